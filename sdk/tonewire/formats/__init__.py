@@ -1,0 +1,1 @@
+"""MIDI, DAWproject and Bitwig's file container."""

@@ -1,0 +1,1 @@
+"""Bitwig Grid patches: the catalogue, building, recipes, analysis and diagrams."""

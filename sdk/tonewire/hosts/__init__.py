@@ -1,0 +1,1 @@
+"""The exchange with a DAW, and the offline host."""

@@ -1,0 +1,1 @@
+"""Pitch, scales, meter, time and units. Pure: no files, no clock."""

@@ -1,0 +1,1 @@
+"""Read-only evidence from Bitwig's installed DSP image."""

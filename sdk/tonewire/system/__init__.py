@@ -1,0 +1,1 @@
+"""What Tonewire keeps on this computer: its store and the files it publishes."""
