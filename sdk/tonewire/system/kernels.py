@@ -1,0 +1,227 @@
+"""Numba kernels that start without numba.
+
+Importing numba and reading its cache costs about half a second in every process. A `kernel` is
+compiled once to an object file, which later processes load with llvmlite and call through ctypes,
+with the GIL released.
+
+A kernel takes C-contiguous arrays, ints and floats, and returns a number or None. It must not
+allocate or raise, and nothing checks its indexes: the caller owns every buffer and every size.
+It may call functions marked `helper`.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import hashlib
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, cast
+
+import numpy as np
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Signature = tuple[tuple[str, int], ...]
+"""The dtype and the number of dimensions of each argument; a scalar has none."""
+
+# Everything but the assumption that values are finite, which a meter may not make.
+_FAST_MATH = {"nsz", "arcp", "contract", "afn", "reassoc"}
+_OPTIONS: dict[str, Any] = {"error_model": "numpy"}
+_ENTRY = "tonewire_kernel"
+_SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
+
+_lock = threading.RLock()
+_unregistered_helpers: list[Callable[..., Any]] = []
+_listeners: list[Callable[[], None]] = []
+
+
+def helper(function: Callable[P, R]) -> Callable[P, R]:
+    """Let kernels call `function`, which lives in the same package as they do."""
+    _unregistered_helpers.append(function)
+    return function
+
+
+def kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Run `function` as machine code, compiled on first use for each kind of argument."""
+    return _wrap(function, _FAST_MATH)
+
+
+def ordered_kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """A `kernel` whose sums keep their order: regrouping lengthens a filter's feedback path."""
+    return _wrap(function, _FAST_MATH - {"reassoc"})
+
+
+def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
+    entries: dict[Signature, Callable[..., float]] = {}
+    returns = function.__annotations__["return"]
+    convert = {"int": int, "float": float}.get(getattr(returns, "__name__", returns))
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        kinds: list[tuple[str, int]] = []
+        values: list[int | float] = []
+        for argument in arguments:
+            if isinstance(argument, np.ndarray):
+                if not argument.flags.c_contiguous:
+                    raise ValueError(f"{function.__name__} takes C-contiguous arrays")
+                kinds.append((argument.dtype.char, argument.ndim))
+                values += (argument.ctypes.data, *argument.shape)
+            else:
+                kinds.append(
+                    ("float64" if isinstance(argument, float | np.floating) else "int64", 0)
+                )
+                values.append(argument)
+        signature = tuple(kinds)
+        if signature not in entries:
+            with _lock:
+                if signature not in entries:
+                    entries[signature] = _load(function, signature, fast_math)
+        result = entries[signature](*values)
+        return convert(result) if convert else None
+
+    return cast("Callable[P, R]", call)
+
+
+@contextmanager
+def on_compile(listener: Callable[[], None]) -> Iterator[None]:
+    """Call `listener` before each compilation, so that a first run can explain its wait."""
+    _listeners.append(listener)
+    try:
+        yield
+    finally:
+        _listeners.remove(listener)
+
+
+def _load(
+    function: Callable[..., Any], signature: Signature, fast_math: set[str]
+) -> Callable[..., float]:
+    import llvmlite.binding as llvm
+
+    source = Path(function.__code__.co_filename)
+    identity = f"{_toolchain()}{_package_digest(source.parent)}{signature}"
+    name = f"{source.stem}.{function.__name__}.{hashlib.sha256(identity.encode()).hexdigest()[:20]}"
+    code = _read_cache(name)
+    if code is None:
+        for listener in _listeners:
+            listener()
+        code = _compile(function, signature, fast_math)
+        _write_cache(name, code)
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    types: list[Any] = []
+    for dtype, dimensions in signature:
+        types += (
+            [ctypes.c_void_p, *[ctypes.c_int64] * dimensions] if dimensions else [_SCALARS[dtype]]
+        )
+    entry = ctypes.CFUNCTYPE(ctypes.c_double, *types)(engine.get_function_address(_ENTRY))
+    # The engine owns the memory that the code lives in.
+    vars(entry)["engine"] = engine
+    return entry
+
+
+def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str]) -> bytes:
+    import llvmlite.binding as llvm
+    import numba
+    from numba.extending import register_jitable
+
+    jitable: Any = register_jitable
+    while _unregistered_helpers:
+        jitable(fastmath=_FAST_MATH, forceinline=True, **_OPTIONS)(_unregistered_helpers.pop())
+    compiler: Any = numba
+    parameters, arguments, types = [], [], []
+    for index, (dtype, dimensions) in enumerate(signature):
+        element = compiler.from_dtype(np.dtype(dtype))
+        shape = [f"size{index}_{axis}" for axis in range(dimensions)]
+        parameters += [f"value{index}", *shape]
+        types += [compiler.types.CPointer(element) if shape else element]
+        types += [compiler.int64] * dimensions
+        arguments += [f"carray(value{index}, ({', '.join(shape)},))" if shape else f"value{index}"]
+    body = compiler.njit(fastmath=fast_math, forceinline=True, **_OPTIONS)(function)
+    scope = {"__name__": __name__, "carray": compiler.carray, "body": body}
+    result = f"body({', '.join(arguments)})"
+    if function.__annotations__["return"] in (None, "None"):
+        exec(f"def entry({', '.join(parameters)}):\n {result}\n return 0.0", scope)
+    else:
+        exec(f"def entry({', '.join(parameters)}):\n return {result}", scope)
+    compiled = compiler.cfunc(compiler.float64(*types), **_OPTIONS)(scope["entry"])
+
+    module = llvm.parse_assembly(compiled.inspect_llvm())
+    module.get_function(compiled.native_name).name = _ENTRY
+    for symbol in module.functions:
+        if not symbol.is_declaration and symbol.name != _ENTRY:
+            symbol.linkage = "internal"
+    machine = _machine()
+    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+    passes.getModulePassManager().run(module, passes)
+    # Numba's own helpers are absent when the object is loaded. Only a raise reaches them.
+    for symbol in module.functions:
+        if symbol.is_declaration and symbol.name.startswith("numba_"):
+            raise TypeError(f"{function.__name__} may raise: it needs {symbol.name}")
+    return cast(bytes, machine.emit_object(module))
+
+
+def _machine() -> Any:
+    import llvmlite.binding as llvm
+
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    return target.create_target_machine(
+        cpu=llvm.get_host_cpu_name(),
+        features=llvm.get_host_cpu_features().flatten(),
+        opt=3,
+        reloc="static" if target.name.startswith("x86") else "default",
+        codemodel="jitdefault",
+        jit=True,
+    )
+
+
+@functools.cache
+def _toolchain() -> str:
+    import llvmlite
+    import llvmlite.binding as llvm
+
+    numba = find_spec("numba")
+    assert numba is not None and numba.origin is not None
+    numba_version = Path(numba.origin).with_name("_version.py").read_bytes()
+    processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    return repr((llvmlite.__version__, numba_version, sys.platform, processor))
+
+
+@functools.cache
+def _package_digest(folder: Path) -> str:
+    """Helpers and constants are compiled in, so any sibling with compiled code counts."""
+    sources = [path.read_bytes() for path in (Path(__file__), *sorted(folder.glob("*.py")))]
+    compiled = (source for source in sources if b"system.kernels" in source or source is sources[0])
+    return hashlib.sha256(b"".join(compiled)).hexdigest()
+
+
+def _cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tonewire" / "kernels"
+
+
+def _read_cache(name: str) -> bytes | None:
+    """Loading a damaged object would crash the process, so each starts with its digest."""
+    with suppress(OSError):
+        stored = (_cache_folder() / name).read_bytes()
+        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
+            return stored[32:]
+    return None
+
+
+def _write_cache(name: str, code: bytes) -> None:
+    # Without a writable cache every process compiles for itself, which is only slower.
+    with suppress(OSError):
+        folder = _cache_folder()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+            file.write(hashlib.sha256(code).digest() + code)
+        Path(file.name).replace(folder / name)
