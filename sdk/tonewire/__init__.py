@@ -1,0 +1,7 @@
+"""Make electronic music with Bitwig Studio and Ableton Live. Start with `Client`."""
+
+from tonewire import errors, models
+from tonewire.client import Client
+from tonewire.errors import TonewireError
+
+__all__ = ["Client", "TonewireError", "errors", "models"]

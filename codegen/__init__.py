@@ -1,0 +1,1 @@
+"""Turns `protocol/` into models, a client, handler protocols, MCP descriptors, Java and docs."""

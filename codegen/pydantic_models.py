@@ -1,0 +1,68 @@
+"""The pydantic models: one module for each domain, so that a call imports only what it uses."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from codegen.documents import ProtocolError
+from codegen.model import Protocol
+from codegen.rendering import NOTICE, PACKAGE, Files
+
+OPTIONS = """
+    --input-file-type openapi --output-model-type pydantic_v2.BaseModel
+    --target-python-version 3.11 --base-class tonewire_protocol.base.Model
+    --use-annotated --use-type-alias --enum-field-as-literal all --use-one-literal-as-default
+    --use-tuple-for-fixed-items --use-schema-description --use-field-description
+    --use-single-line-docstring --use-default-kwarg --use-exact-imports --use-double-quotes
+    --strict-nullable --strict-types bool int float --strict-refs --disable-timestamp
+    --no-formatters --disable-warnings
+"""
+
+
+def generate(protocol: Protocol) -> Files:
+    bundle = {
+        "openapi": "3.1.0",
+        "info": {"title": "Tonewire", "version": "1"},
+        "paths": {},
+        "components": {
+            "schemas": {
+                f"{schema.domain}.{schema.name}": _bundled(protocol, schema.type.source)
+                for schema in protocol.schemas.values()
+            }
+        },
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        source, output = Path(folder, "protocol.json"), Path(folder, "models")
+        source.write_text(json.dumps(bundle), "utf-8")
+        command = [sys.executable, "-m", "datamodel_code_generator", *OPTIONS.split()]
+        command += ["--input", str(source), "--output", str(output)]
+        command += ["--custom-file-header", f"# {NOTICE}"]
+        run = subprocess.run(command, capture_output=True, text=True)
+        if run.returncode:
+            raise ProtocolError(run.stderr)
+        if (output / "_internal.py").exists():
+            raise ProtocolError("two protocol files refer to each other; break the cycle")
+        return {
+            f"{PACKAGE}/models/{path.name}": path.read_text("utf-8")
+            for path in sorted(output.glob("[!_]*.py"))
+        }
+
+
+def _bundled(protocol: Protocol, source: object) -> object:
+    """The same schema in one document, where a dotted name puts each model in its module."""
+    if isinstance(source, list):
+        return [_bundled(protocol, item) for item in source]
+    if isinstance(source, str) and "#/components/schemas/" in source:
+        schema = protocol.schemas[source.rpartition("/")[2]]
+        return f"#/components/schemas/{schema.domain}.{schema.name}"
+    if not isinstance(source, dict):
+        return source
+    if source.get("format") == "path":
+        kept = {key: source[key] for key in ("type", "description") if key in source}
+        return {**kept, "customTypePath": "tonewire_protocol.base.LocalPath"}
+    if "prefixItems" in source:
+        length = len(source["prefixItems"])
+        source = {**source, "minItems": length, "maxItems": length, "items": False}
+    return {key: _bundled(protocol, value) for key, value in source.items()}

@@ -1,0 +1,123 @@
+"""The Python around the models: client, handler protocols, the operation table and errors."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from codegen.model import Noun, Operation, Property, Protocol, Type
+from codegen.rendering import PACKAGE, Files, render
+
+HANDLER_INDEX = "sdk/tonewire/operations/handlers/__init__.py"
+SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "any": "object"}
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    declaration: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Method:
+    operation: Operation
+    arguments: tuple[Argument, ...]
+
+    @property
+    def signature(self) -> str:
+        """The first argument may be given by position, unless it is a flag."""
+        declarations = [argument.declaration for argument in self.arguments]
+        positional = 0 if declarations and ": bool" in declarations[0] else 1
+        if declarations[positional:]:
+            declarations.insert(positional, "*")
+        return ", ".join(["self", *declarations])
+
+
+def generate(protocol: Protocol) -> Files:
+    modules = ("__init__", "base", "errors", "handlers", "workflows", "models/__init__")
+    files = {
+        f"{PACKAGE}/{module}.py": render(f"python/{module}.py.jinja", protocol=protocol)
+        for module in (*modules, "client/__init__")
+    }
+    files[f"{PACKAGE}/py.typed"] = ""
+    files[HANDLER_INDEX] = render("python/handler_index.py.jinja", protocol=protocol)
+    files[f"{PACKAGE}/operations.py"] = render(
+        "python/operations.py.jinja",
+        protocol=protocol,
+        marked=lambda name, key: tuple(sorted(set(_marked_paths(protocol, name, key)))),
+    )
+    for noun in protocol.nouns:
+        files[f"{PACKAGE}/client/{noun.name}.py"] = render(
+            "python/client/noun.py.jinja", noun=noun, methods=_methods(protocol, noun)
+        )
+    return files
+
+
+def _methods(protocol: Protocol, noun: Noun) -> list[Method]:
+    return [
+        Method(
+            operation,
+            tuple(
+                _argument(protocol, each) for each in protocol.properties(operation.request.type)
+            ),
+        )
+        for operation in noun.operations
+    ]
+
+
+def _argument(protocol: Protocol, field: Property) -> Argument:
+    declaration = f"{field.name}: {_annotation(protocol, field.type)}"
+    default = field.type.source.get("default")
+    if not field.required:
+        if isinstance(default, str | int | float):
+            declaration += f" = {default!r}"
+        else:
+            declaration = f"{declaration.removesuffix(' | None')} | None = None"
+    return Argument(field.name, declaration, protocol.describe(field.type))
+
+
+def _annotation(protocol: Protocol, shape: Type) -> str:
+    """What a caller may pass: plain types where the name would say less."""
+    inner = [_annotation(protocol, member) for member in shape.members]
+    if shape.kind == "ref":
+        target = protocol.resolve(shape)
+        named = target.kind == "object" or target.tag or target.values
+        text = f"models.{shape.name}" if named else _annotation(protocol, target)
+    elif shape.values:
+        text = f"Literal[{', '.join(map(repr, shape.values))}]"
+    elif shape.kind == "array":
+        text = f"Sequence[{inner[0]}]"
+    elif shape.kind == "map":
+        text = f"Mapping[str, {inner[0]}]"
+    elif shape.kind == "tuple":
+        text = f"tuple[{', '.join(inner)}]"
+    elif shape.kind == "union":
+        text = " | ".join(dict.fromkeys(inner))
+    elif shape.source.get("format") == "path":
+        text = "str | Path"
+    else:
+        text = SCALARS[shape.kind]
+    return f"{text} | None" if shape.nullable else text
+
+
+def _marked_paths(protocol: Protocol, name: str, key: str) -> Iterator[str]:
+    """Where in a result `key` is set, as dotted paths with `*` for every element."""
+
+    def walk(shape: Type, path: tuple[str, ...], seen: frozenset[str]) -> Iterator[str]:
+        if shape.source.get(key):
+            yield ".".join(path)
+        elif shape.kind == "ref" and shape.name not in seen:
+            yield from walk(protocol.schemas[shape.name].type, path, seen | {shape.name})
+        elif shape.kind == "object":
+            for field in protocol.properties(shape):
+                yield from walk(field.type, (*path, field.name), seen)
+        else:
+            for member in shape.members:
+                yield from walk(member, path if shape.kind == "union" else (*path, "*"), seen)
+
+    return walk(protocol.schemas[name].type, (), frozenset())
+
+
+def has_detail(protocol: Protocol, operation: Operation) -> bool:
+    return not operation.mcp_only and any(
+        _marked_paths(protocol, operation.result_name, "x-detail")
+    )

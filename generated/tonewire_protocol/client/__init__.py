@@ -1,0 +1,26 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+"""The operations as `client.noun.verb(...)`. A noun's module is imported on first use."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .help import HelpOperations
+
+
+class Nouns(ABC):
+    """The part of the client that follows from the protocol."""
+
+    @abstractmethod
+    def _call(self, operation: str, /, **arguments: object) -> Any:
+        """Run an operation. An argument that is None was not given."""
+
+    @cached_property
+    def help(self) -> HelpOperations:
+        """Find operations and workflows."""
+        from .help import HelpOperations
+
+        return HelpOperations(self._call)

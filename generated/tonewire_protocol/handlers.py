@@ -1,0 +1,33 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+"""What an implementation must provide: a module for each noun, with a function for each verb."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from tonewire_protocol import models
+
+Context_contra = TypeVar("Context_contra", contravariant=True)
+
+
+class HelpHandlers(Protocol[Context_contra]):
+    """Find operations and workflows."""
+
+    def find(
+        self, context: Context_contra, request: models.HelpFindRequest, /
+    ) -> models.OperationPage:
+        """Search all operations, listed or not."""
+        ...
+
+    def describe(
+        self, context: Context_contra, request: models.HelpDescribeRequest, /
+    ) -> models.OperationManual:
+        """Show an operation's purpose and arguments."""
+        ...
+
+    def workflow(
+        self, context: Context_contra, request: models.HelpWorkflowRequest, /
+    ) -> models.WorkflowList:
+        """Get the steps of a producer's workflow."""
+        ...

@@ -1,0 +1,234 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+from typing_extensions import TypeAliasType
+
+from tonewire_protocol.base import Model
+
+GridKind = TypeAliasType("GridKind", Literal["poly", "fx", "note"])
+"""Which Grid device holds the patch."""
+
+
+PatchId = TypeAliasType("PatchId", Annotated[str, Field(max_length=128, min_length=1)])
+"""Names one module or modulator; unique across both within a patch. As a target, `device` names the Grid itself."""
+
+
+PatchKey = TypeAliasType("PatchKey", Annotated[str, Field(max_length=128, min_length=1)])
+"""The exact id of a port, parameter or modulation source, such as `CUTOFF` or `C#`."""
+
+
+PackageId = TypeAliasType(
+    "PackageId",
+    Annotated[str, Field(max_length=36, pattern="^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")],
+)
+"""The UUID of a kind of module, modulator or device."""
+
+
+NativeValue = TypeAliasType("NativeValue", StrictBool | StrictInt | StrictFloat)
+"""A value as Bitwig stores it. For an option this is its backing value, not its position."""
+
+
+NativeValues = TypeAliasType(
+    "NativeValues", Annotated[dict[str, NativeValue], Field(max_length=1024)]
+)
+"""Native values by parameter id. A parameter that is left out has its default."""
+
+
+StepArraysAdditionalProperty = TypeAliasType(
+    "StepArraysAdditionalProperty", Annotated[list[StrictFloat], Field(max_length=65536)]
+)
+
+
+StepArrays = TypeAliasType(
+    "StepArrays", Annotated[dict[str, StepArraysAdditionalProperty], Field(max_length=64)]
+)
+"""Step and table data by id, such as a sequencer's `DATA`."""
+
+
+TextsAdditionalProperty = TypeAliasType(
+    "TextsAdditionalProperty", Annotated[str, Field(max_length=65536)]
+)
+
+
+class PatchModule(Model):
+    """One module in a Grid."""
+
+    id: PatchId
+    package_id: PackageId
+    name: Annotated[str, Field(max_length=1024)]
+    """The kind of module as the catalogue names it, such as `Low-pass LD`."""
+    label: Annotated[str | None, Field(max_length=65536)] = None
+    """The title that the patch's author gave it."""
+    x: StrictInt
+    """The column of its left edge, in Grid cells."""
+    y: StrictInt
+    """The row of its top edge, in Grid cells."""
+    width: Annotated[StrictInt | None, Field(ge=0)] = None
+    """In cells; left out, the usual width."""
+    height: Annotated[StrictInt | None, Field(ge=0)] = None
+    """In cells; left out, the usual height."""
+    colour: StrictInt | None = None
+    """Bitwig's palette index."""
+    enabled: StrictBool = True
+    """False when the module is switched off."""
+    values: NativeValues = {}
+    arrays: StepArrays = {}
+    texts: Annotated[dict[str, TextsAdditionalProperty], Field(max_length=64)] = {}
+    """Text fields by id, such as a comment's `TEXT`."""
+
+
+class Cable(Model):
+    """A connection from an output to an input."""
+
+    source_module_id: PatchId
+    source_port: PatchKey
+    target_module_id: PatchId
+    target_port: PatchKey
+
+
+class Modulator(Model):
+    """A device modulator, such as a Macro or an LFO."""
+
+    id: PatchId
+    package_id: PackageId
+    name: Annotated[str, Field(max_length=1024)]
+    """The kind of modulator."""
+    label: Annotated[str | None, Field(max_length=1024)] = None
+    """The title that the patch's author gave it."""
+    enabled: StrictBool = True
+    """False when the modulator is switched off."""
+    values: NativeValues = {}
+    arrays: StepArrays = {}
+
+
+class ModulationRoute(Model):
+    """Adds the source's signal times `amount` to a parameter's native value."""
+
+    source_id: PatchId
+    """A module, a modulator or `device`."""
+    source_output: PatchKey
+    """The source's id there, such as `ENVELOPE` or `LFO`."""
+    target_id: PatchId
+    """A module, a modulator or `device`."""
+    target_parameter: PatchKey
+    amount: StrictFloat
+    """In the target's native units."""
+    enabled: StrictBool = True
+    """False when the route is switched off."""
+
+
+class RemoteControl(Model):
+    """A named knob that moves one parameter."""
+
+    name: Annotated[str, Field(max_length=1024)]
+    """The knob's label."""
+    page: Annotated[str, Field(max_length=1024)] = "Perform"
+    """The name of its page."""
+    slot: Annotated[StrictInt, Field(ge=0, le=7)]
+    """Its place on the page."""
+    target_id: PatchId
+    """A module, a modulator or `device`."""
+    target_parameter: PatchKey
+
+
+MonoMode = TypeAliasType("MonoMode", Literal["true_mono", "digi_mono"])
+"""With one voice, whether it is reused (`true_mono`) or two take turns (`digi_mono`)."""
+
+
+RetriggerMode = TypeAliasType("RetriggerMode", Literal["never", "note_on", "always"])
+"""When a mono voice restarts its envelopes while keys overlap."""
+
+
+NotePriority = TypeAliasType("NotePriority", Literal["last", "high", "low"])
+"""Which of several held keys a mono voice plays."""
+
+
+class VoiceSettings(Model):
+    """How a Grid turns notes into voices."""
+
+    voices: Annotated[StrictInt, Field(ge=1, le=64)] = 1
+    """How many notes sound at once."""
+    voice_stacking: Annotated[StrictInt, Field(ge=1, le=16)] = 1
+    """Voices played for each note."""
+    mono_mode: MonoMode = "true_mono"
+    retrigger_mode: RetriggerMode = "note_on"
+    note_priority: NotePriority = "last"
+    legato_glide: StrictBool = False
+    """Glide only between overlapping notes."""
+    glide_ms: Annotated[StrictFloat, Field(ge=0.0)] = 0
+    """How long the pitch takes to reach a new note."""
+    steal_same_key: StrictBool = False
+    """A repeated key takes over its own sounding voice."""
+    steal_fade_ms: Annotated[StrictFloat, Field(ge=0.0)] = 10
+    """How fast a stolen voice fades."""
+
+
+class PatchAsset(Model):
+    """Content that a module holds or points at. The bytes stay in the file."""
+
+    module_id: PatchId
+    kind: Literal["sample", "wavetable", "curve"]
+    """What it is."""
+    name: Annotated[str | None, Field(max_length=4096)] = None
+    """Its name or path, when the file gives one."""
+    embedded: StrictBool
+    """Whether the file itself contains it."""
+
+
+class SlotDevice(Model):
+    """A device in one of the Grid's own slots."""
+
+    slot: Literal["pre_fx", "post_fx"]
+    """Before or after the Grid."""
+    name: Annotated[str, Field(max_length=1024)]
+    """The device's name."""
+    package_id: PackageId | None = None
+    enabled: StrictBool = True
+    """False when the device is switched off."""
+
+
+class UnavailablePart(Model):
+    """Something in the source that was not understood, or that a patch cannot express."""
+
+    what: Annotated[str, Field(max_length=4096)]
+    """The part's name or path."""
+    reason: Annotated[str, Field(max_length=1024)]
+    """Why it is left out."""
+    module_id: PatchId | None = None
+    """The module or modulator that it belongs to."""
+
+
+class Patch(Model):
+    """A Poly, FX or Note Grid with everything that decides how it sounds."""
+
+    name: Annotated[str, Field(max_length=1024)] = ""
+    """The preset or device name."""
+    kind: GridKind = "poly"
+    modules: Annotated[list[PatchModule], Field(max_length=4096)]
+    """The modules, in stored order."""
+    cables: Annotated[list[Cable], Field(max_length=16384)]
+    """The cables. An input has at most one."""
+    modulators: Annotated[list[Modulator], Field(max_length=1024, validate_default=True)] = []
+    """The device's modulators, which sit outside the cable graph."""
+    routes: Annotated[list[ModulationRoute], Field(max_length=16384, validate_default=True)] = []
+    """Modulation from modules and from modulators to parameters."""
+    remote_controls: Annotated[
+        list[RemoteControl], Field(max_length=4096, validate_default=True)
+    ] = []
+    """The knobs on the device's remote control pages."""
+    voice: VoiceSettings | None = None
+    """How notes become voices. Left out, Bitwig's defaults apply."""
+    values: NativeValues = {}
+    """The device's own parameters, such as `OUTPUT`, `PITCH_TRANSPOSE`, `LENGTH` and `TIMEBASE`."""
+    assets: Annotated[list[PatchAsset], Field(max_length=4096, validate_default=True)] = []
+    """Samples, wavetables and curves that modules hold or point at."""
+    devices: Annotated[list[SlotDevice], Field(max_length=1024, validate_default=True)] = []
+    """Other devices in the Grid's own slots, before and after it."""
+    unavailable: Annotated[
+        list[UnavailablePart], Field(max_length=16384, validate_default=True)
+    ] = []
+    """What the source holds that this description does not."""

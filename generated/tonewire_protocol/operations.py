@@ -1,0 +1,79 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+"""Every operation, without the cost of importing its models."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+
+class Operation(NamedTuple):
+    name: str
+    noun: str
+    verb: str
+    summary: str
+    effect: Literal["read", "local", "write", "destructive"]
+    toolset: str
+    request_model: str
+    result_model: str
+    detail_paths: tuple[str, ...] = ()
+    """The bulky parts of the result, as dotted paths with `*` for every element."""
+    image_paths: tuple[str, ...] = ()
+    """Where the result names pictures."""
+    host: Mapping[str, object] | None = None
+    """The guard pipeline's contract, as the schema states it."""
+
+
+OPERATIONS: dict[str, Operation] = {
+    "find_operations": Operation(
+        name="find_operations",
+        noun="help",
+        verb="find",
+        summary="Search all operations, listed or not.",
+        effect="read",
+        toolset="system",
+        request_model="HelpFindRequest",
+        result_model="OperationPage",
+    ),
+    "describe_operation": Operation(
+        name="describe_operation",
+        noun="help",
+        verb="describe",
+        summary="Show an operation's purpose and arguments.",
+        effect="read",
+        toolset="system",
+        request_model="HelpDescribeRequest",
+        result_model="OperationManual",
+    ),
+    "get_producer_workflow": Operation(
+        name="get_producer_workflow",
+        noun="help",
+        verb="workflow",
+        summary="Get the steps of a producer's workflow.",
+        effect="read",
+        toolset="system",
+        request_model="HelpWorkflowRequest",
+        result_model="WorkflowList",
+    ),
+}
+
+DEFAULT_TOOLS = (
+    "find_operations",
+    "describe_operation",
+    "read_operation",
+    "call_operation",
+    "get_producer_workflow",
+)
+"""What an MCP client is shown unless it asks for another toolset."""
+
+INSTRUCTIONS = (
+    "Tonewire makes electronic music and delivers it to Bitwig Studio, Ableton Live or its own "
+    "offline project. No DAW is needed to compose, hear or measure. Start a song with "
+    "grid_track_start, write and hear it with grid_track_export, and change one part with "
+    "grid_track_revise. Many more operations exist than are listed: search them with "
+    "find_operations, read one's arguments with describe_operation, and run it with "
+    "read_operation or call_operation. get_producer_workflow gives safe step-by-step sequences. "
+    "C3 is MIDI note 60, and beats are quarter notes. Pass confirm only after the user has "
+    "agreed, and never send a failed or uncertain write again; read the state instead."
+)
+"""What the MCP server tells a model when it connects."""

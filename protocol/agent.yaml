@@ -1,0 +1,181 @@
+openapi: 3.1.0
+info:
+  title: Finding operations
+  version: "1"
+  description: How an agent reaches the operations and workflows that its toolset does not list.
+x-instructions: >-
+  Tonewire makes electronic music and delivers it to Bitwig Studio, Ableton Live or its own
+  offline project. No DAW is needed to compose, hear or measure. Start a song with
+  grid_track_start, write and hear it with grid_track_export, and change one part with
+  grid_track_revise. Many more operations exist than are listed: search them with find_operations,
+  read one's arguments with describe_operation, and run it with read_operation or call_operation.
+  get_producer_workflow gives safe step-by-step sequences. C3 is MIDI note 60, and beats are
+  quarter notes. Pass confirm only after the user has agreed, and never send a failed or uncertain
+  write again; read the state instead.
+x-default-tools:
+  - find_operations
+  - describe_operation
+  - read_operation
+  - call_operation
+  - get_producer_workflow
+tags:
+  - {name: help, description: Find operations and workflows.}
+paths:
+  /help/find:
+    post:
+      operationId: find_operations
+      summary: Search all operations, listed or not.
+      description: Use it when no listed tool does what you need.
+      x-effect: read
+      x-toolset: system
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                query:
+                  type: string
+                  maxLength: 500
+                  default: ""
+                  description: A few words, such as "mixer volume". Empty lists everything.
+                offset: {type: integer, minimum: 0, default: 0, description: Matches to skip.}
+                limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 200
+                  default: 15
+                  description: Matches to return.
+      responses:
+        "200":
+          description: The best matches first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OperationPage"}}}
+  /help/describe:
+    post:
+      operationId: describe_operation
+      summary: Show an operation's purpose and arguments.
+      description: Use it before calling an operation that is not listed.
+      x-effect: read
+      x-toolset: system
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/OperationName"}
+      responses:
+        "200":
+          description: The operation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OperationManual"}}}
+  /help/read:
+    post:
+      operationId: read_operation
+      summary: Run any operation that changes nothing, by name.
+      description: Use it for unlisted operations whose effect is read.
+      x-effect: read
+      x-toolset: system
+      x-mcp-only: true
+      requestBody: &indirect-call
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/OperationName"}
+                arguments:
+                  type: object
+                  additionalProperties: {}
+                  description: As describe_operation shows them.
+      responses: &indirect-result
+        "200":
+          description: That operation's own result.
+  /help/call:
+    post:
+      operationId: call_operation
+      summary: Run any operation by name.
+      description: Use it for unlisted operations that write. Their own guards still apply.
+      x-effect: destructive
+      x-toolset: system
+      x-mcp-only: true
+      requestBody: *indirect-call
+      responses: *indirect-result
+  /help/workflow:
+    post:
+      operationId: get_producer_workflow
+      summary: Get the steps of a producer's workflow.
+      description: Use it before work on a project that takes several calls.
+      x-effect: read
+      x-toolset: system
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  maxLength: 100
+                  description: Omit it to list the workflows.
+      responses:
+        "200":
+          description: The named workflow with its steps, or all of them without.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WorkflowList"}}}
+components:
+  schemas:
+    OperationName:
+      type: string
+      minLength: 1
+      maxLength: 100
+      description: An operation's name, from find_operations.
+    OperationEntry:
+      type: object
+      description: An operation in one line.
+      required: [name, summary, effect]
+      properties:
+        name: {$ref: "#/components/schemas/OperationName"}
+        summary: {type: string, description: What it does.}
+        effect: {type: string, description: "read, local, write or destructive."}
+    OperationPage:
+      type: object
+      description: One page of matching operations.
+      required: [operations, total]
+      properties:
+        operations:
+          type: array
+          items: {$ref: "#/components/schemas/OperationEntry"}
+          description: The best match first.
+        total: {type: integer, description: How many match in all.}
+        next_offset: {type: integer, description: Present when more pages follow.}
+    OperationManual:
+      description: All that is needed to call an operation.
+      allOf: [{$ref: "#/components/schemas/OperationEntry"}]
+      type: object
+      required: [description, sdk_method, arguments_schema]
+      properties:
+        description: {type: string, description: When to use it.}
+        sdk_method: {type: string, description: The same operation in Python.}
+        arguments_schema: {type: string, description: "Its arguments, as JSON Schema text."}
+    WorkflowGuide:
+      type: object
+      description: A safe sequence of operations.
+      required: [name, title, description]
+      properties:
+        name: {type: string, description: Also the name of its MCP prompt.}
+        title: {type: string, description: What it achieves.}
+        description: {type: string, description: When to follow it.}
+        steps:
+          type: array
+          items: {type: string}
+          description: Present when the workflow was asked for by name.
+    WorkflowList:
+      type: object
+      description: Workflows.
+      required: [workflows]
+      properties:
+        workflows:
+          type: array
+          items: {$ref: "#/components/schemas/WorkflowGuide"}
+          description: In the order of the manual.

@@ -1,0 +1,140 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: What a Tonewire protocol document adds to OpenAPI, and which part of OpenAPI it may use
+type: object
+required: [openapi, info, paths]
+additionalProperties: false
+properties:
+  openapi: {const: 3.1.0}
+  info: {required: [title, version, description]}
+  tags:
+    type: array
+    items: {required: [name, description]}
+  paths:
+    propertyNames:
+      description: /noun/verb, which the SDK shows as client.noun.verb(...).
+      pattern: "^/[a-z][a-z_]*/[a-z][a-z_]*$"
+    additionalProperties:
+      required: [post]
+      maxProperties: 1
+      properties:
+        post: {$ref: "#/$defs/operation"}
+  components:
+    additionalProperties: false
+    properties:
+      schemas:
+        propertyNames: {pattern: "^[A-Z][A-Za-z0-9]*$"}
+        additionalProperties: {$ref: "#/$defs/schema", required: [description]}
+  x-workflows:
+    description: Safe sequences of operations. Each becomes an MCP prompt and a manual section.
+    type: array
+    items: {$ref: "#/$defs/workflow"}
+  x-default-tools:
+    description: The operations that an MCP client is shown unless it asks for another toolset.
+    type: array
+    items: {type: string}
+  x-instructions:
+    description: What the MCP server tells a model when it connects.
+    type: string
+$defs:
+  operation:
+    required: [operationId, summary, description, x-effect, x-toolset, responses]
+    additionalProperties: false
+    properties:
+      operationId:
+        description: The MCP name. It is short enough to leave room for a client's prefix.
+        pattern: "^[a-z][a-z0-9_]{0,39}$"
+      summary: {type: string}
+      description: {type: string}
+      requestBody:
+        properties:
+          content:
+            properties:
+              application/json:
+                properties:
+                  schema: {$ref: "#/$defs/schema"}
+      responses: {required: ["200"]}
+      x-effect:
+        description: >-
+          read changes nothing; local adds files or stored records; write changes a host;
+          destructive may lose a host's content.
+        enum: [read, local, write, destructive]
+      x-toolset:
+        description: The named MCP toolset that lists the operation.
+        enum: [compose, patch, audio, project, mixer, grid, delivery, live, nitro, system]
+      x-host:
+        description: What the guard pipeline does for the operation; a HostContract.
+        type: object
+      x-mcp-only:
+        description: The MCP server answers this itself; it has no handler or SDK method.
+        const: true
+  workflow:
+    required: [name, title, description, steps]
+    additionalProperties: false
+    properties:
+      name: {pattern: "^[a-z][a-z-]*$"}
+      title: {type: string}
+      description: {type: string}
+      arguments:
+        type: array
+        items:
+          required: [name, description]
+          additionalProperties: false
+          properties:
+            name: {type: string}
+            description: {type: string}
+            required: {type: boolean}
+      steps:
+        type: array
+        minItems: 1
+        items: {type: string}
+  schema:
+    type: object
+    additionalProperties: false
+    properties:
+      $ref: true
+      type: true
+      description: {type: string}
+      default: true
+      enum: true
+      const: true
+      format: {enum: [path, int64]}
+      pattern: true
+      minimum: true
+      maximum: true
+      exclusiveMinimum: true
+      exclusiveMaximum: true
+      minLength: true
+      maxLength: true
+      minItems: true
+      maxItems: true
+      minProperties: true
+      maxProperties: true
+      required: true
+      discriminator: true
+      items:
+        anyOf: [{const: false}, {$ref: "#/$defs/schema"}]
+      prefixItems: {$ref: "#/$defs/schemas"}
+      allOf: {$ref: "#/$defs/schemas"}
+      oneOf: {$ref: "#/$defs/schemas"}
+      anyOf: {$ref: "#/$defs/schemas"}
+      additionalProperties: {$ref: "#/$defs/schema"}
+      properties:
+        additionalProperties: {$ref: "#/$defs/schema"}
+      x-detail:
+        description: A bulky part of a result, which agents get only on request.
+        const: true
+      x-image:
+        description: The path of a PNG, which the MCP server attaches as a picture.
+        const: true
+      x-next-step:
+        description: On an error code, the advice given when the error has none of its own.
+        type: string
+      x-parent:
+        description: On an error code, the broader code whose exception also catches it.
+        type: string
+      x-written:
+        description: On an error code, what to assume about writes if not "no".
+        enum: ["yes", unknown]
+  schemas:
+    type: array
+    items: {$ref: "#/$defs/schema"}

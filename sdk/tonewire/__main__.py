@@ -1,0 +1,3 @@
+from tonewire.cli import main
+
+main()

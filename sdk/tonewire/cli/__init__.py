@@ -1,0 +1,50 @@
+"""The `tonewire` command. Each module in `commands` is one subcommand, imported when needed."""
+
+import io
+import pkgutil
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from tonewire.cli import commands, support
+from tonewire_protocol.errors import TonewireError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except TonewireError as error:
+            support.print_error(error)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tonewire")
+def tonewire() -> None:
+    """Make electronic music for Bitwig Studio and Ableton Live.
+
+    \b
+    Start with:
+      tonewire song "dark warehouse techno, 132 bpm, F# minor, 6 minutes" --out out
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Unwinding on SIGTERM, as on Ctrl-C, removes half-written files.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    tonewire(prog_name="tonewire")

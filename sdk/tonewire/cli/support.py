@@ -1,0 +1,125 @@
+"""What the commands share: options, a client, progress and printing."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from tonewire.client import Client
+from tonewire_protocol.errors import TonewireError
+
+if TYPE_CHECKING:
+    from tonewire.operations.context import Progress
+    from tonewire_protocol.base import Model
+    from tonewire_protocol.models.common import HostName
+
+Result = TypeVar("Result", bound="Model")
+
+BAR_CELLS = 24
+_JSON_WANTED = "tonewire.json"
+
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _remember_json(context: click.Context, option: click.Parameter, wanted: bool) -> bool:
+    context.meta[_JSON_WANTED] = wanted
+    return wanted
+
+
+def answer_in_json() -> None:
+    """Report failures as JSON on stdout, as `--json` does."""
+    click.get_current_context().meta[_JSON_WANTED] = True
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print the result as JSON."
+)
+host_option = click.option(
+    "--host",
+    type=click.Choice(["offline", "bitwig", "live"]),
+    help="Where the project is. Default: the installed DAW, or else offline.",
+)
+
+
+@contextmanager
+def progress_display() -> Iterator[Progress]:
+    """A bar on a terminal; elsewhere, one line on stderr for each stage."""
+    on_terminal = sys.stderr.isatty()
+    stages_seen: set[str] = set()
+
+    def show(done: float, total: float, message: str) -> None:
+        if on_terminal:
+            fraction = min(done / total, 1) if total else 0
+            line = f"[{'#' * round(fraction * BAR_CELLS):-<{BAR_CELLS}}] {fraction:4.0%} {message}"
+            click.echo(
+                f"\r\x1b[K{line[: shutil.get_terminal_size().columns - 1]}", err=True, nl=False
+            )
+        elif message not in stages_seen:
+            click.echo(message, err=True)
+        stages_seen.add(message)
+
+    try:
+        yield show
+    finally:
+        if on_terminal and stages_seen:
+            click.echo("\r\x1b[K", err=True, nl=False)
+
+
+@contextmanager
+def connect(host: HostName | None = None) -> Iterator[Client]:
+    """A client that shows progress. Print results after the block, when the bar has gone."""
+    with progress_display() as progress, Client(host, on_progress=progress) as client:
+        yield client
+
+
+def print_json(value: object) -> None:
+    # ASCII with escapes is valid JSON in any locale.
+    click.echo(json.dumps(value))
+
+
+def print_result(result: Result, as_json: bool, describe: Callable[[Result], str]) -> None:
+    if as_json:
+        print_json(result.model_dump(mode="json"))
+    else:
+        click.echo(describe(result))
+
+
+def print_error(error: TonewireError) -> None:
+    if click.get_current_context().meta.get(_JSON_WANTED):
+        from tonewire.operations.wire import error_json
+
+        print_json(error_json(error))
+    changes = {
+        "no": "",
+        "yes": " Something was changed.",
+        "unknown": " Something may have changed.",
+    }
+    click.echo(f"Error: {error}{changes[error.written]}", err=True)
+
+
+def print_each_file(
+    paths: Iterable[Path],
+    as_json: bool,
+    run: Callable[[Client, Path], Result],
+    describe: Callable[[Result], str],
+) -> None:
+    """Print one result or error for each file, in order; exit with 1 if any failed."""
+    failed = False
+    for path in paths:
+        try:
+            with connect() as client:
+                result = run(client, path)
+        except TonewireError as error:
+            print_error(error)
+            failed = True
+        else:
+            print_result(result, as_json, describe)
+    if failed:
+        raise click.exceptions.Exit(1)

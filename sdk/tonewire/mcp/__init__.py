@@ -1,0 +1,1 @@
+"""The MCP face: tools and prompts from the protocol, over the shared dispatcher."""

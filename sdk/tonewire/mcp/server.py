@@ -1,0 +1,65 @@
+"""The MCP server."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from contextlib import closing
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import anyio
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+from mcp.server.stdio import stdio_server
+
+from tonewire.mcp import prompts, tools
+from tonewire.mcp.toolsets import listed_tools
+from tonewire.operations.dispatcher import Dispatcher
+from tonewire.operations.wire import tool_descriptors
+from tonewire_protocol.operations import INSTRUCTIONS
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.common import HostName
+
+    Request: TypeAlias = ServerRequestContext[Any]
+
+
+def create_server(dispatcher: Dispatcher, toolsets: Collection[str] = ("default",)) -> Server[Any]:
+    async def list_tools(request: Request, params: object) -> types.ListToolsResult:
+        descriptors = tool_descriptors()
+        names = listed_tools(descriptors, toolsets)
+        return types.ListToolsResult(
+            tools=[types.Tool.model_validate(descriptors[name]) for name in names]
+        )
+
+    async def call_tool(
+        request: Request, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        return await tools.call_tool(dispatcher, request, params.name, params.arguments or {})
+
+    async def list_prompts(request: Request, params: object) -> types.ListPromptsResult:
+        return prompts.list_prompts()
+
+    async def get_prompt(
+        request: Request, params: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        return prompts.get_prompt(params.name, params.arguments or {})
+
+    return Server(
+        "tonewire",
+        version=version("tonewire"),
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
+    )
+
+
+def serve_stdio(toolsets: Collection[str], host: HostName | None) -> None:
+    async def serve(server: Server[Any]) -> None:
+        async with stdio_server() as (read, write):
+            await server.run(read, write, server.create_initialization_options())
+
+    with closing(Dispatcher(host_name=host)) as dispatcher:
+        anyio.run(serve, create_server(dispatcher, toolsets))

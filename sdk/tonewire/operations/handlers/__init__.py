@@ -1,0 +1,11 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+"""One module of handlers for each noun. A missing or mistyped handler is a type error here."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tonewire.operations.context import Context
+    from tonewire.operations.handlers import help
+    from tonewire_protocol import handlers as required
+
+    _help: required.HelpHandlers[Context] = help

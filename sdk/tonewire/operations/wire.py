@@ -1,0 +1,134 @@
+"""Operations as JSON in and JSON out, for `tonewire call` and the MCP server."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tonewire.operations.context import Progress
+from tonewire.operations.dispatcher import Dispatcher, find_operation
+from tonewire_protocol.errors import InvalidValueError, TonewireError
+
+Json: TypeAlias = dict[str, Any]
+Detail: TypeAlias = Literal["summary", "full"]
+
+_NUMBER = re.compile(r"[-+]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?")
+
+
+class Reply(NamedTuple):
+    content: Json
+    images: tuple[Path, ...]
+
+
+@cache
+def tool_descriptors() -> dict[str, Json]:
+    descriptors: dict[str, Json] = json.loads(
+        files("tonewire_protocol").joinpath("tools.json").read_bytes()
+    )
+    return descriptors
+
+
+def call_with_json(
+    dispatcher: Dispatcher, name: str, arguments: Json, detail: Detail, progress: Progress
+) -> Reply:
+    """Run an operation. `detail` applies unless the arguments ask for another."""
+    operation = find_operation(name)
+    arguments = loosen(arguments, tool_descriptors()[name]["inputSchema"])
+    if operation.detail_paths:
+        detail = arguments.pop("detail", None) or detail
+        if detail not in ("summary", "full"):
+            raise InvalidValueError("detail is either 'summary' or 'full'", fields=["detail"])
+    result = dispatcher.call(name, arguments, progress)
+
+    bulky = operation.detail_paths if detail == "summary" else ()
+    omitted = [path for path in bulky if any(_values_at(result, path.split(".")))]
+    content = result.model_dump(mode="json", exclude=_exclusions(omitted))
+    if omitted:
+        content["omitted"] = {"fields": omitted, "to_include": 'Pass "detail": "full".'}
+    images = (
+        image for path in operation.image_paths for image in _values_at(result, path.split("."))
+    )
+    return Reply(content, tuple(map(Path, images)))
+
+
+def error_json(error: TonewireError) -> Json:
+    from tonewire_protocol.models.common import ErrorReport
+
+    report = ErrorReport(
+        code=error.code,
+        message=_printable(error.message),
+        written=error.written,
+        next_step=_printable(error.next_step),
+        operation=error.operation,
+        fields=[_printable(field) for field in error.fields] or None,
+        evidence=error.evidence and error.evidence.model_dump(mode="json"),
+    )
+    return {"ok": False, "error": report.model_dump(mode="json")}
+
+
+def _printable(text: str) -> str:
+    # A message may quote a file name or an argument that is not valid Unicode.
+    return text.encode(errors="backslashreplace").decode()
+
+
+def loosen(value: Any, schema: Json) -> Any:
+    """Read the numbers, lists and objects that models send as text. Text is never a boolean."""
+    choices: list[Json] = list(_choices(schema))
+    kinds = {choice.get("type") for choice in choices}
+    if isinstance(value, str) and not kinds & {"string", None}:
+        if kinds & {"number", "integer"} and _NUMBER.fullmatch(value.strip()):
+            value = int(value) if value.strip().lstrip("+-").isdecimal() else float(value)
+        elif kinds & {"array", "object"} and value.lstrip().startswith(("[", "{")):
+            with suppress(ValueError, RecursionError):
+                value = json.loads(value)
+    if isinstance(value, float) and value.is_integer() and "integer" in kinds:
+        return int(value)
+    if isinstance(value, list) and (
+        items := [each["items"] for each in choices if "items" in each]
+    ):
+        return [loosen(item, {"anyOf": items}) for item in value]
+    if isinstance(value, dict) and "object" in kinds:
+        return {key: loosen(item, _field_schema(choices, key)) for key, item in value.items()}
+    return value
+
+
+def _choices(schema: Json) -> Iterator[Json]:
+    if "anyOf" not in schema:
+        yield schema
+    for choice in schema.get("anyOf", ()):
+        yield from _choices(choice)
+
+
+def _field_schema(choices: list[Json], key: str) -> Json:
+    found = (
+        each.get("properties", {}).get(key, each.get("additionalProperties")) for each in choices
+    )
+    return {"anyOf": [schema for schema in found if isinstance(schema, dict)]}
+
+
+def _values_at(value: Any, steps: list[str]) -> Iterator[Any]:
+    if value is None:
+        return
+    if not steps:
+        yield value
+    elif steps[0] != "*":
+        yield from _values_at(getattr(value, steps[0], None), steps[1:])
+    elif isinstance(value, Mapping | list | tuple):
+        for element in value.values() if isinstance(value, Mapping) else value:
+            yield from _values_at(element, steps[1:])
+
+
+def _exclusions(paths: list[str]) -> Json:
+    """Dotted paths in the nested form that pydantic takes."""
+    tree: Json = {}
+    for path in paths:
+        *parents, leaf = path.removesuffix(".*").replace("*", "__all__").split(".")
+        branch = tree
+        for step in parents:
+            branch = branch.setdefault(step, {})
+        branch[leaf] = True
+    return tree

@@ -1,0 +1,118 @@
+"""Reading with a limit, and publishing files whole or not at all without overwriting."""
+
+import itertools
+import os
+import re
+import secrets
+import shutil
+import stat
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnwritableFileError
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+class NewFolder(NamedTuple):
+    staging: Path
+    """Write here."""
+    final: Path
+    """Where those files will be once the block ends."""
+
+
+def home_folder() -> Path:
+    """Where Tonewire keeps its own state."""
+    return Path(os.environ.get("TONEWIRE_HOME") or "~/.tonewire").expanduser().absolute()
+
+
+def safe_name(text: str, max_characters: int = 48) -> str:
+    """Text as a file name that is valid on every system, keeping letters of any script."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", text))
+    name = "-".join(words)[:max_characters].strip("-") or "untitled"
+    return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[os.stat_result]:
+    """Check that `path` is an ordinary file, and name it if the block fails to read it."""
+    try:
+        status = path.stat()
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "not an ordinary file"
+            raise UnreadableFileError(f"Cannot read {path}: it is {kind}")
+        yield status
+    except OSError as fault:
+        raise UnreadableFileError(f"Cannot read {path}: {fault.strerror or fault}") from fault
+
+
+def read_limited(path: Path, max_bytes: int) -> bytes:
+    with reading(path) as status:
+        if status.st_size > max_bytes:
+            raise LimitExceededError(
+                f"{path} has {status.st_size:,} bytes; the limit is {max_bytes:,}"
+            )
+        return path.read_bytes()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Name `path` if the block fails to write."""
+    try:
+        yield
+    except OSError as fault:
+        cause = "a file of that name exists" if isinstance(fault, FileExistsError) else None
+        raise UnwritableFileError(
+            f"Cannot write {path}: {cause or fault.strerror or fault}"
+        ) from fault
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Yield a scratch path with the same suffix; it becomes `path` if the block succeeds."""
+    staging = path.parent / f".partial-{secrets.token_hex(6)}{path.suffix}"
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if os.path.lexists(path):
+            raise FileExistsError
+        staging.touch(exist_ok=False)
+        try:
+            yield staging
+            # Claiming the name works on drives without hard links, such as exFAT.
+            path.touch(exist_ok=False)
+            staging.replace(path)
+        finally:
+            staging.unlink(missing_ok=True)
+
+
+@contextmanager
+def new_folder(parent: Path, name: str) -> Iterator[NewFolder]:
+    """Make `name`, or else `name-2` and so on, under `parent`. It fills only on success."""
+    with writing(parent):
+        parent.mkdir(parents=True, exist_ok=True)
+        final = _claim_folder(parent, name)
+        staging = parent / f".partial-{secrets.token_hex(6)}"
+        try:
+            staging.mkdir(mode=0o700)
+            yield NewFolder(staging, final)
+            if os.name == "nt":
+                final.rmdir()  # Windows does not rename onto an empty folder.
+            staging.rename(final)
+        except BaseException:
+            shutil.rmtree(staging, ignore_errors=True)
+            with suppress(OSError):
+                final.rmdir()
+            raise
+
+
+def _claim_folder(parent: Path, name: str) -> Path:
+    for number in itertools.count(1):
+        folder = parent / (name if number == 1 else f"{name}-{number}")
+        with suppress(FileExistsError):
+            folder.mkdir(mode=0o700)
+            break
+    return folder
