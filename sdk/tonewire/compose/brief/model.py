@@ -1,0 +1,94 @@
+"""What a brief states. Nothing here is a default: the composer chooses those."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tonewire.music.meter import Meter
+
+MIN_TEMPO_BPM = 20
+MAX_TEMPO_BPM = 300
+MAX_BARS = 2048
+MAX_DURATION_SECONDS = 1800
+MAX_BRIEF_CHARACTERS = 8000
+
+RoleKind: TypeAlias = Literal[
+    "kick", "percussion", "bass", "acid", "chords", "pad", "arpeggio", "lead", "vocal", "riser"
+]
+SectionKind: TypeAlias = Literal["intro", "development", "break", "build", "peak", "outro"]
+
+
+@dataclass(frozen=True)
+class StyleName:
+    family: str
+    subgenre: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """What the composer can do. Build it once: the grammar caches its index by identity."""
+
+    styles: Mapping[str, StyleName]
+    """Every name of every style. Case, spaces, hyphens and `&`, `n` or `and` do not matter."""
+    controls: frozenset[str]
+    """A mood that needs any other control is reported as unresolved."""
+
+
+@dataclass(frozen=True)
+class SectionRequest:
+    """A wish about a section. Whoever cannot honour it reports `text` as unresolved."""
+
+    kind: SectionKind
+    text: str
+    occurrence: int | None = None
+    """1 for "first drop", 2 for "second drop", -1 for "last drop"."""
+    bars: int | None = None
+    duration_seconds: float | None = None
+    start_bar: int | None = None
+    """One-based."""
+    start_seconds: float | None = None
+    size: Literal["long", "short"] | None = None
+    omitted: bool = False
+    included_roles: tuple[RoleKind, ...] = ()
+    excluded_roles: tuple[RoleKind, ...] = ()
+
+
+@dataclass(frozen=True)
+class Brief:
+    """Stated facts; None or empty means that nothing was said."""
+
+    text: str = ""
+    style: str | None = None
+    subgenre: str | None = None
+    tempo_bpm: float | None = None
+    tempo_range_bpm: tuple[float, float] | None = None
+    root_pitch_class: int | None = None
+    scale: str | None = None
+    meter: Meter | None = None
+    bars: int | None = None
+    duration_seconds: float | None = None
+    """With `bars` and no tempo, the two imply one: see `implied_tempo_bpm`."""
+    seed: int | None = None
+    loop: bool = False
+    """A loop was asked for, not a song with a form."""
+    progression: tuple[str, ...] = ()
+    """Symbols for `music.chords.parse_chord`."""
+    included_roles: tuple[RoleKind, ...] = ()
+    excluded_roles: tuple[RoleKind, ...] = ()
+    """Sorted, and for the whole song. "Only kick and bass" excludes all the others."""
+    recipes: Mapping[RoleKind, str] = field(default_factory=dict)
+    """A recipe id for each sound that was named, such as a reese bass."""
+    controls: Mapping[str, float] = field(default_factory=dict)
+    """From 0 to 1."""
+    sections: tuple[SectionRequest, ...] = ()
+    inferences: tuple[str, ...] = ()
+    """Sentences that say how doubtful words were read, such as a corrected spelling."""
+    unresolved_requests: tuple[str, ...] = ()
+    """Literal parts of `text` that were not understood or cannot be done."""
+
+    @property
+    def implied_tempo_bpm(self) -> float | None:
+        """The tempo at which the stated bars last the stated time."""
+        if self.bars is None or self.duration_seconds is None:
+            return None
+        return float(self.bars * (self.meter or Meter()).bar_beats * 60 / self.duration_seconds)

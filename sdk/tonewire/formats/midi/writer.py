@@ -1,0 +1,153 @@
+"""A score as a type-1 MIDI file: a conductor track, then one track for each part."""
+
+import struct
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tonewire.formats.midi.codes import (
+    CONTROL_CHANGE,
+    END_OF_TRACK,
+    MARKER,
+    META,
+    METER,
+    NOTE_OFF,
+    NOTE_ON,
+    TEMPO,
+    TRACK_NAME,
+)
+from tonewire.music.score import Notes, Score, Track
+from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
+
+_MAX_TICK = (1 << 28) - 1
+_RELEASE_VELOCITY = 64
+# An event is sorted as one integer: tick, then rank, then its three bytes. The ranks put a
+# release first and a controller next, so that a note starts on a free key with its settings.
+_TICK_SHIFT = 26
+_RELEASE, _CONTROLLER, _ATTACK = (rank << 24 for rank in range(3))
+
+
+@dataclass(frozen=True, eq=False)
+class ControllerLane:
+    """Control changes on a track's channel, one for each point."""
+
+    number: int
+    ticks: NDArray[np.int64]
+    values: NDArray[np.int64]
+    """From 0 to 127."""
+
+
+def encode_midi(
+    score: Score,
+    *,
+    controllers: Mapping[str, Sequence[ControllerLane]] | None = None,
+    timing: bool = True,
+) -> bytes:
+    """Encode every track, each ending at `duration_ticks`. Text is UTF-8.
+
+    `controllers` is keyed by track id. Without `timing`, tempo and meter are left out.
+    """
+    _require_range("The length in ticks", score.duration_ticks, 0, _MAX_TICK)
+    _require_range("Ticks per quarter note", score.ticks_per_quarter, 1, 0x7FFF)
+    bodies = [_conductor(score, timing)]
+    for track in score.tracks:
+        lanes = (controllers or {}).get(track.id, ())
+        bodies.append(_part(track, lanes, score.duration_ticks))
+    pieces = [b"MThd", struct.pack(">IHHH", 6, 1, len(bodies), score.ticks_per_quarter)]
+    for body in bodies:
+        pieces += [b"MTrk", struct.pack(">I", len(body)), body]
+    return b"".join(pieces)
+
+
+def _conductor(score: Score, timing: bool) -> bytes:
+    events = [(0, TRACK_NAME, score.title.encode(errors="replace"))]
+    if timing:
+        numerator, denominator = score.meter
+        _require_range("The tempo in microseconds", score.tempo_microseconds, 1, 0xFFFFFF)
+        events += [
+            (0, TEMPO, score.tempo_microseconds.to_bytes(3)),
+            (0, METER, bytes([numerator, denominator.bit_length() - 1, 96 // denominator, 8])),
+        ]
+    for section in sorted(score.sections, key=lambda section: section.start_tick):
+        _require_range("A section's start", section.start_tick, 0, score.duration_ticks)
+        events.append((section.start_tick, MARKER, section.name.encode(errors="replace")))
+    return _meta_events([*events, (score.duration_ticks, END_OF_TRACK, b"")])
+
+
+def _part(track: Track, lanes: Sequence[ControllerLane], duration_ticks: int) -> bytes:
+    _require_range(f"The channel of {track.name}", track.channel, 0, 15)
+    events = _note_events(track, track.notes, duration_ticks)
+    for lane in lanes:
+        _require_range("A controller number", lane.number, 0, 119)
+        _require_range("A controller value", lane.values, 0, 127)
+        _require_range("A controller's tick", lane.ticks, 0, duration_ticks)
+        # Of several points on one tick only the last counts, and sorting must not reorder them.
+        last = np.diff(lane.ticks, append=-1) != 0
+        head = _CONTROLLER | (CONTROL_CHANGE | track.channel) << 16 | lane.number << 8
+        events.append((lane.ticks << _TICK_SHIFT | head | lane.values)[last])
+    ordered = np.concatenate(events)
+    ordered.sort()
+    last_tick = int(ordered[-1]) >> _TICK_SHIFT if len(ordered) else 0
+    return (
+        _meta_events([(0, TRACK_NAME, track.name.encode(errors="replace"))])
+        + _channel_events(ordered)
+        + _meta_events([(duration_ticks - last_tick, END_OF_TRACK, b"")])
+    )
+
+
+def _note_events(track: Track, notes: Notes, duration_ticks: int) -> list[NDArray[np.int64]]:
+    starts, lengths, pitches, velocities = (
+        notes[column].astype(np.int64)
+        for column in ("start_tick", "duration_ticks", "pitch", "velocity")
+    )
+    ends = starts + lengths
+    _require_range(f"A note's start in {track.name}", starts, 0, duration_ticks)
+    _require_range(f"A note's length in {track.name}", lengths, 1, duration_ticks)
+    _require_range(f"A note's end in {track.name}", ends, 0, duration_ticks)
+    _require_range(f"A pitch in {track.name}", pitches, 0, 127)
+    _require_range(f"A velocity in {track.name}", velocities, 1, 127)
+    by_pitch = np.argsort(pitches.astype(np.uint8), kind="stable")
+    # Notes on one key read back first in, first out, so one inside another would change length.
+    if np.any(np.diff((pitches << 32 | ends)[by_pitch]) < 0):
+        raise InvalidValueError(
+            f"In {track.name}, a note lies inside another of the same pitch; MIDI cannot hold that"
+        )
+    keys = pitches << 8 | track.channel << 16
+    return [
+        starts << _TICK_SHIFT | keys | velocities | (_ATTACK | NOTE_ON << 16),
+        ends << _TICK_SHIFT | keys | (_RELEASE | NOTE_OFF << 16 | _RELEASE_VELOCITY),
+    ]
+
+
+def _channel_events(ordered: NDArray[np.int64]) -> bytes:
+    """Give each event a four-byte word, then insert the leading bytes of long delta times."""
+    deltas = np.diff(ordered >> _TICK_SHIFT, prepend=0)
+    long = np.flatnonzero(deltas > 0x7F)
+    words = ((deltas & 0x7F) << 24 | ordered & 0xFFFFFF).astype(">u4").view(np.uint8)
+    if not len(long):
+        return words.tobytes()
+    septets = deltas[long, None] >> np.array([21, 14, 7])
+    row, column = np.nonzero(septets)
+    return np.insert(words, 4 * long[row], septets[row, column] & 0x7F | 0x80).tobytes()
+
+
+def _meta_events(events: Iterable[tuple[int, int, bytes]]) -> bytes:
+    encoded, now = bytearray(), 0
+    for tick, kind, payload in events:
+        encoded += _variable_length(tick - now) + bytes([META, kind])
+        encoded += _variable_length(len(payload)) + payload
+        now = tick
+    return bytes(encoded)
+
+
+def _variable_length(value: int) -> bytes:
+    leading = [value >> shift & 0x7F | 0x80 for shift in (21, 14, 7) if value >> shift]
+    return bytes([*leading, value & 0x7F])
+
+
+def _require_range(what: str, values: int | NDArray[np.int64], low: int, high: int) -> None:
+    array = np.asarray(values)
+    if array.size and not low <= array.min() <= array.max() <= high:
+        raise OutOfRangeError(f"{what} must be from {low:,} to {high:,} to be written as MIDI")

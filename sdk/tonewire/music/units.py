@@ -1,0 +1,56 @@
+"""Values as a musician writes them: `120 ms`, `2 kHz`, `-6 dB`."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal, TypeAlias
+
+from tonewire_protocol.errors import InvalidValueError
+
+Dimension: TypeAlias = Literal["seconds", "hertz", "decibels", "semitones", "ratio", "bpm"]
+
+_UNITS: dict[str, tuple[Dimension, str, tuple[str, ...]]] = {
+    "ms": ("seconds", "0.001", ("msec", "millisecond", "milliseconds")),
+    "s": ("seconds", "1", ("sec", "secs", "second", "seconds")),
+    "Hz": ("hertz", "1", ("hertz",)),
+    "kHz": ("hertz", "1000", ()),
+    "dB": ("decibels", "1", ()),
+    "st": ("semitones", "1", ("semitone", "semitones")),
+    "oct": ("semitones", "12", ("octave", "octaves")),
+    "cents": ("semitones", "0.01", ("cent", "ct")),
+    "%": ("ratio", "0.01", ("percent",)),
+    "bpm": ("bpm", "1", ()),
+}
+_SYMBOLS = {name: unit for unit, row in _UNITS.items() for name in (unit.lower(), *row[2])}
+_QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,12}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18}|inf))\s*(\D+)")
+
+
+@dataclass(frozen=True)
+class Quantity:
+    value: float
+    """In the dimension's own unit: 120 ms is 0.12, and 50 % is 0.5."""
+    dimension: Dimension
+    unit: str
+    """The unit that was written, in its usual spelling."""
+
+
+def parse_quantity(text: str, dimension: Dimension | None = None) -> Quantity:
+    """Read a signed decimal and its unit. `-inf dB` is silence."""
+    clean = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("∞", "inf")
+    match = _QUANTITY.fullmatch(clean.lower())
+    unit = _SYMBOLS.get(match[2]) if match else None
+    accepted = [name for name, row in _UNITS.items() if dimension in (None, row[0])]
+    hint = f"Write a decimal number and one of {', '.join(accepted)}."
+    if not match or unit not in accepted or clean.endswith("mHz"):
+        raise InvalidValueError(f"{text!r} is not a value with a suitable unit", next_step=hint)
+    if "inf" in match[1] and (match[1], unit) != ("-inf", "dB"):
+        raise InvalidValueError(f"{text!r} is not finite", next_step=hint)
+    if re.fullmatch(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}", match[1]):
+        raise InvalidValueError(
+            f"The comma in {text!r} could mark thousands or decimals",
+            next_step="Leave it out, or write a decimal point.",
+        )
+    assert unit is not None
+    found, factor, _ = _UNITS[unit]
+    return Quantity(float(Decimal(match[1].replace(",", ".")) * Decimal(factor)), found, unit)
