@@ -19,6 +19,8 @@ OPTIONS = """
     --strict-nullable --strict-types bool int float --strict-refs --disable-timestamp
     --no-formatters --disable-warnings
 """
+# Added to each model that has a path, though pydantic knows that type.
+NEEDLESS_CONFIG = "    model_config = ConfigDict(\n        arbitrary_types_allowed=True,\n    )\n"
 
 
 def generate(protocol: Protocol) -> Files:
@@ -45,7 +47,7 @@ def generate(protocol: Protocol) -> Files:
         if (output / "_internal.py").exists():
             raise ProtocolError("two protocol files refer to each other; break the cycle")
         return {
-            f"{PACKAGE}/models/{path.name}": path.read_text("utf-8")
+            f"{PACKAGE}/models/{path.name}": path.read_text("utf-8").replace(NEEDLESS_CONFIG, "")
             for path in sorted(output.glob("[!_]*.py"))
         }
 

@@ -31,3 +31,13 @@ class HelpHandlers(Protocol[Context_contra]):
     ) -> models.WorkflowList:
         """Get the steps of a producer's workflow."""
         ...
+
+
+class McpHandlers(Protocol[Context_contra]):
+    """Connect an MCP client."""
+
+    def configuration(
+        self, context: Context_contra, request: models.McpConfigurationRequest, /
+    ) -> models.McpConfiguration:
+        """Get the settings that add Tonewire to an MCP client."""
+        ...

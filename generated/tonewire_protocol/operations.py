@@ -55,6 +55,16 @@ OPERATIONS: dict[str, Operation] = {
         request_model="HelpWorkflowRequest",
         result_model="WorkflowList",
     ),
+    "get_mcp_configuration": Operation(
+        name="get_mcp_configuration",
+        noun="mcp",
+        verb="configuration",
+        summary="Get the settings that add Tonewire to an MCP client.",
+        effect="read",
+        toolset="system",
+        request_model="McpConfigurationRequest",
+        result_model="McpConfiguration",
+    ),
 }
 
 DEFAULT_TOOLS = (

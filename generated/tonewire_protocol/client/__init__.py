@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .help import HelpOperations
+    from .mcp import McpOperations
 
 
 class Nouns(ABC):
@@ -24,3 +25,10 @@ class Nouns(ABC):
         from .help import HelpOperations
 
         return HelpOperations(self._call)
+
+    @cached_property
+    def mcp(self) -> McpOperations:
+        """Connect an MCP client."""
+        from .mcp import McpOperations
+
+        return McpOperations(self._call)

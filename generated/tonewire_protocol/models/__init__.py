@@ -81,6 +81,8 @@ _DOMAINS = {
     "LoadPreset": "host_devices",
     "MarkersFacet": "host_project",
     "MasterRecorderProbe": "host_project",
+    "McpConfiguration": "mcp_clients",
+    "McpConfigurationRequest": "mcp_clients",
     "MetersProbe": "host_project",
     "MidiPitch": "common",
     "MixerControl": "host_project",
@@ -300,6 +302,8 @@ if TYPE_CHECKING:
     from .host_project import TrackType as TrackType
     from .host_project import Undo as Undo
     from .host_project import UpdateTrack as UpdateTrack
+    from .mcp_clients import McpConfiguration as McpConfiguration
+    from .mcp_clients import McpConfigurationRequest as McpConfigurationRequest
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind
     from .patch import ModulationRoute as ModulationRoute

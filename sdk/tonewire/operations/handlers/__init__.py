@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Context
-    from tonewire.operations.handlers import help
+    from tonewire.operations.handlers import help, mcp
     from tonewire_protocol import handlers as required
 
     _help: required.HelpHandlers[Context] = help
+    _mcp: required.McpHandlers[Context] = mcp

@@ -1,0 +1,68 @@
+import errno
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tonewire import errors
+from tonewire.system.files import new_file, new_folder, read_limited, safe_name
+
+
+def test_a_new_folder_takes_the_next_free_name(tmp_path):
+    for text in ("first", "second"):
+        with new_folder(tmp_path, "song") as folder:
+            (folder.staging / "notes").write_text(text)
+    assert {path.parent.name: path.read_text() for path in tmp_path.glob("*/notes")} == {
+        "song": "first",
+        "song-2": "second",
+    }
+
+
+@pytest.mark.parametrize(
+    ("fault", "raised"),
+    [
+        (KeyboardInterrupt(), KeyboardInterrupt),
+        (OSError(errno.ENOSPC, "No space left on device"), errors.UnwritableFileError),
+    ],
+)
+def test_a_failure_leaves_nothing_behind(tmp_path, fault, raised):
+    def fail(path):
+        path.write_text("half")
+        raise fault
+
+    with pytest.raises(raised), new_folder(tmp_path, "song") as folder:
+        fail(folder.staging / "notes")
+    with pytest.raises(raised), new_file(tmp_path / "take.wav") as staging:
+        fail(staging)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_that_appears_meanwhile_is_not_overwritten(tmp_path):
+    path = tmp_path / "take.wav"
+    with pytest.raises(errors.UnwritableFileError, match="exists"), new_file(path):
+        path.write_text("the user's")
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [
+        ("take.wav", "the user's")
+    ]
+
+
+def test_reading_refuses_folders_pipes_and_large_files(tmp_path):
+    (tmp_path / "large").write_bytes(bytes(11))
+    with pytest.raises(errors.LimitExceededError, match="11 bytes"):
+        read_limited(tmp_path / "large", 10)
+    with pytest.raises(errors.UnreadableFileError, match="folder"):
+        read_limited(tmp_path, 10)
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        with pytest.raises(errors.UnreadableFileError, match="not an ordinary file"):
+            read_limited(tmp_path / "pipe", 10)
+
+
+@given(st.text() | st.sampled_from(["..", "CON", "a/b", "-rf", "\U0001d54f" * 300]))
+def test_any_text_gives_a_portable_name(text):
+    name = safe_name(text)
+    assert 0 < len(name.encode()) < 240
+    assert not set(name) & set('<>:"/\\|?*. \0')
+    assert name[0] != "-"
+    assert name.upper() != "CON"
