@@ -23,6 +23,7 @@ _DOMAINS = {
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
     "DeleteTrack": "host_project",
+    "DesignValue": "patch_source",
     "DeviceCatalogProbe": "host_devices",
     "DevicePackage": "host_devices",
     "DeviceParametersFacet": "host_devices",
@@ -89,6 +90,7 @@ _DOMAINS = {
     "MixFacet": "host_project",
     "ModulationRoute": "patch",
     "Modulator": "patch",
+    "ModuleDesign": "patch_source",
     "MonoMode": "patch",
     "Name": "common",
     "NativeValue": "patch",
@@ -109,9 +111,11 @@ _DOMAINS = {
     "ParameterValueProbe": "host_devices",
     "Patch": "patch",
     "PatchAsset": "patch",
+    "PatchDesign": "patch_source",
     "PatchId": "patch",
     "PatchKey": "patch",
     "PatchModule": "patch",
+    "PatchSource": "patch_source",
     "PlaceClip": "host_clips",
     "Play": "host_project",
     "PositionProbe": "host_project",
@@ -123,6 +127,7 @@ _DOMAINS = {
     "RemoveDevice": "host_devices",
     "RenameScene": "host_project",
     "RetriggerMode": "patch",
+    "RouteDesign": "patch_source",
     "SaveCheckpoint": "host_project",
     "SaveInPlace": "host_project",
     "ScenesFacet": "host_project",
@@ -324,6 +329,11 @@ if TYPE_CHECKING:
     from .patch import StepArrays as StepArrays
     from .patch import UnavailablePart as UnavailablePart
     from .patch import VoiceSettings as VoiceSettings
+    from .patch_source import DesignValue as DesignValue
+    from .patch_source import ModuleDesign as ModuleDesign
+    from .patch_source import PatchDesign as PatchDesign
+    from .patch_source import PatchSource as PatchSource
+    from .patch_source import RouteDesign as RouteDesign
 else:
     __all__ = list(_DOMAINS)
 

@@ -173,7 +173,7 @@ class PatchBuilder:
         taken = self._sources.get((target.id, input_port))
         if taken not in (None, (source.id, output_port)) and taken and not replace:
             raise ConflictError(
-                f"{target.id}.{input_port} already has a cable from {taken[0]}; an input takes one.",
+                f"{target.id}.{input_port} already has its one cable, from {taken[0]}.",
                 next_step="Mix the signals with Add, Sum or Mixer first.",
             )
         self._sources[target.id, input_port] = (source.id, output_port)

@@ -74,7 +74,7 @@ def _add_or_change(builder: PatchBuilder, module_id: str, module: ModuleDesign) 
     elif module_id not in builder:
         raise InvalidInputError(f"{module_id!r} is new, so it needs a `type`, such as `Sine`.")
     elif at is not None or module.label is not None:
-        raise InvalidInputError(f"{module_id!r} exists already; only a new module is placed or labelled.")
+        raise InvalidInputError(f"{module_id!r} exists; only a new module is placed or labelled.")
     builder.set_values(module_id, module.values)
     if module.steps is not None:
         builder.set_steps(module_id, module.steps)

@@ -54,9 +54,7 @@ class Recipe:
 
     @cached_property
     def controls(self) -> Mapping[str, Control]:
-        return {
-            name: self._control(name, spans) for name, spans in self._table["controls"].items()
-        }
+        return {name: self._control(name, spans) for name, spans in self._table["controls"].items()}
 
     def patch(self, controls: Mapping[str, float] | None = None) -> Patch:
         """The instrument, with the given controls moved from neutral."""

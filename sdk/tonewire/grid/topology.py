@@ -48,7 +48,9 @@ def loops(nodes: Sequence[str], edges: Sequence[Edge]) -> list[list[str]]:
     forward, backward = neighbours(nodes, edges), neighbours(nodes, reverse(edges))
     seen: set[str] = set()
     groups = (post_order(backward, [node], seen) for node in reversed(post_order(forward, nodes)))
-    return [group for group in groups if len(group) > 1 or (group and group[0] in forward[group[0]])]
+    return [
+        group for group in groups if len(group) > 1 or (group and group[0] in forward[group[0]])
+    ]
 
 
 def columns(nodes: Sequence[str], edges: Sequence[Edge]) -> dict[str, int]:

@@ -10,29 +10,21 @@ from typing import TypeAlias
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
 from tonewire.grid.lookup import choose, listing
 from tonewire.grid.scales import Scale, Unit
-from tonewire.music.pitch import parse_note_name
+from tonewire.music.pitch import parse_note
+from tonewire.music.units import Dimension, parse_quantity
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 
 Value: TypeAlias = Native | str
 """A native value, an option's label, a note name, or a number with a unit such as `120 ms`."""
 
-_UNITS: Mapping[str, tuple[Unit, float]] = {
-    "ms": ("s", 0.001),
-    "s": ("s", 1),
-    "sec": ("s", 1),
-    "hz": ("Hz", 1),
-    "khz": ("Hz", 1000),
-    "db": ("dB", 1),
-    "%": ("%", 1),
-    "st": ("st", 1),
-    "oct": ("st", 12),
-    "cent": ("st", 0.01),
-    "cents": ("st", 0.01),
+_UNITS: Mapping[Dimension, tuple[Unit, float]] = {
+    "seconds": ("s", 1),
+    "hertz": ("Hz", 1),
     "bpm": ("Hz", 1 / 60),
-    "°": ("°", 1),
-    "deg": ("°", 1),
+    "decibels": ("dB", 1),
+    "semitones": ("st", 1),
+    "ratio": ("%", 100),
 }
-_QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,12}(?:\.[0-9]*)?|\.[0-9]+)|-inf)\s*([a-z]+|%|°)")
 _NOTE_NAME = re.compile(r"[A-Ga-g][#b♯♭]?-?[0-9]")
 _MIDI_KEY_PARAMETERS = frozenset({"MIDI_KEY", "KEY", "ROOT_KEY", "RESET_NOTE"})
 # Bitwig keeps single precision in places, so a stored limit can sit just past the stated one.
@@ -86,15 +78,16 @@ def resolve_amount(kind: ModuleType, parameter_id: str, amount: float | str) -> 
 
 
 def quantity(text: str, where: str) -> tuple[float, Unit]:
-    """Read a signed decimal with a unit, and give it in that unit's base."""
-    match = _QUANTITY.fullmatch(text.strip().casefold().replace("−", "-"))
-    if match is None or match[2] not in _UNITS:
+    """Read a signed decimal with a unit, and give it in the unit that scales use."""
+    try:
+        read = parse_quantity(text)
+    except InvalidValueError as error:
         raise InvalidValueError(
-            f"{where} cannot read {text!r}. Write a decimal with a point and one of these units: "
-            f"{listing(_UNITS)}. A native value is a number, not text."
-        )
-    unit, factor = _UNITS[match[2]]
-    return float(match[1]) * factor, unit
+            f"{where}: {error.message}.",
+            next_step=f"{error.next_step} A native value is a number, not text.",
+        ) from None
+    unit, factor = _UNITS[read.dimension]
+    return read.value * factor, unit
 
 
 def active_scale(
@@ -166,7 +159,7 @@ def _from_text(
     where = f"{kind.name} {parameter.id}"
     is_note = _NOTE_NAME.fullmatch(text.strip()) is not None
     if is_note and parameter.id in _MIDI_KEY_PARAMETERS:
-        return parse_note_name(text.strip())
+        return parse_note(text)
     scale = parameter.known_scale
     if scale is None:
         raise UnsupportedError(
@@ -178,7 +171,7 @@ def _from_text(
             label = display(kind, key, {key: need})
             raise InvalidValueError(f"{where} is in {scale.unit} only while {key} is {label!r}.")
     if is_note and scale.id in ("note_hz", "semitones_from_c3"):
-        return parse_note_name(text.strip()) - (0 if scale.id == "note_hz" else 60)
+        return parse_note(text) - (0 if scale.id == "note_hz" else 60)
     number, unit = quantity(text, where)
     if unit != scale.unit:
         raise InvalidValueError(
