@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from tonewire.grid.scales import SCALES, Scale
 
 Native: TypeAlias = bool | int | float
-Basis: TypeAlias = Literal["measured", "documented", "inferred", "guess", "unknown"]
+Basis: TypeAlias = Literal["measured", "documented", "stored", "inferred", "guess", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class ParameterType:
     """Backing values by label, in panel order; None where the value is not known."""
     scale: Scale | None = None
     basis: Basis = "unknown"
-    """`inferred`: one formula alone fits an observed display. `guess`: others fit as well."""
+    """`stored`: real presets keep the same scaling and unit codes as for a parameter whose scale is
+    known. `inferred`: one formula alone fits an observed display. `guess`: others fit as well."""
     scale_needs: Mapping[str, int] = field(default_factory=dict)
     """Option values that the module must have for the scale to apply."""
 
@@ -69,8 +70,13 @@ class ModuleType:
 @cache
 def module_types() -> Mapping[str, ModuleType]:
     """Every kind of module, by package id."""
-    rows = json.loads((Path(__file__).parent / "data" / "modules.json").read_bytes())
-    return {row["package_id"]: _module_type(**row) for row in rows}
+    return {kind.package_id: kind for kind in _load("modules.json")}
+
+
+@cache
+def device_types() -> Mapping[str, ModuleType]:
+    """The Grid devices and the device modulators whose parameters are known, by name."""
+    return {kind.name: kind for kind in _load("devices.json")}
 
 
 def find_module_type(name_or_package_id: str) -> ModuleType | None:
@@ -92,6 +98,11 @@ _PLAIN = str.maketrans(
 def _by_name() -> Mapping[str, ModuleType]:
     kinds = module_types().values()
     return {fold(name): kind for kind in kinds for name in (kind.name, *kind.aliases)}
+
+
+def _load(name: str) -> list[ModuleType]:
+    rows = json.loads((Path(__file__).parent / "data" / name).read_bytes())
+    return [_module_type(**row) for row in rows]
 
 
 def _module_type(size: list[int], parameters: list[dict[str, Any]], **row: Any) -> ModuleType:

@@ -62,6 +62,13 @@ SCALES = {
             lambda db: math.pow(10, db / 60),
         ),
         Scale("fraction", "%", "% = 100 * x", lambda x: 100 * x, lambda percent: percent / 100),
+        Scale(
+            "cube_fraction",
+            "%",
+            "% = 100 * x^3",
+            lambda x: 100 * x**3,
+            lambda percent: _cube_root(percent / 100),
+        ),
         Scale("semitones", "st", "st = x", _same, _same),
         Scale("semitones_from_c3", "st", "st = x, counted from C3 (MIDI 60)", _same, _same),
         Scale("st120", "st", "st = 120 * x", lambda x: 120 * x, lambda st: st / 120),

@@ -1,0 +1,75 @@
+"""One parameter of a patch, whether it belongs to a module, a modulator or the device."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tonewire.grid import values
+from tonewire.grid.catalogue import ModuleType, Native, ParameterType, device_types, module_types
+from tonewire_protocol.models.patch import GridKind, Patch
+
+DEVICE_NAMES: Mapping[GridKind, str] = {"poly": "Poly Grid", "fx": "FX Grid", "note": "Note Grid"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A parameter that the catalogue knows, with the values stored beside it."""
+
+    owner: ModuleType
+    type: ParameterType
+    siblings: Mapping[str, Native]
+
+    @property
+    def value(self) -> Native | None:
+        return self.owner.value(self.siblings, self.type.id)
+
+    def display(self, native: Native | None = None) -> str:
+        """The current value, or `native`, as a musician reads it."""
+        shown = self.siblings if native is None else {**self.siblings, self.type.id: native}
+        return values.display(self.owner, self.type.id, shown)
+
+    def resolve(self, value: values.Value) -> Native:
+        """Check a native or musical value, and give the native one."""
+        return values.resolve(self.owner, self.type.id, value, self.siblings)
+
+
+def find_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parameter | None:
+    """None when the patch has no such target, or the catalogue does not know the parameter."""
+    owner, stored = _target(patch, target_id)
+    if owner is None or parameter_id not in owner.parameters:
+        return None
+    parameter = owner.parameters[parameter_id]
+    if owner.name == "Macro" and stored.get("BIPOLAR"):
+        parameter = replace(parameter, minimum=-1)
+        owner = replace(owner, parameters={parameter_id: parameter})
+    return Parameter(owner, parameter, stored)
+
+
+def with_value(patch: Patch, target_id: str, parameter_id: str, native: Native) -> Patch:
+    """A copy of the patch with one native value changed. The value is not checked."""
+    if target_id == "device":
+        return patch.model_copy(update={"values": {**patch.values, parameter_id: native}})
+    changed = {
+        field: [
+            part.model_copy(update={"values": {**part.values, parameter_id: native}})
+            if part.id == target_id
+            else part
+            for part in getattr(patch, field)
+        ]
+        for field in ("modules", "modulators")
+    }
+    return patch.model_copy(update=changed)
+
+
+def _target(patch: Patch, target_id: str) -> tuple[ModuleType | None, Mapping[str, Native]]:
+    if target_id == "device":
+        return device_types()[DEVICE_NAMES[patch.kind]], patch.values
+    for module in patch.modules:
+        if module.id == target_id:
+            return module_types().get(module.package_id), module.values
+    for modulator in patch.modulators:
+        if modulator.id == target_id:
+            kinds = (k for k in device_types().values() if k.package_id == modulator.package_id)
+            return next(kinds, None), modulator.values
+    return None, {}
