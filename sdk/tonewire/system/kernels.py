@@ -20,6 +20,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
@@ -39,6 +40,7 @@ _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
 
 _lock = threading.RLock()
 _unregistered_helpers: list[Callable[..., Any]] = []
+_extensions: list[str] = []
 _listeners: list[Callable[[], None]] = []
 
 
@@ -46,6 +48,11 @@ def helper(function: Callable[P, R]) -> Callable[P, R]:
     """Let kernels call `function`, which lives in the same package as they do."""
     _unregistered_helpers.append(function)
     return function
+
+
+def extension(module_name: str) -> None:
+    """Name a module that extends numba, to be imported only when something must be compiled."""
+    _extensions.append(module_name)
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
@@ -63,8 +70,7 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
     returns = function.__annotations__["return"]
     convert = {"int": int, "float": float}.get(getattr(returns, "__name__", returns))
 
-    @functools.wraps(function)
-    def call(*arguments: Any) -> Any:
+    def bind(arguments: tuple[Any, ...]) -> tuple[Callable[..., float], list[int | float]]:
         kinds: list[tuple[str, int]] = []
         values: list[int | float] = []
         for argument in arguments:
@@ -83,10 +89,25 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
             with _lock:
                 if signature not in entries:
                     entries[signature] = _load(function, signature, fast_math)
-        result = entries[signature](*values)
+        return entries[signature], values
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        entry, values = bind(arguments)
+        result = entry(*values)
         return convert(result) if convert else None
 
+    vars(call)["bind"] = bind
     return cast("Callable[P, R]", call)
+
+
+def entry_address(compiled: Callable[..., Any], *examples: Any) -> int:
+    """Where a kernel's code for arguments like these starts, so that another kernel can call it.
+
+    The code takes each array as a pointer followed by its sizes, and returns a double.
+    """
+    entry, _ = vars(compiled)["bind"](examples)
+    return cast(int, ctypes.cast(entry, ctypes.c_void_p).value)
 
 
 @contextmanager
@@ -132,6 +153,8 @@ def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[
     import numba
     from numba.extending import register_jitable
 
+    for module_name in _extensions:
+        import_module(module_name)
     jitable: Any = register_jitable
     while _unregistered_helpers:
         jitable(fastmath=_FAST_MATH, forceinline=True, **_OPTIONS)(_unregistered_helpers.pop())
