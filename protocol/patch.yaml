@@ -142,8 +142,15 @@ components:
         name: {type: string, maxLength: 1024, description: The kind of modulator.}
         label: {type: string, maxLength: 1024, description: The title that the patch's author gave it.}
         enabled: {type: boolean, default: true, description: False when the modulator is switched off.}
+        per_voice: {type: boolean, default: false, description: True when each voice has its own copy.}
         values: {$ref: "#/components/schemas/NativeValues", default: {}}
         arrays: {$ref: "#/components/schemas/StepArrays", default: {}}
+        texts:
+          description: Text fields by id, such as a Macro's `LABEL`.
+          type: object
+          maxProperties: 64
+          default: {}
+          additionalProperties: {type: string, maxLength: 65536}
     ModulationRoute:
       description: Adds the source's signal times `amount` to a parameter's native value.
       type: object
@@ -155,6 +162,9 @@ components:
         target_parameter: {$ref: "#/components/schemas/PatchKey"}
         amount: {type: number, description: In the target's native units.}
         enabled: {type: boolean, default: true, description: False when the route is switched off.}
+        scaled_by_id: {$ref: "#/components/schemas/PatchId", description: A second source that scales this route.}
+        scaled_by_output: {$ref: "#/components/schemas/PatchKey", description: That source's id there.}
+        transfer: {type: integer, minimum: 0, maximum: 127, description: "Bitwig's number for a response other than linear; the curves are not known."}
     RemoteControl:
       description: A named knob that moves one parameter.
       type: object

@@ -11,6 +11,16 @@ if TYPE_CHECKING:
 Context_contra = TypeVar("Context_contra", contravariant=True)
 
 
+class FilesHandlers(Protocol[Context_contra]):
+    """Read and write Bitwig's files."""
+
+    def read(
+        self, context: Context_contra, request: models.FilesReadRequest, /
+    ) -> models.BitwigFile:
+        """Read a Bitwig preset, clip or project."""
+        ...
+
+
 class HelpHandlers(Protocol[Context_contra]):
     """Find operations and workflows."""
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .files import FilesOperations
     from .help import HelpOperations
     from .mcp import McpOperations
 
@@ -18,6 +19,13 @@ class Nouns(ABC):
     @abstractmethod
     def _call(self, operation: str, /, **arguments: object) -> Any:
         """Run an operation. An argument that is None was not given."""
+
+    @cached_property
+    def files(self) -> FilesOperations:
+        """Read and write Bitwig's files."""
+        from .files import FilesOperations
+
+        return FilesOperations(self._call)
 
     @cached_property
     def help(self) -> HelpOperations:

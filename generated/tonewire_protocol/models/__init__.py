@@ -13,6 +13,7 @@ _DOMAINS = {
     "AutomationFacet": "host_clips",
     "AutomationScale": "host_clips",
     "Beats": "common",
+    "BitwigFile": "bitwig_file",
     "Cable": "patch",
     "CreateArrangerClip": "host_clips",
     "CreateLauncherClip": "host_clips",
@@ -41,8 +42,10 @@ _DOMAINS = {
     "ExchangeStatus": "host",
     "ExpressionPoint": "host_clips",
     "FilePath": "common",
+    "FilesReadRequest": "bitwig_file",
     "GridFacet": "host_grid",
     "GridKind": "patch",
+    "GridOutline": "bitwig_file",
     "Handshake": "host",
     "Hello": "host",
     "HelpDescribeRequest": "agent",
@@ -129,6 +132,15 @@ _DOMAINS = {
     "RetriggerMode": "patch",
     "RouteDesign": "patch_source",
     "SaveCheckpoint": "host_project",
+    "SavedClip": "bitwig_file",
+    "SavedDevice": "bitwig_file",
+    "SavedLane": "bitwig_file",
+    "SavedMixer": "bitwig_file",
+    "SavedNote": "bitwig_file",
+    "SavedPoint": "bitwig_file",
+    "SavedProject": "bitwig_file",
+    "SavedSend": "bitwig_file",
+    "SavedTrack": "bitwig_file",
     "SaveInPlace": "host_project",
     "ScenesFacet": "host_project",
     "Seek": "host_project",
@@ -180,6 +192,18 @@ if TYPE_CHECKING:
     from .agent import OperationPage as OperationPage
     from .agent import WorkflowGuide as WorkflowGuide
     from .agent import WorkflowList as WorkflowList
+    from .bitwig_file import BitwigFile as BitwigFile
+    from .bitwig_file import FilesReadRequest as FilesReadRequest
+    from .bitwig_file import GridOutline as GridOutline
+    from .bitwig_file import SavedClip as SavedClip
+    from .bitwig_file import SavedDevice as SavedDevice
+    from .bitwig_file import SavedLane as SavedLane
+    from .bitwig_file import SavedMixer as SavedMixer
+    from .bitwig_file import SavedNote as SavedNote
+    from .bitwig_file import SavedPoint as SavedPoint
+    from .bitwig_file import SavedProject as SavedProject
+    from .bitwig_file import SavedSend as SavedSend
+    from .bitwig_file import SavedTrack as SavedTrack
     from .common import Authorization as Authorization
     from .common import Beats as Beats
     from .common import Digest as Digest

@@ -101,8 +101,12 @@ class Modulator(Model):
     """The title that the patch's author gave it."""
     enabled: StrictBool = True
     """False when the modulator is switched off."""
+    per_voice: StrictBool = False
+    """True when each voice has its own copy."""
     values: NativeValues = {}
     arrays: StepArrays = {}
+    texts: Annotated[dict[str, TextsAdditionalProperty], Field(max_length=64)] = {}
+    """Text fields by id, such as a Macro's `LABEL`."""
 
 
 class ModulationRoute(Model):
@@ -119,6 +123,12 @@ class ModulationRoute(Model):
     """In the target's native units."""
     enabled: StrictBool = True
     """False when the route is switched off."""
+    scaled_by_id: PatchId | None = None
+    """A second source that scales this route."""
+    scaled_by_output: PatchKey | None = None
+    """That source's id there."""
+    transfer: Annotated[StrictInt | None, Field(ge=0, le=127)] = None
+    """Bitwig's number for a response other than linear; the curves are not known."""
 
 
 class RemoteControl(Model):

@@ -1,0 +1,222 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import StrictBool, StrictFloat, StrictInt
+
+from tonewire_protocol.base import Model
+
+from .common import Digest, FilePath, MidiPitch
+from .patch import PackageId, Patch, UnavailablePart
+
+
+class GridOutline(Model):
+    """Where a Grid is and how large."""
+
+    name: str
+    """The patch's name."""
+    device: str
+    """The device that holds it. Polymer, Filter+ and Sweep hold a Grid too."""
+    location: str
+    """Its track and the devices around it; empty for a preset's own device."""
+    module_count: StrictInt
+    """How many modules it has."""
+    cable_count: StrictInt
+    """How many cables it has."""
+    route_count: StrictInt
+    """How many modulation routes it has."""
+
+
+class SavedSend(Model):
+    """A send to an effect track."""
+
+    track_id: str
+    """The effect track."""
+    gain_db: StrictFloat | None
+    """Null when it is fully down."""
+
+
+class SavedPoint(Model):
+    """A point of automation."""
+
+    time_beats: StrictFloat
+    """Its place in the arranger."""
+    value: StrictFloat
+    """In the parameter's native units."""
+    curvature: StrictFloat
+    """From -1 to 1; 0 is a straight line."""
+
+
+class FilesReadRequest(Model):
+    """The arguments of `grid_file_read`."""
+
+    path: FilePath
+    """The file to read."""
+
+
+class SavedDevice(Model):
+    """A device in a saved chain. Devices inside it follow it in the list."""
+
+    name: str
+    """The kind of device."""
+    address: str
+    """Its place in the chain, then Bitwig's path through any devices around it."""
+    depth: StrictInt
+    """How many devices it is inside."""
+    enabled: StrictBool
+    """False when it is switched off."""
+    package_id: PackageId | None = None
+    """Left out for a plug-in."""
+    label: str | None = None
+    """The title that the user gave it."""
+    preset_name: str | None = None
+    """The preset that it came from."""
+    grid_index: StrictInt | None = None
+    """Which of the file's Grids it holds."""
+
+
+class SavedMixer(Model):
+    """A track's fader, pan, mute and sends."""
+
+    gain_db: StrictFloat | None
+    """Null when the fader is fully down."""
+    pan: StrictFloat
+    """From -1 (left) to 1 (right)."""
+    muted: StrictBool
+    """Whether it is muted."""
+    sends: list[SavedSend]
+    """Its sends."""
+
+
+class SavedNote(Model):
+    """A note in a saved clip."""
+
+    start_beats: StrictFloat
+    """Its start on the clip's timeline."""
+    duration_beats: StrictFloat
+    """Its length."""
+    pitch: MidiPitch
+    channel: StrictInt
+    """From 0."""
+    velocity: StrictFloat
+    """From 0 to 1."""
+    release_velocity: StrictFloat
+    """From 0 to 1."""
+    muted: StrictBool
+    """Whether it is muted."""
+    chance: StrictFloat | None = None
+    """How likely it is to play, from 0 to 1; left out when it always does."""
+    unavailable: list[Literal["expressions", "operators"]] | None = None
+    """What this note has that cannot be read. Left out, it has neither."""
+
+
+class SavedLane(Model):
+    """The arranger automation of one parameter."""
+
+    owner: str
+    """The device or `Mixer`, as Bitwig labels it."""
+    parameter: str
+    """The parameter, as Bitwig labels it."""
+    target: str
+    """A device's address, a colon and the parameter's path; or `mixer:` and a control."""
+    minimum: StrictFloat | None = None
+    """The lowest native value."""
+    maximum: StrictFloat | None = None
+    """The highest native value."""
+    points: list[SavedPoint]
+    """Its points in time order."""
+
+
+class SavedClip(Model):
+    """A clip. Its notes and loop are on its own timeline, in quarter notes."""
+
+    name: str
+    """Empty when it has none of its own."""
+    kind: Literal["notes", "audio"]
+    """What it plays."""
+    scene_index: StrictInt | None = None
+    """Its launcher slot, from 0."""
+    start_beats: StrictFloat
+    """Where it starts in the arranger."""
+    length_beats: StrictFloat
+    """How long it is there."""
+    muted: StrictBool
+    """Whether it is muted."""
+    play_start_beats: StrictFloat
+    """Where on its own timeline it starts to play."""
+    loop_enabled: StrictBool
+    """Whether it loops."""
+    loop_start_beats: StrictFloat
+    """Where the loop starts."""
+    loop_length_beats: StrictFloat
+    """How long the loop is."""
+    notes: list[SavedNote] | None = None
+    """A note clip's notes, by start and then pitch."""
+    audio_files: list[str] | None = None
+    """The files that an audio clip plays."""
+
+
+class SavedTrack(Model):
+    """A track, or a group with its own devices and mixer."""
+
+    id: str
+    """Its UUID in the file."""
+    name: str
+    """The name that Bitwig shows."""
+    kind: Literal["instrument", "audio", "group", "effect", "master", "other"]
+    """What it holds."""
+    depth: StrictInt
+    """How many groups it is inside."""
+    colour: str | None = None
+    """As `#rrggbb`; left out when it has none of its own."""
+    mixer: SavedMixer
+    devices: list[SavedDevice]
+    """Its chain."""
+    arranger_clips: list[SavedClip] | None
+    """Its clips on the timeline."""
+    launcher_clips: list[SavedClip] | None
+    """Its filled launcher slots."""
+    automation: list[SavedLane] | None
+    """Its arranger automation."""
+
+
+class SavedProject(Model):
+    """A saved project. A value that is null is named under the file's `unavailable`."""
+
+    tempo_bpm: StrictFloat | None
+    """The tempo, before any automation."""
+    meter: str | None
+    """The time signature, such as `4/4`."""
+    tracks: list[SavedTrack]
+    """Each group is followed by its tracks; effect tracks and the master come last."""
+    layout_verified: StrictBool
+    """False from Bitwig 6 on: no real file of that version with clips or automation was at hand."""
+
+
+class BitwigFile(Model):
+    """The contents of a file that Bitwig saved."""
+
+    path: FilePath
+    sha256: Digest
+    kind: Literal["preset", "clip", "project"]
+    """What the file is."""
+    bitwig_version: str
+    """The version that saved it."""
+    creator: str
+    """Its author."""
+    comment: str
+    """Its author's note."""
+    tags: list[str]
+    """Its browser tags."""
+    devices: list[SavedDevice] | None = None
+    """A preset's device, then those inside it."""
+    project: SavedProject | None = None
+    """The tracks of a project or clip."""
+    grid_outlines: list[GridOutline]
+    """Each Grid in brief; its position here is its `grid_index`."""
+    grids: list[Patch]
+    """Every Grid in the file, however nested, in the same order."""
+    unavailable: list[UnavailablePart]
+    """What was not understood outside the Grids."""

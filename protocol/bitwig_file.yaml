@@ -1,0 +1,165 @@
+openapi: 3.1.0
+info:
+  title: Bitwig files
+  version: "1"
+  description: Read Bitwig's presets, clips and projects, and write presets, with the DAW closed.
+tags:
+  - {name: files, description: Read and write Bitwig's files.}
+paths:
+  /files/read:
+    post:
+      operationId: grid_file_read
+      summary: Read a Bitwig preset, clip or project.
+      description: >-
+        Use it to see the devices, Grids, tracks, clips, notes and automation in a `.bwpreset`,
+        `.bwclip` or `.bwproject`. Whatever is not understood is listed under `unavailable`.
+      x-effect: read
+      x-toolset: patch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [path]
+              properties:
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: The file to read.}
+      responses:
+        "200":
+          description: What the file holds.
+          content: {application/json: {schema: {$ref: "#/components/schemas/BitwigFile"}}}
+components:
+  schemas:
+    BitwigFile:
+      description: The contents of a file that Bitwig saved.
+      type: object
+      required: [path, sha256, kind, bitwig_version, creator, comment, tags, grid_outlines, grids, unavailable]
+      properties:
+        path: {$ref: "common.yaml#/components/schemas/FilePath"}
+        sha256: {$ref: "common.yaml#/components/schemas/Digest"}
+        kind: {type: string, enum: [preset, clip, project], description: What the file is.}
+        bitwig_version: {type: string, description: The version that saved it.}
+        creator: {type: string, description: Its author.}
+        comment: {type: string, description: Its author's note.}
+        tags: {type: array, items: {type: string}, description: Its browser tags.}
+        devices: {type: array, items: {$ref: "#/components/schemas/SavedDevice"}, description: "A preset's device, then those inside it."}
+        project: {$ref: "#/components/schemas/SavedProject", description: The tracks of a project or clip.}
+        grid_outlines: {type: array, items: {$ref: "#/components/schemas/GridOutline"}, description: Each Grid in brief; its position here is its `grid_index`.}
+        grids: {type: array, items: {$ref: "patch.yaml#/components/schemas/Patch"}, x-detail: true, description: "Every Grid in the file, however nested, in the same order."}
+        unavailable: {type: array, items: {$ref: "patch.yaml#/components/schemas/UnavailablePart"}, description: What was not understood outside the Grids.}
+    GridOutline:
+      description: Where a Grid is and how large.
+      type: object
+      required: [name, device, location, module_count, cable_count, route_count]
+      properties:
+        name: {type: string, description: The patch's name.}
+        device: {type: string, description: "The device that holds it. Polymer, Filter+ and Sweep hold a Grid too."}
+        location: {type: string, description: Its track and the devices around it; empty for a preset's own device.}
+        module_count: {type: integer, description: How many modules it has.}
+        cable_count: {type: integer, description: How many cables it has.}
+        route_count: {type: integer, description: How many modulation routes it has.}
+    SavedDevice:
+      description: A device in a saved chain. Devices inside it follow it in the list.
+      type: object
+      required: [name, address, depth, enabled]
+      properties:
+        name: {type: string, description: The kind of device.}
+        address: {type: string, description: "Its place in the chain, then Bitwig's path through any devices around it."}
+        depth: {type: integer, description: How many devices it is inside.}
+        enabled: {type: boolean, description: False when it is switched off.}
+        package_id: {$ref: "patch.yaml#/components/schemas/PackageId", description: Left out for a plug-in.}
+        label: {type: string, description: The title that the user gave it.}
+        preset_name: {type: string, description: The preset that it came from.}
+        grid_index: {type: integer, description: Which of the file's Grids it holds.}
+    SavedProject:
+      description: A saved project. A value that is null is named under the file's `unavailable`.
+      type: object
+      required: [tempo_bpm, meter, tracks, layout_verified]
+      properties:
+        tempo_bpm: {type: [number, "null"], description: "The tempo, before any automation."}
+        meter: {type: [string, "null"], description: "The time signature, such as `4/4`."}
+        tracks: {type: array, items: {$ref: "#/components/schemas/SavedTrack"}, description: Each group is followed by its tracks; effect tracks and the master come last.}
+        layout_verified: {type: boolean, description: "False from Bitwig 6 on: no real file of that version with clips or automation was at hand."}
+    SavedTrack:
+      description: A track, or a group with its own devices and mixer.
+      type: object
+      required: [id, name, kind, depth, mixer, devices, arranger_clips, launcher_clips, automation]
+      properties:
+        id: {type: string, description: Its UUID in the file.}
+        name: {type: string, description: The name that Bitwig shows.}
+        kind: {type: string, enum: [instrument, audio, group, effect, master, other], description: What it holds.}
+        depth: {type: integer, description: How many groups it is inside.}
+        colour: {type: string, description: "As `#rrggbb`; left out when it has none of its own."}
+        mixer: {$ref: "#/components/schemas/SavedMixer"}
+        devices: {type: array, items: {$ref: "#/components/schemas/SavedDevice"}, x-detail: true, description: Its chain.}
+        arranger_clips: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedClip"}, x-detail: true, description: Its clips on the timeline.}
+        launcher_clips: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedClip"}, x-detail: true, description: Its filled launcher slots.}
+        automation: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedLane"}, x-detail: true, description: Its arranger automation.}
+    SavedMixer:
+      description: A track's fader, pan, mute and sends.
+      type: object
+      required: [gain_db, pan, muted, sends]
+      properties:
+        gain_db: {type: [number, "null"], description: Null when the fader is fully down.}
+        pan: {type: number, description: From -1 (left) to 1 (right).}
+        muted: {type: boolean, description: Whether it is muted.}
+        sends: {type: array, items: {$ref: "#/components/schemas/SavedSend"}, x-detail: true, description: Its sends.}
+    SavedSend:
+      description: A send to an effect track.
+      type: object
+      required: [track_id, gain_db]
+      properties:
+        track_id: {type: string, description: The effect track.}
+        gain_db: {type: [number, "null"], description: Null when it is fully down.}
+    SavedClip:
+      description: A clip. Its notes and loop are on its own timeline, in quarter notes.
+      type: object
+      required: [name, kind, start_beats, length_beats, muted, play_start_beats, loop_enabled, loop_start_beats, loop_length_beats]
+      properties:
+        name: {type: string, description: Empty when it has none of its own.}
+        kind: {type: string, enum: [notes, audio], description: What it plays.}
+        scene_index: {type: integer, description: "Its launcher slot, from 0."}
+        start_beats: {type: number, description: Where it starts in the arranger.}
+        length_beats: {type: number, description: How long it is there.}
+        muted: {type: boolean, description: Whether it is muted.}
+        play_start_beats: {type: number, description: Where on its own timeline it starts to play.}
+        loop_enabled: {type: boolean, description: Whether it loops.}
+        loop_start_beats: {type: number, description: Where the loop starts.}
+        loop_length_beats: {type: number, description: How long the loop is.}
+        notes: {type: array, items: {$ref: "#/components/schemas/SavedNote"}, description: "A note clip's notes, by start and then pitch."}
+        audio_files: {type: array, items: {type: string}, description: The files that an audio clip plays.}
+    SavedNote:
+      description: A note in a saved clip.
+      type: object
+      required: [start_beats, duration_beats, pitch, channel, velocity, release_velocity, muted]
+      properties:
+        start_beats: {type: number, description: Its start on the clip's timeline.}
+        duration_beats: {type: number, description: Its length.}
+        pitch: {$ref: "common.yaml#/components/schemas/MidiPitch"}
+        channel: {type: integer, description: From 0.}
+        velocity: {type: number, description: From 0 to 1.}
+        release_velocity: {type: number, description: From 0 to 1.}
+        muted: {type: boolean, description: Whether it is muted.}
+        chance: {type: number, description: "How likely it is to play, from 0 to 1; left out when it always does."}
+        unavailable:
+          type: array
+          items: {type: string, enum: [expressions, operators]}
+          description: What this note has that cannot be read. Left out, it has neither.
+    SavedLane:
+      description: The arranger automation of one parameter.
+      type: object
+      required: [owner, parameter, target, points]
+      properties:
+        owner: {type: string, description: "The device or `Mixer`, as Bitwig labels it."}
+        parameter: {type: string, description: "The parameter, as Bitwig labels it."}
+        target: {type: string, description: "A device's address, a colon and the parameter's path; or `mixer:` and a control."}
+        minimum: {type: number, description: The lowest native value.}
+        maximum: {type: number, description: The highest native value.}
+        points: {type: array, items: {$ref: "#/components/schemas/SavedPoint"}, description: Its points in time order.}
+    SavedPoint:
+      description: A point of automation.
+      type: object
+      required: [time_beats, value, curvature]
+      properties:
+        time_beats: {type: number, description: Its place in the arranger.}
+        value: {type: number, description: In the parameter's native units.}
+        curvature: {type: number, description: From -1 to 1; 0 is a straight line.}

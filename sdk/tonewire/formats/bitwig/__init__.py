@@ -1,0 +1,1 @@
+"""Bitwig's presets, clips and projects, read and written from the evidence of real files."""

@@ -1,0 +1,162 @@
+"""Open a preset, clip or project and describe what it holds."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import zipfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tonewire.formats.bitwig.container import (
+    MAX_FILE_BYTES,
+    Document,
+    decode_document,
+    understanding,
+)
+from tonewire.formats.bitwig.devices import Device, walk
+from tonewire.formats.bitwig.grid_reader import read_patch
+from tonewire.formats.bitwig.ids import Class, Field
+from tonewire.formats.bitwig.nodes import MalformedError, Node
+from tonewire.formats.bitwig.project import ProjectReader, Track, project_node, stored_tracks
+from tonewire.system.files import read_limited
+from tonewire_protocol.errors import NotFoundError, UnsupportedError
+from tonewire_protocol.models.bitwig_file import BitwigFile
+from tonewire_protocol.models.patch import Patch
+
+
+def open_file(path: Path) -> SavedFile:
+    return SavedFile.decode(read_limited(path, MAX_FILE_BYTES), path)
+
+
+def read_patches(path: Path) -> list[Patch]:
+    """Every Grid in a file, however nested."""
+    saved = open_file(path)
+    return [saved.patch(device) for device in saved.grids]
+
+
+@dataclass(frozen=True, eq=False)
+class SavedFile:
+    """A decoded file, with its devices found."""
+
+    path: Path
+    sha256: str
+    document: Document
+    chains: dict[Track | None, list[Device]]
+    """Each track's devices at every depth. A preset's are under None."""
+
+    @classmethod
+    def decode(cls, content: bytes, path: Path) -> SavedFile:
+        document = decode_document(content, path)
+        tops: dict[Track | None, list[Device]]
+        with understanding(path):
+            if project := project_node(document):
+                tops = {track: track.devices() for track in stored_tracks(document, project)}
+            elif document.root.class_id == Class.PRESET:
+                tops = {None: [Device(document.root.node(Field.PRESET_DEVICE))]}
+            else:
+                raise UnsupportedError(
+                    f"{path} is a Bitwig file of another kind ({document.text('type')})",
+                    next_step="Give a .bwpreset, .bwclip or .bwproject file.",
+                )
+            seen: set[Node] = set()
+            chains = {
+                track: [each for top in devices for each in walk(top, seen)]
+                for track, devices in tops.items()
+            }
+            # A Grid in a place that no real file shows is still a Grid.
+            for node in document.nodes:
+                if node.class_id == Class.DEVICE and node not in seen and Device(node).grid:
+                    chains.setdefault(None, []).extend(walk(Device(node, "elsewhere"), seen))
+        return cls(path, hashlib.sha256(content).hexdigest(), document, chains)
+
+    @cached_property
+    def grids(self) -> list[Device]:
+        with understanding(self.path):
+            return [device for chain in self.chains.values() for device in chain if device.grid]
+
+    @cached_property
+    def embedded(self) -> frozenset[str]:
+        """The names of the samples and plug-in states inside the file."""
+        if not self.document.archive:
+            return frozenset()
+        with understanding(self.path):
+            try:
+                return frozenset(zipfile.ZipFile(io.BytesIO(self.document.archive)).namelist())
+            except (zipfile.BadZipFile, NotImplementedError, ValueError):
+                raise MalformedError("its embedded files are damaged") from None
+
+    def grid(self, index: int) -> Device:
+        if index >= len(self.grids):
+            held = f"Grids 0 to {len(self.grids) - 1}" if self.grids else "no Grid"
+            raise NotFoundError(
+                f"{self.path} holds {held}",
+                fields=["grid_index" if self.grids else "file"],
+                next_step="Read the file with grid_file_read to see what it holds.",
+            )
+        return self.grids[index]
+
+    def patch(self, device: Device) -> Patch:
+        with understanding(self.path):
+            return read_patch(device, self.embedded)
+
+    def describe(self) -> BitwigFile:
+        document = self.document
+        patches = {device: self.patch(device) for device in self.grids}
+        with understanding(self.path):
+            numbers = {device: index for index, device in enumerate(patches)}
+            devices = {
+                track: [_device_row(device, numbers.get(device)) for device in chain]
+                for track, chain in self.chains.items()
+            }
+            row: dict[str, Any] = {
+                "path": self.path,
+                "sha256": self.sha256,
+                "bitwig_version": document.text("application_version_name"),
+                "creator": document.text("creator"),
+                "comment": document.text("comment"),
+                "tags": document.text("tags").split(),
+                "grids": list(patches.values()),
+                "grid_outlines": [
+                    _outline(track, device, patches[device])
+                    for track, chain in self.chains.items()
+                    for device in chain
+                    if device in patches
+                ],
+            }
+            if project := project_node(document):
+                reader = ProjectReader(document, project)
+                tracks = [reader.track(track, rows) for track, rows in devices.items() if track]
+                row["kind"] = "project" if project is document.root else "clip"
+                row["project"], row["unavailable"] = reader.summary(tracks), reader.unavailable
+            else:
+                row |= {"kind": "preset", "devices": devices[None], "unavailable": []}
+            return BitwigFile.model_validate(row)
+
+
+def _device_row(device: Device, grid_index: int | None) -> dict[str, Any]:
+    node = device.node
+    return {
+        "name": device.title,
+        "address": device.address,
+        "depth": sum(1 for _ in device.ancestors()),
+        "enabled": node.flag(Field.ENABLED),
+        "package_id": device.package_id,
+        "label": node.text(Field.LABEL, "") or None,
+        "preset_name": node.text(Field.PRESET_NAME, "") or None,
+        "grid_index": grid_index,
+    }
+
+
+def _outline(track: Track | None, device: Device, patch: Patch) -> dict[str, Any]:
+    places = [outer.title for outer, _ in device.ancestors()] + ([track.name] if track else [])
+    return {
+        "name": patch.name,
+        "device": device.title,
+        "location": " > ".join(filter(None, reversed(places))),
+        "module_count": len(patch.modules),
+        "cable_count": len(patch.cables),
+        "route_count": len(patch.routes),
+    }
