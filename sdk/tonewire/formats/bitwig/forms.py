@@ -44,7 +44,11 @@ _CLOCK = {
 }
 _THRU = dict.fromkeys(("FREERUN", "NOTE_THRU", "CONTROL_THRU"), Class.BOOLEAN)
 _DEFAULTS = {
-    "PITCH_TRANSPOSE": 0.0, "SHUFFLE": False, "LENGTH": 1, "OFFSET": 0, "TIMEBASE": 1,
+    "PITCH_TRANSPOSE": 0.0,
+    "SHUFFLE": False,
+    "LENGTH": 1,
+    "OFFSET": 0,
+    "TIMEBASE": 1,
     **dict.fromkeys(_THRU, True),
 }
 

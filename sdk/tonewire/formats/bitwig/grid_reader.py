@@ -185,17 +185,20 @@ class _GridReader:
         ]
 
     def _routes(self) -> Iterator[Row]:
-        for owner, source in self.device.sources():
+        sources = list(self.device.sources())
+        names = {(owner_id(owner), source.text(Field.KEY)) for owner, source in sources}
+        for owner, source in sources:
             for route in source.nodes(Field.ROUTES):
                 path = route.text(Field.ROUTE_TARGET)
                 scaler_path = route.text(Field.ROUTE_SCALER, "")
-                target, scaler = self._find(path), self._find(scaler_path)
+                target, scaler = self._find(path), split_path(scaler_path)
+                scaler = scaler if scaler in names else None
                 if not target:
                     reason = "Its target is outside this Grid."
                     self._lack(f"modulation of {path}", reason, owner_id(owner))
                     continue
                 if scaler_path and not scaler:
-                    reason = f"It is scaled by {scaler_path}, which is outside this Grid."
+                    reason = f"It is scaled by {scaler_path}, which is not in this Grid."
                     self._lack(f"scaling of {path}", reason, target[0])
                 yield {
                     "source_id": owner_id(owner),

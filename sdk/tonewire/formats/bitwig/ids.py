@@ -54,6 +54,9 @@ class Field:
     PRESET_NAME: Final = 0x12DE
     TITLE: Final = 0x9A
     LABEL: Final = 0x1559
+    CATEGORY: Final = 0x9C
+    PRESET_CATEGORY: Final = 0xA1
+    TAGS: Final = 0xA2
     CREATOR: Final = 0x9E
     COMMENT: Final = 0x9F
     ENABLED: Final = 0xA3

@@ -18,6 +18,7 @@ from tonewire.formats.bitwig.nodes import COLOUR_TYPE, MalformedError, Node
 from tonewire.formats.bitwig.timeline import NOTE, POINT, TimelineReader
 
 _GROUP = 0x1DD
+TRACK_CLASSES = (0x90, _GROUP, Class.PROJECT)
 _ROOT_GROUP, _MEMBERS, _EFFECT_TRACKS, _MASTER = 0x4DD, 0x4DE, 0x4DF, 0x4E0
 _TRANSPORTS, _TEMPO, _METER, _METER_CODE = (0x190, 0xBD9), 0x211, 0x212, 0x1CBE
 _FOUR_FOUR = 0x10000024

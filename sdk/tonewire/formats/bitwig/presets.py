@@ -1,0 +1,215 @@
+"""Write presets: a new one, an edit of one, or one made from a Grid in a project."""
+
+from __future__ import annotations
+
+import io
+import uuid
+import zipfile
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from tonewire.formats.bitwig import records
+from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, understanding
+from tonewire.formats.bitwig.devices import Device
+from tonewire.formats.bitwig.forms import GRID_DEVICES
+from tonewire.formats.bitwig.grid_reader import grid_kind
+from tonewire.formats.bitwig.grid_writer import write_patch
+from tonewire.formats.bitwig.ids import Class, Field
+from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
+from tonewire.formats.bitwig.project import TRACK_CLASSES
+from tonewire.formats.bitwig.reader import SavedFile
+from tonewire_protocol.errors import InternalError, LimitExceededError, UnsupportedError
+from tonewire_protocol.models.patch import Patch
+
+BITWIG_VERSION = "6.0.11"
+"""The version whose form a new preset has."""
+
+_REFERENCE_LISTS = {
+    "referenced_device_ids": (Class.DEVICE, Field.DEVICE_PACKAGE),
+    "referenced_modulator_ids": (Class.MODULATOR, Field.PACKAGE),
+    "referenced_module_ids": (Class.MODULE, Field.PACKAGE),
+}
+_FILES = (Class.SHARED_FILE, Class.OWNED_FILE)
+
+
+@dataclass(frozen=True)
+class Preset:
+    """The bytes of a `.bwpreset`, read back and checked against the patch."""
+
+    content: bytes
+    stored_ids: Mapping[str, str]
+    """The id under which each module and modulator of the patch reads back."""
+    external_files: tuple[str, ...] = ()
+    """Samples that it points at but does not contain."""
+
+
+def new_preset(patch: Patch, *, comment: str = "") -> Preset:
+    """A preset in the form that Bitwig 6 writes. The same patch gives the same bytes."""
+    seed = uuid.uuid5(uuid.NAMESPACE_OID, patch.model_dump_json())
+    chain_ids = [str(uuid.UUID(int=uuid.uuid5(seed, slot).int, version=4)) for slot in "ab"]
+    device = Device(records.grid_device(GRID_DEVICES[patch.kind], chain_ids))
+    device.node.fields |= {Field.CREATOR: "Tonewire", Field.COMMENT: comment}
+    document = Document(records.preset(device.node, []), _metadata(device, BITWIG_VERSION))
+    return _finish(document, device, patch, 0)
+
+
+def edited_preset(content: bytes, path: Path, grid_index: int, patch: Patch) -> Preset:
+    """The file `content`, read from `path`, with one Grid changed to `patch`.
+
+    A preset keeps all else that it holds. From a project or clip comes a preset of that device.
+    """
+    saved = SavedFile.decode(content, path)
+    device = saved.grid(grid_index)
+    with understanding(path):
+        if saved.document.root.class_id == Class.PRESET:
+            return _finish(saved.document, device, patch, grid_index)
+        device = Device(device.node)
+        return _finish(_extracted(saved, device), device, patch, 0)
+
+
+def _finish(document: Document, device: Device, patch: Patch, grid_index: int) -> Preset:
+    top = document.root.node(Field.PRESET_DEVICE)
+    before = set(top.descendants())
+    stored_ids = write_patch(device, patch, document.writer_version)
+    nodes = top.descendants()
+    # The lists beside the device must not bring back what the edit removed.
+    removed = before.difference(nodes)
+    files = document.root.nodes(Field.PRESET_FILES)
+    files[:] = [node for node in files if node not in removed]
+    for key, (class_id, field_id) in _REFERENCE_LISTS.items():
+        old, new = (_packages(each, class_id, field_id) for each in (before, nodes))
+        listed = document.metadata.get(key)
+        # Some real presets leave these lists empty, so only the edit's own changes go in.
+        if old.keys() != new.keys() and isinstance(listed, tuple):
+            kept = [each for each in listed if each in new or each not in old]
+            document.metadata[key] = tuple(dict.fromkeys((*kept, *new)))
+    content = document.encode()
+    saved = SavedFile.decode(content, Path("the new preset"))
+    _require_same(saved.patch(saved.grid(grid_index)), patch, stored_ids)
+    external = [
+        node.text(Field.FILE_NAME)
+        for node in nodes
+        if node.class_id in _FILES
+        and not node.text(Field.FILE_PACKAGE_PATH, "")
+        and node.text(Field.FILE_RELATIVE_PATH, "") not in saved.embedded
+    ]
+    return Preset(content, stored_ids, tuple(external))
+
+
+def _packages(nodes: Iterable[Node], class_id: int, field_id: int) -> dict[str, None]:
+    return dict.fromkeys(node.uuid(field_id) for node in nodes if node.class_id == class_id)
+
+
+def _require_same(found: Patch, patch: Patch, ids: Mapping[str, str]) -> None:
+    def facts(described: Patch, rename: Mapping[str, str]) -> set[tuple[object, ...]]:
+        def name(member_id: str) -> str:
+            return rename.get(member_id, member_id)
+
+        parts = (*described.modules, *described.modulators)
+        return {
+            *((name(part.id), part.package_id) for part in parts),
+            *((name(part.id), *item) for part in parts for item in part.values.items()),
+            *(
+                (name(c.source_module_id), c.source_port, name(c.target_module_id), c.target_port)
+                for c in described.cables
+            ),
+            *(
+                (name(r.source_id), name(r.target_id), r.target_parameter, r.amount)
+                for r in described.routes
+            ),
+            *((k.slot, name(k.target_id), k.target_parameter) for k in described.remote_controls),
+        }
+
+    lists = ("modules", "modulators", "cables", "routes", "remote_controls")
+    extra = [key for key in lists if len(getattr(found, key)) != len(getattr(patch, key))]
+    if wrong := extra or facts(patch, ids) - facts(found, {}):
+        raise InternalError(f"The preset does not read back as its patch: {next(iter(wrong))}")
+
+
+def _metadata(device: Device, bitwig_version: str) -> dict[str, Value]:
+    node, nodes = device.node, device.node.descendants()
+    return {
+        "application_version_name": bitwig_version,
+        "branch": "releases",
+        "comment": node.text(Field.COMMENT),
+        "creator": node.text(Field.CREATOR),
+        "device_category": node.text(Field.CATEGORY),
+        "device_creator": "Bitwig",
+        "device_id": device.package_id,
+        "device_name": device.title,
+        "device_type": GRID_DEVICES[grid_kind(device)].signal_flow,
+        "preset_category": node.text(Field.PRESET_CATEGORY),
+        **{key: tuple(_packages(nodes, *ids)) for key, ids in _REFERENCE_LISTS.items()},
+        "referenced_packaged_file_ids": (),
+        "tags": node.text(Field.TAGS),
+        "type": "application/bitwig-preset",
+    }
+
+
+def _extracted(saved: SavedFile, device: Device) -> Document:
+    """Cut a device loose from its project, which is spoiled in memory."""
+    nodes = _own_nodes(device.node)
+    files = [node for node in nodes if node.class_id in _FILES]
+    metadata = _metadata(device, saved.document.text("application_version_name"))
+    packaged = (node.text(Field.FILE_PACKAGE_PATH, "") for node in files)
+    metadata["referenced_packaged_file_ids"] = tuple(dict.fromkeys(filter(None, packaged)))
+    states = [f"plugin-states/{name}" for n in nodes if (name := n.text(Field.PLUGIN_STATE, ""))]
+    samples = [name for node in files if (name := node.text(Field.FILE_RELATIVE_PATH, ""))]
+    return Document(
+        records.preset(device.node, files),
+        metadata,
+        header=b"BtWg00030002%04x%026d" % (saved.document.writer_version, 0),
+        archive=_archive(saved, states, samples),
+    )
+
+
+def _own_nodes(device: Node) -> list[Node]:
+    """The device's objects. A file's list of users loses those that are outside the device."""
+    found: dict[Node, None] = {}
+    users: dict[Node, list[Node]] = {}
+    pending = [device]
+    while pending:
+        node = pending.pop()
+        if node in found:
+            continue
+        if node.class_id in TRACK_CLASSES or any(isinstance(v, Link) for v in node.fields.values()):
+            raise UnsupportedError(
+                "The device is tied to its project in a way that no real preset shows.",
+                next_step="Save it as a preset from Bitwig, and edit that.",
+            )
+        found[node] = None
+        if node.class_id == Class.SHARED_FILE:
+            users[node], node.fields[Field.FILE_USERS] = node.nodes(Field.FILE_USERS), []
+        pending.extend(reversed(list(node.held())))
+    for node, all_users in users.items():
+        node.fields[Field.FILE_USERS] = [user for user in all_users if user in found]
+    return list(found)
+
+
+def _archive(saved: SavedFile, states: list[str], samples: list[str]) -> bytes:
+    """A project keeps plug-in states inside itself, and samples in its folder."""
+    output, total_bytes = io.BytesIO(), 0
+    with zipfile.ZipFile(output, "w") as archive:
+        for name in dict.fromkeys((*states, *samples)):
+            parts = PurePosixPath(name.replace("\\", "/")).parts
+            beside = saved.path.parent.joinpath(*parts)
+            if name in saved.embedded:
+                with zipfile.ZipFile(io.BytesIO(saved.document.archive)) as source:
+                    total_bytes = _limited(total_bytes + source.getinfo(name).file_size)
+                    try:
+                        archive.writestr(zipfile.ZipInfo(name), source.read(name))
+                    except Exception as fault:
+                        raise MalformedError(f"its embedded {name} is damaged") from fault
+            elif name in states:
+                raise MalformedError(f"the state of a plug-in, {name}, is missing")
+            elif beside.is_file() and beside.resolve().is_relative_to(saved.path.parent.resolve()):
+                total_bytes = _limited(total_bytes + beside.stat().st_size)
+                archive.writestr(zipfile.ZipInfo(name), beside.read_bytes())
+    return output.getvalue() if archive.namelist() else b""
+
+
+def _limited(total_bytes: int) -> int:
+    if total_bytes > MAX_FILE_BYTES // 2:
+        raise LimitExceededError(f"The device's files exceed {MAX_FILE_BYTES // 2:,} bytes")
+    return total_bytes
