@@ -117,6 +117,16 @@ def display(kind: ModuleType, parameter_id: str, values: Mapping[str, Native]) -
     return _in_unit(scale, value) if scale and in_range else _number(value)
 
 
+def display_amount(parameter: ParameterType | None, amount: float) -> str:
+    """A modulation depth, in musical units where the scale is even throughout."""
+    scale = parameter.known_scale if parameter else None
+    if scale and scale.id == "note_hz":
+        text = f"{_number(amount)} st"
+    else:
+        text = _in_unit(scale, amount) if scale and _is_proportional(scale) else _number(amount)
+    return text if amount < 0 else f"+{text}"
+
+
 def describe(parameter: ParameterType) -> str:
     """What a parameter accepts."""
     if parameter.kind == "boolean":
@@ -127,10 +137,14 @@ def describe(parameter: ParameterType) -> str:
             for label, value in parameter.options.items()
         )
     native = f"{parameter.minimum:g} to {parameter.maximum:g}"
+    musical = musical_range(parameter)
+    return f"{musical} (native {native})" if musical else native
+
+
+def musical_range(parameter: ParameterType) -> str | None:
     if (scale := parameter.known_scale) is None:
-        return native
-    low, high = _in_unit(scale, parameter.minimum), _in_unit(scale, parameter.maximum)
-    return f"{low} to {high} (native {native})"
+        return None
+    return f"{_in_unit(scale, parameter.minimum)} to {_in_unit(scale, parameter.maximum)}"
 
 
 def _option(parameter: ParameterType, value: float | str, where: str) -> int:

@@ -1,0 +1,1 @@
+"""What a patch's wiring shows about it."""

@@ -1,0 +1,52 @@
+"""The few shapes that a diagram is made of, whichever way it is written out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A rounded rectangle; with a radius of half its size, a dot."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str
+    radius: float = 5
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, centred vertically on `y`."""
+
+    x: float
+    y: float
+    text: str
+    colour: str
+    size: int = 11
+    anchor: Literal["start", "end"] = "start"
+
+
+@dataclass(frozen=True)
+class Wire:
+    """Cubic Bézier curves end to end: a first point, then three more for each."""
+
+    points: tuple[Point, ...]
+    colour: str
+    thickness: float
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Shapes from back to front."""
+
+    title: str
+    width: float
+    height: float
+    shapes: tuple[Panel | Label | Wire, ...]
