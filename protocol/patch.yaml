@@ -194,7 +194,7 @@ components:
         voices: {type: integer, minimum: 1, maximum: 64, default: 1, description: How many notes sound at once.}
         voice_stacking: {type: integer, minimum: 1, maximum: 16, default: 1, description: Voices played for each note.}
         mono_mode: {$ref: "#/components/schemas/MonoMode", default: true_mono}
-        retrigger_mode: {$ref: "#/components/schemas/RetriggerMode", default: note_on}
+        retrigger_mode: {$ref: "#/components/schemas/RetriggerMode", default: always}
         note_priority: {$ref: "#/components/schemas/NotePriority", default: last}
         legato_glide: {type: boolean, default: false, description: Glide only between overlapping notes.}
         glide_ms: {type: number, minimum: 0, default: 0, description: How long the pitch takes to reach a new note.}

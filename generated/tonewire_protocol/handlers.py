@@ -11,6 +11,56 @@ if TYPE_CHECKING:
 Context_contra = TypeVar("Context_contra", contravariant=True)
 
 
+class CatalogueHandlers(Protocol[Context_contra]):
+    """Look up Grid modules and recipes."""
+
+    def search(
+        self, context: Context_contra, request: models.CatalogueSearchRequest, /
+    ) -> models.ModulePage:
+        """Search the Grid's modules by name or purpose."""
+        ...
+
+    def modulators(
+        self, context: Context_contra, request: models.CatalogueModulatorsRequest, /
+    ) -> models.ModulePage:
+        """Search the Grid's LFOs, envelopes, sequencers and random sources."""
+        ...
+
+    def describe(
+        self, context: Context_contra, request: models.CatalogueDescribeRequest, /
+    ) -> models.ModuleManual:
+        """Show a module's ports, parameters, ranges, options and units."""
+        ...
+
+    def recipes(
+        self, context: Context_contra, request: models.CatalogueRecipesRequest, /
+    ) -> models.RecipeList:
+        """List the ready-made instruments and their controls."""
+        ...
+
+
+class DesignHandlers(Protocol[Context_contra]):
+    """Build, explain and draw Grid patches."""
+
+    def build(
+        self, context: Context_contra, request: models.DesignBuildRequest, /
+    ) -> models.BuiltPatch:
+        """Build or change a Grid patch, and store it under an id."""
+        ...
+
+    def analyze(
+        self, context: Context_contra, request: models.DesignAnalyzeRequest, /
+    ) -> models.GridAnalysis:
+        """Explain how a Grid patch is wired."""
+        ...
+
+    def draw(
+        self, context: Context_contra, request: models.DesignDrawRequest, /
+    ) -> models.PatchDiagram:
+        """Draw a Grid patch as SVG and PNG."""
+        ...
+
+
 class FilesHandlers(Protocol[Context_contra]):
     """Read and write Bitwig's files."""
 

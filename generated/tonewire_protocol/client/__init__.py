@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .catalogue import CatalogueOperations
+    from .design import DesignOperations
     from .files import FilesOperations
     from .help import HelpOperations
     from .mcp import McpOperations
@@ -19,6 +21,20 @@ class Nouns(ABC):
     @abstractmethod
     def _call(self, operation: str, /, **arguments: object) -> Any:
         """Run an operation. An argument that is None was not given."""
+
+    @cached_property
+    def catalogue(self) -> CatalogueOperations:
+        """Look up Grid modules and recipes."""
+        from .catalogue import CatalogueOperations
+
+        return CatalogueOperations(self._call)
+
+    @cached_property
+    def design(self) -> DesignOperations:
+        """Build, explain and draw Grid patches."""
+        from .design import DesignOperations
+
+        return DesignOperations(self._call)
 
     @cached_property
     def files(self) -> FilesOperations:

@@ -14,7 +14,12 @@ _DOMAINS = {
     "AutomationScale": "host_clips",
     "Beats": "common",
     "BitwigFile": "bitwig_file",
+    "BuiltPatch": "design",
     "Cable": "patch",
+    "CatalogueDescribeRequest": "catalogue",
+    "CatalogueModulatorsRequest": "catalogue",
+    "CatalogueRecipesRequest": "catalogue",
+    "CatalogueSearchRequest": "catalogue",
     "CreateArrangerClip": "host_clips",
     "CreateLauncherClip": "host_clips",
     "CreateMarker": "host_project",
@@ -24,6 +29,9 @@ _DOMAINS = {
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
     "DeleteTrack": "host_project",
+    "DesignAnalyzeRequest": "design",
+    "DesignBuildRequest": "design",
+    "DesignDrawRequest": "design",
     "DesignValue": "patch_source",
     "DeviceCatalogProbe": "host_devices",
     "DevicePackage": "host_devices",
@@ -34,6 +42,7 @@ _DOMAINS = {
     "Digest": "common",
     "Discovery": "host",
     "DocumentFacet": "host_project",
+    "EdgeLanes": "design",
     "EditNotes": "host_clips",
     "ErrorCode": "common",
     "ErrorReport": "common",
@@ -43,9 +52,11 @@ _DOMAINS = {
     "ExpressionPoint": "host_clips",
     "FilePath": "common",
     "FilesReadRequest": "bitwig_file",
+    "GridAnalysis": "design",
     "GridFacet": "host_grid",
     "GridKind": "patch",
     "GridOutline": "bitwig_file",
+    "GridWarning": "design",
     "Handshake": "host",
     "Hello": "host",
     "HelpDescribeRequest": "agent",
@@ -76,6 +87,7 @@ _DOMAINS = {
     "Identifier": "common",
     "InsertDevice": "host_devices",
     "InsertPatch": "host_grid",
+    "IntentHypothesis": "design",
     "InvokeAction": "host_project",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
@@ -94,6 +106,10 @@ _DOMAINS = {
     "ModulationRoute": "patch",
     "Modulator": "patch",
     "ModuleDesign": "patch_source",
+    "ModuleEntry": "catalogue",
+    "ModuleManual": "catalogue",
+    "ModuleOutlines": "design",
+    "ModulePage": "catalogue",
     "MonoMode": "patch",
     "Name": "common",
     "NativeValue": "patch",
@@ -111,10 +127,13 @@ _DOMAINS = {
     "OperationName": "agent",
     "OperationPage": "agent",
     "PackageId": "patch",
+    "ParameterDomain": "catalogue",
+    "ParameterManual": "catalogue",
     "ParameterValueProbe": "host_devices",
     "Patch": "patch",
     "PatchAsset": "patch",
     "PatchDesign": "patch_source",
+    "PatchDiagram": "design",
     "PatchId": "patch",
     "PatchKey": "patch",
     "PatchModule": "patch",
@@ -122,8 +141,12 @@ _DOMAINS = {
     "PlaceClip": "host_clips",
     "Play": "host_project",
     "PositionProbe": "host_project",
+    "Precord": "design",
     "ProjectFacet": "host_project",
     "ProjectGuard": "host",
+    "RecipeControl": "catalogue",
+    "RecipeEntry": "catalogue",
+    "RecipeList": "catalogue",
     "Redo": "host_project",
     "RemoteControl": "patch",
     "RemoteControlsFacet": "host_devices",
@@ -204,6 +227,18 @@ if TYPE_CHECKING:
     from .bitwig_file import SavedProject as SavedProject
     from .bitwig_file import SavedSend as SavedSend
     from .bitwig_file import SavedTrack as SavedTrack
+    from .catalogue import CatalogueDescribeRequest as CatalogueDescribeRequest
+    from .catalogue import CatalogueModulatorsRequest as CatalogueModulatorsRequest
+    from .catalogue import CatalogueRecipesRequest as CatalogueRecipesRequest
+    from .catalogue import CatalogueSearchRequest as CatalogueSearchRequest
+    from .catalogue import ModuleEntry as ModuleEntry
+    from .catalogue import ModuleManual as ModuleManual
+    from .catalogue import ModulePage as ModulePage
+    from .catalogue import ParameterDomain as ParameterDomain
+    from .catalogue import ParameterManual as ParameterManual
+    from .catalogue import RecipeControl as RecipeControl
+    from .catalogue import RecipeEntry as RecipeEntry
+    from .catalogue import RecipeList as RecipeList
     from .common import Authorization as Authorization
     from .common import Beats as Beats
     from .common import Digest as Digest
@@ -217,6 +252,17 @@ if TYPE_CHECKING:
     from .common import Normalized as Normalized
     from .common import Velocity as Velocity
     from .common import Written as Written
+    from .design import BuiltPatch as BuiltPatch
+    from .design import DesignAnalyzeRequest as DesignAnalyzeRequest
+    from .design import DesignBuildRequest as DesignBuildRequest
+    from .design import DesignDrawRequest as DesignDrawRequest
+    from .design import EdgeLanes as EdgeLanes
+    from .design import GridAnalysis as GridAnalysis
+    from .design import GridWarning as GridWarning
+    from .design import IntentHypothesis as IntentHypothesis
+    from .design import ModuleOutlines as ModuleOutlines
+    from .design import PatchDiagram as PatchDiagram
+    from .design import Precord as Precord
     from .host import Discovery as Discovery
     from .host import Exchange as Exchange
     from .host import ExchangeReply as ExchangeReply

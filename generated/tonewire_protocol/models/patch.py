@@ -165,7 +165,7 @@ class VoiceSettings(Model):
     voice_stacking: Annotated[StrictInt, Field(ge=1, le=16)] = 1
     """Voices played for each note."""
     mono_mode: MonoMode = "true_mono"
-    retrigger_mode: RetriggerMode = "note_on"
+    retrigger_mode: RetriggerMode = "always"
     note_priority: NotePriority = "last"
     legato_glide: StrictBool = False
     """Glide only between overlapping notes."""

@@ -61,7 +61,11 @@ def _candidates(wiring: Wiring) -> Iterator[tuple[str, str, list[str]]]:
         for id in oscillators
         if wiring.value(id, "PHASE_MOD") and any(fed(id, "PHASE_IN", c) for c in audio_rate)
     ]
-    yield "FM voice", "An oscillator's phase is modulated.", carriers if len(oscillators) > 1 else []
+    yield (
+        "FM voice",
+        "An oscillator's phase is modulated.",
+        carriers if len(oscillators) > 1 else [],
+    )
     sines = [id for id in oscillators if wiring.name(id) in ("Sine", "Triangle")]
     if len(sines) > 2 and not carriers:
         yield "additive voice", "Several pure tones are combined.", sines

@@ -42,11 +42,11 @@ def _about_the_whole(wiring: Wiring) -> Iterator[GridWarning]:
         yield GridWarning(code="disconnected_output", message=message, module_ids=[id])
     for loop in wiring.loops:
         message = "These modules feed one another. Whether that is stable has not been checked."
-        if not any(wiring.name(id) == "Long Delay" for id in loop):
-            message += " The loop has no Long Delay, which Bitwig needs in order to allow it."
         yield GridWarning(code="feedback", message=message, module_ids=loop)
     is_polyphonic = patch.kind == "poly" and patch.voice is not None and patch.voice.voices > 1
-    if is_polyphonic and not any(wiring.value(id, "AFFECT_VOICE_LIFETIME") for id in wiring.modules):
+    if is_polyphonic and not any(
+        wiring.value(id, "AFFECT_VOICE_LIFETIME") for id in wiring.modules
+    ):
         message = "No module keeps a voice alive. Add an envelope, or set AFFECT_VOICE_LIFETIME."
         yield GridWarning(code="no_voice_lifetime", message=message, module_ids=[])
     if off := [m.id for m in patch.modules if not m.enabled and m.id in wiring.active]:

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Context
-    from tonewire.operations.handlers import files, help, mcp
+    from tonewire.operations.handlers import catalogue, design, files, help, mcp
     from tonewire_protocol import handlers as required
 
+    _catalogue: required.CatalogueHandlers[Context] = catalogue
+    _design: required.DesignHandlers[Context] = design
     _files: required.FilesHandlers[Context] = files
     _help: required.HelpHandlers[Context] = help
     _mcp: required.McpHandlers[Context] = mcp
