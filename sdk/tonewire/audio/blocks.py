@@ -50,3 +50,43 @@ def amplitude_db(amplitude: float) -> float | None:
 def difference(first: float | None, second: float | None) -> float | None:
     """`first` less `second`, when both are defined."""
     return None if first is None or second is None else round(first - second, 3) + 0.0
+
+
+class Series:
+    """Rows of values over time, in bounded memory: when it fills, neighbouring rows merge."""
+
+    def __init__(self, row_seconds: float, merge: np.ufunc, max_rows: int = 4096) -> None:
+        self.row_seconds = row_seconds
+        self._merge, self._max_rows = merge, max_rows
+        self._inputs_per_row = 1
+        self._inputs = 0
+        self._rows: Floats = np.zeros((0, 0))
+
+    def extend(self, values: Floats) -> None:
+        """Append rows of values that are not negative."""
+        if not self._inputs:
+            self._rows = np.zeros((self._max_rows, values.shape[1]))
+        while self._inputs + len(values) > self._max_rows * self._inputs_per_row:
+            half = self._max_rows // 2
+            self._rows[:half] = self._merge(self._rows[::2], self._rows[1::2])
+            self._rows[half:] = 0
+            self._inputs_per_row *= 2
+            self.row_seconds *= 2
+        first, used = divmod(self._inputs, self._inputs_per_row)
+        starts = np.arange(-used, len(values), self._inputs_per_row).clip(0)
+        target = self._rows[first : first + len(starts)]
+        self._merge(target, self._merge.reduceat(values, starts), out=target)
+        self._inputs += len(values)
+
+    @property
+    def rows(self) -> Floats:
+        return self._rows[: -(self._inputs // -self._inputs_per_row)]
+
+
+def sum_between(rows: Floats, edges: Floats) -> Floats:
+    """Sum `rows` between fractional row positions, taking each row as spread evenly."""
+    totals = np.vstack((np.zeros(rows.shape[1]), rows.cumsum(axis=0)))
+    edges = edges.clip(0, len(rows))
+    whole = np.minimum(edges.astype(int), len(rows) - 1)
+    reached = totals[whole] + rows[whole] * (edges - whole)[:, np.newaxis]
+    return np.diff(reached, axis=0).clip(0)

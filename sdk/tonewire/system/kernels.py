@@ -68,7 +68,7 @@ def ordered_kernel(function: Callable[P, R]) -> Callable[P, R]:
 def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
     entries: dict[Signature, Callable[..., float]] = {}
     returns = function.__annotations__["return"]
-    convert = {"int": int, "float": float}.get(getattr(returns, "__name__", returns))
+    convert = {"int": int, "float": float}.get(str(getattr(returns, "__name__", returns)))
 
     def bind(arguments: tuple[Any, ...]) -> tuple[Callable[..., float], list[int | float]]:
         kinds: list[tuple[str, int]] = []
@@ -213,7 +213,8 @@ def _toolchain() -> str:
     import llvmlite.binding as llvm
 
     numba = find_spec("numba")
-    assert numba is not None and numba.origin is not None
+    assert numba is not None
+    assert numba.origin is not None
     numba_version = Path(numba.origin).with_name("_version.py").read_bytes()
     processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
     return repr((llvmlite.__version__, numba_version, sys.platform, processor))

@@ -1,0 +1,193 @@
+"""Decode an audio file into blocks, noting whatever is wrong with it."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
+
+from tonewire.audio.blocks import Block
+from tonewire.audio.layout import speakers
+from tonewire.audio.loudness import LOWEST_RATE_HZ
+from tonewire.audio.wave_header import WaveHeader, read_wave_header
+from tonewire.system.kernels import helper, kernel
+from tonewire_protocol.errors import LimitExceededError, NotFoundError, UnreadableFileError
+
+HIGHEST_RATE_HZ = 768_000
+MAX_CHANNELS = 64
+_BLOCK_SAMPLES = 1 << 19
+_UNKNOWN_FRAMES = 1 << 62
+_MP3_SLACK_FRAMES = 2 * 1152
+"""An MP3 file without a length tag has only an estimated length."""
+_INTEGER_BITS = re.compile(r"(?:PCM|ALAC|DPCM|DWVW)_[SU]?(\d+)")
+# libsndfile shortens a cut-off file to what is there, and says so only in its log.
+_SHORT_CHUNK = re.compile(r"(?:data|SSND|Data Size|riff) *: (\d+) \(should be (\d+)\)")
+_NO_LAST_PAGE = re.compile(r"lacks an end-of-stream|without an End-Of-Stream", re.IGNORECASE)
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """soundfile would seek after every read, which restarts the MP3 decoder with a glitch."""
+        return False
+
+
+class AudioFile:
+    """An open file. `frames`, `non_finite_samples` and `truncated` are final once it is read."""
+
+    def __init__(self, file: BinaryIO, sound: _Stream, header: WaveHeader | None) -> None:
+        self._file, self._sound, self._header = file, sound, header
+        self.format: str = sound.format
+        self.encoding: str = sound.subtype
+        self.rate_hz: int = sound.samplerate
+        self.layout = speakers(sound.channels, sound.format, header.channel_mask if header else 0)
+        self.expected_frames: int | None = sound.frames if sound.frames < _UNKNOWN_FRAMES else None
+        self.frames = 0
+        self.non_finite_samples = 0
+        if header:
+            present_bytes = os.fstat(file.fileno()).st_size - header.data_offset
+            self.truncated = (header.data_bytes or 0) > present_bytes
+        else:
+            sizes = _SHORT_CHUNK.findall(sound.extra_info)
+            self.truncated = any(int(promised) > int(present) for promised, present in sizes)
+
+    @property
+    def full_scale(self) -> float:
+        """The highest positive sample that the encoding holds; 1 for floats."""
+        bits = _INTEGER_BITS.fullmatch(self.encoding)
+        return 1 - 2.0 ** (1 - int(bits[1])) if bits else 1.0
+
+    @property
+    def warnings(self) -> list[str]:
+        found = []
+        if self.truncated:
+            found.append(
+                "The file is cut off or damaged: the figures cover only its first "
+                f"{self.frames / self.rate_hz:.3f} s."
+            )
+        if self.non_finite_samples:
+            found.append(
+                f"{self.non_finite_samples} samples are NaN or infinite, and were measured as zero."
+            )
+        return found
+
+    def blocks(self, block_frames: int | None = None) -> Iterator[Block]:
+        """Every block is full but the last. Non-finite samples are counted and become zero."""
+        channels = len(self.layout)
+        buffer = np.empty((block_frames or _BLOCK_SAMPLES // channels, channels), dtype=np.float32)
+        header = self._header
+        if header and self.encoding == "PCM_24" and header.frame_bytes == 3 * channels:
+            counts = self._unpack(buffer, header)
+        else:
+            counts = self._decode(buffer)
+        for frames in filter(None, counts):
+            block = np.empty((channels, frames), dtype=np.float32)
+            self.non_finite_samples += _split_channels(buffer.reshape(-1), block)
+            self.frames += frames
+            yield block
+        slack = _MP3_SLACK_FRAMES if self.format == "MP3" else 0
+        if self.frames + slack < (self.expected_frames or 0):
+            self.truncated = True
+        if self.format == "OGG" and _NO_LAST_PAGE.search(self._sound.extra_info):
+            self.truncated = True
+
+    def _decode(self, buffer: NDArray[np.float32]) -> Iterator[int]:
+        done, frames = 0, len(buffer)
+        while frames == len(buffer):
+            try:
+                frames = len(self._sound.read(len(buffer), out=buffer))
+            except soundfile.LibsndfileError:
+                self.truncated = True
+                yield min(max(self._sound.tell() - done, 0), len(buffer))
+                return
+            done += frames
+            yield frames
+
+    def _unpack(self, buffer: NDArray[np.float32], header: WaveHeader) -> Iterator[int]:
+        """libsndfile takes longer over 24-bit samples than the meters do."""
+        packed = np.empty((len(buffer), header.frame_bytes), dtype=np.uint8)
+        self._file.seek(header.data_offset)
+        for done in range(0, self._sound.frames, len(buffer)):
+            wanted = packed[: self._sound.frames - done]
+            frames = self._file.readinto(wanted) // header.frame_bytes  # type: ignore[attr-defined]
+            _unpack_24_bit(packed.reshape(-1), buffer[:frames].reshape(-1))
+            yield frames
+
+
+@contextmanager
+def open_audio(path: Path) -> Iterator[AudioFile]:
+    with ExitStack() as stack:
+        try:
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise _unreadable(path, "it is not a regular file")
+            if not status.st_size:
+                raise _unreadable(path, "it is empty")
+            file = stack.enter_context(path.open("rb"))
+            # Given a name, soundfile would go by its extension; libsndfile closes the descriptor.
+            descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+            sound = stack.enter_context(_Stream(descriptor))
+            header = read_wave_header(file)
+        except FileNotFoundError:
+            raise NotFoundError(f"There is no file at {path}.", next_step="Check the path.") from None
+        except OSError as error:
+            raise _unreadable(path, error.strerror or str(error)) from None
+        except soundfile.LibsndfileError as error:
+            raise _unreadable(path, error.error_string.rstrip(".")) from None
+        if header and not sound.frames and not header.data_bytes:
+            file.seek(header.data_offset)
+            if (after := file.read(4)) and not after.strip().isalnum():
+                raise _unreadable(path, "its header was never finished and says it holds no audio")
+        if not LOWEST_RATE_HZ <= sound.samplerate <= HIGHEST_RATE_HZ or sound.channels > MAX_CHANNELS:
+            raise LimitExceededError(
+                f"{path} has {sound.channels} channels at {sound.samplerate} Hz; the meter takes up "
+                f"to {MAX_CHANNELS} channels at {LOWEST_RATE_HZ} to {HIGHEST_RATE_HZ} Hz.",
+                next_step="Convert the file.",
+            )
+        yield AudioFile(file, sound, header)
+
+
+def _unreadable(path: Path, reason: str) -> UnreadableFileError:
+    return UnreadableFileError(
+        f"Cannot read {path} as audio: {reason}.",
+        next_step="Give a WAV, RF64, AIFF, FLAC, Ogg or MP3 file.",
+    )
+
+
+@kernel
+def _unpack_24_bit(packed: NDArray[np.uint8], samples: NDArray[np.float32]) -> None:
+    for index in range(len(samples)):
+        low = np.uint32(packed[np.uint64(3 * index)])
+        middle = np.uint32(packed[np.uint64(3 * index + 1)])
+        high = np.uint32(packed[np.uint64(3 * index + 2)])
+        samples[index] = np.float32(np.int32(low << 8 | middle << 16 | high << 24)) * np.float32(2.0**-31)
+
+
+@helper
+def _copy_channel(interleaved: Block, channel: int, channels: int, samples: Block) -> int:
+    non_finite = 0
+    for frame in range(len(samples)):
+        sample = interleaved[np.uint64(frame * channels + channel)]
+        finite = abs(sample) < np.float32(np.inf)
+        samples[frame] = sample if finite else np.float32(0)
+        non_finite += not finite
+    return non_finite
+
+
+@kernel
+def _split_channels(interleaved: NDArray[np.float32], block: Block) -> int:
+    non_finite = 0
+    for channel in range(len(block)):
+        # A stride that is known when compiling turns into SIMD shuffles.
+        if len(block) == 2:
+            non_finite += _copy_channel(interleaved, channel, 2, block[channel])
+        else:
+            non_finite += _copy_channel(interleaved, channel, len(block), block[channel])
+    return non_finite
