@@ -15,13 +15,15 @@ paths:
         section by section. A null is a value that is undefined, as for silence; it is never a pass.
       x-effect: read
       x-toolset: audio
-      tags: [audio]
       requestBody:
         content:
           application/json:
             schema:
-              allOf: [{$ref: "#/components/schemas/AudioSource"}]
+              allOf: [{$ref: "#/components/schemas/AudioDivision"}]
               type: object
+              required: [path]
+              properties:
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, RF64, AIFF, FLAC, Ogg, MP3 or other file that libsndfile reads."}
       responses:
         "200":
           description: The measurements.
@@ -33,14 +35,15 @@ paths:
       description: Use it to see where a file is loud, empty, dull or clipped.
       x-effect: local
       x-toolset: audio
-      tags: [audio]
       requestBody:
         content:
           application/json:
             schema:
-              allOf: [{$ref: "#/components/schemas/AudioSource"}]
+              allOf: [{$ref: "#/components/schemas/AudioDivision"}]
               type: object
+              required: [path]
               properties:
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: The audio file.}
                 picture_path:
                   $ref: "common.yaml#/components/schemas/FilePath"
                   description: A PNG file that does not exist yet. Without it, one is made in Tonewire's home.
@@ -57,7 +60,6 @@ paths:
         levels. It compares energy, and is not a model of hearing.
       x-effect: read
       x-toolset: audio
-      tags: [audio]
       requestBody:
         content:
           application/json:
@@ -84,7 +86,6 @@ paths:
         down, never the quieter up. With `output_dir` it also writes matched copies to listen to.
       x-effect: local
       x-toolset: audio
-      tags: [audio]
       requestBody:
         content:
           application/json:
@@ -104,12 +105,10 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/AudioComparison"}}}
 components:
   schemas:
-    AudioSource:
+    AudioDivision:
       type: object
-      description: An audio file and how to divide it.
-      required: [path]
+      description: How to divide an audio file into sections.
       properties:
-        path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, RF64, AIFF, FLAC, Ogg, MP3 or other file that libsndfile reads."}
         sections:
           type: array
           description: Stretches to measure on their own.

@@ -11,6 +11,34 @@ if TYPE_CHECKING:
 Context_contra = TypeVar("Context_contra", contravariant=True)
 
 
+class AudioHandlers(Protocol[Context_contra]):
+    """Measure, draw and compare audio files."""
+
+    def analyze(
+        self, context: Context_contra, request: models.AudioAnalyzeRequest, /
+    ) -> models.AudioMeasurement:
+        """Measure an audio file's loudness, peaks, bands, width and clipping."""
+        ...
+
+    def draw(
+        self, context: Context_contra, request: models.AudioDrawRequest, /
+    ) -> models.AudioPicture:
+        """Draw an audio file's waveform, loudness and spectrogram, and measure it."""
+        ...
+
+    def masking(
+        self, context: Context_contra, request: models.AudioMaskingRequest, /
+    ) -> models.AudioMasking:
+        """Find which stems cover each other, and at what frequencies and times."""
+        ...
+
+    def compare(
+        self, context: Context_contra, request: models.AudioCompareRequest, /
+    ) -> models.AudioComparison:
+        """Match two files in level and say what still differs, by band and over time."""
+        ...
+
+
 class CatalogueHandlers(Protocol[Context_contra]):
     """Look up Grid modules and recipes."""
 

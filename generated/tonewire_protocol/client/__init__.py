@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .audio import AudioOperations
     from .catalogue import CatalogueOperations
     from .design import DesignOperations
     from .files import FilesOperations
@@ -21,6 +22,13 @@ class Nouns(ABC):
     @abstractmethod
     def _call(self, operation: str, /, **arguments: object) -> Any:
         """Run an operation. An argument that is None was not given."""
+
+    @cached_property
+    def audio(self) -> AudioOperations:
+        """Measure, draw and compare audio files."""
+        from .audio import AudioOperations
+
+        return AudioOperations(self._call)
 
     @cached_property
     def catalogue(self) -> CatalogueOperations:

@@ -8,6 +8,29 @@ _DOMAINS = {
     "ActionsProbe": "host_project",
     "ActivityFacet": "host_project",
     "ArrangerClipsFacet": "host_clips",
+    "AudioAnalyzeRequest": "audio",
+    "AudioBand": "audio",
+    "AudioBandDifference": "audio",
+    "AudioBandName": "audio",
+    "AudioClippedSpan": "audio",
+    "AudioComparedFile": "audio",
+    "AudioCompareRequest": "audio",
+    "AudioComparison": "audio",
+    "AudioDivision": "audio",
+    "AudioDrawRequest": "audio",
+    "AudioEnvelope": "audio",
+    "AudioMasking": "audio",
+    "AudioMaskingPair": "audio",
+    "AudioMaskingRequest": "audio",
+    "AudioMatch": "audio",
+    "AudioMeasurement": "audio",
+    "AudioMidSide": "audio",
+    "AudioPicture": "audio",
+    "AudioSection": "audio",
+    "AudioSectionLevels": "audio",
+    "AudioSpanDifference": "audio",
+    "AudioStem": "audio",
+    "AudioSummary": "audio",
     "Authorization": "common",
     "AutomatedParameter": "host_grid",
     "AutomationFacet": "host_clips",
@@ -215,6 +238,29 @@ if TYPE_CHECKING:
     from .agent import OperationPage as OperationPage
     from .agent import WorkflowGuide as WorkflowGuide
     from .agent import WorkflowList as WorkflowList
+    from .audio import AudioAnalyzeRequest as AudioAnalyzeRequest
+    from .audio import AudioBand as AudioBand
+    from .audio import AudioBandDifference as AudioBandDifference
+    from .audio import AudioBandName as AudioBandName
+    from .audio import AudioClippedSpan as AudioClippedSpan
+    from .audio import AudioComparedFile as AudioComparedFile
+    from .audio import AudioCompareRequest as AudioCompareRequest
+    from .audio import AudioComparison as AudioComparison
+    from .audio import AudioDivision as AudioDivision
+    from .audio import AudioDrawRequest as AudioDrawRequest
+    from .audio import AudioEnvelope as AudioEnvelope
+    from .audio import AudioMasking as AudioMasking
+    from .audio import AudioMaskingPair as AudioMaskingPair
+    from .audio import AudioMaskingRequest as AudioMaskingRequest
+    from .audio import AudioMatch as AudioMatch
+    from .audio import AudioMeasurement as AudioMeasurement
+    from .audio import AudioMidSide as AudioMidSide
+    from .audio import AudioPicture as AudioPicture
+    from .audio import AudioSection as AudioSection
+    from .audio import AudioSectionLevels as AudioSectionLevels
+    from .audio import AudioSpanDifference as AudioSpanDifference
+    from .audio import AudioStem as AudioStem
+    from .audio import AudioSummary as AudioSummary
     from .bitwig_file import BitwigFile as BitwigFile
     from .bitwig_file import FilesReadRequest as FilesReadRequest
     from .bitwig_file import GridOutline as GridOutline

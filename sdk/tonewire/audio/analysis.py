@@ -29,7 +29,7 @@ from tonewire_protocol.models.audio import (
     AudioSectionLevels,
 )
 
-Progress: TypeAlias = Callable[[int, int, str], None]
+Progress: TypeAlias = Callable[[float, float, str], None]
 """Takes what is done, the total and a message. It may raise to cancel."""
 
 _PASS_SCOPE = (
@@ -55,7 +55,7 @@ def analyze_file(
     for section in sections:
         if section.end_seconds <= section.start_seconds:
             raise InvalidInputError(
-                f"The section {section.name!r} does not end after it starts.", fields=["sections"]
+                f"The section {section.name!r} does not end after it starts", fields=["sections"]
             )
     abandoned = threading.Event()
     with open_audio(path) as file, ThreadPoolExecutor(1) as hasher, ThreadPoolExecutor(1) as worker:
@@ -78,7 +78,7 @@ def analyze_file(
                     transforms.popleft().result()
                 if progress:
                     total = max(file.expected_frames or 0, file.frames)
-                    progress(file.frames, total, f"Measuring {path.name}")
+                    progress(file.frames, total, "Measuring")
             for transform in transforms:
                 transform.result()
             sha256 = digest.result()
@@ -86,7 +86,7 @@ def analyze_file(
             abandoned.set()
         if _version(path) != before:
             raise StaleStateError(
-                f"{path} changed while it was measured.", next_step="Wait until it is written."
+                f"{path} changed while it was measured", next_step="Wait until it is written."
             )
     levels.finish()
     spectrum.finish()
@@ -204,7 +204,9 @@ def _gaps(
     elif loudness.integrated_lufs is None:
         found.append("Nothing reaches -70 LUFS, so integrated loudness is undefined.")
     elif seconds < 3:
-        found.append("The file is shorter than 3 s, so short-term loudness and range are undefined.")
+        found.append(
+            "The file is shorter than 3 s, so short-term loudness and range are undefined."
+        )
     if beyond := [section.name for section in sections if section.end_seconds > seconds + 0.05]:
         found.append(f"These sections run past the end of the file: {', '.join(beyond)}.")
     return found

@@ -10,7 +10,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.audio.blocks import HOPS_PER_SECOND, Block, Floats, Indexes, Series, hop_edges, power_db
+from tonewire.audio.blocks import (
+    HOPS_PER_SECOND,
+    Block,
+    Floats,
+    Indexes,
+    Series,
+    hop_edges,
+    power_db,
+)
 from tonewire.system.kernels import helper, kernel
 from tonewire_protocol.models.audio import AudioClippedSpan, AudioEnvelope
 
@@ -96,7 +104,9 @@ class LevelMeter:
     def clipped_spans(self) -> list[AudioClippedSpan]:
         return [
             AudioClippedSpan(
-                start_seconds=first / HOPS_PER_SECOND, end_seconds=self._end_of(last), samples=samples
+                start_seconds=first / HOPS_PER_SECOND,
+                end_seconds=self._end_of(last),
+                samples=samples,
             )
             for samples, first, last in sorted(self._worst_clips, key=lambda clip: clip[1])
         ]
@@ -147,7 +157,9 @@ class LevelMeter:
 
         if len(clipping := np.flatnonzero(hops[:, 3])):
             for run in np.split(clipping, np.flatnonzero(np.diff(clipping) > _CLIP_GAP_HOPS) + 1):
-                self._note_clip(int(hops[run, 3].sum()), offset + int(run[0]), offset + int(run[-1]))
+                self._note_clip(
+                    int(hops[run, 3].sum()), offset + int(run[0]), offset + int(run[-1])
+                )
 
     def _note_clip(self, samples: int, first: int, last: int) -> None:
         if self._open_clip and first - self._open_clip[2] <= _CLIP_GAP_HOPS:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -18,8 +17,9 @@ from tonewire.audio.blocks import Block
 from tonewire.audio.layout import speakers
 from tonewire.audio.loudness import LOWEST_RATE_HZ
 from tonewire.audio.wave_header import WaveHeader, read_wave_header
+from tonewire.system.files import reading
 from tonewire.system.kernels import helper, kernel
-from tonewire_protocol.errors import LimitExceededError, NotFoundError, UnreadableFileError
+from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
 
 HIGHEST_RATE_HZ = 768_000
 MAX_CHANNELS = 64
@@ -124,31 +124,28 @@ class AudioFile:
 @contextmanager
 def open_audio(path: Path) -> Iterator[AudioFile]:
     with ExitStack() as stack:
-        try:
-            status = path.stat()
-            if not stat.S_ISREG(status.st_mode):
-                raise _unreadable(path, "it is not a regular file")
+        with reading(path) as status:
             if not status.st_size:
                 raise _unreadable(path, "it is empty")
             file = stack.enter_context(path.open("rb"))
-            # Given a name, soundfile would go by its extension; libsndfile closes the descriptor.
-            descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
-            sound = stack.enter_context(_Stream(descriptor))
             header = read_wave_header(file)
-        except FileNotFoundError:
-            raise NotFoundError(f"There is no file at {path}.", next_step="Check the path.") from None
-        except OSError as error:
-            raise _unreadable(path, error.strerror or str(error)) from None
+            # Given a name, soundfile would go by its extension. libsndfile closes the descriptor.
+            descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        try:
+            sound = stack.enter_context(_Stream(descriptor))
         except soundfile.LibsndfileError as error:
             raise _unreadable(path, error.error_string.rstrip(".")) from None
         if header and not sound.frames and not header.data_bytes:
             file.seek(header.data_offset)
             if (after := file.read(4)) and not after.strip().isalnum():
                 raise _unreadable(path, "its header was never finished and says it holds no audio")
-        if not LOWEST_RATE_HZ <= sound.samplerate <= HIGHEST_RATE_HZ or sound.channels > MAX_CHANNELS:
+        if (
+            not LOWEST_RATE_HZ <= sound.samplerate <= HIGHEST_RATE_HZ
+            or sound.channels > MAX_CHANNELS
+        ):
             raise LimitExceededError(
-                f"{path} has {sound.channels} channels at {sound.samplerate} Hz; the meter takes up "
-                f"to {MAX_CHANNELS} channels at {LOWEST_RATE_HZ} to {HIGHEST_RATE_HZ} Hz.",
+                f"{path} has {sound.channels} channels at {sound.samplerate} Hz; the meter takes "
+                f"up to {MAX_CHANNELS} channels at {LOWEST_RATE_HZ} to {HIGHEST_RATE_HZ} Hz",
                 next_step="Convert the file.",
             )
         yield AudioFile(file, sound, header)
@@ -156,7 +153,7 @@ def open_audio(path: Path) -> Iterator[AudioFile]:
 
 def _unreadable(path: Path, reason: str) -> UnreadableFileError:
     return UnreadableFileError(
-        f"Cannot read {path} as audio: {reason}.",
+        f"Cannot read {path} as audio: {reason}",
         next_step="Give a WAV, RF64, AIFF, FLAC, Ogg or MP3 file.",
     )
 
@@ -167,7 +164,9 @@ def _unpack_24_bit(packed: NDArray[np.uint8], samples: NDArray[np.float32]) -> N
         low = np.uint32(packed[np.uint64(3 * index)])
         middle = np.uint32(packed[np.uint64(3 * index + 1)])
         high = np.uint32(packed[np.uint64(3 * index + 2)])
-        samples[index] = np.float32(np.int32(low << 8 | middle << 16 | high << 24)) * np.float32(2.0**-31)
+        samples[index] = np.float32(np.int32(low << 8 | middle << 16 | high << 24)) * np.float32(
+            2.0**-31
+        )
 
 
 @helper

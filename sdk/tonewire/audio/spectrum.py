@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import get_args
+from typing import Any, cast, get_args
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -16,6 +16,7 @@ from tonewire.audio.layout import front_pair
 from tonewire.system.kernels import kernel
 from tonewire_protocol.models.audio import AudioBandName
 
+_BAND_NAMES = get_args(cast(Any, AudioBandName).__value__)
 _BAND_EDGES_HZ = (0, 60, 250, 500, 2000, 4000, 8000, math.inf)
 _ROWS_PER_OCTAVE = 24
 _LOW_BAND_HZ = 120
@@ -44,7 +45,7 @@ class Spectrum:
 
         self.bands: dict[AudioBandName, tuple[float, float]] = {
             name: (float(low), float(min(high, rate_hz / 2)))
-            for name, (low, high) in zip(get_args(AudioBandName), pairwise(_BAND_EDGES_HZ), strict=True)
+            for name, (low, high) in zip(_BAND_NAMES, pairwise(_BAND_EDGES_HZ), strict=True)
             if low < rate_hz / 2
         }
         # Bins are summed into rows: single bins at the bottom, fractions of an octave above.

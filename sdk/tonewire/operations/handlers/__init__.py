@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Context
-    from tonewire.operations.handlers import catalogue, design, files, help, mcp
+    from tonewire.operations.handlers import audio, catalogue, design, files, help, mcp
     from tonewire_protocol import handlers as required
 
+    _audio: required.AudioHandlers[Context] = audio
     _catalogue: required.CatalogueHandlers[Context] = catalogue
     _design: required.DesignHandlers[Context] = design
     _files: required.FilesHandlers[Context] = files

@@ -1,0 +1,56 @@
+"""The picture of a song: its sections, its parts and, once rendered, how it sounds."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from tonewire.audio.blocks import clock
+from tonewire.audio.drawing import audio_panels, score_panels
+from tonewire.audio.drawing.sheet import GAP, Sheet
+from tonewire.audio.sections import score_sections
+
+if TYPE_CHECKING:
+    from tonewire.audio.analysis import Analysis
+    from tonewire.music.score import Score
+
+_LOUDNESS_HEIGHT, _SPECTROGRAM_HEIGHT = 140, 264
+_PART_GAP = 3
+
+
+def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str = "") -> bytes:
+    """A PNG. `analysis` is that of the song's audio; `subtitle` adds facts such as the key."""
+    parts = len(score.tracks)
+    part_height = (
+        max(12, min(56, 400 // parts) if analysis else min(88, 640 // parts)) if parts else 0
+    )
+    height = parts * (part_height + _PART_GAP) + GAP - _PART_GAP
+    if score.sections:
+        height += score_panels.SECTIONS_HEIGHT + GAP
+    if analysis:
+        height += _LOUDNESS_HEIGHT + _SPECTROGRAM_HEIGHT + 2 * GAP
+    sheet = Sheet(
+        max(score.duration_seconds, analysis.spectrum.duration_seconds if analysis else 0), height
+    )
+
+    facts = (
+        subtitle,
+        f"{round(score.tempo_bpm, 2):g} BPM",
+        "{}/{}".format(*score.meter),
+        f"{math.ceil(score.duration_ticks / score.bar_ticks)} bars",
+        clock(score.duration_seconds),
+        f"{sum(len(track.notes) for track in score.tracks):,} notes",
+    )
+    figures = audio_panels.headline_figures(analysis.measurement) if analysis else []
+    sheet.header(score.title, "  ·  ".join(filter(None, facts)), figures)
+    if score.sections:
+        bars = [f"bar {span.start_tick // score.bar_ticks + 1}" for span in score.sections]
+        score_panels.sections(sheet, score_sections(score), bars)
+    for index in range(parts):
+        score_panels.part(
+            sheet, score, index, part_height, GAP if index == parts - 1 else _PART_GAP
+        )
+    if analysis:
+        audio_panels.loudness(sheet, analysis, _LOUDNESS_HEIGHT)
+        audio_panels.spectrogram(sheet, analysis.spectrum, _SPECTROGRAM_HEIGHT)
+    return sheet.finish()
