@@ -129,3 +129,13 @@ class McpHandlers(Protocol[Context_contra]):
     ) -> models.McpConfiguration:
         """Get the settings that add Tonewire to an MCP client."""
         ...
+
+
+class MidiHandlers(Protocol[Context_contra]):
+    """Read MIDI files."""
+
+    def summarize(
+        self, context: Context_contra, request: models.MidiSummarizeRequest, /
+    ) -> models.MidiSummary:
+        """Summarise a MIDI file's parts, timing, key and chords."""
+        ...

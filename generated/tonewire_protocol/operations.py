@@ -199,6 +199,17 @@ OPERATIONS: dict[str, Operation] = {
         request_model="McpConfigurationRequest",
         result_model="McpConfiguration",
     ),
+    "grid_midi_summarize": Operation(
+        name="grid_midi_summarize",
+        noun="midi",
+        verb="summarize",
+        summary="Summarise a MIDI file's parts, timing, key and chords.",
+        effect="read",
+        toolset="compose",
+        request_model="MidiSummarizeRequest",
+        result_model="MidiSummary",
+        detail_paths=("chords", "markers", "meters", "tempos"),
+    ),
 }
 
 DEFAULT_TOOLS = (

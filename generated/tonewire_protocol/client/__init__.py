@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .files import FilesOperations
     from .help import HelpOperations
     from .mcp import McpOperations
+    from .midi import MidiOperations
 
 
 class Nouns(ABC):
@@ -64,3 +65,10 @@ class Nouns(ABC):
         from .mcp import McpOperations
 
         return McpOperations(self._call)
+
+    @cached_property
+    def midi(self) -> MidiOperations:
+        """Read MIDI files."""
+        from .midi import MidiOperations
+
+        return MidiOperations(self._call)

@@ -123,7 +123,14 @@ _DOMAINS = {
     "McpConfiguration": "mcp_clients",
     "McpConfigurationRequest": "mcp_clients",
     "MetersProbe": "host_project",
+    "MidiChord": "midi",
+    "MidiKey": "midi",
+    "MidiLabel": "midi",
+    "MidiPartSummary": "midi",
     "MidiPitch": "common",
+    "MidiSummarizeRequest": "midi",
+    "MidiSummary": "midi",
+    "MidiTempo": "midi",
     "MixerControl": "host_project",
     "MixFacet": "host_project",
     "ModulationRoute": "patch",
@@ -425,6 +432,13 @@ if TYPE_CHECKING:
     from .host_project import UpdateTrack as UpdateTrack
     from .mcp_clients import McpConfiguration as McpConfiguration
     from .mcp_clients import McpConfigurationRequest as McpConfigurationRequest
+    from .midi import MidiChord as MidiChord
+    from .midi import MidiKey as MidiKey
+    from .midi import MidiLabel as MidiLabel
+    from .midi import MidiPartSummary as MidiPartSummary
+    from .midi import MidiSummarizeRequest as MidiSummarizeRequest
+    from .midi import MidiSummary as MidiSummary
+    from .midi import MidiTempo as MidiTempo
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind
     from .patch import ModulationRoute as ModulationRoute

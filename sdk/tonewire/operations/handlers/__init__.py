@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Context
-    from tonewire.operations.handlers import audio, catalogue, design, files, help, mcp
+    from tonewire.operations.handlers import audio, catalogue, design, files, help, mcp, midi
     from tonewire_protocol import handlers as required
 
     _audio: required.AudioHandlers[Context] = audio
@@ -14,3 +14,4 @@ if TYPE_CHECKING:
     _files: required.FilesHandlers[Context] = files
     _help: required.HelpHandlers[Context] = help
     _mcp: required.McpHandlers[Context] = mcp
+    _midi: required.MidiHandlers[Context] = midi

@@ -1,0 +1,135 @@
+openapi: 3.1.0
+info:
+  title: MIDI files
+  version: "1"
+  description: Reading Standard MIDI Files.
+tags:
+  - {name: midi, description: Read MIDI files.}
+paths:
+  /midi/summarize:
+    post:
+      operationId: grid_midi_summarize
+      summary: Summarise a MIDI file's parts, timing, key and chords.
+      description: >-
+        Use it to learn what a loop or song holds before writing around it. The key and the chords
+        are estimates, each with a confidence. Note names count C3 as 60.
+      x-effect: read
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [path]
+              properties:
+                path:
+                  $ref: "common.yaml#/components/schemas/FilePath"
+                  description: A Standard MIDI File of at most 16 MiB.
+      responses:
+        "200":
+          description: What the file holds.
+          content: {application/json: {schema: {$ref: "#/components/schemas/MidiSummary"}}}
+components:
+  schemas:
+    MidiSummary:
+      type: object
+      description: A MIDI file in outline.
+      required:
+        [format, track_count, ppq, duration_ticks, duration_seconds, bars, note_count, parts,
+         progression, chords, tempos, meters, markers, warnings]
+      properties:
+        format: {type: integer, description: "The file's type: 0, 1 or 2."}
+        track_count: {type: integer, description: "All tracks, with or without notes."}
+        ppq: {type: integer, description: Ticks in a quarter note.}
+        duration_ticks: {type: integer, description: Where the longest track ends.}
+        duration_seconds:
+          type: number
+          description: The length under the file's tempos, or at 120 BPM where it has none.
+        bars: {type: number, description: "The length under the file's meters, or in 4/4."}
+        tempo_bpm: {type: number, description: "The first tempo, if the file has one."}
+        meter: {type: string, description: "The first meter, such as 7/8, if the file has one."}
+        note_count: {type: integer, description: Notes in all parts.}
+        parts:
+          type: array
+          items: {$ref: "#/components/schemas/MidiPartSummary"}
+          description: One for each channel of each track that has notes.
+        key:
+          $ref: "#/components/schemas/MidiKey"
+          description: Absent when there are only drums or no notes.
+        progression:
+          type: string
+          description: The chords of the first 16 bars; `-` is a bar with no pitched note.
+        chords:
+          type: array
+          items: {$ref: "#/components/schemas/MidiChord"}
+          x-detail: true
+          description: The chord of each bar that has pitched notes, in the first 4096 bars.
+        tempos:
+          type: array
+          items: {$ref: "#/components/schemas/MidiTempo"}
+          x-detail: true
+          description: Every tempo event.
+        meters:
+          type: array
+          items: {$ref: "#/components/schemas/MidiLabel"}
+          x-detail: true
+          description: Every time signature.
+        markers:
+          type: array
+          items: {$ref: "#/components/schemas/MidiLabel"}
+          x-detail: true
+          description: Every marker.
+        warnings:
+          type: array
+          items: {type: string}
+          description: What had to be interpreted, or is in the file but not in the notes.
+    MidiPartSummary:
+      type: object
+      description: The notes of one channel of one track.
+      required: [track, channel, name, drums, note_count, range, polyphony]
+      properties:
+        track: {type: integer, description: Counted from zero.}
+        channel: {type: integer, description: Counted from zero.}
+        name: {type: string, description: The track's name.}
+        drums: {type: boolean, description: "Whether it is on channel 9, and so has no key."}
+        note_count: {type: integer, description: How many notes it has.}
+        range: {type: string, description: "Its lowest and highest notes: `C3 (60) to G3 (67)`."}
+        polyphony: {type: integer, description: The most notes that sound at once.}
+    MidiKey:
+      type: object
+      description: The likeliest key.
+      required: [name, root_pitch_class, scale, confidence, in_key_share, alternatives]
+      properties:
+        name: {type: string, description: Such as `F# minor`.}
+        root_pitch_class: {type: integer, description: From 0 (C) to 11 (B).}
+        scale: {type: string, description: The scale's id.}
+        confidence:
+          type: number
+          description: From 0 to 1. Under 0.5, other keys together are likelier than this one.
+        in_key_share: {type: number, description: How much of the sounding time is in the key.}
+        alternatives:
+          type: object
+          additionalProperties: {type: number}
+          description: The confidence of up to three other keys, by name.
+    MidiChord:
+      type: object
+      description: The likeliest chord of one bar.
+      required: [bar, symbol, confidence]
+      properties:
+        bar: {type: integer, description: Counted from one.}
+        symbol: {type: string, description: Such as `F#m7`.}
+        confidence: {type: number, description: From 0 to 1.}
+    MidiTempo:
+      type: object
+      description: A tempo and where it starts.
+      required: [tick, tempo_bpm]
+      properties:
+        tick: {type: integer, description: Counted from zero.}
+        tempo_bpm: {type: number, description: Quarter notes in a minute.}
+    MidiLabel:
+      type: object
+      description: A marker or a meter, and where it stands.
+      required: [tick, text]
+      properties:
+        tick: {type: integer, description: Counted from zero.}
+        text: {type: string, description: "The marker's text, or a meter such as 7/8."}

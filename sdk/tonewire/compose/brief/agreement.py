@@ -1,0 +1,186 @@
+"""Settling what was said into one value for each field, or an error that names the field."""
+
+from collections import defaultdict
+from typing import Any
+
+from tonewire.compose.brief.model import (
+    MAX_BARS,
+    MAX_DURATION_SECONDS,
+    MAX_TEMPO_BPM,
+    MIN_TEMPO_BPM,
+    RoleKind,
+)
+from tonewire.compose.brief.reading import Reading, Statement
+from tonewire.music.meter import Meter
+from tonewire_protocol.errors import ConflictError, InvalidValueError, OutOfRangeError
+
+_RANGES = {
+    "tempo_bpm": (MIN_TEMPO_BPM, MAX_TEMPO_BPM),
+    "tempo_range_bpm": (MIN_TEMPO_BPM, MAX_TEMPO_BPM),
+    "bars": (1, MAX_BARS),
+    "duration_seconds": (1, MAX_DURATION_SECONDS),
+    "root_pitch_class": (0, 11),
+    "controls": (0, 1),
+}
+_ROUGH_SHARE = 0.2
+_OPPOSITE_MOOD_DISTANCE = 0.5
+
+
+def settle_values(reading: Reading) -> dict[str, Any]:
+    by_field: dict[str, list[Statement]] = defaultdict(list)
+    for statement in reading.statements:
+        by_field[statement.field].append(statement)
+    chosen = {name: _settle(reading, statements) for name, statements in by_field.items()}
+    if "tempo_bpm" in chosen and (span := chosen.pop("tempo_range_bpm", None)):
+        _require_within(chosen["tempo_bpm"], span, span.value)
+    _settle_length(reading, chosen)
+    values = {name: statement.value for name, statement in chosen.items()}
+    if "bars" in values:
+        values["bars"] = int(values["bars"])
+    return values
+
+
+def _conflict(first: Statement, second: Statement) -> ConflictError:
+    return ConflictError(
+        f"“{first.text}” and “{second.text}” disagree about {first.field}",
+        fields=[first.field.partition(".")[0]],
+    )
+
+
+def _require_within(chosen: Statement, limit: Statement, bounds: tuple[float, float]) -> None:
+    if not bounds[0] <= chosen.value <= bounds[1]:
+        raise _conflict(chosen, limit)
+
+
+def _same(first: Any, second: Any) -> bool:
+    if isinstance(first, Meter):
+        # A plain 7/8 does not contradict one whose groups are spelt out.
+        plain = Meter(first.numerator, first.denominator)
+        return first == second or (str(first) == str(second) and plain in (first, second))
+    return bool(first == second)
+
+
+def _settle(reading: Reading, statements: list[Statement]) -> Statement:
+    firm = [statement for statement in statements if statement.fallback_note is None]
+    for statement in firm or statements[:1]:
+        _check_range(statement)
+    chosen = (firm or statements)[0]
+    for other in statements:
+        if other.bounds:
+            _require_within(chosen, other, other.bounds)
+        elif _same(chosen.value, other.value):
+            meter = other.value
+            if isinstance(meter, Meter) and meter != Meter(meter.numerator, meter.denominator):
+                chosen = other
+        elif other.fallback_note is None:
+            raise _conflict(chosen, other)
+        elif other.span:
+            reading.unused_spans.append(other.span)
+    if chosen.fallback_note:
+        reading.inferences.append(chosen.fallback_note)
+    return chosen
+
+
+def _check_range(statement: Statement) -> None:
+    name = statement.field.partition(".")[0]
+    if name not in _RANGES:
+        return
+    low, high = _RANGES[name]
+    values = statement.value if isinstance(statement.value, tuple) else (statement.value,)
+    name = name.replace("_range", "")
+    if not all(low <= value <= high for value in values):
+        raise OutOfRangeError(
+            f"“{statement.text}” is out of range: {name} must be from {low} to {high}",
+            fields=[name],
+        )
+    if name == "bars" and statement.value % 1:
+        raise InvalidValueError(f"“{statement.text}”: bars must be a whole number", fields=[name])
+
+
+def _settle_length(reading: Reading, chosen: dict[str, Statement]) -> None:
+    bars, duration, tempo = map(chosen.get, ("bars", "duration_seconds", "tempo_bpm"))
+    meter = chosen["meter"].value if "meter" in chosen else Meter()
+    fields = ["bars", "duration_seconds", "tempo_bpm"]
+    if tempo is None:
+        if bars and duration:
+            implied_bpm = float(bars.value * meter.bar_beats * 60 / duration.value)
+            span = chosen.get("tempo_range_bpm")
+            low, high = span.value if span else _RANGES["tempo_bpm"]
+            if duration.bounds or duration.approximate:
+                reading.unused_spans.append(_span_of(reading, chosen.pop("duration_seconds")))
+            elif not low <= implied_bpm <= high:
+                raise ConflictError(
+                    f"“{bars.text}” and “{duration.text}” need a tempo_bpm of {implied_bpm:.1f},"
+                    f" outside {low:g} to {high:g}; bars and duration_seconds disagree",
+                    fields=fields,
+                )
+        return
+    bar_seconds = float(meter.bar_beats) * 60 / tempo.value
+    if bars and duration:
+        seconds = bars.value * bar_seconds
+        slack = duration.value * _ROUGH_SHARE if duration.approximate else bar_seconds
+        low, high = duration.bounds or (duration.value - slack, duration.value + slack)
+        if not low <= seconds <= high:
+            raise ConflictError(
+                f"“{bars.text}” of {meter} at {tempo.value:g} BPM last {seconds:.0f} s, not"
+                f" “{duration.text}”; bars, duration_seconds and tempo_bpm disagree",
+                fields=fields,
+            )
+        if abs(seconds - duration.value) > 1e-6:
+            del chosen["duration_seconds"]
+            reading.inferences.append(f"“{bars.text}” sets the length, which is {seconds:.1f} s.")
+    if bars and bars.value * bar_seconds > MAX_DURATION_SECONDS:
+        raise OutOfRangeError(
+            f"“{bars.text}” at {tempo.value:g} BPM last {bars.value * bar_seconds:.0f} s;"
+            f" duration_seconds must be at most {MAX_DURATION_SECONDS}",
+            fields=["bars", "duration_seconds"],
+        )
+    if duration and duration.value / bar_seconds > MAX_BARS:
+        raise OutOfRangeError(
+            f"“{duration.text}” at {tempo.value:g} BPM needs more than {MAX_BARS} bars",
+            fields=["duration_seconds", "bars"],
+        )
+
+
+def _span_of(reading: Reading, statement: Statement) -> tuple[int, int]:
+    start = reading.text.index(statement.text)
+    return start, start + len(statement.text)
+
+
+def settle_roles(reading: Reading) -> tuple[tuple[RoleKind, ...], tuple[RoleKind, ...]]:
+    """The roles that are wanted and those that are not. A name outweighs a group."""
+    wanted: dict[RoleKind, bool] = {}
+    for role in sorted({wish.role for wish in reading.roles}):
+        wishes = [wish for wish in reading.roles if wish.role == role]
+        wishes = [wish for wish in wishes if wish.by_name] or wishes
+        sides = {wish.wanted: wish.text for wish in wishes}
+        if len(sides) > 1:
+            raise ConflictError(
+                f"“{sides[False]}” puts the {role} in excluded_roles, but “{sides[True]}” asks"
+                " for it",
+                fields=["excluded_roles"],
+            )
+        wanted[role] = wishes[0].wanted
+    return (
+        tuple(role for role in wanted if wanted[role]),
+        tuple(role for role in wanted if not wanted[role]),
+    )
+
+
+def settle_controls(reading: Reading, values: dict[str, Any]) -> dict[str, float]:
+    """Take the exact controls out of `values`, and fill in the others from the moods."""
+    exact = [name for name in values if name.startswith("controls.")]
+    controls = {name.removeprefix("controls."): float(values.pop(name)) for name in exact}
+    for name in sorted({mood[0] for mood in reading.moods}):
+        moods = [mood for mood in reading.moods if mood[0] == name]
+        value = round(sum(mood[1] for mood in moods) / len(moods), 3)
+        words = " and ".join(dict.fromkeys(f"“{mood[2]}”" for mood in moods))
+        if name not in controls:
+            controls[name] = value
+            reading.inferences.append(f"Read {words} as {name} {value:g}.")
+        elif abs(controls[name] - value) > _OPPOSITE_MOOD_DISTANCE:
+            raise ConflictError(
+                f"{words} and {name} = {controls[name]:g} disagree about controls",
+                fields=["controls"],
+            )
+    return controls

@@ -1,0 +1,166 @@
+"""Rules that decide whether a tempo, key, meter or length speaks of the whole song."""
+
+import math
+from typing import Any
+
+from tonewire.compose.brief.quantities import Amount
+from tonewire.compose.brief.reading import Match, Rule, any_has
+from tonewire.compose.brief.tokens import Token
+
+_VALUES = ("TEMPO", "KEY", "METER", "LENGTH")
+
+
+def _is_local(match: Match) -> bool:
+    """Whether it is tied to a section, as in "verse in A minor" or "7/8 for the break"."""
+    before = [token for token in match.leading("JOIN", "and")[:4] if not token.has("FILLER")]
+    linked = match.before().has("in", "at", "is") or match.text.lower().startswith("at ")
+    if linked and before and before[0].has("SECTION"):
+        return True
+    after = match.trailing("JOIN", "and", *_VALUES)[:4]
+    placed = bool(after) and after[0].has("in", "for", "during", "at", "by")
+    return placed and any_has(after[1:], "SECTION", "end", "half", "middle")
+
+
+def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
+    """State a tempo, key or meter, of which a song has only one."""
+    if match.negated:
+        return None
+    leading, statements = match.leading(), match.reading.statements
+    repeated = any(earlier.field in values for earlier in statements)
+    if any_has(match.leading("JOIN", "DONE"), "CHANGE") and (repeated or match.before().has("to")):
+        return None
+    if repeated and any_has(leading, "then", "later", "REFERENCE", "half", "halftime", "double"):
+        return None
+    if repeated and match.before().has("to", "or", "into", "over", "against"):
+        return None
+    if repeated and match.after().has("half", "halftime", "double", "feel"):
+        return None
+    corrects = repeated and any_has(map(match.before, range(1, 5)), "CORRECTION")
+    if corrects:
+        statements[:] = [earlier for earlier in statements if earlier.field not in values]
+        match.infer("replacing what was said before it")
+    opening = any_has(leading[:3], "START") and any_has(match.reading.tokens, "CHANGE", "then")
+    local = opening or _is_local(match)
+    note = None
+    if local:
+        note = f"“{match.text}” was asked for only in part of the song, and is used throughout."
+    elif match.holds("BARE"):
+        tempi = [token for token in match.reading.tokens if token.has("TEMPO")]
+        if (repeated or not all(token.has("BARE") for token in tempi)) and not corrects:
+            note = f"Read “{match.text}” as the tempo."
+        else:
+            match.infer("the tempo")
+    for name, value in values.items():
+        if value is not None:
+            match.state(name, value, fallback_note=note, span=None if local else match.span)
+    return None if local else match.done()
+
+
+def _bound(match: Match, amount: Amount) -> bool:
+    """State "under 5 minutes" as that limit, which gives way to any value inside it."""
+    if not match.holds("AT_MOST", "AT_LEAST"):
+        return False
+    bounds = (0.0, amount.high) if match.holds("AT_MOST") else (amount.low, math.inf)
+    note = f"“{match.text}” is a limit; the limit itself is used."
+    match.state(amount.field, amount.low, fallback_note=note, bounds=bounds)
+    return True
+
+
+def _tempo(match: Match) -> Token | None:
+    amount = match["value"]["TEMPO"]
+    if match.holds("up_to") and any_has(match.leading(), "CHANGE", "START", "SECTION", "going"):
+        return None
+    if _bound(match, amount):
+        return match.done()
+    if amount.low != amount.high:
+        return _state_setting(match, {"tempo_range_bpm": (amount.low, amount.high)})
+    return _state_setting(match, {"tempo_bpm": amount.low})
+
+
+def _ramp(match: Match) -> Token:
+    note = f"A song has one tempo, so “{match.text}” stays at its first."
+    match.state("tempo_bpm", match["value"]["RAMP"], fallback_note=note)
+    return match.becomes()
+
+
+def _key(match: Match) -> Token | None:
+    root, scale = match["value"]["KEY"]
+    return _state_setting(match, {"root_pitch_class": root, "scale": scale})
+
+
+def _length(match: Match) -> Token | None:
+    amount: Amount = match["value"]["LENGTH"]
+    whole = match.holds("LENGTH_LABEL")
+    leading = match.leading("JOIN", "DONE")
+    before = [token for token in leading if not token.has("the", "a", "an")][:1]
+    trailing = match.trailing("JOIN", "DONE")
+    described = [token for token in trailing if not token.has("MOOD", "of", "SOUND")][:1]
+    if match.negated or any_has(before, "WHEN", "CHANGE", "DETAIL"):
+        return None
+    if not whole:
+        parts = any_has(leading, "ROLE", "DETAIL", "SECTION", "ARRIVES", "CHANGE")
+        if any_has(before, "at", "@", "by", "from") and (parts or not any_has(leading, "STYLE")):
+            return None
+        if (parts and any_has(before, "for", "over", "of")) or match.after().has("mark", "before"):
+            return None
+    describes = amount.attributive or match.after().has("of") or amount.high < 20
+    loop = any_has(trailing[:3], "LOOP")
+    if describes and any_has(described, "DETAIL", "ROLE", "SECTION") and not loop:
+        return None
+    if _bound(match, amount):
+        return match.done()
+    if amount.low != amount.high:
+        middle = (amount.low + amount.high) / 2
+        value = round(middle) if amount.field == "bars" else middle
+        note = f"“{match.text}” is a range; its middle is used."
+        match.state(amount.field, value, fallback_note=note, bounds=(amount.low, amount.high))
+        return match.done()
+    statements = match.reading.statements
+    if any_has(map(match.before, range(1, 5)), "CORRECTION"):
+        statements[:] = [earlier for earlier in statements if earlier.field != amount.field]
+        match.infer("replacing what was said before it")
+    others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
+    if loop and others and any_has(leading, "on", "around", "from", "over", "of"):
+        return None  # A song built on a loop is not that loop.
+    match.state(amount.field, amount.low, approximate=match.holds("ABOUT"))
+    return match.done()
+
+
+def _seed(match: Match) -> Token | None:
+    if not match["value"].word.isdigit() or len(match["value"].word) > 30:
+        return None
+    match.state("seed", int(match["value"].word))
+    return match.done()
+
+
+def _progression(match: Match) -> Token | None:
+    return _state_setting(match, {"progression": match["value"]["PROGRESSION"]})
+
+
+def _loop(match: Match) -> Token | None:
+    if match.negated or any_has(match.leading("JOIN"), "EXTERNAL", "LENGTH", "on", "around"):
+        return None
+    if any_has(match.leading()[:1], "ROLE", "DETAIL") and not any_has(match.leading(), "DONE"):
+        return None
+    match.state("loop", True)
+    return match.done()
+
+
+_LIMIT = "(AT_MOST|AT_LEAST)"
+_LIMIT_AFTER = "(max|maximum|tops|or_less|or_more|minimum|at_most|at_least) (?!LENGTH|TEMPO)"
+
+SEED_RULES: list[Rule] = [("random? seed (is|of|`#`)? value=NUM", _seed)]
+FACT_RULES: list[Rule] = [
+    ("value=RAMP", _ramp),
+    (f"TEMPO_LABEL? (ABOUT|{_LIMIT})? value=TEMPO (ish|or_so|{_LIMIT_AFTER})?", _tempo),
+    ("(KEY_LABEL is?)? value=KEY (SCALE_LABEL (?!KEY))?", _key),
+    ("value=METER", lambda match: _state_setting(match, {"meter": match["value"]["METER"]})),
+    (
+        f"(LENGTH_LABEL{{1,2}} (of|is|should be)?)? (ABOUT|{_LIMIT})? value=LENGTH"
+        f" (ish|or_so|{_LIMIT_AFTER})? (LENGTH_LABEL (?!LENGTH|SECTION))?",
+        _length,
+    ),
+    ("PROGRESSION_LABEL? value=PROGRESSION PROGRESSION_LABEL?", _progression),
+    ("LOOP", _loop),
+    ("CORRECTION", lambda match: match.done()),
+]

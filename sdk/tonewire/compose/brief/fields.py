@@ -1,0 +1,81 @@
+"""Typed fields, which say the same things as prose and must agree with it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tonewire.compose.brief.model import RoleKind, Vocabulary
+from tonewire.compose.brief.reading import Statement
+from tonewire.music.chords import parse_progression, split_progression
+from tonewire.music.meter import Meter, parse_meter
+from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class
+from tonewire.music.scales import Key, find_scale
+from tonewire_protocol.errors import InvalidInputError, InvalidValueError
+
+
+@dataclass(frozen=True)
+class TypedFields:
+    style: str | None = None
+    tempo_bpm: float | None = None
+    key: str | None = None
+    """A root, with or without a scale: `F#`, `F#m` or `F# dorian`."""
+    root_pitch_class: int | None = None
+    scale: str | None = None
+    meter: Meter | str | Sequence[int] | None = None
+    bars: int | None = None
+    duration_seconds: float | None = None
+    seed: int | None = None
+    progression: str | Sequence[str] | None = None
+    included_roles: Sequence[RoleKind] | None = None
+    excluded_roles: Sequence[RoleKind] | None = None
+    controls: Mapping[str, float] | None = None
+
+    def statements(self, vocabulary: Vocabulary) -> Iterator[Statement]:
+        """Everything but the style and the roles, which are not single values."""
+        for name, given in vars(self).items():
+            if given is None or name in ("style", "included_roles", "excluded_roles"):
+                continue
+            try:
+                values = _values(name, given, vocabulary)
+            except InvalidInputError as error:
+                error.fields = (name,)
+                raise
+            for target, value in values.items():
+                shown = f"{target} = {value}" if name == "controls" else f"{name} = {given}"
+                yield Statement(target, value, shown)
+
+
+def _values(name: str, given: Any, vocabulary: Vocabulary) -> dict[str, Any]:
+    match name:
+        case "key":
+            return _key_values(given)
+        case "scale":
+            return {name: find_scale(given).id}
+        case "meter" if not isinstance(given, Meter):
+            text = given if isinstance(given, str) else "/".join(map(str, given))
+            return {name: parse_meter(text)}
+        case "progression":
+            text = given if isinstance(given, str) else " ".join(given)
+            parse_progression(text, Key.of(0, "major"))
+            return {name: split_progression(text)}
+        case "controls":
+            if unknown := sorted(set(given) - vocabulary.controls):
+                raise InvalidValueError(
+                    f"There is no control named {unknown[0]!r}",
+                    next_step=f"Use {', '.join(sorted(vocabulary.controls))}.",
+                )
+            return {f"controls.{control}": value for control, value in given.items()}
+    return {name: given}
+
+
+def _key_values(key: str) -> dict[str, Any]:
+    text = re.sub(
+        r"[ -]?flat", "b", re.sub(r"[ -]?sharp", "#", key.strip(), flags=re.I), flags=re.I
+    )
+    if not (match := re.fullmatch(rf"({PITCH_CLASS_PATTERN})[ _-]*(.*)", text)):
+        raise InvalidValueError(f"{key!r} is not a key", next_step="Write it like F# or F# minor.")
+    values: dict[str, Any] = {"root_pitch_class": parse_pitch_class(match[1])}
+    if match[2]:
+        values["scale"] = find_scale({"m": "minor", "M": "major"}.get(match[2], match[2])).id
+    return values

@@ -1,0 +1,137 @@
+"""Giving words and phrases their meanings, and mending small typing mistakes."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from tonewire.compose.brief.model import Vocabulary
+from tonewire.compose.brief.tokens import Token, scan
+from tonewire.music.scales import scales
+
+_LONGEST_PHRASE = 5
+_SHORTEST_TYPO = 4
+_CORRECTABLE = ("STYLE", "SCALE", "MINUTES", "SECONDS", "TEMPO_LABEL", "ROLE")
+
+
+def _phrases(listing: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in listing.split(",")]
+
+
+def _squash(words: Iterable[str]) -> str:
+    """One spelling for "drum and bass", "drum'n'bass" and "Drum & Bass"."""
+    return "".join(words).replace("and", "n")
+
+
+def _deletions(word: str) -> set[str]:
+    return {word[:index] + word[index + 1 :] for index in range(1, len(word))}
+
+
+class Lexicon:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        table = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+        self._words: dict[str, dict[str, Any]] = defaultdict(dict)
+        self._genres: dict[str, dict[str, Any]] = {}
+        for tag, phrase, value in _entries(table, vocabulary):
+            if tag in ("STYLE", "GENRE"):
+                self._genres[_squash(token.word for token in scan(phrase))] = {tag: value}
+            else:
+                for spelling in (phrase, phrase.replace(" ", "")):
+                    self._words[spelling][tag] = value
+        self._not_typos = frozenset(table["not_typos"].split())
+        # Two words are one slip apart when deleting at most a letter from each makes them equal.
+        self._near: dict[str, set[str]] = defaultdict(set)
+        for word, meanings in (*self._words.items(), *self._genres.items()):
+            if len(word) > _SHORTEST_TYPO and word.isalpha() and meanings.keys() & _CORRECTABLE:
+                for form in {word, *_deletions(word)}:
+                    self._near[form].add(word)
+
+    def tag(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        index = 0
+        while index < len(tokens):
+            for size in range(min(_LONGEST_PHRASE, len(tokens) - index), 0, -1):
+                phrase = tokens[index : index + size]
+                if meanings := self._look_up([token.word for token in phrase]):
+                    yield _join(phrase, meanings)
+                    break
+            else:
+                yield from self._split_key(tokens[index]) or [self._correct(tokens[index])]
+            index += size
+
+    def _look_up(self, words: Sequence[str]) -> dict[str, Any]:
+        # The slash of "w/o" is the only punctuation that a phrase may hold.
+        phrase = " ".join(words).replace("w / o", "w o")
+        return self._words.get(phrase, {}) | self._genres.get(_squash(words), {})
+
+    def _split_key(self, token: Token) -> list[Token]:
+        """Cut "Ebmaj" into a note and a scale."""
+        for size in (2, 1):
+            note, scale = token.word[:size], token.word[size:]
+            if re.fullmatch("[a-g]b?", note) and "SCALE" in self._words.get(scale, {}):
+                middle = token.start + size
+                return [
+                    Token(note, token.start, middle, {"GLUED": None}, token.written[:size]),
+                    Token(scale, middle, token.end, self._words[scale], token.written[size:]),
+                ]
+        return []
+
+    def _correct(self, token: Token) -> Token:
+        word = token.word
+        if not _SHORTEST_TYPO <= len(word) <= 24 or word in self._not_typos:
+            return token
+        near = {match for form in (word, *_deletions(word)) for match in self._near.get(form, ())}
+        found = sorted(match for match in near - self._not_typos if _one_slip(word, match))
+        readings = [
+            {tag: value for tag, value in self._look_up([match]).items() if tag in _CORRECTABLE}
+            for match in found
+        ]
+        if not found or any(reading != readings[0] for reading in readings):
+            return token
+        # Too many ordinary words are near a short role name: "load", "base", "cords".
+        if "ROLE" in readings[0] and len(found[0]) < 6:
+            return token
+        return replace(token, word=found[0], meanings=readings[0], corrected=True)
+
+
+def _one_slip(typed: str, word: str) -> bool:
+    """For words known to be near: a letter added, lost, changed or swapped with the next."""
+    if len(typed) != len(word):
+        return True
+    wrong = [index for index, letter in enumerate(typed) if letter != word[index]]
+    return len(wrong) == 1 or (len(wrong) == 2 and sorted(typed) == sorted(word))
+
+
+def _join(phrase: Sequence[Token], meanings: dict[str, Any]) -> Token:
+    if len(phrase) == 1:
+        return replace(phrase[0], meanings={**phrase[0].meanings, **meanings})
+    word = "_".join(token.word for token in phrase)
+    return Token(word, phrase[0].start, phrase[-1].end, meanings, word)
+
+
+def _entries(table: dict[str, Any], vocabulary: Vocabulary) -> Iterator[tuple[str, str, Any]]:
+    for tag, listing in table["classes"].items():
+        yield from ((tag, phrase, None) for phrase in _phrases(listing))
+    for tag, rows in table["values"].items():
+        for value, listing in rows.items():
+            yield from ((tag, phrase, value) for phrase in _phrases(listing))
+    for tag, name in (("NUMBER_WORD", "numbers"), ("SOUND", "sounds"), ("TIMBRE", "timbres")):
+        yield from ((tag, word, value) for word, value in table[name].items())
+    for listing, controls in table["moods"].items():
+        if usable := {name: controls[name] for name in controls if name in vocabulary.controls}:
+            yield from (("MOOD", phrase, usable) for phrase in _phrases(listing))
+    for control in vocabulary.controls:
+        yield "CONTROL", control.replace("_", " "), control
+    for scale in scales().values():
+        yield from (("SCALE", name, scale.id) for name in scale.names)
+    for name, style in vocabulary.styles.items():
+        yield "STYLE", name, style
+        yield "STYLE", style.family, replace(style, subgenre=None)
+
+
+@lru_cache(maxsize=4)
+def lexicon_for(vocabulary: Vocabulary) -> Lexicon:
+    return Lexicon(vocabulary)

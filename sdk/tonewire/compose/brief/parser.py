@@ -1,0 +1,132 @@
+"""From a brief's text and typed fields to what they state."""
+
+from tonewire.compose.brief.agreement import settle_controls, settle_roles, settle_values
+from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES, choose_style
+from tonewire.compose.brief.facts import FACT_RULES, SEED_RULES
+from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.keys import KEY_RULES
+from tonewire.compose.brief.lexicon import lexicon_for
+from tonewire.compose.brief.model import MAX_BRIEF_CHARACTERS, Brief, StyleName, Vocabulary
+from tonewire.compose.brief.parts import ROLE_RULES, SECTION_RULES
+from tonewire.compose.brief.quantities import (
+    LENGTH_RULES,
+    METER_RULES,
+    NUMBER_RULES,
+    TEMPO_RULES,
+)
+from tonewire.compose.brief.reading import Reading, RoleWish, any_has
+from tonewire.compose.brief.tokens import Token, scan
+from tonewire_protocol.errors import (
+    ConflictError,
+    EmptyError,
+    InvalidValueError,
+    LimitExceededError,
+)
+
+__all__ = ["TypedFields", "parse_brief"]
+
+# Order is precedence: a key takes "min" before a length can, and a section takes its length
+# before the song can.
+_VALUE_RULES = (
+    *SEED_RULES,
+    *KEY_RULES,
+    *NUMBER_RULES,
+    *CONTROL_RULES,
+    *LENGTH_RULES,
+    *METER_RULES,
+    *TEMPO_RULES,
+    *SECTION_RULES,
+    *FACT_RULES,
+)
+
+
+def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = None) -> Brief:
+    """Read `text`, merge `fields` into it, and check that it all can hold at once."""
+    fields = fields or TypedFields()
+    if len(text) > MAX_BRIEF_CHARACTERS:
+        raise LimitExceededError(
+            f"The brief has {len(text):,} characters; the limit is {MAX_BRIEF_CHARACTERS:,}",
+            fields=["brief"],
+        )
+    if not any(map(str.isalnum, text)) and not any(vars(fields).values()):
+        raise EmptyError(
+            "The brief is empty",
+            fields=["brief"],
+            next_step="Describe the song, for example “dark techno, 132 bpm, F# minor, 6 minutes”.",
+        )
+    reading = _read(text, vocabulary)
+    reading.statements += fields.statements(vocabulary)
+    for wanted, name in ((True, "included_roles"), (False, "excluded_roles")):
+        for role in getattr(fields, name) or ():
+            reading.roles.append(RoleWish(role, wanted, f"{name} = {role}"))
+    style = _settle_style(reading, fields.style, vocabulary)
+    values = settle_values(reading)
+    controls = settle_controls(reading, values)
+    included, excluded = settle_roles(reading)
+    return Brief(
+        text=text,
+        style=style.family if style else None,
+        subgenre=style.subgenre if style else None,
+        included_roles=included,
+        excluded_roles=excluded,
+        recipes={role: recipe for role, recipe in reading.recipes.items() if role in included},
+        controls=controls,
+        sections=tuple(sorted(reading.sections, key=lambda section: text.index(section.text))),
+        inferences=tuple(dict.fromkeys(reading.inferences)),
+        unresolved_requests=_unresolved(reading),
+        **values,
+    )
+
+
+def _read(text: str, vocabulary: Vocabulary) -> Reading:
+    reading = Reading(text, list(lexicon_for(vocabulary).tag(list(scan(text)))))
+    reading.apply(_VALUE_RULES)
+    choose_style(reading)
+    reading.apply((*ROLE_RULES, *MOOD_RULES))
+    return reading
+
+
+def _settle_style(reading: Reading, typed: str | None, vocabulary: Vocabulary) -> StyleName | None:
+    if typed is None:
+        return reading.styles[0] if reading.styles else None
+    named = _read(typed[:MAX_BRIEF_CHARACTERS], vocabulary)
+    if not named.styles or _unresolved(named):
+        families = sorted({style.family for style in vocabulary.styles.values()})
+        raise InvalidValueError(
+            f"There is no style named {typed!r}",
+            fields=["style"],
+            next_step=f"Use one of {', '.join(families)}.",
+        )
+    reading.inferences += named.inferences
+    reading.moods += named.moods
+    style = named.styles[0]
+    kin = [stated for stated in reading.styles if stated.family == style.family]
+    if reading.styles and not kin:
+        raise ConflictError(
+            f"The brief asks for {reading.styles[0].family}, but style is {typed!r}",
+            fields=["style"],
+        )
+    if kin and style.subgenre and kin[0].subgenre not in (None, style.subgenre):
+        reading.inferences.append(f"The style {typed!r} is used, not {kin[0].subgenre}.")
+    return style if style.subgenre or not kin else kin[0]
+
+
+def _unresolved(reading: Reading) -> tuple[str, ...]:
+    """Every stretch of a clause that holds a word which no rule used."""
+    spans = list(reading.unused_spans)
+    run: list[Token] = []
+    for token in (*reading.tokens, Token("", 0, 0, {"BREAK": None})):
+        if not any_has([token], "BREAK", "DONE", "JOIN"):
+            run.append(token)
+            continue
+        words = [word for word in run if not word.has("FILLER", "@", "ABOUT")]
+        if any(not word.has("CONTEXT") for word in words):
+            spans.append((words[0].start, _end_of_request(run, words[-1])))
+        run = []
+    return tuple(dict.fromkeys(reading.text[start:end] for start, end in sorted(spans)))
+
+
+def _end_of_request(run: list[Token], last_word: Token) -> int:
+    """Keep the object of "upload it"."""
+    following = run[run.index(last_word) + 1 :]
+    return following[0].end if following and following[0].has("it") else last_word.end
