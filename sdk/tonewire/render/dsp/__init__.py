@@ -1,0 +1,1 @@
+"""Everything that runs as machine code. Importing it does not import numba."""

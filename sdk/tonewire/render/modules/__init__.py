@@ -1,0 +1,32 @@
+"""How each kind of Grid module and modulator is played, written in the algebra of `signals`.
+
+A model is found by its module's name in the catalogue, or by its modulator's package id.
+"""
+
+from tonewire.render.circuit import Model
+from tonewire.render.modules import (
+    delays,
+    envelopes,
+    filters,
+    io,
+    level,
+    lfos,
+    logic,
+    mathematics,
+    mixing,
+    modulators,
+    oscillators,
+    phase,
+    pitch,
+    sequencers,
+    shapers,
+)
+
+MODELS: dict[str, Model] = {
+    name: model
+    for family in (
+        *(delays, envelopes, filters, io, level, lfos, logic, mathematics, mixing, modulators),
+        *(oscillators, phase, pitch, sequencers, shapers),
+    )
+    for name, model in family.MODELS.items()
+}

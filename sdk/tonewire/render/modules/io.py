@@ -1,0 +1,84 @@
+"""What comes into a Grid, what leaves it, and what only displays."""
+
+from collections.abc import Mapping
+
+from tonewire.render.circuit import Model, Output, Unit
+from tonewire.render.idioms import PITCH_SEMITONES, high
+from tonewire.render.signals import Value, as_audio, at_least, clamp, magnitude, saturate
+
+HOLDS = "holds"
+"""The hidden output that is high while a module would keep its voice alive."""
+_CLIP_LEVELS = (1.0, 2.0, 4.0, 16.0)
+_HARD, _UNCLIPPED_LEVEL = 1, 1e3
+_AT_REST = "stays at rest, since notes here carry only pitch and velocity"
+
+
+def note_gate(unit: Unit) -> Value:
+    """The gate, with a gap of one step where a note restarts the voice."""
+    return unit.voice.gate * (1.0 - unit.voice.retrigger)
+
+
+def played_note(unit: Unit) -> Value:
+    """The MIDI note that the Grid's modules follow."""
+    return unit.voice.pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0)
+
+
+def _pitch_in(unit: Unit) -> Value:
+    return (played_note(unit) - 60.0) * (1 / PITCH_SEMITONES)
+
+
+def _gate_in(unit: Unit) -> Mapping[str, Output]:
+    return {"OUT": note_gate(unit), HOLDS: unit.voice.gate}
+
+
+def _note_in(unit: Unit) -> Mapping[str, Output]:
+    return {
+        "GATE_OUT": note_gate(unit),
+        "PITCH_OUT": lambda: _pitch_in(unit),
+        "VELOCITY_OUT": unit.voice.velocity,
+        "GAIN_OUT": 0.5,
+        HOLDS: unit.voice.gate,
+    }
+
+
+def _key_on(unit: Unit) -> Value:
+    unit.circuit.selects_keys = True
+    return at_least(0.5, magnitude(unit.voice.key - unit["MIDI_KEY"]), note_gate(unit), 0.0)
+
+
+def _audio_out(unit: Unit) -> Value:
+    x, mode = as_audio(unit.input()), unit.setting("CLIP_MODE")
+    level = _CLIP_LEVELS[unit.setting("CLIP_LEVEL") % 4] if mode else _UNCLIPPED_LEVEL
+    return clamp(x, -level, level) if mode <= _HARD else saturate(x, 1 / level, level)
+
+
+def _stack_info(unit: Unit) -> Mapping[str, Output]:
+    size = unit.voice.stack_size
+    scale = 1 / max(size - 1, 1) if unit.setting("NORMALIZE") else 1.0
+    return {"STACK_INDEX": unit.voice.stack_index * scale, "STACK_SIZE": float(size)}
+
+
+def _through(unit: Unit) -> Value:
+    return unit.input()
+
+
+def _nothing(unit: Unit) -> Value:
+    return 0.0
+
+
+MODELS = {
+    "Audio Out": Model(_audio_out),
+    "Gate In": Model(_gate_in),
+    "Pitch In": Model(_pitch_in),
+    "Velocity In": Model(lambda unit: unit.voice.velocity),
+    "Note In": Model(_note_in, f"each expression {_AT_REST}"),
+    "Key On": Model(_key_on),
+    "Keys Held": Model(lambda unit: high(unit.voice.gate), "counts only the voice's own key"),
+    "Gain In": Model(lambda unit: 0.5, _AT_REST),
+    **dict.fromkeys(("Pressure In", "Timbre In", "Pan In", "CC In"), Model(_nothing, _AT_REST)),
+    "Transport Playing": Model(lambda unit: 1.0),
+    "Voice Stack Info": Model(_stack_info),
+    "Modulator Out": Model(_through),
+    "VU Meter": Model(_through),
+    "Oscilloscope": Model(lambda unit: {"OUT": unit.input, "OUT2": lambda: unit.input("IN2")}),
+}
