@@ -169,7 +169,7 @@ components:
       type: object
       required: [code, message]
       properties:
-        code: {type: string, enum: [unsupported, not_found, invalid, conflict, limit_exceeded, stale, unauthorized, internal], description: The kind of cause.}
+        code: {type: string, enum: [unsupported, not_found, invalid, out_of_range, conflict, limit_exceeded, stale, unreadable_file, unwritable_file, unauthorized, internal], description: The kind of cause.}
         message: {type: string, description: "The cause, for a person."}
         next_step: {type: string, description: "The way round, if there is one."}
 
@@ -197,6 +197,7 @@ components:
         - $ref: "host_devices.yaml#/components/schemas/DeviceCatalogProbe"
         - $ref: "host_clips.yaml#/components/schemas/LauncherClipsFacet"
         - $ref: "host_clips.yaml#/components/schemas/ArrangerClipsFacet"
+        - $ref: "host_clips.yaml#/components/schemas/LauncherSlotsFacet"
         - $ref: "host_clips.yaml#/components/schemas/LauncherPlaybackProbe"
         - $ref: "host_clips.yaml#/components/schemas/NotesFacet"
         - $ref: "host_clips.yaml#/components/schemas/SelectedClipFacet"
@@ -230,6 +231,7 @@ components:
         - $ref: "host_project.yaml#/components/schemas/Undo"
         - $ref: "host_project.yaml#/components/schemas/Redo"
         - $ref: "host_project.yaml#/components/schemas/SaveCheckpoint"
+        - $ref: "host_project.yaml#/components/schemas/OpenProject"
         - $ref: "host_project.yaml#/components/schemas/SaveInPlace"
         - $ref: "host_project.yaml#/components/schemas/SetMasterRecording"
         - $ref: "host_devices.yaml#/components/schemas/SelectDevice"
@@ -242,7 +244,6 @@ components:
         - $ref: "host_devices.yaml#/components/schemas/SetRemoteControl"
         - $ref: "host_devices.yaml#/components/schemas/SetDeviceParameter"
         - $ref: "host_clips.yaml#/components/schemas/CreateLauncherClip"
-        - $ref: "host_clips.yaml#/components/schemas/LoadMidiClip"
         - $ref: "host_clips.yaml#/components/schemas/CreateArrangerClip"
         - $ref: "host_clips.yaml#/components/schemas/UpdateClip"
         - $ref: "host_clips.yaml#/components/schemas/PlaceClip"
@@ -263,13 +264,14 @@ components:
       description: The `x-host` key of an operation, which drives the guard pipeline.
       type: object
       properties:
-        reads: {type: array, items: {type: string}, default: [], description: "Facets and probes that are read in one exchange before the handler runs, addressed by the request's `track_index` and `scene_index`."}
+        reads: {type: array, items: {type: string}, default: [], description: "Facets and probes that are read in one exchange before the handler runs, addressed by the request's `track_index`, `scene_index` and `clip_id`."}
+        reads_if_able: {type: array, items: {type: string}, default: [], description: "More of the same, which a host may lack."}
         needs: {type: array, items: {type: string}, default: [], description: "The writes, and any further reads, without which the operation is unsupported."}
         tokens: {type: object, additionalProperties: {type: string}, default: {}, description: "For each argument that carries a digest, the kind of facet that it must match. `expected_project_token` always stands for `project`."}
         requires: {type: array, items: {$ref: "#/components/schemas/HostPrecondition"}, default: [], description: "Checked on the first reading, and again by the host as it writes."}
-        authorization: {type: string, enum: [explicit, implied], default: explicit, description: "Whether a write needs `confirm` or `cooperative`, or the call itself is enough."}
-        one_shot: {type: string, description: "The argument that names a preview, which is used up just before the write is sent."}
-        recovery: {type: string, description: How to take the write back.}
+        authorization: {type: string, enum: [explicit, implied, by_handler], default: explicit, description: "Whether a write needs `confirm` or `cooperative`, or the call itself is enough, or that depends on its arguments."}
+        one_shot: {type: string, description: "The argument that names a preview. The facets behind it must be unchanged, and it is used up just before the write is sent."}
+        recovery: {type: string, description: "How to take the write back, if not by undo; empty if there is nothing to take back."}
         instead: {type: string, description: What to do on a host that lacks what the operation needs.}
 
     HostResult:

@@ -48,6 +48,23 @@ components:
         clips: {type: array, items: {$ref: "#/components/schemas/HostClip"}, description: "The clips, earliest first."}
         complete: {type: boolean, description: False if there are more than are listed.}
 
+    FilledSlot:
+      description: A launcher slot that holds a clip.
+      type: object
+      required: [track_index, scene_index, name]
+      properties:
+        track_index: {type: integer, description: The track.}
+        scene_index: {type: integer, description: The scene.}
+        name: {type: string, description: The clip's name.}
+
+    LauncherSlotsFacet:
+      description: Every slot that holds a clip, on all tracks.
+      type: object
+      required: [kind, slots]
+      properties:
+        kind: {type: string, const: launcher_slots, description: The tag.}
+        slots: {type: array, items: {$ref: "#/components/schemas/FilledSlot"}, description: "The slots, by track and then by scene."}
+
     LauncherPlaybackProbe:
       description: What a track's launcher plays. Takes a track.
       type: object
@@ -153,18 +170,6 @@ components:
         name: {type: string, maxLength: 200, description: Its name.}
         length_beats: {$ref: "common.yaml#/components/schemas/Beats"}
         notes: {type: array, items: {$ref: "#/components/schemas/HostNote"}, maxItems: 16384, description: Its notes.}
-
-    LoadMidiClip:
-      description: Makes a clip in an empty slot from a MIDI file of one track and channel, and gives its id.
-      type: object
-      required: [kind, track_id, scene_index, path]
-      properties:
-        kind: {type: string, const: load_midi_clip, description: The tag.}
-        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
-        scene_index: {type: integer, minimum: 0, description: The slot.}
-        path: {type: string, maxLength: 4096, description: "The file, as an absolute path."}
-        name: {type: string, maxLength: 200, description: Its name.}
-        length_beats: {$ref: "common.yaml#/components/schemas/Beats", description: The length of its loop.}
 
     CreateArrangerClip:
       description: Makes a clip that does not loop, where no other lies, and gives its id.

@@ -419,6 +419,25 @@ components:
         kind: {type: string, const: save_checkpoint, description: The tag.}
         directory: {type: string, maxLength: 4096, description: "An empty folder, as an absolute path."}
 
+    ProjectTemplate:
+      description: >-
+        `starter` has a keyboard Grid, a reverb, a delay and eight scenes; `empty` has only the
+        master track.
+      type: string
+      enum: [starter, empty]
+
+    OpenProject:
+      description: >-
+        Replaces the project with a checkpoint, or with a new one. If the old project had been
+        edited, it is first kept as a checkpoint, whose path is given as the id.
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, const: open_project, description: The tag.}
+        path: {type: string, maxLength: 4096, description: "The checkpoint, as an absolute path."}
+        name: {type: string, maxLength: 256, description: A new project's name.}
+        template: {$ref: "#/components/schemas/ProjectTemplate"}
+
     SaveInPlace:
       description: Asks the DAW to save over the project's own file.
       type: object

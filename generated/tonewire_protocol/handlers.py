@@ -11,6 +11,22 @@ if TYPE_CHECKING:
 Context_contra = TypeVar("Context_contra", contravariant=True)
 
 
+class ActionsHandlers(Protocol[Context_contra]):
+    """Find and run the DAW's own commands."""
+
+    def list(
+        self, context: Context_contra, request: models.ActionsListRequest, /
+    ) -> models.ActionList:
+        """Search the DAW's own commands."""
+        ...
+
+    def invoke(
+        self, context: Context_contra, request: models.ActionsInvokeRequest, /
+    ) -> models.ActionReceipt:
+        """Run one of the DAW's own commands."""
+        ...
+
+
 class AudioHandlers(Protocol[Context_contra]):
     """Measure, draw and compare audio files."""
 
@@ -67,6 +83,72 @@ class CatalogueHandlers(Protocol[Context_contra]):
         ...
 
 
+class ClipsHandlers(Protocol[Context_contra]):
+    """Write, read, launch and delete clips."""
+
+    def list(self, context: Context_contra, request: models.ClipsListRequest, /) -> models.ClipList:
+        """List a track's clips."""
+        ...
+
+    def read(
+        self, context: Context_contra, request: models.ClipsReadRequest, /
+    ) -> models.ClipNotes:
+        """Read all of a clip's notes."""
+        ...
+
+    def create(
+        self, context: Context_contra, request: models.ClipsCreateRequest, /
+    ) -> models.ClipReceipt:
+        """Make a clip with notes, in a launcher slot or in the arranger."""
+        ...
+
+    def write(
+        self, context: Context_contra, request: models.ClipsWriteRequest, /
+    ) -> models.ClipReceipt:
+        """Replace a clip's notes, or add to them."""
+        ...
+
+    def update(
+        self, context: Context_contra, request: models.ClipsUpdateRequest, /
+    ) -> models.ClipReceipt:
+        """Rename or mute a clip, or set its loop."""
+        ...
+
+    def delete(
+        self, context: Context_contra, request: models.ClipsDeleteRequest, /
+    ) -> models.ClipReceipt:
+        """Delete a clip of notes."""
+        ...
+
+    def launch(
+        self, context: Context_contra, request: models.ClipsLaunchRequest, /
+    ) -> models.WriteReceipt:
+        """Launch a clip, which starts the transport."""
+        ...
+
+    def stop(
+        self, context: Context_contra, request: models.ClipsStopRequest, /
+    ) -> models.WriteReceipt:
+        """Stop one track's launcher clip."""
+        ...
+
+
+class ControlsHandlers(Protocol[Context_contra]):
+    """Turn the selected device's remote controls."""
+
+    def set(
+        self, context: Context_contra, request: models.ControlsSetRequest, /
+    ) -> models.ControlsReceipt:
+        """Set several remote controls of the selected device."""
+        ...
+
+    def page(
+        self, context: Context_contra, request: models.ControlsPageRequest, /
+    ) -> models.SelectionReceipt:
+        """Turn to another page of remote controls."""
+        ...
+
+
 class DesignHandlers(Protocol[Context_contra]):
     """Build, explain and draw Grid patches."""
 
@@ -86,6 +168,70 @@ class DesignHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.DesignDrawRequest, /
     ) -> models.PatchDiagram:
         """Draw a Grid patch as SVG and PNG."""
+        ...
+
+
+class DevicesHandlers(Protocol[Context_contra]):
+    """Find, select, add and remove devices, and set their parameters."""
+
+    def selected(
+        self, context: Context_contra, request: models.DevicesSelectedRequest, /
+    ) -> models.SelectedDevice:
+        """Read the selected device and its remote controls."""
+        ...
+
+    def list(
+        self, context: Context_contra, request: models.DevicesListRequest, /
+    ) -> models.DeviceList:
+        """List a chain of devices."""
+        ...
+
+    def navigate(
+        self, context: Context_contra, request: models.DevicesNavigateRequest, /
+    ) -> models.SelectionReceipt:
+        """Move the selection to another device."""
+        ...
+
+    def search(
+        self, context: Context_contra, request: models.DevicesSearchRequest, /
+    ) -> models.DeviceMatches:
+        """Search the devices that can be inserted."""
+        ...
+
+    def insert(
+        self, context: Context_contra, request: models.DevicesInsertRequest, /
+    ) -> models.ChainReceipt:
+        """Add a device to the selected track, or replace the selected device."""
+        ...
+
+    def load_preset(
+        self, context: Context_contra, request: models.DevicesLoadPresetRequest, /
+    ) -> models.ChainReceipt:
+        """Load a preset file on the selected track."""
+        ...
+
+    def remove(
+        self, context: Context_contra, request: models.DevicesRemoveRequest, /
+    ) -> models.ChainReceipt:
+        """Delete the selected device."""
+        ...
+
+    def enable(
+        self, context: Context_contra, request: models.DevicesEnableRequest, /
+    ) -> models.ChainReceipt:
+        """Switch the selected device on or off."""
+        ...
+
+    def parameters(
+        self, context: Context_contra, request: models.DevicesParametersRequest, /
+    ) -> models.ParameterList:
+        """Search all of the selected device's parameters."""
+        ...
+
+    def set_parameter(
+        self, context: Context_contra, request: models.DevicesSetParameterRequest, /
+    ) -> models.ParameterReceipt:
+        """Set one parameter of the selected device."""
         ...
 
 
@@ -121,6 +267,44 @@ class HelpHandlers(Protocol[Context_contra]):
         ...
 
 
+class HostHandlers(Protocol[Context_contra]):
+    """Choose a host and see what it can do."""
+
+    def capabilities(
+        self, context: Context_contra, request: models.HostCapabilitiesRequest, /
+    ) -> models.Capabilities:
+        """See what the host and the selected device can do."""
+        ...
+
+    def set_default(
+        self, context: Context_contra, request: models.HostSetDefaultRequest, /
+    ) -> models.DefaultHost:
+        """Choose the host for calls that name none."""
+        ...
+
+
+class MarkersHandlers(Protocol[Context_contra]):
+    """List, add and delete cue markers."""
+
+    def list(
+        self, context: Context_contra, request: models.MarkersListRequest, /
+    ) -> models.MarkerList:
+        """List the cue markers."""
+        ...
+
+    def create(
+        self, context: Context_contra, request: models.MarkersCreateRequest, /
+    ) -> models.MarkerReceipt:
+        """Add a cue marker."""
+        ...
+
+    def delete(
+        self, context: Context_contra, request: models.MarkersDeleteRequest, /
+    ) -> models.MarkerReceipt:
+        """Delete a cue marker."""
+        ...
+
+
 class McpHandlers(Protocol[Context_contra]):
     """Connect an MCP client."""
 
@@ -138,4 +322,220 @@ class MidiHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.MidiSummarizeRequest, /
     ) -> models.MidiSummary:
         """Summarise a MIDI file's parts, timing, key and chords."""
+        ...
+
+
+class MixerHandlers(Protocol[Context_contra]):
+    """Read and set gain, pan and sends."""
+
+    def inspect(
+        self, context: Context_contra, request: models.MixerInspectRequest, /
+    ) -> models.MixState:
+        """Read a track's gain, pan and sends."""
+        ...
+
+    def set(self, context: Context_contra, request: models.MixerSetRequest, /) -> models.MixReceipt:
+        """Set one gain, pan or send, by position or in dB."""
+        ...
+
+
+class OfflineHandlers(Protocol[Context_contra]):
+    """Start or reopen the project that lives without a DAW."""
+
+    def new(
+        self, context: Context_contra, request: models.OfflineNewRequest, /
+    ) -> models.OpenReceipt:
+        """Start a fresh offline project."""
+        ...
+
+    def open(
+        self, context: Context_contra, request: models.OfflineOpenRequest, /
+    ) -> models.OpenReceipt:
+        """Make a checkpoint the offline project."""
+        ...
+
+
+class ProjectHandlers(Protocol[Context_contra]):
+    """Read, save, undo, hear and export the open project."""
+
+    def state(
+        self, context: Context_contra, request: models.ProjectStateRequest, /
+    ) -> models.ProjectState:
+        """Read the project's state and its token."""
+        ...
+
+    def overview(
+        self, context: Context_contra, request: models.ProjectOverviewRequest, /
+    ) -> models.ProjectOverview:
+        """Show the whole project compactly."""
+        ...
+
+    def undo(
+        self, context: Context_contra, request: models.ProjectUndoRequest, /
+    ) -> models.HistoryReceipt:
+        """Undo the project's latest step."""
+        ...
+
+    def redo(
+        self, context: Context_contra, request: models.ProjectRedoRequest, /
+    ) -> models.HistoryReceipt:
+        """Redo the step that was last undone."""
+        ...
+
+    def save(
+        self, context: Context_contra, request: models.ProjectSaveRequest, /
+    ) -> models.CheckpointReceipt:
+        """Save a checkpoint of the project in a new folder."""
+        ...
+
+
+class ScenesHandlers(Protocol[Context_contra]):
+    """List, add, rename, launch and delete the launcher's rows."""
+
+    def list(
+        self, context: Context_contra, request: models.ScenesListRequest, /
+    ) -> models.SceneList:
+        """List the launcher's scenes."""
+        ...
+
+    def create(
+        self, context: Context_contra, request: models.ScenesCreateRequest, /
+    ) -> models.SceneReceipt:
+        """Add a scene after the last."""
+        ...
+
+    def rename(
+        self, context: Context_contra, request: models.ScenesRenameRequest, /
+    ) -> models.SceneReceipt:
+        """Name a scene."""
+        ...
+
+    def delete(
+        self, context: Context_contra, request: models.ScenesDeleteRequest, /
+    ) -> models.SceneReceipt:
+        """Delete a scene with all its clips."""
+        ...
+
+    def launch(
+        self, context: Context_contra, request: models.ScenesLaunchRequest, /
+    ) -> models.WriteReceipt:
+        """Launch every clip of a scene, which starts the transport."""
+        ...
+
+
+class ShapingHandlers(Protocol[Context_contra]):
+    """Shape the selected device from a few words."""
+
+    def styles(
+        self, context: Context_contra, request: models.ShapingStylesRequest, /
+    ) -> models.ShapingVocabulary:
+        """List the styles, presets and qualities that shaping knows."""
+        ...
+
+    def start(
+        self, context: Context_contra, request: models.ShapingStartRequest, /
+    ) -> models.ShapingSession:
+        """Preview how a brief would move the selected device's controls."""
+        ...
+
+    def compose(
+        self, context: Context_contra, request: models.ShapingComposeRequest, /
+    ) -> models.ShapingSession:
+        """Make a session's next preview, from the controls as they are now."""
+        ...
+
+    def apply(
+        self, context: Context_contra, request: models.ShapingApplyRequest, /
+    ) -> models.ShapingReceipt:
+        """Apply a shaping preview, once."""
+        ...
+
+    def status(
+        self, context: Context_contra, request: models.ShapingStatusRequest, /
+    ) -> models.ShapingSession:
+        """Show a shaping session as it was last recorded."""
+        ...
+
+    def undo(
+        self, context: Context_contra, request: models.ShapingUndoRequest, /
+    ) -> models.ShapingReceipt:
+        """Take back a session's latest applied revision."""
+        ...
+
+
+class SnapshotsHandlers(Protocol[Context_contra]):
+    """Keep, compare and restore the positions of remote controls."""
+
+    def save(
+        self, context: Context_contra, request: models.SnapshotsSaveRequest, /
+    ) -> models.ParameterSnapshot:
+        """Keep the selected device's remote controls under a name."""
+        ...
+
+    def compare(
+        self, context: Context_contra, request: models.SnapshotsCompareRequest, /
+    ) -> models.SnapshotComparison:
+        """Show how two snapshots differ."""
+        ...
+
+    def apply(
+        self, context: Context_contra, request: models.SnapshotsApplyRequest, /
+    ) -> models.ControlsReceipt:
+        """Put the remote controls back as a snapshot has them."""
+        ...
+
+
+class TracksHandlers(Protocol[Context_contra]):
+    """List, select, add, change and delete tracks."""
+
+    def list(
+        self, context: Context_contra, request: models.TracksListRequest, /
+    ) -> models.TrackList:
+        """List the tracks."""
+        ...
+
+    def select(
+        self, context: Context_contra, request: models.TracksSelectRequest, /
+    ) -> models.TrackReceipt:
+        """Select a track."""
+        ...
+
+    def create(
+        self, context: Context_contra, request: models.TracksCreateRequest, /
+    ) -> models.TrackReceipt:
+        """Add a track."""
+        ...
+
+    def update(
+        self, context: Context_contra, request: models.TracksUpdateRequest, /
+    ) -> models.TrackReceipt:
+        """Rename, colour, mute, solo or arm a track."""
+        ...
+
+    def delete(
+        self, context: Context_contra, request: models.TracksDeleteRequest, /
+    ) -> models.TrackReceipt:
+        """Delete a track with its devices, clips and automation."""
+        ...
+
+
+class TransportHandlers(Protocol[Context_contra]):
+    """Play, stop, seek, and set tempo, meter and loop."""
+
+    def command(
+        self, context: Context_contra, request: models.TransportCommandRequest, /
+    ) -> models.TransportReceipt:
+        """Play, stop, seek, or set the tempo, meter or loop."""
+        ...
+
+    def stop(
+        self, context: Context_contra, request: models.TransportStopRequest, /
+    ) -> models.TransportReceipt:
+        """Stop playback."""
+        ...
+
+    def engine(
+        self, context: Context_contra, request: models.TransportEngineRequest, /
+    ) -> models.TransportReceipt:
+        """Switch the project's audio engine on or off."""
         ...

@@ -8,13 +8,27 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .actions import ActionsOperations
     from .audio import AudioOperations
     from .catalogue import CatalogueOperations
+    from .clips import ClipsOperations
+    from .controls import ControlsOperations
     from .design import DesignOperations
+    from .devices import DevicesOperations
     from .files import FilesOperations
     from .help import HelpOperations
+    from .host import HostOperations
+    from .markers import MarkersOperations
     from .mcp import McpOperations
     from .midi import MidiOperations
+    from .mixer import MixerOperations
+    from .offline import OfflineOperations
+    from .project import ProjectOperations
+    from .scenes import ScenesOperations
+    from .shaping import ShapingOperations
+    from .snapshots import SnapshotsOperations
+    from .tracks import TracksOperations
+    from .transport import TransportOperations
 
 
 class Nouns(ABC):
@@ -23,6 +37,13 @@ class Nouns(ABC):
     @abstractmethod
     def _call(self, operation: str, /, **arguments: object) -> Any:
         """Run an operation. An argument that is None was not given."""
+
+    @cached_property
+    def actions(self) -> ActionsOperations:
+        """Find and run the DAW's own commands."""
+        from .actions import ActionsOperations
+
+        return ActionsOperations(self._call)
 
     @cached_property
     def audio(self) -> AudioOperations:
@@ -39,11 +60,32 @@ class Nouns(ABC):
         return CatalogueOperations(self._call)
 
     @cached_property
+    def clips(self) -> ClipsOperations:
+        """Write, read, launch and delete clips."""
+        from .clips import ClipsOperations
+
+        return ClipsOperations(self._call)
+
+    @cached_property
+    def controls(self) -> ControlsOperations:
+        """Turn the selected device's remote controls."""
+        from .controls import ControlsOperations
+
+        return ControlsOperations(self._call)
+
+    @cached_property
     def design(self) -> DesignOperations:
         """Build, explain and draw Grid patches."""
         from .design import DesignOperations
 
         return DesignOperations(self._call)
+
+    @cached_property
+    def devices(self) -> DevicesOperations:
+        """Find, select, add and remove devices, and set their parameters."""
+        from .devices import DevicesOperations
+
+        return DevicesOperations(self._call)
 
     @cached_property
     def files(self) -> FilesOperations:
@@ -60,6 +102,20 @@ class Nouns(ABC):
         return HelpOperations(self._call)
 
     @cached_property
+    def host(self) -> HostOperations:
+        """Choose a host and see what it can do."""
+        from .host import HostOperations
+
+        return HostOperations(self._call)
+
+    @cached_property
+    def markers(self) -> MarkersOperations:
+        """List, add and delete cue markers."""
+        from .markers import MarkersOperations
+
+        return MarkersOperations(self._call)
+
+    @cached_property
     def mcp(self) -> McpOperations:
         """Connect an MCP client."""
         from .mcp import McpOperations
@@ -72,3 +128,59 @@ class Nouns(ABC):
         from .midi import MidiOperations
 
         return MidiOperations(self._call)
+
+    @cached_property
+    def mixer(self) -> MixerOperations:
+        """Read and set gain, pan and sends."""
+        from .mixer import MixerOperations
+
+        return MixerOperations(self._call)
+
+    @cached_property
+    def offline(self) -> OfflineOperations:
+        """Start or reopen the project that lives without a DAW."""
+        from .offline import OfflineOperations
+
+        return OfflineOperations(self._call)
+
+    @cached_property
+    def project(self) -> ProjectOperations:
+        """Read, save, undo, hear and export the open project."""
+        from .project import ProjectOperations
+
+        return ProjectOperations(self._call)
+
+    @cached_property
+    def scenes(self) -> ScenesOperations:
+        """List, add, rename, launch and delete the launcher's rows."""
+        from .scenes import ScenesOperations
+
+        return ScenesOperations(self._call)
+
+    @cached_property
+    def shaping(self) -> ShapingOperations:
+        """Shape the selected device from a few words."""
+        from .shaping import ShapingOperations
+
+        return ShapingOperations(self._call)
+
+    @cached_property
+    def snapshots(self) -> SnapshotsOperations:
+        """Keep, compare and restore the positions of remote controls."""
+        from .snapshots import SnapshotsOperations
+
+        return SnapshotsOperations(self._call)
+
+    @cached_property
+    def tracks(self) -> TracksOperations:
+        """List, select, add, change and delete tracks."""
+        from .tracks import TracksOperations
+
+        return TracksOperations(self._call)
+
+    @cached_property
+    def transport(self) -> TransportOperations:
+        """Play, stop, seek, and set tempo, meter and loop."""
+        from .transport import TransportOperations
+
+        return TransportOperations(self._call)

@@ -5,6 +5,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _DOMAINS = {
+    "ActionList": "project",
+    "ActionReceipt": "project",
+    "ActionsInvokeRequest": "project",
+    "ActionsListRequest": "project",
     "ActionsProbe": "host_project",
     "ActivityFacet": "host_project",
     "ArrangerClipsFacet": "host_clips",
@@ -39,15 +43,37 @@ _DOMAINS = {
     "BitwigFile": "bitwig_file",
     "BuiltPatch": "design",
     "Cable": "patch",
+    "Capabilities": "project",
     "CatalogueDescribeRequest": "catalogue",
     "CatalogueModulatorsRequest": "catalogue",
     "CatalogueRecipesRequest": "catalogue",
     "CatalogueSearchRequest": "catalogue",
+    "ChainReceipt": "devices",
+    "CheckpointReceipt": "project",
+    "ClipAddress": "clips",
+    "ClipGuard": "clips",
+    "ClipList": "clips",
+    "ClipNotes": "clips",
+    "ClipReceipt": "clips",
+    "ClipsCreateRequest": "clips",
+    "ClipsDeleteRequest": "clips",
+    "ClipsLaunchRequest": "clips",
+    "ClipsListRequest": "clips",
+    "ClipsReadRequest": "clips",
+    "ClipsStopRequest": "clips",
+    "ClipsUpdateRequest": "clips",
+    "ClipsWriteRequest": "clips",
+    "ControlChange": "devices",
+    "ControlsPageRequest": "devices",
+    "ControlsReceipt": "devices",
+    "ControlsSetRequest": "devices",
+    "ControlValue": "devices",
     "CreateArrangerClip": "host_clips",
     "CreateLauncherClip": "host_clips",
     "CreateMarker": "host_project",
     "CreateScene": "host_project",
     "CreateTrack": "host_project",
+    "DefaultHost": "project",
     "DeleteClip": "host_clips",
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
@@ -57,10 +83,22 @@ _DOMAINS = {
     "DesignDrawRequest": "design",
     "DesignValue": "patch_source",
     "DeviceCatalogProbe": "host_devices",
+    "DeviceList": "devices",
+    "DeviceMatches": "devices",
     "DevicePackage": "host_devices",
     "DeviceParametersFacet": "host_devices",
     "DevicePosition": "host_devices",
+    "DevicesEnableRequest": "devices",
     "DevicesFacet": "host_devices",
+    "DevicesInsertRequest": "devices",
+    "DevicesListRequest": "devices",
+    "DevicesLoadPresetRequest": "devices",
+    "DevicesNavigateRequest": "devices",
+    "DevicesParametersRequest": "devices",
+    "DevicesRemoveRequest": "devices",
+    "DevicesSearchRequest": "devices",
+    "DevicesSelectedRequest": "devices",
+    "DevicesSetParameterRequest": "devices",
     "DeviceType": "host_devices",
     "Digest": "common",
     "Discovery": "host",
@@ -72,10 +110,13 @@ _DOMAINS = {
     "Exchange": "host",
     "ExchangeReply": "host",
     "ExchangeStatus": "host",
+    "ExposedControl": "devices",
     "ExpressionPoint": "host_clips",
     "FilePath": "common",
     "FilesReadRequest": "bitwig_file",
+    "FilledSlot": "host_clips",
     "GridAnalysis": "design",
+    "GridCapabilities": "project",
     "GridFacet": "host_grid",
     "GridKind": "patch",
     "GridOutline": "bitwig_file",
@@ -86,8 +127,11 @@ _DOMAINS = {
     "HelpFindRequest": "agent",
     "HelpWorkflowRequest": "agent",
     "HexColour": "host_project",
+    "HistoryGuard": "project",
+    "HistoryReceipt": "project",
     "HostAction": "host_project",
     "HostAutomationPoint": "host_clips",
+    "HostCapabilitiesRequest": "project",
     "HostClip": "host_clips",
     "HostContract": "host",
     "HostDevice": "host_devices",
@@ -103,6 +147,7 @@ _DOMAINS = {
     "HostQuery": "host",
     "HostResult": "host",
     "HostScene": "host_project",
+    "HostSetDefaultRequest": "project",
     "HostState": "host",
     "HostTrack": "host_project",
     "HostWrite": "host",
@@ -115,10 +160,15 @@ _DOMAINS = {
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
     "LauncherPlaybackProbe": "host_clips",
+    "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
-    "LoadMidiClip": "host_clips",
     "LoadPreset": "host_devices",
+    "MarkerList": "clips",
+    "MarkerReceipt": "clips",
+    "MarkersCreateRequest": "clips",
+    "MarkersDeleteRequest": "clips",
     "MarkersFacet": "host_project",
+    "MarkersListRequest": "clips",
     "MasterRecorderProbe": "host_project",
     "McpConfiguration": "mcp_clients",
     "McpConfigurationRequest": "mcp_clients",
@@ -132,7 +182,11 @@ _DOMAINS = {
     "MidiSummary": "midi",
     "MidiTempo": "midi",
     "MixerControl": "host_project",
+    "MixerInspectRequest": "mixer",
+    "MixerSetRequest": "mixer",
     "MixFacet": "host_project",
+    "MixReceipt": "mixer",
+    "MixState": "mixer",
     "ModulationRoute": "patch",
     "Modulator": "patch",
     "ModuleDesign": "patch_source",
@@ -148,17 +202,27 @@ _DOMAINS = {
     "Normalized": "common",
     "NoteAttributes": "host_clips",
     "NoteExpression": "host_clips",
+    "NoteInput": "clips",
     "NotePriority": "patch",
     "NotesFacet": "host_clips",
     "NoteUpdate": "host_clips",
     "ObjectId": "host_project",
+    "OfflineNewRequest": "project",
+    "OfflineOpenRequest": "project",
+    "OpenProject": "host_project",
+    "OpenReceipt": "project",
     "OperationEntry": "agent",
     "OperationManual": "agent",
     "OperationName": "agent",
     "OperationPage": "agent",
     "PackageId": "patch",
+    "Paged": "project",
+    "Paging": "project",
     "ParameterDomain": "catalogue",
+    "ParameterList": "devices",
     "ParameterManual": "catalogue",
+    "ParameterReceipt": "devices",
+    "ParameterSnapshot": "devices",
     "ParameterValueProbe": "host_devices",
     "Patch": "patch",
     "PatchAsset": "patch",
@@ -174,6 +238,14 @@ _DOMAINS = {
     "Precord": "design",
     "ProjectFacet": "host_project",
     "ProjectGuard": "host",
+    "ProjectOverview": "project",
+    "ProjectOverviewRequest": "project",
+    "ProjectRedoRequest": "project",
+    "ProjectSaveRequest": "project",
+    "ProjectState": "project",
+    "ProjectStateRequest": "project",
+    "ProjectTemplate": "host_project",
+    "ProjectUndoRequest": "project",
     "RecipeControl": "catalogue",
     "RecipeEntry": "catalogue",
     "RecipeList": "catalogue",
@@ -195,11 +267,24 @@ _DOMAINS = {
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
     "SaveInPlace": "host_project",
+    "SceneEntry": "clips",
+    "SceneGuard": "clips",
+    "SceneIndex": "clips",
+    "SceneList": "clips",
+    "SceneReceipt": "clips",
+    "ScenesCreateRequest": "clips",
+    "ScenesDeleteRequest": "clips",
     "ScenesFacet": "host_project",
+    "ScenesLaunchRequest": "clips",
+    "ScenesListRequest": "clips",
+    "ScenesRenameRequest": "clips",
     "Seek": "host_project",
     "SelectDevice": "host_devices",
     "SelectedClipFacet": "host_clips",
+    "SelectedDevice": "devices",
     "SelectionFacet": "host_devices",
+    "SelectionGuard": "devices",
+    "SelectionReceipt": "devices",
     "SelectRemotePage": "host_devices",
     "SelectTrack": "host_project",
     "SetAutomation": "host_clips",
@@ -214,16 +299,51 @@ _DOMAINS = {
     "SetPatch": "host_grid",
     "SetRemoteControl": "host_devices",
     "SetTempo": "host_project",
+    "ShapingApplyRequest": "shaping",
+    "ShapingChange": "shaping",
+    "ShapingComposeRequest": "shaping",
+    "ShapingInputs": "shaping",
+    "ShapingQuality": "shaping",
+    "ShapingReceipt": "shaping",
+    "ShapingSession": "shaping",
+    "ShapingStartRequest": "shaping",
+    "ShapingStatusRequest": "shaping",
+    "ShapingStyle": "shaping",
+    "ShapingStylesRequest": "shaping",
+    "ShapingUndoRequest": "shaping",
+    "ShapingVocabulary": "shaping",
     "SlotDevice": "patch",
+    "SnapshotComparison": "devices",
+    "SnapshotsApplyRequest": "devices",
+    "SnapshotsCompareRequest": "devices",
+    "SnapshotsSaveRequest": "devices",
+    "SongCapabilities": "project",
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
     "TrackDucking": "host_project",
     "TrackFacet": "host_project",
+    "TrackGuard": "mixer",
+    "TrackIndex": "mixer",
+    "TrackList": "mixer",
+    "TrackOverview": "project",
+    "TrackReceipt": "mixer",
+    "TracksCreateRequest": "mixer",
+    "TracksDeleteRequest": "mixer",
     "TracksFacet": "host_project",
+    "TracksListRequest": "mixer",
+    "TracksSelectRequest": "mixer",
+    "TrackState": "project",
+    "TracksUpdateRequest": "mixer",
     "TrackType": "host_project",
+    "TransportCommandRequest": "project",
+    "TransportEngineRequest": "project",
+    "TransportReceipt": "project",
+    "TransportState": "project",
+    "TransportStopRequest": "project",
     "UnavailablePart": "patch",
     "Undo": "host_project",
+    "UnsupportedOperation": "project",
     "UpdateClip": "host_clips",
     "UpdateTrack": "host_project",
     "Velocity": "common",
@@ -292,6 +412,35 @@ if TYPE_CHECKING:
     from .catalogue import RecipeControl as RecipeControl
     from .catalogue import RecipeEntry as RecipeEntry
     from .catalogue import RecipeList as RecipeList
+    from .clips import ClipAddress as ClipAddress
+    from .clips import ClipGuard as ClipGuard
+    from .clips import ClipList as ClipList
+    from .clips import ClipNotes as ClipNotes
+    from .clips import ClipReceipt as ClipReceipt
+    from .clips import ClipsCreateRequest as ClipsCreateRequest
+    from .clips import ClipsDeleteRequest as ClipsDeleteRequest
+    from .clips import ClipsLaunchRequest as ClipsLaunchRequest
+    from .clips import ClipsListRequest as ClipsListRequest
+    from .clips import ClipsReadRequest as ClipsReadRequest
+    from .clips import ClipsStopRequest as ClipsStopRequest
+    from .clips import ClipsUpdateRequest as ClipsUpdateRequest
+    from .clips import ClipsWriteRequest as ClipsWriteRequest
+    from .clips import MarkerList as MarkerList
+    from .clips import MarkerReceipt as MarkerReceipt
+    from .clips import MarkersCreateRequest as MarkersCreateRequest
+    from .clips import MarkersDeleteRequest as MarkersDeleteRequest
+    from .clips import MarkersListRequest as MarkersListRequest
+    from .clips import NoteInput as NoteInput
+    from .clips import SceneEntry as SceneEntry
+    from .clips import SceneGuard as SceneGuard
+    from .clips import SceneIndex as SceneIndex
+    from .clips import SceneList as SceneList
+    from .clips import SceneReceipt as SceneReceipt
+    from .clips import ScenesCreateRequest as ScenesCreateRequest
+    from .clips import ScenesDeleteRequest as ScenesDeleteRequest
+    from .clips import ScenesLaunchRequest as ScenesLaunchRequest
+    from .clips import ScenesListRequest as ScenesListRequest
+    from .clips import ScenesRenameRequest as ScenesRenameRequest
     from .common import Authorization as Authorization
     from .common import Beats as Beats
     from .common import Digest as Digest
@@ -316,6 +465,35 @@ if TYPE_CHECKING:
     from .design import ModuleOutlines as ModuleOutlines
     from .design import PatchDiagram as PatchDiagram
     from .design import Precord as Precord
+    from .devices import ChainReceipt as ChainReceipt
+    from .devices import ControlChange as ControlChange
+    from .devices import ControlsPageRequest as ControlsPageRequest
+    from .devices import ControlsReceipt as ControlsReceipt
+    from .devices import ControlsSetRequest as ControlsSetRequest
+    from .devices import ControlValue as ControlValue
+    from .devices import DeviceList as DeviceList
+    from .devices import DeviceMatches as DeviceMatches
+    from .devices import DevicesEnableRequest as DevicesEnableRequest
+    from .devices import DevicesInsertRequest as DevicesInsertRequest
+    from .devices import DevicesListRequest as DevicesListRequest
+    from .devices import DevicesLoadPresetRequest as DevicesLoadPresetRequest
+    from .devices import DevicesNavigateRequest as DevicesNavigateRequest
+    from .devices import DevicesParametersRequest as DevicesParametersRequest
+    from .devices import DevicesRemoveRequest as DevicesRemoveRequest
+    from .devices import DevicesSearchRequest as DevicesSearchRequest
+    from .devices import DevicesSelectedRequest as DevicesSelectedRequest
+    from .devices import DevicesSetParameterRequest as DevicesSetParameterRequest
+    from .devices import ExposedControl as ExposedControl
+    from .devices import ParameterList as ParameterList
+    from .devices import ParameterReceipt as ParameterReceipt
+    from .devices import ParameterSnapshot as ParameterSnapshot
+    from .devices import SelectedDevice as SelectedDevice
+    from .devices import SelectionGuard as SelectionGuard
+    from .devices import SelectionReceipt as SelectionReceipt
+    from .devices import SnapshotComparison as SnapshotComparison
+    from .devices import SnapshotsApplyRequest as SnapshotsApplyRequest
+    from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
+    from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
     from .host import Discovery as Discovery
     from .host import Exchange as Exchange
     from .host import ExchangeReply as ExchangeReply
@@ -344,13 +522,14 @@ if TYPE_CHECKING:
     from .host_clips import DeleteClip as DeleteClip
     from .host_clips import EditNotes as EditNotes
     from .host_clips import ExpressionPoint as ExpressionPoint
+    from .host_clips import FilledSlot as FilledSlot
     from .host_clips import HostAutomationPoint as HostAutomationPoint
     from .host_clips import HostClip as HostClip
     from .host_clips import HostNote as HostNote
     from .host_clips import LaunchClip as LaunchClip
     from .host_clips import LauncherClipsFacet as LauncherClipsFacet
     from .host_clips import LauncherPlaybackProbe as LauncherPlaybackProbe
-    from .host_clips import LoadMidiClip as LoadMidiClip
+    from .host_clips import LauncherSlotsFacet as LauncherSlotsFacet
     from .host_clips import NoteAttributes as NoteAttributes
     from .host_clips import NoteExpression as NoteExpression
     from .host_clips import NotesFacet as NotesFacet
@@ -406,9 +585,11 @@ if TYPE_CHECKING:
     from .host_project import MixerControl as MixerControl
     from .host_project import MixFacet as MixFacet
     from .host_project import ObjectId as ObjectId
+    from .host_project import OpenProject as OpenProject
     from .host_project import Play as Play
     from .host_project import PositionProbe as PositionProbe
     from .host_project import ProjectFacet as ProjectFacet
+    from .host_project import ProjectTemplate as ProjectTemplate
     from .host_project import Redo as Redo
     from .host_project import RenameScene as RenameScene
     from .host_project import SaveCheckpoint as SaveCheckpoint
@@ -439,6 +620,19 @@ if TYPE_CHECKING:
     from .midi import MidiSummarizeRequest as MidiSummarizeRequest
     from .midi import MidiSummary as MidiSummary
     from .midi import MidiTempo as MidiTempo
+    from .mixer import MixerInspectRequest as MixerInspectRequest
+    from .mixer import MixerSetRequest as MixerSetRequest
+    from .mixer import MixReceipt as MixReceipt
+    from .mixer import MixState as MixState
+    from .mixer import TrackGuard as TrackGuard
+    from .mixer import TrackIndex as TrackIndex
+    from .mixer import TrackList as TrackList
+    from .mixer import TrackReceipt as TrackReceipt
+    from .mixer import TracksCreateRequest as TracksCreateRequest
+    from .mixer import TracksDeleteRequest as TracksDeleteRequest
+    from .mixer import TracksListRequest as TracksListRequest
+    from .mixer import TracksSelectRequest as TracksSelectRequest
+    from .mixer import TracksUpdateRequest as TracksUpdateRequest
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind
     from .patch import ModulationRoute as ModulationRoute
@@ -464,6 +658,52 @@ if TYPE_CHECKING:
     from .patch_source import PatchDesign as PatchDesign
     from .patch_source import PatchSource as PatchSource
     from .patch_source import RouteDesign as RouteDesign
+    from .project import ActionList as ActionList
+    from .project import ActionReceipt as ActionReceipt
+    from .project import ActionsInvokeRequest as ActionsInvokeRequest
+    from .project import ActionsListRequest as ActionsListRequest
+    from .project import Capabilities as Capabilities
+    from .project import CheckpointReceipt as CheckpointReceipt
+    from .project import DefaultHost as DefaultHost
+    from .project import GridCapabilities as GridCapabilities
+    from .project import HistoryGuard as HistoryGuard
+    from .project import HistoryReceipt as HistoryReceipt
+    from .project import HostCapabilitiesRequest as HostCapabilitiesRequest
+    from .project import HostSetDefaultRequest as HostSetDefaultRequest
+    from .project import OfflineNewRequest as OfflineNewRequest
+    from .project import OfflineOpenRequest as OfflineOpenRequest
+    from .project import OpenReceipt as OpenReceipt
+    from .project import Paged as Paged
+    from .project import Paging as Paging
+    from .project import ProjectOverview as ProjectOverview
+    from .project import ProjectOverviewRequest as ProjectOverviewRequest
+    from .project import ProjectRedoRequest as ProjectRedoRequest
+    from .project import ProjectSaveRequest as ProjectSaveRequest
+    from .project import ProjectState as ProjectState
+    from .project import ProjectStateRequest as ProjectStateRequest
+    from .project import ProjectUndoRequest as ProjectUndoRequest
+    from .project import SongCapabilities as SongCapabilities
+    from .project import TrackOverview as TrackOverview
+    from .project import TrackState as TrackState
+    from .project import TransportCommandRequest as TransportCommandRequest
+    from .project import TransportEngineRequest as TransportEngineRequest
+    from .project import TransportReceipt as TransportReceipt
+    from .project import TransportState as TransportState
+    from .project import TransportStopRequest as TransportStopRequest
+    from .project import UnsupportedOperation as UnsupportedOperation
+    from .shaping import ShapingApplyRequest as ShapingApplyRequest
+    from .shaping import ShapingChange as ShapingChange
+    from .shaping import ShapingComposeRequest as ShapingComposeRequest
+    from .shaping import ShapingInputs as ShapingInputs
+    from .shaping import ShapingQuality as ShapingQuality
+    from .shaping import ShapingReceipt as ShapingReceipt
+    from .shaping import ShapingSession as ShapingSession
+    from .shaping import ShapingStartRequest as ShapingStartRequest
+    from .shaping import ShapingStatusRequest as ShapingStatusRequest
+    from .shaping import ShapingStyle as ShapingStyle
+    from .shaping import ShapingStylesRequest as ShapingStylesRequest
+    from .shaping import ShapingUndoRequest as ShapingUndoRequest
+    from .shaping import ShapingVocabulary as ShapingVocabulary
 else:
     __all__ = list(_DOMAINS)
 

@@ -20,7 +20,7 @@ from .host_clips import (
     LaunchClip,
     LauncherClipsFacet,
     LauncherPlaybackProbe,
-    LoadMidiClip,
+    LauncherSlotsFacet,
     NotesFacet,
     PlaceClip,
     SelectedClipFacet,
@@ -63,6 +63,7 @@ from .host_project import (
     MetersProbe,
     MixFacet,
     ObjectId,
+    OpenProject,
     Play,
     PositionProbe,
     ProjectFacet,
@@ -186,9 +187,12 @@ class HostProblem(Model):
         "unsupported",
         "not_found",
         "invalid",
+        "out_of_range",
         "conflict",
         "limit_exceeded",
         "stale",
+        "unreadable_file",
+        "unwritable_file",
         "unauthorized",
         "internal",
     ]
@@ -210,19 +214,21 @@ class HostContract(Model):
     """The `x-host` key of an operation, which drives the guard pipeline."""
 
     reads: list[str] = []
-    """Facets and probes that are read in one exchange before the handler runs, addressed by the request's `track_index` and `scene_index`."""
+    """Facets and probes that are read in one exchange before the handler runs, addressed by the request's `track_index`, `scene_index` and `clip_id`."""
+    reads_if_able: list[str] = []
+    """More of the same, which a host may lack."""
     needs: list[str] = []
     """The writes, and any further reads, without which the operation is unsupported."""
     tokens: dict[str, str] = {}
     """For each argument that carries a digest, the kind of facet that it must match. `expected_project_token` always stands for `project`."""
     requires: list[HostPrecondition] = []
     """Checked on the first reading, and again by the host as it writes."""
-    authorization: Literal["explicit", "implied"] = "explicit"
-    """Whether a write needs `confirm` or `cooperative`, or the call itself is enough."""
+    authorization: Literal["explicit", "implied", "by_handler"] = "explicit"
+    """Whether a write needs `confirm` or `cooperative`, or the call itself is enough, or that depends on its arguments."""
     one_shot: str | None = None
-    """The argument that names a preview, which is used up just before the write is sent."""
+    """The argument that names a preview. The facets behind it must be unchanged, and it is used up just before the write is sent."""
     recovery: str | None = None
-    """How to take the write back."""
+    """How to take the write back, if not by undo; empty if there is nothing to take back."""
     instead: str | None = None
     """What to do on a host that lacks what the operation needs."""
 
@@ -310,6 +316,7 @@ HostState = TypeAliasType(
         | DeviceCatalogProbe
         | LauncherClipsFacet
         | ArrangerClipsFacet
+        | LauncherSlotsFacet
         | LauncherPlaybackProbe
         | NotesFacet
         | SelectedClipFacet
@@ -347,6 +354,7 @@ HostWrite = TypeAliasType(
         | Undo
         | Redo
         | SaveCheckpoint
+        | OpenProject
         | SaveInPlace
         | SetMasterRecording
         | SelectDevice
@@ -359,7 +367,6 @@ HostWrite = TypeAliasType(
         | SetRemoteControl
         | SetDeviceParameter
         | CreateLauncherClip
-        | LoadMidiClip
         | CreateArrangerClip
         | UpdateClip
         | PlaceClip

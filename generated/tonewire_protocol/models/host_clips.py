@@ -12,6 +12,26 @@ from .common import Beats, MidiPitch, Normalized
 from .host_project import HexColour, ObjectId
 
 
+class FilledSlot(Model):
+    """A launcher slot that holds a clip."""
+
+    track_index: StrictInt
+    """The track."""
+    scene_index: StrictInt
+    """The scene."""
+    name: str
+    """The clip's name."""
+
+
+class LauncherSlotsFacet(Model):
+    """Every slot that holds a clip, on all tracks."""
+
+    kind: Literal["launcher_slots"] = "launcher_slots"
+    """The tag."""
+    slots: list[FilledSlot]
+    """The slots, by track and then by scene."""
+
+
 class NoteAttributes(Model):
     """A note's settings besides its time, pitch and velocity. Each is left out at its default."""
 
@@ -215,22 +235,6 @@ class CreateLauncherClip(Model):
     length_beats: Beats
     notes: Annotated[list[HostNote], Field(max_length=16384)]
     """Its notes."""
-
-
-class LoadMidiClip(Model):
-    """Makes a clip in an empty slot from a MIDI file of one track and channel, and gives its id."""
-
-    kind: Literal["load_midi_clip"] = "load_midi_clip"
-    """The tag."""
-    track_id: ObjectId
-    scene_index: Annotated[StrictInt, Field(ge=0)]
-    """The slot."""
-    path: Annotated[str, Field(max_length=4096)]
-    """The file, as an absolute path."""
-    name: Annotated[str | None, Field(max_length=200)] = None
-    """Its name."""
-    length_beats: Beats | None = None
-    """The length of its loop."""
 
 
 class CreateArrangerClip(Model):

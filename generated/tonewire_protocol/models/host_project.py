@@ -484,6 +484,22 @@ class SaveCheckpoint(Model):
     """An empty folder, as an absolute path."""
 
 
+ProjectTemplate = TypeAliasType("ProjectTemplate", Literal["starter", "empty"])
+"""`starter` has a keyboard Grid, a reverb, a delay and eight scenes; `empty` has only the master track."""
+
+
+class OpenProject(Model):
+    """Replaces the project with a checkpoint, or with a new one. If the old project had been edited, it is first kept as a checkpoint, whose path is given as the id."""
+
+    kind: Literal["open_project"] = "open_project"
+    """The tag."""
+    path: Annotated[str | None, Field(max_length=4096)] = None
+    """The checkpoint, as an absolute path."""
+    name: Annotated[str | None, Field(max_length=256)] = None
+    """A new project's name."""
+    template: ProjectTemplate | None = None
+
+
 class SaveInPlace(Model):
     """Asks the DAW to save over the project's own file."""
 

@@ -1,1 +1,1 @@
-"""The exchange with a DAW, and the offline host."""
+"""The places a project can live, behind one exchange: the offline host, Bitwig and Live."""

@@ -5,13 +5,49 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Context
-    from tonewire.operations.handlers import audio, catalogue, design, files, help, mcp, midi
+    from tonewire.operations.handlers import (
+        actions,
+        audio,
+        catalogue,
+        clips,
+        controls,
+        design,
+        devices,
+        files,
+        help,
+        host,
+        markers,
+        mcp,
+        midi,
+        mixer,
+        offline,
+        project,
+        scenes,
+        shaping,
+        snapshots,
+        tracks,
+        transport,
+    )
     from tonewire_protocol import handlers as required
 
+    _actions: required.ActionsHandlers[Context] = actions
     _audio: required.AudioHandlers[Context] = audio
     _catalogue: required.CatalogueHandlers[Context] = catalogue
+    _clips: required.ClipsHandlers[Context] = clips
+    _controls: required.ControlsHandlers[Context] = controls
     _design: required.DesignHandlers[Context] = design
+    _devices: required.DevicesHandlers[Context] = devices
     _files: required.FilesHandlers[Context] = files
     _help: required.HelpHandlers[Context] = help
+    _host: required.HostHandlers[Context] = host
+    _markers: required.MarkersHandlers[Context] = markers
     _mcp: required.McpHandlers[Context] = mcp
     _midi: required.MidiHandlers[Context] = midi
+    _mixer: required.MixerHandlers[Context] = mixer
+    _offline: required.OfflineHandlers[Context] = offline
+    _project: required.ProjectHandlers[Context] = project
+    _scenes: required.ScenesHandlers[Context] = scenes
+    _shaping: required.ShapingHandlers[Context] = shaping
+    _snapshots: required.SnapshotsHandlers[Context] = snapshots
+    _tracks: required.TracksHandlers[Context] = tracks
+    _transport: required.TransportHandlers[Context] = transport

@@ -1,0 +1,575 @@
+openapi: 3.1.0
+info:
+  title: Project and transport
+  version: "1"
+  description: What a host can do, the state of its project, its transport and its history.
+tags:
+  - {name: host, description: Choose a host and see what it can do.}
+  - {name: project, description: "Read, save, undo, hear and export the open project."}
+  - {name: offline, description: Start or reopen the project that lives without a DAW.}
+  - {name: transport, description: "Play, stop, seek, and set tempo, meter and loop."}
+  - {name: actions, description: Find and run the DAW's own commands.}
+paths:
+  /host/capabilities:
+    post:
+      operationId: get_grid_capabilities
+      summary: See what the host and the selected device can do.
+      description: >-
+        Use it before the first edit, and after a DAW restarts. It names each operation that this
+        host lacks, with the way round.
+      x-effect: read
+      x-toolset: project
+      x-host:
+        reads: [selection]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Capabilities"}}}
+
+  /host/set_default:
+    post:
+      operationId: set_default_host
+      summary: Choose the host for calls that name none.
+      description: Use it to go back to the offline project after installing a DAW, or to switch between DAWs.
+      x-effect: local
+      x-toolset: system
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [host]
+              properties:
+                host: {$ref: "common.yaml#/components/schemas/HostName", description: The new default.}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefaultHost"}}}
+
+  /project/state:
+    post:
+      operationId: grid_song_state
+      summary: Read the project's state and its token.
+      description: >-
+        Use it before any write. It gives the tracks, transport, tempo, meter and loop, and the
+        `project_token` that writes ask for.
+      x-effect: read
+      x-toolset: project
+      x-host:
+        reads: [tracks, position, document]
+        reads_if_able: [meters, launcher_slots]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ProjectState"}}}
+
+  /project/overview:
+    post:
+      operationId: grid_project_overview
+      summary: Show the whole project compactly.
+      description: >-
+        Use it to get your bearings in one call: each track's mix, devices and clips, with the
+        scenes and markers.
+      x-effect: read
+      x-toolset: project
+      x-host:
+        reads: [tracks]
+        reads_if_able: [scenes, markers]
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ProjectOverview"}}}
+
+  /project/undo:
+    post:
+      operationId: grid_project_undo
+      summary: Undo the project's latest step.
+      description: >-
+        Use it to take back an edit when nothing else has happened since. The history is shared with
+        the user, so check first, and read the state afterwards.
+      x-effect: destructive
+      x-toolset: project
+      x-host:
+        reads: [document]
+        needs: [undo]
+        requires: [not_recording]
+        recovery: grid_project_redo, before any other edit.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+                - $ref: "#/components/schemas/HistoryGuard"
+              type: object
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/HistoryReceipt"}}}
+
+  /project/redo:
+    post:
+      operationId: grid_project_redo
+      summary: Redo the step that was last undone.
+      description: Use it when an undo took back the wrong thing.
+      x-effect: destructive
+      x-toolset: project
+      x-host:
+        reads: [document]
+        needs: [redo]
+        requires: [not_recording]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+                - $ref: "#/components/schemas/HistoryGuard"
+              type: object
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/HistoryReceipt"}}}
+
+  /project/save:
+    post:
+      operationId: grid_song_save
+      summary: Save a checkpoint of the project in a new folder.
+      description: >-
+        Use it to keep a state that you may want back. It never overwrites anything, and does not
+        collect samples.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        needs: [save_checkpoint]
+        requires: [not_recording]
+        recovery: ""
+        instead: Ask the user to save a copy in the DAW.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+                - $ref: "host.yaml#/components/schemas/ProjectGuard"
+              type: object
+              properties:
+                output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: "The new folder's parent. By default, `exports` under `TONEWIRE_HOME`."}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CheckpointReceipt"}}}
+
+  /offline/new:
+    post:
+      operationId: start_offline_project
+      summary: Start a fresh offline project.
+      description: >-
+        Use it to begin again without a DAW. If the present project has been edited, it is first
+        kept as a checkpoint.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        needs: [open_project]
+        recovery: open_offline_project with `previous_project_file`.
+        instead: Choose the host `offline`, or start a project in the DAW itself.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+              type: object
+              properties:
+                name: {$ref: "common.yaml#/components/schemas/Name", default: Untitled, description: The project's name.}
+                template: {$ref: "host_project.yaml#/components/schemas/ProjectTemplate", default: starter, description: What it holds at first.}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenReceipt"}}}
+
+  /offline/open:
+    post:
+      operationId: open_offline_project
+      summary: Make a checkpoint the offline project.
+      description: >-
+        Use it to return to a `.tonewire` file that `grid_song_save` wrote. The file stays as it is,
+        and the present project is first kept as a checkpoint.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        needs: [open_project]
+        recovery: open_offline_project with `previous_project_file`.
+        instead: Choose the host `offline`, or open the project in the DAW itself.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+              type: object
+              required: [path]
+              properties:
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: The checkpoint.}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenReceipt"}}}
+
+  /transport/command:
+    post:
+      operationId: grid_song_transport
+      summary: Play, stop, seek, or set the tempo, meter or loop.
+      description: >-
+        Use it for one change at a time, with only that operation's arguments. `play` refuses armed
+        tracks, and all but `stop` refuse while recording. `stop` always works, and needs neither
+        token nor confirmation.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        reads: [position]
+        authorization: by_handler
+        recovery: Send the earlier value.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+              type: object
+              required: [operation]
+              properties:
+                operation: {type: string, enum: [play, stop, seek, tempo, meter, loop], description: What to do.}
+                expected_project_token: {$ref: "common.yaml#/components/schemas/Digest", description: The `project_token` of the latest result.}
+                position_beats: {$ref: "common.yaml#/components/schemas/Beats", description: "For `seek`, where to."}
+                position: {type: string, maxLength: 40, description: "For `seek`, the same as `bar|beat` in the present meter, such as `17|1`."}
+                tempo_bpm: {type: number, minimum: 20, maximum: 666, description: "For `tempo`, quarter notes in a minute."}
+                numerator: {type: integer, minimum: 1, maximum: 32, description: "For `meter`, beats in a bar."}
+                denominator: {type: integer, minimum: 1, maximum: 32, description: "For `meter`, the beat unit: 1, 2, 4, 8, 16 or 32."}
+                enabled: {type: boolean, description: "For `loop`, whether the arranger loops."}
+                start_beats: {$ref: "common.yaml#/components/schemas/Beats", description: "For `loop`, its start. Give it with `duration_beats`, while stopped."}
+                duration_beats: {type: number, exclusiveMinimum: 0, maximum: 24576, description: "For `loop`, its length. It must end by beat 24576."}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransportReceipt"}}}
+
+  /transport/stop:
+    post:
+      operationId: transport_stop
+      summary: Stop playback.
+      description: Use it to stop the whole transport, whatever else is pending. Loop settings stay.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        reads: [position]
+        needs: [stop]
+        authorization: implied
+        recovery: ""
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransportReceipt"}}}
+
+  /transport/engine:
+    post:
+      operationId: grid_song_engine
+      summary: Switch the project's audio engine on or off.
+      description: >-
+        Use it when `audio_engine_active` is false. It may take the engine from another open
+        project, and never starts playback.
+      x-effect: write
+      x-toolset: project
+      x-host:
+        reads: [position]
+        needs: [set_engine]
+        requires: [stopped, not_recording]
+        recovery: Send the earlier value.
+        instead: Switch the engine in the DAW's audio settings.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+                - $ref: "host.yaml#/components/schemas/ProjectGuard"
+              type: object
+              required: [active]
+              properties:
+                active: {type: boolean, description: Whether this project should have the engine.}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransportReceipt"}}}
+
+  /actions/list:
+    post:
+      operationId: grid_list_actions
+      summary: Search the DAW's own commands.
+      description: Use it to find the exact id of a command that no other operation covers.
+      x-effect: read
+      x-toolset: project
+      x-host:
+        reads: [actions]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Paging"
+              type: object
+              properties:
+                query: {type: string, maxLength: 200, default: "", description: "Words that must all be in the id, name or category."}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ActionList"}}}
+
+  /actions/invoke:
+    post:
+      operationId: grid_invoke_action
+      summary: Run one of the DAW's own commands.
+      description: >-
+        Use it only when no other operation will do. A command acts on whatever has the focus and
+        reports nothing, so read the state afterwards.
+      x-effect: destructive
+      x-toolset: project
+      x-host:
+        reads: [actions]
+        needs: [invoke_action]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+              type: object
+              required: [action_id]
+              properties:
+                action_id: {type: string, minLength: 1, maxLength: 500, description: An id from `grid_list_actions`.}
+                expected_project_token: {$ref: "common.yaml#/components/schemas/Digest", description: The `project_token` of the latest result.}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ActionReceipt"}}}
+
+components:
+  schemas:
+    Paging:
+      description: Which part of a long list to give.
+      type: object
+      properties:
+        offset: {type: integer, minimum: 0, default: 0, description: How many to skip.}
+        limit: {type: integer, minimum: 1, maximum: 1000, default: 40, description: The most to give.}
+
+    Paged:
+      description: Where a page lies in its list.
+      type: object
+      required: [total]
+      properties:
+        total: {type: integer, description: How many match in all.}
+        next_offset: {type: integer, description: Present when more follow.}
+
+    DefaultHost:
+      description: The default host.
+      type: object
+      required: [host]
+      properties:
+        host: {$ref: "common.yaml#/components/schemas/HostName"}
+
+    GridCapabilities:
+      description: What can be done to the selected device's Grid.
+      type: object
+      required: [graph_available, graph_inspection, module_catalog, module_insertion, port_connections, native_undo]
+      properties:
+        graph_available: {type: boolean, description: Whether the selected device is a Grid whose graph can be read now.}
+        reason: {type: string, description: Why not.}
+        graph_inspection: {type: boolean, description: Whether this host can read graphs at all.}
+        module_catalog: {type: boolean, description: Whether the module catalogue applies to this host.}
+        module_insertion: {type: boolean, description: Whether modules can be added.}
+        port_connections: {type: boolean, description: Whether cables can be changed.}
+        native_undo: {type: boolean, description: Whether the host's undo and redo can be reached.}
+
+    SongCapabilities:
+      description: What can be done to a song.
+      type: object
+      required: [native_mix, native_note_payload, native_note_refinement, native_score_automation, arranger_import, project_save]
+      properties:
+        native_mix: {type: boolean, description: "Whether gain, pan and sends can be set."}
+        native_note_payload: {type: boolean, description: Whether arranger clips can be listed and their notes read.}
+        native_note_refinement: {type: boolean, description: Whether notes can be edited in place.}
+        native_score_automation: {type: boolean, description: Whether arranger automation can be written.}
+        arranger_import: {type: boolean, description: Whether clips can be put in the arranger.}
+        project_save: {type: boolean, description: Whether `grid_song_save` works.}
+
+    UnsupportedOperation:
+      description: An operation that this host cannot do.
+      type: object
+      required: [operation, lacks]
+      properties:
+        operation: {type: string, description: Its name.}
+        lacks: {type: array, items: {type: string}, description: The primitives that the host does not have.}
+        instead: {type: string, description: The way round.}
+
+    Capabilities:
+      description: What a host can do.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/HostResult"
+      type: object
+      required: [protocol, host_version, extension_version, grid_graph, native_song, track_capacity, scene_capacity, limitations, unsupported]
+      properties:
+        protocol: {type: integer, description: The version of the exchange protocol.}
+        host_version: {type: string, description: The DAW's version.}
+        api_version: {type: integer, description: The DAW's controller API level.}
+        extension_version: {type: string, description: The version of Tonewire that built the extension.}
+        grid_graph: {$ref: "#/components/schemas/GridCapabilities"}
+        native_song: {$ref: "#/components/schemas/SongCapabilities"}
+        track_capacity: {type: integer, description: The most tracks that it can address.}
+        scene_capacity: {type: integer, description: The most scenes that it can address.}
+        limitations: {type: array, items: {type: string}, description: What it rounds or cannot see.}
+        unsupported: {type: array, items: {$ref: "#/components/schemas/UnsupportedOperation"}, description: The operations that it lacks.}
+
+    TransportState:
+      description: The transport and what governs it.
+      type: object
+      required: [tempo_bpm, meter, position_beats, playing, recording, audio_engine_active, arranger_loop_enabled, arranger_loop_start_beats, arranger_loop_duration_beats]
+      properties:
+        tempo_bpm: {type: number, description: The present tempo.}
+        meter: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "Beats in a bar, and the beat unit."}
+        position_beats: {type: number, description: "The playhead, in quarter notes."}
+        playing: {type: boolean, description: Whether the transport runs.}
+        recording: {type: boolean, description: "True if arranger record is on, a clip records or is queued to, or it plays with a track armed."}
+        audio_engine_active: {type: boolean, description: Whether this project has the audio engine.}
+        arranger_loop_enabled: {type: boolean, description: Whether the arranger loops.}
+        arranger_loop_start_beats: {type: number, description: Where that loop starts.}
+        arranger_loop_duration_beats: {type: number, description: How long that loop is.}
+
+    TrackState:
+      description: A track, with its meter and launcher.
+      allOf:
+        - $ref: "host_project.yaml#/components/schemas/HostTrack"
+      type: object
+      properties:
+        peak: {type: integer, description: "Its peak meter from 0 to 16383, or -1 if none was observed; left out on a host without meters."}
+        clip_slots: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/FilledSlot"}, x-detail: true, description: "Its launcher clips, which are not its arranger clips."}
+
+    ProjectState:
+      description: >-
+        The open project. The token covers the document, its tracks and their switches, the selected
+        track, tempo, meter and loop. It does not cover the playhead, the mix, devices or notes,
+        which have revisions of their own.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/HostResult"
+        - $ref: "#/components/schemas/TransportState"
+      type: object
+      required: [session_id, native_document_generation, project_name, project_save_pending, tracks, inventory_complete, capabilities]
+      properties:
+        session_id: {type: string, description: Changes when the host restarts.}
+        native_document_generation: {type: string, description: Changes when another project comes to the front.}
+        project_name: {type: string, description: The project's name.}
+        project_modified: {type: boolean, description: "Whether there are unsaved changes, if the host can tell."}
+        project_save_pending: {type: boolean, description: "Always false, since a checkpoint is whole before its call returns."}
+        undo_label: {type: string, description: "What `grid_project_undo` would take back, if the host can tell."}
+        history_position: {type: integer, format: int64, description: "Changes with every edit, if the host can tell."}
+        selected_track_index: {type: integer, description: The selected track.}
+        tracks: {type: array, items: {$ref: "#/components/schemas/TrackState"}, description: "Every track, flat."}
+        inventory_complete: {type: boolean, description: "False if there are, or may be, tracks that are not listed."}
+        capabilities: {$ref: "#/components/schemas/SongCapabilities"}
+
+    TrackOverview:
+      description: One track in a few lines.
+      type: object
+      required: [index, name, type, mix, devices]
+      properties:
+        index: {type: integer, description: What `track_index` means.}
+        name: {type: string, description: Its name.}
+        type: {$ref: "host_project.yaml#/components/schemas/TrackType"}
+        mix: {type: string, description: "Its gain, pan and open sends, and whether it is muted, soloed or armed."}
+        devices: {type: array, items: {type: string}, description: Its devices in order.}
+        arranger: {type: string, description: "How many clips and notes it has there, and from where to where."}
+        launcher: {type: string, description: "Its launcher clips, by scene."}
+
+    ProjectOverview:
+      description: The whole project. Places are `bar|beat` in the present meter.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/HostResult"
+      type: object
+      required: [project_name, tempo_bpm, meter, playing, tracks, scenes, markers, not_shown]
+      properties:
+        project_name: {type: string, description: The project's name.}
+        tempo_bpm: {type: number, description: The present tempo.}
+        meter: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "Beats in a bar, and the beat unit."}
+        playing: {type: boolean, description: Whether the transport runs.}
+        selected_track_index: {type: integer, description: The selected track.}
+        tracks: {type: array, items: {$ref: "#/components/schemas/TrackOverview"}, description: Every track.}
+        scenes: {type: array, items: {type: string}, description: The scenes' names.}
+        markers: {type: array, items: {type: string}, description: Each marker's place and name.}
+        not_shown: {type: array, items: {type: string}, description: What the host could not show.}
+
+    HistoryGuard:
+      description: Binds an undo or redo to the project as the caller last saw it.
+      type: object
+      properties:
+        expected_project_token: {$ref: "common.yaml#/components/schemas/Digest", description: The `project_token` of the latest result.}
+        expected_history_position: {type: integer, format: int64, description: "The `history_position` of `grid_song_state`, to refuse if anything was edited since."}
+
+    HistoryReceipt:
+      description: An undo or a redo.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/WriteReceipt"
+      type: object
+      required: [can_undo, can_redo]
+      properties:
+        step: {type: string, description: "What it undid or redid, if the host can tell."}
+        can_undo: {type: boolean, description: Whether there is a step to undo now.}
+        can_redo: {type: boolean, description: Whether there is a step to redo now.}
+
+    CheckpointReceipt:
+      description: A saved checkpoint.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/WriteReceipt"
+      type: object
+      required: [status, output_directory, project_file, retry_performed, verification_scope, limitations]
+      properties:
+        status: {type: string, enum: [native_save_completed, requires_observation], description: Whether the file was seen.}
+        output_directory: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder.}
+        project_file: {$ref: "common.yaml#/components/schemas/FilePath", description: The copy of the project.}
+        retry_performed: {type: boolean, description: Always false.}
+        verification_scope: {type: string, description: What was checked.}
+        limitations: {type: array, items: {type: string}, description: What the copy does not hold.}
+
+    OpenReceipt:
+      description: Another offline project is open.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/WriteReceipt"
+      type: object
+      required: [project_name]
+      properties:
+        project_name: {type: string, description: Its name.}
+        previous_project_file: {$ref: "common.yaml#/components/schemas/FilePath", description: "Where the project before it was kept, if that had been edited."}
+
+    TransportReceipt:
+      description: The transport after a write.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/WriteReceipt"
+        - $ref: "#/components/schemas/TransportState"
+      type: object
+
+    ActionList:
+      description: Matching commands.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/HostResult"
+        - $ref: "#/components/schemas/Paged"
+      type: object
+      required: [actions]
+      properties:
+        actions: {type: array, items: {$ref: "host_project.yaml#/components/schemas/HostAction"}, description: This page of them.}
+
+    ActionReceipt:
+      description: A command that was handed to the DAW.
+      allOf:
+        - $ref: "host.yaml#/components/schemas/WriteReceipt"
+      type: object
+      required: [action]
+      properties:
+        action: {$ref: "host_project.yaml#/components/schemas/HostAction"}

@@ -1,0 +1,234 @@
+"""Serves a kernel over HTTP on 127.0.0.1 without threads: its owner calls `poll` on a timer.
+
+Live's Remote Script runs this file beside `kernel.py`. Its Python cannot load `http.server` and
+must not block, which is why the framing is written out here.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hmac
+import json
+import os
+import socket
+import time
+from pathlib import Path
+from typing import Protocol
+
+from .kernel import PROTOCOL, Json, MalformedError, random_id
+
+MAX_BODY_BYTES = 64 * 2**20
+MAX_HEAD_BYTES = 16 * 2**10
+MAX_CONNECTIONS = 64
+_RECEIVE_BYTES = 2**18
+_REASONS = {
+    200: "OK",
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    411: "Length Required",
+    413: "Content Too Large",
+    500: "Internal Server Error",
+}
+
+
+class Endpoint(Protocol):
+    """A kernel, or anything that answers as one."""
+
+    def hello(self) -> Json: ...
+
+    def exchange(self, message: Json) -> Json: ...
+
+
+def discovery_path(home: Path, host_name: str) -> Path:
+    return home / "hosts" / f"{host_name}.json"
+
+
+class _RefusalError(Exception):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.problem = {"code": code, "message": message}
+
+
+class _Connection:
+    def __init__(self, peer: socket.socket) -> None:
+        self.peer = peer
+        self.received = bytearray()
+        self.unsent = bytearray()
+        self.path: str | None = None
+        """Set once a request's head has been accepted and its body is awaited."""
+        self.body_bytes = 0
+        self.trusted = False
+        self.refused = False
+
+
+class LoopbackServer:
+    """Listens on a port that the system picks, and says which in the discovery file."""
+
+    def __init__(self, endpoint: Endpoint, discovery_file: Path) -> None:
+        self.endpoint = endpoint
+        self._discovery_file = discovery_file
+        self._secret = random_id() + random_id()
+        self._connections: list[_Connection] = []
+        self._listener = socket.socket()
+        try:
+            self._listener.bind(("127.0.0.1", 0))
+            self._listener.listen(MAX_CONNECTIONS)
+            self._listener.setblocking(False)
+            self.port: int = self._listener.getsockname()[1]
+            self._announce()
+        except OSError:
+            self._listener.close()
+            raise
+
+    def poll(self, budget_seconds: float = 0.01) -> None:
+        """Answer what has arrived. No request is begun once the budget is spent."""
+        deadline = time.perf_counter() + budget_seconds
+        self._accept()
+        for connection in list(self._connections):
+            # Whoever is served goes last, so that a busy client cannot starve the others.
+            self._connections.remove(connection)
+            try:
+                self._serve(connection, deadline)
+                self._connections.append(connection)
+            except OSError:
+                connection.peer.close()
+            if time.perf_counter() > deadline:
+                return
+
+    def awaited(self) -> tuple[list[socket.socket], list[socket.socket]]:
+        """The sockets to wait on for reading and for writing, for an owner that may block."""
+        readers = [self._listener, *(connection.peer for connection in self._connections)]
+        return readers, [connection.peer for connection in self._connections if connection.unsent]
+
+    def close(self) -> None:
+        """Free the port, and remove the discovery file unless another host has replaced it."""
+        with contextlib.suppress(OSError):
+            if self._secret.encode() in self._discovery_file.read_bytes():
+                self._discovery_file.unlink()
+        for connection in self._connections:
+            connection.peer.close()
+        self._connections.clear()
+        self._listener.close()
+
+    def _announce(self) -> None:
+        found = {
+            "protocol": PROTOCOL,
+            "port": self.port,
+            "secret": self._secret,
+            "pid": os.getpid(),
+        }
+        self._discovery_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = self._discovery_file.with_suffix(f".{random_id()}.tmp")
+        draft.touch(mode=0o600, exist_ok=False)
+        draft.write_text(json.dumps(found), encoding="utf-8")
+        draft.replace(self._discovery_file)
+
+    def _accept(self) -> None:
+        for _ in range(MAX_CONNECTIONS):
+            try:
+                peer, _address = self._listener.accept()
+            except OSError:
+                return
+            peer.setblocking(False)
+            # Without this, each reply waits about 40 ms for the client's delayed acknowledgement.
+            with contextlib.suppress(OSError):
+                peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if len(self._connections) >= MAX_CONNECTIONS:
+                dropped = min(self._connections, key=lambda connection: connection.trusted)
+                self._connections.remove(dropped)
+                dropped.peer.close()
+            self._connections.append(_Connection(peer))
+
+    def _serve(self, connection: _Connection, deadline: float) -> None:
+        with contextlib.suppress(BlockingIOError):
+            while True:
+                while connection.unsent:
+                    del connection.unsent[: connection.peer.send(connection.unsent)]
+                if not connection.refused and self._answer(connection):
+                    continue
+                chunk = connection.peer.recv(_RECEIVE_BYTES)
+                if not chunk:
+                    raise ConnectionResetError
+                # A refused client is drained, not dropped: a reset could lose it the reason.
+                if not connection.refused:
+                    connection.received += chunk
+                    if self._answer(connection):
+                        del connection.unsent[: connection.peer.send(connection.unsent)]
+                if time.perf_counter() > deadline:
+                    return
+
+    def _answer(self, connection: _Connection) -> bool:
+        """Queue a response if a whole request has arrived, or enough of one to refuse it."""
+        try:
+            if connection.path is None and not self._take_head(connection):
+                return False
+            if len(connection.received) < connection.body_bytes:
+                return False
+            path, body = connection.path, connection.received[: connection.body_bytes]
+            del connection.received[: connection.body_bytes]
+            connection.path = None
+            status, reply = 200, self._dispatch(path, body)
+        except _RefusalError as refusal:
+            connection.refused = True
+            status, reply = refusal.status, refusal.problem
+        content = json.dumps(reply, separators=(",", ":")).encode()
+        closing = "Connection: close\r\n" if connection.refused else ""
+        connection.unsent += (
+            f"HTTP/1.1 {status} {_REASONS[status]}\r\nContent-Type: application/json\r\n"
+            f"{closing}Content-Length: {len(content)}\r\n\r\n"
+        ).encode() + content
+        return True
+
+    def _take_head(self, connection: _Connection) -> bool:
+        end = connection.received.find(b"\r\n\r\n", 0, MAX_HEAD_BYTES)
+        if end < 0:
+            if len(connection.received) >= MAX_HEAD_BYTES:
+                raise _RefusalError(400, "invalid", "The request's headers are too long.")
+            return False
+        request_line, *lines = connection.received[:end].decode("latin-1").split("\r\n")
+        del connection.received[: end + 4]
+        fields = (line.partition(":") for line in lines)
+        headers = {name.lower(): value.strip() for name, _, value in fields}
+
+        if "origin" in headers or headers.get("host") != f"127.0.0.1:{self.port}":
+            raise _RefusalError(403, "unauthorized", "Only programs on this computer may connect.")
+        offered = headers.get("authorization", "").encode()
+        if not hmac.compare_digest(offered, f"Bearer {self._secret}".encode()):
+            raise _RefusalError(401, "unauthorized", "The secret is missing or wrong.")
+        connection.trusted = True
+        method, _, target = request_line.partition(" ")
+        path = target.partition(" ")[0]
+        if method != "POST" or path not in ("/hello", "/exchange"):
+            raise _RefusalError(404, "not_found", "POST to /hello or /exchange.")
+        length = headers.get("content-length", "")
+        if not length.isdecimal():
+            raise _RefusalError(411, "invalid", "The request needs a Content-Length.")
+        if len(length) > 20 or int(length) > MAX_BODY_BYTES:
+            raise _RefusalError(413, "limit_exceeded", "The request is over 64 MiB.")
+        connection.path, connection.body_bytes = path, int(length)
+        return True
+
+    def _dispatch(self, path: str | None, body: bytearray) -> Json:
+        try:
+            message = json.loads(body, parse_constant=_refuse_constant)
+        except (ValueError, RecursionError) as error:
+            raise _RefusalError(400, "invalid", f"The body is not JSON: {error}") from error
+        if not isinstance(message, dict):
+            raise _RefusalError(400, "invalid", "The body is not a JSON object.")
+        try:
+            if path == "/exchange":
+                return self.endpoint.exchange(message)
+            if type(message.get("protocol")) is not int:
+                raise MalformedError("`protocol` is missing or of the wrong type.")
+            return self.endpoint.hello()
+        except MalformedError as error:
+            raise _RefusalError(400, "invalid", str(error)) from error
+        except Exception as error:  # Live's timer stops for good at its first exception.
+            raise _RefusalError(500, "internal", f"{type(error).__name__}: {error}") from error
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a number")

@@ -1,0 +1,1 @@
+"""A project on disk that answers the same exchanges as a DAW."""

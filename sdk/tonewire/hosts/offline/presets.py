@@ -1,0 +1,24 @@
+"""Loading a Bitwig preset into the offline project."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from tonewire.hosts.kernel import HostError, Json
+from tonewire.hosts.offline.devices import insert_patch
+from tonewire.hosts.offline.project import Project, writes
+
+
+@writes("load_preset")
+def load_preset(project: Project, write: Json) -> str:
+    from tonewire.formats.bitwig.reader import read_patches
+
+    path = Path(write["path"])
+    patches = read_patches(path)
+    if len(patches) != 1:
+        raise HostError(
+            "unsupported",
+            f"The offline host loads a preset of one Grid, and {path.name} holds {len(patches)}.",
+            "Look inside it with grid_file_read.",
+        )
+    return insert_patch(project, {**write, "patch": patches[0].model_dump()})

@@ -1,0 +1,1 @@
+"""How each kind of write shows in a later reading."""

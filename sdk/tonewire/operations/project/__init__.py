@@ -1,0 +1,1 @@
+"""What the operations on a host's project share: its state, its controls and its music."""
