@@ -29,11 +29,12 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     repeated = any(earlier.field in values for earlier in statements)
     if any_has(match.leading("JOIN", "DONE"), "CHANGE") and (repeated or match.before().has("to")):
         return None
-    if repeated and any_has(leading, "then", "later", "REFERENCE", "half", "halftime", "double"):
+    if repeated and any_has(leading, "then", "later", "REFERENCE"):
         return None
     if repeated and match.before().has("to", "or", "into", "over", "against"):
         return None
-    if repeated and match.after().has("half", "halftime", "double", "feel"):
+    nearby = map(match.before, range(1, 5))
+    if repeated and any_has((*nearby, match.after()), "half", "halftime", "double", "feel"):
         return None
     corrects = repeated and any_has(map(match.before, range(1, 5)), "CORRECTION")
     if corrects:

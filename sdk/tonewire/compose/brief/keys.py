@@ -46,6 +46,11 @@ def _root(note: str, scale_word: str) -> int | None:
 def _full_key(match: Match) -> Token | None:
     note, scale = match["note"], match["scale"]
     root = _root(note.word, scale.word)
+    extension = match.after().start == match.span[1] and match.after().has(
+        "6", "7", "9", "11", "13"
+    )
+    if extension and not match.after(2).has("MINUTES"):
+        return match.becomes()  # The chord Fmaj7.
     if root is None:
         if note.word == "h":
             match.infer("a key on B, which is H in German")
@@ -118,7 +123,10 @@ def _root_alone(match: Match) -> Token | None:
     elif _is_cued(match) or before.has("on"):
         accepted = note.written[0].isupper() or altered or after.has(*_FOLLOWERS)
     else:
-        alone = before.has("BREAK") and after.has("BREAK") and note.written[0].isupper()
+        initial = 1 in (len(match.before(2).written), len(match.after(2).written))  # "e.g.", "A/B"
+        alone = (
+            before.has("BREAK") and after.has("BREAK") and note.written.isupper() and not initial
+        )
         accepted = alone or (altered and after.has(*_FOLLOWERS, "STYLE"))
     return _key(match, (root + _shift(match)) % 12, None) if accepted else None
 

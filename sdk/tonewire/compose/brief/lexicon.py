@@ -15,6 +15,7 @@ from tonewire.music.scales import scales
 
 _LONGEST_PHRASE = 5
 _SHORTEST_TYPO = 4
+_SHORTEST_PHRASE_TYPO = 8
 _CORRECTABLE = ("STYLE", "SCALE", "MINUTES", "SECONDS", "TEMPO_LABEL", "ROLE")
 
 
@@ -58,6 +59,9 @@ class Lexicon:
                 if meanings := self._look_up([token.word for token in phrase]):
                     yield _join(phrase, meanings)
                     break
+                if 1 < size <= 3 and (style := self._correct_style(phrase)):
+                    yield style
+                    break
             else:
                 yield from self._split_key(tokens[index]) or [self._correct(tokens[index])]
             index += size
@@ -78,6 +82,18 @@ class Lexicon:
                     Token(scale, middle, token.end, self._words[scale], token.written[size:]),
                 ]
         return []
+
+    def _correct_style(self, phrase: Sequence[Token]) -> Token | None:
+        """Mend a name of several words, such as "drum and base"."""
+        known = [self._look_up([token.word]) for token in phrase]
+        if all(known) or any(token.meanings for token in phrase):
+            return None
+        words = [token.word for token in phrase]
+        joined = self._correct(replace(_join(phrase, {}), word=_squash(words)))
+        if not joined.has("STYLE") or len(joined.word) < _SHORTEST_PHRASE_TYPO:
+            return None
+        # A stray letter beside a name is not a slip in it.
+        return None if joined.word in (_squash(words[1:]), _squash(words[:-1])) else joined
 
     def _correct(self, token: Token) -> Token:
         word = token.word

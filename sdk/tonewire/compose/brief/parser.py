@@ -127,6 +127,6 @@ def _unresolved(reading: Reading) -> tuple[str, ...]:
 
 
 def _end_of_request(run: list[Token], last_word: Token) -> int:
-    """Keep the object of "upload it"."""
+    """Keep the last word of "upload it" and of "5 am"."""
     following = run[run.index(last_word) + 1 :]
-    return following[0].end if following and following[0].has("it") else last_word.end
+    return following[0].end if following and following[0].has("it", "am") else last_word.end

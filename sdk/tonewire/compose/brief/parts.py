@@ -104,8 +104,16 @@ def _is_confined(match: Match) -> bool:
     return any(token.has(*places) and not token.has("SIZE") for token in around)
 
 
+def _is_qualified(match: Match) -> bool:
+    """Whether only some of it is refused, as in "no bass below 30 Hz"."""
+    after = match.after()
+    action = after.word.endswith("ing") and not after.meanings
+    kinds = ("DETAIL", "EXTERNAL", "AT_MOST", "AT_LEAST", "solo", "solos", "heavy", "that")
+    return action or after.has(*kinds)
+
+
 def _exclusion(match: Match) -> Token | None:
-    if _is_confined(match) or match.after().has("DETAIL", "solo", "solos", "EXTERNAL", "MOOD"):
+    if _is_confined(match) or _is_qualified(match):
         return match.becomes()
     removes = match.holds("REMOVE", "out", "off", "drop")
     negations = sum(token.has("NEG") for token in match.tokens) + removes
@@ -174,7 +182,8 @@ def _inclusion(match: Match) -> Token | None:
 
 
 _ITEM = "(the|any)? ROLE"
-_LIST = f"roles=(ROLE (((`,`|`/`) {_ITEM}){{0,8}} `,`? (or|nor|and) {_ITEM}|`/` ROLE){{0,8}})"
+_LAST_ITEM = f"((`,`|`/`) {_ITEM}){{0,8}} `,`? ((or|nor) (a|an)?|and) {_ITEM}"
+_LIST = f"roles=(ROLE ({_LAST_ITEM}|`/` ROLE){{0,8}})"
 _WISHING = "(you|dare|ever|want|need|use|add|put|include|have|like|in|to|be|i|please){0,4}"
 _NEGATION = f"(NEG {_WISHING} (NEG|REMOVE|drop)?|REMOVE) (the|any|a|an|all){{0,2}}"
 _SECTION = "ORDINAL? SECTION"

@@ -15,6 +15,7 @@ _UNIT_SECONDS = {"HOURS": 3600, "MINUTES": 60, "SECONDS": 1}
 _PARTS = {"half": 0.5, "quarter": 0.25, "quarters": 0.25}
 _UNIT = "(HOURS|MINUTES|SECONDS)"
 _BARE_TEMPO_BPM = (60, 220)
+_NOT_METERS = ("of", "delay", "delays", "echo", "note", "notes", "lfo", "polymeter", "polyrhythm")
 
 
 @dataclass(frozen=True)
@@ -194,7 +195,7 @@ def _meter(match: Match) -> Token | None:
     follower = match.after()
     if not cued:
         note_value = above == "1" or (below in ("16", "32") and follower.has("ROLE", "DETAIL"))
-        if note_value or follower.has("of", "delay", "delays", "echo", "note", "notes", "lfo"):
+        if note_value or follower.has(*_NOT_METERS):
             return None
         alone = match.before().has("BREAK") and follower.has("BREAK")
         idiom = written in ("24/7", "50/50", "10/10")
