@@ -485,6 +485,72 @@ class SnapshotsHandlers(Protocol[Context_contra]):
         ...
 
 
+class SongHandlers(Protocol[Context_contra]):
+    """Compose, revise, hear and export songs."""
+
+    def plan(self, context: Context_contra, request: models.SongPlanRequest, /) -> models.SongPlan:
+        """Compose a song and store nothing."""
+        ...
+
+    def start(
+        self, context: Context_contra, request: models.SongStartRequest, /
+    ) -> models.SongReview:
+        """Compose a song and store it."""
+        ...
+
+    def revise(
+        self, context: Context_contra, request: models.SongReviseRequest, /
+    ) -> models.SongReview:
+        """Change one thing in a stored song and keep the rest."""
+        ...
+
+    def review(
+        self, context: Context_contra, request: models.SongReviewRequest, /
+    ) -> models.SongReview:
+        """Read a stored song."""
+        ...
+
+    def notes(
+        self, context: Context_contra, request: models.SongNotesRequest, /
+    ) -> models.SongNotes:
+        """Show one role's notes in compact notation."""
+        ...
+
+    def history(
+        self, context: Context_contra, request: models.SongHistoryRequest, /
+    ) -> models.SongHistory:
+        """List a song's revisions."""
+        ...
+
+    def restore(
+        self, context: Context_contra, request: models.SongRestoreRequest, /
+    ) -> models.SongReview:
+        """Bring an earlier revision back as a new one."""
+        ...
+
+    def list(self, context: Context_contra, request: models.SongListRequest, /) -> models.SongList:
+        """List the stored songs."""
+        ...
+
+    def styles(
+        self, context: Context_contra, request: models.SongStylesRequest, /
+    ) -> models.SongStyles:
+        """List the styles that songs can be written in."""
+        ...
+
+    def export(
+        self, context: Context_contra, request: models.SongExportRequest, /
+    ) -> models.SongManifest:
+        """Write a song into a new folder."""
+        ...
+
+    def render(
+        self, context: Context_contra, request: models.SongRenderRequest, /
+    ) -> models.SongRender:
+        """Render part of a song to a WAV file."""
+        ...
+
+
 class TracksHandlers(Protocol[Context_contra]):
     """List, select, add, change and delete tracks."""
 

@@ -17,4 +17,18 @@ class Workflow(NamedTuple):
     steps: tuple[str, ...]
 
 
-WORKFLOWS: dict[str, Workflow] = {}
+WORKFLOWS: dict[str, Workflow] = {
+    "compose-song": Workflow(
+        title="Compose, hear and export a song",
+        description="From a brief to a folder that holds the song, with the DAW closed.",
+        arguments=(Argument("brief", "The song in the producer's words.", required=True),),
+        steps=(
+            "Call `grid_track_start` with the brief. Put what you are sure of in the typed fields.",
+            "Tell the user what `inferences` chose for them, and what `unresolved_requests` left out.",
+            "Call `grid_track_export` with the session and revision, and look at the overview. Give the user the preview's path; only they can say how it sounds.",
+            "For each wish, call `grid_track_revise` with the latest revision, the narrowest scope and an exact target. Lock what the user likes, and read `diff` back to them.",
+            "Call `grid_track_render` for the section or role that changed. If it was better before, find that revision with `grid_track_history` and call `grid_track_restore`.",
+            "Call `grid_track_export` again. A revision makes earlier exports out of date, and keeps their files.",
+        ),
+    ),
+}

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .scenes import ScenesOperations
     from .shaping import ShapingOperations
     from .snapshots import SnapshotsOperations
+    from .song import SongOperations
     from .tracks import TracksOperations
     from .transport import TransportOperations
 
@@ -170,6 +171,13 @@ class Nouns(ABC):
         from .snapshots import SnapshotsOperations
 
         return SnapshotsOperations(self._call)
+
+    @cached_property
+    def song(self) -> SongOperations:
+        """Compose, revise, hear and export songs."""
+        from .song import SongOperations
+
+        return SongOperations(self._call)
 
     @cached_property
     def tracks(self) -> TracksOperations:

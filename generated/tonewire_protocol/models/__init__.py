@@ -317,7 +317,71 @@ _DOMAINS = {
     "SnapshotsApplyRequest": "devices",
     "SnapshotsCompareRequest": "devices",
     "SnapshotsSaveRequest": "devices",
+    "SongAudio": "song",
     "SongCapabilities": "project",
+    "SongChanges": "song",
+    "SongChord": "song_plan",
+    "SongControls": "song_plan",
+    "SongCurve": "song_plan",
+    "SongDiff": "song",
+    "SongEntry": "song",
+    "SongEvidence": "song_plan",
+    "SongEvidenceState": "song_plan",
+    "SongExportRecord": "song",
+    "SongExportRequest": "song",
+    "SongGateRatio": "song_plan",
+    "SongHistory": "song",
+    "SongHistoryRequest": "song",
+    "SongIntent": "song_plan",
+    "SongList": "song",
+    "SongListening": "song",
+    "SongListRequest": "song",
+    "SongLock": "song_plan",
+    "SongLoop": "song_plan",
+    "SongLoopAnalysis": "song_plan",
+    "SongLowEnd": "song_plan",
+    "SongManifest": "song",
+    "SongMeter": "song_plan",
+    "SongMix": "song_plan",
+    "SongNote": "song_plan",
+    "SongNotes": "song",
+    "SongNotesRequest": "song",
+    "SongPaging": "song",
+    "SongPart": "song",
+    "SongPaths": "song",
+    "SongPattern": "song_plan",
+    "SongPhrase": "song_plan",
+    "SongPlacement": "song_plan",
+    "SongPlan": "song_plan",
+    "SongPlanRequest": "song",
+    "SongRender": "song",
+    "SongRenderRequest": "song",
+    "SongRequest": "song",
+    "SongResolution": "song_plan",
+    "SongRestoreRequest": "song",
+    "SongReview": "song",
+    "SongReviewRequest": "song",
+    "SongReviseRequest": "song",
+    "SongRevisionEntry": "song",
+    "SongRole": "song_plan",
+    "SongRoleKind": "song_plan",
+    "SongRoleNames": "song",
+    "SongRoute": "song_plan",
+    "SongScope": "song",
+    "SongSection": "song_plan",
+    "SongSectionKind": "song_plan",
+    "SongSectionOffset": "song",
+    "SongSectionRequest": "song",
+    "SongSessionId": "song",
+    "SongStartRequest": "song",
+    "SongStyle": "song",
+    "SongStyles": "song",
+    "SongStylesRequest": "song",
+    "SongSynthesis": "song_plan",
+    "SongTake": "song_plan",
+    "SongTarget": "song_plan",
+    "SongTiming": "song_plan",
+    "SongVoice": "song_plan",
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
@@ -704,6 +768,70 @@ if TYPE_CHECKING:
     from .shaping import ShapingStylesRequest as ShapingStylesRequest
     from .shaping import ShapingUndoRequest as ShapingUndoRequest
     from .shaping import ShapingVocabulary as ShapingVocabulary
+    from .song import SongAudio as SongAudio
+    from .song import SongChanges as SongChanges
+    from .song import SongDiff as SongDiff
+    from .song import SongEntry as SongEntry
+    from .song import SongExportRecord as SongExportRecord
+    from .song import SongExportRequest as SongExportRequest
+    from .song import SongHistory as SongHistory
+    from .song import SongHistoryRequest as SongHistoryRequest
+    from .song import SongList as SongList
+    from .song import SongListening as SongListening
+    from .song import SongListRequest as SongListRequest
+    from .song import SongManifest as SongManifest
+    from .song import SongNotes as SongNotes
+    from .song import SongNotesRequest as SongNotesRequest
+    from .song import SongPaging as SongPaging
+    from .song import SongPart as SongPart
+    from .song import SongPaths as SongPaths
+    from .song import SongPlanRequest as SongPlanRequest
+    from .song import SongRender as SongRender
+    from .song import SongRenderRequest as SongRenderRequest
+    from .song import SongRequest as SongRequest
+    from .song import SongRestoreRequest as SongRestoreRequest
+    from .song import SongReview as SongReview
+    from .song import SongReviewRequest as SongReviewRequest
+    from .song import SongReviseRequest as SongReviseRequest
+    from .song import SongRevisionEntry as SongRevisionEntry
+    from .song import SongRoleNames as SongRoleNames
+    from .song import SongScope as SongScope
+    from .song import SongSectionOffset as SongSectionOffset
+    from .song import SongSectionRequest as SongSectionRequest
+    from .song import SongSessionId as SongSessionId
+    from .song import SongStartRequest as SongStartRequest
+    from .song import SongStyle as SongStyle
+    from .song import SongStyles as SongStyles
+    from .song import SongStylesRequest as SongStylesRequest
+    from .song_plan import SongChord as SongChord
+    from .song_plan import SongControls as SongControls
+    from .song_plan import SongCurve as SongCurve
+    from .song_plan import SongEvidence as SongEvidence
+    from .song_plan import SongEvidenceState as SongEvidenceState
+    from .song_plan import SongGateRatio as SongGateRatio
+    from .song_plan import SongIntent as SongIntent
+    from .song_plan import SongLock as SongLock
+    from .song_plan import SongLoop as SongLoop
+    from .song_plan import SongLoopAnalysis as SongLoopAnalysis
+    from .song_plan import SongLowEnd as SongLowEnd
+    from .song_plan import SongMeter as SongMeter
+    from .song_plan import SongMix as SongMix
+    from .song_plan import SongNote as SongNote
+    from .song_plan import SongPattern as SongPattern
+    from .song_plan import SongPhrase as SongPhrase
+    from .song_plan import SongPlacement as SongPlacement
+    from .song_plan import SongPlan as SongPlan
+    from .song_plan import SongResolution as SongResolution
+    from .song_plan import SongRole as SongRole
+    from .song_plan import SongRoleKind as SongRoleKind
+    from .song_plan import SongRoute as SongRoute
+    from .song_plan import SongSection as SongSection
+    from .song_plan import SongSectionKind as SongSectionKind
+    from .song_plan import SongSynthesis as SongSynthesis
+    from .song_plan import SongTake as SongTake
+    from .song_plan import SongTarget as SongTarget
+    from .song_plan import SongTiming as SongTiming
+    from .song_plan import SongVoice as SongVoice
 else:
     __all__ = list(_DOMAINS)
 

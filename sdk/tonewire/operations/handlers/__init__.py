@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         scenes,
         shaping,
         snapshots,
+        song,
         tracks,
         transport,
     )
@@ -49,5 +50,6 @@ if TYPE_CHECKING:
     _scenes: required.ScenesHandlers[Context] = scenes
     _shaping: required.ShapingHandlers[Context] = shaping
     _snapshots: required.SnapshotsHandlers[Context] = snapshots
+    _song: required.SongHandlers[Context] = song
     _tracks: required.TracksHandlers[Context] = tracks
     _transport: required.TransportHandlers[Context] = transport

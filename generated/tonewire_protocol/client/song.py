@@ -1,0 +1,369 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+"""`client.song`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from tonewire_protocol import models
+
+
+class SongOperations:
+    """Compose, revise, hear and export songs."""
+
+    def __init__(self, call: Callable[..., Any]) -> None:
+        self._call = call
+
+    def plan(
+        self,
+        brief: str = "",
+        *,
+        seed: int | None = None,
+        title: str | None = None,
+        style: str | None = None,
+        tempo_bpm: float | None = None,
+        key: str | None = None,
+        scale: str | None = None,
+        meter: str | None = None,
+        bars: int | None = None,
+        duration_seconds: float | None = None,
+        phrase_bars: int | None = None,
+        form: Literal["style", "six_part", "short", "loop"] | None = None,
+        sections: Sequence[models.SongSectionRequest] | None = None,
+        chord_progression: str | None = None,
+        bars_per_chord: float | None = None,
+        roles: Sequence[str] | None = None,
+        exclude_roles: Sequence[str] | None = None,
+        controls: models.SongControls | None = None,
+        parts: Sequence[models.SongPart] | None = None,
+    ) -> models.SongPlan:
+        """Compose a song and store nothing.
+
+        Use it to see what a brief gives. To revise or export, use grid_track_start. Its MCP name
+        is `grid_track_plan`.
+
+        Args:
+            brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
+            seed: Picks the piece.
+            title: Its name.
+            style: Genre or subgenre.
+            tempo_bpm: 20 to 300.
+            key: F# or F# minor.
+            scale: Such as dorian.
+            meter: Such as 7/8.
+            bars: Up to 2048.
+            duration_seconds: Up to 1800.
+            phrase_bars: Usually 8.
+            form: Or give sections.
+            sections: A custom form.
+            chord_progression: i VI III VII or Am F C G.
+            bars_per_chord: Harmonic pace.
+            roles: Exactly these; names as in parts.
+            exclude_roles: Never these.
+            controls: Character; 0.5 is as the style is written.
+            parts: The user's loops, locked and written around.
+        """
+        result: models.SongPlan = self._call(
+            "grid_track_plan",
+            brief=brief,
+            seed=seed,
+            title=title,
+            style=style,
+            tempo_bpm=tempo_bpm,
+            key=key,
+            scale=scale,
+            meter=meter,
+            bars=bars,
+            duration_seconds=duration_seconds,
+            phrase_bars=phrase_bars,
+            form=form,
+            sections=sections,
+            chord_progression=chord_progression,
+            bars_per_chord=bars_per_chord,
+            roles=roles,
+            exclude_roles=exclude_roles,
+            controls=controls,
+            parts=parts,
+        )
+        return result
+
+    def start(
+        self,
+        brief: str = "",
+        *,
+        seed: int | None = None,
+        title: str | None = None,
+        style: str | None = None,
+        tempo_bpm: float | None = None,
+        key: str | None = None,
+        scale: str | None = None,
+        meter: str | None = None,
+        bars: int | None = None,
+        duration_seconds: float | None = None,
+        phrase_bars: int | None = None,
+        form: Literal["style", "six_part", "short", "loop"] | None = None,
+        sections: Sequence[models.SongSectionRequest] | None = None,
+        chord_progression: str | None = None,
+        bars_per_chord: float | None = None,
+        roles: Sequence[str] | None = None,
+        exclude_roles: Sequence[str] | None = None,
+        controls: models.SongControls | None = None,
+        parts: Sequence[models.SongPart] | None = None,
+    ) -> models.SongReview:
+        """Compose a song and store it.
+
+        Use it to begin a song from a brief, typed fields or both; they must agree. Its MCP name
+        is `grid_track_start`.
+
+        Args:
+            brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
+            seed: Picks the piece.
+            title: Its name.
+            style: Genre or subgenre.
+            tempo_bpm: 20 to 300.
+            key: F# or F# minor.
+            scale: Such as dorian.
+            meter: Such as 7/8.
+            bars: Up to 2048.
+            duration_seconds: Up to 1800.
+            phrase_bars: Usually 8.
+            form: Or give sections.
+            sections: A custom form.
+            chord_progression: i VI III VII or Am F C G.
+            bars_per_chord: Harmonic pace.
+            roles: Exactly these; names as in parts.
+            exclude_roles: Never these.
+            controls: Character; 0.5 is as the style is written.
+            parts: The user's loops, locked and written around.
+        """
+        result: models.SongReview = self._call(
+            "grid_track_start",
+            brief=brief,
+            seed=seed,
+            title=title,
+            style=style,
+            tempo_bpm=tempo_bpm,
+            key=key,
+            scale=scale,
+            meter=meter,
+            bars=bars,
+            duration_seconds=duration_seconds,
+            phrase_bars=phrase_bars,
+            form=form,
+            sections=sections,
+            chord_progression=chord_progression,
+            bars_per_chord=bars_per_chord,
+            roles=roles,
+            exclude_roles=exclude_roles,
+            controls=controls,
+            parts=parts,
+        )
+        return result
+
+    def revise(
+        self,
+        session_id: str,
+        *,
+        revision: str,
+        scope: models.SongScope,
+        target: models.SongTarget | None = None,
+        changes: models.SongChanges | None = None,
+        regenerate: bool = False,
+        lock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongLock] | None = None,
+    ) -> models.SongReview:
+        """Change one thing in a stored song and keep the rest.
+
+        Use it to alter, regenerate or lock a role, phrase or section. Its MCP name is
+        `grid_track_revise`.
+
+        Args:
+            session_id: The song.
+            revision: Its current revision.
+            scope: The first three take a whole role; arrangement takes a section.
+            target: A part of the song. Whatever is left out means all.
+            changes: New values. Each description starts with its scope.
+            regenerate: Draw new material for the target.
+            lock: Added after the change.
+            unlock: Removed before it.
+        """
+        result: models.SongReview = self._call(
+            "grid_track_revise",
+            session_id=session_id,
+            revision=revision,
+            scope=scope,
+            target=target,
+            changes=changes,
+            regenerate=regenerate,
+            lock=lock,
+            unlock=unlock,
+        )
+        return result
+
+    def review(self, session_id: str) -> models.SongReview:
+        """Read a stored song.
+
+        Use it to pick up a song again, or to learn its current revision. Its MCP name is
+        `grid_track_review`.
+
+        Args:
+            session_id: The song.
+        """
+        result: models.SongReview = self._call("grid_track_review", session_id=session_id)
+        return result
+
+    def notes(
+        self, session_id: str, *, role_id: str, phrase_id: str | None = None
+    ) -> models.SongNotes:
+        """Show one role's notes in compact notation.
+
+        Use it to read or edit a phrase; grid_track_revise takes the same notation. Its MCP name
+        is `grid_track_notes`.
+
+        Args:
+            session_id: The song.
+            role_id: Such as bass.
+            phrase_id: Such as peak.2. By default the role's first phrase.
+        """
+        result: models.SongNotes = self._call(
+            "grid_track_notes", session_id=session_id, role_id=role_id, phrase_id=phrase_id
+        )
+        return result
+
+    def history(self, session_id: str, *, offset: int = 0, limit: int = 20) -> models.SongHistory:
+        """List a song's revisions.
+
+        Use it to find an earlier version to hear or bring back. Its MCP name is
+        `grid_track_history`.
+
+        Args:
+            session_id: The song.
+            offset: Entries to skip.
+            limit: Entries to return.
+        """
+        result: models.SongHistory = self._call(
+            "grid_track_history", session_id=session_id, offset=offset, limit=limit
+        )
+        return result
+
+    def restore(
+        self,
+        session_id: str,
+        *,
+        revision: str,
+        number: int,
+        unlock: Sequence[models.SongLock] | None = None,
+    ) -> models.SongReview:
+        """Bring an earlier revision back as a new one.
+
+        Use it to undo. Nothing is lost, and the current locks still hold. Its MCP name is
+        `grid_track_restore`.
+
+        Args:
+            session_id: The song.
+            revision: Its current revision.
+            number: From grid_track_history.
+            unlock: Locks to remove first.
+        """
+        result: models.SongReview = self._call(
+            "grid_track_restore",
+            session_id=session_id,
+            revision=revision,
+            number=number,
+            unlock=unlock,
+        )
+        return result
+
+    def list(self, offset: int = 0, *, limit: int = 20) -> models.SongList:
+        """List the stored songs.
+
+        Use it to find a song's session and revision. Its MCP name is `grid_track_list`.
+
+        Args:
+            offset: Entries to skip.
+            limit: Entries to return.
+        """
+        result: models.SongList = self._call("grid_track_list", offset=offset, limit=limit)
+        return result
+
+    def styles(self) -> models.SongStyles:
+        """List the styles that songs can be written in.
+
+        Use it when a genre was not recognised, or to offer a choice. Its MCP name is
+        `grid_track_styles`.
+        """
+        result: models.SongStyles = self._call("grid_track_styles")
+        return result
+
+    def export(
+        self,
+        session_id: str,
+        *,
+        revision: str | None = None,
+        output_dir: str | Path | None = None,
+        audio: bool = True,
+        stems: bool = False,
+    ) -> models.SongManifest:
+        """Write a song into a new folder.
+
+        Use it to get MIDI, a preview with its picture, Grid presets and a DAWproject. Its MCP
+        name is `grid_track_export`.
+
+        Args:
+            session_id: The song.
+            revision: Refuse unless this is still current.
+            output_dir: The new folder's parent.
+            audio: Render the preview.
+            stems: Also a WAV for each role.
+        """
+        result: models.SongManifest = self._call(
+            "grid_track_export",
+            session_id=session_id,
+            revision=revision,
+            output_dir=output_dir,
+            audio=audio,
+            stems=stems,
+        )
+        return result
+
+    def render(
+        self,
+        session_id: str,
+        *,
+        revision: str | None = None,
+        start_bar: int | None = None,
+        bars: int | None = None,
+        output_path: str | Path | None = None,
+        role_id: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+    ) -> models.SongRender:
+        """Render part of a song to a WAV file.
+
+        Use it to hear a section, some bars or one role after a revision. Its MCP name is
+        `grid_track_render`.
+
+        Args:
+            session_id: The song.
+            revision: Any of its revisions; by default the current.
+            start_bar: Counts from 1.
+            bars: How many.
+            output_path: A new .wav file.
+            role_id: Such as bass.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+        """
+        result: models.SongRender = self._call(
+            "grid_track_render",
+            session_id=session_id,
+            revision=revision,
+            start_bar=start_bar,
+            bars=bars,
+            output_path=output_path,
+            role_id=role_id,
+            section_id=section_id,
+            phrase_id=phrase_id,
+        )
+        return result

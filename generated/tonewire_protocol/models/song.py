@@ -1,0 +1,516 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+from typing_extensions import TypeAliasType
+
+from tonewire_protocol.base import Model
+
+from .common import Digest, FilePath, Name, Normalized
+from .song_plan import (
+    SongControls,
+    SongGateRatio,
+    SongLock,
+    SongNote,
+    SongPlan,
+    SongRole,
+    SongRoleKind,
+    SongSection,
+    SongSectionKind,
+    SongTarget,
+    SongTiming,
+)
+
+SongSessionId = TypeAliasType("SongSessionId", Annotated[str, Field(max_length=64, min_length=1)])
+"""The song."""
+
+
+class SongPaging(Model):
+    """A window on a list."""
+
+    offset: Annotated[StrictInt, Field(ge=0)] = 0
+    """Entries to skip."""
+    limit: Annotated[StrictInt, Field(ge=1, le=500)] = 20
+    """Entries to return."""
+
+
+SongRoleName = TypeAliasType("SongRoleName", Annotated[str, Field(max_length=64)])
+
+
+SongRoleNames = TypeAliasType("SongRoleNames", Annotated[list[SongRoleName], Field(max_length=16)])
+"""Roles."""
+
+
+SongScope = TypeAliasType(
+    "SongScope",
+    Literal[
+        "timbre",
+        "mix",
+        "articulation",
+        "rhythm",
+        "melody",
+        "harmony",
+        "arrangement",
+        "tempo",
+        "locks",
+    ],
+)
+"""The first three take a whole role; arrangement takes a section."""
+
+
+class SongSectionOffset(Model):
+    """A section that moved, with its music unchanged."""
+
+    section_id: str
+    """Which."""
+    offset_ticks: StrictInt
+    """Negative is earlier."""
+    offset_bars: StrictInt
+    """The same in bars."""
+
+
+class SongDiff(Model):
+    """What a revision changed."""
+
+    lines: list[str]
+    """For people to read."""
+    midi_changed: StrictBool
+    """False when song.mid keeps its bytes."""
+    changed_role_ids: list[str]
+    """Whose notes, sound or mix changed."""
+    changed_phrase_ids: list[str]
+    """Where notes changed."""
+    downstream_offsets: list[SongSectionOffset]
+    """What a change of length moved."""
+
+
+class SongExportRecord(Model):
+    """A folder written from a revision."""
+
+    revision: Digest
+    directory: FilePath
+    midi_path: FilePath
+    artifact_sha256: Digest
+    """Of song.mid."""
+    byte_count: StrictInt
+    """Of song.mid."""
+
+
+class SongListening(Model):
+    """A person's judgment of a recording of one revision."""
+
+    revision: Digest
+    judgment: Literal["accepted", "rejected"]
+    """What they decided."""
+    notes: str | None = None
+    """What they said."""
+    audio_path: FilePath
+    audio_sha256: Digest
+    record_path: FilePath
+    """The JSON file that holds this record."""
+    requires_fresh_capture: StrictBool = False
+    """True once the project has been reopened since."""
+
+
+class SongNotes(Model):
+    """One role's notes in one phrase."""
+
+    revision: Digest
+    role_id: str
+    """The role."""
+    phrase_id: str
+    """The phrase."""
+    start_bar: StrictInt
+    """Where the phrase starts in the song."""
+    bars: StrictInt
+    """Its length."""
+    chords: list[str]
+    """Its chords."""
+    notes: str
+    """In notation."""
+    phrase_ids: list[str]
+    """Wherever the role plays."""
+
+
+class SongRevisionEntry(Model):
+    """One step in a song's history."""
+
+    number: StrictInt
+    """The first is 1."""
+    revision: Digest
+    created_at: str
+    """UTC, as in ISO 8601."""
+    summary: str
+    """What changed."""
+
+
+class SongHistory(Model):
+    """A song's revisions."""
+
+    session_id: SongSessionId
+    total: StrictInt
+    """Also the current revision's number."""
+    revisions: list[SongRevisionEntry]
+    """The newest first."""
+
+
+class SongEntry(Model):
+    """A stored song in one line."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """The current one."""
+    number: StrictInt
+    """How many revisions it has."""
+    title: str
+    """Its name."""
+    duration_seconds: StrictFloat
+    """Its length."""
+    changed_at: str
+    """UTC, as in ISO 8601."""
+
+
+class SongList(Model):
+    """Stored songs."""
+
+    total: StrictInt
+    """How many there are in all."""
+    songs: list[SongEntry]
+    """The most recently changed first."""
+
+
+class SongStyle(Model):
+    """A family of music."""
+
+    id: str
+    """For the `style` field."""
+    name: str
+    """As people write it."""
+    summary: str
+    """What it sounds like."""
+    tempo_bpm: list[StrictInt]
+    """The usual slowest and fastest."""
+    subgenres: list[str]
+    """Also for the `style` field."""
+
+
+class SongStyles(Model):
+    """Every style."""
+
+    styles: list[SongStyle]
+    """By id."""
+
+
+class SongPaths(Model):
+    """The files of an export."""
+
+    directory: FilePath
+    midi: FilePath
+    manifest: FilePath
+    preview: FilePath | None = None
+    overview: FilePath | None = None
+    dawproject: FilePath
+    presets: list[FilePath]
+    """One for each role."""
+    stems: list[FilePath]
+    """Empty unless asked for."""
+
+
+class SongAudio(Model):
+    """Rendered audio. It previews our patches; it is not Bitwig's own sound."""
+
+    duration_seconds: StrictFloat
+    """With the last notes' ring."""
+    integrated_lufs: StrictFloat | None
+    """Null for silence."""
+    true_peak_dbtp: StrictFloat | None
+    """Null for silence."""
+
+
+class SongRender(SongAudio):
+    """A rendered passage."""
+
+    path: FilePath
+    revision: Digest
+    start_bar: StrictInt
+    """Where it starts in the song."""
+    bars: StrictInt
+    """Its length."""
+    role_ids: list[str]
+    """Who is heard."""
+
+
+class SongReviewRequest(Model):
+    """The arguments of `grid_track_review`."""
+
+    session_id: SongSessionId
+
+
+class SongNotesRequest(Model):
+    """The arguments of `grid_track_notes`."""
+
+    session_id: SongSessionId
+    role_id: Annotated[str, Field(max_length=64)]
+    """Such as bass."""
+    phrase_id: Annotated[str | None, Field(max_length=64)] = None
+    """Such as peak.2. By default the role's first phrase."""
+
+
+class SongHistoryRequest(SongPaging):
+    """The arguments of `grid_track_history`."""
+
+    session_id: SongSessionId
+
+
+class SongRestoreRequest(Model):
+    """The arguments of `grid_track_restore`."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Its current revision."""
+    number: Annotated[StrictInt, Field(ge=1)]
+    """From grid_track_history."""
+    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Locks to remove first."""
+
+
+class SongListRequest(SongPaging):
+    """The arguments of `grid_track_list`."""
+
+
+class SongStylesRequest(Model):
+    """The arguments of `grid_track_styles`."""
+
+
+class SongExportRequest(Model):
+    """The arguments of `grid_track_export`."""
+
+    session_id: SongSessionId
+    revision: Digest | None = None
+    """Refuse unless this is still current."""
+    output_dir: FilePath | None = None
+    """The new folder's parent."""
+    audio: StrictBool = True
+    """Render the preview."""
+    stems: StrictBool = False
+    """Also a WAV for each role."""
+
+
+class SongRenderRequest(SongTarget):
+    """The arguments of `grid_track_render`."""
+
+    session_id: SongSessionId
+    revision: Digest | None = None
+    """Any of its revisions; by default the current."""
+    start_bar: Annotated[StrictInt | None, Field(ge=1)] = None
+    """Counts from 1."""
+    bars: Annotated[StrictInt | None, Field(ge=1)] = None
+    """How many."""
+    output_path: FilePath | None = None
+    """A new .wav file."""
+
+
+class SongSectionRequest(Model):
+    """A section."""
+
+    kind: SongSectionKind
+    bars: Annotated[StrictInt, Field(ge=1, le=2048)]
+    """Length."""
+    name: Name | None = None
+    """Marker."""
+    energy: Normalized | None = None
+    """Level."""
+    roles: SongRoleNames | None = None
+    """Exactly who plays."""
+
+
+class SongPart(Model):
+    """Give one of notes, midi_file and tick_notes."""
+
+    role: SongRoleKind | None = None
+    """Guessed if absent."""
+    notes: Annotated[str | None, Field(max_length=1000000)] = None
+    """In notation."""
+    midi_file: FilePath | None = None
+    """A MIDI loop."""
+    track: Annotated[StrictInt | None, Field(ge=0)] = None
+    """Only this track of it."""
+    tick_notes: Annotated[list[SongNote] | None, Field(max_length=200000)] = None
+    """Exact notes."""
+    bars: Annotated[StrictInt | None, Field(ge=1, le=2048)] = None
+    """Loop length."""
+
+
+class SongRequest(Model):
+    """What to compose."""
+
+    brief: Annotated[str, Field(max_length=100000)] = ""
+    """Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals"."""
+    seed: Annotated[StrictInt | None, Field(ge=0, le=9007199254740991)] = None
+    """Picks the piece."""
+    title: Name | None = None
+    """Its name."""
+    style: Annotated[str | None, Field(max_length=100)] = None
+    """Genre or subgenre."""
+    tempo_bpm: StrictFloat | None = None
+    """20 to 300."""
+    key: Annotated[str | None, Field(max_length=64)] = None
+    """F# or F# minor."""
+    scale: Annotated[str | None, Field(max_length=64)] = None
+    """Such as dorian."""
+    meter: Annotated[str | None, Field(max_length=64)] = None
+    """Such as 7/8."""
+    bars: StrictInt | None = None
+    """Up to 2048."""
+    duration_seconds: StrictFloat | None = None
+    """Up to 1800."""
+    phrase_bars: Annotated[StrictInt | None, Field(ge=1, le=32)] = None
+    """Usually 8."""
+    form: Literal["style", "six_part", "short", "loop"] | None = None
+    """Or give sections."""
+    sections: Annotated[list[SongSectionRequest] | None, Field(max_length=128, min_length=1)] = None
+    """A custom form."""
+    chord_progression: Annotated[str | None, Field(max_length=2000)] = None
+    """i VI III VII or Am F C G."""
+    bars_per_chord: Annotated[StrictFloat | None, Field(ge=0.5, le=32.0)] = None
+    """Harmonic pace."""
+    roles: SongRoleNames | None = None
+    """Exactly these; names as in parts."""
+    exclude_roles: SongRoleNames | None = None
+    """Never these."""
+    controls: SongControls | None = None
+    parts: Annotated[list[SongPart] | None, Field(max_length=10)] = None
+    """The user's loops, locked and written around."""
+
+
+class SongChanges(Model):
+    """New values. Each description starts with its scope."""
+
+    recipe: Annotated[str | None, Field(max_length=64)] = None
+    """timbre: such as bass_reese."""
+    brightness: Normalized | None = None
+    """timbre: dark to bright."""
+    decay: Normalized | None = None
+    """timbre: short to long."""
+    drive: Normalized | None = None
+    """timbre: saturation."""
+    vowel: Normalized | None = None
+    """timbre: u, o, a, e, i."""
+    tune: Annotated[StrictFloat | None, Field(ge=-6.0, le=6.0)] = None
+    """timbre: a kick's semitones."""
+    motion: Normalized | None = None
+    """timbre: automation depth."""
+    gain_db: Annotated[StrictFloat | None, Field(ge=-60.0, le=12.0)] = None
+    """mix: fader."""
+    pan: Annotated[StrictFloat | None, Field(ge=-1.0, le=1.0)] = None
+    """mix: left to right."""
+    reverb_send: Normalized | None = None
+    """mix: reverb."""
+    delay_send: Normalized | None = None
+    """mix: echo."""
+    duck_db: Annotated[StrictFloat | None, Field(ge=0.0, le=24.0)] = None
+    """mix: dip under the kick."""
+    gate_ratio: SongGateRatio | None = None
+    """articulation: note length in 16ths."""
+    max_kick_overlap_ms: Annotated[StrictFloat | None, Field(ge=0.0, le=500.0)] = None
+    """articulation: how far bass may run into a kick."""
+    density: Normalized | None = None
+    """rhythm: sparse to busy."""
+    swing: Normalized | None = None
+    """rhythm: 0 straight, 0.67 triplets."""
+    notes: Annotated[str | None, Field(max_length=1000000)] = None
+    """rhythm, melody: notation to repeat."""
+    octave: Annotated[StrictInt | None, Field(ge=-2, le=2)] = None
+    """melody: move by."""
+    key: Annotated[str | None, Field(max_length=64)] = None
+    """harmony: such as G minor."""
+    chord_progression: Annotated[str | None, Field(max_length=2000)] = None
+    """harmony: such as i VI."""
+    bars_per_chord: Annotated[StrictFloat | None, Field(ge=0.5, le=32.0)] = None
+    """harmony: pace."""
+    bars: Annotated[StrictInt | None, Field(ge=0, le=2048)] = None
+    """arrangement: 0 deletes."""
+    energy: Normalized | None = None
+    """arrangement: level."""
+    name: Name | None = None
+    """arrangement: marker."""
+    add_roles: SongRoleNames | None = None
+    """arrangement: who joins."""
+    remove_roles: SongRoleNames | None = None
+    """arrangement: who leaves."""
+    copy_after: Annotated[str | None, Field(max_length=64)] = None
+    """arrangement: repeat after this section."""
+    tempo_bpm: StrictFloat | None = None
+    """tempo: 20 to 300."""
+
+
+class SongReview(Model):
+    """A stored song at its current revision."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Authority to go on from here; salted, not a content hash."""
+    number: StrictInt
+    """Its place in the history; the first is 1."""
+    diff: SongDiff | None = None
+    plan: SongPlan
+    exports: list[SongExportRecord]
+    """Of this revision."""
+    import_attempted: StrictBool
+    """Whether this revision was sent to a DAW."""
+    listening: list[SongListening]
+    """Of this revision."""
+    mutates_project: StrictBool
+    """Always false."""
+
+
+class SongManifest(SongTiming):
+    """The `bitwig-track-artifact/1` record of an export."""
+
+    format: Literal["bitwig-track-artifact/1"] = "bitwig-track-artifact/1"
+    """The manifest's version."""
+    session_id: SongSessionId
+    revision: Digest
+    artifact_sha256: Digest
+    """Of song.mid."""
+    byte_count: StrictInt
+    """Of song.mid."""
+    paths: SongPaths
+    midi_format: StrictInt
+    """Always 1."""
+    note_track_count: StrictInt
+    """Without the conductor track."""
+    preview: SongAudio | None = None
+    sections: list[SongSection]
+    """As in the plan."""
+    roles: list[SongRole]
+    """In track order."""
+    plan: SongPlan
+
+
+class SongPlanRequest(SongRequest):
+    """The arguments of `grid_track_plan`."""
+
+
+class SongStartRequest(SongRequest):
+    """The arguments of `grid_track_start`."""
+
+
+class SongReviseRequest(Model):
+    """The arguments of `grid_track_revise`."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Its current revision."""
+    scope: SongScope
+    target: SongTarget | None = None
+    changes: SongChanges | None = None
+    regenerate: StrictBool = False
+    """Draw new material for the target."""
+    lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Added after the change."""
+    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Removed before it."""

@@ -1,0 +1,448 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+from typing_extensions import TypeAliasType
+
+from tonewire_protocol.base import Model
+
+from .common import Normalized
+
+SongRoleKind = TypeAliasType(
+    "SongRoleKind",
+    Literal[
+        "kick", "percussion", "bass", "acid", "chords", "pad", "arpeggio", "lead", "vocal", "riser"
+    ],
+)
+"""A part's job."""
+
+
+SongSectionKind = TypeAliasType(
+    "SongSectionKind", Literal["intro", "development", "break", "build", "peak", "outro"]
+)
+"""A section's job."""
+
+
+SongNote = TypeAliasType("SongNote", tuple[StrictInt, StrictInt, StrictInt, StrictInt])
+"""Start tick, length in ticks, MIDI note, velocity."""
+
+
+SongGateRatio = TypeAliasType("SongGateRatio", Annotated[StrictFloat, Field(ge=0.05, le=2.0)])
+"""Note length in sixteenths."""
+
+
+class SongControls(Model):
+    """Character; 0.5 is as the style is written."""
+
+    energy: Normalized | None = None
+    """Calm to fierce."""
+    density: Normalized | None = None
+    """Sparse to busy."""
+    motion: Normalized | None = None
+    """Filter travel."""
+    brightness: Normalized | None = None
+    """Dark to bright."""
+    drive: Normalized | None = None
+    """Saturation."""
+    space: Normalized | None = None
+    """Dry to wet."""
+    swing: Normalized | None = None
+    """0 straight, 0.67 triplets."""
+    gate_ratio: SongGateRatio | None = None
+    """Bass note length in 16ths."""
+
+
+class SongMeter(Model):
+    """The time signature and how its beats are felt."""
+
+    numerator: StrictInt
+    """Beats in a bar."""
+    denominator: StrictInt
+    """The note that is one beat."""
+    groups: list[StrictInt]
+    """7/8 is 2, 2, 3."""
+
+
+class SongMix(Model):
+    """A role's place in the mix."""
+
+    gain_db: StrictFloat
+    """The fader."""
+    pan: StrictFloat
+    """From -1 (left) to 1 (right)."""
+    reverb_send: StrictFloat
+    """Linear, after the fader."""
+    delay_send: StrictFloat
+    """Linear, after the fader."""
+    duck_db: StrictFloat
+    """The dip under each kick."""
+
+
+class SongLoop(Model):
+    """The user's own notes, which a role repeats."""
+
+    length_ticks: StrictInt
+    """Whole bars."""
+    notes: list[SongNote]
+    """In time order."""
+
+
+class SongRole(Model):
+    """One part, which becomes one track. Its id survives every revision."""
+
+    id: str
+    """The kind, with a number from the second on."""
+    kind: SongRoleKind
+    name: str
+    """The track's name."""
+    voice_id: str
+    """Its voice in `synthesis_spec`."""
+    channel: StrictInt
+    """Zero-based; percussion has 9."""
+    note_count: StrictInt
+    """In the whole song."""
+    gate_ratio: SongGateRatio
+    """The share of a note's last sixteenth that sounds."""
+    gate_requested: StrictBool | None = None
+    """True when the user set the gate, which is then never shortened."""
+    mix: SongMix
+    loop: SongLoop | None = None
+
+
+class SongSection(Model):
+    """A stretch of the form. Sections follow each other without gaps."""
+
+    id: str
+    """Survives every revision."""
+    name: str
+    """The marker's text."""
+    kind: SongSectionKind
+    start_bar: StrictInt
+    """One-based."""
+    bars: StrictInt
+    """Counts a partial last bar."""
+    start_tick: StrictInt
+    """From zero."""
+    end_tick: StrictInt
+    """Exclusive."""
+    start_seconds: StrictFloat
+    """The same in the audio."""
+    end_seconds: StrictFloat
+    """Exclusive."""
+    energy: Normalized
+    """The mean of its phrases."""
+    phrase_count: StrictInt
+    """Their ids are `ID.1`, `ID.2` and so on."""
+    role_ids: list[str]
+    """Who plays."""
+
+
+class SongChord(Model):
+    """A chord, in force until the next."""
+
+    start_tick: StrictInt
+    """From the phrase's start."""
+    symbol: str
+    """Such as F#m7."""
+    root_pitch_class: StrictInt
+    """C is 0."""
+    pitch_classes: list[StrictInt]
+    """From the root up."""
+    bass_pitch_class: StrictInt | None = None
+    """Present when the bass is not the root."""
+
+
+class SongPhrase(Model):
+    """A few bars; the smallest thing that a revision or a lock can name."""
+
+    id: str
+    """Such as `peak.2`."""
+    section_id: str
+    """The section that holds it."""
+    number: StrictInt
+    """Its place in the section, from 1."""
+    closes_section: StrictBool
+    """True for a section's last phrase."""
+    start_bar: StrictInt
+    """One-based."""
+    bars: StrictInt
+    """Counts a partial last bar."""
+    start_tick: StrictInt
+    """From zero."""
+    end_tick: StrictInt
+    """Exclusive."""
+    energy: Normalized
+    """Decides which drums play, and how hard."""
+    treatment: Literal["hint", "statement", "variation", "return", "rise"]
+    """What happens to the motif."""
+    chords: list[SongChord]
+    """The first starts at 0."""
+    loop_offset_ticks: StrictInt | None = None
+    """How far the user's loops have run when the phrase starts."""
+
+
+class SongPattern(Model):
+    """One role's notes for one phrase. Equal phrases share a pattern."""
+
+    id: str
+    """Made from the role and the notes."""
+    role_id: str
+    """Who plays it."""
+    notes: list[SongNote]
+    """Starts count from the placement."""
+
+
+class SongTake(Model):
+    """What the composer used for a placement. Equal takes share their material."""
+
+    rhythm: StrictInt
+    """Which rhythm was drawn."""
+    melody: StrictInt
+    """Which pitches were drawn."""
+    density: Normalized
+    """Sparse to busy."""
+    swing: Normalized
+    """1 delays every second sixteenth by half its length."""
+    register_shift: StrictInt
+    """Semitones above the style's register."""
+
+
+class SongPlacement(Model):
+    """A pattern on the timeline, played once."""
+
+    role_id: str
+    """Who plays."""
+    pattern_id: str
+    """What is played."""
+    phrase_id: str
+    """The phrase that it fills."""
+    section_id: str
+    """That phrase's section."""
+    start_tick: StrictInt
+    """From zero."""
+    end_tick: StrictInt
+    """Exclusive. Only a user's note may ring past it."""
+    take: SongTake | None = None
+    """Absent when the notes are the user's."""
+
+
+class SongVoice(Model):
+    """The Grid instrument intended for a role."""
+
+    id: str
+    """Survives every revision."""
+    role_id: str
+    """Who plays it."""
+    recipe: str
+    """A recipe id, such as bass_reese."""
+    controls: dict[str, StrictFloat]
+    """The recipe's controls that are away from neutral."""
+
+
+class SongSynthesis(Model):
+    """Intended sounds. Nothing here is installed anywhere."""
+
+    target_headroom_db: StrictFloat
+    """What to leave free on a DAW's master."""
+    voices: list[SongVoice]
+    """One for each role."""
+
+
+class SongRoute(Model):
+    """How far a control moves with the form."""
+
+    role_id: str
+    """Whose control moves."""
+    control: str
+    """A recipe control, or reverb_send."""
+    source: Literal["energy", "sweep", "notes"]
+    """The phrases' energy; that with a wave across each phrase; or each note."""
+    depth: Normalized
+    """A share of the control's safe span."""
+    section_depth_factors: dict[str, StrictFloat]
+    """What the depth is multiplied by, for each section id."""
+
+
+Point = TypeAliasType(
+    "Point", Annotated[tuple[StrictInt, StrictFloat], Field(max_length=2, min_length=2)]
+)
+
+
+class SongCurve(Model):
+    """A route worked out as points in score time."""
+
+    role_id: str
+    """Whose control moves."""
+    control: str
+    """A recipe control, or reverb_send."""
+    interpolation: Literal["linear", "hold"]
+    """Between points."""
+    points: list[Point]
+    """Rising ticks, each with a value from 0 to 1."""
+
+
+class SongTarget(Model):
+    """A part of the song. Whatever is left out means all."""
+
+    role_id: Annotated[str | None, Field(max_length=64)] = None
+    """Such as bass."""
+    section_id: Annotated[str | None, Field(max_length=64)] = None
+    """Such as peak."""
+    phrase_id: Annotated[str | None, Field(max_length=64)] = None
+    """Such as peak.2."""
+
+
+class SongLock(SongTarget):
+    """Something that revisions must not change."""
+
+    aspect: Literal["notes", "rhythm", "tuning", "sound", "arrangement"]
+    """What is held."""
+
+
+class SongLowEnd(Model):
+    """How kick and bass share time, judged from the notes alone."""
+
+    policy: Literal["clear", "duck"]
+    """The bass keeps out of the kick's way, or sounds through it and is ducked."""
+    max_overlap_ms: StrictFloat | None = None
+    """What the user allows under `clear`."""
+    overlapping_notes: StrictInt
+    """Bass notes that sound during a kick."""
+    longest_overlap_ms: StrictFloat
+    """The furthest that one runs past a kick's start."""
+
+
+class SongLoopAnalysis(Model):
+    """What was heard in the user's loops. Confidence runs from 0 to 1."""
+
+    key: str
+    """The likeliest, such as A minor."""
+    key_confidence: StrictFloat
+    """How far it leads the other keys."""
+    chords: list[str]
+    """In order."""
+    chord_confidence: StrictFloat
+    """The mean over the chords."""
+
+
+class SongResolution(Model):
+    """How the song ends."""
+
+    final_chord: str
+    """Its symbol."""
+    on_tonic: StrictBool
+    """Whether that chord stands on the key's root."""
+
+
+class SongIntent(Model):
+    """The plan in words, one line for each thing that can be revised alone."""
+
+    rhythm: str
+    """The groove."""
+    harmony: str
+    """The main progression."""
+    timbre: str
+    """The instruments."""
+    arrangement: str
+    """The form."""
+
+
+SongEvidenceState = TypeAliasType("SongEvidenceState", Literal["complete", "not_recorded"])
+"""Whether this kind of evidence exists."""
+
+
+class SongEvidence(Model):
+    """A plan proves only that it was planned; receipts and recordings prove the rest."""
+
+    planned: SongEvidenceState
+    applied: SongEvidenceState
+    readback: SongEvidenceState
+    audio: SongEvidenceState
+    listening: SongEvidenceState
+
+
+class SongTiming(Model):
+    """A song's tempo and length."""
+
+    tempo_bpm: StrictFloat
+    """Quarter notes in a minute."""
+    tempo_microseconds: StrictInt
+    """The exact length of a quarter note."""
+    meter: SongMeter
+    ppq: StrictInt
+    """Ticks in a quarter note; always 480."""
+    bars: StrictInt
+    """Counts a partial last bar."""
+    duration_ticks: StrictInt
+    """Where every track ends."""
+    duration_seconds: StrictFloat
+    """Without the last notes' ring."""
+
+
+class SongPlan(SongTiming):
+    """A whole song. The same request and seed always give the same plan."""
+
+    format: Literal["bitwig-track/2"] = "bitwig-track/2"
+    """The plan's version."""
+    title: str
+    """Names the export folder and the MIDI file's first track."""
+    brief: str
+    """As it was typed."""
+    style: str
+    """The subgenre, or else the family."""
+    family: str
+    """Such as techno."""
+    seed: StrictInt
+    """Another seed is another piece."""
+    controls: SongControls
+    negative_constraints: list[str]
+    """What was ruled out, such as "no vocal"."""
+    key: str
+    """The root's name, such as F#."""
+    root_pitch_class: StrictInt
+    """C is 0."""
+    scale: str
+    """Such as minor."""
+    scale_pitch_classes: list[StrictInt]
+    """From the root up."""
+    phrase_bars: StrictInt
+    """The length of a full phrase."""
+    bar_ticks: StrictInt
+    """The length of a bar."""
+    requested_duration_seconds: StrictFloat | None
+    """Null unless the length was given as a time."""
+    final_bar_partial: StrictBool
+    """True when the song ends inside a bar."""
+    note_count: StrictInt
+    """Over all roles."""
+    roles: list[SongRole]
+    """In track order."""
+    sections: list[SongSection]
+    """In time order."""
+    phrases: list[SongPhrase]
+    """In time order."""
+    patterns: list[SongPattern]
+    """The notes."""
+    placements: list[SongPlacement]
+    """By role, then in time order."""
+    synthesis_spec: SongSynthesis
+    modulation_routes: list[SongRoute]
+    """What moves."""
+    automation_spec: list[SongCurve]
+    """One curve for each route."""
+    low_end_interaction: SongLowEnd
+    loop_analysis: SongLoopAnalysis | None = None
+    resolution: SongResolution
+    intent: SongIntent
+    source_policy: Literal["native-only"] = "native-only"
+    """No samples or plug-ins."""
+    locks: list[SongLock]
+    """What revisions must keep."""
+    inferences: list[str]
+    """Everything that was chosen because it was not stated."""
+    unresolved_requests: list[str]
+    """The words of the brief that were not honoured."""
+    evidence: SongEvidence

@@ -1,0 +1,548 @@
+openapi: 3.1.0
+info:
+  title: Songs
+  version: "1"
+  description: Composing, revising, hearing and exporting songs. No DAW is needed.
+x-default-tools: [grid_track_start, grid_track_revise, grid_track_export, grid_track_render]
+x-workflows:
+  - name: compose-song
+    title: Compose, hear and export a song
+    description: From a brief to a folder that holds the song, with the DAW closed.
+    arguments:
+      - {name: brief, description: The song in the producer's words., required: true}
+    steps:
+      - Call `grid_track_start` with the brief. Put what you are sure of in the typed fields.
+      - Tell the user what `inferences` chose for them, and what `unresolved_requests` left out.
+      - Call `grid_track_export` with the session and revision, and look at the overview. Give the user the preview's path; only they can say how it sounds.
+      - For each wish, call `grid_track_revise` with the latest revision, the narrowest scope and an exact target. Lock what the user likes, and read `diff` back to them.
+      - Call `grid_track_render` for the section or role that changed. If it was better before, find that revision with `grid_track_history` and call `grid_track_restore`.
+      - Call `grid_track_export` again. A revision makes earlier exports out of date, and keeps their files.
+tags:
+  - {name: song, description: "Compose, revise, hear and export songs."}
+paths:
+  /song/plan:
+    post:
+      operationId: grid_track_plan
+      summary: Compose a song and store nothing.
+      description: Use it to see what a brief gives. To revise or export, use grid_track_start.
+      x-effect: read
+      x-toolset: compose
+      requestBody: &song-request
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/SongRequest"}]
+              type: object
+              properties: {}
+      responses:
+        "200":
+          description: The plan.
+          content: {application/json: {schema: {$ref: "song_plan.yaml#/components/schemas/SongPlan"}}}
+  /song/start:
+    post:
+      operationId: grid_track_start
+      summary: Compose a song and store it.
+      description: Use it to begin a song from a brief, typed fields or both; they must agree.
+      x-effect: local
+      x-toolset: compose
+      requestBody: *song-request
+      responses: &review
+        "200":
+          description: The song's current revision.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongReview"}}}
+  /song/revise:
+    post:
+      operationId: grid_track_revise
+      summary: Change one thing in a stored song and keep the rest.
+      description: Use it to alter, regenerate or lock a role, phrase or section.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id, revision, scope]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its current revision.}
+                scope: {$ref: "#/components/schemas/SongScope"}
+                target: {$ref: "song_plan.yaml#/components/schemas/SongTarget"}
+                changes: {$ref: "#/components/schemas/SongChanges"}
+                regenerate:
+                  type: boolean
+                  default: false
+                  description: Draw new material for the target.
+                lock:
+                  type: array
+                  maxItems: 64
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  description: Added after the change.
+                unlock:
+                  type: array
+                  maxItems: 64
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  description: Removed before it.
+      responses: *review
+  /song/review:
+    post:
+      operationId: grid_track_review
+      summary: Read a stored song.
+      description: Use it to pick up a song again, or to learn its current revision.
+      x-effect: read
+      x-toolset: compose
+      requestBody: &session-only
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+      responses: *review
+  /song/notes:
+    post:
+      operationId: grid_track_notes
+      summary: Show one role's notes in compact notation.
+      description: Use it to read or edit a phrase; grid_track_revise takes the same notation.
+      x-effect: read
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id, role_id]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+                role_id: {type: string, maxLength: 64, description: Such as bass.}
+                phrase_id:
+                  type: string
+                  maxLength: 64
+                  description: Such as peak.2. By default the role's first phrase.
+      responses:
+        "200":
+          description: The notes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongNotes"}}}
+  /song/history:
+    post:
+      operationId: grid_track_history
+      summary: List a song's revisions.
+      description: Use it to find an earlier version to hear or bring back.
+      x-effect: read
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/SongPaging"}]
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+      responses:
+        "200":
+          description: The newest first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongHistory"}}}
+  /song/restore:
+    post:
+      operationId: grid_track_restore
+      summary: Bring an earlier revision back as a new one.
+      description: Use it to undo. Nothing is lost, and the current locks still hold.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id, revision, number]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its current revision.}
+                number: {type: integer, minimum: 1, description: From grid_track_history.}
+                unlock:
+                  type: array
+                  maxItems: 64
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  description: Locks to remove first.
+      responses: *review
+  /song/list:
+    post:
+      operationId: grid_track_list
+      summary: List the stored songs.
+      description: Use it to find a song's session and revision.
+      x-effect: read
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/SongPaging"}]
+              type: object
+              properties: {}
+      responses:
+        "200":
+          description: The most recently changed first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongList"}}}
+  /song/styles:
+    post:
+      operationId: grid_track_styles
+      summary: List the styles that songs can be written in.
+      description: Use it when a genre was not recognised, or to offer a choice.
+      x-effect: read
+      x-toolset: compose
+      responses:
+        "200":
+          description: The styles.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongStyles"}}}
+  /song/export:
+    post:
+      operationId: grid_track_export
+      summary: Write a song into a new folder.
+      description: Use it to get MIDI, a preview with its picture, Grid presets and a DAWproject.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Refuse unless this is still current.}
+                output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder's parent.}
+                audio: {type: boolean, default: true, description: Render the preview.}
+                stems: {type: boolean, default: false, description: Also a WAV for each role.}
+      responses:
+        "200":
+          description: The manifest, as it was written.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongManifest"}}}
+  /song/render:
+    post:
+      operationId: grid_track_render
+      summary: Render part of a song to a WAV file.
+      description: Use it to hear a section, some bars or one role after a revision.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "#/components/schemas/SongSessionId"}
+                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Any of its revisions; by default the current.}
+                start_bar: {type: integer, minimum: 1, description: Counts from 1.}
+                bars: {type: integer, minimum: 1, description: How many.}
+                output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A new .wav file.}
+      responses:
+        "200":
+          description: The file.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongRender"}}}
+components:
+  schemas:
+    SongSessionId:
+      type: string
+      minLength: 1
+      maxLength: 64
+      description: The song.
+    SongPaging:
+      type: object
+      description: A window on a list.
+      properties:
+        offset: {type: integer, minimum: 0, default: 0, description: Entries to skip.}
+        limit: {type: integer, minimum: 1, maximum: 500, default: 20, description: Entries to return.}
+    SongRoleNames:
+      type: array
+      maxItems: 16
+      items: {type: string, maxLength: 64}
+      description: Roles.
+    SongSectionRequest:
+      type: object
+      description: A section.
+      required: [kind, bars]
+      properties:
+        kind: {$ref: "song_plan.yaml#/components/schemas/SongSectionKind"}
+        bars: {type: integer, minimum: 1, maximum: 2048, description: Length.}
+        name: {$ref: "common.yaml#/components/schemas/Name", description: Marker.}
+        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: Level.}
+        roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly who plays.}
+    SongPart:
+      type: object
+      description: Give one of notes, midi_file and tick_notes.
+      properties:
+        role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
+        notes: {type: string, maxLength: 1000000, description: "In notation."}
+        midi_file: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
+        track: {type: integer, minimum: 0, description: Only this track of it.}
+        tick_notes:
+          type: array
+          maxItems: 200000
+          items: {$ref: "song_plan.yaml#/components/schemas/SongNote", description: "Start, length (480 a beat), pitch, velocity."}
+          description: Exact notes.
+        bars: {type: integer, minimum: 1, maximum: 2048, description: Loop length.}
+    SongRequest:
+      type: object
+      description: What to compose.
+      properties:
+        brief:
+          type: string
+          maxLength: 100000
+          default: ""
+          description: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
+        seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: Picks the piece.}
+        title: {$ref: "common.yaml#/components/schemas/Name", description: Its name.}
+        style: {type: string, maxLength: 100, description: Genre or subgenre.}
+        tempo_bpm: {type: number, description: 20 to 300.}
+        key: {type: string, maxLength: 64, description: F# or F# minor.}
+        scale: {type: string, maxLength: 64, description: Such as dorian.}
+        meter: {type: string, maxLength: 64, description: Such as 7/8.}
+        bars: {type: integer, description: Up to 2048.}
+        duration_seconds: {type: number, description: Up to 1800.}
+        phrase_bars: {type: integer, minimum: 1, maximum: 32, description: Usually 8.}
+        form:
+          type: string
+          enum: [style, six_part, short, loop]
+          description: Or give sections.
+        sections:
+          type: array
+          minItems: 1
+          maxItems: 128
+          items: {$ref: "#/components/schemas/SongSectionRequest"}
+          description: A custom form.
+        chord_progression: {type: string, maxLength: 2000, description: i VI III VII or Am F C G.}
+        bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: Harmonic pace.}
+        roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly these; names as in parts.}
+        exclude_roles: {$ref: "#/components/schemas/SongRoleNames", description: Never these.}
+        controls: {$ref: "song_plan.yaml#/components/schemas/SongControls"}
+        parts:
+          type: array
+          maxItems: 10
+          items: {$ref: "#/components/schemas/SongPart"}
+          description: The user's loops, locked and written around.
+    SongScope:
+      type: string
+      enum: [timbre, mix, articulation, rhythm, melody, harmony, arrangement, tempo, locks]
+      description: The first three take a whole role; arrangement takes a section.
+    SongChanges:
+      type: object
+      description: New values. Each description starts with its scope.
+      properties:
+        recipe: {type: string, maxLength: 64, description: "timbre: such as bass_reese."}
+        brightness: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: dark to bright."}
+        decay: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: short to long."}
+        drive: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: saturation."}
+        vowel: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: u, o, a, e, i."}
+        tune: {type: number, minimum: -6, maximum: 6, description: "timbre: a kick's semitones."}
+        motion: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: automation depth."}
+        gain_db: {type: number, minimum: -60, maximum: 12, description: "mix: fader."}
+        pan: {type: number, minimum: -1, maximum: 1, description: "mix: left to right."}
+        reverb_send: {$ref: "common.yaml#/components/schemas/Normalized", description: "mix: reverb."}
+        delay_send: {$ref: "common.yaml#/components/schemas/Normalized", description: "mix: echo."}
+        duck_db: {type: number, minimum: 0, maximum: 24, description: "mix: dip under the kick."}
+        gate_ratio: {$ref: "song_plan.yaml#/components/schemas/SongGateRatio", description: "articulation: note length in 16ths."}
+        max_kick_overlap_ms:
+          type: number
+          minimum: 0
+          maximum: 500
+          description: "articulation: how far bass may run into a kick."
+        density: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: sparse to busy."}
+        swing: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: 0 straight, 0.67 triplets."}
+        notes: {type: string, maxLength: 1000000, description: "rhythm, melody: notation to repeat."}
+        octave: {type: integer, minimum: -2, maximum: 2, description: "melody: move by."}
+        key: {type: string, maxLength: 64, description: "harmony: such as G minor."}
+        chord_progression: {type: string, maxLength: 2000, description: "harmony: such as i VI."}
+        bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: "harmony: pace."}
+        bars: {type: integer, minimum: 0, maximum: 2048, description: "arrangement: 0 deletes."}
+        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: "arrangement: level."}
+        name: {$ref: "common.yaml#/components/schemas/Name", description: "arrangement: marker."}
+        add_roles: {$ref: "#/components/schemas/SongRoleNames", description: "arrangement: who joins."}
+        remove_roles: {$ref: "#/components/schemas/SongRoleNames", description: "arrangement: who leaves."}
+        copy_after: {type: string, maxLength: 64, description: "arrangement: repeat after this section."}
+        tempo_bpm: {type: number, description: "tempo: 20 to 300."}
+    SongSectionOffset:
+      type: object
+      description: A section that moved, with its music unchanged.
+      required: [section_id, offset_ticks, offset_bars]
+      properties:
+        section_id: {type: string, description: Which.}
+        offset_ticks: {type: integer, description: Negative is earlier.}
+        offset_bars: {type: integer, description: The same in bars.}
+    SongDiff:
+      type: object
+      description: What a revision changed.
+      required: [lines, midi_changed, changed_role_ids, changed_phrase_ids, downstream_offsets]
+      properties:
+        lines: {type: array, items: {type: string}, description: For people to read.}
+        midi_changed: {type: boolean, description: False when song.mid keeps its bytes.}
+        changed_role_ids:
+          type: array
+          items: {type: string}
+          description: "Whose notes, sound or mix changed."
+        changed_phrase_ids:
+          type: array
+          items: {type: string}
+          description: Where notes changed.
+          x-detail: true
+        downstream_offsets:
+          type: array
+          items: {$ref: "#/components/schemas/SongSectionOffset"}
+          description: What a change of length moved.
+          x-detail: true
+    SongExportRecord:
+      type: object
+      description: A folder written from a revision.
+      required: [revision, directory, midi_path, artifact_sha256, byte_count]
+      properties:
+        revision: {$ref: "common.yaml#/components/schemas/Digest", x-detail: true}
+        directory: {$ref: "common.yaml#/components/schemas/FilePath"}
+        midi_path: {$ref: "common.yaml#/components/schemas/FilePath", x-detail: true}
+        artifact_sha256: {$ref: "common.yaml#/components/schemas/Digest", description: Of song.mid.}
+        byte_count: {type: integer, description: Of song.mid., x-detail: true}
+    SongListening:
+      type: object
+      description: A person's judgment of a recording of one revision.
+      required: [revision, judgment, audio_path, audio_sha256, record_path]
+      properties:
+        revision: {$ref: "common.yaml#/components/schemas/Digest", x-detail: true}
+        judgment: {type: string, enum: [accepted, rejected], description: What they decided.}
+        notes: {type: string, description: What they said.}
+        audio_path: {$ref: "common.yaml#/components/schemas/FilePath"}
+        audio_sha256: {$ref: "common.yaml#/components/schemas/Digest"}
+        record_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The JSON file that holds this record.}
+        requires_fresh_capture:
+          type: boolean
+          default: false
+          description: True once the project has been reopened since.
+    SongReview:
+      type: object
+      description: A stored song at its current revision.
+      required: [session_id, revision, number, plan, exports, import_attempted, listening, mutates_project]
+      properties:
+        session_id: {$ref: "#/components/schemas/SongSessionId"}
+        revision: {$ref: "common.yaml#/components/schemas/Digest", description: "Authority to go on from here; salted, not a content hash."}
+        number: {type: integer, description: Its place in the history; the first is 1.}
+        diff: {$ref: "#/components/schemas/SongDiff"}
+        plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan"}
+        exports: {type: array, items: {$ref: "#/components/schemas/SongExportRecord"}, description: Of this revision.}
+        import_attempted: {type: boolean, description: Whether this revision was sent to a DAW.}
+        listening: {type: array, items: {$ref: "#/components/schemas/SongListening"}, description: Of this revision.}
+        mutates_project: {type: boolean, description: Always false.}
+    SongNotes:
+      type: object
+      description: One role's notes in one phrase.
+      required: [revision, role_id, phrase_id, start_bar, bars, chords, notes, phrase_ids]
+      properties:
+        revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        role_id: {type: string, description: The role.}
+        phrase_id: {type: string, description: The phrase.}
+        start_bar: {type: integer, description: Where the phrase starts in the song.}
+        bars: {type: integer, description: Its length.}
+        chords: {type: array, items: {type: string}, description: Its chords.}
+        notes: {type: string, description: In notation.}
+        phrase_ids: {type: array, items: {type: string}, description: Wherever the role plays.}
+    SongRevisionEntry:
+      type: object
+      description: One step in a song's history.
+      required: [number, revision, created_at, summary]
+      properties:
+        number: {type: integer, description: The first is 1.}
+        revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        created_at: {type: string, description: "UTC, as in ISO 8601."}
+        summary: {type: string, description: What changed.}
+    SongHistory:
+      type: object
+      description: A song's revisions.
+      required: [session_id, total, revisions]
+      properties:
+        session_id: {$ref: "#/components/schemas/SongSessionId"}
+        total: {type: integer, description: Also the current revision's number.}
+        revisions: {type: array, items: {$ref: "#/components/schemas/SongRevisionEntry"}, description: The newest first.}
+    SongEntry:
+      type: object
+      description: A stored song in one line.
+      required: [session_id, revision, number, title, duration_seconds, changed_at]
+      properties:
+        session_id: {$ref: "#/components/schemas/SongSessionId"}
+        revision: {$ref: "common.yaml#/components/schemas/Digest", description: The current one.}
+        number: {type: integer, description: How many revisions it has.}
+        title: {type: string, description: Its name.}
+        duration_seconds: {type: number, description: Its length.}
+        changed_at: {type: string, description: "UTC, as in ISO 8601."}
+    SongList:
+      type: object
+      description: Stored songs.
+      required: [total, songs]
+      properties:
+        total: {type: integer, description: How many there are in all.}
+        songs: {type: array, items: {$ref: "#/components/schemas/SongEntry"}, description: The most recently changed first.}
+    SongStyle:
+      type: object
+      description: A family of music.
+      required: [id, name, summary, tempo_bpm, subgenres]
+      properties:
+        id: {type: string, description: For the `style` field.}
+        name: {type: string, description: As people write it.}
+        summary: {type: string, description: What it sounds like.}
+        tempo_bpm: {type: array, items: {type: integer}, description: The usual slowest and fastest.}
+        subgenres: {type: array, items: {type: string}, description: Also for the `style` field.}
+    SongStyles:
+      type: object
+      description: Every style.
+      required: [styles]
+      properties:
+        styles: {type: array, items: {$ref: "#/components/schemas/SongStyle"}, description: By id.}
+    SongPaths:
+      type: object
+      description: The files of an export.
+      required: [directory, midi, manifest, dawproject, presets, stems]
+      properties:
+        directory: {$ref: "common.yaml#/components/schemas/FilePath"}
+        midi: {$ref: "common.yaml#/components/schemas/FilePath"}
+        manifest: {$ref: "common.yaml#/components/schemas/FilePath"}
+        preview: {$ref: "common.yaml#/components/schemas/FilePath"}
+        overview: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true}
+        dawproject: {$ref: "common.yaml#/components/schemas/FilePath"}
+        presets: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: One for each role.}
+        stems: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: Empty unless asked for.}
+    SongAudio:
+      type: object
+      description: Rendered audio. It previews our patches; it is not Bitwig's own sound.
+      required: [duration_seconds, integrated_lufs, true_peak_dbtp]
+      properties:
+        duration_seconds: {type: number, description: With the last notes' ring.}
+        integrated_lufs: {type: [number, "null"], description: Null for silence.}
+        true_peak_dbtp: {type: [number, "null"], description: Null for silence.}
+    SongManifest:
+      description: The `bitwig-track-artifact/1` record of an export.
+      allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTiming"}]
+      type: object
+      required: [format, session_id, revision, artifact_sha256, byte_count, paths, midi_format, note_track_count, sections, roles, plan]
+      properties:
+        format: {type: string, enum: [bitwig-track-artifact/1], description: The manifest's version.}
+        session_id: {$ref: "#/components/schemas/SongSessionId"}
+        revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        artifact_sha256: {$ref: "common.yaml#/components/schemas/Digest", description: Of song.mid.}
+        byte_count: {type: integer, description: Of song.mid.}
+        paths: {$ref: "#/components/schemas/SongPaths"}
+        midi_format: {type: integer, description: Always 1.}
+        note_track_count: {type: integer, description: Without the conductor track.}
+        preview: {$ref: "#/components/schemas/SongAudio"}
+        sections: {type: array, items: {$ref: "song_plan.yaml#/components/schemas/SongSection"}, description: As in the plan.}
+        roles: {type: array, items: {$ref: "song_plan.yaml#/components/schemas/SongRole"}, description: In track order.}
+        plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
+    SongRender:
+      description: A rendered passage.
+      allOf: [{$ref: "#/components/schemas/SongAudio"}]
+      type: object
+      required: [path, revision, start_bar, bars, role_ids]
+      properties:
+        path: {$ref: "common.yaml#/components/schemas/FilePath"}
+        revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        start_bar: {type: integer, description: Where it starts in the song.}
+        bars: {type: integer, description: Its length.}
+        role_ids: {type: array, items: {type: string}, description: Who is heard.}

@@ -1,0 +1,348 @@
+openapi: 3.1.0
+info:
+  title: Song plans
+  version: "1"
+  description: The `bitwig-track/2` plan, which holds every note, sound and curve of a song.
+paths: {}
+components:
+  schemas:
+    SongRoleKind:
+      type: string
+      enum: [kick, percussion, bass, acid, chords, pad, arpeggio, lead, vocal, riser]
+      description: A part's job.
+    SongSectionKind:
+      type: string
+      enum: [intro, development, break, build, peak, outro]
+      description: A section's job.
+    SongNote:
+      type: array
+      prefixItems: [{type: integer}, {type: integer}, {type: integer}, {type: integer}]
+      description: Start tick, length in ticks, MIDI note, velocity.
+    SongGateRatio:
+      type: number
+      minimum: 0.05
+      maximum: 2
+      description: Note length in sixteenths.
+    SongControls:
+      type: object
+      description: Character; 0.5 is as the style is written.
+      properties:
+        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: Calm to fierce.}
+        density: {$ref: "common.yaml#/components/schemas/Normalized", description: Sparse to busy.}
+        motion: {$ref: "common.yaml#/components/schemas/Normalized", description: Filter travel.}
+        brightness: {$ref: "common.yaml#/components/schemas/Normalized", description: Dark to bright.}
+        drive: {$ref: "common.yaml#/components/schemas/Normalized", description: Saturation.}
+        space: {$ref: "common.yaml#/components/schemas/Normalized", description: Dry to wet.}
+        swing: {$ref: "common.yaml#/components/schemas/Normalized", description: "0 straight, 0.67 triplets."}
+        gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: Bass note length in 16ths.}
+    SongMeter:
+      type: object
+      description: The time signature and how its beats are felt.
+      required: [numerator, denominator, groups]
+      properties:
+        numerator: {type: integer, description: Beats in a bar.}
+        denominator: {type: integer, description: The note that is one beat.}
+        groups: {type: array, items: {type: integer}, description: "7/8 is 2, 2, 3."}
+    SongMix:
+      type: object
+      description: A role's place in the mix.
+      required: [gain_db, pan, reverb_send, delay_send, duck_db]
+      properties:
+        gain_db: {type: number, description: The fader.}
+        pan: {type: number, description: From -1 (left) to 1 (right).}
+        reverb_send: {type: number, description: "Linear, after the fader.", x-detail: true}
+        delay_send: {type: number, description: "Linear, after the fader.", x-detail: true}
+        duck_db: {type: number, description: The dip under each kick., x-detail: true}
+    SongLoop:
+      type: object
+      description: The user's own notes, which a role repeats.
+      required: [length_ticks, notes]
+      properties:
+        length_ticks: {type: integer, description: Whole bars.}
+        notes: {type: array, items: {$ref: "#/components/schemas/SongNote"}, description: In time order., x-detail: true}
+    SongRole:
+      type: object
+      description: One part, which becomes one track. Its id survives every revision.
+      required: [id, kind, name, voice_id, channel, note_count, gate_ratio, mix]
+      properties:
+        id: {type: string, description: "The kind, with a number from the second on."}
+        kind: {$ref: "#/components/schemas/SongRoleKind"}
+        name: {type: string, description: The track's name., x-detail: true}
+        voice_id: {type: string, description: Its voice in `synthesis_spec`., x-detail: true}
+        channel: {type: integer, description: Zero-based; percussion has 9., x-detail: true}
+        note_count: {type: integer, description: In the whole song.}
+        gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: The share of a note's last sixteenth that sounds.}
+        gate_requested:
+          type: boolean
+          description: True when the user set the gate, which is then never shortened.
+        mix: {$ref: "#/components/schemas/SongMix"}
+        loop: {$ref: "#/components/schemas/SongLoop"}
+    SongSection:
+      type: object
+      description: A stretch of the form. Sections follow each other without gaps.
+      required: [id, name, kind, start_bar, bars, start_tick, end_tick, start_seconds, end_seconds, energy, phrase_count, role_ids]
+      properties:
+        id: {type: string, description: Survives every revision.}
+        name: {type: string, description: The marker's text., x-detail: true}
+        kind: {$ref: "#/components/schemas/SongSectionKind", x-detail: true}
+        start_bar: {type: integer, description: One-based.}
+        bars: {type: integer, description: Counts a partial last bar.}
+        start_tick: {type: integer, description: From zero., x-detail: true}
+        end_tick: {type: integer, description: Exclusive., x-detail: true}
+        start_seconds: {type: number, description: The same in the audio., x-detail: true}
+        end_seconds: {type: number, description: Exclusive., x-detail: true}
+        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: The mean of its phrases.}
+        phrase_count: {type: integer, description: "Their ids are `ID.1`, `ID.2` and so on."}
+        role_ids: {type: array, items: {type: string}, description: Who plays., x-detail: true}
+    SongChord:
+      type: object
+      description: A chord, in force until the next.
+      required: [start_tick, symbol, root_pitch_class, pitch_classes]
+      properties:
+        start_tick: {type: integer, description: From the phrase's start.}
+        symbol: {type: string, description: Such as F#m7.}
+        root_pitch_class: {type: integer, description: C is 0.}
+        pitch_classes: {type: array, items: {type: integer}, description: From the root up.}
+        bass_pitch_class: {type: integer, description: Present when the bass is not the root.}
+    SongPhrase:
+      type: object
+      description: A few bars; the smallest thing that a revision or a lock can name.
+      required: [id, section_id, number, closes_section, start_bar, bars, start_tick, end_tick, energy, treatment, chords]
+      properties:
+        id: {type: string, description: "Such as `peak.2`."}
+        section_id: {type: string, description: The section that holds it.}
+        number: {type: integer, description: "Its place in the section, from 1."}
+        closes_section: {type: boolean, description: True for a section's last phrase.}
+        start_bar: {type: integer, description: One-based.}
+        bars: {type: integer, description: Counts a partial last bar.}
+        start_tick: {type: integer, description: From zero.}
+        end_tick: {type: integer, description: Exclusive.}
+        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: "Decides which drums play, and how hard."}
+        treatment:
+          type: string
+          enum: [hint, statement, variation, return, rise]
+          description: What happens to the motif.
+        chords: {type: array, items: {$ref: "#/components/schemas/SongChord"}, description: The first starts at 0.}
+        loop_offset_ticks:
+          type: integer
+          description: How far the user's loops have run when the phrase starts.
+    SongPattern:
+      type: object
+      description: One role's notes for one phrase. Equal phrases share a pattern.
+      required: [id, role_id, notes]
+      properties:
+        id: {type: string, description: Made from the role and the notes.}
+        role_id: {type: string, description: Who plays it.}
+        notes: {type: array, items: {$ref: "#/components/schemas/SongNote"}, description: Starts count from the placement.}
+    SongTake:
+      type: object
+      description: What the composer used for a placement. Equal takes share their material.
+      required: [rhythm, melody, density, swing, register_shift]
+      properties:
+        rhythm: {type: integer, description: Which rhythm was drawn.}
+        melody: {type: integer, description: Which pitches were drawn.}
+        density: {$ref: "common.yaml#/components/schemas/Normalized", description: Sparse to busy.}
+        swing: {$ref: "common.yaml#/components/schemas/Normalized", description: 1 delays every second sixteenth by half its length.}
+        register_shift: {type: integer, description: Semitones above the style's register.}
+    SongPlacement:
+      type: object
+      description: A pattern on the timeline, played once.
+      required: [role_id, pattern_id, phrase_id, section_id, start_tick, end_tick]
+      properties:
+        role_id: {type: string, description: Who plays.}
+        pattern_id: {type: string, description: What is played.}
+        phrase_id: {type: string, description: The phrase that it fills.}
+        section_id: {type: string, description: That phrase's section.}
+        start_tick: {type: integer, description: From zero.}
+        end_tick: {type: integer, description: Exclusive. Only a user's note may ring past it.}
+        take: {$ref: "#/components/schemas/SongTake", description: Absent when the notes are the user's.}
+    SongVoice:
+      type: object
+      description: The Grid instrument intended for a role.
+      required: [id, role_id, recipe, controls]
+      properties:
+        id: {type: string, description: Survives every revision., x-detail: true}
+        role_id: {type: string, description: Who plays it.}
+        recipe: {type: string, description: "A recipe id, such as bass_reese."}
+        controls:
+          type: object
+          additionalProperties: {type: number}
+          description: The recipe's controls that are away from neutral.
+    SongSynthesis:
+      type: object
+      description: Intended sounds. Nothing here is installed anywhere.
+      required: [target_headroom_db, voices]
+      properties:
+        target_headroom_db: {type: number, description: What to leave free on a DAW's master.}
+        voices: {type: array, items: {$ref: "#/components/schemas/SongVoice"}, description: One for each role.}
+    SongRoute:
+      type: object
+      description: How far a control moves with the form.
+      required: [role_id, control, source, depth, section_depth_factors]
+      properties:
+        role_id: {type: string, description: Whose control moves.}
+        control: {type: string, description: "A recipe control, or reverb_send."}
+        source:
+          type: string
+          enum: [energy, sweep, notes]
+          description: The phrases' energy; that with a wave across each phrase; or each note.
+        depth: {$ref: "common.yaml#/components/schemas/Normalized", description: A share of the control's safe span.}
+        section_depth_factors:
+          type: object
+          additionalProperties: {type: number}
+          description: What the depth is multiplied by, for each section id.
+    SongCurve:
+      type: object
+      description: A route worked out as points in score time.
+      required: [role_id, control, interpolation, points]
+      properties:
+        role_id: {type: string, description: Whose control moves.}
+        control: {type: string, description: "A recipe control, or reverb_send."}
+        interpolation: {type: string, enum: [linear, hold], description: Between points.}
+        points:
+          type: array
+          items: {type: array, prefixItems: [{type: integer}, {type: number}]}
+          description: "Rising ticks, each with a value from 0 to 1."
+    SongTarget:
+      type: object
+      description: A part of the song. Whatever is left out means all.
+      properties:
+        role_id: {type: string, maxLength: 64, description: Such as bass.}
+        section_id: {type: string, maxLength: 64, description: Such as peak.}
+        phrase_id: {type: string, maxLength: 64, description: Such as peak.2.}
+    SongLock:
+      description: Something that revisions must not change.
+      allOf: [{$ref: "#/components/schemas/SongTarget"}]
+      type: object
+      required: [aspect]
+      properties:
+        aspect:
+          type: string
+          enum: [notes, rhythm, tuning, sound, arrangement]
+          description: What is held.
+    SongLowEnd:
+      type: object
+      description: How kick and bass share time, judged from the notes alone.
+      required: [policy, overlapping_notes, longest_overlap_ms]
+      properties:
+        policy:
+          type: string
+          enum: [clear, duck]
+          description: The bass keeps out of the kick's way, or sounds through it and is ducked.
+        max_overlap_ms: {type: number, description: What the user allows under `clear`.}
+        overlapping_notes: {type: integer, description: Bass notes that sound during a kick.}
+        longest_overlap_ms: {type: number, description: The furthest that one runs past a kick's start.}
+    SongLoopAnalysis:
+      type: object
+      description: What was heard in the user's loops. Confidence runs from 0 to 1.
+      required: [key, key_confidence, chords, chord_confidence]
+      properties:
+        key: {type: string, description: "The likeliest, such as A minor."}
+        key_confidence: {type: number, description: How far it leads the other keys.}
+        chords: {type: array, items: {type: string}, description: In order., x-detail: true}
+        chord_confidence: {type: number, description: The mean over the chords.}
+    SongResolution:
+      type: object
+      description: How the song ends.
+      required: [final_chord, on_tonic]
+      properties:
+        final_chord: {type: string, description: Its symbol.}
+        on_tonic: {type: boolean, description: Whether that chord stands on the key's root.}
+    SongIntent:
+      type: object
+      description: The plan in words, one line for each thing that can be revised alone.
+      required: [rhythm, harmony, timbre, arrangement]
+      properties:
+        rhythm: {type: string, description: The groove.}
+        harmony: {type: string, description: The main progression.}
+        timbre: {type: string, description: The instruments., x-detail: true}
+        arrangement: {type: string, description: The form., x-detail: true}
+    SongEvidenceState:
+      type: string
+      enum: [complete, not_recorded]
+      description: Whether this kind of evidence exists.
+    SongEvidence:
+      type: object
+      description: A plan proves only that it was planned; receipts and recordings prove the rest.
+      required: [planned, applied, readback, audio, listening]
+      properties:
+        planned: {$ref: "#/components/schemas/SongEvidenceState"}
+        applied: {$ref: "#/components/schemas/SongEvidenceState"}
+        readback: {$ref: "#/components/schemas/SongEvidenceState"}
+        audio: {$ref: "#/components/schemas/SongEvidenceState"}
+        listening: {$ref: "#/components/schemas/SongEvidenceState"}
+    SongTiming:
+      type: object
+      description: A song's tempo and length.
+      required: [tempo_bpm, tempo_microseconds, meter, ppq, bars, duration_ticks, duration_seconds]
+      properties:
+        tempo_bpm: {type: number, description: Quarter notes in a minute.}
+        tempo_microseconds: {type: integer, description: The exact length of a quarter note.}
+        meter: {$ref: "#/components/schemas/SongMeter"}
+        ppq: {type: integer, description: Ticks in a quarter note; always 480.}
+        bars: {type: integer, description: Counts a partial last bar.}
+        duration_ticks: {type: integer, description: Where every track ends.}
+        duration_seconds: {type: number, description: Without the last notes' ring.}
+    SongPlan:
+      description: A whole song. The same request and seed always give the same plan.
+      allOf: [{$ref: "#/components/schemas/SongTiming"}]
+      type: object
+      required: [format, title, brief, style, family, seed, controls, negative_constraints, key, root_pitch_class, scale, scale_pitch_classes, phrase_bars, bar_ticks, requested_duration_seconds, final_bar_partial, note_count, roles, sections, phrases, patterns, placements, synthesis_spec, modulation_routes, automation_spec, low_end_interaction, resolution, intent, source_policy, locks, inferences, unresolved_requests, evidence]
+      properties:
+        format: {type: string, enum: [bitwig-track/2], description: The plan's version.}
+        title: {type: string, description: Names the export folder and the MIDI file's first track.}
+        brief: {type: string, description: As it was typed., x-detail: true}
+        style: {type: string, description: "The subgenre, or else the family."}
+        family: {type: string, description: Such as techno.}
+        seed: {type: integer, description: Another seed is another piece.}
+        controls: {$ref: "#/components/schemas/SongControls"}
+        negative_constraints:
+          type: array
+          items: {type: string}
+          description: What was ruled out, such as "no vocal".
+        key: {type: string, description: "The root's name, such as F#."}
+        root_pitch_class: {type: integer, description: C is 0.}
+        scale: {type: string, description: Such as minor.}
+        scale_pitch_classes: {type: array, items: {type: integer}, description: From the root up.}
+        phrase_bars: {type: integer, description: The length of a full phrase.}
+        bar_ticks: {type: integer, description: The length of a bar.}
+        requested_duration_seconds:
+          type: [number, "null"]
+          description: Null unless the length was given as a time.
+        final_bar_partial: {type: boolean, description: True when the song ends inside a bar.}
+        note_count: {type: integer, description: Over all roles.}
+        roles: {type: array, items: {$ref: "#/components/schemas/SongRole"}, description: In track order.}
+        sections: {type: array, items: {$ref: "#/components/schemas/SongSection"}, description: In time order.}
+        phrases: {type: array, items: {$ref: "#/components/schemas/SongPhrase"}, description: In time order., x-detail: true}
+        patterns: {type: array, items: {$ref: "#/components/schemas/SongPattern"}, description: The notes., x-detail: true}
+        placements:
+          type: array
+          items: {$ref: "#/components/schemas/SongPlacement"}
+          description: "By role, then in time order."
+          x-detail: true
+        synthesis_spec: {$ref: "#/components/schemas/SongSynthesis"}
+        modulation_routes:
+          type: array
+          items: {$ref: "#/components/schemas/SongRoute"}
+          description: What moves.
+          x-detail: true
+        automation_spec:
+          type: array
+          items: {$ref: "#/components/schemas/SongCurve"}
+          description: One curve for each route.
+          x-detail: true
+        low_end_interaction: {$ref: "#/components/schemas/SongLowEnd"}
+        loop_analysis: {$ref: "#/components/schemas/SongLoopAnalysis"}
+        resolution: {$ref: "#/components/schemas/SongResolution"}
+        intent: {$ref: "#/components/schemas/SongIntent"}
+        source_policy: {type: string, enum: [native-only], description: No samples or plug-ins.}
+        locks: {type: array, items: {$ref: "#/components/schemas/SongLock"}, description: What revisions must keep.}
+        inferences:
+          type: array
+          items: {type: string}
+          description: Everything that was chosen because it was not stated.
+        unresolved_requests:
+          type: array
+          items: {type: string}
+          description: The words of the brief that were not honoured.
+        evidence: {$ref: "#/components/schemas/SongEvidence", x-detail: true}

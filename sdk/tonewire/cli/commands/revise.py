@@ -1,0 +1,159 @@
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+import click
+
+from tonewire.cli import song_reports, support
+from tonewire_protocol.errors import NotFoundError
+
+if TYPE_CHECKING:
+    from tonewire.client import Client
+    from tonewire_protocol.models.song import SongChanges, SongReview, SongScope
+    from tonewire_protocol.models.song_plan import SongLock, SongTarget
+
+_LOCK = re.compile(r"([^:@]*)(?::([^@]+))?(?:@(.+))?")
+_LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
+
+
+@click.command()
+@click.argument("song", required=False)
+@click.argument("words", metavar="[SCOPE] [NAME=VALUE]...", nargs=-1)
+@click.option("--role", help="The role to change or hear, such as bass.")
+@click.option("--in", "place", metavar="PLACE", help="A section or phrase: peak, or peak.2.")
+@click.option("--regenerate", is_flag=True, help="Draw new material.")
+@click.option(
+    "--lock",
+    multiple=True,
+    metavar=_LOCK_FORM,
+    help="Hold notes (the default), rhythm, tuning, sound or arrangement. ROLE may be `all`.",
+)
+@click.option("--unlock", multiple=True, metavar=_LOCK_FORM, help="Remove a lock.")
+@click.option("--restore", type=int, metavar="N", help="Bring revision N back.")
+@click.option("--hear", type=support.PATH, metavar="WAV", help="Render the role and place.")
+@click.option("--out", type=support.PATH, help="Export into a new folder in here.")
+@support.json_option
+def command(
+    song: str | None,
+    words: tuple[str, ...],
+    role: str | None,
+    place: str | None,
+    regenerate: bool,
+    lock: tuple[str, ...],
+    unlock: tuple[str, ...],
+    restore: int | None,
+    hear: Path | None,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """Change one thing in a stored song, and keep the rest.
+
+    SONG is its id, or `last`. Alone it shows the song and its history; without it, the songs.
+
+    \b
+      tonewire revise last timbre --role bass brightness=0.7 drive=0.8
+      tonewire revise last melody --role lead --in peak --regenerate --hear lead.wav
+      tonewire revise last --lock bass --lock all:arrangement@intro
+      tonewire revise last arrangement --in break bars=32 add_roles=vocal,pad --out out
+
+    \b
+    Scopes and their names:
+      timbre        recipe brightness decay drive vowel tune motion
+      mix           gain_db pan reverb_send delay_send duck_db
+      articulation  gate_ratio max_kick_overlap_ms
+      rhythm        density swing notes
+      melody        octave notes
+      harmony       key chord_progression bars_per_chord
+      arrangement   bars energy name add_roles remove_roles copy_after
+      tempo         tempo_bpm
+    """
+    if song is None:
+        with support.connect() as client:
+            songs = client.song.list()
+        support.print_result(songs, as_json, song_reports.describe_songs)
+        return
+    if restore is not None and (words or regenerate or lock):
+        raise click.UsageError("--restore goes with no other change.")
+    if not words and (regenerate or ((role or place) and not hear)):
+        raise click.UsageError("Name a SCOPE, such as timbre, rhythm or melody.")
+    target = _target(role, place)
+    with support.connect() as client:
+        review = client.song.review(_session_id(client, song))
+        if restore is not None:
+            review = client.song.restore(
+                review.session_id, revision=review.revision, number=restore, unlock=_locks(unlock)
+            )
+        elif words or lock or unlock:
+            review = client.song.revise(
+                review.session_id,
+                revision=review.revision,
+                scope=cast("SongScope", words[0] if words else "locks"),
+                target=cast("SongTarget", target if words else None),
+                changes=_changes(words[1:]),
+                regenerate=regenerate,
+                lock=_locks(lock),
+                unlock=_locks(unlock),
+            )
+        history = client.song.history(review.session_id)
+    # The revision is reported first, because it stands even if a file cannot be written.
+    if review.diff:
+        support.print_result(review, as_json, song_reports.describe_revision)
+    elif not (hear or out):
+        support.print_result(review, as_json, lambda _: song_reports.describe_song(review, history))
+    _write_files(review, target, hear, out, as_json)
+
+
+def _write_files(
+    review: SongReview, target: dict[str, Any], hear: Path | None, out: Path | None, as_json: bool
+) -> None:
+    if hear:
+        with support.connect() as client:
+            heard = client.song.render(
+                review.session_id, revision=review.revision, output_path=hear, **target
+            )
+        support.print_result(heard, as_json, lambda _: f"Wrote {heard.path}")
+    if out:
+        with support.connect() as client:
+            manifest = client.song.export(
+                review.session_id, revision=review.revision, output_dir=out
+            )
+        support.print_result(manifest, as_json, song_reports.describe_export)
+
+
+def _session_id(client: Client, song: str) -> str:
+    if song != "last":
+        return song
+    for entry in client.song.list(limit=1).songs:
+        return entry.session_id
+    raise NotFoundError("There are no songs yet", next_step="Make one with `tonewire song`.")
+
+
+def _target(role: str | None, place: str | None) -> dict[str, Any]:
+    return {"role_id": role, "phrase_id" if "." in (place or "") else "section_id": place}
+
+
+def _locks(texts: tuple[str, ...]) -> list[SongLock]:
+    locks = []
+    for text in texts:
+        if not (match := _LOCK.fullmatch(text)):
+            raise click.UsageError(f"Write a lock as {_LOCK_FORM}, not {text!r}.")
+        role, aspect, place = match.groups()
+        lock = _target(None if role in ("", "all") else role, place) | {"aspect": aspect or "notes"}
+        locks.append(cast("SongLock", lock))
+    return locks
+
+
+def _changes(words: tuple[str, ...]) -> SongChanges:
+    """The operation validates these, and so words any error."""
+    from tonewire.operations.wire import loosen, tool_descriptors
+
+    changes: dict[str, Any] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals or name in changes:
+            raise click.UsageError(f"Give each change once, as NAME=VALUE; not {word!r}.")
+        changes[name] = re.findall(r"[^,\s]+", value) if name.endswith("_roles") else value
+    schema = tool_descriptors()["grid_track_revise"]["inputSchema"]["properties"]["changes"]
+    return cast("SongChanges", loosen(changes, schema))

@@ -1,0 +1,52 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import click
+
+from tonewire.cli import song_reports, support
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.song import SongPart
+
+
+@click.command()
+@click.argument("words", metavar="BRIEF", nargs=-1)
+@click.option(
+    "--out", type=support.PATH, default=".", help="Make the song's folder in here. Default: ."
+)
+@click.option("--seed", type=int, help="Another seed is another piece.")
+@click.option("--title", help="Names the song and its folder.")
+@click.option("--loop", type=support.PATH, help="Write around this MIDI file, leaving it as it is.")
+@click.option("--loop-role", help="What the loop is, such as bass or chords. Default: guessed.")
+@click.option("--stems", is_flag=True, help="Also write stems/ROLE.wav.")
+@click.option("--no-audio", is_flag=True, help="Skip the preview.")
+@support.json_option
+def command(
+    words: tuple[str, ...],
+    out: Path,
+    seed: int | None,
+    title: str | None,
+    loop: Path | None,
+    loop_role: str | None,
+    stems: bool,
+    no_audio: bool,
+    as_json: bool,
+) -> None:
+    """Compose a song, and write it into a new folder.
+
+    \b
+      tonewire song "dark warehouse techno, 132 bpm, F# minor, 6 minutes" --out out
+      tonewire song "deep house, 5 minutes" --loop chords.mid
+    """
+    if loop_role and not loop:
+        raise click.UsageError("--loop-role needs --loop.")
+    # The operation validates the part, and so words any error.
+    parts = [cast("SongPart", {"midi_file": loop, "role": loop_role})] if loop else None
+    with support.connect() as client:
+        review = client.song.start(" ".join(words), seed=seed, title=title, parts=parts)
+        manifest = client.song.export(
+            review.session_id, output_dir=out, audio=not no_audio, stems=stems
+        )
+    support.print_result(manifest, as_json, song_reports.describe_new_song)

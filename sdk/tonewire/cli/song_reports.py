@@ -1,0 +1,69 @@
+"""Songs, exports and revisions as text for people."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.song import SongHistory, SongList, SongManifest, SongReview
+    from tonewire_protocol.models.song_plan import SongPlan
+
+
+def _clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def _headline(plan: SongPlan) -> list[str]:
+    recipes = {voice.role_id: voice.recipe for voice in plan.synthesis_spec.voices}
+    roles = (f"{role.id} ({'yours, ' * bool(role.loop)}{recipes[role.id]})" for role in plan.roles)
+    return [
+        f"{plan.title}: {plan.tempo_bpm:g} bpm, {plan.meter.numerator}/{plan.meter.denominator}, "
+        f"{plan.bars} bars, {_clock(plan.duration_seconds)}, {plan.note_count:,} notes",
+        f"  Sections  {', '.join(f'{section.id} {section.bars}' for section in plan.sections)}",
+        f"  Roles     {', '.join(roles)}",
+        f"  Chords    {plan.intent.harmony}",
+    ]
+
+
+def describe_new_song(manifest: SongManifest) -> str:
+    plan = manifest.plan
+    lines = _headline(plan)
+    lines += [f"  {'' if at else 'Assumed':9} {each}" for at, each in enumerate(plan.inferences)]
+    lines += [f"  Not done  “{each}”" for each in plan.unresolved_requests]
+    lines += [describe_export(manifest), f"Change it with: tonewire revise {manifest.session_id}"]
+    return "\n".join(lines)
+
+
+def describe_export(manifest: SongManifest) -> str:
+    line = f"Wrote {manifest.paths.directory}"
+    preview = manifest.preview
+    if preview and preview.integrated_lufs is not None and preview.true_peak_dbtp is not None:
+        line += f" (preview {preview.integrated_lufs:.1f} LUFS, {preview.true_peak_dbtp:.1f} dBTP)"
+    return line
+
+
+def describe_song(review: SongReview, history: SongHistory) -> str:
+    lines = _headline(review.plan)
+    for lock in review.plan.locks:
+        place = lock.phrase_id or lock.section_id
+        lines.append(
+            f"  Locked    {lock.role_id or 'all'}:{lock.aspect}{f'@{place}' if place else ''}"
+        )
+    lines += [f"{step.number:4}  {step.summary}" for step in reversed(history.revisions)]
+    return "\n".join(lines)
+
+
+def describe_revision(review: SongReview) -> str:
+    lines = review.diff.lines if review.diff else []
+    return "\n  ".join([f"Revision {review.number} of {review.plan.title}", *lines])
+
+
+def describe_songs(found: SongList) -> str:
+    lines = [
+        f"{song.session_id}  {song.changed_at[:10]}  {_clock(song.duration_seconds):>5}  "
+        f"revision {song.number:<3} {song.title}"
+        for song in found.songs
+    ]
+    if older := found.total - len(found.songs):
+        lines.append(f"… and {older} older songs")
+    return "\n".join(lines) or "No songs yet. Make one with: tonewire song BRIEF"

@@ -1,0 +1,131 @@
+"""Cutting a section into phrases, and deciding who plays in each."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from tonewire.compose.casting import unit
+from tonewire.compose.draft import Cell, Draft, Passage, Section
+from tonewire.compose.form import Slot
+from tonewire.compose.harmony import Progression, chords_across
+from tonewire_protocol.models.song_plan import SongPhrase, SongRole, SongSectionKind, SongTake
+
+SENTENCE_BARS = 8
+
+# Who covers a phrase in which the style would have nobody play.
+_STAND_INS = ("pad", "chords", "arpeggio", "percussion", "acid", "bass", "lead", "vocal", "kick")
+# Who brings new material when a long song goes round again.
+_RENEWED_KINDS = ("percussion", "acid", "arpeggio")
+_ENERGY_REACH = 0.3
+
+
+def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
+    whole, odd = divmod(bars, phrase_bars)
+    return [phrase_bars] * whole + [odd] * bool(odd)
+
+
+def empty_passages(
+    draft: Draft, section: Section, bars: int, energy: float | None, progression: Progression
+) -> list[Passage]:
+    """The section's phrases, placed from tick 0. `energy` moves their mean."""
+    first, last = draft.style.energy[section.kind]
+    if energy is not None:
+        first, last = (level + energy - (first + last) / 2 for level in (first, last))
+    elif section.kind != "peak" and draft.controls.energy is not None:
+        shift = (draft.controls.energy - 0.5) * _ENERGY_REACH
+        first, last = (min(level + shift, 0.88) for level in (first, last))
+    lengths = phrase_lengths(bars, draft.phrase_bars)
+    passages = []
+    for index, length in enumerate(lengths):
+        start_tick = index * draft.phrase_bars * draft.bar_ticks
+        progress = index / (len(lengths) - 1) if len(lengths) > 1 else 0.5
+        level = unit(first + (last - first) * progress)
+        closes = index == len(lengths) - 1
+        sentence = index * draft.phrase_bars // SENTENCE_BARS
+        phrase = SongPhrase(
+            id=f"{section.id}.{index + 1}",
+            section_id=section.id,
+            number=index + 1,
+            closes_section=closes,
+            start_bar=1,
+            bars=length,
+            start_tick=0,
+            end_tick=length * draft.bar_ticks,
+            energy=level,
+            treatment=_treatment(section.kind, level, closes, sentence, -(-bars // SENTENCE_BARS)),
+            chords=chords_across(progression, start_tick, length * draft.bar_ticks, draft.key),
+        )
+        passages.append(Passage(phrase, section.kind))
+    return passages
+
+
+def _treatment(
+    kind: SongSectionKind, energy: float, closes: bool, sentence: int, sentences: int
+) -> Literal["hint", "statement", "variation", "return", "rise"]:
+    if kind == "build" and closes:
+        return "rise"
+    if kind == "peak":
+        varies = sentence % 2 and (sentence < sentences - 1 or sentences == 2)
+        return "variation" if varies else "return"
+    teases = kind in ("intro", "outro") or (kind == "development" and energy < 0.7)
+    return "hint" if teases else "statement"
+
+
+def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = False) -> None:
+    """Give each phrase a cell, with a take but no notes, for each role that plays in it."""
+    roles = [role for role in draft.roles.values() if not _named(role, slot.removed_roles)]
+    if slot.only_roles is not None:
+        roles, everyone = [role for role in roles if _named(role, slot.only_roles)], True
+    stand_ins = [role for kind in _STAND_INS for role in roles if role.kind == kind]
+    for passage in section.passages:
+        playing = [
+            role
+            for role in roles
+            if everyone
+            or role.loop
+            or _named(role, slot.added_roles)
+            or _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
+        ]
+        if all(role.kind == "riser" for role in playing):
+            playing += stand_ins[:1]
+        for role in playing:
+            passage.cells[role.id] = Cell(first_take(draft, section, role))
+
+
+def _named(role: SongRole, names: Iterable[str]) -> bool:
+    return role.id in names or role.kind in names
+
+
+def _plays(rule: str, passage: Passage, phrase_count: int) -> bool:
+    if passage.kind not in (spans := _spans(rule)):
+        return False
+    after, until = spans[passage.kind]
+    middle = (passage.phrase.number - 0.5) / phrase_count
+    return after < middle <= until or (passage.kind == "peak" and passage.phrase.closes_section)
+
+
+@cache
+def _spans(rule: str) -> dict[str, tuple[float, float]]:
+    """Read `intro>0.5 peak outro<0.5`: the share of each kind of section that a part plays in."""
+    return {
+        kind: (float(after or 0), float(until or 1))
+        for kind, after, until in re.findall(r"([a-z]+)(?:>([\d.]+))?(?:<([\d.]+))?", rule)
+    }
+
+
+def first_take(draft: Draft, section: Section, role: SongRole) -> SongTake | None:
+    if role.loop:
+        return None
+    switches_up = draft.style.parts[role.kind].switch_up
+    draw = int(switches_up and section.kind == "peak")
+    if section.kind == "development" and (switches_up or role.kind in _RENEWED_KINDS):
+        developments = [each.id for each in draft.sections if each.kind == "development"]
+        draw = 2 * developments.index(section.id)
+    return SongTake(
+        rhythm=draw,
+        melody=draw,
+        density=0.5 if draft.controls.density is None else draft.controls.density,
+        swing=draft.controls.swing or 0,
+        register_shift=0,
+    )

@@ -1,0 +1,271 @@
+"""Turning a draft into a plan: laying it out in time, and checking the limits."""
+
+import hashlib
+import struct
+from itertools import chain
+
+from tonewire.compose.articulation import kick_overlaps
+from tonewire.compose.automation import DEPTH_FACTORS, curve_for
+from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
+from tonewire.compose.draft import Cell, Draft, Section
+from tonewire.compose.parts.frame import Note
+from tonewire.compose.steps import PPQ
+from tonewire.compose.writing import ROLE_KINDS, kick_ticks
+from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
+from tonewire_protocol.models.song_plan import (
+    SongEvidence,
+    SongIntent,
+    SongLowEnd,
+    SongMeter,
+    SongPattern,
+    SongPlacement,
+    SongPlan,
+    SongResolution,
+    SongSection,
+    SongSynthesis,
+)
+
+MAX_NOTES = 200_000
+MAX_SECTIONS = 128
+TARGET_HEADROOM_DB = 6
+
+
+def seconds(draft: Draft, ticks: int) -> float:
+    return ticks * draft.tempo_microseconds / (PPQ * 1_000_000)
+
+
+def check_length(draft: Draft, duration_ticks: int) -> None:
+    bars, duration = -(-duration_ticks // draft.bar_ticks), seconds(draft, duration_ticks)
+    if bars > MAX_BARS:
+        raise OutOfRangeError(
+            f"The song would have {bars} bars; the limit is {MAX_BARS}",
+            fields=["bars"],
+        )
+    # Rounding the tempo to whole microseconds may add a little.
+    if duration > MAX_DURATION_SECONDS + 0.01:
+        raise OutOfRangeError(
+            f"{bars} bars at {draft.tempo_bpm:g} bpm last {duration:.0f} s; "
+            f"the limit is {MAX_DURATION_SECONDS} s",
+            fields=["duration_seconds", "bars", "tempo_bpm"],
+        )
+
+
+def check_note_count(count: int) -> None:
+    if count > MAX_NOTES:
+        raise LimitExceededError(
+            f"The song would have more than {MAX_NOTES:,} notes",
+            next_step="Shorten it, lower its density or leave out a role.",
+        )
+
+
+def lay_out(draft: Draft) -> int:
+    """Place the phrases end to end and return where they end. Only the last may stop mid-bar."""
+    passages, bar_ticks, tick = list(draft.passages()), draft.bar_ticks, 0
+    for passage in passages:
+        whole = passage.phrase.bars * bar_ticks
+        end = tick + (passage.length_ticks if passage is passages[-1] else whole)
+        if (passage.phrase.start_tick, passage.phrase.end_tick) != (tick, end):
+            passage.update(start_bar=tick // bar_ticks + 1, start_tick=tick, end_tick=end)
+        tick = end
+    check_length(draft, tick)
+    return tick
+
+
+def assemble(draft: Draft) -> SongPlan:
+    if len(draft.sections) > MAX_SECTIONS:
+        raise LimitExceededError(f"A song has at most {MAX_SECTIONS} sections")
+    duration_ticks = lay_out(draft)
+    _count_notes(draft, duration_ticks)
+    patterns, placements = _placed_patterns(draft)
+    factors = {section.id: DEPTH_FACTORS[section.kind] for section in draft.sections}
+    routes = [
+        route.model_copy(update={"section_depth_factors": factors})
+        for role_id in draft.roles
+        for route in draft.routes[role_id]
+    ]
+    key, meter = draft.key, draft.meter
+    phrases = [passage.phrase for passage in draft.passages()]
+    last_chord = phrases[-1].chords[-1]
+    return SongPlan(
+        format="bitwig-track/2",
+        title=draft.title,
+        brief=draft.brief,
+        style=draft.style.id,
+        family=draft.style.family,
+        seed=draft.seed,
+        controls=draft.controls,
+        negative_constraints=draft.negative_constraints,
+        tempo_bpm=draft.tempo_bpm,
+        tempo_microseconds=draft.tempo_microseconds,
+        meter=SongMeter(
+            numerator=meter.numerator, denominator=meter.denominator, groups=list(meter.groups)
+        ),
+        ppq=PPQ,
+        key=key.root_name,
+        root_pitch_class=key.root_pitch_class,
+        scale=key.scale.id,
+        scale_pitch_classes=list(key.pitch_classes),
+        phrase_bars=draft.phrase_bars,
+        bar_ticks=draft.bar_ticks,
+        bars=-(-duration_ticks // draft.bar_ticks),
+        duration_ticks=duration_ticks,
+        duration_seconds=seconds(draft, duration_ticks),
+        requested_duration_seconds=draft.requested_duration_seconds,
+        final_bar_partial=duration_ticks % draft.bar_ticks != 0,
+        note_count=sum(role.note_count for role in draft.roles.values()),
+        roles=list(draft.roles.values()),
+        sections=[_section(draft, section) for section in draft.sections],
+        phrases=phrases,
+        patterns=patterns,
+        placements=placements,
+        synthesis_spec=SongSynthesis(
+            target_headroom_db=TARGET_HEADROOM_DB,
+            voices=[draft.voices[role_id] for role_id in draft.roles],
+        ),
+        modulation_routes=routes,
+        automation_spec=[curve_for(draft, route) for route in routes],
+        low_end_interaction=_low_end(draft),
+        loop_analysis=draft.loop_analysis,
+        resolution=SongResolution(
+            final_chord=last_chord.symbol,
+            on_tonic=last_chord.root_pitch_class == key.root_pitch_class,
+        ),
+        intent=_intent(draft),
+        source_policy="native-only",
+        locks=draft.locks,
+        inferences=draft.inferences,
+        unresolved_requests=draft.unresolved_requests,
+        evidence=SongEvidence(
+            planned="complete",
+            applied="not_recorded",
+            readback="not_recorded",
+            audio="not_recorded",
+            listening="not_recorded",
+        ),
+    )
+
+
+def _count_notes(draft: Draft, duration_ticks: int) -> None:
+    """Also drop empty cells and silent roles, and put the roles in track order."""
+    counts = dict.fromkeys(draft.roles, 0)
+    for role in draft.roles.values():
+        if role.loop:
+            _end_loop_cleanly(draft, role.id, duration_ticks)
+    for passage in draft.passages():
+        passage.cells = {role_id: cell for role_id, cell in passage.cells.items() if cell.notes}
+        for role_id, cell in passage.cells.items():
+            counts[role_id] += len(cell.notes)
+    check_note_count(sum(counts.values()))
+    draft.roles = {
+        role.id: role.model_copy(update={"note_count": counts[role.id]})
+        for role in sorted(draft.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind))
+        if counts[role.id]
+    }
+    if not draft.roles:
+        raise ConflictError("No role would play a note", fields=["roles", "excluded_roles"])
+
+
+def _end_loop_cleanly(draft: Draft, role_id: str, duration_ticks: int) -> None:
+    """Where a loop is cut off, leave out a note that has no room, rather than alter it."""
+    free_until = [duration_ticks] * 128
+    for passage in reversed(list(draft.passages())):
+        if role_id in passage.cells:
+            origin, kept = passage.phrase.start_tick, []
+            for note in reversed(passage.cells[role_id].notes):
+                if origin + note[0] + note[1] <= free_until[note[2]]:
+                    free_until[note[2]] = origin + note[0]
+                    kept.append(note)
+            passage.cells[role_id] = Cell(None, tuple(reversed(kept)))
+
+
+def _placed_patterns(draft: Draft) -> tuple[list[SongPattern], list[SongPlacement]]:
+    patterns, placements = [], []
+    for role_id in draft.roles:
+        pattern_ids: dict[tuple[Note, ...], str] = {}
+        for passage in draft.passages():
+            if (cell := passage.cells.get(role_id)) is None:
+                continue
+            if (pattern_id := pattern_ids.get(cell.notes)) is None:
+                pattern_id = pattern_ids[cell.notes] = f"{role_id}.{_digest(cell.notes)}"
+                patterns.append(SongPattern(id=pattern_id, role_id=role_id, notes=list(cell.notes)))
+            phrase = passage.phrase
+            placements.append(
+                SongPlacement(
+                    role_id=role_id,
+                    pattern_id=pattern_id,
+                    phrase_id=phrase.id,
+                    section_id=phrase.section_id,
+                    start_tick=phrase.start_tick,
+                    end_tick=phrase.end_tick,
+                    take=cell.take,
+                )
+            )
+    return patterns, placements
+
+
+def _digest(notes: tuple[Note, ...]) -> str:
+    packed = struct.pack(f"<{4 * len(notes)}i", *chain.from_iterable(notes))
+    return hashlib.blake2b(packed, digest_size=6).hexdigest()
+
+
+def mean_energy(section: Section) -> float:
+    thousandths = sum(round(passage.phrase.energy * 1000) for passage in section.passages)
+    return round(thousandths / len(section.passages) / 1000, 2)
+
+
+def _section(draft: Draft, section: Section) -> SongSection:
+    first, last = section.passages[0].phrase, section.passages[-1].phrase
+    playing = {role_id for passage in section.passages for role_id in passage.cells}
+    return SongSection(
+        id=section.id,
+        name=section.name,
+        kind=section.kind,
+        start_bar=first.start_bar,
+        bars=section.bars,
+        start_tick=first.start_tick,
+        end_tick=last.end_tick,
+        start_seconds=seconds(draft, first.start_tick),
+        end_seconds=seconds(draft, last.end_tick),
+        energy=mean_energy(section),
+        phrase_count=len(section.passages),
+        role_ids=[role_id for role_id in draft.roles if role_id in playing],
+    )
+
+
+def _low_end(draft: Draft) -> SongLowEnd:
+    overlaps = []
+    for role in draft.roles.values():
+        if role.kind != "bass":
+            continue
+        ticks = [
+            overlap
+            for passage in draft.passages()
+            if role.id in passage.cells
+            for overlap in kick_overlaps(passage.cells[role.id].notes, kick_ticks(draft, passage))
+        ]
+        longest_ms, allowed_ms = seconds(draft, max(ticks, default=0)) * 1000, draft.max_overlap_ms
+        bounded = draft.low_end_policy == "clear" or allowed_ms is not None
+        if role.gate_requested and bounded and longest_ms > (allowed_ms or 0):
+            raise ConflictError(
+                f"With gate_ratio {role.gate_ratio:g} the {role.id} runs {longest_ms:.1f} ms into "
+                f"a kick, and {allowed_ms or 0:g} ms is allowed",
+                fields=["gate_ratio", "max_kick_overlap_ms"],
+                next_step="Use a shorter gate, or allow the overlap with max_kick_overlap_ms.",
+            )
+        overlaps += ticks
+    return SongLowEnd(
+        policy=draft.low_end_policy,
+        max_overlap_ms=draft.max_overlap_ms,
+        overlapping_notes=len(overlaps),
+        longest_overlap_ms=round(seconds(draft, max(overlaps, default=0)) * 1000, 1),
+    )
+
+
+def _intent(draft: Draft) -> SongIntent:
+    main = max(draft.sections, key=mean_energy).passages[0].phrase
+    return SongIntent(
+        rhythm=draft.style.summary,
+        harmony=f"{draft.key}: {' '.join(chord.symbol for chord in main.chords[:16])}",
+        timbre=", ".join(draft.voices[role_id].recipe for role_id in draft.roles),
+        arrangement=", ".join(f"{section.name} {section.bars}" for section in draft.sections),
+    )

@@ -1,0 +1,133 @@
+"""Giving a role its instrument, its place in the mix and its movement."""
+
+from typing import Literal
+
+from tonewire.compose.draft import Draft, unused_id
+from tonewire.compose.writing import ROLE_KINDS
+from tonewire_protocol.errors import InvalidValueError, LimitExceededError
+from tonewire_protocol.models.song_plan import (
+    SongLoop,
+    SongMix,
+    SongRole,
+    SongRoleKind,
+    SongRoute,
+    SongVoice,
+)
+
+PERCUSSION_CHANNEL = 9
+
+_CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHANNEL)
+_KICK_PITCH_CLASS = 7
+_TIMBRE_SPREAD = 8
+_SWELLING_KINDS = ("chords", "pad", "arpeggio", "lead", "vocal")
+_REVERB_DEPTH = 0.5
+_VOWEL_DEPTH = 0.8
+
+
+def role_kind(name: str, field: str) -> SongRoleKind:
+    for kind in ROLE_KINDS:
+        if kind == name:
+            return kind
+    raise InvalidValueError(
+        f"There is no role {name!r}",
+        fields=[field],
+        next_step=f"Choose from: {', '.join(ROLE_KINDS)}.",
+    )
+
+
+def cast(
+    draft: Draft, kind: SongRoleKind, recipe: str | None = None, loop: SongLoop | None = None
+) -> str:
+    """Add a role to the draft, as yet without notes, and return its id."""
+    role_id = unused_id(kind, set(draft.roles))
+    part, controls = draft.style.parts[kind], draft.controls
+    stream = draft.setting().stream(role_id, "sound")
+    wetness = 2 * _level(controls.space)
+    requested_gate = controls.gate_ratio if kind == "bass" and not loop else None
+    draft.roles[role_id] = SongRole(
+        id=role_id,
+        kind=kind,
+        name=role_id.replace("-", " ").capitalize(),
+        voice_id=f"{role_id}.voice",
+        channel=_free_channel(draft, kind),
+        note_count=0,
+        gate_ratio=requested_gate or part.gate_ratio,
+        gate_requested=True if requested_gate else None,
+        mix=SongMix(
+            gain_db=part.gain_db,
+            pan=part.pan,
+            reverb_send=unit(part.reverb_send * wetness),
+            delay_send=unit(part.delay_send * wetness),
+            duck_db=part.duck_db,
+        ),
+        loop=loop,
+    )
+    chosen = stream.choice(part.recipes)
+    values = {}
+    for name, wish in (
+        ("brightness", controls.brightness),
+        ("decay", None),
+        ("drive", controls.drive),
+    ):
+        # The low end carries the song, so a mood or a seed moves it only half as far.
+        reach = 0.5 if kind in ("kick", "bass") else 1
+        shift = (_level(wish) - 0.5) * 0.6 + stream.between(-_TIMBRE_SPREAD, _TIMBRE_SPREAD) / 100
+        values[name] = round(unit(part.controls.get(name, 0.5) + reach * shift), 2)
+    if kind == "kick":
+        values["tune"] = kick_tuning(draft.key.root_pitch_class)
+    draft.voices[role_id] = SongVoice(
+        id=f"{role_id}.voice", role_id=role_id, recipe=recipe or chosen, controls=values
+    )
+    draft.routes[role_id] = routes_for(role_id, kind, part.motion, _level(controls.motion))
+    return role_id
+
+
+def kick_tuning(root_pitch_class: int) -> float:
+    """Semitones from the recipes' G to the key's root or fifth, whichever is nearer."""
+    distances = ((root_pitch_class + step - _KICK_PITCH_CLASS + 6) % 12 - 6 for step in (0, 7))
+    return float(min(distances, key=abs))
+
+
+def routes_for(role_id: str, kind: SongRoleKind, depth: float, motion: float) -> list[SongRoute]:
+    """`depth` is how far brightness travels when `motion` is 0.5."""
+    wanted: list[tuple[str, Literal["energy", "sweep", "notes"], float]] = []
+    if kind == "riser":
+        wanted.append(("brightness", "notes", 1))
+    else:
+        wanted.append(("brightness", "sweep" if kind == "acid" else "energy", 2 * motion * depth))
+    if kind == "vocal":
+        wanted.append(("vowel", "notes", 2 * motion * _VOWEL_DEPTH))
+    if kind in _SWELLING_KINDS:
+        wanted.append(("reverb_send", "energy", 2 * motion * _REVERB_DEPTH))
+    return [
+        SongRoute(
+            role_id=role_id,
+            control=control,
+            source=source,
+            depth=unit(amount),
+            section_depth_factors={},
+        )
+        for control, source, amount in wanted
+        if amount
+    ]
+
+
+def unit(value: float) -> float:
+    return round(min(max(value, 0.0), 1.0), 3)
+
+
+def _level(control: float | None) -> float:
+    return 0.5 if control is None else control
+
+
+def _free_channel(draft: Draft, kind: SongRoleKind) -> int:
+    taken = {role.channel for role in draft.roles.values()}
+    choices = (PERCUSSION_CHANNEL, *_CHANNELS) if kind == "percussion" else _CHANNELS
+    for channel in choices:
+        if channel not in taken:
+            return channel
+    raise LimitExceededError(
+        "The song needs more roles than MIDI has channels",
+        fields=["parts"],
+        next_step="Pick fewer tracks of the file with `track`, or name fewer roles.",
+    )

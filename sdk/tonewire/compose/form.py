@@ -1,0 +1,165 @@
+"""Choosing a song's sections and sharing its bars among them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from tonewire.compose.brief.model import SectionRequest
+from tonewire.compose.stream import Stream
+from tonewire.compose.styles.model import Style
+from tonewire_protocol.errors import ConflictError
+from tonewire_protocol.models.song_plan import SongSectionKind
+
+MAX_LOOP_BARS = 16
+SHORT_PHRASE_BARS = 4
+
+_SHARED_FORMS = {
+    "six_part": "intro:2 development:4 break:2 build:1 peak:4 outro:2",
+    "short": "intro:1 peak:3 outro:1",
+    "loop": "peak:1",
+}
+_MAX_CYCLES = 4
+_SIZES = {"long": 4, "short": 1, None: 2}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A section before it has any music."""
+
+    kind: SongSectionKind
+    name: str
+    weight: int = 1
+    bars: int | None = None
+    start_bar: int | None = None
+    energy: float | None = None
+    only_roles: tuple[str, ...] | None = None
+    added_roles: tuple[str, ...] = ()
+    removed_roles: tuple[str, ...] = ()
+
+
+def choose_form(
+    style: Style, form: str | None, bars: int, phrase_bars: int, stream: Stream
+) -> tuple[str, list[Slot]]:
+    """The named form, or else the richest one that the length has room for."""
+    phrases = bars // phrase_bars
+    if form in (None, "style"):
+        fitting = [text for text in style.forms if len(text.split()) <= phrases]
+        if fitting and bars > MAX_LOOP_BARS:
+            return "style", _extended(_slots(style, stream.choice(fitting)), bars, phrase_bars)
+        form = "loop" if bars <= MAX_LOOP_BARS or phrases < 3 else "short"
+        form = "six_part" if form == "short" and phrases >= 6 else form
+    slots = _slots(style, _SHARED_FORMS[form])
+    if form == "loop":
+        return form, [replace(slots[0], name="loop")]
+    if phrases < len(slots):
+        raise ConflictError(
+            f"The {form} form needs {len(slots)} phrases, and {bars} bars hold only {phrases}",
+            fields=["form", "bars", "phrase_bars"],
+            next_step="Lengthen the song, shorten phrase_bars, or choose a smaller form.",
+        )
+    return form, slots
+
+
+def _slots(style: Style, text: str) -> list[Slot]:
+    """Read `kind:phrases` pairs. Weights are in half phrases, so that a wish can halve one."""
+    kinds: dict[str, SongSectionKind] = {kind: kind for kind in style.energy}
+    pairs = (word.split(":") for word in text.split())
+    return [
+        Slot(kinds[kind], style.section_names.get(kinds[kind], kind), 2 * int(phrases))
+        for kind, phrases in pairs
+    ]
+
+
+def _extended(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot]:
+    """A long song goes round its middle again, so that no section outstays its welcome."""
+    kinds = [slot.kind for slot in slots]
+    peak = kinds.index("peak")
+    first = max(index for index in range(peak) if kinds[index] == "development")
+    cycle = slots[first:peak]
+    spare = 2 * bars // max(phrase_bars, 8) - sum(slot.weight for slot in slots)
+    repeats = min(max(spare // sum(slot.weight for slot in cycle), 0), _MAX_CYCLES)
+    return slots[:peak] + cycle * repeats + slots[peak:]
+
+
+def shape(
+    slots: list[Slot],
+    requests: Sequence[SectionRequest],
+    bars: int,
+    phrase_bars: int,
+    bar_seconds: float,
+) -> tuple[list[Slot], list[str]]:
+    """Give each slot its bars. Also return the wishes that could not be met."""
+    refused = []
+    for request in requests:
+        wished = _with_request(slots, request, bar_seconds)
+        if wished and _sized(wished, bars, phrase_bars):
+            slots = wished
+        else:
+            refused.append(request.text)
+    sized = _sized(slots, bars, phrase_bars)
+    assert sized, "a form is only chosen when it fits"
+    return sized, refused
+
+
+def _with_request(
+    slots: list[Slot], request: SectionRequest, bar_seconds: float
+) -> list[Slot] | None:
+    places = [
+        index
+        for index, slot in enumerate(slots)
+        if slot.kind == request.kind or (request.kind == "peak" and slot.name == "drop")
+    ]
+    if request.occurrence:
+        index = request.occurrence - 1 if request.occurrence > 0 else request.occurrence
+        places = places[index:][:1]
+    if request.omitted:
+        return [slot for index, slot in enumerate(slots) if index not in places]
+    if not places:
+        return None
+    bars, start_bar = request.bars, request.start_bar
+    if request.duration_seconds is not None:
+        bars = max(round(request.duration_seconds / bar_seconds), 1)
+    if request.start_seconds is not None:
+        start_bar = round(request.start_seconds / bar_seconds) + 1
+    wished = list(slots)
+    for index in places:
+        slot = slots[index]
+        wished[index] = replace(
+            slot,
+            weight=max(slot.weight * _SIZES[request.size] // 2, 1),
+            bars=bars or slot.bars,
+            start_bar=start_bar if start_bar and index == places[0] else slot.start_bar,
+            added_roles=slot.added_roles + request.included_roles,
+            removed_roles=slot.removed_roles + request.excluded_roles,
+        )
+    return wished
+
+
+def _sized(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot] | None:
+    """Share out the bars between each pair of fixed starts; None if they do not go."""
+    if slots[0].start_bar not in (None, 1):
+        return None
+    starts = {0: 1} | {index: slot.start_bar for index, slot in enumerate(slots) if slot.start_bar}
+    sized = []
+    for (first, start), (last, end) in pairwise([*starts.items(), (len(slots), bars + 1)]):
+        run = slots[first:last]
+        weights = [slot.weight for slot in run if slot.bars is None]
+        spare = end - start - sum(slot.bars or 0 for slot in run)
+        if spare < len(weights) or (spare and not weights):
+            return None
+        shares = iter(_shares(spare, weights, phrase_bars) if weights else ())
+        sized += [replace(slot, bars=slot.bars or next(shares)) for slot in run]
+    return sized
+
+
+def _shares(bars: int, weights: list[int], unit: int) -> list[int]:
+    """Whole phrases by weight, at least one each. Odd bars go to the last."""
+    while bars // unit < len(weights):
+        unit //= 2
+    counts = [1] * len(weights)
+    for _ in range(bars // unit - len(weights)):
+        neediest = max(range(len(weights)), key=lambda at: weights[at] / (counts[at] + 0.5))
+        counts[neediest] += 1
+    shares = [count * unit for count in counts]
+    shares[-1] += bars % unit
+    return shares

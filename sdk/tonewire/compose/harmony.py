@@ -1,0 +1,166 @@
+"""Progressions that suit a scale, and voicings that move as little as they can."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from tonewire.compose.steps import STEP_TICKS
+from tonewire.compose.stream import Stream
+from tonewire.compose.styles.model import Style
+from tonewire.music.chords import Chord, parse_progression
+from tonewire.music.meter import Meter
+from tonewire.music.scales import Key
+from tonewire_protocol.models.song_plan import SongChord, SongSectionKind
+
+
+class Held(NamedTuple):
+    chord: Chord
+    ticks: int
+
+
+Progression: TypeAlias = Sequence[Held]
+
+# Each scale's most telling degree: the first rule whose intervals the scale has.
+_COLOUR_DEGREES = (({1}, 2), ({4, 6}, 2), ({3, 9}, 4), ({4, 10}, 7), ({3, 11}, 5), ({3}, 6))
+# For a third, fifth, seventh and ninth, the intervals that may serve, the best first.
+_STACK = ((3, 4, 5, 2), (7, 6, 8), (10, 11), (14,))
+_MAX_VOICES = 4
+
+
+def style_progressions(
+    style: Style, key: Key, bar_ticks: int, stream: Stream
+) -> dict[SongSectionKind, Progression]:
+    """One progression for the groove, and perhaps another that lifts the break and the build."""
+    harmony = style.harmony
+    main, lift = (harmony.major, harmony.major_lift)
+    if 3 in key.scale.intervals or 1 in key.scale.intervals:
+        main, lift = (harmony.minor, harmony.minor_lift)
+    groove = stream.choice(main)
+    lifted = stream.choice([text for text in lift if text != groove] or [groove])
+    return {
+        kind: _read(lifted if kind in ("break", "build") else groove, key, harmony.tones, bar_ticks)
+        for kind in style.energy
+    }
+
+
+def _read(text: str, key: Key, tones: int, bar_ticks: int) -> Progression:
+    """Read `degree:bars` pairs. The degree `c` is the one that shows the scale's colour."""
+    intervals = set(key.scale.intervals)
+    colour = next((degree for needed, degree in _COLOUR_DEGREES if needed <= intervals), 4)
+    pairs = (pair.split(":") for pair in text.split())
+    return [
+        Held(chord_on(key, colour if degree == "c" else int(degree), tones), int(bars) * bar_ticks)
+        for degree, bars in pairs
+    ]
+
+
+@lru_cache(maxsize=512)
+def chord_on(key: Key, degree: int, tones: int) -> Chord:
+    """A chord made only of the scale's notes. An unstable degree gives way to a relative."""
+    steps, scale = key.scale.harmony_intervals, key.scale.intervals
+    roots = [steps[(degree - 1 + shift) % len(steps)] for shift in (0, -2, 2, 1, -1)]
+    roots = [root for root in roots if root in scale]
+    stable = (root for root in roots if degree == 1 or (root + 7) % 12 in scale)
+    root = next(stable, roots[0])
+    intervals = [0]
+    for choices in _STACK[: tones - 1]:
+        # Where a scale offers both thirds, the one on its own third degree comes first.
+        options = sorted(choices, key=lambda each: not _is_third(steps, root, each))
+        found = next((each for each in options if (root + each) % 12 in scale), None)
+        if found is not None and found % 12 not in intervals:
+            intervals.append(found)
+    return Chord((key.root_pitch_class + root) % 12, tuple(intervals))
+
+
+def _is_third(steps: tuple[int, ...], root: int, interval: int) -> bool:
+    return (
+        interval in (3, 4) and steps[(steps.index(root) + 2) % len(steps)] == (root + interval) % 12
+    )
+
+
+def typed_progression(
+    text: str, key: Key, meter: Meter, bars_per_chord: float | None
+) -> Progression:
+    chords = parse_progression(text, key)
+    bars = bars_per_chord or (2 if len(chords) <= 2 else 1)
+    steps = max(round(bars * meter.bar_ticks() / STEP_TICKS), 1)
+    return [Held(chord, steps * STEP_TICKS) for chord in chords]
+
+
+def song_chord(chord: Chord, start_tick: int, key: Key) -> SongChord:
+    return SongChord(
+        start_tick=start_tick,
+        symbol=chord.symbol(flats=key.uses_flats),
+        root_pitch_class=chord.root_pitch_class,
+        pitch_classes=list(chord.pitch_classes),
+        bass_pitch_class=chord.bass_pitch_class,
+    )
+
+
+def plain_chord(chord: SongChord) -> Chord:
+    heights = [0]
+    for pitch_class in chord.pitch_classes[1:]:
+        heights.append(heights[-1] + (pitch_class - chord.root_pitch_class - heights[-1]) % 12)
+    return Chord(chord.root_pitch_class, tuple(heights), chord.bass_pitch_class)
+
+
+def chords_across(
+    progression: Progression, offset_ticks: int, length_ticks: int, key: Key
+) -> list[SongChord]:
+    """A stretch of an endlessly repeated progression, with equal neighbours joined."""
+    tick = -(offset_ticks % sum(held.ticks for held in progression))
+    chords: list[SongChord] = []
+    last = None
+    while tick < length_ticks:
+        for chord, ticks in progression:
+            if tick < length_ticks and tick + ticks > 0 and chord != last:
+                chords.append(song_chord(chord, max(tick, 0), key))
+                last = chord
+            tick += ticks
+    return chords
+
+
+@lru_cache(maxsize=512)
+def chord_scale(scale: tuple[int, ...], chord: tuple[int, ...]) -> tuple[int, ...]:
+    """The scale as it is under a chord: a foreign chord note displaces its neighbours."""
+    displaced = {(note + side) % 12 for note in chord if note not in scale for side in (-1, 1)}
+    return tuple(sorted(set(scale) - displaced | set(chord)))
+
+
+@lru_cache(maxsize=256)
+def voice_led(
+    chords: tuple[tuple[int, ...], ...], low: int, high: int, home: int, spread: bool
+) -> tuple[tuple[int, ...], ...]:
+    """Voice each chord close to the one before, without straying from `home`."""
+    voicings: list[tuple[int, ...]] = []
+    for chord in chords:
+        previous = voicings[-1] if voicings else None
+        costs = {each: _cost(each, previous, home) for each in _voicings(chord, low, high, spread)}
+        voicings.append(min(costs, key=costs.__getitem__))
+    return tuple(voicings)
+
+
+@lru_cache(maxsize=1024)
+def _voicings(chord: tuple[int, ...], low: int, high: int, spread: bool) -> list[tuple[int, ...]]:
+    # The bass has the root of a large chord, and the fifth is the next to go.
+    if len(chord) > _MAX_VOICES:
+        chord = chord[1:] if len(chord) == _MAX_VOICES + 1 else (chord[1], *chord[-3:])
+    ladder = [pitch for pitch in range(low, high + 1) if pitch % 12 in chord]
+    size = len(set(chord))
+    close = [tuple(ladder[start : start + size]) for start in range(len(ladder) - size + 1)]
+    if not spread or size < 3:
+        return close
+    # Dropping the second note from the top by an octave opens a pad out.
+    opened = [(notes[-2] - 12, *notes[:-2], notes[-1]) for notes in close if notes[-2] - 12 >= low]
+    return opened or close
+
+
+def _cost(voicing: tuple[int, ...], previous: tuple[int, ...] | None, home: int) -> int:
+    cost = abs(voicing[0] + voicing[-1] - 2 * home)
+    gaps = [upper - lower for lower, upper in pairwise(voicing)]
+    cost += 12 * (1 in gaps[:1] + gaps[-1:])
+    if previous:
+        cost += 2 * sum(min(abs(pitch - before) for before in previous) for pitch in voicing)
+        cost += abs(voicing[-1] - previous[-1])
+    return cost

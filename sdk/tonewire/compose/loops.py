@@ -1,0 +1,210 @@
+"""The user's own notes: reading them, and hearing their key, chords and swing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
+from statistics import median_low
+
+import numpy as np
+
+from tonewire.compose.assembly import check_note_count
+from tonewire.compose.brief.model import MAX_BARS
+from tonewire.compose.draft import UNPITCHED_KINDS
+from tonewire.compose.harmony import Held, chord_on
+from tonewire.compose.notation import parse_notes
+from tonewire.compose.parts.frame import Note
+from tonewire.compose.steps import PPQ, STEP_TICKS
+from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
+from tonewire.compose.writing import looped, tidied
+from tonewire.formats.midi.reader import MidiFile, read_midi
+from tonewire.music.analysis import find_chords, find_key
+from tonewire.music.meter import Meter
+from tonewire.music.scales import Key
+from tonewire.music.score import NOTE, Notes
+from tonewire_protocol.errors import (
+    ConflictError,
+    EmptyError,
+    InvalidInputError,
+    NotFoundError,
+    OutOfRangeError,
+)
+from tonewire_protocol.models.song import SongPart
+from tonewire_protocol.models.song_plan import SongLoop, SongLoopAnalysis, SongRoleKind
+
+_GENERAL_MIDI_KICKS = (35, KICK_NOTE)
+_HIGHEST_BASS = 52
+# A played note may ring this far into the next bar without adding that bar to the loop.
+_OVERHANG_TICKS = 2 * STEP_TICKS
+
+
+@dataclass
+class Loops:
+    """Every loop of a request, with the tempo and meter that their files state."""
+
+    roles: list[tuple[SongRoleKind, SongLoop]] = field(default_factory=list)
+    meter: Meter = field(default_factory=Meter)
+    tempo_bpm: float | None = None
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def length_ticks(self) -> int:
+        return max((loop.length_ticks for _, loop in self.roles), default=0)
+
+    def pitched_notes(self) -> Notes:
+        """All that carries harmony, repeated to the length of the longest loop."""
+        pitched = (loop for kind, loop in self.roles if kind not in UNPITCHED_KINDS)
+        notes = [note for loop in pitched for note in looped(loop, 0, self.length_ticks)]
+        return np.array(sorted(notes, key=itemgetter(0, 2)), NOTE)
+
+    def swing(self) -> float | None:
+        """How late the loops play their second sixteenths, if they play enough of them."""
+        bar_ticks = self.meter.bar_ticks()
+        delays = [
+            delay
+            for _, loop in self.roles
+            for start, _, _, _ in loop.notes
+            if -10
+            <= (delay := start % bar_ticks % (2 * STEP_TICKS) - STEP_TICKS)
+            <= STEP_TICKS // 2
+        ]
+        return round(max(median_low(delays), 0) * 2 / STEP_TICKS, 2) if len(delays) >= 3 else None
+
+
+def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
+    for part in parts:
+        if sum(each is not None for each in (part.notes, part.midi_file, part.tick_notes)) != 1:
+            raise InvalidInputError(
+                "Each part takes exactly one of notes, midi_file and tick_notes", fields=["parts"]
+            )
+    files = {part.midi_file: read_midi(part.midi_file) for part in parts if part.midi_file}
+    loops = Loops(meter=stated_meter or Meter())
+    for path, file in reversed(files.items()):
+        if file.tempos:
+            loops.tempo_bpm = round(60e6 / file.tempos[0][1], 3)
+        if file.meters and not stated_meter:
+            loops.meter = Meter(*file.meters[0][1:])
+        loops.remarks += [f"{path.name}: {warning}" for warning in file.warnings]
+        if len({each[1:] for each in file.tempos + file.meters}) > 2:
+            loops.remarks.append(f"{path.name} changes tempo or meter; the song keeps to one.")
+    for part in parts:
+        if part.midi_file:
+            file = files[part.midi_file]
+            end_tick = file.end_tick * PPQ // file.ticks_per_quarter
+            lines = list(_file_lines(file, part, loops.remarks))
+        elif part.notes is not None:
+            phrase = parse_notes(part.notes, meter=loops.meter)
+            end_tick = phrase.length_ticks
+            lines = [(part.role, phrase.notes.tolist())]
+        else:
+            end_tick, lines = 0, [(part.role, list(part.tick_notes or ()))]
+        notes = [note for _, line in lines for note in line]
+        length_ticks = _loop_length(notes, end_tick, part.bars, loops.meter.bar_ticks())
+        for kind, line in lines:
+            _add(loops, kind or _likely_kind(line), line, length_ticks, guessed=kind is None)
+    return loops
+
+
+def _file_lines(
+    file: MidiFile, part: SongPart, remarks: list[str]
+) -> Iterator[tuple[SongRoleKind | None, list[Note]]]:
+    chosen = [each for each in file.parts if part.track in (None, each.track)]
+    if file.parts and not chosen:
+        tracks = ", ".join(map(str, sorted({each.track for each in file.parts})))
+        raise NotFoundError(
+            f"Track {part.track} of {part.midi_file} has no notes; these do: {tracks}",
+            fields=["parts"],
+        )
+    moved = 0
+    for each in chosen:
+        notes = []
+        for start, length, pitch, velocity in each.notes.tolist():
+            first, last = (
+                (tick * PPQ + file.ticks_per_quarter // 2) // file.ticks_per_quarter
+                for tick in (start, start + length)
+            )
+            moved += any(tick * PPQ % file.ticks_per_quarter for tick in (start, length))
+            notes.append((first, max(last - first, 1), pitch, velocity))
+        if each.is_drums and part.role is None:
+            kicks = [note for note in notes if note[2] in _GENERAL_MIDI_KICKS]
+            others = [note for note in notes if note[2] not in _GENERAL_MIDI_KICKS]
+            if kicks:
+                yield "kick", kicks
+            if others:
+                yield "percussion", others
+        else:
+            yield part.role, notes
+    if moved:
+        remarks.append(f"{moved} notes lay between our {PPQ} ticks a beat, and take the nearest.")
+
+
+def _loop_length(notes: list[Note], end_tick: int, bars: int | None, bar_ticks: int) -> int:
+    if not notes:
+        raise EmptyError("A part has no notes", fields=["parts"])
+    check_note_count(len(notes))
+    for start, length, pitch, velocity in notes:
+        if start < 0 or length < 1 or not 0 <= pitch <= 127 or not 1 <= velocity <= 127:
+            raise OutOfRangeError(
+                f"The note {[start, length, pitch, velocity]} needs a start from 0, a length "
+                "from 1, a pitch from 0 to 127 and a velocity from 1 to 127",
+                fields=["parts"],
+            )
+    struck_bars = max(note[0] for note in notes) // bar_ticks + 1
+    if bars and bars < struck_bars:
+        raise ConflictError(
+            f"A part has notes in bar {struck_bars}, past its {bars} bars", fields=["parts"]
+        )
+    last_release = max(start + length for start, length, _, _ in notes)
+    sounding_bars = -(-(last_release - _OVERHANG_TICKS) // bar_ticks)
+    # Some programs end a file long after its clip, so only a short silence belongs to the loop.
+    stated_bars = end_tick // bar_ticks if end_tick // bar_ticks <= 4 * struck_bars else 0
+    bars = bars or max(struck_bars, sounding_bars, stated_bars)
+    if max(bars, sounding_bars) > MAX_BARS:
+        raise OutOfRangeError(f"A part is longer than {MAX_BARS} bars", fields=["parts"])
+    return bars * bar_ticks
+
+
+def _add(
+    loops: Loops, kind: SongRoleKind, notes: list[Note], length_ticks: int, *, guessed: bool
+) -> None:
+    again = [(start + length_ticks, length, p, v) for start, length, p, v in notes]
+    kept = [note for note in tidied(notes + again, 2**62) if note[0] < length_ticks]
+    loops.roles.append((kind, SongLoop(length_ticks=length_ticks, notes=kept)))
+    if guessed:
+        loops.remarks.append(f"A part with no role is played as the {kind}.")
+    if altered := len(notes) - len(set(kept) & set(notes)):
+        loops.remarks.append(
+            f"In your {kind}, {altered} notes still sounded when their key was struck again, "
+            "which one MIDI channel cannot hold; each now ends at that stroke."
+        )
+    foreign = sorted({note[2] for note in kept} - set(KIT_NOTES.values()))
+    if kind == "percussion" and foreign:
+        loops.remarks.append(
+            f"Your percussion keeps the notes {', '.join(map(str, foreign))}, "
+            "which our kits may leave silent."
+        )
+
+
+def _likely_kind(notes: list[Note]) -> SongRoleKind:
+    strokes = len({(start + STEP_TICKS // 2) // STEP_TICKS for start, _, _, _ in notes})
+    if len(notes) >= 2 * strokes:
+        return "pad" if median_low(note[1] for note in notes) > 3 * PPQ else "chords"
+    return "bass" if median_low(note[2] for note in notes) <= _HIGHEST_BASS else "lead"
+
+
+def hear_chords(loops: Loops, key: Key) -> tuple[list[Held], SongLoopAnalysis] | None:
+    """The loops' chords in `key`. A bar without a clear one keeps the chord before."""
+    notes = loops.pitched_notes()
+    if not (heard := find_key(notes)):
+        return None
+    estimates = find_chords(notes, loops.meter.bar_ticks(), loops.length_ticks, key)
+    progression, chord = [], chord_on(key, 1, 3)
+    for estimate in estimates:
+        chord = estimate.chord or chord
+        progression.append(Held(chord, estimate.end_tick - estimate.start_tick))
+    hundredths = [round(100 * each.confidence) for each in estimates if each.chord] or [0]
+    return progression, SongLoopAnalysis(
+        key=str(heard.key),
+        key_confidence=round(heard.confidence, 2),
+        chords=[held.chord.symbol(flats=key.uses_flats) for held in progression],
+        chord_confidence=sum(hundredths) // len(hundredths) / 100,
+    )

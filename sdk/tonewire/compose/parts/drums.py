@@ -1,0 +1,99 @@
+"""The kick and the percussion kit."""
+
+from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
+from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
+
+# Short enough to end before the next step at any swing.
+HIT_TICKS = STEP_TICKS // 2
+
+_WEIGHTS = {"X": 1.0, "x": 0.85, "o": 0.55, "r": 0.75, "t": 0.7}
+_STROKES = {"r": 2, "t": 3}
+_FILL_VELOCITY = 100
+_CRASH_VELOCITY = 112
+_ROLL_VELOCITIES = (48, 118)
+_ROLL_BARS = ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxxxxxrrrrrr..")
+
+
+def write_kick(frame: Frame) -> list[Note]:
+    text, _ = frame.groove(frame.part.patterns)
+    last_bar = frame.steps - frame.bar_steps
+    if frame.leads_to_drop and frame.phrase.bars > 1:
+        text = text[:last_bar]
+    elif frame.part.turns and frame.phrase.bars >= 4 and _ends_long_phrase(frame):
+        turn = frame.rhythm("turn", frame.phrase.id).choice(frame.part.turns)
+        text = overlay(text, fit(turn, frame.setting.groups), last_bar)
+    # The kick anchors the level, so it follows the energy less than other parts do.
+    velocity = (frame.velocity + frame.part.velocity) // 2
+    return _strike(frame, text, KICK_NOTE, velocity)
+
+
+def _ends_long_phrase(frame: Frame) -> bool:
+    return frame.phrase.closes_section or frame.phrase.number % 2 == 0
+
+
+def write_percussion(frame: Frame) -> list[Note]:
+    part, phrase = frame.part, frame.phrase
+    last_bar = frame.steps - frame.bar_steps
+    rolls = bool(part.roll) and frame.leads_to_drop
+    fill: dict[str, str] = {}
+    if part.fills and phrase.bars >= 4 and not rolls:
+        fill = frame.rhythm("fill", phrase.id).choice(part.fills)
+        if not _ends_long_phrase(frame):
+            fill = {voice: "_" * 12 + bar[12:] for voice, bar in fill.items()}
+    fill = {voice: fit(bar, frame.setting.groups) for voice, bar in fill.items()}
+
+    voices: dict[str, dict[int, Note]] = {voice: {} for voice in KIT_NOTES}
+    scale = frame.velocity / part.velocity
+    quietest = min(lane.from_energy for lane in part.lanes.values())
+    for name, lane in part.lanes.items():
+        voice = lane.voice or name
+        if lane.from_energy > max(phrase.energy, quietest) or (rolls and voice == part.roll):
+            continue
+        text, _ = frame.groove(lane.patterns, name, filler="o" if lane.fills_in else "")
+        if voice in fill:
+            gaps = "".join("_" if symbol == "_" else "." for symbol in fill[voice])
+            text = overlay(text, gaps, last_bar)
+        notes = _strike(frame, text, KIT_NOTES[voice], lane.velocity * scale, lane.late_ticks)
+        voices[voice].update({note[0]: note for note in notes})
+    for voice, bar in fill.items():
+        text = "." * last_bar + bar.replace("_", ".")
+        notes = _strike(frame, text, KIT_NOTES[voice], _FILL_VELOCITY * scale)
+        voices[voice].update({note[0]: note for note in notes})
+    if rolls:
+        voices[part.roll] = {note[0]: note for note in _roll(frame, KIT_NOTES[part.roll])}
+    if part.crash and phrase.number % 2 and frame.section_kind not in ("intro", "build"):
+        ring = frame.bar_steps * STEP_TICKS // 2
+        metal = {tick: note for tick, note in voices["metal"].items() if tick >= ring}
+        voices["metal"] = metal | {0: (0, ring, KIT_NOTES["metal"], round(_CRASH_VELOCITY * scale))}
+    return [note for notes in voices.values() for note in notes.values()]
+
+
+def _roll(frame: Frame, pitch: int) -> list[Note]:
+    """Quarters, eighths, sixteenths and a last rush, growing louder all the way."""
+    bars_left = range(frame.phrase.bars - 1, -1, -1)
+    text = "".join(
+        fit(_ROLL_BARS[3 - min(left.bit_length(), 3)], frame.setting.groups) for left in bars_left
+    )
+    soft, loud = _ROLL_VELOCITIES
+    return [
+        (start, length, pitch, soft + (loud - soft) * start // frame.ticks[-1])
+        for start, length, _, _ in _strike(frame, text, pitch, loud)
+    ]
+
+
+def _strike(frame: Frame, text: str, pitch: int, velocity: float, late: int = 0) -> list[Note]:
+    ticks = frame.ticks
+    levels = {symbol: round(velocity * weight) for symbol, weight in _WEIGHTS.items()}
+    notes = []
+    for step, steps, symbol in hits(text):
+        start = ticks[step] + late
+        if symbol in _STROKES:
+            gap = (ticks[step + 1] - ticks[step]) // _STROKES[symbol]
+            notes += [
+                (start + stroke * gap, gap - 4, pitch, levels[symbol] - 6 * stroke)
+                for stroke in range(_STROKES[symbol])
+            ]
+        else:
+            notes.append((start, HIT_TICKS + (steps - 1) * STEP_TICKS, pitch, levels[symbol]))
+    return notes

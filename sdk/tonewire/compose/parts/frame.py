@@ -1,0 +1,144 @@
+"""All that a writer may know: one role, in one phrase, on one take."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeAlias
+
+from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, step_ticks, tile
+from tonewire.compose.stream import Stream
+from tonewire.compose.styles.model import Part, Style
+from tonewire_protocol.models.song_plan import SongChord, SongPhrase, SongSectionKind, SongTake
+
+Note: TypeAlias = tuple[int, int, int, int]
+"""Start tick within the phrase, length in ticks, MIDI note, velocity."""
+
+# A chord struck this many steps early is heard as the next chord, pushed.
+PUSH_STEPS = 2
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What holds for the whole song."""
+
+    style: Style
+    seed: int
+    groups: tuple[int, ...]
+    """A bar's beats, in steps: 7/8 is 4, 4, 6."""
+    root_pitch_class: int
+    scale_pitch_classes: tuple[int, ...]
+
+    @cached_property
+    def bar_steps(self) -> int:
+        return sum(self.groups)
+
+    @cached_property
+    def beat_steps(self) -> frozenset[int]:
+        return frozenset(accumulate(self.groups[:-1], initial=0))
+
+    def stream(self, *labels: int | str) -> Stream:
+        return Stream(self.style.id, self.seed, *labels)
+
+
+@dataclass
+class Frame:
+    setting: Setting
+    role_id: str
+    part: Part
+    take: SongTake
+    phrase: SongPhrase
+    section_kind: SongSectionKind
+    kick_ticks: Sequence[int] = ()
+
+    def __post_init__(self) -> None:
+        self.bar_steps = self.setting.bar_steps
+        self.steps = self.phrase.bars * self.bar_steps
+        self.ticks = step_ticks(self.bar_steps, self.phrase.bars, self.take.swing)
+        self.low, self.high = (pitch + self.take.register_shift for pitch in self.part.register_)
+        self.velocity = round(self.part.velocity * (0.8 + 0.2 * self.phrase.energy))
+        self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
+
+    def rhythm(self, *labels: int | str) -> Stream:
+        """Decides when notes sound. Nothing drawn from it may depend on `melody`."""
+        return self.setting.stream(self.role_id, "rhythm", self.take.rhythm, *labels)
+
+    def melody(self, *labels: int | str) -> Stream:
+        """Decides which pitches sound."""
+        return self.setting.stream(self.role_id, "melody", self.take.melody, *labels)
+
+    def fitted(self, pattern: str) -> str:
+        return fit(pattern, self.setting.groups, self.setting.style.beat_priority)
+
+    def decided(self, cell: str, dice: bytes, plain: str, filler: str, lift: float = 0) -> str:
+        level = self.take.density * (0.4 + 0.9 * self.phrase.energy) + lift
+        return decide(cell, dice, level, self.take.density, plain, filler)
+
+    def groove(
+        self, patterns: Sequence[str], label: str = "", plain: str = "x", filler: str = ""
+    ) -> tuple[str, int]:
+        """The take's pattern across the phrase, busier in every fourth bar; and its period."""
+        stream = self.rhythm(label)
+        cell = self.fitted(stream.choice(patterns))
+        dice = stream.dice(len(cell))
+        usual = tile(self.decided(cell, dice, plain, filler), self.steps)
+        busy = tile(self.decided(cell, dice, plain, filler, self.take.density / 2), self.steps)
+        bars = (
+            (busy if bar % 4 == 3 else usual)[bar * self.bar_steps : (bar + 1) * self.bar_steps]
+            for bar in range(self.phrase.bars)
+        )
+        return "".join(bars), len(cell)
+
+    @cached_property
+    def changes(self) -> list[int]:
+        """The step on which each chord starts."""
+        return [chord.start_tick // STEP_TICKS for chord in self.phrase.chords]
+
+    @cached_property
+    def chord_numbers(self) -> list[int]:
+        """Which of the phrase's chords is in force on each step."""
+        numbers: list[int] = []
+        for number, end in enumerate([*self.changes[1:], self.steps]):
+            numbers += [number] * (end - len(numbers))
+        return numbers
+
+    def chord_at(self, step: int) -> SongChord:
+        """Past its end, the phrase is taken to come round again."""
+        return self.phrase.chords[self.chord_numbers[step % self.steps]]
+
+    def heard_step(self, hit: Hit) -> int:
+        """The step whose chord a hit belongs to."""
+        return min(hit.step + min(hit.steps - 1, PUSH_STEPS), self.steps - 1)
+
+    def restruck(self, text: str, symbol: str, *, pushes: bool) -> str:
+        """Strike a held note again wherever the chord changes under it."""
+        for step in self.changes[1:]:
+            if text[step : step + 1] != "-":
+                continue
+            before = text[:step].rstrip("-")
+            pushed = pushes and step - len(before) < PUSH_STEPS
+            if before[-1:] not in ("", ".") and not pushed:
+                text = text[:step] + symbol + text[step + 1 :]
+        return text
+
+    def length_ticks(self, hit: Hit) -> int:
+        """Tied steps sound in full, and the last step for the gate's share of it."""
+        last = hit.step + hit.steps - 1
+        gate = round(self.part.gate_ratio * STEP_TICKS)
+        return min(self.ticks[last] + gate, self.ticks[last + 1]) - self.ticks[hit.step]
+
+    def accented(self, hit: Hit) -> int:
+        if hit.symbol == "X":
+            return min(self.velocity + 18, 127)
+        return self.velocity + (4 if self.on_beat(hit.step) else -6)
+
+    def on_beat(self, step: int) -> bool:
+        return step % self.bar_steps in self.setting.beat_steps
+
+    def folded(self, pitch: int) -> int:
+        """The same note, moved by octaves into the register."""
+        if pitch > self.high:
+            return self.high - (self.high - pitch) % 12
+        return self.low + (pitch - self.low) % 12 if pitch < self.low else pitch

@@ -1,0 +1,1 @@
+"""Scoped revision: change one thing in a plan, and prove that the locks held."""

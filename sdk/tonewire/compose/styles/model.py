@@ -1,0 +1,94 @@
+"""The shape of a style file. docs/composing.md explains it for those who write one."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from tonewire_protocol.models.song_plan import SongSectionKind
+
+KIT_NOTES = {
+    "rim": 37,
+    "snare": 38,
+    "clap": 39,
+    "hat": 42,
+    "low_tom": 45,
+    "high_tom": 50,
+    "metal": 51,
+}
+KICK_NOTE = 36
+
+Steps: TypeAlias = Annotated[
+    str,
+    Field(pattern=r"^[-Xxo?,;rt._!1-8vba*| ]+$"),
+    AfterValidator(lambda text: text.replace(" ", "").replace("|", "")),
+]
+"""One symbol for each sixteenth note."""
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class DrumLane(_Data):
+    voice: str | None = None
+    """A key of `KIT_NOTES`; by default the lane's own name."""
+    patterns: tuple[Steps, ...]
+    velocity: int
+    from_energy: float = 0
+    late_ticks: int = 0
+    fills_in: bool = False
+
+
+class Part(_Data):
+    chance: float = 1
+    plays: str
+    recipes: tuple[str, ...]
+    controls: dict[str, float] = {}
+    register_: tuple[int, int] = Field(alias="register")
+    velocity: int = 100
+    gate_ratio: float = 0.65
+    gain_db: float = 0
+    pan: float = 0
+    reverb_send: float = 0
+    delay_send: float = 0
+    duck_db: float = 0
+    motion: float = 0
+    patterns: tuple[Steps, ...] = ()
+    turns: tuple[Steps, ...] = ()
+    switch_up: bool = False
+    pool: str = "1"
+    slide: float = 0
+    shapes: tuple[str, ...] = ()
+    strum_ticks: int = 0
+    lanes: dict[str, DrumLane] = {}
+    fills: tuple[dict[str, Steps], ...] = ()
+    roll: str = ""
+    crash: bool = False
+
+
+class Harmony(_Data):
+    tones: int
+    minor: tuple[str, ...]
+    minor_lift: tuple[str, ...]
+    major: tuple[str, ...]
+    major_lift: tuple[str, ...]
+
+
+class Style(_Data):
+    id: str
+    family: str
+    name: str
+    summary: str
+    aliases: tuple[str, ...]
+    tempo_bpm: tuple[int, int]
+    default_seconds: int
+    scales: tuple[str, ...]
+    swing: tuple[float, float]
+    low_end: Literal["clear", "duck"]
+    beat_priority: tuple[int, int, int, int]
+    phrase_bars: int = 8
+    forms: tuple[str, ...]
+    section_names: dict[SongSectionKind, str] = {}
+    energy: dict[SongSectionKind, tuple[float, float]]
+    harmony: Harmony
+    parts: dict[str, Part]

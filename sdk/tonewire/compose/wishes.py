@@ -1,0 +1,193 @@
+"""Reading a request: its prose and typed fields as one `Brief`, and defaults for the rest."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.model import (
+    MAX_DURATION_SECONDS,
+    MAX_TEMPO_BPM,
+    MIN_TEMPO_BPM,
+    Brief,
+    StyleName,
+    Vocabulary,
+)
+from tonewire.compose.brief.parser import parse_brief
+from tonewire.compose.casting import role_kind
+from tonewire.compose.draft import Draft
+from tonewire.compose.loops import Loops
+from tonewire.compose.steps import PPQ
+from tonewire.compose.stream import Stream
+from tonewire.compose.styles.catalogue import load_style, style_names
+from tonewire.compose.styles.model import Style
+from tonewire.compose.writing import ROLE_KINDS
+from tonewire.music.analysis import find_key
+from tonewire.music.chords import parse_chord
+from tonewire.music.scales import Key
+from tonewire.music.score import NOTE
+from tonewire_protocol.errors import ConflictError
+from tonewire_protocol.models.song import SongRequest
+from tonewire_protocol.models.song_plan import SongControls
+
+DEFAULT_STYLE = "techno"
+DEFAULT_SEED = 1
+
+# Roots whose lowest bass note falls where a club system is strong come up more often.
+_ROOTS = (4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 11, 0, 1, 2, 3)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    styles = {
+        alias: StyleName(family, None if style_id == family else style_id)
+        for alias, (family, style_id) in style_names().items()
+    }
+    return Vocabulary(styles, frozenset(SongControls.model_fields) - {"gate_ratio"})
+
+
+def read_brief(request: SongRequest) -> Brief:
+    bars = request.bars
+    if request.sections:
+        total = sum(section.bars for section in request.sections)
+        if bars not in (None, total) or request.form:
+            raise ConflictError(
+                f"The sections already set the form and its {total} bars",
+                fields=["sections", "form" if request.form else "bars"],
+            )
+        bars = total
+    wanted = [role_kind(name, "roles") for name in request.roles or ()]
+    unwanted = [role_kind(name, "exclude_roles") for name in request.exclude_roles or ()]
+    own = [part.role for part in request.parts or () if part.role]
+    if wanted:
+        unwanted += [kind for kind in ROLE_KINDS if kind not in wanted + own]
+    for section in request.sections or ():
+        wanted += [role_kind(name, "sections") for name in section.roles or ()]
+    controls = request.controls or SongControls()
+    fields = TypedFields(
+        style=request.style,
+        tempo_bpm=request.tempo_bpm,
+        key=request.key,
+        scale=request.scale,
+        meter=request.meter,
+        bars=bars,
+        duration_seconds=request.duration_seconds,
+        seed=request.seed,
+        progression=request.chord_progression,
+        included_roles=wanted + own,
+        excluded_roles=unwanted,
+        controls=controls.model_dump(exclude={"gate_ratio"}),
+    )
+    if request.parts and not request.brief.strip() and fields.seed is None:
+        # A loop is a brief by itself.
+        fields = replace(fields, seed=DEFAULT_SEED)
+    return parse_brief(request.brief, vocabulary(), fields)
+
+
+def open_draft(request: SongRequest, brief: Brief, loops: Loops) -> Draft:
+    """Settle everything that holds for the whole song, saying what was not stated."""
+    said = [*brief.inferences, *loops.remarks]
+    style = load_style(brief.subgenre or brief.style or DEFAULT_STYLE)
+    if not brief.style:
+        said.append(f"No known style was named, so the style is {DEFAULT_STYLE}.")
+    seed = DEFAULT_SEED if brief.seed is None else brief.seed
+    if brief.seed is None:
+        said.append(f"The seed is {seed}; another gives another piece.")
+    if not brief.meter:
+        said.append(f"The meter is {loops.meter}.")
+    tempo_bpm = _tempo(style, brief, loops, Stream(style.id, seed, "tempo"), said)
+    key = _key(style, brief, loops, Stream(style.id, seed, "key"), said)
+    controls = dict.fromkeys(vocabulary().controls, 0.5) | dict(brief.controls)
+    if "swing" not in brief.controls:
+        low, high = (round(100 * swing) for swing in style.swing)
+        heard = loops.swing()
+        drawn = Stream(style.id, seed, "swing").between(low, high) / 100
+        controls["swing"] = drawn if heard is None else heard
+        if controls["swing"]:
+            source = "the style" if heard is None else "your loop"
+            said.append(f"The swing is {controls['swing']:g}, from {source}.")
+    if request.controls and request.controls.gate_ratio:
+        controls["gate_ratio"] = request.controls.gate_ratio
+    has_own_bass = any(kind == "bass" for kind, _ in loops.roles)
+    return Draft(
+        title=request.title or default_title(style, key),
+        brief=request.brief,
+        style=style,
+        seed=seed,
+        controls=SongControls(**controls),
+        tempo_bpm=tempo_bpm,
+        meter=loops.meter,
+        key=key,
+        phrase_bars=request.phrase_bars or style.phrase_bars,
+        requested_duration_seconds=brief.duration_seconds,
+        low_end_policy="duck" if has_own_bass else style.low_end,
+        negative_constraints=[f"no {kind}" for kind in brief.excluded_roles],
+        inferences=said,
+        unresolved_requests=list(brief.unresolved_requests),
+    )
+
+
+def default_title(style: Style, key: Key) -> str:
+    return f"{style.name} in {key}"
+
+
+def _tempo(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[str]) -> float:
+    if brief.tempo_bpm:
+        return brief.tempo_bpm
+    low, high = brief.tempo_range_bpm or (MIN_TEMPO_BPM, MAX_TEMPO_BPM)
+    if brief.bars and brief.duration_seconds:
+        tempo = float(brief.bars * loops.meter.bar_beats * 60) / brief.duration_seconds
+        tempo, reason = round(tempo, 6), "at which those bars last that time"
+    elif loops.tempo_bpm and low <= loops.tempo_bpm <= high:
+        tempo, reason = loops.tempo_bpm, "from your MIDI file"
+    elif brief.tempo_range_bpm:
+        tempo, reason = round(low + (high - low) / 2, 1), "the middle of the range"
+    else:
+        tempo, reason = stream.between(*style.tempo_bpm), "usual for the style"
+        if brief.bars:
+            slowest = int(brief.bars * loops.meter.bar_beats * 60 / MAX_DURATION_SECONDS) + 1
+            tempo = max(tempo, min(slowest, style.tempo_bpm[1]))
+    said.append(f"The tempo is {tempo:g} bpm, {reason}.")
+    return float(tempo)
+
+
+def _key(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[str]) -> Key:
+    root, scale = brief.root_pitch_class, brief.scale
+    usual = Key.of(stream.choice(_ROOTS), stream.choice(style.scales))
+    notes = loops.pitched_notes()
+    if root is not None and scale:
+        key = Key.of(root, scale)
+    else:
+        reason = "chosen by the seed"
+        if heard := find_key(notes):
+            usual, reason = heard.key, f"heard in your loop (confidence {heard.confidence:.2f})"
+        elif brief.progression:
+            usual, reason = _progression_key(brief.progression, usual), "to suit the chords"
+        key = Key.of(usual.root_pitch_class if root is None else root, scale or usual.scale.id)
+        if root is not None:
+            said.append(f"The scale is {key.scale.names[0]}, {reason}.")
+        else:
+            said.append(
+                f"The {'root' if scale else 'key'} is {key.root_name if scale else key}, {reason}."
+            )
+    if outside := int(np.count_nonzero(~np.isin(notes["pitch"] % 12, key.pitch_classes))):
+        said.append(f"{outside} of your {len(notes)} pitched notes lie outside {key}; they stay.")
+    return key
+
+
+def _progression_key(symbols: tuple[str, ...], usual: Key) -> Key:
+    """Numerals only tell major from minor. Named chords tell the root too."""
+    here, there = (
+        [parse_chord(symbol, Key.of(root, "major")) for symbol in symbols] for root in (0, 1)
+    )
+    if here != there:
+        minor = any(chord.root_pitch_class == 0 and 3 in chord.intervals for chord in here)
+        return Key.of(usual.root_pitch_class, "minor" if minor else "major")
+    blocks = [
+        (index * PPQ, PPQ, pitch, 100)
+        for index, chord in enumerate([here[0], *here])
+        for pitch in (36 + chord.root_pitch_class, *(60 + each for each in chord.pitch_classes))
+    ]
+    heard = find_key(np.array(blocks, NOTE))
+    return heard.key if heard else usual

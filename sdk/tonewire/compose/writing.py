@@ -1,0 +1,100 @@
+"""Filling one cell of a draft with notes."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+
+from tonewire.compose.articulation import regated
+from tonewire.compose.draft import Cell, Draft, Passage
+from tonewire.compose.parts.chords import write_arpeggio, write_chords
+from tonewire.compose.parts.drums import write_kick, write_percussion
+from tonewire.compose.parts.frame import Frame, Note, Setting
+from tonewire.compose.parts.lines import write_acid, write_bass
+from tonewire.compose.parts.motif import write_motif
+from tonewire.compose.parts.riser import write_riser
+from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind, SongTake
+
+_WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
+    "kick": write_kick,
+    "percussion": write_percussion,
+    "bass": write_bass,
+    "acid": write_acid,
+    "chords": write_chords,
+    "pad": write_chords,
+    "arpeggio": write_arpeggio,
+    "lead": write_motif,
+    "vocal": write_motif,
+    "riser": write_riser,
+}
+ROLE_KINDS = tuple(_WRITERS)
+"""In track order, which is also the order of writing: the bass must know the kick."""
+
+
+def write_cell(
+    draft: Draft, setting: Setting, passage: Passage, role_id: str, take: SongTake | None
+) -> Cell:
+    role = draft.roles[role_id]
+    if role.loop:
+        offset = passage.phrase.loop_offset_ticks or 0
+        return Cell(None, tuple(looped(role.loop, offset, passage.length_ticks)))
+    assert take, "only a loop is written without a take"
+    part = draft.style.parts[role.kind]
+    keeps_clear = role.kind == "bass" and draft.low_end_policy == "clear"
+    kicks = kick_ticks(draft, passage) if keeps_clear else ()
+    frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
+    notes = tidied(_WRITERS[role.kind](frame), passage.length_ticks)
+    if role.gate_requested:
+        notes = regated(notes, part.gate_ratio, role.gate_ratio, passage.length_ticks)
+    return Cell(take, notes)
+
+
+def write_passage(draft: Draft, setting: Setting, passage: Passage) -> None:
+    """Write every cell again from its take. Notes that the user typed are only cut to length."""
+    for role in sorted(draft.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind)):
+        if (cell := passage.cells.get(role.id)) is None:
+            continue
+        if cell.take or role.loop:
+            passage.cells[role.id] = write_cell(draft, setting, passage, role.id, cell.take)
+        else:
+            passage.cells[role.id] = Cell(None, tidied(cell.notes, passage.length_ticks))
+
+
+def kick_ticks(draft: Draft, passage: Passage) -> list[int]:
+    cells = (cell for role_id, cell in passage.cells.items() if draft.roles[role_id].kind == "kick")
+    return sorted({note[0] for cell in cells for note in cell.notes})
+
+
+def looped(loop: SongLoop, offset_ticks: int, length_ticks: int) -> list[Note]:
+    """The notes of an endless loop that start within a stretch of it."""
+    notes: list[Note] = []
+    for origin in range(-(offset_ticks % loop.length_ticks), length_ticks, loop.length_ticks):
+        first = bisect_left(loop.notes, -origin, key=itemgetter(0))
+        last = bisect_left(loop.notes, length_ticks - origin, key=itemgetter(0))
+        notes += [(origin + s, d, p, v) for s, d, p, v in loop.notes[first:last]]
+    return notes
+
+
+def tidied(notes: Iterable[Note], length_ticks: int) -> tuple[Note, ...]:
+    """In order of start and pitch, each ending before its key is struck again or time runs out."""
+    free_until = [length_ticks] * 128
+    kept = []
+    for note in sorted(notes, key=itemgetter(0, 2), reverse=True):
+        start, length, pitch, velocity = note
+        room = free_until[pitch] - start
+        if room > 0:
+            kept.append(note if length <= room else (start, room, pitch, velocity))
+            free_until[pitch] = start
+    return tuple(reversed(kept))
+
+
+def replace_loop(
+    draft: Draft, role_id: str, notes: Iterable[Note], length_ticks: int | None = None
+) -> None:
+    old = draft.roles[role_id].loop
+    assert old, "only a looped role has a loop to replace"
+    loop = SongLoop(length_ticks=length_ticks or old.length_ticks, notes=list(notes))
+    draft.update_role(role_id, loop=loop)
+    setting = draft.setting()
+    for passage in draft.passages():
+        if role_id in passage.cells:
+            passage.cells[role_id] = write_cell(draft, setting, passage, role_id, None)
