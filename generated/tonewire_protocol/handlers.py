@@ -339,6 +339,28 @@ class MixerHandlers(Protocol[Context_contra]):
         ...
 
 
+class NitroHandlers(Protocol[Context_contra]):
+    """Read static evidence about Bitwig's installed DSP modules."""
+
+    def status(
+        self, context: Context_contra, request: models.NitroStatusRequest, /
+    ) -> models.NitroReadiness:
+        """Report whether the Nitro parser, image and key are present."""
+        ...
+
+    def search(
+        self, context: Context_contra, request: models.NitroSearchRequest, /
+    ) -> models.NitroCatalog:
+        """List installed Nitro DSP modules by name."""
+        ...
+
+    def inspect(
+        self, context: Context_contra, request: models.NitroInspectRequest, /
+    ) -> models.NitroInspection:
+        """Decrypt one Nitro module in memory and summarise what it declares."""
+        ...
+
+
 class OfflineHandlers(Protocol[Context_contra]):
     """Start or reopen the project that lives without a DAW."""
 

@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pytest import approx
 
 from tests.audio.signals import RATE_HZ, programme, tone, tones, write
 from tests.support import require_tool
-from tonewire import TonewireError, errors
+from tonewire import Client, TonewireError, errors
 
 LEVELS = ["integrated_lufs", "max_momentary_lufs", "max_short_term_lufs", "lra_lu"]
 PEAKS = ["true_peak_dbtp", "sample_peak_dbfs", "rms_dbfs", "crest_db", "tail_rms_dbfs"]
@@ -20,7 +19,7 @@ def test_every_face_gives_the_measurements_at_the_top_level(face, tmp_path):
     path = write(tmp_path / "tóne 1.wav", tone(4, -23), subtype="PCM_24")
     found = face.call("grid_audio_analyze", path=path)
     expected = [-23, -23, -23, 0, -23, -23, -26.01, 3.01, -26.01]
-    assert [found[name] for name in LEVELS + PEAKS] == approx(expected, abs=0.02)
+    assert [found[name] for name in LEVELS + PEAKS] == pytest.approx(expected, abs=0.02)
     assert found["sha256"] == hashlib.sha256(path.read_bytes()).hexdigest()
     assert (found["frames"], found["sample_count"], found["technical_pass"]) == (
         192000,
@@ -50,7 +49,7 @@ def test_silence_has_no_levels_and_does_not_pass(measure, cli, seconds):
 def test_a_few_samples_have_peaks_but_no_loudness(measure):
     found = measure(np.array([[0.0], [0.5], [0.0]]))
     assert [getattr(found, name) for name in LEVELS] == [None] * 4
-    assert [found.true_peak_dbtp, found.rms_dbfs] == approx([-6.02, -10.79], abs=0.01)
+    assert [found.true_peak_dbtp, found.rms_dbfs] == pytest.approx([-6.02, -10.79], abs=0.01)
     assert "400 ms" in found.warnings[0]
 
 
@@ -59,13 +58,13 @@ def test_non_finite_samples_are_counted_and_spoil_nothing_else(measure):
     samples[[24, 48, 96000], [0, 1, 1]] = np.nan, np.inf, -np.inf
     found = measure(samples)
     assert (found.non_finite_samples, found.clipped_samples, found.technical_pass) == (3, 0, False)
-    assert found.integrated_lufs == approx(-23, abs=0.02)
+    assert found.integrated_lufs == pytest.approx(-23, abs=0.02)
     assert "NaN" in found.warnings[0]
 
 
 def test_enormous_samples_are_clipping(measure):
     found = measure(tone(1, 760))
-    assert found.sample_peak_dbfs == approx(760)
+    assert found.sample_peak_dbfs == pytest.approx(760)
     assert found.clipped_samples > 90000
 
 
@@ -84,7 +83,7 @@ def test_a_cut_off_file_says_so_and_keeps_what_is_there(client, tmp_path, name, 
     found = client.audio.analyze(path)
     assert found.truncated
     assert "cut off" in found.warnings[0]
-    assert found.duration_seconds == approx(3, abs=1)
+    assert found.duration_seconds == pytest.approx(3, abs=1)
 
 
 @pytest.mark.parametrize("kind", ["wav", "flac", "ogg", "mp3", "opus"])
@@ -94,7 +93,7 @@ def test_a_file_that_ffmpeg_streamed_is_whole(client, tmp_path, kind):
     path.write_bytes(subprocess.run(command, capture_output=True, check=True).stdout)
     found = client.audio.analyze(path)
     assert not found.truncated
-    assert found.duration_seconds == approx(4, abs=0.06)
+    assert found.duration_seconds == pytest.approx(4, abs=0.06)
 
 
 @pytest.mark.parametrize(
@@ -119,8 +118,8 @@ def test_channels_follow_the_files_layout(client, tmp_path, name, layout, speake
     subprocess.run(command, capture_output=True, check=True)
     found = client.audio.analyze(path)
     assert found.channel_layout == speakers.split()
-    assert found.integrated_lufs == approx(-21.07, abs=0.3)
-    assert found.stereo.phase_coherence == approx(0, abs=0.01)
+    assert found.integrated_lufs == pytest.approx(-21.07, abs=0.3)
+    assert found.stereo.phase_coherence == pytest.approx(0, abs=0.01)
 
 
 def test_unreadable_files_name_their_cause(face, tmp_path):
@@ -151,8 +150,6 @@ def test_a_damaged_header_gives_a_result_or_a_clear_error(client, tmp_path, posi
 
 
 def test_a_file_that_changes_meanwhile_is_refused(tmp_path):
-    from tonewire import Client
-
     path = write(tmp_path / "a.wav", tone(1, -9))
     with (
         Client(on_progress=lambda *_: write(path, tone(2, -9))) as client,
@@ -184,9 +181,9 @@ def test_bands_hold_their_own_level_and_width(measure):
     samples = tone(5, -12, 40) + tone(5, -24, 1000) * [1, -1] + tone(5, -30, 12000) * [1, 0]
     found = measure(samples)
     bands = {band.name: (band.level_dbfs, band.width) for band in found.bands}
-    assert bands["sub"] == approx((-15.01, 0), abs=0.05)
-    assert bands["mid"] == approx((-27.01, 1), abs=0.05)
-    assert bands["air"] == approx((-36.02, 0.5), abs=0.05)
+    assert bands["sub"] == pytest.approx((-15.01, 0), abs=0.05)
+    assert bands["mid"] == pytest.approx((-27.01, 1), abs=0.05)
+    assert bands["air"] == pytest.approx((-36.02, 0.5), abs=0.05)
     assert bands["high_mid"][0] < -65
 
 
@@ -194,7 +191,7 @@ def test_bands_hold_their_own_level_and_width(measure):
 def test_bands_add_up_to_the_rms(measure, frames, channels):
     found = measure(np.random.default_rng(frames).uniform(-0.3, 0.5, (frames, channels)))
     total = sum(10 ** (band.level_dbfs / 10) for band in found.bands)
-    assert 10 * np.log10(total) == approx(found.rms_dbfs, abs=0.005)
+    assert 10 * np.log10(total) == pytest.approx(found.rms_dbfs, abs=0.005)
 
 
 def test_the_low_band_is_a_first_order_filter_at_120_hz(measure):
@@ -203,8 +200,8 @@ def test_the_low_band_is_a_first_order_filter_at_120_hz(measure):
     response = (1 - pole) * pole ** np.arange(1000)
     mid, side = (np.mean(np.convolve(samples @ [0.5, k], response) ** 2) for k in (0.5, -0.5))
     low = measure(samples).low_band
-    assert [low.mid_dbfs, low.side_dbfs] == approx(10 * np.log10([mid, side]), abs=0.06)
-    assert low.phase_coherence == approx((mid - side) / (mid + side), abs=0.002)
+    assert [low.mid_dbfs, low.side_dbfs] == pytest.approx(10 * np.log10([mid, side]), abs=0.06)
+    assert low.phase_coherence == pytest.approx((mid - side) / (mid + side), abs=0.002)
     cancelling = measure(tone(1, -9, 50) * [1, -1]).low_band
     assert (cancelling.phase_coherence, cancelling.mid_dbfs) == (-1, None)
 
@@ -216,7 +213,7 @@ def test_the_envelope_summary(measure):
     assert (envelope.first_sound_seconds, envelope.last_sound_seconds) == (0.5, 3)
     assert (envelope.median_dbfs, envelope.p95_dbfs) == (-30, -10)
     assert 2.5 <= envelope.loudest_seconds < 3
-    assert found.dc_offset == approx(1e-5)
+    assert found.dc_offset == pytest.approx(1e-5)
 
 
 SECTIONS = [
@@ -230,8 +227,8 @@ def test_sections_are_measured_on_their_own(measure):
     after = {"name": "after", "start_seconds": 11, "end_seconds": 12}
     found = measure(samples, sections=[*SECTIONS, after])
     intro, drop, beyond = found.sections
-    assert [intro.integrated_lufs, intro.sample_peak_dbfs] == approx([-30, -30], abs=0.02)
-    assert [drop.rms_dbfs, drop.bands_dbfs["bass"]] == approx([-13, -13], abs=0.1)
+    assert [intro.integrated_lufs, intro.sample_peak_dbfs] == pytest.approx([-30, -30], abs=0.02)
+    assert [drop.rms_dbfs, drop.bands_dbfs["bass"]] == pytest.approx([-13, -13], abs=0.1)
     assert (beyond.integrated_lufs, beyond.rms_dbfs, beyond.bands_dbfs) == (None, None, {})
     assert found.warnings == ["These sections run past the end of the file: after."]
     with pytest.raises(errors.InvalidInputError, match="after"):

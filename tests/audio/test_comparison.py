@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
-from pytest import approx
 
 from tests.audio.signals import programme, tone, write
 from tonewire import errors
@@ -31,7 +30,7 @@ def test_the_louder_file_is_turned_down_into_verified_copies(face, tmp_path):
         result = face.call(
             "grid_audio_compare", first_path=paths[0], second_path=paths[1], output_dir=tmp_path
         )
-        assert [result[side]["gain_db"] for side in ("first", "second")] == approx(
+        assert [result[side]["gain_db"] for side in ("first", "second")] == pytest.approx(
             [-6.02, 0], abs=0.01
         )
         assert result["residual_db"] < -70
@@ -45,17 +44,17 @@ def test_the_louder_file_is_turned_down_into_verified_copies(face, tmp_path):
 def test_rms_and_loudness_can_disagree_about_which_is_louder(compare, tmp_path):
     low, high = tone(4, -18, 40), tone(4, -20, 4000)
     by_rms = compare(low, high)
-    assert (by_rms.first.gain_db, by_rms.second.gain_db) == approx((-2, 0), abs=0.01)
+    assert (by_rms.first.gain_db, by_rms.second.gain_db) == pytest.approx((-2, 0), abs=0.01)
     assert by_rms.loudness_difference_lu > 8
     matched = compare(low, high, match="loudness", output_dir=tmp_path)
     assert matched.first.gain_db == 0
-    assert matched.second.matched.integrated_lufs == approx(matched.target_db, abs=0.01)
+    assert matched.second.matched.integrated_lufs == pytest.approx(matched.target_db, abs=0.01)
 
 
 def test_matching_allows_for_the_absolute_gate(compare, tmp_path):
     swelling = np.vstack((tone(4, -20), tone(4, -29)))
     result = compare(tone(8, -66), swelling, match="loudness", output_dir=tmp_path)
-    assert result.second.matched.integrated_lufs == approx(result.target_db, abs=0.02)
+    assert result.second.matched.integrated_lufs == pytest.approx(result.target_db, abs=0.02)
 
 
 def test_a_change_is_found_by_band_and_time(compare, cli):
@@ -64,11 +63,11 @@ def test_a_change_is_found_by_band_and_time(compare, cli):
     second[7 * 48000 : 8 * 48000] += tone(1, -30, 10000) * [1, -1]
     result = compare(first, second)
     air = result.bands[-1]
-    assert air.difference_db == approx(10 * np.log10(1 + 10 / 12), abs=0.05)
-    assert air.width_difference == approx(10 / 22, abs=0.01)
+    assert air.difference_db == pytest.approx(10 * np.log10(1 + 10 / 12), abs=0.05)
+    assert air.width_difference == pytest.approx(10 / 22, abs=0.01)
     worst = max(result.timeline, key=lambda span: abs(span.band_difference_db))
     assert (worst.start_seconds, worst.band) == (7, "air")
-    assert worst.band_difference_db == approx(10.4, abs=0.3)
+    assert worst.band_difference_db == pytest.approx(10.4, abs=0.3)
     paths = result.first.measurement.path, result.second.measurement.path
     assert "They differ most from 0:07 to 0:08" in cli("compare", *paths).stdout
     assert json.loads(cli("compare", *paths, "--json").stdout) == result.model_dump(mode="json")
@@ -87,7 +86,7 @@ def test_unlike_files_are_compared_with_warnings(client, tmp_path):
     first = write(tmp_path / "a.wav", tone(2, -9, rate_hz=8000, channels=1), 8000)
     result = client.audio.compare(first, second_path=write(tmp_path / "b.wav", tone(5, -12)))
     assert (result.timeline[-1].end_seconds, len(result.bands), len(result.warnings)) == (2, 5, 2)
-    assert result.bands[3].difference_db == approx(0, abs=0.02)
+    assert result.bands[3].difference_db == pytest.approx(0, abs=0.02)
 
 
 def test_what_cannot_be_matched_or_copied_leaves_nothing(compare, tmp_path):

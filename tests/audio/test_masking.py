@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from pytest import approx
 
 from tests.audio.signals import tone, tones, write
 from tonewire import errors
@@ -14,11 +13,11 @@ def test_a_louder_stem_covers_only_what_shares_its_band_and_time(face, tmp_path)
     (tmp_path / "notes.txt").write_text("not a stem")
     found = face.call("grid_audio_masking", paths=[tmp_path])
     shares = {stem["name"]: stem["masked_share"] for stem in found["stems"]}
-    assert shares == approx({"bass": 0, "lead": 0.25, "pad": 0, "rest": None}, abs=0.01)
+    assert shares == pytest.approx({"bass": 0, "lead": 0.25, "pad": 0, "rest": None}, abs=0.01)
     (conflict,) = found["conflicts"]
     assert (conflict["stem"], conflict["masked_by"]) == ("lead", "pad")
     assert 800 < conflict["low_hz"] < 1000 < conflict["high_hz"] < 1200
-    assert conflict["worst_seconds"] == approx(8, abs=0.2)
+    assert conflict["worst_seconds"] == pytest.approx(8, abs=0.2)
 
 
 def test_a_bass_between_the_kicks_is_clear_and_one_under_them_is_not(cli, tmp_path):

@@ -7,7 +7,6 @@ import pytest
 import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
-from pytest import approx
 
 from tests.audio import libebur128
 from tests.audio.signals import RATE_HZ, programme, tone, tones
@@ -26,26 +25,26 @@ def faded(samples, frames=480):
 def test_a_steady_tone_reads_its_level(measure, level):
     found = measure(tone(20, level))
     readings = [found.integrated_lufs, found.max_momentary_lufs, found.max_short_term_lufs]
-    assert readings == approx([level] * 3, abs=0.1)
+    assert readings == pytest.approx([level] * 3, abs=0.1)
 
 
 @pytest.mark.parametrize(
     "segments", [CASE_3, [(10, -72), *CASE_3, (10, -72)], [(20, -26), (20.1, -20), (20, -26)]]
 )
 def test_quiet_passages_are_gated(measure, segments):
-    assert measure(tones(*segments)).integrated_lufs == approx(-23, abs=0.1)
+    assert measure(tones(*segments)).integrated_lufs == pytest.approx(-23, abs=0.1)
 
 
 @pytest.mark.parametrize("lfe", [[], [-3]])
 def test_surrounds_weigh_more_and_the_lfe_nothing(measure, lfe):
     channels = [tone(20, level, channels=1) for level in (-28, -28, -24, *lfe, -30, -30)]
-    assert measure(np.hstack(channels)).integrated_lufs == approx(-23, abs=0.1)
+    assert measure(np.hstack(channels)).integrated_lufs == pytest.approx(-23, abs=0.1)
 
 
 def test_windows_have_exactly_their_length(measure):
     short_term = measure(tones(*[(1.34, -20), (1.66, -30)] * 5)).max_short_term_lufs
     momentary = measure(tones(*[(0.18, -20), (0.22, -30)] * 25)).max_momentary_lufs
-    assert [short_term, momentary] == approx([-23, -23], abs=0.1)
+    assert [short_term, momentary] == pytest.approx([-23, -23], abs=0.1)
 
 
 @pytest.mark.parametrize(
@@ -56,9 +55,9 @@ def test_a_burst_is_found_wherever_it_starts(measure, reading, seconds, step):
     live = LoudnessMeter(RATE_HZ)
     for i in range(20):
         found = measure(tones((step * i, None), (seconds, -23), (1, None)))
-        assert getattr(found, reading) == approx(-23, abs=0.1)
+        assert getattr(found, reading) == pytest.approx(-23, abs=0.1)
         live.add(tones((step * i, None), (seconds, i - 38), (seconds - step * i, None)).T)
-        assert getattr(live, reading) == approx(i - 38, abs=0.1)
+        assert getattr(live, reading) == pytest.approx(i - 38, abs=0.1)
 
 
 @pytest.mark.parametrize("rate_hz", [8000, 44100, 48000, 192000])
@@ -87,7 +86,7 @@ def test_true_peak_of_one_spliced_cycle(measure, offset):
 @pytest.mark.parametrize("repeats", [1, 2])
 def test_loudness_range(measure, levels, lra_lu, repeats):
     samples = tones(*[(20, level) for level in levels * repeats], rate_hz=16000)
-    assert measure(samples, 16000).lra_lu == approx(lra_lu, abs=1)
+    assert measure(samples, 16000).lra_lu == pytest.approx(lra_lu, abs=1)
 
 
 def test_published_files_read_within_tolerance(client, shared):
@@ -101,7 +100,7 @@ def test_published_files_read_within_tolerance(client, shared):
             assert -standard["minus"] <= error <= standard["plus"], (name, reading)
         for reading, value in expected["two_tools"].items():
             # Where no window passes the gate, or fits, the tools print 0 for an undefined range.
-            assert (getattr(found, reading) or 0) == approx(value, abs=0.01), (name, reading)
+            assert (getattr(found, reading) or 0) == pytest.approx(value, abs=0.01), (name, reading)
 
 
 @pytest.mark.parametrize(
@@ -127,16 +126,20 @@ def test_every_format_agrees_with_libebur128(measure, name, subtype, rate_hz, ch
     found = measure(programme(14, rate_hz, channels), rate_hz, subtype, name)
     samples, _ = soundfile.read(found.path, always_2d=True)
     assert (found.frames, found.truncated, found.warnings) == (len(samples), False, [])
-    assert found.rms_dbfs == approx(10 * np.log10(np.mean(samples**2)), abs=0.001)
-    assert found.tail_rms_dbfs == approx(10 * np.log10(np.mean(samples[-rate_hz:] ** 2)), abs=0.001)
+    assert found.rms_dbfs == pytest.approx(10 * np.log10(np.mean(samples**2)), abs=0.001)
+    assert found.tail_rms_dbfs == pytest.approx(
+        10 * np.log10(np.mean(samples[-rate_hz:] ** 2)), abs=0.001
+    )
     for reading, value in libebur128.measure(samples, rate_hz).items():
-        assert getattr(found, reading) == approx(value, abs=0.1 if "peak" in reading else 0.05)
+        assert getattr(found, reading) == pytest.approx(
+            value, abs=0.1 if "peak" in reading else 0.05
+        )
 
 
 def test_the_highest_rate_agrees_in_loudness(measure):
     samples = programme(5, 192000)
     expected = libebur128.measure(samples, 192000)["integrated_lufs"]
-    assert measure(samples, 192000).integrated_lufs == approx(expected, abs=0.05)
+    assert measure(samples, 192000).integrated_lufs == pytest.approx(expected, abs=0.05)
 
 
 SONG = programme(4, 11025).T

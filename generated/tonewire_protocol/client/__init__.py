@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .mcp import McpOperations
     from .midi import MidiOperations
     from .mixer import MixerOperations
+    from .nitro import NitroOperations
     from .offline import OfflineOperations
     from .project import ProjectOperations
     from .scenes import ScenesOperations
@@ -136,6 +137,13 @@ class Nouns(ABC):
         from .mixer import MixerOperations
 
         return MixerOperations(self._call)
+
+    @cached_property
+    def nitro(self) -> NitroOperations:
+        """Read static evidence about Bitwig's installed DSP modules."""
+        from .nitro import NitroOperations
+
+        return NitroOperations(self._call)
 
     @cached_property
     def offline(self) -> OfflineOperations:

@@ -199,6 +199,22 @@ _DOMAINS = {
     "NativeValue": "patch",
     "NativeValues": "patch",
     "NavigateDevice": "host_devices",
+    "NitroBucket": "nitro",
+    "NitroCatalog": "nitro",
+    "NitroEnvelope": "nitro",
+    "NitroEvidence": "nitro",
+    "NitroFailure": "nitro",
+    "NitroFinding": "nitro",
+    "NitroImageFingerprint": "nitro",
+    "NitroInspection": "nitro",
+    "NitroInspectRequest": "nitro",
+    "NitroModuleEntry": "nitro",
+    "NitroPrerequisite": "nitro",
+    "NitroReadiness": "nitro",
+    "NitroSearchRequest": "nitro",
+    "NitroStatus": "nitro",
+    "NitroStatusRequest": "nitro",
+    "NitroUpstream": "nitro",
     "Normalized": "common",
     "NoteAttributes": "host_clips",
     "NoteExpression": "host_clips",
@@ -697,6 +713,22 @@ if TYPE_CHECKING:
     from .mixer import TracksListRequest as TracksListRequest
     from .mixer import TracksSelectRequest as TracksSelectRequest
     from .mixer import TracksUpdateRequest as TracksUpdateRequest
+    from .nitro import NitroBucket as NitroBucket
+    from .nitro import NitroCatalog as NitroCatalog
+    from .nitro import NitroEnvelope as NitroEnvelope
+    from .nitro import NitroEvidence as NitroEvidence
+    from .nitro import NitroFailure as NitroFailure
+    from .nitro import NitroFinding as NitroFinding
+    from .nitro import NitroImageFingerprint as NitroImageFingerprint
+    from .nitro import NitroInspection as NitroInspection
+    from .nitro import NitroInspectRequest as NitroInspectRequest
+    from .nitro import NitroModuleEntry as NitroModuleEntry
+    from .nitro import NitroPrerequisite as NitroPrerequisite
+    from .nitro import NitroReadiness as NitroReadiness
+    from .nitro import NitroSearchRequest as NitroSearchRequest
+    from .nitro import NitroStatus as NitroStatus
+    from .nitro import NitroStatusRequest as NitroStatusRequest
+    from .nitro import NitroUpstream as NitroUpstream
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind
     from .patch import ModulationRoute as ModulationRoute

@@ -39,9 +39,12 @@ class LoudnessMeter:
 
     def __init__(self, rate_hz: int, weights: Sequence[float] = (1.0, 1.0)) -> None:
         """`weights` has the power weight of each channel; the default is stereo."""
-        self._rate_hz = rate_hz
+        # Steps are a whole number of frames, as in other meters; 11,025 Hz needs rounding.
+        self._rate_hz = (rate_hz + 5) // STEPS_PER_SECOND * STEPS_PER_SECOND
         self._coefficients = _k_weighting(rate_hz)
-        self._weights = np.array(weights, dtype=np.float64) * _OFFSET * HOPS_PER_SECOND / rate_hz
+        self._weights = (
+            np.array(weights, dtype=np.float64) * _OFFSET * HOPS_PER_SECOND / self._rate_hz
+        )
         self._state = np.zeros((len(weights), 6))
         self._frames = 0
         self._open_hop = 0.0

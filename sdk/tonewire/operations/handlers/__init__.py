@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         mcp,
         midi,
         mixer,
+        nitro,
         offline,
         project,
         scenes,
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
     _mcp: required.McpHandlers[Context] = mcp
     _midi: required.MidiHandlers[Context] = midi
     _mixer: required.MixerHandlers[Context] = mixer
+    _nitro: required.NitroHandlers[Context] = nitro
     _offline: required.OfflineHandlers[Context] = offline
     _project: required.ProjectHandlers[Context] = project
     _scenes: required.ScenesHandlers[Context] = scenes
