@@ -117,6 +117,8 @@ def test_moods_move_controls_by_degree():
     moods = ("very dark", "dark", "slightly dark", "not too dark", "bright")
     levels = [parse(f"{mood} techno").controls["brightness"] for mood in moods]
     assert levels == sorted(set(levels))
+    swings = [parse(mood).controls["swing"] for mood in ("not swung", "a bit swung", "very swung")]
+    assert 0 == swings[0] < swings[1] < swings[2]
     assert parse("techno, energy 80%, drive: 0.1").controls == {"energy": 0.8, "drive": 0.1}
 
 

@@ -4,6 +4,7 @@ from tonewire.compose.brief.reading import Match, Reading, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 
 _NEUTRAL = 0.5
+_OFF_WHEN_NEUTRAL = ("swing",)
 _PARTS = ("ROLE", "SECTION", "DETAIL", "SOUND", "CONTEXT", "PART")
 
 
@@ -77,7 +78,10 @@ def _mood(match: Match) -> Token | None:
     elif match.holds("VERY", "SLIGHTLY"):
         strength = 1.4 if match.holds("VERY") else 0.5
     for name, value in match["mood"]["MOOD"].items():
-        scaled = min(max(_NEUTRAL + strength * (value - _NEUTRAL), 0.0), 1.0)
+        neutral = 0.0 if name in _OFF_WHEN_NEUTRAL else _NEUTRAL
+        if value == neutral and strength < 0:
+            return match.becomes()
+        scaled = min(max(neutral + strength * (value - neutral), 0.0), 1.0)
         match.reading.moods.append((name, scaled, match.text))
     return match.done()
 

@@ -33,7 +33,7 @@ _PLAIN = {
     "♯": "#", "♭": "b", "♮": "", "’": "'", "‘": "'", "\u2032": "'", "“": '"', "”": '"', "″": '"',
     "−": "-", "–": "-", "—": " - ", "\u2010": "-", "\u2011": "-", "→": "->", "\u3001": ", ",
     "\u3002": ". ", "\uff0c": ", ", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≈": "~", "•": ";",
-    "·": ";", "\r": "\n", "\u2028": "\n",
+    "·": ";", "…": ".", "\r": "\n", "\u2028": "\n",
 }  # fmt: skip
 _SUFFIX = "|".join(map(re.escape, sorted(QUALITIES, key=len, reverse=True)))
 _CHORD = (
@@ -43,7 +43,8 @@ _CHORD = (
 _NOT_A_KEY = r"(?![ -]?(?i:min|maj|sharp|flat))"
 _TOKEN = re.compile(
     rf"""
-      (?P<opaque>https?://\S+ | (?<!\S)(?:~/|[A-Za-z]:\\|/\w+/)\S+
+      (?P<markup>\x1b\[[\d;]*m | ```[a-z]*\n)
+    | (?P<opaque>https?://\S+ | (?<!\S)(?:~/|[A-Za-z]:\\|/\w+/)\S+
         | (?<!\S)\S{{1,200}}\.(?i:wav|mp3|flac|aiff?|midi?|als|bwproject)\b
         | (?i:called|titled|named|title:?|like|says?|saying|it)\ "[^"\n]{{1,200}}")
     | (?P<progression>{_CHORD}(?:(?:\ ?(?:->|[-|>])\ ?{_CHORD})+
@@ -71,7 +72,9 @@ def _plain(character: str) -> str:
     if character in _PLAIN:
         return _PLAIN[character]
     parts = unicodedata.normalize("NFKD", character)
-    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    plain = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    # A sign that stands for several letters, such as the one for square metres, is none of them.
+    return plain if len(plain) <= 1 else character
 
 
 def scan(text: str) -> Iterator[Token]:
@@ -79,6 +82,8 @@ def scan(text: str) -> Iterator[Token]:
     origins = [index for index, piece in enumerate(pieces) for _ in piece]
     for match in _TOKEN.finditer("".join(pieces)):
         kind, written = match.lastgroup or "", match[0]
+        if kind == "markup":
+            continue
         start, end = origins[match.start()], origins[match.end() - 1] + 1
         while end < len(text) and unicodedata.combining(text[end]):
             end += 1
