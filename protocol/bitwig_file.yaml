@@ -27,8 +27,43 @@ paths:
         "200":
           description: What the file holds.
           content: {application/json: {schema: {$ref: "#/components/schemas/BitwigFile"}}}
+  /files/save:
+    post:
+      operationId: grid_patch_save
+      summary: Write a Grid patch as a new Bitwig preset file.
+      description: >-
+        Use it to take a recipe, a design or an edited preset into Bitwig. An edit of a preset keeps
+        everything that it does not address, embedded samples included. No file is overwritten.
+      x-effect: local
+      x-toolset: patch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{$ref: "patch_source.yaml#/components/schemas/PatchSource"}]
+              required: [output_path]
+              properties:
+                output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The new `.bwpreset`.}
+                base_file: {$ref: "common.yaml#/components/schemas/FilePath", description: "The file that `patch` or `patch_id` was read from, whose other contents are kept."}
+                base_grid_index: {type: integer, minimum: 0, description: "Which Grid in `base_file`. Needed when it holds several."}
+      responses:
+        "200":
+          description: The preset, which has been read back.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SavedPreset"}}}
 components:
   schemas:
+    SavedPreset:
+      description: A preset that reads back as its patch. It has not been loaded in Bitwig.
+      type: object
+      required: [path, sha256, byte_count, form, stored_ids, external_files]
+      properties:
+        path: {$ref: "common.yaml#/components/schemas/FilePath"}
+        sha256: {$ref: "common.yaml#/components/schemas/Digest"}
+        byte_count: {type: integer, description: Its size.}
+        form: {type: string, enum: [new, edited], description: "Made in Bitwig 6's form, or from a file that Bitwig wrote."}
+        stored_ids: {type: object, additionalProperties: {type: string}, x-detail: true, description: "Bitwig numbers modules from 0: the id under which each of the patch's ids reads back."}
+        external_files: {type: array, items: {type: string}, description: Samples that it points at but does not contain.}
     BitwigFile:
       description: The contents of a file that Bitwig saved.
       type: object

@@ -46,6 +46,10 @@ def write_patch(device: Device, patch: Patch, writer_version: int) -> dict[str, 
     return _GridWriter(device, patch, writer_version).write()
 
 
+def parts_of(patch: Patch) -> list[PatchModule | Modulator]:
+    return [*patch.modules, *patch.modulators]
+
+
 class _GridWriter:
     def __init__(self, device: Device, patch: Patch, writer_version: int) -> None:
         self.device, self.patch, self.version = device, patch, writer_version
@@ -90,7 +94,7 @@ class _GridWriter:
         before, patch = self.before, self.patch
         if patch.kind != before.kind:
             raise ConflictError(f"A {before.kind} Grid cannot become a {patch.kind} Grid.")
-        ids = Counter([DEVICE_ID, *(part.id for part in (*patch.modules, *patch.modulators))])
+        ids = Counter([DEVICE_ID, *(part.id for part in parts_of(patch))])
         if repeated := [id for id, count in ids.items() if count > 1]:
             raise ConflictError(f"The patch uses the id {repeated[0]!r} twice.")
         held = {(asset.module_id, asset.kind) for asset in before.assets}
@@ -107,7 +111,7 @@ class _GridWriter:
         if lost:
             raise UnsupportedError(
                 f"The patch only names {listing(lost[:8])}, so the preset would lack that.",
-                next_step="Give the file that it came from as `file`, and your changes as `design`.",
+                next_step="Give its own file as `file`, and your changes as `design`.",
             )
 
     def _kept(self, old: Sequence[Part], new: Sequence[Part]) -> set[str]:

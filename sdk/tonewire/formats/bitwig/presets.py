@@ -14,7 +14,7 @@ from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, understa
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import grid_kind
-from tonewire.formats.bitwig.grid_writer import write_patch
+from tonewire.formats.bitwig.grid_writer import parts_of, write_patch
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
 from tonewire.formats.bitwig.project import TRACK_CLASSES
@@ -54,14 +54,13 @@ def new_preset(patch: Patch, *, comment: str = "") -> Preset:
     return _finish(document, device, patch, 0)
 
 
-def edited_preset(content: bytes, path: Path, grid_index: int, patch: Patch) -> Preset:
-    """The file `content`, read from `path`, with one Grid changed to `patch`.
+def edited_preset(saved: SavedFile, grid_index: int, patch: Patch) -> Preset:
+    """The file with one Grid changed to `patch`. This uses `saved` up.
 
     A preset keeps all else that it holds. From a project or clip comes a preset of that device.
     """
-    saved = SavedFile.decode(content, path)
-    device = saved.grid(grid_index)
-    with understanding(path):
+    device = saved.grids[grid_index]
+    with understanding(saved.path):
         if saved.document.root.class_id == Class.PRESET:
             return _finish(saved.document, device, patch, grid_index)
         device = Device(device.node)
@@ -86,7 +85,7 @@ def _finish(document: Document, device: Device, patch: Patch, grid_index: int) -
             document.metadata[key] = tuple(dict.fromkeys((*kept, *new)))
     content = document.encode()
     saved = SavedFile.decode(content, Path("the new preset"))
-    _require_same(saved.patch(saved.grid(grid_index)), patch, stored_ids)
+    _require_same(saved.patch(saved.grids[grid_index]), patch, stored_ids)
     external = [
         node.text(Field.FILE_NAME)
         for node in nodes
@@ -106,7 +105,7 @@ def _require_same(found: Patch, patch: Patch, ids: Mapping[str, str]) -> None:
         def name(member_id: str) -> str:
             return rename.get(member_id, member_id)
 
-        parts = (*described.modules, *described.modulators)
+        parts = parts_of(described)
         return {
             *((name(part.id), part.package_id) for part in parts),
             *((name(part.id), *item) for part in parts for item in part.values.items()),

@@ -22,7 +22,7 @@ from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
 from tonewire.formats.bitwig.project import ProjectReader, Track, project_node, stored_tracks
 from tonewire.system.files import read_limited
-from tonewire_protocol.errors import NotFoundError, UnsupportedError
+from tonewire_protocol.errors import EmptyError, InvalidInputError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import BitwigFile
 from tonewire_protocol.models.patch import Patch
 
@@ -88,15 +88,22 @@ class SavedFile:
             except (zipfile.BadZipFile, NotImplementedError, ValueError):
                 raise MalformedError("its embedded files are damaged") from None
 
-    def grid(self, index: int) -> Device:
-        if index >= len(self.grids):
-            held = f"Grids 0 to {len(self.grids) - 1}" if self.grids else "no Grid"
-            raise NotFoundError(
-                f"{self.path} holds {held}",
-                fields=["grid_index" if self.grids else "file"],
-                next_step="Read the file with grid_file_read to see what it holds.",
+    def choose_grid(self, index: int | None, field: str = "grid_index") -> int:
+        """Check a caller's choice, which may be left out when there is only one Grid."""
+        count = len(self.grids)
+        if count == 0:
+            raise EmptyError(f"{self.path} holds no Grid.", fields=["file"])
+        if (index is None and count > 1) or (index or 0) >= count:
+            choices = ", ".join(
+                f"{number} ({patch.name}, {patch.kind}, {len(patch.modules)} modules)"
+                for number, patch in enumerate(map(self.patch, self.grids[:32]))
             )
-        return self.grids[index]
+            raise (InvalidInputError if index is None else NotFoundError)(
+                f"{self.path} holds {count} Grid{'s' * (count > 1)}: {choices}.",
+                fields=[field],
+                next_step=f"Choose one with {field}.",
+            )
+        return index or 0
 
     def patch(self, device: Device) -> Patch:
         with understanding(self.path):

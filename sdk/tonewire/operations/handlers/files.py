@@ -1,9 +1,47 @@
 """Read and write Bitwig's files."""
 
+import hashlib
+
 from tonewire.formats.bitwig.reader import open_file
 from tonewire.operations.context import Context
-from tonewire_protocol.models.bitwig_file import BitwigFile, FilesReadRequest
+from tonewire.system.files import new_file
+from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
+from tonewire_protocol.models.bitwig_file import (
+    BitwigFile,
+    FilesReadRequest,
+    FilesSaveRequest,
+    SavedPreset,
+)
 
 
 def read(context: Context, request: FilesReadRequest) -> BitwigFile:
     return open_file(request.path).describe()
+
+
+def save(context: Context, request: FilesSaveRequest) -> SavedPreset:
+    from tonewire.formats.bitwig.presets import edited_preset, new_preset
+    from tonewire.operations.patch_source import resolve_patch
+
+    if request.output_path.suffix.lower() != ".bwpreset":
+        raise InvalidValueError("A preset's name must end in .bwpreset.", fields=["output_path"])
+    if request.base_file and not (request.patch or request.patch_id):
+        raise ConflictError("base_file goes with patch or patch_id.", fields=["base_file"])
+    if request.base_grid_index is not None and not request.base_file:
+        raise InvalidInputError("base_grid_index goes with base_file.", fields=["base_grid_index"])
+    patch = resolve_patch(context, request)
+    if base := request.file or request.base_file:
+        saved = open_file(base)
+        field = "grid_index" if request.file else "base_grid_index"
+        preset = edited_preset(saved, saved.choose_grid(getattr(request, field), field), patch)
+    else:
+        preset = new_preset(patch)
+    with new_file(request.output_path) as staging:
+        staging.write_bytes(preset.content)
+    return SavedPreset(
+        path=request.output_path,
+        sha256=hashlib.sha256(preset.content).hexdigest(),
+        byte_count=len(preset.content),
+        form="edited" if base else "new",
+        stored_ids=dict(preset.stored_ids),
+        external_files=list(preset.external_files),
+    )

@@ -1,0 +1,1 @@
+"""A score as a DAWproject, with a Grid preset for each track."""

@@ -1,0 +1,84 @@
+"""Mixer automation in the units of a DAWproject."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tonewire.music.score import Lane, MixControl, Score, Track
+
+MAX_GAIN = 2.0
+"""The top of a DAWproject's fader, which is +6 dB."""
+
+# A DAW draws straight lines in gain; over this step they stay within 0.1 dB of a line in dB.
+_STEP_DB = 2.5
+_SILENCE_DB = -90.0
+_DUCK_ATTACK_SECONDS = 0.002
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """Points in time order. The value moves in a straight line to the next unless it `holds`."""
+
+    ticks: NDArray[np.float64]
+    values: NDArray[np.float64]
+    holds: NDArray[np.bool_]
+
+
+def mix_lane(track: Track, control: MixControl) -> Lane | None:
+    return next((lane for lane in track.lanes if lane.target == control and len(lane.ticks)), None)
+
+
+def volume_curve(score: Score, track: Track) -> Curve | None:
+    """The fader and the ducking as one curve of gain; None if neither moves."""
+    lane, dips = mix_lane(track, "gain_db"), _ducking(score, track)
+    if lane is None and dips is None:
+        return None
+    fader = _without_holds(lane) if lane else (np.zeros(1), np.array([track.gain_db]))
+    parts = [fader] if dips is None else [fader, dips]
+    ticks = np.unique(np.concatenate([_subdivided(*part) for part in parts]))
+    level_db = np.sum([np.interp(ticks, *part) for part in parts], axis=0)
+    return Curve(ticks, 10 ** (level_db / 20), np.zeros(len(ticks), bool))
+
+
+Line = tuple[NDArray[np.float64], NDArray[np.float64]]
+
+
+def _without_holds(lane: Lane) -> Line:
+    """Each jump becomes a ramp over the last half tick."""
+    ticks, values = lane.ticks.astype(float), np.maximum(lane.values, _SILENCE_DB)
+    ticks[:-1] -= 0.25 * (np.diff(ticks) == 0)
+    held = np.flatnonzero(lane.holds[:-1] & (np.diff(ticks) > 0.5))
+    ticks = np.insert(ticks, held + 1, ticks[held + 1] - 0.5)
+    return np.maximum(ticks, 0), np.insert(values, held + 1, values[held])
+
+
+def _ducking(score: Score, track: Track) -> Line | None:
+    source = next((each for each in score.tracks if each.id == score.ducking_source_id), None)
+    if not track.duck_db or source is None or source is track or source.muted:
+        return None
+    hits = np.unique(source.notes["start_tick"]).astype(float)
+    if not len(hits):
+        return None
+    release = max(score.duck_release_beats * score.ticks_per_quarter, 1)
+    # The dip starts just before the note, because a fader that jumps would click.
+    gaps = np.diff(hits, append=hits[-1] + 4 * release)
+    falls = hits + gaps - np.minimum(_DUCK_ATTACK_SECONDS / score.seconds_per_tick, gaps / 2)
+    ends = np.minimum(hits + release, falls)
+    end_db = -track.duck_db * (1 - (ends - hits) / release)
+    ticks = np.column_stack([hits, ends, falls]).ravel()[:-1]
+    level_db = np.column_stack([np.full(len(hits), -track.duck_db), end_db, end_db]).ravel()[:-1]
+    if hits[0] > 0:
+        lead_in = max(hits[0] - _DUCK_ATTACK_SECONDS / score.seconds_per_tick, 0)
+        ticks, level_db = np.append(lead_in, ticks), np.append(0, level_db)
+    return ticks, level_db
+
+
+def _subdivided(ticks: NDArray[np.float64], level_db: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The ticks, with more between those whose levels are far apart."""
+    audible = np.diff(ticks) > 4
+    steps = np.maximum(np.ceil(np.abs(np.diff(level_db)) * audible / _STEP_DB), 1)
+    places = np.append(0, np.cumsum(steps))
+    return np.interp(np.arange(places[-1] + 1), places, ticks)

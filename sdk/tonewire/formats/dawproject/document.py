@@ -1,0 +1,309 @@
+"""The XML of a DAWproject, laid out as Bitwig's own exports are."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from html import escape
+from importlib.metadata import version
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tonewire.formats.dawproject.clips import Clip, track_clips
+from tonewire.formats.dawproject.curves import MAX_GAIN, Curve, mix_lane, volume_curve
+from tonewire.music.score import MixControl, Score, Track
+
+RETURN_NAMES: Final[Mapping[MixControl, str]] = {"reverb_send": "Reverb", "delay_send": "Delay"}
+STEM_SUFFIX: Final = " (stem)"
+
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_LINE_BREAKS = str.maketrans({"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"})
+_VELOCITIES = [f"{velocity / 127:.6f}" for velocity in range(128)]
+_RELEASE_VELOCITY = _VELOCITIES[64]
+
+
+@dataclass(frozen=True)
+class EmbeddedAudio:
+    """A file in the archive that plays from the start of the song."""
+
+    name: str
+    colour: str
+    path: str
+    channels: int
+    sample_rate: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class _Strip:
+    """The ids of a track and of what automation can move on it."""
+
+    track: str
+    channel: str
+    volume: str
+    pan: str
+
+
+def used_returns(score: Score) -> list[MixControl]:
+    return [
+        send
+        for send in RETURN_NAMES
+        if any(getattr(track, send) or mix_lane(track, send) for track in score.tracks)
+    ]
+
+
+def metadata_xml(score: Score) -> str:
+    return f"{_DECLARATION}<MetaData>\n  <Title>{_text(score.title)}</Title>\n</MetaData>\n"
+
+
+def project_xml(
+    score: Score, controllers: Mapping[str, Mapping[int, Curve]], stems: Sequence[EmbeddedAudio]
+) -> str:
+    """With stems, the note tracks start muted, so that no part ever sounds twice."""
+    return _Project(score, controllers, stems).write()
+
+
+class _Project:
+    def __init__(
+        self,
+        score: Score,
+        controllers: Mapping[str, Mapping[int, Curve]],
+        stems: Sequence[EmbeddedAudio],
+    ) -> None:
+        self.score, self.controllers, self.stems = score, controllers, stems
+        self.lines = [_DECLARATION]
+        self.indent = ""
+        self.ids = (f"id{number}" for number in itertools.count())
+        self.parts = {track: self._strip() for track in score.tracks}
+        self.stem_strips = [self._strip() for _ in stems]
+        self.returns = {send: self._strip() for send in used_returns(score)}
+        self.master = self._strip()
+        self.send_volumes: dict[tuple[Track, MixControl], str] = {}
+
+    def write(self) -> str:
+        score = self.score
+        with self._open("Project", version="1.0"):
+            self._leaf("Application", name="Tonewire", version=version("tonewire"))
+            with self._open("Transport"):
+                # The score's tempo is whole microseconds; 128 should not arrive as 127.99997.
+                tempo_bpm = round(score.tempo_bpm, 2)
+                if round(60e6 / tempo_bpm) != score.tempo_microseconds:
+                    tempo_bpm = score.tempo_bpm
+                self.beats_per_second = tempo_bpm / 60
+                self._parameter("Tempo", next(self.ids), "Tempo", "bpm", tempo_bpm, 666, 20)
+                numerator, denominator = score.meter
+                self._leaf(
+                    "TimeSignature", denominator=denominator, numerator=numerator, id=next(self.ids)
+                )
+            with self._open("Structure"):
+                self._structure()
+            with self._open("Arrangement", id=next(self.ids)):
+                with self._open("Lanes", timeUnit="beats", id=next(self.ids)):
+                    self._timelines()
+                self._markers()
+        return "".join(self.lines)
+
+    def _structure(self) -> None:
+        for track, strip in self.parts.items():
+            self._track(strip, "notes", "regular", track.name, track.colour, track)
+        for stem, strip in zip(self.stems, self.stem_strips, strict=True):
+            self._track(strip, "audio", "regular", stem.name + STEM_SUFFIX, stem.colour)
+        for send, strip in self.returns.items():
+            self._track(strip, "audio", "effect", RETURN_NAMES[send])
+        self._track(self.master, "audio notes", "master", "Master")
+
+    def _track(
+        self,
+        strip: _Strip,
+        content: str,
+        role: str,
+        name: str,
+        colour: str | None = None,
+        part: Track | None = None,
+    ) -> None:
+        destination = None if strip is self.master else self.master.channel
+        with (
+            self._open(
+                "Track", contentType=content, loaded=True, id=strip.track, name=name, color=colour
+            ),
+            self._open(
+                "Channel",
+                audioChannels=2,
+                destination=destination,
+                role=role,
+                solo=False,
+                id=strip.channel,
+            ),
+        ):
+            muted = part is not None and (part.muted or bool(self.stems))
+            self._leaf("Mute", value=muted, id=next(self.ids), name="Mute")
+            pan = (part.pan + 1) / 2 if part else 0.5
+            self._parameter("Pan", strip.pan, "Pan", "normalized", pan, 1)
+            if self.returns and role == "regular":
+                with self._open("Sends"):
+                    for send in self.returns:
+                        self._send(part, send)
+            gain = min(10 ** (part.gain_db / 20), MAX_GAIN) if part else 1.0
+            self._parameter("Volume", strip.volume, "Volume", "linear", gain, MAX_GAIN)
+
+    def _send(self, part: Track | None, send: MixControl) -> None:
+        destination, volume_id = self.returns[send].channel, next(self.ids)
+        with self._open("Send", destination=destination, type="post", id=next(self.ids)):
+            # The return has no effect yet, and would only add a second dry copy.
+            self._leaf("Enable", value=False, id=next(self.ids), name="Enable")
+            amount = getattr(part, send) if part else 0.0
+            self._parameter("Volume", volume_id, "Send", "linear", amount, 1)
+        if part:
+            self.send_volumes[part, send] = volume_id
+
+    def _timelines(self) -> None:
+        for track, strip in self.parts.items():
+            with self._open("Lanes", track=strip.track, id=next(self.ids)):
+                with self._open("Clips", id=next(self.ids)):
+                    for clip in track_clips(self.score, track):
+                        self._note_clip(track, clip)
+                self._automation(track, strip)
+        for stem, strip in zip(self.stems, self.stem_strips, strict=True):
+            with (
+                self._open("Lanes", track=strip.track, id=next(self.ids)),
+                self._open("Clips", id=next(self.ids)),
+            ):
+                self._audio_clip(stem)
+        for strip in (*self.returns.values(), self.master):
+            with self._open("Lanes", track=strip.track, id=next(self.ids)):
+                self._leaf("Clips", id=next(self.ids))
+
+    def _note_clip(self, track: Track, clip: Clip) -> None:
+        span, notes, quarter = clip.span, clip.notes, self.score.ticks_per_quarter
+        with (
+            self._open(
+                "Clip",
+                time=span.start_tick / quarter,
+                duration=(span.end_tick - span.start_tick) / quarter,
+                playStart=0.0,
+                name=span.name,
+                color=track.colour,
+            ),
+            self._open("Notes", id=next(self.ids)),
+        ):
+            indent, channel = self.indent, track.channel
+            self.lines += [
+                f'{indent}<Note time="{start}" duration="{length}" channel="{channel}" '
+                f'key="{pitch}" vel="{_VELOCITIES[velocity]}" rel="{_RELEASE_VELOCITY}"/>\n'
+                for start, length, pitch, velocity in zip(
+                    _numbers((notes["start_tick"] - span.start_tick) / quarter),
+                    _numbers(notes["duration_ticks"] / quarter),
+                    notes["pitch"].tolist(),
+                    notes["velocity"].tolist(),
+                    strict=True,
+                )
+            ]
+
+    def _audio_clip(self, stem: EmbeddedAudio) -> None:
+        beats = stem.seconds * self.beats_per_second
+        timing = {"time": 0.0, "duration": beats, "playStart": 0.0}
+        fades = {"fadeTimeUnit": "beats", "fadeInTime": 0.0, "fadeOutTime": 0.0}
+        with (
+            self._open("Clip", **timing, **fades, name=stem.name, color=stem.colour),
+            self._open("Clips", id=next(self.ids)),
+            self._open("Clip", **timing, contentTimeUnit="beats", **fades),
+            self._open("Warps", contentTimeUnit="seconds", timeUnit="beats", id=next(self.ids)),
+        ):
+            with self._open(
+                "Audio",
+                algorithm="stretch",
+                channels=stem.channels,
+                sampleRate=stem.sample_rate,
+                duration=stem.seconds,
+                id=next(self.ids),
+            ):
+                self._leaf("File", path=stem.path)
+            self._leaf("Warp", time=0.0, contentTime=0.0)
+            self._leaf("Warp", time=beats, contentTime=stem.seconds)
+
+    def _automation(self, track: Track, strip: _Strip) -> None:
+        if volume := volume_curve(self.score, track):
+            limited = Curve(volume.ticks, np.minimum(volume.values, MAX_GAIN), volume.holds)
+            self._points(limited, "linear", parameter=strip.volume)
+        if pan := mix_lane(track, "pan"):
+            curve = Curve(pan.ticks.astype(float), (pan.values + 1) / 2, pan.holds)
+            self._points(curve, "normalized", parameter=strip.pan)
+        for send in self.returns:
+            if lane := mix_lane(track, send):
+                curve = Curve(lane.ticks.astype(float), lane.values, lane.holds)
+                self._points(curve, "linear", parameter=self.send_volumes[track, send])
+        for number, curve in self.controllers.get(track.id, {}).items():
+            self._points(
+                curve,
+                "normalized",
+                expression="channelController",
+                channel=track.channel,
+                controller=number,
+            )
+
+    def _points(self, curve: Curve, unit: str, **target: object) -> None:
+        with self._open("Points", unit=unit, id=next(self.ids)):
+            self._leaf("Target", **target)
+            indent = self.indent
+            self.lines += [
+                f'{indent}<RealPoint value="{value}" interpolation="{"hold" if held else "linear"}"'
+                f' time="{time}"/>\n'
+                for time, value, held in zip(
+                    np.round(curve.ticks / self.score.ticks_per_quarter, 6).tolist(),
+                    _numbers(np.round(curve.values, 6)),
+                    curve.holds.tolist(),
+                    strict=True,
+                )
+            ]
+
+    def _markers(self) -> None:
+        if self.score.sections:
+            with self._open("Markers", timeUnit="beats", id=next(self.ids)):
+                for section in self.score.sections:
+                    beats = section.start_tick / self.score.ticks_per_quarter
+                    self._leaf("Marker", time=beats, name=section.name)
+
+    def _strip(self) -> _Strip:
+        return _Strip(*itertools.islice(self.ids, 4))
+
+    def _parameter(
+        self, tag: str, id: str, name: str, unit: str, value: float, high: float, low: float = 0
+    ) -> None:
+        numbers = {"max": f"{high:f}", "min": f"{low:f}", "unit": unit, "value": f"{value:f}"}
+        self._leaf(tag, **numbers, id=id, name=name)
+
+    def _leaf(self, tag: str, /, **attributes: object) -> None:
+        self.lines.append(f"{self.indent}<{tag}{_attributes(attributes)}/>\n")
+
+    @contextmanager
+    def _open(self, tag: str, /, **attributes: object) -> Iterator[None]:
+        self.lines.append(f"{self.indent}<{tag}{_attributes(attributes)}>\n")
+        self.indent += "  "
+        yield
+        self.indent = self.indent[:-2]
+        self.lines.append(f"{self.indent}</{tag}>\n")
+
+
+def _attributes(attributes: Mapping[str, object]) -> str:
+    return "".join(
+        f' {name}="{str(value).lower() if isinstance(value, bool) else _text(str(value))}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+
+
+def _text(text: str) -> str:
+    return escape(_NOT_XML.sub("\ufffd", text)).translate(_LINE_BREAKS)
+
+
+def _numbers(values: NDArray[np.float64]) -> list[str]:
+    """Exact decimals. Music repeats itself, so each distinct one is spelt only once."""
+    distinct, places = np.unique(values, return_inverse=True)
+    texts: list[str] = np.array([*map(repr, distinct.tolist())], object)[places].tolist()
+    return texts
