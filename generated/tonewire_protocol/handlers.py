@@ -244,6 +244,12 @@ class FilesHandlers(Protocol[Context_contra]):
         """Read a Bitwig preset, clip or project."""
         ...
 
+    def save(
+        self, context: Context_contra, request: models.FilesSaveRequest, /
+    ) -> models.SavedPreset:
+        """Write a Grid patch as a new Bitwig preset file."""
+        ...
+
 
 class HelpHandlers(Protocol[Context_contra]):
     """Find operations and workflows."""

@@ -116,6 +116,17 @@ OPERATIONS: dict[str, Operation] = {
             "project.tracks.*.mixer.sends",
         ),
     ),
+    "grid_patch_save": Operation(
+        name="grid_patch_save",
+        noun="files",
+        verb="save",
+        summary="Write a Grid patch as a new Bitwig preset file.",
+        effect="local",
+        toolset="patch",
+        request_model="FilesSaveRequest",
+        result_model="SavedPreset",
+        detail_paths=("stored_ids",),
+    ),
     "search_grid_modules": Operation(
         name="search_grid_modules",
         noun="catalogue",

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -27,4 +27,53 @@ class FilesOperations:
             path: The file to read.
         """
         result: models.BitwigFile = self._call("grid_file_read", path=path)
+        return result
+
+    def save(
+        self,
+        output_path: str | Path,
+        *,
+        base_file: str | Path | None = None,
+        base_grid_index: int | None = None,
+        file: str | Path | None = None,
+        grid_index: int | None = None,
+        recipe: str | None = None,
+        controls: Mapping[str, float] | None = None,
+        patch_id: str | None = None,
+        patch: models.Patch | None = None,
+        design: models.PatchDesign | None = None,
+    ) -> models.SavedPreset:
+        """Write a Grid patch as a new Bitwig preset file.
+
+        Use it to take a recipe, a design or an edited preset into Bitwig. An edit of a preset
+        keeps everything that it does not address, embedded samples included. No file is
+        overwritten. Its MCP name is `grid_patch_save`.
+
+        Args:
+            output_path: The new `.bwpreset`.
+            base_file: The file that `patch` or `patch_id` was read from, whose other contents
+                are kept.
+            base_grid_index: Which Grid in `base_file`. Needed when it holds several.
+            file: A Bitwig preset, clip or project.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            recipe: A recipe's id, such as `bass_reese`.
+            controls: The recipe's controls, such as `{"brightness": 0.8}`.
+            patch_id: A patch stored by `grid_patch_build`.
+            patch: A whole patch in native values.
+            design: A patch, or changes to one, with modules by name and values in musical
+                units.
+        """
+        result: models.SavedPreset = self._call(
+            "grid_patch_save",
+            output_path=output_path,
+            base_file=base_file,
+            base_grid_index=base_grid_index,
+            file=file,
+            grid_index=grid_index,
+            recipe=recipe,
+            controls=controls,
+            patch_id=patch_id,
+            patch=patch,
+            design=design,
+        )
         return result

@@ -114,6 +114,7 @@ _DOMAINS = {
     "ExpressionPoint": "host_clips",
     "FilePath": "common",
     "FilesReadRequest": "bitwig_file",
+    "FilesSaveRequest": "bitwig_file",
     "FilledSlot": "host_clips",
     "GridAnalysis": "design",
     "GridCapabilities": "project",
@@ -162,6 +163,7 @@ _DOMAINS = {
     "LauncherPlaybackProbe": "host_clips",
     "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
+    "LeftBehind": "export",
     "LoadPreset": "host_devices",
     "MarkerList": "clips",
     "MarkerReceipt": "clips",
@@ -279,6 +281,7 @@ _DOMAINS = {
     "SavedMixer": "bitwig_file",
     "SavedNote": "bitwig_file",
     "SavedPoint": "bitwig_file",
+    "SavedPreset": "bitwig_file",
     "SavedProject": "bitwig_file",
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
@@ -470,6 +473,7 @@ if TYPE_CHECKING:
     from .audio import AudioSummary as AudioSummary
     from .bitwig_file import BitwigFile as BitwigFile
     from .bitwig_file import FilesReadRequest as FilesReadRequest
+    from .bitwig_file import FilesSaveRequest as FilesSaveRequest
     from .bitwig_file import GridOutline as GridOutline
     from .bitwig_file import SavedClip as SavedClip
     from .bitwig_file import SavedDevice as SavedDevice
@@ -477,6 +481,7 @@ if TYPE_CHECKING:
     from .bitwig_file import SavedMixer as SavedMixer
     from .bitwig_file import SavedNote as SavedNote
     from .bitwig_file import SavedPoint as SavedPoint
+    from .bitwig_file import SavedPreset as SavedPreset
     from .bitwig_file import SavedProject as SavedProject
     from .bitwig_file import SavedSend as SavedSend
     from .bitwig_file import SavedTrack as SavedTrack
@@ -574,6 +579,7 @@ if TYPE_CHECKING:
     from .devices import SnapshotsApplyRequest as SnapshotsApplyRequest
     from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
     from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
+    from .export import LeftBehind as LeftBehind
     from .host import Discovery as Discovery
     from .host import Exchange as Exchange
     from .host import ExchangeReply as ExchangeReply

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import StrictBool, StrictFloat, StrictInt
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
 from tonewire_protocol.base import Model
 
 from .common import Digest, FilePath, MidiPitch
 from .patch import PackageId, Patch, UnavailablePart
+from .patch_source import PatchSource
 
 
 class GridOutline(Model):
@@ -54,6 +55,21 @@ class FilesReadRequest(Model):
 
     path: FilePath
     """The file to read."""
+
+
+class SavedPreset(Model):
+    """A preset that reads back as its patch. It has not been loaded in Bitwig."""
+
+    path: FilePath
+    sha256: Digest
+    byte_count: StrictInt
+    """Its size."""
+    form: Literal["new", "edited"]
+    """Made in Bitwig 6's form, or from a file that Bitwig wrote."""
+    stored_ids: dict[str, str]
+    """Bitwig numbers modules from 0: the id under which each of the patch's ids reads back."""
+    external_files: list[str]
+    """Samples that it points at but does not contain."""
 
 
 class SavedDevice(Model):
@@ -156,6 +172,17 @@ class SavedClip(Model):
     """A note clip's notes, by start and then pitch."""
     audio_files: list[str] | None = None
     """The files that an audio clip plays."""
+
+
+class FilesSaveRequest(PatchSource):
+    """The arguments of `grid_patch_save`."""
+
+    output_path: FilePath
+    """The new `.bwpreset`."""
+    base_file: FilePath | None = None
+    """The file that `patch` or `patch_id` was read from, whose other contents are kept."""
+    base_grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """Which Grid in `base_file`. Needed when it holds several."""
 
 
 class SavedTrack(Model):

@@ -33,7 +33,7 @@ class Member:
     kind: ModuleType | None
 
     def find(self, key: str) -> Node | None:
-        return next((each for each in self.children if each.fields[Field.KEY] == key), None)
+        return next((each for each in self.children if each.text(Field.KEY) == key), None)
 
     def known(self, key: str) -> ParameterType | None:
         return self.kind.parameters.get(key) if self.kind else None
@@ -56,7 +56,7 @@ class Member:
             return node
         order = list(self.form)
         later = set(order[order.index(key) + 1 :])
-        places = (i for i, each in enumerate(self.children) if each.fields[Field.KEY] in later)
+        places = (i for i, each in enumerate(self.children) if each.text(Field.KEY) in later)
         node = records.child(key, class_id)
         self.children.insert(next(places, len(self.children)), node)
         return node
@@ -114,7 +114,7 @@ class Member:
         self.child(key, [class_id], "parameter").fields[VALUE_FIELDS[class_id]] = stored
 
     def _drop(self, key: str) -> None:
-        self.children[:] = [each for each in self.children if each.fields[Field.KEY] != key]
+        self.children[:] = [each for each in self.children if each.text(Field.KEY) != key]
 
     def _stored(self, key: str, class_id: int, value: Native) -> Value:
         where, known = f"{key} of {self.name}", self.known(key)

@@ -1,0 +1,99 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict, TypeVar
+
+import click
+
+from tonewire.cli import support
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.patch_source import PatchDesign
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+MAX_DESIGN_BYTES = 8 * 2**20
+
+
+class _Source(TypedDict, total=False):
+    file: Path
+    recipe: str
+    patch_id: str
+    grid_index: int | None
+    design: PatchDesign
+
+
+@click.group()
+def command() -> None:
+    """Read, draw, play and save Grid patches.
+
+    PATCH is a .bwpreset, .bwclip or .bwproject, a design in a .json file, a recipe such as
+    bass_reese, or the id of a stored patch.
+    """
+
+
+def _names_a_patch(function: Command) -> Command:
+    grid = click.option("--grid", type=int, help="Which Grid, when the file holds several.")
+    design = click.option("--design", type=support.PATH, help="A JSON file of changes to make.")
+    return click.argument("patch")(grid(design(support.json_option(function))))
+
+
+@command.command()
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=support.PATH)
+@support.json_option
+def show(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Tell what Bitwig presets, clips or projects hold."""
+    from tonewire.cli.file_reports import describe_file
+
+    support.print_each_file(
+        paths, as_json, lambda client, path: client.files.read(path), describe_file
+    )
+
+
+@command.command()
+@_names_a_patch
+@click.option("--out", type=support.PATH, default=".", help="A new folder is made under this one.")
+def draw(patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path) -> None:
+    """Draw a patch as SVG and PNG."""
+    with support.connect() as client:
+        drawn = client.design.draw(**_source(patch, grid, design), output_dir=out)
+    support.print_result(drawn, as_json, lambda _: f"{drawn.svg_path}\n{drawn.png_path}")
+
+
+@command.command()
+@_names_a_patch
+@click.option("--out", type=support.PATH, required=True, help="The new .bwpreset file.")
+def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path) -> None:
+    """Write a patch as a Bitwig preset.
+
+    \b
+      tonewire patch save bass_reese --out Reese.bwpreset
+      tonewire patch save Mine.bwpreset --design darker.json --out Darker.bwpreset
+    """
+    with support.connect() as client:
+        saved = client.files.save(**_source(patch, grid, design), output_path=out)
+    lines = [str(saved.path), *(f"Needs, but does not hold: {n}" for n in saved.external_files)]
+    support.print_result(saved, as_json, lambda _: "\n".join(lines))
+
+
+def _source(patch: str, grid: int | None, design: Path | None) -> _Source:
+    path = Path(patch)
+    source = _Source(grid_index=grid)
+    if path.suffix.lower() == ".json":
+        if design:
+            raise click.UsageError("PATCH is a design already.")
+        design = path
+    elif path.suffix or path.name != patch or path.is_file():
+        source["file"] = path
+    elif patch.startswith("patch-"):
+        source["patch_id"] = patch
+    else:
+        source["recipe"] = patch
+    if design:
+        from tonewire.cli.commands.call import _parse as parse_arguments
+        from tonewire.system.files import read_limited
+
+        # The operation validates it, and names whatever is wrong.
+        source["design"] = parse_arguments(read_limited(design, MAX_DESIGN_BYTES))  # type: ignore[typeddict-item]
+    return source

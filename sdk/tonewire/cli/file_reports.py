@@ -1,0 +1,82 @@
+"""A Bitwig file in words."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.bitwig_file import BitwigFile, GridOutline, SavedTrack
+    from tonewire_protocol.models.patch import Patch
+
+_MAX_ITEMS = 12
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+
+
+def describe_file(file: BitwigFile) -> str:
+    # A file's names must not be able to steer the terminal.
+    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in _lines(file))
+
+
+def _lines(file: BitwigFile) -> Iterator[str]:
+    author = f" by {file.creator}" if file.creator else ""
+    yield f"{file.path.name}: a Bitwig {file.bitwig_version} {file.kind}{author}"
+    if file.devices:
+        yield f"Devices: {_counted(device.name for device in file.devices)}"
+    if project := file.project:
+        tempo = "Unknown tempo" if project.tempo_bpm is None else f"{project.tempo_bpm:g} bpm"
+        yield f"{tempo}, {project.meter or 'unknown meter'}"
+        yield from map(_track, project.tracks)
+        if not project.layout_verified:
+            yield "Clips and automation are unverified for this version of Bitwig."
+    for index, (outline, patch) in enumerate(zip(file.grid_outlines, file.grids, strict=True)):
+        yield from _grid(index, outline, patch)
+    if not file.grids:
+        yield "It holds no Grid."
+    for part in file.unavailable:
+        yield f"Unavailable: {part.what}. {part.reason}"
+
+
+def _track(track: SavedTrack) -> str:
+    clips = [*(track.arranger_clips or ()), *(track.launcher_clips or ())]
+    gain = "-inf" if track.mixer.gain_db is None else f"{track.mixer.gain_db:.1f}"
+    facts = [
+        track.kind,
+        f"{gain} dB",
+        "muted" * track.mixer.muted,
+        _count(len(clips), "clip"),
+        _count(sum(len(clip.notes or ()) for clip in clips), "note"),
+        _count(len(track.automation or ()), "automation lane"),
+    ]
+    chain = " > ".join(device.name for device in track.devices if not device.depth)
+    line = f"{'  ' * (track.depth + 1)}{track.name or 'Unnamed'} ({', '.join(filter(None, facts))})"
+    return f"{line}: {chain}" if chain else line
+
+
+def _grid(index: int, outline: GridOutline, patch: Patch) -> Iterator[str]:
+    from tonewire.grid.analysis.report import summary
+
+    place = f" in {outline.location}" if outline.location else ""
+    yield f"Grid {index}, {patch.name}{place}. {outline.device}:{summary(patch).partition(':')[2]}"
+    for title, items in (
+        ("Modules", [module.name for module in patch.modules]),
+        ("Modulators", [modulator.name for modulator in patch.modulators]),
+        ("Remote controls", [k.name or k.target_parameter.title() for k in patch.remote_controls]),
+        ("Uses", [f"{asset.kind} {asset.name or ''}".strip() for asset in patch.assets]),
+        ("Not described", [part.what.partition(" of ")[0] for part in patch.unavailable]),
+    ):
+        if items:
+            yield f"  {title}: {_counted(items)}"
+
+
+def _counted(names: Iterable[str]) -> str:
+    counts = Counter(names)
+    shown = [name if n == 1 else f"{name} ×{n}" for name, n in counts.most_common(_MAX_ITEMS)]
+    rest = len(counts) - len(shown)
+    return ", ".join(shown) + (f" and {rest} more" if rest else "")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number > 1)}" if number else ""
