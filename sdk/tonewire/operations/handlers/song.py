@@ -9,7 +9,6 @@ from tonewire.compose.revision.reviser import restore_song, revise_song
 from tonewire.compose.revision.selection import check_target, require
 from tonewire.compose.styles.catalogue import families, load_style, subgenres
 from tonewire.music.score import NOTE
-from tonewire.operations import song_files
 from tonewire.operations.context import Context
 from tonewire.operations.reviews import Reviews
 from tonewire_protocol.errors import NotFoundError
@@ -121,6 +120,8 @@ def styles(context: Context, request: SongStylesRequest) -> SongStyles:
 
 
 def export(context: Context, request: SongExportRequest) -> SongManifest:
+    from tonewire.operations import song_files
+
     reviews = Reviews(context.store)
     current = reviews.current(request.session_id, request.revision)
     manifest = song_files.export_song(context, current, request)
@@ -136,6 +137,8 @@ def export(context: Context, request: SongExportRequest) -> SongManifest:
 
 
 def render(context: Context, request: SongRenderRequest) -> SongRender:
+    from tonewire.operations import song_files
+
     reviews = Reviews(context.store)
     latest = reviews.history(request.session_id)[-1]
     revision = request.revision or latest.revision
