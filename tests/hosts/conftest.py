@@ -1,0 +1,3 @@
+from tests.hosts.rigs import rig
+
+__all__ = ["rig"]
