@@ -579,6 +579,16 @@ class SongHandlers(Protocol[Context_contra]):
         ...
 
 
+class SoundHandlers(Protocol[Context_contra]):
+    """Play Grid patches with the DAW closed."""
+
+    def render(
+        self, context: Context_contra, request: models.SoundRenderRequest, /
+    ) -> models.RenderedPatch:
+        """Play a Poly Grid patch into a WAV file, and measure it."""
+        ...
+
+
 class TracksHandlers(Protocol[Context_contra]):
     """List, select, add, change and delete tracks."""
 

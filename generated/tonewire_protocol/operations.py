@@ -1332,6 +1332,18 @@ OPERATIONS: dict[str, Operation] = {
         request_model="SongRenderRequest",
         result_model="SongRender",
     ),
+    "grid_patch_render": Operation(
+        name="grid_patch_render",
+        noun="sound",
+        verb="render",
+        summary="Play a Poly Grid patch into a WAV file, and measure it.",
+        effect="local",
+        toolset="patch",
+        request_model="SoundRenderRequest",
+        result_model="RenderedPatch",
+        detail_paths=("measurement.sections.*.bands_dbfs",),
+        image_paths=("picture_path",),
+    ),
 }
 
 DEFAULT_TOOLS = (

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .shaping import ShapingOperations
     from .snapshots import SnapshotsOperations
     from .song import SongOperations
+    from .sound import SoundOperations
     from .tracks import TracksOperations
     from .transport import TransportOperations
 
@@ -186,6 +187,13 @@ class Nouns(ABC):
         from .song import SongOperations
 
         return SongOperations(self._call)
+
+    @cached_property
+    def sound(self) -> SoundOperations:
+        """Play Grid patches with the DAW closed."""
+        from .sound import SoundOperations
+
+        return SoundOperations(self._call)
 
     @cached_property
     def tracks(self) -> TracksOperations:

@@ -272,6 +272,7 @@ _DOMAINS = {
     "RemoteControlsFacet": "host_devices",
     "RemoveDevice": "host_devices",
     "RenameScene": "host_project",
+    "RenderedPatch": "sound",
     "RetriggerMode": "patch",
     "RouteDesign": "patch_source",
     "SaveCheckpoint": "host_project",
@@ -401,6 +402,7 @@ _DOMAINS = {
     "SongTarget": "song_plan",
     "SongTiming": "song_plan",
     "SongVoice": "song_plan",
+    "SoundRenderRequest": "sound",
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
@@ -870,6 +872,8 @@ if TYPE_CHECKING:
     from .song_plan import SongTarget as SongTarget
     from .song_plan import SongTiming as SongTiming
     from .song_plan import SongVoice as SongVoice
+    from .sound import RenderedPatch as RenderedPatch
+    from .sound import SoundRenderRequest as SoundRenderRequest
 else:
     __all__ = list(_DOMAINS)
 

@@ -14,9 +14,10 @@ from tonewire.render.dsp import delays
 from tonewire.render.dsp.lanes import BLOCK_FRAMES
 from tonewire.render.performance import Performance
 from tonewire.render.signals import Line, Rate, Signal, Value, as_audio, clamp, run, total
+from tonewire_protocol.models.patch import Modulator
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.patch import ModulationRoute, Modulator, Patch, PatchModule
+    from tonewire_protocol.models.patch import ModulationRoute, Patch, PatchModule
 
 DEVICE = "device"
 Output: TypeAlias = Value | Callable[[], Value]
@@ -54,7 +55,10 @@ class Unit:
 
     @property
     def name(self) -> str:
-        return self.kind.name if self.kind else self.part.name
+        """The catalogue's name for a module, or one such as `LFO modulator`."""
+        if self.kind:
+            return self.kind.name
+        return f"{self.part.name} {'modulator' if isinstance(self.part, Modulator) else 'module'}"
 
     @property
     def channel(self) -> int:
@@ -169,9 +173,7 @@ class Circuit:
     def output(self, part_id: str, port: str, channel: int) -> Value:
         """An output port or a modulation source."""
         if part_id == DEVICE:
-            return self.voice.stack_index * (2 / max(self.voice.stack_size - 1, 1)) - float(
-                self.voice.stack_size > 1
-            )
+            return self.voice.stack_spread
         unit, whole = (part_id, channel), (part_id, port, channel)
         if unit in self._open or whole in self._open:
             # A loop is closed through a delay of one block.
@@ -195,8 +197,15 @@ class Circuit:
         routes = self.routes.get((part_id, parameter))
         if not routes:
             return value
-        moves = (self.output(r.source_id, r.source_output, 0) * r.amount for r in routes)
-        return total((value, *moves))
+        return total((value, *map(self._modulation, routes)))
+
+    def _modulation(self, route: ModulationRoute) -> Value:
+        if route.transfer:
+            self.approximations["A modulation route's curved response is taken as linear"] = None
+        amount: Value = route.amount
+        if route.scaled_by_id and route.scaled_by_output:
+            amount = self.output(route.scaled_by_id, route.scaled_by_output, 0) * amount
+        return self.output(route.source_id, route.source_output, 0) * amount
 
     def device_value(self, parameter: str, default: float) -> Value:
         return self.moved(DEVICE, parameter, float(self.patch.values.get(parameter, default)))
@@ -225,7 +234,7 @@ class Circuit:
         unit = Unit(self, self.parts[part_id], channel)
         if not unit.part.enabled:
             return {"OUT": unit.input()}
-        model = self._models.get(unit.kind.name if unit.kind else unit.part.package_id)
+        model = self._models.get(unit.name)
         if model is None:
             self.unsupported[part_id] = None
             # Read on, so that one refusal names everything that is in the way.

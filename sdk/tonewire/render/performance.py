@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,7 +15,7 @@ from tonewire.render.signals import HUGE, Rate, Signal, Table, Value, at_least, 
 from tonewire.render.voices import EVENT_COLUMNS, Voices
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.patch import VoiceSettings
+    from tonewire_protocol.models.patch import Patch, VoiceSettings
 
 VALUES = (
     *("pitch", "velocity", "held_steps", "start_step", "seed", "glide_origin"),
@@ -30,6 +30,12 @@ _GLIDE_TIME_CONSTANTS = 3
 
 
 @dataclass(frozen=True)
+class Tempo:
+    beat_seconds: float = 0.5
+    bar_beats: float = 4.0
+
+
+@dataclass(frozen=True)
 class Performance:
     gate: Value
     retrigger: Value
@@ -41,8 +47,7 @@ class Performance:
     velocity: Value
     stack_index: Value
     stack_size: int
-    beat_seconds: float
-    bar_beats: float
+    tempo: Tempo
     is_continuous: bool
     age: Value = _AGE
     """In control steps, as is `start_step`."""
@@ -56,7 +61,12 @@ class Performance:
 
     @property
     def beats(self) -> Value:
-        return self.song_step * (Rate.CONTROL.seconds / self.beat_seconds)
+        return self.song_step * (Rate.CONTROL.seconds / self.tempo.beat_seconds)
+
+    @property
+    def stack_spread(self) -> Value:
+        """From -1 to 1 across a stack."""
+        return self.stack_index * (2 / (self.stack_size - 1)) - 1.0 if self.stack_size > 1 else 0.0
 
     @property
     def is_new(self) -> Value:
@@ -68,18 +78,8 @@ class Performance:
         """High for one step at every note that starts or restarts the voice."""
         return self.retrigger if self.is_continuous else self.retrigger + self.is_new
 
-    def without_notes(self) -> Performance:
-        return replace(self, gate=0.0, retrigger=0.0)
 
-
-def perform(
-    voices: Voices,
-    settings: VoiceSettings,
-    beat_seconds: float,
-    bar_beats: float,
-    *,
-    is_continuous: bool = False,
-) -> Performance:
+def perform(voices: Voices, settings: VoiceSettings, tempo: Tempo) -> Performance:
     """Describe `voices` by the cheapest signals that are right for all of them."""
     gate, retrigger, key, velocity, glides = _note_signals(voices)
     pitch = key
@@ -90,10 +90,15 @@ def perform(
         pitch = origin + run(control.follow, key - origin, share, share, HUGE)
     stack_size = settings.voice_stacking
     stack_index = _GIVEN["stack_index"] if stack_size > 1 else 0.0
-    return Performance(
-        *(gate, retrigger, pitch, key, velocity, stack_index),
-        *(stack_size, beat_seconds, bar_beats, is_continuous),
-    )
+    signals = gate, retrigger, pitch, key, velocity, stack_index
+    return Performance(*signals, stack_size, tempo, voices.is_continuous)
+
+
+def any_note(patch: Patch, is_played: bool) -> Performance:
+    """A voice about which nothing else is known, to find out what holds for every note."""
+    gate = _AGE if is_played else 0.0
+    signals = gate, gate, _AGE, _AGE, _AGE, _GIVEN["stack_index"]
+    return Performance(*signals, patch.voice.voice_stacking if patch.voice else 1, Tempo(), False)
 
 
 def _has_glides(voices: Voices) -> bool:

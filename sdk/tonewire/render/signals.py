@@ -162,9 +162,10 @@ def _needs_ramp(x: Value) -> bool:
 def _product(fast: Signal, slow: Value, offset: Value = 0.0) -> Value:
     if isinstance(slow, Signal) and slow.rate > fast.rate:
         fast, slow = slow, fast
-    if fast.factors and max(rate_of(slow), rate_of(fast.factors[1])) < fast.rate:
+    factors = fast.factors
+    if factors and rate_of(slow, factors[1]) < fast.rate:
         # A chain of gains becomes one, worked out at the gains' own rate.
-        fast, slow = fast.factors[0], fast.factors[1] * slow
+        fast, slow = factors[0], factors[1] * slow
     if slow == 0:
         return offset
     if slow == 1 and offset == 0:

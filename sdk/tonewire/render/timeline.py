@@ -56,7 +56,7 @@ def _follow(table: Table | float, voice: Performance) -> Value:
 
 
 @dataclass(frozen=True, eq=False)
-class _Curve:
+class Curve:
     frames: Floats
     values: Floats
 
@@ -69,7 +69,7 @@ class _Curve:
         return np.interp(frames, self.frames, self.values)
 
 
-def _curve(score: Score, track: Track, control: MixControl) -> _Curve:
+def _curve(score: Score, track: Track, control: MixControl) -> Curve:
     for lane in track.lanes:
         if lane.target == control and len(lane.ticks):
             frames = to_frames(score, lane.ticks).astype(np.float64)
@@ -77,15 +77,15 @@ def _curve(score: Score, track: Track, control: MixControl) -> _Curve:
             held = np.flatnonzero(lane.holds[:-1])
             ends = np.maximum(frames[held + 1] - HOP_FRAMES, frames[held])
             values = np.insert(lane.values, held + 1, lane.values[held])
-            return _Curve(np.insert(frames, held + 1, ends), values)
-    return _Curve(np.zeros(1), np.array([float(getattr(track, control))]))
+            return Curve(np.insert(frames, held + 1, ends), values)
+    return Curve(np.zeros(1), np.array([float(getattr(track, control))]))
 
 
-def ducking(score: Score, end_tick: int) -> _Curve:
+def ducking(score: Score, end_tick: int) -> Curve:
     """From 0 at rest to 1 at each note of the ducking source, whether or not that is played."""
     source = next((track for track in score.tracks if track.id == score.ducking_source_id), None)
     if source is None or not len(starts := timed_notes(score, source.notes, end_tick).starts):
-        return _Curve(np.zeros(1), np.zeros(1))
+        return Curve(np.zeros(1), np.zeros(1))
     starts = np.unique(starts).astype(np.float64)
     release = max(score.duck_release_beats * score.tempo_microseconds / 1e6 * RATE_HZ, 1)
     recoveries = np.clip(np.append(np.diff(starts) - _DUCK_ATTACK_FRAMES, release), 0, release)
@@ -93,7 +93,7 @@ def ducking(score: Score, end_tick: int) -> _Curve:
     leads = np.maximum(starts - _DUCK_ATTACK_FRAMES, np.append(-np.inf, (starts + recoveries)[:-1]))
     frames = np.stack((leads, starts, starts + recoveries), 1)
     depths = np.stack((np.append(0, left[:-1]), np.ones(len(starts)), left), 1)
-    return _Curve(frames.ravel(), depths.ravel())
+    return Curve(frames.ravel(), depths.ravel())
 
 
 class Strip:

@@ -51,10 +51,14 @@ class Voices:
     """When voices play several notes: rows of `EVENT_COLUMNS`, each voice's in one run."""
     event_edges: Frames | None = None
 
+    @property
+    def is_continuous(self) -> bool:
+        return bool(self.last_onsets[0] == NEVER)
+
     def only(self, chosen: NDArray[np.bool_]) -> Voices:
         """Some of a set of voices that each play one note."""
-        columns = (self.cuts, self.last_onsets, self.glide_origins)
-        return Voices(self.notes[chosen], *(column[chosen] for column in columns))
+        columns = self.cuts[chosen], self.last_onsets[chosen], self.glide_origins[chosen]
+        return Voices(self.notes[chosen], *columns)
 
 
 def polyphonic(notes: TimedNotes, settings: VoiceSettings) -> Voices:

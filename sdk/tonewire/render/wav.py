@@ -1,20 +1,68 @@
 """Stereo WAV files whose length is known before their samples are."""
 
+from __future__ import annotations
+
+import os
 import struct
-from typing import Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
 
-from tonewire.render.dsp.lanes import RATE_HZ
+import numpy as np
+from numpy.typing import NDArray
 
-Encoding = Literal["pcm_24", "float_32"]
-FRAME_BYTES: dict[Encoding, int] = {"pcm_24": 6, "float_32": 8}
+from tonewire.render.dsp import bus
+from tonewire.render.dsp.bus import HOP_FRAMES, PEAK_FRAMES
+from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.passage import SLICE_FRAMES
+from tonewire.system.files import new_file
+
+_PCM, _FLOAT = 1, 3
+_UNITY = np.ones((2, SLICE_FRAMES // HOP_FRAMES + 1), dtype=np.float32)
 
 
-def header(frames: int, encoding: Encoding) -> bytes:
-    frame_bytes, is_float = FRAME_BYTES[encoding], encoding == "float_32"
-    layout = (3 if is_float else 1, 2, RATE_HZ, RATE_HZ * frame_bytes, frame_bytes, frame_bytes * 4)
-    form = struct.pack("<HHIIHH", *layout) + bytes(2 * is_float)
-    chunks = b"fmt " + struct.pack("<I", len(form)) + form
-    if is_float:
+class WavFile:
+    """Takes whole hops; what runs past the stated length is cut off at the end."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._buffer = np.empty(2 * SLICE_FRAMES, dtype=np.float32)
+
+    def write_floats(
+        self, left: Memory, right: Memory, gains: NDArray[np.floating] = _UNITY
+    ) -> None:
+        """`gains` has a row for each side and a column for each hop."""
+        for at in range(0, len(left), SLICE_FRAMES):
+            part, hop = slice(at, at + SLICE_FRAMES), at // HOP_FRAMES
+            curves = np.ascontiguousarray(gains[:, hop : hop + _UNITY.shape[1]], np.float32)
+            bus.interleave(left[part], right[part], curves, self._buffer)
+            self._file.write(self._buffer[: 2 * len(left[part])].data)
+
+    def skip(self, frames: int) -> None:
+        """Leave silence in a file of floats."""
+        self._file.seek(frames * 8, os.SEEK_CUR)
+
+    def write_24_bit(self, stereo: Memory, gains: Memory) -> None:
+        """At most a slice, with a gain for every `PEAK_FRAMES` that keeps it within full scale."""
+        assert len(gains) > stereo.shape[1] // PEAK_FRAMES
+        packed = self._buffer.view(np.uint16)[: 3 * stereo.shape[1]]
+        bus.pack_24_bit(stereo, gains, packed)
+        self._file.write(packed.data)
+
+
+@contextmanager
+def new_wav(path: Path, frames: int, *, floats: bool) -> Iterator[WavFile]:
+    """The file appears whole or not at all, and never replaces another."""
+    size = 8 if floats else 6
+    layout = _FLOAT if floats else _PCM, 2, RATE_HZ, RATE_HZ * size, size, size * 4
+    form = struct.pack("<HHIIHH", *layout) + bytes(2 * floats)
+    chunks = b"WAVEfmt " + struct.pack("<I", len(form)) + form
+    if floats:
         chunks += b"fact" + struct.pack("<II", 4, frames)
-    chunks += b"data" + struct.pack("<I", frames * frame_bytes)
-    return b"RIFF" + struct.pack("<I", 4 + len(chunks) + frames * frame_bytes) + b"WAVE" + chunks
+    chunks += b"data" + struct.pack("<I", frames * size)
+    header = b"RIFF" + struct.pack("<I", len(chunks) + frames * size) + chunks
+    with new_file(path) as staging, staging.open("wb") as file:
+        file.write(header)
+        yield WavFile(file)
+        file.truncate(len(header) + frames * size)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         shaping,
         snapshots,
         song,
+        sound,
         tracks,
         transport,
     )
@@ -53,5 +54,6 @@ if TYPE_CHECKING:
     _shaping: required.ShapingHandlers[Context] = shaping
     _snapshots: required.SnapshotsHandlers[Context] = snapshots
     _song: required.SongHandlers[Context] = song
+    _sound: required.SoundHandlers[Context] = sound
     _tracks: required.TracksHandlers[Context] = tracks
     _transport: required.TransportHandlers[Context] = transport

@@ -1,6 +1,6 @@
 """How each kind of Grid module and modulator is played, written in the algebra of `signals`.
 
-A model is found by its module's name in the catalogue, or by its modulator's package id.
+A model is found by `Unit.name`.
 """
 
 from tonewire.render.circuit import Model

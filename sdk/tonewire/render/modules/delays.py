@@ -64,7 +64,7 @@ def _frames(unit: Unit) -> tuple[Value, float]:
     note = unit.setting("UNIT")
     if not note:
         return cube(unit["TIME"]) * RATE_HZ, unit.highest("TIME") ** 3 * RATE_HZ
-    step_frames = unit.voice.beat_seconds * RATE_HZ * 2.0 ** (min(note, 3) - 3)
+    step_frames = unit.voice.tempo.beat_seconds * RATE_HZ * 2.0 ** (min(note, 3) - 3)
     return (clamp(whole(unit["STEPS"]), 1.0, 8.0) + unit["OFFSET"]) * step_frames, 8.5 * step_frames
 
 

@@ -8,6 +8,7 @@ from tonewire.render.idioms import cube, either, lag, rises, ten_to_the
 from tonewire.render.modules.io import HOLDS
 from tonewire.render.signals import (
     HUGE,
+    Rate,
     Value,
     clamp,
     divide,
@@ -23,13 +24,13 @@ _HALVINGS = 7.2
 _SHORTEST_FALL_SECONDS = 0.003
 
 
-def _envelope(
+def envelope(
     unit: Unit, decay: Value, sustain: Value, release: Value | None
 ) -> Mapping[str, Output]:
     """Times are native values. Without a release, the gate's end is ignored."""
     gate = unit.input("GATE_IN")
     retrigger: Value = 0.0
-    if unit.setting("GATE"):
+    if unit.setting("GATE", 1):
         retrigger = unit.voice.retrigger if gate == 0 else either(rises(gate), unit.voice.retrigger)
         gate = either(gate, unit.voice.gate)
     if gate == 0:
@@ -76,16 +77,16 @@ def _slope(rising: bool) -> Model:
 def _lag(unit: Unit) -> Value:
     x = unit.input()
     # What is fixed for the whole voice has long since settled.
-    return x if rate_of(x) <= 1 else lag(x, ten_to_the(unit["TIME"]))
+    return x if rate_of(x) <= Rate.NOTE else lag(x, ten_to_the(unit["TIME"]))
 
 
 _CURVES = "each stage arrives at its stated time along our own curve, whatever the MODEL"
 _TIME_CONSTANT = "its time is taken as a time constant"
 MODELS = {
-    "AD": Model(lambda u: _envelope(u, u["DECAY"], 0.0, None), _CURVES),
-    "ADSR": Model(lambda u: _envelope(u, u["DECAY"], u["SUSTAIN"], u["RELEASE"]), _CURVES),
-    "AR": Model(lambda u: _envelope(u, 0.0, 1.0, u["RELEASE"]), _CURVES),
-    "Pluck": Model(lambda u: _envelope(u, u["DECAY"], 0.0, u["RELEASE"]), _CURVES),
+    "AD": Model(lambda u: envelope(u, u["DECAY"], 0.0, None), _CURVES),
+    "ADSR": Model(lambda u: envelope(u, u["DECAY"], u["SUSTAIN"], u["RELEASE"]), _CURVES),
+    "AR": Model(lambda u: envelope(u, 0.0, 1.0, u["RELEASE"]), _CURVES),
+    "Pluck": Model(lambda u: envelope(u, u["DECAY"], 0.0, u["RELEASE"]), _CURVES),
     "Follower": Model(
         lambda u: _follower(u, u["TIME"], u["TIME"], u.setting("RMS")), _TIME_CONSTANT
     ),

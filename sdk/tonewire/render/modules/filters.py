@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tonewire.render.circuit import Model, Output, Unit
-from tonewire.render.dsp import filters
+from tonewire.render.dsp import filters, oscillators
 from tonewire.render.idioms import PITCH_SEMITONES, cube, note_hz
 from tonewire.render.modules.io import played_note
 from tonewire.render.signals import (
@@ -26,6 +26,8 @@ from tonewire.render.signals import (
 
 LOW, BAND, HIGH, NOTCH, ALL = range(5)
 _LEAST_DAMPING = 0.03
+_CIRCUIT_NOISE = 1e-3
+"""Starts a ladder singing when it is used as an oscillator."""
 _STAGE_LEVELS = (
     *((0, 0, 0, 0, 1), (0, 0, 0, 1, 0), (0, 0, 1, 0, 0), (0, 1, 0, 0, 0)),
     *((1, -4, 6, -4, 1), (1, -3, 3, -1, 0), (1, -2, 1, 0, 0), (1, -1, 0, 0, 0)),
@@ -105,7 +107,10 @@ def _ladder(unit: Unit, levels: Sequence[int]) -> Value:
     norm = divide(1.0, feedback * (squared * squared) + 1.0)
     # Resonance costs a ladder its pass band; half of that is made up.
     input_gain = cube(unit["DRIVE"]) * norm * (feedback * 0.5 + 1.0 if sum(levels) else 1.0)
-    operands = as_audio(unit.input()), share, input_gain, feedback * norm, *map(float, levels)
+    x = as_audio(unit.input())
+    if unit.highest("RESONANCE") > 1 and not unit.is_connected("IN"):
+        x = run(oscillators.noise, unit.salt, rate=Rate.AUDIO) * _CIRCUIT_NOISE
+    operands = x, share, input_gain, feedback * norm, *map(float, levels)
     return run(filters.ladder, *operands, rate=Rate.AUDIO)
 
 

@@ -8,8 +8,12 @@ from tonewire.render.signals import Value, as_audio, at_least, clamp, magnitude,
 
 HOLDS = "holds"
 """The hidden output that is high while a module would keep its voice alive."""
+MOD_WHEEL = "MOD_WHEEL"
+"""Automated like a parameter of the device."""
+_WHEEL_CONTROLLER = 1
 _CLIP_LEVELS = (1.0, 2.0, 4.0, 16.0)
 _HARD, _UNCLIPPED_LEVEL = 1, 1e3
+ONLY_THE_WHEEL = "every controller but the modulation wheel stays at rest"
 _AT_REST = "stays at rest, since notes here carry only pitch and velocity"
 
 
@@ -21,6 +25,10 @@ def note_gate(unit: Unit) -> Value:
 def played_note(unit: Unit) -> Value:
     """The MIDI note that the Grid's modules follow."""
     return unit.voice.pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0)
+
+
+def controller(unit: Unit, number: int) -> Value:
+    return unit.circuit.device_value(MOD_WHEEL, 0) if number == _WHEEL_CONTROLLER else 0.0
 
 
 def _pitch_in(unit: Unit) -> Value:
@@ -75,7 +83,8 @@ MODELS = {
     "Key On": Model(_key_on),
     "Keys Held": Model(lambda unit: high(unit.voice.gate), "counts only the voice's own key"),
     "Gain In": Model(lambda unit: 0.5, _AT_REST),
-    **dict.fromkeys(("Pressure In", "Timbre In", "Pan In", "CC In"), Model(_nothing, _AT_REST)),
+    **dict.fromkeys(("Pressure In", "Timbre In", "Pan In"), Model(_nothing, _AT_REST)),
+    "CC In": Model(lambda unit: controller(unit, unit.setting("CC1")), ONLY_THE_WHEEL),
     "Transport Playing": Model(lambda unit: 1.0),
     "Voice Stack Info": Model(_stack_info),
     "Modulator Out": Model(_through),

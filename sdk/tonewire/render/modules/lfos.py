@@ -60,8 +60,8 @@ def cycles_per_second(unit: Unit, timebase: int) -> float:
     """The speed of a rate of 1."""
     if timebase in (_HERTZ, _KILOHERTZ):
         return 1000.0 if timebase else 1.0
-    beats = unit.voice.bar_beats if timebase == _BAR else _NOTE_BEATS.get(timebase)
-    return 1 / (beats * unit.voice.beat_seconds) if beats else 0.0
+    beats = unit.voice.tempo.bar_beats if timebase == _BAR else _NOTE_BEATS.get(timebase)
+    return 1 / (beats * unit.voice.tempo.beat_seconds) if beats else 0.0
 
 
 def cycle(

@@ -1,15 +1,25 @@
-"""The device's modulators, by package id. Their meanings are read from real presets."""
+"""The device's modulators. Their meanings are read from real presets."""
 
 from collections.abc import Mapping
 
 from tonewire.render.circuit import Model, Output, Unit
-from tonewire.render.idioms import cube, select, ten_to_the, to_bipolar
-from tonewire.render.modules.io import played_note
+from tonewire.render.idioms import cube, seconds_since, select, ten_to_the
+from tonewire.render.modules.envelopes import envelope
+from tonewire.render.modules.io import ONLY_THE_WHEEL, controller, played_note
 from tonewire.render.modules.lfos import Cycle, cycle, cycles_per_second, polarity, wander, wave
 from tonewire.render.modules.logic import modulo
 from tonewire.render.modules.oscillators import whole
 from tonewire.render.modules.sequencers import step_value
-from tonewire.render.signals import Rate, Value, at_least, clamp, divide, floor, magnitude, random
+from tonewire.render.signals import (
+    Value,
+    at_least,
+    clamp,
+    divide,
+    floor,
+    magnitude,
+    random,
+    total,
+)
 
 _ON_NOTES = 1
 _SINE, _BAR = 2, 2
@@ -40,13 +50,34 @@ def _classic_lfo(unit: Unit) -> Value:
     return polarity(unit, wave(turns, _SINE, 0.5)) * unit.value("DEPTH", 1)
 
 
+def _faded_in(unit: Unit) -> Value:
+    seconds = seconds_since(unit.voice.onset) - cube(unit["DELAY"])
+    return clamp(divide(seconds + 1e-3, cube(unit["FADE_IN"]) + 1e-3)) * unit.value("DEPTH", 1)
+
+
+def _lfo(unit: Unit) -> Value:
+    return polarity(unit, wave(_timed(unit).turns, _SINE, 0.5)) * _faded_in(unit)
+
+
 def _vibrato(unit: Unit) -> Value:
-    # Only the manual mode moves without a wheel or pressure.
-    if unit.setting("MODE") != 2:
-        return 0.0
-    seconds = unit.voice.age * Rate.CONTROL.seconds - cube(unit["DELAY"])
-    depth = clamp(divide(seconds, cube(unit["FADE_IN"]) + 1e-3)) * unit["DEPTH"]
+    depth = (controller(unit, 1), 0.0, 1.0)[unit.setting("MODE") % 3] * _faded_in(unit)
     return polarity(unit, wave(cycle(unit, unit["RATE"], restarts=True).turns, _SINE, 0.5)) * depth
+
+
+def _adsr(unit: Unit) -> Value:
+    level = envelope(unit, unit["DECAY"], unit["SUSTAIN"], unit["RELEASE"]).get("", 0.0)
+    assert not callable(level)
+    return level * unit.value("DEPTH", 1)
+
+
+def _polynomial(unit: Unit) -> Value:
+    x = unit["IN"]
+    return ((unit["X3"] * x + unit["X2"]) * x + unit["X1"]) * x + unit["X0"]
+
+
+def _pitch_classes(unit: Unit) -> Mapping[str, Output]:
+    key, amount = modulo(unit.voice.key, 12.0), unit.value("AMOUNT", 1)
+    return {f"PITCH{n}": at_least(0.5, magnitude(key - float(n)), amount, 0.0) for n in range(12)}
 
 
 def _keytrack(unit: Unit) -> Value:
@@ -60,8 +91,13 @@ def _button(unit: Unit, parameter: str) -> Value:
 
 def _stack(unit: Unit) -> Mapping[str, Output]:
     index, size = unit.voice.stack_index, unit.voice.stack_size
-    share = index * (1 / max(size - 1, 1))
-    spreads = {1: share, 2: to_bipolar(share) if size > 1 else 0.0, 3: index}
+    manual = [unit[f"VOICE_STACK_MAP_{member + 1}"] for member in range(size)]
+    spreads = {
+        1: index * (1 / max(size - 1, 1)),
+        2: unit.voice.stack_spread,
+        3: index,
+        4: total(at_least(0.5, magnitude(index - float(n)), x, 0.0) for n, x in enumerate(manual)),
+    }
     spread = spreads.get(unit.setting("DISTRIBUTION_TYPE"), random(unit.salt, index))
     members = {
         f"STACK_{member + 1}": at_least(0.5, magnitude(index - float(member)))
@@ -72,24 +108,25 @@ def _stack(unit: Unit) -> Mapping[str, Output]:
 
 _RATE = "its rate is taken as ten to the stored value, times its timebase"
 _STACK = Model(_stack, "the order of its spread types is inferred")
-MODELS = {
-    "fe2f9584-cc26-4aef-bb4c-c52299b5b77e": Model(lambda u: clamp(u["VALUE"], -1.0, 1.0)),
-    "f689e51a-99c1-47ba-8dca-b1de17a3cb20": Model(lambda u: _button(u, "VALUE")),
-    "5314e15a-38ce-4f81-a3ab-3db284b365c4": Model(
-        lambda u: {"SA": _button(u, "VA"), "SB": _button(u, "VBB")}
+_BY_NAME = {
+    "Macro": Model(lambda u: clamp(u["VALUE"], -1.0, 1.0)),
+    "Button": Model(lambda u: _button(u, "VALUE")),
+    "Buttons": Model(lambda u: {"SA": _button(u, "VA"), "SB": _button(u, "VBB")}),
+    "Random": Model(_random, f"{_RATE}; its values are our own"),
+    "Steps": Model(_steps, f"{_RATE}; it is not smoothed"),
+    "LFO": Model(_lfo, f"{_RATE}; it is always a sine"),
+    "Classic LFO": Model(_classic_lfo, "it is always a sine, and lasts a bar when it is synced"),
+    "Vibrato": Model(_vibrato, "it is always a sine, and pressure stays at rest"),
+    "ADSR": Model(_adsr, "its times are taken as the stored values cubed"),
+    "Keytrack": Model(_keytrack, "it is always relative"),
+    "Pitch-12": Model(_pitch_classes),
+    "Polynom": Model(_polynomial),
+    "Expressions": Model(lambda u: {"VELOCITY": u.voice.velocity}, "all but velocity stay at rest"),
+    "MIDI": Model(
+        lambda u: 0.0 if u["MESSAGE"] else controller(u, u.setting("CC")), ONLY_THE_WHEEL
     ),
-    "bf29a7b0-91dc-4851-8a94-c63f358f3cda": Model(_random, f"{_RATE}; its values are our own"),
-    "ed2dcfa1-3fa1-41aa-9d05-c680f31f4478": Model(_steps, f"{_RATE}; it is not smoothed"),
-    "39f4b136-2946-4ac5-b34c-e5fde1e58fd8": Model(
-        _classic_lfo, "it is always a sine, and lasts a bar when it is synced"
-    ),
-    "ca8cc421-bcbc-44d9-8ef3-6e570e528d2b": Model(_vibrato, "a sine, with the wheel at rest"),
-    "2faa9947-7144-47c4-bc76-1a151fb09e34": Model(_keytrack, "it is always relative"),
-    "dcacb71b-0f1a-4493-8916-bd460eee71d5": Model(
-        lambda u: {"VELOCITY": u.voice.velocity}, "all but velocity stay at rest"
-    ),
-    "6cbedeb6-83aa-4c19-97ae-ba7c37741cae": Model(lambda u: 0.0, "its controller stays at rest"),
-    "4b995d35-bd32-4891-b6db-9789a3295537": _STACK,
-    "dec36189-3a0c-4056-85a3-1a0a268debe4": _STACK,
-    "1f961e61-20e8-4499-b921-29ab0f12e41d": _STACK,
+    "Stack Spread": _STACK,
+    "Voice Stack": _STACK,
+    "Voice Control": _STACK,
 }
+MODELS = {f"{name} modulator": model for name, model in _BY_NAME.items()}

@@ -16,7 +16,7 @@ _GATE, _PULSE = 0, 1
 
 def _song_phase(unit: Unit, length: Value, offset: Value, timebase: float) -> Value:
     """A timebase of 1 is a bar; any other is a fraction of a whole note."""
-    beats = unit.voice.bar_beats if timebase <= 1 else 4 / timebase
+    beats = unit.voice.tempo.bar_beats if timebase <= 1 else 4 / timebase
     return wrap(divide(unit.voice.beats * (1 / beats) - offset, length))
 
 

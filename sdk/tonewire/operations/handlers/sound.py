@@ -1,0 +1,44 @@
+"""Play Grid patches with the DAW closed."""
+
+import secrets
+from contextlib import ExitStack
+
+from tonewire.audio.analysis import analyze_file
+from tonewire.operations.context import Context
+from tonewire.operations.patch_notes import notes_to_play
+from tonewire.operations.patch_source import resolve_patch
+from tonewire.render.audition import render_patch
+from tonewire.system.files import new_file, safe_name
+from tonewire_protocol.errors import InvalidValueError
+from tonewire_protocol.models.sound import RenderedPatch, SoundRenderRequest
+
+
+def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
+    patch = resolve_patch(context, request)
+    name = f"{safe_name(patch.name)}-{secrets.token_hex(4)}.wav"
+    path = (request.output_path or context.home / "renders" / name).absolute()
+    if path.suffix.lower() != ".wav":
+        raise InvalidValueError(f"{path.name} does not end in .wav", fields=["output_path"])
+    picture_path = path.with_suffix(".png") if request.picture else None
+    part = notes_to_play(request)
+    with ExitStack() as stack:
+        picture = picture_path and stack.enter_context(new_file(picture_path))
+        audition = render_patch(
+            patch, part.score, path, request.tail_seconds, request.mod_wheel, context.progress
+        )
+        analysis = analyze_file(path)
+        if picture:
+            from tonewire.audio.picture import draw_audio
+
+            picture.write_bytes(draw_audio(analysis))
+    return RenderedPatch(
+        path=path,
+        picture_path=picture_path,
+        name=patch.name,
+        played=part.description,
+        gain_db=round(audition.gain_db, 2),
+        approximations=audition.approximations,
+        left_out=audition.left_out,
+        warnings=[*part.warnings, *audition.warnings],
+        measurement=analysis.measurement,
+    )

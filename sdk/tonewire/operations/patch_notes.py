@@ -1,0 +1,121 @@
+"""The notes that a request asks a patch to play."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tonewire.compose.notation import DRUM_PITCHES, parse_notes
+from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, MidiFile, read_midi
+from tonewire.grid.recipes import recipe
+from tonewire.music.chords import parse_chord
+from tonewire.music.pitch import note_name, parse_note
+from tonewire.music.score import NOTE, Notes, Score, Track
+from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError
+from tonewire_protocol.models.sound import SoundRenderRequest
+
+_TICKS_PER_QUARTER = 48_000
+"""Fine enough to hold times in seconds, and a file's tempo changes, to the frame."""
+_CHOICES = ("note", "chord", "notes", "midi_path")
+_LOW_ROLES = ("kick", "bass", "acid")
+_C1, _C2, _C3 = 36, 48, 60
+
+
+@dataclass(frozen=True)
+class Part:
+    score: Score
+    """One track, without a patch."""
+    description: str
+    warnings: Sequence[str] = ()
+
+
+def notes_to_play(request: SoundRenderRequest) -> Part:
+    given = [name for name in _CHOICES if getattr(request, name) is not None]
+    if len(given) > 1:
+        raise ConflictError(f"{' and '.join(given)} each say what to play.", fields=given)
+    if request.midi_track is not None and request.midi_path is None:
+        raise InvalidInputError("midi_track goes with midi_path.", fields=["midi_track"])
+    tempo = round(60e6 / request.tempo_bpm) if request.tempo_bpm else None
+    if request.midi_path is not None:
+        return _from_midi(read_midi(request.midi_path), request.midi_track, tempo)
+    tempo = tempo or DEFAULT_TEMPO_MICROSECONDS
+    role = recipe(request.recipe).role if request.recipe else None
+    if request.notes is not None:
+        return _from_notation(request.notes, tempo)
+    if not given and role == "percussion":
+        drums = [name for name in DRUM_PITCHES if name != "kick"]
+        return _from_notation(" ".join(f"{name}:1/4~1/32" for name in drums), tempo)
+
+    if request.chord is not None:
+        pitches = _chord_pitches(request.chord)
+    else:
+        usual = _C1 if role in _LOW_ROLES else _C3
+        pitches = [usual if request.note is None else parse_note(request.note)]
+    ticks = round(request.hold_seconds * 1e6 / tempo * _TICKS_PER_QUARTER)
+    notes = np.array([(0, ticks, pitch, request.velocity) for pitch in pitches], dtype=NOTE)
+    names = " ".join(map(note_name, pitches))
+    return Part(_score(notes, tempo), f"{names} for {request.hold_seconds:g} s")
+
+
+def _chord_pitches(text: str) -> list[int]:
+    """One word is a symbol, so `C7` is a chord and never a note."""
+    words = re.findall(r"[^\s,]+", text)
+    if len(words) > 1:
+        return sorted({parse_note(word) for word in words})
+    chord = parse_chord(text)
+    root = _C3 + (chord.root_pitch_class + 5) % 12 - 5
+    bass = [] if chord.bass_pitch_class is None else [_C2 - 5 + (chord.bass_pitch_class + 5) % 12]
+    return [*bass, *(root + interval for interval in chord.intervals)]
+
+
+def _from_notation(text: str, tempo: int) -> Part:
+    notes = parse_notes(text).notes
+    if not len(notes):
+        raise EmptyError("There is no note in the phrase.", fields=["notes"])
+    for column in ("start_tick", "duration_ticks"):
+        notes[column] *= _TICKS_PER_QUARTER // 480
+    return Part(_score(notes, tempo), _summary(notes, tempo))
+
+
+def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
+    parts = [part for part in file.parts if len(part.notes)]
+    if not parts:
+        raise EmptyError("There is no note in the MIDI file.", fields=["midi_path"])
+    if track is None:
+        chosen = [part for part in parts if not part.is_drums] or parts
+    elif not (chosen := [part for part in parts if part.track == track]):
+        tracks = ", ".join(dict.fromkeys(f"{part.track} {part.name}".strip() for part in parts))
+        raise NotFoundError(
+            f"Track {track} has no notes. These do: {tracks}.", fields=["midi_track"]
+        )
+    warnings = list(file.warnings)
+    if track is None and len(chosen) < len(parts):
+        warnings.append("The drums on channel 10 were left out; midi_track chooses them.")
+
+    # A score has one tempo, so later ones stretch the ticks instead.
+    changes = dict([(0, DEFAULT_TEMPO_MICROSECONDS), *file.tempos])
+    notes = np.concatenate([part.notes for part in chosen])
+    ends = notes["start_tick"] + notes["duration_ticks"]
+    knots = np.array([*changes, max(*changes, ends.max()) + 1])
+    speeds = np.array(list(changes.values())) / changes[0] / file.ticks_per_quarter
+    stretched = np.append(0, np.cumsum(np.diff(knots) * speeds)) * _TICKS_PER_QUARTER
+    notes["start_tick"] = np.rint(np.interp(notes["start_tick"], knots, stretched))
+    notes["duration_ticks"] = np.rint(np.interp(ends, knots, stretched)) - notes["start_tick"]
+    notes = notes[np.lexsort((notes["pitch"], notes["start_tick"]))]
+    tempo = tempo or changes[0]
+    meter = file.meters[0][1:] if file.meters else (4, 4)
+    return Part(_score(notes, tempo, meter), _summary(notes, tempo), warnings)
+
+
+def _summary(notes: Notes, tempo: int) -> str:
+    low, high = (note_name(int(pick(notes["pitch"]))) for pick in (np.min, np.max))
+    return f"{len(notes):,} notes from {low} to {high} at {round(60e6 / tempo, 2):g} bpm"
+
+
+def _score(notes: Notes, tempo: int, meter: tuple[int, int] = (4, 4)) -> Score:
+    end = max(int((notes["start_tick"] + notes["duration_ticks"]).max()), 1)
+    track = Track("patch", "Patch", notes, None)
+    return Score("", tempo, meter, end, (track,), ticks_per_quarter=_TICKS_PER_QUARTER)

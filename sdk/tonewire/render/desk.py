@@ -1,0 +1,62 @@
+"""Mix the tracks' takes through their strips, and write the stems on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tonewire.render.dsp import bus
+from tonewire.render.dsp.bus import HOP_FRAMES
+from tonewire.render.dsp.lanes import Memory
+from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.passage import SLICE_FRAMES, Passage
+from tonewire.render.returns import Returns
+from tonewire.render.timeline import Curve, Strip
+from tonewire.render.tracks import Take
+from tonewire.render.wav import WavFile
+
+
+@dataclass(frozen=True)
+class Channel:
+    strip: Strip
+    stem: WavFile | None
+
+
+def mix(
+    channels: Sequence[Channel],
+    takes: Iterator[Take | None],
+    ducking: Curve,
+    returns: Returns | None,
+    passage: Passage,
+    report: Callable[[float], None],
+) -> Iterator[Memory]:
+    """The mix in stereo blocks, each valid until the next is taken. It reports the share done."""
+    buses = aligned_zeros(4 * len(passage.windows[0])).reshape(4, -1)
+    samples = aligned_zeros(2 * SLICE_FRAMES)
+    for done, window in enumerate(passage.windows):
+        report(done / len(passage.windows))
+        hops = np.arange(window.start, window.stop + 1, HOP_FRAMES, dtype=np.float64)
+        ducked = ducking.at(hops)
+        unheard = max(passage.start - window.start, 0)
+        for channel in channels:
+            take = next(takes)
+            if take:
+                gains = channel.strip.gains(hops, ducked)
+                bus.mix_track(take.left, take.right, gains, buses)
+            if take and channel.stem:
+                faded = (gains[:2] * passage.fade(hops))[:, unheard // HOP_FRAMES :]
+                channel.stem.write_floats(take.left[unheard:], take.right[unheard:], faded)
+            elif channel.stem:
+                channel.stem.skip(len(window) - unheard)
+        for at in range(0, len(window), SLICE_FRAMES):
+            frames = window[at : at + SLICE_FRAMES]
+            stereo = samples[: 2 * len(frames)].reshape(2, -1)
+            if returns:
+                returns.add(buses, at, len(frames))
+            bus.to_left_and_right(buses, at, stereo)
+            if passage.fades_before(frames.stop):
+                stereo *= passage.fade(np.arange(frames.start, frames.stop, dtype=np.float64))
+            if at >= unheard:
+                yield stereo

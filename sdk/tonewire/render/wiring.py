@@ -1,0 +1,86 @@
+"""What a whole patch gives the player, and what decides how its notes become voices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from tonewire.grid.catalogue import module_types
+from tonewire.music.score import PatchParameter
+from tonewire.render.circuit import Automation, Circuit
+from tonewire.render.idioms import cube
+from tonewire.render.modules import MODELS
+from tonewire.render.modules.io import HOLDS
+from tonewire.render.performance import Performance, any_note
+from tonewire.render.program import Outputs
+from tonewire.render.signals import Value, total
+from tonewire_protocol.errors import LimitExceededError
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.patch import Patch, PatchModule
+
+Lanes = Mapping[PatchParameter, Automation]
+_LIFETIME = "AFFECT_VOICE_LIFETIME"
+
+
+def read_patch(patch: Patch, voice: Performance, lanes: Lanes) -> tuple[Circuit, Outputs]:
+    circuit, left, right = _sound(patch, voice, lanes)
+    lasting = [module for module in patch.modules if _affects_lifetime(module)]
+    holders = [module.id for module in lasting if not is_audio_out(module)]
+    is_mono = patch.voice is None or patch.voice.voices == 1
+    rings = is_mono or len(holders) < len(lasting)
+    if not lasting and not is_mono:
+        circuit.approximations["Nothing holds a voice, so each lasts as long as its key"] = None
+    alive = voice.gate if is_mono or not holders else 0.0
+    if not voice.is_continuous:
+        with _bounded_depth(patch):
+            alive = total((alive, *(circuit.output(holder, HOLDS, 0) for holder in holders)))
+            circuit.close_loops()
+    return circuit, Outputs(left, right, alive, rings, circuit.recordings)
+
+
+def may_sound_without_notes(patch: Patch, lanes: Lanes | None = None) -> bool:
+    """False only when its silence can be proved."""
+    return _sound(patch, any_note(patch, is_played=False), lanes or {})[1:] != (0, 0)
+
+
+def has_separate_notes(patch: Patch, lanes: Lanes) -> bool:
+    """Whether it is silent between notes, and one note leaves nothing behind for the next."""
+    if may_sound_without_notes(patch, lanes):
+        return False
+    return not _sound(patch, any_note(patch, is_played=True), lanes)[0].remembers
+
+
+def is_audio_out(module: PatchModule) -> bool:
+    kind = module_types().get(module.package_id)
+    return kind is not None and kind.name == "Audio Out"
+
+
+def _affects_lifetime(module: PatchModule) -> bool:
+    kind = module_types().get(module.package_id)
+    return bool(kind and _LIFETIME in kind.parameters and kind.value(module.values, _LIFETIME))
+
+
+def _sound(patch: Patch, voice: Performance, lanes: Lanes) -> tuple[Circuit, Value, Value]:
+    circuit = Circuit(patch, voice, MODELS, lanes)
+    outs = [module.id for module in patch.modules if is_audio_out(module)]
+
+    def channel(number: int) -> Value:
+        mix = total(circuit.output(out, "", number) for out in outs)
+        mix = mix * cube(circuit.device_value("OUTPUT", 1))
+        circuit.close_loops()
+        return mix
+
+    with _bounded_depth(patch):
+        left = channel(0)
+        return circuit, left, channel(1) if circuit.is_stereo else left
+
+
+@contextmanager
+def _bounded_depth(patch: Patch) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        name = patch.name or "The patch"
+        raise LimitExceededError(f"{name} chains too many modules in a row to be played.") from None
