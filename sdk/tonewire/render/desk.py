@@ -29,6 +29,7 @@ def mix(
     takes: Iterator[Take | None],
     ducking: Curve,
     returns: Returns | None,
+    returns_stem: WavFile | None,
     passage: Passage,
     report: Callable[[float], None],
 ) -> Iterator[Memory]:
@@ -53,10 +54,22 @@ def mix(
         for at in range(0, len(window), SLICE_FRAMES):
             frames = window[at : at + SLICE_FRAMES]
             stereo = samples[: 2 * len(frames)].reshape(2, -1)
-            if returns:
-                returns.add(buses, at, len(frames))
-            bus.to_left_and_right(buses, at, stereo)
+            fade = None
             if passage.fades_before(frames.stop):
-                stereo *= passage.fade(np.arange(frames.start, frames.stop, dtype=np.float64))
+                fade = passage.fade(np.arange(frames.start, frames.stop, dtype=np.float64))
+            if returns and returns_stem:
+                mid_side = buses[:2, at : at + len(frames)]
+                without = mid_side.copy()
+                returns.add(buses, at, len(frames))
+                mid, side = (mid_side - without) * np.float32(1 if fade is None else fade)
+                if at >= unheard:
+                    returns_stem.write_floats(mid + side, mid - side)
+            elif returns:
+                returns.add(buses, at, len(frames))
+            if returns:
+                returns.clean(buses, at, len(frames))
+            bus.to_left_and_right(buses, at, stereo)
+            if fade is not None:
+                stereo *= fade
             if at >= unheard:
                 yield stereo

@@ -24,6 +24,8 @@ _CEILING = 10 ** (-1.5 / 20)
 MOST_LIMITING_DB = 14.0
 """A sparse part is left quieter than the target rather than crushed further."""
 _MOST_GAIN_DB = 60.0
+_MOST_CORRECTIONS = 10
+_SILENCE = 1e-6
 _POINTS_PER_SECOND = RATE_HZ // PEAK_FRAMES
 _ATTACK, _RELEASE = (1 - math.exp(-1 / (s * _POINTS_PER_SECOND)) for s in (0.0015, 0.03))
 _HOLD_POINTS = round(0.012 * _POINTS_PER_SECOND)
@@ -32,21 +34,17 @@ _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 
 
 class Master:
-    def __init__(self, scratch: BufferedRandom, frames: int, target_lufs: float | None) -> None:
-        """`frames` will be added in all, in blocks that are multiples of `PEAK_FRAMES`.
+    """Add the whole mix, choose its level in one of three ways, then write it."""
 
-        Without a target the level stays as it is, unless the peaks need it lower.
-        """
-        self._target_lufs = target_lufs
+    def __init__(self, scratch: BufferedRandom, frames: int) -> None:
+        """`frames` will be added in all, in blocks that are multiples of `PEAK_FRAMES`."""
         self._scratch = scratch
         self._loudness, self._true_peak = LoudnessMeter(RATE_HZ), TruePeakMeter(2)
         self._peaks, self._energies = np.zeros((2, frames // PEAK_FRAMES + 1), dtype=np.float32)
-        self._gains = np.ones_like(self._peaks)
+        self._limiting = np.ones_like(self._peaks)
         self._block_frames: list[int] = []
         self._points = 0
-        self.peak = 0.0
         self.gain_db = 0.0
-        self.limiting_db = 0.0
 
     def add(self, stereo: Memory) -> None:
         points = slice(self._points, self._points + stereo.shape[1] // PEAK_FRAMES)
@@ -57,48 +55,58 @@ class Master:
         self._block_frames.append(stereo.shape[1])
         self._points = points.stop
 
-    def finish(self, file: WavFile) -> None:
-        self.peak = float(self._peaks.max())
-        if self.peak > 1e-6:
-            self._choose_gains()
+    @property
+    def peak(self) -> float:
+        return self._true_peak.peak
+
+    @property
+    def limiting_db(self) -> float:
+        return max(self.gain_db - self._headroom_db, 0.0)
+
+    def keep_level(self) -> None:
+        """Change nothing, unless the peaks need it lower."""
+        self.apply(min(self._headroom_db, 0.0))
+
+    def apply(self, gain_db: float) -> None:
+        self.gain_db = gain_db
+        if self.limiting_db:
+            ceiling = _CEILING / 10 ** (gain_db / 20)
+            bus.limiter_gains(self._peaks, ceiling, _ATTACK, _HOLD_POINTS, _RELEASE, self._limiting)
+
+    def reach(self, target_lufs: float) -> None:
+        """Find the gain that gives this loudness, counting what the limiter takes away."""
+        steps = self._loudness.steps
+        most_db = min(self._headroom_db + MOST_LIMITING_DB, _MOST_GAIN_DB)
+        # Gating depends on the level, so loudness is always taken after a gain.
+        trial_db = min(self._headroom_db, most_db)
+        loudness = integrated_lufs(steps * 10 ** (trial_db / 10))
+        if loudness is None:
+            self.apply(trial_db if self.peak > _SILENCE else 0.0)
+            return
+        self.apply(min(trial_db + target_lufs - loudness, most_db))
+        energies = self._by_step(self._energies, len(steps))
+        whole = energies.sum(axis=1) + 1e-30
+        for _ in range(_MOST_CORRECTIONS if self.limiting_db else 0):
+            gains = self._by_step(self._limiting, len(steps))
+            kept = np.einsum("ij,ij,ij->i", energies, gains, gains) / whole
+            loudness = integrated_lufs(steps * kept * 10 ** (self.gain_db / 10))
+            if loudness is None or loudness > target_lufs - 0.1 or self.gain_db >= most_db:
+                break
+            self.apply(min(self.gain_db + target_lufs - loudness, most_db))
+
+    def write(self, file: WavFile) -> None:
+        gains = self._limiting * np.float32(10 ** (self.gain_db / 20))
         self._scratch.seek(0)
         samples, point = np.empty(2 * max(self._block_frames), np.float32), 0
         for frames in self._block_frames:
             stereo = samples[: 2 * frames].reshape(2, frames)
             self._scratch.readinto(stereo.data)
-            file.write_24_bit(stereo, self._gains[point:])
+            file.write_24_bit(stereo, gains[point:])
             point += frames // PEAK_FRAMES
 
-    def _choose_gains(self) -> None:
-        headroom_db = 20 * math.log10(_CEILING / self.peak)
-        if self._target_lufs is None:
-            self.gain_db = min(headroom_db, 0.0)
-        else:
-            self.gain_db = self._limit_towards(self._target_lufs, headroom_db)
-        self.limiting_db = max(self.gain_db - headroom_db, 0.0)
-        self._gains *= np.float32(10 ** (self.gain_db / 20))
-
-    def _limit_towards(self, target_lufs: float, headroom_db: float) -> float:
-        """Find the gain that reaches the target, counting the loudness that limiting costs."""
-        steps = self._loudness.steps
-        energies = self._by_step(self._energies, len(steps))
-        whole = energies.sum(axis=1) + 1e-30
-        limited, gain_db = steps, headroom_db
-        for _ in range(8):
-            # Gating depends on the level, so loudness is always taken after the gain.
-            loudness = integrated_lufs(limited * 10 ** (gain_db / 10))
-            wanted_db = gain_db if loudness is None else gain_db + target_lufs - loudness
-            wanted_db = min(wanted_db, headroom_db + MOST_LIMITING_DB, _MOST_GAIN_DB)
-            if limited is not steps and wanted_db < gain_db + 0.1:
-                break
-            gain_db = wanted_db
-            if gain_db <= headroom_db:
-                break
-            ceiling = _CEILING / 10 ** (gain_db / 20)
-            bus.limiter_gains(self._peaks, ceiling, _ATTACK, _HOLD_POINTS, _RELEASE, self._gains)
-            gains = self._by_step(self._gains, len(steps))
-            limited = steps * np.einsum("ij,ij,ij->i", energies, gains, gains) / whole
-        return gain_db
+    @property
+    def _headroom_db(self) -> float:
+        return 20 * math.log10(_CEILING / max(self.peak, _SILENCE))
 
     @staticmethod
     def _by_step(points: Memory, steps: int) -> Memory:

@@ -57,12 +57,15 @@ class Returns:
         self._elapsed = 0
 
     def add(self, buses: Memory, first: int, frames: int) -> None:
-        """Turn the sends into mid and side, and clean both up."""
+        """Turn the sends into mid and side."""
         self._echo_band(buses[DELAY, first : first + frames])
         space.add_echoes(buses, first, frames, self._echo_lines, self._elapsed, self._echo_frames)
         self._reverb_band(buses[REVERB, first : first + frames])
         space.add_reverb(buses, first, frames, self._reverb_memory, self._elapsed)
+        self._elapsed += frames
+
+    def clean(self, buses: Memory, first: int, frames: int) -> None:
+        """Take out what lies below hearing, and the width of the bass."""
         self._rumble(buses[MID, first : first + frames])
         for section in self._low_sides:
             section(buses[SIDE, first : first + frames])
-        self._elapsed += frames

@@ -51,10 +51,12 @@ def render_score(
     path: Path,
     *,
     stems: Mapping[str, Path] | None = None,
+    returns_stem: Path | None = None,
     track_ids: Collection[str] | None = None,
     start_tick: int = 0,
     end_tick: int | None = None,
     tail_seconds: float = 2.0,
+    gain_db: float | None = None,
     dry: bool = False,
     unclipped: bool = False,
     progress: Progress = lambda done, total, message: None,
@@ -62,8 +64,10 @@ def render_score(
     """Write a 24-bit preview at -14 LUFS to `path`. No file is overwritten or left half written.
 
     `stems` gives paths by track id. A stem is the track after its fader, pan and ducking, without
-    the shared reverb, delay and master, in 32-bit float. `dry` makes `path` the plain sum of those,
-    or with `unclipped` that sum in 24 bits, turned down only as far as its peaks need.
+    the shared reverb, delay and master, in 32-bit float; `returns_stem` holds the reverb and the
+    delay. `dry` makes `path` the plain sum of the tracks' stems, or with `unclipped` that sum in
+    24 bits, turned down only as far as its peaks need. `gain_db` replaces the gain that the master
+    would choose, so that a passage can be heard at its level in a whole rendering.
 
     `track_ids` picks the tracks to hear, muted or not. Notes end at `end_tick`, and the sound
     rings on for `tail_seconds`. `progress` may raise to cancel.
@@ -79,6 +83,9 @@ def render_score(
             track_id: stack.enter_context(new_wav(stem, passage.frames, floats=True))
             for track_id, stem in (stems or {}).items()
         }
+        wet = returns_stem and stack.enter_context(
+            new_wav(returns_stem, passage.frames, floats=True)
+        )
         stack.enter_context(on_compile(lambda: progress(0, 1, _COMPILING)))
         instruments = {
             track.id: Instrument(
@@ -96,6 +103,7 @@ def render_score(
             stack.enter_context(closing(takes(list(instruments.values()), passage.windows))),
             ducking(score, end_tick),
             None if dry else Returns(tempo.beat_seconds),
+            wet,
             passage,
             lambda share: progress(share * _MIXING_SHARE, 1, "Rendering"),
         )
@@ -106,11 +114,17 @@ def render_score(
             return Rendering(passage.frames, notes)
         # Beside the preview, since the system's scratch folder may live in memory.
         scratch = stack.enter_context(tempfile.TemporaryFile(dir=path.parent))
-        master = Master(scratch, passage.padded_frames, None if dry else TARGET_LUFS)
+        master = Master(scratch, passage.padded_frames)
         for stereo in blocks:
             master.add(stereo)
         progress(_MIXING_SHARE, 1, "Rendering")
-        master.finish(preview)
+        if dry:
+            master.keep_level()
+        elif gain_db is None:
+            master.reach(TARGET_LUFS)
+        else:
+            master.apply(gain_db)
+        master.write(preview)
         return Rendering(passage.frames, notes, master.gain_db, master.limiting_db, master.peak)
 
 
