@@ -289,6 +289,22 @@ class HostHandlers(Protocol[Context_contra]):
         ...
 
 
+class LiveSetHandlers(Protocol[Context_contra]):
+    """Plan a live set."""
+
+    def plan(
+        self, context: Context_contra, request: models.LiveSetPlanRequest, /
+    ) -> models.LiveSetPlan:
+        """Plan a live set's roles, scenes, macros and movement."""
+        ...
+
+    def styles(
+        self, context: Context_contra, request: models.LiveSetStylesRequest, /
+    ) -> models.LiveSetStyles:
+        """List the styles that a live set can have."""
+        ...
+
+
 class MarkersHandlers(Protocol[Context_contra]):
     """List, add and delete cue markers."""
 
@@ -586,6 +602,22 @@ class SoundHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.SoundRenderRequest, /
     ) -> models.RenderedPatch:
         """Play a Poly Grid patch into a WAV file, and measure it."""
+        ...
+
+
+class SoundscapeHandlers(Protocol[Context_contra]):
+    """Plan a soundscape."""
+
+    def plan(
+        self, context: Context_contra, request: models.SoundscapePlanRequest, /
+    ) -> models.SoundscapePlan:
+        """Plan a soundscape as looping layers with slow movement."""
+        ...
+
+    def styles(
+        self, context: Context_contra, request: models.SoundscapeStylesRequest, /
+    ) -> models.SoundscapeStyles:
+        """List the kinds of soundscape."""
         ...
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .files import FilesOperations
     from .help import HelpOperations
     from .host import HostOperations
+    from .live_set import LiveSetOperations
     from .markers import MarkersOperations
     from .mcp import McpOperations
     from .midi import MidiOperations
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from .snapshots import SnapshotsOperations
     from .song import SongOperations
     from .sound import SoundOperations
+    from .soundscape import SoundscapeOperations
     from .tracks import TracksOperations
     from .transport import TransportOperations
 
@@ -110,6 +112,13 @@ class Nouns(ABC):
         from .host import HostOperations
 
         return HostOperations(self._call)
+
+    @cached_property
+    def live_set(self) -> LiveSetOperations:
+        """Plan a live set."""
+        from .live_set import LiveSetOperations
+
+        return LiveSetOperations(self._call)
 
     @cached_property
     def markers(self) -> MarkersOperations:
@@ -194,6 +203,13 @@ class Nouns(ABC):
         from .sound import SoundOperations
 
         return SoundOperations(self._call)
+
+    @cached_property
+    def soundscape(self) -> SoundscapeOperations:
+        """Plan a soundscape."""
+        from .soundscape import SoundscapeOperations
+
+        return SoundscapeOperations(self._call)
 
     @cached_property
     def tracks(self) -> TracksOperations:

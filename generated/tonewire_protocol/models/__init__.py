@@ -164,6 +164,14 @@ _DOMAINS = {
     "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
     "LeftBehind": "export",
+    "LiveMacro": "planning",
+    "LiveRole": "planning",
+    "LiveScene": "planning",
+    "LiveSetPlan": "planning",
+    "LiveSetPlanRequest": "planning",
+    "LiveSetStyle": "planning",
+    "LiveSetStyles": "planning",
+    "LiveSetStylesRequest": "planning",
     "LoadPreset": "host_devices",
     "MarkerList": "clips",
     "MarkerReceipt": "clips",
@@ -251,6 +259,10 @@ _DOMAINS = {
     "PatchModule": "patch",
     "PatchSource": "patch_source",
     "PlaceClip": "host_clips",
+    "PlannedInstrument": "planning",
+    "PlannedRoute": "planning",
+    "PlanningWishes": "planning",
+    "PlanOutline": "planning",
     "Play": "host_project",
     "PositionProbe": "host_project",
     "Precord": "design",
@@ -403,6 +415,12 @@ _DOMAINS = {
     "SongTiming": "song_plan",
     "SongVoice": "song_plan",
     "SoundRenderRequest": "sound",
+    "SoundscapeLayer": "planning",
+    "SoundscapePlan": "planning",
+    "SoundscapePlanRequest": "planning",
+    "SoundscapeStyle": "planning",
+    "SoundscapeStyles": "planning",
+    "SoundscapeStylesRequest": "planning",
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
@@ -762,6 +780,24 @@ if TYPE_CHECKING:
     from .patch_source import PatchDesign as PatchDesign
     from .patch_source import PatchSource as PatchSource
     from .patch_source import RouteDesign as RouteDesign
+    from .planning import LiveMacro as LiveMacro
+    from .planning import LiveRole as LiveRole
+    from .planning import LiveScene as LiveScene
+    from .planning import LiveSetPlan as LiveSetPlan
+    from .planning import LiveSetPlanRequest as LiveSetPlanRequest
+    from .planning import LiveSetStyle as LiveSetStyle
+    from .planning import LiveSetStyles as LiveSetStyles
+    from .planning import LiveSetStylesRequest as LiveSetStylesRequest
+    from .planning import PlannedInstrument as PlannedInstrument
+    from .planning import PlannedRoute as PlannedRoute
+    from .planning import PlanningWishes as PlanningWishes
+    from .planning import PlanOutline as PlanOutline
+    from .planning import SoundscapeLayer as SoundscapeLayer
+    from .planning import SoundscapePlan as SoundscapePlan
+    from .planning import SoundscapePlanRequest as SoundscapePlanRequest
+    from .planning import SoundscapeStyle as SoundscapeStyle
+    from .planning import SoundscapeStyles as SoundscapeStyles
+    from .planning import SoundscapeStylesRequest as SoundscapeStylesRequest
     from .project import ActionList as ActionList
     from .project import ActionReceipt as ActionReceipt
     from .project import ActionsInvokeRequest as ActionsInvokeRequest

@@ -32,6 +32,9 @@ _OPENING_BASS_IS_TONIC = 1.8
 _BASS_IS_ROOT = 1.5
 _CHORD_LEAVES_KEY = -1.5
 _MIN_ALTERNATIVE_CONFIDENCE = 0.02
+# Notes are not independent evidence. At this discount, confidence is close to the share of right
+# answers on eight-bar parts composed in our own styles.
+_KEY_CAUTION = 0.72
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def find_key(notes: Notes, ticks_per_quarter: int = 480) -> KeyEstimate | None:
     opening_bass = int(notes["pitch"][opening].min()) % 12
     odds = np.log([_SCALE_PRIORS[key.scale.id] for key in keys])
     odds += [_OPENING_BASS_IS_TONIC * (key.root_pitch_class == opening_bass) for key in keys]
-    confidences = _probabilities(odds + _fit(shares[None], profiles))[0]
+    confidences = _probabilities(_KEY_CAUTION * (odds + _fit(shares[None], profiles)))[0]
     # Whatever fits best, no key is likely if much of the music lies outside it.
     best, *others = np.argsort(-confidences, kind="stable")[:4]
     in_key_share = float(shares[list(keys[best].pitch_classes)].sum())

@@ -27,7 +27,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
         return None
     leading, statements = match.leading(), match.reading.statements
     repeated = any(earlier.field in values for earlier in statements)
-    if any_has(match.leading("JOIN", "DONE"), "CHANGE") and (repeated or match.before().has("to")):
+    if any_has(match.leading("JOIN"), "CHANGE") and (repeated or match.before().has("to")):
         return None
     if repeated and any_has(leading, "then", "later", "REFERENCE"):
         return None

@@ -67,9 +67,7 @@ class Lexicon:
             index += size
 
     def _look_up(self, words: Sequence[str]) -> dict[str, Any]:
-        # The slash of "w/o" is the only punctuation that a phrase may hold.
-        phrase = " ".join(words).replace("w / o", "w o")
-        return self._words.get(phrase, {}) | self._genres.get(_squash(words), {})
+        return self._words.get(" ".join(words), {}) | self._genres.get(_squash(words), {})
 
     def _split_key(self, token: Token) -> list[Token]:
         """Cut "Ebmaj" into a note and a scale."""
@@ -139,6 +137,7 @@ def _entries(table: dict[str, Any], vocabulary: Vocabulary) -> Iterator[tuple[st
     for listing, controls in table["moods"].items():
         if usable := {name: controls[name] for name in controls if name in vocabulary.controls}:
             yield from (("MOOD", phrase, usable) for phrase in _phrases(listing))
+    yield from (("FILLER", word, None) for word in vocabulary.fillers)
     for control in vocabulary.controls:
         yield "CONTROL", control.replace("_", " "), control
     for scale in scales().values():

@@ -32,6 +32,8 @@ class Vocabulary:
     """Every name of every style. Case, spaces, hyphens and `&`, `n` or `and` do not matter."""
     controls: frozenset[str]
     """A mood that needs any other control is reported as unresolved."""
+    fillers: tuple[str, ...] = ()
+    """Words that go without saying here, such as "soundscape" when planning one."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """From a brief's text and typed fields to what they state."""
 
+from itertools import groupby
+
 from tonewire.compose.brief.agreement import settle_controls, settle_roles, settle_values
 from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES, choose_style
 from tonewire.compose.brief.facts import FACT_RULES, SEED_RULES
@@ -14,7 +16,7 @@ from tonewire.compose.brief.quantities import (
     NUMBER_RULES,
     TEMPO_RULES,
 )
-from tonewire.compose.brief.reading import Reading, RoleWish, any_has
+from tonewire.compose.brief.reading import Reading, RoleWish
 from tonewire.compose.brief.tokens import Token, scan
 from tonewire_protocol.errors import (
     ConflictError,
@@ -25,6 +27,7 @@ from tonewire_protocol.errors import (
 
 __all__ = ["TypedFields", "parse_brief"]
 
+_SILENT = ("FILLER", "@", "ABOUT")
 # Order is precedence: a key takes "min" before a length can, and a section takes its length
 # before the song can.
 _VALUE_RULES = (
@@ -116,12 +119,16 @@ def _unresolved(reading: Reading) -> tuple[str, ...]:
     spans = list(reading.unused_spans)
     run: list[Token] = []
     for token in (*reading.tokens, Token("", 0, 0, {"BREAK": None})):
-        if not any_has([token], "BREAK", "DONE", "JOIN"):
+        if not token.has("BREAK", "DONE", "JOIN"):
             run.append(token)
             continue
-        words = [word for word in run if not word.has("FILLER", "@", "ABOUT")]
-        if any(not word.has("CONTEXT") for word in words):
-            spans.append((words[0].start, _end_of_request(run, words[-1])))
+        # Roles that were understood are left out where an "and" parts them from the rest.
+        items = [list(item) for _, item in groupby(run, lambda word: word.has("and"))]
+        unknown = [item for item in items if not all(t.has(*_SILENT, "CONTEXT") for t in item)]
+        if unknown:
+            first = next(word for word in unknown[0] if not word.has(*_SILENT))
+            last = next(word for word in reversed(unknown[-1]) if not word.has(*_SILENT))
+            spans.append((first.start, _end_of_request(run, last)))
         run = []
     return tuple(dict.fromkeys(reading.text[start:end] for start, end in sorted(spans)))
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         files,
         help,
         host,
+        live_set,
         markers,
         mcp,
         midi,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
         snapshots,
         song,
         sound,
+        soundscape,
         tracks,
         transport,
     )
@@ -43,6 +45,7 @@ if TYPE_CHECKING:
     _files: required.FilesHandlers[Context] = files
     _help: required.HelpHandlers[Context] = help
     _host: required.HostHandlers[Context] = host
+    _live_set: required.LiveSetHandlers[Context] = live_set
     _markers: required.MarkersHandlers[Context] = markers
     _mcp: required.McpHandlers[Context] = mcp
     _midi: required.MidiHandlers[Context] = midi
@@ -55,5 +58,6 @@ if TYPE_CHECKING:
     _snapshots: required.SnapshotsHandlers[Context] = snapshots
     _song: required.SongHandlers[Context] = song
     _sound: required.SoundHandlers[Context] = sound
+    _soundscape: required.SoundscapeHandlers[Context] = soundscape
     _tracks: required.TracksHandlers[Context] = tracks
     _transport: required.TransportHandlers[Context] = transport
