@@ -83,9 +83,9 @@ def render_score(
             track_id: stack.enter_context(new_wav(stem, passage.frames, floats=True))
             for track_id, stem in (stems or {}).items()
         }
-        wet = returns_stem and stack.enter_context(
-            new_wav(returns_stem, passage.frames, floats=True)
-        )
+        wet = None
+        if returns_stem:
+            wet = stack.enter_context(new_wav(returns_stem, passage.frames, floats=True))
         stack.enter_context(on_compile(lambda: progress(0, 1, _COMPILING)))
         instruments = {
             track.id: Instrument(
