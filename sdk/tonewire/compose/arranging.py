@@ -18,6 +18,7 @@ _STAND_INS = ("pad", "chords", "arpeggio", "percussion", "acid", "bass", "lead",
 # Who brings new material when a long song goes round again.
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
+_REST_ORDER = (None, None, "chords", "lead", "acid")
 
 
 def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
@@ -85,7 +86,10 @@ def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = 
             if everyone
             or role.loop
             or _named(role, slot.added_roles)
-            or _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
+            or (
+                _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
+                and not _rests(role, section, (passage.phrase.number - 1) * draft.phrase_bars)
+            )
         ]
         if all(role.kind == "riser" for role in playing):
             playing += stand_ins[:1]
@@ -95,6 +99,17 @@ def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = 
 
 def _named(role: SongRole, names: Iterable[str]) -> bool:
     return role.id in names or role.kind in names
+
+
+def _rests(role: SongRole, section: Section, bar: int) -> bool:
+    """In a long section the upper parts take turns to sit out, so that it keeps changing."""
+    sentence, sentences = bar // SENTENCE_BARS, section.bars // SENTENCE_BARS
+    turn = sentence % len(_REST_ORDER)
+    return (
+        sentences >= len(_REST_ORDER)
+        and sentence < sentences - 1
+        and _REST_ORDER[turn] == role.kind
+    )
 
 
 def _plays(rule: str, passage: Passage, phrase_count: int) -> bool:

@@ -159,7 +159,8 @@ def _voicings(chord: tuple[int, ...], low: int, high: int, spread: bool) -> list
 def _cost(voicing: tuple[int, ...], previous: tuple[int, ...] | None, home: int) -> int:
     cost = abs(voicing[0] + voicing[-1] - 2 * home)
     gaps = [upper - lower for lower, upper in pairwise(voicing)]
-    cost += 12 * (1 in gaps[:1] + gaps[-1:])
+    # A semitone rubs, and most of all on the outside of a chord.
+    cost += 6 * (gaps.count(1) + (1 in gaps[:1] + gaps[-1:]))
     if previous:
         cost += 2 * sum(min(abs(pitch - before) for before in previous) for pitch in voicing)
         cost += abs(voicing[-1] - previous[-1])

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 PPQ = 480
@@ -18,8 +19,9 @@ class Hit(NamedTuple):
     symbol: str
 
 
-def hits(text: str) -> list[Hit]:
-    return [Hit(hit.start(), len(hit[0]), hit[0][0]) for hit in _HIT.finditer(text)]
+@lru_cache(maxsize=256)
+def hits(text: str) -> tuple[Hit, ...]:
+    return tuple([Hit(hit.start(), len(hit[0]), hit[0][0]) for hit in _HIT.finditer(text)])
 
 
 @lru_cache(maxsize=1024)
@@ -58,6 +60,7 @@ def overlay(text: str, patch: str, at_step: int) -> str:
     return text[:at_step] + merged + text[at_step + len(merged) :]
 
 
+@lru_cache(maxsize=256)
 def decide(cell: str, dice: bytes, level: float, density: float, plain: str, filler: str) -> str:
     """Settle which steps sound. Each step keeps its die, so more density only ever adds notes.
 
@@ -88,3 +91,11 @@ def step_ticks(bar_steps: int, bars: int, swing: float) -> tuple[int, ...]:
     return tuple(
         step * STEP_TICKS + step % bar_steps % 2 * delay for step in range(bar_steps * bars + 1)
     )
+
+
+@lru_cache(maxsize=64)
+def release_ticks(bar_steps: int, bars: int, swing: float, gate_ratio: float) -> tuple[int, ...]:
+    """Where a note that ends on each step is released."""
+    gate = round(gate_ratio * STEP_TICKS)
+    ticks = step_ticks(bar_steps, bars, swing)
+    return tuple(min(tick + gate, following) for tick, following in pairwise(ticks))

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeAlias
 
-from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, step_ticks, tile
+from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.model import Part, Style
 from tonewire_protocol.models.song_plan import SongChord, SongPhrase, SongSectionKind, SongTake
@@ -18,6 +18,7 @@ Note: TypeAlias = tuple[int, int, int, int]
 
 # A chord struck this many steps early is heard as the next chord, pushed.
 PUSH_STEPS = 2
+_ENERGY_STEPS = 6
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,12 @@ class Frame:
         self.steps = self.phrase.bars * self.bar_steps
         self.ticks = step_ticks(self.bar_steps, self.phrase.bars, self.take.swing)
         self.low, self.high = (pitch + self.take.register_shift for pitch in self.part.register_)
-        self.velocity = round(self.part.velocity * (0.8 + 0.2 * self.phrase.energy))
+        self._releases = release_ticks(
+            self.bar_steps, self.phrase.bars, self.take.swing, self.part.gate_ratio
+        )
+        # In coarse steps, so that neighbouring phrases share their patterns.
+        self._energy = int(self.phrase.energy * _ENERGY_STEPS + 0.5) / _ENERGY_STEPS
+        self.velocity = round(self.part.velocity * (0.8 + 0.2 * self._energy))
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
 
     def rhythm(self, *labels: int | str) -> Stream:
@@ -73,7 +79,7 @@ class Frame:
         return fit(pattern, self.setting.groups, self.setting.style.beat_priority)
 
     def decided(self, cell: str, dice: bytes, plain: str, filler: str, lift: float = 0) -> str:
-        level = self.take.density * (0.4 + 0.9 * self.phrase.energy) + lift
+        level = self.take.density * (0.4 + 0.9 * self._energy) + lift
         return decide(cell, dice, level, self.take.density, plain, filler)
 
     def groove(
@@ -85,6 +91,8 @@ class Frame:
         dice = stream.dice(len(cell))
         usual = tile(self.decided(cell, dice, plain, filler), self.steps)
         busy = tile(self.decided(cell, dice, plain, filler, self.take.density / 2), self.steps)
+        if busy == usual:
+            return usual, len(cell)
         bars = (
             (busy if bar % 4 == 3 else usual)[bar * self.bar_steps : (bar + 1) * self.bar_steps]
             for bar in range(self.phrase.bars)
@@ -125,9 +133,7 @@ class Frame:
 
     def length_ticks(self, hit: Hit) -> int:
         """Tied steps sound in full, and the last step for the gate's share of it."""
-        last = hit.step + hit.steps - 1
-        gate = round(self.part.gate_ratio * STEP_TICKS)
-        return min(self.ticks[last] + gate, self.ticks[last + 1]) - self.ticks[hit.step]
+        return self._releases[hit.step + hit.steps - 1] - self.ticks[hit.step]
 
     def accented(self, hit: Hit) -> int:
         if hit.symbol == "X":

@@ -6,6 +6,7 @@ from functools import lru_cache
 from tonewire.compose.harmony import chord_scale
 from tonewire.compose.parts.frame import Frame, Note
 from tonewire.compose.steps import STEPS_IN_PATTERN_BAR, Hit, hits, tile
+from tonewire_protocol.models.song_plan import SongChord
 
 UNIT_BARS = 2
 
@@ -18,8 +19,9 @@ _SENTENCES = {
     "rise": ("head", "head", "head", "head"),
 }
 # Moves in scale steps. Most are steps, and a leap is answered by a step back.
-_MOVES = (0, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4)
-_LOWEST, _HIGHEST = -3, 5
+_MOVES = (0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
+_LOWEST, _HIGHEST = -3, 4
+_WIDEST_CLOSE_SEMITONES = 5
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ def write_motif(frame: Frame) -> list[Note]:
     motif = _motif(frame)
     unit_steps = UNIT_BARS * frame.bar_steps
     units = -(-frame.phrase.bars // UNIT_BARS)
-    home = frame.low + frame.melody("home").between(6, 10)
+    home = frame.low + frame.melody("home").between(8, 11)
     notes: list[Note] = []
     for unit in range(units):
         place = (frame.phrase.number - 1) * units + unit
@@ -73,7 +75,9 @@ def _motif(frame: Frame) -> _Motif:
     # The answer starts as the call did, then turns the other way.
     turn = max(min(head, count - 2), 1)
     pivot = call[turn - 1] + (1 if len(set(call[turn - 1 :])) == 1 else 0)
-    answer = call[:turn] + [2 * pivot - degree for degree in call[turn:]]
+    answer = call[:turn] + [
+        min(max(2 * pivot - degree, _LOWEST), _HIGHEST) for degree in call[turn:]
+    ]
     return _Motif(rhythm, call, answer)
 
 
@@ -117,9 +121,7 @@ def _sing(
         pitch = ladder[min(abs(rung), 2 * (len(ladder) - 1) - abs(rung)) % len(ladder)]
         tones = _tones(frame, heard)
         if resolves and hit is line[-1]:
-            tonic = frame.setting.root_pitch_class
-            goal = tonic if tonic in chord.pitch_classes[:3] else chord.root_pitch_class
-            pitch = _nearest(_ladder((goal,), frame.low, frame.high), previous)
+            pitch = _resting_note(frame, chord, previous)
         elif pitch not in tones and (hit.steps >= 3 or frame.on_beat(hit.step) or hit is line[-1]):
             # Keep the motif's direction, or its shape would flatten into repeated notes.
             direction = degree - previous_degree
@@ -137,6 +139,14 @@ def _sing(
         notes.append((frame.ticks[hit.step], length, pitch, frame.accented(hit) + 2 * degree))
         previous, previous_degree = pitch, degree
     return notes
+
+
+def _resting_note(frame: Frame, chord: SongChord, previous: int) -> int:
+    """The key's root if the chord has it, or else the most stable chord note within reach."""
+    triad = chord.pitch_classes[:3]
+    goals = sorted(triad, key=lambda goal: goal != frame.setting.root_pitch_class)
+    pitches = [_nearest(_ladder((goal,), frame.low, frame.high), previous) for goal in goals]
+    return min(pitches, key=lambda pitch: abs(pitch - previous) > _WIDEST_CLOSE_SEMITONES)
 
 
 def _tones(frame: Frame, step: int) -> tuple[int, ...]:

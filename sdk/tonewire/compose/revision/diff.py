@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tonewire.compose.draft import Cell, Draft
+from tonewire.compose.parts.frame import Note
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.revision.selection import listed
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
@@ -125,10 +126,24 @@ def _role_changes(before: Draft, after: Draft, role_id: str) -> tuple[list[str],
         return phrases, [f"{role_id}: added on {recipe}, in {_places(phrases, new)}."]
     lines = list(_changes(role_id, _sound_facts(before, role_id), _sound_facts(after, role_id)))
     if phrases:
-        counts = (sum(len(notes.get(each, ())) for each in phrases) for notes in (old, new))
-        change = "{} → {} notes".format(*counts)
-        lines.append(f"{role_id}: {change}, changed in {_places(phrases, old | new)}.")
+        change = _note_change(
+            *([n for each in phrases for n in notes.get(each, ())] for notes in (old, new))
+        )
+        lines.append(f"{role_id}: {change} in {_places(phrases, old | new)}.")
     return phrases, lines
+
+
+def _note_change(old: list[Note], new: list[Note]) -> str:
+    if len(old) != len(new):
+        return f"{len(old)} → {len(new)} notes"
+    columns = zip(
+        ("timing", "lengths", "pitches", "velocities"),
+        zip(*old, strict=True),
+        zip(*new, strict=True),
+        strict=True,
+    )
+    changed = [name for name, before, after in columns if before != after]
+    return f"new {' and '.join(changed) or 'placing'}"
 
 
 def _places(phrase_ids: list[str], every_phrase: Mapping[str, object]) -> str:

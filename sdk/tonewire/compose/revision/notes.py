@@ -1,7 +1,7 @@
 """The scopes that rewrite notes: rhythm and melody."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -24,6 +24,8 @@ from tonewire_protocol.errors import (
 from tonewire_protocol.models.song_plan import SongLoop, SongTake
 
 _MAX_DRAWS = 24
+_PATIENT_DRAWS = 6
+_PLAINLY_DIFFERENT = 0.25
 # Takes are numbered in blocks, so that a redraw keeps a song's A and B material apart.
 _DRAW_STRIDE = 1000
 
@@ -98,37 +100,48 @@ def chosen_cells(edit: Edit, aspects: Sequence[str], *, spare_locked: bool) -> C
 def rewrite(edit: Edit, cells: Cells, redrawn: Sequence[str], values: dict[str, float]) -> None:
     """Write the cells again with `values` in their takes, and new draws of what is `redrawn`."""
     draft, setting = edit.draft, edit.draft.setting()
-    changed = False
+    changed = bool(values)
     for role_id, passages in cells.items():
-        takes = [cell.take for each in draft.passages() if (cell := each.cells.get(role_id))]
-        used = max((max(take.rhythm, take.melody) for take in takes if take), default=0)
-        # A new rhythm should move notes, and a new melody change pitches: not just accents.
-        mark: Callable[[Note], object] = itemgetter(0, 2)
-        old = [list(map(mark, passage.cells[role_id].notes)) for passage in passages]
-        for attempt in range(1, _MAX_DRAWS + 1 if redrawn else 2):
-            block = (used // _DRAW_STRIDE + attempt) * _DRAW_STRIDE
-            fresh = []
-            for passage in passages:
-                take = passage.cells[role_id].take or _usual_take(draft, passage, role_id)
-                draws = {name: getattr(take, name) % _DRAW_STRIDE + block for name in redrawn}
-                take = take.model_copy(update=values | draws)
-                fresh.append(_written(draft, setting, passage, role_id, take, redrawn))
-            differs = [list(map(mark, cell.notes)) for cell in fresh] != old
-            if differs or not redrawn:
-                changed = True
-                for passage, cell in zip(passages, fresh, strict=True):
-                    passage.cells[role_id] = cell
-                break
-        else:
-            if values:
-                rewrite(edit, {role_id: passages}, (), values)
-                changed = True
+        block = _best_draw(draft, setting, role_id, passages, redrawn, values) if redrawn else 0
+        for passage in passages if block or values else ():
+            passage.cells[role_id] = _written(
+                draft, setting, passage, role_id, redrawn, block, values
+            )
+            changed = True
     if not changed:
         raise ConflictError(
             f"{draft.style.name} has no other {redrawn[0]} for {describe(edit.target)}",
             fields=["regenerate"],
             next_step="Change the density, or give your own notes in changes.notes.",
         )
+
+
+def _best_draw(
+    draft: Draft,
+    setting: Setting,
+    role_id: str,
+    passages: list[Passage],
+    redrawn: Sequence[str],
+    values: dict[str, float],
+) -> int:
+    """The first unused block of takes that sounds plainly different, or the most different.
+
+    New accents alone do not count. It is 0 if no block moves a note.
+    """
+    takes = [cell.take for each in draft.passages() if (cell := each.cells.get(role_id))]
+    used = max((max(take.rhythm, take.melody) for take in takes if take), default=0)
+    trial = max(passages, key=lambda each: (each.phrase.closes_section, each.phrase.energy))
+    mark = itemgetter(0, 2)
+    old = set(map(mark, trial.cells[role_id].notes))
+    best_share, best = 0.0, 0
+    for attempt in range(1, _MAX_DRAWS + 1):
+        block = (used // _DRAW_STRIDE + attempt) * _DRAW_STRIDE
+        new = set(map(mark, _written(draft, setting, trial, role_id, redrawn, block, values).notes))
+        if (share := len(old ^ new) / len(old | new)) > best_share:
+            best_share, best = share, block
+        if best_share >= _PLAINLY_DIFFERENT or (best and attempt >= _PATIENT_DRAWS):
+            break
+    return best
 
 
 def _usual_take(draft: Draft, passage: Passage, role_id: str) -> SongTake:
@@ -143,9 +156,13 @@ def _written(
     setting: Setting,
     passage: Passage,
     role_id: str,
-    take: SongTake,
     redrawn: Sequence[str],
+    block: int,
+    values: dict[str, float],
 ) -> Cell:
+    take = passage.cells[role_id].take or _usual_take(draft, passage, role_id)
+    draws = {name: getattr(take, name) % _DRAW_STRIDE + block for name in redrawn if block}
+    take = take.model_copy(update=values | draws)
     notes = write_cell(draft, setting, passage, role_id, take).notes
     if tuple(redrawn) == ("melody",):
         notes = tidied(_repitched(passage.cells[role_id].notes, notes), passage.length_ticks)

@@ -1,0 +1,145 @@
+"""Writing around the user's own notes."""
+
+import mido
+import pytest
+
+from tests.compose.songs import STEP, assert_sound_plan, chord_at, notes, role
+from tonewire import errors
+
+BAR = 1920
+# Dm, Bb, F and C, a little off the grid, as they were played.
+VOICINGS = ([62, 65, 69], [58, 62, 65], [60, 65, 69], [60, 64, 67])
+CHORDS = [
+    (bar * BAR + 5 * voice, BAR - 40, pitch, 70 + 9 * voice)
+    for bar, voicing in enumerate(VOICINGS)
+    for voice, pitch in enumerate(voicing)
+]
+
+
+def save(path, *tracks, ppq=480, bpm=121, meter=(4, 4)):
+    """Each track is a channel and its notes, in 480 ticks to the beat."""
+    file = mido.MidiFile(ticks_per_beat=ppq)
+    file.add_track().extend(
+        [
+            mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(bpm)),
+            mido.MetaMessage("time_signature", numerator=meter[0], denominator=meter[1]),
+        ]
+    )
+    for channel, played in tracks:
+        events = [(s + d, 0, p) for s, d, p, _ in played] + [(s, v, p) for s, _, p, v in played]
+        track, now = file.add_track(), 0
+        for tick, velocity, pitch in sorted(events):
+            delta, now = tick * ppq // 480 - now, tick * ppq // 480
+            track.append(
+                mido.Message("note_on", channel=channel, note=pitch, velocity=velocity, time=delta)
+            )
+    file.save(path)
+    return path
+
+
+def repeated(loop, length_ticks, times):
+    return [(s + turn * length_ticks, d, p, v) for turn in range(times) for s, d, p, v in loop]
+
+
+def test_a_midi_loop_is_kept_locked_and_written_around(face, tmp_path):
+    part = {"midi_file": str(save(tmp_path / "keys.mid", (0, CHORDS), ppq=960)), "role": "chords"}
+    plan = face.call("grid_track_plan", brief="house, 64 bars", parts=[part])
+    assert (plan["key"], plan["scale"], plan["tempo_bpm"]) == ("D", "minor", 121)
+    assert plan["loop_analysis"]["chords"] == ["Dm", "Bb", "F", "C"]
+    assert plan["loop_analysis"]["key_confidence"] > 0.4
+    assert plan["locks"] == [{"aspect": "notes", "role_id": "chords"}]
+    assert any("confidence" in line for line in plan["inferences"])
+
+
+def test_the_loop_is_unchanged_and_the_other_roles_play_its_chords(client, tmp_path):
+    part = {"midi_file": save(tmp_path / "keys.mid", (0, CHORDS)), "role": "chords"}
+    plan = client.song.plan("trance, 64 bars", parts=[part])
+    assert notes(plan, "chords") == repeated(CHORDS, 4 * BAR, 16)
+    for role_id in ("pad", "arpeggio"):
+        for start, _, pitch, _ in notes(plan, role_id):
+            assert pitch % 12 in {each % 12 for each in VOICINGS[start // BAR % 4]}
+
+
+def test_a_loop_of_three_bars_lines_up_with_every_section(client):
+    plan = client.song.plan("techno", parts=[{"role": "bass", "notes": "A0:1/1 C1 G0"}])
+    assert {each.bars % 3 for each in plan.sections} == {0}
+    assert {chord_at(phrase, BAR).root_pitch_class for phrase in plan.phrases} == {0}
+    assert plan.low_end_interaction.policy == "duck"
+
+
+def test_exact_notes_can_be_given_and_their_swing_is_followed(client):
+    swung = [(beat * 480 + late, 60, 40, 100) for beat in range(4) for late in (150, 390)]
+    plan = client.song.plan("techno, 8 bars", parts=[{"tick_notes": swung, "bars": 2}])
+    assert notes(plan, "bass") == repeated(swung, 2 * BAR, 4)
+    assert plan.controls.swing == 0.5
+
+
+def test_a_file_of_several_tracks_gives_a_role_each(client, tmp_path):
+    drums = [(0, 60, 36, 120), (480, 60, 38, 100), (720, 60, 46, 80), (1200, 60, 36, 110)]
+    path = save(tmp_path / "band.mid", (0, CHORDS), (9, drums), meter=(4, 4))
+    plan = client.song.plan("uk garage, 8 bars", parts=[{"midi_file": path}])
+    assert {each.id for each in plan.roles if each.loop} == {"kick", "percussion", "pad"}
+    assert any("46" in line for line in plan.inferences)
+    assert plan.low_end_interaction.overlapping_notes == 0
+    only = client.song.plan("uk garage, 8 bars", parts=[{"midi_file": path, "track": 1}])
+    assert [each.id for each in only.roles if each.loop] == ["pad"]
+
+
+def test_a_note_without_room_at_the_end_is_left_out_and_never_cut(client):
+    loop = [(0, 400, 60, 100), (1800, 600, 64, 100), (2400, STEP, 67, 90)]
+    plan = client.song.plan("house, 5 bars", parts=[{"role": "lead", "tick_notes": loop}])
+    assert notes(plan, "lead") == repeated(loop, 2 * BAR, 3)[:-2]
+
+
+def test_revisions_repeat_a_loop_but_do_not_touch_it(client):
+    song = client.song.start("house, 32 bars", parts=[{"role": "chords", "tick_notes": CHORDS}])
+
+    def revise(**arguments):
+        return client.song.revise(song.session_id, revision=song.revision, **arguments)
+
+    for refused in (
+        {"scope": "harmony", "changes": {"key": "E minor"}},
+        {"scope": "rhythm", "target": {"role_id": "chords"}, "regenerate": True},
+        {"scope": "melody", "target": {"role_id": "chords"}, "changes": {"octave": 1}},
+        {"scope": "articulation", "target": {"role_id": "chords"}, "changes": {"gate_ratio": 0.2}},
+        {"scope": "arrangement", "changes": {"remove_roles": ["chords"]}},
+    ):
+        with pytest.raises(errors.LockedError):
+            revise(**refused)
+    song = revise(scope="rhythm", regenerate=True)
+    song = revise(scope="arrangement", target={"section_id": "intro"}, changes={"bars": 12})
+    assert notes(song.plan, "chords") == repeated(CHORDS, 4 * BAR, song.plan.bars // 4)
+    assert {each.chords[0].symbol for each in song.plan.phrases} == {"Dm"}
+
+
+def test_every_real_file_can_be_written_around_or_is_refused_clearly(client, shared):
+    composed = 0
+    for path in sorted((shared / "reference/midi").glob("*.mid")):
+        try:
+            plan = client.song.plan(style="techno", form="loop", parts=[{"midi_file": path}])
+        except (errors.UnreadableFileError, errors.InvalidInputError, errors.UnsupportedError):
+            continue
+        assert_sound_plan(plan)
+        composed += 1
+        for each in plan.roles:
+            if each.loop:
+                assert set(notes(plan, each.id)[:20]) & set(role(plan, each.id).loop.notes)
+    assert composed >= 5
+
+
+@pytest.mark.parametrize(
+    ("part", "error"),
+    [
+        ({}, errors.InvalidInputError),
+        ({"notes": "C3", "tick_notes": [(0, 1, 60, 100)]}, errors.InvalidInputError),
+        ({"tick_notes": []}, errors.EmptyError),
+        ({"tick_notes": [(0, 10, 128, 100)]}, errors.OutOfRangeError),
+        ({"tick_notes": [(10**12, 10, 60, 100)]}, errors.OutOfRangeError),
+        ({"tick_notes": [(9 * BAR, 10, 60, 100)]}, errors.ConflictError),
+        ({"tick_notes": [(BAR, 10, 60, 100)], "bars": 1}, errors.ConflictError),
+        ({"midi_file": __file__}, errors.UnreadableFileError),
+    ],
+)
+def test_a_bad_part_is_refused(client, part, error):
+    with pytest.raises(error):
+        client.song.plan("techno, 8 bars", parts=[part])

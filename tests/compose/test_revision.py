@@ -1,0 +1,342 @@
+"""What is out of scope or locked stays identical, and a conflict changes nothing."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.compose.songs import (
+    FAMILIES,
+    STEP,
+    assert_sound_plan,
+    cells,
+    notes,
+    role,
+    section,
+    voice,
+)
+from tonewire import Client, errors
+
+
+class Desk:
+    """One stored song, always at its latest revision."""
+
+    def __init__(self, client, brief="trance, 138 bpm, A minor, 128 bars", **fields):
+        self.client, self.review = client, client.song.start(brief, **fields)
+
+    @property
+    def plan(self):
+        return self.review.plan
+
+    def revise(
+        self, scope, role_id=None, place=None, *, regenerate=False, lock=(), unlock=(), **changes
+    ):
+        where = "phrase_id" if "." in (place or "") else "section_id"
+        self.review = self.client.song.revise(
+            self.review.session_id,
+            revision=self.review.revision,
+            scope=scope,
+            target={"role_id": role_id, where: place},
+            changes=changes,
+            regenerate=regenerate,
+            lock=list(lock),
+            unlock=list(unlock),
+        )
+        return self.plan
+
+    def midi(self):
+        return self.client.song.export(self.review.session_id, audio=False).artifact_sha256
+
+
+@pytest.fixture
+def desk(client):
+    return Desk(client)
+
+
+def changed(before, after):
+    old, new = cells(before), cells(after)
+    return {key for key in old | new if old.get(key) != new.get(key)}
+
+
+def test_timbre_and_mix_keep_the_midi_bytes(desk):
+    midi, first = desk.midi(), desk.review.revision
+    desk.revise("timbre", "bass", recipe="bass_reese", brightness=0.9, motion=0)
+    assert (voice(desk.plan, "bass").recipe, voice(desk.plan, "bass").controls["brightness"]) == (
+        "bass_reese",
+        0.9,
+    )
+    assert "bass" not in {curve.role_id for curve in desk.plan.automation_spec}
+    assert "recipe bass_trance → bass_reese" in desk.review.diff.lines[0]
+    assert (desk.review.diff.changed_role_ids, desk.review.diff.midi_changed) == (["bass"], False)
+    lead = voice(desk.plan, "lead").recipe
+    assert voice(desk.revise("timbre", "lead", regenerate=True), "lead").recipe != lead
+    assert role(desk.revise("mix", "pad", gain_db=-20), "pad").mix.gain_db == -20
+    assert desk.midi() == midi
+    assert desk.review.revision != first
+
+
+def test_rhythm_can_rewrite_one_phrase(desk):
+    before = desk.plan
+    after = desk.revise("rhythm", "percussion", "peak.2", regenerate=True)
+    assert changed(before, after) == {("percussion", "peak.2")}
+    assert desk.review.diff.changed_phrase_ids == ["peak.2"]
+    thinned = desk.revise("rhythm", "arpeggio", density=0.1)
+    assert role(thinned, "arpeggio").note_count < 0.8 * role(after, "arpeggio").note_count
+
+
+def test_regenerating_again_and_again_keeps_finding_new_melodies_on_one_rhythm(desk):
+    versions = [notes(desk.plan, "lead")]
+    versions += [notes(desk.revise("melody", "lead", regenerate=True), "lead") for _ in range(4)]
+    assert len({tuple(note[2] for note in each) for each in versions}) == 5
+    assert len({tuple(note[0] for note in each) for each in versions}) == 1
+    lower = notes(desk.revise("melody", "lead", octave=-1), "lead")
+    assert lower == [(s, d, p - 12, v) for s, d, p, v in versions[-1]]
+
+
+def test_notes_can_be_read_edited_and_typed_back(desk):
+    shown = desk.client.song.notes(desk.review.session_id, role_id="lead", phrase_id="peak.1")
+    before = desk.plan
+    assert not changed(before, desk.revise("melody", "lead", "peak.1", notes=shown.notes))
+    after = desk.revise("melody", "lead", "peak.1", notes="A3:1/2 C4")
+    assert [note[2] for note in cells(after)["lead", "peak.1"]] == [69, 72] * 8
+    assert ("lead", "peak.1") not in changed(after, desk.revise("melody", regenerate=True))
+
+
+def test_a_gate_is_granted_whole_or_refused(client):
+    desk = Desk(client, "techno, 120 bpm, 8 bars", controls={"swing": 0})
+    desk.revise("rhythm", "bass", notes="(. . A0:1/16~13/320 C1)*4")
+    with pytest.raises(errors.ConflictError, match=r"runs 62\.5 ms into a kick"):
+        desk.revise("articulation", "bass", gate_ratio=1.5)
+    plan = desk.revise("articulation", "bass", gate_ratio=1.5, max_kick_overlap_ms=70)
+    assert {note[1] for note in notes(plan, "bass")[:-1]} == {STEP * 3 // 2}
+    assert plan.low_end_interaction.longest_overlap_ms == 62.5
+    with pytest.raises(errors.ConflictError, match="struck again"):
+        Desk(client, "psytrance, 8 bars").revise(
+            "articulation", "bass", gate_ratio=1.2, max_kick_overlap_ms=99
+        )
+
+
+def test_a_new_key_is_the_same_tune_and_a_new_scale_is_kept_to(desk):
+    before = desk.plan
+    after = desk.revise("harmony", key="C minor")
+    assert notes(after, "lead") == [(s, d, p + 3, v) for s, d, p, v in notes(before, "lead")]
+    assert notes(after, "percussion") == notes(before, "percussion")
+    assert after.title == "Trance in C minor"
+    major = desk.revise("harmony", key="C major")
+    used = {n[2] % 12 for role_id in ("bass", "pad", "lead") for n in notes(major, role_id)}
+    assert used <= {0, 2, 4, 5, 7, 9, 11}
+
+
+def test_one_section_can_take_other_chords(desk):
+    before = desk.plan
+    after = desk.revise("harmony", place="peak", chord_progression="Dm G", bars_per_chord=4)
+    assert {at.partition(".")[0] for _, at in changed(before, after)} == {"peak"}
+    assert {n[2] % 12 for n in cells(after)["pad", "peak.1"]} == {2, 5, 9, 7, 11}
+    assert desk.revise("harmony", regenerate=True).intent.harmony != after.intent.harmony
+
+
+def test_resizing_a_section_moves_what_follows_and_says_so(desk):
+    before = desk.plan
+    after = desk.revise("arrangement", place="build", bars=section(before, "build").bars + 8)
+    assert {at.partition(".")[0] for _, at in changed(before, after)} == {"build"}
+    offsets = {each.section_id: each.offset_ticks for each in desk.review.diff.downstream_offsets}
+    assert offsets == {"peak": 8 * 1920, "outro": 8 * 1920}
+    assert sum(notes(after, "riser", "build")[-1][:2]) == section(after, "build").end_tick
+    assert "Moved 8 bars later: peak, outro." in desk.review.diff.lines
+
+
+def test_sections_can_be_copied_renamed_and_deleted_and_roles_come_and_go(desk):
+    plan = desk.revise("arrangement", place="peak", copy_after="intro", name="Drop")
+    assert [each.id for each in plan.sections[:2]] == ["intro", "peak-2"]
+    assert cells(plan)["lead", "peak-2.1"] == cells(plan)["lead", "peak.1"]
+    assert "intro" not in [
+        each.id for each in desk.revise("arrangement", place="intro", bars=0).sections
+    ]
+    plan = desk.revise("arrangement", place="peak", add_roles=["acid"], remove_roles=["pad"])
+    assert set(section(plan, "peak").role_ids) & {"acid", "pad"} == {"acid"}
+    assert "lead" not in [
+        each.id for each in desk.revise("arrangement", remove_roles=["lead"]).roles
+    ]
+    calm = desk.revise("arrangement", place="peak", energy=0.4)
+    assert len(notes(calm, "percussion", "peak")) < len(notes(plan, "percussion", "peak"))
+
+
+def test_tempo_moves_no_note(desk):
+    before = desk.plan
+    after = desk.revise("tempo", tempo_bpm=69)
+    assert not changed(before, after)
+    assert after.duration_seconds == pytest.approx(2 * before.duration_seconds, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("aspect", "refused", "allowed"),
+    [
+        ("notes", ("articulation", {"gate_ratio": 0.3}), ("timbre", {"drive": 0.9})),
+        ("rhythm", ("rhythm", {"density": 1.0}), ("melody", {"regenerate": True})),
+        ("tuning", ("melody", {"octave": 1}), ("rhythm", {"regenerate": True})),
+        ("sound", ("mix", {"pan": 1.0}), ("melody", {"octave": 1})),
+    ],
+)
+def test_a_lock_holds_its_aspect_only_until_it_is_removed(desk, aspect, refused, allowed):
+    lock = {"aspect": aspect, "role_id": "lead"}
+    desk.revise("locks", lock=[lock])
+    with pytest.raises(errors.LockedError, match=f"{aspect} of lead"):
+        desk.revise(refused[0], "lead", **refused[1])
+    desk.revise(allowed[0], "lead", **allowed[1])
+    assert desk.revise(refused[0], "lead", unlock=[lock], **refused[1]).locks == []
+
+
+def test_an_arrangement_lock_holds_one_section(desk):
+    desk.revise("locks", lock=[{"aspect": "arrangement", "section_id": "peak"}])
+    for changes in ({"bars": 8}, {"bars": 0}, {"remove_roles": ["pad"]}, {"energy": 0.5}):
+        with pytest.raises(errors.LockedError):
+            desk.revise("arrangement", place="peak", **changes)
+    desk.revise("arrangement", place="intro", bars=4)
+    desk.revise("rhythm", "bass", "peak", regenerate=True)
+
+
+def test_regenerating_works_round_a_narrower_lock_and_says_so(desk):
+    before = desk.revise(
+        "locks", lock=[{"aspect": "notes", "role_id": "lead", "phrase_id": "peak.1"}]
+    )
+    touched = changed(before, desk.revise("melody", "lead", regenerate=True))
+    assert ("lead", "peak.2") in touched
+    assert ("lead", "peak.1") not in touched
+    assert "Kept the locked notes of lead in peak.1." in desk.review.diff.lines
+
+
+@pytest.mark.parametrize(
+    ("arguments", "changes", "error", "words"),
+    [
+        (("timbre",), {"drive": 1}, errors.InvalidInputError, "one whole role"),
+        (("timbre", "bass", "peak"), {"drive": 1}, errors.InvalidInputError, "one whole role"),
+        (("timbre", "bass"), {"density": 1}, errors.InvalidInputError, "rhythm scope"),
+        (("timbre", "bass"), {"vowel": 1}, errors.InvalidValueError, "no control"),
+        (("timbre", "bass"), {"recipe": "kit_909"}, errors.InvalidValueError, "cannot play"),
+        (("timbre", "bass"), {}, errors.EmptyError, "nothing"),
+        (("rhythm", "tuba"), {"density": 1}, errors.NotFoundError, "tuba"),
+        (("rhythm", "bass", "peak.99"), {"density": 1}, errors.NotFoundError, "peak.99"),
+        (("rhythm", "kick", "break"), {"density": 1}, errors.ConflictError, "does not play"),
+        (("melody", "kick"), {"octave": 1}, errors.InvalidValueError, "no melody"),
+        (("arrangement",), {"bars": 8}, errors.InvalidInputError, "section"),
+        (("arrangement", None, "peak"), {"bars": 2048}, errors.OutOfRangeError, "2048"),
+        (("tempo",), {"tempo_bpm": 0}, errors.OutOfRangeError, "tempo_bpm"),
+    ],
+)
+def test_a_bad_revision_says_why(desk, arguments, changes, error, words):
+    with pytest.raises(error, match=words):
+        desk.revise(*arguments, **changes)
+
+
+FRACTION = st.sampled_from([0.0, 0.3, 0.8, 1.0])
+REGENERATE = st.just({"regenerate": True})
+
+
+def one(**values):
+    return st.one_of(*(st.fixed_dictionaries({name: each}) for name, each in values.items()))
+
+
+@st.composite
+def revisions(draw, plan):
+    roles = st.sampled_from([each.id for each in plan.roles])
+    sections = st.sampled_from([each.id for each in plan.sections])
+    places = st.none() | sections | st.sampled_from([each.id for each in plan.phrases])
+    nothing, some_roles = st.none(), st.lists(roles | st.just("acid"), min_size=1, max_size=1)
+    choices = {
+        "timbre": (roles, nothing, REGENERATE | one(brightness=FRACTION, motion=FRACTION)),
+        "mix": (roles, nothing, one(pan=FRACTION, reverb_send=FRACTION)),
+        "articulation": (roles, nothing, one(gate_ratio=st.sampled_from([0.05, 0.4, 1.0, 2.0]))),
+        "rhythm": (roles | nothing, places, REGENERATE | one(density=FRACTION, swing=FRACTION)),
+        "melody": (
+            roles,
+            places,
+            REGENERATE | one(octave=st.integers(-2, 2), notes=st.just("C3 E3")),
+        ),
+        "harmony": (nothing, places, REGENERATE | one(key=st.sampled_from(["C", "F# lydian"]))),
+        "arrangement": (
+            nothing,
+            sections,
+            REGENERATE
+            | one(
+                bars=st.integers(0, 13),
+                energy=FRACTION,
+                copy_after=sections,
+                add_roles=some_roles,
+                remove_roles=some_roles,
+            ),
+        ),
+    }
+    scope = draw(st.sampled_from(sorted(choices)))
+    return scope, *(draw(each) for each in choices[scope])
+
+
+def inside(place, phrase_id):
+    return place in (None, phrase_id, phrase_id.partition(".")[0])
+
+
+def locked_facts(plan, lock):
+    mine = {
+        (role_id, at): each
+        for (role_id, at), each in cells(plan).items()
+        if lock["role_id"] in (None, role_id) and inside(lock["section_id"], at)
+    }
+    return {
+        "notes": mine,
+        "rhythm": {key: {note[0] for note in each} for key, each in mine.items()},
+        "sound": {key: (voice(plan, key[0]), role(plan, key[0]).mix) for key in mine},
+        "arrangement": set(mine),
+        "tuning": {
+            key: (plan.key, plan.scale, next(p.chords for p in plan.phrases if p.id == key[1]))
+            for key in mine
+            if key[0] not in ("kick", "percussion")
+        },
+    }[lock["aspect"]]
+
+
+@settings(max_examples=70)
+@given(st.data())
+def test_any_run_of_revisions_touches_only_its_targets_and_no_lock(data):
+    with Client() as client:
+        style, seed = data.draw(st.sampled_from(FAMILIES)), data.draw(st.integers(0, 99))
+        desk = Desk(client, style, seed=seed, duration_seconds=data.draw(st.integers(50, 80)))
+        lock = {
+            "aspect": data.draw(
+                st.sampled_from(["notes", "rhythm", "tuning", "sound", "arrangement"])
+            ),
+            "role_id": data.draw(st.sampled_from([None, *(each.id for each in desk.plan.roles)])),
+            "section_id": data.draw(st.sampled_from([None, *(e.id for e in desk.plan.sections)])),
+        }
+        desk.revise("locks", lock=[lock])
+        for _ in range(4):
+            before, accepted = desk.plan, desk.review.model_copy(update={"diff": None})
+            scope, role_id, place, changes = data.draw(revisions(before))
+            try:
+                after = desk.revise(scope, role_id, place, **changes)
+            except (errors.InvalidInputError, errors.NotFoundError):
+                assert client.song.review(accepted.session_id) == accepted
+                continue
+            assert_sound_plan(after)
+            touched = changed(before, after)
+            assert set(desk.review.diff.changed_phrase_ids) == {at for _, at in touched}
+            old_phrases = {phrase.id for phrase in before.phrases}
+            for touched_role, at in touched:
+                assert scope not in ("timbre", "mix")
+                assert role_id in (None, touched_role)
+                assert inside(place, at) or ("copy_after" in changes and at not in old_phrases)
+            if scope == "melody" and "notes" not in changes:
+                assert {n[0] for n in notes(before, role_id)} == {
+                    n[0] for n in notes(after, role_id)
+                }
+            for each in before.roles:
+                resounded = scope in ("timbre", "mix") and each.id == role_id
+                retuned = "key" in changes and each.id == "kick"
+                if each.id in [kept.id for kept in after.roles] and not (resounded or retuned):
+                    assert (voice(before, each.id), each.mix) == (
+                        voice(after, each.id),
+                        role(after, each.id).mix,
+                    )
+            if before.locks:
+                held, now = locked_facts(before, lock), locked_facts(after, lock)
+                if lock["aspect"] in ("sound", "tuning"):
+                    assert all(now.get(key, value) == value for key, value in held.items())
+                else:
+                    assert held == now
