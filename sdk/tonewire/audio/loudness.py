@@ -138,7 +138,9 @@ def _k_weighting(rate_hz: int) -> Floats:
 def _weighted_energy(
     block: Block, edges: Indexes, taps: Floats, weights: Floats, state: Floats, hops: Floats
 ) -> None:
-    b0, b1, b2, a1, a2, c1, c2 = taps[0], taps[1], taps[2], taps[3], taps[4], taps[5], taps[6]
+    # The shelf's gain is applied to each hop's sum, which saves a multiplication on every sample.
+    gain, b1, b2 = taps[0], taps[1] / taps[0], taps[2] / taps[0]
+    a1, a2, c1, c2 = taps[3], taps[4], taps[5], taps[6]
     for channel in range(len(block)):
         if weights[channel] == 0:
             continue
@@ -149,11 +151,11 @@ def _weighted_energy(
             energy = 0.0
             for frame in range(np.uint64(edges[hop]), np.uint64(edges[hop + 1])):
                 x = np.float64(samples[frame])
-                y = (b0 * x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
-                z = (y - 2 * y1 + y2 - c2 * z2) - c1 * z1
+                y = (x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
+                z = ((y - y1) - (y1 - y2) - c2 * z2) - c1 * z1
                 x2, x1, y2, y1, z2, z1 = x1, x, y1, y, z1, z
                 energy += z * z
-            hops[hop] += weights[channel] * energy
+            hops[hop] += weights[channel] * gain**2 * energy
             # A filter left to ring in silence reaches denormal numbers, which are very slow.
             if abs(y1) + abs(y2) < 1e-20:
                 y1 = y2 = 0.0

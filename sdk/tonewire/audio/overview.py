@@ -22,7 +22,7 @@ def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str 
     """A PNG. `analysis` is that of the song's audio; `subtitle` adds facts such as the key."""
     parts = len(score.tracks)
     part_height = (
-        max(12, min(56, 400 // parts) if analysis else min(88, 640 // parts)) if parts else 0
+        max(12, min(56, 440 // parts) if analysis else min(88, 640 // parts)) if parts else 0
     )
     height = parts * (part_height + _PART_GAP) + GAP - _PART_GAP
     if score.sections:
@@ -52,5 +52,7 @@ def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str 
         )
     if analysis:
         audio_panels.loudness(sheet, analysis, _LOUDNESS_HEIGHT)
-        audio_panels.spectrogram(sheet, analysis.spectrum, _SPECTROGRAM_HEIGHT)
+        audio_panels.spectrogram(
+            sheet, analysis.spectrum, _SPECTROGRAM_HEIGHT, 60 / score.tempo_bpm
+        )
     return sheet.finish()

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.audio import AudioMeasurement
 
 _LOUDNESS_RANGE_LU = 24
-_SPECTROGRAM_RANGE_DB = 66
+_SPECTROGRAM_RANGE_DB = 68
 _LOWEST_HZ, _HIGHEST_HZ = 24, 22000
 _FREQUENCY_MARKS = {50: "50", 100: "100", 200: "200", 500: "500"} | {
     1000 * k: f"{k}k" for k in (1, 2, 5, 10)
@@ -112,18 +112,22 @@ def loudness(sheet: Sheet, analysis: Analysis, height: int) -> None:
         sheet.draw.rectangle(box, ALERT)
 
 
-def spectrogram(sheet: Sheet, spectrum: Spectrum, height: int) -> None:
+def spectrogram(sheet: Sheet, spectrum: Spectrum, height: int, beat_seconds: float = 0) -> None:
     """Power in equal fractions of an octave, so that pink noise looks even."""
     panel = sheet.panel(height)
     _caption(sheet, panel, "Spectrum", "Hz")
     highest_hz = min(_HIGHEST_HZ, spectrum.rate_hz / 2)
     edges_hz = np.geomspace(_LOWEST_HZ, highest_hz, height + 1)
-    powers = spectrum.powers_between(sheet.column_edges_seconds, edges_hz).T[::-1]
+    powers = spectrum.powers_between(sheet.column_edges_seconds, edges_hz)
+    # Beats too narrow to see would only interfere with the pixels, so they are averaged out.
+    if 1 < (beat_columns := beat_seconds / sheet.seconds * PLOT_WIDTH) < 6:
+        powers = _centred_means(powers, np.arange(PLOT_WIDTH, dtype=float) + 0.5, beat_columns)
+    powers = powers.T[::-1]
     decibels = 10 * np.log10(powers.clip(1e-20, 1e20).astype(np.float32))
     top_db = max(
         float(np.percentile(decibels[::4].max(axis=0), 98)), float(decibels.max()) - 12, -110
     )
-    heat = ((decibels - top_db) / _SPECTROGRAM_RANGE_DB + 1).clip(0, 1)
+    heat = ((decibels - top_db) / _SPECTROGRAM_RANGE_DB + 1).clip(0, 1) ** 1.35
     image = Image.fromarray(np.ascontiguousarray(heat * 255, dtype=np.uint8))
     stops = np.linspace(0, 255, len(_HEAT))
     palette = np.column_stack([np.interp(np.arange(256), stops, channel) for channel in _HEAT.T])
@@ -139,10 +143,15 @@ def spectrogram(sheet: Sheet, spectrum: Spectrum, height: int) -> None:
 def _loudness_curve(sheet: Sheet, steps: Floats, window_steps: int) -> Floats:
     """LUFS in a window centred on each column, so that it lines up with the notes."""
     edges = sheet.column_edges_seconds * STEPS_PER_SECOND
-    centres, reach = (edges[:-1] + edges[1:]) / 2, max(window_steps, edges[1]) / 2
-    starts, ends = (np.clip(centres + shift, 0, len(steps)) for shift in (-reach, reach))
-    sums = sum_between(steps[:, np.newaxis], np.column_stack((starts, ends)).ravel())[::2, 0]
-    return np.asarray(10 * np.log10((sums / (ends - starts).clip(1e-9)).clip(1e-20)))
+    centres = (edges[:-1] + edges[1:]) / 2
+    means = _centred_means(steps[:, np.newaxis], centres, max(window_steps, edges[1]))
+    return np.asarray(10 * np.log10(means[:, 0].clip(1e-20)))
+
+
+def _centred_means(rows: Floats, centres: Floats, length: float) -> Floats:
+    starts, ends = (np.clip(centres + half * length, 0, len(rows)) for half in (-0.5, 0.5))
+    sums = sum_between(rows, np.column_stack((starts, ends)).ravel())[::2]
+    return np.asarray(sums / (ends - starts).clip(1e-9)[:, np.newaxis])
 
 
 def _caption(sheet: Sheet, panel: Panel, name: str, unit: str) -> None:

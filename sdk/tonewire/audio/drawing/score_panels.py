@@ -51,7 +51,7 @@ def sections(sheet: Sheet, spans: Sequence[AudioSection], captions: Sequence[str
 
 
 def part(sheet: Sheet, score: Score, index: int, height: int, gap: int) -> None:
-    """One track as a piano roll over its own range, with its automation as thin lines."""
+    """One track as a piano roll over its own range, with its first moving lane as a thin line."""
     track, panel = score.tracks[index], sheet.panel(height, gap)
     colour = MUTED if track.muted else _colour(track, index)
     sheet.draw.rectangle((LEFT - 7, panel.top, LEFT - 5, panel.bottom - 1), colour)
@@ -60,7 +60,8 @@ def part(sheet: Sheet, score: Score, index: int, height: int, gap: int) -> None:
     if len(track.notes):
         sheet.paint(panel, colour, _piano_roll(track.notes, columns_per_tick, height))
     for lane in [lane for lane in track.lanes if len(lane.values) and np.ptp(lane.values)][:1]:
-        sheet.paint(panel, TEXT, _automation(lane, columns_per_tick, height) * 0.4)
+        playing = _playing(track.notes, columns_per_tick, score.bar_ticks)
+        sheet.paint(panel, TEXT, _automation(lane, columns_per_tick, height) * playing * 0.5)
     sheet.divide(panel)
 
 
@@ -69,7 +70,7 @@ def _colour(track: Track, index: int) -> Colour:
     if len(set(colour)) == 1:
         return _PART_COLOURS[index % len(_PART_COLOURS)]
     # A DAW's darker colours would vanish on this page.
-    lift = max(0.0, 1 - sum(colour) / 400) * 0.6
+    lift = max(0.0, 1 - sum(colour) / 620) * 0.7
     return tuple(round(value + (255 - value) * lift) for value in colour)
 
 
@@ -87,7 +88,7 @@ def _piano_roll(notes: Notes, columns_per_tick: float, height: int) -> NDArray[n
     cells, size = np.tile(rows, 2) * (PLOT_WIDTH + 2) + columns, len(pitches) * (PLOT_WIDTH + 2)
     steps = np.bincount(cells, rises * (1 - (edges - columns)), size)
     steps += np.bincount(cells + 1, rises * (edges - columns), size)
-    cover = steps.reshape(len(pitches), -1).cumsum(axis=1)[:, :PLOT_WIDTH].clip(0, 1) ** 0.75
+    cover = steps.reshape(len(pitches), -1).cumsum(axis=1)[:, :PLOT_WIDTH].clip(0, 1) ** 0.65
 
     room = max(height - 2 * _MARGIN, 2)
     thickness = int(np.clip(room / len(pitches) * 0.6, 2, min(room, 14)))
@@ -99,6 +100,16 @@ def _piano_roll(notes: Notes, columns_per_tick: float, height: int) -> NDArray[n
         top = (height - room) // 2 + round((1 - place) * (room - thickness))
         np.maximum(opacity[top : top + thickness], row, out=opacity[top : top + thickness])
     return opacity
+
+
+def _playing(notes: Notes, columns_per_tick: float, bar_ticks: int) -> NDArray[np.bool_]:
+    """The columns with a note in them, and those in rests of up to two bars."""
+    ticks = (np.arange(PLOT_WIDTH) + 0.5) / columns_per_tick
+    following = np.searchsorted(notes["start_tick"], ticks)
+    ends = np.maximum.accumulate(notes["start_tick"] + notes["duration_ticks"])
+    last_end = np.concatenate(([-np.inf], ends))[following]
+    next_start = np.concatenate((notes["start_tick"], [np.inf]))[following]
+    return np.asarray((ticks < last_end) | (next_start - last_end <= 2 * bar_ticks))
 
 
 def _automation(lane: Lane, columns_per_tick: float, height: int) -> NDArray[np.float32]:

@@ -102,7 +102,7 @@ class Sheet:
         room: int = WIDTH,
     ) -> None:
         """One line, shortened to fit `room` pixels."""
-        text = " ".join(text.split())[:300]
+        text = " ".join(text.split())[:300].replace(" · ", "   ·   ")
         font = _font(size, text.replace("·", "").isascii())
         if (length := font.getlength(text)) > room:
             text = text[: int(len(text) * room / length) + 1]
