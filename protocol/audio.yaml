@@ -181,7 +181,7 @@ components:
         frames: {type: integer, description: Samples decoded in each channel.}
         sample_count: {type: integer, description: Samples decoded in all channels together.}
         duration_seconds: {type: number, description: The length that was decoded.}
-        truncated: {type: boolean, description: "The file is cut off or damaged, so the figures cover only its start."}
+        truncated: {type: boolean, description: "The file is cut off, damaged or joined from several, so the figures cover only its start."}
         integrated_lufs: {type: [number, "null"], description: Gated loudness (ITU-R BS.1770). Null under 400 ms or below -70 LUFS.}
         max_momentary_lufs: {type: [number, "null"], description: The loudest 400 ms.}
         max_short_term_lufs: {type: [number, "null"], description: The loudest 3 s.}

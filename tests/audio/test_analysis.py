@@ -247,3 +247,26 @@ def test_an_exports_own_audio_takes_its_manifests_sections(measure, tmp_path):
     assert measure(samples, 8000, name="preview.wav").sections == []
     with pytest.raises(errors.UnreadableFileError, match="sections"):
         measure(samples, 8000, manifest_path=manifest)
+
+
+@pytest.mark.parametrize("levels", [(0, 1), (1, 0)])
+def test_a_variable_rate_mp3_without_a_length_is_read_whole(client, tmp_path, levels):
+    samples = np.vstack(
+        [np.random.default_rng(1).uniform(-0.3, 0.3, (96000, 2)) * k for k in levels]
+    )
+    source, path = write(tmp_path / "source.wav", samples), tmp_path / "a.mp3"
+    command = [require_tool("ffmpeg"), "-i", source, "-q:a", "2", "-write_xing", "0", path]
+    subprocess.run(command, capture_output=True, check=True)
+    found = client.audio.analyze(path)
+    assert (found.duration_seconds, found.truncated) == (pytest.approx(4, abs=0.06), False)
+
+
+@pytest.mark.parametrize(("name", "subtype"), [("a.ogg", "VORBIS"), ("a.mp3", "MPEG_LAYER_III")])
+def test_the_first_of_two_joined_files_is_not_passed_off_as_the_whole(
+    client, tmp_path, name, subtype
+):
+    path = tmp_path / name
+    parts = [write(path, programme(3, seed=seed), subtype=subtype).read_bytes() for seed in (1, 2)]
+    path.write_bytes(b"".join(parts))
+    found = client.audio.analyze(path)
+    assert found.truncated or found.duration_seconds > 5.9

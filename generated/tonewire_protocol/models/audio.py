@@ -224,7 +224,7 @@ class AudioMeasurement(Model):
     duration_seconds: StrictFloat
     """The length that was decoded."""
     truncated: StrictBool
-    """The file is cut off or damaged, so the figures cover only its start."""
+    """The file is cut off, damaged or joined from several, so the figures cover only its start."""
     integrated_lufs: StrictFloat | None
     """Gated loudness (ITU-R BS.1770). Null under 400 ms or below -70 LUFS."""
     max_momentary_lufs: StrictFloat | None

@@ -20,6 +20,7 @@ from tonewire.audio.loudness import STEPS_PER_SECOND, LoudnessMeter, integrated_
 from tonewire.audio.reader import AudioFile, open_audio
 from tonewire.audio.spectrum import Spectrum
 from tonewire.audio.true_peak import TruePeakMeter
+from tonewire.system.kernels import announce_compilation
 from tonewire_protocol.errors import InvalidInputError, StaleStateError
 from tonewire_protocol.models.audio import (
     AudioBand,
@@ -58,7 +59,12 @@ def analyze_file(
                 f"The section {section.name!r} does not end after it starts", fields=["sections"]
             )
     abandoned = threading.Event()
-    with open_audio(path) as file, ThreadPoolExecutor(1) as hasher, ThreadPoolExecutor(1) as worker:
+    with (
+        open_audio(path) as file,
+        announce_compilation(progress),
+        ThreadPoolExecutor(1) as hasher,
+        ThreadPoolExecutor(1) as worker,
+    ):
         before = _version(path)
         digest = hasher.submit(_sha256, path, abandoned)
         channels = len(file.layout)

@@ -13,6 +13,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
+from tonewire.audio import mp3
 from tonewire.audio.blocks import Block
 from tonewire.audio.layout import speakers
 from tonewire.audio.loudness import LOWEST_RATE_HZ
@@ -25,8 +26,7 @@ HIGHEST_RATE_HZ = 768_000
 MAX_CHANNELS = 64
 _BLOCK_SAMPLES = 1 << 19
 _UNKNOWN_FRAMES = 1 << 62
-_MP3_SLACK_FRAMES = 2 * 1152
-"""An MP3 file without a length tag has only an estimated length."""
+_TRAILER_BYTES = 8192
 _INTEGER_BITS = re.compile(r"(?:PCM|ALAC|DPCM|DWVW)_[SU]?(\d+)")
 # libsndfile shortens a cut-off file to what is there, and says so only in its log.
 _SHORT_CHUNK = re.compile(r"(?:data|SSND|Data Size|riff) *: (\d+) \(should be (\d+)\)")
@@ -48,7 +48,8 @@ class AudioFile:
         self.encoding: str = sound.subtype
         self.rate_hz: int = sound.samplerate
         self.layout = speakers(sound.channels, sound.format, header.channel_mask if header else 0)
-        self.expected_frames: int | None = sound.frames if sound.frames < _UNKNOWN_FRAMES else None
+        stated = sound.frames < _UNKNOWN_FRAMES and not isinstance(sound.name, mp3.Endless)
+        self.expected_frames: int | None = sound.frames if stated else None
         self.frames = 0
         self.non_finite_samples = 0
         if header:
@@ -69,8 +70,8 @@ class AudioFile:
         found = []
         if self.truncated:
             found.append(
-                "The file is cut off or damaged: the figures cover only its first "
-                f"{self.frames / self.rate_hz:.3f} s."
+                "The file is cut off, damaged or joined from several: the figures cover only its "
+                f"first {self.frames / self.rate_hz:.3f} s."
             )
         if self.non_finite_samples:
             found.append(
@@ -92,11 +93,17 @@ class AudioFile:
             self.non_finite_samples += _split_channels(buffer.reshape(-1), block)
             self.frames += frames
             yield block
-        slack = _MP3_SLACK_FRAMES if self.format == "MP3" else 0
-        if self.frames + slack < (self.expected_frames or 0):
+        if self.frames < (self.expected_frames or 0) or self._stopped_early():
             self.truncated = True
-        if self.format == "OGG" and _NO_LAST_PAGE.search(self._sound.extra_info):
-            self.truncated = True
+
+    def _stopped_early(self) -> bool:
+        """Whether an Ogg stream lacks its end, or another stream was joined on behind."""
+        if self.format not in ("OGG", "MP3") or not isinstance(self._sound.name, int):
+            return False
+        rest = os.read(self._sound.name, _TRAILER_BYTES)
+        if self.format == "OGG":
+            return bool(rest or _NO_LAST_PAGE.search(self._sound.extra_info))
+        return len(rest) == _TRAILER_BYTES and not rest.startswith((b"APETAGEX", b"LYRICS", b"TAG"))
 
     def _decode(self, buffer: NDArray[np.float32]) -> Iterator[int]:
         done, frames = 0, len(buffer)
@@ -133,6 +140,8 @@ def open_audio(path: Path) -> Iterator[AudioFile]:
             descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
         try:
             sound = stack.enter_context(_Stream(descriptor))
+            if sound.format == "MP3" and not mp3.states_length(file):
+                sound = stack.enter_context(_Stream(mp3.Endless(file), "r"))
         except soundfile.LibsndfileError as error:
             raise _unreadable(path, error.error_string.rstrip(".")) from None
         if header and not sound.frames and not header.data_bytes:

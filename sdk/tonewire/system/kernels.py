@@ -19,7 +19,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -118,6 +118,15 @@ def on_compile(listener: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         _listeners.remove(listener)
+
+
+def announce_compilation(
+    progress: Callable[[float, float, str], None] | None,
+) -> AbstractContextManager[None]:
+    """Explain a first run's wait through a progress callback."""
+    if progress is None:
+        return nullcontext()
+    return on_compile(lambda: progress(0, 1, "Compiling the audio kernels (first run only)"))
 
 
 def _load(
