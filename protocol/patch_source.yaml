@@ -8,8 +8,8 @@ components:
   schemas:
     PatchSource:
       description: >-
-        Names a patch by `file`, `recipe`, `patch_id` or `patch`. A `design` alone makes a new patch;
-        beside one of those it changes that patch. With none of them, it is the selected Grid device.
+        Names a patch by `file`, `recipe`, `patch_id`, `patch` or `selected`. A `design` alone makes a
+        new patch; beside one of those it changes that patch. Naming nothing means the selected Grid.
       type: object
       properties:
         file: {$ref: "common.yaml#/components/schemas/FilePath", description: "A Bitwig preset, clip or project."}
@@ -22,6 +22,7 @@ components:
           additionalProperties: {type: number}
         patch_id: {type: string, maxLength: 64, description: A patch stored by `grid_patch_build`.}
         patch: {$ref: "patch.yaml#/components/schemas/Patch", x-detail: true, description: A whole patch in native values.}
+        selected: {type: boolean, description: True for the Grid device that is selected in the project.}
         design: {$ref: "#/components/schemas/PatchDesign"}
     DesignValue:
       description: "`\"120 ms\"`, `\"2 kHz\"`, `\"-6 dB\"`, `\"7 st\"`, `\"40 %\"`, an option's label or a boolean. A number is a native value."

@@ -25,6 +25,7 @@ class DesignOperations:
         controls: Mapping[str, float] | None = None,
         patch_id: str | None = None,
         patch: models.Patch | None = None,
+        selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.BuiltPatch:
         """Build or change a Grid patch, and store it under an id.
@@ -40,6 +41,7 @@ class DesignOperations:
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
             patch: A whole patch in native values.
+            selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.
         """
@@ -51,6 +53,7 @@ class DesignOperations:
             controls=controls,
             patch_id=patch_id,
             patch=patch,
+            selected=selected,
             design=design,
         )
         return result
@@ -64,6 +67,7 @@ class DesignOperations:
         controls: Mapping[str, float] | None = None,
         patch_id: str | None = None,
         patch: models.Patch | None = None,
+        selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.GridAnalysis:
         """Explain how a Grid patch is wired.
@@ -79,6 +83,7 @@ class DesignOperations:
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
             patch: A whole patch in native values.
+            selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.
         """
@@ -90,6 +95,7 @@ class DesignOperations:
             controls=controls,
             patch_id=patch_id,
             patch=patch,
+            selected=selected,
             design=design,
         )
         return result
@@ -104,6 +110,7 @@ class DesignOperations:
         controls: Mapping[str, float] | None = None,
         patch_id: str | None = None,
         patch: models.Patch | None = None,
+        selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.PatchDiagram:
         """Draw a Grid patch as SVG and PNG.
@@ -119,6 +126,7 @@ class DesignOperations:
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
             patch: A whole patch in native values.
+            selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.
         """
@@ -131,6 +139,7 @@ class DesignOperations:
             controls=controls,
             patch_id=patch_id,
             patch=patch,
+            selected=selected,
             design=design,
         )
         return result

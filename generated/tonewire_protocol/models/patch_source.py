@@ -84,7 +84,7 @@ class PatchDesign(Model):
 
 
 class PatchSource(Model):
-    """Names a patch by `file`, `recipe`, `patch_id` or `patch`. A `design` alone makes a new patch; beside one of those it changes that patch. With none of them, it is the selected Grid device."""
+    """Names a patch by `file`, `recipe`, `patch_id`, `patch` or `selected`. A `design` alone makes a new patch; beside one of those it changes that patch. Naming nothing means the selected Grid."""
 
     file: FilePath | None = None
     """A Bitwig preset, clip or project."""
@@ -98,4 +98,6 @@ class PatchSource(Model):
     """A patch stored by `grid_patch_build`."""
     patch: Patch | None = None
     """A whole patch in native values."""
+    selected: StrictBool | None = None
+    """True for the Grid device that is selected in the project."""
     design: PatchDesign | None = None

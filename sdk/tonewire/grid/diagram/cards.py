@@ -112,7 +112,7 @@ def _module_card(module: PatchModule, category: str, orphan: bool) -> Card:
     named = label and label.replace("_", " ").casefold() != module.name.casefold()
     title = f"{label} · {module.name}" if named else module.name
     card = Card(shortened(title, 40), category, orphan or not module.enabled)
-    settings = [shortened(f"{spoken(id)} {text}") for id, text in changed_values(module).items()]
+    settings = [shortened(f"{spoken(id)}: {text}") for id, text in changed_values(module).items()]
     if len(settings) > _MAX_VALUES:
         settings[_MAX_VALUES - 1 :] = [f"and {len(settings) - _MAX_VALUES + 1} more"]
     comment = shortened(module.texts.get("TEXT", ""), 8 * _MAX_CHARACTERS)
