@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,6 +14,7 @@ from tonewire.grid.lookup import choose, listing, module_type
 from tonewire.grid.values import Value, resolve, resolve_amount
 from tonewire_protocol.errors import (
     ConflictError,
+    InvalidInputError,
     InvalidValueError,
     LimitExceededError,
     NotFoundError,
@@ -101,47 +103,55 @@ class PatchBuilder:
         id: str | None = None,
         /,
         *,
-        at: tuple[int, int] | None = None,
+        x: int | None = None,
+        y: int | None = None,
         label: str | None = None,
         **values: Value,
     ) -> Port:
-        """Add a module by its name or package id. Without `at`, it is placed for you."""
+        """Add a module by its name or package id. Without `x` and `y`, it is placed for you."""
         kind = module_type(module)
         if len(self._modules) >= MAX_MODULES:
             raise LimitExceededError(f"A patch holds at most {MAX_MODULES} modules.")
-        id = self._fresh_id(kind) if id is None else id
+        if (x is None) != (y is None):
+            raise InvalidInputError("Give both x and y, or neither.", fields=["x", "y"])
+        if id is None:
+            id = self.free_id("_".join(re.findall(r"[a-z0-9]+", kind.name.lower())) or "compare")
         if not _ID.fullmatch(id) or id == "device":
             raise InvalidValueError(
                 f"{id!r} cannot name a module: use up to 64 letters, digits, `_` and `-`, "
                 "and not the word `device`."
             )
-        if id in self._modules or any(id == other.id for other in self._base.modulators):
+        if id != self.free_id(id):
             raise ConflictError(f"The patch already has a module called {id!r}.")
-        x, y = at or (0, 0)
         native = _resolved(kind, {}, values)
         added = PatchModule(
-            id=id, package_id=kind.package_id, name=kind.name, label=label, x=x, y=y, values=native
+            id=id, package_id=kind.package_id, name=kind.name, label=label, x=x or 0, y=y or 0, values=native
         )
-        if at is None:
+        if x is None:
             self._unplaced.add(id)
         else:
             self._require_free(layout.footprint(added))
         self._modules[id] = added
         return Port(self, id)
 
-    def remove(self, module_id: str) -> None:
-        """Take a module out, with its cables, modulation routes and remote controls."""
-        del self._modules[self._module(module_id).id]
-        self._unplaced.discard(module_id)
+    def remove(self, *module_ids: str) -> None:
+        """Take modules out, with their cables, modulation routes and remote controls."""
+        gone = {self._module(id).id for id in module_ids}
+        self._modules = {id: module for id, module in self._modules.items() if id not in gone}
+        self._unplaced -= gone
         self._sources = {
             target: source
             for target, source in self._sources.items()
-            if module_id not in (target[0], source[0])
+            if gone.isdisjoint((target[0], source[0]))
         }
-        self._routes = [r for r in self._routes if module_id not in (r.source_id, r.target_id)]
-        self._knobs = [knob for knob in self._knobs if knob.target_id != module_id]
-        assets = [asset for asset in self._base.assets if asset.module_id != module_id]
-        unavailable = [part for part in self._base.unavailable if part.module_id != module_id]
+        self._routes = [
+            route
+            for route in self._routes
+            if gone.isdisjoint((route.source_id, route.target_id, route.scaled_by_id))
+        ]
+        self._knobs = [knob for knob in self._knobs if knob.target_id not in gone]
+        assets = [asset for asset in self._base.assets if asset.module_id not in gone]
+        unavailable = [part for part in self._base.unavailable if part.module_id not in gone]
         self._base = self._base.model_copy(update={"assets": assets, "unavailable": unavailable})
 
     def set_values(self, module_id: str, values: Mapping[str, Value]) -> None:
@@ -174,7 +184,7 @@ class PatchBuilder:
         if taken not in (None, (source.id, output_port)) and taken and not replace:
             raise ConflictError(
                 f"{target.id}.{input_port} already has its one cable, from {taken[0]}.",
-                next_step="Mix the signals with Add, Sum or Mixer first.",
+                next_step="Mix the two with Add, Sum or Mixer, or disconnect the first.",
             )
         self._sources[target.id, input_port] = (source.id, output_port)
 
@@ -229,6 +239,16 @@ class PatchBuilder:
                 "parameters are not known."
             )
         return kind
+
+    def values_of(self, module_id: str) -> Mapping[str, Native]:
+        """The native values that a module stores; the rest are at their defaults."""
+        return self._module(module_id).values
+
+    def free_id(self, stem: str) -> str:
+        """`stem`, or else `stem_2` and so on, whichever names nothing yet."""
+        others = {"device", *(modulator.id for modulator in self._base.modulators)}
+        candidates = (f"{stem[:58]}_{n}" if n > 1 else stem for n in itertools.count(1))
+        return next(id for id in candidates if id not in self._modules and id not in others)
 
     def build(self) -> Patch:
         """The finished patch."""
@@ -294,11 +314,6 @@ class PatchBuilder:
     def _parameter(self, target: Port) -> str:
         kind = self.kind_of(target.id)
         return choose(target.port or "", kind.parameters, f"{target.id} ({kind.name})", "parameter")
-
-    def _fresh_id(self, kind: ModuleType) -> str:
-        stem = "_".join(re.findall(r"[a-z0-9]+", kind.name.lower())) or kind.category.lower()
-        candidates = (f"{stem}_{n}" if n > 1 else stem for n in range(1, MAX_MODULES + 2))
-        return next(id for id in candidates if id not in self._modules)
 
 
 def _resolved(

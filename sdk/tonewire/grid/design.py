@@ -24,9 +24,8 @@ def build_design(design: PatchDesign, base: Patch | None = None) -> Patch:
     if design.voice is not None:
         stated = design.voice.model_dump(exclude_unset=True)
         builder.voice = (builder.voice or VoiceSettings()).model_copy(update=stated)
-    for module_id in design.remove:
-        with _at("remove"):
-            builder.remove(module_id)
+    with _at("remove"):
+        builder.remove(*design.remove)
     for target in design.disconnect:
         with _at("disconnect"):
             builder.disconnect(port(builder, target))
@@ -61,11 +60,8 @@ def connect_chain(builder: PatchBuilder, chain: str) -> None:
 
 
 def _add_or_change(builder: PatchBuilder, module_id: str, module: ModuleDesign) -> None:
-    if (module.x is None) != (module.y is None):
-        raise InvalidInputError("Give both x and y, or neither.")
-    at = None if module.x is None or module.y is None else (module.x, module.y)
     if module_id not in builder and module.type is not None:
-        builder.add(module.type, module_id, at=at, label=module.label)
+        builder.add(module.type, module_id, x=module.x, y=module.y, label=module.label)
     elif module.type is not None and module_type(module.type) is not builder.kind_of(module_id):
         raise ConflictError(
             f"{module_id!r} is a {builder.kind_of(module_id).name}, not a {module.type}.",
@@ -73,7 +69,7 @@ def _add_or_change(builder: PatchBuilder, module_id: str, module: ModuleDesign) 
         )
     elif module_id not in builder:
         raise InvalidInputError(f"{module_id!r} is new, so it needs a `type`, such as `Sine`.")
-    elif at is not None or module.label is not None:
+    elif (module.x, module.y, module.label) != (None, None, None):
         raise InvalidInputError(f"{module_id!r} exists; only a new module is placed or labelled.")
     builder.set_values(module_id, module.values)
     if module.steps is not None:

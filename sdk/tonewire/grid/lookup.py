@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from tonewire.grid.catalogue import ModuleType, find_module_type, fold, module_types
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 
-MODULATOR_CATEGORIES = frozenset({"LFO", "Envelope", "Random", "Data"})
+MODULATOR_CATEGORIES = frozenset({"LFO", "Envelope", "Random", "Data", "Modulator"})
 
 
 def module_type(name_or_package_id: str) -> ModuleType:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 
 from tonewire.grid import values
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType, device_types, module_types
+from tonewire.grid.lookup import choose, listing
+from tonewire_protocol.errors import NotFoundError, UnsupportedError
 from tonewire_protocol.models.patch import GridKind, Patch
 
 DEVICE_NAMES: Mapping[GridKind, str] = {"poly": "Poly Grid", "fx": "FX Grid", "note": "Note Grid"}
@@ -46,20 +48,39 @@ def find_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parameter
     return Parameter(owner, parameter, stored)
 
 
-def with_value(patch: Patch, target_id: str, parameter_id: str, native: Native) -> Patch:
-    """A copy of the patch with one native value changed. The value is not checked."""
+def require_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parameter:
+    """As `find_parameter`, whatever the id's case, but refusing with the valid choices."""
+    owner, _ = _target(patch, target_id)
+    if owner is None:
+        parts = {part.id: part.name for part in (*patch.modules, *patch.modulators)}
+        if target_id in parts:
+            raise UnsupportedError(f"The parameters of {parts[target_id]} are not in the catalogue.")
+        raise NotFoundError(
+            f"The patch has no module {target_id!r}. It has: {listing(list(parts)[:64]) or 'none'}."
+        )
+    exact_id = choose(parameter_id, owner.parameters, f"{target_id} ({owner.name})", "parameter")
+    found = find_parameter(patch, target_id, exact_id)
+    assert found is not None
+    return found
+
+
+def with_value(patch: Patch, target_id: str, parameter_id: str, native: Native | None) -> Patch:
+    """A copy of the patch with one native value changed, unchecked. None means its default."""
+
+    def changed(stored: Mapping[str, Native]) -> dict[str, dict[str, Native]]:
+        merged = {**stored, parameter_id: native}
+        return {"values": {id: value for id, value in merged.items() if value is not None}}
+
     if target_id == "device":
-        return patch.model_copy(update={"values": {**patch.values, parameter_id: native}})
-    changed = {
+        return patch.model_copy(update=changed(patch.values))
+    parts = {
         field: [
-            part.model_copy(update={"values": {**part.values, parameter_id: native}})
-            if part.id == target_id
-            else part
+            part.model_copy(update=changed(part.values)) if part.id == target_id else part
             for part in getattr(patch, field)
         ]
         for field in ("modules", "modulators")
     }
-    return patch.model_copy(update=changed)
+    return patch.model_copy(update=parts)
 
 
 def _target(patch: Patch, target_id: str) -> tuple[ModuleType | None, Mapping[str, Native]]:

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import hashlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from tonewire.grid.checks import check_patch
 from tonewire.grid.design import build_design
 from tonewire.operations.context import Context
-from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError
+from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.patch_source import PatchSource
 
+if TYPE_CHECKING:
+    from tonewire.operations.guard import Edit
+    from tonewire_protocol.models.host_grid import GridFacet
+
 _STORED = "patch"
-_ORIGINS = ("file", "recipe", "patch_id", "patch")
+_ORIGINS = ("file", "recipe", "patch_id", "patch", "selected")
 
 
 def resolve_patch(context: Context, source: PatchSource) -> Patch:
@@ -20,19 +26,14 @@ def resolve_patch(context: Context, source: PatchSource) -> Patch:
     base = base_patch(context, source)
     if source.design is not None:
         return build_design(source.design, base)
-    if base is None:
-        raise InvalidInputError("Name a patch with file, recipe, design, patch_id or patch.")
+    assert base is not None
     return base
 
 
 def base_patch(context: Context, source: PatchSource) -> Patch | None:
-    """The patch named by `file`, `recipe`, `patch_id` or `patch`, before any design."""
-    given = [name for name in _ORIGINS if getattr(source, name) is not None]
-    if len(given) > 1:
-        raise ConflictError(f"{' and '.join(given)} each name a patch.", fields=given)
-    for option, origin in (("grid_index", "file"), ("controls", "recipe")):
-        if getattr(source, option) is not None and origin not in given:
-            raise InvalidInputError(f"{option} goes with {origin}.", fields=[option])
+    """The named patch before any design; None when the design starts from nothing."""
+    if names_the_selected_grid(source):
+        return selected_grid(context, source)[1].patch
     if source.file is not None:
         return _from_file(source.file, source.grid_index)
     if source.recipe is not None:
@@ -41,7 +42,33 @@ def base_patch(context: Context, source: PatchSource) -> Patch | None:
         return recipe(source.recipe).patch(source.controls)
     if source.patch_id is not None:
         return context.store.get(_STORED, source.patch_id, Patch)
+    if source.patch is not None:
+        check_patch(source.patch)
     return source.patch
+
+
+def names_the_selected_grid(source: PatchSource) -> bool:
+    """Also refuses a request that names a patch in two ways."""
+    given = [name for name in _ORIGINS if getattr(source, name) not in (None, False)]
+    if len(given) > 1:
+        raise ConflictError(f"{' and '.join(given)} each name a patch.", fields=given)
+    for option, origin in (("grid_index", "file"), ("controls", "recipe")):
+        if getattr(source, option) is not None and origin not in given:
+            raise InvalidInputError(f"{option} goes with {origin}.", fields=[option])
+    return given == ["selected"] or not (given or source.design)
+
+
+def selected_grid(context: Context, source: PatchSource) -> tuple[Edit, GridFacet]:
+    from tonewire.operations.guard import Edit
+    from tonewire_protocol.models.host_grid import GridFacet
+
+    try:
+        edit = Edit(context, source)
+        edit.need("grid")
+        return edit, edit.read(GridFacet)
+    except (NotFoundError, UnsupportedError) as error:
+        error.next_step = "Select a Grid, or name a patch with file, recipe, design or patch_id."
+        raise
 
 
 def store_patch(context: Context, patch: Patch) -> str:

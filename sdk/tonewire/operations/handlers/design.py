@@ -5,7 +5,7 @@ from tonewire.grid.analysis.outline import module_outlines
 from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring, cable_text
 from tonewire.operations.context import Context
-from tonewire.operations.patch_source import resolve_patch, store_patch
+from tonewire.operations.patch_source import names_the_selected_grid, resolve_patch, selected_grid, store_patch
 from tonewire.system.files import new_folder, safe_name
 from tonewire_protocol.models.design import (
     BuiltPatch,
@@ -30,7 +30,16 @@ def build(context: Context, request: DesignBuildRequest) -> BuiltPatch:
 
 
 def analyze(context: Context, request: DesignAnalyzeRequest) -> GridAnalysis:
-    return report.analyze(resolve_patch(context, request))
+    if request.design or not names_the_selected_grid(request):
+        return report.analyze(resolve_patch(context, request))
+    edit, grid = selected_grid(context, request)
+    observed = {
+        "host": edit.handshake.host,
+        "evidence": edit.result()["evidence"],
+        "graph_id": grid.graph_id,
+        "revision": edit.digest(grid),
+    }
+    return report.analyze(grid.patch).model_copy(update=observed)
 
 
 def draw(context: Context, request: DesignDrawRequest) -> PatchDiagram:

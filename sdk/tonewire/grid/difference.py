@@ -1,0 +1,95 @@
+"""What turning one patch into another adds, alters and loses, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tonewire.grid.analysis.outline import module_outlines, route_text
+from tonewire.grid.analysis.wiring import cable_text
+from tonewire.grid.catalogue import module_types
+from tonewire.grid.values import display
+from tonewire_protocol.models.patch import Patch, PatchModule, VoiceSettings
+
+
+class Difference(NamedTuple):
+    changes: list[str]
+    losses: list[str]
+
+
+def difference(before: Patch, after: Patch) -> Difference:
+    kept = kept_modules(before, after)
+    old, new = _parts(before, after, kept), _parts(after, before, kept)
+    changes = [f"add {part}" for part in new]
+    for earlier, module in kept.values():
+        changes += _module_changes(earlier, module)
+    settings = (
+        ("the name", {"": before.name}, {"": after.name}),
+        ("device.", before.values, after.values),
+        *(
+            (f"{now.id}.", was.values, now.values)
+            for was in before.modulators
+            for now in after.modulators
+            if (was.id, was.package_id) == (now.id, now.package_id)
+        ),
+        ("", dict(before.voice or VoiceSettings()), dict(after.voice or VoiceSettings())),
+    )
+    for prefix, was, now in settings:
+        changes += (
+            f"set {prefix}{key} from {was.get(key, 'default')!r} to {now.get(key, 'default')!r}"
+            for key in {**was, **now}
+            if was.get(key) != now.get(key)
+        )
+    return Difference(changes, [f"remove {part}" for part in old])
+
+
+def kept_modules(before: Patch, after: Patch) -> dict[str, tuple[PatchModule, PatchModule]]:
+    """The modules that keep their id and kind, and so their automation, before and after."""
+    earlier = {module.id: module for module in before.modules}
+    return {
+        module.id: (earlier[module.id], module)
+        for module in after.modules
+        if module.id in earlier and earlier[module.id].package_id == module.package_id
+    }
+
+
+def _parts(patch: Patch, other: Patch, kept: dict[str, tuple[PatchModule, PatchModule]]) -> list[str]:
+    """What `patch` has and `other` has not."""
+    modulators = {(each.id, each.package_id) for each in other.modulators}
+    only = patch.model_copy(
+        update={
+            "modules": [module for module in patch.modules if module.id not in kept],
+            "modulators": [m for m in patch.modulators if (m.id, m.package_id) not in modulators],
+        }
+    )
+    cables, routes, knobs = set(other.cables), set(other.routes), set(other.remote_controls)
+    return [
+        *(f"{id} ({outline})" for id, outline in module_outlines(only).items()),
+        *(f"cable {cable_text(each)}" for each in patch.cables if each not in cables),
+        *(f"route {route_text(patch, each)}" for each in patch.routes if each not in routes),
+        *(f"remote control {each.name}" for each in patch.remote_controls if each not in knobs),
+        *(f"the {a.kind} in {a.module_id}" for a in patch.assets if a not in other.assets),
+        *(f"the device {each.name}" for each in patch.devices if each not in other.devices),
+        *(f"unread part {each.what}" for each in patch.unavailable if each not in other.unavailable),
+    ]
+
+
+def _module_changes(before: PatchModule, after: PatchModule) -> Iterator[str]:
+    if before is after:
+        return
+    kind = module_types().get(after.package_id)
+    for id in {**before.values, **after.values}:
+        if before.values.get(id) != after.values.get(id):
+            was, now = (
+                display(kind, id, module.values)
+                if kind and id in kind.parameters
+                else module.values.get(id, "default")
+                for module in (before, after)
+            )
+            yield f"set {after.id}.{id} from {was} to {now}"
+    if (before.arrays, before.texts) != (after.arrays, after.texts):
+        yield f"change the steps or text of {after.id}"
+    if before.enabled != after.enabled:
+        yield f"switch {after.id} {'on' if after.enabled else 'off'}"
+    if (before.x, before.y, before.label) != (after.x, after.y, after.label):
+        yield f"move or relabel {after.id}"

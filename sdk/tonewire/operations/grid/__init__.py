@@ -1,0 +1,1 @@
+"""The work behind the operations on a project's Grid devices."""
