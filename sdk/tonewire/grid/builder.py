@@ -125,7 +125,13 @@ class PatchBuilder:
             raise ConflictError(f"The patch already has a module called {id!r}.")
         native = _resolved(kind, {}, values)
         added = PatchModule(
-            id=id, package_id=kind.package_id, name=kind.name, label=label, x=x or 0, y=y or 0, values=native
+            id=id,
+            package_id=kind.package_id,
+            name=kind.name,
+            label=label,
+            x=x or 0,
+            y=y or 0,
+            values=native,
         )
         if x is None:
             self._unplaced.add(id)

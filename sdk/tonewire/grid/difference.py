@@ -53,7 +53,9 @@ def kept_modules(before: Patch, after: Patch) -> dict[str, tuple[PatchModule, Pa
     }
 
 
-def _parts(patch: Patch, other: Patch, kept: dict[str, tuple[PatchModule, PatchModule]]) -> list[str]:
+def _parts(
+    patch: Patch, other: Patch, kept: dict[str, tuple[PatchModule, PatchModule]]
+) -> list[str]:
     """What `patch` has and `other` has not."""
     modulators = {(each.id, each.package_id) for each in other.modulators}
     only = patch.model_copy(
@@ -70,7 +72,11 @@ def _parts(patch: Patch, other: Patch, kept: dict[str, tuple[PatchModule, PatchM
         *(f"remote control {each.name}" for each in patch.remote_controls if each not in knobs),
         *(f"the {a.kind} in {a.module_id}" for a in patch.assets if a not in other.assets),
         *(f"the device {each.name}" for each in patch.devices if each not in other.devices),
-        *(f"unread part {each.what}" for each in patch.unavailable if each not in other.unavailable),
+        *(
+            f"unread part {each.what}"
+            for each in patch.unavailable
+            if each not in other.unavailable
+        ),
     ]
 
 

@@ -54,7 +54,9 @@ def require_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parame
     if owner is None:
         parts = {part.id: part.name for part in (*patch.modules, *patch.modulators)}
         if target_id in parts:
-            raise UnsupportedError(f"The parameters of {parts[target_id]} are not in the catalogue.")
+            raise UnsupportedError(
+                f"The parameters of {parts[target_id]} are not in the catalogue."
+            )
         raise NotFoundError(
             f"The patch has no module {target_id!r}. It has: {listing(list(parts)[:64]) or 'none'}."
         )

@@ -54,7 +54,9 @@ def plan_steps(recipe: SessionRecipe, patch: Patch) -> Steps:
     if (count := sum(map(len, parts))) > MAX_STEPS:
         raise LimitExceededError(f"The recipe takes {count} steps; a session has {MAX_STEPS}.")
     if missing := set(recipe.protected_routes) - set(patch.cables):
-        raise NotFoundError(f"No such cable to protect: {listing(sorted(map(cable_text, missing)))}.")
+        raise NotFoundError(
+            f"No such cable to protect: {listing(sorted(map(cable_text, missing)))}."
+        )
     planner = _Planner(recipe, patch)
     later = [*planner.parameters(), *planner.connections(), *planner.knobs()]
     planner.check_controls()
@@ -80,7 +82,9 @@ def apply_action(patch: Patch, action: PatchAction, ids: Mapping[str, str]) -> P
     if isinstance(action, ParameterAction):
         id = ids[action.alias]
         kind, stored = builder.kind_of(id), builder.values_of(id)
-        if action.value is not None and _same(kind.value(stored, action.parameter_id), action.value):
+        if action.value is not None and _same(
+            kind.value(stored, action.parameter_id), action.value
+        ):
             return patch
         return with_value(patch, id, action.parameter_id, action.value)
     if isinstance(action, ConnectAction):
@@ -224,17 +228,25 @@ class _Planner:
                     replaces=None if lost == cable else lost,
                 )
             )
-            source, target = self.builder[self.ids[entry.source]], self.builder[self.ids[entry.target]]
+            source, target = (
+                self.builder[self.ids[entry.source]],
+                self.builder[self.ids[entry.target]],
+            )
             self.builder.connect(source[cable.source_port], target[cable.target_port], replace=True)
         _require_distinct([f"{each.target}.{each.target_port}" for each in actions], "input")
         # Outputs last, so that a half-built patch is never heard.
-        return sorted(actions, key=lambda a: self.builder.kind_of(self.ids[a.target]).name in OUTPUTS)
+        return sorted(
+            actions, key=lambda a: self.builder.kind_of(self.ids[a.target]).name in OUTPUTS
+        )
 
     def knobs(self) -> Iterator[KnobAction]:
         for knob in self._recipe.remote_controls:
             _, parameter_id = self._parameter(knob.alias, knob.parameter_id)
             yield KnobAction(
-                kind="add_remote_control", name=knob.name, alias=knob.alias, parameter_id=parameter_id
+                kind="add_remote_control",
+                name=knob.name,
+                alias=knob.alias,
+                parameter_id=parameter_id,
             )
 
     def check_controls(self) -> None:
@@ -251,7 +263,9 @@ class _Planner:
                 id, parameter_id = self._parameter(destination.alias, destination.parameter_id)
                 kind = self.builder.kind_of(id)
                 if kind.parameters[parameter_id].kind != "float":
-                    raise InvalidValueError(f"{name} cannot move {parameter_id}: it is not continuous.")
+                    raise InvalidValueError(
+                        f"{name} cannot move {parameter_id}: it is not continuous."
+                    )
                 for end in (low, high):
                     resolve(kind, parameter_id, destination.offset + destination.scale * end, {})
 
@@ -259,9 +273,13 @@ class _Planner:
         if node.instance_id is not None:
             kind = self.builder.kind_of(node.instance_id)
             if node.package_id is not None and module_type(node.package_id) is not kind:
-                raise ConflictError(f"{node.instance_id!r} is a {kind.name}, not what {node.alias} says.")
+                raise ConflictError(
+                    f"{node.instance_id!r} is a {kind.name}, not what {node.alias} says."
+                )
             if (node.x, node.y, node.label) != (None, None, None):
-                raise InvalidInputError(f"{node.alias} is there already; a session does not move or label it.")
+                raise InvalidInputError(
+                    f"{node.alias} is there already; a session does not move or label it."
+                )
             return node.instance_id
         if node.package_id is None:
             raise InvalidInputError(f"{node.alias} needs a package_id or an instance_id.")

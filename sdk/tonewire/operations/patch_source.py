@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING
 from tonewire.grid.checks import check_patch
 from tonewire.grid.design import build_design
 from tonewire.operations.context import Context
-from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError, UnsupportedError
+from tonewire_protocol.errors import (
+    ConflictError,
+    EmptyError,
+    InvalidInputError,
+    NotFoundError,
+    UnsupportedError,
+)
 from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.patch_source import PatchSource
 

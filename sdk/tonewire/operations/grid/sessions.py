@@ -133,7 +133,9 @@ def step(edit: Edit, session_id: str, revision: int) -> PatchSession:
     return session.view(in_full=False)
 
 
-def move_control(edit: Edit, session_id: str, revision: int, name: str, value: float) -> PatchSession:
+def move_control(
+    edit: Edit, session_id: str, revision: int, name: str, value: float
+) -> PatchSession:
     session = _Session(edit, session_id)
     session.require_unfrozen()
     session.require_revision(revision)
@@ -237,7 +239,9 @@ class _Session:
 
     def require_unfrozen(self) -> None:
         if failure := self.progress.failure:
-            raise FrozenError(f"The session is frozen. {failure}", evidence=self.view(in_full=False))
+            raise FrozenError(
+                f"The session is frozen. {failure}", evidence=self.view(in_full=False)
+            )
 
     def require_revision(self, revision: int) -> None:
         if revision != self.progress.revision:

@@ -53,7 +53,9 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     plan = _Plan(patch=patch, track_id=track_id, instance_id=grid.instance_id if grid else None)
     return PatchPreview(
         **edit.result(),
-        preview_id=edit.offer(plan, applied_by="grid_patch_apply", lifetime_seconds=PREVIEW_SECONDS),
+        preview_id=edit.offer(
+            plan, applied_by="grid_patch_apply", lifetime_seconds=PREVIEW_SECONDS
+        ),
         target="selected_grid" if grid else "new_device",
         track_name=track_name,
         summary=summary(patch),
@@ -78,7 +80,9 @@ def apply(edit: Edit) -> GraphReceipt:
     if anchor and plan.patch.kind == "poly":
         position, anchor_id = "before", anchor.instance_id
     edit.write(
-        InsertPatch(track_id=plan.track_id, position=position, anchor_id=anchor_id, patch=plan.patch)
+        InsertPatch(
+            track_id=plan.track_id, position=position, anchor_id=anchor_id, patch=plan.patch
+        )
     )
     (instance_id,) = edit.created_ids
     now = None
@@ -104,7 +108,11 @@ def _target(edit: Edit, request: GraphPreviewRequest, patch: Patch) -> GridFacet
             grid = edit.read(GridFacet) if device else None
         except UnsupportedError:
             return None
-        is_free = grid and grid.patch.kind == patch.kind and not any(difference(grid.patch, _empty(patch)).losses)
+        is_free = (
+            grid
+            and grid.patch.kind == patch.kind
+            and not any(difference(grid.patch, _empty(patch)).losses)
+        )
         return grid if is_free else None
     grid = edit.read(GridFacet)
     if grid.patch.kind != patch.kind:
@@ -139,7 +147,9 @@ def _automation(grid: GridFacet, patch: Patch) -> tuple[list[str], list[str]]:
     lost, cautions = [], []
     for lane in grid.automated:
         name = f"{lane.module_id}.{lane.parameter_id}"
-        was, now = (find_parameter(p, lane.module_id, lane.parameter_id) for p in (grid.patch, patch))
+        was, now = (
+            find_parameter(p, lane.module_id, lane.parameter_id) for p in (grid.patch, patch)
+        )
         if lane.module_id not in kept:
             lost.append(f"remove the automation of {name}")
         elif was and now and was.value != now.value:

@@ -5,7 +5,12 @@ from tonewire.grid.analysis.outline import module_outlines
 from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring, cable_text
 from tonewire.operations.context import Context
-from tonewire.operations.patch_source import names_the_selected_grid, resolve_patch, selected_grid, store_patch
+from tonewire.operations.patch_source import (
+    names_the_selected_grid,
+    resolve_patch,
+    selected_grid,
+    store_patch,
+)
 from tonewire.system.files import new_folder, safe_name
 from tonewire_protocol.models.design import (
     BuiltPatch,

@@ -165,7 +165,9 @@ def _insert(
     return commit(edit, grid, builder.build(), added.id)
 
 
-def _connect(edit: Edit, request: GraphConnectRequest | GraphConnectModulatorRequest) -> GraphReceipt:
+def _connect(
+    edit: Edit, request: GraphConnectRequest | GraphConnectModulatorRequest
+) -> GraphReceipt:
     grid, builder = _open(edit)
     source, target = builder[request.source_module_id], builder[request.target_module_id]
     builder.connect(
@@ -178,7 +180,9 @@ def _connect(edit: Edit, request: GraphConnectRequest | GraphConnectModulatorReq
 
 def _parameter(
     edit: Edit,
-    request: GraphSetParameterRequest | GraphSetModulatorParameterRequest | GraphResolveValueRequest,
+    request: GraphSetParameterRequest
+    | GraphSetModulatorParameterRequest
+    | GraphResolveValueRequest,
 ) -> Parameter:
     return require_parameter(edit.read(GridFacet).patch, request.module_id, request.parameter_id)
 
@@ -201,7 +205,9 @@ def _port(choice: int | str, ports: Sequence[str]) -> str:
         return choice
     if not 0 <= choice < len(ports):
         numbered = lookup.listing(f"{index} ({name})" for index, name in enumerate(ports))
-        raise InvalidValueError(f"The module has no port {choice} there. It has: {numbered or 'none'}.")
+        raise InvalidValueError(
+            f"The module has no port {choice} there. It has: {numbered or 'none'}."
+        )
     return ports[choice]
 
 
