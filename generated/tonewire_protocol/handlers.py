@@ -251,6 +251,94 @@ class FilesHandlers(Protocol[Context_contra]):
         ...
 
 
+class GraphHandlers(Protocol[Context_contra]):
+    """Read and edit the selected Grid."""
+
+    def read(
+        self, context: Context_contra, request: models.GraphReadRequest, /
+    ) -> models.GridGraph:
+        """Read the selected Grid's modules, cables and values."""
+        ...
+
+    def insert_module(
+        self, context: Context_contra, request: models.GraphInsertModuleRequest, /
+    ) -> models.GraphReceipt:
+        """Add one module to the selected Grid."""
+        ...
+
+    def remove_module(
+        self, context: Context_contra, request: models.GraphRemoveModuleRequest, /
+    ) -> models.GraphReceipt:
+        """Take one module out of the selected Grid."""
+        ...
+
+    def connect(
+        self, context: Context_contra, request: models.GraphConnectRequest, /
+    ) -> models.GraphReceipt:
+        """Cable an output to an input in the selected Grid."""
+        ...
+
+    def disconnect(
+        self, context: Context_contra, request: models.GraphDisconnectRequest, /
+    ) -> models.GraphReceipt:
+        """Remove the cable at one input of the selected Grid."""
+        ...
+
+    def set_parameter(
+        self, context: Context_contra, request: models.GraphSetParameterRequest, /
+    ) -> models.GraphReceipt:
+        """Set one parameter of a module in the selected Grid."""
+        ...
+
+    def resolve_value(
+        self, context: Context_contra, request: models.GraphResolveValueRequest, /
+    ) -> models.ResolvedParameterValue:
+        """Convert a musical value to a module parameter's native one."""
+        ...
+
+    def clear(
+        self, context: Context_contra, request: models.GraphClearRequest, /
+    ) -> models.ClearedGraph:
+        """Remove every module from the selected Grid."""
+        ...
+
+    def modulators(
+        self, context: Context_contra, request: models.GraphModulatorsRequest, /
+    ) -> models.GridModulation:
+        """List the selected Grid's device modulators and modulation routes."""
+        ...
+
+    def insert_modulator(
+        self, context: Context_contra, request: models.GraphInsertModulatorRequest, /
+    ) -> models.GraphReceipt:
+        """Add an LFO, envelope, sequencer or random source to the selected Grid."""
+        ...
+
+    def set_modulator_parameter(
+        self, context: Context_contra, request: models.GraphSetModulatorParameterRequest, /
+    ) -> models.GraphReceipt:
+        """Set one parameter of a modulator in the selected Grid."""
+        ...
+
+    def connect_modulator(
+        self, context: Context_contra, request: models.GraphConnectModulatorRequest, /
+    ) -> models.GraphReceipt:
+        """Cable a modulator to an input in the selected Grid."""
+        ...
+
+    def preview(
+        self, context: Context_contra, request: models.GraphPreviewRequest, /
+    ) -> models.PatchPreview:
+        """Review putting a whole patch into the project."""
+        ...
+
+    def apply(
+        self, context: Context_contra, request: models.GraphApplyRequest, /
+    ) -> models.GraphReceipt:
+        """Put a reviewed patch into the project."""
+        ...
+
+
 class HelpHandlers(Protocol[Context_contra]):
     """Find operations and workflows."""
 
@@ -396,6 +484,40 @@ class OfflineHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.OfflineOpenRequest, /
     ) -> models.OpenReceipt:
         """Make a checkpoint the offline project."""
+        ...
+
+
+class PatchSessionHandlers(Protocol[Context_contra]):
+    """Add to a Grid one verified step at a time."""
+
+    def start(
+        self, context: Context_contra, request: models.PatchSessionStartRequest, /
+    ) -> models.PatchSession:
+        """Plan additions to the selected Grid as single steps."""
+        ...
+
+    def step(
+        self, context: Context_contra, request: models.PatchSessionStepRequest, /
+    ) -> models.PatchSession:
+        """Carry out a patch session's next action."""
+        ...
+
+    def status(
+        self, context: Context_contra, request: models.PatchSessionStatusRequest, /
+    ) -> models.PatchSession:
+        """Read a patch session, and check it against the Grid."""
+        ...
+
+    def control(
+        self, context: Context_contra, request: models.PatchSessionControlRequest, /
+    ) -> models.PatchSession:
+        """Plan moving one of a completed session's named controls."""
+        ...
+
+    def restore(
+        self, context: Context_contra, request: models.PatchSessionRestoreRequest, /
+    ) -> models.PatchSession:
+        """Plan taking a parameter-only session back."""
         ...
 
 
@@ -674,4 +796,20 @@ class TransportHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.TransportEngineRequest, /
     ) -> models.TransportReceipt:
         """Switch the project's audio engine on or off."""
+        ...
+
+
+class VoiceHandlers(Protocol[Context_contra]):
+    """Read and set how the selected Grid turns notes into voices."""
+
+    def state(
+        self, context: Context_contra, request: models.VoiceStateRequest, /
+    ) -> models.VoiceState:
+        """Read the selected Grid's voice count, retriggering and glide."""
+        ...
+
+    def set(
+        self, context: Context_contra, request: models.VoiceSetRequest, /
+    ) -> models.VoiceReceipt:
+        """Change one of the selected Grid's voice settings."""
         ...

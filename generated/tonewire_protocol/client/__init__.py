@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .design import DesignOperations
     from .devices import DevicesOperations
     from .files import FilesOperations
+    from .graph import GraphOperations
     from .help import HelpOperations
     from .host import HostOperations
     from .live_set import LiveSetOperations
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from .mixer import MixerOperations
     from .nitro import NitroOperations
     from .offline import OfflineOperations
+    from .patch_session import PatchSessionOperations
     from .project import ProjectOperations
     from .scenes import ScenesOperations
     from .shaping import ShapingOperations
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
     from .soundscape import SoundscapeOperations
     from .tracks import TracksOperations
     from .transport import TransportOperations
+    from .voice import VoiceOperations
 
 
 class Nouns(ABC):
@@ -100,6 +103,13 @@ class Nouns(ABC):
         return FilesOperations(self._call)
 
     @cached_property
+    def graph(self) -> GraphOperations:
+        """Read and edit the selected Grid."""
+        from .graph import GraphOperations
+
+        return GraphOperations(self._call)
+
+    @cached_property
     def help(self) -> HelpOperations:
         """Find operations and workflows."""
         from .help import HelpOperations
@@ -163,6 +173,13 @@ class Nouns(ABC):
         return OfflineOperations(self._call)
 
     @cached_property
+    def patch_session(self) -> PatchSessionOperations:
+        """Add to a Grid one verified step at a time."""
+        from .patch_session import PatchSessionOperations
+
+        return PatchSessionOperations(self._call)
+
+    @cached_property
     def project(self) -> ProjectOperations:
         """Read, save, undo, hear and export the open project."""
         from .project import ProjectOperations
@@ -224,3 +241,10 @@ class Nouns(ABC):
         from .transport import TransportOperations
 
         return TransportOperations(self._call)
+
+    @cached_property
+    def voice(self) -> VoiceOperations:
+        """Read and set how the selected Grid turns notes into voices."""
+        from .voice import VoiceOperations
+
+        return VoiceOperations(self._call)

@@ -41,6 +41,7 @@ class FilesOperations:
         controls: Mapping[str, float] | None = None,
         patch_id: str | None = None,
         patch: models.Patch | None = None,
+        selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.SavedPreset:
         """Write a Grid patch as a new Bitwig preset file.
@@ -60,6 +61,7 @@ class FilesOperations:
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
             patch: A whole patch in native values.
+            selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.
         """
@@ -74,6 +76,7 @@ class FilesOperations:
             controls=controls,
             patch_id=patch_id,
             patch=patch,
+            selected=selected,
             design=design,
         )
         return result

@@ -37,6 +37,7 @@ class SoundOperations:
         controls: Mapping[str, float] | None = None,
         patch_id: str | None = None,
         patch: models.Patch | None = None,
+        selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.RenderedPatch:
         """Play a Poly Grid patch into a WAV file, and measure it.
@@ -67,6 +68,7 @@ class SoundOperations:
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
             patch: A whole patch in native values.
+            selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.
         """
@@ -90,6 +92,7 @@ class SoundOperations:
             controls=controls,
             patch_id=patch_id,
             patch=patch,
+            selected=selected,
             design=design,
         )
         return result

@@ -11,6 +11,8 @@ _DOMAINS = {
     "ActionsListRequest": "project",
     "ActionsProbe": "host_project",
     "ActivityFacet": "host_project",
+    "AliasCable": "patch_session",
+    "AliasParameter": "patch_session",
     "ArrangerClipsFacet": "host_clips",
     "AudioAnalyzeRequest": "audio",
     "AudioBand": "audio",
@@ -50,6 +52,7 @@ _DOMAINS = {
     "CatalogueSearchRequest": "catalogue",
     "ChainReceipt": "devices",
     "CheckpointReceipt": "project",
+    "ClearedGraph": "graph",
     "ClipAddress": "clips",
     "ClipGuard": "clips",
     "ClipList": "clips",
@@ -63,6 +66,7 @@ _DOMAINS = {
     "ClipsStopRequest": "clips",
     "ClipsUpdateRequest": "clips",
     "ClipsWriteRequest": "clips",
+    "ConnectAction": "patch_session",
     "ControlChange": "devices",
     "ControlsPageRequest": "devices",
     "ControlsReceipt": "devices",
@@ -116,10 +120,35 @@ _DOMAINS = {
     "FilesReadRequest": "bitwig_file",
     "FilesSaveRequest": "bitwig_file",
     "FilledSlot": "host_clips",
+    "GraphApplyRequest": "graph",
+    "GraphClearRequest": "graph",
+    "GraphConnectModulatorRequest": "graph",
+    "GraphConnectRequest": "graph",
+    "GraphDisconnectRequest": "graph",
+    "GraphGuard": "graph",
+    "GraphIdentity": "graph",
+    "GraphInput": "graph",
+    "GraphInsertModulatorRequest": "graph",
+    "GraphInsertModuleRequest": "graph",
+    "GraphModulatorsRequest": "graph",
+    "GraphModule": "graph",
+    "GraphModules": "graph",
+    "GraphParameter": "graph",
+    "GraphPreviewRequest": "graph",
+    "GraphReadRequest": "graph",
+    "GraphReceipt": "graph",
+    "GraphRemoveModuleRequest": "graph",
+    "GraphResolveValueRequest": "graph",
+    "GraphSetModulatorParameterRequest": "graph",
+    "GraphSetParameterRequest": "graph",
+    "GraphSource": "graph",
     "GridAnalysis": "design",
     "GridCapabilities": "project",
+    "GridCoordinate": "graph",
     "GridFacet": "host_grid",
+    "GridGraph": "graph",
     "GridKind": "patch",
+    "GridModulation": "graph",
     "GridOutline": "bitwig_file",
     "GridWarning": "design",
     "Handshake": "host",
@@ -154,10 +183,12 @@ _DOMAINS = {
     "HostWrite": "host",
     "HostWriteResult": "host",
     "Identifier": "common",
+    "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
     "InsertPatch": "host_grid",
     "IntentHypothesis": "design",
     "InvokeAction": "host_project",
+    "KnobAction": "patch_session",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
     "LauncherPlaybackProbe": "host_clips",
@@ -225,6 +256,7 @@ _DOMAINS = {
     "NitroStatus": "nitro",
     "NitroStatusRequest": "nitro",
     "NitroUpstream": "nitro",
+    "NodeAlias": "patch_session",
     "Normalized": "common",
     "NoteAttributes": "host_clips",
     "NoteExpression": "host_clips",
@@ -244,6 +276,7 @@ _DOMAINS = {
     "PackageId": "patch",
     "Paged": "project",
     "Paging": "project",
+    "ParameterAction": "patch_session",
     "ParameterDomain": "catalogue",
     "ParameterList": "devices",
     "ParameterManual": "catalogue",
@@ -251,12 +284,21 @@ _DOMAINS = {
     "ParameterSnapshot": "devices",
     "ParameterValueProbe": "host_devices",
     "Patch": "patch",
+    "PatchAction": "patch_session",
     "PatchAsset": "patch",
     "PatchDesign": "patch_source",
     "PatchDiagram": "design",
     "PatchId": "patch",
     "PatchKey": "patch",
     "PatchModule": "patch",
+    "PatchPreview": "graph",
+    "PatchSession": "patch_session",
+    "PatchSessionControlRequest": "patch_session",
+    "PatchSessionGuard": "patch_session",
+    "PatchSessionRestoreRequest": "patch_session",
+    "PatchSessionStartRequest": "patch_session",
+    "PatchSessionStatusRequest": "patch_session",
+    "PatchSessionStepRequest": "patch_session",
     "PatchSource": "patch_source",
     "PlaceClip": "host_clips",
     "PlannedInstrument": "planning",
@@ -264,6 +306,7 @@ _DOMAINS = {
     "PlanningWishes": "planning",
     "PlanOutline": "planning",
     "Play": "host_project",
+    "PortChoice": "graph",
     "PositionProbe": "host_project",
     "Precord": "design",
     "ProjectFacet": "host_project",
@@ -276,15 +319,20 @@ _DOMAINS = {
     "ProjectStateRequest": "project",
     "ProjectTemplate": "host_project",
     "ProjectUndoRequest": "project",
+    "RecipeConnection": "patch_session",
     "RecipeControl": "catalogue",
     "RecipeEntry": "catalogue",
+    "RecipeKnob": "patch_session",
     "RecipeList": "catalogue",
+    "RecipeNode": "patch_session",
+    "RecipeParameter": "patch_session",
     "Redo": "host_project",
     "RemoteControl": "patch",
     "RemoteControlsFacet": "host_devices",
     "RemoveDevice": "host_devices",
     "RenameScene": "host_project",
     "RenderedPatch": "sound",
+    "ResolvedParameterValue": "graph",
     "RetriggerMode": "patch",
     "RouteDesign": "patch_source",
     "SaveCheckpoint": "host_project",
@@ -319,6 +367,9 @@ _DOMAINS = {
     "SelectionReceipt": "devices",
     "SelectRemotePage": "host_devices",
     "SelectTrack": "host_project",
+    "SessionControl": "patch_session",
+    "SessionDestination": "patch_session",
+    "SessionRecipe": "patch_session",
     "SetAutomation": "host_clips",
     "SetDeviceEnabled": "host_devices",
     "SetDeviceParameter": "host_devices",
@@ -450,7 +501,13 @@ _DOMAINS = {
     "UpdateClip": "host_clips",
     "UpdateTrack": "host_project",
     "Velocity": "common",
+    "VoiceGuards": "graph",
+    "VoiceParameter": "graph",
+    "VoiceReceipt": "graph",
+    "VoiceSetRequest": "graph",
     "VoiceSettings": "patch",
+    "VoiceState": "graph",
+    "VoiceStateRequest": "graph",
     "WorkflowGuide": "agent",
     "WorkflowList": "agent",
     "WriteOutcome": "host",
@@ -600,6 +657,41 @@ if TYPE_CHECKING:
     from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
     from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
     from .export import LeftBehind as LeftBehind
+    from .graph import ClearedGraph as ClearedGraph
+    from .graph import GraphApplyRequest as GraphApplyRequest
+    from .graph import GraphClearRequest as GraphClearRequest
+    from .graph import GraphConnectModulatorRequest as GraphConnectModulatorRequest
+    from .graph import GraphConnectRequest as GraphConnectRequest
+    from .graph import GraphDisconnectRequest as GraphDisconnectRequest
+    from .graph import GraphGuard as GraphGuard
+    from .graph import GraphIdentity as GraphIdentity
+    from .graph import GraphInput as GraphInput
+    from .graph import GraphInsertModulatorRequest as GraphInsertModulatorRequest
+    from .graph import GraphInsertModuleRequest as GraphInsertModuleRequest
+    from .graph import GraphModulatorsRequest as GraphModulatorsRequest
+    from .graph import GraphModule as GraphModule
+    from .graph import GraphModules as GraphModules
+    from .graph import GraphParameter as GraphParameter
+    from .graph import GraphPreviewRequest as GraphPreviewRequest
+    from .graph import GraphReadRequest as GraphReadRequest
+    from .graph import GraphReceipt as GraphReceipt
+    from .graph import GraphRemoveModuleRequest as GraphRemoveModuleRequest
+    from .graph import GraphResolveValueRequest as GraphResolveValueRequest
+    from .graph import GraphSetModulatorParameterRequest as GraphSetModulatorParameterRequest
+    from .graph import GraphSetParameterRequest as GraphSetParameterRequest
+    from .graph import GraphSource as GraphSource
+    from .graph import GridCoordinate as GridCoordinate
+    from .graph import GridGraph as GridGraph
+    from .graph import GridModulation as GridModulation
+    from .graph import PatchPreview as PatchPreview
+    from .graph import PortChoice as PortChoice
+    from .graph import ResolvedParameterValue as ResolvedParameterValue
+    from .graph import VoiceGuards as VoiceGuards
+    from .graph import VoiceParameter as VoiceParameter
+    from .graph import VoiceReceipt as VoiceReceipt
+    from .graph import VoiceSetRequest as VoiceSetRequest
+    from .graph import VoiceState as VoiceState
+    from .graph import VoiceStateRequest as VoiceStateRequest
     from .host import Discovery as Discovery
     from .host import Exchange as Exchange
     from .host import ExchangeReply as ExchangeReply
@@ -775,6 +867,28 @@ if TYPE_CHECKING:
     from .patch import StepArrays as StepArrays
     from .patch import UnavailablePart as UnavailablePart
     from .patch import VoiceSettings as VoiceSettings
+    from .patch_session import AliasCable as AliasCable
+    from .patch_session import AliasParameter as AliasParameter
+    from .patch_session import ConnectAction as ConnectAction
+    from .patch_session import InsertAction as InsertAction
+    from .patch_session import KnobAction as KnobAction
+    from .patch_session import NodeAlias as NodeAlias
+    from .patch_session import ParameterAction as ParameterAction
+    from .patch_session import PatchAction as PatchAction
+    from .patch_session import PatchSession as PatchSession
+    from .patch_session import PatchSessionControlRequest as PatchSessionControlRequest
+    from .patch_session import PatchSessionGuard as PatchSessionGuard
+    from .patch_session import PatchSessionRestoreRequest as PatchSessionRestoreRequest
+    from .patch_session import PatchSessionStartRequest as PatchSessionStartRequest
+    from .patch_session import PatchSessionStatusRequest as PatchSessionStatusRequest
+    from .patch_session import PatchSessionStepRequest as PatchSessionStepRequest
+    from .patch_session import RecipeConnection as RecipeConnection
+    from .patch_session import RecipeKnob as RecipeKnob
+    from .patch_session import RecipeNode as RecipeNode
+    from .patch_session import RecipeParameter as RecipeParameter
+    from .patch_session import SessionControl as SessionControl
+    from .patch_session import SessionDestination as SessionDestination
+    from .patch_session import SessionRecipe as SessionRecipe
     from .patch_source import DesignValue as DesignValue
     from .patch_source import ModuleDesign as ModuleDesign
     from .patch_source import PatchDesign as PatchDesign

@@ -1,1 +1,5 @@
-"""Bitwig Grid patches: the catalogue, building, recipes, analysis and diagrams."""
+"""Bitwig's Grid: the module catalogue, the patch builder, recipes, analysis and diagrams."""
+
+from tonewire.grid.builder import PatchBuilder, Port
+
+__all__ = ["PatchBuilder", "Port"]

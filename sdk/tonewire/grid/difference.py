@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tonewire.grid.analysis.outline import module_outlines, route_text
@@ -23,7 +23,7 @@ def difference(before: Patch, after: Patch) -> Difference:
     changes = [f"add {part}" for part in new]
     for earlier, module in kept.values():
         changes += _module_changes(earlier, module)
-    settings = (
+    settings: Sequence[tuple[str, Mapping[str, object], Mapping[str, object]]] = (
         ("the name", {"": before.name}, {"": after.name}),
         ("device.", before.values, after.values),
         *(

@@ -52,7 +52,7 @@ def require_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parame
     """As `find_parameter`, whatever the id's case, but refusing with the valid choices."""
     owner, _ = _target(patch, target_id)
     if owner is None:
-        parts = {part.id: part.name for part in (*patch.modules, *patch.modulators)}
+        parts = {m.id: m.name for m in patch.modules} | {m.id: m.name for m in patch.modulators}
         if target_id in parts:
             raise UnsupportedError(
                 f"The parameters of {parts[target_id]} are not in the catalogue."

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from typing import TYPE_CHECKING, NamedTuple
 
 from tonewire.grid.analysis.wiring import AUDIO_INPUTS, OUTPUTS, Wiring, cable_text
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.catalogue import Native
 from tonewire.grid.lookup import choose, listing, module_type
 from tonewire.grid.parameters import with_value
-from tonewire.grid.recipes import Recipe
 from tonewire.grid.values import display, resolve
 from tonewire_protocol.errors import (
     ConflictError,
@@ -37,6 +36,9 @@ from tonewire_protocol.models.patch_session import (
     SessionRecipe,
 )
 
+if TYPE_CHECKING:
+    from tonewire.grid.recipes import Recipe
+
 MAX_STEPS = 256
 _NOT_NATIVE = AUDIO_INPUTS | {"Sampler", "Recorder"}
 
@@ -50,7 +52,12 @@ class Steps(NamedTuple):
 def plan_steps(recipe: SessionRecipe, patch: Patch) -> Steps:
     """Check all of a recipe against a patch, and order it: modules, values, cables, knobs."""
     new_nodes = [node for node in recipe.nodes if node.instance_id is None]
-    parts = (new_nodes, recipe.parameters, recipe.connections, recipe.remote_controls)
+    parts: Sequence[Sized] = (
+        new_nodes,
+        recipe.parameters,
+        recipe.connections,
+        recipe.remote_controls,
+    )
     if (count := sum(map(len, parts))) > MAX_STEPS:
         raise LimitExceededError(f"The recipe takes {count} steps; a session has {MAX_STEPS}.")
     if missing := set(recipe.protected_routes) - set(patch.cables):
@@ -58,7 +65,7 @@ def plan_steps(recipe: SessionRecipe, patch: Patch) -> Steps:
             f"No such cable to protect: {listing(sorted(map(cable_text, missing)))}."
         )
     planner = _Planner(recipe, patch)
-    later = [*planner.parameters(), *planner.connections(), *planner.knobs()]
+    later: list[PatchAction] = [*planner.parameters(), *planner.connections(), *planner.knobs()]
     planner.check_controls()
     result = planner.builder.build()
     _check_feedback(recipe, patch, result)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonewire.grid.checks import check_patch
@@ -11,7 +10,6 @@ from tonewire.grid.design import build_design
 from tonewire.operations.context import Context
 from tonewire_protocol.errors import (
     ConflictError,
-    EmptyError,
     InvalidInputError,
     NotFoundError,
     UnsupportedError,
@@ -41,7 +39,10 @@ def base_patch(context: Context, source: PatchSource) -> Patch | None:
     if names_the_selected_grid(source):
         return selected_grid(context, source)[1].patch
     if source.file is not None:
-        return _from_file(source.file, source.grid_index)
+        from tonewire.formats.bitwig.reader import open_file
+
+        saved = open_file(source.file)
+        return saved.patch(saved.grids[saved.choose_grid(source.grid_index)])
     if source.recipe is not None:
         from tonewire.grid.recipes import recipe
 
@@ -82,25 +83,3 @@ def store_patch(context: Context, patch: Patch) -> str:
     patch_id = "patch-" + hashlib.sha256(patch.model_dump_json().encode()).hexdigest()[:16]
     context.store.put(_STORED, patch_id, patch)
     return patch_id
-
-
-def _from_file(path: Path, grid_index: int | None) -> Patch:
-    from tonewire.formats.bitwig.reader import open_file
-
-    saved = open_file(path)
-    count = len(saved.grids)
-    if count == 0:
-        raise EmptyError(f"{path} holds no Grid.", fields=["file"])
-    if (grid_index is None and count > 1) or (grid_index or 0) >= count:
-        grids = (saved.patch(device) for device in saved.grids[:32])
-        choices = ", ".join(
-            f"{index} ({patch.name}, {patch.kind}, {len(patch.modules)} modules)"
-            for index, patch in enumerate(grids)
-        )
-        refusal = InvalidInputError if grid_index is None else NotFoundError
-        raise refusal(
-            f"{path} holds {count} Grid{'s' * (count > 1)}: {choices}.",
-            fields=["grid_index"],
-            next_step="Choose one with grid_index.",
-        )
-    return saved.patch(saved.grids[grid_index or 0])

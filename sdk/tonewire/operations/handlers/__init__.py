@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         design,
         devices,
         files,
+        graph,
         help,
         host,
         live_set,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
         mixer,
         nitro,
         offline,
+        patch_session,
         project,
         scenes,
         shaping,
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
         soundscape,
         tracks,
         transport,
+        voice,
     )
     from tonewire_protocol import handlers as required
 
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
     _design: required.DesignHandlers[Context] = design
     _devices: required.DevicesHandlers[Context] = devices
     _files: required.FilesHandlers[Context] = files
+    _graph: required.GraphHandlers[Context] = graph
     _help: required.HelpHandlers[Context] = help
     _host: required.HostHandlers[Context] = host
     _live_set: required.LiveSetHandlers[Context] = live_set
@@ -52,6 +56,7 @@ if TYPE_CHECKING:
     _mixer: required.MixerHandlers[Context] = mixer
     _nitro: required.NitroHandlers[Context] = nitro
     _offline: required.OfflineHandlers[Context] = offline
+    _patch_session: required.PatchSessionHandlers[Context] = patch_session
     _project: required.ProjectHandlers[Context] = project
     _scenes: required.ScenesHandlers[Context] = scenes
     _shaping: required.ShapingHandlers[Context] = shaping
@@ -61,3 +66,4 @@ if TYPE_CHECKING:
     _soundscape: required.SoundscapeHandlers[Context] = soundscape
     _tracks: required.TracksHandlers[Context] = tracks
     _transport: required.TransportHandlers[Context] = transport
+    _voice: required.VoiceHandlers[Context] = voice
