@@ -238,7 +238,7 @@ def test_sections_are_measured_on_their_own(measure):
 def test_an_exports_own_audio_takes_its_manifests_sections(measure, tmp_path):
     manifest, samples = tmp_path / "manifest.json", tone(10, -20, rate_hz=8000)
     sections = [section | {"bars": 2} for section in SECTIONS]
-    manifest.write_text(json.dumps({"sections": sections, "title": "x"}), "utf-8-sig")
+    manifest.write_text(json.dumps({"sections": sections, "title": "x"}), "utf-16")
     (tmp_path / "stems").mkdir()
     for name, count in {"preview.wav": 2, "stems/kick.wav": 2, "bounce.wav": 0}.items():
         assert len(measure(samples, 8000, name=name).sections) == count

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,13 +37,12 @@ def score_sections(score: Score) -> list[AudioSection]:
 def manifest_sections(path: Path) -> list[AudioSection]:
     data = read_limited(path, _MAX_MANIFEST_BYTES)
     try:
-        text = data.decode("utf-8-sig")
-        return _Manifest.model_validate_json(text, extra="ignore").sections
-    except UnicodeDecodeError:
-        reason = "it is not UTF-8 text"
+        return _Manifest.model_validate(json.loads(data), extra="ignore").sections
     except ValidationError as fault:
         first = fault.errors()[0]
         reason = f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
+    except (ValueError, RecursionError) as fault:
+        reason = f"it is not JSON ({fault})"
     raise UnreadableFileError(
         f"Cannot read sections from {path}: {reason}",
         next_step="Give the manifest.json of a song export.",
