@@ -521,7 +521,7 @@ components:
       description: The `bitwig-track-artifact/1` record of an export.
       allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTiming"}]
       type: object
-      required: [format, session_id, revision, artifact_sha256, byte_count, paths, midi_format, note_track_count, sections, roles, plan]
+      required: [format, session_id, revision, artifact_sha256, byte_count, paths, midi_format, note_track_count, sections, roles, left_behind, plan]
       properties:
         format: {type: string, enum: [bitwig-track-artifact/1], description: The manifest's version.}
         session_id: {$ref: "#/components/schemas/SongSessionId"}
@@ -534,6 +534,10 @@ components:
         preview: {$ref: "#/components/schemas/SongAudio"}
         sections: {type: array, items: {$ref: "song_plan.yaml#/components/schemas/SongSection"}, description: As in the plan.}
         roles: {type: array, items: {$ref: "song_plan.yaml#/components/schemas/SongRole"}, description: In track order.}
+        left_behind:
+          type: array
+          items: {$ref: "export.yaml#/components/schemas/LeftBehind"}
+          description: What the DAWproject cannot carry.
         plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
     SongRender:
       description: A rendered passage.

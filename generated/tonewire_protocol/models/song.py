@@ -10,6 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Digest, FilePath, Name, Normalized
+from .export import LeftBehind
 from .song_plan import (
     SongControls,
     SongGateRatio,
@@ -488,6 +489,8 @@ class SongManifest(SongTiming):
     """As in the plan."""
     roles: list[SongRole]
     """In track order."""
+    left_behind: list[LeftBehind]
+    """What the DAWproject cannot carry."""
     plan: SongPlan
 
 

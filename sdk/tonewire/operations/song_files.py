@@ -11,6 +11,7 @@ from tonewire.audio.overview import draw_overview
 from tonewire.audio.sections import score_sections
 from tonewire.compose.revision.selection import check_target, covers
 from tonewire.compose.scoring import to_score
+from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.formats.midi.writer import encode_midi
 from tonewire.music.score import Notes, Score
 from tonewire.operations.context import Context
@@ -30,6 +31,9 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTiming
 if TYPE_CHECKING:
     from tonewire.audio.analysis import Analysis
 
+# The reverb and delay belong to no role, so their stem lives only inside the DAWproject.
+_RETURNS_FILE = "returns.wav"
+
 
 def export_song(context: Context, review: SongReview, request: SongExportRequest) -> SongManifest:
     """The folder appears only once every file in it is whole."""
@@ -40,12 +44,14 @@ def export_song(context: Context, review: SongReview, request: SongExportRequest
     midi = encode_midi(score)
     with new_folder(request.output_dir or context.home / "exports", _file_name(plan)) as folder:
         staging, final = folder
-        context.progress(0, 1, "Writing MIDI and presets")
+        analysis, stems = None, list[Stem]()
+        if request.audio:
+            analysis, stems = _write_audio(context, score, staging, with_stems=request.stems)
+        context.progress(1, 1, "Writing the files")
         (staging / "song.mid").write_bytes(midi)
-        presets = _write_presets(score, staging)
-        stem_ids = [role.id for role in plan.roles] if request.stems else []
-        analysis = _write_preview(context, score, staging, stem_ids) if request.audio else None
         (staging / "overview.png").write_bytes(draw_overview(score, analysis, f"seed {plan.seed}"))
+        project = write_project(score, staging, stems)
+        (staging / _RETURNS_FILE).unlink(missing_ok=True)
         manifest = SongManifest(
             format="bitwig-track-artifact/1",
             session_id=review.session_id,
@@ -57,16 +63,17 @@ def export_song(context: Context, review: SongReview, request: SongExportRequest
                 midi=final / "song.mid",
                 manifest=final / "manifest.json",
                 overview=final / "overview.png",
-                dawproject=final / "song.dawproject",
-                presets=[final / name for name in presets],
+                dawproject=final / project.dawproject,
+                presets=[final / preset for preset in project.presets.values()],
                 preview=final / "preview.wav" if analysis else None,
-                stems=[final / _stem(role_id) for role_id in stem_ids],
+                stems=[final / stem.path.relative_to(staging) for stem in stems[:-1]],
             ),
             midi_format=1,
             note_track_count=len(plan.roles),
             preview=_figures(analysis) if analysis else None,
             sections=plan.sections,
             roles=plan.roles,
+            left_behind=project.left_behind,
             plan=plan,
             **{name: getattr(plan, name) for name in SongTiming.model_fields},
         )
@@ -147,30 +154,24 @@ def _file_name(plan: SongPlan) -> str:
     return safe_name(plan.title.lower().replace("#", " sharp "))
 
 
-def _write_presets(score: Score, folder: Path) -> list[str]:
-    from tonewire.formats.bitwig.presets import new_preset
-
-    (folder / "presets").mkdir()
-    names = []
-    for track in score.tracks:
-        if track.patch:
-            names.append(f"presets/{track.id}.bwpreset")
-            (folder / names[-1]).write_bytes(new_preset(track.patch).content)
-    return names
-
-
-def _write_preview(context: Context, score: Score, folder: Path, stem_ids: list[str]) -> Analysis:
+def _write_audio(
+    context: Context, score: Score, folder: Path, *, with_stems: bool
+) -> tuple[Analysis, list[Stem]]:
     from tonewire.audio.analysis import analyze_file
     from tonewire.render.song import render_score
 
-    stems = {role_id: folder / _stem(role_id) for role_id in stem_ids}
-    render_score(score, folder / "preview.wav", stems=stems, progress=context.progress)
-    context.progress(1, 1, "Measuring and drawing")
-    return analyze_file(folder / "preview.wav", score_sections(score))
-
-
-def _stem(role_id: str) -> str:
-    return f"stems/{role_id}.wav"
+    tracks = score.tracks if with_stems else ()
+    stems = [Stem(each.name, folder / "stems" / f"{each.id}.wav", each.colour) for each in tracks]
+    returns = [Stem("Returns", folder / _RETURNS_FILE)] if with_stems else []
+    render_score(
+        score,
+        folder / "preview.wav",
+        stems={track.id: stem.path for track, stem in zip(tracks, stems, strict=True)},
+        returns_stem=returns[0].path if returns else None,
+        progress=context.progress,
+    )
+    context.progress(1, 1, "Measuring")
+    return analyze_file(folder / "preview.wav", score_sections(score)), stems + returns
 
 
 def _figures(analysis: Analysis) -> SongAudio:

@@ -1,0 +1,94 @@
+import json
+from typing import get_args
+
+import pytest
+
+from tonewire.compose.revision.reviser import SCOPES
+from tonewire_protocol.models.song import SongChanges, SongScope
+
+
+@pytest.fixture
+def song(cli, tmp_path):
+    run = cli("song", "house, 124 bpm, 32 bars", "--out", tmp_path, "--no-audio", "--json")
+    return json.loads(run.stdout)
+
+
+def test_song_writes_a_folder_and_says_what_it_did(cli, tmp_path):
+    run = cli("song", "techno, F# minor, 4 bars, with a kazoo", "--out", tmp_path, "--seed", 7)
+    assert run.exit_code == 0
+    assert (tmp_path / "techno-in-f-sharp-minor" / "preview.wav").exists()
+    for words in ("Techno in F# minor", "The tempo is", "Not done  “kazoo”", "LUFS"):
+        assert words in run.stdout
+    assert "Rendering" in run.stderr
+
+
+def test_song_writes_around_a_loop(cli, tmp_path, song):
+    loop = ("--loop", song["paths"]["midi"], "--out", tmp_path, "--no-audio")
+    assert "bass (yours" in cli("song", "trance, 32 bars", *loop).stdout
+    assert "parts.0.role" in cli("song", "trance", *loop, "--loop-role", "tuba").stderr
+
+
+@pytest.mark.parametrize(("brief", "cause"), [("", "empty"), ("techno at 999 bpm", "tempo_bpm")])
+def test_a_bad_brief_leaves_no_folder(cli, tmp_path, brief, cause):
+    run = cli("song", brief, "--out", tmp_path / "out")
+    assert (run.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert cause in run.stderr
+
+
+def test_an_unwritable_folder_is_named(cli, tmp_path):
+    (tmp_path / "taken").write_text("mine")
+    run = cli("song", "techno, 4 bars", "--out", tmp_path / "taken")
+    assert (run.exit_code, (tmp_path / "taken").read_text()) == (1, "mine")
+    assert "taken" in run.stderr
+
+
+def test_revise_changes_locks_restores_and_exports_without_json(cli, song, tmp_path):
+    assert song["session_id"] in cli("revise").stdout
+    run = cli(
+        "revise", song["session_id"], "timbre", "--role", "bass", "drive=1", "--lock", "bass:sound"
+    )
+    assert "→ 1" in run.stdout
+    assert "lock on the sound of bass" in cli("revise", "last", "--restore", 1).stderr
+    run = cli(
+        "revise",
+        "last",
+        "arrangement",
+        "--in",
+        "peak",
+        "bars=2",
+        "add_roles=acid,lead",
+        "--hear",
+        tmp_path / "peak.wav",
+    )
+    assert "acid: added" in run.stdout
+    assert (tmp_path / "peak.wav").exists()
+    assert "Locked    bass:sound" in cli("revise", "last").stdout
+    cli("revise", "last", "--restore", 1, "--unlock", "bass:sound", "--out", tmp_path / "again")
+    manifest = json.loads(next(tmp_path.glob("again/*/manifest.json")).read_bytes())
+    assert manifest["plan"] == song["plan"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("nosuch",), "no song"),
+        (("last", "colour"), "scope"),
+        (("last", "mix", "--role", "bass", "gain_db=loud"), "gain_db"),
+        (("last", "mix", "--role", "bass", "gain_db"), "NAME=VALUE"),
+        (("last", "--regenerate"), "SCOPE"),
+        (("last", "--lock", "bass:colour"), "aspect"),
+    ],
+)
+def test_revise_explains_bad_words(cli, song, words, cause):
+    run = cli("revise", *words)
+    assert run.exit_code
+    assert cause in run.stderr
+
+
+def test_the_help_and_the_protocol_agree_with_the_scopes(cli):
+    assert set(SCOPES) == set(get_args(SongScope.__value__))
+    lines = [line.split() for line in cli("revise", "--help").stdout.splitlines()]
+    assert all([name, *scope.changes] in lines for name, scope in SCOPES.items() if scope.changes)
+    assert {name for scope in SCOPES.values() for name in scope.changes} == set(
+        SongChanges.model_fields
+    )
