@@ -26,7 +26,7 @@ class Channel:
 
 def mix(
     channels: Sequence[Channel],
-    takes: Iterator[Take | None],
+    takes: Iterator[Take],
     ducking: Curve,
     returns: Returns | None,
     returns_stem: WavFile | None,
@@ -43,12 +43,12 @@ def mix(
         unheard = max(passage.start - window.start, 0)
         for channel in channels:
             take = next(takes)
-            if take:
+            if take is not None:
                 gains = channel.strip.gains(hops, ducked)
-                bus.mix_track(take.left, take.right, gains, buses)
-            if take and channel.stem:
+                bus.mix_track(take[0], take[-1], gains, buses)
+            if take is not None and channel.stem:
                 faded = (gains[:2] * passage.fade(hops))[:, unheard // HOP_FRAMES :]
-                channel.stem.write_floats(take.left[unheard:], take.right[unheard:], faded)
+                channel.stem.write_floats(take[0, unheard:], take[-1, unheard:], faded)
             elif channel.stem:
                 channel.stem.skip(len(window) - unheard)
         for at in range(0, len(window), SLICE_FRAMES):

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.ensemble import Ensemble
+from tonewire.render.dsp.player import MARGIN_FRAMES
+from tonewire.render.ensemble import Ensemble, aligned_zeros
 from tonewire.render.findings import Findings
 from tonewire.render.performance import VALUES, Tempo, perform
 from tonewire.render.program import Outputs, assemble
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _LONGEST_RELEASE_FRAMES = 10 * RATE_HZ
 """Notes released earlier than this before a passage are not played for it."""
+_LONG_NOTE_FRAMES = 2 * RATE_HZ
 
 
 class Instrument:
@@ -33,27 +35,37 @@ class Instrument:
         self._settings = patch.voice or VoiceSettings()
         groups = list(self._groups(notes))
         self.findings.refuse_what_cannot_play()
+        lengths = notes.ends - notes.starts
         earliest, stack_size = start_frame - _LONGEST_RELEASE_FRAMES, self._settings.voice_stacking
         self._ensembles = [
             Ensemble(assemble(outputs, len(VALUES)), voices, stack_size, earliest)
             for voices, outputs in groups
             if outputs.left != 0 or outputs.right != 0
         ]
-        self.is_stereo = any(ensemble.is_stereo for ensemble in self._ensembles)
+        is_stereo = any(ensemble.is_stereo for ensemble in self._ensembles)
+        self._overhang = np.zeros((1 + is_stereo, MARGIN_FRAMES), dtype=np.float32)
+        self.long_note_frames = int(np.sum(lengths, where=lengths > _LONG_NOTE_FRAMES))
+        """How much it plays in notes too long for one window to hold a lane's worth of them."""
 
-    def is_silent_until(self, frame: int) -> bool:
-        return not any(ensemble.has_voices_before(frame) for ensemble in self._ensembles)
-
-    def play(self, audio: Memory, start: int, end: int) -> None:
-        """Fill `audio`, which is silent and has margins, and whose second row only stereo uses."""
-        monos = [ensemble for ensemble in self._ensembles if not ensemble.is_stereo]
+    def play(self, frames: range) -> Memory | None:
+        """The frames that follow the last ones played: a row a channel, or None if silent."""
+        ensembles = [each for each in self._ensembles if each.has_voices_before(frames.stop)]
+        if not ensembles and not self._overhang.any():
+            return None
+        end = MARGIN_FRAMES + len(frames)
+        audio = aligned_zeros(len(self._overhang) * (end + MARGIN_FRAMES))
+        audio = audio.reshape(len(self._overhang), -1)
+        monos = [ensemble for ensemble in ensembles if not ensemble.is_stereo]
         for ensemble in monos:
-            ensemble.play(audio, start, end)
-        if monos and self.is_stereo:
+            ensemble.play(audio, frames.start, frames.stop)
+        if monos and len(audio) == 2:
             audio[1] = audio[0]
-        for ensemble in self._ensembles:
+        for ensemble in ensembles:
             if ensemble.is_stereo:
-                ensemble.play(audio, start, end)
+                ensemble.play(audio, frames.start, frames.stop)
+        audio[:, MARGIN_FRAMES : 2 * MARGIN_FRAMES] += self._overhang
+        self._overhang = audio[:, end:].copy()
+        return audio[:, MARGIN_FRAMES:end]
 
     def _groups(self, notes: TimedNotes) -> Iterator[tuple[Voices, Outputs]]:
         """The patch's voices, in groups that each get a program of their own."""

@@ -235,13 +235,12 @@ def magnitude(x: Value) -> Value:
 
 
 def floor(x: Value) -> Value:
-    return run(arithmetic.round_down, clamp(x, -HUGE, HUGE) if rate_of(x) == 0 else x, smooth=False)
+    return run(arithmetic.round_down, x, smooth=False)
 
 
 def wrap(x: Value) -> Value:
     """Into 0 to 1."""
-    whole = floor(x)
-    return run(arithmetic.multiply_add, whole, -1.0, x, smooth=False)
+    return run(arithmetic.fraction, x, smooth=False)
 
 
 def blend(a: Value, b: Value, share: Value) -> Value:
@@ -262,7 +261,15 @@ def sine(turns: Value) -> Value:
 
 def saturate(x: Value, gain: Value = 1.0, level: Value = 1.0) -> Value:
     """`level` times something close to tanh(`gain` times `x`)."""
-    return 0.0 if x == 0 else run(arithmetic.saturate, x, gain, level)
+    x, inner = without_gain(x)
+    return 0.0 if x == 0 else run(arithmetic.saturate, x, gain * inner, level)
+
+
+def without_gain(x: Value) -> tuple[Value, Value]:
+    """`x` as a signal and a factor that is fixed for each note, which another step can absorb."""
+    if isinstance(x, Signal) and x.factors and rate_of(x.factors[1]) <= Rate.NOTE < x.rate:
+        return x.factors
+    return x, 1.0
 
 
 def random(seed: Value, index: Value) -> Value:

@@ -75,7 +75,13 @@ def magnitude(x: Lanes) -> Lanes:
 
 @pure
 def round_down(x: Lanes) -> Lanes:
-    return floor(x)
+    return floor(limit(x, -1e30, 1e30))
+
+
+@pure
+def fraction(x: Lanes) -> Lanes:
+    x = limit(x, -1e30, 1e30)
+    return x - floor(x)
 
 
 @pure

@@ -50,7 +50,7 @@ def envelope(
     """
     stage, progress, origin, level, last_gate = state
     starts = (gate >= 0.5) & ((last_gate < 0.5) | (retrigger >= 0.5))
-    stops = (gate < 0.5) & (last_gate >= 0.5) & (release_step > 0.0) & (level > 0.0)
+    stops = (gate < 0.5) & (release_step > 0.0) & ((stage == _ATTACK) | (stage == _DECAY))
     stage = where(starts, _ATTACK, where(stops, _RELEASE, stage))
     origin = where(starts | stops, level, origin)
     attacks, decays = stage == _ATTACK, stage == _DECAY

@@ -18,8 +18,8 @@ def integrator_gain(note: Lanes) -> Lanes:
 @stateful(1, passive=True)
 def one_pole(state: State, x: Lanes, share: Lanes, dry: Lanes, wet: Lanes) -> Step:
     """A mix of the input and its low-pass. `share` is g / (1 + g)."""
-    change = (x + TINY - state[0]) * share
-    return (dry * x + wet * (state[0] + change),), (state[0] + change + change,)
+    gap = x + TINY - state[0]
+    return (dry * x + wet * (state[0] + share * gap),), (state[0] + (share + share) * gap,)
 
 
 @stateful(2, passive=True)
@@ -28,10 +28,12 @@ def two_pole(
 ) -> Step:
     """A mix of a state-variable filter's outputs. `norm` is 1 / (1 + g * (g + damping))."""
     first, second = state
-    band = norm * first + (norm * g) * (x + TINY - second)
-    low = second + g * band
-    mix = dry * x + band_level * band + low_level * low
-    return (mix,), (band + band - first, second + (g + g) * band)
+    gap, coupling = x + TINY - second, 2.0 * norm * g
+    # Both states advance side by side, and the outputs are their midpoints: a short feedback path.
+    next_first = (2.0 * norm - 1.0) * first + coupling * gap
+    next_second = (second + coupling * first) + (coupling * g) * gap
+    mix = band_level * (first + next_first) + low_level * (second + next_second)
+    return (dry * x + 0.5 * mix,), (next_first, next_second)
 
 
 @helper
@@ -59,12 +61,13 @@ def ladder(
     """
     s1, s2, s3, s4 = state
     keep, share2 = 1.0 - share, share * share
-    # What each stage would give with no input. Found apart, they shorten the feedback path.
-    rest1, rest3_alone = keep * s1, keep * s3
+    late = (x * input_gain + TINY) - (feedback * keep) * (s4 + share * s3)
+    y0 = _soft_limit(late - (feedback * keep * share2) * (s2 + share * s1))
+    # What each stage would give with no input is found meanwhile, off the feedback path.
+    rest1 = keep * s1
     rest2 = keep * s2 + share * rest1
-    rest3 = rest3_alone + share * rest2
-    rest4 = (keep * s4 + share * rest3_alone) + share2 * rest2
-    y0 = _soft_limit((x * input_gain + TINY) - feedback * rest4)
+    rest3 = keep * s3 + share * rest2
+    rest4 = keep * s4 + share * rest3
     y1, y2 = rest1 + share * y0, rest2 + share2 * y0
     y3, y4 = rest3 + (share2 * share) * y0, rest4 + (share2 * share2) * y0
     mix = level0 * y0 + level1 * y1 + level2 * y2 + level3 * y3 + level4 * y4

@@ -2,7 +2,16 @@
 
 from tonewire.render.dsp.arithmetic import sine_of
 from tonewire.render.dsp.instruction import State, Step, pure, stateful
-from tonewire.render.dsp.lanes import Lanes, advance, as_turns, limit, nearest, scramble, where
+from tonewire.render.dsp.lanes import (
+    Lanes,
+    advance,
+    as_turns,
+    floor,
+    limit,
+    nearest,
+    scramble,
+    where,
+)
 from tonewire.system.kernels import helper
 
 EDGE_FRAMES = 4
@@ -28,6 +37,14 @@ def _saw_at(turns: Lanes, sharpness: Lanes) -> Lanes:
 @pure
 def saw(turns: Lanes, sharpness: Lanes) -> Lanes:
     return _saw_at(turns, sharpness)
+
+
+@pure
+def triangle(turns: Lanes, rise_slope: Lanes, fall_slope: Lanes) -> Lanes:
+    """From -1 at whole turns up to 1 and back, where the slopes' reciprocals add up to a half."""
+    x = turns - floor(turns)
+    rising, falling = x * rise_slope, (1.0 - x) * fall_slope
+    return where(rising < falling, rising, falling) - 1.0
 
 
 @stateful(2)

@@ -22,6 +22,7 @@ from tonewire.render.signals import (
     run,
     saturate,
     total,
+    without_gain,
 )
 
 LOW, BAND, HIGH, NOTCH, ALL = range(5)
@@ -70,7 +71,8 @@ def two_pole(x: Value, note: Value, damping: Value, response: int, level: Value 
         HIGH: (1.0, -damping, -1.0),
         NOTCH: (1.0, -damping, 0.0),
     }
-    mix = (share * level for share in mixes[response])
+    x, inner = without_gain(x)
+    mix = (share * (level * inner) for share in mixes[response])
     return run(filters.two_pole, as_audio(x), gain, norm, *mix, rate=Rate.AUDIO)
 
 

@@ -1,6 +1,6 @@
 """Oscillators and noise. Every wave spans -1 to 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tonewire.render.circuit import Model, Unit
 from tonewire.render.dsp import filters, oscillators
@@ -75,7 +75,10 @@ class _Clock:
         return self.saw(-width, sync_ratio) - self.saw(0.0, sync_ratio)
 
     def triangle(self, skew: Value = 0.5) -> Value:
-        return to_bipolar(peaked(skewed(wrap(self.turns + skew * 0.5), skew)))
+        """Rising through zero at the start of a turn."""
+        skew = clamp(skew, 0.002, 0.998)
+        turns = replace(self, offset=self.offset + skew * 0.5).turns
+        return run(oscillators.triangle, turns, divide(2.0, skew), divide(2.0, 1.0 - skew))
 
 
 def whole(x: Value) -> Value:
@@ -123,7 +126,7 @@ def _wrap_ratio(unit: Unit) -> Value:
 
 def folded(x: Value) -> Value:
     """Reflect whatever passes -1 or 1."""
-    return to_bipolar(peaked(wrap(x * 0.25 + 0.25)))
+    return run(oscillators.triangle, x * 0.25 + 0.25, 4.0, 4.0)
 
 
 def _sine(unit: Unit) -> Value:
