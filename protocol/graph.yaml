@@ -512,6 +512,23 @@ components:
         revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its revision now. Left out when the result could not be seen.}
         module_id: {type: string, description: The instance id of an inserted module.}
         changes: {type: array, items: {type: string}, description: What was changed; empty if it was so already.}
+        load: {$ref: "#/components/schemas/PresetLoad"}
+    PresetPlacement:
+      description: "Whether Bitwig's old device goes, or is switched off and stays before the new one."
+      type: string
+      enum: [replace, beside]
+    PresetLoad:
+      description: How a new version of a Grid reached Bitwig.
+      type: object
+      required: [placement, preset_path, previous_preset_path, stays_with_old_device, verified, not_verified]
+      properties:
+        placement: {$ref: "#/components/schemas/PresetPlacement"}
+        device_id: {type: string, description: The new device's instance id.}
+        preset_path: {$ref: "common.yaml#/components/schemas/FilePath", description: What was loaded.}
+        previous_preset_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The old device as it was last saved or loaded.}
+        stays_with_old_device: {type: array, items: {type: string}, description: What did not move to the new device.}
+        verified: {type: array, items: {type: string}, description: What was checked.}
+        not_verified: {type: array, items: {type: string}, description: What could not be.}
     ClearedGraph:
       description: The outcome of clearing a Grid.
       allOf: [{$ref: "#/components/schemas/GraphReceipt"}]

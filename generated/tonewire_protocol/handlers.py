@@ -235,6 +235,34 @@ class DevicesHandlers(Protocol[Context_contra]):
         ...
 
 
+class DraftsHandlers(Protocol[Context_contra]):
+    """Review and load staged edits to Bitwig's Grids."""
+
+    def review(
+        self, context: Context_contra, request: models.DraftsReviewRequest, /
+    ) -> models.DraftReview:
+        """Show what committing the selected Grid's draft would do in Bitwig."""
+        ...
+
+    def commit(
+        self, context: Context_contra, request: models.DraftsCommitRequest, /
+    ) -> models.GraphReceipt:
+        """Load the selected Grid's draft into Bitwig as one preset."""
+        ...
+
+    def list(
+        self, context: Context_contra, request: models.DraftsListRequest, /
+    ) -> models.DraftList:
+        """List the drafts that Bitwig does not have yet."""
+        ...
+
+    def discard(
+        self, context: Context_contra, request: models.DraftsDiscardRequest, /
+    ) -> models.DraftEntry:
+        """Drop a draft's staged edits."""
+        ...
+
+
 class FilesHandlers(Protocol[Context_contra]):
     """Read and write Bitwig's files."""
 
@@ -552,6 +580,22 @@ class ProjectHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.ProjectSaveRequest, /
     ) -> models.CheckpointReceipt:
         """Save a checkpoint of the project in a new folder."""
+        ...
+
+
+class SavedProjectHandlers(Protocol[Context_contra]):
+    """Find and save the file of the project that is open in Bitwig."""
+
+    def locate(
+        self, context: Context_contra, request: models.SavedProjectLocateRequest, /
+    ) -> models.ProjectLocation:
+        """Find the open Bitwig project's file, or say where it is."""
+        ...
+
+    def save(
+        self, context: Context_contra, request: models.SavedProjectSaveRequest, /
+    ) -> models.InPlaceReceipt:
+        """Back up the project's file, then have Bitwig save over it."""
         ...
 
 

@@ -18,6 +18,19 @@ class Workflow(NamedTuple):
 
 
 WORKFLOWS: dict[str, Workflow] = {
+    "commit-grid-draft": Workflow(
+        title="Edit a Grid in Bitwig",
+        description="Stage edits to the selected Grid, hear them, and load them as one preset.",
+        arguments=(Argument("change", "What the user wants changed.", required=False),),
+        steps=(
+            "Call `get_grid_graph`. If it says that there are unsaved changes, ask the user to save, or to agree to `grid_project_save_in_place`. If it cannot tell which file is open, ask for the path and call `grid_project_locate`.",
+            "Make the edits with the Grid operations. Each answers `staged`, and Bitwig does not have it yet.",
+            "Call `grid_patch_render` and `grid_patch_draw` with `selected` to hear and see the draft.",
+            "Call `grid_draft_review`. Tell the user the changes, whether the device will be replaced or kept beside the new one, and what would stay with the old one.",
+            "Once they agree, call `grid_draft_commit` with that review's `revision`. Never send it twice.",
+            "Report what the receipt verified and what it did not. After the user saves, `get_grid_graph` shows what Bitwig really holds.",
+        ),
+    ),
     "explain-grid": Workflow(
         title="Explain the selected Grid",
         description='For "what is this patch doing?". It changes nothing.',

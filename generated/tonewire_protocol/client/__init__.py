@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .controls import ControlsOperations
     from .design import DesignOperations
     from .devices import DevicesOperations
+    from .drafts import DraftsOperations
     from .files import FilesOperations
     from .graph import GraphOperations
     from .help import HelpOperations
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from .offline import OfflineOperations
     from .patch_session import PatchSessionOperations
     from .project import ProjectOperations
+    from .saved_project import SavedProjectOperations
     from .scenes import ScenesOperations
     from .shaping import ShapingOperations
     from .snapshots import SnapshotsOperations
@@ -94,6 +96,13 @@ class Nouns(ABC):
         from .devices import DevicesOperations
 
         return DevicesOperations(self._call)
+
+    @cached_property
+    def drafts(self) -> DraftsOperations:
+        """Review and load staged edits to Bitwig's Grids."""
+        from .drafts import DraftsOperations
+
+        return DraftsOperations(self._call)
 
     @cached_property
     def files(self) -> FilesOperations:
@@ -185,6 +194,13 @@ class Nouns(ABC):
         from .project import ProjectOperations
 
         return ProjectOperations(self._call)
+
+    @cached_property
+    def saved_project(self) -> SavedProjectOperations:
+        """Find and save the file of the project that is open in Bitwig."""
+        from .saved_project import SavedProjectOperations
+
+        return SavedProjectOperations(self._call)
 
     @cached_property
     def scenes(self) -> ScenesOperations:

@@ -107,6 +107,13 @@ _DOMAINS = {
     "Digest": "common",
     "Discovery": "host",
     "DocumentFacet": "host_project",
+    "DraftEntry": "file_route",
+    "DraftList": "file_route",
+    "DraftReview": "file_route",
+    "DraftsCommitRequest": "file_route",
+    "DraftsDiscardRequest": "file_route",
+    "DraftsListRequest": "file_route",
+    "DraftsReviewRequest": "file_route",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
     "ErrorCode": "common",
@@ -183,6 +190,7 @@ _DOMAINS = {
     "HostWrite": "host",
     "HostWriteResult": "host",
     "Identifier": "common",
+    "InPlaceReceipt": "file_route",
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
     "InsertPatch": "host_grid",
@@ -309,8 +317,11 @@ _DOMAINS = {
     "PortChoice": "graph",
     "PositionProbe": "host_project",
     "Precord": "design",
+    "PresetLoad": "graph",
+    "PresetPlacement": "graph",
     "ProjectFacet": "host_project",
     "ProjectGuard": "host",
+    "ProjectLocation": "file_route",
     "ProjectOverview": "project",
     "ProjectOverviewRequest": "project",
     "ProjectRedoRequest": "project",
@@ -344,6 +355,8 @@ _DOMAINS = {
     "SavedPoint": "bitwig_file",
     "SavedPreset": "bitwig_file",
     "SavedProject": "bitwig_file",
+    "SavedProjectLocateRequest": "file_route",
+    "SavedProjectSaveRequest": "file_route",
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
     "SaveInPlace": "host_project",
@@ -657,6 +670,17 @@ if TYPE_CHECKING:
     from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
     from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
     from .export import LeftBehind as LeftBehind
+    from .file_route import DraftEntry as DraftEntry
+    from .file_route import DraftList as DraftList
+    from .file_route import DraftReview as DraftReview
+    from .file_route import DraftsCommitRequest as DraftsCommitRequest
+    from .file_route import DraftsDiscardRequest as DraftsDiscardRequest
+    from .file_route import DraftsListRequest as DraftsListRequest
+    from .file_route import DraftsReviewRequest as DraftsReviewRequest
+    from .file_route import InPlaceReceipt as InPlaceReceipt
+    from .file_route import ProjectLocation as ProjectLocation
+    from .file_route import SavedProjectLocateRequest as SavedProjectLocateRequest
+    from .file_route import SavedProjectSaveRequest as SavedProjectSaveRequest
     from .graph import ClearedGraph as ClearedGraph
     from .graph import GraphApplyRequest as GraphApplyRequest
     from .graph import GraphClearRequest as GraphClearRequest
@@ -685,6 +709,8 @@ if TYPE_CHECKING:
     from .graph import GridModulation as GridModulation
     from .graph import PatchPreview as PatchPreview
     from .graph import PortChoice as PortChoice
+    from .graph import PresetLoad as PresetLoad
+    from .graph import PresetPlacement as PresetPlacement
     from .graph import ResolvedParameterValue as ResolvedParameterValue
     from .graph import VoiceGuards as VoiceGuards
     from .graph import VoiceParameter as VoiceParameter

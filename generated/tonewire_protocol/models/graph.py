@@ -10,7 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .catalogue import ParameterDomain
-from .common import Authorization, Digest, Identifier
+from .common import Authorization, Digest, FilePath, Identifier
 from .design import GridWarning
 from .host import HostResult, ProjectGuard, WriteReceipt
 from .patch import (
@@ -57,6 +57,28 @@ class GraphSource(Model):
     """The module's instance id."""
     port: str
     """The output's name."""
+
+
+PresetPlacement = TypeAliasType("PresetPlacement", Literal["replace", "beside"])
+"""Whether Bitwig's old device goes, or is switched off and stays before the new one."""
+
+
+class PresetLoad(Model):
+    """How a new version of a Grid reached Bitwig."""
+
+    placement: PresetPlacement
+    device_id: str | None = None
+    """The new device's instance id."""
+    preset_path: FilePath
+    """What was loaded."""
+    previous_preset_path: FilePath
+    """The old device as it was last saved or loaded."""
+    stays_with_old_device: list[str]
+    """What did not move to the new device."""
+    verified: list[str]
+    """What was checked."""
+    not_verified: list[str]
+    """What could not be."""
 
 
 VoiceParameter = TypeAliasType(
@@ -247,6 +269,7 @@ class GraphReceipt(WriteReceipt):
     """The instance id of an inserted module."""
     changes: list[str]
     """What was changed; empty if it was so already."""
+    load: PresetLoad | None = None
 
 
 class ResolvedParameterValue(HostResult, GraphIdentity):

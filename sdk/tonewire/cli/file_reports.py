@@ -1,4 +1,4 @@
-"""A Bitwig file in words."""
+"""A Bitwig file, or a rendered patch, in words."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tonewire_protocol.models.bitwig_file import BitwigFile, GridOutline, SavedTrack
     from tonewire_protocol.models.patch import Patch
+    from tonewire_protocol.models.sound import RenderedPatch
 
 _MAX_ITEMS = 12
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
@@ -18,6 +19,24 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 def describe_file(file: BitwigFile) -> str:
     # A file's names must not be able to steer the terminal.
     return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in _lines(file))
+
+
+def describe_rendering(rendered: RenderedPatch) -> str:
+    from tonewire.cli.audio_reports import describe_measurement
+
+    lines = [
+        f"{rendered.name} played {rendered.played}.",
+        *describe_measurement(rendered.measurement).splitlines(),
+        *(
+            [f"Turned down by {-rendered.gain_db:.1f} dB, so as not to clip."]
+            * bool(rendered.gain_db)
+        ),
+        *([f"Picture: {rendered.picture_path}"] * bool(rendered.picture_path)),
+        *(f"Warning: {warning}" for warning in rendered.warnings),
+        *([f"Left out: {', '.join(rendered.left_out)}"] * bool(rendered.left_out)),
+        *(f"Approximated: {each}" for each in rendered.approximations),
+    ]
+    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in lines)
 
 
 def _lines(file: BitwigFile) -> Iterator[str]:

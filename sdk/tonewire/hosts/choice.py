@@ -48,7 +48,12 @@ def open_host(home: Path, name: HostName) -> Host:
         return ExchangeHost(OfflineLink(home))
     from tonewire.hosts.http_link import HttpLink
 
-    return ExchangeHost(HttpLink(home, name))
+    host = ExchangeHost(HttpLink(home, name))
+    if name != "bitwig":
+        return host
+    from tonewire.hosts.file_route.host import FileRoute
+
+    return FileRoute(host, home)
 
 
 def _default_file(home: Path) -> Path:

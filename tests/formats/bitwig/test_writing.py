@@ -3,7 +3,9 @@ import json
 import zipfile
 from collections import Counter
 
+import numpy as np
 import pytest
+import soundfile
 
 from tests.formats.bitwig.independent import (
     FILES,
@@ -246,3 +248,12 @@ def test_the_command_draws_a_recipe(cli, tmp_path):
     drawn = json.loads(cli("patch", "draw", "bass_sub", "--out", tmp_path, "--json").stdout)
     [picture] = tmp_path.glob("*/*.png")
     assert drawn["png_path"] == str(picture)
+
+
+def test_the_command_plays_a_saved_preset(cli, tmp_path):
+    preset, audio = tmp_path / "a.bwpreset", tmp_path / "a.wav"
+    cli("patch", "save", "bass_sub", "--out", preset)
+    run = cli("patch", "render", preset, "--note", "A1", "--hold", 1, "--tail", 0, "--out", audio)
+    samples, rate = soundfile.read(audio)
+    assert np.abs(np.fft.rfft(samples[:rate, 0])).argmax() == 110
+    assert "played A1" in run.stdout

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
@@ -75,6 +75,37 @@ def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: 
         saved = client.files.save(**_source(patch, grid, design), output_path=out)
     lines = [str(saved.path), *(f"Needs, but does not hold: {n}" for n in saved.external_files)]
     support.print_result(saved, as_json, lambda _: "\n".join(lines))
+
+
+@command.command()
+@_names_a_patch
+@click.option("--out", type=support.PATH, required=True, help="The new WAV file.")
+@click.option("--note", help="A name such as F#1 (C3 is 60), or a MIDI number.")
+@click.option("--chord", help='A symbol such as Am7, or notes such as "C3 Eb3 G3".')
+@click.option("--notes", help='A phrase such as "C2:1/8 . Eb2 G2".')
+@click.option("--midi", "midi_path", type=support.PATH, help="A MIDI file to play.")
+@click.option("--midi-track", type=int, help="One track of that file, from 0.")
+@click.option("--velocity", type=int, help="From 1 to 127.")
+@click.option("--hold", "hold_seconds", type=float, help="Seconds that a note or chord is held.")
+@click.option("--tail", "tail_seconds", type=float, help="Seconds to go on after the last note.")
+@click.option("--tempo", "tempo_bpm", type=float, help="In bpm.")
+@click.option("--mod-wheel", type=float, help="From 0 to 1.")
+@click.option("--picture", is_flag=True, help="Also draw the waveform and spectrogram.")
+def render(
+    patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path, **playing: Any
+) -> None:
+    """Play a Poly Grid patch into a WAV file. This is our model of the Grid, not Bitwig's sound.
+
+    \b
+      tonewire patch render Mine.bwpreset --out mine.wav
+      tonewire patch render pad_warm --chord Am7 --out pad.wav --picture
+    """
+    from tonewire.cli.file_reports import describe_rendering
+
+    given = {name: value for name, value in playing.items() if value is not None}
+    with support.connect() as client:
+        rendered = client.sound.render(**_source(patch, grid, design), **given, output_path=out)
+    support.print_result(rendered, as_json, describe_rendering)
 
 
 def _source(patch: str, grid: int | None, design: Path | None) -> _Source:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,7 +67,12 @@ class Document:
 
 @contextmanager
 def understanding(name: object) -> Iterator[None]:
-    """Report a fault in the file `name` that the block meets."""
+    """Report a fault in the file `name` that the block meets.
+
+    The collector rests meanwhile: it would walk the growing graph again and again, in vain.
+    """
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         yield
     except LimitError as fault:
@@ -79,6 +85,9 @@ def understanding(name: object) -> Iterator[None]:
         first = fault.errors(include_input=False)[0]
         where = ".".join(map(str, first["loc"]))
         raise UnreadableFileError(f"Cannot read {name}: {where}: {first['msg']}") from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def decode_document(content: bytes, name: object = "the file") -> Document:

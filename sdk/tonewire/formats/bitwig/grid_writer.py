@@ -26,6 +26,7 @@ from tonewire.formats.bitwig.nodes import Node, Value
 from tonewire.grid.catalogue import device_types, module_types
 from tonewire.grid.layout import footprint
 from tonewire.grid.lookup import listing
+from tonewire.grid.merging import parts_of
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidValueError,
@@ -44,10 +45,6 @@ _MEMBER_PATH = re.compile(rf"(?:{MODULE_PATH}|{MODULATOR_PATH})[^/:]+/")
 def write_patch(device: Device, patch: Patch, writer_version: int) -> dict[str, str]:
     """Change `device` in place. Gives the id under which each of the patch's ids reads back."""
     return _GridWriter(device, patch, writer_version).write()
-
-
-def parts_of(patch: Patch) -> list[PatchModule | Modulator]:
-    return [*patch.modules, *patch.modulators]
 
 
 class _GridWriter:

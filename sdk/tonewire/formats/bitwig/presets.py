@@ -7,18 +7,19 @@ import uuid
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, understanding
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import grid_kind
-from tonewire.formats.bitwig.grid_writer import parts_of, write_patch
+from tonewire.formats.bitwig.grid_writer import write_patch
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
 from tonewire.formats.bitwig.project import TRACK_CLASSES
-from tonewire.formats.bitwig.reader import SavedFile
+from tonewire.formats.bitwig.reader import SavedFile, file_beside
+from tonewire.grid.merging import parts_of
 from tonewire_protocol.errors import InternalError, LimitExceededError, UnsupportedError
 from tonewire_protocol.models.patch import Patch
 
@@ -191,8 +192,6 @@ def _archive(saved: SavedFile, states: list[str], samples: list[str]) -> bytes:
     output, total_bytes = io.BytesIO(), 0
     with zipfile.ZipFile(output, "w") as archive:
         for name in dict.fromkeys((*states, *samples)):
-            parts = PurePosixPath(name.replace("\\", "/")).parts
-            beside = saved.path.parent.joinpath(*parts)
             if name in saved.embedded:
                 with zipfile.ZipFile(io.BytesIO(saved.document.archive)) as source:
                     total_bytes = _limited(total_bytes + source.getinfo(name).file_size)
@@ -202,7 +201,7 @@ def _archive(saved: SavedFile, states: list[str], samples: list[str]) -> bytes:
                         raise MalformedError(f"its embedded {name} is damaged") from fault
             elif name in states:
                 raise MalformedError(f"the state of a plug-in, {name}, is missing")
-            elif beside.is_file() and beside.resolve().is_relative_to(saved.path.parent.resolve()):
+            elif beside := file_beside(saved.path, name):
                 total_bytes = _limited(total_bytes + beside.stat().st_size)
                 archive.writestr(zipfile.ZipInfo(name), beside.read_bytes())
     return output.getvalue() if archive.namelist() else b""

@@ -50,6 +50,15 @@ class Track:
     kind: str
     depth: int
 
+    @property
+    def has_own_name(self) -> bool:
+        return bool(self.node.fields.get(_NAME))
+
+    def ids(self) -> list[str]:
+        """Its UUIDs. Which of them the controller API reports is not known."""
+        nodes, fields = (self.node, self.channel), (OBJECT_ID, CHANNEL_ID)
+        return [node.uuid(key) for node in nodes for key in fields if key in node.fields]
+
     def entries(self) -> list[Node]:
         """The wrappers of its top-level devices, which automation refers to."""
         return self.channel.node(CHAIN).nodes(CHAIN_ENTRIES)

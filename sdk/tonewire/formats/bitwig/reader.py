@@ -37,6 +37,21 @@ def read_patches(path: Path) -> list[Patch]:
     return [saved.patch(device) for device in saved.grids]
 
 
+def file_beside(project_path: Path, name: str) -> Path | None:
+    """The file that a project names by a relative path, if it is inside the project's folder."""
+    folder = project_path.parent
+    path = folder / name.replace("\\", "/")
+    try:
+        is_inside = path.is_relative_to(folder) and path.resolve().is_relative_to(folder.resolve())
+        return (
+            path
+            if is_inside and ".." not in path.parts[len(folder.parts) :] and path.is_file()
+            else None
+        )
+    except (OSError, ValueError):
+        return None
+
+
 @dataclass(frozen=True, eq=False)
 class SavedFile:
     """A decoded file, with its devices found."""

@@ -19,7 +19,7 @@ _LANE_LIST, _LANES, _KEY, _CHANNEL = 0x49C, 0x18CB, 0xEE, 0x2681
 _VELOCITY, _RELEASE_VELOCITY, _CHANCE_ENABLED, _CHANCE = 0xEF, 0xF0, 0x2E04, 0x2DFC
 _SLOTS, _SLOT_CLIP = 0x231, 0x240
 _LANE_TARGET, _LANE_POINTS, _POINT_VALUE, _POINT_CURVATURE = 0x4CC, 0x48E, 0x28F, 0xBA6
-_OWNER_LABEL, _PARAMETER_LABEL, _TARGET_DEVICE, _TARGET_PATH = 0x133B, 0x133A, 0xEC, 0xED
+_OWNER_LABEL, PARAMETER_LABEL, _TARGET_DEVICE, TARGET_PATH = 0x133B, 0x133A, 0xEC, 0xED
 _TARGET_RANGE, _TARGET_CONTROL = 0xE92, 0x41
 
 _CLIP_EXTRAS = (0x49D, 0xBAC, 0xBAD)
@@ -109,7 +109,7 @@ class TimelineReader:
         target = lane.node(_LANE_TARGET)
         row: Row = {
             "owner": target.text(_OWNER_LABEL),
-            "parameter": target.text(_PARAMETER_LABEL),
+            "parameter": target.text(PARAMETER_LABEL),
             "points": [
                 {
                     "time_beats": self._once(point).number(_START),
@@ -126,7 +126,7 @@ class TimelineReader:
         bounds = target.node(_TARGET_RANGE)
         return {
             **row,
-            "target": f"{addresses[target.node(_TARGET_DEVICE)]}:{target.text(_TARGET_PATH)}",
+            "target": f"{addresses[target.node(_TARGET_DEVICE)]}:{target.text(TARGET_PATH)}",
             "minimum": bounds.fields.get(Field.RANGE_MINIMUM),
             "maximum": bounds.fields.get(Field.RANGE_MAXIMUM),
         }

@@ -10,6 +10,7 @@ from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.design import build_design
 from tonewire.grid.difference import difference, kept_modules
 from tonewire.grid.parameters import DEVICE_NAMES, find_parameter
+from tonewire.operations.grid import loading
 from tonewire.operations.grid.graph import commit
 from tonewire.operations.guard import Edit
 from tonewire.operations.patch_source import names_the_selected_grid, resolve_patch
@@ -45,6 +46,8 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
         track_id, track_name = grid.track_id, edit.read(SelectionFacet).track_name or ""
         lost, cautions = _automation(grid, patch)
         losses += lost
+        if loading.stages_edits(edit):
+            cautions.append(loading.placement_caution(edit, grid))
     else:
         track = edit.read(TrackFacet).track
         track_id, track_name = track.track_id, track.name
@@ -71,7 +74,7 @@ def apply(edit: Edit) -> GraphReceipt:
     plan = edit.plan(_Plan)
     if plan.instance_id is not None:
         grid = edit.read(GridFacet, track_id=plan.track_id, instance_id=plan.instance_id)
-        return commit(edit, grid, plan.patch)
+        return (loading.load if loading.stages_edits(edit) else commit)(edit, grid, plan.patch)
     # Notes must pass a Note Grid before they reach the instrument, and audio effects come after it.
     devices = edit.read(DevicesFacet, track_id=plan.track_id).devices
     anchor = next((each for each in devices if each.type == "audio_effect"), None)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         controls,
         design,
         devices,
+        drafts,
         files,
         graph,
         help,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
         offline,
         patch_session,
         project,
+        saved_project,
         scenes,
         shaping,
         snapshots,
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     _controls: required.ControlsHandlers[Context] = controls
     _design: required.DesignHandlers[Context] = design
     _devices: required.DevicesHandlers[Context] = devices
+    _drafts: required.DraftsHandlers[Context] = drafts
     _files: required.FilesHandlers[Context] = files
     _graph: required.GraphHandlers[Context] = graph
     _help: required.HelpHandlers[Context] = help
@@ -58,6 +61,7 @@ if TYPE_CHECKING:
     _offline: required.OfflineHandlers[Context] = offline
     _patch_session: required.PatchSessionHandlers[Context] = patch_session
     _project: required.ProjectHandlers[Context] = project
+    _saved_project: required.SavedProjectHandlers[Context] = saved_project
     _scenes: required.ScenesHandlers[Context] = scenes
     _shaping: required.ShapingHandlers[Context] = shaping
     _snapshots: required.SnapshotsHandlers[Context] = snapshots

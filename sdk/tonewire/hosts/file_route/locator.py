@@ -1,0 +1,191 @@
+"""Find the file of the open project. Bitwig tells its name, but not its path."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from tonewire.formats.bitwig.reader import open_file
+from tonewire.hosts.file_route.live import Live
+from tonewire.hosts.file_route.proof import SAVE_OR_LOCATE, Match, ProjectFile, compare, same_name
+from tonewire.system.files import reading
+from tonewire.system.store import Store
+from tonewire_protocol.base import Model
+from tonewire_protocol.errors import (
+    InvalidValueError,
+    PreconditionError,
+    StaleStateError,
+    TonewireError,
+)
+
+FOLDERS_VARIABLE = "TONEWIRE_BITWIG_PROJECTS"
+_KIND = "project location"
+_SEARCH_DEPTH = 4
+
+
+class _Location(Model):
+    path: Path
+    was_given: bool
+    outdated: str = ""
+    """The session and the file's stamp when Bitwig last showed unsaved changes."""
+
+
+def project_folders() -> list[Path]:
+    if listed := os.environ.get(FOLDERS_VARIABLE):
+        return [Path(folder).expanduser() for folder in listed.split(os.pathsep) if folder]
+    home = Path.home()
+    parents = [home, home / "Documents", *sorted(home.glob("OneDrive*/Documents"))]
+    return [parent / "Bitwig Studio" / "Projects" for parent in parents]
+
+
+def stamp_of(path: Path) -> str:
+    with reading(path) as status:
+        return f"{status.st_mtime_ns}/{status.st_size}/{status.st_ino}"
+
+
+class Locator:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._latest: ProjectFile | None = None
+
+    def current(self, live: Live) -> Match:
+        """The file, if it is proven to be what Bitwig has open. The error says what to do."""
+        location = self._location(live)
+        if live.has_unsaved_changes:
+            if location and location.outdated != (mark := _mark(live, location.path)):
+                self._remember(live, location.model_copy(update={"outdated": mark}))
+            raise StaleStateError(
+                f"{live.project.name!r} has unsaved changes, and this is read from its saved file",
+                next_step="Ask the user to save in Bitwig, or to agree to "
+                "grid_project_save_in_place.",
+            )
+        if location and location.outdated == _mark(live, location.path):
+            raise StaleStateError(
+                f"Bitwig's unsaved changes are gone, but {location.path} has not changed",
+                next_step="If the project was saved elsewhere, give that path to "
+                "grid_project_locate. If the changes were undone, give it this path.",
+            )
+        if location:
+            found = compare(self._open(location.path), live)
+            if isinstance(found, Match):
+                return found
+            if location.was_given:
+                raise _differs(location.path, found)
+        return self._search(live)
+
+    def choose(self, live: Live, path: Path) -> None:
+        """Take the user's word for the path, as far as nothing contradicts it."""
+        if path.is_dir():
+            path = path / f"{live.project.name}.bwproject"
+        project = self._open(path)
+        if not same_name(path.stem, live.project.name):
+            raise InvalidValueError(
+                f"The open project is {live.project.name!r}, not {path.stem!r}", fields=["path"]
+            )
+        found = compare(project, live)
+        if isinstance(found, str) and not (
+            live.has_unsaved_changes and project.shares_a_track(live)
+        ):
+            raise _differs(path, found)
+        self._remember(live, _Location(path=path, was_given=True))
+
+    def last_saved(self, live: Live) -> Path:
+        """Where Bitwig would save to. With unsaved changes, the contents can prove less."""
+        if not live.has_unsaved_changes:
+            return self.current(live).project.file.path
+        if location := self._location(live):
+            return location.path
+        kin = [
+            project.file.path
+            for project in self._candidates(live)
+            if not isinstance(project, str)
+            and (project.shares_a_track(live) or isinstance(compare(project, live), Match))
+        ]
+        if len(kin) != 1:
+            raise _several(kin) if kin else _missing(live)
+        self._remember(live, _Location(path=kin[0], was_given=False))
+        return kin[0]
+
+    def _search(self, live: Live) -> Match:
+        matches, differences = [], []
+        for project in self._candidates(live):
+            if isinstance(project, str):
+                differences.append(project)
+            elif isinstance(found := compare(project, live), Match):
+                matches.append(found)
+            else:
+                differences.append(_differs(project.file.path, found).message)
+        if len(matches) > 1:
+            raise _several([match.project.file.path for match in matches])
+        if not matches:
+            if differences:
+                raise StaleStateError("; ".join(differences[:4]), next_step=SAVE_OR_LOCATE)
+            raise _missing(live)
+        self._remember(live, _Location(path=matches[0].project.file.path, was_given=False))
+        return matches[0]
+
+    def _candidates(self, live: Live) -> Iterator[ProjectFile | str]:
+        """Each file with the project's name, or why it cannot be read."""
+        given = [each.path.parent.parent for each in self._store.list(_KIND, _Location)]
+        searches = [(f, _SEARCH_DEPTH) for f in project_folders()] + [(f, 1) for f in set(given)]
+        name = f"{live.project.name}.bwproject"
+        found = {path.resolve() for search in searches for path in _named(name, *search)}
+        for path in sorted(found):
+            try:
+                yield self._open(path)
+            except TonewireError as fault:
+                yield fault.message
+
+    def _open(self, path: Path) -> ProjectFile:
+        stamp, latest = stamp_of(path), self._latest
+        if latest is None or (latest.file.path, latest.stamp) != (path, stamp):
+            latest = ProjectFile(open_file(path), stamp)
+            latest.contents  # noqa: B018 - a file that is no project is refused here
+            self._latest = latest
+        return latest
+
+    def _location(self, live: Live) -> _Location | None:
+        location = self._store.find(_KIND, live.project.document_id, _Location)
+        return location if location and location.path.is_file() else None
+
+    def _remember(self, live: Live, location: _Location) -> None:
+        self._store.put(_KIND, live.project.document_id, location)
+
+
+def _mark(live: Live, path: Path) -> str:
+    return f"{live.session}/{stamp_of(path)}"
+
+
+def _named(name: str, folder: Path, depth: int) -> Iterator[Path]:
+    try:
+        entries = list(os.scandir(folder))
+    except OSError:
+        return
+    projects = [entry for entry in entries if entry.name.endswith(".bwproject")]
+    yield from (Path(entry) for entry in projects if same_name(entry.name, name))
+    for entry in entries if depth else ():
+        # A project's own folder holds only its samples and Bitwig's backups of it.
+        is_part = projects and entry.name in ("samples", "auto-backups", "recordings", "bounce")
+        if not is_part and not entry.name.startswith(".") and entry.is_dir():
+            yield from _named(name, Path(entry), depth - 1)
+
+
+def _differs(path: Path, difference: str) -> StaleStateError:
+    return StaleStateError(
+        f"{path} is not the open project as it stands: {difference}", next_step=SAVE_OR_LOCATE
+    )
+
+
+def _several(paths: list[Path]) -> PreconditionError:
+    return PreconditionError(
+        f"Several files could be the open project: {', '.join(map(str, paths[:8]))}",
+        next_step="Ask the user which it is, and give that path to grid_project_locate.",
+    )
+
+
+def _missing(live: Live) -> PreconditionError:
+    folders = ", ".join(map(str, project_folders()))
+    return PreconditionError(
+        f"There is no {live.project.name}.bwproject in {folders}", next_step=SAVE_OR_LOCATE
+    )
