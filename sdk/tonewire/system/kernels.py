@@ -34,7 +34,9 @@ Signature = tuple[tuple[str, int], ...]
 
 # Everything but the assumption that values are finite, which a meter may not make.
 _FAST_MATH = {"nsz", "arcp", "contract", "afn", "reassoc"}
-_OPTIONS: dict[str, Any] = {"error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_rewrites": True}
+# Only the entry is called from outside, and each wrapper costs compilation time.
+_INNER: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _ENTRY = "tonewire_kernel"
 _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
 
@@ -166,7 +168,7 @@ def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[
         import_module(module_name)
     jitable: Any = register_jitable
     while _unregistered_helpers:
-        jitable(fastmath=_FAST_MATH, forceinline=True, **_OPTIONS)(_unregistered_helpers.pop())
+        jitable(fastmath=_FAST_MATH, **_INNER, **_OPTIONS)(_unregistered_helpers.pop())
     compiler: Any = numba
     parameters, arguments, types = [], [], []
     for index, (dtype, dimensions) in enumerate(signature):
@@ -176,7 +178,7 @@ def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[
         types += [compiler.types.CPointer(element) if shape else element]
         types += [compiler.int64] * dimensions
         arguments += [f"carray(value{index}, ({', '.join(shape)},))" if shape else f"value{index}"]
-    body = compiler.njit(fastmath=fast_math, forceinline=True, **_OPTIONS)(function)
+    body = compiler.njit(fastmath=fast_math, **_INNER, **_OPTIONS)(function)
     scope = {"__name__": __name__, "carray": compiler.carray, "body": body}
     result = f"body({', '.join(arguments)})"
     if function.__annotations__["return"] in (None, "None"):
