@@ -39,6 +39,8 @@ def _tool(protocol: Protocol, operation: Operation) -> Json:
 
 
 def _inline(protocol: Protocol, shape: Type, enclosing: frozenset[str]) -> Json:
+    if shape.source.get("x-opaque"):
+        return {"type": "object", "description": protocol.describe(shape)}
     if shape.kind == "ref":
         if shape.name in enclosing:
             return {"type": "object", "description": f"Another {shape.name}."}

@@ -123,6 +123,11 @@ $defs:
       x-detail:
         description: A bulky part of a result, which agents get only on request.
         const: true
+      x-opaque:
+        description: >-
+          A large object that is passed on from an earlier result. An agent's tool list gives only
+          its description.
+        const: true
       x-image:
         description: The path of a PNG, which the MCP server attaches as a picture.
         const: true

@@ -6,6 +6,9 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+# An installed package has its bytecode, so the processes that are timed should have it too.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 areas = sys.argv[1:] or sorted(
     path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
 )

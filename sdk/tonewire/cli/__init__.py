@@ -1,6 +1,7 @@
 """The `tonewire` command. Each module in `commands` is one subcommand, imported when needed."""
 
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -45,6 +46,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # No work here is large linear algebra, and starting its threads costs tens of milliseconds.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Unwinding on SIGTERM, as on Ctrl-C, removes half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     tonewire(prog_name="tonewire")

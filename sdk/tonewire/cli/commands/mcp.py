@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 )
 @support.host_option
 def command(toolsets: tuple[str, ...], host: HostName | None) -> None:
-    """Serve the operations to an MCP client on standard input and output."""
+    """Serve an MCP client on standard input and output."""
     from tonewire.mcp.server import serve_stdio
 
     serve_stdio(toolsets, host)

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-MAX_DESIGN_BYTES = 8 * 2**20
-
 
 class _Source(TypedDict, total=False):
     file: Path
@@ -122,9 +120,8 @@ def _source(patch: str, grid: int | None, design: Path | None) -> _Source:
     else:
         source["recipe"] = patch
     if design:
-        from tonewire.cli.commands.call import _parse as parse_arguments
-        from tonewire.system.files import read_limited
+        from tonewire.cli.json_input import read_json_object
 
         # The operation validates it, and names whatever is wrong.
-        source["design"] = parse_arguments(read_limited(design, MAX_DESIGN_BYTES))  # type: ignore[typeddict-item]
+        source["design"] = read_json_object(f"@{design}")  # type: ignore[typeddict-item]
     return source

@@ -1,0 +1,49 @@
+"""A JSON object given on the command line, in a file or on standard input."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from tonewire.system.files import read_limited
+from tonewire_protocol.errors import ConflictError, InvalidInputError, LimitExceededError
+
+MAX_ARGUMENT_BYTES = 32 * 2**20
+
+
+def read_json_object(argument: str) -> dict[str, Any]:
+    """`argument` is the JSON itself, `@FILE`, or `-` for standard input."""
+    return _parse(_source(argument))
+
+
+def _source(arguments: str) -> str | bytes:
+    if arguments.startswith("@"):
+        return read_limited(Path(arguments[1:]), MAX_ARGUMENT_BYTES)
+    if arguments != "-":
+        return arguments
+    data = sys.stdin.buffer.read(MAX_ARGUMENT_BYTES + 1)
+    if len(data) > MAX_ARGUMENT_BYTES:
+        raise LimitExceededError(f"The arguments exceed {MAX_ARGUMENT_BYTES:,} bytes")
+    return data
+
+
+def _parse(source: str | bytes) -> dict[str, Any]:
+    try:
+        parsed = json.loads(source, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError) as fault:
+        raise InvalidInputError(
+            f"The arguments are not valid JSON: {fault}",
+            next_step="Use double quotes and no trailing commas. If your shell removes quotes, "
+            "save the JSON as UTF-8 and pass @FILE.",
+        ) from None
+    if not isinstance(parsed, dict):
+        raise InvalidInputError('The arguments must be one JSON object, such as {"name": "value"}')
+    return parsed
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise ConflictError(f"The JSON gives {key!r} more than once", fields=[key])
+    return found
