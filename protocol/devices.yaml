@@ -552,3 +552,38 @@ components:
         host: {$ref: "common.yaml#/components/schemas/HostName"}
         device_name: {type: string, description: The device.}
         changes: {type: array, items: {$ref: "#/components/schemas/ControlChange"}, description: From the first to the second; empty if they are alike.}
+
+x-workflows:
+  - name: navigate-to-device
+    title: Select another track or device
+    description: Reach the device that you want to work on. The user sees the selection move.
+    steps:
+      - Call `grid_list_tracks`, and take the track's `index`, not its `position` or one that you remember.
+      - Call `grid_select_track`, then `get_selected_device_state`.
+      - Call `grid_navigate_device` with `first`, `next`, `previous` or `parent`, and check the device in each result.
+      - If the device is not the one that you expect, the user may have clicked elsewhere. Stop and ask.
+  - name: change-devices
+    title: Insert, replace or remove a device
+    description: Change one track's chain by one device.
+    steps:
+      - Select the track and, to replace or remove one, the device.
+      - Call `grid_list_devices` for the chain and the `selection_token`. Check `window_complete`.
+      - Call `search_bitwig_devices` for the exact `device_id`.
+      - Ask the user, then call `grid_insert_device` or `grid_remove_device` once, with the token. Replace an unwanted instrument; do not add another beside it.
+      - Check the chain in the result. To go back, call `grid_project_undo` before any other edit.
+  - name: compare-settings
+    title: Try a setting and compare it with the original
+    description: A reversible experiment with the selected device's remote controls.
+    steps:
+      - Call `get_selected_device_state` for the controls and the `selection_token`.
+      - Call `save_parameter_snapshot` with the name `before`.
+      - Ask the user, then call `set_selected_device_parameters` with the token and values from 0 to 128.
+      - Call `save_parameter_snapshot` with the name `candidate`, and `compare_parameter_snapshots` with the two names.
+      - Let the user listen. Keep the change, or call `apply_parameter_snapshot` with `before`.
+  - name: set-device-parameter
+    title: Set a parameter that no remote control reaches
+    description: Find one of a device's parameters by name, and set it.
+    steps:
+      - Select the device, and call `grid_device_parameters` with a `query`.
+      - Ask the user, then call `grid_set_device_parameter` with the exact id, its present `value` and the `parameter_revision`. An automated parameter takes a curve instead.
+      - Read the new `display` back to the user.

@@ -253,3 +253,15 @@ components:
       required: [previous]
       properties:
         previous: {$ref: "host_project.yaml#/components/schemas/MixerControl", description: The control as it was.}
+
+x-workflows:
+  - name: balance-mix
+    title: Set a level, a pan or a send
+    description: Change the static mix, one control at a time.
+    arguments:
+      - {name: wish, description: "What should change, such as \"bass down 3 dB\".", required: true}
+    steps:
+      - Call `grid_list_tracks` for the track's index. The transport must be stopped.
+      - Call `grid_inspect_mix`. A control with `has_automation` takes a curve, not a static value.
+      - Ask the user, then call `grid_set_mix` with the control's `parameter_id` and present `value`, both tokens, and `value_db` or `value`.
+      - Read the new `display` back to the user. The result has the tokens for the next change to that track.

@@ -573,3 +573,42 @@ components:
       required: [action]
       properties:
         action: {$ref: "host_project.yaml#/components/schemas/HostAction"}
+
+x-default-tools: [grid_song_state, grid_project_overview]
+x-workflows:
+  - name: inspect-project
+    title: Find out what is open and selected
+    description: Before any edit, and to answer "what is this?" without changing anything.
+    steps:
+      - Call `get_grid_capabilities`. Note the host, and what it lacks.
+      - Call `grid_project_overview` for the tracks, their devices and their clips.
+      - Call `get_selected_device_state` for the selected device and its remote controls.
+      - If `graph_available` is true and the wiring matters, call `get_grid_graph`. If it is false, say so, and do not guess a graph from names.
+      - Describe only what was returned, and say when `evidence` shows that it came from a file or a draft.
+  - name: loop-a-passage
+    title: Loop a passage and play it
+    description: Set the arranger's loop, move the playhead and start playback, one guarded step at a time.
+    arguments:
+      - {name: passage, description: Which bars to loop., required: true}
+    steps:
+      - Call `grid_song_state`. Nothing may be recording, and no track may be armed; ask the user before changing either.
+      - If it is playing, ask, then call `transport_stop`. If `audio_engine_active` is false, ask, then call `grid_song_engine`.
+      - Call `grid_song_transport` with the operation `loop`, `enabled`, and both `start_beats` and `duration_beats` in quarter notes. Leave both out to change only the switch.
+      - Check the three `arranger_loop_` fields of the result. If its outcome is `requires_observation`, read the state again; never send the write again.
+      - With each result's `project_token` in turn, call `grid_song_transport` to `seek`, and then to `play`.
+  - name: checkpoint-project
+    title: Keep a checkpoint of the project
+    description: Save a copy in a new folder, overwriting nothing.
+    steps:
+      - Call `grid_song_state`. `recording` must be false, and `capabilities.project_save` true.
+      - Ask the user, then call `grid_song_save` with the token, and an `output_dir` outside any Bitwig project.
+      - Give the user `project_file`, and say that samples are not collected with it.
+  - name: recover-an-edit
+    title: Take back an edit
+    description: Choose the narrowest way back, after a bad edit or a write whose outcome is in doubt.
+    steps:
+      - Stop, and do not send the write again. An error's `written` says whether anything changed.
+      - Call `grid_song_state`, and read whatever the write touched, to see what is there now.
+      - For a shaping revision call `grid_shape_undo`, and for remote controls `apply_parameter_snapshot`.
+      - Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. The history is shared, so it takes back the latest step, whoever made it.
+      - Read the state again. If the wrong step was undone, call `grid_project_redo`.

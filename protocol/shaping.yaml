@@ -229,3 +229,16 @@ components:
       properties:
         session: {$ref: "#/components/schemas/ShapingSession"}
         parameters: {type: array, items: {$ref: "devices.yaml#/components/schemas/ExposedControl"}, description: The controls as they are now.}
+
+x-workflows:
+  - name: shape-sound
+    title: Shape a sound from a few words
+    description: Preview how the selected device's controls would move, then apply exactly that.
+    arguments:
+      - {name: brief, description: How the sound should change., required: true}
+    steps:
+      - If a style would help, call `grid_list_style_presets`.
+      - Call `grid_shape_start` with the brief. Tell the user each of its `changes`, and what is `unresolved`.
+      - To refine it, call `grid_shape_compose` with what differs, and show the new preview.
+      - When the user agrees, call `grid_shape_apply` with the latest `revision`. If it is stale, compose again; never force the old one.
+      - Call `grid_shape_status` and `get_selected_device_state`, and let the user listen. `grid_shape_undo` takes that revision back.

@@ -55,6 +55,22 @@ class AudioHandlers(Protocol[Context_contra]):
         ...
 
 
+class BounceHandlers(Protocol[Context_contra]):
+    """Render or export the open project."""
+
+    def render(
+        self, context: Context_contra, request: models.BounceRenderRequest, /
+    ) -> models.ProjectRender:
+        """Render the project to a WAV file, and draw it."""
+        ...
+
+    def export(
+        self, context: Context_contra, request: models.BounceExportRequest, /
+    ) -> models.ProjectExport:
+        """Write the project as a DAWproject, with a preset for each Grid."""
+        ...
+
+
 class CatalogueHandlers(Protocol[Context_contra]):
     """Look up Grid modules and recipes."""
 

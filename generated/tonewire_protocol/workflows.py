@@ -18,6 +18,62 @@ class Workflow(NamedTuple):
 
 
 WORKFLOWS: dict[str, Workflow] = {
+    "write-a-clip": Workflow(
+        title="Write a clip, and change it",
+        description="Put notes on a track, then edit them without disturbing the rest.",
+        arguments=(Argument("idea", "What the clip should play.", required=True),),
+        steps=(
+            "Call `grid_list_tracks` for an instrument track, and `grid_list_clips` for an empty slot.",
+            "Ask the user, then call `grid_create_clip` with `scene_index` and the notes. C3 is 60, and times are quarter notes from the start of the clip.",
+            "To change it, call `grid_read_clip`, then `grid_write_clip` with its `content_revision`.",
+            "Call `grid_launch_clip` in a DAW, or `grid_project_render` on the offline host, and let the user listen.",
+        ),
+    ),
+    "navigate-to-device": Workflow(
+        title="Select another track or device",
+        description="Reach the device that you want to work on. The user sees the selection move.",
+        arguments=(),
+        steps=(
+            "Call `grid_list_tracks`, and take the track's `index`, not its `position` or one that you remember.",
+            "Call `grid_select_track`, then `get_selected_device_state`.",
+            "Call `grid_navigate_device` with `first`, `next`, `previous` or `parent`, and check the device in each result.",
+            "If the device is not the one that you expect, the user may have clicked elsewhere. Stop and ask.",
+        ),
+    ),
+    "change-devices": Workflow(
+        title="Insert, replace or remove a device",
+        description="Change one track's chain by one device.",
+        arguments=(),
+        steps=(
+            "Select the track and, to replace or remove one, the device.",
+            "Call `grid_list_devices` for the chain and the `selection_token`. Check `window_complete`.",
+            "Call `search_bitwig_devices` for the exact `device_id`.",
+            "Ask the user, then call `grid_insert_device` or `grid_remove_device` once, with the token. Replace an unwanted instrument; do not add another beside it.",
+            "Check the chain in the result. To go back, call `grid_project_undo` before any other edit.",
+        ),
+    ),
+    "compare-settings": Workflow(
+        title="Try a setting and compare it with the original",
+        description="A reversible experiment with the selected device's remote controls.",
+        arguments=(),
+        steps=(
+            "Call `get_selected_device_state` for the controls and the `selection_token`.",
+            "Call `save_parameter_snapshot` with the name `before`.",
+            "Ask the user, then call `set_selected_device_parameters` with the token and values from 0 to 128.",
+            "Call `save_parameter_snapshot` with the name `candidate`, and `compare_parameter_snapshots` with the two names.",
+            "Let the user listen. Keep the change, or call `apply_parameter_snapshot` with `before`.",
+        ),
+    ),
+    "set-device-parameter": Workflow(
+        title="Set a parameter that no remote control reaches",
+        description="Find one of a device's parameters by name, and set it.",
+        arguments=(),
+        steps=(
+            "Select the device, and call `grid_device_parameters` with a `query`.",
+            "Ask the user, then call `grid_set_device_parameter` with the exact id, its present `value` and the `parameter_revision`. An automated parameter takes a curve instead.",
+            "Read the new `display` back to the user.",
+        ),
+    ),
     "commit-grid-draft": Workflow(
         title="Edit a Grid in Bitwig",
         description="Stage edits to the selected Grid, hear them, and load them as one preset.",
@@ -118,6 +174,19 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_voice_state` again before the next change. Only listening shows how notes now behave.",
         ),
     ),
+    "balance-mix": Workflow(
+        title="Set a level, a pan or a send",
+        description="Change the static mix, one control at a time.",
+        arguments=(
+            Argument("wish", 'What should change, such as "bass down 3 dB".', required=True),
+        ),
+        steps=(
+            "Call `grid_list_tracks` for the track's index. The transport must be stopped.",
+            "Call `grid_inspect_mix`. A control with `has_automation` takes a curve, not a static value.",
+            "Ask the user, then call `grid_set_mix` with the control's `parameter_id` and present `value`, both tokens, and `value_db` or `value`.",
+            "Read the new `display` back to the user. The result has the tokens for the next change to that track.",
+        ),
+    ),
     "nitro-evidence": Workflow(
         title="Read static Nitro evidence",
         description="Learn what an installed DSP module declares, without running it or opening Bitwig.",
@@ -155,6 +224,64 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_live_set_plan` again with full detail. For one role, pass its `instrument` to `grid_patch_build`; with the performer's agreement, load that patch and write the role's clips from the scenes.",
             "Read the state again, and let the performer listen through a whole phrase before you add the next role. Keep protected roles mono, with no added resonance or feedback.",
             "For a gesture that has no tool of its own, call `grid_list_actions`, and pass `grid_invoke_action` only an id that it returned.",
+        ),
+    ),
+    "inspect-project": Workflow(
+        title="Find out what is open and selected",
+        description='Before any edit, and to answer "what is this?" without changing anything.',
+        arguments=(),
+        steps=(
+            "Call `get_grid_capabilities`. Note the host, and what it lacks.",
+            "Call `grid_project_overview` for the tracks, their devices and their clips.",
+            "Call `get_selected_device_state` for the selected device and its remote controls.",
+            "If `graph_available` is true and the wiring matters, call `get_grid_graph`. If it is false, say so, and do not guess a graph from names.",
+            "Describe only what was returned, and say when `evidence` shows that it came from a file or a draft.",
+        ),
+    ),
+    "loop-a-passage": Workflow(
+        title="Loop a passage and play it",
+        description="Set the arranger's loop, move the playhead and start playback, one guarded step at a time.",
+        arguments=(Argument("passage", "Which bars to loop.", required=True),),
+        steps=(
+            "Call `grid_song_state`. Nothing may be recording, and no track may be armed; ask the user before changing either.",
+            "If it is playing, ask, then call `transport_stop`. If `audio_engine_active` is false, ask, then call `grid_song_engine`.",
+            "Call `grid_song_transport` with the operation `loop`, `enabled`, and both `start_beats` and `duration_beats` in quarter notes. Leave both out to change only the switch.",
+            "Check the three `arranger_loop_` fields of the result. If its outcome is `requires_observation`, read the state again; never send the write again.",
+            "With each result's `project_token` in turn, call `grid_song_transport` to `seek`, and then to `play`.",
+        ),
+    ),
+    "checkpoint-project": Workflow(
+        title="Keep a checkpoint of the project",
+        description="Save a copy in a new folder, overwriting nothing.",
+        arguments=(),
+        steps=(
+            "Call `grid_song_state`. `recording` must be false, and `capabilities.project_save` true.",
+            "Ask the user, then call `grid_song_save` with the token, and an `output_dir` outside any Bitwig project.",
+            "Give the user `project_file`, and say that samples are not collected with it.",
+        ),
+    ),
+    "recover-an-edit": Workflow(
+        title="Take back an edit",
+        description="Choose the narrowest way back, after a bad edit or a write whose outcome is in doubt.",
+        arguments=(),
+        steps=(
+            "Stop, and do not send the write again. An error's `written` says whether anything changed.",
+            "Call `grid_song_state`, and read whatever the write touched, to see what is there now.",
+            "For a shaping revision call `grid_shape_undo`, and for remote controls `apply_parameter_snapshot`.",
+            "Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. The history is shared, so it takes back the latest step, whoever made it.",
+            "Read the state again. If the wrong step was undone, call `grid_project_redo`.",
+        ),
+    ),
+    "shape-sound": Workflow(
+        title="Shape a sound from a few words",
+        description="Preview how the selected device's controls would move, then apply exactly that.",
+        arguments=(Argument("brief", "How the sound should change.", required=True),),
+        steps=(
+            "If a style would help, call `grid_list_style_presets`.",
+            "Call `grid_shape_start` with the brief. Tell the user each of its `changes`, and what is `unresolved`.",
+            "To refine it, call `grid_shape_compose` with what differs, and show the new preview.",
+            "When the user agrees, call `grid_shape_apply` with the latest `revision`. If it is stale, compose again; never force the old one.",
+            "Call `grid_shape_status` and `get_selected_device_state`, and let the user listen. `grid_shape_undo` takes that revision back.",
         ),
     ),
     "compose-song": Workflow(

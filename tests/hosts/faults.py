@@ -267,7 +267,8 @@ class FaultRun:
         try:
             report = self.client.call(step.name, step.arguments).outcome
         except TonewireError as error:
-            assert error.code != "internal", error
+            if error.code == "internal":
+                raise
             report = f"written {error.written}"
         self.link.fault = "none"
         self.link.deliver_strays(self.chance.randint(0, 2))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .actions import ActionsOperations
     from .audio import AudioOperations
+    from .bounce import BounceOperations
     from .catalogue import CatalogueOperations
     from .clips import ClipsOperations
     from .controls import ControlsOperations
@@ -61,6 +62,13 @@ class Nouns(ABC):
         from .audio import AudioOperations
 
         return AudioOperations(self._call)
+
+    @cached_property
+    def bounce(self) -> BounceOperations:
+        """Render or export the open project."""
+        from .bounce import BounceOperations
+
+        return BounceOperations(self._call)
 
     @cached_property
     def catalogue(self) -> CatalogueOperations:

@@ -43,6 +43,8 @@ _DOMAINS = {
     "AutomationScale": "host_clips",
     "Beats": "common",
     "BitwigFile": "bitwig_file",
+    "BounceExportRequest": "project_files",
+    "BounceRenderRequest": "project_files",
     "BuiltPatch": "design",
     "Cable": "patch",
     "Capabilities": "project",
@@ -62,6 +64,7 @@ _DOMAINS = {
     "ClipsDeleteRequest": "clips",
     "ClipsLaunchRequest": "clips",
     "ClipsListRequest": "clips",
+    "ClipSource": "project_files",
     "ClipsReadRequest": "clips",
     "ClipsStopRequest": "clips",
     "ClipsUpdateRequest": "clips",
@@ -319,13 +322,16 @@ _DOMAINS = {
     "Precord": "design",
     "PresetLoad": "graph",
     "PresetPlacement": "graph",
+    "ProjectExport": "project_files",
     "ProjectFacet": "host_project",
     "ProjectGuard": "host",
     "ProjectLocation": "file_route",
     "ProjectOverview": "project",
     "ProjectOverviewRequest": "project",
     "ProjectRedoRequest": "project",
+    "ProjectRender": "project_files",
     "ProjectSaveRequest": "project",
+    "ProjectSource": "project_files",
     "ProjectState": "project",
     "ProjectStateRequest": "project",
     "ProjectTemplate": "host_project",
@@ -971,6 +977,12 @@ if TYPE_CHECKING:
     from .project import TransportState as TransportState
     from .project import TransportStopRequest as TransportStopRequest
     from .project import UnsupportedOperation as UnsupportedOperation
+    from .project_files import BounceExportRequest as BounceExportRequest
+    from .project_files import BounceRenderRequest as BounceRenderRequest
+    from .project_files import ClipSource as ClipSource
+    from .project_files import ProjectExport as ProjectExport
+    from .project_files import ProjectRender as ProjectRender
+    from .project_files import ProjectSource as ProjectSource
     from .shaping import ShapingApplyRequest as ShapingApplyRequest
     from .shaping import ShapingChange as ShapingChange
     from .shaping import ShapingComposeRequest as ShapingComposeRequest

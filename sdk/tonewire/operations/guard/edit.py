@@ -284,7 +284,9 @@ class Edit:
         """
         if not writes:
             self._consume()
-            return "verified"
+            evidence = self.result()["evidence"]
+            is_draft = evidence is not None and evidence.source == "draft"
+            return self._conclude("staged" if is_draft else "verified", None)
         self.need(*{write.kind for write in writes})
         effects = ReadBack(writes if read_back else (), self._view, self.handshake)
         if guard and self._conditions:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tonewire.operations.handlers import (
         actions,
         audio,
+        bounce,
         catalogue,
         clips,
         controls,
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 
     _actions: required.ActionsHandlers[Context] = actions
     _audio: required.AudioHandlers[Context] = audio
+    _bounce: required.BounceHandlers[Context] = bounce
     _catalogue: required.CatalogueHandlers[Context] = catalogue
     _clips: required.ClipsHandlers[Context] = clips
     _controls: required.ControlsHandlers[Context] = controls

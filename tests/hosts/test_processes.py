@@ -1,0 +1,126 @@
+"""The offline project and the store, shared by processes and outliving them."""
+
+import multiprocessing
+import os
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tonewire import Client, TonewireError
+from tonewire.hosts.offline.link import project_path
+
+pytestmark = [
+    pytest.mark.skipif(os.name != "posix", reason="needs fork and SIGKILL"),
+    # Other tests leave idle threads behind, and these children touch nothing of theirs.
+    pytest.mark.filterwarnings("ignore:This process .* is multi-threaded:DeprecationWarning"),
+]
+
+
+def in_children(*jobs):
+    children = [multiprocessing.get_context("fork").Process(target=job) for job in jobs]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join(60)
+    return [child.exitcode for child in children]
+
+
+def positions(client):
+    return [round(control.normalized, 3) for control in client.devices.selected().parameters[:3]]
+
+
+def test_a_kill_at_any_statement_leaves_each_write_whole_or_absent(home):
+    """A shaping apply writes to both the store and the project, and moves three controls."""
+    connect = sqlite3.connect
+
+    def apply_and_die(session_id, statements_allowed):
+        def count(statement):
+            nonlocal statements_allowed
+            statements_allowed -= not statement.startswith(("SELECT", "PRAGMA"))
+            if statements_allowed < 0:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        def traced(*arguments, **options):
+            connection = connect(*arguments, **options)
+            connection.set_trace_callback(count)
+            return connection
+
+        sqlite3.connect = traced
+        Client().shaping.apply(session_id, revision=1, confirm=True)
+
+    seen = set()
+    for allowed in range(200):
+        target = 0.1 + allowed / 250
+        with Client() as client:
+            before = positions(client)
+            session_id = client.shaping.start(controls=dict.fromkeys("012", target)).session_id
+        (exit_code,) = in_children(lambda s=session_id, n=allowed: apply_and_die(s, n))
+        with Client() as client:
+            after, status = positions(client), client.shaping.status(session_id).status
+            is_applied = after != before
+            assert not is_applied or after == [round(target, 3)] * 3
+            assert status in ("requires_observation", "applied" if is_applied else "preview")
+            if is_applied:
+                client.project.undo(confirm=True)
+                assert positions(client) == before
+        seen.add((is_applied, status))
+        if exit_code == 0:
+            break
+        assert exit_code == -signal.SIGKILL
+
+    assert seen == {
+        (False, "preview"),
+        (False, "requires_observation"),
+        (True, "requires_observation"),
+        (True, "applied"),
+    }
+    for path in (project_path(home), home / "store.sqlite"):
+        with closing(sqlite3.connect(path)) as connection:
+            assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def race(call, count=4):
+    """Run a call in several processes at once, and count those in which it succeeded."""
+    start = multiprocessing.get_context("fork").Barrier(count)
+
+    def job():
+        with Client() as client:
+            client.project.state()
+            start.wait(30)
+            try:
+                call(client)
+            except TonewireError as error:
+                os._exit(
+                    7 if error.code in ("stale_state", "consumed") and error.written == "no" else 1
+                )
+
+    codes = in_children(*[job] * count)
+    assert set(codes) <= {0, 7}
+    return codes.count(0)
+
+
+def test_of_several_processes_with_one_token_only_one_writes():
+    with Client() as client:
+        token = client.project.state().project_token
+    assert (
+        race(
+            lambda client: client.tracks.create("Once", expected_project_token=token, confirm=True)
+        )
+        == 1
+    )
+    with Client() as client:
+        assert [track.name for track in client.tracks.list().tracks].count("Once") == 1
+
+
+def test_of_several_processes_only_one_applies_a_shaping_preview():
+    with Client() as client:
+        session_id = client.shaping.start("darker").session_id
+    assert race(lambda client: client.shaping.apply(session_id, revision=1, confirm=True)) == 1
+
+
+def test_processes_that_start_together_share_one_fresh_project():
+    assert race(lambda client: None) == 4
+    with Client() as client:
+        assert [track.name for track in client.tracks.list().tracks].count("Keys") == 1

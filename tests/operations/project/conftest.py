@@ -1,0 +1,103 @@
+"""These tests run on every rig. One that needs a primitive which a host lacks skips there."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.hosts.rigs import rig
+from tonewire import Client
+from tonewire.hosts.exchange import ExchangeHost
+from tonewire_protocol.models.host import HostQuery
+
+__all__ = ["rig"]
+
+_WHOLE = (
+    "project",
+    "activity",
+    "tracks",
+    "scenes",
+    "markers",
+    "selection",
+    "remote_controls",
+    "device_parameters",
+)
+_OF_A_TRACK = ("mix", "devices", "launcher_clips")
+
+
+class User:
+    """Someone at the DAW, who sees everything and whom nothing guards."""
+
+    def __init__(self, rig, host):
+        self._rig, self._host = rig, host
+
+    def does(self, *writes):
+        self.needs(*(write.kind for write in writes))
+        self._host.write([], writes, [])
+        self._rig.settle()
+
+    def sees(self, kind, **address):
+        self._rig.settle()
+        return self._host.read([HostQuery(kind=kind, **address)])[0].state
+
+    def needs(self, *kinds):
+        handshake = self._host.handshake()
+        if lacking := set(kinds) - {*handshake.reads, *handshake.writes}:
+            assert self._rig.host != "offline"
+            pytest.skip(f"this host has no {', '.join(lacking)}")
+
+    def everything(self):
+        count = len(self.sees("tracks").tracks)
+        queries = [HostQuery(kind=kind) for kind in _WHOLE]
+        queries += [
+            HostQuery(kind=kind, track_index=index)
+            for kind in _OF_A_TRACK
+            for index in range(count)
+        ]
+        queries.append(HostQuery(kind="notes", track_index=0, scene_index=0))
+        return [reading.state for reading in self._host.read(queries)]
+
+
+@pytest.fixture
+def user(rig):
+    with closing(ExchangeHost(rig.link())) as host:
+        yield User(rig, host)
+
+
+@pytest.fixture
+def daw(rig):
+    with Client(rig.host, home=rig.home) as client:
+        yield client
+
+
+@pytest.fixture
+def guard(daw):
+    """The arguments that authorize a write to the project as it is now."""
+    return lambda: {"expected_project_token": daw.project.state().project_token, "confirm": True}
+
+
+@pytest.fixture
+def rejected(user):
+    """The block must raise this error, say that nothing was written, and be right about that."""
+
+    @contextmanager
+    def rejected(kind, match=None):
+        before = user.everything()
+        with pytest.raises(kind, match=match) as caught:
+            yield
+        assert caught.value.written == "no"
+        assert user.everything() == before
+
+    return rejected
+
+
+@pytest.fixture
+def recording(user):
+    """Call it to start recording, as playing with an armed track is."""
+    from tonewire_protocol.models.host_project import Play, UpdateTrack
+
+    def start():
+        user.does(UpdateTrack(track_id=user.sees("tracks").tracks[0].track_id, armed=True))
+        user.does(Play())
+        assert user.sees("activity").recording
+
+    return start

@@ -1,0 +1,62 @@
+import pytest
+
+from tonewire import errors
+from tonewire_protocol.operations import OPERATIONS
+
+
+def test_the_overview_shows_what_was_put_there(daw, guard):
+    daw.clips.create(1, track_index=0, name="Riff", notation="C3 D3", **guard())
+    daw.markers.create("Drop", position="9|1", **guard())
+    daw.tracks.update(track_index=0, muted=True, **guard())
+    overview = daw.project.overview()
+
+    first = overview.tracks[0]
+    assert (first.launcher, len(first.devices), overview.markers) == ("1: Riff", 1, ["9|1 Drop"])
+    assert first.mix.endswith("muted")
+    assert overview.tracks[-1].type == "Master"
+    assert overview.project_token == daw.project.state().project_token
+
+
+def test_undo_and_redo_move_through_the_shared_history(daw, user, guard, rejected):
+    original = daw.project.state().tempo_bpm
+    daw.transport.command("tempo", tempo_bpm=141, **guard())
+    with rejected(errors.NotAuthorizedError):
+        daw.project.undo()
+
+    daw.project.undo(confirm=True)
+    assert user.sees("project").tempo_bpm == original
+    daw.project.redo(confirm=True)
+    assert user.sees("project").tempo_bpm == 141
+
+
+def test_only_a_listed_action_is_invoked_and_it_is_never_called_verified(daw, user, rejected):
+    user.needs("actions")
+    action = daw.actions.list("stop").actions[0]
+    with rejected(errors.NotFoundError):
+        daw.actions.invoke(action.action_id + " ", confirm=True)
+    with rejected(errors.NotAuthorizedError):
+        daw.actions.invoke(action.action_id)
+    assert daw.actions.invoke(action.action_id, confirm=True).outcome == "requires_observation"
+
+
+def test_capabilities_name_exactly_what_is_unsupported(daw, rig):
+    capabilities = daw.host.capabilities()
+    lacking = {each.operation: each for each in capabilities.unsupported}
+    assert lacking.keys() <= OPERATIONS.keys()
+    assert ("start_offline_project" in lacking) == (rig.host != "offline")
+    if rig.host != "offline":
+        with pytest.raises(errors.UnsupportedError, match="open_project") as caught:
+            daw.offline.new(confirm=True)
+        assert caught.value.next_step == lacking["start_offline_project"].instead
+
+
+def test_a_restart_ends_a_daws_tokens_but_not_the_offline_hosts(daw, rig, guard):
+    earlier = guard()
+    rig.restart()
+    if rig.host == "offline":
+        daw.close()
+        assert daw.transport.command("tempo", tempo_bpm=99, **earlier).outcome == "verified"
+    else:
+        with pytest.raises(errors.StaleStateError):
+            daw.transport.command("tempo", tempo_bpm=99, **earlier)
+        assert daw.transport.command("tempo", tempo_bpm=98, **guard()).outcome == "verified"

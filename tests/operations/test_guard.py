@@ -1,0 +1,140 @@
+"""The pipeline's own promises, and what every operation's contract must keep to."""
+
+import time
+from contextlib import closing
+from typing import get_args
+
+import pytest
+
+from tests.hosts.test_processes import race
+from tonewire import errors
+from tonewire.hosts.exchange import STATES
+from tonewire.operations.context import Context, ignore_progress
+from tonewire.operations.dispatcher import Dispatcher
+from tonewire.operations.guard import Edit, guarded
+from tonewire.operations.guard.edit import contract_of
+from tonewire_protocol import models
+from tonewire_protocol.base import Model
+from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_project import CreateMarker, Play, SetMix, SetTempo
+from tonewire_protocol.operations import OPERATIONS
+
+HOSTED = [operation for operation in OPERATIONS.values() if operation.host]
+APPLY = OPERATIONS["grid_create_marker"]._replace(
+    name="apply_marker", host={"one_shot": "preview_id", "requires": ["stopped"]}
+)
+
+
+class Apply(Model):
+    preview_id: str
+    confirm: bool = True
+
+
+@guarded
+def apply_marker(edit, request):
+    return edit.write(edit.plan(CreateMarker))
+
+
+@pytest.fixture
+def dispatcher(monkeypatch):
+    monkeypatch.setitem(OPERATIONS, APPLY.name, APPLY)
+    with closing(Dispatcher()) as dispatcher:
+        yield dispatcher
+
+
+def begin(dispatcher):
+    return Edit(Context(dispatcher, OPERATIONS["grid_inspect_mix"], ignore_progress), Model())
+
+
+def offer(dispatcher, applied_by=APPLY.name):
+    plan = CreateMarker(name="Once", position_beats=0)
+    return begin(dispatcher).offer(plan, applied_by=applied_by, lifetime_seconds=60)
+
+
+def apply(dispatcher, preview_id, **arguments):
+    return apply_marker(
+        Context(dispatcher, APPLY, ignore_progress), Apply(preview_id=preview_id, **arguments)
+    )
+
+
+def test_every_contract_names_real_primitives_and_arguments():
+    writes = {
+        model.model_fields["kind"].default for model in get_args(get_args(HostWrite.__value__)[0])
+    }
+    for operation in HOSTED:
+        contract, arguments = (
+            contract_of(operation.name),
+            getattr(models, operation.request_model).model_fields,
+        )
+        assert {
+            *contract.reads,
+            *contract.reads_if_able,
+            *contract.tokens.values(),
+        } <= STATES.keys()
+        assert set(contract.needs) <= writes | STATES.keys(), operation.name
+        assert {*contract.tokens, contract.one_shot} - {None} <= arguments.keys(), operation.name
+        assert "host" in getattr(models, operation.result_model).model_fields, operation.name
+
+
+def test_a_preview_survives_refusals_and_is_then_used_once(dispatcher, client):
+    preview_id = offer(dispatcher)
+    with pytest.raises(errors.NotAuthorizedError):
+        apply(dispatcher, preview_id, confirm=False)
+    begin(dispatcher).write(Play())
+    with pytest.raises(errors.PreconditionError):
+        apply(dispatcher, preview_id)
+    client.transport.stop()
+
+    assert apply(dispatcher, preview_id) == "verified"
+    with pytest.raises(errors.ConsumedError):
+        apply(dispatcher, preview_id)
+    assert len(client.markers.list().markers) == 1
+
+
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded:DeprecationWarning")
+def test_two_processes_cannot_both_consume_one_preview(dispatcher, client):
+    preview_id = offer(dispatcher)
+    dispatcher.close()
+    assert race(lambda client: apply(client._dispatcher, preview_id)) == 1
+    assert len(client.markers.list().markers) == 1
+
+
+def test_a_preview_is_bound_to_what_was_read_its_project_its_operation_and_its_time(
+    dispatcher, client, monkeypatch
+):
+    preview_id = offer(dispatcher)
+    edit = begin(dispatcher)
+    edit.write(SetMix(track_id=edit.project.selected_track_id, parameter_id="pan", value=0))
+    with pytest.raises(errors.StaleStateError, match="since the preview: mix"):
+        apply(dispatcher, preview_id)
+
+    preview_id = offer(dispatcher)
+    client.offline.new(confirm=True)
+    with pytest.raises(errors.StaleStateError, match="another project"):
+        apply(dispatcher, preview_id)
+    with pytest.raises(errors.NotFoundError, match="another kind"):
+        apply(dispatcher, offer(dispatcher, applied_by="something_else"))
+
+    preview_id, later = offer(dispatcher), time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    with pytest.raises(errors.ExpiredError):
+        apply(dispatcher, preview_id)
+
+
+def test_a_precondition_is_checked_again_by_the_host(dispatcher):
+    edit = begin(dispatcher)
+    edit.require("stopped")
+    begin(dispatcher).write(Play())
+    with pytest.raises(errors.StaleStateError, match="activity"):
+        edit.write(SetTempo(tempo_bpm=90))
+
+
+def test_an_error_after_a_write_says_that_something_was_written(dispatcher):
+    @guarded
+    def two_steps(edit, request):
+        edit.write(SetTempo(tempo_bpm=90))
+        edit.write(SetMix(track_id="gone", parameter_id="pan", value=0))
+
+    with pytest.raises(errors.NotFoundError) as caught:
+        two_steps(Context(dispatcher, OPERATIONS["grid_inspect_mix"], ignore_progress), Model())
+    assert caught.value.written == "yes"
