@@ -86,7 +86,8 @@ def find_module_type(name_or_package_id: str) -> ModuleType | None:
 
 def fold(name: str) -> str:
     """Reduce a name to what a plain keyboard can be relied on to type."""
-    return name.casefold().replace("->", "to").translate(_PLAIN)
+    sign = "-" if name.lstrip().startswith(("-", "−")) else ""
+    return sign + name.casefold().replace("->", "to").replace("−", "").translate(_PLAIN)
 
 
 _PLAIN = str.maketrans(

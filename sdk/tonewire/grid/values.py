@@ -193,9 +193,13 @@ def _from_text(
         )
     try:
         # Rounded so that the last bit of a platform's logarithm never reaches a file.
-        return round(scale.to_native(number), 12)
+        native = round(scale.to_native(number), 12)
     except (ValueError, OverflowError):
         return math.nan
+    # A limit is shown to three digits, so that rounded figure has to be accepted too.
+    nearest = min(max(native, parameter.minimum), parameter.maximum)
+    converts_back = math.isclose(scale.to_unit(nearest), number, rel_tol=5e-3, abs_tol=1e-9)
+    return nearest if converts_back else math.nan
 
 
 def _is_proportional(scale: Scale) -> bool:

@@ -99,15 +99,11 @@ def resolve_value(edit: Edit, request: GraphResolveValueRequest) -> ResolvedPara
             f"{parameter.type.id} is not continuous, so it has no musical scale.",
             next_step="Set it with one of the values that get_grid_graph lists.",
         )
-    number, unit = quantity(text, parameter.type.id)
-    native, scale = parameter.resolve(text), parameter.type.known_scale
-    assert scale is not None
-    if not math.isclose(scale.to_unit(native), number, rel_tol=1e-4, abs_tol=1e-6):
-        raise OutOfRangeError(f"No native value of {parameter.type.id} converts back to {text}.")
+    _, unit = quantity(text, parameter.type.id)
     return ResolvedParameterValue(
         **edit.result(),
         **identity(edit, edit.read(GridFacet)),
-        value=native,
+        value=parameter.resolve(text),
         current_value=parameter.value or 0,
         current_display=parameter.display(),
         requested_display=text,

@@ -1,0 +1,147 @@
+from itertools import combinations, count, product
+
+import numpy as np
+import pytest
+
+from tests.grid.auditions import PHRASES, TARGET_LUFS, play
+from tonewire.audio.loudness import LoudnessMeter
+from tonewire.formats.bitwig.presets import new_preset
+from tonewire.grid.analysis.report import analyze
+from tonewire.grid.parameters import find_parameter
+from tonewire.grid.recipes import recipe, recipes
+from tonewire.grid.steps import plan_steps, session_recipe
+from tonewire.models import Patch
+
+RATE_HZ = 48_000
+every_recipe = pytest.mark.parametrize("id", recipes())
+
+
+def of_role(role):
+    return [id for id, each in recipes().items() if each.role == role]
+
+
+@pytest.fixture(scope="module")
+def hear(tmp_path_factory):
+    folder, numbers = tmp_path_factory.mktemp("auditions"), count()
+
+    def hear(id, phrase=None, velocity=100, **controls):
+        path = folder / f"{next(numbers)}.wav"
+        phrase = phrase or PHRASES[recipe(id).role]
+        samples = play(recipe(id).patch(controls), phrase, path, velocity)
+        path.unlink()
+        return samples
+
+    return hear
+
+
+def lufs(samples):
+    meter = LoudnessMeter(RATE_HZ)
+    meter.add(samples.T)
+    return meter.integrated_lufs
+
+
+def spectrum(samples):
+    mono = samples.mean(axis=1)[: 1 << 17]
+    return np.fft.rfftfreq(len(mono), 1 / RATE_HZ), np.abs(np.fft.rfft(mono * np.hanning(len(mono))))
+
+
+def centroid_hz(samples):
+    hertz, sizes = spectrum(samples)
+    return np.average(hertz, weights=sizes)
+
+
+def decibels(samples):
+    return 10 * np.log10(np.mean(samples.astype(float) ** 2) + 1e-20)
+
+
+@every_recipe
+def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
+    found = recipe(id)
+    patch = found.patch()
+    assert analyze(patch).warnings == []
+    assert new_preset(patch).content.startswith(b"BtWg")
+    assert len(plan_steps(session_recipe(found, patch), Patch(modules=[], cables=[])).actions) <= 256
+    assert {name.capitalize() for name in found.controls} < {k.name for k in patch.remote_controls}
+    ends = [(control.minimum, control.maximum) for control in found.controls.values()]
+    for setting in product(*ends):
+        moved = found.patch(dict(zip(found.controls, setting, strict=True)))
+        for control, value in zip(found.controls.values(), setting, strict=True):
+            for to in control.destinations:
+                native = find_parameter(moved, to.target.module_id, to.target.parameter_id).value
+                assert native == pytest.approx(to.offset + to.scale * value)
+
+
+@every_recipe
+def test_a_recipe_is_calibrated_and_its_controls_do_what_they_say(hear, id):
+    plain = hear(id)
+    assert lufs(plain) == pytest.approx(TARGET_LUFS, abs=1)
+    assert np.abs(plain).max() < 1
+    assert abs(plain.mean()) < 0.04 * plain.std(), "It has an offset."
+    assert decibels(plain.mean(axis=1)) > decibels(plain) - 3.5, "It cancels in mono."
+    assert centroid_hz(hear(id, brightness=1)) > 1.1 * centroid_hz(hear(id, brightness=0))
+    clean, driven = hear(id, drive=0), hear(id, drive=1)
+    assert (lufs(clean), lufs(driven)) == pytest.approx((TARGET_LUFS,) * 2, abs=2.5)
+    gain = np.sum(clean * driven) / np.sum(clean**2)
+    assert decibels(driven - gain * clean) > decibels(driven) - 30, "Drive only changes the level."
+    short, long = hear(id, decay=0), hear(id, decay=1)
+    assert np.sum(np.diff(long, axis=0) ** 2) > np.sum(np.diff(short, axis=0) ** 2)
+
+
+@pytest.mark.parametrize("role", PHRASES)
+def test_the_recipes_of_a_role_differ_clearly(hear, role):
+    def portrait(id):
+        """Level in dB, by half octave and by 20 ms."""
+        frames = hear(id).mean(axis=1)[: 200 * 960].reshape(200, 960)
+        power = np.abs(np.fft.rfft(frames * np.hanning(960))) ** 2
+        edges = np.unique(np.geomspace(1, 400, 18).astype(int))
+        return np.maximum(10 * np.log10(np.add.reduceat(power, edges, axis=1) + 1e-9), -25)
+
+    portraits = {id: portrait(id) for id in of_role(role)}
+    for one, other in combinations(portraits, 2):
+        audible = np.maximum(portraits[one], portraits[other]) > -25
+        assert np.abs(portraits[one] - portraits[other])[audible].mean() > 3, (one, other)
+
+
+@pytest.mark.parametrize("id", of_role("percussion"))
+def test_a_kit_plays_a_different_drum_for_each_of_its_keys_and_no_other(hear, id):
+    keys = (37, 38, 39, 42, 45, 46, 50, 51, 36, 40)
+    played = hear(id, [(index * 8, 0.5, key) for index, key in enumerate(keys)])
+    hits = {key: played[index * 46_080 :][:9600] for index, key in enumerate(keys)}
+    assert all(-36 < decibels(hits[key]) < -12 for key in keys[:8])
+    assert all(decibels(hits[key]) < -100 for key in keys[8:])
+    assert centroid_hz(hits[45]) < centroid_hz(hits[50]) < centroid_hz(hits[38]) < centroid_hz(hits[42])
+    held = hear(id, [(0, 2, 42)])
+    assert decibels(held[4320:5760]) > decibels(hits[42][4320:5760]) + 6
+
+
+@pytest.mark.parametrize(("note", "tune", "hertz"), [(36, 0, 49), (48, 0, 49), (36, 5, 65.4)])
+def test_a_kick_settles_on_its_tuning_whatever_the_note(hear, note, tune, hertz):
+    frequencies, sizes = spectrum(hear("kick_808", [(0, 1, note)], tune=tune)[4800:52_800])
+    assert frequencies[sizes.argmax()] == pytest.approx(hertz, abs=1)
+
+
+def test_an_acid_accent_is_brighter_as_well_as_louder(hear):
+    soft, accented = (hear("acid_saw", velocity=velocity) for velocity in (80, 127))
+    assert centroid_hz(accented) > 1.3 * centroid_hz(soft)
+    assert lufs(accented) > lufs(soft) + 2
+
+
+@pytest.mark.parametrize("id", of_role("vocal"))
+def test_the_vowel_control_moves_the_formants(hear, id):
+    def band_db(vowel, low, high):
+        hertz, sizes = spectrum(hear(id, [(0, 32, 48)], vowel=vowel))
+        return decibels(sizes[(low < hertz) & (hertz < high)])
+
+    assert band_db(0.5, 900, 1400) > band_db(1, 900, 1400) + 6
+    assert band_db(1, 2000, 3200) > band_db(0, 2000, 3200) + 6
+
+
+def test_a_caller_cannot_change_a_recipe_through_its_patch():
+    recipe("bass_sub").patch().modules[0].values["PITCH"] = 7
+    assert "PITCH" not in recipe("bass_sub").patch().modules[0].values
+
+
+def test_recipes_are_listed_by_role(face):
+    listed = face.call("grid_list_recipes", role="vocal")
+    assert [each["id"] for each in listed["recipes"]] == ["vocal_formant", "vocal_choir"]
+    assert listed["controls"]["vowel"]["neutral"] == 0.5
