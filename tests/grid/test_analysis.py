@@ -48,7 +48,11 @@ def test_cables_routes_and_precords_are_told_apart():
     ("code", "modules", "cables"),
     [
         ("no_depth", {"a": "AD", "b": "Sine"}, ["a > b.PITCH_IN > out"]),
-        ("double_pitch", {"a": "Pitch In", "b": ("Sine", {"PITCH_MOD": 1})}, ["a > b.PITCH_IN > out"]),
+        (
+            "double_pitch",
+            {"a": "Pitch In", "b": ("Sine", {"PITCH_MOD": 1})},
+            ["a > b.PITCH_IN > out"],
+        ),
         ("double_gate", {"a": "Clock", "b": "AD"}, ["a.GATE_OUT > b.GATE_IN > out"]),
         ("phase_ignored", {"a": "Phasor", "b": "Steps"}, ["a > b.PHASE_IN > out"]),
         ("empty_envelope", {"a": "AD"}, ["a.OUT > out"]),

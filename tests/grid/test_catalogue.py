@@ -52,7 +52,12 @@ def test_every_module_is_found_first_by_its_own_name_and_has_a_manual():
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("lowpass ld", "Low-pass LD"), ("phase sine", "Ø Sine"), ("Bi -> Uni", "Bi → Uni"), (">=", "≥")],
+    [
+        ("lowpass ld", "Low-pass LD"),
+        ("phase sine", "Ø Sine"),
+        ("Bi -> Uni", "Bi → Uni"),
+        (">=", "≥"),
+    ],
 )
 def test_names_can_be_typed_on_any_keyboard(typed, name):
     assert find_module_type(typed).name == name
@@ -60,7 +65,12 @@ def test_names_can_be_typed_on_any_keyboard(typed, name):
 
 @pytest.mark.parametrize(
     ("purpose", "name"),
-    [("acid", "Low-pass LD"), ("supersaw", "Swarm"), ("bit crusher", "Quantizer"), ("formant filter", "Vowels")],
+    [
+        ("acid", "Low-pass LD"),
+        ("supersaw", "Swarm"),
+        ("bit crusher", "Quantizer"),
+        ("formant filter", "Vowels"),
+    ],
 )
 def test_modules_are_found_by_purpose(client, purpose, name):
     assert client.catalogue.search(purpose).modules[0].name == name
@@ -86,7 +96,9 @@ def test_the_ends_of_each_stated_musical_range_are_accepted():
 
 
 def test_a_guessed_scale_converts_nothing():
-    guessed = [(k, p) for k in module_types().values() for p in k.parameters.values() if p.basis == "guess"]
+    guessed = [
+        (k, p) for k in module_types().values() for p in k.parameters.values() if p.basis == "guess"
+    ]
     assert guessed
     for kind, parameter in guessed:
         with pytest.raises(errors.UnsupportedError, match="not known"):

@@ -25,7 +25,12 @@ def test_a_user_s_text_stays_text(client, tmp_path):
     design = {"name": "../<script>&\x00低音", "modules": {"a": {"type": "<", "label": '"/><a>\n'}}}
     drawn = client.design.draw(design=design, output_dir=tmp_path)
     tree = etree.parse(drawn.svg_path)
-    assert {etree.QName(element).localname for element in tree.iter()} == {"svg", "title", "rect", "text"}
+    assert {etree.QName(element).localname for element in tree.iter()} == {
+        "svg",
+        "title",
+        "rect",
+        "text",
+    }
     assert tree.findtext("{*}title") == "../<script>& 低音"
     assert drawn.png_path.parent.parent == tmp_path
 

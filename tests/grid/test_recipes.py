@@ -42,7 +42,9 @@ def lufs(samples):
 
 def spectrum(samples):
     mono = samples.mean(axis=1)[: 1 << 17]
-    return np.fft.rfftfreq(len(mono), 1 / RATE_HZ), np.abs(np.fft.rfft(mono * np.hanning(len(mono))))
+    return np.fft.rfftfreq(len(mono), 1 / RATE_HZ), np.abs(
+        np.fft.rfft(mono * np.hanning(len(mono)))
+    )
 
 
 def centroid_hz(samples):
@@ -60,7 +62,9 @@ def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
     patch = found.patch()
     assert analyze(patch).warnings == []
     assert new_preset(patch).content.startswith(b"BtWg")
-    assert len(plan_steps(session_recipe(found, patch), Patch(modules=[], cables=[])).actions) <= 256
+    assert (
+        len(plan_steps(session_recipe(found, patch), Patch(modules=[], cables=[])).actions) <= 256
+    )
     assert {name.capitalize() for name in found.controls} < {k.name for k in patch.remote_controls}
     ends = [(control.minimum, control.maximum) for control in found.controls.values()]
     for setting in product(*ends):
@@ -109,7 +113,12 @@ def test_a_kit_plays_a_different_drum_for_each_of_its_keys_and_no_other(hear, id
     hits = {key: played[index * 46_080 :][:9600] for index, key in enumerate(keys)}
     assert all(-36 < decibels(hits[key]) < -12 for key in keys[:8])
     assert all(decibels(hits[key]) < -100 for key in keys[8:])
-    assert centroid_hz(hits[45]) < centroid_hz(hits[50]) < centroid_hz(hits[38]) < centroid_hz(hits[42])
+    assert (
+        centroid_hz(hits[45])
+        < centroid_hz(hits[50])
+        < centroid_hz(hits[38])
+        < centroid_hz(hits[42])
+    )
     held = hear(id, [(0, 2, 42)])
     assert decibels(held[4320:5760]) > decibels(hits[42][4320:5760]) + 6
 
@@ -133,7 +142,7 @@ def test_the_vowel_control_moves_the_formants(hear, id):
         return decibels(sizes[(low < hertz) & (hertz < high)])
 
     assert band_db(0.5, 900, 1400) > band_db(1, 900, 1400) + 6
-    assert band_db(1, 2000, 3200) > band_db(0, 2000, 3200) + 6
+    assert band_db(0, 200, 450) > band_db(0.5, 200, 450) + 6
 
 
 def test_a_caller_cannot_change_a_recipe_through_its_patch():

@@ -64,6 +64,29 @@ def test_a_design_changes_the_selected_grid_and_keeps_the_rest(studio):
     assert (studio.patch.modules[0], studio.patch.cables) == (before.modules[0], before.cables)
 
 
+def test_a_replacement_keeps_the_device_s_own_modulators(studio):
+    macro = {"id": "m", "name": "Macro", "package_id": "fe2f9584-cc26-4aef-bb4c-c52299b5b77e"}
+    source = {"source_id": "m", "source_output": "SOURCE", "amount": 1}
+    routes = [
+        source | {"target_id": "device", "target_parameter": "PITCH_TRANSPOSE"},
+        source | {"target_id": "filter", "target_parameter": "CUTOFF"},
+    ]
+    knob = {"name": "Lift", "slot": 0, "target_id": "m", "target_parameter": "VALUE"}
+    extras = {"modulators": [macro], "routes": routes, "remote_controls": [knob]}
+    studio.load(patch=studio.patch.model_dump() | extras)
+    receipt = studio.load(recipe="bass_sub")
+    assert "remove route m > filter.CUTOFF by +1 st" in receipt.changes
+    patch = studio.patch
+    assert ([m.id for m in patch.modulators], [r.target_id for r in patch.routes]) == (
+        ["m"],
+        ["device"],
+    )
+    assert (patch.remote_controls[-1].name, patch.remote_controls[-1].page) == (
+        "Lift",
+        "Perform (kept)",
+    )
+
+
 def test_an_edit_after_the_review_stops_the_apply(studio):
     preview = studio.client.graph.preview(recipe="bass_sub", target="selected_grid")
     studio.client.graph.insert_module("Sine", **studio.guard)

@@ -41,6 +41,8 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     grid = _target(edit, request, patch)
     before = grid.patch if grid else _empty(patch)
     _require_portable(before, patch)
+    if not names_the_selected_grid(request):
+        patch = _within(before, patch)
     changes, losses = difference(before, patch)
     if grid:
         track_id, track_name = grid.track_id, edit.read(SelectionFacet).track_name or ""
@@ -111,12 +113,7 @@ def _target(edit: Edit, request: GraphPreviewRequest, patch: Patch) -> GridFacet
             grid = edit.read(GridFacet) if device else None
         except UnsupportedError:
             return None
-        is_free = (
-            grid
-            and grid.patch.kind == patch.kind
-            and not any(difference(grid.patch, _empty(patch)).losses)
-        )
-        return grid if is_free else None
+        return grid if grid and grid.patch.kind == patch.kind and not grid.patch.modules else None
     grid = edit.read(GridFacet)
     if grid.patch.kind != patch.kind:
         raise ConflictError(
@@ -128,6 +125,41 @@ def _target(edit: Edit, request: GraphPreviewRequest, patch: Patch) -> GridFacet
 
 def _empty(patch: Patch) -> Patch:
     return Patch(kind=patch.kind, modules=[], cables=[])
+
+
+def _within(before: Patch, patch: Patch) -> Patch:
+    """The new patch, still with the device's modulators and nested chains."""
+    taken = {*(each.id for each in patch.modules), *(each.id for each in patch.modulators)}
+    modulators = [each for each in before.modulators if each.id not in taken]
+    staying = {None, "device", *(each.id for each in modulators)}
+    routes = [
+        route
+        for route in before.routes
+        if staying.issuperset((route.source_id, route.target_id, route.scaled_by_id))
+        and route not in patch.routes
+    ]
+    places = {(knob.page, knob.slot) for knob in patch.remote_controls}
+    knobs = [
+        knob.model_copy(update={"page": f"{knob.page} (kept)"})
+        if (knob.page, knob.slot) in places
+        else knob
+        for knob in before.remote_controls
+        if knob.target_id in staying and knob not in patch.remote_controls
+    ]
+    unread = [
+        part
+        for part in before.unavailable
+        if part.module_id in staying and part not in patch.unavailable
+    ]
+    return patch.model_copy(
+        update={
+            "devices": before.devices,
+            "modulators": patch.modulators + modulators,
+            "routes": patch.routes + routes,
+            "remote_controls": patch.remote_controls + knobs,
+            "unavailable": patch.unavailable + unread,
+        }
+    )
 
 
 def _require_portable(before: Patch, patch: Patch) -> None:

@@ -1,6 +1,5 @@
 """Read and edit the selected Grid."""
 
-import math
 from collections.abc import Sequence
 
 from tonewire.grid import lookup
@@ -11,7 +10,7 @@ from tonewire.grid.values import quantity
 from tonewire.operations.grid import whole_patch
 from tonewire.operations.grid.graph import commit, identity, require_static, snapshot
 from tonewire.operations.guard import Edit, guarded
-from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, TonewireError
+from tonewire_protocol.errors import InvalidValueError, TonewireError
 from tonewire_protocol.models.graph import (
     ClearedGraph,
     GraphApplyRequest,
