@@ -67,7 +67,16 @@ def merge(base: Patch, ours: Patch, theirs: Patch) -> tuple[Patch, list[str]]:
     if theirs == base or ours == base:
         return (ours if theirs == base else theirs), []
     overruled: list[str] = []
-    row = _merged(_keyed(base), _keyed(ours), _keyed(theirs), (), overruled)
+    old, new = _keyed(base), _keyed(theirs)
+    row = _merged(old, _keyed(ours), new, (), overruled)
+    # What they newly connected keeps its ends, even if we removed one.
+    for name in ("cables", "routes", "remote_controls"):
+        for item in (item for key, item in new[name].items() if item != old[name].get(key)):
+            for id in (item.get(field) for field in _ID_FIELDS[name]):
+                for parts in ("modules", "modulators"):
+                    if id in new[parts] and id not in row[parts]:
+                        row[parts] = {**row[parts], id: new[parts][id]}
+                        overruled.append(f"the removal of {id}")
     row |= {name: list(row[name].values()) for name in _IDENTITIES}
     row |= theirs.model_dump(include={"assets", "devices", "unavailable"})
     ids = {None, "device", *(part["id"] for part in row["modules"] + row["modulators"])}

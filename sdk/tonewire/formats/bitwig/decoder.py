@@ -38,6 +38,7 @@ _field = Struct(">IBI").unpack_from
 _double = Struct(">d").unpack_from
 _float = Struct(">f").unpack_from
 _long = Struct(">q").unpack_from
+_SHORT_TEXT = 64
 _SIGNED_BYTES = [*range(128), *range(-128, 0)]
 
 
@@ -53,6 +54,7 @@ class Decoder:
         # A field's id, type and first four value bytes are read at once, even at the very end.
         self.content = content + bytes(8)
         self.nodes: list[Node] = []
+        self._texts_met: dict[bytes, str] = {}
 
     def root(self, offset: int) -> tuple[Node, int]:
         try:
@@ -77,7 +79,7 @@ class Decoder:
         return entries, self._inside(offset + 4)
 
     def _object(self, offset: int, depth: int) -> tuple[Node, int]:
-        content, nodes = self.content, self.nodes
+        content, nodes, texts = self.content, self.nodes, self._texts_met
         class_id = _word(content, offset)[0]
         if class_id <= END_OF_LIST:
             if class_id != REFERENCE:
@@ -107,7 +109,13 @@ class Decoder:
                 fields[field_id] = _SIGNED_BYTES[word >> 24]
                 offset += 6
             elif type_code == 8:
-                fields[field_id], offset = self._text(offset + 5)
+                end = offset + 9 + word
+                text = texts.get(content[offset + 9 : end]) if word < _SHORT_TEXT else None
+                if text is None:
+                    text, end = self._text(offset + 5)
+                    if word < _SHORT_TEXT:
+                        texts[content[offset + 9 : end]] = text
+                fields[field_id], offset = text, end
             elif type_code == 5 and word < 2 << 24:
                 fields[field_id] = word >= 1 << 24
                 offset += 6

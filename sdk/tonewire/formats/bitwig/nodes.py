@@ -93,10 +93,12 @@ class Node:
 
     def text(self, field_id: int, default: str | None = None) -> str:
         value = self.fields.get(field_id, default)
+        if type(value) is str and value.isascii():
+            return value
         if not isinstance(value, str):
             raise self._mismatch(field_id, "text")
         # Half of a surrogate pair survives in Java but not in JSON.
-        return str(value) if value.isascii() else value.encode(errors="replace").decode()
+        return value.encode(errors="replace").decode()
 
     def flag(self, field_id: int, default: bool | None = None) -> bool:
         return self._typed(field_id, bool, default)
@@ -105,7 +107,8 @@ class Node:
         return int(self._typed(field_id, int, default))
 
     def number(self, field_id: int, default: float | None = None) -> float:
-        return float(self._typed(field_id, float, default))
+        value = self.fields.get(field_id, default)
+        return value if type(value) is float else float(self._typed(field_id, float, default))
 
     def node(self, field_id: int) -> Node:
         return self._typed(field_id, Node, None)

@@ -31,6 +31,11 @@ def open_file(path: Path) -> SavedFile:
     return SavedFile.decode(read_limited(path, MAX_FILE_BYTES), path)
 
 
+def describe_file(path: Path) -> BitwigFile:
+    with understanding(path):
+        return open_file(path).describe()
+
+
 def read_patches(path: Path) -> list[Patch]:
     """Every Grid in a file, however nested."""
     saved = open_file(path)

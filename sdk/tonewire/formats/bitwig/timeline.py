@@ -26,6 +26,8 @@ _CLIP_EXTRAS = (0x49D, 0xBAC, 0xBAD)
 """Lists that are empty in every real clip. They are taken to hold its own automation."""
 _IDLE_OPERATORS = {0x2DFE: 0, 0x2E02: 8, 0x2E5E: 0, 0x2E62: 0, 0x2E6A: 0, 0x2E6D: 0, 0x2E6E: 0}
 """What every real note has for occurrence, recurrence, repeats and velocity spread."""
+_IDLE_VALUES = list(_IDLE_OPERATORS.values())
+_EXPRESSION_TYPES = {Node, list, dict}
 
 Row = dict[str, Any]
 
@@ -84,9 +86,9 @@ class TimelineReader:
         fields = self._once(note).fields
         expressions = note.optional_node(_CONTENT)
         unavailable = []
-        if expressions and any(expressions.held()):
+        if expressions and not _EXPRESSION_TYPES.isdisjoint(map(type, expressions.fields.values())):
             unavailable.append("expressions")
-        if any(fields.get(field_id, idle) != idle for field_id, idle in _IDLE_OPERATORS.items()):
+        if [*map(fields.get, _IDLE_OPERATORS, _IDLE_VALUES)] != _IDLE_VALUES:
             unavailable.append("operators")
         for what in unavailable:
             self.remarks[f"note {what}"] = "No real file shows how they are stored."

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from tonewire.formats.bitwig.reader import open_file
+from tonewire.formats.bitwig.reader import describe_file, open_file
 from tonewire.operations.context import Context
 from tonewire.system.files import new_file
 from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
@@ -15,7 +15,7 @@ from tonewire_protocol.models.bitwig_file import (
 
 
 def read(context: Context, request: FilesReadRequest) -> BitwigFile:
-    return open_file(request.path).describe()
+    return describe_file(request.path)
 
 
 def save(context: Context, request: FilesSaveRequest) -> SavedPreset:
