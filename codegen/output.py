@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from codegen import mcp_descriptors, pydantic_models, python, reference
+from codegen import java, mcp_descriptors, pydantic_models, python, reference
 from codegen.documents import ProtocolError
 from codegen.model import Protocol
 from codegen.rendering import Files
@@ -15,6 +15,7 @@ TARGETS = (
     pydantic_models.generate,
     python.generate,
     mcp_descriptors.generate,
+    java.generate,
     reference.generate,
 )
 OWNED_FOLDERS = ("generated", reference.FOLDER)

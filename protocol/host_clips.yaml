@@ -135,6 +135,7 @@ components:
         notes: {type: array, items: {$ref: "#/components/schemas/HostNote"}, description: "The notes, by start, then pitch, then channel."}
         complete: {type: boolean, description: False if the host rounds or hides anything about them.}
         limitations: {type: array, items: {type: string}, description: What it rounds or hides.}
+        grid_beats: {type: number, description: "If the host rounds starts down to a grid, its step."}
 
     SelectedClipFacet:
       description: >-

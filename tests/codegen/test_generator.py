@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from codegen.__main__ import main
+from tests.bitwig.stand_in import javac
 
 FIXTURE = Path(__file__).with_name("fixture")
 TARGETS = {
@@ -14,6 +15,7 @@ TARGETS = {
     "tables": "generated/tonewire_protocol/*.py",
     "handler_index": "sdk/**/*.py",
     "mcp": "generated/*/tools.json",
+    "java": "generated/java/**/*.java",
     "docs": "docs/**/*.md",
 }
 
@@ -43,6 +45,18 @@ def test_output(generated, snapshot, target):
     )
     assert text
     assert text == snapshot(extension_class=PlainText)
+
+
+def test_the_java_compiles_without_a_warning(generated, tmp_path):
+    javac(
+        sorted(generated.glob(TARGETS["java"])),
+        tmp_path,
+        "--release",
+        "17",
+        "-Xlint:all",
+        "-Werror",
+    )
+    assert (tmp_path / "tonewire/protocol/HostPrimitives.class").exists()
 
 
 def test_check_names_exactly_the_edited_missing_and_stray_files(generated, tmp_path):

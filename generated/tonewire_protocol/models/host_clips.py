@@ -196,6 +196,8 @@ class NotesFacet(Model):
     """False if the host rounds or hides anything about them."""
     limitations: list[str]
     """What it rounds or hides."""
+    grid_beats: StrictFloat | None = None
+    """If the host rounds starts down to a grid, its step."""
 
 
 class SelectedClipFacet(Model):

@@ -1,0 +1,52 @@
+// Generated from protocol/ by `python -m codegen`. Do not edit.
+package tonewire.protocol;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Makes a clip that does not loop, where no other lies, and gives its id.
+ *
+ * @param trackId A host's own id for a track, device, clip, note, point or marker.
+ * @param startBeats Quarter notes, whatever the meter.
+ * @param name Its name.
+ * @param lengthBeats Quarter notes, whatever the meter.
+ * @param notes Its notes.
+ */
+public record CreateArrangerClip(
+        String trackId,
+        double startBeats,
+        String name,
+        double lengthBeats,
+        List<HostNote> notes) implements HostWrite {
+    public static final String KIND = "create_arranger_clip";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    public static CreateArrangerClip fromJson(Object json) {
+        Fields fields = new Fields(json);
+        fields.tag("kind", KIND);
+        return fields.end(new CreateArrangerClip(
+                fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
+                fields.required("start_beats", Decoder.DOUBLE.atLeast(0).atMost(24576)),
+                fields.required("name", Decoder.STRING.maxSize(200)),
+                fields.required("length_beats", Decoder.DOUBLE.atLeast(0).atMost(24576)),
+                fields.required("notes", Decoder.list(HostNote::fromJson).maxSize(16384))));
+    }
+
+    @Override
+    public Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("kind", KIND);
+        json.put("track_id", trackId);
+        json.put("start_beats", startBeats);
+        json.put("name", name);
+        json.put("length_beats", lengthBeats);
+        json.put("notes", notes);
+        return json;
+    }
+}

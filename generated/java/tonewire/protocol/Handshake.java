@@ -1,0 +1,403 @@
+// Generated from protocol/ by `python -m codegen`. Do not edit.
+package tonewire.protocol;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a host is and can do. It is given whatever version the client speaks, so that the client can say which side to
+ * update.
+ *
+ * @param protocol The version of this protocol that the host speaks.
+ * @param host Where a project lives.
+ * @param hostVersion The DAW's version.
+ * @param apiVersion The DAW's controller API level, if it has one.
+ * @param extensionVersion The version of Tonewire that built the extension.
+ * @param session Random, and new at each start. Every digest and id ends with it.
+ * @param reads The kinds of facet and probe that it has.
+ * @param writes The kinds of write that it has.
+ * @param settleMs The longest that a write may take to show in reads; 0 if it shows at once.
+ * @param atomic Whether the writes of one exchange happen all together or not at all.
+ * @param groupsUndo Whether the writes of one exchange are one undo step.
+ * @param resolvesReferences Whether a write may use {@code $N} for what an earlier write of its exchange made.
+ * @param trackCapacity The most tracks that it can address, effect and master tracks included.
+ * @param sceneCapacity The most scenes that it can address.
+ * @param limitations What it rounds or cannot see, one sentence each.
+ */
+public record Handshake(
+        int protocol,
+        HostName host,
+        String hostVersion,
+        Integer apiVersion,
+        String extensionVersion,
+        String session,
+        List<String> reads,
+        List<String> writes,
+        int settleMs,
+        boolean atomic,
+        boolean groupsUndo,
+        boolean resolvesReferences,
+        int trackCapacity,
+        int sceneCapacity,
+        List<String> limitations) implements Message {
+    /** Leaves out all that is optional. */
+    public Handshake(
+            int protocol,
+            HostName host,
+            String hostVersion,
+            String extensionVersion,
+            String session,
+            List<String> reads,
+            List<String> writes,
+            int settleMs,
+            boolean atomic,
+            boolean groupsUndo,
+            boolean resolvesReferences,
+            int trackCapacity,
+            int sceneCapacity,
+            List<String> limitations) {
+        this(
+                protocol,
+                host,
+                hostVersion,
+                null,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withProtocol(int protocol) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withHost(HostName host) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withHostVersion(String hostVersion) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withApiVersion(Integer apiVersion) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withExtensionVersion(String extensionVersion) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withSession(String session) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withReads(List<String> reads) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withWrites(List<String> writes) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withSettleMs(int settleMs) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withAtomic(boolean atomic) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withGroupsUndo(boolean groupsUndo) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withResolvesReferences(boolean resolvesReferences) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withTrackCapacity(int trackCapacity) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withSceneCapacity(int sceneCapacity) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public Handshake withLimitations(List<String> limitations) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations);
+    }
+
+    public static Handshake fromJson(Object json) {
+        Fields fields = new Fields(json);
+        return fields.end(new Handshake(
+                fields.required("protocol", Decoder.INT),
+                fields.required("host", Decoder.choice(HostName.class)),
+                fields.required("host_version", Decoder.STRING),
+                fields.optional("api_version", Decoder.INT, null),
+                fields.required("extension_version", Decoder.STRING),
+                fields.required("session", Decoder.STRING),
+                fields.required("reads", Decoder.list(Decoder.STRING)),
+                fields.required("writes", Decoder.list(Decoder.STRING)),
+                fields.required("settle_ms", Decoder.INT.atLeast(0)),
+                fields.required("atomic", Decoder.BOOLEAN),
+                fields.required("groups_undo", Decoder.BOOLEAN),
+                fields.required("resolves_references", Decoder.BOOLEAN),
+                fields.required("track_capacity", Decoder.INT),
+                fields.required("scene_capacity", Decoder.INT),
+                fields.required("limitations", Decoder.list(Decoder.STRING))));
+    }
+
+    @Override
+    public Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("protocol", protocol);
+        json.put("host", host);
+        json.put("host_version", hostVersion);
+        Fields.putIfPresent(json, "api_version", apiVersion);
+        json.put("extension_version", extensionVersion);
+        json.put("session", session);
+        json.put("reads", reads);
+        json.put("writes", writes);
+        json.put("settle_ms", settleMs);
+        json.put("atomic", atomic);
+        json.put("groups_undo", groupsUndo);
+        json.put("resolves_references", resolvesReferences);
+        json.put("track_capacity", trackCapacity);
+        json.put("scene_capacity", sceneCapacity);
+        json.put("limitations", limitations);
+        return json;
+    }
+}

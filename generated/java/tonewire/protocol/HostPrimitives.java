@@ -1,0 +1,569 @@
+// Generated from protocol/ by `python -m codegen`. Do not edit.
+package tonewire.protocol;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * All that a host may be asked. A host overrides the primitives that it has, and no others.
+ *
+ * @param <W> What carrying out a write gives.
+ */
+public interface HostPrimitives<W> {
+    /** What the project token covers. Its digest is that token. */
+    default ProjectFacet readProject(HostQuery query) {
+        throw new UnsupportedOperationException(ProjectFacet.KIND);
+    }
+
+    /** What preconditions are checked against. */
+    default ActivityFacet readActivity(HostQuery query) {
+        throw new UnsupportedOperationException(ActivityFacet.KIND);
+    }
+
+    /** The project's file and its undo history. */
+    default DocumentFacet readDocument(HostQuery query) {
+        throw new UnsupportedOperationException(DocumentFacet.KIND);
+    }
+
+    /** The playhead. */
+    default PositionProbe readPosition(HostQuery query) {
+        throw new UnsupportedOperationException(PositionProbe.KIND);
+    }
+
+    /** Peak meters. */
+    default MetersProbe readMeters(HostQuery query) {
+        throw new UnsupportedOperationException(MetersProbe.KIND);
+    }
+
+    /** Every track, flat: ordinary tracks with the children of folded groups, then effects, then the master. */
+    default TracksFacet readTracks(HostQuery query) {
+        throw new UnsupportedOperationException(TracksFacet.KIND);
+    }
+
+    /** One track. Takes a track. */
+    default TrackFacet readTrack(HostQuery query) {
+        throw new UnsupportedOperationException(TrackFacet.KIND);
+    }
+
+    /** One track's mixer. Takes a track. */
+    default MixFacet readMix(HostQuery query) {
+        throw new UnsupportedOperationException(MixFacet.KIND);
+    }
+
+    /** The launcher's rows. */
+    default ScenesFacet readScenes(HostQuery query) {
+        throw new UnsupportedOperationException(ScenesFacet.KIND);
+    }
+
+    /** Cue markers, which Live calls locators. */
+    default MarkersFacet readMarkers(HostQuery query) {
+        throw new UnsupportedOperationException(MarkersFacet.KIND);
+    }
+
+    /** Every action. */
+    default ActionsProbe readActions(HostQuery query) {
+        throw new UnsupportedOperationException(ActionsProbe.KIND);
+    }
+
+    /** The recorder on the master output. */
+    default MasterRecorderProbe readMasterRecorder(HostQuery query) {
+        throw new UnsupportedOperationException(MasterRecorderProbe.KIND);
+    }
+
+    /** The selected track and device. Its digest is the selection token. */
+    default SelectionFacet readSelection(HostQuery query) {
+        throw new UnsupportedOperationException(SelectionFacet.KIND);
+    }
+
+    /**
+     * One level of a chain. Takes a track, and gives its top level. With no track named, it gives the selected device's
+     * siblings, or the selected track's top level if no device is selected.
+     */
+    default DevicesFacet readDevices(HostQuery query) {
+        throw new UnsupportedOperationException(DevicesFacet.KIND);
+    }
+
+    /** The selected device's present page of eight remote controls. */
+    default RemoteControlsFacet readRemoteControls(HostQuery query) {
+        throw new UnsupportedOperationException(RemoteControlsFacet.KIND);
+    }
+
+    /** All of a device's parameters. Takes a track and a device. */
+    default DeviceParametersFacet readDeviceParameters(HostQuery query) {
+        throw new UnsupportedOperationException(DeviceParametersFacet.KIND);
+    }
+
+    /**
+     * Resolves a value such as {@code 120 ms} without writing it. Takes a track, a device, {@code parameter_id} and
+     * {@code text}.
+     */
+    default ParameterValueProbe readParameterValue(HostQuery query) {
+        throw new UnsupportedOperationException(ParameterValueProbe.KIND);
+    }
+
+    /** The devices that are installed. {@code text} may narrow a costly search. */
+    default DeviceCatalogProbe readDeviceCatalog(HostQuery query) {
+        throw new UnsupportedOperationException(DeviceCatalogProbe.KIND);
+    }
+
+    /** A track's launcher clips. Takes a track. */
+    default LauncherClipsFacet readLauncherClips(HostQuery query) {
+        throw new UnsupportedOperationException(LauncherClipsFacet.KIND);
+    }
+
+    /** A track's clips on the arranger's main lane. Takes a track. */
+    default ArrangerClipsFacet readArrangerClips(HostQuery query) {
+        throw new UnsupportedOperationException(ArrangerClipsFacet.KIND);
+    }
+
+    /** Every slot that holds a clip, on all tracks. */
+    default LauncherSlotsFacet readLauncherSlots(HostQuery query) {
+        throw new UnsupportedOperationException(LauncherSlotsFacet.KIND);
+    }
+
+    /** What a track's launcher plays. Takes a track. */
+    default LauncherPlaybackProbe readLauncherPlayback(HostQuery query) {
+        throw new UnsupportedOperationException(LauncherPlaybackProbe.KIND);
+    }
+
+    /**
+     * Every note of one clip. Takes a track, and {@code clip_id} or {@code scene_index}. A clip with more than 16,384
+     * notes is a {@code limit_exceeded} problem, never a short list.
+     */
+    default NotesFacet readNotes(HostQuery query) {
+        throw new UnsupportedOperationException(NotesFacet.KIND);
+    }
+
+    /**
+     * The arranger clip that the user has selected, on a host that reaches no other. Its {@code clip_id} works in
+     * {@code notes}, {@code edit_notes} and {@code update_clip} while it stays selected.
+     */
+    default SelectedClipFacet readSelectedClip(HostQuery query) {
+        throw new UnsupportedOperationException(SelectedClipFacet.KIND);
+    }
+
+    /**
+     * One destination's curve in the arranger. Takes a track and {@code parameter_id}, which names a mixer control
+     * unless {@code module_id} is given; then it takes a device too. A curve that this cannot describe whole is an
+     * {@code unsupported} problem.
+     */
+    default AutomationFacet readAutomation(HostQuery query) {
+        throw new UnsupportedOperationException(AutomationFacet.KIND);
+    }
+
+    /** The patch in a Grid device. Takes a track and a device. Its digest is the graph revision. */
+    default GridFacet readGrid(HostQuery query) {
+        throw new UnsupportedOperationException(GridFacet.KIND);
+    }
+
+    /** Starts the transport, and does nothing if it runs. */
+    default W play(Play write) {
+        throw new UnsupportedOperationException(Play.KIND);
+    }
+
+    /** Stops the transport, and does nothing if it is stopped. */
+    default W stop(Stop write) {
+        throw new UnsupportedOperationException(Stop.KIND);
+    }
+
+    /** Moves the playhead and the place where playback starts. */
+    default W seek(Seek write) {
+        throw new UnsupportedOperationException(Seek.KIND);
+    }
+
+    /** Sets the tempo. */
+    default W setTempo(SetTempo write) {
+        throw new UnsupportedOperationException(SetTempo.KIND);
+    }
+
+    /** Sets the time signature. */
+    default W setMeter(SetMeter write) {
+        throw new UnsupportedOperationException(SetMeter.KIND);
+    }
+
+    /** Switches the arranger's loop, and moves it if a range is given. */
+    default W setLoop(SetLoop write) {
+        throw new UnsupportedOperationException(SetLoop.KIND);
+    }
+
+    /** Takes or releases the audio engine. */
+    default W setEngine(SetEngine write) {
+        throw new UnsupportedOperationException(SetEngine.KIND);
+    }
+
+    /** Selects a track, as a click would. */
+    default W selectTrack(SelectTrack write) {
+        throw new UnsupportedOperationException(SelectTrack.KIND);
+    }
+
+    /** Adds a track, and gives its id. */
+    default W createTrack(CreateTrack write) {
+        throw new UnsupportedOperationException(CreateTrack.KIND);
+    }
+
+    /** Sets whichever of a track's fields are given. */
+    default W updateTrack(UpdateTrack write) {
+        throw new UnsupportedOperationException(UpdateTrack.KIND);
+    }
+
+    /** Deletes a track with all that it holds. */
+    default W deleteTrack(DeleteTrack write) {
+        throw new UnsupportedOperationException(DeleteTrack.KIND);
+    }
+
+    /** Sets a mixer control by exactly one of {@code value} and {@code db}. */
+    default W setMix(SetMix write) {
+        throw new UnsupportedOperationException(SetMix.KIND);
+    }
+
+    /** Makes a track dip at each note of another. A depth of 0 ends that. */
+    default W setDucking(SetDucking write) {
+        throw new UnsupportedOperationException(SetDucking.KIND);
+    }
+
+    /** Adds a scene after the last. */
+    default W createScene(CreateScene write) {
+        throw new UnsupportedOperationException(CreateScene.KIND);
+    }
+
+    /** Names a scene. */
+    default W renameScene(RenameScene write) {
+        throw new UnsupportedOperationException(RenameScene.KIND);
+    }
+
+    /** Deletes a scene with its clips. */
+    default W deleteScene(DeleteScene write) {
+        throw new UnsupportedOperationException(DeleteScene.KIND);
+    }
+
+    /** Launches every clip of a scene. */
+    default W launchScene(LaunchScene write) {
+        throw new UnsupportedOperationException(LaunchScene.KIND);
+    }
+
+    /** Adds a marker, and gives its id. */
+    default W createMarker(CreateMarker write) {
+        throw new UnsupportedOperationException(CreateMarker.KIND);
+    }
+
+    /** Deletes a marker. */
+    default W deleteMarker(DeleteMarker write) {
+        throw new UnsupportedOperationException(DeleteMarker.KIND);
+    }
+
+    /** Runs one of the DAW's own commands. */
+    default W invokeAction(InvokeAction write) {
+        throw new UnsupportedOperationException(InvokeAction.KIND);
+    }
+
+    /** Takes back the project's latest step, whoever made it. */
+    default W undo(Undo write) {
+        throw new UnsupportedOperationException(Undo.KIND);
+    }
+
+    /** Does the latest undone step again. */
+    default W redo(Redo write) {
+        throw new UnsupportedOperationException(Redo.KIND);
+    }
+
+    /** Writes a copy of the project, and gives the copy's path as its id. */
+    default W saveCheckpoint(SaveCheckpoint write) {
+        throw new UnsupportedOperationException(SaveCheckpoint.KIND);
+    }
+
+    /**
+     * Replaces the project with a checkpoint, or with a new one. If the old project had been edited, it is first kept
+     * as a checkpoint, whose path is given as the id.
+     */
+    default W openProject(OpenProject write) {
+        throw new UnsupportedOperationException(OpenProject.KIND);
+    }
+
+    /** Asks the DAW to save over the project's own file. */
+    default W saveInPlace(SaveInPlace write) {
+        throw new UnsupportedOperationException(SaveInPlace.KIND);
+    }
+
+    /** Starts or stops the recorder on the master output. */
+    default W setMasterRecording(SetMasterRecording write) {
+        throw new UnsupportedOperationException(SetMasterRecording.KIND);
+    }
+
+    /** Selects a device, and its track. */
+    default W selectDevice(SelectDevice write) {
+        throw new UnsupportedOperationException(SelectDevice.KIND);
+    }
+
+    /** Moves the selection from the selected device. */
+    default W navigateDevice(NavigateDevice write) {
+        throw new UnsupportedOperationException(NavigateDevice.KIND);
+    }
+
+    /** Adds an installed device, and gives its id. */
+    default W insertDevice(InsertDevice write) {
+        throw new UnsupportedOperationException(InsertDevice.KIND);
+    }
+
+    /** Adds the device in a preset file, and gives its id. */
+    default W loadPreset(LoadPreset write) {
+        throw new UnsupportedOperationException(LoadPreset.KIND);
+    }
+
+    /** Deletes a device. */
+    default W removeDevice(RemoveDevice write) {
+        throw new UnsupportedOperationException(RemoveDevice.KIND);
+    }
+
+    /** Switches a device on or off. */
+    default W setDeviceEnabled(SetDeviceEnabled write) {
+        throw new UnsupportedOperationException(SetDeviceEnabled.KIND);
+    }
+
+    /** Turns to a page of the selected device's remote controls. */
+    default W selectRemotePage(SelectRemotePage write) {
+        throw new UnsupportedOperationException(SelectRemotePage.KIND);
+    }
+
+    /** Sets a control on the selected device's present page. */
+    default W setRemoteControl(SetRemoteControl write) {
+        throw new UnsupportedOperationException(SetRemoteControl.KIND);
+    }
+
+    /** Sets one of a device's parameters. */
+    default W setDeviceParameter(SetDeviceParameter write) {
+        throw new UnsupportedOperationException(SetDeviceParameter.KIND);
+    }
+
+    /** Makes a looping clip in an empty slot, and gives its id. */
+    default W createLauncherClip(CreateLauncherClip write) {
+        throw new UnsupportedOperationException(CreateLauncherClip.KIND);
+    }
+
+    /** Makes a clip that does not loop, where no other lies, and gives its id. */
+    default W createArrangerClip(CreateArrangerClip write) {
+        throw new UnsupportedOperationException(CreateArrangerClip.KIND);
+    }
+
+    /** Sets whichever of a clip's fields are given, and leaves its notes alone. */
+    default W updateClip(UpdateClip write) {
+        throw new UnsupportedOperationException(UpdateClip.KIND);
+    }
+
+    /** Moves or resizes an arranger clip, to where no other lies. */
+    default W placeClip(PlaceClip write) {
+        throw new UnsupportedOperationException(PlaceClip.KIND);
+    }
+
+    /** Deletes a clip. */
+    default W deleteClip(DeleteClip write) {
+        throw new UnsupportedOperationException(DeleteClip.KIND);
+    }
+
+    /** Removes, then updates, then inserts notes of one clip. */
+    default W editNotes(EditNotes write) {
+        throw new UnsupportedOperationException(EditNotes.KIND);
+    }
+
+    /** Launches a clip. */
+    default W launchClip(LaunchClip write) {
+        throw new UnsupportedOperationException(LaunchClip.KIND);
+    }
+
+    /** Stops a track's launcher clip, and returns the track to the arranger. */
+    default W stopClips(StopClips write) {
+        throw new UnsupportedOperationException(StopClips.KIND);
+    }
+
+    /** Replaces the points of a closed span. The others keep their ids, and a lane left empty is removed. */
+    default W setAutomation(SetAutomation write) {
+        throw new UnsupportedOperationException(SetAutomation.KIND);
+    }
+
+    /**
+     * Replaces a Grid device's patch, voice settings included, in place. Automation stays with the modules that keep
+     * their ids.
+     */
+    default W setPatch(SetPatch write) {
+        throw new UnsupportedOperationException(SetPatch.KIND);
+    }
+
+    /** Adds a Grid device that holds a patch, and gives its id. */
+    default W insertPatch(InsertPatch write) {
+        throw new UnsupportedOperationException(InsertPatch.KIND);
+    }
+
+    default HostState read(HostQuery query) {
+        return switch (query.kind()) {
+            case ProjectFacet.KIND -> readProject(query);
+            case ActivityFacet.KIND -> readActivity(query);
+            case DocumentFacet.KIND -> readDocument(query);
+            case PositionProbe.KIND -> readPosition(query);
+            case MetersProbe.KIND -> readMeters(query);
+            case TracksFacet.KIND -> readTracks(query);
+            case TrackFacet.KIND -> readTrack(query);
+            case MixFacet.KIND -> readMix(query);
+            case ScenesFacet.KIND -> readScenes(query);
+            case MarkersFacet.KIND -> readMarkers(query);
+            case ActionsProbe.KIND -> readActions(query);
+            case MasterRecorderProbe.KIND -> readMasterRecorder(query);
+            case SelectionFacet.KIND -> readSelection(query);
+            case DevicesFacet.KIND -> readDevices(query);
+            case RemoteControlsFacet.KIND -> readRemoteControls(query);
+            case DeviceParametersFacet.KIND -> readDeviceParameters(query);
+            case ParameterValueProbe.KIND -> readParameterValue(query);
+            case DeviceCatalogProbe.KIND -> readDeviceCatalog(query);
+            case LauncherClipsFacet.KIND -> readLauncherClips(query);
+            case ArrangerClipsFacet.KIND -> readArrangerClips(query);
+            case LauncherSlotsFacet.KIND -> readLauncherSlots(query);
+            case LauncherPlaybackProbe.KIND -> readLauncherPlayback(query);
+            case NotesFacet.KIND -> readNotes(query);
+            case SelectedClipFacet.KIND -> readSelectedClip(query);
+            case AutomationFacet.KIND -> readAutomation(query);
+            case GridFacet.KIND -> readGrid(query);
+            default -> throw new UnsupportedOperationException(query.kind());
+        };
+    }
+
+    default W write(HostWrite write) {
+        return switch (write.kind()) {
+            case Play.KIND -> play((Play) write);
+            case Stop.KIND -> stop((Stop) write);
+            case Seek.KIND -> seek((Seek) write);
+            case SetTempo.KIND -> setTempo((SetTempo) write);
+            case SetMeter.KIND -> setMeter((SetMeter) write);
+            case SetLoop.KIND -> setLoop((SetLoop) write);
+            case SetEngine.KIND -> setEngine((SetEngine) write);
+            case SelectTrack.KIND -> selectTrack((SelectTrack) write);
+            case CreateTrack.KIND -> createTrack((CreateTrack) write);
+            case UpdateTrack.KIND -> updateTrack((UpdateTrack) write);
+            case DeleteTrack.KIND -> deleteTrack((DeleteTrack) write);
+            case SetMix.KIND -> setMix((SetMix) write);
+            case SetDucking.KIND -> setDucking((SetDucking) write);
+            case CreateScene.KIND -> createScene((CreateScene) write);
+            case RenameScene.KIND -> renameScene((RenameScene) write);
+            case DeleteScene.KIND -> deleteScene((DeleteScene) write);
+            case LaunchScene.KIND -> launchScene((LaunchScene) write);
+            case CreateMarker.KIND -> createMarker((CreateMarker) write);
+            case DeleteMarker.KIND -> deleteMarker((DeleteMarker) write);
+            case InvokeAction.KIND -> invokeAction((InvokeAction) write);
+            case Undo.KIND -> undo((Undo) write);
+            case Redo.KIND -> redo((Redo) write);
+            case SaveCheckpoint.KIND -> saveCheckpoint((SaveCheckpoint) write);
+            case OpenProject.KIND -> openProject((OpenProject) write);
+            case SaveInPlace.KIND -> saveInPlace((SaveInPlace) write);
+            case SetMasterRecording.KIND -> setMasterRecording((SetMasterRecording) write);
+            case SelectDevice.KIND -> selectDevice((SelectDevice) write);
+            case NavigateDevice.KIND -> navigateDevice((NavigateDevice) write);
+            case InsertDevice.KIND -> insertDevice((InsertDevice) write);
+            case LoadPreset.KIND -> loadPreset((LoadPreset) write);
+            case RemoveDevice.KIND -> removeDevice((RemoveDevice) write);
+            case SetDeviceEnabled.KIND -> setDeviceEnabled((SetDeviceEnabled) write);
+            case SelectRemotePage.KIND -> selectRemotePage((SelectRemotePage) write);
+            case SetRemoteControl.KIND -> setRemoteControl((SetRemoteControl) write);
+            case SetDeviceParameter.KIND -> setDeviceParameter((SetDeviceParameter) write);
+            case CreateLauncherClip.KIND -> createLauncherClip((CreateLauncherClip) write);
+            case CreateArrangerClip.KIND -> createArrangerClip((CreateArrangerClip) write);
+            case UpdateClip.KIND -> updateClip((UpdateClip) write);
+            case PlaceClip.KIND -> placeClip((PlaceClip) write);
+            case DeleteClip.KIND -> deleteClip((DeleteClip) write);
+            case EditNotes.KIND -> editNotes((EditNotes) write);
+            case LaunchClip.KIND -> launchClip((LaunchClip) write);
+            case StopClips.KIND -> stopClips((StopClips) write);
+            case SetAutomation.KIND -> setAutomation((SetAutomation) write);
+            case SetPatch.KIND -> setPatch((SetPatch) write);
+            case InsertPatch.KIND -> insertPatch((InsertPatch) write);
+            default -> throw new UnsupportedOperationException(write.kind());
+        };
+    }
+
+    /** The kinds of facet and probe that this class has. */
+    default Set<String> readKinds() {
+        return overridden(Map.ofEntries(
+                Map.entry("readProject", ProjectFacet.KIND),
+                Map.entry("readActivity", ActivityFacet.KIND),
+                Map.entry("readDocument", DocumentFacet.KIND),
+                Map.entry("readPosition", PositionProbe.KIND),
+                Map.entry("readMeters", MetersProbe.KIND),
+                Map.entry("readTracks", TracksFacet.KIND),
+                Map.entry("readTrack", TrackFacet.KIND),
+                Map.entry("readMix", MixFacet.KIND),
+                Map.entry("readScenes", ScenesFacet.KIND),
+                Map.entry("readMarkers", MarkersFacet.KIND),
+                Map.entry("readActions", ActionsProbe.KIND),
+                Map.entry("readMasterRecorder", MasterRecorderProbe.KIND),
+                Map.entry("readSelection", SelectionFacet.KIND),
+                Map.entry("readDevices", DevicesFacet.KIND),
+                Map.entry("readRemoteControls", RemoteControlsFacet.KIND),
+                Map.entry("readDeviceParameters", DeviceParametersFacet.KIND),
+                Map.entry("readParameterValue", ParameterValueProbe.KIND),
+                Map.entry("readDeviceCatalog", DeviceCatalogProbe.KIND),
+                Map.entry("readLauncherClips", LauncherClipsFacet.KIND),
+                Map.entry("readArrangerClips", ArrangerClipsFacet.KIND),
+                Map.entry("readLauncherSlots", LauncherSlotsFacet.KIND),
+                Map.entry("readLauncherPlayback", LauncherPlaybackProbe.KIND),
+                Map.entry("readNotes", NotesFacet.KIND),
+                Map.entry("readSelectedClip", SelectedClipFacet.KIND),
+                Map.entry("readAutomation", AutomationFacet.KIND),
+                Map.entry("readGrid", GridFacet.KIND)));
+    }
+
+    /** The kinds of write that this class has. */
+    default Set<String> writeKinds() {
+        return overridden(Map.ofEntries(
+                Map.entry("play", Play.KIND),
+                Map.entry("stop", Stop.KIND),
+                Map.entry("seek", Seek.KIND),
+                Map.entry("setTempo", SetTempo.KIND),
+                Map.entry("setMeter", SetMeter.KIND),
+                Map.entry("setLoop", SetLoop.KIND),
+                Map.entry("setEngine", SetEngine.KIND),
+                Map.entry("selectTrack", SelectTrack.KIND),
+                Map.entry("createTrack", CreateTrack.KIND),
+                Map.entry("updateTrack", UpdateTrack.KIND),
+                Map.entry("deleteTrack", DeleteTrack.KIND),
+                Map.entry("setMix", SetMix.KIND),
+                Map.entry("setDucking", SetDucking.KIND),
+                Map.entry("createScene", CreateScene.KIND),
+                Map.entry("renameScene", RenameScene.KIND),
+                Map.entry("deleteScene", DeleteScene.KIND),
+                Map.entry("launchScene", LaunchScene.KIND),
+                Map.entry("createMarker", CreateMarker.KIND),
+                Map.entry("deleteMarker", DeleteMarker.KIND),
+                Map.entry("invokeAction", InvokeAction.KIND),
+                Map.entry("undo", Undo.KIND),
+                Map.entry("redo", Redo.KIND),
+                Map.entry("saveCheckpoint", SaveCheckpoint.KIND),
+                Map.entry("openProject", OpenProject.KIND),
+                Map.entry("saveInPlace", SaveInPlace.KIND),
+                Map.entry("setMasterRecording", SetMasterRecording.KIND),
+                Map.entry("selectDevice", SelectDevice.KIND),
+                Map.entry("navigateDevice", NavigateDevice.KIND),
+                Map.entry("insertDevice", InsertDevice.KIND),
+                Map.entry("loadPreset", LoadPreset.KIND),
+                Map.entry("removeDevice", RemoveDevice.KIND),
+                Map.entry("setDeviceEnabled", SetDeviceEnabled.KIND),
+                Map.entry("selectRemotePage", SelectRemotePage.KIND),
+                Map.entry("setRemoteControl", SetRemoteControl.KIND),
+                Map.entry("setDeviceParameter", SetDeviceParameter.KIND),
+                Map.entry("createLauncherClip", CreateLauncherClip.KIND),
+                Map.entry("createArrangerClip", CreateArrangerClip.KIND),
+                Map.entry("updateClip", UpdateClip.KIND),
+                Map.entry("placeClip", PlaceClip.KIND),
+                Map.entry("deleteClip", DeleteClip.KIND),
+                Map.entry("editNotes", EditNotes.KIND),
+                Map.entry("launchClip", LaunchClip.KIND),
+                Map.entry("stopClips", StopClips.KIND),
+                Map.entry("setAutomation", SetAutomation.KIND),
+                Map.entry("setPatch", SetPatch.KIND),
+                Map.entry("insertPatch", InsertPatch.KIND)));
+    }
+
+    private Set<String> overridden(Map<String, String> kindsByMethod) {
+        return Arrays.stream(getClass().getMethods())
+                .filter(method -> !method.isDefault() && kindsByMethod.containsKey(method.getName()))
+                .map(method -> kindsByMethod.get(method.getName()))
+                .collect(Collectors.toSet());
+    }
+}
