@@ -1,0 +1,3 @@
+package com.bitwig.extension.api;
+
+public class Color {}

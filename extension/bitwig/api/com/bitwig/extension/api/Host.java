@@ -1,0 +1,6 @@
+package com.bitwig.extension.api;
+
+public interface Host {
+    int getHostApiVersion();
+    String getHostVersion();
+}

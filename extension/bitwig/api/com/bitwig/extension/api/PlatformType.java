@@ -1,0 +1,7 @@
+package com.bitwig.extension.api;
+
+public enum PlatformType {
+    WINDOWS,
+    LINUX,
+    MAC,
+}

@@ -1,0 +1,3 @@
+package com.bitwig.extension.callback;
+
+public interface ValueChangedCallback {}

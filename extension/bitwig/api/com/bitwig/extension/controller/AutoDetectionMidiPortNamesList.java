@@ -1,0 +1,3 @@
+package com.bitwig.extension.controller;
+
+public class AutoDetectionMidiPortNamesList {}

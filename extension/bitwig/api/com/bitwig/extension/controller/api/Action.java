@@ -1,0 +1,8 @@
+package com.bitwig.extension.controller.api;
+
+public interface Action {
+    String getId();
+    String getName();
+    ActionCategory getCategory();
+    void invoke();
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface Arranger {
+    CueMarkerBank createCueMarkerBank(int size);
+}

@@ -1,0 +1,6 @@
+package com.bitwig.extension.controller.api;
+
+public interface Bank<ItemType extends ObjectProxy> extends ObjectProxy {
+    ItemType getItemAt(int index);
+    IntegerValue itemCount();
+}

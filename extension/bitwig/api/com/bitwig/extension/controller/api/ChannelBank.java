@@ -1,0 +1,3 @@
+package com.bitwig.extension.controller.api;
+
+public interface ChannelBank<ChannelType extends Channel> extends ObjectProxy, Bank<ChannelType> {}

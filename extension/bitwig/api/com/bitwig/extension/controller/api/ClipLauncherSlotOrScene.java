@@ -1,0 +1,8 @@
+package com.bitwig.extension.controller.api;
+
+public interface ClipLauncherSlotOrScene extends ObjectProxy, DeleteableObject {
+    StringValue name();
+    void launch();
+    IntegerValue sceneIndex();
+    InsertionPoint replaceInsertionPoint();
+}

@@ -1,0 +1,6 @@
+package com.bitwig.extension.controller.api;
+
+public interface CursorRemoteControlsPage extends Cursor, RemoteControlsPage {
+    StringArrayValue pageNames();
+    SettableIntegerValue selectedPageIndex();
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface DeviceBank extends Bank<Device> {
+    void setDeviceMatcher(DeviceMatcher matcher);
+}

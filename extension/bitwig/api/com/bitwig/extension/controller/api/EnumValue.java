@@ -1,0 +1,7 @@
+package com.bitwig.extension.controller.api;
+
+import com.bitwig.extension.callback.EnumValueChangedCallback;
+
+public interface EnumValue extends Value<EnumValueChangedCallback> {
+    String get();
+}

@@ -1,0 +1,8 @@
+package com.bitwig.extension.controller.api;
+
+import java.util.UUID;
+
+public interface InsertionPoint {
+    void insertFile(String path);
+    void insertBitwigDevice(UUID id);
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SceneBank extends ClipLauncherSlotOrSceneBank<Scene> {
+    Scene getScene(int indexInBank);
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SettableBooleanValue extends BooleanValue {
+    void set(boolean value);
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SettableColorValue extends ColorValue {
+    void set(float red, float green, float blue);
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SettableDoubleValue extends DoubleValue {
+    void set(double value);
+}

@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SettableIntegerValue extends IntegerValue {
+    void set(int value);
+}

@@ -1,0 +1,7 @@
+package com.bitwig.extension.controller.api;
+
+import com.bitwig.extension.callback.StringValueChangedCallback;
+
+public interface StringValue extends Value<StringValueChangedCallback> {
+    String get();
+}

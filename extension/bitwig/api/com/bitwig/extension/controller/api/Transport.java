@@ -1,0 +1,17 @@
+package com.bitwig.extension.controller.api;
+
+public interface Transport extends ObjectProxy {
+    void play();
+    void stop();
+    SettableBooleanValue isPlaying();
+    SettableBooleanValue isArrangerRecordEnabled();
+    SettableBooleanValue isArrangerLoopEnabled();
+    SettableBeatTimeValue arrangerLoopStart();
+    SettableBeatTimeValue arrangerLoopDuration();
+    Parameter tempo();
+    BeatTimeValue playPosition();
+    SettableBeatTimeValue playStartPosition();
+    void jumpToPlayStartPosition();
+    void addCueMarkerAtPlaybackPosition();
+    TimeSignatureValue timeSignature();
+}

@@ -1,0 +1,140 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.Application;
+import com.bitwig.extension.controller.api.ControllerHost;
+import com.bitwig.extension.controller.api.Project;
+import com.bitwig.extension.controller.api.Transport;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import tonewire.kernel.Daw;
+import tonewire.kernel.Kernel;
+import tonewire.kernel.Steps;
+import tonewire.protocol.Handshake;
+import tonewire.protocol.HostName;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.HostState;
+import tonewire.protocol.HostWrite;
+
+/** Bitwig Studio as the kernel sees it: each primitive goes to the area that has it. */
+final class Bitwig implements Daw {
+    /** Writes are awaited here, so this covers only what comes later than was ever measured. */
+    private static final int SETTLE_MS = 1000;
+
+    private static final List<String> LIMITATIONS = List.of(
+            "It addresses " + Rows.CAPACITY + " tracks, " + Row.SCENES + " scenes, " + Row.SENDS + " sends, "
+                    + Chain.CAPACITY + " devices in a chain and " + Markers.CAPACITY + " markers.",
+            "Bitwig has no ids for devices, clips or notes: one swapped for another of the same name goes unnoticed.",
+            "Note starts are read rounded down to a grid, and pressure and expression curves are hidden.",
+            "Of the arranger's clips, only the one that the user has selected can be reached.",
+            "Reaching a clip or an unselected device moves Bitwig's selection for a moment.",
+            "Bitwig does not group undo steps: each note is one.");
+
+    private final ControllerHost host;
+    private final Selection selection;
+    private final Document document;
+    private final Map<String, Area> readers = new TreeMap<>();
+    private final Map<String, Area> writers = new TreeMap<>();
+
+    Bitwig(ControllerHost host) {
+        this.host = host;
+        Application application = host.createApplication();
+        Project project = host.getProject();
+        Transport transport = host.createTransport();
+        Rows rows = new Rows(host);
+        selection = new Selection(host, rows);
+        Playback playback = new Playback(host, application, project, transport, rows);
+        document = new Document(host, application, project, transport, rows, selection);
+        List<Area> areas = List.of(
+                document,
+                playback,
+                new Tracks(application, rows, selection),
+                new Mixer(rows, selection),
+                new Scenes(project, rows),
+                new Markers(host, transport, playback),
+                new Devices(rows, selection),
+                new Parameters(selection),
+                new Clips(host, rows, selection));
+        for (Area area : areas) {
+            area.readKinds().forEach(kind -> readers.put(kind, area));
+            area.writeKinds().forEach(kind -> writers.put(kind, area));
+        }
+    }
+
+    Handshake handshake(String session) {
+        boolean atomic = false;
+        boolean groupsUndo = false;
+        boolean resolvesReferences = true;
+        return new Handshake(
+                        Kernel.PROTOCOL,
+                        HostName.BITWIG,
+                        host.getHostVersion(),
+                        BuildInfo.VERSION,
+                        session,
+                        List.copyOf(readKinds()),
+                        List.copyOf(writeKinds()),
+                        SETTLE_MS,
+                        atomic,
+                        groupsUndo,
+                        resolvesReferences,
+                        Rows.CAPACITY,
+                        Row.SCENES,
+                        LIMITATIONS)
+                .withApiVersion(host.getHostApiVersion());
+    }
+
+    void flush() {
+        document.flush();
+    }
+
+    @Override
+    public void schedule(Runnable task, long delayMs) {
+        host.scheduleTask(task, delayMs);
+    }
+
+    @Override
+    public String documentId() {
+        return document.id();
+    }
+
+    @Override
+    public Set<String> readKinds() {
+        return readers.keySet();
+    }
+
+    @Override
+    public Set<String> writeKinds() {
+        return writers.keySet();
+    }
+
+    @Override
+    public Steps reach(HostQuery query) {
+        return readers.get(query.kind()).reach(query);
+    }
+
+    @Override
+    public HostState read(HostQuery query) {
+        return readers.get(query.kind()).read(query);
+    }
+
+    @Override
+    public Steps write(HostWrite write) {
+        document.requireOpen();
+        return writers.get(write.kind()).write(write);
+    }
+
+    @Override
+    public Steps release() {
+        return selection.giveBack();
+    }
+
+    @Override
+    public void log(Throwable fault) {
+        StringWriter trace = new StringWriter();
+        fault.printStackTrace(new PrintWriter(trace));
+        host.errorln(trace.toString());
+    }
+}

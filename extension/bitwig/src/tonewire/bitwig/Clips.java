@@ -1,0 +1,315 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.Clip;
+import com.bitwig.extension.controller.api.ClipLauncherSlot;
+import com.bitwig.extension.controller.api.ControllerHost;
+import com.bitwig.extension.controller.api.SettableDoubleValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import tonewire.kernel.Refusal;
+import tonewire.kernel.Steps;
+import tonewire.protocol.CreateLauncherClip;
+import tonewire.protocol.DeleteClip;
+import tonewire.protocol.EditNotes;
+import tonewire.protocol.FilledSlot;
+import tonewire.protocol.HostClip;
+import tonewire.protocol.HostNote;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.LaunchClip;
+import tonewire.protocol.LauncherClipsFacet;
+import tonewire.protocol.LauncherPlaybackProbe;
+import tonewire.protocol.LauncherSlotsFacet;
+import tonewire.protocol.NotesFacet;
+import tonewire.protocol.SelectedClipFacet;
+import tonewire.protocol.StopClips;
+import tonewire.protocol.TrackType;
+import tonewire.protocol.UpdateClip;
+
+/** Launcher clips, the selected arranger clip, and their notes. */
+final class Clips implements Area {
+    private final Rows rows;
+    private final Selection selection;
+    private final LauncherView launcher;
+    private final ArrangerView arranger;
+
+    Clips(ControllerHost host, Rows rows, Selection selection) {
+        this.rows = rows;
+        this.selection = selection;
+        launcher = new LauncherView(host, rows, selection);
+        arranger = new ArrangerView(host);
+    }
+
+    static boolean isLaunched(ClipLauncherSlot slot) {
+        return slot.isPlaying().get() || slot.isPlaybackQueued().get();
+    }
+
+    @Override
+    public Steps reach(HostQuery query) {
+        return switch (query.kind()) {
+            case NotesFacet.KIND -> open(address(query));
+            case SelectedClipFacet.KIND -> arranger.quiet.isQuiet() ? new Steps() : arranger.settle();
+            default -> new Steps();
+        };
+    }
+
+    @Override
+    public LauncherClipsFacet readLauncherClips(HostQuery query) {
+        Row row = selection.row(query);
+        List<HostClip> clips = new ArrayList<>();
+        for (int scene = 0; scene < rows.sceneCount(); scene++) {
+            if (row.slots.get(scene).hasContent().get()) {
+                clips.add(describe(new ClipAddress(row.id(), scene)));
+            }
+        }
+        return new LauncherClipsFacet(row.id(), clips, rows.scenes.itemCount().get() <= Row.SCENES);
+    }
+
+    @Override
+    public LauncherSlotsFacet readLauncherSlots(HostQuery query) {
+        List<FilledSlot> filled = new ArrayList<>();
+        for (Row row : rows.present()) {
+            for (int scene = 0; scene < rows.sceneCount(); scene++) {
+                if (row.slots.get(scene).hasContent().get()) {
+                    filled.add(new FilledSlot(row.index, scene, row.slots.get(scene).name().get()));
+                }
+            }
+        }
+        return new LauncherSlotsFacet(filled);
+    }
+
+    @Override
+    public LauncherPlaybackProbe readLauncherPlayback(HostQuery query) {
+        Row row = selection.row(query);
+        LauncherPlaybackProbe playback = new LauncherPlaybackProbe(row.id());
+        for (int scene = 0; scene < rows.sceneCount(); scene++) {
+            if (row.slots.get(scene).isPlaying().get()) {
+                playback = playback.withPlayingSceneIndex(scene);
+            }
+            if (row.slots.get(scene).isPlaybackQueued().get()) {
+                playback = playback.withQueuedSceneIndex(scene);
+            }
+        }
+        return playback;
+    }
+
+    @Override
+    public NotesFacet readNotes(HostQuery query) {
+        ClipAddress address = address(query);
+        requireNoteTrack(address.trackId());
+        return view(address).readNotes(address, describe(address));
+    }
+
+    @Override
+    public SelectedClipFacet readSelectedClip(HostQuery query) {
+        ClipAddress address = arranger.selected();
+        return new SelectedClipFacet(address.trackId(), arranger.describe(describe(address)));
+    }
+
+    @Override
+    public Steps createLauncherClip(CreateLauncherClip write) {
+        ClipAddress address = emptySlot(write.trackId(), write.sceneIndex());
+        int wholeBeats = (int) Math.ceil(requireLength(write.lengthBeats()));
+        List<HostNote> notes = write.notes();
+        boolean onGrid = NoteEdit.check(notes, wholeBeats);
+        UpdateClip shape = new UpdateClip(address.trackId(), address.clipId())
+                .withName(write.name())
+                .withLoopEnabled(true)
+                .withLoopStartBeats(0.0)
+                .withLoopLengthBeats(write.lengthBeats());
+        if (onGrid || !MidiFile.holds(notes)) {
+            return fill(address, row -> row.track.createNewLauncherClip(write.sceneIndex(), wholeBeats))
+                    .plan(() -> editNotes(new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes)))
+                    .plan(() -> updateClip(shape));
+        }
+        // A file is the one measured way to place notes between a cursor's steps, and it is one undo step.
+        return MidiFile.lend(notes, wholeBeats, path ->
+                        fill(address, row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(path)))
+                .plan(() -> updateClip(shape))
+                .plan(() -> open(address))
+                .plan(() -> NoteEdit.finish(launcher, address, notes));
+    }
+
+    @Override
+    public Steps updateClip(UpdateClip write) {
+        ClipAddress address = address(write.trackId(), write.clipId());
+        if (write.muted() != null) {
+            throw new Refusal(Code.UNSUPPORTED, "Bitwig lets no extension mute a clip.");
+        }
+        if (address.isInArranger() && (write.name() != null || write.colour() != null)) {
+            throw new Refusal(Code.UNSUPPORTED, "An arranger clip's name and colour cannot be read back, so they are not set.");
+        }
+        if (write.loopLengthBeats() != null) {
+            requireLength(write.loopLengthBeats());
+        }
+        return open(address).plan(() -> update(view(address), address, write));
+    }
+
+    @Override
+    public Steps editNotes(EditNotes write) {
+        ClipAddress address = address(write.trackId(), write.clipId());
+        requireNoteTrack(address.trackId());
+        return open(address).plan(() -> new NoteEdit(view(address), address, write).steps());
+    }
+
+    @Override
+    public Steps deleteClip(DeleteClip write) {
+        ClipAddress address = address(write.trackId(), write.clipId());
+        if (address.isInArranger()) {
+            throw new Refusal(Code.UNSUPPORTED, "Bitwig lets no extension delete an arranger clip.");
+        }
+        return new Steps()
+                .change(slot(address)::deleteObject)
+                .require(() -> !slot(address).hasContent().get(), STRUCTURE_LIMIT_MS, "Bitwig still shows the clip.");
+    }
+
+    @Override
+    public Steps launchClip(LaunchClip write) {
+        ClipAddress address = filledSlot(write.trackId(), write.sceneIndex());
+        return new Steps().change(slot(address)::launch).eventually(() -> isLaunched(slot(address)));
+    }
+
+    @Override
+    public Steps stopClips(StopClips write) {
+        Row row = rows.get(write.trackId());
+        return new Steps()
+                .change(() -> {
+                    row.track.stop();
+                    row.track.returnToArrangement();
+                })
+                .eventually(() -> rows.get(write.trackId()).slots.stream()
+                        .allMatch(slot -> !isLaunched(slot) || slot.isStopQueued().get()));
+    }
+
+    /** Makes a clip, and only then aims at it, afresh: the cursors may be on one that was here before. */
+    private Steps fill(ClipAddress address, Consumer<Row> create) {
+        return selection.settle()
+                .then(() -> emptySlot(address.trackId(), address.sceneIndex()))
+                .then(() -> selection.borrow(address.trackId()))
+                .change(() -> create.accept(rows.get(address.trackId())))
+                .require(() -> slot(address).hasContent().get(), STRUCTURE_LIMIT_MS, "Bitwig showed no new clip.")
+                .plan(() -> launcher.aim(address))
+                .gives(address::clipId);
+    }
+
+    private Steps update(ClipView view, ClipAddress address, UpdateClip write) {
+        Clip written = view.writer.clip;
+        Clip read = view.reader.clip;
+        Steps steps = new Steps();
+        if (write.loopStartBeats() != null && !Area.near(read.getLoopStart().get(), write.loopStartBeats())) {
+            // Moving the loop drags the play start along, so that is put back.
+            double playStart = read.getPlayStart().get();
+            steps.then(set(view, address, Clip::getLoopStart, write.loopStartBeats()))
+                    .allow(() -> Area.near(read.getLoopStart().get(), write.loopStartBeats()), STRUCTURE_LIMIT_MS)
+                    .plan(() -> set(view, address, Clip::getPlayStart, playStart));
+        }
+        if (write.loopLengthBeats() != null) {
+            steps.plan(() -> set(view, address, Clip::getLoopLength, write.loopLengthBeats()));
+        }
+        if (write.loopEnabled() != null && read.isLoopEnabled().get() != write.loopEnabled()) {
+            steps.then(view.change(address, () -> written.isLoopEnabled().set(write.loopEnabled())))
+                    .allow(() -> read.isLoopEnabled().get() == write.loopEnabled(), STRUCTURE_LIMIT_MS);
+        }
+        if (write.name() != null) {
+            steps.then(view.change(address, () -> written.setName(write.name())))
+                    .allow(() -> slot(address).name().get().equals(write.name()), STRUCTURE_LIMIT_MS);
+        }
+        if (write.colour() != null) {
+            steps.then(view.change(address, () -> Colours.write(slot(address).color(), write.colour())))
+                    .eventually(() -> Colours.read(slot(address).color()).equalsIgnoreCase(write.colour()));
+        }
+        return steps;
+    }
+
+    private static Steps set(ClipView view, ClipAddress address, Function<Clip, SettableDoubleValue> time, double beats) {
+        if (Area.near(time.apply(view.reader.clip).get(), beats)) {
+            return new Steps();
+        }
+        return view.change(address, () -> time.apply(view.writer.clip).set(beats))
+                .allow(() -> Area.near(time.apply(view.reader.clip).get(), beats), STRUCTURE_LIMIT_MS);
+    }
+
+    private HostClip describe(ClipAddress address) {
+        HostClip.Content content = switch (rows.get(address.trackId()).type()) {
+            case INSTRUMENT -> HostClip.Content.NOTES;
+            case AUDIO -> HostClip.Content.AUDIO;
+            default -> HostClip.Content.UNKNOWN;
+        };
+        if (address.isInArranger()) {
+            return new HostClip(address.clipId(), "", content);
+        }
+        return new HostClip(address.clipId(), slot(address).name().get(), content)
+                .withSceneIndex(address.sceneIndex())
+                .withColour(Colours.read(slot(address).color()));
+    }
+
+    private Steps open(ClipAddress address) {
+        return view(address).open(address);
+    }
+
+    private ClipView view(ClipAddress address) {
+        return address.isInArranger() ? arranger : launcher;
+    }
+
+    private ClipLauncherSlot slot(ClipAddress address) {
+        return rows.get(address.trackId()).slots.get(address.sceneIndex());
+    }
+
+    private ClipAddress address(HostQuery query) {
+        String trackId = selection.row(query).id();
+        if (query.clipId() != null) {
+            return address(trackId, query.clipId());
+        }
+        if (query.sceneIndex() == null) {
+            throw new Refusal(Code.INVALID, "Name the clip by `clip_id` or `scene_index`.");
+        }
+        return filledSlot(trackId, query.sceneIndex());
+    }
+
+    private ClipAddress address(String trackId, String clipId) {
+        ClipAddress selected = new ClipAddress(rows.get(trackId).id(), ClipAddress.SELECTED_IN_ARRANGER);
+        if (clipId.equals(selected.clipId())) {
+            return selected;
+        }
+        if (!clipId.matches("\\d{1,2}")) {
+            throw new Refusal(
+                    Code.NOT_FOUND,
+                    "Clip " + clipId + " is neither in the launcher nor the selected arranger clip.",
+                    "Click the clip in Bitwig's arranger, and name it " + selected.clipId() + ".");
+        }
+        return filledSlot(trackId, Integer.parseInt(clipId));
+    }
+
+    private ClipAddress filledSlot(String trackId, int sceneIndex) {
+        ClipAddress address = new ClipAddress(trackId, rows.requireScene(sceneIndex));
+        if (!slot(address).hasContent().get()) {
+            throw new Refusal(Code.NOT_FOUND, "There is no clip in slot " + sceneIndex + " of that track.");
+        }
+        return address;
+    }
+
+    private ClipAddress emptySlot(String trackId, int sceneIndex) {
+        requireNoteTrack(trackId);
+        ClipAddress address = new ClipAddress(trackId, rows.requireScene(sceneIndex));
+        if (slot(address).hasContent().get()) {
+            throw new Refusal(Code.CONFLICT, "Slot " + sceneIndex + " of that track already holds a clip.");
+        }
+        return address;
+    }
+
+    private void requireNoteTrack(String trackId) {
+        Row row = rows.get(trackId);
+        if (row.type() != TrackType.INSTRUMENT && row.type() != TrackType.HYBRID) {
+            throw new Refusal(Code.INVALID, row.name() + " cannot hold notes.");
+        }
+    }
+
+    private static double requireLength(double lengthBeats) {
+        if (lengthBeats <= 0) {
+            throw new Refusal(Code.INVALID, "A clip or loop needs a length above 0.");
+        }
+        return lengthBeats;
+    }
+}

@@ -1,0 +1,127 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.ControllerHost;
+import com.bitwig.extension.controller.api.DeviceMatcher;
+import com.bitwig.extension.controller.api.SceneBank;
+import com.bitwig.extension.controller.api.TrackBank;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tonewire.kernel.Refusal;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostTrack;
+import tonewire.protocol.TrackType;
+import tonewire.protocol.TracksFacet;
+
+/** The flat track bank: a fixed window on the project, which is never scrolled. */
+final class Rows {
+    static final int CAPACITY = 128;
+
+    final SceneBank scenes;
+    final Map<String, DeviceMatcher> matchers;
+
+    private final TrackBank bank;
+    private final List<Row> rows = new ArrayList<>();
+    private final boolean showsFoldedTracks;
+
+    Rows(ControllerHost host) {
+        bank = host.createTrackBank(CAPACITY, Row.SENDS, Row.SCENES, true);
+        showsFoldedTracks = showFoldedTracks(bank);
+        scenes = bank.sceneBank();
+        matchers = Chain.gridMatchers(host);
+        Area.watch(bank.itemCount(), scenes.itemCount());
+        for (int index = 0; index < CAPACITY; index++) {
+            rows.add(new Row(index, bank.getItemAt(index), matchers));
+        }
+    }
+
+    /** The filter is a beta member that was renamed once, so a build without it must still load. */
+    private static boolean showFoldedTracks(TrackBank bank) {
+        try {
+            Class<?> filter = Class.forName(
+                    "com.bitwig.extension.controller.api.TrackBankContentFilter", true, TrackBank.class.getClassLoader());
+            TrackBank.class.getMethod("setContentFilter", filter).invoke(bank, filter.getField("ALL_CHANNELS").get(null));
+            return true;
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError missing) {
+            return false;
+        }
+    }
+
+    /** How many tracks the project has, in the window or not. */
+    int total() {
+        return bank.itemCount().get();
+    }
+
+    /** How many scenes are in the window. */
+    int sceneCount() {
+        return Math.max(0, Math.min(scenes.itemCount().get(), Row.SCENES));
+    }
+
+    List<Row> present() {
+        return rows.stream().filter(row -> row.track.exists().get() && !row.id().isEmpty()).toList();
+    }
+
+    /** The row of a track, or null. */
+    Row find(String trackId) {
+        for (Row row : rows) {
+            if (row.id().equals(trackId) && row.track.exists().get()) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    Row get(String trackId) {
+        Row row = find(trackId);
+        if (row == null) {
+            String where = isComplete() ? "the project." : "reach: Bitwig shows only part of the project.";
+            throw new Refusal(Code.NOT_FOUND, "Track " + trackId + " is not in " + where);
+        }
+        return row;
+    }
+
+    Row at(int index) {
+        if (index >= CAPACITY || !rows.get(index).track.exists().get()) {
+            throw new Refusal(Code.NOT_FOUND, "There is no track at index " + index + ".");
+        }
+        return rows.get(index);
+    }
+
+    int requireScene(int sceneIndex) {
+        if (sceneIndex < 0 || sceneIndex >= sceneCount()) {
+            throw new Refusal(Code.NOT_FOUND, "There is no scene " + sceneIndex + " within reach.");
+        }
+        return sceneIndex;
+    }
+
+    TracksFacet describe() {
+        return new TracksFacet(present().stream().map(this::describe).toList(), isComplete());
+    }
+
+    HostTrack describe(Row row) {
+        return new HostTrack(
+                        row.id(),
+                        row.index,
+                        row.track.position().get(),
+                        row.name(),
+                        row.type(),
+                        row.track.mute().get(),
+                        row.track.solo().get(),
+                        row.track.arm().get())
+                .withColour(Colours.read(row.track.color()))
+                .withParentId(groupId(row));
+    }
+
+    /** The group that holds a track, or null at the top level. */
+    String groupId(Row row) {
+        String parentId = row.parent.channelId().get();
+        Row group = parentId.isEmpty() ? null : find(parentId);
+        return group != null && group != row && group.type() == TrackType.GROUP ? parentId : null;
+    }
+
+    private boolean isComplete() {
+        boolean hidesTracks = !showsFoldedTracks
+                && present().stream().anyMatch(row -> row.type() == TrackType.GROUP && !row.track.isGroupExpanded().get());
+        return total() <= CAPACITY && !hidesTracks;
+    }
+}

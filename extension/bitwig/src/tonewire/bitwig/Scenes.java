@@ -1,0 +1,85 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.Project;
+import com.bitwig.extension.controller.api.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import tonewire.kernel.Refusal;
+import tonewire.kernel.Steps;
+import tonewire.protocol.CreateScene;
+import tonewire.protocol.DeleteScene;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.HostScene;
+import tonewire.protocol.LaunchScene;
+import tonewire.protocol.RenameScene;
+import tonewire.protocol.ScenesFacet;
+
+/** The launcher's rows. */
+final class Scenes implements Area {
+    private final Project project;
+    private final Rows rows;
+    private final List<Scene> scenes = new ArrayList<>();
+
+    Scenes(Project project, Rows rows) {
+        this.project = project;
+        this.rows = rows;
+        for (int index = 0; index < Row.SCENES; index++) {
+            Scene scene = rows.scenes.getScene(index);
+            Area.watch(scene.name());
+            scenes.add(scene);
+        }
+    }
+
+    @Override
+    public ScenesFacet readScenes(HostQuery query) {
+        List<HostScene> listed = IntStream.range(0, rows.sceneCount())
+                .mapToObj(index -> new HostScene(index, scenes.get(index).name().get()))
+                .toList();
+        return new ScenesFacet(listed, total() <= Row.SCENES);
+    }
+
+    @Override
+    public Steps createScene(CreateScene write) {
+        int index = total();
+        if (index >= Row.SCENES) {
+            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Row.SCENES + " scenes, and all are taken.");
+        }
+        return new Steps()
+                .change(project::createScene)
+                .require(() -> total() == index + 1, STRUCTURE_LIMIT_MS, "Bitwig showed no new scene.")
+                .plan(() -> renameScene(new RenameScene(index, write.name())));
+    }
+
+    @Override
+    public Steps renameScene(RenameScene write) {
+        Scene scene = scenes.get(rows.requireScene(write.sceneIndex()));
+        return new Steps()
+                .change(() -> scene.name().set(write.name()))
+                .eventually(() -> scene.name().get().equals(write.name()));
+    }
+
+    @Override
+    public Steps deleteScene(DeleteScene write) {
+        Scene scene = scenes.get(rows.requireScene(write.sceneIndex()));
+        int before = total();
+        return new Steps()
+                .change(scene::deleteObject)
+                .require(() -> total() < before, STRUCTURE_LIMIT_MS, "Bitwig still shows the scene.");
+    }
+
+    @Override
+    public Steps launchScene(LaunchScene write) {
+        int index = rows.requireScene(write.sceneIndex());
+        return new Steps()
+                .change(scenes.get(index)::launch)
+                .eventually(() -> rows.present().stream()
+                        .map(row -> row.slots.get(index))
+                        .allMatch(slot -> !slot.hasContent().get() || Clips.isLaunched(slot)));
+    }
+
+    private int total() {
+        return rows.scenes.itemCount().get();
+    }
+}

@@ -1,0 +1,209 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.ControllerHost;
+import com.bitwig.extension.controller.api.CursorDevice;
+import com.bitwig.extension.controller.api.CursorDeviceFollowMode;
+import com.bitwig.extension.controller.api.CursorTrack;
+import com.bitwig.extension.controller.api.DeviceChain;
+import java.util.List;
+import tonewire.kernel.Refusal;
+import tonewire.kernel.Steps;
+import tonewire.protocol.HostDevice;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.SelectionFacet;
+
+/**
+ * The user's selected track and device.
+ *
+ * <p>Aiming any cursor moves what the user sees as selected. So the selection is borrowed for
+ * that and given back before the exchange ends, and meanwhile it reads as the user left it.
+ */
+final class Selection {
+    final CursorDevice device;
+    final Quiet quiet;
+    final DeviceIds deviceIds = new DeviceIds();
+
+    private final Rows rows;
+    private final CursorTrack track;
+    private final DeviceChain parentChain;
+    private final Chain siblings;
+    private SelectionFacet borrowed;
+    private String borrowedForTrackId;
+
+    Selection(ControllerHost host, Rows rows) {
+        this.rows = rows;
+        quiet = new Quiet(host);
+        track = host.createCursorTrack("tonewire-selection", "Tonewire", 0, 0, true);
+        device = track.createCursorDevice("tonewire-device", "Tonewire", 0, CursorDeviceFollowMode.FOLLOW_SELECTION);
+        parentChain = device.deviceChain();
+        siblings = new Chain(device::createSiblingsDeviceBank, rows.matchers);
+        Area.watch(track.exists(), track.name(), parentChain.name());
+        track.channelId().addValueObserver(id -> quiet.stir());
+        device.exists().addValueObserver(exists -> quiet.stir());
+        device.isNested().addValueObserver(nested -> quiet.stir());
+        device.name().addValueObserver(name -> quiet.stir());
+        device.position().addValueObserver(position -> quiet.stir(), -1);
+    }
+
+    /** What the user has selected. */
+    SelectionFacet describe() {
+        return borrowed != null ? borrowed : shown();
+    }
+
+    /** The track that a query names. */
+    Row row(HostQuery query) {
+        if (query.trackId() != null) {
+            return rows.get(query.trackId());
+        }
+        if (query.trackIndex() != null) {
+            return rows.at(query.trackIndex());
+        }
+        String selectedId = describe().trackId();
+        if (selectedId == null) {
+            throw new Refusal(Code.NOT_FOUND, "No track is selected.", "Select a track.");
+        }
+        return rows.get(selectedId);
+    }
+
+    /** What the cursors are on, borrowed or not. */
+    SelectionFacet shown() {
+        String trackId = shownTrackId();
+        if (trackId == null) {
+            return new SelectionFacet();
+        }
+        Row row = rows.find(trackId);
+        return new SelectionFacet()
+                .withTrackId(trackId)
+                .withTrackIndex(row == null ? null : row.index)
+                .withTrackName(row == null ? track.name().get() : row.name())
+                .withDevice(row == null ? null : shownDevice());
+    }
+
+    boolean shows(String instanceId) {
+        HostDevice current = shown().device();
+        return current != null && current.instanceId().equals(instanceId);
+    }
+
+    Level topLevel(String trackId) {
+        return level(trackId, trackId, rows.get(trackId).chain, false);
+    }
+
+    /** The level that the device cursor is on, or else the top level of the cursor's track. */
+    Level shownLevel() {
+        String trackId = shownTrackId();
+        if (trackId == null) {
+            throw new Refusal(Code.NOT_FOUND, "No track is selected.", "Select a track.");
+        }
+        if (device.exists().get() && device.isNested().get()) {
+            return level(trackId, trackId + "/" + parentChain.name().get(), siblings, true);
+        }
+        return topLevel(trackId);
+    }
+
+    /** The level that holds a device. */
+    Level levelOf(String trackId, String instanceId) {
+        Level top = topLevel(trackId);
+        if (top.ids().contains(instanceId)) {
+            return top;
+        }
+        if (trackId.equals(shownTrackId()) && shownLevel().ids().contains(instanceId)) {
+            return shownLevel();
+        }
+        throw new Refusal(
+                Code.NOT_FOUND,
+                "Device " + instanceId + " is not on that track, or its chain has changed.",
+                "List the devices again.");
+    }
+
+    /** The steps after which the cursors show the user's selection, at rest; none if they do. */
+    Steps asTheUserLeftIt() {
+        return borrowed == null && quiet.isQuiet() ? new Steps() : giveBack().then(settle());
+    }
+
+    Steps settle() {
+        return quiet.await("Bitwig's selection keeps changing.");
+    }
+
+    /** Remembers the user's selection, before a cursor is aimed at something on a track. */
+    void borrow(String trackId) {
+        borrowed = describe();
+        borrowedForTrackId = trackId;
+    }
+
+    /** Makes whatever is selected next the user's selection. */
+    void keep() {
+        borrowed = null;
+    }
+
+    Steps giveBack() {
+        return new Steps().plan(() -> {
+            SelectionFacet original = borrowed;
+            if (original == null) {
+                return new Steps();
+            }
+            Steps back = settle().plan(() -> {
+                // A click of the user's since then outranks what they had selected before.
+                if (original.trackId() == null || !borrowedForTrackId.equals(shownTrackId())) {
+                    return new Steps();
+                }
+                Steps steps = toTrack(original.trackId());
+                if (original.device() != null) {
+                    steps.plan(() -> toDevice(original.trackId(), original.device().instanceId()));
+                }
+                return steps;
+            });
+            // What was selected may be gone, or nested where no cursor can be sent.
+            return new Steps().attempt(back, gone -> {}).attempt(settle(), restless -> {}).then(this::keep);
+        });
+    }
+
+    Steps toTrack(String trackId) {
+        return new Steps().plan(() -> {
+            if (trackId.equals(shownTrackId())) {
+                return new Steps();
+            }
+            track.selectChannel(rows.get(trackId).track);
+            quiet.stir();
+            return new Steps()
+                    .require(() -> trackId.equals(shownTrackId()), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the track.")
+                    .then(settle());
+        });
+    }
+
+    Steps toDevice(String trackId, String instanceId) {
+        return toTrack(trackId).plan(() -> {
+            if (shows(instanceId)) {
+                return settle();
+            }
+            Level level = levelOf(trackId, instanceId);
+            device.selectDevice(level.chain().device(level.ids().indexOf(instanceId)));
+            quiet.stir();
+            return new Steps()
+                    .require(() -> shows(instanceId), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the device.")
+                    .then(settle());
+        });
+    }
+
+    private String shownTrackId() {
+        String trackId = track.channelId().get();
+        return track.exists().get() && !trackId.isEmpty() ? trackId : null;
+    }
+
+    private HostDevice shownDevice() {
+        if (!device.exists().get()) {
+            return null;
+        }
+        Level level = shownLevel();
+        int position = device.position().get();
+        boolean agrees = position >= 0
+                && position < level.names().size()
+                && level.names().get(position).equals(device.name().get());
+        return agrees ? level.describe(position) : null;
+    }
+
+    private Level level(String trackId, String key, Chain chain, boolean nested) {
+        List<String> names = chain.names();
+        return new Level(trackId, key, chain, nested, names, deviceIds.of(key, names));
+    }
+}

@@ -1,0 +1,142 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.controller.api.Application;
+import com.bitwig.extension.controller.api.SettableBooleanValue;
+import com.bitwig.extension.controller.api.Track;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import tonewire.kernel.Refusal;
+import tonewire.kernel.Steps;
+import tonewire.protocol.CreateTrack;
+import tonewire.protocol.DeleteTrack;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.MetersProbe;
+import tonewire.protocol.SelectTrack;
+import tonewire.protocol.TrackFacet;
+import tonewire.protocol.TrackType;
+import tonewire.protocol.TracksFacet;
+import tonewire.protocol.UpdateTrack;
+
+/** Listing, making, changing and deleting tracks. */
+final class Tracks implements Area {
+    private static final int AT_END = -1;
+
+    private final Application application;
+    private final Rows rows;
+    private final Selection selection;
+
+    Tracks(Application application, Rows rows, Selection selection) {
+        this.application = application;
+        this.rows = rows;
+        this.selection = selection;
+    }
+
+    @Override
+    public TracksFacet readTracks(HostQuery query) {
+        return rows.describe();
+    }
+
+    @Override
+    public TrackFacet readTrack(HostQuery query) {
+        return new TrackFacet(rows.describe(selection.row(query)));
+    }
+
+    @Override
+    public MetersProbe readMeters(HostQuery query) {
+        return new MetersProbe(rows.present().stream().map(Row::peak).toList());
+    }
+
+    @Override
+    public Steps selectTrack(SelectTrack write) {
+        rows.get(write.trackId());
+        return new Steps().change(selection::keep).then(selection.toTrack(write.trackId())).then(selection.settle());
+    }
+
+    @Override
+    public Steps createTrack(CreateTrack write) {
+        if (rows.total() >= Rows.CAPACITY) {
+            // A track beyond the window could be neither named nor deleted again.
+            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
+        }
+        IntConsumer create = switch (write.type()) {
+            case INSTRUMENT -> application::createInstrumentTrack;
+            case AUDIO -> application::createAudioTrack;
+            case EFFECT -> application::createEffectTrack;
+        };
+        int position = write.afterTrackId() == null ? AT_END : positionAfter(write);
+        List<String> before = ids();
+        Supplier<List<String>> added = () -> ids().stream().filter(id -> !before.contains(id)).toList();
+        return new Steps()
+                .change(() -> create.accept(position))
+                .require(() -> !added.get().isEmpty(), STRUCTURE_LIMIT_MS, "Bitwig showed no new track.")
+                .plan(() -> {
+                    if (added.get().size() != 1) {
+                        throw new Refusal(Code.CONFLICT, "Several tracks appeared at once, so none was named.");
+                    }
+                    String id = added.get().get(0);
+                    return updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour()))
+                            .gives(() -> id);
+                })
+                .then(selection.settle());
+    }
+
+    @Override
+    public Steps updateTrack(UpdateTrack write) {
+        Supplier<Track> track = () -> rows.get(write.trackId()).track;
+        track.get();
+        Steps steps = new Steps();
+        if (write.name() != null) {
+            steps.change(() -> track.get().name().set(write.name()))
+                    .eventually(() -> track.get().name().get().equals(write.name()));
+        }
+        if (write.colour() != null) {
+            steps.change(() -> Colours.write(track.get().color(), write.colour()))
+                    .eventually(() -> Colours.read(track.get().color()).equalsIgnoreCase(write.colour()));
+        }
+        return steps.then(set(track, Track::mute, write.muted()))
+                .then(set(track, Track::solo, write.soloed()))
+                .then(set(track, Track::arm, write.armed()));
+    }
+
+    @Override
+    public Steps deleteTrack(DeleteTrack write) {
+        Row row = rows.get(write.trackId());
+        if (row.type() == TrackType.MASTER) {
+            throw new Refusal(Code.INVALID, "The master track cannot be deleted.");
+        }
+        return new Steps()
+                .change(row.track::deleteObject)
+                .require(() -> rows.find(write.trackId()) == null, STRUCTURE_LIMIT_MS, "Bitwig still shows the track.")
+                .then(selection.settle());
+    }
+
+    private List<String> ids() {
+        return rows.present().stream().map(Row::id).toList();
+    }
+
+    /** Bitwig counts top-level tracks, and effect tracks apart from the others. */
+    private int positionAfter(CreateTrack write) {
+        boolean effect = write.type() == CreateTrack.Type.EFFECT;
+        List<Row> peers = rows.present().stream()
+                .filter(row -> rows.groupId(row) == null && row.type() != TrackType.MASTER)
+                .filter(row -> (row.type() == TrackType.EFFECT) == effect)
+                .toList();
+        int position = peers.indexOf(rows.get(write.afterTrackId()));
+        if (position < 0) {
+            throw new Refusal(Code.INVALID, "A new track can follow only a top-level track of its own kind.");
+        }
+        return position + 1;
+    }
+
+    private static Steps set(Supplier<Track> track, Function<Track, SettableBooleanValue> flag, Boolean on) {
+        if (on == null) {
+            return new Steps();
+        }
+        return new Steps()
+                .change(() -> flag.apply(track.get()).set(on))
+                .eventually(() -> flag.apply(track.get()).get() == on);
+    }
+}

@@ -1,0 +1,204 @@
+package tonewire.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import tonewire.protocol.Exchange;
+import tonewire.protocol.ExchangeReply;
+import tonewire.protocol.ExchangeStatus;
+import tonewire.protocol.HostExpectation;
+import tonewire.protocol.HostObservation;
+import tonewire.protocol.HostProblem;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.HostWrite;
+import tonewire.protocol.HostWriteResult;
+import tonewire.protocol.Stop;
+
+/** One exchange on its way: guards, writes, then observations. */
+final class Job implements Steps.Owner {
+    private static final int VALUE_LIMIT_MS = 1000;
+
+    /** Ends an exchange before its first change. */
+    private static final class Rejection extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final transient ExchangeReply outcome;
+
+        Rejection(ExchangeReply outcome) {
+            super(null, null, false, false);
+            this.outcome = outcome;
+        }
+    }
+
+    final Exchange exchange;
+    final CompletableFuture<ExchangeReply> reply;
+
+    private final Daw daw;
+    private final String session;
+    private final Survey guards;
+    private final List<HostWriteResult> results = new ArrayList<>();
+    private final List<BooleanSupplier> unshown = new ArrayList<>();
+    private ExchangeReply outcome;
+    private Steps steps;
+    private boolean ownsCursors;
+    private String documentId;
+    private String createdId;
+    private boolean changed;
+    private boolean guardedThisTurn;
+
+    /** With an outcome, the job only observes. */
+    Job(Daw daw, String session, Exchange exchange, ExchangeReply outcome, CompletableFuture<ExchangeReply> reply) {
+        this.daw = daw;
+        this.session = session;
+        this.exchange = exchange;
+        this.outcome = outcome;
+        this.reply = reply;
+        guards = new Survey(daw, session, exchange.expect().stream().map(HostExpectation::query).toList());
+    }
+
+    static ExchangeReply outcome(ExchangeStatus status) {
+        return new ExchangeReply(status, List.of(), List.of());
+    }
+
+    /** Whether it must wait for other jobs. Plain reads and stopping the transport never do. */
+    boolean needsQueue() {
+        boolean mayPass = outcome != null
+                || (exchange.writes().stream().allMatch(Stop.class::isInstance) && guards.isInView());
+        return !mayPass || !observations().isInView();
+    }
+
+    /** Settles a job that has not begun. */
+    void withdraw(ExchangeReply withdrawn) {
+        outcome = withdrawn;
+    }
+
+    void begin(boolean mayMoveCursors, Consumer<ExchangeReply> onOutcome) {
+        ownsCursors = mayMoveCursors;
+        steps = new Steps();
+        if (outcome == null) {
+            steps.attempt(new Steps().plan(this::writing), this::endWith).then(() -> onOutcome.accept(outcome));
+        }
+        steps.plan(this::observing);
+    }
+
+    /** Takes one turn, and returns whether the job is over. */
+    boolean advance() {
+        guardedThisTurn = false;
+        return steps.advance(this);
+    }
+
+    private Steps writing() {
+        checkDeadline();
+        for (HostWrite write : exchange.writes()) {
+            if (!daw.writeKinds().contains(write.kind())) {
+                throw new Refusal(HostProblem.Code.UNSUPPORTED, "This host cannot do `" + write.kind() + "`.");
+            }
+        }
+        documentId = daw.documentId();
+        Steps writing = guards.isInView() ? new Steps() : guards.visit();
+        writing.then(this::checkGuards);
+        String previousKind = null;
+        for (HostWrite write : exchange.writes()) {
+            if (!write.kind().equals(previousKind)) {
+                writing.allow(this::allShown, VALUE_LIMIT_MS).then(unshown::clear);
+            }
+            previousKind = write.kind();
+            writing.plan(() -> daw.write(References.resolve(write, results, HostWrite::fromJson)));
+            writing.then(() -> {
+                results.add(new HostWriteResult().withCreatedId(createdId));
+                createdId = null;
+            });
+        }
+        return writing.then(() -> outcome = outcome(ExchangeStatus.APPLIED).withResults(List.copyOf(results)));
+    }
+
+    private Steps observing() {
+        Survey survey = observations();
+        // Until its writes show, the next job's guards would pass on state that is already gone.
+        Steps observing = new Steps().attempt(new Steps().allow(this::allShown, VALUE_LIMIT_MS), failure -> {});
+        if (ownsCursors) {
+            observing.plan(() -> survey.isInView() ? new Steps() : survey.visit());
+            observing.attempt(new Steps().plan(daw::release), failure -> {});
+        }
+        return observing.then(() -> reply.complete(outcome.withObservations(survey.refresh())));
+    }
+
+    private Survey observations() {
+        List<HostWriteResult> made = outcome == null ? List.of() : outcome.results();
+        List<HostQuery> queries = new ArrayList<>();
+        for (HostQuery query : exchange.observe()) {
+            try {
+                queries.add(References.resolve(query, made, HostQuery::fromJson));
+            } catch (Refusal unresolved) {
+                // No object has such an id, so the reading says that it was not found.
+                queries.add(query);
+            }
+        }
+        return new Survey(daw, session, queries);
+    }
+
+    private void checkGuards() {
+        List<HostObservation> readings = guards.refresh();
+        List<Integer> stale = new ArrayList<>();
+        for (int index = 0; index < readings.size(); index++) {
+            if (!exchange.expect().get(index).digest().equals(readings.get(index).digest())) {
+                stale.add(index);
+            }
+        }
+        if (!stale.isEmpty()) {
+            throw new Rejection(outcome(ExchangeStatus.STALE).withStale(stale));
+        }
+        guardedThisTurn = true;
+        checkDeadline();
+    }
+
+    private void checkDeadline() {
+        if (System.currentTimeMillis() > exchange.sentAtMs() + exchange.budgetMs()) {
+            throw new Rejection(outcome(ExchangeStatus.EXPIRED));
+        }
+    }
+
+    private boolean allShown() {
+        unshown.removeIf(BooleanSupplier::getAsBoolean);
+        return unshown.isEmpty();
+    }
+
+    private void endWith(Throwable failure) {
+        if (failure instanceof Rejection rejection) {
+            outcome = rejection.outcome;
+            return;
+        }
+        if (!(failure instanceof Refusal)) {
+            daw.log(failure);
+        }
+        outcome = outcome(changed || !results.isEmpty() ? ExchangeStatus.FAILED : ExchangeStatus.REFUSED)
+                .withResults(List.copyOf(results))
+                .withProblem(Refusal.describe(failure));
+    }
+
+    @Override
+    public void authorizeChange() {
+        if (!changed) {
+            // Aiming a cursor takes turns, in which the user may have edited.
+            if (!guardedThisTurn) {
+                checkGuards();
+            }
+            checkDeadline();
+        }
+        if (!daw.documentId().equals(documentId)) {
+            throw new Refusal(HostProblem.Code.STALE, "Another project came to the front.");
+        }
+        changed = true;
+    }
+
+    @Override
+    public void awaitLater(BooleanSupplier shown) {
+        unshown.add(shown);
+    }
+
+    @Override
+    public void created(String id) {
+        createdId = id;
+    }
+}

@@ -1,0 +1,90 @@
+package tonewire.kernel;
+
+import java.util.List;
+import tonewire.protocol.HostObservation;
+import tonewire.protocol.HostProblem;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.HostState;
+
+/**
+ * Readings of several facets, as nearly of one moment as the DAW allows.
+ *
+ * <p>A cursor shows one clip or device at a time, so facets that need one are read in turn. {@link
+ * #refresh} then reads all that are in view again, together.
+ */
+final class Survey {
+    private final Daw daw;
+    private final String session;
+    private final List<HostQuery> queries;
+    private final HostObservation[] readings;
+
+    Survey(Daw daw, String session, List<HostQuery> queries) {
+        this.daw = daw;
+        this.session = session;
+        this.queries = queries;
+        readings = new HostObservation[queries.size()];
+    }
+
+    boolean isInView() {
+        return queries.stream().allMatch(this::isInView);
+    }
+
+    /** Reaches and reads each facet in turn. */
+    Steps visit() {
+        Steps steps = new Steps();
+        for (int index = 0; index < readings.length; index++) {
+            int at = index;
+            Steps reading = new Steps()
+                    .plan(() -> reach(queries.get(at)))
+                    .then(() -> readings[at] = read(queries.get(at)));
+            steps.attempt(reading, failure -> readings[at] = unreadable(failure));
+        }
+        return steps;
+    }
+
+    /** Reads every facet that is in view, and keeps the earlier reading of any other. */
+    List<HostObservation> refresh() {
+        for (int index = 0; index < readings.length; index++) {
+            if (isInView(queries.get(index))) {
+                readings[index] = read(queries.get(index));
+            } else if (readings[index] == null) {
+                readings[index] = unreadable(new Refusal(
+                        HostProblem.Code.CONFLICT, "That part of the project is changing.", "Read it again."));
+            }
+        }
+        return List.of(readings);
+    }
+
+    private boolean isInView(HostQuery query) {
+        try {
+            return reach(query).isEmpty();
+        } catch (RuntimeException | LinkageError unreachable) {
+            // Reading it gives the same problem, with no need to wait.
+            return true;
+        }
+    }
+
+    private Steps reach(HostQuery query) {
+        if (!daw.readKinds().contains(query.kind())) {
+            throw new Refusal(HostProblem.Code.UNSUPPORTED, "This host cannot read `" + query.kind() + "`.");
+        }
+        return daw.reach(query);
+    }
+
+    private HostObservation read(HostQuery query) {
+        try {
+            reach(query);
+            HostState state = daw.read(query);
+            return new HostObservation().withState(state).withDigest(Tokens.digest(session, daw.documentId(), state));
+        } catch (RuntimeException | LinkageError failure) {
+            return unreadable(failure);
+        }
+    }
+
+    private HostObservation unreadable(Throwable failure) {
+        if (!(failure instanceof Refusal)) {
+            daw.log(failure);
+        }
+        return new HostObservation().withProblem(Refusal.describe(failure));
+    }
+}
