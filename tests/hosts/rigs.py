@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.bitwig.stand_in import StandIn, device_ids
 from tonewire.hosts.http_link import HttpLink
 from tonewire.hosts.kernel import Kernel
 from tonewire.hosts.loopback import LoopbackServer, discovery_path
@@ -111,7 +112,34 @@ class LoopbackRig(Rig):
         self._serving.__enter__()
 
 
-RIGS = {"offline": Rig, "loopback": LoopbackRig}
+class BitwigRig(Rig):
+    """The packaged Java extension, in the stand-in for Bitwig."""
+
+    host = "bitwig"
+    over_http = True
+    fault_operations = 400
+
+    def __init__(self, home):
+        super().__init__(home)
+        self.stand_in = StandIn(home)
+        for kind, name in [("Instrument", "Keys"), ("Effect", "Reverb"), ("Effect", "Delay")]:
+            self.stand_in.do("add_track", kind, name)
+        for index, name in enumerate(["Poly Grid", "Reverb", "Delay+"]):
+            self.stand_in.do("add_device", index, device_ids()[name])
+        self.stand_in.start()
+
+    def settle(self):
+        self.stand_in.do("settle")
+
+    def restart(self):
+        self.stand_in.stop()
+        self.stand_in.start()
+
+    def close(self):
+        self.stand_in.close()
+
+
+RIGS = {"offline": Rig, "loopback": LoopbackRig, "bitwig": BitwigRig}
 """Each is called with a fresh home, and may skip the test."""
 
 

@@ -1,0 +1,3 @@
+from tests.bitwig.fixtures import bitwig, bitwig_client
+
+__all__ = ["bitwig", "bitwig_client"]

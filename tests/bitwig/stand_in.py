@@ -1,0 +1,208 @@
+"""The packaged extension in a real JVM, inside a strict stand-in for Bitwig. It is not Bitwig.
+
+One JVM serves every test of a process; each test gets a fresh project and a fresh start of the
+extension. `standin/User.java` and `standin/StandIn.java` list the commands.
+"""
+
+import atexit
+import functools
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import quote_plus
+
+from tests import support
+from tests.bitwig import controller_api
+from tonewire.hosts.loopback import discovery_path
+
+EXTENSION = support.REPOSITORY / "sdk/tonewire/hosts/data/Tonewire.bwextension"
+QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+# Two of the 21 that Bitwig ships. The second is for the stand-in, to see if its thread is blocked.
+MODULES = "java.base,java.management"
+POLY_GRID_PROJECT = "polygrid-remote-controls"
+
+
+def compiled(name, key, compile_into):
+    """A folder of classes under `build/`, made once for each `key`."""
+    folder = support.REPOSITORY / "build" / f"{name}-{hashlib.sha256(key).hexdigest()[:16]}"
+    if not folder.exists():
+        folder.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            compile_into(Path(scratch))
+            with suppress(OSError):  # Another test process got there first.
+                (Path(scratch) / "classes").rename(folder)
+    return folder
+
+
+def javac(sources, output, *options):
+    command = [support.require_tool("javac"), *(f"-J{flag}" for flag in QUICK_JVM)]
+    run = subprocess.run(
+        [*command, "-d", output, *options, *sources], capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+
+
+@functools.cache
+def api_classes():
+    """All of Bitwig's API, declared from the reference listing."""
+    api = controller_api.load(support.require_shared())
+
+    def build(scratch):
+        controller_api.write_sources(api, scratch / "sources")
+        javac(list(scratch.rglob("*.java")), scratch / "classes")
+
+    return compiled("api", repr(api).encode() + Path(controller_api.__file__).read_bytes(), build)
+
+
+def real_project(name):
+    return support.require_shared() / f"reference/bitwig/files/projects/{name}.bwproject"
+
+
+@functools.cache
+def device_ids():
+    """Bitwig's own devices, by name."""
+    return {
+        each["name"]: each["uuid"] for each in _reference("bitwig/native-devices.json")["devices"]
+    }
+
+
+def _reference(name):
+    return json.loads((support.require_shared() / "reference" / name).read_bytes())
+
+
+class Jvm:
+    def __init__(self):
+        sources = sorted(Path(__file__).with_name("standin").glob("*.java"))
+        classes = compiled(
+            "standin",
+            b"".join(path.read_bytes() for path in sources) + api_classes().name.encode(),
+            lambda scratch: javac(sources, scratch / "classes", "-cp", api_classes()),
+        )
+        self.home = Path(tempfile.mkdtemp(prefix="tonewire-stand-in-"))
+        (self.home / "hosts").mkdir()
+        (self.home / "tmp").mkdir()
+        self._lock = threading.Lock()
+        self._process = subprocess.Popen(
+            [
+                support.require_tool("java"),
+                *QUICK_JVM,
+                *("--limit-modules", MODULES, f"-Djava.io.tmpdir={self.home / 'tmp'}"),
+                *("-cp", f"{classes}{os.pathsep}{api_classes()}", "standin.StandIn", EXTENSION),
+            ],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"TONEWIRE_HOME": str(self.home)},
+        )
+        atexit.register(self.close)
+        for each in _reference("bitwig/native-devices.json")["devices"]:
+            self.do("install_device", each["uuid"], each["name"], each["kind"])
+        for each in _reference("grid/modules.json")["modules"]:
+            self.do(
+                "install_module",
+                each["package_id"],
+                ",".join(each["inputs"]),
+                ",".join(each["outputs"]),
+            )
+
+    def do(self, *words):
+        with self._lock:
+            print(*(quote_plus(str(word)) for word in words), file=self._process.stdin, flush=True)
+            answer = json.loads(self._process.stdout.readline())
+        assert "error" not in answer, (words, answer["error"])
+        return answer["result"]
+
+    def close(self):
+        self._process.communicate(timeout=30)
+        shutil.rmtree(self.home)
+
+
+@functools.cache
+def shared_jvm():
+    return Jvm()
+
+
+class StandIn:
+    """A stand-in that a test's `home` finds as the host `bitwig`. It starts on a new project.
+
+    `do(command, ...)` is something that the user does; it has shown in the API when it returns.
+    """
+
+    def __init__(self, home):
+        self.home, self.jvm = home, shared_jvm()
+        self.do = self.jvm.do
+        self.projects = home / "Bitwig Studio" / "Projects"
+        home.mkdir(exist_ok=True)
+        (home / "hosts").symlink_to(self.jvm.home / "hosts")
+        self.do("quirks")
+        self.do("lag", 0)
+        self.do("refusals")
+        self.new()
+
+    def new(self, name="Untitled"):
+        """Bring an unsaved project to the front: a master track and eight scenes."""
+        self.do("new", real_project(POLY_GRID_PROJECT), name)
+
+    def open(self, real_name=POLY_GRID_PROJECT, name=None):
+        """Open a copy of a project that Bitwig 6.0.11 saved, and give its path."""
+        path = self._path(name or real_name)
+        path.parent.mkdir(parents=True)
+        path.write_bytes(real_project(real_name).read_bytes())
+        self.do("open", path)
+        return path
+
+    def save_as(self, name):
+        self.do("save_as", self._path(name))
+        return self._path(name)
+
+    def start(self):
+        """Add the controller, and wait until it listens."""
+        self.do("load")
+        self.do("settle")
+        deadline = time.monotonic() + 30
+        while not discovery_path(self.home, "bitwig").exists():
+            assert time.monotonic() < deadline, self.do("violations")
+            time.sleep(0.002)
+        return self
+
+    def stop(self):
+        self.do("unload")
+
+    def state(self):
+        """The project as it really is, without the API between."""
+        return self.do("state")
+
+    def track(self, name):
+        return next(track for track in self.state()["tracks"] if track["name"] == name)
+
+    def ticks_for(self, call):
+        """How many ticks of 24 ms a call would keep its caller waiting."""
+        self.do("settle")
+        before = self.do("ticks")
+        call()
+        return self.do("ticks") - before
+
+    @contextmanager
+    def frozen(self):
+        """No tick passes but by `do("tick", count)`, as when Bitwig hangs."""
+        self.do("freeze", True)
+        try:
+            yield
+        finally:
+            self.do("freeze", False)
+
+    def close(self):
+        """Fails the test if the extension broke a rule, even one whose exception it swallowed."""
+        self.stop()
+        self.do("settle")
+        assert self.do("violations") == []
+
+    def _path(self, name):
+        return self.projects / name / f"{name}.bwproject"

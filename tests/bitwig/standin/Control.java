@@ -1,0 +1,41 @@
+package standin;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A parameter, from 0 to 1. */
+final class Control {
+    final Project.Prop<Double> position;
+    final Project.Prop<Boolean> enabled = new Project.Prop<>(true);
+    final double topAmplitude;
+    String name;
+    List<String> options = List.of();
+    boolean automated;
+    /** Copies a position into the stored device, before a save. */
+    java.util.function.DoubleConsumer store = position -> {};
+
+    /** With a top amplitude above 0 it is a level, shown in dB. */
+    Control(String name, double position, double topAmplitude) {
+        this.name = name;
+        this.position = new Project.Prop<>(position);
+        this.topAmplitude = topAmplitude;
+    }
+
+    void move(double wanted) {
+        double clamped = Math.max(0, Math.min(1, wanted));
+        int gaps = options.size() - 1;
+        position.set(gaps > 0 ? (double) Math.round(clamped * gaps) / gaps : clamped);
+    }
+
+    String display() {
+        double at = position.get();
+        if (!options.isEmpty()) {
+            return options.get((int) Math.round(at * (options.size() - 1)));
+        }
+        if (topAmplitude == 0) {
+            return String.format(Locale.ROOT, "%.1f %%", at * 100);
+        }
+        int exponent = Node.studio.quirks.contains("other_fader_law") ? 2 : 3;
+        return at == 0 ? "-Inf dB" : String.format(Locale.ROOT, "%+.1f dB", 20 * Math.log10(topAmplitude * Math.pow(at, exponent)));
+    }
+}

@@ -1,0 +1,52 @@
+package standin;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A device in a chain. */
+final class Device {
+    record Page(String name, Map<Integer, Control> knobs) {}
+
+    final String packageId;
+    final String name;
+    final String type;
+    final Project.Prop<Boolean> enabled = new Project.Prop<>(true);
+    final Project.Items<Device> nested = new Project.Items<>();
+    final Map<String, Control> parameters = new LinkedHashMap<>();
+    final List<Page> pages = new ArrayList<>();
+    String presetName = "";
+    int pageIndex;
+    Device parent;
+    Stored stored;
+
+    Device(String packageId, String name, String type) {
+        this.packageId = packageId;
+        this.name = name;
+        this.type = type;
+    }
+
+    /** A device as the browser inserts it. Its parameters are made up. */
+    static Device fresh(String packageId) {
+        Catalogue.DeviceKind kind = Catalogue.DEVICES.get(packageId);
+        if (kind == null) {
+            return null;
+        }
+        Device device = new Device(packageId, kind.name(), kind.type());
+        Control cutoff = new Control("Cutoff", 0.5, 0);
+        Control resonance = new Control("Resonance", 0.25, 0);
+        Control mode = new Control("Mode", 0, 0);
+        Control output = new Control("Output", 0.8, 0);
+        mode.options = List.of("Low", "Band", "High");
+        List.of(cutoff, resonance, mode, output)
+                .forEach(each -> device.parameters.put("CONTENTS/" + each.name.toUpperCase(java.util.Locale.ROOT), each));
+        device.pages.add(new Page("Main", Map.of(0, cutoff, 1, resonance, 2, output, 4, mode)));
+        device.pages.add(new Page("Level", Map.of(7, output)));
+        return device;
+    }
+
+    Project.Items<Device> chain(Project.Track track) {
+        return parent == null ? track.devices : parent.nested;
+    }
+}
