@@ -21,7 +21,7 @@ components:
           maxProperties: 16
           additionalProperties: {type: number}
         patch_id: {type: string, maxLength: 64, description: A patch stored by `grid_patch_build`.}
-        patch: {$ref: "patch.yaml#/components/schemas/Patch", x-detail: true, description: A whole patch in native values.}
+        patch: {$ref: "patch.yaml#/components/schemas/Patch", x-opaque: true, description: "A whole patch, as another result gave it."}
         selected: {type: boolean, description: True for the Grid device that is selected in the project.}
         design: {$ref: "#/components/schemas/PatchDesign"}
     DesignValue:

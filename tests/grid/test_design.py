@@ -2,6 +2,7 @@ import pytest
 
 from tonewire import errors
 from tonewire.grid.recipes import recipe
+from tonewire.models import PatchDesign, VoiceSettings
 
 DESIGN = {
     "name": "Stepper",
@@ -85,3 +86,9 @@ def test_a_patch_given_whole_is_checked(client, damage, says):
     damage(patch)
     with pytest.raises(errors.InvalidInputError, match=says):
         client.design.build(patch=patch)
+
+
+def test_a_typed_design_changes_only_the_voice_settings_that_it_states(client):
+    design = PatchDesign(voice=VoiceSettings(glide_ms=5))
+    voice = client.design.build(recipe="pad_warm", design=design).patch.voice
+    assert (voice.voices, voice.glide_ms) == (16, 5)

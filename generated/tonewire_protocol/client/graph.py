@@ -385,7 +385,7 @@ class GraphOperations:
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
-            patch: A whole patch in native values.
+            patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
                 units.

@@ -97,7 +97,7 @@ class PatchSource(Model):
     patch_id: Annotated[str | None, Field(max_length=64)] = None
     """A patch stored by `grid_patch_build`."""
     patch: Patch | None = None
-    """A whole patch in native values."""
+    """A whole patch, as another result gave it."""
     selected: StrictBool | None = None
     """True for the Grid device that is selected in the project."""
     design: PatchDesign | None = None

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tonewire.grid.analysis.outline import module_outlines, route_text
 from tonewire.grid.analysis.wiring import cable_text
 from tonewire.grid.catalogue import module_types
 from tonewire.grid.values import display
 from tonewire_protocol.models.patch import Patch, PatchModule, VoiceSettings
+
+Part = TypeVar("Part")
 
 
 class Difference(NamedTuple):
@@ -64,20 +66,33 @@ def _parts(
             "modulators": [m for m in patch.modulators if (m.id, m.package_id) not in modulators],
         }
     )
-    cables, routes, knobs = set(other.cables), set(other.routes), set(other.remote_controls)
     return [
         *(f"{id} ({outline})" for id, outline in module_outlines(only).items()),
-        *(f"cable {cable_text(each)}" for each in patch.cables if each not in cables),
-        *(f"route {route_text(patch, each)}" for each in patch.routes if each not in routes),
-        *(f"remote control {each.name}" for each in patch.remote_controls if each not in knobs),
-        *(f"the {a.kind} in {a.module_id}" for a in patch.assets if a not in other.assets),
-        *(f"the device {each.name}" for each in patch.devices if each not in other.devices),
+        *(f"cable {cable_text(each)}" for each in missing(patch.cables, other.cables)),
+        *(f"route {route_text(patch, each)}" for each in missing(patch.routes, other.routes)),
         *(
-            f"unread part {each.what}"
-            for each in patch.unavailable
-            if each not in other.unavailable
+            f"remote control {k.name}"
+            for k in missing(patch.remote_controls, other.remote_controls)
         ),
+        *named_only(patch, other),
     ]
+
+
+def named_only(patch: Patch, other: Patch) -> list[str]:
+    """What `patch` names without holding it, such as a sample, and `other` does not."""
+    return [
+        *(f"the {a.kind} in {a.module_id}" for a in missing(patch.assets, other.assets)),
+        *(f"the device {each.name}" for each in missing(patch.devices, other.devices)),
+        *(f"unread part {each.what}" for each in missing(patch.unavailable, other.unavailable)),
+    ]
+
+
+def missing(parts: list[Part], among: list[Part]) -> list[Part]:
+    # Most edits leave most lists alone, and equal lists compare far faster than they hash.
+    if parts == among:
+        return []
+    present = set(among)
+    return [part for part in parts if part not in present]
 
 
 def _module_changes(before: PatchModule, after: PatchModule) -> Iterator[str]:

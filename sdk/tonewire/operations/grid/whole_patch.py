@@ -8,7 +8,7 @@ from tonewire.grid.analysis.report import summary
 from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.design import build_design
-from tonewire.grid.difference import difference, kept_modules
+from tonewire.grid.difference import difference, kept_modules, missing, named_only
 from tonewire.grid.parameters import DEVICE_NAMES, find_parameter
 from tonewire.operations.grid import loading
 from tonewire.operations.grid.graph import commit
@@ -134,22 +134,19 @@ def _within(before: Patch, patch: Patch) -> Patch:
     staying = {None, "device", *(each.id for each in modulators)}
     routes = [
         route
-        for route in before.routes
+        for route in missing(before.routes, patch.routes)
         if staying.issuperset((route.source_id, route.target_id, route.scaled_by_id))
-        and route not in patch.routes
     ]
     places = {(knob.page, knob.slot) for knob in patch.remote_controls}
     knobs = [
         knob.model_copy(update={"page": f"{knob.page} (kept)"})
         if (knob.page, knob.slot) in places
         else knob
-        for knob in before.remote_controls
-        if knob.target_id in staying and knob not in patch.remote_controls
+        for knob in missing(before.remote_controls, patch.remote_controls)
+        if knob.target_id in staying
     ]
     unread = [
-        part
-        for part in before.unavailable
-        if part.module_id in staying and part not in patch.unavailable
+        part for part in missing(before.unavailable, patch.unavailable) if part.module_id in staying
     ]
     return patch.model_copy(
         update={
@@ -164,12 +161,7 @@ def _within(before: Patch, patch: Patch) -> Patch:
 
 def _require_portable(before: Patch, patch: Patch) -> None:
     """A patch only names its samples and slot devices, so it cannot take them anywhere new."""
-    stranded = [
-        *(f"the {a.kind} in module {a.module_id}" for a in patch.assets if a not in before.assets),
-        *(each.name for each in patch.devices if each not in before.devices),
-        *(each.what for each in patch.unavailable if each not in before.unavailable),
-    ]
-    if stranded:
+    if stranded := named_only(patch, before):
         raise UnsupportedError(
             f"The patch would arrive without: {', '.join(stranded[:12])}.",
             next_step="Load it as a preset file, which brings everything with it.",
