@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,7 +52,7 @@ class HttpLink:
 
         request = httpx.Request(
             "POST",
-            f"http://127.0.0.1:{found.port}{path}",
+            _url(found.port, path),
             headers={"Authorization": f"Bearer {found.secret}", "Content-Type": "application/json"},
             content=json.dumps(message, separators=(",", ":")),
             extensions={"timeout": httpx.Timeout(timeout_seconds).as_dict()},
@@ -99,3 +99,11 @@ class HttpLink:
                 "To work without it, choose the host `offline`."
             ),
         )
+
+
+@lru_cache
+def _url(port: int, path: str) -> httpx.URL:
+    """Parsing it anew would be a fifth of a request's cost."""
+    import httpx
+
+    return httpx.URL(f"http://127.0.0.1:{port}{path}")
