@@ -13,8 +13,6 @@ components:
     FilePath:
       type: string
       format: path
-      minLength: 1
-      maxLength: 4096
       description: A path on this computer.
     Name:
       type: string

@@ -2,20 +2,40 @@
 """What every model has in common."""
 
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
 
 
 def _absolute(path: Path) -> Path:
-    if "\0" in str(path):
-        raise ValueError("a path cannot hold a null character")
+    name = os.fsencode(path)
+    if b"\0" in name or len(name) > 4096:
+        raise ValueError("a path has at most 4,096 bytes and no null character")
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - Path's raises on ~unknown
 
 
-LocalPath: TypeAlias = Annotated[Path, AfterValidator(_absolute)]
+def _text(path: Path) -> str:
+    # A file's name need not be valid Unicode, and JSON must be.
+    return str(path).encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+LocalPath: TypeAlias = Annotated[
+    Path, AfterValidator(_absolute), PlainSerializer(_text, when_used="json")
+]
 """A path with `~` expanded, made absolute when it is validated."""
+
+
+HTML_VIEWS: set[Callable[["Model"], str | None]] = set()
+"""Ways to show a model in a notebook. The SDK adds its own, since this package cannot import it."""
+
+_ITEMS_SHOWN = 32
+
+
+class _Abridged(list[object]):
+    def __repr__(self) -> str:
+        return f"[{self[0]!r}, ... {len(self) - 1:,} more]"
 
 
 def _is_none(value: object) -> bool:
@@ -33,3 +53,11 @@ class Model(BaseModel):
         for field in cls.model_fields.values():
             if field.default is None:
                 field.exclude_if = _is_none
+
+    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
+        for name, value in super().__repr_args__():
+            is_long = isinstance(value, list) and len(value) > _ITEMS_SHOWN
+            yield name, _Abridged(value) if is_long else value
+
+    def _repr_html_(self) -> str | None:
+        return next(filter(None, (view(self) for view in HTML_VIEWS)), None)

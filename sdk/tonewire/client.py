@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from tonewire import notebook
 from tonewire.operations.context import Progress, ignore_progress
 from tonewire.operations.dispatcher import Dispatcher
 from tonewire_protocol.client import Nouns
@@ -31,6 +32,7 @@ class Client(Nouns):
         home: str | Path | None = None,
         on_progress: Progress = ignore_progress,
     ) -> None:
+        notebook.enable()
         self._dispatcher = Dispatcher(Path(home) if home else None, host)
         self._on_progress = on_progress
 
