@@ -20,11 +20,10 @@ from tonewire.render.returns import Returns
 from tonewire.render.timeline import Strip, ducking, patch_automation, timed_notes
 from tonewire.render.tracks import takes
 from tonewire.render.wav import new_wav
-from tonewire.system.kernels import on_compile
+from tonewire.system.kernels import announce_compilation
 from tonewire_protocol.errors import NotFoundError
 
 Progress: TypeAlias = Callable[[float, float, str], None]
-_COMPILING = "Compiling the audio kernels (first run only)"
 _MIXING_SHARE = 0.9
 
 
@@ -86,7 +85,7 @@ def render_score(
         wet = None
         if returns_stem:
             wet = stack.enter_context(new_wav(returns_stem, passage.frames, floats=True))
-        stack.enter_context(on_compile(lambda: progress(0, 1, _COMPILING)))
+        stack.enter_context(announce_compilation(progress))
         instruments = {
             track.id: Instrument(
                 track.patch,

@@ -86,7 +86,8 @@ def ducking(score: Score, end_tick: int) -> Curve:
     source = next((track for track in score.tracks if track.id == score.ducking_source_id), None)
     if source is None or not len(starts := timed_notes(score, source.notes, end_tick).starts):
         return Curve(np.zeros(1), np.zeros(1))
-    starts = np.unique(starts).astype(np.float64)
+    # A hop early, so that the dip is at its deepest wherever the mixer's points fall.
+    starts = np.unique(starts).astype(np.float64) - HOP_FRAMES
     release = max(score.duck_release_beats * score.tempo_microseconds / 1e6 * RATE_HZ, 1)
     recoveries = np.clip(np.append(np.diff(starts) - _DUCK_ATTACK_FRAMES, release), 0, release)
     left = 1 - recoveries / release

@@ -1,0 +1,185 @@
+import mido
+import numpy as np
+import pytest
+import soundfile
+
+from tests.render.studio import amplitude_at, between, module, note_hz, patch, strongest_hz
+from tonewire import errors
+from tonewire.formats.bitwig.reader import read_patches
+from tonewire.grid.catalogue import module_types
+from tonewire.render.modules import MODELS
+
+ORGAN = {
+    "modules": {
+        "osc": {"type": "Sine"},
+        "amp": {"type": "AR", "values": {"ATTACK": "2 ms", "RELEASE": "10 ms"}},
+        "out": {"type": "Audio Out"},
+    },
+    "cables": ["osc > amp > out"],
+    "voice": {"voices": 8},
+}
+
+
+def audio_of(result):
+    return soundfile.read(result.path)[0][:, 0]
+
+
+def test_a_design_is_played_measured_and_drawn(face, tmp_path):
+    result = face.call(
+        "grid_patch_render",
+        design=ORGAN,
+        note="A2",
+        hold_seconds=1,
+        output_path=str(tmp_path / "a.wav"),
+        picture=True,
+    )
+    assert strongest_hz(soundfile.read(tmp_path / "a.wav")[0][:48000, 0]) == pytest.approx(
+        220, 1e-4
+    )
+    assert result["played"] == "A2 for 1 s"
+    assert result["measurement"]["duration_seconds"] == 3
+    assert result["measurement"]["true_peak_dbtp"] == pytest.approx(result["gain_db"], abs=0.05)
+    assert any(note.startswith("AR:") for note in result["approximations"])
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("chord", "pitches"),
+    [("Am7", [57, 60, 64, 67]), ("C/E", [52, 60, 64, 67]), ("C3, Eb3 67", [60, 63, 67])],
+)
+def test_a_chord_is_turned_down_rather_than_clipped(client, chord, pitches):
+    result = client.sound.render(design=ORGAN, chord=chord)
+    levels = [amplitude_at(between(audio_of(result), 0, 2), note_hz(pitch)) for pitch in pitches]
+    assert levels == pytest.approx([10 ** (result.gain_db / 20)] * len(pitches), rel=0.01)
+    assert result.measurement.technical_pass
+
+
+def test_a_quiet_patch_keeps_its_own_level(client):
+    result = client.sound.render(recipe="bass_sub")
+    assert (result.gain_db, result.played) == (0, "C1 for 2 s")
+    assert result.measurement.sample_peak_dbfs < -6
+
+
+def test_a_kit_plays_each_of_its_drums_by_default(client):
+    hits = between(audio_of(client.sound.render(recipe="kit_808")), 0, 4).reshape(8, -1)
+    assert (abs(hits[:, :2400]).max(axis=1) > 0.02).all()
+
+
+def test_a_phrase_follows_the_tempo(client):
+    audio = audio_of(client.sound.render(design=ORGAN, notes="A2:1/4 . A3", tempo_bpm=60))
+    assert not between(audio, 1.1, 1.99).any()
+    assert strongest_hz(between(audio, 2, 3)) == pytest.approx(440, 1e-4)
+
+
+def test_a_midi_file_keeps_its_tempo_changes_and_leaves_out_its_drums(client, tmp_path):
+    def note(pitch, channel=0):
+        on = mido.Message("note_on", note=pitch, channel=channel)
+        return [on, mido.Message("note_off", note=pitch, channel=channel, time=480)]
+
+    slower = mido.MetaMessage("set_tempo", tempo=1_000_000)
+    tracks = [
+        mido.MidiTrack([*note(57), slower, *note(69), *note(81)]),
+        mido.MidiTrack(note(45, 9)),
+    ]
+    mido.MidiFile(tracks=tracks).save(tmp_path / "a.mid")
+    result = client.sound.render(design=ORGAN, midi_path=tmp_path / "a.mid", tail_seconds=0)
+    audio = audio_of(result)
+    assert len(audio) == 2.5 * 48_000
+    heard = [strongest_hz(between(audio, *span)) for span in ((0, 0.5), (0.5, 1.5), (1.5, 2.5))]
+    assert heard == pytest.approx([220, 440, 880], 1e-3)
+    assert "drums" in result.warnings[0]
+    drums = client.sound.render(design=ORGAN, midi_path=tmp_path / "a.mid", midi_track=1)
+    assert drums.played.startswith("1 note")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "cause"),
+    [
+        ({"note": "C3", "chord": "Am"}, errors.ConflictError, "note and chord"),
+        ({"note": "H9"}, errors.InvalidValueError, "H9"),
+        ({"chord": " "}, errors.InvalidValueError, "chord"),
+        ({"notes": ". ."}, errors.EmptyError, "no note"),
+        ({"midi_track": 1}, errors.InvalidInputError, "midi_path"),
+        ({"midi_path": "absent.mid"}, errors.UnreadableFileError, "absent.mid"),
+        ({"output_path": "a.flac"}, errors.InvalidValueError, ".wav"),
+        ({"hold_seconds": 1800, "tail_seconds": 1800.5}, errors.InvalidInputError, "tail_seconds"),
+    ],
+)
+def test_bad_requests_name_their_cause(client, arguments, error, cause):
+    with pytest.raises(error, match=cause):
+        client.sound.render(design=ORGAN, **arguments)
+
+
+def test_everything_in_the_way_is_refused_by_name_and_nothing_is_written(client, tmp_path):
+    sampled = patch("a > b > c > out", a="Sampler", b="Dome", c="SVF", unheard="Array")
+    with pytest.raises(errors.UnsupportedError, match=r"module Dome.*module Sampler") as refusal:
+        client.sound.render(patch=sampled, output_path=tmp_path / "a.wav", picture=True)
+    assert "Array" not in str(refusal.value)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_silence_and_ignored_settings_are_explained(client):
+    assert "no cable reaches" in client.sound.render(patch=patch(osc="Sine")).warnings[0]
+    result = client.sound.render(
+        patch=patch("osc > f > out", osc="Sawtooth", f=module("SVF", Q_LIMIT=3)), chord="C"
+    )
+    assert "SVF: Q_LIMIT has no effect here" in result.approximations
+    assert "one voice" in result.warnings[0]
+
+
+def test_a_chain_too_long_to_follow_is_refused(client):
+    stages = {f"m{n}": "Bias" for n in range(1000)}
+    with pytest.raises(errors.LimitExceededError, match="too many modules"):
+        client.sound.render(patch=patch(" > ".join(["osc", *stages, "out"]), osc="Sine", **stages))
+
+
+@pytest.fixture
+def presets(shared):
+    return shared / "reference/bitwig/files/presets"
+
+
+def test_at_least_sixty_real_poly_grids_play_and_the_rest_say_why_not(client, presets):
+    played = 0
+    for path in sorted(presets.iterdir()):
+        try:
+            grids = [grid for grid in read_patches(path) if grid.kind == "poly"]
+        except errors.TonewireError:
+            continue
+        for grid in grids[:1]:
+            try:
+                result = client.sound.render(patch=grid, hold_seconds=1, tail_seconds=1.5)
+            except errors.UnsupportedError as refusal:
+                names = {part.name for part in (*grid.modules, *grid.modulators)} - set(MODELS)
+                if not any(name in str(refusal) for name in names):
+                    pytest.fail(f"{path.name} was refused without a name: {refusal}")
+                continue
+            played += result.measurement.technical_pass and result.measurement.rms_dbfs > -70
+            result.path.unlink()
+    assert played >= 60
+
+
+def test_a_real_kick_falls_in_pitch(client, presets):
+    audio = audio_of(client.sound.render(file=presets / "KickDrum.bwpreset"))
+    crossings = np.flatnonzero(np.diff(np.signbit(between(audio, 0.001, 0.12))))
+    assert np.diff(crossings)[-1] > 2 * np.diff(crossings)[0]
+
+
+def test_a_real_preset_may_need_the_wheel(client, presets):
+    file = presets / "LikeWhales.bwpreset"
+    assert "mod_wheel" in client.sound.render(file=file).warnings[0]
+    assert client.sound.render(file=file, mod_wheel=1).measurement.rms_dbfs > -70
+
+
+def test_real_refusals_and_omissions_are_named(client, presets):
+    with pytest.raises(errors.UnsupportedError, match=r"wavetable .*Standard Four.* not in the"):
+        client.sound.render(file=presets / "Generative-2020-12-01-MeterRhythm.bwpreset")
+    with pytest.raises(errors.UnsupportedError, match="FX Grid"):
+        client.sound.render(file=presets / "Auto-Level.bwpreset")
+    left_out = client.sound.render(file=presets / "Asian-Guitar.bwpreset").left_out
+    assert left_out
+    assert all(name.endswith("the Grid)") for name in left_out)
+
+
+def test_every_model_is_of_a_real_module():
+    modules = {name for name in MODELS if not name.endswith(" modulator")}
+    assert modules <= {kind.name for kind in module_types().values()}
