@@ -68,6 +68,18 @@ components:
         track_capacity: {type: integer, description: "The most tracks that it can address, effect and master tracks included."}
         scene_capacity: {type: integer, description: The most scenes that it can address.}
         limitations: {type: array, items: {type: string}, description: "What it rounds or cannot see, one sentence each."}
+        notes_per_exchange: {type: integer, description: "How many notes one exchange should write and read back at most, so as not to hold up the DAW."}
+        features: {type: array, items: {$ref: "#/components/schemas/HostFeature"}, description: The parts of the DAW's API that only its later versions have.}
+
+    HostFeature:
+      description: A part of a DAW's API that the host looks for.
+      type: object
+      required: [name, since, available, without]
+      properties:
+        name: {type: string, description: The DAW's name for it.}
+        since: {type: string, description: The first version that has it.}
+        available: {type: boolean, description: Whether this one does.}
+        without: {type: string, description: What the host does where it is missing.}
 
     HostQuery:
       description: >-
@@ -203,6 +215,9 @@ components:
         - $ref: "host_clips.yaml#/components/schemas/SelectedClipFacet"
         - $ref: "host_clips.yaml#/components/schemas/AutomationFacet"
         - $ref: "host_grid.yaml#/components/schemas/GridFacet"
+        - $ref: "host_live.yaml#/components/schemas/SessionPlaybackFacet"
+        - $ref: "host_live.yaml#/components/schemas/MidiCaptureFacet"
+        - $ref: "host_live.yaml#/components/schemas/ClipEnvelopeFacet"
 
     HostWrite:
       description: Every write.
@@ -254,6 +269,9 @@ components:
         - $ref: "host_clips.yaml#/components/schemas/SetAutomation"
         - $ref: "host_grid.yaml#/components/schemas/SetPatch"
         - $ref: "host_grid.yaml#/components/schemas/InsertPatch"
+        - $ref: "host_live.yaml#/components/schemas/CaptureMidi"
+        - $ref: "host_live.yaml#/components/schemas/SetClipEnvelope"
+        - $ref: "host_live.yaml#/components/schemas/CreateAudioClip"
 
     HostPrecondition:
       description: A condition on the `activity` facet.

@@ -427,6 +427,7 @@ components:
         track_capacity: {type: integer, description: The most tracks that it can address.}
         scene_capacity: {type: integer, description: The most scenes that it can address.}
         limitations: {type: array, items: {type: string}, description: What it rounds or cannot see.}
+        features: {type: array, items: {$ref: "host.yaml#/components/schemas/HostFeature"}, description: The parts of the DAW's API that only its later versions have.}
         unsupported: {type: array, items: {$ref: "#/components/schemas/UnsupportedOperation"}, description: The operations that it lacks.}
 
     TransportState:

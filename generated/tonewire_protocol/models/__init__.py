@@ -48,6 +48,7 @@ _DOMAINS = {
     "BuiltPatch": "design",
     "Cable": "patch",
     "Capabilities": "project",
+    "CaptureMidi": "host_live",
     "CatalogueDescribeRequest": "catalogue",
     "CatalogueModulatorsRequest": "catalogue",
     "CatalogueRecipesRequest": "catalogue",
@@ -56,6 +57,7 @@ _DOMAINS = {
     "CheckpointReceipt": "project",
     "ClearedGraph": "graph",
     "ClipAddress": "clips",
+    "ClipEnvelopeFacet": "host_live",
     "ClipGuard": "clips",
     "ClipList": "clips",
     "ClipNotes": "clips",
@@ -76,6 +78,7 @@ _DOMAINS = {
     "ControlsSetRequest": "devices",
     "ControlValue": "devices",
     "CreateArrangerClip": "host_clips",
+    "CreateAudioClip": "host_live",
     "CreateLauncherClip": "host_clips",
     "CreateMarker": "host_project",
     "CreateScene": "host_project",
@@ -119,6 +122,7 @@ _DOMAINS = {
     "DraftsReviewRequest": "file_route",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
+    "EnvelopeStep": "host_live",
     "ErrorCode": "common",
     "ErrorReport": "common",
     "Exchange": "host",
@@ -177,6 +181,7 @@ _DOMAINS = {
     "HostDevice": "host_devices",
     "HostEvidence": "host",
     "HostExpectation": "host",
+    "HostFeature": "host",
     "HostMarker": "host_project",
     "HostName": "common",
     "HostNote": "host_clips",
@@ -225,7 +230,9 @@ _DOMAINS = {
     "McpConfiguration": "mcp_clients",
     "McpConfigurationRequest": "mcp_clients",
     "MetersProbe": "host_project",
+    "MidiCaptureFacet": "host_live",
     "MidiChord": "midi",
+    "MidiInput": "host_live",
     "MidiKey": "midi",
     "MidiLabel": "midi",
     "MidiPartSummary": "midi",
@@ -247,6 +254,7 @@ _DOMAINS = {
     "ModuleOutlines": "design",
     "ModulePage": "catalogue",
     "MonoMode": "patch",
+    "MusicalSettings": "host_live",
     "Name": "common",
     "NativeValue": "patch",
     "NativeValues": "patch",
@@ -343,6 +351,7 @@ _DOMAINS = {
     "RecipeList": "catalogue",
     "RecipeNode": "patch_session",
     "RecipeParameter": "patch_session",
+    "RecordingModes": "host_live",
     "Redo": "host_project",
     "RemoteControl": "patch",
     "RemoteControlsFacet": "host_devices",
@@ -388,8 +397,10 @@ _DOMAINS = {
     "SelectTrack": "host_project",
     "SessionControl": "patch_session",
     "SessionDestination": "patch_session",
+    "SessionPlaybackFacet": "host_live",
     "SessionRecipe": "patch_session",
     "SetAutomation": "host_clips",
+    "SetClipEnvelope": "host_live",
     "SetDeviceEnabled": "host_devices",
     "SetDeviceParameter": "host_devices",
     "SetDucking": "host_project",
@@ -414,6 +425,7 @@ _DOMAINS = {
     "ShapingStylesRequest": "shaping",
     "ShapingUndoRequest": "shaping",
     "ShapingVocabulary": "shaping",
+    "SlotContent": "host_live",
     "SlotDevice": "patch",
     "SnapshotComparison": "devices",
     "SnapshotsApplyRequest": "devices",
@@ -500,6 +512,7 @@ _DOMAINS = {
     "TrackIndex": "mixer",
     "TrackList": "mixer",
     "TrackOverview": "project",
+    "TrackPlayback": "host_live",
     "TrackReceipt": "mixer",
     "TracksCreateRequest": "mixer",
     "TracksDeleteRequest": "mixer",
@@ -733,6 +746,7 @@ if TYPE_CHECKING:
     from .host import HostContract as HostContract
     from .host import HostEvidence as HostEvidence
     from .host import HostExpectation as HostExpectation
+    from .host import HostFeature as HostFeature
     from .host import HostObservation as HostObservation
     from .host import HostPrecondition as HostPrecondition
     from .host import HostProblem as HostProblem
@@ -793,6 +807,18 @@ if TYPE_CHECKING:
     from .host_grid import GridFacet as GridFacet
     from .host_grid import InsertPatch as InsertPatch
     from .host_grid import SetPatch as SetPatch
+    from .host_live import CaptureMidi as CaptureMidi
+    from .host_live import ClipEnvelopeFacet as ClipEnvelopeFacet
+    from .host_live import CreateAudioClip as CreateAudioClip
+    from .host_live import EnvelopeStep as EnvelopeStep
+    from .host_live import MidiCaptureFacet as MidiCaptureFacet
+    from .host_live import MidiInput as MidiInput
+    from .host_live import MusicalSettings as MusicalSettings
+    from .host_live import RecordingModes as RecordingModes
+    from .host_live import SessionPlaybackFacet as SessionPlaybackFacet
+    from .host_live import SetClipEnvelope as SetClipEnvelope
+    from .host_live import SlotContent as SlotContent
+    from .host_live import TrackPlayback as TrackPlayback
     from .host_project import ActionsProbe as ActionsProbe
     from .host_project import ActivityFacet as ActivityFacet
     from .host_project import CreateMarker as CreateMarker

@@ -46,6 +46,14 @@ from .host_devices import (
     SetRemoteControl,
 )
 from .host_grid import GridFacet, InsertPatch, SetPatch
+from .host_live import (
+    CaptureMidi,
+    ClipEnvelopeFacet,
+    CreateAudioClip,
+    MidiCaptureFacet,
+    SessionPlaybackFacet,
+    SetClipEnvelope,
+)
 from .host_project import (
     ActionsProbe,
     ActivityFacet,
@@ -109,38 +117,17 @@ class Hello(Model):
     """The version of this protocol that the client speaks."""
 
 
-class Handshake(Model):
-    """What a host is and can do. It is given whatever version the client speaks, so that the client can say which side to update."""
+class HostFeature(Model):
+    """A part of a DAW's API that the host looks for."""
 
-    protocol: StrictInt
-    """The version of this protocol that the host speaks."""
-    host: HostName
-    host_version: str
-    """The DAW's version."""
-    api_version: StrictInt | None = None
-    """The DAW's controller API level, if it has one."""
-    extension_version: str
-    """The version of Tonewire that built the extension."""
-    session: str
-    """Random, and new at each start. Every digest and id ends with it."""
-    reads: list[str]
-    """The kinds of facet and probe that it has."""
-    writes: list[str]
-    """The kinds of write that it has."""
-    settle_ms: Annotated[StrictInt, Field(ge=0)]
-    """The longest that a write may take to show in reads; 0 if it shows at once."""
-    atomic: StrictBool
-    """Whether the writes of one exchange happen all together or not at all."""
-    groups_undo: StrictBool
-    """Whether the writes of one exchange are one undo step."""
-    resolves_references: StrictBool
-    """Whether a write may use `$N` for what an earlier write of its exchange made."""
-    track_capacity: StrictInt
-    """The most tracks that it can address, effect and master tracks included."""
-    scene_capacity: StrictInt
-    """The most scenes that it can address."""
-    limitations: list[str]
-    """What it rounds or cannot see, one sentence each."""
+    name: str
+    """The DAW's name for it."""
+    since: str
+    """The first version that has it."""
+    available: StrictBool
+    """Whether this one does."""
+    without: str
+    """What the host does where it is missing."""
 
 
 ExchangeStatus = TypeAliasType(
@@ -264,6 +251,44 @@ class ProjectGuard(Model):
     """The `project_token` of the latest result."""
 
 
+class Handshake(Model):
+    """What a host is and can do. It is given whatever version the client speaks, so that the client can say which side to update."""
+
+    protocol: StrictInt
+    """The version of this protocol that the host speaks."""
+    host: HostName
+    host_version: str
+    """The DAW's version."""
+    api_version: StrictInt | None = None
+    """The DAW's controller API level, if it has one."""
+    extension_version: str
+    """The version of Tonewire that built the extension."""
+    session: str
+    """Random, and new at each start. Every digest and id ends with it."""
+    reads: list[str]
+    """The kinds of facet and probe that it has."""
+    writes: list[str]
+    """The kinds of write that it has."""
+    settle_ms: Annotated[StrictInt, Field(ge=0)]
+    """The longest that a write may take to show in reads; 0 if it shows at once."""
+    atomic: StrictBool
+    """Whether the writes of one exchange happen all together or not at all."""
+    groups_undo: StrictBool
+    """Whether the writes of one exchange are one undo step."""
+    resolves_references: StrictBool
+    """Whether a write may use `$N` for what an earlier write of its exchange made."""
+    track_capacity: StrictInt
+    """The most tracks that it can address, effect and master tracks included."""
+    scene_capacity: StrictInt
+    """The most scenes that it can address."""
+    limitations: list[str]
+    """What it rounds or cannot see, one sentence each."""
+    notes_per_exchange: StrictInt | None = None
+    """How many notes one exchange should write and read back at most, so as not to hold up the DAW."""
+    features: list[HostFeature] | None = None
+    """The parts of the DAW's API that only its later versions have."""
+
+
 class HostQuery(Model):
     """Names one facet or probe, and the object to read it from. Each kind says which of the other fields it takes, and ignores the rest. A track is named by `track_id`, else by `track_index`, else it is the selected track. A device is named by `instance_id`, else it is the selected device."""
 
@@ -321,7 +346,10 @@ HostState = TypeAliasType(
         | NotesFacet
         | SelectedClipFacet
         | AutomationFacet
-        | GridFacet,
+        | GridFacet
+        | SessionPlaybackFacet
+        | MidiCaptureFacet
+        | ClipEnvelopeFacet,
         Field(discriminator="kind"),
     ],
 )
@@ -376,7 +404,10 @@ HostWrite = TypeAliasType(
         | StopClips
         | SetAutomation
         | SetPatch
-        | InsertPatch,
+        | InsertPatch
+        | CaptureMidi
+        | SetClipEnvelope
+        | CreateAudioClip,
         Field(discriminator="kind"),
     ],
 )

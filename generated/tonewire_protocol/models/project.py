@@ -9,7 +9,7 @@ from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from tonewire_protocol.base import Model
 
 from .common import Authorization, Beats, Digest, FilePath, HostName, Name
-from .host import HostResult, ProjectGuard, WriteReceipt
+from .host import HostFeature, HostResult, ProjectGuard, WriteReceipt
 from .host_clips import FilledSlot
 from .host_project import HostAction, HostTrack, ProjectTemplate, TrackType
 
@@ -104,6 +104,8 @@ class Capabilities(HostResult):
     """The most scenes that it can address."""
     limitations: list[str]
     """What it rounds or cannot see."""
+    features: list[HostFeature] | None = None
+    """The parts of the DAW's API that only its later versions have."""
     unsupported: list[UnsupportedOperation]
     """The operations that it lacks."""
 

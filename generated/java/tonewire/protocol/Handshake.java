@@ -24,6 +24,8 @@ import java.util.Map;
  * @param trackCapacity The most tracks that it can address, effect and master tracks included.
  * @param sceneCapacity The most scenes that it can address.
  * @param limitations What it rounds or cannot see, one sentence each.
+ * @param notesPerExchange How many notes one exchange should write and read back at most, so as not to hold up the DAW.
+ * @param features The parts of the DAW's API that only its later versions have.
  */
 public record Handshake(
         int protocol,
@@ -40,7 +42,9 @@ public record Handshake(
         boolean resolvesReferences,
         int trackCapacity,
         int sceneCapacity,
-        List<String> limitations) implements Message {
+        List<String> limitations,
+        Integer notesPerExchange,
+        List<HostFeature> features) implements Message {
     /** Leaves out all that is optional. */
     public Handshake(
             int protocol,
@@ -72,7 +76,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                null,
+                null);
     }
 
     public Handshake withProtocol(int protocol) {
@@ -91,7 +97,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withHost(HostName host) {
@@ -110,7 +118,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withHostVersion(String hostVersion) {
@@ -129,7 +139,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withApiVersion(Integer apiVersion) {
@@ -148,7 +160,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withExtensionVersion(String extensionVersion) {
@@ -167,7 +181,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withSession(String session) {
@@ -186,7 +202,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withReads(List<String> reads) {
@@ -205,7 +223,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withWrites(List<String> writes) {
@@ -224,7 +244,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withSettleMs(int settleMs) {
@@ -243,7 +265,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withAtomic(boolean atomic) {
@@ -262,7 +286,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withGroupsUndo(boolean groupsUndo) {
@@ -281,7 +307,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withResolvesReferences(boolean resolvesReferences) {
@@ -300,7 +328,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withTrackCapacity(int trackCapacity) {
@@ -319,7 +349,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withSceneCapacity(int sceneCapacity) {
@@ -338,7 +370,9 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public Handshake withLimitations(List<String> limitations) {
@@ -357,7 +391,51 @@ public record Handshake(
                 resolvesReferences,
                 trackCapacity,
                 sceneCapacity,
-                limitations);
+                limitations,
+                notesPerExchange,
+                features);
+    }
+
+    public Handshake withNotesPerExchange(Integer notesPerExchange) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations,
+                notesPerExchange,
+                features);
+    }
+
+    public Handshake withFeatures(List<HostFeature> features) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations,
+                notesPerExchange,
+                features);
     }
 
     public static Handshake fromJson(Object json) {
@@ -377,7 +455,9 @@ public record Handshake(
                 fields.required("resolves_references", Decoder.BOOLEAN),
                 fields.required("track_capacity", Decoder.INT),
                 fields.required("scene_capacity", Decoder.INT),
-                fields.required("limitations", Decoder.list(Decoder.STRING))));
+                fields.required("limitations", Decoder.list(Decoder.STRING)),
+                fields.optional("notes_per_exchange", Decoder.INT, null),
+                fields.optional("features", Decoder.list(HostFeature::fromJson), null)));
     }
 
     @Override
@@ -398,6 +478,8 @@ public record Handshake(
         json.put("track_capacity", trackCapacity);
         json.put("scene_capacity", sceneCapacity);
         json.put("limitations", limitations);
+        Fields.putIfPresent(json, "notes_per_exchange", notesPerExchange);
+        Fields.putIfPresent(json, "features", features);
         return json;
     }
 }

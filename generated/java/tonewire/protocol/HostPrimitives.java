@@ -158,6 +158,28 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(GridFacet.KIND);
     }
 
+    /** What every track that holds clips plays from the Session. Groups are left out. */
+    default SessionPlaybackFacet readSessionPlayback(HostQuery query) {
+        throw new UnsupportedOperationException(SessionPlaybackFacet.KIND);
+    }
+
+    /**
+     * All that Capture MIDI may change or depends on, except its hidden buffer. A Set with more than 256 tracks, 16,384
+     * Session slots or 16,384 notes in them is a {@code limit_exceeded} problem.
+     */
+    default MidiCaptureFacet readMidiCapture(HostQuery query) {
+        throw new UnsupportedOperationException(MidiCaptureFacet.KIND);
+    }
+
+    /**
+     * One envelope of a Session clip, sampled on a grid. Takes a track, a clip and {@code parameter_id}, which names a
+     * mixer control unless {@code instance_id} names a device. A clip that spans more than 512 beats is a {@code
+     * limit_exceeded} problem.
+     */
+    default ClipEnvelopeFacet readClipEnvelope(HostQuery query) {
+        throw new UnsupportedOperationException(ClipEnvelopeFacet.KIND);
+    }
+
     /** Starts the transport, and does nothing if it runs. */
     default W play(Play write) {
         throw new UnsupportedOperationException(Play.KIND);
@@ -394,6 +416,24 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(InsertPatch.KIND);
     }
 
+    /** Captures recently played MIDI into the Session, on every track that was listening. */
+    default W captureMidi(CaptureMidi write) {
+        throw new UnsupportedOperationException(CaptureMidi.KIND);
+    }
+
+    /** Replaces one envelope of a Session clip. With no steps it removes it. */
+    default W setClipEnvelope(SetClipEnvelope write) {
+        throw new UnsupportedOperationException(SetClipEnvelope.KIND);
+    }
+
+    /**
+     * Puts a whole audio file in the arranger, unwarped, and gives the clip's id. No other clip may end after its
+     * start. The project refers to the file and does not copy it.
+     */
+    default W createAudioClip(CreateAudioClip write) {
+        throw new UnsupportedOperationException(CreateAudioClip.KIND);
+    }
+
     default HostState read(HostQuery query) {
         return switch (query.kind()) {
             case ProjectFacet.KIND -> readProject(query);
@@ -422,6 +462,9 @@ public interface HostPrimitives<W> {
             case SelectedClipFacet.KIND -> readSelectedClip(query);
             case AutomationFacet.KIND -> readAutomation(query);
             case GridFacet.KIND -> readGrid(query);
+            case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
+            case MidiCaptureFacet.KIND -> readMidiCapture(query);
+            case ClipEnvelopeFacet.KIND -> readClipEnvelope(query);
             default -> throw new UnsupportedOperationException(query.kind());
         };
     }
@@ -474,6 +517,9 @@ public interface HostPrimitives<W> {
             case SetAutomation.KIND -> setAutomation((SetAutomation) write);
             case SetPatch.KIND -> setPatch((SetPatch) write);
             case InsertPatch.KIND -> insertPatch((InsertPatch) write);
+            case CaptureMidi.KIND -> captureMidi((CaptureMidi) write);
+            case SetClipEnvelope.KIND -> setClipEnvelope((SetClipEnvelope) write);
+            case CreateAudioClip.KIND -> createAudioClip((CreateAudioClip) write);
             default -> throw new UnsupportedOperationException(write.kind());
         };
     }
@@ -506,7 +552,10 @@ public interface HostPrimitives<W> {
                 Map.entry("readNotes", NotesFacet.KIND),
                 Map.entry("readSelectedClip", SelectedClipFacet.KIND),
                 Map.entry("readAutomation", AutomationFacet.KIND),
-                Map.entry("readGrid", GridFacet.KIND)));
+                Map.entry("readGrid", GridFacet.KIND),
+                Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
+                Map.entry("readMidiCapture", MidiCaptureFacet.KIND),
+                Map.entry("readClipEnvelope", ClipEnvelopeFacet.KIND)));
     }
 
     /** The kinds of write that this class has. */
@@ -557,7 +606,10 @@ public interface HostPrimitives<W> {
                 Map.entry("stopClips", StopClips.KIND),
                 Map.entry("setAutomation", SetAutomation.KIND),
                 Map.entry("setPatch", SetPatch.KIND),
-                Map.entry("insertPatch", InsertPatch.KIND)));
+                Map.entry("insertPatch", InsertPatch.KIND),
+                Map.entry("captureMidi", CaptureMidi.KIND),
+                Map.entry("setClipEnvelope", SetClipEnvelope.KIND),
+                Map.entry("createAudioClip", CreateAudioClip.KIND)));
     }
 
     private Set<String> overridden(Map<String, String> kindsByMethod) {

@@ -32,6 +32,9 @@ public sealed interface HostState extends Message permits
         SelectedClipFacet,
         AutomationFacet,
         GridFacet,
+        SessionPlaybackFacet,
+        MidiCaptureFacet,
+        ClipEnvelopeFacet,
         HostState.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostState {
@@ -72,6 +75,9 @@ public sealed interface HostState extends Message permits
             case SelectedClipFacet.KIND -> SelectedClipFacet.fromJson(json);
             case AutomationFacet.KIND -> AutomationFacet.fromJson(json);
             case GridFacet.KIND -> GridFacet.fromJson(json);
+            case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
+            case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);
+            case ClipEnvelopeFacet.KIND -> ClipEnvelopeFacet.fromJson(json);
             default -> new Unknown(kind);
         };
     }

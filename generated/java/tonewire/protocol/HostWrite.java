@@ -52,6 +52,9 @@ public sealed interface HostWrite extends Message permits
         SetAutomation,
         SetPatch,
         InsertPatch,
+        CaptureMidi,
+        SetClipEnvelope,
+        CreateAudioClip,
         HostWrite.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostWrite {
@@ -112,6 +115,9 @@ public sealed interface HostWrite extends Message permits
             case SetAutomation.KIND -> SetAutomation.fromJson(json);
             case SetPatch.KIND -> SetPatch.fromJson(json);
             case InsertPatch.KIND -> InsertPatch.fromJson(json);
+            case CaptureMidi.KIND -> CaptureMidi.fromJson(json);
+            case SetClipEnvelope.KIND -> SetClipEnvelope.fromJson(json);
+            case CreateAudioClip.KIND -> CreateAudioClip.fromJson(json);
             default -> new Unknown(kind);
         };
     }

@@ -11,6 +11,7 @@ from tonewire.operations.guard.effects.effect import (
     Effect,
     Look,
 )
+from tonewire.operations.guard.effects.live import live_effect
 from tonewire.operations.guard.effects.project import project_effect
 from tonewire.operations.guard.view import View, has_reference
 from tonewire_protocol.models.host import Handshake, HostWrite
@@ -49,7 +50,12 @@ class ReadBack:
         return None
 
     def _effect(self, write: HostWrite, created_id: str | None) -> Effect | None:
-        effect = project_effect(write) or device_effect(write) or clip_effect(write, created_id)
+        effect = (
+            project_effect(write)
+            or device_effect(write)
+            or clip_effect(write, created_id)
+            or live_effect(write, created_id)
+        )
         return effect if effect and effect.query.kind in self._reads else None
 
 

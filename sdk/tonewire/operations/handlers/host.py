@@ -48,6 +48,7 @@ def capabilities(edit: Edit, request: HostCapabilitiesRequest) -> Capabilities:
         track_capacity=handshake.track_capacity,
         scene_capacity=handshake.scene_capacity,
         limitations=handshake.limitations,
+        features=handshake.features,
         unsupported=[
             UnsupportedOperation(operation=name, lacks=lacks, instead=contract.instead)
             for name, contract in contracts.items()

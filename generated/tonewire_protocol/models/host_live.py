@@ -1,0 +1,187 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+
+from tonewire_protocol.base import Model
+
+from .common import Beats, Digest, Normalized
+from .host_clips import HostClip
+from .host_project import ObjectId
+
+
+class RecordingModes(Model):
+    """The switches that decide whether playing records."""
+
+    arrangement_record: StrictBool
+    """Whether the Arrangement records."""
+    session_record: StrictBool
+    """Whether the Session records, or is about to."""
+    arrangement_overdub: StrictBool
+    """Whether recording adds to Arrangement clips."""
+    automation_arm: StrictBool
+    """Whether recording takes in automation."""
+    punch_in: StrictBool
+    """Whether recording starts at the loop."""
+    punch_out: StrictBool
+    """Whether recording ends at the loop."""
+
+
+class MusicalSettings(Model):
+    """The settings that shape what is played and recorded."""
+
+    root_pitch_class: StrictInt
+    """The key's root, with C as 0."""
+    scale_name: str
+    """The key's scale."""
+    swing: StrictFloat
+    """The swing of quantizing, from 0 to 1."""
+    groove: StrictFloat
+    """The global groove amount."""
+    record_quantization: StrictInt
+    """Live's number for the grid of recorded notes; 0 is none."""
+    launch_quantization: StrictInt
+    """Live's number for the grid of launches; 0 is none."""
+    metronome: StrictBool
+    """Whether the metronome sounds."""
+
+
+class CaptureMidi(Model):
+    """Captures recently played MIDI into the Session, on every track that was listening."""
+
+    kind: Literal["capture_midi"] = "capture_midi"
+    """The tag."""
+
+
+class EnvelopeStep(Model):
+    """A value that holds until the next step."""
+
+    time_beats: StrictFloat
+    """In the clip's own time."""
+    normalized: Normalized
+
+
+class TrackPlayback(Model):
+    """What one track plays from the Session."""
+
+    track_id: ObjectId
+    overridden: StrictBool
+    """Whether the Session keeps it from playing the Arrangement."""
+    playing_scene_index: StrictInt | None = None
+    """The slot that plays."""
+    playing_clip_id: ObjectId | None = None
+    """The clip in that slot."""
+    launch_pending: StrictBool
+    """Whether a slot or its stop button has been fired."""
+    recording: StrictBool
+    """Whether one of its clips records."""
+
+
+class SessionPlaybackFacet(Model):
+    """What every track that holds clips plays from the Session. Groups are left out."""
+
+    kind: Literal["session_playback"] = "session_playback"
+    """The tag."""
+    modes: RecordingModes
+    tracks: list[TrackPlayback]
+    """The tracks in order."""
+
+
+class MidiInput(Model):
+    """How a MIDI track listens."""
+
+    track_id: ObjectId
+    armed: StrictBool
+    """Whether its arm button is on."""
+    implicitly_armed: StrictBool
+    """Whether a controller such as Push has armed it."""
+    monitoring: Literal["in", "auto", "off"]
+    """With `in`, it listens even when it is not armed."""
+    input_type: str
+    """Where its MIDI comes from."""
+    input_channel: str
+    """Which channel of that."""
+    frozen: StrictBool
+    """Whether it is frozen."""
+
+
+class SlotContent(Model):
+    """What a filled Session slot holds."""
+
+    track_id: ObjectId
+    scene_id: ObjectId
+    """Its scene, wherever that moves."""
+    clip: HostClip
+    notes_digest: Digest | None = None
+    """Of a MIDI clip's notes, without their ids."""
+
+
+class MidiCaptureFacet(Model):
+    """All that Capture MIDI may change or depends on, except its hidden buffer. A Set with more than 256 tracks, 16,384 Session slots or 16,384 notes in them is a `limit_exceeded` problem."""
+
+    kind: Literal["midi_capture"] = "midi_capture"
+    """The tag."""
+    available: StrictBool
+    """Whether anything has been played that could be captured."""
+    inputs: list[MidiInput]
+    """Every MIDI track."""
+    scene_ids: list[ObjectId]
+    """The scenes in order."""
+    slots: list[SlotContent]
+    """The filled slots, by track and then by scene."""
+    settings: MusicalSettings
+
+
+class ClipEnvelopeFacet(Model):
+    """One envelope of a Session clip, sampled on a grid. Takes a track, a clip and `parameter_id`, which names a mixer control unless `instance_id` names a device. A clip that spans more than 512 beats is a `limit_exceeded` problem."""
+
+    kind: Literal["clip_envelope"] = "clip_envelope"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId | None = None
+    clip: HostClip
+    parameter_id: str
+    """The control or parameter."""
+    parameter_name: str
+    """Its name."""
+    grid_beats: StrictFloat
+    """The time between samples."""
+    start_beats: StrictFloat
+    """Where the samples start."""
+    end_beats: StrictFloat
+    """Where they end."""
+    steps: list[EnvelopeStep]
+    """Each sample that differs from the one before; none if there is no envelope."""
+
+
+class SetClipEnvelope(Model):
+    """Replaces one envelope of a Session clip. With no steps it removes it."""
+
+    kind: Literal["set_clip_envelope"] = "set_clip_envelope"
+    """The tag."""
+    track_id: ObjectId
+    clip_id: ObjectId
+    instance_id: ObjectId | None = None
+    """The device; left out for a mixer control."""
+    parameter_id: Annotated[str, Field(max_length=500)]
+    """The control or parameter."""
+    steps: Annotated[list[EnvelopeStep], Field(max_length=4096)]
+    """The steps, earliest first."""
+    end_beats: StrictFloat
+    """Where the last step ends."""
+
+
+class CreateAudioClip(Model):
+    """Puts a whole audio file in the arranger, unwarped, and gives the clip's id. No other clip may end after its start. The project refers to the file and does not copy it."""
+
+    kind: Literal["create_audio_clip"] = "create_audio_clip"
+    """The tag."""
+    track_id: ObjectId
+    start_beats: Beats
+    name: Annotated[str, Field(max_length=200)]
+    """Its name."""
+    path: Annotated[str, Field(max_length=4096)]
+    """The file, as an absolute path."""

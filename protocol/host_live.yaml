@@ -1,0 +1,150 @@
+openapi: 3.1.0
+info:
+  title: Host primitives of Ableton Live
+  version: "1"
+  description: The Session's hold on tracks, Capture MIDI, clip envelopes and audio clips.
+paths: {}
+components:
+  schemas:
+    RecordingModes:
+      description: The switches that decide whether playing records.
+      type: object
+      required: [arrangement_record, session_record, arrangement_overdub, automation_arm, punch_in, punch_out]
+      properties:
+        arrangement_record: {type: boolean, description: Whether the Arrangement records.}
+        session_record: {type: boolean, description: "Whether the Session records, or is about to."}
+        arrangement_overdub: {type: boolean, description: Whether recording adds to Arrangement clips.}
+        automation_arm: {type: boolean, description: Whether recording takes in automation.}
+        punch_in: {type: boolean, description: Whether recording starts at the loop.}
+        punch_out: {type: boolean, description: Whether recording ends at the loop.}
+
+    TrackPlayback:
+      description: What one track plays from the Session.
+      type: object
+      required: [track_id, overridden, launch_pending, recording]
+      properties:
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        overridden: {type: boolean, description: Whether the Session keeps it from playing the Arrangement.}
+        playing_scene_index: {type: integer, description: The slot that plays.}
+        playing_clip_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The clip in that slot.}
+        launch_pending: {type: boolean, description: Whether a slot or its stop button has been fired.}
+        recording: {type: boolean, description: Whether one of its clips records.}
+
+    SessionPlaybackFacet:
+      description: What every track that holds clips plays from the Session. Groups are left out.
+      type: object
+      required: [kind, modes, tracks]
+      properties:
+        kind: {type: string, const: session_playback, description: The tag.}
+        modes: {$ref: "#/components/schemas/RecordingModes"}
+        tracks: {type: array, items: {$ref: "#/components/schemas/TrackPlayback"}, description: The tracks in order.}
+
+    MidiInput:
+      description: How a MIDI track listens.
+      type: object
+      required: [track_id, armed, implicitly_armed, monitoring, input_type, input_channel, frozen]
+      properties:
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        armed: {type: boolean, description: Whether its arm button is on.}
+        implicitly_armed: {type: boolean, description: Whether a controller such as Push has armed it.}
+        monitoring: {type: string, enum: [in, auto, "off"], description: "With `in`, it listens even when it is not armed."}
+        input_type: {type: string, description: Where its MIDI comes from.}
+        input_channel: {type: string, description: Which channel of that.}
+        frozen: {type: boolean, description: Whether it is frozen.}
+
+    SlotContent:
+      description: What a filled Session slot holds.
+      type: object
+      required: [track_id, scene_id, clip]
+      properties:
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        scene_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "Its scene, wherever that moves."}
+        clip: {$ref: "host_clips.yaml#/components/schemas/HostClip"}
+        notes_digest: {$ref: "common.yaml#/components/schemas/Digest", description: "Of a MIDI clip's notes, without their ids."}
+
+    MusicalSettings:
+      description: The settings that shape what is played and recorded.
+      type: object
+      required: [root_pitch_class, scale_name, swing, groove, record_quantization, launch_quantization, metronome]
+      properties:
+        root_pitch_class: {type: integer, description: "The key's root, with C as 0."}
+        scale_name: {type: string, description: The key's scale.}
+        swing: {type: number, description: "The swing of quantizing, from 0 to 1."}
+        groove: {type: number, description: The global groove amount.}
+        record_quantization: {type: integer, description: "Live's number for the grid of recorded notes; 0 is none."}
+        launch_quantization: {type: integer, description: "Live's number for the grid of launches; 0 is none."}
+        metronome: {type: boolean, description: Whether the metronome sounds.}
+
+    MidiCaptureFacet:
+      description: >-
+        All that Capture MIDI may change or depends on, except its hidden buffer. A Set with more
+        than 256 tracks, 16,384 Session slots or 16,384 notes in them is a `limit_exceeded` problem.
+      type: object
+      required: [kind, available, inputs, scene_ids, slots, settings]
+      properties:
+        kind: {type: string, const: midi_capture, description: The tag.}
+        available: {type: boolean, description: Whether anything has been played that could be captured.}
+        inputs: {type: array, items: {$ref: "#/components/schemas/MidiInput"}, description: Every MIDI track.}
+        scene_ids: {type: array, items: {$ref: "host_project.yaml#/components/schemas/ObjectId"}, description: The scenes in order.}
+        slots: {type: array, items: {$ref: "#/components/schemas/SlotContent"}, description: "The filled slots, by track and then by scene."}
+        settings: {$ref: "#/components/schemas/MusicalSettings"}
+
+    CaptureMidi:
+      description: Captures recently played MIDI into the Session, on every track that was listening.
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, const: capture_midi, description: The tag.}
+
+    EnvelopeStep:
+      description: A value that holds until the next step.
+      type: object
+      required: [time_beats, normalized]
+      properties:
+        time_beats: {type: number, description: In the clip's own time.}
+        normalized: {$ref: "common.yaml#/components/schemas/Normalized"}
+
+    ClipEnvelopeFacet:
+      description: >-
+        One envelope of a Session clip, sampled on a grid. Takes a track, a clip and `parameter_id`,
+        which names a mixer control unless `instance_id` names a device. A clip that spans more than
+        512 beats is a `limit_exceeded` problem.
+      type: object
+      required: [kind, track_id, clip, parameter_id, parameter_name, grid_beats, start_beats, end_beats, steps]
+      properties:
+        kind: {type: string, const: clip_envelope, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        clip: {$ref: "host_clips.yaml#/components/schemas/HostClip"}
+        parameter_id: {type: string, description: The control or parameter.}
+        parameter_name: {type: string, description: Its name.}
+        grid_beats: {type: number, description: The time between samples.}
+        start_beats: {type: number, description: Where the samples start.}
+        end_beats: {type: number, description: Where they end.}
+        steps: {type: array, items: {$ref: "#/components/schemas/EnvelopeStep"}, description: Each sample that differs from the one before; none if there is no envelope.}
+
+    SetClipEnvelope:
+      description: Replaces one envelope of a Session clip. With no steps it removes it.
+      type: object
+      required: [kind, track_id, clip_id, parameter_id, steps, end_beats]
+      properties:
+        kind: {type: string, const: set_clip_envelope, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        clip_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device; left out for a mixer control.}
+        parameter_id: {type: string, maxLength: 500, description: The control or parameter.}
+        steps: {type: array, items: {$ref: "#/components/schemas/EnvelopeStep"}, maxItems: 4096, description: "The steps, earliest first."}
+        end_beats: {type: number, description: Where the last step ends.}
+
+    CreateAudioClip:
+      description: >-
+        Puts a whole audio file in the arranger, unwarped, and gives the clip's id. No other clip
+        may end after its start. The project refers to the file and does not copy it.
+      type: object
+      required: [kind, track_id, start_beats, name, path]
+      properties:
+        kind: {type: string, const: create_audio_clip, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        start_beats: {$ref: "common.yaml#/components/schemas/Beats"}
+        name: {type: string, maxLength: 200, description: Its name.}
+        path: {type: string, maxLength: 4096, description: "The file, as an absolute path."}
