@@ -1,0 +1,155 @@
+"""Finding, proving, copying and saving the open project's file."""
+
+import shutil
+
+import pytest
+
+from tests import support
+from tests.hosts.file_route.conftest import GRID_TRACK
+from tonewire import errors
+from tonewire.formats.bitwig.container import decode_document
+from tonewire.formats.bitwig.nodes import Node
+
+
+@pytest.fixture
+def client(bitwig_client):
+    return bitwig_client
+
+
+def authorized(client):
+    return {"expected_project_token": client.project.state().project_token, "confirm": True}
+
+
+def copy_to(folder, project):
+    folder.mkdir(parents=True)
+    return folder / shutil.copy(project, folder)
+
+
+def test_unsaved_changes_make_the_file_stale_and_nothing_saves_by_itself(client, bitwig, project):
+    saved = project.read_bytes()
+    bitwig.do("set_volume", 0, 0.3)
+    with pytest.raises(errors.StaleStateError, match=r"unsaved changes.*save"):
+        client.graph.read()
+    assert (client.saved_project.locate().is_current, project.read_bytes()) == (False, saved)
+    bitwig.do("save")
+    assert client.graph.read().evidence.source == "saved_file"
+
+
+def test_either_of_a_tracks_stored_ids_proves_the_file(client, bitwig):
+    bitwig.do("quirks", "reports_second_id")
+    path = bitwig.open()
+    assert client.saved_project.locate().path == path
+
+
+def test_a_project_elsewhere_needs_its_path_once(client, bitwig, project, tmp_path):
+    elsewhere = tmp_path / "Müsic" / "Dawn" / "Dawn.bwproject"
+    bitwig.do("save_as", elsewhere)
+    with pytest.raises(errors.PreconditionError, match=r"no Dawn\.bwproject.*grid_project_locate"):
+        client.graph.read()
+    with pytest.raises(errors.InvalidValueError, match="'Dawn', not 'Night'"):
+        client.saved_project.locate(project)
+    support.CliFace("bitwig").call("grid_project_locate", path=elsewhere.parent)
+    assert client.graph.read().evidence.path == str(elsewhere)
+
+
+def test_two_files_that_fit_are_never_chosen_between(client, bitwig, project):
+    twin = copy_to(bitwig.projects / "Old" / "Night", project)
+    with pytest.raises(errors.PreconditionError, match="Several files") as refusal:
+        client.graph.read()
+    assert str(twin) in refusal.value.message
+    assert client.saved_project.locate(project).is_current
+    assert client.graph.read().evidence.path == str(project)
+
+
+@pytest.mark.parametrize(
+    ("change", "difference"),
+    [
+        (("set_tempo", 90), "tempo is 110"),
+        (("add_track", "Instrument", "Lead"), "no track 'Lead'"),
+        (("delete_track", 0), "is not in Bitwig"),
+    ],
+)
+def test_a_namesake_that_differs_is_passed_over(client, bitwig, project, change, difference):
+    older = copy_to(bitwig.projects / "Old" / "Night", project)
+    bitwig.do(*change)
+    bitwig.do("save")
+    assert client.saved_project.locate().path == project
+    with pytest.raises(errors.StaleStateError, match=difference):
+        client.saved_project.locate(older)
+
+
+def test_a_file_whose_devices_differ_is_not_read(client, bitwig, project):
+    before = project.read_bytes()
+    bitwig.do("delete_device", GRID_TRACK, 1)
+    bitwig.do("save")
+    project.write_bytes(before)
+    with pytest.raises(errors.StaleStateError, match=r"devices of .* differ"):
+        client.graph.read()
+
+
+def test_a_save_to_another_place_does_not_revive_the_old_file(client, bitwig, project, tmp_path):
+    client.graph.read()
+    bitwig.do("connect", GRID_TRACK, 0, "1", "MOD_OUT", "0", "PITCH_IN")
+    client.saved_project.locate()
+    with pytest.raises(errors.StaleStateError):
+        client.graph.read()
+    bitwig.do("save_as", tmp_path / "Night" / "Night.bwproject")
+    with pytest.raises(errors.StaleStateError, match="saved elsewhere"):
+        client.graph.read()
+    client.saved_project.locate(tmp_path / "Night")
+    assert client.graph.read(module_id="0").modules.items[0].inputs[0].source.module_id == "1"
+
+
+def test_a_checkpoint_copies_the_saved_project_and_its_own_samples(client, project, tmp_path):
+    document = decode_document(project.read_bytes())
+    names = ["samples/kick.wav", "../secret.wav", "samples/gone.wav"]
+    document.root.fields[0x7777] = [Node(0x4A7, {0xD3A: name}) for name in names]
+    project.write_bytes(document.encode())
+    (project.parent / "samples").mkdir()
+    for name in (*names[:2], "samples/unused.wav"):
+        (project.parent / name).write_bytes(b"audio")
+    receipt = client.project.save(output_dir=tmp_path, **authorized(client))
+    assert (receipt.status, receipt.project_file.read_bytes()) == (
+        "native_save_completed",
+        project.read_bytes(),
+    )
+    copied = [path.relative_to(receipt.output_directory) for path in tmp_path.rglob("*.*")]
+    assert sorted(path.as_posix() for path in copied) == [
+        "Night/Night.bwproject",
+        "Night/samples/kick.wav",
+    ]
+
+
+def test_a_checkpoint_of_unsaved_changes_asks_for_a_save(client, bitwig, project, tmp_path):
+    bitwig.do("set_volume", 0, 0.3)
+    with pytest.raises(errors.StaleStateError, match="Ask the user to save"):
+        client.project.save(output_dir=tmp_path, **authorized(client))
+    assert (list(tmp_path.iterdir()), bitwig.state()["modified"]) == ([], True)
+
+
+def test_saving_in_place_backs_up_first_and_sees_the_new_file(client, bitwig, project):
+    before = project.read_bytes()
+    bitwig.do("add_track", "Instrument", "Lead")
+    token = client.project.state().project_token
+    with support.connect_agent(host="bitwig") as agent:
+        with pytest.raises(errors.NotAuthorizedError):
+            agent.call("grid_project_save_in_place", expected_project_token=token)
+        agent.call("grid_project_save_in_place", expected_project_token=token, confirm=True)
+    [backup] = (bitwig.home / "backups").rglob("*.bwproject")
+    assert backup.read_bytes() == before != project.read_bytes()
+    bitwig.do("set_tempo", 99)
+    assert client.saved_project.save(**authorized(client)).outcome == "verified"
+    assert client.files.read(project).project.tempo_bpm == 99
+    assert client.saved_project.save(**authorized(client)).backup_file is None
+
+
+def test_a_save_that_did_not_take_effect_is_not_verified(client, bitwig, project):
+    bitwig.do("set_volume", 0, 0.3)
+    bitwig.do("quirks", "ignores_save")
+    assert client.saved_project.save(**authorized(client)).outcome == "requires_observation"
+
+
+def test_a_project_that_was_never_saved_is_left_to_the_user(client, bitwig):
+    bitwig.do("add_track", "Instrument", "Lead")
+    with pytest.raises(errors.PreconditionError, match="Ask the user to save"):
+        client.saved_project.save(**authorized(client))
