@@ -80,7 +80,9 @@ def test_steps_are_staged_and_leave_bitwig_alone(client, bitwig):
         assert (receipt.outcome, receipt.evidence.source) == ("staged", "draft")
     assert bitwig.state() == before
     with pytest.raises(errors.StaleStateError):
-        client.graph.insert_module(package_id="AD", expected_revision=inserted.revision, confirm=True)
+        client.graph.insert_module(
+            package_id="AD", expected_revision=inserted.revision, confirm=True
+        )
 
 
 @pytest.mark.parametrize("face", ["sdk", "cli", "mcp"])
