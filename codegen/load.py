@@ -117,7 +117,7 @@ def _type(source: Json, place: str, *, named: bool = False) -> Type:
     nullable = "null" in kinds
     kinds = [kind for kind in kinds if kind != "null"]
     if len(kinds) > 1:
-        members = tuple(_type({**source, "type": kind}, place) for kind in kinds)
+        members = tuple(_type({**source, "type": kind, "description": ""}, place) for kind in kinds)
         return Type("union", source, nullable, members=members)
     values = [source["const"]] if "const" in source else source.get("enum", [])
     values = [value for value in values if value is not None]
