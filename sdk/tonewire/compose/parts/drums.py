@@ -11,7 +11,8 @@ _WEIGHTS = {"X": 1.0, "x": 0.85, "o": 0.55, "r": 0.75, "t": 0.7}
 _STROKES = {"r": 2, "t": 3}
 _FILL_VELOCITY = 100
 _CRASH_VELOCITY = 112
-_ROLL_VELOCITIES = (48, 118)
+# A roll is so dense that, any harder, it would be louder than the drop that it leads to.
+_ROLL_VELOCITIES = (40, 92)
 _ROLL_BARS = ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxxxxxrrrrrr..")
 
 

@@ -64,7 +64,7 @@ class Frame:
         )
         # In coarse steps, so that neighbouring phrases share their patterns.
         self._energy = int(self.phrase.energy * _ENERGY_STEPS + 0.5) / _ENERGY_STEPS
-        self.velocity = round(self.part.velocity * (0.8 + 0.2 * self._energy))
+        self.velocity = round(self.part.velocity * (0.74 + 0.26 * self._energy))
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
 
     def rhythm(self, *labels: int | str) -> Stream:

@@ -20,6 +20,7 @@ _SENTENCES = {
 }
 # Moves in scale steps. Most are steps, and a leap is answered by a step back.
 _MOVES = (0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
+_FEW_NOTES = 8
 _LOWEST, _HIGHEST = -3, 4
 _WIDEST_CLOSE_SEMITONES = 5
 
@@ -67,7 +68,9 @@ def _motif(frame: Frame) -> _Motif:
             move = -1 if move > 0 else 1
         else:
             upward = (len(call) <= count // 2) == rising
-            move = stream.choice(_MOVES) * (1 if upward != stream.chance(0.25) else -1)
+            # A motif of few notes cannot afford to repeat one.
+            size = stream.choice(_MOVES) or int(count < _FEW_NOTES)
+            move = size * (1 if upward != stream.chance(0.25) else -1)
         move = move if _LOWEST <= call[-1] + move <= _HIGHEST else -move
         call.append(call[-1] + move)
     if head >= 4 and count - head >= 3 and stream.chance(0.6):

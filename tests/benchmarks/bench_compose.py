@@ -1,0 +1,118 @@
+"""Planning, revising, auditioning and exporting songs."""
+
+import itertools
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.harness import (
+    TONEWIRE,
+    Figure,
+    best_seconds,
+    peak_megabytes,
+    process,
+    speedup,
+)
+from tests.support import connect_agent, require_tool
+from tonewire import Client
+from tonewire.compose.styles.catalogue import families
+
+WAREHOUSE = "dark warehouse techno, 132 bpm, F# minor, 6 minutes"
+REVISIONS = {
+    "timbre": {"target": {"role_id": "bass"}, "regenerate": True},
+    "rhythm": {"target": {"role_id": "bass"}, "regenerate": True},
+    "harmony": {"target": {"section_id": "peak"}, "regenerate": True},
+    "arrangement": {"target": {"section_id": "break"}, "regenerate": True},
+}
+BUSIEST = ["kick", "percussion", "bass", "acid", "chords", "arpeggio", "lead"]
+
+
+def slowest(name, seconds_by_case, at_most_ms):
+    case = max(seconds_by_case, key=seconds_by_case.get)
+    note = f"slowest: {case}; median {median(seconds_by_case.values()) * 1e3:.0f} ms"
+    return Figure(name, seconds_by_case[case] * 1e3, "ms", at_most=at_most_ms, note=note)
+
+
+def typical_seconds(job):
+    """The median of runs that each do new work, so that no cache or lucky seed decides it."""
+    return median(best_seconds(job, runs=1) for _ in range(3))
+
+
+def in_process(client, folder):
+    seeds, plans, revisions, auditions = itertools.count(), {}, {}, {}
+    for family in families():
+        brief = f"{family.replace('_', ' ')}, 6 minutes"
+        plans[family] = typical_seconds(
+            lambda brief=brief: client.song.plan(brief, seed=next(seeds))
+        )
+        song = [client.song.start(brief)]
+        for scope, arguments in REVISIONS.items():
+
+            def revise(song=song, scope=scope, arguments=arguments):
+                handle = song[0].model_dump(include={"session_id", "revision"})
+                song[0] = client.song.revise(**handle, scope=scope, **arguments)
+
+            revisions[f"{family} {scope}"] = typical_seconds(revise)
+        auditions[family] = best_seconds(
+            lambda song=song: client.song.render(song[0].session_id, section_id="peak", bars=16),
+            runs=2,
+        )
+    yield slowest("Plan six minutes", plans, 50)
+    yield slowest("Scoped revision of six minutes", revisions, 50)
+    yield slowest("Audition 16 bars of the peak", auditions, 300)
+
+    request = {
+        "brief": "psytrance, 290 bpm",
+        "sections": [{"kind": "peak", "bars": 2048, "roles": BUSIEST}],
+        "roles": BUSIEST,
+    }
+    per_bar = (
+        client.song.plan(
+            **request | {"sections": [{"kind": "peak", "bars": 64, "roles": BUSIEST}]}
+        ).note_count
+        / 64
+    )
+    request["sections"][0]["bars"] = min(int(199_000 / per_bar), 2048)
+    counts = []
+
+    def plan_and_export():
+        review = client.song.start(**request)
+        counts.append(review.plan.note_count)
+        client.song.export(review.session_id, output_dir=folder, audio=False)
+
+    seconds = best_seconds(plan_and_export, runs=2)
+    yield Figure(
+        "Plan and export at the note limit",
+        seconds,
+        "s",
+        at_most=2,
+        note=f"{counts[0]:,} notes, no audio",
+    )
+
+
+def agent_bytes():
+    with connect_agent() as agent:
+        sizes = [
+            len(agent.raw("grid_track_start", style=each).content[0].text.encode())
+            for each in families()
+        ]
+    return Figure("A song's summary for an agent", max(sizes) / 1000, "KB", at_most=8)
+
+
+def run():
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        with Client() as client:
+            yield from in_process(client, folder)
+            midi = client.song.export(
+                client.song.start(WAREHOUSE).session_id, output_dir=folder, audio=False
+            ).paths.midi
+        yield agent_bytes()
+        yield speedup(
+            "`tonewire song`, six minutes, against FluidSynth",
+            process(TONEWIRE, "song", WAREHOUSE, "--out", folder),
+            process(require_tool("fluidsynth"), "-ni", "-F", folder / "fluidsynth.wav", midi),
+            at_least=2,
+        )
+        megabytes = peak_megabytes(TONEWIRE, "song", "psytrance, 30 minutes", "--out", folder)
+        yield Figure("Memory for a 30-minute song", megabytes, "MB", at_most=500)
