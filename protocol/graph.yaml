@@ -61,7 +61,7 @@ x-workflows:
     steps:
       - Call `get_grid_graph` and review all that will go. Call `grid_patch_build` with `selected` to keep a copy under a `patch_id`.
       - With the user's agreement, call `grid_clear_graph` with the reviewed revision.
-      - Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited.
+      - Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited; if the outcome was `staged`, call `grid_draft_discard` instead.
   - name: set-voices
     title: Set polyphony and glide
     description: For the selected Grid's voice count, retriggering, priority or glide.

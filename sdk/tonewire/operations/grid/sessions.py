@@ -10,6 +10,7 @@ from tonewire.grid.lookup import choose
 from tonewire.grid.steps import Steps, apply_action, plan_steps
 from tonewire.grid.values import display
 from tonewire.operations.grid.graph import require_static, write_patch
+from tonewire.operations.grid.loading import stages_edits
 from tonewire.operations.guard import Edit
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
@@ -166,7 +167,7 @@ def restore(edit: Edit, session_id: str, revision: int) -> PatchSession:
     if not plan.parameter_only:
         raise PreconditionError(
             "Only a session that changed nothing but parameters can be restored.",
-            next_step="Use grid_project_undo, or remove what it added.",
+            next_step="Follow its `recovery`, or remove what it added.",
         )
     grid, recipe = session.follow_up(f"Take back: {plan.musical_intent}"[:2000], [])
     ids = plan_steps(recipe, grid.patch).ids
@@ -311,13 +312,18 @@ class _Session:
             parameter_only=plan.parameter_only,
             controls=[control.name for control in plan.controls],
             failure=progress.failure,
-            recovery="grid_patch_restore plans the way back."
-            if plan.parameter_only
-            else "grid_project_undo takes back one step, if nothing else has been edited since.",
+            recovery=self._recovery(),
             verification_scope=_VERIFICATION_SCOPE,
             actions=plan.actions if in_full else None,
             before=self.before() if in_full else None,
         )
+
+    def _recovery(self) -> str:
+        if self.plan.parameter_only:
+            return "grid_patch_restore plans the way back."
+        if stages_edits(self._edit):
+            return "Its steps go into a draft, which grid_draft_discard drops."
+        return "grid_project_undo takes back one step, if nothing else has been edited since."
 
     def _grid(self) -> GridFacet | None:
         plan = self.plan
