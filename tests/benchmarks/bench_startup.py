@@ -1,0 +1,50 @@
+"""What a process pays before it does any work."""
+
+import json
+import subprocess
+import sys
+
+from tests.benchmarks.harness import TONEWIRE, Figure, best_seconds, process
+
+HELLO = {
+    "jsonrpc": "2.0",
+    "id": 1,
+    "method": "initialize",
+    "params": {
+        "protocolVersion": "2025-06-18",
+        "capabilities": {},
+        "clientInfo": {"name": "benchmark", "version": "1"},
+    },
+}
+
+
+def until_first_line(*command, send=b""):
+    """A job that ends at a process's first line, so that neither side is charged for exiting."""
+
+    def job():
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+            child.stdin.write(send)
+            child.stdin.flush()
+            assert child.stdout.readline()
+            child.kill()
+
+    return job
+
+
+def slowdown(name, ours, floor, at_most):
+    our_seconds, floor_seconds = best_seconds(ours, floor, runs=7)
+    note = f"{our_seconds * 1e3:.0f} ms against {floor_seconds * 1e3:.0f} ms"
+    return Figure(name, our_seconds / floor_seconds, "x", at_most=at_most, note=note)
+
+
+def run():
+    floor = process(sys.executable, "-c", "import pydantic, httpx")
+    importing = process(sys.executable, "-c", "import tonewire")
+    yield slowdown("`import tonewire`, over importing pydantic and httpx", importing, floor, 1.5)
+    yield slowdown("`tonewire --help`, over the same", process(TONEWIRE, "--help"), floor, 1.5)
+    yield slowdown(
+        "MCP server to its handshake, over importing mcp",
+        until_first_line(TONEWIRE, "mcp", send=json.dumps(HELLO).encode() + b"\n"),
+        until_first_line(sys.executable, "-c", "import mcp; print(flush=True)"),
+        1.2,
+    )
