@@ -165,6 +165,22 @@ class ControlsHandlers(Protocol[Context_contra]):
         ...
 
 
+class DeliveryHandlers(Protocol[Context_contra]):
+    """Put a whole song into a project."""
+
+    def preview(
+        self, context: Context_contra, request: models.DeliveryPreviewRequest, /
+    ) -> models.DeliveryPreview:
+        """Review putting a stored song into the project."""
+        ...
+
+    def apply(
+        self, context: Context_contra, request: models.DeliveryApplyRequest, /
+    ) -> models.DeliveryReceipt:
+        """Carry out a reviewed delivery."""
+        ...
+
+
 class DesignHandlers(Protocol[Context_contra]):
     """Build, explain and draw Grid patches."""
 

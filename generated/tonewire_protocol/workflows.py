@@ -29,6 +29,18 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_launch_clip` in a DAW, or `grid_project_render` on the offline host, and let the user listen.",
         ),
     ),
+    "deliver-song": Workflow(
+        title="Deliver a song, and then its revisions",
+        description="A stored song goes into the project in two calls. Later, only what differs follows.",
+        arguments=(Argument("session_id", "The stored song.", required=True),),
+        steps=(
+            "Call `grid_delivery_preview` with the song. Tell the user its `changes`, and what is `left_behind`.",
+            "If it lists `collisions`, the user and the song have both changed those things. Ask whose version should stand, and preview again with `on_collision`.",
+            "Once the user agrees, and the transport is stopped, call `grid_delivery_apply` once with the `preview_id`.",
+            "If it fails part way, its evidence says what was done. Never send it again; a new `grid_delivery_preview` plans only what is missing.",
+            "After each `grid_track_revise`, preview and apply again. What the user has edited in the project is listed under `kept`, and stays.",
+        ),
+    ),
     "navigate-to-device": Workflow(
         title="Select another track or device",
         description="Reach the device that you want to work on. The user sees the selection move.",

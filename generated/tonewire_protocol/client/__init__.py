@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .catalogue import CatalogueOperations
     from .clips import ClipsOperations
     from .controls import ControlsOperations
+    from .delivery import DeliveryOperations
     from .design import DesignOperations
     from .devices import DevicesOperations
     from .drafts import DraftsOperations
@@ -90,6 +91,13 @@ class Nouns(ABC):
         from .controls import ControlsOperations
 
         return ControlsOperations(self._call)
+
+    @cached_property
+    def delivery(self) -> DeliveryOperations:
+        """Put a whole song into a project."""
+        from .delivery import DeliveryOperations
+
+        return DeliveryOperations(self._call)
 
     @cached_property
     def design(self) -> DesignOperations:

@@ -71,6 +71,7 @@ _DOMAINS = {
     "ClipsStopRequest": "clips",
     "ClipsUpdateRequest": "clips",
     "ClipsWriteRequest": "clips",
+    "CollisionPolicy": "delivery",
     "ConnectAction": "patch_session",
     "ControlChange": "devices",
     "ControlsPageRequest": "devices",
@@ -88,6 +89,11 @@ _DOMAINS = {
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
     "DeleteTrack": "host_project",
+    "DeliveryApplyRequest": "delivery",
+    "DeliveryPreview": "delivery",
+    "DeliveryPreviewRequest": "delivery",
+    "DeliveryReceipt": "delivery",
+    "DeliveryRoute": "delivery",
     "DesignAnalyzeRequest": "design",
     "DesignBuildRequest": "design",
     "DesignDrawRequest": "design",
@@ -648,6 +654,12 @@ if TYPE_CHECKING:
     from .common import Normalized as Normalized
     from .common import Velocity as Velocity
     from .common import Written as Written
+    from .delivery import CollisionPolicy as CollisionPolicy
+    from .delivery import DeliveryApplyRequest as DeliveryApplyRequest
+    from .delivery import DeliveryPreview as DeliveryPreview
+    from .delivery import DeliveryPreviewRequest as DeliveryPreviewRequest
+    from .delivery import DeliveryReceipt as DeliveryReceipt
+    from .delivery import DeliveryRoute as DeliveryRoute
     from .design import BuiltPatch as BuiltPatch
     from .design import DesignAnalyzeRequest as DesignAnalyzeRequest
     from .design import DesignBuildRequest as DesignBuildRequest

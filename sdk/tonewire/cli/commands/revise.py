@@ -80,7 +80,7 @@ def command(
         raise click.UsageError("Name a SCOPE, such as timbre, rhythm or melody.")
     target = _target(role, place)
     with support.connect() as client:
-        review = client.song.review(_session_id(client, song))
+        review = client.song.review(session_id_of(client, song))
         if restore is not None:
             review = client.song.restore(
                 review.session_id, revision=review.revision, number=restore, unlock=_locks(unlock)
@@ -122,7 +122,7 @@ def _write_files(
         support.print_result(manifest, as_json, song_reports.describe_export)
 
 
-def _session_id(client: Client, song: str) -> str:
+def session_id_of(client: Client, song: str) -> str:
     if song != "last":
         return song
     for entry in client.song.list(limit=1).songs:

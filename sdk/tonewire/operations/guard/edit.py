@@ -246,6 +246,11 @@ class Edit:
         """Let writes go ahead even if this facet has changed, as it will while automation plays."""
         self._unguarded.add(self._reading_of(state).query)
 
+    def forget(self, is_finished_with: Callable[[HostQuery], bool]) -> None:
+        """Drop readings, so that later writes neither check nor read them again."""
+        readings = self._view.readings.values()
+        self._view = View(self.host, (r for r in readings if not is_finished_with(r.query)))
+
     def offer(self, plan: BaseModel, *, applied_by: str, lifetime_seconds: float) -> str:
         """Keep a plan for one later call, bound to every facet read so far, and give its id."""
         expectations = [

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         catalogue,
         clips,
         controls,
+        delivery,
         design,
         devices,
         drafts,
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
     _catalogue: required.CatalogueHandlers[Context] = catalogue
     _clips: required.ClipsHandlers[Context] = clips
     _controls: required.ControlsHandlers[Context] = controls
+    _delivery: required.DeliveryHandlers[Context] = delivery
     _design: required.DesignHandlers[Context] = design
     _devices: required.DevicesHandlers[Context] = devices
     _drafts: required.DraftsHandlers[Context] = drafts

@@ -108,11 +108,16 @@ def project_effect(write: HostWrite) -> Effect | None:
                     ),
                 ),
             )
-        case project.DeleteMarker():
+        case project.DeleteMarker(marker_id=marker_id):
             return difference_in(
                 project.MarkersFacet,
                 lambda before, now, _: (
-                    before is not None and len(now.markers) < len(before.markers)
+                    before is not None
+                    and any(
+                        _twins(each, now) < _twins(each, before)
+                        for each in before.markers
+                        if each.marker_id == marker_id
+                    )
                 ),
             )
         case project.Undo() | project.Redo():
@@ -127,6 +132,12 @@ def project_effect(write: HostWrite) -> Effect | None:
         case project.SetMasterRecording(active=active):
             return seen_in(project.MasterRecorderProbe, lambda now: now.active == active)
     return None
+
+
+def _twins(marker: project.HostMarker, facet: project.MarkersFacet) -> int:
+    """By name and place, since a DAW's ids for markers may shift."""
+    place = {"name": marker.name, "position_beats": marker.position_beats}
+    return sum(shows(each, **place) for each in facet.markers)
 
 
 def _is_at(view: View, beats: float) -> bool:

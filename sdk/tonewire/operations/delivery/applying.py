@@ -1,0 +1,172 @@
+"""Send a plan's steps in as few exchanges as the host allows, and account for every one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tonewire.hosts.kernel import REFERRING_FIELDS
+from tonewire.operations.delivery import ledger
+from tonewire.operations.delivery.steps import PLACEHOLDER, DeliveryPlan, Step, lines
+from tonewire.operations.guard import Edit
+from tonewire_protocol.errors import OutcomeUnknownError, TonewireError
+from tonewire_protocol.models.delivery import DeliveryReceipt
+from tonewire_protocol.models.host import HostQuery, HostWrite
+from tonewire_protocol.models.host_project import CreateTrack, TracksFacet
+
+_BULKY = ("notes", "automation", "grid", "mix")
+_RESUME = "Do not send it again. A new grid_delivery_preview plans only what is missing."
+
+
+class _Write(NamedTuple):
+    number: int
+    """Its step's place in the plan."""
+    step: Step
+    write: HostWrite
+    makes: str | None
+
+
+def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
+    return _Run(edit, plan).run()
+
+
+class _Run:
+    def __init__(self, edit: Edit, plan: DeliveryPlan) -> None:
+        self._edit, self._plan = edit, plan
+        self._ids = {k: id for k, id in plan.record.ids.items() if not id.startswith(PLACEHOLDER)}
+        self._pending = [
+            _Write(number, step, write, None if position else step.makes)
+            for number, step in enumerate(plan.steps)
+            for position, write in enumerate(step.writes)
+        ]
+        self._pending.sort(key=lambda each: each.step.stage)
+        self._done: list[_Write] = []
+        self._uncertain: list[_Write] = []
+        self._tracks = edit.read(TracksFacet).tracks
+        self._fields = edit.receipt()
+        self._exchanges = 0
+
+    def run(self) -> DeliveryReceipt:
+        total = len(self._pending)
+        self._edit.write()
+        try:
+            while self._pending:
+                self._edit.context.progress(len(self._done), total, "Delivering")
+                self._send(self._next_batch())
+        except TonewireError as error:
+            if self._done or self._uncertain:
+                self._note(is_complete=False)
+                error.written = "yes" if self._done else error.written
+                error.next_step = _RESUME
+                self._fields |= {"outcome": "requires_observation", "detail": error.message}
+                error.evidence = self._receipt()
+            raise
+        self._note(is_complete=True)
+        return self._receipt()
+
+    def _next_batch(self) -> list[_Write]:
+        handshake, first = self._edit.handshake, self._pending[0]
+        takes_all = handshake.atomic and handshake.resolves_references
+        batch, notes, made = [first], _note_count(first.write), {first.makes}
+        for each in self._pending[1:]:
+            notes += _note_count(each.write)
+            if (
+                first.step.alone
+                or each.step.alone
+                or notes > self._plan.notes_per_exchange
+                or (each.step.stage != first.step.stage and not takes_all)
+                or (made & set(_awaited(each.write).values()) and not handshake.resolves_references)
+            ):
+                break
+            batch.append(each)
+            made.add(each.makes)
+        return batch
+
+    def _send(self, batch: Sequence[_Write]) -> None:
+        edit = self._edit
+        references = {each.makes: f"${at}" for at, each in enumerate(batch) if each.makes}
+        writes = [_resolved(each.write, self._ids | references) for each in batch]
+        try:
+            outcome = edit.write(*writes)
+            if outcome != "verified":
+                raise OutcomeUnknownError(edit.detail or "A write did not show", written="yes")
+        except TonewireError as error:
+            if error.written != "no":
+                del self._pending[: len(batch)]
+                self._uncertain += batch
+                self._adopt_tracks(batch)
+            raise
+        made = zip(batch, edit.created_ids, strict=True)
+        self._ids |= {each.makes: id for each, id in made if each.makes and id}
+        self._done += batch
+        del self._pending[: len(batch)]
+        self._exchanges += 1
+        self._tracks, self._fields = edit.read(TracksFacet).tracks, edit.receipt()
+        if self._pending:
+            # A process that dies now must not leave tracks that the next preview knows nothing of.
+            self._note(is_complete=False)
+            edit.forget(self._is_finished_with)
+
+    def _is_finished_with(self, read: HostQuery) -> bool:
+        """Bulky facets guard only the writes to them, or each exchange would carry them all."""
+        return read.kind in _BULKY and not any(
+            vars(each.write).get("track_id") == read.track_id
+            and vars(each.write).get("clip_id") == read.clip_id
+            for each in self._pending
+        )
+
+    def _adopt_tracks(self, batch: Sequence[_Write]) -> None:
+        """Find the tracks that an exchange made before it failed, so that none is made twice."""
+        known = {track.track_id for track in self._tracks}
+        self._edit.forget(lambda read: read.kind == "tracks")
+        try:
+            self._tracks = self._edit.read(TracksFacet).tracks
+        except TonewireError:
+            return
+        new = {track.name: track.track_id for track in self._tracks if track.track_id not in known}
+        for each in batch:
+            if isinstance(each.write, CreateTrack) and each.makes and each.write.name in new:
+                self._ids[each.makes] = new[each.write.name]
+
+    def _note(self, *, is_complete: bool) -> None:
+        record = self._plan.record.model_copy(update={"ids": self._ids, "is_complete": is_complete})
+        ledger.note(self._edit.context.store, self._plan.session_id, record)
+
+    def _receipt(self) -> DeliveryReceipt:
+        steps = self._plan.steps
+        unfinished = {each.number for each in (*self._uncertain, *self._pending)}
+        touched = {each.number for each in (*self._done, *self._uncertain)}
+        indexes = {track.track_id: track.index for track in self._tracks}
+        is_one_step = self._exchanges == 1 and self._edit.handshake.groups_undo
+        if not is_one_step:
+            several = "Several undo steps; or delete the new tracks."
+            self._fields["recovery"] = several if touched else None
+        return DeliveryReceipt(
+            **self._fields,
+            done=lines(steps[number] for number in sorted(touched - unfinished)),
+            uncertain=lines(steps[number] for number in sorted(touched & unfinished)),
+            not_done=lines(steps[number] for number in sorted(unfinished - touched)),
+            track_indexes={
+                key: indexes[id]
+                for key in self._plan.role_ids
+                if (id := self._ids.get(key)) in indexes and id
+            },
+        )
+
+
+def _awaited(write: HostWrite) -> dict[str, str]:
+    """The keys of the placeholders in a write, by field."""
+    fields = vars(write)
+    return {
+        field: value[1:]
+        for field in REFERRING_FIELDS
+        if (value := fields.get(field)) and value.startswith(PLACEHOLDER)
+    }
+
+
+def _resolved(write: HostWrite, ids: Mapping[str, str]) -> HostWrite:
+    return write.model_copy(update={field: ids[key] for field, key in _awaited(write).items()})
+
+
+def _note_count(write: HostWrite) -> int:
+    return sum(len(vars(write).get(field, ())) for field in ("notes", "insert", "update"))

@@ -1,0 +1,1 @@
+"""A stored song, role by role, as it stands in a project."""
