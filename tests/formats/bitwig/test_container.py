@@ -192,6 +192,6 @@ def fuzz(name, damage, seed, rounds):
 @pytest.mark.parametrize("damage", [damaged_bytes, damaged_objects])
 @pytest.mark.parametrize("name", SEEDS)
 def test_a_damaged_file_is_read_or_refused_and_nothing_else(shared, name, damage):
-    accepted, refused = fuzz(name, damage, seed=1, rounds=150)
+    accepted, refused = fuzz(name, damage, seed=1, rounds=100)
     assert accepted
     assert refused

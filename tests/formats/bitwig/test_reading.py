@@ -4,7 +4,6 @@ import math
 import pytest
 
 from tests.formats.bitwig.independent import FILES, Parsed, expected_counts
-from tonewire import errors
 from tonewire.formats.bitwig.container import decode_document
 from tonewire.formats.bitwig.nodes import Node
 from tonewire.formats.bitwig.reader import open_file
@@ -160,11 +159,25 @@ def test_an_unknown_bitwig_6_layout_is_null_and_never_empty(client, tmp_path):
     ]
 
 
-def test_a_value_that_is_not_a_number_is_refused(client, tmp_path):
-    name = "presets/KickDrum.bwpreset"
-    path = altered(tmp_path, name, 0x85, lambda fields: fields.update({0x136: math.nan}))
-    with pytest.raises(errors.UnreadableFileError, match="finite"):
-        client.files.read(path)
+@pytest.mark.parametrize(
+    ("class_id", "change", "named"),
+    [(0x189, {0x330: math.inf}, "finite"), (0xD94, {0x2906: 7}, "not understood")],
+)
+def test_one_odd_value_does_not_cost_the_whole_grid(client, tmp_path, class_id, change, named):
+    path = altered(tmp_path, "presets/KickDrum.bwpreset", class_id, lambda f: f.update(change))
+    [grid] = client.files.read(path).grids
+    assert len(grid.modules) == expected_counts()["presets/KickDrum.bwpreset"]["modules"]
+    assert [named in part.reason for part in grid.unavailable] == [True]
+
+
+def test_grids_are_read_even_where_the_tracks_are_not(client, tmp_path):
+    def move_tracks(fields):
+        fields[0x7777] = fields.pop(0x4DE)
+
+    path = altered(tmp_path, "projects/polygrid-fx-chain.bwproject", 0x1DD, move_tracks)
+    file = client.files.read(path)
+    assert (file.project, [part.what for part in file.unavailable]) == (None, ["tracks"])
+    assert [len(grid.modules) for grid in file.grids] == [3, 2]
 
 
 def test_an_agent_gets_an_outline_unless_it_asks_for_more(agent):

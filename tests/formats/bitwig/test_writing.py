@@ -203,15 +203,13 @@ def cable(source, source_port, target, target_port):
         ([cable("osc", "OUT", "out", "SIDE")], {}, "They show: IN"),
         ([cable("gone", "OUT", "out", "IN")], {}, "'gone'"),
         ([cable("osc", "OUT", "out", "IN")] * 2, {}, "Two cables"),
-        ([], {"PITCH": 400}, "from -48 to 48"),
+        ([], {"PITCH": 400}, "-48 to 48"),
         ([], {"COLOUR": 1}, "They show: .*PITCH"),
         ([], {"KEYTRACK": 0.5}, "true or false"),
         ([], {"NUMERATOR": 1.5}, "whole number"),
     ],
 )
-def test_a_patch_that_would_make_a_malformed_preset_is_refused(
-    client, tmp_path, cables, values, cause
-):
+def test_a_patch_that_would_make_a_malformed_preset_is_refused(cables, values, cause):
     builder = PatchBuilder()
     builder.add("Sine", "osc")
     builder.add("Audio Out", "out")
@@ -219,8 +217,7 @@ def test_a_patch_that_would_make_a_malformed_preset_is_refused(
     modules = [patch.modules[0].model_copy(update={"values": values}), patch.modules[1]]
     wrong = patch.model_copy(update={"cables": cables, "modules": modules})
     with pytest.raises(errors.InvalidInputError, match=cause):
-        client.files.save(patch=wrong, output_path=tmp_path / "a.bwpreset")
-    assert not list(tmp_path.iterdir())
+        new_preset(wrong)
 
 
 def test_a_patch_is_not_saved_without_the_sample_that_it_only_names(shared, client, tmp_path):

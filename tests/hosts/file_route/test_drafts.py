@@ -290,3 +290,42 @@ def test_another_kind_of_device_is_not_taken_for_a_grid(client, bitwig):
 def test_the_offline_host_has_no_drafts(home):
     with Client(host="offline") as offline, pytest.raises(errors.UnsupportedError, match="at once"):
         offline.drafts.review()
+
+
+def test_a_patch_session_runs_on_the_draft(client, bitwig):
+    recipe = {
+        "musical_intent": "Vibrato",
+        "nodes": [{"alias": "lfo", "package_id": "LFO"}, {"alias": "osc", "instance_id": "0"}],
+        "connections": [
+            {"source": "lfo", "source_port": "OUT", "target": "osc", "target_port": "PITCH_IN"}
+        ],
+    }
+    session = client.patch_session.start(recipe=recipe)
+    while session.status == "preview":
+        session = client.patch_session.step(
+            session_id=session.session_id, revision=session.revision, confirm=True
+        )
+        assert session.outcome == "staged"
+    assert session.status == "completed"
+    commit(client)
+    assert "CONTENTS/MODULES/3/CONTENTS/OUT>0/PITCH_IN" in chain(bitwig)[0]["cables"]
+
+
+def test_a_draft_follows_its_device_when_two_grids_change_places(client, bitwig, project):
+    client.graph.apply(
+        client.graph.preview(recipe="bass_sub", target="new_device").preview_id, confirm=True
+    )
+    bitwig.do("save")
+    bitwig.do("select_device", GRID_TRACK, 0)
+    add_filter(client)
+    document = decode_document(project.read_bytes())
+    entries = next(n.fields[0x144] for n in document.nodes if n.fields.get(0x144))
+    entries[:2] = entries[1::-1]
+    project.write_bytes(document.encode())
+    bitwig.do("open", project)
+    found = []
+    for index in (0, 1):
+        bitwig.do("select_device", GRID_TRACK, index)
+        graph = client.graph.read()
+        found.append((graph.name, graph.evidence.source))
+    assert found == [("Bass Sub", "saved_file"), ("Poly Grid", "draft")]

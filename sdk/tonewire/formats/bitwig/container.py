@@ -29,13 +29,17 @@ _ARCHIVE_OFFSET = slice(32, 40)
 _ZIP_END, _ZIP_END_REACH = b"PK\x05\x06", 22 + 0xFFFF
 
 
+def new_header(writer_version: int) -> bytes:
+    return b"BtWg00030002%04x%026d" % (writer_version, 0)
+
+
 @dataclass
 class Document:
     """A whole file. Encoding an untouched one gives the bytes that it was decoded from."""
 
     root: Node
     metadata: dict[str, Value]
-    header: bytes = b"BtWg00030002%04x%026d" % (BITWIG_6, 0)
+    header: bytes = new_header(BITWIG_6)
     padding: bytes = b" " * 5000 + b"\n"
     archive: bytes = b""
     archive_offset: int = 0
@@ -91,7 +95,8 @@ def understanding(name: object) -> Iterator[None]:
 
 
 def decode_document(content: bytes, name: object = "the file") -> Document:
-    with understanding(name):
+    is_older = content[4:8] in (b"0001", b"0002")
+    with understanding(f"{name} (older container {content[4:8].decode()})" if is_older else name):
         header, root_offset = _header(content, name)
         stated_end = int(header[_ARCHIVE_OFFSET], 16) if header[4:8] == b"0003" else 0
         if max(root_offset, stated_end) >= len(content):

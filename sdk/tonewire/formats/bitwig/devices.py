@@ -40,7 +40,8 @@ class Device:
     def children(self) -> dict[str, Node]:
         """Its parameters, slots and Grid, by id."""
         contents = self.node.optional_node(Field.DEVICE_CONTENTS)
-        return keyed(contents.nodes(Field.CHILDREN)) if contents else {}
+        children = contents.nodes(Field.CHILDREN) if contents else []
+        return {child.text(Field.KEY, ""): child for child in children}
 
     @cached_property
     def grid(self) -> Node | None:
@@ -91,13 +92,6 @@ class Device:
 def children_of(owner: Node) -> list[Node]:
     """A module's or modulator's ports, parameters and sources."""
     return owner.node(Field.CONTENTS).nodes(Field.CHILDREN)
-
-
-def keyed(nodes: list[Node]) -> dict[str, Node]:
-    found = {node.text(Field.KEY): node for node in nodes}
-    if len(found) < len(nodes):
-        raise MalformedError("two parts of one device share an id")
-    return found
 
 
 def walk(device: Device, seen: set[Node]) -> Iterator[Device]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import re
 import struct
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from tonewire.formats.bitwig.devices import Device, children_of, keyed
+from pydantic import ValidationError
+
+from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, forms
 from tonewire.formats.bitwig.ids import (
     MODULATOR_PATH,
@@ -20,10 +23,11 @@ from tonewire.formats.bitwig.ids import (
 )
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, MalformedError, Node
 from tonewire.grid.catalogue import module_types
-from tonewire_protocol.models.patch import GridKind, Patch
+from tonewire_protocol.models.patch import GridKind, Patch, VoiceSettings
 
 DEVICE_ID = "device"
 _MODULATOR_PREFIX = "mod"
+_NOT_FINITE = "It is not stored as a finite number."
 _ASSET_KINDS = {Class.SAMPLE: "sample", Class.WAVETABLE: "wavetable", Class.CURVE: "curve"}
 _PATH = re.compile(
     rf"(?:{MODULE_PATH}([^/:]+)/|{MODULATOR_PATH}([^/:]+)/)CONTENTS/([^:]+)"
@@ -57,12 +61,27 @@ def split_path(path: str) -> tuple[str, str] | None:
 
 def grid_kind(device: Device) -> GridKind:
     kinds = GRID_DEVICES.items()
-    role = device.node.integer(Field.DEVICE_ROLE)
+    role = device.node.integer(Field.DEVICE_ROLE, -1)
     found = [kind for kind, grid in kinds if grid.package_id == device.package_id]
     found += [kind for kind, grid in kinds if grid.role == role]
     if not found:
         raise MalformedError(f"{device.title} is neither an instrument nor an effect")
     return found[0]
+
+
+def _voice(node: Node) -> VoiceSettings:
+    glide = node.optional_node(Field.GLIDE)
+    return VoiceSettings(
+        voices=node.integer(Field.VOICES),
+        voice_stacking=node.integer(Field.STACKING, 1),
+        mono_mode="digi_mono" if node.flag(Field.ALTERNATE_VOICES, False) else "true_mono",
+        retrigger_mode=RETRIGGER_MODES[node.integer(Field.RETRIGGER, 2)],
+        note_priority=NOTE_PRIORITIES[node.integer(Field.PRIORITY, 0)],
+        legato_glide=node.flag(Field.LEGATO_GLIDE, False),
+        glide_ms=round(glide.number(VALUE_FIELDS[Class.FLOAT]) ** 3 * 1e3, 9) if glide else 0,
+        steal_same_key=node.flag(Field.STEAL_SAME_KEY, False),
+        steal_fade_ms=node.integer(Field.STEAL_FADE_MS, 10),
+    )
 
 
 class _GridReader:
@@ -71,9 +90,10 @@ class _GridReader:
     def __init__(self, device: Device, embedded: Collection[str]) -> None:
         self.device = device
         self.embedded = embedded
-        self.ids = {DEVICE_ID}
-        for members in (device.modules(), device.modulators()):
-            self.ids.update(map(owner_id, keyed(members).values()))
+        members = [None, *device.modules(), *device.modulators()]
+        self.ids = set(map(owner_id, members))
+        if len(self.ids) < len(members):
+            raise MalformedError("two parts of one device share an id")
         self.cables: list[Row] = []
         self.assets: list[Row] = []
         self.unavailable: list[Row] = []
@@ -91,7 +111,7 @@ class _GridReader:
             "values": self._children(DEVICE_ID, own)["values"],
             "routes": list(self._routes()),
             "remote_controls": list(self._remote_controls()),
-            "voice": self._voice(),
+            "voice": self._voice_if_understood(),
             "devices": list(self._slot_devices()),
             "cables": self.cables,
             "assets": self.assets,
@@ -132,13 +152,21 @@ class _GridReader:
         for child in children:
             key, class_id = child.text(Field.KEY), child.class_id
             if class_id in VALUE_FIELDS:
-                values[key] = child.fields.get(VALUE_FIELDS[class_id])
+                value = child.fields.get(VALUE_FIELDS[class_id])
+                if isinstance(value, float | int) and math.isfinite(value):
+                    values[key] = value
+                else:
+                    self._lack(key, _NOT_FINITE, member_id)
             elif class_id == Class.INPUT:
                 if path := child.text(Field.CABLE_SOURCE):
                     self._cable(path, member_id, key)
             elif class_id == Class.STEPS:
                 steps = child.packed(Field.STEPS, FLOATS_TYPE)
-                arrays[key] = list(struct.unpack(f">{len(steps) // 4}f", steps))
+                numbers = list(struct.unpack(f">{len(steps) // 4}f", steps))
+                if math.isfinite(sum(numbers)):
+                    arrays[key] = numbers
+                else:
+                    self._lack(key, _NOT_FINITE, member_id)
             elif class_id == Class.TEXT:
                 texts[key] = child.text(Field.TEXT)
             elif class_id in _ASSET_KINDS:
@@ -235,29 +263,12 @@ class _GridReader:
                 elif path:
                     self._lack(f"remote control of {path}", "Its target is outside this Grid.")
 
-    def _voice(self) -> Row | None:
-        node = self.device.children.get("POLY")
-        if node is None or node.class_id != Class.VOICES:
+    def _voice_if_understood(self) -> VoiceSettings | None:
+        try:
+            return _voice(self.device.children["POLY"])
+        except (LookupError, OverflowError, MalformedError, ValidationError):
             self._lack("voice settings", "They are stored in a form that is not understood.")
             return None
-        retrigger, priority = node.integer(Field.RETRIGGER, 2), node.integer(Field.PRIORITY, 0)
-        if retrigger not in range(3) or priority not in range(3):
-            self._lack("voice settings", "A mode has a number that is not understood.")
-            return None
-        glide = node.optional_node(Field.GLIDE)
-        return {
-            "voices": node.integer(Field.VOICES),
-            "voice_stacking": node.integer(Field.STACKING, 1),
-            "mono_mode": "digi_mono" if node.flag(Field.ALTERNATE_VOICES, False) else "true_mono",
-            "retrigger_mode": RETRIGGER_MODES[retrigger],
-            "note_priority": NOTE_PRIORITIES[priority],
-            "legato_glide": node.flag(Field.LEGATO_GLIDE, False),
-            "glide_ms": round(glide.number(VALUE_FIELDS[Class.FLOAT]) ** 3 * 1e3, 9)
-            if glide
-            else 0,
-            "steal_same_key": node.flag(Field.STEAL_SAME_KEY, False),
-            "steal_fade_ms": node.integer(Field.STEAL_FADE_MS, 10),
-        }
 
     def _slot_devices(self) -> Iterator[Row]:
         for key in ("PRE_FX", "POST_FX"):

@@ -383,6 +383,6 @@ def _voice_fields(voice: VoiceSettings) -> dict[int, Value]:
         Field.LEGATO_GLIDE: voice.legato_glide,
         Field.STEAL_SAME_KEY: voice.steal_same_key,
         Field.STEAL_FADE_MS: round(voice.steal_fade_ms),
-        Field.RETRIGGER: RETRIGGER_MODES.index(voice.retrigger_mode),
-        Field.PRIORITY: NOTE_PRIORITIES.index(voice.note_priority),
+        Field.RETRIGGER: list(RETRIGGER_MODES.values()).index(voice.retrigger_mode),
+        Field.PRIORITY: list(NOTE_PRIORITIES.values()).index(voice.note_priority),
     }

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from tonewire_protocol.models.patch import NotePriority, RetriggerMode
+
 
 class Class:
     PRESET: Final = 0x561
@@ -135,8 +137,8 @@ VALUE_FIELDS: Final = {
 }
 """Where each class of parameter keeps its value."""
 
-RETRIGGER_MODES: Final = ("never", "note_on", "always")
-NOTE_PRIORITIES: Final = ("last", "high", "low")
+RETRIGGER_MODES: Final[dict[int, RetriggerMode]] = {0: "never", 1: "note_on", 2: "always"}
+NOTE_PRIORITIES: Final[dict[int, NotePriority]] = {0: "last", 1: "high", 2: "low"}
 
 MODULE_PATH: Final = "CONTENTS/MODULES/"
 MODULATOR_PATH: Final = "MODULATORS/"

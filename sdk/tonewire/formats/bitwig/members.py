@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import math
 import struct
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tonewire.formats.bitwig import records
@@ -12,7 +12,8 @@ from tonewire.formats.bitwig.ids import VALUE_FIELDS, Class, Field
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, Node, Packed, Value
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
 from tonewire.grid.lookup import listing
-from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
+from tonewire.grid.values import resolve
+from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 
 STORED_STEPS = 64
 """Every real step array has this length, whatever the number of steps in use."""
@@ -117,26 +118,15 @@ class Member:
         self.children[:] = [each for each in self.children if each.text(Field.KEY) != key]
 
     def _stored(self, key: str, class_id: int, value: Native) -> Value:
-        where, known = f"{key} of {self.name}", self.known(key)
+        where = f"{key} of {self.name}"
         if class_id in (Class.BOOLEAN, Class.PANEL_FLAG):
             if value not in (0, 1):
                 raise InvalidValueError(f"{where} is true or false, not {value}.")
             return bool(value)
         if class_id != Class.FLOAT and not (abs(value) < 2**31 and value == int(value)):
             raise InvalidValueError(f"{where} is a whole number, not {value}.")
-        if known and known.kind == "option":
-            numbers = known.options.values()
-            if None not in numbers and value not in numbers:
-                choices = listing(f"{n} ({label})" for label, n in known.options.items())
-                raise InvalidValueError(f"{where} is one of {choices}, not {value}.")
-        elif known and not _within(value, known):
-            raise OutOfRangeError(
-                f"{where} is from {known.minimum:g} to {known.maximum:g}, not {value:g}."
-            )
+        if self.kind and key in self.kind.parameters:
+            # An option whose stored values are not all known may well hold this one.
+            with suppress(UnsupportedError):
+                resolve(self.kind, key, value, {})
         return float(value) if class_id == Class.FLOAT else int(value)
-
-
-def _within(value: float, known: ParameterType) -> bool:
-    # Bitwig's own values pass their limits by rounding errors.
-    nearest = min(max(value, known.minimum), known.maximum)
-    return math.isclose(value, nearest, rel_tol=1e-6, abs_tol=1e-6)

@@ -29,7 +29,7 @@ def pointers_at(root: Node, track: Track, device: Device) -> list[str]:
     entry = track.entries()[int(top.step)]
     inside = set(_content(device.node))
     targets = {node for node in inside if node.class_id not in _SHARED_FREELY} | {entry}
-    ids = {node.fields[key] for node in targets for key in _OWN_IDS if key in node.fields}
+    ids = {node.packed(key, UUID_TYPE) for node in targets for key in node.fields.keys() & _OWN_IDS}
     owners = {track.channel.node(CHAIN), entry}
     found = list(_from_outer_devices(device))
     for node in _content(root):
@@ -52,10 +52,10 @@ def pointers_at(root: Node, track: Track, device: Device) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _routes_to(value: object, ids: set[object], track: Track) -> bool:
+def _routes_to(value: object, ids: set[bytes], track: Track) -> bool:
     if isinstance(value, Link):
         return value.owner is track.channel and value.path.split("/")[0] == str(CHAIN)
-    return isinstance(value, Packed) and value.type_code == UUID_TYPE and value in ids
+    return isinstance(value, Packed) and value.type_code == UUID_TYPE and value.content in ids
 
 
 def _from_outer_devices(device: Device) -> Iterator[str]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tonewire.formats.bitwig import records
-from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, understanding
+from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, new_header, understanding
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import grid_kind
@@ -159,7 +159,7 @@ def _extracted(saved: SavedFile, device: Device) -> Document:
     return Document(
         records.preset(device.node, files),
         metadata,
-        header=b"BtWg00030002%04x%026d" % (saved.document.writer_version, 0),
+        header=new_header(saved.document.writer_version),
         archive=_archive(saved, states, samples),
     )
 

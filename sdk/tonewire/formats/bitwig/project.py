@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import struct
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -35,6 +35,8 @@ _LANE_HOLDER_6, _LANES_6 = 0x2DC9, 0x4BA
 # The outline of the tracks in a project's metadata, which holds the names that Bitwig shows.
 _OUTLINE_ROOT, _OUTLINE_NAME, _OUTLINE_MEMBERS = 0xAD2, 0xAD1, 0xACE
 _OUTLINE_EFFECTS = 0xACF
+
+ELSEWHERE = "They are stored in a place that is not understood."
 
 Row = dict[str, Any]
 
@@ -113,9 +115,21 @@ def _members(group: Node, outline: Node | None, depth: int, seen: set[Node]) -> 
                 yield Track(node, node, name, kind, depth)
 
 
-class ProjectReader:
-    """Gathers the rows of a `SavedProject`, and of what it must leave out."""
+def describe_project(
+    document: Document, project: Node, devices: Mapping[Track | None, list[Row]]
+) -> tuple[Row | None, list[Row]]:
+    """The rows of a `SavedProject`, and of what it must leave out."""
+    reader = _ProjectReader(document, project)
+    try:
+        if not any(devices):
+            raise MalformedError("its tracks are stored in another way")
+        tracks = [reader.track(track, rows) for track, rows in devices.items() if track]
+        return reader.summary(tracks), reader.unavailable
+    except MalformedError as fault:
+        return None, [{"what": "tracks", "reason": f"The layout is not recognised: {fault}."}]
 
+
+class _ProjectReader:
     def __init__(self, document: Document, project: Node) -> None:
         self.document = document
         self.project = project
@@ -131,7 +145,7 @@ class ProjectReader:
         )
         for class_id, count in missed.items():
             what = f"{count} {'notes' if class_id == NOTE else 'automation points'}"
-            self._lack(what, "They are stored in a place that is not understood.")
+            self._lack(what, ELSEWHERE)
         master = self.project.node(_ROOT_GROUP).node(_MASTER)
         return {
             "tempo_bpm": self._attempt("tempo", lambda: self._transport(_TEMPO).number(_NUMBER)),

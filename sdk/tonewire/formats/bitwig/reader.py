@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +21,13 @@ from tonewire.formats.bitwig.devices import Device, walk
 from tonewire.formats.bitwig.grid_reader import read_patch
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
-from tonewire.formats.bitwig.project import ProjectReader, Track, project_node, stored_tracks
+from tonewire.formats.bitwig.project import (
+    ELSEWHERE,
+    Track,
+    describe_project,
+    project_node,
+    stored_tracks,
+)
 from tonewire.system.files import read_limited
 from tonewire_protocol.errors import EmptyError, InvalidInputError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import BitwigFile
@@ -70,22 +77,23 @@ class SavedFile:
     @classmethod
     def decode(cls, content: bytes, path: Path) -> SavedFile:
         document = decode_document(content, path)
-        tops: dict[Track | None, list[Device]]
+        seen: set[Node] = set()
+        chains: dict[Track | None, list[Device]] = {}
         with understanding(path):
             if project := project_node(document):
-                tops = {track: track.devices() for track in stored_tracks(document, project)}
+                # Where the tracks are not understood, `describe` says so and the Grids still count.
+                with suppress(MalformedError):
+                    tops = {track: track.devices() for track in stored_tracks(document, project)}
+                    chains = {track: _walked(devices, seen) for track, devices in tops.items()}
+                if not chains:
+                    seen.clear()
             elif document.root.class_id == Class.PRESET:
-                tops = {None: [Device(document.root.node(Field.PRESET_DEVICE))]}
+                chains[None] = _walked([Device(document.root.node(Field.PRESET_DEVICE))], seen)
             else:
                 raise UnsupportedError(
                     f"{path} is a Bitwig file of another kind ({document.text('type')})",
                     next_step="Give a .bwpreset, .bwclip or .bwproject file.",
                 )
-            seen: set[Node] = set()
-            chains = {
-                track: [each for top in devices for each in walk(top, seen)]
-                for track, devices in tops.items()
-            }
             # A Grid in a place that no real file shows is still a Grid.
             for node in document.nodes:
                 if node.class_id == Class.DEVICE and node not in seen and Device(node).grid:
@@ -154,13 +162,19 @@ class SavedFile:
                 ],
             }
             if project := project_node(document):
-                reader = ProjectReader(document, project)
-                tracks = [reader.track(track, rows) for track, rows in devices.items() if track]
                 row["kind"] = "project" if project is document.root else "clip"
-                row["project"], row["unavailable"] = reader.summary(tracks), reader.unavailable
+                row["project"], unavailable = describe_project(document, project, devices)
             else:
-                row |= {"kind": "preset", "devices": devices[None], "unavailable": []}
+                row["kind"], row["devices"], unavailable = "preset", devices[None], []
+            stored = sum(node.class_id == Class.MODULE for node in document.nodes)
+            if (missed := stored - sum(len(patch.modules) for patch in patches.values())) > 0:
+                unavailable.append({"what": f"{missed} modules", "reason": ELSEWHERE})
+            row["unavailable"] = unavailable
             return BitwigFile.model_validate(row)
+
+
+def _walked(devices: list[Device], seen: set[Node]) -> list[Device]:
+    return [each for device in devices for each in walk(device, seen)]
 
 
 def _device_row(device: Device, grid_index: int | None) -> dict[str, Any]:

@@ -31,6 +31,8 @@ class Draft(Model):
     """The device as it was last seen or loaded, with all that a `Patch` leaves out."""
     stored_ids: dict[str, str]
     """The ids that the parts of `base` have in that preset."""
+    saved_id: str = ""
+    """The device's id in the project's file, once it has been seen there."""
     project_sha256: str = ""
     """The save in which it was last seen, if any."""
     overruled: list[str] = []  # noqa: RUF012 - pydantic copies it

@@ -140,16 +140,22 @@ class Grids:
         file = match.project.file
         if not saved.grid:
             raise UnsupportedError(f"{device.name} is not a Grid")
-        keys = (key, _saved_key(match, shown, saved))
-        linked = draft is not None
-        draft = draft or self.drafts.find(keys[1])
+        saved_id = _saved_id(match, shown, saved)
+        keys = (key, f"{file.path}/{saved_id}")
+        # The extension's ids go by names and places, so they miss a swap of two Grids.
+        if draft is None or draft.saved_id != saved_id:
+            draft = self.drafts.find(keys[1]) or (None if draft and draft.saved_id else draft)
         if draft is None:
-            return Grid(shown, name, _graph_id(key), keys, file.patch(saved), None, match, saved)
+            graph_id = _graph_id(keys[1])
+            return Grid(shown, name, graph_id, keys, file.patch(saved), None, match, saved)
         if draft.project_sha256 != file.sha256:
             patch = file.patch(saved)
             path = self.drafts.snapshot(file, file.grids.index(saved), patch)
-            draft = self.drafts.keep(rebased(draft, patch, path, file.sha256), *keys)
-        elif not linked:
+            draft = rebased(draft, patch, path, file.sha256).model_copy(
+                update={"saved_id": saved_id}
+            )
+            self.drafts.keep(draft, *keys)
+        elif self.drafts.find(key) != draft:
             self.drafts.keep(draft, *keys)
         return Grid(shown, name, draft.graph_id, keys, draft.patch, draft, match, saved)
 
@@ -168,6 +174,7 @@ class Grids:
             patch=patch,
             preset_path=self.drafts.snapshot(file, file.grids.index(grid.saved), patch),
             stored_ids={part.id: part.id for part in parts_of(patch)},
+            saved_id=_saved_id(grid.match, grid.live, grid.saved),
             project_sha256=file.sha256,
         )
 
@@ -201,9 +208,11 @@ def _graph_id(key: str) -> str:
     return "graph-" + hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
-def _saved_key(match: Match, shown: LiveDevice, saved: Device) -> str:
+def _saved_id(match: Match, shown: LiveDevice, saved: Device) -> str:
     place, _, inner_path = saved.address.partition(":")
     file = match.project.file
     with understanding(file.path):
         entry_id = match.tracks[shown.track.track_id].entries()[int(place)].uuid(OBJECT_ID)
-    return f"{file.path}/{entry_id}/{inner_path}"
+    # A nested device has no id. Its place means the same only among the same siblings.
+    siblings = [device.name for device in shown.level.devices if inner_path]
+    return "/".join([entry_id, inner_path, *siblings])

@@ -38,8 +38,13 @@ class ProjectFile:
     @cached_property
     def contents(self) -> SavedProject:
         described = self.file.describe()
-        if described.project is None or described.kind != "project":
+        if described.kind != "project":
             raise UnreadableFileError(f"{self.file.path} is a {described.kind}, not a project")
+        if described.project is None:
+            raise UnreadableFileError(
+                f"Cannot read the tracks of {self.file.path}. {described.unavailable[0].reason}",
+                next_step="Save the device as a preset in Bitwig, and work on that file.",
+            )
         return described.project
 
     @cached_property
