@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tonewire.hosts.kernel import REFERRING_FIELDS
 from tonewire.operations.delivery import ledger
-from tonewire.operations.delivery.steps import PLACEHOLDER, DeliveryPlan, Step, lines
+from tonewire.operations.delivery.steps import PLACEHOLDER, DeliveryPlan, Step, Work, lines
 from tonewire.operations.guard import Edit
 from tonewire_protocol.errors import OutcomeUnknownError, TonewireError
 from tonewire_protocol.models.delivery import DeliveryReceipt
@@ -27,13 +27,30 @@ class _Write(NamedTuple):
 
 
 def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
-    return _Run(edit, plan).run()
+    def remember(ids: Mapping[str, str], is_complete: bool) -> None:
+        record = plan.record.model_copy(update={"ids": ids, "is_complete": is_complete})
+        ledger.note(edit.context.store, plan.session_id, record)
+
+    try:
+        return Run(edit, plan, plan.record.ids, remember).run()
+    except TonewireError as error:
+        if error.evidence:
+            error.next_step = _RESUME
+        raise
 
 
-class _Run:
-    def __init__(self, edit: Edit, plan: DeliveryPlan) -> None:
-        self._edit, self._plan = edit, plan
-        self._ids = {k: id for k, id in plan.record.ids.items() if not id.startswith(PLACEHOLDER)}
+class Run:
+    """An error that comes after anything was written has the receipt as its evidence."""
+
+    def __init__(
+        self,
+        edit: Edit,
+        plan: Work,
+        ids: Mapping[str, str],
+        remember: Callable[[Mapping[str, str], bool], None] = lambda ids, is_complete: None,
+    ) -> None:
+        self._edit, self._plan, self._remember = edit, plan, remember
+        self._ids = {key: id for key, id in ids.items() if not id.startswith(PLACEHOLDER)}
         self._pending = [
             _Write(number, step, write, None if position else step.makes)
             for number, step in enumerate(plan.steps)
@@ -55,13 +72,12 @@ class _Run:
                 self._send(self._next_batch())
         except TonewireError as error:
             if self._done or self._uncertain:
-                self._note(is_complete=False)
+                self._remember(self._ids, False)
                 error.written = "yes" if self._done else error.written
-                error.next_step = _RESUME
                 self._fields |= {"outcome": "requires_observation", "detail": error.message}
                 error.evidence = self._receipt()
             raise
-        self._note(is_complete=True)
+        self._remember(self._ids, True)
         return self._receipt()
 
     def _next_batch(self) -> list[_Write]:
@@ -73,7 +89,7 @@ class _Run:
             if (
                 first.step.alone
                 or each.step.alone
-                or notes > self._plan.notes_per_exchange
+                or notes > (self._plan.notes_per_exchange or notes)
                 or (each.step.stage != first.step.stage and not takes_all)
                 or (made & set(_awaited(each.write).values()) and not handshake.resolves_references)
             ):
@@ -104,7 +120,7 @@ class _Run:
         self._tracks, self._fields = edit.read(TracksFacet).tracks, edit.receipt()
         if self._pending:
             # A process that dies now must not leave tracks that the next preview knows nothing of.
-            self._note(is_complete=False)
+            self._remember(self._ids, False)
             edit.forget(self._is_finished_with)
 
     def _is_finished_with(self, read: HostQuery) -> bool:
@@ -127,10 +143,6 @@ class _Run:
         for each in batch:
             if isinstance(each.write, CreateTrack) and each.makes and each.write.name in new:
                 self._ids[each.makes] = new[each.write.name]
-
-    def _note(self, *, is_complete: bool) -> None:
-        record = self._plan.record.model_copy(update={"ids": self._ids, "is_complete": is_complete})
-        ledger.note(self._edit.context.store, self._plan.session_id, record)
 
     def _receipt(self) -> DeliveryReceipt:
         steps = self._plan.steps

@@ -162,10 +162,11 @@ class _Lane:
                         matches[key] = (free.pop(fitting[0].clip_id), clip)
         return matches
 
+    def _content(self, clip: HostClip) -> NotesFacet:
+        return self._route.edit.read(NotesFacet, track_id=self._track_id, clip_id=clip.clip_id)
+
     def _notes(self, clip: HostClip) -> list[HostNote]:
-        return self._route.edit.read(
-            NotesFacet, track_id=self._track_id, clip_id=clip.clip_id
-        ).notes
+        return self._content(clip).notes
 
     def _is_exactly(self, held: HostClip, clip: SongClip) -> bool:
         return (
@@ -219,6 +220,9 @@ class _Lane:
         def add(what: str, writes: Iterable[HostWrite]) -> None:
             self._route.add(Stage.CLIPS, self._part.name, what, *writes)
 
+        for clip in self._deleted:
+            for hidden in self._content(clip).limitations:
+                self._route.leave_behind(f"A deleted clip may hold what cannot be seen. {hidden}")
         names = ", ".join(clip.name for clip in self._deleted)
         deletions = (DeleteClip(track_id=self._track_id, clip_id=c.clip_id) for c in self._deleted)
         add(f"delete {counted(len(self._deleted), 'clip')} ({names})", deletions)

@@ -38,8 +38,7 @@ _RETURN_DEVICES: Mapping[MixControl, str] = {"reverb_send": "Reverb", "delay_sen
 
 class Route(Planning, ABC):
     name: ClassVar[DeliveryRoute]
-    notes_per_exchange: ClassVar[int] = 1_000_000
-    """A clip is never split, so an exchange may hold more."""
+    notes_per_exchange: ClassVar[int | None] = None
 
     @classmethod
     @abstractmethod

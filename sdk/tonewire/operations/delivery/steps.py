@@ -10,6 +10,7 @@ from tonewire_protocol.base import Model
 from tonewire_protocol.models.host import HostWrite
 
 PLACEHOLDER = "@"
+"""Before a key, it stands in a write for the id of what an earlier step `makes`."""
 
 
 class Stage(IntEnum):
@@ -36,19 +37,18 @@ class Step(Model):
     """Each write needs an exchange to itself."""
 
 
-class DeliveryPlan(Model):
+class Work(Model):
+    role_ids: list[str]
+    steps: list[Step]
+    notes_per_exchange: int | None = None
+    """A clip is never split, so an exchange may hold more."""
+
+
+class DeliveryPlan(Work):
     session_id: str
     record: Delivered
     """What the ledger gets, once the ids of new objects are added."""
-    role_ids: list[str]
-    steps: list[Step]
     collisions: list[str]
-    notes_per_exchange: int
-
-
-def placeholder(key: str) -> str:
-    """Stands in a write for the id of what the step that `makes` this key will have made."""
-    return PLACEHOLDER + key
 
 
 def lines(steps: Iterable[Step]) -> list[str]:
