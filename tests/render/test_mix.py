@@ -150,7 +150,7 @@ def test_the_low_end_is_mono_and_the_rest_stays_wide():
     )
     assert low < -30
     assert high == pytest.approx(0, abs=0.1)
-    assert rms_db(right) < rms_db(left)
+    assert decibels(amplitude_at(right, note_hz(72)) / amplitude_at(left, note_hz(72))) < -40
 
 
 def test_stems_add_up_to_the_dry_mix(song, tmp_path):

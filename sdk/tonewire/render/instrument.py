@@ -9,7 +9,7 @@ import numpy as np
 
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
-from tonewire.render.ensemble import Ensemble, aligned_zeros
+from tonewire.render.ensemble import Ensemble
 from tonewire.render.findings import Findings
 from tonewire.render.performance import VALUES, Tempo, perform
 from tonewire.render.program import Outputs, assemble
@@ -47,14 +47,18 @@ class Instrument:
         self.long_note_frames = int(np.sum(lengths, where=lengths > _LONG_NOTE_FRAMES))
         """How much it plays in notes too long for one window to hold a lane's worth of them."""
 
-    def play(self, frames: range) -> Memory | None:
+    def room_for(self, frames: int) -> int:
+        """The floats that `play` needs."""
+        return len(self._overhang) * (frames + 2 * MARGIN_FRAMES)
+
+    def play(self, frames: range, room: Memory) -> Memory | None:
         """The frames that follow the last ones played: a row a channel, or None if silent."""
         ensembles = [each for each in self._ensembles if each.has_voices_before(frames.stop)]
         if not ensembles and not self._overhang.any():
             return None
         end = MARGIN_FRAMES + len(frames)
-        audio = aligned_zeros(len(self._overhang) * (end + MARGIN_FRAMES))
-        audio = audio.reshape(len(self._overhang), -1)
+        audio = room[: self.room_for(len(frames))].reshape(len(self._overhang), -1)
+        audio[:] = 0
         monos = [ensemble for ensemble in ensembles if not ensemble.is_stereo]
         for ensemble in monos:
             ensemble.play(audio, frames.start, frames.stop)

@@ -12,21 +12,24 @@ from tonewire.render.ensemble import aligned_zeros
 
 _ECHO_BEATS = 0.75
 _LONGEST_ECHO_SECONDS = 1.0
-_MONO_BELOW_HZ = 140
+_MONO_BELOW_HZ = 130
+_AUDIBLE_HZ = 8, 19_500
+"""Meters disagree about peaks between samples when there is much above this band."""
+_ALL_PASS, _HIGH_PASS = (1, -2, 0), (1, -1, -1)
 
 
 class _Filter:
     """A state-variable filter, laid out for `bus.filter_in_place`."""
 
-    def __init__(self, hertz: float, damping: float, is_band_pass: bool = False) -> None:
-        g = math.tan(math.pi * hertz / RATE_HZ)
+    def __init__(self, g: float, damping: float, mix: tuple[float, float, float]) -> None:
+        """`mix` has the shares of the input, of the band at unity gain, and of the low-pass."""
         # Each signal is a row of its shares of the sixteen inputs and the two states.
         *inputs, first, second = np.eye(LANES + 2)
         responses = np.zeros((LANES + 2, 2, LANES))
         for frame, x in enumerate(inputs):
             band = (first + g * (x - second)) / (1 + g * (g + damping))
             low = second + g * band
-            responses[:, 0, frame] = damping * band if is_band_pass else x - damping * band - low
+            responses[:, 0, frame] = mix[0] * x + mix[1] * damping * band + mix[2] * low
             first, second = 2 * band - first, 2 * low - second
         responses[:, 1, 0], responses[:, 1, 1] = first, second
         self._responses = aligned_zeros(responses.size)
@@ -37,9 +40,19 @@ class _Filter:
         bus.filter_in_place(samples, self._responses, self._state)
 
 
+def _warped(hertz: float) -> float:
+    return math.tan(math.pi * hertz / RATE_HZ)
+
+
 def _band(low_hz: float, high_hz: float) -> _Filter:
-    centre = math.sqrt(low_hz * high_hz)
-    return _Filter(centre, (high_hz + low_hz) / centre, is_band_pass=True)
+    """A one-pole high-pass and a one-pole low-pass in one."""
+    low, high = _warped(low_hz), _warped(high_hz)
+    centre = math.sqrt(low * high)
+    return _Filter(centre, (low + high) / centre, (0, high / (low + high), 0))
+
+
+def _crossover(mix: tuple[float, float, float]) -> _Filter:
+    return _Filter(_warped(_MONO_BELOW_HZ), math.sqrt(2), mix)
 
 
 class Returns:
@@ -51,9 +64,13 @@ class Returns:
         size = 1 << (self._echo_frames + GUARD_FRAMES).bit_length()
         self._echo_lines = aligned_zeros(2 * (size + GUARD_FRAMES)).reshape(2, -1)
         self._reverb_memory = aligned_zeros(space.REVERB_MEMORY)
-        self._echo_band, self._reverb_band = _band(300, 6000), _band(260, 9000)
-        self._rumble = _Filter(12, math.sqrt(2))
-        self._low_sides = [_Filter(_MONO_BELOW_HZ, damping) for damping in (1.848, 0.765)]
+        self._echo_band, self._reverb_band = _band(300, 6000), _band(260, 8000)
+        # The all-pass gives the mid the phase of the side's high-pass, so pans stay in place.
+        self._cleaners = [
+            *((row, _band(*_AUDIBLE_HZ)) for row in (MID, SIDE)),
+            (MID, _crossover(_ALL_PASS)),
+            *((SIDE, _crossover(_HIGH_PASS)) for _ in range(2)),
+        ]
         self._elapsed = 0
 
     def add(self, buses: Memory, first: int, frames: int) -> None:
@@ -65,7 +82,6 @@ class Returns:
         self._elapsed += frames
 
     def clean(self, buses: Memory, first: int, frames: int) -> None:
-        """Take out what lies below hearing, and the width of the bass."""
-        self._rumble(buses[MID, first : first + frames])
-        for section in self._low_sides:
-            section(buses[SIDE, first : first + frames])
+        """Take out what lies beyond hearing, and the width of the bass."""
+        for row, section in self._cleaners:
+            section(buses[row, first : first + frames])

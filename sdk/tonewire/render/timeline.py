@@ -84,10 +84,11 @@ def _curve(score: Score, track: Track, control: MixControl) -> Curve:
 def ducking(score: Score, end_tick: int) -> Curve:
     """From 0 at rest to 1 at each note of the ducking source, whether or not that is played."""
     source = next((track for track in score.tracks if track.id == score.ducking_source_id), None)
-    if source is None or not len(starts := timed_notes(score, source.notes, end_tick).starts):
+    onsets = timed_notes(score, source.notes, end_tick).starts if source else ()
+    if not len(onsets):
         return Curve(np.zeros(1), np.zeros(1))
     # A hop early, so that the dip is at its deepest wherever the mixer's points fall.
-    starts = np.unique(starts).astype(np.float64) - HOP_FRAMES
+    starts = np.unique(onsets).astype(np.float64) - HOP_FRAMES
     release = max(score.duck_release_beats * score.tempo_microseconds / 1e6 * RATE_HZ, 1)
     recoveries = np.clip(np.append(np.diff(starts) - _DUCK_ATTACK_FRAMES, release), 0, release)
     left = 1 - recoveries / release

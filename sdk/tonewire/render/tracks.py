@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections import deque
-from collections.abc import Generator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from tonewire.render.dsp.lanes import Memory
+from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 
 Take: TypeAlias = Memory | None
@@ -20,41 +22,60 @@ _MOST_LONG_SPANS = 3
 """Long notes fill the lanes only when several windows are played at once, which takes memory."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Span:
+    """One or more windows of one instrument."""
+
+    frames: range
+    room: Memory
+    audio: Future[Take]
+
+
 def takes(
     instruments: Sequence[Instrument], windows: Sequence[range]
 ) -> Generator[Take, None, None]:
-    """Each instrument's first window, then each one's second, and so on."""
+    """Each instrument's first window, then each one's second, and so on.
+
+    A take is valid until the next is asked for.
+    """
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     sustained = sorted(instruments, key=lambda each: -each.long_note_frames)[:_MOST_LONG_SPANS]
-    latest: dict[Instrument, tuple[Future[Take], range]] = {}
-    pending: deque[tuple[Future[Take], slice]] = deque()
+    latest: dict[Instrument, _Span] = {}
+    pending: deque[tuple[_Span, range]] = deque()
+    # Fresh memory costs more to fault in than the notes in it cost to play.
+    spare: dict[int, list[Memory]] = defaultdict(list)
+
+    def begin(instrument: Instrument, first: int) -> _Span:
+        count = _LONG_SPAN_WINDOWS if instrument.long_note_frames and instrument in sustained else 1
+        frames = range(windows[first].start, windows[first : first + count][-1].stop)
+        size = instrument.room_for(sum(map(len, windows[:count])))
+        room = spare[size].pop() if spare[size] else aligned_zeros(size)
+        before = latest[instrument].audio if first else None
+        return _Span(frames, room, pool.submit(_play, instrument, frames, room, before))
+
+    def hand_over() -> Iterator[Take]:
+        span, window = pending.popleft()
+        audio, first = span.audio.result(), window.start - span.frames.start
+        yield None if audio is None else audio[:, first : first + len(window)]
+        if window.stop == span.frames.stop:
+            spare[len(span.room)].append(span.room)
+
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tonewire-voices")
     try:
         for number, window in enumerate(windows):
             for instrument in instruments:
-                future, span = latest.get(instrument, (None, range(window.start, window.start)))
-                if future is None or span.stop == window.start:
-                    is_long = instrument in sustained and instrument.long_note_frames
-                    ahead = windows[number : number + (_LONG_SPAN_WINDOWS if is_long else 1)]
-                    span = range(window.start, ahead[-1].stop)
-                    future = pool.submit(_play, instrument, span, future)
-                    latest[instrument] = future, span
-                first = window.start - span.start
-                pending.append((future, slice(first, first + len(window))))
-                if len(pending) > 3 * threads:
-                    yield _cut(*pending.popleft())
+                if not number or latest[instrument].frames.stop == window.start:
+                    latest[instrument] = begin(instrument, number)
+                pending.append((latest[instrument], window))
+                if len(pending) > 2 * threads:
+                    yield from hand_over()
         while pending:
-            yield _cut(*pending.popleft())
+            yield from hand_over()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _play(instrument: Instrument, span: range, before: Future[Take] | None) -> Take:
+def _play(instrument: Instrument, frames: range, room: Memory, before: Future[Take] | None) -> Take:
     if before:
         before.result()
-    return instrument.play(span)
-
-
-def _cut(future: Future[Take], frames: slice) -> Take:
-    audio = future.result()
-    return None if audio is None else audio[:, frames]
+    return instrument.play(frames, room)

@@ -20,7 +20,7 @@ _LOOP_DAMPING = (0.25 * _LOOP_FRAMES / _LOOP_FRAMES.max()).astype("f4")
 _INPUT_SIGNS = np.array([1, 1, -1, 1, -1, -1, -1, 1, 1, -1, 1, 1, 1, -1, -1, -1], dtype="f4")
 _DIFFUSER_FRAMES = np.array([113, 241, 389, 587, 853])
 _DIFFUSION = 0.62
-_RETURN_LEVEL = 0.45
+_RETURN_LEVEL = 0.55
 _SIZE = 8192
 _STRIDE = _SIZE + GUARD_FRAMES
 _LINES_AT = _LOOPS * LANES

@@ -52,7 +52,9 @@ _FORMANTS_HZ = (
 )
 """Typical of a man's voice, by a vowel's backing value: from close to open, front to back."""
 _PROFILE_SEMITONES = (0.0, 2.6, 0.3, 2.8, -0.4, 2.3, 4.8)
-_FORMANT_LEVELS, _FORMANT_DAMPING = (2.0, -2.6, 2.4), (0.17, 0.10, 0.08)
+_FOURTH_FORMANT_NOTE = 105.0
+_FORMANT_LEVELS, _FORMANT_DAMPING = (2.0, -2.6, 2.4, -1.2), (0.2, 0.11, 0.1, 0.12)
+_CASCADE, _CASCADE_LEVEL, _AIR_LEVEL = 0, 0.24, 0.016
 
 
 def one_pole(x: Value, note: Value, response: int) -> Value:
@@ -167,16 +169,25 @@ def _vowels(unit: Unit) -> Value:
     position = clamp(unit["VOWEL"] + unit.input("VOWEL_IN") * unit["VOWEL_MOD"], -1.0, 1.0)
     profile = _PROFILE_SEMITONES[unit.setting("PROFILE") % len(_PROFILE_SEMITONES)]
     shift = unit["PITCH_OFFSET"] + profile + unit.input("MOD_IN") * (unit["CUTOFF_MOD"] * 24.0)
-    x, width, bands = driven(unit), exp2(unit["RESONANCE"] * -2.0), []
-    for notes, level, damping in zip(
-        69 + 12 * np.log2(hertz.T / 440), _FORMANT_LEVELS, _FORMANT_DAMPING, strict=True
-    ):
+    formants = []
+    for notes in 69 + 12 * np.log2(hertz.T / 440):
         slopes = np.append(np.diff(notes) / np.diff(places), 0)
         note = look_up(Table.of(places, notes, slopes), position) + shift
         if unit["FREQ_SHIFT"] != 0:
             note = log2((note_hz(note) + unit["FREQ_SHIFT"]) * (1 / 440)) * 12.0 + 69.0
-        bands.append(two_pole(x, note, width * damping, BAND, width * (damping * level)))
-    return total(bands)
+        formants.append(note)
+    x, width = driven(unit), exp2(unit["RESONANCE"] * -2.0)
+    sections = zip((*formants, shift + _FOURTH_FORMANT_NOTE), _FORMANT_DAMPING, strict=True)
+    if unit.setting("TOPOLOGY") != _CASCADE:
+        return total(
+            two_pole(x, note, width * damping, BAND, width * (damping * level))
+            for (note, damping), level in zip(sections, _FORMANT_LEVELS, strict=True)
+        )
+    # As in a throat, each resonance sets the level of those above it.
+    voiced = x
+    for note, damping in sections:
+        voiced = two_pole(voiced, note, width * damping, LOW)
+    return voiced * _CASCADE_LEVEL + x * _AIR_LEVEL
 
 
 _LADDER = "a saturating ladder that starts to sing at 100 % resonance"
@@ -191,5 +202,5 @@ MODELS = {
     "All-pass": Model(_all_pass),
     "Crossover-2": Model(_crossover_two, "taken as Linkwitz-Riley, with the high band on top"),
     "Crossover-3": Model(_crossover_three, "taken as Linkwitz-Riley, with the high band on top"),
-    "Vowels": Model(_vowels, "three parallel formants at typical values, whatever the topology"),
+    "Vowels": Model(_vowels, "four formants at typical values, in cascade or else in parallel"),
 }

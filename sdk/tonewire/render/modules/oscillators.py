@@ -41,7 +41,8 @@ from tonewire.render.signals import (
 # Uneven, so that no two pairs of a swarm beat at the same rate.
 _SWARM_DETUNES = (-1.0, 0.97, -0.61, 0.66, -0.33, 0.29, -0.09, 0.11)
 _SWARM_SEMITONES = 2.0
-_PINK_POLES = ((0.0012, 15.0), (0.0188, 2.9), (0.24, 0.8))
+_PINK_POLES = ((0.00144, 12.5), (0.0167, 2.5), (0.147, 0.75))
+"""Shares and levels of three low-passes, fitted to within a decibel from 25 Hz to 19 kHz."""
 
 
 @dataclass(frozen=True)
@@ -209,7 +210,7 @@ def _noise(unit: Unit) -> Value:
     if not unit.setting("TYPE"):
         return white
     bands = (run(filters.one_pole, white, share, 0.0, level) for share, level in _PINK_POLES)
-    return total((white * 0.11, *bands))
+    return total((white * 0.42, *bands))
 
 
 _PHASE = "100 % of PHASE_MOD is taken as one cycle"
