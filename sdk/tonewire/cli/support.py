@@ -19,10 +19,12 @@ if TYPE_CHECKING:
     from tonewire.operations.context import Progress
     from tonewire_protocol.base import Model
     from tonewire_protocol.models.common import HostName
+    from tonewire_protocol.models.setup import DawName
 
 Result = TypeVar("Result", bound="Model")
 
 BAR_CELLS = 24
+DAWS: tuple[DawName, ...] = ("bitwig", "live")
 _JSON_WANTED = "tonewire.json"
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -43,7 +45,7 @@ json_option = click.option(
 )
 host_option = click.option(
     "--host",
-    type=click.Choice(["offline", "bitwig", "live"]),
+    type=click.Choice(["offline", *DAWS]),
     help="Where the project is. Default: the installed DAW, or else offline.",
 )
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnwritableFileError
 
+DEFAULT_HOME = Path("~/.tonewire")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -26,7 +27,7 @@ class NewFolder(NamedTuple):
 
 def home_folder() -> Path:
     """Where Tonewire keeps its own state."""
-    return Path(os.environ.get("TONEWIRE_HOME") or "~/.tonewire").expanduser().absolute()
+    return Path(os.environ.get("TONEWIRE_HOME") or DEFAULT_HOME).expanduser().absolute()
 
 
 def safe_name(text: str, max_characters: int = 48) -> str:

@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from tonewire.cli import support
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.common import HostName
+    from tonewire_protocol.models.setup import Diagnosis, SelfTestReport
+
+_QUESTION = (
+    "The self-test adds tracks to the empty project that is open in {}, plays for a moment, "
+    "and removes what it added. Go on?"
+)
+
+
+@click.command()
+@click.option("--self-test", is_flag=True, help="Try each primitive in the DAW's empty project.")
+@click.option("--yes", is_flag=True, help="Do not ask before the self-test.")
+@support.host_option
+@support.json_option
+def command(self_test: bool, yes: bool, host: HostName | None, as_json: bool) -> None:
+    """Say whether each DAW is ready, and what to do if not.
+
+    It exits with 1 if the host that calls go to is not ready, or if the self-test fails.
+    """
+    with support.connect() as client:
+        diagnosis = client.setup.diagnose(None if host in (None, "offline") else host)
+    chosen = host or diagnosis.default_host
+    is_ready = all(each.status == "ready" for each in diagnosis.daws if each.daw == chosen)
+    if not (self_test and is_ready):
+        support.print_result(diagnosis, as_json, _describe)
+        raise click.exceptions.Exit(0 if is_ready else 1)
+    if chosen == "offline" and not host:
+        raise click.UsageError("No DAW is the default host. Install one, or give --host.")
+
+    if not yes:
+        click.confirm(_QUESTION.format(chosen.title()), abort=True, err=True)
+    with support.connect(chosen) as client:
+        report = client.setup.self_test(confirm=True)
+    support.print_result(report, as_json, _describe_report)
+    raise click.exceptions.Exit(0 if report.passed else 1)
+
+
+def _describe(diagnosis: Diagnosis) -> str:
+    lines = []
+    for each in diagnosis.daws:
+        lines.append(f"{each.daw}: {each.status.replace('_', ' ')}. {each.message}")
+        lines += [f"  {step}" for step in each.next_steps]
+    return "\n".join([*lines, f"Calls go to {diagnosis.default_host}."])
+
+
+def _describe_report(report: SelfTestReport) -> str:
+    api = f", API {report.api_version}" if report.api_version else ""
+    lines = [
+        f"Tonewire {report.extension_version} in {report.host} {report.host_version}{api}",
+        f"on {report.platform}",
+    ]
+    for check in report.checks:
+        elapsed = "" if check.elapsed_ms is None else f"{check.elapsed_ms} ms"
+        lines.append(
+            f"{check.outcome:8}{check.primitive:22}{elapsed:>9}  {check.detail or ''}".rstrip()
+        )
+    failures = sum(check.outcome == "failed" for check in report.checks)
+    lines.append(
+        f"{failures} failed. Please send us this report." if failures else "Nothing failed."
+    )
+    return "\n".join(lines)

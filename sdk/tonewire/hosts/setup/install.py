@@ -1,0 +1,84 @@
+"""Copying an extension into its DAW's folder."""
+
+from __future__ import annotations
+
+import secrets
+import shutil
+from pathlib import Path
+
+from tonewire.hosts.setup.extension import Extension
+from tonewire.system.files import new_folder, writing
+from tonewire.system.store import Store
+from tonewire_protocol.base import Model
+from tonewire_protocol.errors import UnreadableFileError
+from tonewire_protocol.models.setup import Installation
+
+_KIND = "extension folder"
+
+
+class _Chosen(Model):
+    folder: Path
+
+
+def folder_for(extension: Extension, store: Store) -> Path:
+    """The folder that was given at an earlier installation, or else the usual one."""
+    chosen = store.find(_KIND, extension.daw, _Chosen)
+    return chosen.folder if chosen else extension.usual_folder
+
+
+def installed_files(extension: Extension, folder: Path) -> dict[str, bytes]:
+    """What lies in the extension's place now, but for what Python caches there."""
+    place = folder / extension.name
+    try:
+        return {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in (place.rglob("*") if place.is_dir() else [place])
+            if path.is_file() and "__pycache__" not in path.parts
+        }
+    except OSError as fault:
+        raise UnreadableFileError(f"Cannot read {place}: {fault.strerror}") from fault
+
+
+def install(extension: Extension, given: Path | None, home: Path, store: Store) -> Installation:
+    folder = given.absolute() if given else folder_for(extension, store)
+    present = installed_files(extension, folder)
+    backup_path = None
+    if present != extension.files:
+        if present:
+            backup_path = _back_up(extension, folder, home)
+        for name, content in extension.files.items():
+            _replace(folder / name, content)
+        for name in present.keys() - extension.files.keys():
+            with writing(folder / name):
+                (folder / name).unlink()
+    if given:
+        store.put(_KIND, extension.daw, _Chosen(folder=folder))
+    steps = extension.reloading_steps if backup_path else extension.enabling_steps
+    return Installation(
+        daw=extension.daw,
+        path=folder / extension.name,
+        version=extension.version,
+        changed=present != extension.files,
+        backup_path=backup_path,
+        next_steps=[*steps, "Run `tonewire doctor` to check."],
+    )
+
+
+def _back_up(extension: Extension, folder: Path, home: Path) -> Path:
+    """Into our own folder: a DAW would load a copy that lay beside the extension."""
+    place = folder / extension.name
+    with new_folder(home / "backups", extension.daw) as backup:
+        (shutil.copytree if place.is_dir() else shutil.copy2)(place, backup.staging / place.name)
+    return backup.final / place.name
+
+
+def _replace(path: Path, content: bytes) -> None:
+    # A DAW watches this folder, so a half-written file must not have an extension's suffix.
+    draft = path.with_name(f".partial-{secrets.token_hex(6)}")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
