@@ -665,6 +665,28 @@ class ScenesHandlers(Protocol[Context_contra]):
         ...
 
 
+class SetupHandlers(Protocol[Context_contra]):
+    """Install and check a DAW's extension."""
+
+    def install(
+        self, context: Context_contra, request: models.SetupInstallRequest, /
+    ) -> models.Installation:
+        """Install Tonewire's extension in a DAW, and make that DAW the default host."""
+        ...
+
+    def diagnose(
+        self, context: Context_contra, request: models.SetupDiagnoseRequest, /
+    ) -> models.Diagnosis:
+        """Find out whether each DAW's extension is installed, current and answering."""
+        ...
+
+    def self_test(
+        self, context: Context_contra, request: models.SetupSelfTestRequest, /
+    ) -> models.SelfTestReport:
+        """Try each of the host's primitives in an empty project."""
+        ...
+
+
 class ShapingHandlers(Protocol[Context_contra]):
     """Shape the selected device from a few words."""
 

@@ -1,3 +1,42 @@
+from contextlib import closing
+
+import pytest
+
 from tests.bitwig.fixtures import bitwig, bitwig_client
+from tonewire.hosts.exchange import ExchangeHost
+from tonewire.hosts.http_link import HttpLink
+from tonewire_protocol.models.host import HostQuery
 
 __all__ = ["bitwig", "bitwig_client"]
+
+
+class Wire:
+    """The extension's primitives, with no pipeline or file route in between."""
+
+    def __init__(self, host):
+        self.host = host
+
+    def look(self, kind, **address):
+        return self.host.read([HostQuery(kind=kind, **address)])[0]
+
+    def read(self, kind, **address):
+        reading = self.look(kind, **address)
+        assert reading.state, reading.problem
+        return reading.state
+
+    def write(self, *writes, expect=()):
+        return self.host.write(expect, writes, []).created_ids
+
+
+@pytest.fixture
+def wire(bitwig, home):
+    with closing(ExchangeHost(HttpLink(home, "bitwig"))) as host:
+        yield Wire(host)
+
+
+@pytest.fixture
+def keys(bitwig):
+    """The id of track 0, an instrument track. Track 1 is another."""
+    bitwig.do("add_track", "Instrument", "Keys")
+    bitwig.do("add_track", "Instrument", "Bass")
+    return bitwig.track("Keys")["id"]

@@ -202,7 +202,8 @@ class StandIn:
         """Fails the test if the extension broke a rule, even one whose exception it swallowed."""
         self.stop()
         self.do("settle")
-        assert self.do("violations") == []
+        violations = self.do("violations")
+        assert not violations, violations
 
     def _path(self, name):
         return self.projects / name / f"{name}.bwproject"

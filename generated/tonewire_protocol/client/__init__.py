@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from .project import ProjectOperations
     from .saved_project import SavedProjectOperations
     from .scenes import ScenesOperations
+    from .setup import SetupOperations
     from .shaping import ShapingOperations
     from .snapshots import SnapshotsOperations
     from .song import SongOperations
@@ -224,6 +225,13 @@ class Nouns(ABC):
         from .scenes import ScenesOperations
 
         return ScenesOperations(self._call)
+
+    @cached_property
+    def setup(self) -> SetupOperations:
+        """Install and check a DAW's extension."""
+        from .setup import SetupOperations
+
+        return SetupOperations(self._call)
 
     @cached_property
     def shaping(self) -> ShapingOperations:

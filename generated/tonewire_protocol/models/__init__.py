@@ -84,6 +84,9 @@ _DOMAINS = {
     "CreateMarker": "host_project",
     "CreateScene": "host_project",
     "CreateTrack": "host_project",
+    "DawDiagnosis": "setup",
+    "DawName": "setup",
+    "DawStatus": "setup",
     "DefaultHost": "project",
     "DeleteClip": "host_clips",
     "DeleteMarker": "host_project",
@@ -116,6 +119,7 @@ _DOMAINS = {
     "DevicesSelectedRequest": "devices",
     "DevicesSetParameterRequest": "devices",
     "DeviceType": "host_devices",
+    "Diagnosis": "setup",
     "Digest": "common",
     "Discovery": "host",
     "DocumentFacet": "host_project",
@@ -208,6 +212,7 @@ _DOMAINS = {
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
     "InsertPatch": "host_grid",
+    "Installation": "setup",
     "IntentHypothesis": "design",
     "InvokeAction": "host_project",
     "KnobAction": "patch_session",
@@ -401,6 +406,8 @@ _DOMAINS = {
     "SelectionReceipt": "devices",
     "SelectRemotePage": "host_devices",
     "SelectTrack": "host_project",
+    "SelfTestCheck": "setup",
+    "SelfTestReport": "setup",
     "SessionControl": "patch_session",
     "SessionDestination": "patch_session",
     "SessionPlaybackFacet": "host_live",
@@ -418,6 +425,9 @@ _DOMAINS = {
     "SetPatch": "host_grid",
     "SetRemoteControl": "host_devices",
     "SetTempo": "host_project",
+    "SetupDiagnoseRequest": "setup",
+    "SetupInstallRequest": "setup",
+    "SetupSelfTestRequest": "setup",
     "ShapingApplyRequest": "shaping",
     "ShapingChange": "shaping",
     "ShapingComposeRequest": "shaping",
@@ -1021,6 +1031,16 @@ if TYPE_CHECKING:
     from .project_files import ProjectExport as ProjectExport
     from .project_files import ProjectRender as ProjectRender
     from .project_files import ProjectSource as ProjectSource
+    from .setup import DawDiagnosis as DawDiagnosis
+    from .setup import DawName as DawName
+    from .setup import DawStatus as DawStatus
+    from .setup import Diagnosis as Diagnosis
+    from .setup import Installation as Installation
+    from .setup import SelfTestCheck as SelfTestCheck
+    from .setup import SelfTestReport as SelfTestReport
+    from .setup import SetupDiagnoseRequest as SetupDiagnoseRequest
+    from .setup import SetupInstallRequest as SetupInstallRequest
+    from .setup import SetupSelfTestRequest as SetupSelfTestRequest
     from .shaping import ShapingApplyRequest as ShapingApplyRequest
     from .shaping import ShapingChange as ShapingChange
     from .shaping import ShapingComposeRequest as ShapingComposeRequest

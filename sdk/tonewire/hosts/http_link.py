@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 HELLO_TIMEOUT_SECONDS = 5.0
 # The host drops a write at its deadline, and needs a moment to say so.
 GRACE_SECONDS = 1.0
+SLOW_PART_SECONDS = 2.0
 
 
 class HttpLink:
@@ -32,7 +33,11 @@ class HttpLink:
         return self._post("/hello", {"protocol": PROTOCOL}, HELLO_TIMEOUT_SECONDS)
 
     def exchange(self, message: Json) -> Json:
-        return self._post("/exchange", message, message["budget_ms"] / 1000 + GRACE_SECONDS)
+        # A DAW that has begun in time may need a while for each further write and each clip.
+        queries = [*message["observe"], *(each["query"] for each in message["expect"])]
+        slow_parts = len(message["writes"]) + sum(each["kind"] == "notes" for each in queries)
+        extra_seconds = GRACE_SECONDS + SLOW_PART_SECONDS * max(0, slow_parts - 1)
+        return self._post("/exchange", message, message["budget_ms"] / 1000 + extra_seconds)
 
     def close(self) -> None:
         if transport := self.__dict__.pop("_transport", None):

@@ -16,6 +16,7 @@ final class HostView extends View<Project> {
 
     static {
         ACTIONS.put("Save", SavedProject::saveInPlace);
+        ACTIONS.put("Stop Transport", Project::stop);
         ACTIONS.put("Undo", Project::undo);
         ACTIONS.put("Redo", Project::redo);
         ACTIONS.put("Create Scene", project -> project.step(() -> project.scenes.append(new Project.Scene())));

@@ -45,8 +45,8 @@ final class RuleBreaker {
         note(4, first.name().get().isEmpty());
         studio.settle();
         note(1, refused(1, host::createTransport) && refused(1, application::undoAction));
-        note(2, refused(2, first.mute()::get) && refused(2, first.mute()::markInterested));
-        note(5, CompletableFuture.supplyAsync(() -> refused(5, first.name()::get)).join());
+        note(2, refused(2, () -> first.mute().get()) && refused(2, first.mute()::markInterested));
+        note(5, CompletableFuture.supplyAsync(() -> refused(5, () -> first.name().get())).join());
         host.scheduleTask(() -> LockSupport.parkNanos(50_000_000), 0);
         note(6, refused(6, studio::tick));
         note(7, refused(7, first::getVolume));

@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import standin.Project.Track;
 
@@ -22,6 +24,7 @@ final class SavedProject {
 
     private final Container file;
     private final Stored group;
+    private final Set<Stored> known;
     private final Stored trackTemplate;
     private final Stored effectTemplate;
     private final Stored holderTemplate;
@@ -31,6 +34,7 @@ final class SavedProject {
     private SavedProject(Path path) throws IOException {
         file = new Container(Files.readAllBytes(path));
         group = file.root.at(0x4dd);
+        known = parts();
         trackTemplate = copy(group.list(0x4de).get(0));
         effectTemplate = copy(group.list(0x4df).get(0));
         holderTemplate = copy(group.list(0x4de).stream().flatMap(track -> holders(track).stream()).findFirst().orElseThrow());
@@ -120,7 +124,20 @@ final class SavedProject {
                 .filter(track -> !List.of("Effect", "Master").contains(track.type))
                 .map(track -> track.stored)
                 .toList());
+        Set<Stored> present = parts();
+        known.addAll(present);
+        file.root.forget(each -> known.contains(each) && !present.contains(each), new HashSet<>());
         return file.write();
+    }
+
+    /** The tracks and their devices. */
+    private Set<Stored> parts() {
+        Set<Stored> parts = new HashSet<>(group.list(0x4de));
+        parts.addAll(group.list(0x4df));
+        for (Stored track : List.copyOf(parts)) {
+            holders(track).forEach(holder -> parts.addAll(List.of(holder, holder.at(0x197))));
+        }
+        return parts;
     }
 
     private void ensureStored(Track track) {

@@ -99,8 +99,8 @@ public final class StandIn {
             case "ticks" -> {
                 return studio.tick;
             }
-            case "waiting" -> {
-                return studio.hasNearTask();
+            case "tasks_asked" -> {
+                return studio.tasksAsked.get();
             }
             case "settle" -> studio.settle();
             case "violations", "refusals" -> {

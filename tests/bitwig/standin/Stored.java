@@ -1,10 +1,12 @@
 package standin;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** One object of a Bitwig file. A reference is simply the same object held twice. */
@@ -63,6 +65,24 @@ final class Stored {
 
     void put(int id, int type, Object value) {
         fields.put(id, new Field(type, value));
+    }
+
+    /** Drops every reference to what is gone, as Bitwig does when it deletes something. */
+    void forget(Predicate<Object> gone, Set<Stored> visited) {
+        if (!visited.add(this)) {
+            return;
+        }
+        Predicate<Object> points = value -> gone.test(value instanceof Keyed keyed ? keyed.object() : value);
+        fields.replaceAll((id, field) -> field.value() instanceof List<?> items
+                ? new Field(field.type(), new ArrayList<>(items.stream().filter(points.negate()).toList()))
+                : points.test(field.value()) ? new Field(0x0a, null) : field);
+        for (Field field : fields.values()) {
+            for (Object value : field.value() instanceof List<?> items ? items : Collections.singleton(field.value())) {
+                if ((value instanceof Keyed keyed ? keyed.object() : value) instanceof Stored inner) {
+                    inner.forget(gone, visited);
+                }
+            }
+        }
     }
 
     /** A deep copy, but for the objects that belong to others. */

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /**
@@ -38,6 +39,7 @@ final class Studio {
     final List<String> refusals = new ArrayList<>();
     final Set<String> quirks = new HashSet<>();
     final List<View<?>> roots = new ArrayList<>();
+    final AtomicLong tasksAsked = new AtomicLong();
     final Runnable wake;
     Project project;
     ControllerExtension extension;
@@ -85,6 +87,7 @@ final class Studio {
     /** Rule 5: any thread may ask, and the task runs on ours in a later tick. */
     void schedule(Runnable task, long delayMs) {
         requests.add(new Request(task, delayMs));
+        tasksAsked.incrementAndGet();
         wake.run();
     }
 

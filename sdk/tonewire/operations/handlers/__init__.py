@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         project,
         saved_project,
         scenes,
+        setup,
         shaping,
         snapshots,
         song,
@@ -67,6 +68,7 @@ if TYPE_CHECKING:
     _project: required.ProjectHandlers[Context] = project
     _saved_project: required.SavedProjectHandlers[Context] = saved_project
     _scenes: required.ScenesHandlers[Context] = scenes
+    _setup: required.SetupHandlers[Context] = setup
     _shaping: required.ShapingHandlers[Context] = shaping
     _snapshots: required.SnapshotsHandlers[Context] = snapshots
     _song: required.SongHandlers[Context] = song

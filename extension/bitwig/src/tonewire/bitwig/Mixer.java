@@ -67,8 +67,13 @@ final class Mixer implements Area {
         control.get();
         double position = position(write, isSend ? SEND_TOP_AMPLITUDE : FADER_TOP_AMPLITUDE);
         Steps steps = new Steps();
-        if (isSend && position > 0 && !((Send) control.get()).isEnabled().get()) {
-            steps.change(() -> ((Send) control.get()).isEnabled().set(true));
+        if (isSend && !((Send) control.get()).isEnabled().get()) {
+            steps.change(() -> ((Send) control.get()).isEnabled().set(true))
+                    .eventually(() -> ((Send) control.get()).isEnabled().get());
+        }
+        if (Area.near(control.get().value().get(), position)) {
+            // Even a write of the same value would override the control's automation.
+            return steps;
         }
         return steps.change(() -> control.get().value().setImmediately(position))
                 .eventually(() -> Area.near(control.get().value().get(), position));

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
 from tonewire.operations.guard.effects.effect import (
+    DEFAULT_TOLERANCE,
     Effect,
     difference_in,
     near,
@@ -25,7 +27,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> Effect | None:
                 clips.NotesFacet,
                 lambda now: (
                     shows(now.clip, length_beats=length)
-                    and _same_notes(now.notes, notes)
+                    and _same_notes(now, notes)
                     and now.clip.clip_id
                 ),
                 track_id=write.track_id,
@@ -35,7 +37,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> Effect | None:
             place = {"start_beats": write.start_beats, "length_beats": write.length_beats}
             return seen_in(
                 clips.NotesFacet,
-                lambda now: shows(now.clip, **place) and _same_notes(now.notes, notes),
+                lambda now: shows(now.clip, **place) and _same_notes(now, notes),
                 track_id=write.track_id,
                 clip_id=created_id,
             )
@@ -58,7 +60,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> Effect | None:
             return difference_in(
                 clips.NotesFacet,
                 lambda before, now, _: (
-                    before is not None and _same_notes(now.notes, _edited(before.notes, edits))
+                    before is not None and _same_notes(now, _edited(before.notes, edits))
                 ),
                 track_id=write.track_id,
                 clip_id=write.clip_id,
@@ -101,8 +103,20 @@ def _edited(notes: Sequence[clips.HostNote], write: clips.EditNotes) -> list[cli
     return [*kept, *write.insert]
 
 
-def _same_notes(seen: Sequence[clips.HostNote], wanted: Sequence[clips.HostNote]) -> bool:
+def as_read(notes: Sequence[clips.HostNote], grid_beats: float | None) -> Sequence[clips.HostNote]:
+    """Notes as a host would show them that rounds their starts down to a grid."""
+    if not grid_beats:
+        return notes
+    steps = (math.floor(note.start_beats / grid_beats + DEFAULT_TOLERANCE) for note in notes)
+    return [
+        note.model_copy(update={"start_beats": step / round(1 / grid_beats)})
+        for note, step in zip(notes, steps, strict=True)
+    ]
+
+
+def _same_notes(now: clips.NotesFacet, written: Sequence[clips.HostNote]) -> bool:
     """By content, since a DAW may renumber notes."""
+    seen, wanted = now.notes, as_read(written, now.grid_beats)
     order = attrgetter("channel", "pitch", "start_beats")
     values = attrgetter(
         "channel", "pitch", "start_beats", "duration_beats", "velocity", "attributes", "expressions"

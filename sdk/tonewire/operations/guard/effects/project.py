@@ -123,9 +123,7 @@ def project_effect(write: HostWrite) -> Effect | None:
         case project.Undo() | project.Redo():
             return difference_in(
                 project.DocumentFacet,
-                lambda before, now, _: (
-                    before is not None and before.history_position != now.history_position
-                ),
+                lambda before, now, _: before is not None and _history(before) != _history(now),
             )
         case project.SaveInPlace():
             return seen_in(project.DocumentFacet, lambda now: now.modified is False)
@@ -138,6 +136,11 @@ def _twins(marker: project.HostMarker, facet: project.MarkersFacet) -> int:
     """By name and place, since a DAW's ids for markers may shift."""
     place = {"name": marker.name, "position_beats": marker.position_beats}
     return sum(shows(each, **place) for each in facet.markers)
+
+
+def _history(document: project.DocumentFacet) -> tuple[int | None, bool, bool]:
+    """Where a DAW gives no position, a step still shows at either end of its history."""
+    return document.history_position, document.can_undo, document.can_redo
 
 
 def _is_at(view: View, beats: float) -> bool:

@@ -1,0 +1,190 @@
+"""What the Java kernel must do beyond the shared vectors, because its writes take several ticks."""
+
+import json
+import socket
+import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.bitwig.stand_in import device_ids
+from tonewire.errors import HostRefusedError, HostUnavailableError, StaleStateError
+from tonewire.hosts.http_link import HttpLink
+from tonewire.hosts.kernel import now_ms
+from tonewire_protocol.models.host_clips import EditNotes, HostNote
+from tonewire_protocol.models.host_devices import InsertDevice
+from tonewire_protocol.models.host_project import (
+    CreateTrack,
+    Play,
+    Seek,
+    SetTempo,
+    Stop,
+    UpdateTrack,
+)
+
+NOTE = HostNote(start_beats=0, duration_beats=1, pitch=60, velocity=100)
+
+
+@pytest.fixture
+def hung(bitwig):
+    """While Bitwig hangs, `send(call, ...)` gives a future once the call waits for a tick."""
+
+    @contextmanager
+    def hung():
+        def send(call, *arguments, **options):
+            asked = bitwig.do("tasks_asked")
+            future = pool.submit(call, *arguments, **options)
+            while bitwig.do("tasks_asked") == asked:
+                assert not future.done(), future.result()
+            return future
+
+        with ThreadPoolExecutor() as pool, bitwig.frozen():
+            yield send
+
+    return hung
+
+
+@pytest.fixture
+def exchange(wire, home):
+    session = wire.host.handshake().session
+    with closing(HttpLink(home, "bitwig")) as link:
+
+        def exchange(request_id, *writes, **fields):
+            message = {
+                "session": session,
+                "request_id": request_id,
+                "sent_at_ms": now_ms(),
+                "budget_ms": 30_000,
+            }
+            parts = {"expect": [], "writes": [each.model_dump() for each in writes], "observe": []}
+            return link.exchange(message | parts | fields)
+
+        yield exchange
+
+
+def test_of_two_writes_on_one_reading_the_second_is_stale_though_the_first_does_not_show_yet(
+    bitwig, wire, hung
+):
+    seen = wire.look("project")
+    with hung() as send:
+        first, second = (
+            send(wire.write, CreateTrack(type="Audio", name=name), expect=[seen]) for name in "AB"
+        )
+    assert first.result()
+    assert isinstance(second.exception(), StaleStateError)
+    assert [track["name"] for track in bitwig.state()["tracks"]] == ["A", "Master"]
+
+
+def test_a_write_whose_deadline_passes_while_bitwig_hangs_is_dropped(bitwig, exchange, hung):
+    with hung() as send:
+        deadline_ms = now_ms() + 200
+        reply = send(exchange, "late", SetTempo(tempo_bpm=150), sent_at_ms=deadline_ms - 30_000)
+        while now_ms() <= deadline_ms:
+            time.sleep(0.01)
+    assert reply.result()["status"] == "expired"
+    assert bitwig.state()["tempo"] == 110
+
+
+def test_guards_are_checked_again_after_a_cursor_has_been_aimed(bitwig, wire, keys, hung):
+    bitwig.do("add_clip", 0, 0, 4)
+    edit = EditNotes(track_id=keys, clip_id="0", remove=[], update=[], insert=[NOTE])
+    seen = wire.look("project")
+    with hung() as send:
+        reply = send(wire.write, edit, expect=[seen])
+        bitwig.do("tick", 3)
+        bitwig.do("set_tempo", 99)
+    assert isinstance(reply.exception(), StaleStateError)
+    assert bitwig.track("Keys")["slots"][0]["notes"] == []
+
+
+def test_reads_and_stop_pass_a_slow_write_and_a_recall_withdraws_a_queued_one(
+    bitwig, wire, keys, exchange, hung
+):
+    bitwig.do("play")
+    with hung() as send:
+        slow = send(
+            wire.write,
+            InsertDevice(track_id=keys, position="end", package_id=device_ids()["Polysynth"]),
+        )
+        queued = send(exchange, "queued", SetTempo(tempo_bpm=150))
+        passing = [
+            send(wire.read, "tracks"),
+            send(wire.write, Stop()),
+            send(exchange, "queued", recall=True),
+        ]
+        bitwig.do("tick", 6)
+        *_, recalled = (each.result(timeout=20) for each in passing)
+        assert not slow.done()
+        assert not bitwig.state()["playing"]
+    assert recalled["status"] == queued.result()["status"] == "never_arrived"
+    assert bitwig.state()["tempo"] == 110
+
+
+def test_a_duplicate_of_a_running_write_waits_for_its_outcome(bitwig, exchange, hung):
+    with hung() as send:
+        replies = [
+            send(exchange, "twice", CreateTrack(type="Audio", name="Once")) for _ in range(2)
+        ]
+    assert [each.result().get("repeated") for each in replies] == [None, True]
+    assert len(bitwig.state()["tracks"]) == 2
+
+
+def test_two_stops_at_once_keep_the_play_start(bitwig, wire, hung):
+    wire.write(Seek(position_beats=16), Play())
+    with hung() as send:
+        send(wire.write, Stop())
+        send(wire.write, Stop())
+    bitwig.do("settle")
+    assert (bitwig.state()["playing"], bitwig.state()["play_start"]) == (False, 16)
+
+
+def test_writes_end_when_another_project_comes_to_the_front(bitwig, wire, keys, hung):
+    with hung() as send:
+        reply = send(wire.write, UpdateTrack(track_id=keys, muted=True), SetTempo(tempo_bpm=150))
+        bitwig.do("tick", 1)
+        bitwig.new("Other")
+    assert isinstance(reply.exception(), HostRefusedError)
+    assert not bitwig.state()["modified"]
+
+
+def test_exit_frees_the_port_the_threads_and_the_private_discovery_file(bitwig, wire, home):
+    path = home / "hosts" / "bitwig.json"
+    port = json.loads(path.read_bytes())["port"]
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    wire.read("project")
+    assert "tonewire" in bitwig.do("threads")
+
+    bitwig.stop()
+    deadline = time.monotonic() + 20
+    while "tonewire" in bitwig.do("threads"):
+        assert time.monotonic() < deadline
+    assert list(path.parent.iterdir()) == []
+    with socket.socket() as again:
+        again.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        again.bind(("127.0.0.1", port))
+    with pytest.raises(HostUnavailableError):
+        wire.read("project")
+
+
+@pytest.mark.parametrize("name", ['q"b\\s/', "tab\tline\n\x01", "Bäss ♯ 低音 🎛️", "$0"])
+def test_any_name_passes_the_json_codec_both_ways(bitwig, wire, keys, name):
+    wire.write(UpdateTrack(track_id=keys, name=name))
+    assert (
+        bitwig.state()["tracks"][0]["name"] == wire.read("track", track_id=keys).track.name == name
+    )
+
+
+def test_a_malformed_write_is_refused_by_its_field(bitwig, exchange):
+    for write, field in [
+        ({"kind": "set_tempo", "tempo_bpm": "120"}, "writes.0.tempo_bpm"),
+        ({"kind": "set_tempo", "tempo_bpm": 5}, "writes.0.tempo_bpm"),
+        ({"kind": "set_tempo", "tempo_bpm": 120, "swing": 1}, "writes.0.swing"),
+        ({"kind": "set_meter", "numerator": 3.0, "denominator": 4}, "writes.0.numerator"),
+        ({"kind": "create_track", "type": "Group", "name": ""}, "writes.0.type"),
+        ({"kind": "create_track", "type": "Audio"}, "writes.0.name"),
+    ]:
+        with pytest.raises(HostRefusedError, match=field):
+            exchange("bad", writes=[write])
+    assert not bitwig.state()["modified"]
