@@ -80,7 +80,7 @@ paths:
       summary: Search the devices that can be inserted.
       description: Use it to get the exact `device_id` for `grid_insert_device`.
       x-effect: read
-      x-toolset: project
+      x-toolset: mixer
       requestBody:
         content:
           application/json:
@@ -103,7 +103,7 @@ paths:
         Use it with `start` or `end` for any track, and with `before`, `after` or `replace` by the
         selected device. Replace an unwanted instrument; do not stack another on it.
       x-effect: destructive
-      x-toolset: project
+      x-toolset: mixer
       x-host:
         reads: [selection, devices]
         needs: [insert_device]
@@ -132,7 +132,7 @@ paths:
       summary: Load a preset file on the selected track.
       description: Use it to add the device in a `.bwpreset`, or to put it in place of the selected one.
       x-effect: destructive
-      x-toolset: project
+      x-toolset: mixer
       x-host:
         reads: [selection, devices]
         needs: [load_preset]
@@ -162,7 +162,7 @@ paths:
       summary: Delete the selected device.
       description: Use it only when the user wants that device gone, with its settings and automation.
       x-effect: destructive
-      x-toolset: project
+      x-toolset: mixer
       x-host:
         reads: [selection, devices]
         needs: [remove_device]

@@ -71,6 +71,34 @@ class BounceHandlers(Protocol[Context_contra]):
         ...
 
 
+class CaptureHandlers(Protocol[Context_contra]):
+    """Record a passage of the project."""
+
+    def outputs(
+        self, context: Context_contra, request: models.CaptureOutputsRequest, /
+    ) -> models.CaptureOutputs:
+        """List what a passage can be recorded from."""
+        ...
+
+    def preview(
+        self, context: Context_contra, request: models.CapturePreviewRequest, /
+    ) -> models.CaptureProposal:
+        """Propose recording a passage."""
+        ...
+
+    def start(
+        self, context: Context_contra, request: models.CaptureStartRequest, /
+    ) -> models.CaptureAttempt:
+        """Play the proposed passage, and record it."""
+        ...
+
+    def status(
+        self, context: Context_contra, request: models.CaptureStatusRequest, /
+    ) -> models.CaptureAttempt:
+        """See how a capture is going, or how it ended."""
+        ...
+
+
 class CatalogueHandlers(Protocol[Context_contra]):
     """Look up Grid modules and recipes."""
 
@@ -434,6 +462,22 @@ class HostHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.HostSetDefaultRequest, /
     ) -> models.DefaultHost:
         """Choose the host for calls that name none."""
+        ...
+
+
+class ListeningHandlers(Protocol[Context_contra]):
+    """Keep a person's judgment of a recording."""
+
+    def record(
+        self, context: Context_contra, request: models.ListeningRecordRequest, /
+    ) -> models.SongListening:
+        """Keep a person's judgment of a recording."""
+        ...
+
+    def history(
+        self, context: Context_contra, request: models.ListeningHistoryRequest, /
+    ) -> models.ListeningHistory:
+        """List every judgment of a song, of all its revisions."""
         ...
 
 

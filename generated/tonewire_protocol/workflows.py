@@ -18,6 +18,20 @@ class Workflow(NamedTuple):
 
 
 WORKFLOWS: dict[str, Workflow] = {
+    "capture-and-listen": Workflow(
+        title="Record a passage, and keep what the listener says",
+        description="Get audio evidence from the host's own output, and a person's judgment of it.",
+        arguments=(Argument("passage", "Which bars to record.", required=True),),
+        steps=(
+            "Call `grid_song_state`. It must be stopped and not recording, with no track armed, the loop off and the engine on. Ask the user before changing any of those.",
+            "Call `grid_audio_outputs`, and agree on the source with the user. For PipeWire, that is two ports, left and then right.",
+            "Call `grid_audio_preview` with the token, the span and the tail, and show the user the plan.",
+            "When they agree to both the recording and the playback, call `grid_audio_capture` once, with both confirmations.",
+            "Poll `grid_audio_status`. On `requires_observation`, keep the files and read the project's state; the transport may still be running.",
+            "Call `grid_audio_analyze` on the recording, or `grid_audio_compare` on two. Figures are not approval.",
+            "Only if the user has listened and given a verdict, call `grid_track_listening`. Otherwise report that none is recorded.",
+        ),
+    ),
     "write-a-clip": Workflow(
         title="Write a clip, and change it",
         description="Put notes on a track, then edit them without disturbing the rest.",

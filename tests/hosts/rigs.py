@@ -48,11 +48,15 @@ class ForgetfulBackend(OfflineBackend):
         {"open_project", "device_catalog", "parameter_value", "create_arranger_clip"}
     )
 
+    def __init__(self, project, host):
+        super().__init__(project)
+        self._host = host
+
     def describe(self):
         described = super().describe()
         for kinds in ("reads", "writes"):
             described[kinds] = [kind for kind in described[kinds] if kind not in self.LACKING]
-        return described | {"host": "live", "settle_ms": 40, "resolves_references": False}
+        return described | {"host": self._host, "settle_ms": 40, "resolves_references": False}
 
     def write(self, write):
         created_id = super().write(write)
@@ -62,9 +66,9 @@ class ForgetfulBackend(OfflineBackend):
 class _ForgetfulLink(OfflineLink):
     """Its session and its memory of requests end with it, as a DAW's do."""
 
-    def __init__(self, home):
+    def __init__(self, home, host):
         super().__init__(home)
-        self._kernel = Kernel(ForgetfulBackend(self.project))
+        self._kernel = Kernel(ForgetfulBackend(self.project, host))
 
 
 @contextmanager
@@ -107,7 +111,7 @@ class LoopbackRig(Rig):
         self._endpoint.close()
 
     def _start(self):
-        self._endpoint = _ForgetfulLink(self.home / "served")
+        self._endpoint = _ForgetfulLink(self.home / "served", self.host)
         self._serving = serving(self._endpoint, discovery_path(self.home, self.host))
         self._serving.__enter__()
 

@@ -313,7 +313,9 @@ def test_a_checkpoint_is_refused_while_recording_or_inside_a_bitwig_project(clie
 def test_a_checkpoint_opens_however_an_editor_resaved_it_and_never_if_damaged(client, tmp_path):
     saved = client.project.save(tmp_path, **guard(client)).project_file
     text, path = saved.read_text(), tmp_path / "copy.tonewire"
-    pretty = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    pretty = json.dumps(json.loads(text), indent=2, sort_keys=True, ensure_ascii=False).replace(
+        "\n", "\r\n"
+    )
     path.write_text(pretty, encoding="utf-8-sig")
     client.offline.open(path, confirm=True)
 

@@ -1,30 +1,15 @@
 """The offline project and the store, shared by processes and outliving them."""
 
-import multiprocessing
 import os
 import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
-from tonewire import Client, TonewireError
+from tests.hosts.processes import FORKING, in_children, race
+from tonewire import Client
 from tonewire.hosts.offline.link import project_path
 
-pytestmark = [
-    pytest.mark.skipif(os.name != "posix", reason="needs fork and SIGKILL"),
-    # Other tests leave idle threads behind, and these children touch nothing of theirs.
-    pytest.mark.filterwarnings("ignore:This process .* is multi-threaded:DeprecationWarning"),
-]
-
-
-def in_children(*jobs):
-    children = [multiprocessing.get_context("fork").Process(target=job) for job in jobs]
-    for child in children:
-        child.start()
-    for child in children:
-        child.join(60)
-    return [child.exitcode for child in children]
+pytestmark = FORKING
 
 
 def positions(client):
@@ -79,26 +64,6 @@ def test_a_kill_at_any_statement_leaves_each_write_whole_or_absent(home):
     for path in (project_path(home), home / "store.sqlite"):
         with closing(sqlite3.connect(path)) as connection:
             assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-
-
-def race(call, count=4):
-    """Run a call in several processes at once, and count those in which it succeeded."""
-    start = multiprocessing.get_context("fork").Barrier(count)
-
-    def job():
-        with Client() as client:
-            client.project.state()
-            start.wait(30)
-            try:
-                call(client)
-            except TonewireError as error:
-                os._exit(
-                    7 if error.code in ("stale_state", "consumed") and error.written == "no" else 1
-                )
-
-    codes = in_children(*[job] * count)
-    assert set(codes) <= {0, 7}
-    return codes.count(0)
 
 
 def test_of_several_processes_with_one_token_only_one_writes():

@@ -1,30 +1,11 @@
 """The project workflows, step by step, through a real MCP client."""
 
 import json
-import re
 
 import pytest
 
+from tests.mcp.follower import Follower
 from tonewire import errors
-
-
-class Follower:
-    """An agent that must call every operation that its workflow names, except those excused."""
-
-    def __init__(self, agent, name, excused):
-        self.agent, self.called = agent, set(excused)
-        (self.workflow,) = agent.call("get_producer_workflow", name=name)["workflows"]
-
-    def __call__(self, operation, /, **arguments):
-        self.called.add(operation)
-        return self.agent.call(operation, **arguments)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, failure, *_):
-        pattern = r"`((?:grid|get|set|search|save|apply|compare|transport)_\w+)`"
-        assert failure or set(re.findall(pattern, " ".join(self.workflow["steps"]))) <= self.called
 
 
 @pytest.fixture

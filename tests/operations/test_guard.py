@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tests.hosts.test_processes import race
+from tests.hosts.processes import FORKING, race
 from tonewire import errors
 from tonewire.hosts.exchange import STATES
 from tonewire.operations.context import Context, ignore_progress
@@ -19,6 +19,7 @@ from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_project import CreateMarker, Play, SetMix, SetTempo
 from tonewire_protocol.operations import OPERATIONS
 
+pytestmark = FORKING
 HOSTED = [operation for operation in OPERATIONS.values() if operation.host]
 APPLY = OPERATIONS["grid_create_marker"]._replace(
     name="apply_marker", host={"one_shot": "preview_id", "requires": ["stopped"]}
@@ -91,7 +92,6 @@ def test_a_preview_survives_refusals_and_is_then_used_once(dispatcher, client):
     assert len(client.markers.list().markers) == 1
 
 
-@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded:DeprecationWarning")
 def test_two_processes_cannot_both_consume_one_preview(dispatcher, client):
     preview_id = offer(dispatcher)
     dispatcher.close()

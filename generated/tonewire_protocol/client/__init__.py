@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .actions import ActionsOperations
     from .audio import AudioOperations
     from .bounce import BounceOperations
+    from .capture import CaptureOperations
     from .catalogue import CatalogueOperations
     from .clips import ClipsOperations
     from .controls import ControlsOperations
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from .graph import GraphOperations
     from .help import HelpOperations
     from .host import HostOperations
+    from .listening import ListeningOperations
     from .live_set import LiveSetOperations
     from .markers import MarkersOperations
     from .mcp import McpOperations
@@ -71,6 +73,13 @@ class Nouns(ABC):
         from .bounce import BounceOperations
 
         return BounceOperations(self._call)
+
+    @cached_property
+    def capture(self) -> CaptureOperations:
+        """Record a passage of the project."""
+        from .capture import CaptureOperations
+
+        return CaptureOperations(self._call)
 
     @cached_property
     def catalogue(self) -> CatalogueOperations:
@@ -148,6 +157,13 @@ class Nouns(ABC):
         from .host import HostOperations
 
         return HostOperations(self._call)
+
+    @cached_property
+    def listening(self) -> ListeningOperations:
+        """Keep a person's judgment of a recording."""
+        from .listening import ListeningOperations
+
+        return ListeningOperations(self._call)
 
     @cached_property
     def live_set(self) -> LiveSetOperations:

@@ -48,7 +48,17 @@ _DOMAINS = {
     "BuiltPatch": "design",
     "Cable": "patch",
     "Capabilities": "project",
+    "CaptureAttempt": "capture",
     "CaptureMidi": "host_live",
+    "CaptureOutputs": "capture",
+    "CaptureOutputsRequest": "capture",
+    "CapturePlan": "capture",
+    "CapturePreviewRequest": "capture",
+    "CaptureProposal": "capture",
+    "CaptureSource": "capture",
+    "CaptureSourceState": "capture",
+    "CaptureStartRequest": "capture",
+    "CaptureStatusRequest": "capture",
     "CatalogueDescribeRequest": "catalogue",
     "CatalogueModulatorsRequest": "catalogue",
     "CatalogueRecipesRequest": "catalogue",
@@ -222,6 +232,9 @@ _DOMAINS = {
     "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
     "LeftBehind": "export",
+    "ListeningHistory": "capture",
+    "ListeningHistoryRequest": "capture",
+    "ListeningRecordRequest": "capture",
     "LiveMacro": "planning",
     "LiveRole": "planning",
     "LiveScene": "planning",
@@ -303,6 +316,7 @@ _DOMAINS = {
     "OperationManual": "agent",
     "OperationName": "agent",
     "OperationPage": "agent",
+    "OutputPort": "capture",
     "PackageId": "patch",
     "Paged": "project",
     "Paging": "project",
@@ -610,6 +624,20 @@ if TYPE_CHECKING:
     from .bitwig_file import SavedProject as SavedProject
     from .bitwig_file import SavedSend as SavedSend
     from .bitwig_file import SavedTrack as SavedTrack
+    from .capture import CaptureAttempt as CaptureAttempt
+    from .capture import CaptureOutputs as CaptureOutputs
+    from .capture import CaptureOutputsRequest as CaptureOutputsRequest
+    from .capture import CapturePlan as CapturePlan
+    from .capture import CapturePreviewRequest as CapturePreviewRequest
+    from .capture import CaptureProposal as CaptureProposal
+    from .capture import CaptureSource as CaptureSource
+    from .capture import CaptureSourceState as CaptureSourceState
+    from .capture import CaptureStartRequest as CaptureStartRequest
+    from .capture import CaptureStatusRequest as CaptureStatusRequest
+    from .capture import ListeningHistory as ListeningHistory
+    from .capture import ListeningHistoryRequest as ListeningHistoryRequest
+    from .capture import ListeningRecordRequest as ListeningRecordRequest
+    from .capture import OutputPort as OutputPort
     from .catalogue import CatalogueDescribeRequest as CatalogueDescribeRequest
     from .catalogue import CatalogueModulatorsRequest as CatalogueModulatorsRequest
     from .catalogue import CatalogueRecipesRequest as CatalogueRecipesRequest

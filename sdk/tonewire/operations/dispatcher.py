@@ -33,9 +33,17 @@ def find_operation(name: str) -> Operation:
 class Dispatcher:
     """Validates a request, runs its handler, and lets only `TonewireError` out. Thread-safe."""
 
-    def __init__(self, home: Path | None = None, host_name: HostName | None = None) -> None:
+    def __init__(
+        self,
+        home: Path | None = None,
+        host_name: HostName | None = None,
+        *,
+        ends_with_call: bool = False,
+    ) -> None:
         self.home = home.expanduser().absolute() if home else home_folder()
         self.host_name = host_name
+        self.ends_with_call = ends_with_call
+        """The process exits after one call, so no work may be left running behind it."""
         self._resources: dict[str, Any] = {}
         self._lock = threading.RLock()
 

@@ -91,6 +91,10 @@ class Reviews:
         with self._editing(session_id, record.revision) as song:
             song.listening.append(record)
 
+    def judgments(self, session_id: str) -> list[SongListening]:
+        """Of every revision, oldest first."""
+        return self._song(session_id).listening
+
     def require_fresh_capture(self, session_id: str, revision: str) -> None:
         with self._editing(session_id, revision) as song:
             song.listening = [

@@ -31,7 +31,8 @@ def test_undo_and_redo_move_through_the_shared_history(daw, user, guard, rejecte
 
 def test_only_a_listed_action_is_invoked_and_it_is_never_called_verified(daw, user, rejected):
     user.needs("actions")
-    action = daw.actions.list("stop").actions[0]
+    action = daw.actions.list().actions[-1]
+    assert action in daw.actions.list(action.name.upper()).actions
     with rejected(errors.NotFoundError):
         daw.actions.invoke(action.action_id + " ", confirm=True)
     with rejected(errors.NotAuthorizedError):

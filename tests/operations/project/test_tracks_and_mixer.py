@@ -106,3 +106,9 @@ def test_an_automated_control_takes_no_static_value(daw, user, rejected):
     mix = daw.mixer.inspect(0)
     with rejected(errors.PreconditionError, "automated"):
         set_mix(daw, mix, mix.gain, value=0.1)
+
+
+def test_undo_is_advised_only_after_a_write_that_changed_something(daw):
+    mix = daw.mixer.inspect(0)
+    assert set_mix(daw, mix, mix.pan, value=mix.pan.value).recovery is None
+    assert "grid_project_undo" in set_mix(daw, mix, mix.pan, value=0).recovery

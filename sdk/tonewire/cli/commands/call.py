@@ -31,6 +31,9 @@ def command(tool: str, arguments: str, host: HostName | None) -> None:
 
     support.answer_in_json()
     parsed = read_json_object(arguments)
-    with support.progress_display() as progress, closing(Dispatcher(host_name=host)) as dispatcher:
+    with (
+        support.progress_display() as progress,
+        closing(Dispatcher(host_name=host, ends_with_call=True)) as dispatcher,
+    ):
         reply = call_with_json(dispatcher, tool, parsed, "full", progress)
     support.print_json(reply.content)

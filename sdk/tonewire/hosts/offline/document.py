@@ -120,7 +120,7 @@ def _file_name(project: Project) -> str:
 
 
 def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def _write_checkpoint(project: Project, path: Path) -> None:
@@ -143,7 +143,7 @@ def _read_checkpoint(path: Path) -> Json:
         raise UnreadableFileError(f"{path} is not a whole Tonewire project") from fault
     if version != FORMAT_VERSION:
         raise UnsupportedError(
-            f"{path} has format {version}, and this Tonewire reads format {FORMAT_VERSION}",
+            f"{path} has format {version!r}, and this Tonewire reads format {FORMAT_VERSION}",
             next_step="Upgrade Tonewire.",
         )
     if not is_intact:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import time
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
 from pydantic import BaseModel
 
@@ -13,13 +13,13 @@ from tonewire.hosts.choice import default_host, open_host
 from tonewire.hosts.exchange import STATES
 from tonewire.hosts.host import Host, Reading
 from tonewire.operations.guard import previews
+from tonewire.operations.guard.conditions import check_conditions
 from tonewire.operations.guard.effects.effect import near
 from tonewire.operations.guard.read_back import ReadBack
 from tonewire.operations.guard.view import Address, State, View, query
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
     NotAuthorizedError,
-    PreconditionError,
     StaleStateError,
     TonewireError,
     UnsupportedError,
@@ -47,37 +47,9 @@ Result = TypeVar("Result")
 
 POLL_SECONDS = 0.005
 _PROJECT, _ACTIVITY = query(ProjectFacet), query(ActivityFacet)
-_UNDONE_BY_DEFAULT = "grid_project_undo, if nothing else has been edited since."
-
-
-class _Condition(NamedTuple):
-    field: str
-    wanted: bool
-    complaint: str
-    next_step: str
-
-
-_CONDITIONS: dict[HostPrecondition, _Condition] = {
-    "stopped": _Condition("playing", False, "The transport is playing", "Call transport_stop."),
-    "not_recording": _Condition(
-        "recording",
-        False,
-        "The project is recording, or set to record",
-        "Ask the user to finish recording. transport_stop always works.",
-    ),
-    "disarmed": _Condition(
-        "armed", False, "A track is armed", "Ask the user, then disarm it with grid_set_track."
-    ),
-    "engine_active": _Condition(
-        "engine_active",
-        True,
-        "The audio engine is off",
-        "Ask the user, then call grid_song_engine.",
-    ),
-    "no_pending_launch": _Condition(
-        "launch_pending", False, "A clip is waiting to start or stop", "Wait for it, or stop it."
-    ),
-}
+_UNDO = "grid_project_undo, if nothing else has been edited since."
+_LOOK_BEFORE_UNDO = "Read the state first. Use grid_project_undo only if the edit is there."
+_DISCARD_THE_DRAFT = "Edit the draft back, or drop all of it with grid_draft_discard."
 
 
 class ResultFields(TypedDict):
@@ -133,7 +105,7 @@ class Edit:
         self._conditions: set[HostPrecondition] = set()
         self._unguarded: set[HostQuery] = set()
         self._preview_id: str | None = arguments[contract.one_shot] if contract.one_shot else None
-        self.has_written = False
+        self.has_written = self._has_changed = False
         self.outcome: WriteOutcome = "verified"
         """The least certain outcome of the writes so far."""
         self.detail: str | None = None
@@ -206,9 +178,8 @@ class Edit:
     def require(self, *conditions: HostPrecondition) -> None:
         """Check these now, and have the host check that they still hold as it writes."""
         self._conditions.update(conditions)
-        for name, condition in _CONDITIONS.items():
-            if name in conditions and getattr(self.activity, condition.field) != condition.wanted:
-                raise PreconditionError(condition.complaint, next_step=condition.next_step)
+        if conditions:
+            check_conditions(self.activity, conditions)
 
     def check(self, argument: str, current: object) -> None:
         """Refuse if an argument that states the caller's expectation differs from `current`."""
@@ -302,7 +273,7 @@ class Edit:
 
         self.has_written = True
         self.created_ids = list(accepted.created_ids)
-        self._view = View(self.host, accepted.readings)
+        before, self._view = self._view, View(self.host, accepted.readings)
         if accepted.staged:
             return self._conclude("staged", accepted.caveat)
         if not verify and not (read_back and effects.is_visible):
@@ -314,6 +285,7 @@ class Edit:
 
         if doubt := self._settle(unseen, max_polls):
             return self._conclude("requires_observation", doubt)
+        self._has_changed |= self._view.differs_from(before)
         return self._conclude("verified", accepted.caveat)
 
     def result(self) -> ResultFields:
@@ -327,13 +299,22 @@ class Edit:
 
     def receipt(self) -> ReceiptFields:
         """The fields of a `WriteReceipt`."""
-        recovery = self._contract.recovery
         return ReceiptFields(
             **self.result(),
             outcome=self.outcome,
             detail=self.detail,
-            recovery=_UNDONE_BY_DEFAULT if recovery is None else recovery or None,
+            recovery=self._recovery(),
         )
+
+    def _recovery(self) -> str | None:
+        """Advising an undo where we made no step would take back someone else's."""
+        if self.outcome == "staged":
+            return _DISCARD_THE_DRAFT
+        if self._contract.recovery is not None:
+            return self._contract.recovery or None
+        if self.outcome == "requires_observation":
+            return _LOOK_BEFORE_UNDO
+        return _UNDO if self._has_changed else None
 
     def _default_address(self, state_type: type[Model]) -> Address:
         fields = state_type.model_fields

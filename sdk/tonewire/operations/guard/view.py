@@ -70,6 +70,11 @@ class View:
         except NotFoundError:
             return None
 
+    def differs_from(self, earlier: View) -> bool:
+        """Whether anything here is new or has changed."""
+        pairs = ((reading, earlier.seen(wanted)) for wanted, reading in self.readings.items())
+        return any(was is None or was.digest != now.digest for now, was in pairs)
+
     def _add(self, readings: Iterable[Reading]) -> None:
         for reading in readings:
             by_id = _by_id(reading)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
         actions,
         audio,
         bounce,
+        capture,
         catalogue,
         clips,
         controls,
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
         graph,
         help,
         host,
+        listening,
         live_set,
         markers,
         mcp,
@@ -46,6 +48,7 @@ if TYPE_CHECKING:
     _actions: required.ActionsHandlers[Context] = actions
     _audio: required.AudioHandlers[Context] = audio
     _bounce: required.BounceHandlers[Context] = bounce
+    _capture: required.CaptureHandlers[Context] = capture
     _catalogue: required.CatalogueHandlers[Context] = catalogue
     _clips: required.ClipsHandlers[Context] = clips
     _controls: required.ControlsHandlers[Context] = controls
@@ -57,6 +60,7 @@ if TYPE_CHECKING:
     _graph: required.GraphHandlers[Context] = graph
     _help: required.HelpHandlers[Context] = help
     _host: required.HostHandlers[Context] = host
+    _listening: required.ListeningHandlers[Context] = listening
     _live_set: required.LiveSetHandlers[Context] = live_set
     _markers: required.MarkersHandlers[Context] = markers
     _mcp: required.McpHandlers[Context] = mcp

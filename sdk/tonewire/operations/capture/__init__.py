@@ -1,0 +1,1 @@
+"""Recording a passage from a host: one sequence, three sources."""
