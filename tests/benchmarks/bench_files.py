@@ -54,7 +54,7 @@ def run():
             "tonewire patch show, 0.8 MB, whole process", best_seconds(command) * 1e3, "ms"
         )
 
-        (cut := folder / "cut.bwproject").write_bytes(PROJECT.read_bytes()[:400_000])
+        (cut := folder / "cut.bwproject").write_bytes(path.read_bytes()[:-100_000] + bytes(4))
 
         def refuse():
             try:
@@ -63,7 +63,9 @@ def run():
                 return
             raise AssertionError("a cut-off project was read")
 
-        yield Figure("Refuse a cut-off project", best_seconds(refuse) * 1e3, "ms")
+        yield Figure(
+            "Refuse the larger project, damaged at its end", best_seconds(refuse) * 1e3, "ms"
+        )
         for bars in (192, 960):
             score = song_of(bars)
             seconds = best_seconds(

@@ -90,7 +90,16 @@ def test_any_graph_of_objects_survives_a_round_trip(root):
         (with_body(struct.pack(">II", 0x999, 0)), errors.UnsupportedError, "another kind"),
         (with_body(struct.pack(">II", 0x561, 0) + b"x"), errors.UnreadableFileError, "unexpected"),
         (with_body(struct.pack(">IIBII", 9, 5, 11, 7, 0)), errors.UnreadableFileError, "nowhere"),
-        (with_body(struct.pack(">IIB", 9, 5, 9) * 100_000), errors.LimitExceededError, "deep"),
+        (
+            with_body(struct.pack(">IIB", 9, 5, 9) * 100_000 + bytes(4)),
+            errors.LimitExceededError,
+            "deep",
+        ),
+        (
+            with_body(b"\0\0\0\x09" + struct.pack(">IB", 5, 10) * 2000 + bytes(4)),
+            errors.LimitExceededError,
+            "fields",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -128,6 +137,16 @@ def test_objects_that_contain_themselves_are_refused():
     document = decode_document(new_preset(recipe("bass_sub").patch()).content)
     chain = next(node for node in document.nodes if node.class_id == 0x33)
     chain.fields[0x87].append(document.root.fields[0x1421])
+    with pytest.raises(errors.UnreadableFileError, match="two places"):
+        read(document.encode())
+
+
+def test_a_small_file_cannot_describe_an_enormous_grid():
+    document = decode_document(new_preset(recipe("bass_sub").patch()).content)
+    modules = next(node for node in document.nodes if node.class_id == 0x771).fields[0x1A46]
+    steps = Node(0x74F, {0x2B9: "DATA", 0x19D2: nodes.Packed(0x17, bytes(250_000))})
+    modules[0].fields[0x18C7].fields[0x20C].append(steps)
+    modules += [Node(0x76F, {**modules[0].fields, 0x2B9: f"copy {n}"}) for n in range(4000)]
     with pytest.raises(errors.UnreadableFileError, match="two places"):
         read(document.encode())
 

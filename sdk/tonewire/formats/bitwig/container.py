@@ -103,13 +103,17 @@ def decode_document(content: bytes, name: object = "the file") -> Document:
             raise MalformedError("it is cut off")
         if (stated_end or len(content)) > MAX_OBJECT_BYTES:
             raise LimitError(f"its objects take more than {MAX_OBJECT_BYTES:,} bytes")
+        # A file ends with its last object or with a ZIP, so most cuts show before any decoding.
+        has_zip_end = content.rfind(_ZIP_END, -_ZIP_END_REACH, -18) >= 0
+        if not has_zip_end and (stated_end or not content.endswith(bytes(4))):
+            raise MalformedError("it is cut off, or has unexpected bytes at its end")
         metadata, metadata_end = Decoder(content[:root_offset]).metadata(len(header))
         decoder = Decoder(content[: stated_end or None])
         root, end = decoder.root(root_offset)
         archive = content[end:]
         if header[4:8] == b"0003" and end != (stated_end or len(content)):
             raise MalformedError(f"unexpected bytes follow its last object, at byte {end}")
-        if archive and archive.rfind(_ZIP_END, -_ZIP_END_REACH, -18) < 0:
+        if archive and not has_zip_end:
             raise MalformedError("its embedded samples and plug-in states are cut off")
     padding = content[metadata_end:root_offset]
     return Document(root, metadata, header, padding, archive, end, decoder.nodes)

@@ -26,8 +26,9 @@ from tonewire.formats.bitwig.nodes import (
 
 MAX_DEPTH = 256
 """The deepest real file at hand nests 31 objects."""
-MAX_OBJECTS = 2_000_000
-"""A real project holds about 11,000 objects in each megabyte."""
+MAX_OBJECTS = 1_000_000
+"""A real project holds about 11,000 objects in each megabyte. References count too."""
+MAX_FIELDS = 1024
 
 REFERENCE, END_OF_LIST = 1, 3
 WIDE_BIT = 1 << 31
@@ -39,6 +40,7 @@ _double = Struct(">d").unpack_from
 _float = Struct(">f").unpack_from
 _long = Struct(">q").unpack_from
 _SHORT_TEXT = 64
+_FIELD_COUNTS = range(MAX_FIELDS + 1)
 _SIGNED_BYTES = [*range(128), *range(-128, 0)]
 
 
@@ -54,6 +56,7 @@ class Decoder:
         # A field's id, type and first four value bytes are read at once, even at the very end.
         self.content = content + bytes(8)
         self.nodes: list[Node] = []
+        self._count = 0
         self._texts_met: dict[bytes, str] = {}
 
     def root(self, offset: int) -> tuple[Node, int]:
@@ -71,7 +74,7 @@ class Decoder:
                 raise MalformedError("its metadata is missing")
             while marker := _word(self.content, offset)[0]:
                 key, offset = self._text(offset + 4)
-                if marker != 1 or key in entries:
+                if marker != 1 or key in entries or len(entries) >= MAX_FIELDS:
                     raise MalformedError("its metadata is damaged")
                 entries[key], offset = self._value(self.content[offset], offset + 1, 0)
         except (StructError, IndexError):
@@ -87,21 +90,18 @@ class Decoder:
             return self._referenced(offset + 4), offset + 8
         if depth > MAX_DEPTH:
             raise LimitError(f"it nests objects more than {MAX_DEPTH} deep")
-        if len(nodes) >= MAX_OBJECTS:
-            raise LimitError(f"it holds more than {MAX_OBJECTS:,} objects")
+        self._spend(1)
         fields: dict[int, Value] = {}
         node = Node(class_id, fields)
         nodes.append(node)
         offset += 4
-        count = 0
         # The commonest types are decoded in line: a call for each would double the time.
-        while True:
+        for count in _FIELD_COUNTS:
             field_id, type_code, word = _field(content, offset)
             if not field_id:
                 if count != len(fields):
                     raise MalformedError(f"an object of class {class_id:x} repeats a field")
                 return node, offset + 4
-            count += 1
             if type_code == 8 and not word:
                 fields[field_id] = ""
                 offset += 9
@@ -129,6 +129,7 @@ class Decoder:
                 offset += 5
             else:
                 fields[field_id], offset = self._value(type_code, offset + 5, depth + 1)
+        raise LimitError(f"an object has more than {MAX_FIELDS:,} fields")
 
     def _value(self, type_code: int, offset: int, depth: int) -> tuple[Value, int]:
         content = self.content
@@ -196,6 +197,7 @@ class Decoder:
 
     def _texts(self, count: int, offset: int) -> tuple[tuple[str, ...], int]:
         self._inside(offset + 4 * count)
+        self._spend(count)
         texts = []
         for _ in range(count):
             text, offset = self._text(offset)
@@ -215,7 +217,13 @@ class Decoder:
         number: int = _word(self.content, offset)[0]
         if not 1 <= number <= len(self.nodes):
             raise MalformedError(f"the reference at byte {offset} leads nowhere")
+        self._spend(1)
         return self.nodes[number - 1]
+
+    def _spend(self, count: int) -> None:
+        self._count += count
+        if self._count > MAX_OBJECTS:
+            raise LimitError(f"it holds more than {MAX_OBJECTS:,} objects")
 
     def _inside(self, offset: int) -> int:
         if offset > self.size:

@@ -9,6 +9,7 @@ from functools import cached_property
 from tonewire.formats.bitwig.decoder import MAX_DEPTH, LimitError
 from tonewire.formats.bitwig.ids import VALUE_FIELDS, Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
+from tonewire.formats.bitwig.visits import Visits
 
 _NO_DEVICES_INSIDE = {Class.GRID, Class.MODULATOR_LIST, Class.REMOTE_PAGES, *VALUE_FIELDS}
 
@@ -92,6 +93,23 @@ class Device:
 def children_of(owner: Node) -> list[Node]:
     """A module's or modulator's ports, parameters and sources."""
     return owner.node(Field.CONTENTS).nodes(Field.CHILDREN)
+
+
+def require_unshared(device: Device, visits: Visits) -> None:
+    """Check that no list or step array of the device is also another's, before any is read."""
+    once = visits.once
+    for field_id in (Field.DEVICE_CONTENTS, Field.MODULATORS, Field.REMOTES):
+        if holder := device.node.optional_node(field_id):
+            once(holder)
+    for node in (*device.children.values(), *device.pages()):
+        once(node)
+        if node.class_id == Class.SLOT and (chain := node.optional_node(Field.SLOT_CHAIN)):
+            once(chain.node(Field.CHAIN_DEVICES))
+        elif spread := node.optional_node(Field.STACK_SPREAD):
+            once(spread)
+    for member in (*device.modules(), *device.modulators()):
+        for child in once(member.node(Field.CONTENTS)).nodes(Field.CHILDREN):
+            once(child)
 
 
 def walk(device: Device, seen: set[Node]) -> Iterator[Device]:

@@ -22,6 +22,7 @@ from tonewire.formats.bitwig.ids import (
     Field,
 )
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, MalformedError, Node
+from tonewire.formats.bitwig.visits import Visits
 from tonewire.grid.catalogue import module_types
 from tonewire_protocol.models.patch import GridKind, Patch, VoiceSettings
 
@@ -37,9 +38,11 @@ _PATH = re.compile(
 Row = dict[str, Any]
 
 
-def read_patch(device: Device, embedded: Collection[str] = ()) -> Patch:
+def read_patch(
+    device: Device, embedded: Collection[str] = (), visits: Visits | None = None
+) -> Patch:
     """`embedded` names the files that the preset itself contains."""
-    return Patch.model_validate(_GridReader(device, embedded).patch())
+    return Patch.model_validate(_GridReader(device, embedded, visits or Visits()).patch())
 
 
 def owner_id(owner: Node | None) -> str:
@@ -87,7 +90,8 @@ def _voice(node: Node) -> VoiceSettings:
 class _GridReader:
     """Gathers plain rows, since validating them in one call is much faster than one by one."""
 
-    def __init__(self, device: Device, embedded: Collection[str]) -> None:
+    def __init__(self, device: Device, embedded: Collection[str], visits: Visits) -> None:
+        self.visits = visits
         self.device = device
         self.embedded = embedded
         members = [None, *device.modules(), *device.modulators()]
@@ -202,8 +206,7 @@ class _GridReader:
                     node.text(Field.FILE_PACKAGE_PATH, "") or node.text(Field.FILE_NAME),
                     node.text(Field.FILE_RELATIVE_PATH, "") in self.embedded,
                 )
-                for node in child.descendants()
-                if node.class_id in (Class.SHARED_FILE, Class.OWNED_FILE)
+                for node in self.visits.files_under(child)
             ]
             if not found and any(child.held()):
                 found = [("", True)]

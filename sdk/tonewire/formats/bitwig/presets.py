@@ -19,6 +19,7 @@ from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
 from tonewire.formats.bitwig.project import TRACK_CLASSES
 from tonewire.formats.bitwig.reader import SavedFile, file_beside
+from tonewire.formats.bitwig.visits import FILE_CLASSES
 from tonewire.grid.merging import parts_of
 from tonewire_protocol.errors import InternalError, LimitExceededError, UnsupportedError
 from tonewire_protocol.models.patch import Patch
@@ -31,7 +32,6 @@ _REFERENCE_LISTS = {
     "referenced_modulator_ids": (Class.MODULATOR, Field.PACKAGE),
     "referenced_module_ids": (Class.MODULE, Field.PACKAGE),
 }
-_FILES = (Class.SHARED_FILE, Class.OWNED_FILE)
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _finish(document: Document, device: Device, patch: Patch, grid_index: int) -
     external = [
         node.text(Field.FILE_NAME)
         for node in nodes
-        if node.class_id in _FILES
+        if node.class_id in FILE_CLASSES
         and not node.text(Field.FILE_PACKAGE_PATH, "")
         and node.text(Field.FILE_RELATIVE_PATH, "") not in saved.embedded
     ]
@@ -150,7 +150,7 @@ def _metadata(device: Device, bitwig_version: str) -> dict[str, Value]:
 def _extracted(saved: SavedFile, device: Device) -> Document:
     """Cut a device loose from its project, which is spoiled in memory."""
     nodes = _own_nodes(device.node)
-    files = [node for node in nodes if node.class_id in _FILES]
+    files = [node for node in nodes if node.class_id in FILE_CLASSES]
     metadata = _metadata(device, saved.document.text("application_version_name"))
     packaged = (node.text(Field.FILE_PACKAGE_PATH, "") for node in files)
     metadata["referenced_packaged_file_ids"] = tuple(dict.fromkeys(filter(None, packaged)))

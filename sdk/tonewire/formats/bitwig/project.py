@@ -141,7 +141,7 @@ class _ProjectReader:
         missed = Counter(
             node.class_id
             for node in self.document.nodes
-            if node.class_id in (NOTE, POINT) and node not in self.timelines.seen
+            if node.class_id in (NOTE, POINT) and node not in self.timelines.visits.seen
         )
         for class_id, count in missed.items():
             what = f"{count} {'notes' if class_id == NOTE else 'automation points'}"
@@ -165,7 +165,7 @@ class _ProjectReader:
             "kind": track.kind,
             "depth": track.depth,
             "colour": f"#{bytes(round(part * 255) for part in colour).hex()}" if visible else None,
-            "mixer": _mixer(channel.node(_MIXER)),
+            "mixer": _mixer(timelines.visits.once(channel.node(_MIXER))),
             "devices": devices,
             "arranger_clips": self._attempt(
                 f"arranger clips of {name}", lambda: timelines.arranger_clips(_arranger(channel))

@@ -17,7 +17,7 @@ from tonewire.formats.bitwig.container import (
     decode_document,
     understanding,
 )
-from tonewire.formats.bitwig.devices import Device, walk
+from tonewire.formats.bitwig.devices import Device, require_unshared, walk
 from tonewire.formats.bitwig.grid_reader import read_patch
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
@@ -28,6 +28,7 @@ from tonewire.formats.bitwig.project import (
     project_node,
     stored_tracks,
 )
+from tonewire.formats.bitwig.visits import Visits
 from tonewire.system.files import read_limited
 from tonewire_protocol.errors import EmptyError, InvalidInputError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import BitwigFile
@@ -103,7 +104,10 @@ class SavedFile:
     @cached_property
     def grids(self) -> list[Device]:
         with understanding(self.path):
-            return [device for chain in self.chains.values() for device in chain if device.grid]
+            devices, visits = [each for chain in self.chains.values() for each in chain], Visits()
+            for device in devices:
+                require_unshared(device, visits)
+            return [device for device in devices if device.grid]
 
     @cached_property
     def embedded(self) -> frozenset[str]:
@@ -133,13 +137,13 @@ class SavedFile:
             )
         return index or 0
 
-    def patch(self, device: Device) -> Patch:
+    def patch(self, device: Device, visits: Visits | None = None) -> Patch:
         with understanding(self.path):
-            return read_patch(device, self.embedded)
+            return read_patch(device, self.embedded, visits)
 
     def describe(self) -> BitwigFile:
-        document = self.document
-        patches = {device: self.patch(device) for device in self.grids}
+        document, visits = self.document, Visits()
+        patches = {device: self.patch(device, visits) for device in self.grids}
         with understanding(self.path):
             numbers = {device: index for index, device in enumerate(patches)}
             devices = {

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from operator import itemgetter
 from typing import Any
 
-from tonewire.formats.bitwig.ids import Class, Field
+from tonewire.formats.bitwig.ids import Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
+from tonewire.formats.bitwig.visits import Visits
 
 NOTE, POINT = 0x66, 0x108
 _NOTE_CLIP, _AUDIO_CLIP = 0x47, 0xEE
@@ -36,20 +37,21 @@ class TimelineReader:
     """Raises `MalformedError` for a layout that it does not know, and remembers what it met."""
 
     def __init__(self) -> None:
-        self.seen: set[Node] = set()
+        self.visits = Visits()
+        self._once = self.visits.once
         self.remarks: dict[str, str] = {}
         """Why something on the present track cannot be read, by its name."""
 
     def arranger_clips(self, timeline: Node) -> list[Row]:
-        return [self._clip(clip) for clip in timeline.nodes(_EVENTS)]
+        return [self._clip(clip) for clip in self._once(timeline).nodes(_EVENTS)]
 
     def launcher_clips(self, launcher: Node) -> list[Row]:
-        slots = enumerate(slot.optional_node(_SLOT_CLIP) for slot in launcher.nodes(_SLOTS))
+        slots = enumerate(s.optional_node(_SLOT_CLIP) for s in self._once(launcher).nodes(_SLOTS))
         return [{**self._clip(clip), "scene_index": index} for index, clip in slots if clip]
 
     def lanes(self, lanes: list[Node], addresses: Mapping[Node, str]) -> list[Row]:
         """`addresses` names the devices and mixer controls that a lane may move."""
-        return [self._lane(lane, addresses) for lane in lanes]
+        return [self._lane(self._once(lane), addresses) for lane in lanes]
 
     def _clip(self, clip: Node) -> Row:
         if clip.class_id not in (_NOTE_CLIP, _AUDIO_CLIP):
@@ -57,7 +59,7 @@ class TimelineReader:
         content = clip.node(_CONTENT)
         markers = content.node(_MARKERS)
         loop = markers.node(_LOOP)
-        lanes = content.node(_LANE_LIST).nodes(_LANES)
+        lanes = [*map(self._once, self._once(content.node(_LANE_LIST)).nodes(_LANES))]
         if any(content.fields.get(field_id) for field_id in _CLIP_EXTRAS):
             self.remarks["automation inside clips"] = "No real file shows how it is stored."
         row: Row = {
@@ -71,11 +73,7 @@ class TimelineReader:
             "loop_length_beats": loop.number(_LENGTH),
         }
         if clip.class_id == _AUDIO_CLIP:
-            files = (
-                node.text(Field.FILE_NAME)
-                for node in self._once(content).descendants()
-                if node.class_id in (Class.SHARED_FILE, Class.OWNED_FILE)
-            )
+            files = (node.text(Field.FILE_NAME) for node in self.visits.files_under(content))
             self.remarks["audio events"] = "Only the clips and their files are read."
             return {**row, "kind": "audio", "audio_files": list(dict.fromkeys(files))}
         notes = [self._note(note, lane) for lane in lanes for note in lane.nodes(_EVENTS)]
@@ -132,10 +130,3 @@ class TimelineReader:
             "minimum": bounds.fields.get(Field.RANGE_MINIMUM),
             "maximum": bounds.fields.get(Field.RANGE_MAXIMUM),
         }
-
-    def _once(self, node: Node) -> Node:
-        # Shared content would also let a small file describe an enormous project.
-        if node in self.seen:
-            raise MalformedError("it shares content with another clip or lane")
-        self.seen.add(node)
-        return node
