@@ -540,13 +540,13 @@ components:
           description: What the DAWproject cannot carry.
         plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
     SongRender:
-      description: A rendered passage.
-      allOf: [{$ref: "#/components/schemas/SongAudio"}]
+      description: A rendered passage, brought to -14 LUFS by itself.
       type: object
-      required: [path, revision, start_bar, bars, role_ids]
+      required: [path, revision, start_bar, bars, duration_seconds, role_ids]
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath"}
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
         start_bar: {type: integer, description: Where it starts in the song.}
         bars: {type: integer, description: Its length.}
+        duration_seconds: {type: number, description: With the last notes' ring.}
         role_ids: {type: array, items: {type: string}, description: Who is heard.}

@@ -20,7 +20,7 @@ from tonewire.compose.styles.catalogue import families
 WAREHOUSE = "dark warehouse techno, 132 bpm, F# minor, 6 minutes"
 REVISIONS = {
     "timbre": {"target": {"role_id": "bass"}, "regenerate": True},
-    "rhythm": {"target": {"role_id": "bass"}, "regenerate": True},
+    "rhythm": {"regenerate": True},
     "harmony": {"target": {"section_id": "peak"}, "regenerate": True},
     "arrangement": {"target": {"section_id": "break"}, "regenerate": True},
 }
@@ -46,7 +46,9 @@ def in_process(client, folder):
             lambda brief=brief: client.song.plan(brief, seed=next(seeds))
         )
         song = [client.song.start(brief)]
+        busiest = {"role_id": max(song[0].plan.roles, key=lambda role: role.note_count).id}
         for scope, arguments in REVISIONS.items():
+            arguments = {"target": busiest} | arguments
 
             def revise(song=song, scope=scope, arguments=arguments):
                 handle = song[0].model_dump(include={"session_id", "revision"})

@@ -231,8 +231,8 @@ class SongAudio(Model):
     """Null for silence."""
 
 
-class SongRender(SongAudio):
-    """A rendered passage."""
+class SongRender(Model):
+    """A rendered passage, brought to -14 LUFS by itself."""
 
     path: FilePath
     revision: Digest
@@ -240,6 +240,8 @@ class SongRender(SongAudio):
     """Where it starts in the song."""
     bars: StrictInt
     """Its length."""
+    duration_seconds: StrictFloat
+    """With the last notes' ring."""
     role_ids: list[str]
     """Who is heard."""
 

@@ -44,6 +44,9 @@ def choose_form(
     phrases = bars // phrase_bars
     if form in (None, "style"):
         fitting = [text for text in style.forms if len(text.split()) <= phrases]
+        # A form with barely a phrase for each section would be choppy.
+        roomy = [text for text in fitting if 3 * len(text.split()) <= 2 * phrases]
+        fitting = roomy or sorted(fitting, key=lambda text: len(text.split()))[:1]
         if fitting and bars > MAX_LOOP_BARS:
             return "style", _extended(_slots(style, stream.choice(fitting)), bars, phrase_bars)
         form = "loop" if bars <= MAX_LOOP_BARS or phrases < 3 else "short"

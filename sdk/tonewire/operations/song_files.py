@@ -84,7 +84,6 @@ def export_song(context: Context, review: SongReview, request: SongExportRequest
 def render_passage(
     context: Context, plan: SongPlan, revision: str, request: SongRenderRequest
 ) -> SongRender:
-    from tonewire.audio.analysis import analyze_file
     from tonewire.render.song import render_score
 
     check_target(plan, request, "section_id")
@@ -109,7 +108,7 @@ def render_passage(
     path = request.output_path or context.home / "renders" / f"{name}.wav"
     if path.suffix.lower() != ".wav":
         raise InvalidValueError(f"{path.name} must end in .wav", fields=["output_path"])
-    render_score(
+    rendering = render_score(
         score,
         path,
         track_ids=role_ids,
@@ -123,7 +122,7 @@ def render_passage(
         start_bar=start_bar,
         bars=bars,
         role_ids=role_ids,
-        **_figures(analyze_file(path)).model_dump(),
+        duration_seconds=rendering.seconds,
     )
 
 
