@@ -317,7 +317,7 @@ components:
         chord_progression: {type: string, maxLength: 2000, description: i VI III VII or Am F C G.}
         bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: Harmonic pace.}
         roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly these; names as in parts.}
-        exclude_roles: {$ref: "#/components/schemas/SongRoleNames", description: Never these.}
+        excluded_roles: {$ref: "#/components/schemas/SongRoleNames", description: Never these.}
         controls: {$ref: "song_plan.yaml#/components/schemas/SongControls"}
         parts:
           type: array

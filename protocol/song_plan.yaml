@@ -33,6 +33,7 @@ components:
         brightness: {$ref: "common.yaml#/components/schemas/Normalized", description: Dark to bright.}
         drive: {$ref: "common.yaml#/components/schemas/Normalized", description: Saturation.}
         space: {$ref: "common.yaml#/components/schemas/Normalized", description: Dry to wet.}
+        complexity: {$ref: "common.yaml#/components/schemas/Normalized", description: Richer chords.}
         swing: {$ref: "common.yaml#/components/schemas/Normalized", description: "0 straight, 0.67 triplets."}
         gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: Bass note length in 16ths.}
     SongMeter:
@@ -340,7 +341,7 @@ components:
         inferences:
           type: array
           items: {type: string}
-          description: Everything that was chosen because it was not stated.
+          description: What was chosen, when the song was composed, because it was not stated.
         unresolved_requests:
           type: array
           items: {type: string}

@@ -65,16 +65,12 @@ def in_process(client, folder):
 
     request = {
         "brief": "psytrance, 290 bpm",
-        "sections": [{"kind": "peak", "bars": 2048, "roles": BUSIEST}],
+        "sections": [{"kind": "peak", "bars": 320}],
         "roles": BUSIEST,
+        "controls": {"density": 1},
     }
-    per_bar = (
-        client.song.plan(
-            **request | {"sections": [{"kind": "peak", "bars": 64, "roles": BUSIEST}]}
-        ).note_count
-        / 64
-    )
-    request["sections"][0]["bars"] = min(int(199_000 / per_bar), 2048)
+    per_bar = client.song.plan(**request).note_count / 320
+    request["sections"][0]["bars"] = int(199_000 / per_bar)
     counts = []
 
     def plan_and_export():

@@ -46,7 +46,12 @@ def test_the_bytes_are_the_same_on_every_machine_and_python(snapshot):
 def test_typed_fields_give_the_song_that_prose_does(client):
     prose = client.song.plan("trance in 7/8, 140 bpm, G dorian, 64 bars, no riser")
     typed = client.song.plan(
-        style="trance", meter="7/8", tempo_bpm=140, key="G dorian", bars=64, exclude_roles=["riser"]
+        style="trance",
+        meter="7/8",
+        tempo_bpm=140,
+        key="G dorian",
+        bars=64,
+        excluded_roles=["riser"],
     )
     assert prose.model_dump(exclude={"brief"}) == typed.model_dump(exclude={"brief"})
     assert typed.negative_constraints == ["no riser"]
@@ -92,6 +97,11 @@ def test_a_named_sound_and_a_mood_reach_the_instruments(client):
     assert notes(plan, "acid")
     dark, bright = (client.song.plan(f"{mood} house, 8 bars") for mood in ("dark", "bright"))
     assert voice(dark, "pad").controls["brightness"] < voice(bright, "pad").controls["brightness"]
+
+
+def test_complexity_sets_how_rich_the_chords_are(client):
+    plans = [client.song.plan(f"{mood}house, 8 bars") for mood in ("simple ", "", "intricate ")]
+    assert [len(plan.phrases[0].chords[0].pitch_classes) for plan in plans] == [3, 4, 5]
 
 
 def test_a_custom_form_is_followed_exactly(client):

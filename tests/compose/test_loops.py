@@ -60,6 +60,13 @@ def test_the_loop_is_unchanged_and_the_other_roles_play_its_chords(client, tmp_p
             assert pitch % 12 in {each % 12 for each in VOICINGS[start // BAR % 4]}
 
 
+def test_two_chords_in_a_bar_are_both_heard(client):
+    notes = "A2+C3+E3:1/2 G2+B2+D3 F2+A2+C3:1/1"
+    plan = client.song.plan("house, 8 bars", parts=[{"notes": notes}])
+    assert plan.loop_analysis.chords == ["Am", "G", "F"]
+    assert [each.start_tick for each in plan.phrases[0].chords[:3]] == [0, BAR // 2, BAR]
+
+
 def test_a_loop_of_three_bars_lines_up_with_every_section(client):
     plan = client.song.plan("techno", parts=[{"role": "bass", "notes": "A0:1/1 C1 G0"}])
     assert {each.bars % 3 for each in plan.sections} == {0}

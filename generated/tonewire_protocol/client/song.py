@@ -35,7 +35,7 @@ class SongOperations:
         chord_progression: str | None = None,
         bars_per_chord: float | None = None,
         roles: Sequence[str] | None = None,
-        exclude_roles: Sequence[str] | None = None,
+        excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
     ) -> models.SongPlan:
@@ -61,7 +61,7 @@ class SongOperations:
             chord_progression: i VI III VII or Am F C G.
             bars_per_chord: Harmonic pace.
             roles: Exactly these; names as in parts.
-            exclude_roles: Never these.
+            excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
         """
@@ -83,7 +83,7 @@ class SongOperations:
             chord_progression=chord_progression,
             bars_per_chord=bars_per_chord,
             roles=roles,
-            exclude_roles=exclude_roles,
+            excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
         )
@@ -108,7 +108,7 @@ class SongOperations:
         chord_progression: str | None = None,
         bars_per_chord: float | None = None,
         roles: Sequence[str] | None = None,
-        exclude_roles: Sequence[str] | None = None,
+        excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
     ) -> models.SongReview:
@@ -134,7 +134,7 @@ class SongOperations:
             chord_progression: i VI III VII or Am F C G.
             bars_per_chord: Harmonic pace.
             roles: Exactly these; names as in parts.
-            exclude_roles: Never these.
+            excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
         """
@@ -156,7 +156,7 @@ class SongOperations:
             chord_progression=chord_progression,
             bars_per_chord=bars_per_chord,
             roles=roles,
-            exclude_roles=exclude_roles,
+            excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
         )

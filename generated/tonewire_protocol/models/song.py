@@ -382,7 +382,7 @@ class SongRequest(Model):
     """Harmonic pace."""
     roles: SongRoleNames | None = None
     """Exactly these; names as in parts."""
-    exclude_roles: SongRoleNames | None = None
+    excluded_roles: SongRoleNames | None = None
     """Never these."""
     controls: SongControls | None = None
     parts: Annotated[list[SongPart] | None, Field(max_length=10)] = None

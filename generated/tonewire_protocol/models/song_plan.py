@@ -49,6 +49,8 @@ class SongControls(Model):
     """Saturation."""
     space: Normalized | None = None
     """Dry to wet."""
+    complexity: Normalized | None = None
+    """Richer chords."""
     swing: Normalized | None = None
     """0 straight, 0.67 triplets."""
     gate_ratio: SongGateRatio | None = None
@@ -442,7 +444,7 @@ class SongPlan(SongTiming):
     locks: list[SongLock]
     """What revisions must keep."""
     inferences: list[str]
-    """Everything that was chosen because it was not stated."""
+    """What was chosen, when the song was composed, because it was not stated."""
     unresolved_requests: list[str]
     """The words of the brief that were not honoured."""
     evidence: SongEvidence

@@ -15,6 +15,7 @@ from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRan
 from tonewire_protocol.models.song_plan import (
     SongEvidence,
     SongIntent,
+    SongLoop,
     SongLowEnd,
     SongMeter,
     SongPattern,
@@ -56,6 +57,11 @@ def check_note_count(count: int) -> None:
             f"The song would have more than {MAX_NOTES:,} notes",
             next_step="Shorten it, lower its density or leave out a role.",
         )
+
+
+def check_repeats(loop: SongLoop, ticks: int) -> None:
+    """Refuse a loop that would pass the limit, before any repeat of it is written."""
+    check_note_count(len(loop.notes) * (ticks // loop.length_ticks))
 
 
 def lay_out(draft: Draft) -> int:

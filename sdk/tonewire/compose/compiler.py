@@ -9,6 +9,7 @@ from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, shape
 from tonewire.compose.harmony import (
     Progression,
     chord_on,
+    chord_tones,
     chords_across,
     song_chord,
     style_progressions,
@@ -163,7 +164,7 @@ def _given_progression(
 
 def _arrange(draft: Draft, slots: list[Slot], given: Progression | None, *, everyone: bool) -> None:
     stream = draft.setting().stream("harmony")
-    usual = style_progressions(draft.style, draft.key, draft.bar_ticks, stream)
+    usual = style_progressions(draft, stream)
     for slot in slots:
         section = Section(draft.unused_section_id(slot.kind), slot.name, slot.kind)
         draft.sections.append(section)
@@ -185,7 +186,7 @@ def _follow_loops(draft: Draft, progression: Progression | None) -> None:
 def _end_on_tonic(draft: Draft) -> None:
     last = draft.sections[-1].passages[-1]
     tick = max(last.phrase.bars - _CLOSING_BARS, 0) * draft.bar_ticks
-    tonic = song_chord(chord_on(draft.key, 1, draft.style.harmony.tones), tick, draft.key)
+    tonic = song_chord(chord_on(draft.key, 1, chord_tones(draft)), tick, draft.key)
     chords = [chord for chord in last.phrase.chords if chord.start_tick < tick]
     last.update(chords=chords if chords and chords[-1].symbol == tonic.symbol else [*chords, tonic])
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from tonewire.compose.draft import Draft
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.model import Style
 from tonewire.music.chords import Chord, parse_progression
 from tonewire.music.meter import Meter
 from tonewire.music.scales import Key
@@ -28,20 +28,37 @@ _STACK = ((3, 4, 5, 2), (7, 6, 8), (10, 11), (14,))
 _MAX_VOICES = 4
 
 
-def style_progressions(
-    style: Style, key: Key, bar_ticks: int, stream: Stream
-) -> dict[SongSectionKind, Progression]:
+def style_progressions(draft: Draft, stream: Stream) -> dict[SongSectionKind, Progression]:
     """One progression for the groove, and perhaps another that lifts the break and the build."""
-    harmony = style.harmony
+    harmony, key, lean = draft.style.harmony, draft.key, _lean(draft)
     main, lift = (harmony.major, harmony.major_lift)
     if 3 in key.scale.intervals or 1 in key.scale.intervals:
         main, lift = (harmony.minor, harmony.minor_lift)
+    if lean:
+        by_changes = sorted(main, key=lambda text: -lean * len(text.split()))
+        main = tuple(by_changes[: len(main) // 2 + 1])
     groove = stream.choice(main)
     lifted = stream.choice([text for text in lift if text != groove] or [groove])
     return {
-        kind: _read(lifted if kind in ("break", "build") else groove, key, harmony.tones, bar_ticks)
-        for kind in style.energy
+        kind: _read(
+            lifted if kind in ("break", "build") else groove,
+            key,
+            chord_tones(draft),
+            draft.bar_ticks,
+        )
+        for kind in draft.style.energy
     }
+
+
+def _lean(draft: Draft) -> int:
+    """1 for richer harmony than the style's own, -1 for plainer, and else 0."""
+    return (
+        0 if draft.controls.complexity is None else round(2.5 * (draft.controls.complexity - 0.5))
+    )
+
+
+def chord_tones(draft: Draft) -> int:
+    return min(max(draft.style.harmony.tones + _lean(draft), 3), len(_STACK) + 1)
 
 
 def _read(text: str, key: Key, tones: int, bar_ticks: int) -> Progression:

@@ -7,7 +7,7 @@ from statistics import median_low
 
 import numpy as np
 
-from tonewire.compose.assembly import check_note_count
+from tonewire.compose.assembly import check_note_count, check_repeats
 from tonewire.compose.brief.model import MAX_BARS
 from tonewire.compose.draft import UNPITCHED_KINDS
 from tonewire.compose.harmony import Held, chord_on
@@ -17,7 +17,7 @@ from tonewire.compose.steps import PPQ, STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
 from tonewire.compose.writing import looped, tidied
 from tonewire.formats.midi.reader import MidiFile, read_midi
-from tonewire.music.analysis import find_chords, find_key
+from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
 from tonewire.music.scales import Key
 from tonewire.music.score import NOTE, Notes
@@ -33,6 +33,7 @@ from tonewire_protocol.models.song_plan import SongLoop, SongLoopAnalysis, SongR
 
 _GENERAL_MIDI_KICKS = (35, KICK_NOTE)
 _HIGHEST_BASS = 52
+_SURE_CONFIDENCE = 0.5
 # A played note may ring this far into the next bar without adding that bar to the loop.
 _OVERHANG_TICKS = 2 * STEP_TICKS
 
@@ -101,6 +102,8 @@ def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
         length_ticks = _loop_length(notes, end_tick, part.bars, loops.meter.bar_ticks())
         for kind, line in lines:
             _add(loops, kind or _likely_kind(line), line, length_ticks, guessed=kind is None)
+    for _, loop in loops.roles:
+        check_repeats(loop, loops.length_ticks)
     return loops
 
 
@@ -196,7 +199,7 @@ def hear_chords(loops: Loops, key: Key) -> tuple[list[Held], SongLoopAnalysis] |
     notes = loops.pitched_notes()
     if not (heard := find_key(notes)):
         return None
-    estimates = find_chords(notes, loops.meter.bar_ticks(), loops.length_ticks, key)
+    estimates = list(_chord_estimates(notes, loops, key))
     progression, chord = [], chord_on(key, 1, 3)
     for estimate in estimates:
         chord = estimate.chord or chord
@@ -208,3 +211,16 @@ def hear_chords(loops: Loops, key: Key) -> tuple[list[Held], SongLoopAnalysis] |
         chords=[held.chord.symbol(flats=key.uses_flats) for held in progression],
         chord_confidence=sum(hundredths) // len(hundredths) / 100,
     )
+
+
+def _chord_estimates(notes: Notes, loops: Loops, key: Key) -> Iterator[ChordEstimate]:
+    """One chord for each bar, or two where each half is plainly a chord of its own."""
+    bar_ticks = loops.meter.bar_ticks()
+    bars = find_chords(notes, bar_ticks, loops.length_ticks, key)
+    if loops.meter.numerator % 2:
+        yield from bars
+        return
+    halves = find_chords(notes, bar_ticks // 2, loops.length_ticks, key)
+    for bar, first, second in zip(bars, halves[::2], halves[1::2], strict=True):
+        surely = min(first.confidence, second.confidence) > max(bar.confidence, _SURE_CONFIDENCE)
+        yield from (first, second) if surely and first.chord != second.chord else (bar,)

@@ -58,7 +58,7 @@ def read_brief(request: SongRequest) -> Brief:
             )
         bars = total
     wanted = [role_kind(name, "roles") for name in request.roles or ()]
-    unwanted = [role_kind(name, "exclude_roles") for name in request.exclude_roles or ()]
+    unwanted = [role_kind(name, "excluded_roles") for name in request.excluded_roles or ()]
     own = [part.role for part in request.parts or () if part.role]
     if wanted:
         unwanted += [kind for kind in ROLE_KINDS if kind not in wanted + own]

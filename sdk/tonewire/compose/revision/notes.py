@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
+from tonewire.compose.assembly import check_repeats
 from tonewire.compose.draft import UNPITCHED_KINDS, Cell, Draft, Passage
 from tonewire.compose.notation import parse_notes
 from tonewire.compose.parts.frame import Note, Setting
@@ -234,6 +235,7 @@ def _type_notes(edit: Edit, text: str) -> None:
     phrase = parse_notes(text, meter=draft.meter)
     length = phrase.length_ticks or draft.bar_ticks
     loop = SongLoop(length_ticks=length, notes=phrase.notes.tolist())
+    check_repeats(loop, sum(passage.length_ticks for passage in passages))
     if draft.roles[role_id].loop:
         _require_whole_loop(draft, role_id, passages)
         replace_loop(draft, role_id, loop.notes, length)

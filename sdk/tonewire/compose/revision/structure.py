@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tonewire.compose.arranging import empty_passages, enter_roles, first_take
-from tonewire.compose.assembly import check_length, mean_energy
+from tonewire.compose.assembly import check_length, check_repeats, mean_energy
 from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import cast, role_kind, unit
@@ -60,6 +60,9 @@ def _resize(draft: Draft, section: Section, bars: int) -> None:
     """Phrases that keep their length and their place keep their notes."""
     others = sum(each.bars for each in draft.sections) - section.bars
     check_length(draft, (others + bars) * draft.bar_ticks)
+    for role in draft.roles.values():
+        if role.loop:
+            check_repeats(role.loop, bars * draft.bar_ticks)
     old, setting = section.passages, draft.setting()
     whole = [each for each in old if each.phrase.bars == draft.phrase_bars] or old
     section.passages = empty_passages(draft, section, bars, None, _progression(old[0]))

@@ -74,7 +74,7 @@ def _other_chords(edit: Edit) -> list[list[SongChord]]:
     now = [(chord.start_tick, chord.symbol) for chord in main.phrase.chords]
     stream = draft.setting().stream("harmony", repr(now))
     for _ in range(_MAX_DRAWS):
-        chords = _chords(edit, style_progressions(draft.style, draft.key, draft.bar_ticks, stream))
+        chords = _chords(edit, style_progressions(draft, stream))
         if chords[index] != main.phrase.chords:
             return chords
     raise ConflictError(
