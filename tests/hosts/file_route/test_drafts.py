@@ -329,3 +329,18 @@ def test_a_draft_follows_its_device_when_two_grids_change_places(client, bitwig,
         graph = client.graph.read()
         found.append((graph.name, graph.evidence.source))
     assert found == [("Bass Sub", "saved_file"), ("Poly Grid", "draft")]
+
+
+def test_a_knob_on_another_page_is_set_live_and_the_page_is_turned_back(client, bitwig):
+    design = {
+        "modules": {f"v{n}": {"type": "Attenuate", "values": {"VALUE": 1}} for n in range(9)},
+        "remote_controls": {f"Knob {n}": f"v{n}.VALUE" for n in range(9)},
+    }
+    client.graph.apply(client.graph.preview(design=design, track_index=0).preview_id, confirm=True)
+    bitwig.do("select_device", 0, 0)
+    receipt = step(client, "set_parameter", module_id="v8", parameter_id="VALUE", value=0.25)
+    assert receipt.detail == "The remote control Knob 8 was set live, and read back."
+    bitwig.do("turn_knob", 0, 0, 0, 0.5)
+    bitwig.do("save")
+    values = [module.parameters[0].value for module in client.graph.read().modules.items]
+    assert values == [0.5, *[1] * 7, 0.25]
