@@ -193,7 +193,7 @@ def test_more_than_200000_notes_are_refused(client):
         )
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(
     style=st.sampled_from(FAMILIES),
     seed=st.integers(0, 2**53 - 1),

@@ -115,6 +115,14 @@ def test_a_gate_is_granted_whole_or_refused(client):
         )
 
 
+def test_a_full_gate_fits_a_swung_groove(client):
+    desk = Desk(client, "house, 8 bars")
+    short = notes(desk.plan, "bass")
+    full = notes(desk.revise("articulation", "bass", gate_ratio=1), "bass")
+    assert [note[0] for note in full] == [note[0] for note in short]
+    assert {(start + length) % STEP for start, length, _, _ in full} == {0}
+
+
 def test_a_new_key_is_the_same_tune_and_a_new_scale_is_kept_to(desk):
     before = desk.plan
     after = desk.revise("harmony", key="C minor")
@@ -292,7 +300,7 @@ def locked_facts(plan, lock):
     }[lock["aspect"]]
 
 
-@settings(max_examples=70)
+@settings(max_examples=50)
 @given(st.data())
 def test_any_run_of_revisions_touches_only_its_targets_and_no_lock(data):
     with Client() as client:

@@ -11,6 +11,7 @@ import pytest
 import soundfile
 
 from tests.compose.songs import FAMILIES, notes
+from tests.mcp.follower import Follower
 from tonewire import Client, errors
 
 BRIEF = "house, 124 bpm, A minor, 24 bars"
@@ -218,17 +219,14 @@ def test_an_agent_gets_a_summary_under_8_kb_and_notes_on_request(agent):
 
 
 def test_the_compose_song_workflow_runs_as_written(agent, tmp_path):
-    steps = agent.call("get_producer_workflow", name="compose-song")["workflows"][0]["steps"]
-    assert "grid_track_start" in steps[0]
-    review = agent.call("grid_track_start", brief="house, 4 bars, with a cowbell solo")
-    assert review["plan"]["unresolved_requests"]
-    exported = agent.raw("grid_track_export", **handle(review), output_dir=tmp_path)
-    assert [each.type for each in exported.content] == ["text", "image"]
-    revised = agent.call("grid_track_revise", **handle(review), **NEW_BASS)
-    agent.call("grid_track_render", **handle(revised), role_id="bass")
-    number = agent.call("grid_track_history", session_id=review["session_id"])["revisions"][1][
-        "number"
-    ]
-    restored = agent.call("grid_track_restore", **handle(revised), number=number)
-    final = agent.call("grid_track_export", **handle(restored), audio=False)
-    assert final["artifact_sha256"] == exported.structured_content["artifact_sha256"]
+    with Follower(agent, "compose-song", excused=()) as call:
+        review = call("grid_track_start", brief="house, 4 bars, with a cowbell solo")
+        assert review["plan"]["unresolved_requests"]
+        exported = agent.raw("grid_track_export", **handle(review), output_dir=tmp_path)
+        assert [each.type for each in exported.content] == ["text", "image"]
+        revised = call("grid_track_revise", **handle(review), **NEW_BASS)
+        call("grid_track_render", **handle(revised), role_id="bass")
+        first = call("grid_track_history", session_id=review["session_id"])["revisions"][-1]
+        restored = call("grid_track_restore", **handle(revised), number=first["number"])
+        final = call("grid_track_export", **handle(restored), audio=False)
+        assert final["artifact_sha256"] == exported.structured_content["artifact_sha256"]

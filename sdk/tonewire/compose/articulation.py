@@ -11,9 +11,12 @@ from tonewire_protocol.errors import ConflictError
 
 
 def regated(
-    notes: Sequence[Note], old_ratio: float, new_ratio: float, length_ticks: int
+    notes: Sequence[Note], old_ratio: float, new_ratio: float, length_ticks: int, *, on_grid: bool
 ) -> tuple[Note, ...]:
-    """Give each note's last sixteenth a new gate. Sixteenths that are tied before it stay."""
+    """Give each note's last sixteenth a new gate. Sixteenths that are tied before it stay.
+
+    Swing makes every second sixteenth shorter, so `on_grid` keeps a gate of up to 1 inside it.
+    """
     old, new = round(old_ratio * STEP_TICKS), round(new_ratio * STEP_TICKS)
     free_from = [0] * 128
     changed = []
@@ -27,6 +30,8 @@ def regated(
             )
         tied = max((length - old + STEP_TICKS // 2 - 1) // STEP_TICKS, 0) * STEP_TICKS
         length = min(tied + new, length_ticks - start)
+        if on_grid and new <= STEP_TICKS:
+            length = min(length, tied + STEP_TICKS - start % STEP_TICKS)
         changed.append((start, length, pitch, velocity))
         free_from[pitch] = start + length
     return tuple(changed)

@@ -44,7 +44,7 @@ def write_cell(
     frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
     notes = tidied(_WRITERS[role.kind](frame), passage.length_ticks)
     if role.gate_requested:
-        notes = regated(notes, part.gate_ratio, role.gate_ratio, passage.length_ticks)
+        notes = regated(notes, part.gate_ratio, role.gate_ratio, passage.length_ticks, on_grid=True)
     return Cell(take, notes)
 
 

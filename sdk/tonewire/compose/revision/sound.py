@@ -71,11 +71,13 @@ def revise_articulation(edit: Edit) -> None:
     ratios = (role.gate_ratio, changes.gate_ratio)
     draft.update_role(role.id, gate_ratio=changes.gate_ratio, gate_requested=True)
     if role.loop:
-        replace_loop(draft, role.id, regated(role.loop.notes, *ratios, role.loop.length_ticks))
+        replace_loop(
+            draft, role.id, regated(role.loop.notes, *ratios, role.loop.length_ticks, on_grid=False)
+        )
         return
     for passage in draft.passages():
         if cell := passage.cells.get(role.id):
-            notes = regated(cell.notes, *ratios, passage.length_ticks)
+            notes = regated(cell.notes, *ratios, passage.length_ticks, on_grid=bool(cell.take))
             passage.cells[role.id] = Cell(cell.take, notes)
 
 
