@@ -165,6 +165,7 @@ STEADY = [
     (M("Velo Mult", DEPTH=0.5), 2, 1 + (64 / 127) ** 2),
     (M("Gain In"), {}, 0.5),
     *((M(name), {}, 0) for name in ("Pressure In", "Timbre In", "Pan In", "CC In")),
+    *((M(name), {}, 0) for name in ("Audio In", "Audio Sidechain")),
     (M("VU Meter"), 0.3, 0.3),
     (M("Oscilloscope"), {"IN": 0.3, "IN2": 0.4}, {"OUT": 0.3, "OUT2": 0.4}),
 ]
@@ -435,6 +436,12 @@ def test_a_chorus_adds_a_copy_that_drifts_in_opposite_ways():
     )
 
 
+def test_a_pitch_shift_moves_a_tone_to_within_a_grain_of_its_interval():
+    shifted = patch("osc > fx > out", osc=M("Sine", PITCH=24), fx=M("Pitch Shift", PITCH=7))
+    heard = strongest_hz(between(play(shifted), 0.3, 1))
+    assert heard == pytest.approx(4 * C3_HZ * 2 ** (7 / 12), abs=5.5)
+
+
 def test_a_diode_adds_even_harmonics_without_an_offset():
     audio = between(play(patch("osc > fx > out", osc="Sine", fx="Diode")), 0.5, 1)
     assert amplitude_at(audio, 2 * C3_HZ) > 0.05
@@ -536,6 +543,7 @@ def test_every_model_is_checked():
     by_tests_of_their_own = {
         *("All-pass", "Vowels", "Swarm", "Noise", "Chorus+", "Diode", "Dice", "S/H LFO", "Chance"),
         *(
+            "Pitch Shift",
             "Audio Out",
             "Modulator Out",
             "Random modulator",

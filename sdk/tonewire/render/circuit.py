@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.patch import ModulationRoute, Patch, PatchModule
 
 DEVICE = "device"
+_WIDEST_UNKNOWN = 128
+"""The range of a parameter that the catalogue does not list, such as a modulator's."""
 Output: TypeAlias = Value | Callable[[], Value]
 """An output, or a way to get it that is only taken when something listens."""
 Behaviour: TypeAlias = Callable[["Unit"], Value | Mapping[str, Output]]
@@ -88,10 +90,7 @@ class Unit:
         """`default` serves where neither the patch nor the catalogue has a value."""
         base = self._stored(parameter, default)
         moved = self.circuit.moved(self.part.id, parameter, base)
-        known = self.kind.parameters.get(parameter) if self.kind else None
-        if moved is base or known is None or known.kind == "option":
-            return moved
-        return clamp(moved, min(known.minimum, base), max(known.maximum, base))
+        return moved if moved is base else clamp(moved, *self._range(parameter, base))
 
     def setting(self, parameter: str, default: int = 0) -> int:
         """A switch, option or count that decides how the unit is wired, and so cannot move."""
@@ -103,12 +102,12 @@ class Unit:
 
     def highest(self, parameter: str) -> float:
         """The most that a parameter can reach, when no modulation source passes 1."""
-        assert self.kind
         automation = self.circuit.automation.get(PatchParameter(self.part.id, parameter))
-        base = automation.highest if automation else self._stored(parameter, 0.0)
+        base = self._stored(parameter, 0.0)
         routes = self.circuit.routes.get((self.part.id, parameter), ())
-        reach = base + sum(abs(route.amount) for route in routes)
-        return max(base, min(reach, self.kind.parameters[parameter].maximum))
+        reach = sum(abs(route.amount) for route in routes)
+        reach += automation.highest if automation else base
+        return max(base, min(reach, self._range(parameter, base)[1]))
 
     def steps(self) -> Sequence[float]:
         return self.part.arrays.get("DATA", ())
@@ -124,8 +123,30 @@ class Unit:
     def _stored(self, parameter: str, default: float) -> float:
         self.circuit.read.add((self.part.id, parameter))
         known = self.kind.parameters.get(parameter) if self.kind else None
-        value = self.part.values.get(parameter, known.default if known else None)
-        return float(default if value is None else value)
+        if known and known.default is not None:
+            default = known.default
+        value = float(self.part.values.get(parameter, default))
+        # Real files pass the catalogue's ranges a little, as when a control is made bipolar.
+        low, high = self._range(parameter, default)
+        slack = high - low if known is None or known.kind == "float" else 0
+        if not low - slack <= value <= high + slack:
+            self.approximate(f"{parameter} is out of range, so its default is used")
+            return float(default)
+        return value
+
+    def _range(self, parameter: str, including: float) -> tuple[float, float]:
+        known = self.kind.parameters.get(parameter) if self.kind else None
+        if known is None:
+            return -_WIDEST_UNKNOWN, _WIDEST_UNKNOWN
+        low, high = known.minimum, known.maximum
+        if known.kind == "option":
+            values = [
+                at if value is None else value for at, value in enumerate(known.options.values())
+            ]
+            low, high = min(values), max(values)
+        elif parameter == "VALUE" and "BIPOLAR" in self.part.values and known.kind == "float":
+            low = -high if self.part.values["BIPOLAR"] else 0
+        return min(low, including), max(high, including)
 
 
 class Circuit:

@@ -15,7 +15,7 @@ from tonewire.render.performance import VALUES, Tempo, perform
 from tonewire.render.program import Outputs, assemble
 from tonewire.render.signals import Signal
 from tonewire.render.voices import TimedNotes, Voices, continuous, phrases, polyphonic
-from tonewire.render.wiring import Lanes, has_separate_notes, read_patch
+from tonewire.render.wiring import Automations, has_separate_notes, read_patch
 from tonewire_protocol.models.patch import VoiceSettings
 
 if TYPE_CHECKING:
@@ -28,10 +28,15 @@ _LONG_NOTE_FRAMES = 2 * RATE_HZ
 
 class Instrument:
     def __init__(
-        self, patch: Patch, notes: TimedNotes, lanes: Lanes, tempo: Tempo, start_frame: int
+        self,
+        patch: Patch,
+        notes: TimedNotes,
+        automation: Automations,
+        tempo: Tempo,
+        start_frame: int,
     ) -> None:
         self.findings = Findings(patch)
-        self._patch, self._lanes, self._tempo = patch, lanes, tempo
+        self._patch, self._automation, self._tempo = patch, automation, tempo
         self._settings = patch.voice or VoiceSettings()
         groups = list(self._groups(notes))
         self.findings.refuse_what_cannot_play()
@@ -74,7 +79,7 @@ class Instrument:
     def _groups(self, notes: TimedNotes) -> Iterator[tuple[Voices, Outputs]]:
         """The patch's voices, in groups that each get a program of their own."""
         settings = self._settings
-        if settings.voices == 1 and not has_separate_notes(self._patch, self._lanes):
+        if settings.voices == 1 and not has_separate_notes(self._patch, self._automation):
             voices = continuous(notes, settings)
         elif len(notes):
             voices = (phrases if settings.voices == 1 else polyphonic)(notes, settings)
@@ -91,6 +96,6 @@ class Instrument:
 
     def _read(self, voices: Voices) -> tuple[Outputs, bool]:
         voice = perform(voices, self._settings, self._tempo)
-        circuit, outputs = read_patch(self._patch, voice, self._lanes)
+        circuit, outputs = read_patch(self._patch, voice, self._automation)
         self.findings.add(circuit)
         return outputs, circuit.selects_keys and isinstance(voice.key, Signal)

@@ -1,13 +1,12 @@
 """Bring a whole mix to one loudness under one ceiling, with a single gain and a limiter.
 
-The mix is measured as it arrives and waits in a scratch file. The gain is the same from start to
+The mix is measured as it arrives and waits in its own file. The gain is the same from start to
 end, so the sections keep their relative levels; the limiter touches only peaks.
 """
 
 from __future__ import annotations
 
 import math
-from io import BufferedRandom
 
 import numpy as np
 
@@ -34,15 +33,14 @@ _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 
 
 class Master:
-    """Add the whole mix, choose its level in one of three ways, then write it."""
+    """Add the whole mix, choose its level in one of three ways, then finish."""
 
-    def __init__(self, scratch: BufferedRandom, frames: int) -> None:
+    def __init__(self, file: WavFile, frames: int) -> None:
         """`frames` will be added in all, in blocks that are multiples of `PEAK_FRAMES`."""
-        self._scratch = scratch
+        self._file = file
         self._loudness, self._true_peak = LoudnessMeter(RATE_HZ), TruePeakMeter(2)
         self._peaks, self._energies = np.zeros((2, frames // PEAK_FRAMES + 1), dtype=np.float32)
         self._limiting = np.ones_like(self._peaks)
-        self._block_frames: list[int] = []
         self._points = 0
         self.gain_db = 0.0
 
@@ -51,8 +49,7 @@ class Master:
         self._loudness.add(stereo)
         peaks = self._true_peak.envelope(stereo)
         bus.summarise(stereo, peaks, self._peaks[points], self._energies[points])
-        self._scratch.write(stereo.data)
-        self._block_frames.append(stereo.shape[1])
+        self._file.park(stereo)
         self._points = points.stop
 
     @property
@@ -94,15 +91,8 @@ class Master:
                 break
             self.apply(min(self.gain_db + target_lufs - loudness, most_db))
 
-    def write(self, file: WavFile) -> None:
-        gains = self._limiting * np.float32(10 ** (self.gain_db / 20))
-        self._scratch.seek(0)
-        samples, point = np.empty(2 * max(self._block_frames), np.float32), 0
-        for frames in self._block_frames:
-            stereo = samples[: 2 * frames].reshape(2, frames)
-            self._scratch.readinto(stereo.data)
-            file.write_24_bit(stereo, gains[point:])
-            point += frames // PEAK_FRAMES
+    def finish(self) -> None:
+        self._file.pack_parked(self._limiting * np.float32(10 ** (self.gain_db / 20)))
 
     @property
     def _headroom_db(self) -> float:

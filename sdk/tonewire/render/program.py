@@ -66,8 +66,11 @@ def assemble(outputs: Outputs, value_count: int) -> Program:
     memory = _Memory(VALUES_AT + value_count * LANES, state_rows)
     note_code: list[int] = []
     block_code: list[int] = []
+    line_ends = []
     for step in steps:
         (note_code if step.signal.rate is Rate.NOTE else block_code).extend(memory.encode(step))
+        if isinstance(step.signal.attached, Line):
+            line_ends.append(len(block_code))
 
     def operand(x: Value) -> int:
         known = isinstance(x, Signal) and x.instruction
@@ -88,9 +91,10 @@ def assemble(outputs: Outputs, value_count: int) -> Program:
         slots=memory.size,
         slot_size=memory.slot_size,
     )
-    for at in memory.line_words(block_code):
-        block_code[at] += layout.slots
-        block_code[at + 1] = layout.slot_size
+    for end in line_ends:
+        # Only now is it known where the slots start and how large each is.
+        block_code[end - 3] += layout.slots
+        block_code[end - 2] = layout.slot_size
     code = np.array([*layout, *note_code, 0, 0, *block_code, 0, 0], dtype=np.int64)
     return Program(code, layout, memory.contents())
 
@@ -168,14 +172,6 @@ class _Memory:
         slower = STEP_FRAMES.bit_length() - 1 if rate is Rate.CONTROL else _NEVER_MOVES
         return register << SHIFT_BITS | (0 if rate is reader else slower)
 
-    def line_words(self, code: list[int]) -> Iterable[int]:
-        """Where each instruction with a delay line has that line's place and stride."""
-        at = 0
-        while at < len(code):
-            at += code[at + 1]
-            if code[at - 2] == _STRIDE_UNKNOWN:
-                yield at - 3
-
     def contents(self) -> Memory:
         memory = np.zeros(self.size, dtype=np.float32)
         memory[RAMP_AT : RAMP_AT + LANES] = np.arange(LANES)
@@ -211,6 +207,7 @@ class _Memory:
         return self._line(attached, step)
 
     def _line(self, line: Line, step: _Step) -> list[int]:
+        """Its place within a slot, room for the slots' stride, and its size."""
         writer = step.operands[0][0] if step.signal.instruction is delays.tap else step
         owner = line.name or writer
         if owner not in self._lines:
@@ -219,7 +216,4 @@ class _Memory:
             self.slot_size += size + delays.GUARD_FRAMES
             self.delay_frames += line.longest_frames
         at, size = self._lines[owner]
-        return [at, _STRIDE_UNKNOWN, size]
-
-
-_STRIDE_UNKNOWN = -1
+        return [at, 0, size]

@@ -56,7 +56,7 @@ def _crossover(mix: tuple[float, float, float]) -> _Filter:
 
 
 class Returns:
-    def __init__(self, beat_seconds: float) -> None:
+    def __init__(self, beat_seconds: float, first_frame: int) -> None:
         seconds = _ECHO_BEATS * beat_seconds
         while seconds > _LONGEST_ECHO_SECONDS:
             seconds /= 2
@@ -71,14 +71,14 @@ class Returns:
             (MID, _crossover(_ALL_PASS)),
             *((SIDE, _crossover(_HIGH_PASS)) for _ in range(2)),
         ]
-        self._elapsed = 0
+        self._origin, self._elapsed = first_frame, 0
 
     def add(self, buses: Memory, first: int, frames: int) -> None:
         """Turn the sends into mid and side."""
         self._echo_band(buses[DELAY, first : first + frames])
         space.add_echoes(buses, first, frames, self._echo_lines, self._elapsed, self._echo_frames)
         self._reverb_band(buses[REVERB, first : first + frames])
-        space.add_reverb(buses, first, frames, self._reverb_memory, self._elapsed)
+        space.add_reverb(buses, first, frames, self._reverb_memory, self._elapsed, self._origin)
         self._elapsed += frames
 
     def clean(self, buses: Memory, first: int, frames: int) -> None:

@@ -10,14 +10,14 @@ import itertools
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tonewire.render.dsp import arithmetic, control
 from tonewire.render.dsp.instruction import Instruction
-from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES
+from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, limit
 
 HUGE = 1e30
 _serials = itertools.count()
@@ -45,7 +45,8 @@ class Table:
 
     @classmethod
     def of(cls, starts: ArrayLike, values: ArrayLike, slopes: ArrayLike = 0) -> Table:
-        return cls(np.stack(np.broadcast_arrays(starts, values, slopes), 1).astype("f4").tobytes())
+        rows = np.stack(np.broadcast_arrays(starts, values, slopes), 1)
+        return cls(np.clip(rows, -HUGE, HUGE).astype(np.float32).tobytes())
 
     def __len__(self) -> int:
         return len(self.rows) // 12
@@ -144,7 +145,8 @@ def run(
     if instruction.fold is None:
         rate = max(rate, Rate.CONTROL)
     elif rate is Rate.CONSTANT:
-        return instruction.fold(*operands)
+        # A patch can multiply its way to infinity, which Python's rounding refuses.
+        return instruction.fold(*(limit(x, -HUGE, HUGE) for x in cast("tuple[float]", operands)))
     return Signal(
         instruction, operands, rate, attached, port, any_smooth if smooth is None else smooth
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -101,7 +100,7 @@ def render_score(
             [Channel(Strip(score, track), stem_files.get(track.id)) for track in tracks],
             stack.enter_context(closing(takes(list(instruments.values()), passage.windows))),
             ducking(score, end_tick),
-            None if dry else Returns(tempo.beat_seconds),
+            None if dry else Returns(tempo.beat_seconds, passage.windows[0].start),
             wet,
             passage,
             lambda share: progress(share * _MIXING_SHARE, 1, "Rendering"),
@@ -111,9 +110,7 @@ def render_score(
             for stereo in blocks:
                 preview.write_floats(*stereo)
             return Rendering(passage.frames, notes)
-        # Beside the preview, since the system's scratch folder may live in memory.
-        scratch = stack.enter_context(tempfile.TemporaryFile(dir=path.parent))
-        master = Master(scratch, passage.padded_frames)
+        master = Master(preview, passage.padded_frames)
         for stereo in blocks:
             master.add(stereo)
         progress(_MIXING_SHARE, 1, "Rendering")
@@ -123,7 +120,7 @@ def render_score(
             master.reach(TARGET_LUFS)
         else:
             master.apply(gain_db)
-        master.write(preview)
+        master.finish()
         return Rendering(passage.frames, notes, master.gain_db, master.limiting_db, master.peak)
 
 

@@ -6,8 +6,8 @@ import os
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedRandom
 from pathlib import Path
-from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,14 +19,17 @@ from tonewire.render.passage import SLICE_FRAMES
 from tonewire.system.files import new_file
 
 _PCM, _FLOAT = 1, 3
+_PCM_BYTES, _FLOAT_BYTES = 6, 8
+"""In a frame."""
 _UNITY = np.ones((2, SLICE_FRAMES // HOP_FRAMES + 1), dtype=np.float32)
 
 
 class WavFile:
     """Takes whole hops; what runs past the stated length is cut off at the end."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
+    def __init__(self, file: BufferedRandom) -> None:
+        self._file, self._start = file, file.tell()
+        self._parked_frames: list[int] = []
         self._buffer = np.empty(2 * SLICE_FRAMES, dtype=np.float32)
 
     def write_floats(
@@ -41,20 +44,34 @@ class WavFile:
 
     def skip(self, frames: int) -> None:
         """Leave silence in a file of floats."""
-        self._file.seek(frames * 8, os.SEEK_CUR)
+        self._file.seek(frames * _FLOAT_BYTES, os.SEEK_CUR)
 
-    def write_24_bit(self, stereo: Memory, gains: Memory) -> None:
-        """At most a slice, with a gain for every `PEAK_FRAMES` that keeps it within full scale."""
-        assert len(gains) > stereo.shape[1] // PEAK_FRAMES
-        packed = self._buffer.view(np.uint16)[: 3 * stereo.shape[1]]
-        bus.pack_24_bit(stereo, gains, packed)
-        self._file.write(packed.data)
+    def park(self, stereo: Memory) -> None:
+        """Keep a slice in the file as it is, until its gain is known."""
+        self._file.write(stereo.data)
+        self._parked_frames.append(stereo.shape[1])
+
+    def pack_parked(self, gains: Memory) -> None:
+        """Rewrite the parked slices in 24 bits, which never overtake the floats still to be read.
+
+        There is a gain for every `PEAK_FRAMES`, and it keeps the samples within full scale.
+        """
+        assert len(gains) > sum(self._parked_frames) // PEAK_FRAMES
+        packed, done = np.empty(3 * SLICE_FRAMES, dtype=np.uint16), 0
+        for frames in self._parked_frames:
+            stereo = self._buffer[: 2 * frames].reshape(2, frames)
+            self._file.seek(self._start + done * _FLOAT_BYTES)
+            self._file.readinto(stereo.data)
+            bus.pack_24_bit(stereo, gains[done // PEAK_FRAMES :], packed)
+            self._file.seek(self._start + done * _PCM_BYTES)
+            self._file.write(packed[: 3 * frames].data)
+            done += frames
 
 
 @contextmanager
 def new_wav(path: Path, frames: int, *, floats: bool) -> Iterator[WavFile]:
     """The file appears whole or not at all, and never replaces another."""
-    size = 8 if floats else 6
+    size = _FLOAT_BYTES if floats else _PCM_BYTES
     layout = _FLOAT if floats else _PCM, 2, RATE_HZ, RATE_HZ * size, size, size * 4
     form = struct.pack("<HHIIHH", *layout) + bytes(2 * floats)
     chunks = b"WAVEfmt " + struct.pack("<I", len(form)) + form
@@ -62,7 +79,7 @@ def new_wav(path: Path, frames: int, *, floats: bool) -> Iterator[WavFile]:
         chunks += b"fact" + struct.pack("<II", 4, frames)
     chunks += b"data" + struct.pack("<I", frames * size)
     header = b"RIFF" + struct.pack("<I", len(chunks) + frames * size) + chunks
-    with new_file(path) as staging, staging.open("wb") as file:
+    with new_file(path) as staging, staging.open("w+b") as file:
         file.write(header)
         yield WavFile(file)
         file.truncate(len(header) + frames * size)

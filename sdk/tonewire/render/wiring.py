@@ -20,18 +20,24 @@ from tonewire_protocol.errors import LimitExceededError
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch, PatchModule
 
-Lanes = Mapping[PatchParameter, Automation]
+Automations = Mapping[PatchParameter, Automation]
 _LIFETIME = "AFFECT_VOICE_LIFETIME"
+_MONO_VOICES = "Voices: a note that overlaps no other starts afresh while the last fades in 5 ms"
+_POLY_VOICES = "Voices: only held keys take one up, so a release is never cut short for lack of one"
 
 
-def read_patch(patch: Patch, voice: Performance, lanes: Lanes) -> tuple[Circuit, Outputs]:
-    circuit, left, right = _sound(patch, voice, lanes)
+def read_patch(
+    patch: Patch, voice: Performance, automation: Automations
+) -> tuple[Circuit, Outputs]:
+    circuit, left, right = _sound(patch, voice, automation)
     lasting = [module for module in patch.modules if _affects_lifetime(module)]
     holders = [module.id for module in lasting if not is_audio_out(module)]
     is_mono = patch.voice is None or patch.voice.voices == 1
     rings = is_mono or len(holders) < len(lasting)
     if not lasting and not is_mono:
         circuit.approximations["Nothing holds a voice, so each lasts as long as its key"] = None
+    if not voice.is_continuous:
+        circuit.approximations[_MONO_VOICES if is_mono else _POLY_VOICES] = None
     alive = voice.gate if is_mono or not holders else 0.0
     if not voice.is_continuous:
         with _bounded_depth(patch):
@@ -40,16 +46,16 @@ def read_patch(patch: Patch, voice: Performance, lanes: Lanes) -> tuple[Circuit,
     return circuit, Outputs(left, right, alive, rings, circuit.recordings)
 
 
-def may_sound_without_notes(patch: Patch, lanes: Lanes | None = None) -> bool:
+def may_sound_without_notes(patch: Patch, automation: Automations | None = None) -> bool:
     """False only when its silence can be proved."""
-    return _sound(patch, any_note(patch, is_played=False), lanes or {})[1:] != (0, 0)
+    return _sound(patch, any_note(patch, is_played=False), automation or {})[1:] != (0, 0)
 
 
-def has_separate_notes(patch: Patch, lanes: Lanes) -> bool:
+def has_separate_notes(patch: Patch, automation: Automations) -> bool:
     """Whether it is silent between notes, and one note leaves nothing behind for the next."""
-    if may_sound_without_notes(patch, lanes):
+    if may_sound_without_notes(patch, automation):
         return False
-    return not _sound(patch, any_note(patch, is_played=True), lanes)[0].remembers
+    return not _sound(patch, any_note(patch, is_played=True), automation)[0].remembers
 
 
 def is_audio_out(module: PatchModule) -> bool:
@@ -62,8 +68,10 @@ def _affects_lifetime(module: PatchModule) -> bool:
     return bool(kind and _LIFETIME in kind.parameters and kind.value(module.values, _LIFETIME))
 
 
-def _sound(patch: Patch, voice: Performance, lanes: Lanes) -> tuple[Circuit, Value, Value]:
-    circuit = Circuit(patch, voice, MODELS, lanes)
+def _sound(
+    patch: Patch, voice: Performance, automation: Automations
+) -> tuple[Circuit, Value, Value]:
+    circuit = Circuit(patch, voice, MODELS, automation)
     outs = [module.id for module in patch.modules if is_audio_out(module)]
 
     def channel(number: int) -> Value:

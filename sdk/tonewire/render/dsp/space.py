@@ -18,6 +18,9 @@ _LOOP_GAINS = (10 ** (-3 * _LOOP_FRAMES / (REVERB_SECONDS * RATE_HZ)) / _LOOPS**
 # Longer lines are passed less often, so they damp more.
 _LOOP_DAMPING = (0.25 * _LOOP_FRAMES / _LOOP_FRAMES.max()).astype("f4")
 _INPUT_SIGNS = np.array([1, 1, -1, 1, -1, -1, -1, 1, 1, -1, 1, 1, 1, -1, -1, -1], dtype="f4")
+_DRIFT_FRAMES, _DRIFT_TURN = 40, 1 << 22
+_DRIFT_SPEEDS = 19 + 3 * np.arange(_LOOPS)
+"""From 0.25 to 0.7 Hz."""
 _DIFFUSER_FRAMES = np.array([113, 241, 389, 587, 853])
 _DIFFUSION = 0.62
 _RETURN_LEVEL = 0.55
@@ -40,8 +43,13 @@ def _damped(memory: Memory, line: int, size: int, frame: int, damping: float) ->
 
 
 @ordered_kernel
-def add_reverb(buses: Memory, first: int, frames: int, memory: Memory, elapsed: int) -> None:
-    """All-pass diffusers into sixteen delay lines, fed back through a Hadamard matrix."""
+def add_reverb(
+    buses: Memory, first: int, frames: int, memory: Memory, elapsed: int, origin: int
+) -> None:
+    """All-pass diffusers into sixteen delay lines, fed back through a Hadamard matrix.
+
+    `origin` is where in the song the first frame of all lies, so that a passage drifts as it does.
+    """
     for at in range(first, first + frames, LANES):
         now = elapsed + at - first
         x = load(buses[REVERB], at) + TINY
@@ -54,7 +62,17 @@ def add_reverb(buses: Memory, first: int, frames: int, memory: Memory, elapsed: 
 
         for loop in range(_LOOPS):
             line, frame = _LINES_AT + loop * _STRIDE, now - _LOOP_FRAMES[loop]
+            fraction = 0.0
+            if loop % 2:
+                # Drifting lengths keep a held note from sitting on one resonance.
+                turns = ((origin + now) * _DRIFT_SPEEDS[loop] & (_DRIFT_TURN - 1)) / _DRIFT_TURN
+                drift = _DRIFT_FRAMES * abs(2 * turns - 1)
+                frame, fraction = frame - int(drift), drift - int(drift)
             tail = _damped(memory, line, _SIZE, frame, _LOOP_DAMPING[loop])
+            if loop % 2:
+                tail += fraction * (
+                    _damped(memory, line, _SIZE, frame - 1, _LOOP_DAMPING[loop]) - tail
+                )
             store(memory, loop * LANES, tail * _LOOP_GAINS[loop])
         # Two rounds of four-point butterflies: neighbours first, then every fourth line.
         for group in range(4):

@@ -5,9 +5,18 @@ import math
 from tonewire.render.circuit import Model, Unit
 from tonewire.render.dsp import delays
 from tonewire.render.dsp.lanes import RATE_HZ
-from tonewire.render.idioms import cube, note_hz, peaked, ten_to_the, to_bipolar, to_unipolar
+from tonewire.render.idioms import (
+    PITCH_SEMITONES,
+    cube,
+    note_hz,
+    peaked,
+    ten_to_the,
+    to_bipolar,
+    to_unipolar,
+)
 from tonewire.render.modules.filters import NOTCH, cutoff, driven, two_pole
-from tonewire.render.modules.lfos import cycle
+from tonewire.render.modules.io import played_note
+from tonewire.render.modules.lfos import as_smooth, cycle
 from tonewire.render.modules.oscillators import whole
 from tonewire.render.signals import (
     Line,
@@ -22,6 +31,7 @@ from tonewire.render.signals import (
     floor,
     run,
     sine,
+    total,
     wrap,
 )
 
@@ -135,6 +145,22 @@ def _phaser(unit: Unit) -> Value:
     return blend(unit.input(), wet, clamp(unit["MIX"] * 2.0))
 
 
+def _pitch_shift(unit: Unit) -> Value:
+    """Two taps slide along a delay line, each fading out as it jumps back."""
+    moved = unit.input("PITCH_IN") * (cube(unit["PITCH_MOD"]) * PITCH_SEMITONES)
+    key = played_note(unit) - 60.0 if unit.setting("KEYTRACK") else 0.0
+    ratio, grains_hz = (
+        exp2((unit["PITCH"] + moved + key) * (1 / 12)),
+        ten_to_the(unit["GRAIN_RATE"]),
+    )
+    turns = cycle(unit, (1.0 - ratio) * grains_hz, restarts=False).turns
+    x, grains = unit.input(), []
+    for place in (turns, wrap(turns + 0.5)):
+        late = _delayed(x, place * divide(RATE_HZ, grains_hz), RATE_HZ / 2)
+        grains.append(late * as_smooth(to_unipolar(sine(place - 0.25))))
+    return blend(x, total(grains) * cube(unit["DRIVE"]), unit["MIX"])
+
+
 _ONE_TYPE = "one design of our own stands in for all four types"
 MODELS = {
     "Delay": Model(lambda u: _delayed(u.input(), *_frames(u)), remembers=True),
@@ -144,6 +170,7 @@ MODELS = {
     ),
     "All-pass Delay": Model(_all_pass, remembers=True),
     "Comb": Model(_comb, "DECAY is taken to 60 dB down; the damping is our own", remembers=True),
+    "Pitch Shift": Model(_pitch_shift, "two overlapping grains of our own", remembers=True),
     "Chorus+": Model(_chorus, _ONE_TYPE),
     "Flanger+": Model(_flanger, _ONE_TYPE),
     "Phaser+": Model(_phaser, _ONE_TYPE),

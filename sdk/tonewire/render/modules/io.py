@@ -85,6 +85,7 @@ MODELS = {
     "Gain In": Model(lambda unit: 0.5, _AT_REST),
     **dict.fromkeys(("Pressure In", "Timbre In", "Pan In"), Model(_nothing, _AT_REST)),
     "CC In": Model(lambda unit: controller(unit, unit.setting("CC1")), ONLY_THE_WHEEL),
+    **dict.fromkeys(("Audio In", "Audio Sidechain"), Model(_nothing, "no audio arrives here")),
     "Transport Playing": Model(lambda unit: 1.0),
     "Voice Stack Info": Model(_stack_info),
     "Modulator Out": Model(_through),
