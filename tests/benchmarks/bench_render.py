@@ -114,7 +114,7 @@ def auditions(client):
         milliseconds[style] = best_seconds(audition, runs=2) * 1e3
     slowest = max(milliseconds, key=milliseconds.get)
     note = f"{slowest}; the quickest style takes {min(milliseconds.values()):.0f} ms"
-    name = "16 bars of the fullest section, rendered and measured, slowest style"
+    name = "16 bars of the fullest section, slowest style"
     yield Figure(name, milliseconds[slowest], "ms", at_most=300, note=note)
     seconds = best_seconds(lambda: client.sound.render(recipe="pad_strings", chord="Am7"))
     yield Figure("A patch played with a chord and measured", seconds * 1e3, "ms")
