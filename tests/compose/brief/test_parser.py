@@ -186,3 +186,17 @@ def test_an_unknown_word_is_always_reported_literally():
             assert any("Zxqü" in request for request in left), text
             parsed += 1
     assert parsed > 1000
+
+
+def test_a_refusal_carries_over_to_the_next_mood():
+    assert parse("techno, not dark or aggressive").controls["energy"] < 0.5
+    assert parse("techno, dark or aggressive").controls["energy"] > 0.5
+
+
+def test_a_control_may_be_marked_out_of_ten():
+    assert parse("techno, energy 8/10").controls == {"energy": 0.8}
+
+
+def test_a_typed_role_must_agree_with_a_refused_group():
+    with pytest.raises(InvalidInputError, match="excluded_roles"):
+        parse("techno, no drums", included_roles=["kick"])

@@ -1,6 +1,7 @@
 """Settling what was said into one value for each field, or an error that names the field."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from tonewire.compose.brief.model import (
@@ -9,6 +10,7 @@ from tonewire.compose.brief.model import (
     MAX_TEMPO_BPM,
     MIN_TEMPO_BPM,
     RoleKind,
+    SectionRequest,
 )
 from tonewire.compose.brief.reading import Reading, Statement
 from tonewire.music.meter import Meter
@@ -21,6 +23,13 @@ _RANGES = {
     "duration_seconds": (1, MAX_DURATION_SECONDS),
     "root_pitch_class": (0, 11),
     "controls": (0, 1),
+}
+_ASPECTS = {
+    "start_bar": "start",
+    "start_seconds": "start",
+    "bars": "length",
+    "duration_seconds": "length",
+    "size": "size",
 }
 _ROUGH_SHARE = 0.2
 _OPPOSITE_MOOD_DISTANCE = 0.5
@@ -148,11 +157,15 @@ def _span_of(reading: Reading, statement: Statement) -> tuple[int, int]:
 
 
 def settle_roles(reading: Reading) -> tuple[tuple[RoleKind, ...], tuple[RoleKind, ...]]:
-    """The roles that are wanted and those that are not. A name outweighs a group."""
+    """The roles that are wanted and those that are not."""
     wanted: dict[RoleKind, bool] = {}
     for role in sorted({wish.role for wish in reading.roles}):
         wishes = [wish for wish in reading.roles if wish.role == role]
-        wishes = [wish for wish in wishes if wish.by_name] or wishes
+        wishes = [wish for wish in wishes if wish.is_correction] or wishes
+        named = [wish for wish in wishes if wish.by_name]
+        # "909 drums, no kick" narrows a group; "no drums, big kick" contradicts one.
+        if any(wish.is_exception or not wish.wanted for wish in named):
+            wishes = named
         sides = {wish.wanted: wish.text for wish in wishes}
         if len(sides) > 1:
             raise ConflictError(
@@ -165,6 +178,31 @@ def settle_roles(reading: Reading) -> tuple[tuple[RoleKind, ...], tuple[RoleKind
         tuple(role for role in wanted if wanted[role]),
         tuple(role for role in wanted if not wanted[role]),
     )
+
+
+def settle_sections(reading: Reading, excluded: tuple[RoleKind, ...]) -> tuple[SectionRequest, ...]:
+    """Put the wishes in order. "A drop at 1:00 and a drop at 3:00" are the first and the second."""
+    wishes = sorted(reading.sections, key=lambda wish: reading.text.index(wish.text))
+    rivals: dict[tuple[str, str], list[int]] = defaultdict(list)
+    omissions = {(wish.kind, wish.occurrence): wish.text for wish in wishes if wish.omitted}
+    for index, wish in enumerate(wishes):
+        if refused := [role for role in wish.included_roles if role in excluded]:
+            raise ConflictError(
+                f"The {refused[0]} is in excluded_roles, but “{wish.text}” asks for it",
+                fields=["excluded_roles"],
+            )
+        if not wish.omitted and (omission := omissions.get((wish.kind, wish.occurrence))):
+            raise ConflictError(
+                f"“{omission}” and “{wish.text}” disagree about sections", fields=["sections"]
+            )
+        aspect = next((name for name in _ASPECTS if getattr(wish, name) is not None), None)
+        if aspect and not wish.occurrence:
+            rivals[wish.kind, _ASPECTS[aspect]].append(index)
+    for indexes in rivals.values():
+        if len({replace(wishes[index], text="") for index in indexes}) > 1:
+            for occurrence, index in enumerate(indexes, 1):
+                wishes[index] = replace(wishes[index], occurrence=occurrence)
+    return tuple(wishes)
 
 
 def settle_controls(reading: Reading, values: dict[str, Any]) -> dict[str, float]:

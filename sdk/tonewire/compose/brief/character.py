@@ -21,6 +21,7 @@ def choose_style(reading: Reading) -> None:
             ranks[token.start] = (
                 after.has(*_PARTS) and not after.has("NUM"),
                 token.has("MOOD", "ROLE", "TIMBRE", "SECTION"),
+                not match.corrects,
                 borrowed,
                 token.corrected,
                 after.has("STYLE", "GENRE"),  # In "ambient techno" the last word is the genre.
@@ -53,7 +54,11 @@ def choose_style(reading: Reading) -> None:
 
 
 def _control(match: Match) -> Token | None:
-    name, value = match["control"]["CONTROL"], match["value"]["NUM"]
+    name, written = match["control"]["CONTROL"], match["value"]
+    above, _, below = written.word.partition("/")
+    if written.has("FRACTION") and not (above.isdigit() and below == "10"):
+        return None
+    value = written["NUM"] if written.has("NUM") else int(above) / 10
     if match.holds("%"):
         if name == "swing":
             return match.becomes()  # Drum machines call 50% straight; others call 0% straight.
@@ -71,7 +76,10 @@ def _mood(match: Match) -> Token | None:
     if match.after().has("in", "on", "during") and any_has(match.trailing()[:3], *_PARTS):
         return None
     strength = 1.0
-    if match.holds("NEG", "less"):
+    refused = match.holds("NEG", "less") or (
+        match.continues_refusal and match.before().has("REFUSED")
+    )
+    if refused:
         strength = -0.3 if match.holds("too", "VERY", "less") else -0.6
     elif match.negated:
         return None
@@ -83,11 +91,14 @@ def _mood(match: Match) -> Token | None:
             return match.becomes()
         scaled = min(max(neutral + strength * (value - neutral), 0.0), 1.0)
         match.reading.moods.append((name, scaled, match.text))
-    return match.done()
+    return match.refused() if refused else match.done()
 
 
 CONTROL_RULES: list[Rule] = [
-    ("control=CONTROL (of|at|to)? value=NUM `%`? (?!BPM|BAR|MINUTES|SECONDS)", _control),
+    ("control=CONTROL (of|at|to)? value=(NUM|FRACTION) `%`? (?!BPM|BAR|MINUTES|SECONDS)", _control),
     ("value=NUM `%` control=CONTROL", _control),
 ]
-MOOD_RULES: list[Rule] = [("(NEG too?|less)? (VERY|SLIGHTLY){0,2} mood=MOOD", _mood)]
+MOOD_RULES: list[Rule] = [
+    ("(NEG too?|less) (VERY|SLIGHTLY){0,2} mood=MOOD", _mood),
+    ("((or|nor) too?)? (VERY|SLIGHTLY){0,2} mood=MOOD", _mood),
+]

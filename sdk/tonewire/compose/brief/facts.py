@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from tonewire.compose.brief.model import MAX_DURATION_SECONDS
 from tonewire.compose.brief.quantities import Amount
 from tonewire.compose.brief.reading import Match, Rule, any_has
 from tonewire.compose.brief.tokens import Token
@@ -21,6 +22,12 @@ def _is_local(match: Match) -> bool:
     return placed and any_has(after[1:], "SECTION", "end", "half", "middle")
 
 
+def _is_borrowed(match: Match, tag: str) -> bool:
+    """Whether it may be another record's, and the brief has a second value to prefer."""
+    rivals = sum(token.has(tag) for token in match.reading.tokens) > 1
+    return rivals and any_has(match.leading("JOIN", tag), "REFERENCE", "ELSEWHERE")
+
+
 def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     """State a tempo, key or meter, of which a song has only one."""
     if match.negated:
@@ -29,14 +36,15 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     repeated = any(earlier.field in values for earlier in statements)
     if any_has(match.leading("JOIN"), "CHANGE") and (repeated or match.before().has("to")):
         return None
-    if repeated and any_has(leading, "then", "later", "REFERENCE"):
+    borrowed = any(_is_borrowed(match, tag) for tag in _VALUES if match.holds(tag))
+    if repeated and (borrowed or any_has(leading, "then", "later")):
         return None
     if repeated and match.before().has("to", "or", "into", "over", "against"):
         return None
     nearby = map(match.before, range(1, 5))
     if repeated and any_has((*nearby, match.after()), "half", "halftime", "double", "feel"):
         return None
-    corrects = repeated and any_has(map(match.before, range(1, 5)), "CORRECTION")
+    corrects = repeated and match.corrects
     if corrects:
         statements[:] = [earlier for earlier in statements if earlier.field not in values]
         match.infer("replacing what was said before it")
@@ -45,6 +53,8 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     note = None
     if local:
         note = f"“{match.text}” was asked for only in part of the song, and is used throughout."
+    elif borrowed:
+        note = f"“{match.text}” may describe something else, and is used for this song."
     elif match.holds("BARE"):
         tempi = [token for token in match.reading.tokens if token.has("TEMPO")]
         if (repeated or not all(token.has("BARE") for token in tempi)) and not corrects:
@@ -69,7 +79,9 @@ def _bound(match: Match, amount: Amount) -> bool:
 
 def _tempo(match: Match) -> Token | None:
     amount = match["value"]["TEMPO"]
-    if match.holds("up_to") and any_has(match.leading(), "CHANGE", "START", "SECTION", "going"):
+    if match.holds("up_to") and match.before().word.endswith("ing") and not match.before().meanings:
+        return match.becomes()  # "Building up to 140 bpm" is a change, not a limit.
+    if match.holds("up_to") and any_has(match.leading(), "CHANGE", "START", "SECTION"):
         return None
     if _bound(match, amount):
         return match.done()
@@ -106,8 +118,13 @@ def _length(match: Match) -> Token | None:
             return None
     describes = amount.attributive or match.after().has("of") or amount.high < 20
     loop = any_has(trailing[:3], "LOOP")
-    if describes and any_has(described, "DETAIL", "ROLE", "SECTION") and not loop:
+    others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
+    if describes and any_has(described, "DETAIL", "ROLE", "SECTION") and (others or not loop):
         return None
+    occasion = amount.attributive and any_has(leading[:2], "for") and not any_has(trailing, "STYLE")
+    too_long = amount.field != "bars" and amount.low > MAX_DURATION_SECONDS
+    if (occasion and (others or too_long)) or _is_borrowed(match, "LENGTH"):
+        return None  # "For a 2 hour set" is where the song plays.
     if _bound(match, amount):
         return match.done()
     if amount.low != amount.high:
@@ -117,10 +134,9 @@ def _length(match: Match) -> Token | None:
         match.state(amount.field, value, fallback_note=note, bounds=(amount.low, amount.high))
         return match.done()
     statements = match.reading.statements
-    if any_has(map(match.before, range(1, 5)), "CORRECTION"):
+    if match.corrects:
         statements[:] = [earlier for earlier in statements if earlier.field != amount.field]
         match.infer("replacing what was said before it")
-    others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
     if loop and others and any_has(leading, "on", "around", "from", "over", "of"):
         return None  # A song built on a loop is not that loop.
     match.state(amount.field, amount.low, approximate=match.holds("ABOUT"))
@@ -141,7 +157,7 @@ def _progression(match: Match) -> Token | None:
 def _loop(match: Match) -> Token | None:
     if match.negated or any_has(match.leading("JOIN"), "EXTERNAL", "LENGTH", "on", "around"):
         return None
-    if any_has(match.leading()[:1], "ROLE", "DETAIL") and not any_has(match.leading(), "DONE"):
+    if match.before().has("ROLE", "DETAIL") and not any_has(match.leading(), "DONE"):
         return None
     match.state("loop", True)
     return match.done()
@@ -163,5 +179,5 @@ FACT_RULES: list[Rule] = [
     ),
     ("PROGRESSION_LABEL? value=PROGRESSION PROGRESSION_LABEL?", _progression),
     ("LOOP", _loop),
-    ("CORRECTION", lambda match: match.done()),
+    ("CORRECTION", lambda match: match.becomes(DONE=None, CORRECTION=None)),
 ]

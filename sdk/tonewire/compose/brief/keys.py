@@ -20,7 +20,7 @@ _FOLLOWERS = (
     "BREAK", "JOIN", "NUM", "CLOCK", "FRACTION", "PROGRESSION", "NEG", "BPM", "TEMPO_LABEL",
     "ABOUT", "WITHOUT", "at", "@", "and", "for", "in", "or", "to", "please", "pls", "throughout",
 )  # fmt: skip
-_ACCIDENTAL = "accidental=(`#`|sharp|flat|b|diese|sostenido|bemol|natural)?"
+_ACCIDENTAL = "accidental=(`#`{1,2}|double? (sharp|flat)|b|diese|sostenido|bemol|natural)?"
 
 
 def _key(match: Match, root: int | None, scale: str | None) -> Token:
@@ -28,7 +28,14 @@ def _key(match: Match, root: int | None, scale: str | None) -> Token:
 
 
 def _shift(match: Match) -> int:
-    return _SHIFTS.get(match["accidental"].word, 0) if "accidental" in match else 0
+    shift = sum(_SHIFTS.get(token.word, 0) for token in match.all("accidental"))
+    return shift * 2 if match.holds("double") else shift
+
+
+def _may_be_article(match: Match) -> bool:
+    """Whether its "a" could begin "a minor change" or "a sharp snare"."""
+    spelt = match.holds("#", "b") or ("accidental" in match and _is_cued(match))
+    return match["note"].word == "a" and not match["note"].has("GLUED") and not spelt
 
 
 def _is_cued(match: Match) -> bool:
@@ -55,14 +62,15 @@ def _full_key(match: Match) -> Token | None:
         if note.word == "h":
             match.infer("a key on B, which is H in German")
             return _key(match, (11 + _shift(match)) % 12, scale["SCALE"])
-        if re.fullmatch("[j-z]", note.word) and not note.meanings and not scale.corrected:
+        as_a_note = not note.meanings or (_is_cued(match) and note.written.isupper())
+        if re.fullmatch("[i-z]", note.word) and as_a_note and not scale.corrected:
             raise InvalidValueError(
                 f"“{match.text}” is not a key: {note.written} is not a note name",
                 fields=["root_pitch_class"],
                 next_step="Use A to G, with # or b if needed.",
             )
         return None
-    if note.word == "a" and not note.has("GLUED") and "accidental" not in match:
+    if _may_be_article(match):
         capital = note.written == "A" and not match.reading.text.isupper()
         certain = match.after().has(*_FOLLOWERS) or match.before().has("KEY_LABEL")
         if not (certain or (capital and not match.before().has("BREAK"))):
@@ -93,17 +101,22 @@ def _short_minor(match: Match) -> Token | None:
             return None
     if after.has("NUM") and after.start == token.end:
         return None  # The chord Am7.
-    return _key(match, parse_pitch_class(token.word[:-1]), "minor")
+    return _lettered_key(match, parse_pitch_class(token.word[:-1]))
 
 
 def _spaced_minor(match: Match) -> Token | None:
     root = _root(match["note"].word, "")
-    if root is None:
+    if root is None or not ("accidental" in match or _is_cued(match)):
         return None
-    capital = match.tokens[-1].written == "M" and not match.reading.text.isupper()
+    return _lettered_key(match, (root + _shift(match)) % 12)
+
+
+def _lettered_key(match: Match, root: int) -> Token:
+    """In chord symbols "m" is minor and "M" major, unless caps lock is on."""
+    capital = match.text.endswith("M") and not match.reading.text.isupper()
     if capital:
         match.infer("a major key")
-    return _key(match, (root + _shift(match)) % 12, "major" if capital else "minor")
+    return _key(match, root, "major" if capital else "minor")
 
 
 def _root_alone(match: Match) -> Token | None:
@@ -118,8 +131,8 @@ def _root_alone(match: Match) -> Token | None:
     if after.start == match.span[1] and after.has("NUM"):
         return None
     altered = "accidental" in match or note.written in ("Ab", "Bb", "Db", "Eb", "Gb")
-    if note.word == "a" and not altered and (note.written == "a" or match.reading.text.isupper()):
-        accepted = _is_cued(match) and after.has("BREAK", "JOIN", "at")
+    if _may_be_article(match) and (note.written == "a" or match.reading.text.isupper() or altered):
+        accepted = (altered or _is_cued(match)) and after.has("BREAK", "JOIN", "at")
     elif _is_cued(match) or before.has("on"):
         accepted = note.written[0].isupper() or altered or after.has(*_FOLLOWERS)
     else:
@@ -158,7 +171,7 @@ def _camelot(match: Match) -> Token | None:
 
 KEY_RULES: list[Rule] = [
     (f"note=ANY {_ACCIDENTAL} scale=SCALE", _full_key),
-    ("note=ANY accidental=(`#`|sharp|flat) m", _spaced_minor),
+    ("note=ANY accidental=(`#`|sharp|flat)? m", _spaced_minor),
     ("ANY", _short_minor),
     ("NUM (a|b)", _camelot),
     (f"note=ANY {_ACCIDENTAL}", _root_alone),

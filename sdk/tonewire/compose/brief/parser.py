@@ -2,7 +2,12 @@
 
 from itertools import groupby
 
-from tonewire.compose.brief.agreement import settle_controls, settle_roles, settle_values
+from tonewire.compose.brief.agreement import (
+    settle_controls,
+    settle_roles,
+    settle_sections,
+    settle_values,
+)
 from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES, choose_style
 from tonewire.compose.brief.facts import FACT_RULES, SEED_RULES
 from tonewire.compose.brief.fields import TypedFields
@@ -74,7 +79,7 @@ def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = 
         excluded_roles=excluded,
         recipes={role: recipe for role, recipe in reading.recipes.items() if role in included},
         controls=controls,
-        sections=tuple(sorted(reading.sections, key=lambda section: text.index(section.text))),
+        sections=settle_sections(reading, excluded),
         inferences=tuple(dict.fromkeys(reading.inferences)),
         unresolved_requests=_unresolved(reading),
         **values,

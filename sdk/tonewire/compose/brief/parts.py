@@ -1,11 +1,13 @@
 """Rules about roles and sections: what plays, what does not, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, cast, get_args
 
 from tonewire.compose.brief.model import RoleKind, SectionRequest
 from tonewire.compose.brief.reading import Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.tokens import Token
+
+_PLACES = ("SECTION", "WHEN", "BAR", "LENGTH", "START", "during", "when", "middle", "end", "half")
 
 
 def _kinds(names: str) -> list[RoleKind]:
@@ -18,9 +20,15 @@ def _listed(tokens: Iterable[Token]) -> tuple[RoleKind, ...]:
 
 def _wish(match: Match, tokens: Iterable[Token], *, wanted: bool, tag: str = "ROLE") -> None:
     for token in tokens:
-        kinds = _kinds(token[tag]) if token.has(tag) else []
-        for kind in kinds:
-            match.reading.roles.append(RoleWish(kind, wanted, match.text, len(kinds) == 1))
+        _wish_kinds(match, _kinds(token[tag]) if token.has(tag) else [], wanted=wanted)
+
+
+def _wish_kinds(match: Match, kinds: Sequence[RoleKind], *, wanted: bool) -> None:
+    set_apart = any_has([*match.tokens, *match.leading()], "EXCEPT", "ONLY", "but", "plus", "keep")
+    corrects = any_has(match.leading("ROLE", "CONTEXT"), "CORRECTION")
+    match.reading.roles += [
+        RoleWish(kind, wanted, match.text, len(kinds) == 1, set_apart, corrects) for kind in kinds
+    ]
 
 
 def _section(match: Match, **wishes: Any) -> Token | None:
@@ -48,9 +56,11 @@ def _section(match: Match, **wishes: Any) -> Token | None:
             wishes["start_bar"] = int(start.low) + 1
         else:
             wishes["start_seconds"] = start.low
-    kind = next(token["SECTION"] for token in match.tokens if token.has("SECTION"))
-    request = SectionRequest(kind, match.text, ordinals[0] if ordinals else None, **wishes)
-    match.reading.sections.append(request)
+    match.reading.sections += [
+        SectionRequest(token["SECTION"], match.text, ordinals[0] if ordinals else None, **wishes)
+        for token in match.tokens
+        if token.has("SECTION")
+    ]
     return match.becomes(DONE=None, PART=None)
 
 
@@ -66,6 +76,20 @@ def _length_before_section(match: Match) -> Token | None:
         if alternates or match.before().has("SECTION") or not _suits_a_section(match):
             return None
     return _section(match)
+
+
+def _described_section(match: Match) -> Token | None:
+    """Take the length from "32 bar DJ intro", and report the description."""
+    words = match.all("description")
+    styles = [token for token in match.reading.tokens if token.has("STYLE")]
+    names_the_song = all(style in words for style in styles) and any_has(words, "STYLE")
+    if names_the_song or any_has(words, "FILLER", "JOIN", "NEG", "LOOP", "DONE", "SECTION", "NUM"):
+        return None
+    if not (match["length"]["LENGTH"].attributive and _suits_a_section(match)):
+        return None
+    if token := _section(match):
+        match.reading.unused_spans.append((words[0].start, match.span[1]))
+    return token
 
 
 def _length_after_section(match: Match) -> Token | None:
@@ -89,19 +113,7 @@ def _roles_in_section(match: Match) -> Token | None:
 def _is_confined(match: Match) -> bool:
     """Whether it holds only for a stretch, as in "no kick until bar 17"."""
     around = [*match.trailing("JOIN", "and", "DONE", "NEG")[:5], *match.leading("JOIN", "and")[:5]]
-    places = (
-        "SECTION",
-        "WHEN",
-        "BAR",
-        "LENGTH",
-        "during",
-        "when",
-        "middle",
-        "end",
-        "START",
-        "half",
-    )
-    return any(token.has(*places) and not token.has("SIZE") for token in around)
+    return any(token.has(*_PLACES) and not token.has("SIZE") for token in around)
 
 
 def _is_qualified(match: Match) -> bool:
@@ -109,24 +121,43 @@ def _is_qualified(match: Match) -> bool:
     after = match.after()
     action = after.word.endswith("ing") and not after.meanings
     kinds = ("DETAIL", "EXTERNAL", "AT_MOST", "AT_LEAST", "solo", "solos", "heavy", "that")
-    return action or after.has(*kinds)
+    amount = after.has("at", "by", "to") and match.after(2).has("NUM")
+    return action or amount or after.has(*kinds)
 
 
 def _exclusion(match: Match) -> Token | None:
     if _is_confined(match) or _is_qualified(match):
         return match.becomes()
+    if match.holds("without") and any_has(match.leading("JOIN", "and", "ROLE", "DETAIL"), "NEG"):
+        return match.becomes()  # "No track is complete without a bass."
     removes = match.holds("REMOVE", "out", "off", "drop")
     negations = sum(token.has("NEG") for token in match.tokens) + removes
     if negations == 1 and match.holds("drop") and not match.holds("out") and match.holds("bass"):
         return match.becomes()  # "Drop the bass" asks for a drop.
     _wish(match, match.all("roles"), wanted=negations % 2 == 0)
     _wish(match, match.all("kept"), wanted=True)
-    return match.done()
+    return match.refused() if negations % 2 else match.done()
 
 
-def _free_of(match: Match) -> Token:
+def _refuse_all(match: Match) -> Token:
+    if _is_confined(match) or _is_qualified(match):
+        return match.becomes()
     _wish(match, match.tokens, wanted=False)
-    return match.done()
+    return match.refused()
+
+
+def _refused_list(match: Match) -> Token | None:
+    """Read "exclude: pads, lead" across its commas and lines, and "without pads, lead"."""
+    heading = match.reading.text[match.tokens[0].end :].lstrip('"* ').startswith((":", "="))
+    plain = not match.holds("NEG") or match.holds("without", "avoid")
+    inline = plain and all(token.has(",") for token in match.tokens if token.has("BREAK"))
+    if match.negated or match.before().has("ROLE") or match.tokens[1].has(","):
+        return None
+    if not heading and not (inline and match.holds(",")):
+        return None
+    if not heading:
+        match.infer("leaving out each of these")
+    return _refuse_all(match)
 
 
 def _without(match: Match) -> Token | None:
@@ -138,7 +169,9 @@ def _without(match: Match) -> Token | None:
 
 def _only(match: Match) -> Token | None:
     named = [token for token in match.tokens if token.has("ROLE")]
-    if match.negated or _is_confined(match) or (match.holds("just") and len(named) < 2):
+    # In "no drums, just a kick" the other roles are not in question.
+    contrast = match.holds("just") and len(named) < 2 and bool(match.reading.roles)
+    if match.negated or _is_confined(match) or contrast:
         return None
     if not match.after().has("BREAK", "JOIN", "FILLER", "DONE", "STYLE") or match.after().has(
         "and"
@@ -152,18 +185,14 @@ def _only(match: Match) -> Token | None:
 
 def _doubtful_list(match: Match) -> Token | None:
     """In "no vocals, pads" the pads may be wanted or not, so neither is assumed."""
-    previous = match.before(2)
-    refused = match.before().has(",") and previous.has("DONE")
-    wishes = match.reading.roles
-    text = match.reading.text[previous.start : previous.end]
-    if refused and any(wish.text == text and not wish.wanted for wish in wishes):
-        return match.becomes() if " " in text and match.after().has("BREAK") else None
-    return None
+    return match.becomes() if match.before().has(",") and match.before(2).has("REFUSED") else None
 
 
 def _inclusion(match: Match) -> Token | None:
     phrase = [*match.leading("JOIN", "DONE", "and"), *match.trailing("JOIN", "DONE", "and", "NEG")]
     if any_has(phrase, "EXTERNAL", "NEG", "REMOVE", "LESS", "EXCEPT") or match.negated:
+        return None
+    if match.after().has("would", "optional"):
         return None
     sound = match["sound"].meanings if "sound" in match else {}
     recipes: dict[RoleKind, str] = sound.get("SOUND") or sound.get("TIMBRE") or {}
@@ -173,8 +202,7 @@ def _inclusion(match: Match) -> Token | None:
     chosen = {kind: recipes[kind] for kind in kinds if kind in recipes}
     taken = match.reading.recipes
     clashes = any(taken.setdefault(kind, recipe) != recipe for kind, recipe in chosen.items())
-    for kind in kinds:
-        match.reading.roles.append(RoleWish(kind, True, match.text, len(kinds) == 1))
+    _wish_kinds(match, kinds, wanted=True)
     if clashes or (recipes and not chosen):
         return match.becomes()
     # An unknown word beside a role is reported with it: "female vocals".
@@ -184,9 +212,12 @@ def _inclusion(match: Match) -> Token | None:
 _ITEM = "(the|any)? ROLE"
 _LAST_ITEM = f"((`,`|`/`) {_ITEM}){{0,8}} `,`? ((or|nor) (a|an)?|and) {_ITEM}"
 _LIST = f"roles=(ROLE ({_LAST_ITEM}|`/` ROLE){{0,8}})"
-_WISHING = "(you|dare|ever|want|need|use|add|put|include|have|like|in|to|be|i|please){0,4}"
+_WISHING = (
+    "(you|dare|ever|want|need|use|add|put|include|have|like|do|go|live|in|to|be|i|please){0,4}"
+)
 _NEGATION = f"(NEG {_WISHING} (NEG|REMOVE|drop)?|REMOVE) (the|any|a|an|all){{0,2}}"
 _SECTION = "ORDINAL? SECTION"
+_SECTIONS = f"{_SECTION} ((and the?|(or|nor) (the|an|a)?|`/`) SECTION (?!LENGTH|at|of|with))?"
 _START = (
     "(should|ARRIVES|in){0,3} (at|on|from|after|ABOUT|`@`){1,2} the?"
     " (BAR bar=NUM|start=LENGTH mark?)"
@@ -195,27 +226,39 @@ _IN = "(in|during|for|on|from|through) the?"
 
 SECTION_RULES: list[Rule] = [
     (f"ORDINAL? (length=LENGTH|size=SIZE)? {_SECTION} {_START}", _section),
-    (f"length=LENGTH (of|long)? size=SIZE? {_SECTION}", _length_before_section),
+    (f"length=LENGTH (of|long)? size=SIZE? {_SECTIONS}", _length_before_section),
+    (f"length=LENGTH description=(ANY{{1,2}}) {_SECTIONS}", _described_section),
     (
         f"size=SIZE? {_SECTION} (of|for|is|should|be|LENGTH_LABEL|ABOUT|`(`){{0,3}}"
         " length=LENGTH long?",
         _length_after_section,
     ),
-    (f"(negation=({_NEGATION})|ONLY)? {_LIST} (?!ONLY) {_IN} {_SECTION}", _roles_in_section),
+    (f"(negation=({_NEGATION})|ONLY)? {_LIST} (?!ONLY) {_IN} {_SECTIONS}", _roles_in_section),
     (f"{_SECTION} (with|has|is)? (negation=({_NEGATION})|ONLY) {_LIST}", _roles_in_section),
     (f"without=WITHOUT {_SECTION}", _roles_in_section),
-    (f"(no|without|REMOVE) (the|a|an|any)? {_SECTION}", lambda m: _section(m, omitted=True)),
+    (f"(no|without|REMOVE) (the|a|an|any)? {_SECTIONS}", lambda m: _section(m, omitted=True)),
     (f"size=SIZE {_SECTION}", _section),
 ]
 ROLE_RULES: list[Rule] = [
-    (f"({_NEGATION}|drop the) {_LIST} (out|off)? (EXCEPT (the|a)? kept=ROLE)?", _exclusion),
+    (
+        "(NEG|REMOVE) BREAK{0,3} ROLE (BREAK{1,3} ROLE){0,9} (?!ANY|`,` ROLE|`,` and|`,` or)",
+        _refused_list,
+    ),
+    (
+        f"({_NEGATION}|drop the) {_LIST} (?!only (?!ANY)) (out|off)? (EXCEPT (the|a)? kept=ROLE)?",
+        _exclusion,
+    ),
+    (
+        f"(or|nor) (the|any|a|an)? {_LIST}",
+        lambda m: _refuse_all(m) if m.continues_refusal else None,
+    ),
     (f"(NEG {_WISHING})? (leave|take|keep) the? {_LIST} (out|off)", _exclusion),
-    ("roles=ROLE (none|no|off) (?!ANY)", _exclusion),
-    ("roles=ROLE free", _free_of),
-    ("WITHOUT", _without),
+    ("ROLE (and ROLE)? (is|are|should|must|be|`?`){0,2} (ABSENT|0) please? (?!ANY)", _refuse_all),
+    ("ROLE free", _refuse_all),
+    ("WITHOUT (?!ABSENT (?!ANY))", _without),
     (f"ONLY (a|the)? {_LIST}", _only),
     (f"{_LIST} only", _only),
-    ("ROLE", _doubtful_list),
+    ("ROLE (`,` ROLE){0,8} (?!ANY)", _doubtful_list),
     ("sound=(SOUND|TIMBRE)? role=ROLE", _inclusion),
     ("sound=SOUND", _inclusion),
 ]

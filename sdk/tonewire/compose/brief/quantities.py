@@ -84,6 +84,10 @@ def _seconds(match: Match, total: float, *, attributive: bool = False) -> Token:
 def _decade(match: Match) -> Token | None:
     """Set "80s" aside, unless the words around it make it a length."""
     number = match["number"]
+    before = match.before()
+    model = not before.meanings and match.reading.text[before.end : number.start] in ("", "-")
+    if model or before.has("low", "mid", "high", "upper"):
+        return match.becomes()  # A "TR-8S", or a tempo "in the low 120s".
     if not re.fullmatch(r"[5-9]0|00|(19|20)\d0|303|606|707|808|909", number.word):
         return None
     cued = match.before().has("LENGTH_LABEL", "for", "MINUTES", "ABOUT")
@@ -133,6 +137,12 @@ def _bars(match: Match) -> Token:
     return match.becomes(LENGTH=Amount("bars", count, count, match["unit"].word[-1] != "s"))
 
 
+def _counted_bars(match: Match) -> Token | None:
+    """Read "128 bars", but not in "bpm 128 bars 64"."""
+    labelled = match.before().has("BPM", "TEMPO_LABEL") and not match.before(2).has("NUM")
+    return None if labelled and match.after().has("NUM") else _bars(match)
+
+
 def _labelled_length(match: Match) -> Token:
     count = match["count"]["NUM"]
     if match["unit"].has("BAR"):
@@ -166,12 +176,13 @@ def _tempo(match: Match) -> Token | None:
 
 def _ends_a_value(token: Token) -> bool:
     followers = ("BREAK", "JOIN", "FILLER", "STYLE", "MOOD", "NEG", "ABOUT", "CHANGE", "WITHOUT")
-    return token.has(*followers, "LENGTH", "KEY", "METER", "FRACTION") and not token.has("s")
+    values = ("LENGTH", "KEY", "METER", "FRACTION", "KEY_LABEL", "LOOP", "AT_MOST", "DONE")
+    return token.has(*followers, *values) and not token.has("s")
 
 
 def _tempo_after_at(match: Match) -> Token | None:
     plausible = 40 <= match["high"]["NUM"] <= MAX_TEMPO_BPM
-    about_a_part = any_has(match.leading("JOIN")[:2], "ROLE", "DETAIL", "tuned", "velocity")
+    about_a_part = any_has(match.leading("JOIN")[:2], "ROLE", "DETAIL", "tuned")
     return (
         _tempo(match) if plausible and not about_a_part and _ends_a_value(match.after()) else None
     )
@@ -184,6 +195,10 @@ def _bare_tempo(match: Match) -> Token | None:
     )
     if not (low <= match["high"]["NUM"] <= high and opens and _ends_a_value(match.after())):
         return None
+    if match.before().has("at") and match.before(2).has("DETAIL"):
+        return None
+    if match.reading.text.endswith((" '", " ’", " ‘"), 0, match.span[0]) and len(match.text) == 2:
+        return None  # The year '92.
     token = _tempo(match)
     return token and match.becomes(**token.meanings, BARE=None)
 
@@ -195,7 +210,8 @@ def _meter(match: Match) -> Token | None:
     follower = match.after()
     if not cued:
         note_value = above == "1" or (below in ("16", "32") and follower.has("ROLE", "DETAIL"))
-        if note_value or follower.has(*_NOT_METERS):
+        part = follower.has("DETAIL") and match.before().has("a", "an", "with")
+        if note_value or part or follower.has(*_NOT_METERS):
             return None
         alone = match.before().has("BREAK") and follower.has("BREAK")
         idiom = written in ("24/7", "50/50", "10/10")
@@ -235,7 +251,7 @@ LENGTH_RULES: list[Rule] = [
     (f"count=NUM unit={_UNIT} (and|`,`)? rest=NUM rest_unit={_UNIT}", _time),
     ("count=NUM unit=(HOURS|MINUTES) rest=NUM (?!BPM|BAR|`/`|DASH NUM)", _time),
     (f"(count=NUM ish?|a|an) unit={_UNIT} (and {_PART})?", _time),
-    ("count=NUM unit=BAR", _bars),
+    ("count=NUM unit=BAR", _counted_bars),
     ("unit=(bars|measures|minutes|seconds|duration_seconds) count=NUM (?!BPM)", _labelled_length),
     ("between? low=(NUM|LENGTH) (DASH|to|or|and) high=LENGTH", _length_range),
 ]
@@ -253,6 +269,7 @@ METER_RULES: list[Rule] = [
 ]
 TEMPO_RULES: list[Rule] = [
     (f"TEMPO_LABEL? {_RANGE} high=NUM ish? BPM", _tempo),
+    ("high=NUM BPM", _tempo),  # The first of two that make no range.
     (f"(BPM|TEMPO_LABEL) (of|is|at|to|should|be|ABOUT){{0,3}} {_SPAN} high=NUM", _tempo),
     ("high=NUM TEMPO_LABEL", _tempo),
     (f"(at|`@`) ABOUT? {_SPAN} high=NUM", _tempo_after_at),

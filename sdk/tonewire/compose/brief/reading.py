@@ -41,7 +41,10 @@ class RoleWish:
     wanted: bool
     text: str
     by_name: bool = True
-    """False when a group implies it; "no drums except a kick" is then no conflict."""
+    """False when a group implies it, as "drums" does the kick."""
+    is_exception: bool = False
+    """It is set apart from a refused group: "no drums except a kick"."""
+    is_correction: bool = False
 
 
 @dataclass
@@ -123,11 +126,24 @@ class Match:
                 return token.has("NEG")
         return False
 
+    @property
+    def continues_refusal(self) -> bool:
+        """Whether it starts with an "or" that carries a "no" on: "no hats or pads"."""
+        refused = any_has(self.leading("JOIN"), "NEG", "REMOVE", "REFUSED")
+        return refused and self.tokens[0].has("or", "nor")
+
+    @property
+    def corrects(self) -> bool:
+        return any_has(map(self.before, range(1, 5)), "CORRECTION")
+
     def becomes(self, **meanings: Any) -> Token:
         return Token("_", *self.span, meanings)
 
     def done(self) -> Token:
         return self.becomes(DONE=None)
+
+    def refused(self) -> Token:
+        return self.becomes(DONE=None, REFUSED=None)
 
     def state(self, name: str, value: Any, **details: Any) -> None:
         self.reading.statements.append(Statement(name, value, self.text, **details))

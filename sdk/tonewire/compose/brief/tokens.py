@@ -33,8 +33,9 @@ _PLAIN = {
     "♯": "#", "♭": "b", "♮": "", "’": "'", "‘": "'", "\u2032": "'", "“": '"', "”": '"', "″": '"',
     "−": "-", "–": "-", "—": " - ", "\u2010": "-", "\u2011": "-", "→": "->", "\u3001": ", ",
     "\u3002": ". ", "\uff0c": ", ", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≈": "~", "•": ";",
-    "·": ";", "…": ".", "\r": "\n", "\u2028": "\n",
+    "·": ";", "…": ".", "\r": "\n", "\u2028": "\n", "♩": " tempo ", "🚫": " no ", "❌": " no ",
 }  # fmt: skip
+_STANDS_FOR = {"and": "and", "tolerance": "ish"}
 _SUFFIX = "|".join(map(re.escape, sorted(QUALITIES, key=len, reverse=True)))
 _CHORD = (
     rf"(?:[A-G][#b]?(?:{_SUFFIX})(?:/[A-G][#b]?)?"
@@ -43,7 +44,8 @@ _CHORD = (
 _NOT_A_KEY = r"(?![ -]?(?i:min|maj|sharp|flat))"
 _TOKEN = re.compile(
     rf"""
-      (?P<markup>\x1b\[[\d;]*m | ```[a-z]*\n)
+      (?P<markup>\x1b\[[\d;]*m | ```[a-z]*\n | (?m:^\ *[1-9][.)]\ ))
+    | (?P<tolerance>(?:(?<=\d)|(?<=(?i:bpm)))\ ?(?:±|\+/?-)\ ?\d\d?(?!\d))
     | (?P<opaque>https?://\S+ | (?<!\S)(?:~/|[A-Za-z]:\\|/\w+/)\S+
         | (?<!\S)\S{{1,200}}\.(?i:wav|mp3|flac|aiff?|midi?|als|bwproject)\b
         | (?i:called|titled|named|title:?|like|says?|saying|it)\ "[^"\n]{{1,200}}")
@@ -87,7 +89,7 @@ def scan(text: str) -> Iterator[Token]:
         start, end = origins[match.start()], origins[match.end() - 1] + 1
         while end < len(text) and unicodedata.combining(text[end]):
             end += 1
-        word = "and" if kind == "and" else re.sub(r"\s", "_", written.lower())
+        word = _STANDS_FOR.get(kind) or re.sub(r"\s", "_", written.lower())
         if kind == "word":
             word = re.sub("['.]", "", word)
         yield Token(word, start, end, _meanings(kind, written), written)
