@@ -19,7 +19,6 @@ MAX_MIDI_TRACKS = 1024
 MAX_MIDI_META_EVENTS = 100_000
 DEFAULT_TEMPO_MICROSECONDS = 500_000
 
-_RIFF_HEADER_BYTES = 20
 _FAULTS = {
     scan.CUT_SHORT: "an event is cut short",
     scan.LONG_NUMBER: "a time or length is longer than four bytes",
@@ -76,7 +75,8 @@ def read_midi(path: Path) -> MidiFile:
 
 def decode_midi(content: bytes, name: str = "The data") -> MidiFile:
     """Notes of one key are released in the order that they started."""
-    start = _RIFF_HEADER_BYTES if content[:4] == b"RIFF" and content[8:12] == b"RMID" else 0
+    wrapped = content[:4] == b"RIFF" and content[8:12] == b"RMID"
+    start = max(content.find(b"MThd"), 0) if wrapped else 0
     if content[start : start + 4] != b"MThd":
         cause = "it does not start with MThd" if content else "it is empty"
         raise UnreadableFileError(f"{name} is not a MIDI file: {cause}")
@@ -168,7 +168,7 @@ def _read_track(
     counts = {
         "notes that are never released, and end with the track": unreleased.sum(),
         "notes of no length, read as one tick": (rows[:, scan.END] == rows[:, scan.START]).sum(),
-        "controller, program, pressure or bend events, which are not notes": (
+        "pedal, controller, program, pressure or bend events, which are not notes": (
             totals[scan.EXPRESSION_COUNT]
         ),
     }

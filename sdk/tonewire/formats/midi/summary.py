@@ -31,10 +31,13 @@ def summarize_midi(midi: MidiFile) -> MidiSummary:
     symbols = {chord.bar: chord.symbol for chord in chords if chord.bar <= _PROGRESSION_BARS}
     tempos = [MidiTempo(tick=tick, tempo_bpm=round(60e6 / us, 3)) for tick, us in midi.tempos]
     meters = [MidiLabel(tick=tick, text=f"{above}/{below}") for tick, above, below in midi.meters]
+    # Of several changes at one tick, only the last takes effect.
+    tempo_at = {tempo.tick: tempo.tempo_bpm for tempo in tempos}
+    meter_at = {meter.tick: meter.text for meter in meters}
     warnings = list(midi.warnings)
-    if len({tempo.tempo_bpm for tempo in tempos}) > 1:
+    if len(set(tempo_at.values())) > 1:
         warnings.append("The tempo changes; `tempos` lists each.")
-    if len({meter.text for meter in meters}) > 1:
+    if len(set(meter_at.values())) > 1:
         warnings.append("The meter changes; `meters` lists each.")
     if estimate and bars > _MAX_CHORD_BARS:
         warnings.append(f"Chords are given for the first {_MAX_CHORD_BARS:,} bars only.")
@@ -45,8 +48,8 @@ def summarize_midi(midi: MidiFile) -> MidiSummary:
         duration_ticks=midi.end_tick,
         duration_seconds=round(midi.duration_seconds, 6),
         bars=round(float(bars), 4),
-        tempo_bpm=tempos[0].tempo_bpm if tempos else None,
-        meter=meters[0].text if meters else None,
+        tempo_bpm=next(iter(tempo_at.values()), None),
+        meter=next(iter(meter_at.values()), None),
         note_count=sum(len(part.notes) for part in midi.parts),
         parts=[_part(part) for part in midi.parts],
         key=_key(estimate) if estimate else None,
