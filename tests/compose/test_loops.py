@@ -150,3 +150,24 @@ def test_every_real_file_can_be_written_around_or_is_refused_clearly(client, sha
 def test_a_bad_part_is_refused(client, part, error):
     with pytest.raises(error):
         client.song.plan("techno, 8 bars", parts=[part])
+
+
+def test_a_region_from_late_in_a_project_loops_without_the_bars_before_it(client, tmp_path):
+    late = [(start + 64 * BAR, *rest) for start, *rest in CHORDS]
+    part = {"midi_file": save(tmp_path / "keys.mid", (0, late)), "role": "chords"}
+    plan = client.song.plan("house, 16 bars", parts=[part])
+    assert notes(plan, "chords") == repeated(CHORDS, 4 * BAR, 4)
+    assert any("64 empty bars" in line for line in plan.inferences)
+
+
+def test_a_meter_that_the_song_does_not_take_is_named_with_its_file(client, tmp_path):
+    part = {"midi_file": save(tmp_path / "keys.mid", (0, CHORDS), meter=(4, 1))}
+    with pytest.raises(errors.InvalidValueError, match=r"keys\.mid.*4/1"):
+        client.song.plan("house", parts=[part])
+    plan = client.song.plan("house in 4/4", parts=[part])
+    assert "keys.mid is in 4/1, and the song in 4/4." in plan.inferences
+
+
+def test_doubled_notes_are_not_taken_for_chords(client, tmp_path):
+    part = {"midi_file": save(tmp_path / "bass.mid", (0, [(0, 960, 45, 90)] * 2))}
+    assert [lock.role_id for lock in client.song.plan("house", parts=[part]).locks] == ["bass"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
+from pathlib import Path
 from statistics import median_low
 
 import numpy as np
@@ -16,7 +17,8 @@ from tonewire.compose.parts.frame import Note
 from tonewire.compose.steps import PPQ, STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
 from tonewire.compose.writing import looped, tidied
-from tonewire.formats.midi.reader import MidiFile, read_midi
+from tonewire.formats.midi.loop import read_midi_loop
+from tonewire.formats.midi.reader import MidiFile
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
 from tonewire.music.scales import Key
@@ -77,16 +79,18 @@ def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
             raise InvalidInputError(
                 "Each part takes exactly one of notes, midi_file and tick_notes", fields=["parts"]
             )
-    files = {part.midi_file: read_midi(part.midi_file) for part in parts if part.midi_file}
+    files = {part.midi_file: read_midi_loop(part.midi_file) for part in parts if part.midi_file}
     loops = Loops(meter=stated_meter or Meter())
     for path, file in reversed(files.items()):
         if file.tempos:
             loops.tempo_bpm = round(60e6 / file.tempos[0][1], 3)
         if file.meters and not stated_meter:
-            loops.meter = Meter(*file.meters[0][1:])
+            loops.meter = _file_meter(file, path)
         loops.remarks += [f"{path.name}: {warning}" for warning in file.warnings]
-        if len({each[1:] for each in file.tempos + file.meters}) > 2:
-            loops.remarks.append(f"{path.name} changes tempo or meter; the song keeps to one.")
+    for path, file in files.items():
+        for _, numerator, denominator in file.meters:
+            if (meter := f"{numerator}/{denominator}") != str(loops.meter):
+                loops.remarks.append(f"{path.name} is in {meter}, and the song in {loops.meter}.")
     for part in parts:
         if part.midi_file:
             file = files[part.midi_file]
@@ -105,6 +109,15 @@ def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
     for _, loop in loops.roles:
         check_repeats(loop, loops.length_ticks)
     return loops
+
+
+def _file_meter(file: MidiFile, path: Path) -> Meter:
+    try:
+        return Meter(*file.meters[0][1:])
+    except InvalidInputError as error:
+        raise type(error)(
+            f"In {path}: {error.message}", fields=["parts"], next_step="State another meter."
+        ) from None
 
 
 def _file_lines(
@@ -189,7 +202,7 @@ def _add(
 
 def _likely_kind(notes: list[Note]) -> SongRoleKind:
     strokes = len({(start + STEP_TICKS // 2) // STEP_TICKS for start, _, _, _ in notes})
-    if len(notes) >= 2 * strokes:
+    if len({(start, pitch) for start, _, pitch, _ in notes}) >= 2 * strokes:
         return "pad" if median_low(note[1] for note in notes) > 3 * PPQ else "chords"
     return "bass" if median_low(note[2] for note in notes) <= _HIGHEST_BASS else "lead"
 
