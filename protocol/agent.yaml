@@ -18,6 +18,9 @@ x-default-tools:
   - read_operation
   - call_operation
   - get_producer_workflow
+  - grid_track_review
+  - grid_audio_analyze
+  - transport_stop
 tags:
   - {name: help, description: Find operations and workflows.}
 paths:

@@ -1,5 +1,6 @@
 """The `tonewire` command. Each module in `commands` is one subcommand, imported when needed."""
 
+import gc
 import io
 import os
 import pkgutil
@@ -48,6 +49,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # No work here is large linear algebra, and starting its threads costs tens of milliseconds.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and little garbage; collecting less often saves about 0.1 s.
+    gc.set_threshold(200_000)
     # Unwinding on SIGTERM, as on Ctrl-C, removes half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     tonewire(prog_name="tonewire")
