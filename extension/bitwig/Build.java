@@ -64,19 +64,22 @@ public final class Build {
             fail("The extension does not compile.");
         }
         entries.put(SERVICE, bytes("tonewire.bitwig.TonewireDefinition\n"));
-        entries.put("META-INF/MANIFEST.MF", bytes("Manifest-Version: 1.0\r\nImplementation-Version: " + version + "\r\n\r\n"));
+        entries.put("META-INF/MANIFEST.MF",
+                bytes("Manifest-Version: 1.0\r\nImplementation-Version: " + version + "\r\n\r\n"));
         pack(entries, Path.of(options.get("--out")));
         System.out.println(options.get("--out") + " " + version);
     }
 
     /** Our classes by their names in the archive; none if compiling fails. */
-    private static SortedMap<String, byte[]> compile(Map<String, byte[]> sources, String version, String apiJar, Path scratch)
-            throws IOException {
+    private static SortedMap<String, byte[]> compile(
+            Map<String, byte[]> sources, String version, String apiJar, Path scratch) throws IOException {
         Path classes = Files.createDirectory(scratch.resolve("classes"));
         Path buildInfo = Files.writeString(
                 scratch.resolve("BuildInfo.java"),
-                "package tonewire.bitwig; final class BuildInfo { static final String VERSION = \"" + version + "\"; }");
-        List<String> command = new ArrayList<>(List.of("--release", "17", "-encoding", "UTF-8", "-Xlint:all", "-proc:none"));
+                "package tonewire.bitwig; final class BuildInfo { static final String VERSION = \"" + version
+                        + "\"; }");
+        List<String> command =
+                new ArrayList<>(List.of("--release", "17", "-encoding", "UTF-8", "-Xlint:all", "-proc:none"));
         // With -implicit:none, the API's declarations are read but yield no classes.
         command.addAll(List.of("-implicit:none", "-d", classes.toString(), buildInfo.toString()));
         command.addAll(apiJar.isEmpty()
@@ -126,7 +129,8 @@ public final class Build {
     }
 
     private static String release() throws IOException {
-        Matcher version = Pattern.compile("(?m)^version = \"(.+)\"").matcher(Files.readString(Path.of("pyproject.toml")));
+        Matcher version = Pattern.compile("(?m)^version = \"(.+)\"")
+                .matcher(Files.readString(Path.of("pyproject.toml")));
         return version.results().findFirst().orElseThrow().group(1);
     }
 

@@ -188,3 +188,13 @@ def test_a_malformed_write_is_refused_by_its_field(bitwig, exchange):
         with pytest.raises(HostRefusedError, match=field):
             exchange("bad", writes=[write])
     assert not bitwig.state()["modified"]
+
+
+def test_a_bitwig_that_lacks_a_call_loses_only_the_primitives_that_need_it(bitwig, wire):
+    bitwig.stop()
+    bitwig.do("quirks", "lacks_arranger")
+    bitwig.start()
+    assert wire.look("markers").problem.code == "unsupported"
+    assert "markers: java.lang.NoSuchMethodError" in wire.host.handshake().limitations[-1]
+    assert wire.read("project").tempo_bpm == 110
+    assert len(bitwig.do("violations")) == 1, "it says so once in Bitwig's console"

@@ -86,6 +86,13 @@ def test_a_clips_notes_go_in_one_batch(bitwig, wire, keys):
     assert len(slot(bitwig)["notes"]) == 2049
 
 
+def test_a_new_clip_of_many_notes_leaves_the_undo_history_usable(bitwig, wire, keys):
+    before = bitwig.state()["undo_steps"]
+    wire.write(create(keys, [note(step / 4) for step in range(256)], length=64))
+    assert len(slot(bitwig)["notes"]) == 256
+    assert bitwig.state()["undo_steps"] - before <= 3
+
+
 def test_a_long_clip_is_read_on_a_coarser_grid_and_nothing_is_written_past_it(bitwig, wire, keys):
     notes = [note(0), note(799.75)]
     wire.write(create(keys, notes, length=800), create(keys, [note(1 / 96)], scene=1))
@@ -208,3 +215,16 @@ def test_only_the_selected_arranger_clip_is_reached(bitwig, wire, keys):
     ]
     with pytest.raises(NotFoundError):
         wire.write(edit(bitwig.track("Bass")["id"], selected.clip.clip_id, insert=[note(1)]))
+
+
+def test_arming_that_follows_the_selection_upsets_no_guard_and_no_recording(bitwig, wire, keys):
+    bitwig.do("quirks", "arms_selected_track")
+    for scene in (0, 1):
+        bitwig.do("add_clip", 0, scene, 4)
+    bitwig.do("select_track", 1)
+    guards = [wire.look("project"), wire.look("activity")]
+    wire.write(edit(keys, insert=[note(0)]), expect=guards)
+    assert [track["armed"] for track in bitwig.state()["tracks"]] == [False, True, False]
+
+    bitwig.do("play")
+    assert "records" in wire.look("notes", track_id=keys, scene_index=1).problem.message

@@ -1,6 +1,7 @@
 package standin;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** Rules 8 and 10: a fixed window whose rows shift, and a count of the whole list. */
@@ -19,7 +20,7 @@ class BankView<T> extends View<List<T>> {
         return switch (name) {
             case "itemCount" -> value(0, List::size);
             case "getItemAt", "getScene" -> {
-                int index = java.util.Objects.checkIndex((Integer) arguments[0], size);
+                int index = Objects.checkIndex((Integer) arguments[0], size);
                 yield child((View<?>) row.apply(via(items -> itemOrNull(items, index))));
             }
             default -> missing(name);

@@ -1,7 +1,9 @@
 package standin;
 
+import com.bitwig.extension.controller.api.NoteOccurrence;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -18,7 +20,7 @@ final class Clip {
             Map.entry("chance", 1.0),
             Map.entry("isChanceEnabled", true),
             Map.entry("isOccurrenceEnabled", true),
-            Map.entry("occurrence", com.bitwig.extension.controller.api.NoteOccurrence.ALWAYS),
+            Map.entry("occurrence", NoteOccurrence.ALWAYS),
             Map.entry("isRecurrenceEnabled", true),
             Map.entry("recurrenceLength", 1),
             Map.entry("recurrenceMask", 1),
@@ -48,7 +50,7 @@ final class Clip {
     }
 
     final Project.Prop<String> name = new Project.Prop<>("");
-    final Project.Prop<java.util.List<Object>> colour = new Project.Prop<>(Project.GREY);
+    final Project.Prop<List<Object>> colour = new Project.Prop<>(Project.GREY);
     final Project.Prop<Boolean> looping = new Project.Prop<>(true);
     final Project.Prop<Double> loopStart = new Project.Prop<>(0.0);
     final Project.Prop<Double> loopLength;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -41,7 +42,8 @@ final class ClipView extends View<ClipView.Placed> {
     }
 
     static ClipView inArranger(int width) {
-        return new ClipView(() -> map(studio.project.arrangerClip, clip -> new Placed(studio.project.arrangerTrack, clip)), width);
+        return new ClipView(
+                () -> map(studio.project.arrangerClip, clip -> new Placed(studio.project.arrangerTrack, clip)), width);
     }
 
     /** Rule 12: its pin holds only while its track's cursor stays. Off a deleted clip it slides to another. */
@@ -92,8 +94,10 @@ final class ClipView extends View<ClipView.Placed> {
             case "scrollToKey" -> null;
             case "addStepDataObserver" -> observe(name, () -> onStep = (StepDataChangedCallback) arguments[0]);
             case "addNoteStepObserver" -> observe(name, () -> onNote = (NoteStepChangedCallback) arguments[0]);
-            case "getStep" -> shown.containsKey(cell(arguments)) ? step(cell(arguments), shown.get(cell(arguments))) : emptyStep;
-            case "setStep" -> setStep(cell(arguments), new Note((Double) arguments[4], (Integer) arguments[3] / 127.0, Clip.DEFAULT_TRAITS));
+            case "getStep" -> shown.containsKey(cell(arguments)) ? step(cell(arguments), shown.get(cell(arguments)))
+                    : emptyStep;
+            case "setStep" -> setStep(cell(arguments),
+                    new Note((Double) arguments[4], (Integer) arguments[3] / 127.0, Clip.DEFAULT_TRAITS));
             case "clearStep" -> editNote(cell(arguments), 0, 0, note -> null);
             case "moveStep" -> editNote(cell(arguments), (Integer) arguments[3], (Integer) arguments[4], note -> note);
             default -> missing(name);
@@ -132,7 +136,7 @@ final class ClipView extends View<ClipView.Placed> {
             if (onStep != null && occupied.contains(merged) != wasOccupied.contains(merged)) {
                 onStep.stepStateChanged(cell.x(), cell.y(), occupied.contains(merged) ? 2 : 0);
             }
-            if (onNote != null && edited && !java.util.Objects.equals(before.get(cell), shown.get(cell))) {
+            if (onNote != null && edited && !Objects.equals(before.get(cell), shown.get(cell))) {
                 onNote.noteStepChanged((NoteStep) step(cell, shown.get(cell)));
             }
         }
@@ -171,12 +175,14 @@ final class ClipView extends View<ClipView.Placed> {
         Window used = window;
         return edit(placed -> {
             Clip clip = placed.clip();
-            Place place = clip.within(cell.channel(), cell.y(), (used.firstStep() + cell.x()) * used.stepSize(), used.stepSize());
+            Place place = clip.within(
+                    cell.channel(), cell.y(), (used.firstStep() + cell.x()) * used.stepSize(), used.stepSize());
             if (place != null) {
                 Note changed = change.apply(clip.notes.get(place));
                 clip.remove(place);
                 if (changed != null) {
-                    clip.put(new Place(place.channel(), place.key() + keys, place.start() + steps * used.stepSize()), changed);
+                    clip.put(new Place(place.channel(), place.key() + keys, place.start() + steps * used.stepSize()),
+                            changed);
                 }
             }
         });

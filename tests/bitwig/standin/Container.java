@@ -151,7 +151,8 @@ final class Container {
         out.writeInt(0);
     }
 
-    private static void write(int type, Object value, DataOutputStream out, Map<Stored, Integer> numbers) throws IOException {
+    private static void write(
+            int type, Object value, DataOutputStream out, Map<Stored, Integer> numbers) throws IOException {
         switch (type) {
             case 0x01 -> out.writeByte(((Number) value).intValue());
             case 0x02 -> out.writeShort(((Number) value).intValue());

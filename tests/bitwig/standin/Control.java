@@ -2,6 +2,7 @@ package standin;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
 
 /** A parameter, from 0 to 1. */
 final class Control {
@@ -12,7 +13,7 @@ final class Control {
     List<String> options = List.of();
     boolean automated;
     /** Copies a position into the stored device, before a save. */
-    java.util.function.DoubleConsumer store = position -> {};
+    DoubleConsumer store = position -> {};
 
     /** With a top amplitude above 0 it is a level, shown in dB. */
     Control(String name, double position, double topAmplitude) {
@@ -36,6 +37,7 @@ final class Control {
             return String.format(Locale.ROOT, "%.1f %%", at * 100);
         }
         int exponent = Node.studio.quirks.contains("other_fader_law") ? 2 : 3;
-        return at == 0 ? "-Inf dB" : String.format(Locale.ROOT, "%+.1f dB", 20 * Math.log10(topAmplitude * Math.pow(at, exponent)));
+        return at == 0 ? "-Inf dB"
+                : String.format(Locale.ROOT, "%+.1f dB", 20 * Math.log10(topAmplitude * Math.pow(at, exponent)));
     }
 }

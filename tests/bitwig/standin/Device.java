@@ -3,6 +3,7 @@ package standin;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** A device in a chain. */
@@ -40,7 +41,7 @@ final class Device {
         Control output = new Control("Output", 0.8, 0);
         mode.options = List.of("Low", "Band", "High");
         List.of(cutoff, resonance, mode, output)
-                .forEach(each -> device.parameters.put("CONTENTS/" + each.name.toUpperCase(java.util.Locale.ROOT), each));
+                .forEach(each -> device.parameters.put("CONTENTS/" + each.name.toUpperCase(Locale.ROOT), each));
         device.pages.add(new Page("Main", Map.of(0, cutoff, 1, resonance, 2, output, 4, mode)));
         device.pages.add(new Page("Level", Map.of(7, output)));
         return device;

@@ -66,7 +66,8 @@ final class DeviceCursor extends DeviceView {
             studio.requireInit(2, name);
         }
         return switch (name) {
-            case "selectDevice" -> select(old -> map(((DeviceView) behind(arguments[0])).aim.target().get(), Placed::device));
+            case "selectDevice" ->
+                    select(old -> map(((DeviceView) behind(arguments[0])).aim.target().get(), Placed::device));
             case "selectFirst" -> select(old -> old.device().chain(old.track()).get(0));
             case "selectNext" -> select(old -> itemOrNull(old.device().chain(old.track()), old.position() + 1));
             case "selectPrevious" -> select(old -> itemOrNull(old.device().chain(old.track()), old.position() - 1));
@@ -74,18 +75,23 @@ final class DeviceCursor extends DeviceView {
             case "deviceChain" -> part((member, given) -> member.equals("name")
                     ? value("", placed -> placed.device().parent == null ? placed.track().name.get() : "FX")
                     : missing(member));
-            case "createSiblingsDeviceBank" -> child(bank(via(at -> chainOf(at.track(), at.device().chain(at.track()))), (Integer) arguments[0]));
+            case "createSiblingsDeviceBank" ->
+                    child(bank(via(at -> chainOf(at.track(), at.device().chain(at.track()))), (Integer) arguments[0]));
             case "createCursorRemoteControlsPage" -> child(new PageView(
-                    new Aim<>(() -> map(aim.target().get(), Placed::device), () -> map(content.get(), Placed::device))));
+                    new Aim<>(
+                            () -> map(aim.target().get(), Placed::device), () -> map(content.get(), Placed::device))));
             case "addDirectParameterIdObserver" -> run(() -> onIds = (StringArrayValueChangedCallback) arguments[0]);
-            case "addDirectParameterNameObserver" -> run(() -> onName = (DirectParameterNameChangedCallback) arguments[1]);
-            case "addDirectParameterNormalizedValueObserver" -> run(() -> onValue = (DirectParameterNormalizedValueChangedCallback) arguments[0]);
+            case "addDirectParameterNameObserver" ->
+                    run(() -> onName = (DirectParameterNameChangedCallback) arguments[1]);
+            case "addDirectParameterNormalizedValueObserver" ->
+                    run(() -> onValue = (DirectParameterNormalizedValueChangedCallback) arguments[0]);
             case "addDirectParameterValueDisplayObserver" -> {
                 onDisplay = (DirectParameterDisplayedValueChangedCallback) arguments[1];
                 yield part((member, given) -> run(() -> displayedIds = List.of((String[]) given[0])));
             }
             // Only a resolution of 1 was seen to work.
-            case "setDirectParameterValueNormalized" -> ((Number) arguments[2]).intValue() != 1 ? null : edit(placed -> {
+            case "setDirectParameterValueNormalized" -> ((Number) arguments[2]).intValue() != 1 ? null
+                    : edit(placed -> {
                 Control control = placed.device().parameters.get(arguments[0]);
                 if (control != null) {
                     control.move(((Number) arguments[1]).doubleValue());
@@ -121,7 +127,8 @@ final class DeviceCursor extends DeviceView {
                 case "selectedPageIndex" -> value(-1, device -> device.pageIndex)
                         .onSet(index -> edit(device -> device.pageIndex = (Integer) index));
                 case "getParameter" -> child(new ControlView(via(device ->
-                                map(itemOrNull(device.pages, device.pageIndex), page -> page.knobs().get(arguments[0])))))
+                                map(itemOrNull(device.pages, device.pageIndex),
+                                        page -> page.knobs().get(arguments[0])))))
                         .as(RemoteControl.class);
                 default -> missing(name);
             };

@@ -2,6 +2,7 @@ package standin;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import standin.Project.Track;
 
 /** A device, in a bank or under a cursor. Rule 10: it has no id. */
@@ -35,11 +36,13 @@ class DeviceView extends View<DeviceView.Placed> {
 
     static View<?> bank(Aim<List<Placed>> chain, int size) {
         String[] only = {null};
-        java.util.function.UnaryOperator<List<Placed>> matching = devices -> devices == null || only[0] == null
+        UnaryOperator<List<Placed>> matching = devices -> devices == null || only[0] == null
                 ? devices
                 : devices.stream().filter(each -> each.device().packageId.equals(only[0])).toList();
-        Aim<List<Placed>> aim = new Aim<>(() -> matching.apply(chain.target().get()), () -> matching.apply(chain.shown().get()));
-        return new BankView<Placed>(aim, size, row -> new DeviceView(row).as(com.bitwig.extension.controller.api.Device.class)) {
+        Aim<List<Placed>> aim =
+                new Aim<>(() -> matching.apply(chain.target().get()), () -> matching.apply(chain.shown().get()));
+        return new BankView<Placed>(
+                aim, size, row -> new DeviceView(row).as(com.bitwig.extension.controller.api.Device.class)) {
             @Override
             Object call(String name, Object[] arguments) {
                 return name.equals("setDeviceMatcher")
@@ -81,9 +84,12 @@ class DeviceView extends View<DeviceView.Placed> {
             case "position" -> value(-1, Placed::position);
             case "isNested" -> value(false, placed -> placed.device().parent != null);
             case "isEnabled" -> settable(false, placed -> placed.device().enabled);
-            case "deleteObject" -> edit(Studio.TRACK_TICKS, (project, placed) -> placed.device().chain(placed.track()).delete(placed.device()));
-            case "beforeDeviceInsertionPoint" -> point(this, (at, device) -> insert(at.track(), at.device().parent, at.position(), device));
-            case "afterDeviceInsertionPoint" -> point(this, (at, device) -> insert(at.track(), at.device().parent, at.position() + 1, device));
+            case "deleteObject" -> edit(Studio.TRACK_TICKS,
+                    (project, placed) -> placed.device().chain(placed.track()).delete(placed.device()));
+            case "beforeDeviceInsertionPoint" ->
+                    point(this, (at, device) -> insert(at.track(), at.device().parent, at.position(), device));
+            case "afterDeviceInsertionPoint" ->
+                    point(this, (at, device) -> insert(at.track(), at.device().parent, at.position() + 1, device));
             case "replaceDeviceInsertionPoint" -> point(this, (at, device) -> {
                 insert(at.track(), at.device().parent, at.position(), device);
                 at.device().chain(at.track()).delete(at.device());

@@ -5,7 +5,6 @@ import com.bitwig.extension.controller.api.CueMarker;
 import com.bitwig.extension.controller.api.Scene;
 import com.bitwig.extension.controller.api.Track;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -34,12 +33,14 @@ final class HostView extends View<Project> {
             case "getHostApiVersion" -> 25;
             case "scheduleTask" -> run(() -> studio.schedule((Runnable) arguments[0], (Long) arguments[1]));
             case "requestFlush" -> run(studio::touch);
-            case "errorln", "showPopupNotification" -> run(() -> studio.violations.add("the extension said: " + arguments[0]));
+            case "errorln",
+                    "showPopupNotification" -> run(() -> studio.violations.add("the extension said: " + arguments[0]));
             case "createApplication" -> part(this::application);
             case "getProject" -> part(this::project);
             case "createTransport" -> part(this::transport);
             case "createMasterRecorder" -> part(this::recorder);
-            case "createArranger" -> part((member, given) -> member.equals("createCueMarkerBank") ? markerBank((Integer) given[0]) : missing(member));
+            case "createArranger" -> studio.quirks.contains("lacks_arranger") ? refuse(name) : part((member, given) ->
+                    member.equals("createCueMarkerBank") ? markerBank((Integer) given[0]) : missing(member));
             case "createTrackBank" -> trackBank((Integer) arguments[0], (Integer) arguments[1], (Integer) arguments[2]);
             case "createMasterTrack" -> child(new TrackView(via(Project::master), 0, 0));
             case "createCursorTrack" -> child(new TrackCursor((Boolean) arguments[4], (Integer) arguments[3]).view);
@@ -49,20 +50,28 @@ final class HostView extends View<Project> {
         };
     }
 
+    private static Object refuse(String name) {
+        throw new NoSuchMethodError(name);
+    }
+
     private Object application(String name, Object[] arguments) {
         return switch (name) {
             case "projectName" -> value("", project -> project.name);
             case "hasActiveEngine" -> value(false, project -> project.engineActive);
-            case "activateEngine", "deactivateEngine" -> edit(20, (project, same) -> project.engineActive = name.startsWith("a"));
+            case "activateEngine",
+                    "deactivateEngine" -> edit(20, (project, same) -> project.engineActive = name.startsWith("a"));
             case "canUndo" -> value(false, project -> !project.done.isEmpty());
             case "canRedo" -> value(false, project -> !project.undone.isEmpty());
             case "undo" -> outsideHistory(Project::undo);
             case "redo" -> outsideHistory(Project::redo);
-            case "createInstrumentTrack", "createAudioTrack", "createEffectTrack" -> edit(Studio.TRACK_TICKS, (project, same) -> {
+            case "createInstrumentTrack", "createAudioTrack",
+                    "createEffectTrack" -> edit(Studio.TRACK_TICKS, (project, same) -> {
                 String type = name.substring("create".length(), name.length() - "Track".length());
-                project.selectedTrack = project.addTrack(type, type + " " + project.tracks.size(), (Integer) arguments[0]);
+                project.selectedTrack =
+                        project.addTrack(type, type + " " + project.tracks.size(), (Integer) arguments[0]);
             });
-            case "getActions" -> ACTIONS.keySet().stream().map(id -> action(id).proxy(Action.class)).toArray(Action[]::new);
+            case "getActions" -> ACTIONS.keySet().stream().map(id -> action(id).proxy(Action.class))
+                    .toArray(Action[]::new);
             default -> missing(name);
         };
     }
@@ -82,8 +91,10 @@ final class HostView extends View<Project> {
     private Object project(String name, Object[] arguments) {
         return switch (name) {
             case "isModified" -> value(false, project -> project.modified);
-            case "hasArmedTracks" -> value(false, project -> project.tracks.stream().anyMatch(track -> track.armed.get()));
-            case "createScene" -> edit(Studio.TRACK_TICKS, (project, same) -> project.scenes.append(new Project.Scene()));
+            case "hasArmedTracks" ->
+                    value(false, project -> project.tracks.stream().anyMatch(track -> track.armed.get()));
+            case "createScene" ->
+                    edit(Studio.TRACK_TICKS, (project, same) -> project.scenes.append(new Project.Scene()));
             default -> missing(name);
         };
     }
@@ -191,7 +202,8 @@ final class HostView extends View<Project> {
                     case "exists" -> exists();
                     case "name" -> settable("", marker -> marker.name);
                     case "position" -> settable(0.0, marker -> marker.position);
-                    case "deleteObject" -> edit(Studio.TRACK_TICKS, (project, marker) -> project.markers.delete(marker));
+                    case "deleteObject" ->
+                            edit(Studio.TRACK_TICKS, (project, marker) -> project.markers.delete(marker));
                     default -> missing(name);
                 };
             }

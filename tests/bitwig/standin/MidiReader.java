@@ -39,12 +39,14 @@ final class MidiReader {
                 return clip;
             }
             channels.add(status & 15);
-            Stored.require(channels.size() == 1 && (status >> 4 == 8 || status >> 4 == 9), "another channel or kind of event");
+            Stored.require(
+                    channels.size() == 1 && (status >> 4 == 8 || status >> 4 == 9), "another channel or kind of event");
             double[] begun = sounding.remove(key);
             if (begun != null) {
                 notes.put(
                         new Clip.Place(status & 15, key, begun[0]),
-                        new Clip.Note(beat - begun[0], begun[1] / 127, Clip.DEFAULT_TRAITS).with("releaseVelocity", velocity / 127.0));
+                        new Clip.Note(beat - begun[0], begun[1] / 127, Clip.DEFAULT_TRAITS)
+                                .with("releaseVelocity", velocity / 127.0));
             }
             if (status >> 4 == 9 && velocity > 0) {
                 sounding.put(key, new double[] {beat, velocity});

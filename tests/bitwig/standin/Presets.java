@@ -17,7 +17,8 @@ final class Presets {
     /** The preset's device, or null. The reason for a refusal is kept for the tests. */
     static Device load(String path) {
         try {
-            Stored.require(Path.of(path).isAbsolute() && path.endsWith(".bwpreset"), "not an absolute path to a .bwpreset");
+            Stored.require(
+                    Path.of(path).isAbsolute() && path.endsWith(".bwpreset"), "not an absolute path to a .bwpreset");
             Stored.require(!Node.studio.quirks.contains("refuses_presets"), "the test asked for a refusal");
             Container file = new Container(Files.readAllBytes(Path.of(path)));
             Stored.require("application/bitwig-preset".equals(file.metadata.get("type")), "not a preset");
@@ -64,7 +65,8 @@ final class Presets {
         for (Stored page : stored.at(0x1a85).list(0x1a7e)) {
             Map<Integer, Control> knobs = new HashMap<>();
             for (Stored knob : page.list(0x1a7a)) {
-                knobs.put((int) knob.number(0x1a88), byPath.computeIfAbsent(knob.text(0x1a7c), path -> control(knob, find(stored, path))));
+                knobs.put((int) knob.number(0x1a88),
+                        byPath.computeIfAbsent(knob.text(0x1a7c), path -> control(knob, find(stored, path))));
             }
             device.pages.add(new Device.Page(page.text(0x1b69), knobs));
         }
@@ -109,7 +111,8 @@ final class Presets {
     private static void check(Stored device, Map<String, Object> metadata) {
         Set<List<Double>> cells = new HashSet<>();
         for (Stored modulator : device.at(0x18f5).list(0x1a46)) {
-            Stored.require(cells.add(List.of(modulator.number(0x1a1a), modulator.number(0x1a1b))), "two modulators share a cell");
+            Stored.require(cells.add(List.of(modulator.number(0x1a1a), modulator.number(0x1a1b))),
+                    "two modulators share a cell");
             requireListed(metadata, "referenced_modulator_ids", modulator);
         }
         Map<String, Catalogue.ModuleKind> kinds = new HashMap<>();
@@ -132,6 +135,7 @@ final class Presets {
 
     private static void requireListed(Map<String, Object> metadata, String list, Stored part) {
         String id = String.valueOf(part.get(0x18c6));
-        Stored.require(metadata.get(list) instanceof List<?> ids && ids.contains(id), list + " lacks " + part.text(0x9a));
+        Stored.require(
+                metadata.get(list) instanceof List<?> ids && ids.contains(id), list + " lacks " + part.text(0x9a));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
 /** The truth about an open project, which the API shows only late and in part. */
@@ -33,7 +34,7 @@ final class Project {
 
         void set(V next) {
             V previous = value;
-            if (!java.util.Objects.equals(previous, next)) {
+            if (!Objects.equals(previous, next)) {
                 change(() -> value = next, () -> value = previous);
             }
         }

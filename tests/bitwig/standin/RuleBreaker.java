@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** A careless extension. It shows, for each of the 21 rules, that the stand-in holds it to that rule. */
 final class RuleBreaker {
@@ -116,7 +117,8 @@ final class RuleBreaker {
         studio.quirks.add("echoes_notes");
         clip.setStep(0, 8, 60, 100, 0.25);
         studio.settle();
-        note(21, clip.getStep(0, 8, 60).state() == NoteStep.State.NoteOn && witness.getStep(0, 8, 60).state() == NoteStep.State.Empty);
+        note(21, clip.getStep(0, 8, 60).state() == NoteStep.State.NoteOn
+                && witness.getStep(0, 8, 60).state() == NoteStep.State.Empty);
     }
 
     private void init() {
@@ -128,7 +130,7 @@ final class RuleBreaker {
         cursor = host.createCursorTrack("careless", "Careless", 0, 8, false);
         clip = cursor.createLauncherCursorClip(16, 128);
         witness = cursor.createLauncherCursorClip(16, 128);
-        java.util.stream.Stream.of(
+        Stream.of(
                         bank.itemCount(), first.name(), first.channelId(), last.trackType(), tempo, cursor.name(),
                         clip.exists(), clip.clipLauncherSlot().sceneIndex())
                 .forEach(value -> value.markInterested());

@@ -37,7 +37,8 @@ final class SavedProject {
         known = parts();
         trackTemplate = copy(group.list(0x4de).get(0));
         effectTemplate = copy(group.list(0x4df).get(0));
-        holderTemplate = copy(group.list(0x4de).stream().flatMap(track -> holders(track).stream()).findFirst().orElseThrow());
+        holderTemplate =
+                copy(group.list(0x4de).stream().flatMap(track -> holders(track).stream()).findFirst().orElseThrow());
     }
 
     static Project open(Path path) throws IOException {
@@ -106,7 +107,8 @@ final class SavedProject {
     private void adopt(Project project, String type, String stem, Stored stored) {
         List<Device> devices = holders(stored).stream().map(holder -> Presets.device(holder.at(0x197))).toList();
         long number = project.tracks.stream().filter(track -> track.type.equals(type)).count() + 1;
-        String automatic = !devices.isEmpty() ? devices.get(0).name : type.equals("Master") ? stem : stem + " " + number;
+        String automatic = !devices.isEmpty() ? devices.get(0).name : type.equals("Master") ? stem : stem + " "
+                + number;
         Track track = project.addTrack(type, stored.text(0x15b).isEmpty() ? automatic : stored.text(0x15b), -1);
         track.stored = stored;
         track.id = stored.get(idField).toString();

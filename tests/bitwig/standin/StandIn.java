@@ -12,6 +12,7 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -37,7 +38,8 @@ public final class StandIn {
         Node.studio = studio;
         studio.project = new Project();
         ClassLoader loader = new URLClassLoader(new URL[] {archive.toUri().toURL()}, StandIn.class.getClassLoader());
-        definition = (ControllerExtensionDefinition) ServiceLoader.load(ExtensionDefinition.class, loader).findFirst().orElseThrow();
+        definition = (ControllerExtensionDefinition) ServiceLoader.load(ExtensionDefinition.class, loader)
+                .findFirst().orElseThrow();
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -56,12 +58,23 @@ public final class StandIn {
             long patienceMs = busy ? 0 : !frozen && studio.runsInRealTime() ? Studio.TICK_MS : Long.MAX_VALUE;
             String line = inbox.poll(patienceMs, TimeUnit.MILLISECONDS);
             if (line == null) {
+                awaitFileWork();
                 studio.tick();
             } else if (line.equals("quit")) {
                 unload();
                 return;
             } else if (!line.equals(WAKE)) {
                 System.out.println(json(answer(line)));
+            }
+        }
+    }
+
+    /** A small file is written well within a real tick, so no ticks are counted for it here. */
+    private static void awaitFileWork() throws InterruptedException {
+        Thread[] threads = new Thread[Thread.activeCount() + 4];
+        for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {
+            if (threads[index].getName().equals("tonewire-file")) {
+                threads[index].join();
             }
         }
     }
@@ -161,7 +174,7 @@ public final class StandIn {
             return text.chars()
                     .mapToObj(letter -> letter < 128 && Character.isLetterOrDigit(letter)
                             ? Character.toString(letter)
-                            : "\\u" + java.util.HexFormat.of().toHexDigits((char) letter))
+                            : "\\u" + HexFormat.of().toHexDigits((char) letter))
                     .collect(Collectors.joining("", "\"", "\""));
         }
         return String.valueOf(value);

@@ -4,6 +4,7 @@ import com.bitwig.extension.controller.ControllerExtension;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,7 @@ import java.util.function.Consumer;
 
 /**
  * The stand-in's clock and its one thread. It is not Bitwig: it enforces the rules that others
- * measured there, numbered as in bitwig-host.md, section B.
+ * measured there, numbered as in the reference on that host.
  *
  * <p>A tick stands for 24 ms, and passes only when a task waits for it or music plays. So counts of
  * ticks are exact, and a test takes no longer than its work.
@@ -35,7 +36,7 @@ final class Studio {
     private record Request(Runnable task, long delayMs) {}
 
     final Thread thread = Thread.currentThread();
-    final List<String> violations = java.util.Collections.synchronizedList(new ArrayList<>());
+    final List<String> violations = Collections.synchronizedList(new ArrayList<>());
     final List<String> refusals = new ArrayList<>();
     final Set<String> quirks = new HashSet<>();
     final List<View<?>> roots = new ArrayList<>();
@@ -132,6 +133,9 @@ final class Studio {
         }
         if (dirty && tick >= warmAtTick) {
             dirty = false;
+            if (quirks.contains("arms_selected_track")) {
+                project.tracks.forEach(track -> track.armed.set(track == project.selected()));
+            }
             guarded(() -> roots.forEach(View::publish));
             flushing = true;
             if (extension != null) {

@@ -2,6 +2,8 @@ package standin;
 
 import com.bitwig.extension.controller.api.PinnableCursorClip;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import standin.Project.Track;
 
 /** Rule 12: a cursor track follows the user's clicks only if it was made to, and not while pinned. */
@@ -30,7 +32,8 @@ final class TrackCursor {
                         pinned = on;
                     });
                     case "createCursorDevice" -> child(new DeviceCursor(TrackCursor.this::target));
-                    case "createLauncherCursorClip" -> child(ClipView.inLauncher(TrackCursor.this::target, (Integer) arguments[0]))
+                    case "createLauncherCursorClip" ->
+                            child(ClipView.inLauncher(TrackCursor.this::target, (Integer) arguments[0]))
                             .as(PinnableCursorClip.class);
                     default -> super.call(name, arguments);
                 };
@@ -39,7 +42,7 @@ final class TrackCursor {
     }
 
     /** A pin shows whether or not its cursor is on anything. */
-    static Node pin(View<?> cursor, java.util.function.BooleanSupplier pinned, java.util.function.Consumer<Boolean> set) {
+    static Node pin(View<?> cursor, BooleanSupplier pinned, Consumer<Boolean> set) {
         View<Project> always = cursor.child(new View<>(View.Aim.at(() -> Node.studio.project)) {
             @Override
             Object call(String name, Object[] arguments) {

@@ -3,6 +3,7 @@ package standin;
 import com.bitwig.extension.callback.IntegerValueChangedCallback;
 import com.bitwig.extension.controller.api.ClipLauncherSlot;
 import com.bitwig.extension.controller.api.Send;
+import java.io.IOException;
 import java.util.List;
 import standin.Project.Track;
 
@@ -33,7 +34,8 @@ class TrackView extends View<Track> {
             case "channelId" -> value("", track -> track.id);
             case "name" -> settable("", track -> track.name);
             case "trackType" -> value("", track -> track.type);
-            case "position" -> value(-1, track -> studio.project.tracks.stream().filter(each -> each.group == track.group).toList().indexOf(track));
+            case "position" -> value(-1, track -> studio.project.tracks.stream()
+                    .filter(each -> each.group == track.group).toList().indexOf(track));
             case "mute" -> settable(false, track -> track.muted);
             case "solo" -> settable(false, track -> track.soloed);
             case "arm" -> settable(false, track -> track.armed);
@@ -41,15 +43,20 @@ class TrackView extends View<Track> {
             case "isGroupExpanded" -> value(false, track -> track.expanded);
             case "volume" -> child(new ControlView(via(track -> track.volume)));
             case "pan" -> child(new ControlView(via(track -> track.pan)));
-            case "sendBank" -> child(new BankView<>(via(TrackView::sendsOf), sends, aim -> new ControlView(aim).as(Send.class)));
+            case "sendBank" ->
+                    child(new BankView<>(via(TrackView::sendsOf), sends, aim -> new ControlView(aim).as(Send.class)));
             case "clipLauncherSlotBank" -> child(new BankView<>(
                     via(track -> studio.project.scenes.stream().map(scene -> new Slot(track, scene)).toList()),
                     scenes,
                     aim -> new SlotView(aim).as(ClipLauncherSlot.class)));
-            case "createParentTrack" -> child(new TrackView(via(track -> track.group == null ? studio.project.master() : track.group), 0, 0));
-            case "createDeviceBank" -> child(DeviceView.bank(via(track -> DeviceView.chainOf(track, track.devices)), (Integer) arguments[0]));
-            case "startOfDeviceChainInsertionPoint" -> DeviceView.point(this, (track, device) -> DeviceView.insert(track, null, 0, device));
-            case "endOfDeviceChainInsertionPoint" -> DeviceView.point(this, (track, device) -> DeviceView.insert(track, null, track.devices.size(), device));
+            case "createParentTrack" -> child(
+                    new TrackView(via(track -> track.group == null ? studio.project.master() : track.group), 0, 0));
+            case "createDeviceBank" -> child(
+                    DeviceView.bank(via(track -> DeviceView.chainOf(track, track.devices)), (Integer) arguments[0]));
+            case "startOfDeviceChainInsertionPoint" ->
+                    DeviceView.point(this, (track, device) -> DeviceView.insert(track, null, 0, device));
+            case "endOfDeviceChainInsertionPoint" -> DeviceView.point(
+                    this, (track, device) -> DeviceView.insert(track, null, track.devices.size(), device));
             case "addVuMeterObserver" -> value(-1, track -> studio.project.playing ? (Integer) arguments[0] / 2 : 0)
                     .call("addValueObserver", new Object[] {(IntegerValueChangedCallback) arguments[3]});
             case "deleteObject" -> edit(Studio.TRACK_TICKS, Project::deleteTrack);
@@ -93,8 +100,10 @@ class TrackView extends View<Track> {
                 case "name" -> value("", slot -> slot.clip() == null ? "" : slot.clip().name.get());
                 case "color" -> value(BLACK, slot -> slot.clip() == null ? BLACK : slot.clip().colour.get())
                         .onSet(colour -> edit(slot -> slot.clip().colour.set((List<Object>) colour)));
-                case "isPlaying" -> value(false, slot -> slot.clip() != null && slot.clip() == slot.track().playingClip);
-                case "isPlaybackQueued", "isStopQueued", "isRecording", "isRecordingQueued" -> value(false, slot -> false);
+                case "isPlaying" ->
+                        value(false, slot -> slot.clip() != null && slot.clip() == slot.track().playingClip);
+                case "isPlaybackQueued", "isStopQueued", "isRecording",
+                        "isRecordingQueued" -> value(false, slot -> false);
                 case "deleteObject" -> edit(CLIP_TICKS, (project, slot) -> slot.track().slot(slot.scene()).set(null));
                 case "launch" -> edit(CLIP_TICKS, (project, slot) -> {
                     project.play();
@@ -110,7 +119,7 @@ class TrackView extends View<Track> {
         private static void load(Slot slot, String path) {
             try {
                 slot.track().slot(slot.scene()).set(MidiReader.read(path));
-            } catch (java.io.IOException | RuntimeException unreadable) {
+            } catch (IOException | RuntimeException unreadable) {
                 studio.refusals.add(path + ": " + unreadable);
             }
         }

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import standin.Project.Track;
 
@@ -38,6 +40,7 @@ final class User {
             }
             case "undo" -> project.undo();
             case "play" -> project.play();
+            case "seek" -> project.playStart = real(1);
             case "stop" -> project.stop();
             case "record" -> project.recordEnabled = flag(1);
             case "select_track" -> project.selectedTrack = track();
@@ -60,6 +63,14 @@ final class User {
         switch (words[0]) {
             case "set_tempo" -> project.tempo.set(real(1));
             case "add_track" -> project.addTrack(words[1], words[2], words.length > 3 ? whole(3) : -1);
+            case "add_marker" -> {
+                Project.Marker marker = new Project.Marker();
+                marker.name.set(words[1]);
+                marker.position.set(real(2));
+                project.markers.append(marker);
+            }
+            case "set_pan" -> track().pan.move(real(2));
+            case "set_send" -> track().send(project.effects().get(whole(2))).move(real(3));
             case "add_scene" -> project.scenes.append(new Project.Scene());
             case "put_in_group" -> track().group = project.tracks.get(whole(2));
             case "delete_track" -> project.deleteTrack(track());
@@ -71,7 +82,8 @@ final class User {
             case "disable_send" -> track().send(project.effects().get(whole(2))).enabled.set(false);
             case "add_device" -> track().devices.append(Device.fresh(words[2]));
             case "nest_device" -> DeviceView.insert(track(), device(), device().nested.size(), Device.fresh(words[3]));
-            case "load_preset" -> track().devices.append(java.util.Objects.requireNonNull(Presets.load(words[2]), studio.refusals::toString));
+            case "load_preset" ->
+                    track().devices.append(Objects.requireNonNull(Presets.load(words[2]), studio.refusals::toString));
             case "delete_device" -> track().devices.delete(device());
             case "turn_knob" -> device().pages.get(device().pageIndex).knobs().get(whole(3)).move(real(4));
             case "connect" -> connect(project.saved.stored(device()));
@@ -138,7 +150,8 @@ final class User {
                 "selected_track", project.tracks.indexOf(selected),
                 "selected_device", selected.devices.indexOf(selected.device()),
                 "scenes", project.scenes.stream().map(scene -> scene.name.get()).toList(),
-                "markers", project.markersInOrder().stream().map(each -> List.of(each.name.get(), each.position.get())).toList(),
+                "markers", project.markersInOrder().stream().map(each -> List.of(each.name.get(), each.position.get()))
+                        .toList(),
                 "tracks", project.tracks.stream().map(track -> describe(project, track)).toList());
     }
 
@@ -155,6 +168,7 @@ final class User {
                 "volume", track.volume.position.get(),
                 "pan", track.pan.position.get(),
                 "sends", project.effects().stream().map(effect -> track.send(effect).position.get()).toList(),
+                "sends_on", project.effects().stream().map(effect -> track.send(effect).enabled.get()).toList(),
                 "devices", track.devices.stream().map(User::describe).toList(),
                 "slots", slots,
                 "arranger", track.arrangerClips.stream().map(User::describe).toList());
@@ -179,7 +193,7 @@ final class User {
     private static Map<String, Object> describe(Clip clip) {
         List<Object> notes = new ArrayList<>();
         clip.notes.entrySet().stream()
-                .sorted(java.util.Comparator.comparing(entry -> entry.getKey().start()))
+                .sorted(Comparator.comparing(entry -> entry.getKey().start()))
                 .forEach(entry -> notes.add(object(
                         "start", entry.getKey().start(),
                         "duration", entry.getValue().duration(),

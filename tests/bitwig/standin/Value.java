@@ -64,7 +64,8 @@ final class Value<T> extends Node {
 
     Object get(String name) {
         if (observers == null) {
-            throw studio.violation(2, name + "() needs markInterested() or an observer, in " + owner.getClass().getSimpleName());
+            throw studio.violation(
+                    2, name + "() needs markInterested() or an observer, in " + owner.getClass().getSimpleName());
         }
         return switch (name) {
             case "get" -> shown instanceof List<?> texts ? texts.toArray(new String[0]) : shown;

@@ -28,7 +28,8 @@ final class ArrangerView extends ClipView {
 
     @Override
     boolean isOn(ClipAddress address) {
-        return reader.clip.exists().get() && writer.clip.exists().get() && track.channelId().get().equals(address.trackId());
+        return reader.clip.exists().get() && writer.clip.exists().get()
+                && track.channelId().get().equals(address.trackId());
     }
 
     @Override

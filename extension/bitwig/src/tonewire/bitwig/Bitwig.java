@@ -6,10 +6,12 @@ import com.bitwig.extension.controller.api.Project;
 import com.bitwig.extension.controller.api.Transport;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import tonewire.kernel.Daw;
 import tonewire.kernel.Kernel;
 import tonewire.kernel.Steps;
@@ -36,6 +38,7 @@ final class Bitwig implements Daw {
     private final ControllerHost host;
     private final Selection selection;
     private final Document document;
+    private final List<String> limitations = new ArrayList<>(LIMITATIONS);
     private final Map<String, Area> readers = new TreeMap<>();
     private final Map<String, Area> writers = new TreeMap<>();
 
@@ -45,22 +48,30 @@ final class Bitwig implements Daw {
         Project project = host.getProject();
         Transport transport = host.createTransport();
         Rows rows = new Rows(host);
-        selection = new Selection(host, rows);
         Playback playback = new Playback(host, application, project, transport, rows);
+        selection = new Selection(host, rows, () -> playback.activity().recording());
         document = new Document(host, application, project, transport, rows, selection);
-        List<Area> areas = List.of(
-                document,
-                playback,
-                new Tracks(application, rows, selection),
-                new Mixer(rows, selection),
-                new Scenes(project, rows),
-                new Markers(host, transport, playback),
-                new Devices(rows, selection),
-                new Parameters(selection),
-                new Clips(host, rows, selection));
-        for (Area area : areas) {
-            area.readKinds().forEach(kind -> readers.put(kind, area));
-            area.writeKinds().forEach(kind -> writers.put(kind, area));
+        List.of(document, playback, new Tracks(application, rows, selection), new Mixer(rows, selection))
+                .forEach(this::add);
+        add(new Devices(rows, selection));
+        addIfAble("scenes", () -> new Scenes(project, rows));
+        addIfAble("markers", () -> new Markers(host, transport, playback));
+        addIfAble("device parameters", () -> new Parameters(selection));
+        addIfAble("clips", () -> new Clips(host, rows, selection));
+    }
+
+    private void add(Area area) {
+        area.readKinds().forEach(kind -> readers.put(kind, area));
+        area.writeKinds().forEach(kind -> writers.put(kind, area));
+    }
+
+    /** A throw from init() would end the whole extension, over a call that a later Bitwig has dropped. */
+    private void addIfAble(String subject, Supplier<Area> create) {
+        try {
+            add(create.get());
+        } catch (RuntimeException | LinkageError refused) {
+            log(refused);
+            limitations.add("This Bitwig refused access to " + subject + ": " + refused);
         }
     }
 
@@ -82,7 +93,7 @@ final class Bitwig implements Daw {
                         resolvesReferences,
                         Rows.CAPACITY,
                         Row.SCENES,
-                        LIMITATIONS)
+                        List.copyOf(limitations))
                 .withApiVersion(host.getHostApiVersion());
     }
 

@@ -90,7 +90,8 @@ abstract class ClipView {
         int resolution = reader.stepsPerBeat();
         List<HostNote> notes = cells.stream().map(cell -> Notes.read(cell, reader.at(cell), resolution)).toList();
         List<String> limitations = List.of(
-                "Starts are rounded down to 1/" + resolution + " beat, and two notes of one key within that read as one.",
+                "Starts are rounded down to 1/" + resolution
+                        + " beat, and two notes of one key within that read as one.",
                 "Notes before beat 0 or after beat " + NoteGrid.STEPS / resolution + " are not seen.",
                 "Pressure is hidden, and every other expression reads as one value, not as its curve.");
         return new NotesFacet(address.trackId(), describe(clip).withNoteCount(notes.size()), notes, false, limitations)

@@ -30,6 +30,9 @@ import tonewire.protocol.UpdateClip;
 
 /** Launcher clips, the selected arranger clip, and their notes. */
 final class Clips implements Area {
+    /** Each note that is set by itself is an undo step, and many would push out the user's own. */
+    private static final int MOST_NOTES_STEP_BY_STEP = 16;
+
     private final Rows rows;
     private final Selection selection;
     private final LauncherView launcher;
@@ -119,14 +122,16 @@ final class Clips implements Area {
                 .withLoopEnabled(true)
                 .withLoopStartBeats(0.0)
                 .withLoopLengthBeats(write.lengthBeats());
-        if (onGrid || !MidiFile.holds(notes)) {
+        if ((onGrid && notes.size() <= MOST_NOTES_STEP_BY_STEP) || !MidiFile.holds(notes)) {
             return fill(address, row -> row.track.createNewLauncherClip(write.sceneIndex(), wholeBeats))
-                    .plan(() -> editNotes(new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes)))
+                    .plan(() ->
+                            editNotes(new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes)))
                     .plan(() -> updateClip(shape));
         }
         // A file is the one measured way to place notes between a cursor's steps, and it is one undo step.
         return MidiFile.lend(notes, wholeBeats, path ->
-                        fill(address, row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(path)))
+                        fill(address,
+                                row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(path)))
                 .plan(() -> updateClip(shape))
                 .plan(() -> open(address))
                 .plan(() -> NoteEdit.finish(launcher, address, notes));
@@ -139,7 +144,8 @@ final class Clips implements Area {
             throw new Refusal(Code.UNSUPPORTED, "Bitwig lets no extension mute a clip.");
         }
         if (address.isInArranger() && (write.name() != null || write.colour() != null)) {
-            throw new Refusal(Code.UNSUPPORTED, "An arranger clip's name and colour cannot be read back, so they are not set.");
+            throw new Refusal(
+                    Code.UNSUPPORTED, "An arranger clip's name and colour cannot be read back, so they are not set.");
         }
         if (write.loopLengthBeats() != null) {
             requireLength(write.loopLengthBeats());
@@ -223,7 +229,8 @@ final class Clips implements Area {
         return steps;
     }
 
-    private static Steps set(ClipView view, ClipAddress address, Function<Clip, SettableDoubleValue> time, double beats) {
+    private static Steps set(
+            ClipView view, ClipAddress address, Function<Clip, SettableDoubleValue> time, double beats) {
         if (Area.near(time.apply(view.reader.clip).get(), beats)) {
             return new Steps();
         }

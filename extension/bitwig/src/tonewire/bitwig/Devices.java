@@ -31,6 +31,8 @@ final class Devices implements Area {
     /** A plug-in was measured to take 1.7 s, and a preset may hold several. */
     private static final int INSERTION_LIMIT_MS = 8000;
 
+    private static final int REMOVAL_MS = 200;
+
     private static final Pattern NATIVE_ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final Rows rows;
@@ -99,7 +101,8 @@ final class Devices implements Area {
         String path = write.path();
         // Only the name is judged: looking at a disk could block Bitwig's thread.
         if (!new File(path).isAbsolute() || !path.endsWith(".bwpreset")) {
-            throw new Refusal(Code.UNREADABLE_FILE, "Bitwig needs an absolute path that ends in .bwpreset, not " + path);
+            throw new Refusal(
+                    Code.UNREADABLE_FILE, "Bitwig needs an absolute path that ends in .bwpreset, not " + path);
         }
         Consumer<InsertionPoint> insert = point -> point.insertFile(path);
         if (write.position() != DevicePosition.REPLACE) {
@@ -118,7 +121,7 @@ final class Devices implements Area {
         Steps steps = new Steps().change(before.chain().device(index)::deleteObject);
         if (before.nested()) {
             // The siblings' bank follows the cursor, which leaves with the last device of a level.
-            steps.pause(200).allow(() -> !chain.get().names().equals(before.names()), STRUCTURE_LIMIT_MS);
+            steps.pause(REMOVAL_MS).allow(() -> !chain.get().names().equals(before.names()), STRUCTURE_LIMIT_MS);
         } else {
             steps.require(() -> chain.get().total() < total, STRUCTURE_LIMIT_MS, "Bitwig still shows the device.");
         }
@@ -170,7 +173,7 @@ final class Devices implements Area {
                 .require(
                         () -> chain.get().names().size() > before.names().size() && !chain.get().names().contains(""),
                         INSERTION_LIMIT_MS,
-                        "Bitwig showed no new device. It refuses an unknown id or a preset that it cannot read without a word.")
+                        "Bitwig showed no new device. It silently drops an unknown id or an unreadable preset.")
                 .then(() -> {
                     if (!without(chain.get().names(), index).equals(before.names())) {
                         throw new Refusal(Code.CONFLICT, "The chain changed in another way than was asked.");
@@ -196,7 +199,8 @@ final class Devices implements Area {
                 .change(() -> insert.accept(before.chain().device(index).replaceDeviceInsertionPoint()))
                 .allow(replaced::get, STRUCTURE_LIMIT_MS)
                 .plan(() -> {
-                    if (!replaced.get() || !without(chain.get().names(), index).equals(without(before.names(), index))) {
+                    if (!replaced.get()
+                            || !without(chain.get().names(), index).equals(without(before.names(), index))) {
                         return new Steps();
                     }
                     selection.deviceIds.assign(before.key(), chain.get().names(), ids);

@@ -33,7 +33,8 @@ final class LauncherView extends ClipView {
     private final Selection selection;
 
     LauncherView(ControllerHost host, Rows rows, Selection selection) {
-        this(host, Cursor.create(host, "tonewire-clip-writer"), Cursor.create(host, "tonewire-clip-reader"), rows, selection);
+        this(host, Cursor.create(host, "tonewire-clip-writer"), Cursor.create(host, "tonewire-clip-reader"), rows,
+                selection);
     }
 
     private LauncherView(ControllerHost host, Cursor writing, Cursor reading, Rows rows, Selection selection) {
@@ -85,6 +86,7 @@ final class LauncherView extends ClipView {
 
     private boolean isPinned(boolean pinned) {
         return cursors.stream()
-                .allMatch(cursor -> cursor.track().isPinned().get() == pinned && cursor.clip().isPinned().get() == pinned);
+                .allMatch(cursor -> cursor.track().isPinned().get() == pinned
+                        && cursor.clip().isPinned().get() == pinned);
     }
 }

@@ -125,7 +125,8 @@ final class Mixer implements Area {
 
     private static Double levelDb(Parameter control, double topAmplitude) {
         double position = Area.normalized(control.value().get());
-        Matcher displayed = DISPLAYED_DB.matcher(control.displayedValue().get().replace('\u2212', '-').replace(',', '.'));
+        Matcher displayed =
+                DISPLAYED_DB.matcher(control.displayedValue().get().replace('\u2212', '-').replace(',', '.'));
         if (position == 0 || !displayed.find()) {
             return null;
         }

@@ -66,7 +66,8 @@ final class NoteEdit {
 
     /** Checks that a clip holds just the notes of a MIDI file, and gives them what such a file cannot. */
     static Steps finish(ClipView view, ClipAddress address, List<HostNote> notes) {
-        NoteEdit edit = new NoteEdit(view, address, new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), List.of()));
+        NoteEdit edit = new NoteEdit(
+                view, address, new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), List.of()));
         List<Insertion> loaded = plan(notes, edit.resolution, new HashSet<>());
         if (!edit.expected.equals(loaded.stream().map(Insertion::cell).collect(Collectors.toSet()))) {
             throw new Refusal(Code.CONFLICT, "The new clip does not hold the notes that were sent.");
@@ -83,7 +84,8 @@ final class NoteEdit {
         Map<Integer, List<Insertion>> pages = new TreeMap<>();
         for (Insertion insertion : insertions) {
             if (!insertion.onGrid()) {
-                pages.computeIfAbsent(fineStep(insertion.note()) / NoteGrid.STEPS, page -> new ArrayList<>()).add(insertion);
+                pages.computeIfAbsent(fineStep(insertion.note()) / NoteGrid.STEPS, page -> new ArrayList<>())
+                        .add(insertion);
             }
         }
         pages.forEach((page, notes) -> steps.then(showWriter(FINE_STEPS_PER_BEAT, page * NoteGrid.STEPS))
@@ -114,7 +116,8 @@ final class NoteEdit {
                 })
                 .then(view.change(address, writes))
                 .pause(1)
-                .require(() -> view.reader.cells().equals(expected), Area.STRUCTURE_LIMIT_MS, "The clip did not take the notes.");
+                .require(() -> view.reader.cells().equals(expected), Area.STRUCTURE_LIMIT_MS,
+                        "The clip did not take the notes.");
     }
 
     private void clearAndMove() {
@@ -132,8 +135,9 @@ final class NoteEdit {
         }
         for (Update move : moves) {
             Cell from = move.from();
-            view.writer.clip.moveStep(
-                    from.channel(), from.step(), from.pitch(), move.to().step() - from.step(), move.to().pitch() - from.pitch());
+            int steps = move.to().step() - from.step();
+            int keys = move.to().pitch() - from.pitch();
+            view.writer.clip.moveStep(from.channel(), from.step(), from.pitch(), steps, keys);
             expected.remove(from);
             expected.add(move.to());
         }
@@ -150,17 +154,20 @@ final class NoteEdit {
 
     private void insert(Insertion insertion, int step) {
         HostNote note = insertion.note();
-        view.writer.clip.setStep(note.channel(), step, note.pitch(), (int) Math.round(note.velocity()), note.durationBeats());
+        view.writer.clip.setStep(
+                note.channel(), step, note.pitch(), (int) Math.round(note.velocity()), note.durationBeats());
         expected.add(insertion.cell());
     }
 
     private Steps showWriter(int stepsPerBeat, int firstStep) {
-        return new Steps().then(() -> view.writer.show(stepsPerBeat, firstStep)).then(view.quiet::stir).then(view.settle());
+        return new Steps().then(() -> view.writer.show(stepsPerBeat, firstStep)).then(view.quiet::stir)
+                .then(view.settle());
     }
 
     private Update plan(Cell from, NoteUpdate update) {
         if (update.channel() != null && update.channel() != from.channel()) {
-            throw new Refusal(Code.UNSUPPORTED, "Bitwig cannot change a note's channel.", "Remove the note and insert another.");
+            throw new Refusal(
+                    Code.UNSUPPORTED, "Bitwig cannot change a note's channel.", "Remove the note and insert another.");
         }
         int step = update.startBeats() == null ? from.step() : stepOf(update.startBeats(), resolution);
         if (update.startBeats() != null && !isOnGrid(update.startBeats(), resolution)) {
@@ -189,7 +196,8 @@ final class NoteEdit {
                         "A note at beat " + note.startBeats() + " would be moved: starts must lie on 1/960 of a beat.",
                         "Round the start.");
             }
-            planned.add(new Insertion(note, cell, isOnGrid(note.startBeats(), resolution), Notes.finishingTouches(note)));
+            planned.add(
+                    new Insertion(note, cell, isOnGrid(note.startBeats(), resolution), Notes.finishingTouches(note)));
         }
         return planned;
     }
@@ -205,7 +213,8 @@ final class NoteEdit {
             List<Update> blocked = new ArrayList<>();
             for (Update move : waiting) {
                 lane(lanes, move.from()).remove(move.from().step());
-                Map.Entry<Integer, Update> last = lane(lanes, move.to()).lowerEntry(move.to().step() + lengthSteps(move));
+                Map.Entry<Integer, Update> last =
+                        lane(lanes, move.to()).lowerEntry(move.to().step() + lengthSteps(move));
                 if (last != null && last.getKey() + lengthSteps(last.getValue()) > move.to().step()) {
                     lane(lanes, move.from()).put(move.from().step(), move);
                     blocked.add(move);
@@ -214,7 +223,8 @@ final class NoteEdit {
                 }
             }
             if (blocked.size() == waiting.size()) {
-                throw new Refusal(Code.UNSUPPORTED, "Bitwig cannot swap notes in place.", "Remove them and insert others.");
+                throw new Refusal(
+                        Code.UNSUPPORTED, "Bitwig cannot swap notes in place.", "Remove them and insert others.");
             }
             // A row of notes that all move later can be done only from its end.
             Collections.reverse(blocked);
@@ -250,7 +260,8 @@ final class NoteEdit {
         if (step < 0 || step >= NoteGrid.STEPS) {
             throw new Refusal(
                     Code.LIMIT_EXCEEDED,
-                    "Bitwig would lose a note at beat " + beats + ": this clip is open from beat 0 to " + NoteGrid.STEPS / resolution + ".");
+                    "Bitwig would lose a note at beat " + beats + ": this clip is open from beat 0 to "
+                            + NoteGrid.STEPS / resolution + ".");
         }
         return step;
     }

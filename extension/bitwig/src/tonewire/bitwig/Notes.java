@@ -33,10 +33,12 @@ final class Notes {
         List<NoteExpression> expressions = new ArrayList<>();
         addExpression(expressions, NoteExpression.Kind.TRANSPOSE, note.transpose(), 0);
         // Gain reads as twice what was written. A reading of 0 is taken for a note that has none.
-        addExpression(expressions, NoteExpression.Kind.GAIN, note.gain() == 0 ? UNITY_GAIN : note.gain() / 2, UNITY_GAIN);
+        addExpression(
+                expressions, NoteExpression.Kind.GAIN, note.gain() == 0 ? UNITY_GAIN : note.gain() / 2, UNITY_GAIN);
         addExpression(expressions, NoteExpression.Kind.PAN, note.pan(), 0);
         addExpression(expressions, NoteExpression.Kind.TIMBRE, note.timbre(), 0);
-        return new HostNote((double) cell.step() / stepsPerBeat, note.duration(), cell.pitch(), midiScale(note.velocity()))
+        return new HostNote(
+                (double) cell.step() / stepsPerBeat, note.duration(), cell.pitch(), midiScale(note.velocity()))
                 .withNoteId(id(cell, stepsPerBeat))
                 .withChannel(cell.channel())
                 .withAttributes(attributes.equals(NO_ATTRIBUTES) ? null : attributes)
@@ -134,7 +136,8 @@ final class Notes {
             case GAIN -> step -> step.setGain(value);
             case PAN -> step -> step.setPan(value);
             case TIMBRE -> step -> step.setTimbre(value);
-            case PRESSURE -> throw new Refusal(Code.UNSUPPORTED, "Bitwig drops a note's pressure when an extension sets it.");
+            case PRESSURE ->
+                    throw new Refusal(Code.UNSUPPORTED, "Bitwig drops a note's pressure when an extension sets it.");
         };
     }
 
@@ -146,7 +149,8 @@ final class Notes {
         }
     }
 
-    private static void addExpression(List<NoteExpression> found, NoteExpression.Kind kind, double value, double neutral) {
+    private static void addExpression(
+            List<NoteExpression> found, NoteExpression.Kind kind, double value, double neutral) {
         if (Double.isFinite(value) && !Area.near(value, neutral)) {
             found.add(new NoteExpression(kind, List.of(new ExpressionPoint(0, value))));
         }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
@@ -90,7 +91,11 @@ final class Parameters implements Area {
         List<HostParameter> parameters = ids.stream()
                 .filter(this::isReadable)
                 .map(id -> new HostParameter(
-                        id, textOr(names.get(id), id), Area.normalized(values.get(id)), textOr(displays.get(id), ""), true))
+                        id,
+                        Objects.toString(names.get(id), id),
+                        Area.normalized(values.get(id)),
+                        Objects.toString(displays.get(id), ""),
+                        true))
                 .toList();
         return new DeviceParametersFacet(shown.trackId(), shown.device().instanceId(), parameters, false);
     }
@@ -105,7 +110,8 @@ final class Parameters implements Area {
                     }
                 })
                 .change(() -> page.selectedPageIndex().set(write.pageIndex()))
-                .require(() -> page.selectedPageIndex().get() == write.pageIndex(), STRUCTURE_LIMIT_MS, "Bitwig did not turn the page.")
+                .require(() -> page.selectedPageIndex().get() == write.pageIndex(), STRUCTURE_LIMIT_MS,
+                        "Bitwig did not turn the page.")
                 .then(selection.settle());
     }
 
@@ -177,9 +183,5 @@ final class Parameters implements Area {
 
     private static List<String> listOf(String[] texts) {
         return texts == null ? List.of() : List.of(texts);
-    }
-
-    private static String textOr(String text, String otherwise) {
-        return text == null ? otherwise : text;
     }
 }

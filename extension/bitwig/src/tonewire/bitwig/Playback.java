@@ -69,7 +69,11 @@ final class Playback implements Area {
 
     @Override
     public ActivityFacet readActivity(HostQuery query) {
-        boolean armed = project.hasArmedTracks().get();
+        return activity();
+    }
+
+    ActivityFacet activity() {
+        boolean armed = rows.anyArmed(project.hasArmedTracks().get());
         boolean recording = transport.isArrangerRecordEnabled().get() || (armed && isPlaying());
         boolean launchPending = false;
         for (Row row : rows.present()) {
@@ -189,7 +193,8 @@ final class Playback implements Area {
                     recorder.stop();
                 }
             };
-            steps.allow(recorder.isActive()::get, STRUCTURE_LIMIT_MS).then(() -> host.scheduleTask(end, write.limitMs()));
+            steps.allow(recorder.isActive()::get, STRUCTURE_LIMIT_MS)
+                    .then(() -> host.scheduleTask(end, write.limitMs()));
         }
         return steps.allow(() -> recorder.isActive().get() == write.active(), STRUCTURE_LIMIT_MS);
     }

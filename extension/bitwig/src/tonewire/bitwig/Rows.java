@@ -7,6 +7,8 @@ import com.bitwig.extension.controller.api.TrackBank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostTrack;
@@ -23,6 +25,7 @@ final class Rows {
     private final TrackBank bank;
     private final List<Row> rows = new ArrayList<>();
     private final boolean showsFoldedTracks;
+    private Set<String> heldArmedIds;
 
     Rows(ControllerHost host) {
         bank = host.createTrackBank(CAPACITY, Row.SENDS, Row.SCENES, true);
@@ -38,9 +41,9 @@ final class Rows {
     /** The filter is a beta member that was renamed once, so a build without it must still load. */
     private static boolean showFoldedTracks(TrackBank bank) {
         try {
-            Class<?> filter = Class.forName(
-                    "com.bitwig.extension.controller.api.TrackBankContentFilter", true, TrackBank.class.getClassLoader());
-            TrackBank.class.getMethod("setContentFilter", filter).invoke(bank, filter.getField("ALL_CHANNELS").get(null));
+            Class<?> filter = Class.forName(TrackBank.class.getName() + "ContentFilter");
+            TrackBank.class.getMethod("setContentFilter", filter)
+                    .invoke(bank, filter.getField("ALL_CHANNELS").get(null));
             return true;
         } catch (ReflectiveOperationException | RuntimeException | LinkageError missing) {
             return false;
@@ -107,9 +110,24 @@ final class Rows {
                         row.type(),
                         row.track.mute().get(),
                         row.track.solo().get(),
-                        row.track.arm().get())
+                        heldArmedIds == null ? row.track.arm().get() : heldArmedIds.contains(row.id()))
                 .withColour(Colours.read(row.track.color()))
                 .withParentId(groupId(row));
+    }
+
+    /** Bitwig may arm whichever track is selected. While we borrow the selection, arming reads as before. */
+    void holdArming(boolean held) {
+        if (!held) {
+            heldArmedIds = null;
+        } else if (heldArmedIds == null) {
+            heldArmedIds = present().stream().filter(row -> row.track.arm().get()).map(Row::id)
+                    .collect(Collectors.toSet());
+        }
+    }
+
+    /** Whether a track is armed, given what Bitwig says of the whole project just now. */
+    boolean anyArmed(boolean shown) {
+        return heldArmedIds == null ? shown : !heldArmedIds.isEmpty();
     }
 
     /** The group that holds a track, or null at the top level. */
@@ -121,7 +139,8 @@ final class Rows {
 
     private boolean isComplete() {
         boolean hidesTracks = !showsFoldedTracks
-                && present().stream().anyMatch(row -> row.type() == TrackType.GROUP && !row.track.isGroupExpanded().get());
+                && present().stream()
+                        .anyMatch(row -> row.type() == TrackType.GROUP && !row.track.isGroupExpanded().get());
         return total() <= CAPACITY && !hidesTracks;
     }
 }

@@ -6,6 +6,7 @@ import com.bitwig.extension.controller.api.CursorDeviceFollowMode;
 import com.bitwig.extension.controller.api.CursorTrack;
 import com.bitwig.extension.controller.api.DeviceChain;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.HostDevice;
@@ -25,14 +26,16 @@ final class Selection {
     final DeviceIds deviceIds = new DeviceIds();
 
     private final Rows rows;
+    private final BooleanSupplier recording;
     private final CursorTrack track;
     private final DeviceChain parentChain;
     private final Chain siblings;
     private SelectionFacet borrowed;
     private String borrowedForTrackId;
 
-    Selection(ControllerHost host, Rows rows) {
+    Selection(ControllerHost host, Rows rows, BooleanSupplier recording) {
         this.rows = rows;
+        this.recording = recording;
         quiet = new Quiet(host);
         track = host.createCursorTrack("tonewire-selection", "Tonewire", 0, 0, true);
         device = track.createCursorDevice("tonewire-device", "Tonewire", 0, CursorDeviceFollowMode.FOLLOW_SELECTION);
@@ -127,6 +130,13 @@ final class Selection {
 
     /** Remembers the user's selection, before a cursor is aimed at something on a track. */
     void borrow(String trackId) {
+        if (!trackId.equals(shownTrackId()) && recording.getAsBoolean()) {
+            throw new Refusal(
+                    Code.CONFLICT,
+                    "Reaching another track would move the selection, which can disarm the one that records.",
+                    "Try again when Bitwig has stopped recording.");
+        }
+        rows.holdArming(true);
         borrowed = describe();
         borrowedForTrackId = trackId;
     }
@@ -134,6 +144,7 @@ final class Selection {
     /** Makes whatever is selected next the user's selection. */
     void keep() {
         borrowed = null;
+        rows.holdArming(false);
     }
 
     Steps giveBack() {
@@ -166,7 +177,8 @@ final class Selection {
             track.selectChannel(rows.get(trackId).track);
             quiet.stir();
             return new Steps()
-                    .require(() -> trackId.equals(shownTrackId()), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the track.")
+                    .require(() -> trackId.equals(shownTrackId()), Area.STRUCTURE_LIMIT_MS,
+                            "Bitwig did not select the track.")
                     .then(settle());
         });
     }

@@ -59,7 +59,8 @@ final class Tracks implements Area {
     public Steps createTrack(CreateTrack write) {
         if (rows.total() >= Rows.CAPACITY) {
             // A track beyond the window could be neither named nor deleted again.
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
         }
         IntConsumer create = switch (write.type()) {
             case INSTRUMENT -> application::createInstrumentTrack;

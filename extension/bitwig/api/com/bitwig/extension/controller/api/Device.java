@@ -15,7 +15,8 @@ public interface Device extends ObjectProxy, DeleteableObject {
     BooleanValue isNested();
     void addDirectParameterIdObserver(StringArrayValueChangedCallback callback);
     void addDirectParameterNameObserver(int maxChars, DirectParameterNameChangedCallback callback);
-    DirectParameterValueDisplayObserver addDirectParameterValueDisplayObserver(int maxChars, DirectParameterDisplayedValueChangedCallback callback);
+    DirectParameterValueDisplayObserver addDirectParameterValueDisplayObserver(
+            int maxChars, DirectParameterDisplayedValueChangedCallback callback);
     void addDirectParameterNormalizedValueObserver(DirectParameterNormalizedValueChangedCallback callback);
     void setDirectParameterValueNormalized(String id, Number value, Number resolution);
     DeviceBank createSiblingsDeviceBank(int numDevices);
