@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import socket
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     import httpx
 
 HELLO_TIMEOUT_SECONDS = 5.0
+# The system accepts for a listener at once. Windows takes two seconds to refuse for none.
+CONNECT_TIMEOUT_SECONDS = 0.08
 # The host drops a write at its deadline, and needs a moment to say so.
 GRACE_SECONDS = 1.0
 SLOW_PART_SECONDS = 2.0
@@ -53,14 +56,17 @@ class HttpLink:
 
     def _post(self, path: str, message: Json, timeout_seconds: float) -> Json:
         found = self._discover()
+        if "_transport" not in vars(self):
+            self._knock(found.port)
         import httpx
 
+        timeout = httpx.Timeout(timeout_seconds, connect=CONNECT_TIMEOUT_SECONDS)
         request = httpx.Request(
             "POST",
             _url(found.port, path),
             headers={"Authorization": f"Bearer {found.secret}", "Content-Type": "application/json"},
             content=json.dumps(message, separators=(",", ":")),
-            extensions={"timeout": httpx.Timeout(timeout_seconds).as_dict()},
+            extensions={"timeout": timeout.as_dict()},
         )
         try:
             response = self._transport.handle_request(request)
@@ -84,6 +90,13 @@ class HttpLink:
         if status != 200 or not isinstance(reply, dict):
             raise ReplyLostError(f"HTTP {status}: {response.text[:500]}")
         return reply
+
+    def _knock(self, port: int) -> None:
+        """A DAW that crashed leaves its file behind. This finds out before httpx has to load."""
+        try:
+            socket.create_connection(("127.0.0.1", port), CONNECT_TIMEOUT_SECONDS).close()
+        except OSError as fault:
+            raise self._closed("nothing listens on its port") from fault
 
     def _discover(self) -> Discovery:
         # Read for every message: a restarted host has another port, and its old one may be reused.
