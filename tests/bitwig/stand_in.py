@@ -7,6 +7,7 @@ extension. `standin/User.java` and `standin/StandIn.java` list the commands.
 import atexit
 import functools
 import hashlib
+import itertools
 import json
 import os
 import shutil
@@ -14,9 +15,11 @@ import subprocess
 import tempfile
 import threading
 import time
+import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote_plus
+from xml.etree import ElementTree
 
 from tests import support
 from tests.bitwig import controller_api
@@ -157,6 +160,53 @@ class StandIn:
         path.write_bytes(real_project(real_name).read_bytes())
         self.do("open", path)
         return path
+
+    def open_dawproject(self, path):
+        """Bring a DAWproject to the front: its tracks, levels, note clips and markers."""
+        with zipfile.ZipFile(path) as archive:
+            root = ElementTree.fromstring(archive.read("project.xml"))
+        tracks = root.findall("Structure/Track")[:-1]
+        with self.frozen():
+            self.new(Path(path).parent.name)
+            self.do("set_tempo", root.find("Transport/Tempo").get("value"))
+            for track in tracks:
+                kind = "Instrument" if track.get("contentType") == "notes" else "Audio"
+                self.do(
+                    "add_track",
+                    "Effect" if track[0].get("role") == "effect" else kind,
+                    track.get("name"),
+                )
+            for index, track in enumerate(tracks):
+                self._import_track(
+                    index, track, root.find(f"Arrangement/Lanes/Lanes[@track='{track.get('id')}']")
+                )
+            for marker in root.iter("Marker"):
+                self.do("add_marker", marker.get("name"), marker.get("time"))
+        self.do("settle")
+
+    def _import_track(self, index, track, lanes):
+        volume = track.find("Channel/Volume")
+        self.do("set_volume", index, (float(volume.get("value")) / 2) ** (1 / 3))
+        self.do("set_pan", index, track.find("Channel/Pan").get("value"))
+        self.do("mute", index, track.find("Channel/Mute").get("value"))
+        if lanes.find(f".//Target[@parameter='{volume.get('id')}']") is not None:
+            self.do("automate_volume", index)
+        for number, send in enumerate(track.iter("Send")):
+            self.do("set_send", index, number, float(send.find("Volume").get("value")) ** (1 / 3))
+            if send.find("Enable").get("value") == "false":
+                self.do("disable_send", index, number)
+        for number, clip in enumerate(lanes.findall("Clips/Clip")):
+            self.do("add_arranger_clip", index, clip.get("time"), clip.get("duration"))
+            notes = [
+                (
+                    *map(note.get, ("time", "duration", "key")),
+                    round(127 * float(note.get("vel"))),
+                    note.get("channel"),
+                    0,
+                )
+                for note in clip.iter("Note")
+            ]
+            self.do("add_arranger_note", index, number, *itertools.chain(*notes))
 
     def save_as(self, name):
         self.do("save_as", self._path(name))

@@ -76,6 +76,9 @@ class Reviews:
             each for each in self._song(session_id, revision).exports if each.revision == revision
         ]
 
+    def last_exported_revision(self, session_id: str) -> str | None:
+        return next((each.revision for each in reversed(self._song(session_id).exports)), None)
+
     def add_export(self, session_id: str, export: SongExportRecord) -> None:
         with self._editing(session_id) as song:
             song.exports.append(export)

@@ -40,8 +40,8 @@ class _Ledger(Model):
 class Version:
     """One revision of a song."""
 
-    def __init__(self, revision: str, plan: SongPlan) -> None:
-        self.revision, self.plan = revision, plan
+    def __init__(self, session_id: str, revision: str, plan: SongPlan) -> None:
+        self.session_id, self.revision, self.plan = session_id, revision, plan
 
     @cached_property
     def score(self) -> Score:

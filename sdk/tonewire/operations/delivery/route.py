@@ -46,6 +46,11 @@ class Route(Planning, ABC):
         """Whether the host has what this route needs."""
 
     @classmethod
+    def is_likely(cls, edit: Edit, song: Version) -> bool:
+        """Whether the project was evidently prepared for this route, which makes it the default."""
+        return False
+
+    @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
         """The tracks, by role, that prove to hold a version which an earlier session delivered."""
         return {}

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cache
 
 from tonewire.operations.delivery.arranger import ArrangerRoute
+from tonewire.operations.delivery.dawproject import DawprojectRoute
+from tonewire.operations.delivery.launcher import LauncherRoute
 from tonewire.operations.delivery.ledger import Delivered, Version, deliveries
 from tonewire.operations.delivery.planning import History
 from tonewire.operations.delivery.route import Route, differences
@@ -18,6 +20,8 @@ from tonewire_protocol.models.host_project import TracksFacet
 
 ROUTES: Sequence[type[Route]] = (
     ArrangerRoute,
+    LauncherRoute,
+    DawprojectRoute,
 )  # fmt: skip
 """The first that fits a host is its default."""
 
@@ -26,12 +30,16 @@ def plan_delivery(edit: Edit, request: DeliveryPreviewRequest, song: Version) ->
     reviews, session_id = Reviews(edit.context.store), request.session_id
     records = [] if request.new_tracks else deliveries(edit.context.store, session_id)
     here = [record for record in records if record.scope == edit.scope]
-    route = _route(edit, request.route or (here[0].route if here else None))
+    route = _route(edit, song, request.route or (here[0].route if here else None))
 
     @cache
     def version(revision: str) -> Version:
         is_current = revision == song.revision
-        return song if is_current else Version(revision, reviews.plan(session_id, revision))
+        return (
+            song
+            if is_current
+            else Version(session_id, revision, reviews.plan(session_id, revision))
+        )
 
     def planned(history: History) -> Route:
         planning = route(edit, song, history, request.on_collision)
@@ -52,8 +60,9 @@ def plan_delivery(edit: Edit, request: DeliveryPreviewRequest, song: Version) ->
     return planning if best is latest else planned(best)
 
 
-def _route(edit: Edit, name: DeliveryRoute | None) -> type[Route]:
+def _route(edit: Edit, song: Version, name: DeliveryRoute | None) -> type[Route]:
     fitting = [route for route in ROUTES if route.fits(edit)]
+    name = name or next((route.name for route in fitting if route.is_likely(edit, song)), None)
     for route in fitting:
         if name in (None, route.name):
             return route

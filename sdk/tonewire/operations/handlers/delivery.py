@@ -22,7 +22,7 @@ LIFETIME_SECONDS = 15 * 60
 @guarded
 def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     review = Reviews(edit.context.store).current(request.session_id)
-    route = plan_delivery(edit, request, Version(review.revision, review.plan))
+    route = plan_delivery(edit, request, Version(review.session_id, review.revision, review.plan))
     plan = DeliveryPlan(
         session_id=review.session_id,
         record=Delivered(
