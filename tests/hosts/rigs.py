@@ -12,6 +12,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.bitwig.stand_in import StandIn, device_ids
+from tests.live.stand_in import StandIn as LiveStandIn
 from tonewire.hosts.http_link import HttpLink
 from tonewire.hosts.kernel import Kernel
 from tonewire.hosts.loopback import LoopbackServer, discovery_path
@@ -36,6 +37,9 @@ class Rig:
 
     def restart(self):
         """Stop the host and start it again on the same project."""
+
+    def record(self):
+        """Do whatever else it takes for a playing project with an armed track to record."""
 
     def close(self):
         pass
@@ -143,7 +147,31 @@ class BitwigRig(Rig):
         self.stand_in.close()
 
 
-RIGS = {"offline": Rig, "loopback": LoopbackRig, "bitwig": BitwigRig}
+class LiveRig(Rig):
+    """The installed Remote Script, in the stand-in for Live."""
+
+    host = "live"
+    over_http = True
+    fault_operations = 300
+
+    def __init__(self, home):
+        super().__init__(home)
+        self.stand_in = LiveStandIn(home).do("live.start()")
+
+    def settle(self):
+        self.stand_in.do("pass")
+
+    def restart(self):
+        self.stand_in.do("live.stop(); live.start()")
+
+    def record(self):
+        self.stand_in.do("song.record_mode = True")
+
+    def close(self):
+        self.stand_in.close()
+
+
+RIGS = {"offline": Rig, "loopback": LoopbackRig, "bitwig": BitwigRig, "live": LiveRig}
 """Each is called with a fresh home, and may skip the test."""
 
 

@@ -48,12 +48,13 @@ def open_host(home: Path, name: HostName) -> Host:
         return ExchangeHost(OfflineLink(home))
     from tonewire.hosts.http_link import HttpLink
 
-    host = ExchangeHost(HttpLink(home, name))
-    if name != "bitwig":
-        return host
+    if name == "live":
+        from tonewire.hosts.paced import PacedHost
+
+        return PacedHost(HttpLink(home, name))
     from tonewire.hosts.file_route.host import FileRoute
 
-    return FileRoute(host, home)
+    return FileRoute(ExchangeHost(HttpLink(home, name)), home)
 
 
 def _default_file(home: Path) -> Path:

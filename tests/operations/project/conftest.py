@@ -91,13 +91,14 @@ def rejected(user):
 
 
 @pytest.fixture
-def recording(user):
+def recording(rig, user):
     """Call it to start recording, as playing with an armed track is."""
     from tonewire_protocol.models.host_project import Play, UpdateTrack
 
     def start():
         user.does(UpdateTrack(track_id=user.sees("tracks").tracks[0].track_id, armed=True))
         user.does(Play())
+        rig.record()
         assert user.sees("activity").recording
 
     return start

@@ -90,11 +90,12 @@ def test_a_new_clip_never_replaces_another(daw, guard, clip, rejected):
         daw.clips.create(0, track_index=len(daw.tracks.list().tracks) - 1, **guard())
 
 
-def test_a_clip_is_renamed_launched_stopped_and_deleted(daw, guard, clip, rejected):
+def test_a_clip_is_renamed_launched_stopped_and_deleted(rig, daw, guard, clip, rejected):
     assert daw.clips.update("Hook", loop_length_beats=8, **clip()).clip.name == "Hook"
     with rejected(errors.NotFoundError, "empty"):
         daw.clips.launch(1, track_index=0, **guard())
     assert daw.clips.launch(0, track_index=0, **guard()).outcome == "verified"
+    rig.settle()
     assert daw.clips.list(0).playing_scene_index == 0
     daw.clips.stop(track_index=0, **guard())
     daw.transport.stop()

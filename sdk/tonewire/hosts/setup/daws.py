@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
-from tonewire.hosts.setup import bitwig
+from tonewire.hosts.setup import bitwig, live
 from tonewire.hosts.setup.extension import Extension
 from tonewire_protocol.models.setup import DawName
 
-EXTENSIONS: dict[DawName, Callable[[], Extension]] = {"bitwig": bitwig.extension}
+EXTENSIONS: dict[DawName, Callable[[], Extension]] = {
+    "bitwig": bitwig.extension,
+    "live": live.extension,
+}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tonewire.operations.context import Context
 from tonewire.operations.guard import Edit, current_host, guarded
 from tonewire.operations.project.arguments import one_of
@@ -38,6 +40,7 @@ from tonewire_protocol.models.devices import (
     SelectedDevice,
     SelectionReceipt,
 )
+from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_devices import (
     DeviceCatalogProbe,
     DeviceParametersFacet,
@@ -106,14 +109,13 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
 @guarded
 def insert(edit: Edit, request: DevicesInsertRequest) -> ChainReceipt:
     track_id, anchor_id = _place(edit, request.position)
-    edit.write(
-        InsertDevice(
-            track_id=track_id,
-            position=request.position,
-            anchor_id=anchor_id,
-            package_id=request.device_id,
-        )
+    write = InsertDevice(
+        track_id=track_id,
+        position=request.position,
+        anchor_id=anchor_id,
+        package_id=request.device_id,
     )
+    _write(edit, write, anchor_id, lambda: _is_found(edit, edit.created_ids[0]))
     return _receipt(edit)
 
 
@@ -138,16 +140,18 @@ def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
 @guarded
 def remove(edit: Edit, request: DevicesRemoveRequest) -> ChainReceipt:
     instance_id = selected_device(edit).instance_id
-    edit.write(RemoveDevice(track_id=_track_id(edit), instance_id=instance_id))
+    write = RemoveDevice(track_id=_track_id(edit), instance_id=instance_id)
+    _write(edit, write, instance_id, lambda: not _is_found(edit, instance_id))
     return _receipt(edit)
 
 
 @guarded
 def enable(edit: Edit, request: DevicesEnableRequest) -> ChainReceipt:
     instance_id = selected_device(edit).instance_id
-    edit.write(
-        SetDeviceEnabled(track_id=_track_id(edit), instance_id=instance_id, enabled=request.enabled)
+    write = SetDeviceEnabled(
+        track_id=_track_id(edit), instance_id=instance_id, enabled=request.enabled
     )
+    _write(edit, write, instance_id, lambda: selected_device(edit).enabled == request.enabled)
     return _receipt(edit)
 
 
@@ -208,6 +212,23 @@ def _resolve(edit: Edit, parameter: HostParameter, text: str) -> float:
             next_step="Give a normalized value, and read the display in the result.",
         )
     return edit.read(ParameterValueProbe, parameter_id=parameter.parameter_id, text=text).value
+
+
+def _write(edit: Edit, write: HostWrite, at_id: str | None, shows: Callable[[], bool]) -> None:
+    """The usual read-back looks at a track's top level, and so sees nothing inside a rack."""
+    if at_id and selected_device(edit).nested and _is_found(edit, at_id):
+        edit.write(write, read_back=False, verify=shows)
+    else:
+        edit.write(write)
+
+
+def _is_found(edit: Edit, instance_id: str | None) -> bool:
+    found = instance_id and edit.find(
+        DeviceParametersFacet, track_id=_track_id(edit), instance_id=instance_id
+    )
+    if found:
+        edit.unguard(found)
+    return bool(found)
 
 
 def _track_id(edit: Edit) -> str:

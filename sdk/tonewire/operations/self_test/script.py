@@ -8,6 +8,7 @@ from tonewire.grid.recipes import recipe
 from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.operations.context import Context
 from tonewire.operations.guard import Edit, query
+from tonewire.operations.self_test.live import try_live
 from tonewire.operations.self_test.trial import Trial
 from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models import host_clips as clips
@@ -19,6 +20,7 @@ from tonewire_protocol.models.setup import SelfTestCheck, SelfTestReport, SetupS
 NAME = "Tonewire self-test"
 MOST_TRACKS_OF_A_NEW_PROJECT = 8
 NOT_TRIED = {
+    "capture_midi": "It needs something that you have played.",
     "save_in_place": "It would write a file of yours.",
     "save_checkpoint": "It needs a saved project.",
     "invoke_action": "No action is safe whichever panel has the focus.",
@@ -48,6 +50,7 @@ def run_self_test(context: Context, request: SetupSelfTestRequest) -> SelfTestRe
             ("Trying clips", _launcher),
             ("Trying devices", _devices),
             ("Loading a Grid", _preset),
+            ("Trying what only Live has", try_live),
         ):
             with trial.group(title):
                 tries(trial, track_id)
@@ -220,7 +223,7 @@ def _clip(trial: Trial, track_id: str, scene: int, swing_beats: float) -> None:
 def _devices(trial: Trial, track_id: str) -> None:
     package_id = bitwig_device("Filter").device_id
     if trial.edit.handshake.host == "live":
-        package_id = trial.read(devices.DeviceCatalogProbe, text="Filter").devices[0].device_id
+        package_id = trial.read(devices.DeviceCatalogProbe, text="Auto Filter").devices[0].device_id
     insert = devices.InsertDevice(track_id=track_id, position="end", package_id=package_id)
     first_id, second_id = trial.write(insert), trial.write(insert)
     trial.read(

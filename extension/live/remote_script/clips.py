@@ -1,0 +1,241 @@
+"""Session and Arrangement clips."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from . import notes
+from .kernel import HostError, Json
+from .live_set import SLACK_BEATS, LiveSet, hex_colour, reads, rgb_colour, writes
+
+if TYPE_CHECKING:
+    from Live.Clip import Clip
+    from Live.ClipSlot import ClipSlot
+    from Live.Track import Track
+
+_MOST_LISTED = 4096
+_HIDDEN = "Live does not show per-note expression. It stays with a note that is kept or changed."
+
+
+def counts_beats(clip: Clip) -> bool:
+    """An unwarped audio clip gives its own times in seconds."""
+    return bool(clip.is_midi_clip or clip.warping)
+
+
+def describe(live: LiveSet, clip: Clip, scene_index: int | None) -> Json:
+    described: Json = {
+        "clip_id": live.ids.of(clip),
+        "name": clip.name,
+        "content": "notes" if clip.is_midi_clip else "audio",
+        "loop_enabled": bool(clip.looping),
+        "muted": bool(clip.muted),
+        "colour": hex_colour(clip.color),
+    }
+    if counts_beats(clip):
+        # With looping off, Live keeps the clip's bounds in its loop.
+        described.update(
+            length_beats=clip.length,
+            offset_beats=clip.start_marker if clip.looping else clip.loop_start,
+            loop_start_beats=clip.loop_start,
+            loop_length_beats=clip.loop_end - clip.loop_start,
+        )
+    if scene_index is None:
+        described.update(start_beats=clip.start_time, length_beats=clip.end_time - clip.start_time)
+    else:
+        described["scene_index"] = scene_index
+    if clip.is_midi_clip:
+        described["note_count"] = notes.count(clip)
+    return described
+
+
+@reads("launcher_clips")
+def read_launcher_clips(live: LiveSet, query: Json) -> Json:
+    track = live.track(query)
+    clips = [describe(live, clip, scene_index) for scene_index, clip in live.session_clips(track)]
+    return {"track_id": live.ids.of(track), "clips": clips, "complete": True}
+
+
+@reads("arranger_clips")
+def read_arranger_clips(live: LiveSet, query: Json) -> Json:
+    track = live.track(query)
+    clips = sorted(live.arrangement_clips(track), key=lambda clip: clip.start_time)
+    return {
+        "track_id": live.ids.of(track),
+        "track_name": track.name,
+        "clips": [describe(live, clip, None) for clip in clips[:_MOST_LISTED]],
+        "complete": len(clips) <= _MOST_LISTED,
+    }
+
+
+@reads("notes")
+def read_notes(live: LiveSet, query: Json) -> Json:
+    track = live.track(query)
+    scene_index, clip = live.clip(track, query)
+    described, found = (
+        describe(live, clip, scene_index),
+        notes.read(clip) if clip.is_midi_clip else [],
+    )
+    if found:
+        described["notes_start_beats"] = found[0]["start_beats"]
+        described["notes_end_beats"] = max(
+            note["start_beats"] + note["duration_beats"] for note in found
+        )
+    return {
+        "track_id": live.ids.of(track),
+        "clip": described,
+        "notes": found,
+        "complete": not clip.is_midi_clip,
+        "limitations": [_HIDDEN] if clip.is_midi_clip else [],
+    }
+
+
+@writes("create_launcher_clip")
+def create_launcher_clip(live: LiveSet, write: Json) -> str:
+    slot = live.slot(_midi_track(live, write), write["scene_index"])
+    if slot.has_clip:
+        raise HostError(
+            "conflict",
+            f"Slot {write['scene_index']} already holds {slot.clip.name!r}.",
+            "Choose an empty slot, or write to that clip.",
+        )
+    specified = notes.specified(write["notes"])
+    slot.create_clip(float(write["length_beats"]))
+    slot.clip.name = write["name"]
+    if specified:
+        slot.clip.add_new_notes(specified)
+    return live.ids.of(slot.clip)
+
+
+@writes("create_arranger_clip")
+def create_arranger_clip(live: LiveSet, write: Json) -> str:
+    track = _midi_track(live, write)
+    start, length = float(write["start_beats"]), float(write["length_beats"])
+    _check_room(live, track, start, start + length)
+    specified = notes.specified(write["notes"])
+    if live.can_create_midi_clips:
+        clip = track.create_midi_clip(start, length)
+        clip.looping = False
+    else:
+        with _spare_slot(live, track) as slot:
+            slot.create_clip(length)
+            slot.clip.looping = False
+            clip = track.duplicate_clip_to_arrangement(slot.clip, start)
+    clip.name = write["name"]
+    if specified:
+        clip.add_new_notes(specified)
+    return live.ids.of(clip)
+
+
+@writes("create_audio_clip")
+def create_audio_clip(live: LiveSet, write: Json) -> str:
+    track, start = live.editable_track(write), float(write["start_beats"])
+    if not live.holds_clips(track) or track.has_midi_input:
+        raise HostError("invalid", f"{track.name!r} is not an audio track.")
+    if not Path(write["path"]).is_file():
+        raise HostError("unreadable_file", f"Live cannot see the file {write['path']}.")
+    # Live may warp the file as it arrives, so its length cannot be known before.
+    _check_room(live, track, start, math.inf)
+    clip = track.create_audio_clip(write["path"], start)
+    clip.name = write["name"]
+    if clip.warping:
+        clip.looping = False
+        clip.warping = False
+        # Warping may have moved the start to the first transient.
+        clip.loop_start = 0.0
+        clip.loop_end = clip.sample_length / clip.sample_rate
+    return live.ids.of(clip)
+
+
+@writes("update_clip")
+def update_clip(live: LiveSet, write: Json) -> None:
+    scene_index, clip = live.clip(live.editable_track(write), write)
+    is_moved = "loop_start_beats" in write or "loop_length_beats" in write
+    will_loop = write.get("loop_enabled", clip.looping)
+    if (is_moved or will_loop) and not counts_beats(clip):
+        raise HostError("conflict", "An audio clip loops only when warped.", "Warp it in Live.")
+    if is_moved and scene_index is None and not will_loop:
+        raise HostError(
+            "conflict",
+            "With looping off, Live would resize the clip, perhaps over its neighbour.",
+            "Switch its loop on in the same call.",
+        )
+    if write.get("loop_length_beats") == 0:
+        raise HostError("invalid", "A loop needs a length.")
+    if "name" in write:
+        clip.name = write["name"]
+    if "colour" in write:
+        clip.color = rgb_colour(write["colour"])
+    if "muted" in write:
+        clip.muted = write["muted"]
+    if will_loop != clip.looping:
+        clip.looping = will_loop
+    if is_moved:
+        start = float(write.get("loop_start_beats", clip.loop_start))
+        end = start + write.get("loop_length_beats", clip.loop_end - clip.loop_start)
+        # The start must stay before the end between the two writes as well.
+        if start >= clip.loop_end:
+            clip.loop_end = end
+        clip.loop_start = start
+        clip.loop_end = end
+
+
+@writes("delete_clip")
+def delete_clip(live: LiveSet, write: Json) -> None:
+    track = live.editable_track(write)
+    scene_index, clip = live.clip(track, write)
+    if scene_index is None:
+        track.delete_clip(clip)
+    else:
+        track.clip_slots[scene_index].delete_clip()
+
+
+@writes("edit_notes")
+def edit_notes(live: LiveSet, write: Json) -> None:
+    _, clip = live.clip(live.editable_track(write), write)
+    if not clip.is_midi_clip:
+        raise HostError("invalid", f"{clip.name!r} is an audio clip, and holds no notes.")
+    notes.edit(clip, write)
+
+
+def _midi_track(live: LiveSet, write: Json) -> Track:
+    track = live.editable_track(write)
+    if not live.holds_clips(track) or not track.has_midi_input:
+        raise HostError("invalid", f"{track.name!r} holds no notes.")
+    if write["length_beats"] <= 0:
+        raise HostError("invalid", "A clip needs a length.")
+    return track
+
+
+def _check_room(live: LiveSet, track: Track, start: float, end: float) -> None:
+    """Live would cut away whatever lies under a new clip."""
+    for clip in live.arrangement_clips(track):
+        if clip.start_time < end - SLACK_BEATS and start < clip.end_time - SLACK_BEATS:
+            raise HostError(
+                "conflict",
+                f"{clip.name or 'A clip'} already lies on {track.name!r} "
+                f"from beat {clip.start_time:g} to {clip.end_time:g}.",
+                "Choose a free place, or another track.",
+            )
+
+
+@contextmanager
+def _spare_slot(live: LiveSet, track: Track) -> Iterator[ClipSlot]:
+    slot = next((slot for slot in track.clip_slots if not slot.has_clip), None)
+    if slot is not None:
+        try:
+            yield slot
+        finally:
+            if slot.has_clip:
+                slot.delete_clip()
+        return
+    with live.keeping_focus():
+        live.song.create_scene(-1)
+        last = len(live.song.scenes) - 1
+        try:
+            yield track.clip_slots[last]
+        finally:
+            live.song.delete_scene(last)

@@ -1,0 +1,63 @@
+"""Work that must wait for Live. A job is a generator that yields to wait for the next tick."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+Job: TypeAlias = Iterator[None]
+
+_log = logging.getLogger(__name__)
+
+
+class GaveUpError(Exception):
+    """A job found Live in a state that it cannot go on from."""
+
+
+def until(is_so: Callable[[], object], seconds: float, what: str) -> Job:
+    """Wait at least a tick. Time is checked first, so a job never resumes after a long stall."""
+    deadline = time.monotonic() + seconds
+    while True:
+        yield
+        if time.monotonic() > deadline:
+            raise GaveUpError(f"Live did not show {what} in time")
+        if is_so():
+            return
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._watching: list[Job] = []
+        self._queued: deque[Job] = deque()
+
+    @property
+    def hold_requests(self) -> bool:
+        """Whether the playhead is on loan. No client may see it so, or move it."""
+        return bool(self._queued)
+
+    def watch(self, job: Job) -> None:
+        """Run a job beside requests."""
+        self._watching.append(job)
+
+    def borrow_playhead(self, job: Job) -> None:
+        """Run a job alone. It must end as soon as Live plays, so that a stop never waits."""
+        self._queued.append(job)
+
+    def advance(self) -> None:
+        self._watching = [job for job in self._watching if _step(job)]
+        if self._queued and not _step(self._queued[0]):
+            self._queued.popleft()
+
+
+def _step(job: Job) -> bool:
+    try:
+        next(job)
+    except StopIteration:
+        return False
+    except Exception:  # The client finds the effect missing when it reads back, and says so.
+        _log.exception("Tonewire could not finish a write")
+        return False
+    return True

@@ -1,0 +1,110 @@
+"""A parameter's value as a position in its range, and as the number that Live displays.
+
+Live's own values follow no stated scale, so the display is searched to reach dB, Hz or ms.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from .kernel import HostError, Json
+
+if TYPE_CHECKING:
+    from Live.DeviceParameter import DeviceParameter
+
+_QUANTITY = re.compile(r"\s*([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+|inf))\s*([a-z%°]*)\s*")
+_SCALED_UNITS = {"ms": (1e-3, "s"), "khz": (1e3, "hz"), "k": (1e3, "hz"), "ct": (0.01, "st")}
+_HALVINGS = 20
+_DISABLED = 2
+
+
+class Quantity(NamedTuple):
+    number: float
+    unit: str
+
+
+def quantity(text: str) -> Quantity | None:
+    match = _QUANTITY.fullmatch(text.lower().replace("−", "-").replace("∞", "inf"))
+    if match is None:
+        return None
+    factor, unit = _SCALED_UNITS.get(match[2], (1.0, match[2]))
+    return Quantity(float(match[1]) * factor, unit)
+
+
+def normalized(parameter: DeviceParameter, value: float) -> float:
+    low, high = parameter.min, parameter.max
+    return min(max((value - low) / (high - low), 0.0), 1.0) if high > low else 0.0
+
+
+def native(parameter: DeviceParameter, position: float) -> float:
+    low, high = parameter.min, parameter.max
+    value = low + position * (high - low)
+    # Live raises at a value that rounding has put outside the range.
+    return float(min(max(round(value) if parameter.is_quantized else value, low), high))
+
+
+def state(parameter: DeviceParameter) -> Json:
+    value = parameter.value
+    return {
+        "value": normalized(parameter, value),
+        "display": parameter.str_for_value(value),
+        "has_automation": parameter.automation_state != 0,
+        "writable": is_writable(parameter),
+    }
+
+
+def is_writable(parameter: DeviceParameter) -> bool:
+    return bool(parameter.is_enabled) and parameter.state != _DISABLED
+
+
+def check_writable(parameter: DeviceParameter) -> None:
+    if not is_writable(parameter):
+        raise HostError("conflict", f"{parameter.name} is mapped to a macro, or disabled.")
+
+
+def value_showing(parameter: DeviceParameter, wanted: Quantity) -> float:
+    """The value whose display is nearest to `wanted`."""
+    low, high = parameter.min, parameter.max
+
+    def shown(value: float) -> float:
+        text = parameter.str_for_value(value)
+        found = quantity(text)
+        if found is None or found.unit != wanted.unit:
+            raise HostError(
+                "invalid",
+                f"{parameter.name} shows values such as {text!r}.",
+                "Give a value in that unit, or a normalized one.",
+            )
+        return found.number
+
+    sign = 1 if shown(high) >= shown(low) else -1
+
+    def edge(is_past: Callable[[float], bool]) -> tuple[float, float]:
+        before, after = low, high
+        for _ in range(_HALVINGS):
+            middle = (before + after) / 2
+            before, after = (before, middle) if is_past(sign * shown(middle)) else (middle, after)
+        return before, after
+
+    sides = [shown(value) for value in edge(lambda number: number >= sign * wanted.number)]
+    if wanted.number not in (shown(low), shown(high)) and not (
+        min(sides) <= wanted.number <= max(sides)
+        and (wanted.number in sides or all(map(math.isfinite, sides)))
+    ):
+        ends = " to ".join(parameter.str_for_value(value) for value in (low, high))
+        raise HostError("out_of_range", f"{parameter.name} has no such value. It runs from {ends}.")
+    numbers = [*sides, shown(low), shown(high)]
+    nearest = min(
+        numbers, key=lambda each: 0 if each == wanted.number else abs(each - wanted.number)
+    )
+    landmarks = [low, high] if parameter.is_quantized else [parameter.default_value, low, high]
+    for value in landmarks:
+        if shown(value) == nearest:
+            return value
+    # Many values share a display, and the true one lies in their middle.
+    first = edge(lambda number: number >= sign * nearest)[1]
+    last = edge(lambda number: number > sign * nearest)[0]
+    return (first + last) / 2

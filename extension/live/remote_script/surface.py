@@ -1,0 +1,93 @@
+"""Serves the open Set from Live's own timer. There are no threads, and no listeners."""
+
+from __future__ import annotations
+
+import logging
+import os
+import time
+from pathlib import Path
+
+import Live
+from ableton.v2.control_surface import ControlSurface
+
+from .backend import LiveBackend
+from .kernel import Kernel
+from .live_set import LiveSet
+from .loopback import LoopbackServer, discovery_path
+
+TICK_MS = 10
+TICK_BUDGET_SECONDS = 0.004
+"""No further request is begun in a tick that has taken this long."""
+
+_log = logging.getLogger(__name__)
+
+
+class _Session:
+    """One Set's kernel and server. Every id, digest and secret ends with it."""
+
+    def __init__(self) -> None:
+        version = Path(__file__).with_name("version.txt").read_text(encoding="utf-8").strip()
+        home = Path(os.environ.get("TONEWIRE_HOME") or "~/.tonewire").expanduser()
+        self.live = LiveSet(Live.Application.get_application())
+        kernel = Kernel(LiveBackend(self.live, version))
+        self.server = LoopbackServer(kernel, discovery_path(home, "live"))
+
+    def tick(self) -> None:
+        deadline = time.perf_counter() + TICK_BUDGET_SECONDS
+        self.live.jobs.advance()
+        if not self.live.jobs.hold_requests:
+            self.server.poll(deadline - time.perf_counter())
+
+
+class Surface(ControlSurface):
+    def __init__(self, c_instance: object) -> None:
+        super().__init__(c_instance)
+        self._session: _Session | None = None
+        self._is_ticking = False
+        self._has_complained = False
+        self._begin_session()
+        self._timer = Live.Base.Timer(callback=self._tick, interval=TICK_MS, repeat=True)
+        self._timer.start()
+
+    def update_display(self) -> None:
+        super().update_display()
+        # Live calls this ten times a second whatever becomes of the timer.
+        if not self._timer.running:
+            self._tick()
+
+    def disconnect(self) -> None:
+        self._timer.stop()
+        self._end_session()
+        super().disconnect()
+
+    def _tick(self) -> None:
+        # Live may run its timers from inside one of our calls, as when a plug-in opens a dialog.
+        if self._is_ticking or self._session is None:
+            return
+        self._is_ticking = True
+        try:
+            if self._session.live.is_open():
+                self._session.tick()
+            else:
+                self._end_session()
+                self._begin_session()
+        except Exception:  # An exception that escapes would stop the timer for good.
+            if not self._has_complained:
+                _log.exception("Tonewire failed in a tick")
+            self._has_complained = True
+        finally:
+            self._is_ticking = False
+
+    def _begin_session(self) -> None:
+        try:
+            self._session = _Session()
+        except Exception as error:
+            _log.exception("Tonewire could not start")
+            self.show_message(f"Tonewire could not start: {error}. Run `tonewire doctor`.")
+        else:
+            self.show_message("Tonewire is ready.")
+
+    def _end_session(self) -> None:
+        session, self._session = self._session, None
+        if session is not None:
+            session.server.close()

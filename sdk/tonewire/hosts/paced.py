@@ -1,0 +1,40 @@
+"""Spreads a large read over several exchanges, for a DAW that stands still while it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tonewire.hosts.exchange import ExchangeHost
+from tonewire.hosts.host import Reading
+from tonewire_protocol.models.host import HostQuery
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet
+
+
+class PacedHost(ExchangeHost):
+    """The notes of several clips are not read at one moment. A write checks each of them anew."""
+
+    def read(self, queries: Sequence[HostQuery]) -> Sequence[Reading]:
+        bulky = [each for each in queries if each.kind == "notes"]
+        limit = self.handshake().notes_per_exchange
+        if len(bulky) < 2 or limit is None:
+            return super().read(queries)
+        lanes = [HostQuery(kind="arranger_clips", track_id=each.track_id) for each in bulky]
+        light = [*dict.fromkeys([*(each for each in queries if each.kind != "notes"), *lanes])]
+        readings = list(super().read(light))
+        counts = {
+            clip.clip_id: clip.note_count or 0
+            for reading in readings
+            if isinstance(reading.state, ArrangerClipsFacet)
+            for clip in reading.state.clips
+        }
+        batch: list[HostQuery] = []
+        room = limit
+        for each in bulky:
+            count = counts.get(each.clip_id or "", limit)
+            if batch and count > room:
+                readings += super().read(batch)
+                batch, room = [], limit
+            batch.append(each)
+            room -= count
+        by_query = {reading.query: reading for reading in (*readings, *super().read(batch))}
+        return [by_query[each] for each in queries]

@@ -1,0 +1,250 @@
+"""Slots, clips, notes and envelopes."""
+
+import itertools
+from operator import itemgetter
+
+from .core import LomObject, Member, Vector, action, single, typed, world
+
+_FIELDS = (
+    "note_id",
+    "pitch",
+    "start_time",
+    "duration",
+    "velocity",
+    "mute",
+    "probability",
+    "velocity_deviation",
+    "release_velocity",
+)
+
+
+class MidiNoteSpecification:
+    __slots__ = ("_row",)
+
+    def __init__(
+        self,
+        pitch: int,
+        start_time: float,
+        duration: float,
+        velocity: float = 100.0,
+        mute: bool = False,
+        probability: float = 1.0,
+        velocity_deviation: float = 0.0,
+        release_velocity: float = 64.0,
+    ):
+        if type(pitch) is not int or type(mute) is not bool:
+            raise TypeError("Python argument types did not match C++ signature")
+        if not (0 <= pitch <= 127 and duration > 0 and 0 <= velocity <= 127):
+            raise RuntimeError("Invalid note")
+        rest = (probability, velocity_deviation, release_velocity)
+        self._row = (pitch, start_time, duration, velocity, mute, *rest)
+
+
+class MidiNote:
+    """A copy: changing it changes no clip."""
+
+    __slots__ = _FIELDS
+
+    def __init__(self, row):
+        (
+            self.note_id,
+            self.pitch,
+            self.start_time,
+            self.duration,
+            self.velocity,
+            self.mute,
+            self.probability,
+            self.velocity_deviation,
+            self.release_velocity,
+        ) = row
+
+
+class MidiNoteVector(Vector):
+    _notes = None
+
+    def __iter__(self):
+        if self._notes is None:
+            self._notes = list(map(MidiNote, self._items))
+        return iter(self._notes)
+
+
+class Envelope(LomObject):
+    @action
+    def insert_step(self, start_time: float, length: float, value: float):
+        parameter = self._parameter
+        if typed(length, float) <= 0 or not parameter._min <= value <= parameter._max:
+            raise RuntimeError("Invalid step")
+        self._change(steps=(*self._steps, (start_time, start_time + length, single(value))))
+
+    def value_at_time(self, time: float):
+        """Exactly at a step's start it gives the value before."""
+        within = (value for start, end, value in reversed(self._steps) if start < time <= end)
+        return next(within, self._parameter._value)
+
+
+def _is_midi(clip):
+    return clip._file_path is None
+
+
+def _is_audio(clip):
+    return clip._file_path is not None
+
+
+def _move_bound(name):
+    def apply(clip, value):
+        clip._change(**{name: value})
+        if not clip._looping:
+            clip._change(**{"start_marker" if name == "loop_start" else "end_marker": value})
+            clip._fit()
+
+    return apply
+
+
+def _set_warping(clip, is_warped):
+    factor = clip._beats_per_unit()
+    clip._change(warping=is_warped)
+    factor /= clip._beats_per_unit()
+    bounds = ("loop_start", "loop_end", "start_marker", "end_marker")
+    clip._change(**{name: clip.__dict__[f"_{name}"] * factor for name in bounds})
+
+
+class Clip(LomObject):
+    def __init__(self, parent, track, length, start_time=None, file_path=None):
+        super().__init__(parent, track=track, name="", color=track._color, muted=False)
+        self._looping, self._warping, self._file_path = file_path is None, True, file_path
+        self._loop_start = self._start_marker = 0.0
+        self._loop_end = self._end_marker = length
+        self._start_time, self._span = start_time, length
+        self._notes, self._envelopes, self._note_ids = (), (), itertools.count(1)
+
+    name = Member(str, writable=True)
+    color = Member(int, writable=True)
+    muted = Member(bool, writable=True)
+    is_midi_clip = Member(bool, get=_is_midi)
+    looping = Member(bool, check=lambda self, on: self._warping or not on)
+    loop_start = Member(
+        float, check=lambda self, at: at < self._loop_end, apply=_move_bound("loop_start")
+    )
+    loop_end = Member(
+        float, check=lambda self, at: at > self._loop_start, apply=_move_bound("loop_end")
+    )
+    start_marker = Member(float, writable=True)
+    end_marker = Member(float, writable=True)
+    length = Member(float, get=lambda self: self._loop_end - self._loop_start)
+    start_time = Member(float, when=lambda self: self._start_time is not None)
+    end_time = Member(float, get=lambda self: self._start_time + self._span)
+    warping = Member(bool, when=_is_audio, apply=_set_warping)
+    file_path = Member(str, when=_is_audio)
+    sample_length = Member(int, when=_is_audio)
+    sample_rate = Member(float, when=_is_audio)
+
+    def _beats_per_unit(self):
+        return 1 if self._warping else self._track._parent._tempo / 60
+
+    def _fit(self):
+        if self._start_time is not None:
+            self._change(span=(self._loop_end - self._loop_start) * self._beats_per_unit())
+            self._track._clear_under(self)
+
+    def _rows(self):
+        if _is_audio(self):
+            raise SystemExit("Live crashed: notes were asked of an audio clip")
+        return self._notes
+
+    def _store(self, rows):
+        """A note cuts short an earlier one of its pitch, and replaces one at its start."""
+        kept = []
+        for row in sorted(rows, key=itemgetter(1, 2)):
+            if kept and (last := kept[-1])[1] == row[1] and last[2] + last[3] > row[2] + 1e-9:
+                kept[-1:] = [(*last[:3], row[2] - last[2], *last[4:])] * (row[2] > last[2])
+            kept.append(row)
+        self._change(notes=tuple(kept))
+
+    def _add(self, rows):
+        self._store([*self._rows(), *((next(self._note_ids), *row) for row in rows)])
+
+    def _check_ids(self, note_ids):
+        wanted = {typed(note_id, int) for note_id in note_ids}
+        if wanted - {row[0] for row in self._rows()}:
+            raise RuntimeError("All given IDs must be present in clip")
+        return wanted
+
+    def get_all_notes_extended(self):
+        return MidiNoteVector(self._rows())
+
+    def get_notes_by_id(self, note_ids):
+        wanted = self._check_ids(note_ids)
+        return MidiNoteVector([row for row in self._notes if row[0] in wanted])
+
+    @action
+    def add_new_notes(self, notes):
+        self._track._check_editable()
+        self._add([note._row for note in typed(notes, tuple)])
+
+    @action
+    def apply_note_modifications(self, notes: MidiNoteVector):
+        rows = [tuple(getattr(note, f) for f in _FIELDS) for note in typed(notes, MidiNoteVector)]
+        changed = self._check_ids(row[0] for row in rows)
+        self._store([*(row for row in self._notes if row[0] not in changed), *rows])
+
+    @action
+    def remove_notes_by_id(self, note_ids):
+        removed = self._check_ids(note_ids)
+        self._change(notes=tuple(row for row in self._notes if row[0] not in removed))
+
+    def automation_envelope(self, device_parameter):
+        found = (each for each in self._envelopes if each._parameter == device_parameter)
+        return next(found, None) if self._start_time is None else None
+
+    @action
+    def create_automation_envelope(self, device_parameter):
+        if self._start_time is not None or self.automation_envelope(device_parameter):
+            raise RuntimeError("The envelope cannot be created")
+        return self._adopt("envelopes", Envelope(self, parameter=device_parameter, steps=()))
+
+    @action
+    def clear_envelope(self, device_parameter):
+        self._drop("envelopes", self.automation_envelope(device_parameter))
+
+    @action
+    def fire(self):
+        self._parent._fire()
+
+
+class ClipSlot(LomObject):
+    def __init__(self, track):
+        super().__init__(track, clips=(), is_recording=False)
+
+    has_clip = Member(bool, get=lambda self: bool(self._clips))
+    clip = Member("Clip", get=lambda self: self._clips[0] if self._clips else None)
+    is_recording = Member(bool)
+    will_record_on_start = Member(bool, get=lambda self: self._parent._arm and not self._clips)
+
+    def _fire(self):
+        track = self._parent
+        track._fired = self
+
+        def start():
+            if track._fired == self:
+                track._fired, track._back_to_arranger = None, True
+                track._playing = self if self._clips else None
+                track._parent._is_playing = True
+
+        world.later(start, 2 * world.lag_ticks)
+
+    def _create(self, length):
+        return self._adopt("clips", Clip(self, self._parent, length))
+
+    @action
+    def create_clip(self, length: float):
+        self._parent._check_editable(midi=True)
+        if self._clips or typed(length, float) <= 0:
+            raise RuntimeError("This clip slot already has a clip, or the length is invalid")
+        return self._create(length)
+
+    @action
+    def delete_clip(self):
+        self._parent._check_editable()
+        self._drop("clips", self._clips[0])
+        if self._parent._playing == self:
+            self._parent._playing = None

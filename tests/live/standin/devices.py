@@ -1,0 +1,212 @@
+"""Parameters, devices, racks and the browser."""
+
+import math
+
+from .core import LomObject, Member, action, single, typed, world
+
+INSTRUMENT, AUDIO_EFFECT, MIDI_EFFECT = 1, 2, 4
+_SIGNAL_ORDER = {MIDI_EFFECT: 0, INSTRUMENT: 1, AUDIO_EFFECT: 2}
+
+
+def fader_db(value, top_db):
+    """Straight above 0.4 and steeper below, so that no formula for one part fits the other."""
+    if value < 1e-4:
+        return -math.inf
+    return top_db + 40 * (value - 1) - (0 if value > 0.4 else 225 * (0.4 - value) ** 2)
+
+
+def _hertz(value):
+    hertz = 20 * 1000**value
+    return f"{hertz:.3g} Hz" if hertz < 999.5 else f"{hertz / 1000:.3g} kHz"
+
+
+def _time(value):
+    seconds = 0.001 * 60_000**value
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def _percent(value):
+    return f"{value * 100:.0f} %"
+
+
+def _pan(value):
+    return f"{abs(value) * 50:.0f}{'L' if value < 0 else 'R'}" if abs(value) >= 0.01 else "C"
+
+
+class DeviceParameter(LomObject):
+    def __init__(self, parent, name, default, show=_percent, low=0.0, high=1.0, items=None):
+        high = float(len(items) - 1) if items else high
+        super().__init__(parent, name=name, value=single(default), default_value=single(default))
+        self._show, self._min, self._max, self._value_items = show, low, high, items
+        self._is_enabled, self._automation_state = True, 0
+
+    name = Member(str)
+    min = Member(float)
+    max = Member(float)
+    value = Member(
+        float,
+        check=lambda self, value: self._min <= value <= self._max and self._is_enabled,
+        apply=lambda self, value: self._change(value=single(value)),
+    )
+    default_value = Member(float, when=lambda self: not self._value_items)
+    is_quantized = Member(bool, get=lambda self: bool(self._value_items))
+    value_items = Member("StringVector", when=lambda self: self._value_items)
+    is_enabled = Member(bool)
+    state = Member("ParameterState", get=lambda self: 0 if self._is_enabled else 2)
+    automation_state = Member("AutomationState")
+
+    def str_for_value(self, value: float):
+        if not self._min <= typed(value, float) <= self._max:
+            raise RuntimeError("Invalid value")
+        return self._value_items[round(value)] if self._value_items else self._show(value)
+
+
+class MixerDevice(LomObject):
+    def __init__(self, track, send_count):
+        super().__init__(track)
+        self._volume = DeviceParameter(
+            self, "Track Volume", 0.85, lambda value: f"{fader_db(value, 6):z.1f} dB"
+        )
+        self._panning = DeviceParameter(self, "Track Panning", 0, _pan, -1.0)
+        self._sends = tuple(self._new_send() for _ in range(send_count))
+
+    def _new_send(self):
+        return DeviceParameter(self, "Send", 0, lambda value: f"{fader_db(value, 0):z.1f} dB")
+
+    volume = Member("DeviceParameter")
+    panning = Member("DeviceParameter")
+    sends = Member("Vector[DeviceParameter]")
+
+
+class Device(LomObject):
+    def __init__(self, holder, title, kind, name=None, knobs=8):
+        super().__init__(holder, name=name or title, class_display_name=title, type=kind)
+        self._class_name = "PluginDevice" if title in PLUG_INS else title.replace(" ", "")
+        self._parameters = (
+            DeviceParameter(self, "Device On", 1, items=("Off", "On")),
+            DeviceParameter(self, "Frequency", 0.8, _hertz),
+            DeviceParameter(self, "Resonance", 0.1),
+            DeviceParameter(self, "Release", 0.5, _time),
+            DeviceParameter(self, "Gain", 0, lambda value: f"{value:z.2f} dB", -15.0, 15.0),
+            DeviceParameter(self, "Shape", 0, items=("Sine", "Saw", "Pulse")),
+            *(DeviceParameter(self, f"Amount {n + 1}", 0.5) for n in range(knobs)),
+        )
+
+    name = Member(str, writable=True)
+    class_name = Member(str)
+    class_display_name = Member(str)
+    type = Member("DeviceType")
+    parameters = Member("ATimeableValueVector")
+    can_have_chains = Member(bool, get=lambda self: isinstance(self, RackDevice))
+    canonical_parent = Member("Track", get=lambda self: self._parent)
+
+
+class DeviceContainer(LomObject):
+    def _legal_index(self, kind, index):
+        rank, ranks = _SIGNAL_ORDER[kind], [_SIGNAL_ORDER[each._type] for each in self._devices]
+        return max(sum(r < rank for r in ranks), min(index, sum(r <= rank for r in ranks)))
+
+    def _add_device(self, title, kind, name=None, index=None, **more):
+        index = self._legal_index(kind, len(self._devices) if index is None else index)
+        make = RackDevice if title.endswith("Rack") else Device
+        return self._adopt("devices", make(self, title, kind, name, **more), index)
+
+
+class Chain(DeviceContainer):
+    devices = Member("Vector[Device]")
+    canonical_parent = Member("RackDevice", get=lambda self: self._parent)
+
+    @action
+    def delete_device(self, index: int):
+        self._drop("devices", self._devices[typed(index, int)])
+
+
+class RackDevice(Device):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._chains, self._return_chains = (Chain(self, devices=()),), ()
+
+    chains = Member("Vector[Chain]")
+    return_chains = Member("Vector[Chain]")
+
+
+BUILT_IN = {
+    INSTRUMENT: ["Analog", "Drift", "Drum Rack", "Electric", "Instrument Rack", "Operator"],
+    AUDIO_EFFECT: [
+        "Audio Effect Rack",
+        "Auto Filter",
+        "Compressor",
+        "Delay",
+        "EQ Eight",
+        "Reverb",
+        "Saturator",
+    ],
+    MIDI_EFFECT: ["Arpeggiator", "Chord"],
+}
+PLUG_INS = {"Synth/One": INSTRUMENT, "Space": AUDIO_EFFECT}
+
+
+class BrowserItem:
+    _alive = True
+
+    def __init__(self, name, children=(), loads=None, is_device=False):
+        self._name, self._children = name, tuple(children)
+        self._loads, self._is_device = loads, is_device
+
+    name = Member(str)
+    children = Member("BrowserItemVector")
+    is_device = Member(bool)
+    is_loadable = Member(bool, get=lambda self: self._loads is not None)
+
+
+def _devices(kind, *more):
+    titles = [*BUILT_IN[kind], *more]
+    return [BrowserItem(title, loads=(title, kind), is_device=True) for title in titles]
+
+
+def _preset(name, title):
+    return BrowserItem(name, loads=(title, INSTRUMENT, name[:-4]))
+
+
+class Browser(LomObject):
+    def __init__(self, application):
+        super().__init__(application)
+        hits = BrowserItem("Drum Hits", [BrowserItem("Kick.wav", loads=("Simpler", INSTRUMENT))])
+        kits = [_preset(f"{model} Core Kit.adg", "Drum Rack") for model in (707, 808, 909)]
+        plug_ins = [BrowserItem(each[0], loads=each) for each in PLUG_INS.items()]
+        self._instruments = BrowserItem("Instruments", _devices(INSTRUMENT, "DS Kick"))
+        self._audio_effects = BrowserItem("Audio Effects", _devices(AUDIO_EFFECT))
+        self._midi_effects = BrowserItem("MIDI Effects", _devices(MIDI_EFFECT))
+        self._drums = BrowserItem("Drums", [hits, *kits])
+        self._plugins = BrowserItem("Plug-Ins", [BrowserItem("VST3", plug_ins)])
+        self._sounds = BrowserItem("Sounds", [BrowserItem("Pad", [_preset("Döse.adv", "Drift")])])
+
+    instruments = Member("BrowserItem")
+    audio_effects = Member("BrowserItem")
+    midi_effects = Member("BrowserItem")
+    drums = Member("BrowserItem")
+    plugins = Member("BrowserItem")
+    sounds = Member("BrowserItem")
+
+    @action
+    def load_item(self, item: BrowserItem):
+        """Loads onto the selected track, over whatever is in the way."""
+        application, kind = self._parent, item._loads[1]
+        song = application._song
+        track = song._view._selected_track
+
+        def load():
+            target = track if kind == AUDIO_EFFECT or track._midi else song._add_track("midi")
+            for device in target._devices:
+                is_swapped = application._view._browse_mode and device == track._view._selected
+                if is_swapped or kind == device._type == INSTRUMENT:
+                    target._drop("devices", device)
+            target._view._selected = target._add_device(*item._loads)
+
+        if kind == INSTRUMENT and track._midi:
+            for each in song._tracks:
+                each._arm = each == track
+        if "loads_late" in world.quirks:
+            world.later(load, 5)
+        else:
+            load()

@@ -1,0 +1,178 @@
+"""Tracks."""
+
+import struct
+from pathlib import Path
+
+from .clips import Clip, ClipSlot
+from .core import LomObject, Member, action, typed, world
+from .devices import BUILT_IN, INSTRUMENT, DeviceContainer, MixerDevice
+
+
+class RoutingType:
+    _alive = True
+    display_name = Member(str)
+
+    def __init__(self, name):
+        self._display_name = name
+
+
+class RoutingChannel(RoutingType):
+    pass
+
+
+def _is_ordinary(track):
+    return track._kind not in ("return", "main")
+
+
+def _can_be_armed(track):
+    return track._kind in ("midi", "audio")
+
+
+def _is_not_main(track):
+    return track._kind != "main"
+
+
+def _slot_index(track, slot, otherwise):
+    return track._clip_slots.index(slot) if slot in track._clip_slots else otherwise
+
+
+def _shown_name(track):
+    if track._kind != "return":
+        return track._name
+    return f"{chr(ord('A') + track._parent._return_tracks.index(track))}-{track._name}"
+
+
+def _set_override(track, is_overridden):
+    for each in track._parent._tracks:
+        if not is_overridden and track in (each, each._group_track):
+            each._back_to_arranger, each._playing = False, None
+
+
+def _wav_seconds(path):
+    content = Path(path).read_bytes()
+    if content[:4] != b"RIFF":
+        raise RuntimeError("The path does not point at a valid audio file")
+    rate, _, frame_bytes = struct.unpack_from("<IIH", content, content.index(b"fmt ") + 12)
+    (size,) = struct.unpack_from("<I", content, content.index(b"data") + 4)
+    return size // frame_bytes, float(rate)
+
+
+class Track(DeviceContainer):
+    class View(LomObject):
+        selected_device = Member("Device", get=lambda self: self._selected)
+
+    def __init__(self, song, kind, name):
+        super().__init__(song, kind=kind, name=name, color=0x8BC5FF, mute=False, solo=False)
+        self._midi, self._arm, self._implicit_arm = kind == "midi", False, False
+        self._current_monitoring_state, self._is_frozen, self._group_track = 1, False, None
+        self._fold_state, self._back_to_arranger, self._playing = False, False, None
+        self._fired, self._devices, self._arrangement_clips = None, (), ()
+        self._input_routing_type = RoutingType("All Ins")
+        self._input_routing_channel = RoutingChannel("All Channels")
+        self._view = Track.View(self, selected=None)
+        self._mixer_device = MixerDevice(self, len(song._return_tracks) * (kind != "main"))
+        self._clip_slots = tuple(ClipSlot(self) for _ in song._scenes if _is_ordinary(self))
+
+    name = Member(str, get=_shown_name, writable=True)
+    color = Member(int, writable=True)
+    mute = Member(bool, when=_is_not_main, writable=True)
+    solo = Member(bool, when=_is_not_main, undoable=False)
+    arm = Member(bool, when=_can_be_armed, undoable=False)
+    implicit_arm = Member(bool, when=_can_be_armed, undoable=False)
+    can_be_armed = Member(bool, get=_can_be_armed)
+    current_monitoring_state = Member(int, when=_can_be_armed, check=lambda _, n: n in (0, 1, 2))
+    input_routing_type = Member("RoutingType")
+    input_routing_channel = Member("RoutingChannel")
+    has_midi_input = Member(bool, get=lambda self: self._midi)
+    has_audio_output = Member(bool, get=lambda self: not self._midi or self._has_instrument())
+    output_meter_level = Member(float, get=lambda _: 0.0, when=lambda self: self.has_audio_output)
+    is_foldable = Member(bool, get=lambda self: self._kind == "group")
+    is_grouped = Member(bool, get=lambda self: self._group_track is not None)
+    group_track = Member("Track")
+    is_visible = Member(bool, get=lambda self: not (self._group_track or self)._fold_state)
+    is_frozen = Member(bool, when=_is_ordinary)
+    back_to_arranger = Member(bool, when=_is_ordinary, late=True, apply=_set_override)
+    playing_slot_index = Member(
+        int, when=_is_ordinary, get=lambda self: _slot_index(self, self._playing, -2)
+    )
+    fired_slot_index = Member(
+        int, when=_is_ordinary, get=lambda self: _slot_index(self, self._fired, -1)
+    )
+    clip_slots = Member("Vector[ClipSlot]")
+    arrangement_clips = Member("Vector[Clip]", when=_can_be_armed)
+    devices = Member("Vector[Device]")
+    mixer_device = Member("MixerDevice")
+    view = Member("View")
+
+    def _has_instrument(self):
+        return any(device._type == INSTRUMENT for device in self._devices)
+
+    def _check_editable(self, midi=None):
+        if self._is_frozen or (midi is not None and self._kind != ("midi" if midi else "audio")):
+            raise RuntimeError("The track is frozen, or of the wrong kind")
+
+    def _clear_under(self, clip):
+        start, end = clip._start_time + 1e-9, clip._start_time + clip._span - 1e-9
+        for each in self._arrangement_clips:
+            if each != clip and each._start_time < end and start < each._start_time + each._span:
+                self._drop("arrangement_clips", each)
+
+    def _place(self, start, length, file_path=None):
+        if not 0 <= typed(start, float) <= 1576800 or typed(length, float) <= 0:
+            raise RuntimeError("Invalid time")
+        clip = Clip(self, self, length, start, file_path)
+        self._clear_under(clip)
+        index = sum(each._start_time < start for each in self._arrangement_clips)
+        return self._adopt("arrangement_clips", clip, index)
+
+    @action
+    def create_midi_clip(self, start_time: float, length: float):
+        self._check_editable(midi=True)
+        return self._place(start_time, length)
+
+    @action
+    def create_audio_clip(self, file_path: str, position: float):
+        """Warps the file as Live does by default, from a guessed first beat."""
+        self._check_editable(midi=False)
+        frames, rate = _wav_seconds(file_path)
+        clip = self._place(position, frames / rate * 1.9, file_path)
+        clip._sample_length, clip._sample_rate = frames, rate
+        clip._loop_start = clip._start_marker = clip._span / 100
+        return clip
+
+    @action
+    def duplicate_clip_to_arrangement(self, clip: Clip, destination_time: float):
+        self._check_editable(midi=True)
+        copy = self._place(destination_time, clip.length)
+        copy._name, copy._looping = clip._name, clip._looping
+        copy._add([row[1:] for row in clip._notes])
+        return copy
+
+    @action
+    def delete_clip(self, clip: Clip):
+        self._check_editable()
+        if clip not in self._arrangement_clips:
+            raise RuntimeError("The clip belongs to another track")
+        self._drop("arrangement_clips", clip)
+
+    @action
+    def insert_device(self, device_name: str, device_index: int = -1):
+        self._check_editable()
+        kind = next((kind for kind, titles in BUILT_IN.items() if device_name in titles), None)
+        if kind is None:
+            raise ValueError(f"Device {device_name} not found")
+        index = len(self._devices) if device_index == -1 else typed(device_index, int)
+        is_second = kind == INSTRUMENT and self._has_instrument()
+        if is_second or index != self._legal_index(kind, index):
+            raise RuntimeError("The device cannot be inserted there")
+        return self._add_device(device_name, kind, index=index)
+
+    @action
+    def delete_device(self, index: int):
+        self._check_editable()
+        self._drop("devices", self._devices[typed(index, int)])
+
+    @action
+    def stop_all_clips(self, quantized: bool = True):
+        self._fired = None
+        world.later(lambda: setattr(self, "_playing", None))
