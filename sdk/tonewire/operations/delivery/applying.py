@@ -12,6 +12,7 @@ from tonewire.operations.guard import Edit
 from tonewire_protocol.errors import OutcomeUnknownError, TonewireError
 from tonewire_protocol.models.delivery import DeliveryReceipt
 from tonewire_protocol.models.host import HostQuery, HostWrite
+from tonewire_protocol.models.host_clips import DeleteClip, EditNotes, NotesFacet
 from tonewire_protocol.models.host_project import CreateTrack, TracksFacet
 
 _BULKY = ("notes", "automation", "grid", "mix")
@@ -83,9 +84,9 @@ class Run:
     def _next_batch(self) -> list[_Write]:
         handshake, first = self._edit.handshake, self._pending[0]
         takes_all = handshake.atomic and handshake.resolves_references
-        batch, notes, made = [first], _note_count(first.write), {first.makes}
+        batch, notes, made = [first], self._weight(first.write), {first.makes}
         for each in self._pending[1:]:
-            notes += _note_count(each.write)
+            notes += self._weight(each.write)
             if (
                 first.step.alone
                 or each.step.alone
@@ -103,7 +104,8 @@ class Run:
         references = {each.makes: f"${at}" for at, each in enumerate(batch) if each.makes}
         writes = [_resolved(each.write, self._ids | references) for each in batch]
         try:
-            outcome = edit.write(*writes)
+            with edit.setting_aside(lambda read: self._can_wait(read, batch)):
+                outcome = edit.write(*writes)
             if outcome != "verified":
                 raise OutcomeUnknownError(edit.detail or "A write did not show", written="yes")
         except TonewireError as error:
@@ -122,6 +124,22 @@ class Run:
             # A process that dies now must not leave tracks that the next preview knows nothing of.
             self._remember(self._ids, False)
             edit.forget(self._is_finished_with)
+
+    def _can_wait(self, read: HostQuery, batch: Sequence[_Write]) -> bool:
+        """A host that takes few notes at once checks a clip only as it writes to that clip."""
+        return (
+            read.kind == "notes"
+            and self._edit.handshake.notes_per_exchange is not None
+            and all(vars(each.write).get("clip_id") != read.clip_id for each in batch)
+        )
+
+    def _weight(self, write: HostWrite) -> int:
+        """In notes. A clip that is changed is also read, before and after."""
+        notes = sum(len(vars(write).get(field, ())) for field in ("notes", "insert", "update"))
+        if isinstance(write, EditNotes | DeleteClip) and self._edit.handshake.notes_per_exchange:
+            clip = self._edit.find(NotesFacet, track_id=write.track_id, clip_id=write.clip_id)
+            notes += 2 * len(clip.notes) if clip else 0
+        return notes
 
     def _is_finished_with(self, read: HostQuery) -> bool:
         """Bulky facets guard only the writes to them, or each exchange would carry them all."""
@@ -178,7 +196,3 @@ def _awaited(write: HostWrite) -> dict[str, str]:
 
 def _resolved(write: HostWrite, ids: Mapping[str, str]) -> HostWrite:
     return write.model_copy(update={field: ids[key] for field, key in _awaited(write).items()})
-
-
-def _note_count(write: HostWrite) -> int:
-    return sum(len(vars(write).get(field, ())) for field in ("notes", "insert", "update"))

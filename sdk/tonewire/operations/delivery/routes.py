@@ -12,6 +12,8 @@ from tonewire.operations.delivery.launcher import LauncherRoute
 from tonewire.operations.delivery.ledger import Delivered, Version, deliveries
 from tonewire.operations.delivery.planning import History
 from tonewire.operations.delivery.route import Route, differences
+from tonewire.operations.delivery.stems import StemsRoute
+from tonewire.operations.delivery.stock import StockRoute
 from tonewire.operations.guard import Edit
 from tonewire.operations.reviews import Reviews
 from tonewire_protocol.errors import UnsupportedError
@@ -22,6 +24,8 @@ ROUTES: Sequence[type[Route]] = (
     ArrangerRoute,
     LauncherRoute,
     DawprojectRoute,
+    StockRoute,
+    StemsRoute,
 )  # fmt: skip
 """The first that fits a host is its default."""
 

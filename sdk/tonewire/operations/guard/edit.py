@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
 from pydantic import BaseModel
@@ -221,6 +222,16 @@ class Edit:
         """Drop readings, so that later writes neither check nor read them again."""
         readings = self._view.readings.values()
         self._view = View(self.host, (r for r in readings if not is_finished_with(r.query)))
+
+    @contextmanager
+    def setting_aside(self, is_for_later: Callable[[HostQuery], bool]) -> Iterator[None]:
+        """Writes in the block neither check nor read these again. Later ones check them as read."""
+        aside = [each for each in self._view.readings.values() if is_for_later(each.query)]
+        self.forget(is_for_later)
+        try:
+            yield
+        finally:
+            self._view = View(self.host, [*aside, *self._view.readings.values()])
 
     def offer(self, plan: BaseModel, *, applied_by: str, lifetime_seconds: float) -> str:
         """Keep a plan for one later call, bound to every facet read so far, and give its id."""

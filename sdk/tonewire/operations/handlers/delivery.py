@@ -36,7 +36,7 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
         role_ids=[role.id for role in review.plan.roles],
         steps=route.steps,
         collisions=route.collisions,
-        notes_per_exchange=route.notes_per_exchange,
+        notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
     )
     return DeliveryPreview(
         **edit.result(),

@@ -1,0 +1,68 @@
+"""The Remote Script in the stand-in for Live. Live's own work would come on top of these times."""
+
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tests.benchmarks.harness import Figure
+from tests.live.stand_in import StandIn
+from tonewire import Client
+
+BRIEFS = ("techno", "psytrance", "drum and bass", "trance", "house")
+
+
+@contextmanager
+def running():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(StandIn(Path(folder))) as live,
+        Client("live", home=Path(folder)) as client,
+    ):
+        yield live.do("live.start()"), client
+
+
+def measured(live, job):
+    """How many exchanges the job takes, and its longest tick in ms of the thread's own time."""
+    live.do("traffic['exchanges'] = 0; live.tick_seconds.clear()")
+    job()
+    return live.see("traffic['exchanges']"), 1e3 * live.see("max(live.tick_seconds)")
+
+
+def deliveries(brief):
+    with running() as (live, client):
+        song = client.song.start(f"{brief}, 6 minutes", seed=3)
+
+        def deliver():
+            preview = client.delivery.preview(song.session_id)
+            assert client.delivery.apply(preview.preview_id, confirm=True).outcome == "verified"
+
+        first = measured(live, deliver)
+        notes = live.see("sum(len(c._notes) for t in song._tracks for c in t._arrangement_clips)")
+        target = {"role_id": "bass"}
+        client.song.revise(
+            song.session_id, revision=song.revision, scope="rhythm", target=target, regenerate=True
+        )
+        return first, measured(live, deliver), notes
+
+
+def run():
+    runs = {brief: deliveries(brief) for brief in BRIEFS}
+    note = ", ".join(f"{brief} {notes:,} notes" for brief, (_, _, notes) in runs.items())
+    for position, what in enumerate(("Six-minute song into Live", "Its revised bass into Live")):
+        exchanges, ticks_ms = zip(*(each[position] for each in runs.values()), strict=True)
+        limit = None if position else 30
+        yield Figure(
+            f"{what}, worst of five", max(exchanges), "exchanges", at_most=limit, note=note
+        )
+        yield Figure(f"{what}, longest tick", max(ticks_ms), "ms", at_most=20)
+    with running() as (live, client):
+        live.do("""
+            for _ in range(63): song.create_midi_track(-1)
+            song.tracks[0].clip_slots[0].create_clip(4096).add_new_notes(
+                tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(16_384)))
+        """)
+        for name, job in {
+            "State of a Live Set of 64 tracks": client.project.state,
+            "Reading a Live clip of 16,384 notes": lambda: client.clips.read(0, scene_index=0),
+        }.items():
+            yield Figure(f"{name}, longest tick", measured(live, job)[1], "ms", at_most=20)
