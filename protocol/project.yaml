@@ -439,7 +439,7 @@ components:
         meter: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "Beats in a bar, and the beat unit."}
         position_beats: {type: number, description: "The playhead, in quarter notes."}
         playing: {type: boolean, description: Whether the transport runs.}
-        recording: {type: boolean, description: "True if arranger record is on, a clip records or is queued to, or it plays with a track armed."}
+        recording: {type: boolean, description: "True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a track armed."}
         audio_engine_active: {type: boolean, description: Whether this project has the audio engine.}
         arranger_loop_enabled: {type: boolean, description: Whether the arranger loops.}
         arranger_loop_start_beats: {type: number, description: Where that loop starts.}

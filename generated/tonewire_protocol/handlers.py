@@ -55,6 +55,16 @@ class AudioHandlers(Protocol[Context_contra]):
         ...
 
 
+class AuditionHandlers(Protocol[Context_contra]):
+    """Loop a passage of the arrangement."""
+
+    def passage(
+        self, context: Context_contra, request: models.AuditionPassageRequest, /
+    ) -> models.AuditionResult:
+        """Plan, and then start, a loop of the arrangement."""
+        ...
+
+
 class BounceHandlers(Protocol[Context_contra]):
     """Render or export the open project."""
 
@@ -323,6 +333,22 @@ class DraftsHandlers(Protocol[Context_contra]):
         ...
 
 
+class EnvelopesHandlers(Protocol[Context_contra]):
+    """Read and write the envelopes of a Session clip."""
+
+    def read(
+        self, context: Context_contra, request: models.EnvelopesReadRequest, /
+    ) -> models.ClipEnvelope:
+        """Read how a control moves in a Session clip."""
+        ...
+
+    def write(
+        self, context: Context_contra, request: models.EnvelopesWriteRequest, /
+    ) -> models.ClipEnvelopeReceipt:
+        """Replace or remove one envelope of a Session clip."""
+        ...
+
+
 class FilesHandlers(Protocol[Context_contra]):
     """Read and write Bitwig's files."""
 
@@ -536,6 +562,28 @@ class MidiHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.MidiSummarizeRequest, /
     ) -> models.MidiSummary:
         """Summarise a MIDI file's parts, timing, key and chords."""
+        ...
+
+
+class MidiCaptureHandlers(Protocol[Context_contra]):
+    """Keep what was just played."""
+
+    def inspect(
+        self, context: Context_contra, request: models.MidiCaptureInspectRequest, /
+    ) -> models.MidiCaptureState:
+        """See whether Live has anything to capture, and what that could touch."""
+        ...
+
+    def keep(
+        self, context: Context_contra, request: models.MidiCaptureKeepRequest, /
+    ) -> models.MidiCaptureResult:
+        """Plan, and then capture, what was just played into Live's Session."""
+        ...
+
+    def start_song(
+        self, context: Context_contra, request: models.MidiCaptureStartSongRequest, /
+    ) -> models.ClipSong:
+        """Compose a song around a clip of the project, which stays locked in it."""
         ...
 
 

@@ -18,6 +18,32 @@ class Workflow(NamedTuple):
 
 
 WORKFLOWS: dict[str, Workflow] = {
+    "audition-arrangement-passage": Workflow(
+        title="Audition a passage of the arrangement",
+        description="Loop some bars so that the user can hear them, and change nothing else.",
+        arguments=(
+            Argument(
+                "passage", "Where it starts and ends, in the producer's words.", required=True
+            ),
+            Argument("tracks", "The tracks that should play their arrangement.", required=False),
+            Argument(
+                "action",
+                "Whether to start the loop or to stop it; by default, start.",
+                required=False,
+            ),
+        ),
+        steps=(
+            "If the user wants playback to stop, call `transport_stop` and end here. The loop stays set. It stops everything, so for one track use `grid_stop_clips`.",
+            "Call `grid_song_state` and match each track to its `track_id`, without selecting it. For a group, name the tracks inside it.",
+            "Work out `startBeats` and `endBeats` in quarter notes from 0. A marker from `grid_list_markers` gives one end only, and the present meter says nothing of earlier bars. Ask when either is in doubt.",
+            "If it plays, ask before you call `transport_stop`. If it records or a launch is pending, tell the user. Never switch recording off or disarm a track for them.",
+            "Call `audition_arrangement_passage` with those, and the `project_token` as `expectedStateVersion`. This only plans. Read the plan's `warning` to the user.",
+            "Once they agree, call `audition_arrangement_passage` with the same arguments, `dryRun` false, the `confirmationToken`, the `planHash` and `confirm`.",
+            "Say that it plays only if `observed.started` is true. Otherwise report `failedPhase` and what was observed, and read the state before anything else. Never send it again, or relaunch clips unasked.",
+            "To compare two sounds, name both tracks and switch their mutes with `grid_set_track` while the loop runs. Only the user can say how it sounds.",
+            "The plan holds the earlier loop and playhead. Restore them only when asked, and only if the user has not moved them since.",
+        ),
+    ),
     "capture-and-listen": Workflow(
         title="Record a passage, and keep what the listener says",
         description="Get audio evidence from the host's own output, and a person's judgment of it.",
@@ -198,6 +224,24 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_voice_state` with the project token, and review the settings and their choices.",
             "With the user's agreement, call `grid_set_voice_parameter` for one setting, with the project token, selection token and voice revision.",
             "Call `grid_voice_state` again before the next change. Only listening shows how notes now behave.",
+        ),
+    ),
+    "keep-played-midi": Workflow(
+        title="Keep what was just played",
+        description="Turn MIDI that was played in Live without recording into a Session clip, as it was played.",
+        arguments=(
+            Argument("request", "What the producer wants kept, and done with it.", required=False),
+        ),
+        steps=(
+            "Call `get_midi_capture_context`. If `available` is false there is nothing to keep. Check the inputs for next time, and never make up notes or start recording in its place.",
+            "Tell the user the `candidates`. Capture acts on all of them, whatever is selected. Changing arms, monitoring or routing now does not narrow it.",
+            "Have them resolve whatever is in `blockers`. If there are `playingClips`, Capture may overdub those; pass `allowExistingClipChanges` only if the user accepts that.",
+            "Call `capture_midi_session` with the `stateVersion` as `expectedStateVersion`. This only plans, and cannot show the notes. Read the plan's `warning` to the user.",
+            "Once they agree, call `capture_midi_session` with the same arguments, `dryRun` false, the `confirmationToken`, the `planHash` and `confirm`.",
+            "Report `captureVerified`, `changedSlots`, the tempo and whether Live now plays. If there are `unexpectedExistingChanges` or a `verificationError`, say so and undo nothing.",
+            "Call `grid_read_clip` for each changed slot. Compare notes by pitch and time, since their ids may be new, and leave timing, lengths and velocities as played.",
+            "If the outcome is unknown, do not capture again. Compare the clips in `get_midi_capture_context` with the earlier ones, and say what is uncertain.",
+            "If the user wants a song around it, call `grid_track_start_from_clip`. Stop, disarm, tidy or save only when asked.",
         ),
     ),
     "balance-mix": Workflow(

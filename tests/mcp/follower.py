@@ -18,5 +18,5 @@ class Follower:
         return self
 
     def __exit__(self, failure, *_):
-        pattern = r"`((?:grid|get|set|search|save|apply|compare|transport)_\w+)`"
+        pattern = r"`((?:grid|get|set|search|save|apply|compare|transport|audition|capture)_\w+)`"
         assert failure or set(re.findall(pattern, " ".join(self.workflow["steps"]))) <= self.called

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .actions import ActionsOperations
     from .audio import AudioOperations
+    from .audition import AuditionOperations
     from .bounce import BounceOperations
     from .capture import CaptureOperations
     from .catalogue import CatalogueOperations
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from .design import DesignOperations
     from .devices import DevicesOperations
     from .drafts import DraftsOperations
+    from .envelopes import EnvelopesOperations
     from .files import FilesOperations
     from .graph import GraphOperations
     from .help import HelpOperations
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from .markers import MarkersOperations
     from .mcp import McpOperations
     from .midi import MidiOperations
+    from .midi_capture import MidiCaptureOperations
     from .mixer import MixerOperations
     from .nitro import NitroOperations
     from .offline import OfflineOperations
@@ -66,6 +69,13 @@ class Nouns(ABC):
         from .audio import AudioOperations
 
         return AudioOperations(self._call)
+
+    @cached_property
+    def audition(self) -> AuditionOperations:
+        """Loop a passage of the arrangement."""
+        from .audition import AuditionOperations
+
+        return AuditionOperations(self._call)
 
     @cached_property
     def bounce(self) -> BounceOperations:
@@ -131,6 +141,13 @@ class Nouns(ABC):
         return DraftsOperations(self._call)
 
     @cached_property
+    def envelopes(self) -> EnvelopesOperations:
+        """Read and write the envelopes of a Session clip."""
+        from .envelopes import EnvelopesOperations
+
+        return EnvelopesOperations(self._call)
+
+    @cached_property
     def files(self) -> FilesOperations:
         """Read and write Bitwig's files."""
         from .files import FilesOperations
@@ -192,6 +209,13 @@ class Nouns(ABC):
         from .midi import MidiOperations
 
         return MidiOperations(self._call)
+
+    @cached_property
+    def midi_capture(self) -> MidiCaptureOperations:
+        """Keep what was just played."""
+        from .midi_capture import MidiCaptureOperations
+
+        return MidiCaptureOperations(self._call)
 
     @cached_property
     def mixer(self) -> MixerOperations:

@@ -37,6 +37,13 @@ _DOMAINS = {
     "AudioSpanDifference": "audio",
     "AudioStem": "audio",
     "AudioSummary": "audio",
+    "AuditionObservation": "audition",
+    "AuditionPassageRequest": "audition",
+    "AuditionPhase": "audition",
+    "AuditionPlan": "audition",
+    "AuditionResult": "audition",
+    "AuditionTrack": "audition",
+    "AuditionVerification": "audition",
     "Authorization": "common",
     "AutomatedParameter": "host_grid",
     "AutomationFacet": "host_clips",
@@ -49,6 +56,7 @@ _DOMAINS = {
     "Cable": "patch",
     "Capabilities": "project",
     "CaptureAttempt": "capture",
+    "CaptureCandidate": "midi_capture",
     "CaptureMidi": "host_live",
     "CaptureOutputs": "capture",
     "CaptureOutputsRequest": "capture",
@@ -67,7 +75,9 @@ _DOMAINS = {
     "CheckpointReceipt": "project",
     "ClearedGraph": "graph",
     "ClipAddress": "clips",
+    "ClipEnvelope": "clip_envelopes",
     "ClipEnvelopeFacet": "host_live",
+    "ClipEnvelopeReceipt": "clip_envelopes",
     "ClipGuard": "clips",
     "ClipList": "clips",
     "ClipNotes": "clips",
@@ -76,6 +86,7 @@ _DOMAINS = {
     "ClipsDeleteRequest": "clips",
     "ClipsLaunchRequest": "clips",
     "ClipsListRequest": "clips",
+    "ClipSong": "midi_capture",
     "ClipSource": "project_files",
     "ClipsReadRequest": "clips",
     "ClipsStopRequest": "clips",
@@ -142,7 +153,11 @@ _DOMAINS = {
     "DraftsReviewRequest": "file_route",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
+    "EnvelopeAddress": "clip_envelopes",
+    "EnvelopePoint": "clip_envelopes",
+    "EnvelopesReadRequest": "clip_envelopes",
     "EnvelopeStep": "host_live",
+    "EnvelopesWriteRequest": "clip_envelopes",
     "ErrorCode": "common",
     "ErrorReport": "common",
     "Exchange": "host",
@@ -244,6 +259,7 @@ _DOMAINS = {
     "LiveSetStyles": "planning",
     "LiveSetStylesRequest": "planning",
     "LoadPreset": "host_devices",
+    "LoopControls": "audition",
     "MarkerList": "clips",
     "MarkerReceipt": "clips",
     "MarkersCreateRequest": "clips",
@@ -254,7 +270,15 @@ _DOMAINS = {
     "McpConfiguration": "mcp_clients",
     "McpConfigurationRequest": "mcp_clients",
     "MetersProbe": "host_project",
+    "MidiCaptureContext": "midi_capture",
     "MidiCaptureFacet": "host_live",
+    "MidiCaptureInspectRequest": "midi_capture",
+    "MidiCaptureKeepRequest": "midi_capture",
+    "MidiCaptureObservation": "midi_capture",
+    "MidiCapturePlan": "midi_capture",
+    "MidiCaptureResult": "midi_capture",
+    "MidiCaptureStartSongRequest": "midi_capture",
+    "MidiCaptureState": "midi_capture",
     "MidiChord": "midi",
     "MidiInput": "host_live",
     "MidiKey": "midi",
@@ -345,10 +369,13 @@ _DOMAINS = {
     "PatchSessionStepRequest": "patch_session",
     "PatchSource": "patch_source",
     "PlaceClip": "host_clips",
+    "PlanConfirmation": "audition",
     "PlannedInstrument": "planning",
+    "PlannedResult": "audition",
     "PlannedRoute": "planning",
     "PlanningWishes": "planning",
     "PlanOutline": "planning",
+    "PlanTicket": "audition",
     "Play": "host_project",
     "PortChoice": "graph",
     "PositionProbe": "host_project",
@@ -422,6 +449,7 @@ _DOMAINS = {
     "SelectTrack": "host_project",
     "SelfTestCheck": "setup",
     "SelfTestReport": "setup",
+    "SessionClipState": "midi_capture",
     "SessionControl": "patch_session",
     "SessionDestination": "patch_session",
     "SessionPlaybackFacet": "host_live",
@@ -455,6 +483,7 @@ _DOMAINS = {
     "ShapingStylesRequest": "shaping",
     "ShapingUndoRequest": "shaping",
     "ShapingVocabulary": "shaping",
+    "SlotChange": "midi_capture",
     "SlotContent": "host_live",
     "SlotDevice": "patch",
     "SnapshotComparison": "devices",
@@ -610,6 +639,17 @@ if TYPE_CHECKING:
     from .audio import AudioSpanDifference as AudioSpanDifference
     from .audio import AudioStem as AudioStem
     from .audio import AudioSummary as AudioSummary
+    from .audition import AuditionObservation as AuditionObservation
+    from .audition import AuditionPassageRequest as AuditionPassageRequest
+    from .audition import AuditionPhase as AuditionPhase
+    from .audition import AuditionPlan as AuditionPlan
+    from .audition import AuditionResult as AuditionResult
+    from .audition import AuditionTrack as AuditionTrack
+    from .audition import AuditionVerification as AuditionVerification
+    from .audition import LoopControls as LoopControls
+    from .audition import PlanConfirmation as PlanConfirmation
+    from .audition import PlannedResult as PlannedResult
+    from .audition import PlanTicket as PlanTicket
     from .bitwig_file import BitwigFile as BitwigFile
     from .bitwig_file import FilesReadRequest as FilesReadRequest
     from .bitwig_file import FilesSaveRequest as FilesSaveRequest
@@ -650,6 +690,12 @@ if TYPE_CHECKING:
     from .catalogue import RecipeControl as RecipeControl
     from .catalogue import RecipeEntry as RecipeEntry
     from .catalogue import RecipeList as RecipeList
+    from .clip_envelopes import ClipEnvelope as ClipEnvelope
+    from .clip_envelopes import ClipEnvelopeReceipt as ClipEnvelopeReceipt
+    from .clip_envelopes import EnvelopeAddress as EnvelopeAddress
+    from .clip_envelopes import EnvelopePoint as EnvelopePoint
+    from .clip_envelopes import EnvelopesReadRequest as EnvelopesReadRequest
+    from .clip_envelopes import EnvelopesWriteRequest as EnvelopesWriteRequest
     from .clips import ClipAddress as ClipAddress
     from .clips import ClipGuard as ClipGuard
     from .clips import ClipList as ClipList
@@ -926,6 +972,18 @@ if TYPE_CHECKING:
     from .midi import MidiSummarizeRequest as MidiSummarizeRequest
     from .midi import MidiSummary as MidiSummary
     from .midi import MidiTempo as MidiTempo
+    from .midi_capture import CaptureCandidate as CaptureCandidate
+    from .midi_capture import ClipSong as ClipSong
+    from .midi_capture import MidiCaptureContext as MidiCaptureContext
+    from .midi_capture import MidiCaptureInspectRequest as MidiCaptureInspectRequest
+    from .midi_capture import MidiCaptureKeepRequest as MidiCaptureKeepRequest
+    from .midi_capture import MidiCaptureObservation as MidiCaptureObservation
+    from .midi_capture import MidiCapturePlan as MidiCapturePlan
+    from .midi_capture import MidiCaptureResult as MidiCaptureResult
+    from .midi_capture import MidiCaptureStartSongRequest as MidiCaptureStartSongRequest
+    from .midi_capture import MidiCaptureState as MidiCaptureState
+    from .midi_capture import SessionClipState as SessionClipState
+    from .midi_capture import SlotChange as SlotChange
     from .mixer import MixerInspectRequest as MixerInspectRequest
     from .mixer import MixerSetRequest as MixerSetRequest
     from .mixer import MixReceipt as MixReceipt

@@ -63,7 +63,7 @@ class ActivityFacet(Model):
     playing: StrictBool
     """Whether the transport runs."""
     recording: StrictBool
-    """True if arranger record is on, a clip records or is queued to, or it plays with a track armed."""
+    """True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a track armed."""
     armed: StrictBool
     """Whether any track is armed."""
     engine_active: StrictBool

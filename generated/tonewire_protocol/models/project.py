@@ -122,7 +122,7 @@ class TransportState(Model):
     playing: StrictBool
     """Whether the transport runs."""
     recording: StrictBool
-    """True if arranger record is on, a clip records or is queued to, or it plays with a track armed."""
+    """True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a track armed."""
     audio_engine_active: StrictBool
     """Whether this project has the audio engine."""
     arranger_loop_enabled: StrictBool

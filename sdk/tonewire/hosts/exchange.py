@@ -29,6 +29,11 @@ class ReplyLostError(Exception):
         self.timed_out = timed_out
 
 
+class StoppedPartWayError(HostRefusedError):
+    done: int
+    """How many writes were carried out before the one that failed."""
+
+
 class Link(Protocol):
     """Carries messages to a kernel. A `TonewireError` means that the kernel did not get one."""
 
@@ -146,10 +151,12 @@ class ExchangeHost:
                 return _silent("the write did not reach it, and now never will")
             case "failed":
                 done, cause = len(reply["results"]), reply["problem"]["message"]
-                return HostRefusedError(
+                error = StoppedPartWayError(
                     f"The host stopped after {done} of {count} writes: {cause}",
                     written="yes" if done else "unknown",
                 )
+                error.done = done
+                return error
         return OutcomeUnknownError("The host no longer remembers what became of the write")
 
 

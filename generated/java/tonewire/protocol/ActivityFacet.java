@@ -8,7 +8,8 @@ import java.util.Map;
  * What preconditions are checked against.
  *
  * @param playing Whether the transport runs.
- * @param recording True if arranger record is on, a clip records or is queued to, or it plays with a track armed.
+ * @param recording True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a
+ *     track armed.
  * @param armed Whether any track is armed.
  * @param engineActive Whether this project has the audio engine.
  * @param launchPending Whether a clip or scene is waiting to start or stop.

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tonewire.operations.handlers import (
         actions,
         audio,
+        audition,
         bounce,
         capture,
         catalogue,
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
         design,
         devices,
         drafts,
+        envelopes,
         files,
         graph,
         help,
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
         markers,
         mcp,
         midi,
+        midi_capture,
         mixer,
         nitro,
         offline,
@@ -47,6 +50,7 @@ if TYPE_CHECKING:
 
     _actions: required.ActionsHandlers[Context] = actions
     _audio: required.AudioHandlers[Context] = audio
+    _audition: required.AuditionHandlers[Context] = audition
     _bounce: required.BounceHandlers[Context] = bounce
     _capture: required.CaptureHandlers[Context] = capture
     _catalogue: required.CatalogueHandlers[Context] = catalogue
@@ -56,6 +60,7 @@ if TYPE_CHECKING:
     _design: required.DesignHandlers[Context] = design
     _devices: required.DevicesHandlers[Context] = devices
     _drafts: required.DraftsHandlers[Context] = drafts
+    _envelopes: required.EnvelopesHandlers[Context] = envelopes
     _files: required.FilesHandlers[Context] = files
     _graph: required.GraphHandlers[Context] = graph
     _help: required.HelpHandlers[Context] = help
@@ -65,6 +70,7 @@ if TYPE_CHECKING:
     _markers: required.MarkersHandlers[Context] = markers
     _mcp: required.McpHandlers[Context] = mcp
     _midi: required.MidiHandlers[Context] = midi
+    _midi_capture: required.MidiCaptureHandlers[Context] = midi_capture
     _mixer: required.MixerHandlers[Context] = mixer
     _nitro: required.NitroHandlers[Context] = nitro
     _offline: required.OfflineHandlers[Context] = offline

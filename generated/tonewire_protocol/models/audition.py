@@ -1,0 +1,157 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+from typing_extensions import TypeAliasType
+
+from tonewire_protocol.base import Model
+
+from .common import Authorization, Beats, Digest, Identifier
+from .host import HostResult, WriteOutcome
+from .host_clips import HostClip
+from .host_live import RecordingModes, TrackPlayback
+from .host_project import HostTrack, ObjectId
+
+
+class LoopControls(Model):
+    """The arrangement's loop and playhead."""
+
+    loopEnabled: StrictBool
+    """Whether it loops."""
+    loopStartBeats: StrictFloat
+    """Where the loop starts."""
+    loopEndBeats: StrictFloat
+    """Where it ends."""
+    positionBeats: StrictFloat
+    """The playhead."""
+
+
+AuditionPhase = TypeAliasType(
+    "AuditionPhase", Literal["loop", "playhead", "return_tracks", "playback", "verification"]
+)
+"""A step of an audition. They are taken in this order."""
+
+
+class AuditionVerification(Model):
+    """What was checked. None of it says that anything was audible."""
+
+    loopMatches: StrictBool
+    """The loop is on, over the passage."""
+    playheadInWindow: StrictBool
+    """The playhead is inside it."""
+    tracksReturned: StrictBool
+    """The launcher holds none of the named tracks."""
+    playing: StrictBool
+    """The transport runs."""
+    tracksUnchanged: StrictBool
+    """The same tracks are in the same order and groups."""
+    otherOverridesPreserved: StrictBool
+    """The launcher holds the same other tracks as before."""
+    recordingOff: StrictBool
+    """Nothing records."""
+
+
+class PlanConfirmation(Authorization):
+    """Asks for a plan, or confirms one."""
+
+    expectedStateVersion: Digest
+    """The latest `project_token` or `stateVersion`."""
+    dryRun: StrictBool | None = None
+    """Whether only to plan. It is true unless a token is given."""
+    confirmationToken: Identifier | None = None
+    """The plan's `confirmation.token`. It works once."""
+    planHash: Digest | None = None
+    """The plan's `confirmation.planHash`."""
+
+
+class PlanTicket(Model):
+    """What confirms one plan, once."""
+
+    token: str
+    """Pass it as `confirmationToken`."""
+    planHash: Digest
+    """The digest of the plan and of the state that it rests on."""
+    expiresInSeconds: StrictInt
+    """How long the token lasts."""
+
+
+class PlannedResult(HostResult):
+    """What both a dry run and its confirmed call give."""
+
+    stateVersion: Digest
+    """The `project_token` again."""
+    dryRun: StrictBool
+    """True if nothing was sent."""
+    confirmation: PlanTicket | None = None
+    """Given by a dry run."""
+    outcome: WriteOutcome | None = None
+    """Given by a confirmed call."""
+
+
+class AuditionPassageRequest(PlanConfirmation):
+    """The arguments of `audition_arrangement_passage`."""
+
+    startBeats: Beats
+    """Where the loop starts, in quarter notes from 0."""
+    endBeats: Beats
+    """Where it ends, at most 512 beats later."""
+    trackIds: Annotated[list[ObjectId], Field(max_length=64, min_length=1)]
+    """The `track_id` of each track that should play its arrangement. Groups are refused."""
+
+
+class AuditionTrack(Model):
+    """A track that is to play its arrangement."""
+
+    track: HostTrack
+    mix: str
+    """Its level, pan and sends, as the host shows them."""
+    clipCount: StrictInt | None = None
+    """How many of its clips lie in the passage. Left out if the host cannot tell."""
+    clips: list[HostClip] | None = None
+    """Those clips."""
+
+
+class AuditionPlan(Model):
+    """What an audition will do, and what it found. Notes and devices are not part of it."""
+
+    startBeats: StrictFloat
+    """Where the loop will start."""
+    endBeats: StrictFloat
+    """Where it will end."""
+    warning: str
+    """What the user should know before they agree."""
+    before: LoopControls
+    recordingModes: RecordingModes | None = None
+    tracks: list[AuditionTrack]
+    """The named tracks."""
+    launched: list[TrackPlayback]
+    """Every track, named or not, that the launcher holds now."""
+
+
+class AuditionObservation(LoopControls):
+    """The controls as they were last seen."""
+
+    started: StrictBool
+    """True only if every step was taken and every check holds."""
+    returnedTrackIds: list[str]
+    """The named tracks that follow the arrangement."""
+    launched: list[TrackPlayback]
+    """The tracks that the launcher still holds."""
+    verification: AuditionVerification
+
+
+class AuditionResult(PlannedResult):
+    """A plan, or what became of one. Nothing is ever rolled back."""
+
+    status: Literal["planned", "started", "partial", "unverified"]
+    """`partial` means that the host stopped part way, and `unverified` that it took every step but does not show the result."""
+    plan: AuditionPlan
+    failedPhase: AuditionPhase | None = None
+    """The step that failed, or the first whose effect is missing."""
+    detail: str | None = None
+    """What went wrong, and what to do."""
+    observed: AuditionObservation | None = None
+    """Left out if the host could not be read afterwards."""

@@ -1,0 +1,162 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+
+from tonewire_protocol.base import Model
+
+from .audition import PlanConfirmation, PlannedResult
+from .clips import ClipAddress
+from .common import Digest, HostName
+from .host import HostResult
+from .host_clips import HostClip
+from .host_live import MidiInput, MusicalSettings, RecordingModes
+from .song import SongRequest, SongReview
+from .song_plan import SongRoleKind
+
+
+class MidiCaptureInspectRequest(Model):
+    """The arguments of `get_midi_capture_context`."""
+
+
+class CaptureCandidate(Model):
+    """A track that Capture may write to, being armed or monitoring its input."""
+
+    trackIndex: StrictInt
+    """Its index."""
+    name: str
+    """Its name."""
+    input: MidiInput
+
+
+class SessionClipState(Model):
+    """A Session clip, with its timing and a digest of its notes."""
+
+    trackIndex: StrictInt
+    """Its track."""
+    clip: HostClip
+    notesDigest: Digest | None = None
+    """Of its notes, without their ids."""
+
+
+class MidiCaptureContext(Model):
+    """All that a capture depends on, except Live's hidden buffer and the playhead."""
+
+    available: StrictBool
+    """Whether anything has been played that could be captured."""
+    blockers: list[str]
+    """What must be resolved before a capture."""
+    candidates: list[CaptureCandidate]
+    """The tracks that listen."""
+    playingClips: list[SessionClipState]
+    """The clips that play on those, which Capture may overdub."""
+    clipCount: StrictInt
+    """How many Session clips there are."""
+    clips: list[SessionClipState] | None = None
+    """Every one of them."""
+    sceneCount: StrictInt
+    """How many scenes there are."""
+    tempo: StrictFloat
+    """In quarter notes a minute."""
+    meter: Annotated[list[StrictInt], Field(max_length=2, min_length=2)]
+    """Beats in a bar, and the beat unit."""
+    playing: StrictBool
+    """Whether the transport runs."""
+    recordingModes: RecordingModes
+    settings: MusicalSettings
+
+
+class MidiCaptureState(HostResult, MidiCaptureContext):
+    """The context of a capture, as it is now."""
+
+    stateVersion: Digest
+    """Pass it as `expectedStateVersion`."""
+
+
+class MidiCapturePlan(Model):
+    """What a capture may do. It is no preview of the notes."""
+
+    warning: str
+    """What the user should know before they agree."""
+    allowExistingClipChanges: StrictBool
+    """Whether the playing clips may change."""
+    context: MidiCaptureContext
+
+
+class SlotChange(Model):
+    """A Session slot that differs after a capture."""
+
+    trackIndex: StrictInt
+    """Its track now, or before if the clip is gone."""
+    sceneIndex: StrictInt
+    """Its scene now, or before if the clip is gone."""
+    change: Literal["created", "changed", "removed"]
+    """What became of its clip."""
+    notesChanged: StrictBool
+    """Whether the notes differ by more than their ids."""
+    timingChanged: StrictBool
+    """Whether the loop or the start has moved."""
+    before: HostClip | None = None
+    after: HostClip | None = None
+
+
+class MidiCaptureObservation(Model):
+    """What a capture was seen to do. What could not be read afterwards is left out."""
+
+    captureRequested: StrictBool
+    """Live was asked to capture."""
+    captureVerified: StrictBool
+    """A MIDI clip with notes is new or changed, and nothing changed that should not have. It does not say that all that was played is in it."""
+    changedSlots: list[SlotChange]
+    """Every slot that differs."""
+    existingContentPreserved: StrictBool | None = None
+    """True if every clip that was there before is as it was."""
+    unexpectedExistingChanges: list[SlotChange]
+    """The changes to earlier clips that had not been allowed."""
+    sceneCountBefore: StrictInt
+    """How many scenes there were."""
+    sceneCountAfter: StrictInt | None = None
+    """How many there are."""
+    tempoBefore: StrictFloat
+    """The tempo that was."""
+    tempoAfter: StrictFloat | None = None
+    """The tempo that is."""
+    playing: StrictBool | None = None
+    """Whether the transport now runs."""
+    verificationError: str | None = None
+    """Why the capture is not verified."""
+
+
+class MidiCaptureResult(PlannedResult):
+    """A plan, or what became of one. Nothing is ever undone or repeated."""
+
+    plan: MidiCapturePlan | None = None
+    """Given by a dry run."""
+    observed: MidiCaptureObservation | None = None
+    """Given by a confirmed call."""
+
+
+class MidiCaptureKeepRequest(PlanConfirmation):
+    """The arguments of `capture_midi_session`."""
+
+    allowExistingClipChanges: StrictBool = False
+    """True only if the user accepts that the playing clips may be overdubbed."""
+
+
+class MidiCaptureStartSongRequest(SongRequest, ClipAddress):
+    """The arguments of `grid_track_start_from_clip`."""
+
+    track_index: Annotated[StrictInt, Field(ge=0)]
+    """The clip's track."""
+    role: SongRoleKind | None = None
+    """The clip's job in the song. Guessed if absent."""
+
+
+class ClipSong(SongReview):
+    """A stored song that was started from a clip."""
+
+    host: HostName
+    """Where the clip came from."""
