@@ -97,7 +97,9 @@ class User:
         return next(c for c in self.sees("mix", name).controls if c.parameter_id == parameter_id)
 
     def grid(self, name):
-        return self.sees("grid", name, instance_id=self.sees("devices", name).devices[0].instance_id)
+        return self.sees(
+            "grid", name, instance_id=self.sees("devices", name).devices[0].instance_id
+        )
 
     def sets_patch(self, grid, patch):
         self.does(SetPatch(track_id=grid.track_id, instance_id=grid.instance_id, patch=patch))

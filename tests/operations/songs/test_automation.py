@@ -34,7 +34,9 @@ def apply(client, token):
 
 
 def draw(user, *points):
-    rows = [dict(zip(("time_beats", "normalized", "interpolation"), p, strict=True)) for p in points]
+    rows = [
+        dict(zip(("time_beats", "normalized", "interpolation"), p, strict=True)) for p in points
+    ]
     span = {"start_beats": points[0][0], "end_beats": points[-1][0], "points": rows}
     track_id = user.track("Keys").track_id
     user.does(host_clips.SetAutomation(track_id=track_id, parameter_id="pan", **span))
@@ -59,7 +61,9 @@ def test_a_curve_is_written_and_owned_through_each_face(face, token):
 def test_a_line_is_straight_in_native_values(client, user, preview, apply):
     gain = PAN | {"parameter_id": "gain"}
     unity = client.automation.normalize(**gain, native_value=1)
-    assert (unity.normalized_value, unity.roundtrip_native_value) == pytest.approx((2 ** (-1 / 3), 1))
+    assert (unity.normalized_value, unity.roundtrip_native_value) == pytest.approx(
+        (2 ** (-1 / 3), 1)
+    )
     apply(preview(hump(neutral=unity.normalized_value, peak=0), gain))
     user.does(host_project.Seek(position_beats=10.0))
     lane = client.automation.inspect(**gain)
@@ -172,7 +176,9 @@ def test_what_may_not_be_applied(user, preview, apply):
         apply(other)
 
 
-def test_a_curve_that_does_not_show_is_not_owned_or_repeated(like_a_daw, client, user, preview, apply):
+def test_a_curve_that_does_not_show_is_not_owned_or_repeated(
+    like_a_daw, client, user, preview, apply
+):
     like_a_daw.ignored = lambda write: True
     review = preview(hump())
     assert apply(review).status == "requires_observation"

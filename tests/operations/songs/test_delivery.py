@@ -224,7 +224,9 @@ COLLISIONS = [
 
 
 @pytest.mark.parametrize(("edit", "scope", "changes", "what"), COLLISIONS)
-def test_a_collision_is_refused_until_a_side_is_chosen(client, user, song, edit, scope, changes, what):
+def test_a_collision_is_refused_until_a_side_is_chosen(
+    client, user, song, edit, scope, changes, what
+):
     song.deliver()
     edit(user)
     assert (song.preview().changes, song.preview().collisions) == ([], [])
@@ -344,7 +346,9 @@ SURPRISES = {
 }
 
 
-@pytest.mark.parametrize(("how", "kind", "field", "value", "what"), SURPRISES.values(), ids=SURPRISES)
+@pytest.mark.parametrize(
+    ("how", "kind", "field", "value", "what"), SURPRISES.values(), ids=SURPRISES
+)
 def test_a_surprise_stops_it_and_a_new_preview_plans_the_rest(
     like_a_daw, user, song, how, kind, field, value, what
 ):

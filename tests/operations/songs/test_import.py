@@ -92,7 +92,9 @@ def test_a_failed_import_uses_up_the_attempt(like_a_daw, client, user, song, tok
 def test_bitwig_names_its_two_routes_instead(bitwig_client):
     song, token = Song(bitwig_client), bitwig_client.project.state().project_token
     with pytest.raises(errors.UnsupportedError) as caught:
-        bitwig_client.song_import.submit(**song.export(), expected_project_token=token, confirm=True)
+        bitwig_client.song_import.submit(
+            **song.export(), expected_project_token=token, confirm=True
+        )
     assert all(route in caught.value.next_step for route in ("`launcher`", "`dawproject`"))
     assert bitwig_client.project.state().project_token == token
 
@@ -130,12 +132,17 @@ def test_inspection_gives_every_note_heard_or_not(face, user):
     lane = face.call("grid_inspect_arranger", track_index=0)["arranger"]
     (clip,) = lane["clips"]
     assert (clip["native_id"], clip["start_beat"], clip["end_beat"]) == (clip_id, 8, 12)
-    assert (clip["note_event_count"], clip["note_span"]) == (3, {"start_beat": -1, "end_beat": 9.25})
+    assert (clip["note_event_count"], clip["note_span"]) == (
+        3,
+        {"start_beat": -1, "end_beat": 9.25},
+    )
     assert lane["note_details_complete"]
 
     source = face.call("grid_inspect_notes", track_index=0, native_clip_id=clip_id)
     assert [each["start"] for each in source["notes"]] == [-1, 1, 9]
-    assert source["notes"][1].items() >= {"attributes": {"chance": 0.5}, "expressions": [BEND]}.items()
+    assert (
+        source["notes"][1].items() >= {"attributes": {"chance": 0.5}, "expressions": [BEND]}.items()
+    )
     lanes = [(each["channel"], each["pitch_name"], each["note_count"]) for each in source["lanes"]]
     assert lanes == [(0, "C3", 2), (9, "D1", 1)]
     assert (source["geometry"], source["complete"]) == (clip, True)
@@ -143,7 +150,9 @@ def test_inspection_gives_every_note_heard_or_not(face, user):
 
 def test_16384_notes_come_back_whole_and_are_summarised_for_an_agent(client, agent, user):
     clip_id = make_clip(user, [note(number // 8 / 4, 40 + number % 8) for number in range(16_384)])
-    assert len({n.note_id for n in client.arranger.notes(0, native_clip_id=clip_id).notes}) == 16_384
+    assert (
+        len({n.note_id for n in client.arranger.notes(0, native_clip_id=clip_id).notes}) == 16_384
+    )
     summary = agent.raw("grid_inspect_notes", track_index=0, native_clip_id=clip_id)
     assert summary.structured_content["note_count"] == 16_384
     assert len(summary.content[0].text) < 8000

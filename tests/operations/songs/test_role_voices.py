@@ -63,7 +63,9 @@ class Bench:
             "module_bindings": modules or {m.id: m.id for m in self.patch(role_id).modules},
             "expected_graph_revision": self.client.graph.read().revision,
         }
-        return self.client.role.reconcile(**self.song.role(role_id) | self.guards() | arguments | more)
+        return self.client.role.reconcile(
+            **self.song.role(role_id) | self.guards() | arguments | more
+        )
 
     def bind(self, role_id):
         index = self.user.track(role_id.title()).index
@@ -195,7 +197,9 @@ def with_noise(patch):
 
 def with_route(patch):
     route = {"source_id": "lfo", "source_output": "OUT", "target_id": "filter", "amount": 1.0}
-    return patch.model_copy(update={"routes": [ModulationRoute(**route, target_parameter="CUTOFF")]})
+    return patch.model_copy(
+        update={"routes": [ModulationRoute(**route, target_parameter="CUTOFF")]}
+    )
 
 
 def rewired(patch):
@@ -275,7 +279,10 @@ def test_vowels_follow_the_plan_and_rest_between_phrases(bench, client, user, so
 
 def test_what_gets_no_curve(bench, user, song, imported):
     imported("kick")
-    assert (bench.movement("kick").status, bench.movement("kick").previews) == ("no_curve_required", [])
+    assert (bench.movement("kick").status, bench.movement("kick").previews) == (
+        "no_curve_required",
+        [],
+    )
     with user.sees_refused(errors.UnsupportedError, "no control 'vowel'"):
         bench.movement("kick", control="vowel")
     bench.select("Vocal", bench.patch("vocal"))
