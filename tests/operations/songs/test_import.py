@@ -113,7 +113,7 @@ def test_bitwig_is_inspected_through_its_saved_project(bitwig, bitwig_client):
     flat = [{"time": time, "normalized": 0.5, "interpolation": "hold"} for time in (0, 1)]
     with pytest.raises(errors.UnsupportedError):
         bitwig_client.automation.preview(
-            0, kind="mix", parameter_id="gain", points=flat, expected_project_token=token
+            flat, track_index=0, kind="mix", parameter_id="gain", expected_project_token=token
         )
 
 
