@@ -133,7 +133,7 @@ def test_author_automation(follow, agent, song):
     track = {"track_index": import_song(agent.call, song)["bass"]}
     build_role(agent.call, song | {"role_id": "bass"}, **track)
     with follow("author-automation", "grid_inspect_mix") as call:
-        device_id = call("get_selected_device_state")["properties"]["instance_id"]
+        device_id = call("get_selected_device_state")["device"]["instance_id"]
         modules = call("get_grid_graph")["modules"]["items"]
         assert "filter" in [module["instance_id"] for module in modules]
         parameter = {"module_id": "filter", "parameter_id": "CUTOFF"}
@@ -178,7 +178,7 @@ def test_reconcile_role(follow, agent, song):
         role = address(review) | {"role_id": "bass"}
         (voice,) = (v for v in review["plan"]["synthesis_spec"]["voices"] if v["role_id"] == "bass")
         call("grid_select_track", **track)
-        device_id = call("get_selected_device_state")["properties"]["instance_id"]
+        device_id = call("get_selected_device_state")["device"]["instance_id"]
         graph = call("get_grid_graph")
         call("grid_voice_state")
         places = {(m["x"], m["y"]): m["instance_id"] for m in graph["modules"]["items"]}

@@ -8,6 +8,7 @@ from tonewire.operations.delivery.routes import plan_delivery
 from tonewire.operations.delivery.steps import DeliveryPlan, lines
 from tonewire.operations.guard import Edit, guarded
 from tonewire.operations.reviews import Reviews
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError, StaleStateError
 from tonewire_protocol.models.delivery import (
     DeliveryApplyRequest,
@@ -19,6 +20,7 @@ from tonewire_protocol.models.delivery import (
 LIFETIME_SECONDS = 15 * 60
 
 
+@collector_resting()
 @guarded
 def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     review = Reviews(edit.context.store).current(request.session_id)
@@ -54,6 +56,7 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     )
 
 
+@collector_resting()
 @guarded
 def apply(edit: Edit, request: DeliveryApplyRequest) -> DeliveryReceipt:
     plan = edit.plan(DeliveryPlan)

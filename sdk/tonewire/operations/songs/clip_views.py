@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cache
+from operator import attrgetter
 
 from pydantic import TypeAdapter
 
 from tonewire.music.pitch import note_name
 from tonewire.operations.guard import Edit, query
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import LimitExceededError, NotFoundError
 from tonewire_protocol.models.arranger import (
     ArrangerClip,
@@ -102,6 +104,7 @@ def whole_inventory(facet: ArrangerClipsFacet) -> list[HostClip]:
     return facet.clips
 
 
+@collector_resting()
 def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource:
     edit.fetch(
         [
@@ -112,7 +115,7 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
     content = arranger_notes(edit, track_index, native_clip_id)
     inventory = whole_inventory(edit.read(ArrangerClipsFacet, track_index=track_index))
     clip_identity = f"{content.track_id}/{content.clip.clip_id}"
-    counts = Counter((note.channel, note.pitch) for note in content.notes)
+    counts = Counter(map(attrgetter("channel", "pitch"), content.notes))
     lanes = {
         (channel, pitch): NoteLane(
             lane_identity=f"{channel}:{pitch}",
@@ -123,7 +126,7 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
         )
         for (channel, pitch), count in sorted(counts.items())
     }
-    rows = [
+    rows = (
         {
             "note_id": note.note_id,
             "note_identity": f"{clip_identity}/{note.note_id}",
@@ -137,7 +140,7 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
             "expressions": note.expressions,
         }
         for note in content.notes
-    ]
+    )
     channels = Counter[int]()
     for (channel, _), lane in lanes.items():
         channels[channel] += lane.note_count
@@ -157,7 +160,7 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
         time_quantum=TIME_QUANTUM_BEATS,
         geometry=clip_view(content.clip),
         primary_clip_inventory=[clip_view(clip) for clip in inventory],
-        note_count=len(rows),
+        note_count=len(content.notes),
         expression_point_count=expression_point_count(content),
         channel_metadata=[NoteChannel(channel=c, note_count=n) for c, n in channels.items()],
         lanes=list(lanes.values()),
