@@ -14,7 +14,14 @@ from tonewire_protocol.errors import (
     StaleStateError,
     TonewireError,
 )
-from tonewire_protocol.models.host import Handshake, HostProblem, HostQuery, HostState, HostWrite
+from tonewire_protocol.models.host import (
+    ExchangeReply,
+    Handshake,
+    HostProblem,
+    HostQuery,
+    HostState,
+    HostWrite,
+)
 
 ATTEMPTS = 3
 """How often a read or a recall is tried. Neither changes a project."""
@@ -154,6 +161,7 @@ class ExchangeHost:
                 error = StoppedPartWayError(
                     f"The host stopped after {done} of {count} writes: {cause}",
                     written="yes" if done else "unknown",
+                    evidence=ExchangeReply.model_validate({**reply, "observations": []}),
                 )
                 error.done = done
                 return error

@@ -3,6 +3,7 @@
 import json
 import math
 import random
+import re
 
 import pytest
 
@@ -339,31 +340,39 @@ def test_of_several_processes_one_applies_a_preview(user):
     assert user.track_names().count("Bass") == 1
 
 
+def steps(lines):
+    parts = (line.split(": ") for line in lines)
+    return {f"{subject}: {what}" for subject, whats in parts for what in whats.split("; ")}
+
+
 SURPRISES = {
-    "a track is refused": ("refused", "create_track", "name", "Chords", "new track"),
-    "a clip is refused": ("refused", "create_arranger_clip", "name", "peak", "clips"),
-    "a level is ignored": ("ignored", "set_mix", "parameter_id", "pan", "gain"),
+    "a track is refused": ("refused", "create_track", "name", "Chords", "Chords: new track"),
+    "a clip is refused": ("refused", "create_arranger_clip", "name", "peak", r"Kick: \d clips .*"),
+    "a level is ignored": ("ignored", "set_mix", "parameter_id", "pan", r"\w+: pan .*"),
 }
 
 
 @pytest.mark.parametrize(
-    ("how", "kind", "field", "value", "what"), SURPRISES.values(), ids=SURPRISES
+    ("how", "kind", "field", "value", "doubtful"), SURPRISES.values(), ids=SURPRISES
 )
 def test_a_surprise_stops_it_and_a_new_preview_plans_the_rest(
-    like_a_daw, user, song, how, kind, field, value, what
+    like_a_daw, user, song, how, kind, field, value, doubtful
 ):
+    planned = steps(song.preview().changes)
     setattr(like_a_daw, how, lambda write: (write["kind"], write.get(field)) == (kind, value))
     with pytest.raises(errors.TonewireError) as caught:
         song.deliver()
     account = caught.value.evidence
     assert (caught.value.written, account.outcome) == ("yes", "requires_observation")
-    assert "tempo" in account.done[0]
-    assert what in " ".join(account.done)
-    assert "markers" in account.not_done[0]
+    done, uncertain, not_done = map(steps, (account.done, account.uncertain, account.not_done))
+    assert sorted([*done, *uncertain, *not_done]) == sorted(planned)
+    assert {bool(re.fullmatch(doubtful, step)) for step in uncertain} == {True}
     assert user.sees("markers").markers == []
 
     setattr(like_a_daw, how, lambda write: False)
-    assert (account.uncertain, sorted(account.not_done)) == ([], sorted(song.preview().changes))
+    missing = steps(song.preview().changes)
+    assert (missing & done, missing & not_done) == (set(), not_done)
+    assert len(missing) == len(not_done) + len(uncertain)
     song.revise("melody", "bass", octave=1)
     song.deliver()
     assert_holds(user, song)
@@ -377,7 +386,7 @@ def test_an_edit_between_two_exchanges_stops_it(like_a_daw, user):
     with Client(on_progress=meddle) as client, pytest.raises(errors.StaleStateError) as caught:
         Song(client).deliver()
     assert (caught.value.written, caught.value.evidence.uncertain) == ("yes", [])
-    assert "markers" in caught.value.evidence.not_done[0]
+    assert "Project: add 6 markers" in caught.value.evidence.not_done
     assert user.sees("project").tempo_bpm == 99
 
 

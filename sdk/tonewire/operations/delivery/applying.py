@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from tonewire.hosts.kernel import REFERRING_FIELDS
@@ -13,7 +14,7 @@ from tonewire_protocol.errors import OutcomeUnknownError, TonewireError
 from tonewire_protocol.models.delivery import DeliveryReceipt
 from tonewire_protocol.models.host import HostQuery, HostWrite
 from tonewire_protocol.models.host_clips import DeleteClip, EditNotes, NotesFacet
-from tonewire_protocol.models.host_project import CreateTrack, TracksFacet
+from tonewire_protocol.models.host_project import TracksFacet
 
 _BULKY = ("notes", "automation", "grid", "mix")
 _RESUME = "Do not send it again. A new grid_delivery_preview plans only what is missing."
@@ -110,9 +111,7 @@ class Run:
                 raise OutcomeUnknownError(edit.detail or "A write did not show", written="yes")
         except TonewireError as error:
             if error.written != "no":
-                del self._pending[: len(batch)]
-                self._uncertain += batch
-                self._adopt_tracks(batch)
+                self._sort_out(batch, edit.account(error))
             raise
         made = zip(batch, edit.created_ids, strict=True)
         self._ids |= {each.makes: id for each, id in made if each.makes and id}
@@ -149,27 +148,24 @@ class Run:
             for each in self._pending
         )
 
-    def _adopt_tracks(self, batch: Sequence[_Write]) -> None:
-        """Find the tracks that an exchange made before it failed, so that none is made twice."""
-        known = {track.track_id for track in self._tracks}
-        self._edit.forget(lambda read: read.kind == "tracks")
-        try:
-            self._tracks = self._edit.read(TracksFacet).tracks
-        except TonewireError:
-            return
-        new = {track.name: track.track_id for track in self._tracks if track.track_id not in known}
-        for each in batch:
-            if isinstance(each.write, CreateTrack) and each.makes and each.write.name in new:
-                self._ids[each.makes] = new[each.write.name]
+    def _sort_out(self, batch: Sequence[_Write], verdicts: Sequence[bool | None]) -> None:
+        """Keep the ids of what a failed exchange did make, so that none is made twice."""
+        for each, is_seen, id in zip(batch, verdicts, self._edit.created_ids, strict=True):
+            if is_seen is not None:
+                (self._done if is_seen else self._uncertain).append(self._pending.pop(0))
+            if each.makes and id:
+                self._ids[each.makes] = id
+        with suppress(TonewireError):
+            self._tracks, self._fields = self._edit.read(TracksFacet).tracks, self._edit.receipt()
 
     def _receipt(self) -> DeliveryReceipt:
         steps = self._plan.steps
         unfinished = {each.number for each in (*self._uncertain, *self._pending)}
         touched = {each.number for each in (*self._done, *self._uncertain)}
         indexes = {track.track_id: track.index for track in self._tracks}
-        is_one_step = self._exchanges == 1 and self._edit.handshake.groups_undo
+        is_one_step = self._exchanges == 1 and self._edit.handshake.groups_undo and not unfinished
         if not is_one_step:
-            several = "Several undo steps; or delete the new tracks."
+            several = "Undo in the DAW, which may take several steps."
             self._fields["recovery"] = several if touched else None
         return DeliveryReceipt(
             **self._fields,

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tonewire.formats.dawproject.clips import track_clips
+from tonewire.formats.dawproject.clips import Clip, track_clips
+from tonewire.music.score import Span, Track
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.project.clip_notes import NoteEdits
+from tonewire.operations.project.clip_notes import MAX_NOTES, NoteEdits
 from tonewire.operations.songs.note_diff import (
     Note,
     as_host_note,
@@ -19,6 +20,7 @@ from tonewire.operations.songs.note_diff import (
     place,
     score_notes,
 )
+from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.host_clips import HostNote
 
 
@@ -35,18 +37,29 @@ class SongClip:
 
 
 def song_clips(version: Version, role_id: str) -> dict[str, SongClip]:
-    """A role's clips in order, by the id of the section in which each starts."""
-    track, ppq = version.track(role_id), version.plan.ppq
-    section_ids = {section.start_tick: section.id for section in version.plan.sections}
+    """A role's clips in order, by the id of the section or phrase with which each starts."""
+    track, plan = version.track(role_id), version.plan
+    keys = {phrase.start_tick: phrase.id for phrase in plan.phrases}
+    keys |= {section.start_tick: section.id for section in plan.sections}
     return {
-        section_ids[clip.span.start_tick]: SongClip(
+        keys[clip.span.start_tick]: SongClip(
             clip.span.name,
-            clip.span.start_tick / ppq,
-            (clip.span.end_tick - clip.span.start_tick) / ppq,
+            clip.span.start_tick / plan.ppq,
+            (clip.span.end_tick - clip.span.start_tick) / plan.ppq,
             score_notes(clip.notes, clip.span.start_tick),
         )
-        for clip in (track_clips(version.score, track) if track else ())
+        for clip in (_cut(version, track) if track else ())
     }
+
+
+def _cut(version: Version, track: Track) -> list[Clip]:
+    """By section, or by phrase if a section has more notes than a clip can hold."""
+    phrases = tuple(Span(each.id, each.start_tick, each.end_tick) for each in version.plan.phrases)
+    for spans in ((), phrases):
+        clips = track_clips(version.score, replace(track, clips=spans))
+        if all(len(clip.notes) <= MAX_NOTES for clip in clips):
+            return clips
+    raise LimitExceededError(f"{track.name} has over {MAX_NOTES:,} notes with no gap to cut at")
 
 
 def holds_exactly(present: Sequence[HostNote], notes: Sequence[Note]) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
 from pydantic import BaseModel
@@ -27,6 +28,7 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.common import HostName
 from tonewire_protocol.models.host import (
+    ExchangeReply,
     Handshake,
     HostContract,
     HostEvidence,
@@ -112,6 +114,7 @@ class Edit:
         self.detail: str | None = None
         self.created_ids: list[str | None] = []
         """What each of the latest writes made, where that is known."""
+        self._effects: ReadBack | None = None
 
         if (
             context.operation.effect in ("write", "destructive")
@@ -280,6 +283,7 @@ class Edit:
             self.require(*self._conditions)
         watched = list(dict.fromkeys([*self._view.readings, *effects.queries, *observe]))
         self._consume()
+        self._effects, self.created_ids = effects, [None] * len(writes)
         accepted = self.host.write(self._guards() if guard else [], writes, watched)
 
         self.has_written = True
@@ -298,6 +302,19 @@ class Edit:
             return self._conclude("requires_observation", doubt)
         self._has_changed |= self._view.differs_from(before)
         return self._conclude("verified", accepted.caveat)
+
+    def account(self, failure: TonewireError) -> list[bool | None]:
+        """After the latest writes went wrong, whether each shows. None if it was never tried."""
+        assert self._effects
+        count = tried = len(self.created_ids)
+        if isinstance(reply := failure.evidence, ExchangeReply):
+            self.created_ids[: len(reply.results)] = [each.created_id for each in reply.results]
+            tried = len(reply.results) + 1
+        self._view = View(self.host)
+        seen: list[bool | None] = []
+        with suppress(TonewireError):
+            seen.extend(islice(self._effects.seen(self._view, self.created_ids), tried))
+        return [*seen, *[False] * (tried - len(seen)), *[None] * (count - tried)]
 
     def result(self) -> ResultFields:
         """The fields of a `HostResult`."""

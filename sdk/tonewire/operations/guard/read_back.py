@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tonewire.hosts.kernel import REFERRING_FIELDS
 from tonewire.operations.guard.effects.clips import clip_effect
@@ -14,6 +14,7 @@ from tonewire.operations.guard.effects.effect import (
 from tonewire.operations.guard.effects.live import live_effect
 from tonewire.operations.guard.effects.project import project_effect
 from tonewire.operations.guard.view import View, has_reference
+from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host import Handshake, HostWrite
 
 
@@ -37,17 +38,32 @@ class ReadBack:
         """Name the first write that does not show. Ids that the host did not give are filled in."""
         claimed_ids: set[str] = set()
         for position, write in enumerate(self._writes):
-            effect = self._effect(_resolved(write, created_ids), created_ids[position])
-            if effect:
-                verdict = effect.holds(
-                    Look(self._before, after, created_ids[position], claimed_ids)
-                )
-                if not verdict:
-                    return write.kind.replace("_", " ")
-                if isinstance(verdict, str):
-                    created_ids[position] = verdict
-                    claimed_ids.add(verdict)
+            if self._shows(position, after, created_ids, claimed_ids) is False:
+                return write.kind.replace("_", " ")
         return None
+
+    def seen(self, after: View, created_ids: list[str | None]) -> Iterator[bool]:
+        """For each write in turn, whether a reading proves it."""
+        claimed_ids: set[str] = set()
+        for position in range(len(self._writes)):
+            try:
+                yield bool(self._shows(position, after, created_ids, claimed_ids))
+            except NotFoundError:
+                yield False
+
+    def _shows(
+        self, position: int, after: View, created_ids: list[str | None], claimed_ids: set[str]
+    ) -> bool | None:
+        """None if no reading could show it."""
+        created_id = created_ids[position]
+        effect = self._effect(_resolved(self._writes[position], created_ids), created_id)
+        if not effect:
+            return None
+        verdict = effect.holds(Look(self._before, after, created_id, claimed_ids))
+        if verdict and isinstance(verdict, str):
+            created_ids[position] = verdict
+            claimed_ids.add(verdict)
+        return bool(verdict)
 
     def _effect(self, write: HostWrite, created_id: str | None) -> Effect | None:
         effect = (

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from tonewire.compose.scoring import to_score
-from tonewire.formats.dawproject.clips import track_clips
 from tonewire.formats.midi.writer import encode_midi
-from tonewire.music.score import Score, Span
 from tonewire.operations.delivery.applying import Run
+from tonewire.operations.delivery.clips import SongClip, song_clips
+from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.steps import PLACEHOLDER, Stage, Step, Work
 from tonewire.operations.guard import Edit, guarded, near
 from tonewire.operations.project.clip_notes import MAX_NOTES
@@ -61,9 +59,10 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     review = reviews.current(session_id, revision)
     if review.import_attempted:
         raise ConsumedError("This revision has already been sent to a DAW", next_step=_LOOK_FIRST)
-    source_path, score = _exported_midi(reviews, request), to_score(review.plan)
+    source_path, song = _exported_midi(reviews, request), Version(session_id, revision, review.plan)
+    score = song.score
     target = _target(edit, len(score.tracks))
-    work = Work(role_ids=[track.id for track in score.tracks], steps=[*_steps(edit, score, target)])
+    work = Work(role_ids=[track.id for track in score.tracks], steps=[*_steps(edit, song, target)])
     submitted = encode_midi(score, timing=False)
     with new_folder(edit.context.home / "imports", session_id) as folder:
         (folder.staging / "submitted.mid").write_bytes(submitted)
@@ -175,11 +174,12 @@ def _target(edit: Edit, role_count: int) -> HostTrack:
     )
 
 
-def _steps(edit: Edit, score: Score, target: HostTrack) -> Iterator[Step]:
+def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
     def step(stage: Stage, subject: str, *writes: HostWrite, makes: str | None = None) -> Step:
         what = stage.name.lower()
         return Step(stage=stage, subject=subject, what=what, writes=[*writes], makes=makes)
 
+    score = song.score
     ppq, previous_id = score.ticks_per_quarter, target.track_id
     for track in score.tracks:
         new = CreateTrack(
@@ -189,17 +189,18 @@ def _steps(edit: Edit, score: Score, target: HostTrack) -> Iterator[Step]:
         previous_id = PLACEHOLDER + track.id
         # Live's clips have no channels.
         channel = 0 if edit.handshake.host == "live" else track.channel
-        whole = (
-            (Span(track.name, 0, score.duration_ticks),) if len(track.notes) <= MAX_NOTES else ()
-        )
-        for clip in track_clips(score, replace(track, clips=whole)):
-            name, start, end = clip.span.name, clip.span.start_tick, clip.span.end_tick
+        last_tick = int((track.notes["start_tick"] + track.notes["duration_ticks"]).max())
+        length_beats = max(score.duration_ticks, last_tick) / ppq
+        whole = SongClip(track.name, 0.0, length_beats, score_notes(track.notes))
+        for clip in (
+            [whole] if len(whole.notes) <= MAX_NOTES else song_clips(song, track.id).values()
+        ):
             write = CreateArrangerClip(
                 track_id=previous_id,
-                name=name,
-                start_beats=start / ppq,
-                length_beats=(end - start) / ppq,
-                notes=[as_host_note(note, channel) for note in score_notes(clip.notes, start)],
+                name=clip.name,
+                start_beats=clip.start_beats,
+                length_beats=clip.length_beats,
+                notes=[as_host_note(note, channel) for note in clip.notes],
             )
             yield step(Stage.CLIPS, track.name, write)
     if edit.has("markers", "create_marker"):
