@@ -27,6 +27,28 @@ class ActionsHandlers(Protocol[Context_contra]):
         ...
 
 
+class ArrangerHandlers(Protocol[Context_contra]):
+    """Inspect arranger clips and their notes."""
+
+    def inspect(
+        self, context: Context_contra, request: models.ArrangerInspectRequest, /
+    ) -> models.ArrangerInspection:
+        """List one track's arranger clips."""
+        ...
+
+    def set_loop(
+        self, context: Context_contra, request: models.ArrangerSetLoopRequest, /
+    ) -> models.ClipLoopReceipt:
+        """Switch an arranger clip's loop on or off."""
+        ...
+
+    def notes(
+        self, context: Context_contra, request: models.ArrangerNotesRequest, /
+    ) -> models.NoteSource:
+        """Read every note of an arranger clip, with ids and expressions."""
+        ...
+
+
 class AudioHandlers(Protocol[Context_contra]):
     """Measure, draw and compare audio files."""
 
@@ -62,6 +84,40 @@ class AuditionHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.AuditionPassageRequest, /
     ) -> models.AuditionResult:
         """Plan, and then start, a loop of the arrangement."""
+        ...
+
+
+class AutomationHandlers(Protocol[Context_contra]):
+    """Inspect and write automation."""
+
+    def inspect(
+        self, context: Context_contra, request: models.AutomationInspectRequest, /
+    ) -> models.AutomationLane:
+        """Read one control's whole automation lane."""
+        ...
+
+    def normalize(
+        self, context: Context_contra, request: models.AutomationNormalizeRequest, /
+    ) -> models.AutomationValue:
+        """Turn a control's native value into a point's normalized one."""
+        ...
+
+    def preview(
+        self, context: Context_contra, request: models.AutomationPreviewRequest, /
+    ) -> models.AutomationReview:
+        """Review writing a curve into an empty or owned span."""
+        ...
+
+    def apply(
+        self, context: Context_contra, request: models.AutomationApplyRequest, /
+    ) -> models.AutomationReview:
+        """Write a reviewed curve."""
+        ...
+
+    def status(
+        self, context: Context_contra, request: models.AutomationStatusRequest, /
+    ) -> models.AutomationReview:
+        """Repeat a curve's preview or receipt."""
         ...
 
 
@@ -707,6 +763,52 @@ class ProjectHandlers(Protocol[Context_contra]):
         ...
 
 
+class RoleHandlers(Protocol[Context_contra]):
+    """Bind and refine one role of a song in a project."""
+
+    def prepare(
+        self, context: Context_contra, request: models.RolePrepareRequest, /
+    ) -> models.RolePreparation:
+        """Plan a role's instrument in the selected Grid, step by step."""
+        ...
+
+    def observe(
+        self, context: Context_contra, request: models.RoleObserveRequest, /
+    ) -> models.RoleObservation:
+        """Check that the selected Grid is a role's finished instrument."""
+        ...
+
+    def reconcile(
+        self, context: Context_contra, request: models.RoleReconcileRequest, /
+    ) -> models.RoleObservation:
+        """Bind a role to a Grid that already holds its instrument."""
+        ...
+
+    def bind_notes(
+        self, context: Context_contra, request: models.RoleBindNotesRequest, /
+    ) -> models.RoleNotesBinding:
+        """Bind a role to the clips that hold exactly its notes."""
+        ...
+
+    def preview_notes(
+        self, context: Context_contra, request: models.RolePreviewNotesRequest, /
+    ) -> models.RoleNotesPreview:
+        """Review the fewest edits that bring a role's bound notes up to date."""
+        ...
+
+    def apply_notes(
+        self, context: Context_contra, request: models.RoleApplyNotesRequest, /
+    ) -> models.RoleNotesReceipt:
+        """Make reviewed edits to a role's notes, as one undo step."""
+        ...
+
+    def preview_automation(
+        self, context: Context_contra, request: models.RolePreviewAutomationRequest, /
+    ) -> models.RoleAutomationPreview:
+        """Review a role's planned movement, such as its vowels, as automation."""
+        ...
+
+
 class SavedProjectHandlers(Protocol[Context_contra]):
     """Find and save the file of the project that is open in Bitwig."""
 
@@ -904,6 +1006,22 @@ class SongHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.SongRenderRequest, /
     ) -> models.SongRender:
         """Render part of a song to a WAV file."""
+        ...
+
+
+class SongImportHandlers(Protocol[Context_contra]):
+    """Put an exported song's notes on new tracks."""
+
+    def submit(
+        self, context: Context_contra, request: models.SongImportSubmitRequest, /
+    ) -> models.ImportReceipt:
+        """Put an exported song's notes on new tracks, once."""
+        ...
+
+    def status(
+        self, context: Context_contra, request: models.SongImportStatusRequest, /
+    ) -> models.ImportStatus:
+        """Read an import's receipt beside the project as it is now."""
         ...
 
 

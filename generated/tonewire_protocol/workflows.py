@@ -18,6 +18,23 @@ class Workflow(NamedTuple):
 
 
 WORKFLOWS: dict[str, Workflow] = {
+    "import-song": Workflow(
+        title="Import a song and build it role by role",
+        description="The long way into a project, with a review at every step. `deliver-song` does the same in two calls, and is the only way on Bitwig.",
+        arguments=(Argument("session_id", "The stored song.", required=True),),
+        steps=(
+            "Call `grid_track_export` for the reviewed revision, and keep its `artifact_sha256`.",
+            "Call `grid_song_state`. Check that this is the right project, that nothing records, and that the track after which the song should go is selected.",
+            "With the user's agreement, call `grid_track_import` once. A revision has one attempt, whatever comes of it.",
+            "Call `grid_track_import_status`, then `grid_inspect_arranger` for each role's track. Compare the clips and note counts with the manifest, and switch off any clip's loop with `grid_set_clip_loop`.",
+            "Set the tempo and then the meter with `grid_song_transport`, each with a fresh token.",
+            "For each role, call `grid_select_track` and `grid_list_devices`. Find the Poly Grid with `search_bitwig_devices`, and add it with `grid_insert_device`, in place of any instrument that is not wanted.",
+            "Call `grid_track_prepare_role`. Make any `voice_changes` one by one with `grid_voice_state` and `grid_set_voice_parameter`, and prepare again. Then take its patch session to the end with `grid_patch_step`, and call `grid_track_observe_role`.",
+            "Call `grid_track_bind_notes` for each role before the song is revised.",
+            "To listen, ask first, then use `grid_song_engine` if the engine is off, and `grid_song_transport` to switch the loop off, seek and play. Only the user can say how it sounds.",
+            "Call `transport_stop`, and keep a checkpoint with `grid_song_save`.",
+        ),
+    ),
     "audition-arrangement-passage": Workflow(
         title="Audition a passage of the arrangement",
         description="Loop some bars so that the user can hear them, and change nothing else.",
@@ -42,6 +59,19 @@ WORKFLOWS: dict[str, Workflow] = {
             "Say that it plays only if `observed.started` is true. Otherwise report `failedPhase` and what was observed, and read the state before anything else. Never send it again, or relaunch clips unasked.",
             "To compare two sounds, name both tracks and switch their mutes with `grid_set_track` while the loop runs. Only the user can say how it sounds.",
             "The plan holds the earlier loop and playhead. Restore them only when asked, and only if the user has not moved them since.",
+        ),
+    ),
+    "author-automation": Workflow(
+        title="Draw a curve in the arranger",
+        description="Move one fader, send or Grid parameter over a span of the song, and leave the rest alone.",
+        arguments=(Argument("goal", "What should move, where, and how far.", required=True),),
+        steps=(
+            "Find the control with `grid_inspect_mix`, or with `get_selected_device_state` and `get_grid_graph`.",
+            "Call `grid_automation_inspect`. Points that lie outside `owned_spans` are someone else's, so choose a span without any.",
+            "For a value in Hz, ms or dB on a Grid, call `grid_resolve_parameter_value`. Pass each native value to `grid_automation_normalize`; never work it out from the range.",
+            "With the transport stopped, call `grid_automation_preview`. The first and last points take the value that is there already, and the last holds.",
+            "With the user's agreement, call `grid_automation_apply` once. `grid_automation_status` repeats its receipt, and `grid_automation_inspect` shows the lane as it is now.",
+            "Stored points are not sound. Let the user listen, and if nothing else has been edited since, `grid_project_undo` takes the curve back.",
         ),
     ),
     "capture-and-listen": Workflow(
@@ -340,6 +370,50 @@ WORKFLOWS: dict[str, Workflow] = {
             "For a shaping revision call `grid_shape_undo`, and for remote controls `apply_parameter_snapshot`.",
             "Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. The history is shared, so it takes back the latest step, whoever made it.",
             "Read the state again. If the wrong step was undone, call `grid_project_redo`.",
+        ),
+    ),
+    "refine-role-notes": Workflow(
+        title="Change a role's notes in place",
+        description="Carry a revision into clips that are in the project, so that the notes keep their ids and expressions.",
+        arguments=(
+            Argument("session_id", "The stored song.", required=True),
+            Argument("role_id", "The role, such as bass.", required=True),
+        ),
+        steps=(
+            "Find the role's track with `grid_song_state`, its clips with `grid_inspect_arranger`, and their notes with `grid_inspect_notes`. If a clip loops, ask, and switch that off with `grid_set_clip_loop`.",
+            "Call `grid_track_bind_notes` while the song still matches those notes. Revise only afterwards.",
+            "Call `grid_track_revise`, then `grid_track_preview_notes` with the new revision. Tell the user how many notes are added, changed and deleted.",
+            "With the transport stopped and the user's agreement, call `grid_track_apply_notes` once, with the preview's own revision.",
+            "Call `grid_inspect_notes` again. If the user wants it back and nothing else has been edited, call `grid_project_undo`; then bring the earlier revision back with `grid_track_restore`, and bind again.",
+        ),
+    ),
+    "sing-vowels": Workflow(
+        title="Give a vocal its vowel movement",
+        description="Turn the vowels that the song planned into automation of the role's Grid.",
+        arguments=(
+            Argument("session_id", "The stored song.", required=True),
+            Argument("role_id", "The role, such as bass.", required=True),
+        ),
+        steps=(
+            "Select the role's finished Grid, and call `grid_track_observe_role`.",
+            "Call `grid_track_bind_notes`. If the notes were revised after binding, apply that first.",
+            "Call `grid_track_preview_automation`, and review `musical_points` and each preview. With `no_curve_required` there is nothing to write.",
+            "With the user's agreement, call `grid_automation_apply` for each preview, then `grid_automation_status` and `grid_automation_inspect`.",
+        ),
+    ),
+    "reconcile-role": Workflow(
+        title="Find a role again after the project was reopened",
+        description="Bind a Grid that is already built, by proving that it is the role's instrument.",
+        arguments=(
+            Argument("session_id", "The stored song.", required=True),
+            Argument("role_id", "The role, such as bass.", required=True),
+        ),
+        steps=(
+            "Call `grid_track_review` for the song's current revision.",
+            "Select the role's track with `grid_select_track`, and its Grid. Read `get_selected_device_state`, `get_grid_graph` and `grid_voice_state`.",
+            "Match each module of the role's recipe, which `grid_patch_build` shows, to a module of that graph. Do not use ids from before.",
+            "Call `grid_track_reconcile_role` with that map and the fresh tokens. It writes nothing, and any difference refuses it; correct those separately, with the user's agreement.",
+            "Bind the notes with `grid_track_bind_notes`. `grid_automation_inspect` shows the old curves, which are no longer ours to replace. Earlier listening needs a fresh capture.",
         ),
     ),
     "shape-sound": Workflow(

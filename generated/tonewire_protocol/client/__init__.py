@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .actions import ActionsOperations
+    from .arranger import ArrangerOperations
     from .audio import AudioOperations
     from .audition import AuditionOperations
+    from .automation import AutomationOperations
     from .bounce import BounceOperations
     from .capture import CaptureOperations
     from .catalogue import CatalogueOperations
@@ -36,12 +38,14 @@ if TYPE_CHECKING:
     from .offline import OfflineOperations
     from .patch_session import PatchSessionOperations
     from .project import ProjectOperations
+    from .role import RoleOperations
     from .saved_project import SavedProjectOperations
     from .scenes import ScenesOperations
     from .setup import SetupOperations
     from .shaping import ShapingOperations
     from .snapshots import SnapshotsOperations
     from .song import SongOperations
+    from .song_import import SongImportOperations
     from .sound import SoundOperations
     from .soundscape import SoundscapeOperations
     from .tracks import TracksOperations
@@ -64,6 +68,13 @@ class Nouns(ABC):
         return ActionsOperations(self._call)
 
     @cached_property
+    def arranger(self) -> ArrangerOperations:
+        """Inspect arranger clips and their notes."""
+        from .arranger import ArrangerOperations
+
+        return ArrangerOperations(self._call)
+
+    @cached_property
     def audio(self) -> AudioOperations:
         """Measure, draw and compare audio files."""
         from .audio import AudioOperations
@@ -76,6 +87,13 @@ class Nouns(ABC):
         from .audition import AuditionOperations
 
         return AuditionOperations(self._call)
+
+    @cached_property
+    def automation(self) -> AutomationOperations:
+        """Inspect and write automation."""
+        from .automation import AutomationOperations
+
+        return AutomationOperations(self._call)
 
     @cached_property
     def bounce(self) -> BounceOperations:
@@ -253,6 +271,13 @@ class Nouns(ABC):
         return ProjectOperations(self._call)
 
     @cached_property
+    def role(self) -> RoleOperations:
+        """Bind and refine one role of a song in a project."""
+        from .role import RoleOperations
+
+        return RoleOperations(self._call)
+
+    @cached_property
     def saved_project(self) -> SavedProjectOperations:
         """Find and save the file of the project that is open in Bitwig."""
         from .saved_project import SavedProjectOperations
@@ -293,6 +318,13 @@ class Nouns(ABC):
         from .song import SongOperations
 
         return SongOperations(self._call)
+
+    @cached_property
+    def song_import(self) -> SongImportOperations:
+        """Put an exported song's notes on new tracks."""
+        from .song_import import SongImportOperations
+
+        return SongImportOperations(self._call)
 
     @cached_property
     def sound(self) -> SoundOperations:

@@ -13,7 +13,13 @@ _DOMAINS = {
     "ActivityFacet": "host_project",
     "AliasCable": "patch_session",
     "AliasParameter": "patch_session",
+    "ArrangerClip": "arranger",
     "ArrangerClipsFacet": "host_clips",
+    "ArrangerInspection": "arranger",
+    "ArrangerInspectRequest": "arranger",
+    "ArrangerLane": "arranger",
+    "ArrangerNotesRequest": "arranger",
+    "ArrangerSetLoopRequest": "arranger",
     "AudioAnalyzeRequest": "audio",
     "AudioBand": "audio",
     "AudioBandDifference": "audio",
@@ -46,8 +52,17 @@ _DOMAINS = {
     "AuditionVerification": "audition",
     "Authorization": "common",
     "AutomatedParameter": "host_grid",
+    "AutomationApplyRequest": "automation",
     "AutomationFacet": "host_clips",
+    "AutomationInspectRequest": "automation",
+    "AutomationLane": "automation",
+    "AutomationNormalizeRequest": "automation",
+    "AutomationPreviewRequest": "automation",
+    "AutomationReview": "automation",
     "AutomationScale": "host_clips",
+    "AutomationStatusRequest": "automation",
+    "AutomationTarget": "automation",
+    "AutomationValue": "automation",
     "Beats": "common",
     "BitwigFile": "bitwig_file",
     "BounceExportRequest": "project_files",
@@ -80,6 +95,7 @@ _DOMAINS = {
     "ClipEnvelopeReceipt": "clip_envelopes",
     "ClipGuard": "clips",
     "ClipList": "clips",
+    "ClipLoopReceipt": "arranger",
     "ClipNotes": "clips",
     "ClipReceipt": "clips",
     "ClipsCreateRequest": "clips",
@@ -105,6 +121,7 @@ _DOMAINS = {
     "CreateMarker": "host_project",
     "CreateScene": "host_project",
     "CreateTrack": "host_project",
+    "CurvePoint": "automation",
     "DawDiagnosis": "setup",
     "DawName": "setup",
     "DawStatus": "setup",
@@ -233,6 +250,8 @@ _DOMAINS = {
     "HostWrite": "host",
     "HostWriteResult": "host",
     "Identifier": "common",
+    "ImportReceipt": "arranger",
+    "ImportStatus": "arranger",
     "InPlaceReceipt": "file_route",
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
@@ -302,8 +321,10 @@ _DOMAINS = {
     "ModuleOutlines": "design",
     "ModulePage": "catalogue",
     "MonoMode": "patch",
+    "MusicalPoint": "roles",
     "MusicalSettings": "host_live",
     "Name": "common",
+    "NativeClipId": "arranger",
     "NativeValue": "patch",
     "NativeValues": "patch",
     "NavigateDevice": "host_devices",
@@ -326,11 +347,18 @@ _DOMAINS = {
     "NodeAlias": "patch_session",
     "Normalized": "common",
     "NoteAttributes": "host_clips",
+    "NoteChannel": "arranger",
+    "NoteEditCounts": "roles",
     "NoteExpression": "host_clips",
     "NoteInput": "clips",
+    "NoteLane": "arranger",
+    "NoteOperation": "roles",
     "NotePriority": "patch",
     "NotesFacet": "host_clips",
+    "NoteSource": "arranger",
+    "NoteSpan": "arranger",
     "NoteUpdate": "host_clips",
+    "NoteValues": "roles",
     "ObjectId": "host_project",
     "OfflineNewRequest": "project",
     "OfflineOpenRequest": "project",
@@ -341,6 +369,7 @@ _DOMAINS = {
     "OperationName": "agent",
     "OperationPage": "agent",
     "OutputPort": "capture",
+    "OwnedSpan": "automation",
     "PackageId": "patch",
     "Paged": "project",
     "Paging": "project",
@@ -412,6 +441,21 @@ _DOMAINS = {
     "RenderedPatch": "sound",
     "ResolvedParameterValue": "graph",
     "RetriggerMode": "patch",
+    "RoleAddress": "roles",
+    "RoleApplyNotesRequest": "roles",
+    "RoleAutomationPreview": "roles",
+    "RoleBindNotesRequest": "roles",
+    "RoleDeviceGuard": "roles",
+    "RoleNotesBinding": "roles",
+    "RoleNotesPreview": "roles",
+    "RoleNotesReceipt": "roles",
+    "RoleObservation": "roles",
+    "RoleObserveRequest": "roles",
+    "RolePreparation": "roles",
+    "RolePrepareRequest": "roles",
+    "RolePreviewAutomationRequest": "roles",
+    "RolePreviewNotesRequest": "roles",
+    "RoleReconcileRequest": "roles",
     "RouteDesign": "patch_source",
     "SaveCheckpoint": "host_project",
     "SavedClip": "bitwig_file",
@@ -505,6 +549,8 @@ _DOMAINS = {
     "SongGateRatio": "song_plan",
     "SongHistory": "song",
     "SongHistoryRequest": "song",
+    "SongImportStatusRequest": "arranger",
+    "SongImportSubmitRequest": "arranger",
     "SongIntent": "song_plan",
     "SongList": "song",
     "SongListening": "song",
@@ -536,6 +582,7 @@ _DOMAINS = {
     "SongReviewRequest": "song",
     "SongReviseRequest": "song",
     "SongRevisionEntry": "song",
+    "SongRevisionGuard": "arranger",
     "SongRole": "song_plan",
     "SongRoleKind": "song_plan",
     "SongRoleNames": "song",
@@ -562,9 +609,11 @@ _DOMAINS = {
     "SoundscapeStyle": "planning",
     "SoundscapeStyles": "planning",
     "SoundscapeStylesRequest": "planning",
+    "SourceNote": "arranger",
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
+    "StoredPoint": "automation",
     "TrackDucking": "host_project",
     "TrackFacet": "host_project",
     "TrackGuard": "mixer",
@@ -592,6 +641,8 @@ _DOMAINS = {
     "UpdateClip": "host_clips",
     "UpdateTrack": "host_project",
     "Velocity": "common",
+    "VoiceBinding": "roles",
+    "VoiceChange": "roles",
     "VoiceGuards": "graph",
     "VoiceParameter": "graph",
     "VoiceReceipt": "graph",
@@ -616,6 +667,24 @@ if TYPE_CHECKING:
     from .agent import OperationPage as OperationPage
     from .agent import WorkflowGuide as WorkflowGuide
     from .agent import WorkflowList as WorkflowList
+    from .arranger import ArrangerClip as ArrangerClip
+    from .arranger import ArrangerInspection as ArrangerInspection
+    from .arranger import ArrangerInspectRequest as ArrangerInspectRequest
+    from .arranger import ArrangerLane as ArrangerLane
+    from .arranger import ArrangerNotesRequest as ArrangerNotesRequest
+    from .arranger import ArrangerSetLoopRequest as ArrangerSetLoopRequest
+    from .arranger import ClipLoopReceipt as ClipLoopReceipt
+    from .arranger import ImportReceipt as ImportReceipt
+    from .arranger import ImportStatus as ImportStatus
+    from .arranger import NativeClipId as NativeClipId
+    from .arranger import NoteChannel as NoteChannel
+    from .arranger import NoteLane as NoteLane
+    from .arranger import NoteSource as NoteSource
+    from .arranger import NoteSpan as NoteSpan
+    from .arranger import SongImportStatusRequest as SongImportStatusRequest
+    from .arranger import SongImportSubmitRequest as SongImportSubmitRequest
+    from .arranger import SongRevisionGuard as SongRevisionGuard
+    from .arranger import SourceNote as SourceNote
     from .audio import AudioAnalyzeRequest as AudioAnalyzeRequest
     from .audio import AudioBand as AudioBand
     from .audio import AudioBandDifference as AudioBandDifference
@@ -650,6 +719,18 @@ if TYPE_CHECKING:
     from .audition import PlanConfirmation as PlanConfirmation
     from .audition import PlannedResult as PlannedResult
     from .audition import PlanTicket as PlanTicket
+    from .automation import AutomationApplyRequest as AutomationApplyRequest
+    from .automation import AutomationInspectRequest as AutomationInspectRequest
+    from .automation import AutomationLane as AutomationLane
+    from .automation import AutomationNormalizeRequest as AutomationNormalizeRequest
+    from .automation import AutomationPreviewRequest as AutomationPreviewRequest
+    from .automation import AutomationReview as AutomationReview
+    from .automation import AutomationStatusRequest as AutomationStatusRequest
+    from .automation import AutomationTarget as AutomationTarget
+    from .automation import AutomationValue as AutomationValue
+    from .automation import CurvePoint as CurvePoint
+    from .automation import OwnedSpan as OwnedSpan
+    from .automation import StoredPoint as StoredPoint
     from .bitwig_file import BitwigFile as BitwigFile
     from .bitwig_file import FilesReadRequest as FilesReadRequest
     from .bitwig_file import FilesSaveRequest as FilesSaveRequest
@@ -1117,6 +1198,27 @@ if TYPE_CHECKING:
     from .project_files import ProjectExport as ProjectExport
     from .project_files import ProjectRender as ProjectRender
     from .project_files import ProjectSource as ProjectSource
+    from .roles import MusicalPoint as MusicalPoint
+    from .roles import NoteEditCounts as NoteEditCounts
+    from .roles import NoteOperation as NoteOperation
+    from .roles import NoteValues as NoteValues
+    from .roles import RoleAddress as RoleAddress
+    from .roles import RoleApplyNotesRequest as RoleApplyNotesRequest
+    from .roles import RoleAutomationPreview as RoleAutomationPreview
+    from .roles import RoleBindNotesRequest as RoleBindNotesRequest
+    from .roles import RoleDeviceGuard as RoleDeviceGuard
+    from .roles import RoleNotesBinding as RoleNotesBinding
+    from .roles import RoleNotesPreview as RoleNotesPreview
+    from .roles import RoleNotesReceipt as RoleNotesReceipt
+    from .roles import RoleObservation as RoleObservation
+    from .roles import RoleObserveRequest as RoleObserveRequest
+    from .roles import RolePreparation as RolePreparation
+    from .roles import RolePrepareRequest as RolePrepareRequest
+    from .roles import RolePreviewAutomationRequest as RolePreviewAutomationRequest
+    from .roles import RolePreviewNotesRequest as RolePreviewNotesRequest
+    from .roles import RoleReconcileRequest as RoleReconcileRequest
+    from .roles import VoiceBinding as VoiceBinding
+    from .roles import VoiceChange as VoiceChange
     from .setup import DawDiagnosis as DawDiagnosis
     from .setup import DawName as DawName
     from .setup import DawStatus as DawStatus

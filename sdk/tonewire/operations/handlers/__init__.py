@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from tonewire.operations.context import Context
     from tonewire.operations.handlers import (
         actions,
+        arranger,
         audio,
         audition,
+        automation,
         bounce,
         capture,
         catalogue,
@@ -34,12 +36,14 @@ if TYPE_CHECKING:
         offline,
         patch_session,
         project,
+        role,
         saved_project,
         scenes,
         setup,
         shaping,
         snapshots,
         song,
+        song_import,
         sound,
         soundscape,
         tracks,
@@ -49,8 +53,10 @@ if TYPE_CHECKING:
     from tonewire_protocol import handlers as required
 
     _actions: required.ActionsHandlers[Context] = actions
+    _arranger: required.ArrangerHandlers[Context] = arranger
     _audio: required.AudioHandlers[Context] = audio
     _audition: required.AuditionHandlers[Context] = audition
+    _automation: required.AutomationHandlers[Context] = automation
     _bounce: required.BounceHandlers[Context] = bounce
     _capture: required.CaptureHandlers[Context] = capture
     _catalogue: required.CatalogueHandlers[Context] = catalogue
@@ -76,12 +82,14 @@ if TYPE_CHECKING:
     _offline: required.OfflineHandlers[Context] = offline
     _patch_session: required.PatchSessionHandlers[Context] = patch_session
     _project: required.ProjectHandlers[Context] = project
+    _role: required.RoleHandlers[Context] = role
     _saved_project: required.SavedProjectHandlers[Context] = saved_project
     _scenes: required.ScenesHandlers[Context] = scenes
     _setup: required.SetupHandlers[Context] = setup
     _shaping: required.ShapingHandlers[Context] = shaping
     _snapshots: required.SnapshotsHandlers[Context] = snapshots
     _song: required.SongHandlers[Context] = song
+    _song_import: required.SongImportHandlers[Context] = song_import
     _sound: required.SoundHandlers[Context] = sound
     _soundscape: required.SoundscapeHandlers[Context] = soundscape
     _tracks: required.TracksHandlers[Context] = tracks
