@@ -153,3 +153,20 @@ def test_a_project_that_was_never_saved_is_left_to_the_user(client, bitwig):
     bitwig.do("add_track", "Instrument", "Lead")
     with pytest.raises(errors.PreconditionError, match="Ask the user to save"):
         client.saved_project.save(**authorized(client))
+
+
+@pytest.mark.parametrize(
+    ("operation", "arguments"),
+    [
+        ("grid_inspect_arranger", {}),
+        ("grid_automation_inspect", {"kind": "mix", "parameter_id": "gain"}),
+    ],
+)
+def test_timelines_are_labelled_with_their_evidence(bitwig, project, operation, arguments):
+    call = support.CliFace("bitwig").call
+    evidence = call(operation, track_index=0, **arguments)["evidence"]
+    assert (evidence["source"], evidence["path"]) == ("saved_file", str(project))
+    assert evidence["caveat"].startswith("Unverified")
+    bitwig.do("set_volume", 0, 0.3)
+    with pytest.raises(errors.StaleStateError, match="unsaved"):
+        call(operation, track_index=0, **arguments)
