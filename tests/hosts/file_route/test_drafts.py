@@ -344,3 +344,50 @@ def test_a_knob_on_another_page_is_set_live_and_the_page_is_turned_back(client, 
     bitwig.do("save")
     values = [module.parameters[0].value for module in client.graph.read().modules.items]
     assert values == [0.5, *[1] * 7, 0.25]
+
+
+def test_the_graph_id_passes_to_the_new_device_and_the_old_one_starts_afresh(client, bitwig):
+    graph_id = client.graph.read().graph_id
+    add_filter(client)
+    add_users_cable(bitwig)
+    assert commit(client).graph_id == graph_id
+    bitwig.do("save")
+    bitwig.do("select_device", GRID_TRACK, 0)
+    step(client, "insert_module", package_id="Noise")
+    old = client.graph.read()
+    bitwig.do("select_device", GRID_TRACK, 1)
+    new = client.graph.read()
+    assert old.graph_id != new.graph_id == graph_id
+    assert [graph.modules.items[-1].name for graph in (old, new)] == ["Noise", "SVF"]
+
+
+def test_a_role_is_built_in_the_draft_and_stays_bound_after_the_commit(client, bitwig):
+    song = client.song.start("techno, 16 bars")
+    role = {"session_id": song.session_id, "revision": song.revision, "role_id": "kick"}
+
+    def guards():
+        voice = client.voice.state()
+        return {
+            "expected_project_token": voice.project_token,
+            "expected_selection_token": voice.selection_token,
+        }
+
+    preview = client.graph.preview(patch={"modules": [], "cables": []}, track_index=0)
+    client.graph.apply(preview.preview_id, confirm=True)
+    bitwig.do("select_device", 0, 0)
+    for change in client.role.prepare(**role, **guards()).voice_changes:
+        setting = {
+            "value": change.value,
+            "expected_voice_revision": client.voice.state().voice_revision,
+        }
+        client.voice.set(change.parameter, **setting, **guards(), confirm=True)
+    session = client.role.prepare(**role, **guards()).patch
+    while session.status == "preview":
+        session = client.patch_session.step(
+            session_id=session.session_id, revision=session.revision, confirm=True
+        )
+    bitwig.do("save")
+    assert commit(client).load.placement == "replace"
+    bitwig.do("save")
+    observed = client.role.observe(**role)
+    assert (observed.status, observed.evidence.source) == ("observed", "saved_file")

@@ -22,6 +22,8 @@ class Draft(Model):
     """Its module ids last, while Bitwig's numbers shift with every deletion."""
 
     graph_id: str
+    commit_count: int = 0
+    """With each commit, the draft and its `graph_id` pass to a new device."""
     project_name: str
     track_name: str
     base: Patch
@@ -45,6 +47,7 @@ class Draft(Model):
 
 class _Link(Model):
     graph_id: str
+    commit_count: int
 
 
 class Drafts:
@@ -56,7 +59,8 @@ class Drafts:
 
     def find(self, device_key: str) -> Draft | None:
         link = self._store.find(_LINK, device_key, _Link)
-        return self.by_id(link.graph_id) if link else None
+        draft = self.by_id(link.graph_id) if link else None
+        return draft if link and draft and draft.commit_count == link.commit_count else None
 
     def by_id(self, graph_id: str) -> Draft | None:
         return self._store.find(_DRAFT, graph_id, Draft)
@@ -65,10 +69,11 @@ class Drafts:
         return [draft for draft in self._store.list(_DRAFT, Draft) if draft.is_pending]
 
     def keep(self, draft: Draft, *device_keys: str) -> Draft:
+        link = _Link(graph_id=draft.graph_id, commit_count=draft.commit_count)
         with self._store.transaction():
             self._store.put(_DRAFT, draft.graph_id, draft)
             for key in device_keys:
-                self._store.put(_LINK, key, _Link(graph_id=draft.graph_id))
+                self._store.put(_LINK, key, link)
         return draft
 
     def note_held(self, graph_id: str, base: Patch) -> Draft:
@@ -77,8 +82,13 @@ class Drafts:
             draft = self._store.get(_DRAFT, graph_id, Draft)
             return self.keep(draft.model_copy(update={"base": base}))
 
-    def forget(self, graph_id: str) -> None:
-        self._store.delete(_DRAFT, graph_id)
+    def unused_id(self, device_key: str) -> str:
+        """A `graph_id` for a device that has no draft; the same one each time it is asked for."""
+        graph_id = device_key
+        while True:
+            graph_id = "graph-" + hashlib.sha256(graph_id.encode()).hexdigest()[:16]
+            if self.by_id(graph_id) is None:
+                return graph_id
 
     def preset_file(self, preset: Preset, name: str) -> Path:
         """Bitwig shows a preset under its file's name. The files stay, as backups."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -146,7 +145,7 @@ class Grids:
         if draft is None or draft.saved_id != saved_id:
             draft = self.drafts.find(keys[1]) or (None if draft and draft.saved_id else draft)
         if draft is None:
-            graph_id = _graph_id(keys[1])
+            graph_id = self.drafts.unused_id(keys[1])
             return Grid(shown, name, graph_id, keys, file.patch(saved), None, match, saved)
         if draft.project_sha256 != file.sha256:
             patch = file.patch(saved)
@@ -183,13 +182,16 @@ class Grids:
         preset = preset_for(draft, patch)
         return Load(self.drafts.preset_file(preset, patch.name), preset, draft.preset_path)
 
-    def note_loaded(self, live: Live, track_id: str, instance_id: str, load: Load) -> None:
+    def note_loaded(
+        self, live: Live, track_id: str, instance_id: str, load: Load, succeeds: Grid | None = None
+    ) -> None:
         """Remember what a new device holds, so that it can be edited before the next save."""
         key = device_key(live, track_id, instance_id)
         patch = as_loaded(load.path, load.preset.stored_ids)
         names = (track.name for track in live.tracks.tracks if track.track_id == track_id)
         draft = Draft(
-            graph_id=_graph_id(key),
+            graph_id=succeeds.graph_id if succeeds else self.drafts.unused_id(key),
+            commit_count=succeeds.draft.commit_count + 1 if succeeds and succeeds.draft else 0,
             project_name=live.project.name,
             track_name=next(names, ""),
             base=patch,
@@ -202,10 +204,6 @@ class Grids:
 
 def device_key(live: Live, track_id: str, instance_id: str) -> str:
     return f"{live.session}/{live.project.document_id}/{track_id}/{instance_id}"
-
-
-def _graph_id(key: str) -> str:
-    return "graph-" + hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
 def _saved_id(match: Match, shown: LiveDevice, saved: Device) -> str:
