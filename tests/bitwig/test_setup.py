@@ -194,3 +194,9 @@ def test_the_self_test_needs_consent_and_an_empty_project(bitwig, bitwig_client,
         with pytest.raises(PreconditionError, match="empty project"):
             bitwig_client.setup.self_test(confirm=True)
         assert bitwig.state() == before
+
+
+def test_an_agent_can_diagnose_and_run_the_self_test(bitwig, agent):
+    agent.call("install_extension", daw="bitwig")
+    assert agent.call("diagnose_daws", daw="bitwig")["daws"][0]["status"] == "ready"
+    assert agent.call("run_self_test", confirm=True)["passed"]
