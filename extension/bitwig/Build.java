@@ -30,7 +30,8 @@ import javax.tools.ToolProvider;
  */
 public final class Build {
     private static final Path DECLARATIONS = Path.of("extension/bitwig/api");
-    private static final List<Path> SOURCES = List.of(Path.of("extension/bitwig/src"), Path.of("generated/java"));
+    private static final Path WRITTEN = Path.of("extension/bitwig/src");
+    private static final Path GENERATED = Path.of("generated/java");
     private static final String OUTPUT = "sdk/tonewire/hosts/data/Tonewire.bwextension";
     private static final String SERVICE = "META-INF/services/com.bitwig.extension.ExtensionDefinition";
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2020, 1, 1, 0, 0);
@@ -45,10 +46,9 @@ public final class Build {
         if (!Files.isDirectory(DECLARATIONS)) {
             fail("Run this from the top of the repository.");
         }
-        SortedMap<String, byte[]> sources = new TreeMap<>();
-        for (Path folder : SOURCES) {
-            sources.putAll(filesUnder(folder, Path.of("")));
-        }
+        SortedMap<String, byte[]> sources = filesUnder(WRITTEN, Path.of(""));
+        // Rewording the schema must not make every installed extension look outdated.
+        filesUnder(GENERATED, Path.of("")).forEach((path, content) -> sources.put(path, withoutJavadoc(content)));
         String version = release() + "+" + digest(sources).substring(0, 12);
 
         Path scratch = Files.createTempDirectory("tonewire-build");
@@ -85,7 +85,11 @@ public final class Build {
         command.addAll(apiJar.isEmpty()
                 ? List.of("-Werror", "-sourcepath", DECLARATIONS.toString(), "-classpath", classes.toString())
                 : List.of("-classpath", apiJar));
-        command.addAll(sources.keySet());
+        for (Map.Entry<String, byte[]> source : sources.entrySet()) {
+            Path copy = scratch.resolve(source.getKey());
+            Files.createDirectories(copy.getParent());
+            command.add(Files.write(copy, source.getValue()).toString());
+        }
         int status = ToolProvider.getSystemJavaCompiler().run(null, null, null, command.toArray(String[]::new));
         return status == 0 ? filesUnder(classes, classes) : new TreeMap<>();
     }
@@ -126,6 +130,10 @@ public final class Build {
             digest.update(content);
         });
         return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static byte[] withoutJavadoc(byte[] source) {
+        return bytes(new String(source, StandardCharsets.UTF_8).replaceAll("(?ms)^ */\\*\\*.*?\\*/\n", ""));
     }
 
     private static String release() throws IOException {

@@ -1,6 +1,7 @@
 """The packaged extension against its sources and against Bitwig's API."""
 
 import hashlib
+import re
 import subprocess
 import zipfile
 
@@ -72,6 +73,9 @@ def test_it_was_built_from_these_sources():
         for folder in folders
         for path in folder.rglob("*.java")
     }
+    for name in sources:
+        if name.startswith("generated"):
+            sources[name] = re.sub(rb"(?ms)^ */\*\*.*?\*/\n", b"", sources[name])
     digest = hashlib.sha256(b"".join(name.encode() + sources[name] for name in sorted(sources)))
     assert bitwig.extension().version.endswith(f"+{digest.hexdigest()[:12]}"), REBUILD
 

@@ -51,6 +51,7 @@ Result = TypeVar("Result")
 POLL_SECONDS = 0.005
 _PROJECT, _ACTIVITY = query(ProjectFacet), query(ActivityFacet)
 _UNDO = "grid_project_undo, if nothing else has been edited since."
+_UNDO_STEPWISE = f"{_UNDO} This host may have made several steps of it: read the state after each."
 _LOOK_BEFORE_UNDO = "Read the state first. Use grid_project_undo only if the edit is there."
 _DISCARD_THE_DRAFT = "Edit the draft back, or drop all of it with grid_draft_discard."
 
@@ -342,7 +343,8 @@ class Edit:
             return self._contract.recovery or None
         if self.outcome == "requires_observation":
             return _LOOK_BEFORE_UNDO
-        return _UNDO if self._has_changed else None
+        undo = _UNDO if self.handshake.groups_undo else _UNDO_STEPWISE
+        return undo if self._has_changed else None
 
     def _default_address(self, state_type: type[Model]) -> Address:
         fields = state_type.model_fields
