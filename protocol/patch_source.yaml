@@ -13,7 +13,7 @@ components:
       type: object
       properties:
         file: {$ref: "common.yaml#/components/schemas/FilePath", description: "A Bitwig preset, clip or project."}
-        grid_index: {type: integer, minimum: 0, description: "Which Grid in `file`, from 0. Needed when it holds several."}
+        grid_index: {type: integer, minimum: 0, description: "Which Grid in `file`, from 0. Needed when it holds several, unless it is the preset's own device."}
         recipe: {type: string, maxLength: 64, description: "A recipe's id, such as `bass_reese`."}
         controls:
           description: "The recipe's controls, such as `{\"brightness\": 0.8}`."

@@ -127,6 +127,50 @@ def test_silence_and_ignored_settings_are_explained(client):
     assert "one voice" in result.warnings[0]
 
 
+def test_silence_is_traced_to_the_module_where_it_begins(client):
+    shut = module("Attenuate", VALUE=0)
+    muted = patch("osc > a > shut > b > out", osc="Sine", a="SVF", shut=shut, b="ADSR")
+    assert "at Attenuate (shut), whose VALUE is 0" in client.sound.render(patch=muted).warnings[0]
+
+
+def test_a_midi_file_bends_pedals_and_moves_controllers_channel_by_channel(client, tmp_path):
+    def change(number, value, time=0):
+        return mido.Message("control_change", control=number, value=value, time=time)
+
+    lead = [
+        *(change(101, 0), change(100, 0), change(6, 12), change(64, 127), change(7, 90)),
+        mido.Message("note_on", note=69),
+        mido.Message("note_off", note=69, time=240),
+        mido.Message("pitchwheel", pitch=-8192, time=240),
+        change(74, 127, time=480),
+        mido.Message("aftertouch", value=9),
+        change(64, 0, time=480),
+    ]
+    held = [mido.Message("note_on", note=93, channel=1)]
+    held.append(mido.Message("note_off", note=93, channel=1, time=1920))
+    mido.MidiFile(tracks=[mido.MidiTrack(lead), mido.MidiTrack(held)]).save(tmp_path / "a.mid")
+    organ = patch(
+        "osc > amp > level > out",
+        "knob > send",
+        osc="Sine",
+        amp=module("AR", ATTACK="2 ms", RELEASE="10 ms"),
+        level=module("Attenuate", VALUE=0.2),
+        knob=module("CC In", CC1=74),
+        send="Modulator Out",
+        routes=[("send", "level.VALUE", 0.2)],
+        voice={"voices": 4},
+    )
+    result = client.sound.render(patch=organ, midi_path=tmp_path / "a.mid")
+    quarters = [between(audio_of(result), n / 2 + 0.05, n / 2 + 0.45) for n in range(4)]
+    levels = [[amplitude_at(each, hertz) for each in quarters] for hertz in (440, 220, 1760)]
+    expected = [[0.2, 0, 0, 0], [0, 0.2, 0.4, 0], [0.2] * 4]
+    assert np.array(levels) == pytest.approx(np.array(expected), abs=0.005)
+    assert result.warnings == [
+        "The file's pressure and program changes were not played.",
+        "Nothing in the patch listens to the file's controllers 7.",
+    ]
+
+
 def test_a_chain_too_long_to_follow_is_refused(client):
     stages = {f"m{n}": "Bias" for n in range(1000)}
     with pytest.raises(errors.LimitExceededError, match="too many modules"):
@@ -166,8 +210,35 @@ def test_a_real_kick_falls_in_pitch(client, presets):
 
 def test_a_real_preset_may_need_the_wheel(client, presets):
     file = presets / "LikeWhales.bwpreset"
-    assert "mod_wheel" in client.sound.render(file=file).warnings[0]
+    assert (
+        "Gain - Vol (5), whose DRIVE follows mod_wheel"
+        in client.sound.render(file=file).warnings[0]
+    )
     assert client.sound.render(file=file, mod_wheel=1).measurement.rms_dbfs > -70
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Instrument Fader", "Audio In (11) needs audio"),
+        ("Chord Rocker II", "only modulates the devices in its slots"),
+        ("Chord Rocker", "OUTPUT is turned down"),
+    ],
+)
+def test_a_silent_real_preset_says_what_it_needs(client, presets, name, cause):
+    assert cause in client.sound.render(file=presets / f"{name}.bwpreset").warnings[0]
+
+
+@pytest.mark.parametrize("name", ["BubbleBath", "Water-Drops"])
+def test_real_presets_sound_from_a_singing_ladder_or_from_peaks_of_noise(client, presets, name):
+    result = client.sound.render(file=presets / f"{name}.bwpreset")
+    assert result.measurement.sample_peak_dbfs > -40
+
+
+def test_a_preset_means_its_own_grid_and_not_those_in_its_slots(client, presets):
+    result = client.sound.render(file=presets / "PKick.bwpreset")
+    assert result.name == "PKick"
+    assert "FX Grid (after the Grid)" in result.left_out
 
 
 def test_real_refusals_and_omissions_are_named(client, presets):

@@ -415,14 +415,14 @@ def test_a_swarm_is_eight_detuned_waves():
     assert semitones[[0, -1]] == pytest.approx([-2, 2], abs=0.1)
 
 
-@pytest.mark.parametrize(("kind", "slope_db"), [("White", 3), ("Pink", 0)])
-def test_noise_has_its_colour(kind, slope_db):
+@pytest.mark.parametrize(("kind", "slope_db", "level_db"), [("White", 3, -4.8), ("Pink", 0, 1.5)])
+def test_noise_has_its_colour(kind, slope_db, level_db):
     left, right = play_stereo(patch("n > out", n=M("Noise", TYPE=kind, STEREO=True)), seconds=8).T
     power = abs(np.fft.rfft(left)) ** 2
     octaves = [10 * np.log10(power[800 << n : 1600 << n].sum()) for n in range(7)]
     assert np.diff(octaves) == pytest.approx([slope_db] * 6, abs=1)
     assert abs(np.corrcoef(left, right)[0, 1]) < 0.05
-    assert -14 < rms_db(left) < -4
+    assert rms_db(left) == pytest.approx(level_db, abs=0.5)
 
 
 def test_a_chorus_adds_a_copy_that_drifts_in_opposite_ways():

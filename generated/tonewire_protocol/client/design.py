@@ -36,7 +36,8 @@ class DesignOperations:
 
         Args:
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
@@ -78,7 +79,8 @@ class DesignOperations:
 
         Args:
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.
@@ -121,7 +123,8 @@ class DesignOperations:
         Args:
             output_dir: A new folder is made under this one; by default, under Tonewire's home.
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.

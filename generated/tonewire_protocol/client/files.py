@@ -56,7 +56,8 @@ class FilesOperations:
                 are kept.
             base_grid_index: Which Grid in `base_file`. Needed when it holds several.
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.

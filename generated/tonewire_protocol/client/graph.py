@@ -381,7 +381,8 @@ class GraphOperations:
                 the selected Grid is used only if it is empty or is the patch being changed.
             track_index: The track for a new device; by default the selected one.
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.

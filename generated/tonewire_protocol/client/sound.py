@@ -63,7 +63,8 @@ class SoundOperations:
                 Tonewire's home.
             picture: Also draw the waveform and spectrogram, in a PNG beside the WAV.
             file: A Bitwig preset, clip or project.
-            grid_index: Which Grid in `file`, from 0. Needed when it holds several.
+            grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
+                the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
             patch_id: A patch stored by `grid_patch_build`.

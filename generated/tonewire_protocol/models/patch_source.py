@@ -89,7 +89,7 @@ class PatchSource(Model):
     file: FilePath | None = None
     """A Bitwig preset, clip or project."""
     grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
-    """Which Grid in `file`, from 0. Needed when it holds several."""
+    """Which Grid in `file`, from 0. Needed when it holds several, unless it is the preset's own device."""
     recipe: Annotated[str | None, Field(max_length=64)] = None
     """A recipe's id, such as `bass_reese`."""
     controls: Annotated[dict[str, StrictFloat] | None, Field(max_length=16)] = None

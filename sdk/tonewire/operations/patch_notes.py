@@ -4,16 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tonewire.compose.notation import DRUM_PITCHES, parse_notes
-from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, MidiFile, read_midi
+from tonewire.formats.midi.controls import (
+    BEND,
+    SUSTAIN_PEDAL,
+    Ticks,
+    channel_controls,
+    pedalled_ends,
+)
+from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, NOT_NOTES, MidiFile, read_midi
 from tonewire.grid.recipes import recipe
 from tonewire.music.chords import parse_chord
 from tonewire.music.pitch import note_name, parse_note
-from tonewire.music.score import NOTE, Notes, Score, Track
+from tonewire.music.score import NOTE, Lane, Notes, Score, Track
+from tonewire.render.modules.io import PITCH_BEND, controller_target
 from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError
 from tonewire_protocol.models.sound import SoundRenderRequest
 
@@ -22,17 +31,28 @@ _TICKS_PER_QUARTER = 48_000
 _CHOICES = ("note", "chord", "notes", "midi_path")
 _LOW_ROLES = ("kick", "bass", "acid")
 _C1, _C2, _C3 = 36, 48, 60
+_MOD_WHEEL = 1
 
 
 @dataclass(frozen=True)
 class Part:
     score: Score
-    """One track, without a patch."""
+    """A track for each MIDI channel, without a patch."""
     description: str
     warnings: Sequence[str] = ()
+    controllers: frozenset[int] = frozenset()
+    """Those that a MIDI file moves."""
 
 
 def notes_to_play(request: SoundRenderRequest) -> Part:
+    part = _chosen_part(request)
+    # Of two lanes with one target the later counts, so a file's own wheel wins.
+    wheel = _lane(_MOD_WHEEL, np.zeros(1, np.int64), [request.mod_wheel])
+    tracks = tuple(replace(track, lanes=(wheel, *track.lanes)) for track in part.score.tracks)
+    return replace(part, score=replace(part.score, tracks=tracks))
+
+
+def _chosen_part(request: SoundRenderRequest) -> Part:
     given = [name for name in _CHOICES if getattr(request, name) is not None]
     if len(given) > 1:
         raise ConflictError(f"{' and '.join(given)} each say what to play.", fields=given)
@@ -57,7 +77,7 @@ def notes_to_play(request: SoundRenderRequest) -> Part:
     ticks = round(request.hold_seconds * 1e6 / tempo * _TICKS_PER_QUARTER)
     notes = np.array([(0, ticks, pitch, request.velocity) for pitch in pitches], dtype=NOTE)
     names = " ".join(map(note_name, pitches))
-    return Part(_score(notes, tempo), f"{names} for {request.hold_seconds:g} s")
+    return Part(_solo(notes, tempo), f"{names} for {request.hold_seconds:g} s")
 
 
 def _chord_pitches(text: str) -> list[int]:
@@ -77,7 +97,7 @@ def _from_notation(text: str, tempo: int) -> Part:
         raise EmptyError("There is no note in the phrase.", fields=["notes"])
     for column in ("start_tick", "duration_ticks"):
         notes[column] *= _TICKS_PER_QUARTER // 480
-    return Part(_score(notes, tempo), _summary(notes, tempo))
+    return Part(_solo(notes, tempo), _summary(notes, tempo))
 
 
 def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
@@ -91,23 +111,41 @@ def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
         raise NotFoundError(
             f"Track {track} has no notes. These do: {tracks}.", fields=["midi_track"]
         )
-    warnings = list(file.warnings)
+    warnings = [warning for warning in file.warnings if NOT_NOTES not in warning]
     if track is None and len(chosen) < len(parts):
         warnings.append("The drums on channel 10 were left out; midi_track chooses them.")
+    if file.pressure_and_programs:
+        warnings.append("The file's pressure and program changes were not played.")
 
     # A score has one tempo, so later ones stretch the ticks instead.
     changes = dict([(0, DEFAULT_TEMPO_MICROSECONDS), *file.tempos])
-    notes = np.concatenate([part.notes for part in chosen])
-    ends = notes["start_tick"] + notes["duration_ticks"]
-    knots = np.array([*changes, max(*changes, ends.max()) + 1])
+    knots = np.array([*changes, max(*changes, file.end_tick) + 1])
     speeds = np.array(list(changes.values())) / changes[0] / file.ticks_per_quarter
     stretched = np.append(0, np.cumsum(np.diff(knots) * speeds)) * _TICKS_PER_QUARTER
-    notes["start_tick"] = np.rint(np.interp(notes["start_tick"], knots, stretched))
-    notes["duration_ticks"] = np.rint(np.interp(ends, knots, stretched)) - notes["start_tick"]
-    notes = notes[np.lexsort((notes["pitch"], notes["start_tick"]))]
+
+    def stretch(ticks: Ticks) -> Ticks:
+        return np.asarray(np.rint(np.interp(ticks, knots, stretched)), dtype=np.int64)
+
+    tracks, controllers = [], set[int]()
+    for channel in sorted({part.channel for part in chosen}):
+        notes = np.concatenate([part.notes for part in chosen if part.channel == channel])
+        moves = channel_controls(file, channel)
+        ends = stretch(pedalled_ends(notes, moves.pop(SUSTAIN_PEDAL, None), file.end_tick))
+        notes["start_tick"] = stretch(notes["start_tick"])
+        notes["duration_ticks"] = ends - notes["start_tick"]
+        notes = notes[np.lexsort((notes["pitch"], notes["start_tick"]))]
+        lanes = [_lane(number, stretch(ticks), values) for number, (ticks, values) in moves.items()]
+        tracks.append(Track(str(channel), "Patch", notes, None, lanes=tuple(lanes)))
+        controllers |= moves.keys() - {BEND}
     tempo = tempo or changes[0]
     meter = file.meters[0][1:] if file.meters else (4, 4)
-    return Part(_score(notes, tempo, meter), _summary(notes, tempo), warnings)
+    summary = _summary(np.concatenate([each.notes for each in tracks]), tempo)
+    return Part(_score(tracks, tempo, meter), summary, warnings, frozenset(controllers))
+
+
+def _lane(number: int, ticks: Ticks, values: ArrayLike) -> Lane:
+    target = PITCH_BEND if number == BEND else controller_target(number)
+    return Lane(target, ticks, np.array(values, np.float64), np.ones(len(ticks), np.bool_))
 
 
 def _summary(notes: Notes, tempo: int) -> str:
@@ -115,7 +153,11 @@ def _summary(notes: Notes, tempo: int) -> str:
     return f"{len(notes):,} notes from {low} to {high} at {round(60e6 / tempo, 2):g} bpm"
 
 
-def _score(notes: Notes, tempo: int, meter: tuple[int, int] = (4, 4)) -> Score:
-    end = max(int((notes["start_tick"] + notes["duration_ticks"]).max()), 1)
-    track = Track("patch", "Patch", notes, None)
-    return Score("", tempo, meter, end, (track,), ticks_per_quarter=_TICKS_PER_QUARTER)
+def _solo(notes: Notes, tempo: int) -> Score:
+    return _score([Track("patch", "Patch", notes, None)], tempo, (4, 4))
+
+
+def _score(tracks: Sequence[Track], tempo: int, meter: tuple[int, int]) -> Score:
+    ends = [(track.notes["start_tick"] + track.notes["duration_ticks"]).max() for track in tracks]
+    end = int(max(*ends, 1))
+    return Score("", tempo, meter, end, tuple(tracks), ticks_per_quarter=_TICKS_PER_QUARTER)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+import tempfile
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from tonewire.music.score import Lane, PatchParameter, Score
-from tonewire.render.circuit import DEVICE
-from tonewire.render.modules.io import MOD_WHEEL
+from tonewire.music.score import Score
+from tonewire.render.silence import why_silent
 from tonewire.render.song import Progress, render_score
-from tonewire.render.wiring import is_audio_out, may_sound_without_notes
+from tonewire.render.wiring import controllers_heard, may_sound_without_notes
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
 _TAIL_SECONDS, _SELF_PLAYING_TAIL_SECONDS = 2.0, 14.0
 _INAUDIBLE = 10 ** (-80 / 20)
+_PROBE_SECONDS = 8.0
 
 
 @dataclass(frozen=True)
@@ -27,49 +27,48 @@ class Audition:
     approximations: list[str]
     left_out: list[str]
     warnings: list[str]
+    controllers: frozenset[int]
+    """The MIDI controllers that the patch listens to."""
 
 
 def render_patch(
-    patch: Patch,
-    score: Score,
-    path: Path,
-    tail_seconds: float | None,
-    mod_wheel: float,
-    progress: Progress,
+    patch: Patch, score: Score, path: Path, tail_seconds: float | None, progress: Progress
 ) -> Audition:
-    """Play the notes of the score's one track."""
+    """Each of the score's tracks plays a copy of the patch."""
     if tail_seconds is None:
         is_self_playing = may_sound_without_notes(patch)
         tail_seconds = _SELF_PLAYING_TAIL_SECONDS if is_self_playing else _TAIL_SECONDS
-    target = PatchParameter(DEVICE, MOD_WHEEL)
-    wheel = Lane(target, np.zeros(1, np.int64), np.array([mod_wheel]), np.ones(1, np.bool_))
-    track = replace(score.tracks[0], patch=patch, lanes=(wheel,))
-    rendering = render_score(
-        replace(score, tracks=(track,)),
-        path,
-        tail_seconds=tail_seconds,
-        dry=True,
-        unclipped=True,
-        progress=progress,
-    )
+    play = partial(render_score, dry=True, unclipped=True, progress=progress)
+    rendering = play(_played_by(patch, score), path, tail_seconds=tail_seconds)
+
+    def sounds(probe: Patch) -> bool:
+        first_tick = min(int(track.notes["start_tick"][0]) for track in score.tracks)
+        end_tick = first_tick + round(_PROBE_SECONDS / score.seconds_per_tick)
+        with tempfile.TemporaryDirectory() as folder:
+            heard = play(
+                _played_by(probe, score),
+                Path(folder, "probe.wav"),
+                start_tick=first_tick,
+                end_tick=min(end_tick, score.duration_ticks),
+                tail_seconds=min(tail_seconds, _PROBE_SECONDS),
+            )
+        return heard.peak >= _INAUDIBLE
+
     warnings = []
     if rendering.peak < _INAUDIBLE:
-        warnings.append(f"The patch is silent: {_why_silent(patch)}.")
-    starts = track.notes["start_tick"]
-    if (patch.voice is None or patch.voice.voices == 1) and (starts[1:] == starts[:-1]).any():
+        warnings.append(f"The patch is silent: {why_silent(patch, sounds)}.")
+    starts = [track.notes["start_tick"] for track in score.tracks]
+    is_mono = patch.voice is None or patch.voice.voices == 1
+    if is_mono and any((each[1:] == each[:-1]).any() for each in starts):
         warnings.append("The patch has one voice, so it plays one note of each chord.")
     left_out = [
         f"{device.name} ({'before' if device.slot == 'pre_fx' else 'after'} the Grid)"
         for device in patch.devices
         if device.enabled
     ]
-    return Audition(rendering.gain_db, rendering.approximations[track.id], left_out, warnings)
+    approximations = sorted(set().union(*rendering.approximations.values()))
+    return Audition(rendering.gain_db, approximations, left_out, warnings, controllers_heard(patch))
 
 
-def _why_silent(patch: Patch) -> str:
-    outputs = {module.id for module in patch.modules if is_audio_out(module)}
-    if not any(cable.target_module_id in outputs for cable in patch.cables):
-        return "no cable reaches an Audio Out"
-    if patch.values.get("OUTPUT", 1) < 0.05:
-        return "the device's OUTPUT is turned down"
-    return "it may need other notes, mod_wheel, more time, or a button that nobody presses here"
+def _played_by(patch: Patch, score: Score) -> Score:
+    return replace(score, tracks=tuple(replace(track, patch=patch) for track in score.tracks))

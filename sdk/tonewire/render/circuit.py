@@ -175,6 +175,7 @@ class Circuit:
         self.selects_keys = False
         """Whether it compares the note with something, as a drum kit does."""
         self.remembers = False
+        self.controllers: set[int] = set()
         self.recordings: list[Value] = []
         self.approximations: dict[str, None] = {}
         self.unsupported: dict[str, None] = {}

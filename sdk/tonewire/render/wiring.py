@@ -58,6 +58,10 @@ def has_separate_notes(patch: Patch, automation: Automations) -> bool:
     return not _sound(patch, any_note(patch, is_played=True), automation)[0].remembers
 
 
+def controllers_heard(patch: Patch) -> frozenset[int]:
+    return frozenset(_sound(patch, any_note(patch, is_played=True), {})[0].controllers)
+
+
 def is_audio_out(module: PatchModule) -> bool:
     kind = module_types().get(module.package_id)
     return kind is not None and kind.name == "Audio Out"

@@ -121,11 +121,17 @@ class SavedFile:
                 raise MalformedError("its embedded files are damaged") from None
 
     def choose_grid(self, index: int | None, field: str = "grid_index") -> int:
-        """Check a caller's choice, which may be left out when there is only one Grid."""
+        """Check a caller's choice. Without one it is the only Grid, or a preset's own device."""
         count = len(self.grids)
         if count == 0:
-            raise EmptyError(f"{self.path} holds no Grid.", fields=["file"])
-        if (index is None and count > 1) or (index or 0) >= count:
+            raise EmptyError(
+                f"{self.path} holds no Grid.",
+                fields=["file"],
+                next_step="Choose a file with a Poly, FX or Note Grid.",
+            )
+        is_preset = self.document.root.class_id == Class.PRESET
+        is_plain = count == 1 or (is_preset and self.grids[0] is self.chains[None][0])
+        if (index is None and not is_plain) or (index or 0) >= count:
             choices = ", ".join(
                 f"{number} ({patch.name}, {patch.kind}, {len(patch.modules)} modules)"
                 for number, patch in enumerate(map(self.patch, self.grids[:32]))

@@ -18,6 +18,7 @@ MAX_MIDI_BYTES = 16 * 1024 * 1024
 MAX_MIDI_TRACKS = 1024
 MAX_MIDI_META_EVENTS = 100_000
 DEFAULT_TEMPO_MICROSECONDS = 500_000
+NOT_NOTES = "pedal, controller, program, pressure or bend events, which are not notes"
 
 _FAULTS = {
     scan.CUT_SHORT: "an event is cut short",
@@ -55,6 +56,10 @@ class MidiFile:
     meters: list[tuple[int, int, int]] = field(default_factory=list)
     """A tick, a numerator and a denominator."""
     markers: list[tuple[int, str]] = field(default_factory=list)
+    controls: list[NDArray[np.int64]] = field(default_factory=list)
+    """Each track's controllers and bends, as rows of a tick, a status and two data bytes."""
+    pressure_and_programs: int = 0
+    """How many such events were passed over."""
     warnings: list[str] = field(default_factory=list)
     """What had to be interpreted, or is in the file but not in the notes."""
 
@@ -138,7 +143,7 @@ def _read_track(
 ) -> int:
     """Add one track to `midi`, and return how many rows of `metas` it took."""
     rows = np.empty((len(body) // 3 + 1, 6), np.int64)
-    held, totals = np.full((scan.KEYS, 2), -1, np.int64), np.zeros(5, np.int64)
+    held, totals = np.full((scan.KEYS, 2), -1, np.int64), np.zeros(6, np.int64)
     fault = scan.scan_track(np.frombuffer(body, np.uint8), rows, metas, held, totals)
     if fault == scan.TOO_MANY_METAS:
         raise LimitExceededError(
@@ -162,16 +167,16 @@ def _read_track(
             midi.meters.append((tick, payload[0], 1 << payload[1]))
         else:
             raise _DamageError(f"a tempo or meter is impossible, at byte {offset + start:,}")
+    midi.controls.append(rows[::-1][: totals[scan.CONTROL_COUNT], :4].copy())
     rows = rows[: totals[scan.NOTE_COUNT]]
     unreleased = rows[:, scan.END] < 0
     rows[unreleased, scan.END] = end_tick
     counts = {
         "notes that are never released, and end with the track": unreleased.sum(),
         "notes of no length, read as one tick": (rows[:, scan.END] == rows[:, scan.START]).sum(),
-        "pedal, controller, program, pressure or bend events, which are not notes": (
-            totals[scan.EXPRESSION_COUNT]
-        ),
+        NOT_NOTES: totals[scan.EXPRESSION_COUNT],
     }
+    midi.pressure_and_programs += int(totals[scan.EXPRESSION_COUNT] - totals[scan.CONTROL_COUNT])
     midi.warnings += [f"Track {track} has {n:,} {what}." for what, n in counts.items() if n]
     channels = np.flatnonzero(np.bincount(rows[:, scan.CHANNEL])).tolist()
     for channel in channels:

@@ -5,12 +5,14 @@ from numpy.typing import NDArray
 
 from tonewire.formats.midi.codes import (
     CHANNEL_PRESSURE,
+    CONTROL_CHANGE,
     END_OF_TRACK,
     MARKER,
     META,
     METER,
     NOTE_OFF,
     NOTE_ON,
+    PITCH_BEND,
     PROGRAM_CHANGE,
     SYSEX,
     SYSEX_ESCAPE,
@@ -22,7 +24,7 @@ from tonewire.system.kernels import helper, kernel
 # The columns of `notes`. NEXT links the held notes of one key, oldest first.
 START, END, PITCH, VELOCITY, CHANNEL, NEXT = range(6)
 # The entries of `totals`.
-NOTE_COUNT, META_COUNT, END_TICK, POSITION, EXPRESSION_COUNT = range(5)
+NOTE_COUNT, META_COUNT, END_TICK, POSITION, EXPRESSION_COUNT, CONTROL_COUNT = range(6)
 WHOLE, CUT_SHORT, LONG_NUMBER, NO_STATUS, BAD_DATA, BAD_STATUS, TOO_MANY_METAS, EARLY_END = range(8)
 KEYS = 16 * 128
 
@@ -51,7 +53,8 @@ def scan_track(
     """Fill `notes`, and `metas` with (tick, type, offset, length); return `WHOLE` or a fault.
 
     `notes` has a row for every three bytes. `held` is the oldest and the newest held note of each
-    key, all -1 at first. A note that is never released keeps an END of -1.
+    key, all -1 at first. A note that is never released keeps an END of -1. Controllers and
+    bends fill `notes` from the end, with (tick, status, first byte, second byte).
     """
     position = tick = running = 0
     while position < len(data):
@@ -122,4 +125,9 @@ def scan_track(
                 held[key, 0] = notes[held[key, 0], NEXT]
         else:
             totals[EXPRESSION_COUNT] += 1
+            if kind in (CONTROL_CHANGE, PITCH_BEND):
+                totals[CONTROL_COUNT] += 1
+                row = len(notes) - totals[CONTROL_COUNT]
+                notes[row, 0], notes[row, 1] = tick, status
+                notes[row, 2], notes[row, 3] = pitch, velocity
     return WHOLE

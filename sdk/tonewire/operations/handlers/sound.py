@@ -23,14 +23,16 @@ def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
     part = notes_to_play(request)
     with ExitStack() as stack:
         picture = picture_path and stack.enter_context(new_file(picture_path))
-        audition = render_patch(
-            patch, part.score, path, request.tail_seconds, request.mod_wheel, context.progress
-        )
+        audition = render_patch(patch, part.score, path, request.tail_seconds, context.progress)
         analysis = analyze_file(path)
         if picture:
             from tonewire.audio.picture import draw_audio
 
             picture.write_bytes(draw_audio(analysis))
+    warnings = [*part.warnings, *audition.warnings]
+    if unheard := sorted(part.controllers - audition.controllers):
+        numbers = ", ".join(map(str, unheard))
+        warnings.append(f"Nothing in the patch listens to the file's controllers {numbers}.")
     return RenderedPatch(
         path=path,
         picture_path=picture_path,
@@ -39,6 +41,6 @@ def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
         gain_db=round(audition.gain_db, 2),
         approximations=audition.approximations,
         left_out=audition.left_out,
-        warnings=[*part.warnings, *audition.warnings],
+        warnings=warnings,
         measurement=analysis.measurement,
     )

@@ -14,6 +14,7 @@ from tonewire.render.signals import (
     Table,
     Value,
     as_audio,
+    at_least,
     clamp,
     divide,
     exp2,
@@ -27,8 +28,7 @@ from tonewire.render.signals import (
 
 LOW, BAND, HIGH, NOTCH, ALL = range(5)
 _LEAST_DAMPING = 0.03
-_CIRCUIT_NOISE = 1e-3
-"""Starts a ladder singing when it is used as an oscillator."""
+_CIRCUIT_NOISE, _SINGING_PUSH = 1e-3, 0.3
 _STAGE_LEVELS = (
     *((0, 0, 0, 0, 1), (0, 0, 0, 1, 0), (0, 0, 1, 0, 0), (0, 1, 0, 0, 0)),
     *((1, -4, 6, -4, 1), (1, -3, 3, -1, 0), (1, -2, 1, 0, 0), (1, -1, 0, 0, 0)),
@@ -104,16 +104,24 @@ def driven(unit: Unit) -> Value:
     return saturate(unit.input(), gain * (1 / 3), 3.0)
 
 
+def _excitation(unit: Unit, note: Value) -> Value:
+    """A ladder that sings has been singing before the note came, so half a cycle pushes it off."""
+    turns = unit.voice.age * Rate.CONTROL.seconds * note_hz(note)
+    push = at_least(turns, 0.5, 0.0, at_least(1.0, unit["RESONANCE"], 0.0, _SINGING_PUSH))
+    return run(oscillators.noise, unit.salt, rate=Rate.AUDIO) * _CIRCUIT_NOISE + push
+
+
 def _ladder(unit: Unit, levels: Sequence[int]) -> Value:
-    gain = run(filters.integrator_gain, cutoff(unit))
+    note = cutoff(unit)
+    gain = run(filters.integrator_gain, note)
     share = divide(gain, gain + 1.0)
     feedback, squared = unit["RESONANCE"] * 4.0, share * share
     norm = divide(1.0, feedback * (squared * squared) + 1.0)
     # Resonance costs a ladder its pass band; half of that is made up.
     input_gain = cube(unit["DRIVE"]) * norm * (feedback * 0.5 + 1.0 if sum(levels) else 1.0)
     x = as_audio(unit.input())
-    if unit.highest("RESONANCE") > 1 and not unit.is_connected("IN"):
-        x = run(oscillators.noise, unit.salt, rate=Rate.AUDIO) * _CIRCUIT_NOISE
+    if unit.highest("RESONANCE") > 1:
+        x = x + _excitation(unit, note)
     operands = x, share, input_gain, feedback * norm, *map(float, levels)
     return run(filters.ladder, *operands, rate=Rate.AUDIO)
 

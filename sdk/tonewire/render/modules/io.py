@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from tonewire.render.circuit import Model, Output, Unit
+from tonewire.music.score import PatchParameter
+from tonewire.render.circuit import DEVICE, Model, Output, Unit
 from tonewire.render.idioms import PITCH_SEMITONES, high
 from tonewire.render.signals import Value, as_audio, at_least, clamp, magnitude, saturate
 
 HOLDS = "holds"
 """The hidden output that is high while a module would keep its voice alive."""
-MOD_WHEEL = "MOD_WHEEL"
-"""Automated like a parameter of the device."""
-_WHEEL_CONTROLLER = 1
+PITCH_BEND = PatchParameter(DEVICE, "PITCH_BEND")
+"""In semitones. It and the controllers are automated like parameters of the device."""
 _CLIP_LEVELS = (1.0, 2.0, 4.0, 16.0)
 _HARD, _UNCLIPPED_LEVEL = 1, 1e3
-ONLY_THE_WHEEL = "every controller but the modulation wheel stays at rest"
+CONTROLLERS_AT_REST = "a controller stays at 0 unless mod_wheel or a MIDI file moves it"
 _AT_REST = "stays at rest, since notes here carry only pitch and velocity"
 
 
@@ -24,11 +24,18 @@ def note_gate(unit: Unit) -> Value:
 
 def played_note(unit: Unit) -> Value:
     """The MIDI note that the Grid's modules follow."""
-    return unit.voice.pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0)
+    bend = unit.circuit.device_value(PITCH_BEND.parameter_id, 0)
+    return unit.voice.pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0) + bend
+
+
+def controller_target(number: int) -> PatchParameter:
+    """What a lane from 0 to 1 moves, to stand for a MIDI controller."""
+    return PatchParameter(DEVICE, f"CC{number}")
 
 
 def controller(unit: Unit, number: int) -> Value:
-    return unit.circuit.device_value(MOD_WHEEL, 0) if number == _WHEEL_CONTROLLER else 0.0
+    unit.circuit.controllers.add(number)
+    return unit.circuit.device_value(controller_target(number).parameter_id, 0)
 
 
 def _pitch_in(unit: Unit) -> Value:
@@ -84,7 +91,7 @@ MODELS = {
     "Keys Held": Model(lambda unit: high(unit.voice.gate), "counts only the voice's own key"),
     "Gain In": Model(lambda unit: 0.5, _AT_REST),
     **dict.fromkeys(("Pressure In", "Timbre In", "Pan In"), Model(_nothing, _AT_REST)),
-    "CC In": Model(lambda unit: controller(unit, unit.setting("CC1")), ONLY_THE_WHEEL),
+    "CC In": Model(lambda unit: controller(unit, unit.setting("CC1")), CONTROLLERS_AT_REST),
     **dict.fromkeys(("Audio In", "Audio Sidechain"), Model(_nothing, "no audio arrives here")),
     "Transport Playing": Model(lambda unit: 1.0),
     "Voice Stack Info": Model(_stack_info),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tonewire.render.circuit import Model, Output, Unit
 from tonewire.render.idioms import cube, seconds_since, select, ten_to_the
 from tonewire.render.modules.envelopes import envelope
-from tonewire.render.modules.io import ONLY_THE_WHEEL, controller, played_note
+from tonewire.render.modules.io import CONTROLLERS_AT_REST, controller, played_note
 from tonewire.render.modules.lfos import Cycle, cycle, cycles_per_second, polarity, wander, wave
 from tonewire.render.modules.logic import modulo
 from tonewire.render.modules.oscillators import whole
@@ -60,7 +60,8 @@ def _lfo(unit: Unit) -> Value:
 
 
 def _vibrato(unit: Unit) -> Value:
-    depth = (controller(unit, 1), 0.0, 1.0)[unit.setting("MODE") % 3] * _faded_in(unit)
+    mode = unit.setting("MODE") % 3
+    depth = (controller(unit, 1) if mode == 0 else mode - 1.0) * _faded_in(unit)
     return polarity(unit, wave(cycle(unit, unit["RATE"], restarts=True).turns, _SINE, 0.5)) * depth
 
 
@@ -123,7 +124,7 @@ _BY_NAME = {
     "Polynom": Model(_polynomial),
     "Expressions": Model(lambda u: {"VELOCITY": u.voice.velocity}, "all but velocity stay at rest"),
     "MIDI": Model(
-        lambda u: 0.0 if u["MESSAGE"] else controller(u, u.setting("CC")), ONLY_THE_WHEEL
+        lambda u: 0.0 if u["MESSAGE"] else controller(u, u.setting("CC")), CONTROLLERS_AT_REST
     ),
     "Stack Spread": _STACK,
     "Voice Stack": _STACK,

@@ -41,8 +41,11 @@ from tonewire.render.signals import (
 # Uneven, so that no two pairs of a swarm beat at the same rate.
 _SWARM_DETUNES = (-1.0, 0.97, -0.61, 0.66, -0.33, 0.29, -0.09, 0.11)
 _SWARM_SEMITONES = 2.0
-_PINK_POLES = ((0.00144, 12.5), (0.0167, 2.5), (0.147, 0.75))
-"""Shares and levels of three low-passes, fitted to within a decibel from 25 Hz to 19 kHz."""
+_PINK_POLES = ((0.00144, 25.0), (0.0167, 5.0), (0.147, 1.5))
+"""Shares and levels of three low-passes, fitted to within a decibel from 25 Hz to 19 kHz.
+
+Real presets make random triggers from a ninth of pink noise, so its peaks must pass 4.
+"""
 
 
 @dataclass(frozen=True)
@@ -210,7 +213,7 @@ def _noise(unit: Unit) -> Value:
     if not unit.setting("TYPE"):
         return white
     bands = (run(filters.one_pole, white, share, 0.0, level) for share, level in _PINK_POLES)
-    return total((white * 0.42, *bands))
+    return total((white * 0.84, *bands))
 
 
 _PHASE = "100 % of PHASE_MOD is taken as one cycle"
@@ -224,5 +227,5 @@ MODELS = {
     "Swarm": Model(_swarm, "eight waves up to two semitones either side, with our own skirt"),
     "Phase-1": Model(_phase_one, "the five distortions and the feedback depth are our own"),
     "Phasor": Model(lambda unit: wrap(_clock(unit).turns)),
-    "Noise": Model(_noise, "its level is taken as full scale"),
+    "Noise": Model(_noise, "white is taken as full scale, and pink as 6 dB louder"),
 }
