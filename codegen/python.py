@@ -1,12 +1,16 @@
 """The Python around the models: client, handler protocols, the operation table and errors."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from codegen.model import Noun, Operation, Property, Protocol, Type
+from codegen.model import Operation, Property, Protocol, Type
 from codegen.rendering import PACKAGE, Files, render
 
 HANDLER_INDEX = "sdk/tonewire/operations/handlers/__init__.py"
+# What an operation is about comes first in its method, even when a shared group brings it in.
+SUBJECTS = ("session_id", "brief")
+NEVER_POSITIONAL = re.compile(r": bool|^expected_|^offset:")
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "any": "object"}
 
 
@@ -24,9 +28,9 @@ class Method:
 
     @property
     def signature(self) -> str:
-        """The first argument may be given by position, unless it is a flag."""
+        """The first argument may be given by position, unless it is a flag, token or offset."""
         declarations = [argument.declaration for argument in self.arguments]
-        positional = 0 if declarations and ": bool" in declarations[0] else 1
+        positional = 0 if declarations and NEVER_POSITIONAL.search(declarations[0]) else 1
         if declarations[positional:]:
             declarations.insert(positional, "*")
         return ", ".join(["self", *declarations])
@@ -46,22 +50,17 @@ def generate(protocol: Protocol) -> Files:
         marked=lambda name, key: tuple(sorted(set(_marked_paths(protocol, name, key)))),
     )
     for noun in protocol.nouns:
+        methods = [_method(protocol, operation) for operation in noun.operations]
         files[f"{PACKAGE}/client/{noun.name}.py"] = render(
-            "python/client/noun.py.jinja", noun=noun, methods=_methods(protocol, noun)
+            "python/client/noun.py.jinja", noun=noun, methods=methods
         )
     return files
 
 
-def _methods(protocol: Protocol, noun: Noun) -> list[Method]:
-    return [
-        Method(
-            operation,
-            tuple(
-                _argument(protocol, each) for each in protocol.properties(operation.request.type)
-            ),
-        )
-        for operation in noun.operations
-    ]
+def _method(protocol: Protocol, operation: Operation) -> Method:
+    fields = protocol.properties(operation.request.type)
+    ordered = sorted(fields, key=lambda field: field.name not in SUBJECTS)
+    return Method(operation, tuple(_argument(protocol, field) for field in ordered))
 
 
 def _argument(protocol: Protocol, field: Property) -> Argument:

@@ -67,3 +67,9 @@ def test_operations_that_the_manual_names_exist():
         name for page in PAGES for name in re.findall(r"`(grid_[a-z_]+)`", page.read_text("utf-8"))
     }
     assert mentioned - known == set()
+
+
+def test_ci_runs_the_readmes_commands():
+    commands = examples(REPOSITORY / "README.md", "sh")[:2]
+    script = (REPOSITORY / ".ci/run").read_text("utf-8")
+    assert [command.strip() in script for command in commands] == [True, True]

@@ -17,13 +17,13 @@ class LiveSetOperations:
 
     def plan(
         self,
-        tempo_bpm: float | None = None,
+        brief: str = "",
         *,
+        tempo_bpm: float | None = None,
         meter: str | None = None,
         phrase_bars: int | None = None,
         focal_roles: Sequence[str] | None = None,
         agency: float = 0.5,
-        brief: str = "",
         style: str | None = None,
         key: str | None = None,
         seed: int | None = None,
@@ -37,12 +37,12 @@ class LiveSetOperations:
         Its MCP name is `grid_live_set_plan`.
 
         Args:
+            brief: The wish in words.
             tempo_bpm: Quarter notes in a minute.
             meter: Such as 7/8.
             phrase_bars: Usually 8.
             focal_roles: The roles that get macros first, such as acid and percussion.
             agency: More gives more and wider macros, and less that moves by itself.
-            brief: The wish in words.
             style: An id from the list of styles.
             key: F# or F# minor.
             seed: Picks the notes.
@@ -51,12 +51,12 @@ class LiveSetOperations:
         """
         result: models.LiveSetPlan = self._call(
             "grid_live_set_plan",
+            brief=brief,
             tempo_bpm=tempo_bpm,
             meter=meter,
             phrase_bars=phrase_bars,
             focal_roles=focal_roles,
             agency=agency,
-            brief=brief,
             style=style,
             key=key,
             seed=seed,

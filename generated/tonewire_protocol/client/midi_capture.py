@@ -65,10 +65,10 @@ class MidiCaptureOperations:
 
     def start_song(
         self,
-        track_index: int,
-        *,
-        role: models.SongRoleKind | None = None,
         brief: str = "",
+        *,
+        track_index: int,
+        role: models.SongRoleKind | None = None,
         seed: int | None = None,
         title: str | None = None,
         style: str | None = None,
@@ -97,9 +97,9 @@ class MidiCaptureOperations:
         `grid_track_start_from_clip`.
 
         Args:
+            brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
             track_index: The clip's track.
             role: The clip's job in the song. Guessed if absent.
-            brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
             seed: Picks the piece.
             title: Its name.
             style: Genre or subgenre.
@@ -123,9 +123,9 @@ class MidiCaptureOperations:
         """
         result: models.ClipSong = self._call(
             "grid_track_start_from_clip",
+            brief=brief,
             track_index=track_index,
             role=role,
-            brief=brief,
             seed=seed,
             title=title,
             style=style,

@@ -33,7 +33,7 @@ class PatchSessionOperations:
         return result
 
     def step(
-        self, *, confirm: bool = False, cooperative: bool = False, session_id: str, revision: int
+        self, session_id: str, *, confirm: bool = False, cooperative: bool = False, revision: int
     ) -> models.PatchSession:
         """Carry out a patch session's next action.
 
@@ -41,16 +41,16 @@ class PatchSessionOperations:
         MCP name is `grid_patch_step`.
 
         Args:
+            session_id: The session's id.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            session_id: The session's id.
             revision: The session's own revision, not the graph's.
         """
         result: models.PatchSession = self._call(
             "grid_patch_step",
+            session_id=session_id,
             confirm=confirm,
             cooperative=cooperative,
-            session_id=session_id,
             revision=revision,
         )
         return result
@@ -68,7 +68,7 @@ class PatchSessionOperations:
         return result
 
     def control(
-        self, control: str, *, value: float, session_id: str, revision: int
+        self, session_id: str, *, control: str, value: float, revision: int
     ) -> models.PatchSession:
         """Plan moving one of a completed session's named controls.
 
@@ -76,16 +76,16 @@ class PatchSessionOperations:
         only session and writes nothing. Its MCP name is `grid_patch_control`.
 
         Args:
+            session_id: The session's id.
             control: The control's name.
             value: In the control's units.
-            session_id: The session's id.
             revision: The session's own revision, not the graph's.
         """
         result: models.PatchSession = self._call(
             "grid_patch_control",
+            session_id=session_id,
             control=control,
             value=value,
-            session_id=session_id,
             revision=revision,
         )
         return result

@@ -17,10 +17,10 @@ class RoleOperations:
 
     def prepare(
         self,
+        session_id: str,
         *,
         accept_unresolved: bool = False,
         role_id: str,
-        session_id: str,
         revision: str,
         expected_selection_token: str,
         expected_project_token: str,
@@ -32,18 +32,18 @@ class RoleOperations:
         nothing. Its MCP name is `grid_track_prepare_role`.
 
         Args:
+            session_id: The song.
             accept_unresolved: True once the user knows what the song left out of the brief.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
             expected_selection_token: The `selection_token` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.RolePreparation = self._call(
             "grid_track_prepare_role",
+            session_id=session_id,
             accept_unresolved=accept_unresolved,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
             expected_selection_token=expected_selection_token,
             expected_project_token=expected_project_token,
@@ -52,11 +52,11 @@ class RoleOperations:
 
     def observe(
         self,
-        expected_project_token: str | None = None,
+        session_id: str,
         *,
+        expected_project_token: str | None = None,
         expected_selection_token: str | None = None,
         role_id: str,
-        session_id: str,
         revision: str,
     ) -> models.RoleObservation:
         """Check that the selected Grid is a role's finished instrument.
@@ -65,29 +65,29 @@ class RoleOperations:
         it. Its MCP name is `grid_track_observe_role`.
 
         Args:
+            session_id: The song.
             expected_project_token: The `project_token` of the latest result.
             expected_selection_token: The `selection_token` of the latest result.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
         """
         result: models.RoleObservation = self._call(
             "grid_track_observe_role",
+            session_id=session_id,
             expected_project_token=expected_project_token,
             expected_selection_token=expected_selection_token,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
         )
         return result
 
     def reconcile(
         self,
-        expected_graph_revision: str,
+        session_id: str,
         *,
+        expected_graph_revision: str,
         module_bindings: Mapping[str, str],
         role_id: str,
-        session_id: str,
         revision: str,
         expected_selection_token: str,
         expected_project_token: str,
@@ -99,21 +99,21 @@ class RoleOperations:
         `grid_track_reconcile_role`.
 
         Args:
+            session_id: The song.
             expected_graph_revision: The `revision` from `get_grid_graph`.
             module_bindings: For each module id in the role's recipe, the `instance_id` of that
                 module in the graph.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
             expected_selection_token: The `selection_token` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.RoleObservation = self._call(
             "grid_track_reconcile_role",
+            session_id=session_id,
             expected_graph_revision=expected_graph_revision,
             module_bindings=module_bindings,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
             expected_selection_token=expected_selection_token,
             expected_project_token=expected_project_token,
@@ -122,13 +122,13 @@ class RoleOperations:
 
     def bind_notes(
         self,
-        track_index: int,
+        session_id: str,
         *,
+        track_index: int,
         native_clip_id: int | None = None,
         native_clip_ids: Sequence[int] | None = None,
         expected_project_token: str | None = None,
         role_id: str,
-        session_id: str,
         revision: str,
     ) -> models.RoleNotesBinding:
         """Bind a role to the clips that hold exactly its notes.
@@ -137,33 +137,33 @@ class RoleOperations:
         be unmuted and not loop. It writes nothing. Its MCP name is `grid_track_bind_notes`.
 
         Args:
+            session_id: The song.
             track_index: A track's `index` in the latest list, from 0.
             native_clip_id: The one clip that holds the role.
             native_clip_ids: Or several, earliest first. With neither, every note clip of the
                 track.
             expected_project_token: The `project_token` of the latest result.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
         """
         result: models.RoleNotesBinding = self._call(
             "grid_track_bind_notes",
+            session_id=session_id,
             track_index=track_index,
             native_clip_id=native_clip_id,
             native_clip_ids=native_clip_ids,
             expected_project_token=expected_project_token,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
         )
         return result
 
     def preview_notes(
         self,
-        expected_project_token: str | None = None,
-        *,
-        role_id: str,
         session_id: str,
+        *,
+        expected_project_token: str | None = None,
+        role_id: str,
         revision: str,
     ) -> models.RoleNotesPreview:
         """Review the fewest edits that bring a role's bound notes up to date.
@@ -172,16 +172,16 @@ class RoleOperations:
         `grid_track_preview_notes`.
 
         Args:
+            session_id: The song.
             expected_project_token: The `project_token` of the latest result.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
         """
         result: models.RoleNotesPreview = self._call(
             "grid_track_preview_notes",
+            session_id=session_id,
             expected_project_token=expected_project_token,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
         )
         return result
@@ -219,10 +219,10 @@ class RoleOperations:
 
     def preview_automation(
         self,
-        control: str | None = None,
-        *,
-        role_id: str,
         session_id: str,
+        *,
+        control: str | None = None,
+        role_id: str,
         revision: str,
         expected_project_token: str,
     ) -> models.RoleAutomationPreview:
@@ -233,17 +233,17 @@ class RoleOperations:
         `grid_track_preview_automation`.
 
         Args:
+            session_id: The song.
             control: One of the instrument's controls, such as vowel. By default, all that move.
             role_id: Such as bass.
-            session_id: The song.
             revision: The song's current revision.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.RoleAutomationPreview = self._call(
             "grid_track_preview_automation",
+            session_id=session_id,
             control=control,
             role_id=role_id,
-            session_id=session_id,
             revision=revision,
             expected_project_token=expected_project_token,
         )

@@ -276,7 +276,7 @@ class SongOperations:
         )
         return result
 
-    def list(self, offset: int = 0, *, limit: int = 20) -> models.SongList:
+    def list(self, *, offset: int = 0, limit: int = 20) -> models.SongList:
         """List the stored songs.
 
         Use it to find a song's session and revision. Its MCP name is `grid_track_list`.

@@ -17,9 +17,9 @@ class SongImportOperations:
 
     def submit(
         self,
-        artifact_sha256: str,
-        *,
         session_id: str,
+        *,
+        artifact_sha256: str,
         revision: str,
         expected_project_token: str,
         confirm: bool = False,
@@ -32,8 +32,8 @@ class SongImportOperations:
         Its MCP name is `grid_track_import`.
 
         Args:
-            artifact_sha256: From this revision's `grid_track_export`.
             session_id: The song.
+            artifact_sha256: From this revision's `grid_track_export`.
             revision: The song's current revision.
             expected_project_token: The `project_token` of the latest result.
             confirm: True once the user has agreed to this change.
@@ -41,8 +41,8 @@ class SongImportOperations:
         """
         result: models.ImportReceipt = self._call(
             "grid_track_import",
-            artifact_sha256=artifact_sha256,
             session_id=session_id,
+            artifact_sha256=artifact_sha256,
             revision=revision,
             expected_project_token=expected_project_token,
             confirm=confirm,

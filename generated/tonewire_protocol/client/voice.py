@@ -16,7 +16,7 @@ class VoiceOperations:
         self._call = call
 
     def state(
-        self, expected_project_token: str | None = None, *, glide_ms: float | None = None
+        self, *, expected_project_token: str | None = None, glide_ms: float | None = None
     ) -> models.VoiceState:
         """Read the selected Grid's voice count, retriggering and glide.
 
