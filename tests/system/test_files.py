@@ -1,12 +1,13 @@
 import errno
 import os
+import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tonewire import errors
-from tonewire.system.files import new_file, new_folder, read_limited, safe_name
+from tonewire.system.files import new_file, new_folder, read_limited, replace_file, safe_name
 
 
 def test_a_new_folder_takes_the_next_free_name(tmp_path):
@@ -17,6 +18,26 @@ def test_a_new_folder_takes_the_next_free_name(tmp_path):
         "song": "first",
         "song-2": "second",
     }
+
+
+def test_folders_made_at_once_get_their_own_names_and_appear_only_when_whole(tmp_path):
+    with new_folder(tmp_path, "song") as first, new_folder(tmp_path, "song") as second:
+        assert list(tmp_path.glob("song*")) == []
+    assert sorted(tmp_path.iterdir()) == [first.final, second.final]
+
+
+def test_publishing_waits_for_a_program_that_holds_the_file(tmp_path):
+    """As a virus scanner does. Only Windows minds."""
+    path = tmp_path / "take.wav"
+
+    def hold(held):
+        threading.Timer(0.1, held.open("rb").close).start()
+
+    with new_file(path) as staging:
+        hold(staging)
+    hold(path)
+    replace_file(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"new"]
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,18 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
+from tonewire.system.kernel_cache import MAX_FILES
 from tonewire.system.kernels import kernel
 
 PROGRAM = """
 import sys
 import numpy as np
+from constants import OFFSET
 from tonewire.system.kernels import announce_compilation, kernel
 
 @kernel
@@ -19,27 +22,85 @@ def total(values, scale) -> float:
         found += values[index] * scale
     return found + OFFSET
 
-OFFSET = 0
 with announce_compilation(lambda done, of, message: print(message)):
     print(total(np.arange(4.0), 0.5), "numba" in sys.modules)
 """
+COMPILING = "Compiling the audio kernels (first run only)\n"
+
+# Its C function is in the process only when the program is given an argument.
+BORROWING_PROGRAM = """
+import ctypes, sys
+import llvmlite.binding, numba
+from tonewire import errors
+from tonewire.system.kernels import kernel
+
+double = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double)(lambda x: 2 * x)
+if sys.argv[1:]:
+    llvmlite.binding.add_symbol("borrowed", ctypes.cast(double, ctypes.c_void_p).value)
+borrowed = numba.types.ExternalFunction("borrowed", numba.float64(numba.float64))
+
+@kernel
+def twice(x) -> float:
+    return borrowed(x)
+
+try:
+    print(twice(4.0))
+except errors.UnsupportedError as error:
+    print(error)
+"""
 
 
-def test_cached_code_starts_without_numba_and_is_never_stale_or_damaged(tmp_path):
-    script = tmp_path / "program.py"
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (tmp_path / "program.py").write_text(PROGRAM)
+    (tmp_path / "constants.py").write_text("OFFSET = 0")
+    return tmp_path / "program.py"
 
-    def run(source):
-        script.write_text(source)
-        environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
-        return subprocess.check_output([sys.executable, script], env=environment, text=True)
 
-    compiling = "Compiling the audio kernels (first run only)\n"
-    assert run(PROGRAM) == f"{compiling}3.0 True\n"
-    assert run(PROGRAM) == "3.0 False\n"
-    (cached,) = (tmp_path / "tonewire/kernels").iterdir()
+@pytest.fixture
+def cache(tmp_path):
+    return tmp_path / "cache/tonewire/kernels"
+
+
+def run(script, *arguments):
+    return subprocess.check_output([sys.executable, "-B", script, *arguments], text=True)
+
+
+def test_cached_code_starts_without_numba_and_is_never_stale_or_damaged(script, cache):
+    with ThreadPoolExecutor() as pool:
+        at_once = list(pool.map(run, [script] * 2))
+    assert [output.split()[-2] for output in at_once] == ["3.0", "3.0"]
+    assert run(script) == "3.0 False\n"
+    (cached,) = cache.glob("program.*")
     cached.write_bytes(cached.read_bytes()[:-9])
-    assert run(PROGRAM) == f"{compiling}3.0 True\n"
-    assert run(PROGRAM.replace("OFFSET = 0", "OFFSET = 1")) == f"{compiling}4.0 True\n"
+    assert run(script) == f"{COMPILING}3.0 True\n"
+    script.with_name("constants.py").write_text("OFFSET = 1")
+    assert run(script) == f"{COMPILING}4.0 True\n"
+
+
+def test_kernels_of_earlier_versions_make_way(script, cache):
+    cache.mkdir(parents=True)
+    for age in range(MAX_FILES):
+        (cache / f"old.{age}").touch()
+        os.utime(cache / f"old.{age}", (1e9 - age, 1e9 - age))
+    run(script)
+    assert len(list(cache.iterdir())) == MAX_FILES
+    assert (cache / "old.0").exists() and not (cache / f"old.{MAX_FILES - 1}").exists()
+    assert run(script) == "3.0 False\n"
+
+
+def test_an_unusable_cache_is_named_and_only_costs_time(script, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    output = run(script)
+    assert "on every run" in output and "XDG_CACHE_HOME" in output
+    assert output.endswith("3.0 True\n")
+
+
+def test_a_missing_c_function_is_an_error_and_not_a_crash(script):
+    script.write_text(BORROWING_PROGRAM)
+    assert run(script, "lend") == "8.0\n"
+    assert "twice needs a C function that this Python process lacks" in run(script)
 
 
 def test_an_array_with_gaps_is_refused():

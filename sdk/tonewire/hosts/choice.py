@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from tonewire.system.files import reading, writing
+from tonewire.system.files import reading, replace_file, writing
 from tonewire_protocol.errors import UnreadableFileError
 from tonewire_protocol.models.common import HostName
 
@@ -34,9 +34,7 @@ def set_default_host(home: Path, name: HostName) -> None:
     path = _default_file(home)
     with writing(path):
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = path.with_suffix(".partial")
-        draft.write_text(f"{name}\n", encoding="utf-8")
-        draft.replace(path)
+    replace_file(path, f"{name}\n".encode())
 
 
 def open_host(home: Path, name: HostName) -> Host:

@@ -6,8 +6,9 @@ import re
 import secrets
 import shutil
 import stat
+import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,10 @@ from typing import NamedTuple
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnwritableFileError
 
 DEFAULT_HOME = Path("~/.tonewire")
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+# Virus scanners, the search index and OneDrive hold a new file for a moment, which on Windows
+# stops it and its folder from being renamed.
+_BUSY_WAITS_SECONDS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 1, 2) if os.name == "nt" else ()
 
 
 class NewFolder(NamedTuple):
@@ -83,37 +87,66 @@ def new_file(path: Path) -> Iterator[Path]:
         staging.touch(exist_ok=False)
         try:
             yield staging
-            # Claiming the name works on drives without hard links, such as exFAT.
-            path.touch(exist_ok=False)
-            staging.replace(path)
+            # Only Windows refuses to rename onto a file. Elsewhere, claiming the name first
+            # works on drives without hard links, such as exFAT.
+            if os.name != "nt":
+                path.touch(exist_ok=False)
+            _when_free(staging.rename, path)
         finally:
-            staging.unlink(missing_ok=True)
+            _discard(staging)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Put new content in a file of our own, so that a reader sees the old or the new, whole."""
+    # No suffix, since a DAW may be watching the folder for files of its kind.
+    staging = path.with_name(f".partial-{secrets.token_hex(6)}")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            staging.write_bytes(content)
+            _when_free(staging.replace, path)
+        finally:
+            _discard(staging)
 
 
 @contextmanager
 def new_folder(parent: Path, name: str) -> Iterator[NewFolder]:
-    """Make `name`, or else `name-2` and so on, under `parent`. It fills only on success."""
+    """Make `name`, or else `name-2` and so on, under `parent`. It appears only on success."""
     with writing(parent):
         parent.mkdir(parents=True, exist_ok=True)
-        final = _claim_folder(parent, name)
-        staging = parent / f".partial-{secrets.token_hex(6)}"
+        folder = _claim_folder(parent, name)
         try:
-            staging.mkdir(mode=0o700)
-            yield NewFolder(staging, final)
-            if os.name == "nt":
-                final.rmdir()  # Windows does not rename onto an empty folder.
-            staging.rename(final)
+            yield folder
+            _when_free(folder.staging.rename, folder.final)
         except BaseException:
-            shutil.rmtree(staging, ignore_errors=True)
-            with suppress(OSError):
-                final.rmdir()
+            shutil.rmtree(folder.staging, ignore_errors=True)
             raise
 
 
-def _claim_folder(parent: Path, name: str) -> Path:
+def _claim_folder(parent: Path, name: str) -> NewFolder:
+    """The staging folder is the claim: it is named after the final one, and then becomes it."""
     for number in itertools.count(1):
-        folder = parent / (name if number == 1 else f"{name}-{number}")
+        final = parent / (name if number == 1 else f"{name}-{number}")
+        staging = parent / f".partial-{final.name}"
+        if os.path.lexists(final):
+            continue
         with suppress(FileExistsError):
-            folder.mkdir(mode=0o700)
-            break
-    return folder
+            staging.mkdir(mode=0o700)
+            if not os.path.lexists(final):
+                break
+            staging.rmdir()
+    return NewFolder(staging, final)
+
+
+def _when_free(rename: Callable[[Path], Path], target: Path) -> Path:
+    for seconds in _BUSY_WAITS_SECONDS:
+        with suppress(PermissionError):
+            return rename(target)
+        time.sleep(seconds)
+    return rename(target)
+
+
+def _discard(staging: Path) -> None:
+    """A failure to tidy up must not hide the reason for it."""
+    with suppress(OSError):
+        staging.unlink()

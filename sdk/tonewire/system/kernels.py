@@ -6,7 +6,7 @@ with the GIL released.
 
 A kernel takes C-contiguous arrays, ints and floats, and returns a number or None. It must not
 allocate or raise, and nothing checks its indexes: the caller owns every buffer and every size.
-It may call functions marked `helper`.
+It may use constants, and call functions marked `helper`, from its own package only.
 """
 
 from __future__ import annotations
@@ -15,17 +15,18 @@ import ctypes
 import functools
 import hashlib
 import os
-import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
+
+from tonewire.system import kernel_cache
+from tonewire_protocol.errors import UnsupportedError
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -38,6 +39,11 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_rewrites": True}
 # Only the entry is called from outside, and each wrapper costs compilation time.
 _INNER: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _ENTRY = "tonewire_kernel"
+_LINK_CHECK = "tonewire_link_check"
+_LINK_CHECK_IR = f"""
+@tonewire_outside = external global i8
+@{_LINK_CHECK} = global ptr @tonewire_outside
+"""
 _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
 
 _lock = threading.RLock()
@@ -128,26 +134,28 @@ def announce_compilation(
     """Explain a first run's wait through a progress callback."""
     if progress is None:
         return nullcontext()
-    return on_compile(lambda: progress(0, 1, "Compiling the audio kernels (first run only)"))
+
+    def announce() -> None:
+        obstacle = kernel_cache.obstacle()
+        when = f"on every run, since {obstacle}" if obstacle else "first run only"
+        progress(0, 1, f"Compiling the audio kernels ({when})")
+
+    return on_compile(announce)
 
 
 def _load(
     function: Callable[..., Any], signature: Signature, fast_math: set[str]
 ) -> Callable[..., float]:
-    import llvmlite.binding as llvm
-
     source = Path(function.__code__.co_filename)
     identity = f"{_toolchain()}{_package_digest(source.parent)}{signature}"
     name = f"{source.stem}.{function.__name__}.{hashlib.sha256(identity.encode()).hexdigest()[:20]}"
-    code = _read_cache(name)
+    code = kernel_cache.read(name)
     if code is None:
         for listener in _listeners:
             listener()
         code = _compile(function, signature, fast_math)
-        _write_cache(name, code)
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
-    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
-    engine.finalize_object()
+        kernel_cache.write(name, code)
+    engine = _link(code, function.__name__)
     types: list[Any] = []
     for dtype, dimensions in signature:
         types += (
@@ -157,6 +165,24 @@ def _load(
     # The engine owns the memory that the code lives in.
     vars(entry)["engine"] = engine
     return entry
+
+
+def _link(code: bytes, name: str) -> Any:
+    """Put an object in memory, bound to this process's C library."""
+    import llvmlite.binding as llvm
+
+    llvm.add_symbol("tonewire_outside", 1)
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    # If one outside symbol is missing, LLVM silently binds none, and a call would crash.
+    check_address = engine.get_global_value_address(_LINK_CHECK)
+    if not check_address or not ctypes.c_void_p.from_address(check_address).value:
+        raise UnsupportedError(
+            f"The audio kernel {name} needs a C function that this Python process lacks",
+            next_step="Use a Python from python.org, and report this with your system's name.",
+        )
+    return engine
 
 
 def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str]) -> bytes:
@@ -193,6 +219,9 @@ def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[
         if not symbol.is_declaration and symbol.name != _ENTRY:
             symbol.linkage = "internal"
     machine = _machine()
+    check = llvm.parse_assembly(_LINK_CHECK_IR)
+    check.triple, check.data_layout = module.triple, module.data_layout
+    module.link_in(check)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
     passes.getModulePassManager().run(module, passes)
     # Numba's own helpers are absent when the object is loaded. Only a raise reaches them.
@@ -208,14 +237,25 @@ def _machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
+    cpu, features = _processor()
     return target.create_target_machine(
-        cpu=llvm.get_host_cpu_name(),
-        features=llvm.get_host_cpu_features().flatten(),
+        cpu=cpu,
+        features=features,
         opt=3,
         reloc="static" if target.name.startswith("x86") else "default",
         codemodel="jitdefault",
         jit=True,
     )
+
+
+@functools.cache
+def _processor() -> tuple[str, str]:
+    """Its name and features. Numba's settings overrule a virtual machine that misstates them."""
+    import llvmlite.binding as llvm
+
+    name = os.environ.get("NUMBA_CPU_NAME")
+    features = "" if name else llvm.get_host_cpu_features().flatten()
+    return name or llvm.get_host_cpu_name(), os.environ.get("NUMBA_CPU_FEATURES", features)
 
 
 @functools.cache
@@ -227,36 +267,11 @@ def _toolchain() -> str:
     assert numba is not None
     assert numba.origin is not None
     numba_version = Path(numba.origin).with_name("_version.py").read_bytes()
-    processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
-    return repr((llvmlite.__version__, numba_version, sys.platform, processor))
+    return repr((llvmlite.__version__, numba_version, llvm.get_process_triple(), _processor()))
 
 
 @functools.cache
 def _package_digest(folder: Path) -> str:
-    """Helpers and constants are compiled in, so any sibling with compiled code counts."""
-    sources = [path.read_bytes() for path in (Path(__file__), *sorted(folder.glob("*.py")))]
-    compiled = (source for source in sources if b"system.kernels" in source or source is sources[0])
-    return hashlib.sha256(b"".join(compiled)).hexdigest()
-
-
-def _cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tonewire" / "kernels"
-
-
-def _read_cache(name: str) -> bytes | None:
-    """Loading a damaged object would crash the process, so each starts with its digest."""
-    with suppress(OSError):
-        stored = (_cache_folder() / name).read_bytes()
-        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
-            return stored[32:]
-    return None
-
-
-def _write_cache(name: str, code: bytes) -> None:
-    # Without a writable cache every process compiles for itself, which is only slower.
-    with suppress(OSError):
-        folder = _cache_folder()
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
-            file.write(hashlib.sha256(code).digest() + code)
-        Path(file.name).replace(folder / name)
+    """Helpers and constants are compiled in, and any sibling module may hold them."""
+    sources = (path.read_bytes() for path in (Path(__file__), *sorted(folder.glob("*.py"))))
+    return hashlib.sha256(b"".join(sources)).hexdigest()

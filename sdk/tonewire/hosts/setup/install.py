@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import secrets
 import shutil
 from pathlib import Path
 
 from tonewire.hosts.setup.extension import Extension
-from tonewire.system.files import new_folder, writing
+from tonewire.system.files import new_folder, replace_file, writing
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import UnreadableFileError
@@ -47,7 +46,7 @@ def install(extension: Extension, given: Path | None, home: Path, store: Store) 
         if present:
             backup_path = _back_up(extension, folder, home)
         for name, content in extension.files.items():
-            _replace(folder / name, content)
+            replace_file(folder / name, content)
         for name in present.keys() - extension.files.keys():
             with writing(folder / name):
                 (folder / name).unlink()
@@ -70,15 +69,3 @@ def _back_up(extension: Extension, folder: Path, home: Path) -> Path:
     with new_folder(home / "backups", extension.daw) as backup:
         (shutil.copytree if place.is_dir() else shutil.copy2)(place, backup.staging / place.name)
     return backup.final / place.name
-
-
-def _replace(path: Path, content: bytes) -> None:
-    # A DAW watches this folder, so a half-written file must not have an extension's suffix.
-    draft = path.with_name(f".partial-{secrets.token_hex(6)}")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
