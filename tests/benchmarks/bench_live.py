@@ -8,7 +8,7 @@ from tests.benchmarks.harness import Figure
 from tests.live.stand_in import StandIn
 from tonewire import Client
 
-BRIEFS = ("techno", "psytrance", "drum and bass", "trance", "house")
+BRIEFS = ("techno", "psytrance", "drum and bass", "trance", "idm")
 
 
 @contextmanager
@@ -38,10 +38,8 @@ def deliveries(brief):
 
         first = measured(live, deliver)
         notes = live.see("sum(len(c._notes) for t in song._tracks for c in t._arrangement_clips)")
-        target = {"role_id": "bass"}
-        client.song.revise(
-            song.session_id, revision=song.revision, scope="rhythm", target=target, regenerate=True
-        )
+        change = {"scope": "melody", "target": {"role_id": "bass"}, "regenerate": True}
+        client.song.revise(song.session_id, revision=song.revision, **change)
         return first, measured(live, deliver), notes
 
 

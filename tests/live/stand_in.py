@@ -21,7 +21,7 @@ class StandIn:
     def __init__(self, home, version=LATEST):
         library = home / "User Library"
         with Client(home=home) as client:
-            client.setup.install("live", folder=library / "Remote Scripts")
+            client.setup.install("live", folder=library)
         self._process = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", _MAIN, Path(__file__).parent, library, version],
             stdin=subprocess.PIPE,

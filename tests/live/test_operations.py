@@ -135,6 +135,18 @@ def test_the_browser_gives_devices_kits_sounds_and_plug_ins_but_no_samples(daw):
         daw.devices.insert("drums/Drum Hits/Kick.wav", position="end", **selection(daw))
 
 
+def test_a_search_reaches_the_end_of_a_library_that_takes_many_ticks_to_walk(live, daw):
+    live.do("""
+        from standin.devices import BrowserItem, _preset
+        live.application._browser._sounds._children = tuple(
+            BrowserItem(f'{n}', [_preset(f'Sound {n}-{m}.adv', 'Drift') for m in range(100)])
+            for n in range(100))
+    """)
+    found = daw.devices.search("sound 99-99")
+    assert ([each.name for each in found.devices], found.complete) == (["Sound 99-99"], True)
+    assert live.see("traffic['exchanges']") > 3
+
+
 @pytest.mark.parametrize(("version", "quirk"), [("12.3.6", ""), ("12.1.0", "loads_late")])
 def test_loading_never_costs_a_device_the_selection_or_the_arm(live, daw, guard, quirk):
     live.do(f"world.quirks.add({quirk!r})")
@@ -226,7 +238,7 @@ def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):
 
 
 def test_a_locator_leaves_the_playhead_where_it_was_and_needs_it_stopped(live, daw, guard):
-    live.do("world.lag_ticks = 7")
+    live.do("world.lag_ticks = 20")
     daw.transport.command("seek", position_beats=6, **guard())
     assert daw.markers.create("Ébauche", position_beats=32, **guard()).outcome == "verified"
     assert live.do("pass").see("[song.current_song_time, song.start_time]") == [6, 6]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.live.stand_in import StandIn
+from tonewire.errors import UnsupportedError
 from tonewire.hosts import kernel
 from tonewire.hosts.setup import doctor
 from tonewire.hosts.setup import live as packaged
@@ -80,6 +81,17 @@ def test_a_moved_library_is_found_in_the_newest_lives_settings(
     write(folder / SETTINGS[system].format("12.4b1"), b"<Ableton><Content")
     path = client.setup.install("live").path
     assert path == folder / "Töne & Sets/Meine Bibliothek/Remote Scripts/Tonewire"
+
+
+def test_elsewhere_it_needs_a_folder_and_takes_the_library_or_its_scripts(client, user):
+    library = user("linux") / "Library"
+    with pytest.raises(UnsupportedError, match="does not run on this system"):
+        client.setup.install("live")
+    assert client.setup.diagnose().default_host == "offline"
+    for folder in (library, library / "Remote Scripts", None):
+        assert (
+            client.setup.install("live", folder=folder).path == library / "Remote Scripts/Tonewire"
+        )
 
 
 def test_lives_process_is_told_from_others():

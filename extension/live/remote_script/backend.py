@@ -49,7 +49,7 @@ class LiveBackend:
             "resolves_references": True,
             "track_capacity": _CAPACITY,
             "scene_capacity": _CAPACITY,
-            "notes_per_exchange": 1000,
+            "notes_per_exchange": 1100,
             "limitations": _LIMITATIONS,
             "features": [
                 {

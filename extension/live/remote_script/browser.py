@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
@@ -23,6 +24,7 @@ _TYPES = {
 _BUILT_IN = ("instruments", "audio_effects", "midi_effects")
 _PRESET_SUFFIXES = (".adg", ".adv")
 _WALK_SECONDS = 0.006
+_FRESH_SECONDS = 300
 _DEEPEST = 4
 _MOST_LISTED = 1000
 
@@ -40,9 +42,11 @@ class Catalog:
         self._application = application
         self._found: list[Json] = []
         self._unvisited: deque[tuple[str, BrowserItem, int]] = deque()
+        self._fresh_until = -math.inf
 
     def search(self, text: str) -> Json:
-        if not self._unvisited and not self._found:
+        if not self._unvisited and time.monotonic() > self._fresh_until:
+            self._found, self._fresh_until = [], time.monotonic() + _FRESH_SECONDS
             self._unvisited.extend((root, item, 0) for root, item in self._roots().items())
         deadline = time.perf_counter() + _WALK_SECONDS
         while self._unvisited and (self._unvisited[0][2] == 0 or time.perf_counter() < deadline):

@@ -136,9 +136,9 @@ def _load(live: LiveSet, track: Track, package: Package) -> None:
         raise HostError(
             "conflict", "Hot-swap is on, so loading would replace a device.", "Press Esc in Live."
         )
-    live.song.view.selected_track = track
+    live.select(track)
     if live.song.view.selected_track != track:
-        raise HostError("conflict", f"Live would not select {track.name!r}.", "Unfold its group.")
+        raise HostError("conflict", f"Live would not select {track.name!r} to load onto it.")
     live.application.browser.load_item(package.item)
 
 

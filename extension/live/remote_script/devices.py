@@ -101,7 +101,7 @@ def read_device_catalog(live: LiveSet, query: Json) -> Json:
 def select_device(live: LiveSet, write: Json) -> None:
     track = live.track(write)
     device = find_device(live, track, write["instance_id"])
-    live.song.view.selected_track = track
+    live.select(track)
     live.song.view.select_device(device)
 
 

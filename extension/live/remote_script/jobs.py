@@ -35,7 +35,7 @@ class Jobs:
 
     @property
     def hold_requests(self) -> bool:
-        """Whether the playhead is on loan. No client may see it so, or move it."""
+        """Whether the playhead is on its way somewhere. No client may see it so, or move it."""
         return bool(self._queued)
 
     def watch(self, job: Job) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from .browser import Catalog
 from .identities import Identities, exists
-from .jobs import Jobs
+from .jobs import Job, Jobs, until
 from .kernel import HostError, Json, random_id
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ Writer: TypeAlias = Callable[["LiveSet", Json], str | None]
 READERS: dict[str, Reader] = {}
 WRITERS: dict[str, Writer] = {}
 SLACK_BEATS = 1e-6
+NEAR_BEATS = 1e-4
+WAIT_SECONDS = 1.0
 _START_SECONDS = 0.25
 
 
@@ -96,6 +98,13 @@ class LiveSet:
             raise HostError("conflict", f"{track.name!r} is frozen.", "Unfreeze it in Live.")
         return track
 
+    def select(self, track: Track) -> None:
+        if track in self.song.tracks and not track.is_visible:
+            raise HostError(
+                "conflict", f"{track.name!r} is in a folded group.", "Unfold it in Live."
+            )
+        self.song.view.selected_track = track
+
     def holds_clips(self, track: Track) -> bool:
         """Return, main and group tracks raise, or answer for others, when asked about clips."""
         return track in self.song.tracks and not track.is_foldable
@@ -149,6 +158,15 @@ class LiveSet:
                 f"Beat {beats:g} is past the Arrangement's end, at {self.song.song_length:g}.",
                 "Put a clip there first, or choose an earlier place.",
             )
+
+    def playhead_reaches(self, beats: float) -> Job:
+        """Waits for a playhead that was sent there, unless Live plays meanwhile."""
+        song = self.song
+        return until(
+            lambda: song.is_playing or abs(song.current_song_time - beats) < NEAR_BEATS,
+            WAIT_SECONDS,
+            "the playhead",
+        )
 
     @contextmanager
     def undo_step(self) -> Iterator[None]:

@@ -9,13 +9,10 @@ from typing import TYPE_CHECKING
 from .identities import exists
 from .jobs import GaveUpError, Job, until
 from .kernel import MAX_BUDGET_MS, HostError, Json
-from .live_set import LiveSet, reads, writes
+from .live_set import NEAR_BEATS, WAIT_SECONDS, LiveSet, reads, writes
 
 if TYPE_CHECKING:
     from Live.Song import CuePoint
-
-_NEAR_BEATS = 1e-4
-_WAIT_SECONDS = 1.0
 
 
 @reads("markers")
@@ -51,7 +48,7 @@ def create_marker(live: LiveSet, write: Json) -> str:
             song.set_or_delete_cue()
             is_named = name_it()
         if not is_named:
-            yield from until(name_it, _WAIT_SECONDS, "the locator")
+            yield from until(name_it, WAIT_SECONDS, "the locator")
 
     _at(live, beats, add)
     return marker_id
@@ -75,7 +72,7 @@ def delete_marker(live: LiveSet, write: Json) -> None:
 
 
 def _cue_at(live: LiveSet, beats: float) -> CuePoint | None:
-    return next((cue for cue in live.song.cue_points if abs(cue.time - beats) < _NEAR_BEATS), None)
+    return next((cue for cue in live.song.cue_points if abs(cue.time - beats) < NEAR_BEATS), None)
 
 
 def _at(live: LiveSet, beats: float, toggle: Callable[[], Job]) -> None:
@@ -97,11 +94,7 @@ def _visit(live: LiveSet, beats: float, toggle: Callable[[], Job], deadline: flo
 
     def go(place: float) -> Job:
         song.current_song_time = place
-        yield from until(
-            lambda: song.is_playing or abs(song.current_song_time - place) < _NEAR_BEATS,
-            _WAIT_SECONDS,
-            "the playhead",
-        )
+        return live.playhead_reaches(place)
 
     problem = None
     try:

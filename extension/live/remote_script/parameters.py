@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from .kernel import HostError, Json
@@ -100,7 +101,9 @@ def value_showing(parameter: DeviceParameter, wanted: Quantity) -> float:
     nearest = min(
         numbers, key=lambda each: 0 if each == wanted.number else abs(each - wanted.number)
     )
-    landmarks = [low, high] if parameter.is_quantized else [parameter.default_value, low, high]
+    landmarks = [low, high]
+    with suppress(RuntimeError):  # Some parameters have no default.
+        landmarks.insert(0, parameter.default_value)
     for value in landmarks:
         if shown(value) == nearest:
             return value

@@ -51,10 +51,7 @@ def read_meters(live: LiveSet, query: Json) -> Json:
 
 @writes("select_track")
 def select_track(live: LiveSet, write: Json) -> None:
-    track = live.track(write)
-    if track in live.song.tracks and not track.is_visible:
-        raise HostError("conflict", f"{track.name!r} is in a folded group.", "Unfold it in Live.")
-    live.song.view.selected_track = track
+    live.select(live.track(write))
 
 
 @writes("create_track")

@@ -97,6 +97,8 @@ def seek(live: LiveSet, write: Json) -> None:
     live.song.current_song_time = beats
     # Playback starts from this marker, and the playhead only moves in a later tick.
     live.song.start_time = beats
+    if not live.song.is_playing:
+        live.jobs.borrow_playhead(live.playhead_reaches(beats))
 
 
 @writes("set_tempo")

@@ -1,12 +1,12 @@
-"""Spreads a large read over several exchanges, for a DAW that stands still while it answers."""
+"""Spreads many notes over several exchanges, for a DAW that stands still while it answers."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from tonewire.hosts.exchange import ExchangeHost
-from tonewire.hosts.host import Reading
-from tonewire_protocol.models.host import HostQuery
+from tonewire.hosts.host import Accepted, Reading
+from tonewire_protocol.models.host import HostQuery, HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 
 
@@ -38,3 +38,12 @@ class PacedHost(ExchangeHost):
             room -= count
         by_query = {reading.query: reading for reading in (*readings, *super().read(batch))}
         return [by_query[each] for each in queries]
+
+    def write(
+        self, expect: Sequence[Reading], writes: Sequence[HostWrite], observe: Sequence[HostQuery]
+    ) -> Accepted:
+        """A clip is written whole, however large. Reading it back can wait for the next tick."""
+        count = sum(len(vars(each).get("notes", ())) for each in writes)
+        if count > (self.handshake().notes_per_exchange or count):
+            observe = [each for each in observe if each.kind != "notes"]
+        return super().write(expect, writes, observe)

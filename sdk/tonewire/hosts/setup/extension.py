@@ -27,6 +27,10 @@ class Extension:
     enabling_steps: tuple[str, ...]
     reloading_steps: tuple[str, ...]
     """How to have a running DAW use new files."""
+    required_folder_name: str = ""
+    """If a given folder's name does not end so, the extension goes into this one inside it."""
+    runs_here: bool = True
+    """Whether the DAW exists for this system. If not, a folder must be given."""
 
 
 def documents_folder() -> Path:

@@ -9,7 +9,7 @@ from tonewire.hosts.setup.extension import Extension
 from tonewire.system.files import new_folder, replace_file, writing
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
-from tonewire_protocol.errors import UnreadableFileError
+from tonewire_protocol.errors import UnreadableFileError, UnsupportedError
 from tonewire_protocol.models.setup import Installation
 
 _KIND = "extension folder"
@@ -40,6 +40,13 @@ def installed_files(extension: Extension, folder: Path) -> dict[str, bytes]:
 
 def install(extension: Extension, given: Path | None, home: Path, store: Store) -> Installation:
     folder = given.absolute() if given else folder_for(extension, store)
+    if not folder.name.endswith(extension.required_folder_name):
+        folder /= extension.required_folder_name
+    if folder == extension.usual_folder and not (given or extension.runs_here):
+        raise UnsupportedError(
+            f"{extension.title} does not run on this system",
+            next_step="Install Tonewire on the system that runs it, not in WSL, or give a folder.",
+        )
     present = installed_files(extension, folder)
     backup_path = None
     if present != extension.files:

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 from tonewire.hosts.setup.extension import Extension, documents_folder
 
 SCRIPT_NAME = "Tonewire"
+_SCRIPTS = "Remote Scripts"
 _HOSTS = Path(__file__).parents[1]
 _SHARED_WITH_THE_OFFLINE_HOST = ("kernel.py", "loopback.py")
 
@@ -25,7 +26,7 @@ def extension() -> Extension:
         daw="live",
         title="Ableton Live",
         version=script_version,
-        usual_folder=user_library() / "Remote Scripts",
+        usual_folder=user_library() / _SCRIPTS,
         name=SCRIPT_NAME,
         files={f"{SCRIPT_NAME}/{name}": content for name, content in contents.items()},
         process_pattern=r"Ableton Live \d|Live$",
@@ -35,6 +36,8 @@ def extension() -> Extension:
             "and output at None.",
         ),
         reloading_steps=("Restart Live.",),
+        required_folder_name=_SCRIPTS,
+        runs_here=sys.platform in ("darwin", "win32"),
     )
 
 

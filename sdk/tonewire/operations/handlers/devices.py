@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 
 from tonewire.operations.context import Context
@@ -57,6 +58,8 @@ from tonewire_protocol.models.host_devices import (
     SetDeviceParameter,
 )
 
+_SEARCH_SECONDS = 5.0
+
 
 @guarded
 def selected(edit: Edit, request: DevicesSelectedRequest) -> SelectedDevice:
@@ -90,7 +93,7 @@ def navigate(edit: Edit, request: DevicesNavigateRequest) -> SelectionReceipt:
 def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
     handshake = current_host(context).handshake()
     if "device_catalog" in handshake.reads:
-        catalog = Edit(context, request).read(DeviceCatalogProbe, text=request.query)
+        catalog = _catalog(Edit(context, request), request)
     else:
         from tonewire.hosts.bitwig_devices import bitwig_devices
 
@@ -199,6 +202,17 @@ def set_parameter(edit: Edit, request: DevicesSetParameterRequest) -> ParameterR
         previous=previous,
         parameter=named(after.parameters, previous.parameter_id, "parameter_id"),
     )
+
+
+def _catalog(edit: Edit, request: DevicesSearchRequest) -> DeviceCatalogProbe:
+    """Live walks a little further through its browser each time that it is asked."""
+    deadline = time.monotonic() + _SEARCH_SECONDS
+    while True:
+        catalog = edit.read(DeviceCatalogProbe, text=request.query)
+        is_page_full = len(catalog.devices) > request.offset + request.limit
+        if catalog.complete or is_page_full or time.monotonic() > deadline:
+            return catalog
+        edit.forget(lambda read: read.kind == "device_catalog")
 
 
 def _resolve(edit: Edit, parameter: HostParameter, text: str) -> float:

@@ -66,7 +66,11 @@ def _envelope(trial: Trial, track_id: str) -> None:
 
 def _instrument(trial: Trial, track_id: str) -> None:
     """A kit always loads through the browser."""
-    kits = trial.read(devices.DeviceCatalogProbe, text="Core Kit").devices
+    kits = trial.read(
+        devices.DeviceCatalogProbe,
+        lambda now: ", ".join(each.name for each in now.devices[:8]) or "no Core Kit",
+        text="Core Kit",
+    ).devices
     for kit in kits[:1]:
         trial.write(
             devices.InsertDevice(track_id=track_id, position="start", package_id=kit.device_id)
