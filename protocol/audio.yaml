@@ -122,7 +122,7 @@ components:
       description: A named stretch of an audio file.
       required: [name, start_seconds, end_seconds]
       properties:
-        name: {type: string, maxLength: 200, description: What to call it.}
+        name: {type: string, maxLength: 256, description: What to call it.}
         start_seconds: {type: number, minimum: 0, maximum: 1000000, description: Where it starts.}
         end_seconds: {type: number, minimum: 0, maximum: 1000000, description: Where it ends.}
     AudioBandName:

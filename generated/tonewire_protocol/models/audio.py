@@ -15,7 +15,7 @@ from .common import Digest, FilePath
 class AudioSection(Model):
     """A named stretch of an audio file."""
 
-    name: Annotated[str, Field(max_length=200)]
+    name: Annotated[str, Field(max_length=256)]
     """What to call it."""
     start_seconds: Annotated[StrictFloat, Field(ge=0.0, le=1000000.0)]
     """Where it starts."""

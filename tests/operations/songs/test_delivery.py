@@ -2,18 +2,21 @@
 
 import json
 import math
+import os
 import random
 import re
 
 import pytest
+import soundfile
 
-from tests.hosts.processes import FORKING, race
+from tests.hosts.processes import FORKING, in_children, race
 from tests.operations.songs.studio import Song
 from tests.support import connect_agent
 from tonewire import Client, errors
 from tonewire.compose.scoring import to_score
 from tonewire.grid.parameters import find_parameter, with_value
 from tonewire.hosts.bitwig_devices import bitwig_device
+from tonewire.hosts.exchange import ExchangeHost
 from tonewire_protocol.models import host_clips, host_devices, host_project
 
 
@@ -285,6 +288,32 @@ def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     assert user.notes("My hook") == song.notes("lead")
 
 
+def test_another_song_in_the_same_style_is_not_taken_for_this_one(client, user, song):
+    song.deliver()
+    client.offline.new(confirm=True)
+    other = Song(client, seed=song.plan.seed + 1)
+    other.deliver()
+    assert other.notes("kick") & song.notes("kick")
+    assert sum("new track" in line for line in song.preview().changes) == len(song.plan.roles)
+
+
+def test_the_delivered_project_renders_as_the_songs_own_preview(client):
+    song = Song(client, "deep house with a vocal", sections=[{"kind": "peak", "bars": 4}])
+    song.deliver()
+    paths = (client.bounce.render().path, client.song.export(**song.address).paths.preview)
+    project, preview = (soundfile.read(path)[0] for path in paths)
+    assert abs(project - preview).max() < 1e-4 < abs(preview).max()
+
+
+def test_a_section_too_long_for_a_clip_or_a_name_still_arrives(client, user):
+    section = {"kind": "peak", "bars": 800, "name": "é" * 256, "roles": ["percussion"]}
+    song = Song(client, "psytrance", sections=[section])
+    assert song.plan.note_count > 16_384
+    song.deliver()
+    assert user.notes("Percussion") == song.notes("percussion")
+    assert [marker.name for marker in user.sees("markers").markers] == ["é" * 200]
+
+
 def test_new_tracks_leaves_the_earlier_delivery_alone(user, song):
     first = song.deliver().track_indexes
     second = song.deliver(new_tracks=True).track_indexes
@@ -338,6 +367,20 @@ def test_of_several_processes_one_applies_a_preview(user):
         preview_id = Song(client).preview().preview_id
     assert race(lambda client: client.delivery.apply(preview_id, confirm=True), 3) == 1
     assert user.track_names().count("Bass") == 1
+
+
+@FORKING[0]
+@FORKING[1]
+def test_a_process_that_dies_after_writing_causes_no_second_copy(user):
+    def die_after_the_write():
+        write = ExchangeHost.write
+        ExchangeHost.write = lambda *arguments: os._exit(9 if write(*arguments) else 1)
+        Song(Client()).deliver()
+
+    assert in_children(die_after_the_write) == [9]
+    with Client() as client:
+        preview = client.delivery.preview(client.song.list().songs[0].session_id)
+    assert (user.track_names().count("Bass"), preview.changes, preview.collisions) == (1, [], [])
 
 
 def steps(lines):

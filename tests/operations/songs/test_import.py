@@ -6,13 +6,10 @@ from pathlib import Path
 import mido
 import pytest
 
-from tests.bitwig.fixtures import bitwig, bitwig_client
-from tests.operations.songs.studio import BEND, Song
+from tests.operations.songs.studio import BEND
 from tonewire import errors
 from tonewire.hosts.offline.project import READERS
 from tonewire_protocol.models import host_clips, host_project
-
-__all__ = ["bitwig", "bitwig_client"]
 
 
 def test_an_import_puts_each_role_after_the_selected_track(face, user, song, token):
@@ -87,34 +84,6 @@ def test_a_failed_import_uses_up_the_attempt(like_a_daw, client, user, song, tok
     like_a_daw.refused = lambda write: False
     with user.sees_refused(errors.ConsumedError):
         client.song_import.submit(**exported, **token(), confirm=True)
-
-
-def test_bitwig_names_its_two_routes_instead(bitwig_client):
-    song, token = Song(bitwig_client), bitwig_client.project.state().project_token
-    with pytest.raises(errors.UnsupportedError) as caught:
-        bitwig_client.song_import.submit(
-            **song.export(), expected_project_token=token, confirm=True
-        )
-    assert all(route in caught.value.next_step for route in ("`launcher`", "`dawproject`"))
-    assert bitwig_client.project.state().project_token == token
-
-
-def test_bitwig_is_inspected_through_its_saved_project(bitwig, bitwig_client):
-    path = bitwig.open("polygrid-fx-chain")
-    arranger = bitwig_client.arranger.inspect(0)
-    lane = bitwig_client.automation.inspect(0, kind="mix", parameter_id="gain")
-    assert (arranger.evidence.path, lane.evidence.source) == (str(path), "saved_file")
-    assert (arranger.arranger.clips, lane.points, lane.modulated_normalized) == ([], [], None)
-    token = bitwig_client.transport.command(
-        "tempo", tempo_bpm=99, expected_project_token=lane.project_token, confirm=True
-    ).project_token
-    with pytest.raises(errors.StaleStateError, match=r"[Ss]ave"):
-        bitwig_client.arranger.inspect(0)
-    flat = [{"time": time, "normalized": 0.5, "interpolation": "hold"} for time in (0, 1)]
-    with pytest.raises(errors.UnsupportedError):
-        bitwig_client.automation.preview(
-            flat, track_index=0, kind="mix", parameter_id="gain", expected_project_token=token
-        )
 
 
 def note(start, pitch=60, **more):

@@ -33,6 +33,9 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
         record = plan.record.model_copy(update={"ids": ids, "is_complete": is_complete})
         ledger.note(edit.context.store, plan.session_id, record)
 
+    # Only the one caller that uses up the preview may touch the ledger.
+    edit.write()
+    ledger.note_start(edit.context.store, plan.session_id, plan.record)
     try:
         return Run(edit, plan, plan.record.ids, remember).run()
     except TonewireError as error:
@@ -67,7 +70,6 @@ class Run:
 
     def run(self) -> DeliveryReceipt:
         total = len(self._pending)
-        self._edit.write()
         try:
             while self._pending:
                 self._edit.context.progress(len(self._done), total, "Delivering")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from tonewire.music.score import PatchParameter
@@ -45,23 +46,36 @@ class ArrangerRoute(Route):
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
-        """A track is a role's if at least half of that role's clips are on it."""
+        """Most of the song's clips must be there note for note: two songs can share a kick."""
         tracks = [t for t in edit.read(TracksFacet).tracks if t.type in ("Instrument", "Hybrid")]
         edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
         found: dict[str, str] = {}
+        alike: list[tuple[str, str, SongClip]] = []
+        clip_count = 0
         for role in version.plan.roles:
-            ours = song_clips(version, role.id).values()
-            likely = []
-            for track in tracks:
-                held = edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
-                share = sum(any(_looks_like(each, clip) for each in held) for clip in ours)
+            ours, likely = song_clips(version, role.id).values(), []
+            for track in (each for each in tracks if each.track_id not in found.values()):
+                pairs = [
+                    (track.track_id, held.clip_id, clip)
+                    for held in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
+                    for clip in ours
+                    if _looks_like(held, clip)
+                ]
                 is_named = track.name == role.name
-                is_enough = share and (is_named or 2 * share >= len(ours))
-                if is_enough and track.track_id not in found.values():
-                    likely.append((is_named, share, track.index, track.track_id))
+                if pairs and (is_named or 2 * len(pairs) >= len(ours)):
+                    likely.append(((is_named, len(pairs), track.index), pairs))
+            clip_count += len(ours)
             if likely:
-                found[role.id] = max(likely)[-1]
-        return found
+                pairs = max(likely, key=itemgetter(0))[1]
+                found[role.id] = pairs[0][0]
+                alike += pairs
+        edit.fetch(query(NotesFacet, track_id=track, clip_id=held) for track, held, _ in alike)
+        proven = sum(
+            {*map(as_note, edit.read(NotesFacet, track_id=track, clip_id=held).notes)}
+            == {*clip.notes}
+            for track, held, clip in alike
+        )
+        return found if 2 * proven > clip_count else {}
 
     def look(self, parts: Sequence[Part]) -> None:
         super().look(parts)

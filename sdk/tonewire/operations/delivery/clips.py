@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.music.score import Span, Track
 from tonewire.operations.delivery.ledger import Version
+from tonewire.operations.delivery.steps import MAX_NAME_LENGTH
 from tonewire.operations.project.clip_notes import MAX_NOTES, NoteEdits
 from tonewire.operations.songs.note_diff import (
     Note,
@@ -43,7 +44,7 @@ def song_clips(version: Version, role_id: str) -> dict[str, SongClip]:
     keys |= {section.start_tick: section.id for section in plan.sections}
     return {
         keys[clip.span.start_tick]: SongClip(
-            clip.span.name,
+            clip.span.name[:MAX_NAME_LENGTH],
             clip.span.start_tick / plan.ppq,
             (clip.span.end_tick - clip.span.start_tick) / plan.ppq,
             score_notes(clip.notes, clip.span.start_tick),

@@ -68,3 +68,13 @@ def note(store: Store, session_id: str, record: Delivered) -> None:
             del here[0]
         here = [record] if record.is_first else [record, *here][:_KEPT_PER_PROJECT]
         store.put(_KIND, session_id, _Ledger(records=[*here, *elsewhere][:_KEPT_PER_SONG]))
+
+
+def note_start(store: Store, session_id: str, record: Delivered) -> None:
+    """Before the first write, so that what a process leaves as it dies is known by its content."""
+    with store.transaction():
+        project = (record.scope, record.route)
+        here = (e for e in deliveries(store, session_id) if (e.scope, e.route) == project)
+        latest = next(here, record.model_copy(update={"ids": {}, "memo": {}}))
+        unchanged = {"ids": latest.ids, "memo": latest.memo, "is_first": False}
+        note(store, session_id, record.model_copy(update=unchanged))

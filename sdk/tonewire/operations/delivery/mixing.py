@@ -88,7 +88,12 @@ def plan_ducking(planning: Planning, part: Part) -> None:
     settings = wanted or present
     if planning.decide(part.name, "ducking", present, wanted, delivered) and settings:
         depth_db = wanted.depth_db if wanted else 0.0
-        write = SetDucking(track_id=part.track_id, **settings.model_dump() | {"depth_db": depth_db})
+        write = SetDucking(
+            track_id=part.track_id,
+            source_track_id=settings.source_track_id,
+            depth_db=depth_db,
+            release_beats=settings.release_beats,
+        )
         planning.add(Stage.MIX, part.name, f"duck {depth_db:g} dB", write)
 
 

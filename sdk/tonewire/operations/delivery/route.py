@@ -15,7 +15,7 @@ from tonewire.music.score import MixControl, Track
 from tonewire.operations.delivery import instruments, lanes, mixing
 from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.planning import PROJECT, History, Part, Planning
-from tonewire.operations.delivery.steps import Stage, counted
+from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, Stage, counted
 from tonewire.operations.guard import Edit, near, query
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.delivery import DeliveryRoute
@@ -239,4 +239,7 @@ def _same_part(one: Track, other: Track) -> bool:
 
 def _markers(version: Version) -> dict[str, tuple[str, float]]:
     plan = version.plan
-    return {each.id: (each.name, round(each.start_tick / plan.ppq, 3)) for each in plan.sections}
+    return {
+        each.id: (each.name[:MAX_NAME_LENGTH], round(each.start_tick / plan.ppq, 3))
+        for each in plan.sections
+    }

@@ -87,9 +87,9 @@ def _histories(
         return
     # Ids end with a host's session, so a project that was opened again is known by its content.
     host = edit.scope.partition("/")[0]
-    elsewhere = [r for r in records if r.scope != edit.scope and r.scope.startswith(f"{host}/")]
-    for scope in dict.fromkeys(record.scope for record in elsewhere):
-        earlier = [record for record in elsewhere if record.scope == scope]
+    on_this_host = [record for record in records if record.scope.startswith(f"{host}/")]
+    for scope in dict.fromkeys(record.scope for record in on_this_host):
+        earlier = [record for record in on_this_host if record.scope == scope]
         for record in earlier:
             if ids := route.find_tracks(edit, version(record.revision)):
                 renamed = [each.model_copy(update={"ids": ids}) for each in earlier]

@@ -10,7 +10,7 @@ from tonewire.formats.midi.writer import encode_midi
 from tonewire.operations.delivery.applying import Run
 from tonewire.operations.delivery.clips import SongClip, song_clips
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.steps import PLACEHOLDER, Stage, Step, Work
+from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, PLACEHOLDER, Stage, Step, Work
 from tonewire.operations.guard import Edit, guarded, near
 from tonewire.operations.project.clip_notes import MAX_NOTES
 from tonewire.operations.reviews import Reviews
@@ -62,7 +62,11 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     source_path, song = _exported_midi(reviews, request), Version(session_id, revision, review.plan)
     score = song.score
     target = _target(edit, len(score.tracks))
-    work = Work(role_ids=[track.id for track in score.tracks], steps=[*_steps(edit, song, target)])
+    work = Work(
+        role_ids=[track.id for track in score.tracks],
+        steps=[*_steps(edit, song, target)],
+        notes_per_exchange=edit.handshake.notes_per_exchange,
+    )
     submitted = encode_midi(score, timing=False)
     with new_folder(edit.context.home / "imports", session_id) as folder:
         (folder.staging / "submitted.mid").write_bytes(submitted)
@@ -207,5 +211,7 @@ def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
         taken = [marker.position_beats for marker in edit.read(MarkersFacet).markers]
         for section in score.sections:
             if not any(near(beats, section.start_tick / ppq) for beats in taken):
-                marker = CreateMarker(name=section.name, position_beats=section.start_tick / ppq)
+                marker = CreateMarker(
+                    name=section.name[:MAX_NAME_LENGTH], position_beats=section.start_tick / ppq
+                )
                 yield step(Stage.MARKERS, section.name, marker)
