@@ -288,6 +288,22 @@ def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     assert user.notes("My hook") == song.notes("lead")
 
 
+def test_a_failure_after_reopening_forgets_no_edit_of_the_users(
+    like_a_daw, client, user, song, token
+):
+    song.deliver()
+    set_gain(user, "Kick", -1.0)
+    client.offline.open(client.project.save(**token(), confirm=True).project_file, confirm=True)
+    song.revise("mix", "bass", gain_db=-30)
+    like_a_daw.refused = lambda write: True
+    with user.sees_refused(errors.PreconditionError, "dialog"):
+        song.deliver()
+    assert (song.preview().changes, song.preview().kept) == (
+        ["Bass: gain -30.0 dB"],
+        ["Kick: gain"],
+    )
+
+
 def test_another_song_in_the_same_style_is_not_taken_for_this_one(client, user, song):
     song.deliver()
     client.offline.new(confirm=True)

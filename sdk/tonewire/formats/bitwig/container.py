@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from pydantic import ValidationError
 from tonewire.formats.bitwig.decoder import Decoder, LimitError
 from tonewire.formats.bitwig.encoder import encode_metadata, encode_object
 from tonewire.formats.bitwig.nodes import MalformedError, Node, Value
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnsupportedError
 
 MAX_FILE_BYTES = 512 * 2**20
@@ -71,14 +71,10 @@ class Document:
 
 @contextmanager
 def understanding(name: object) -> Iterator[None]:
-    """Report a fault in the file `name` that the block meets.
-
-    The collector rests meanwhile: it would walk the growing graph again and again, in vain.
-    """
-    was_collecting = gc.isenabled()
-    gc.disable()
+    """Report a fault in the file `name` that the block meets."""
     try:
-        yield
+        with collector_resting():
+            yield
     except LimitError as fault:
         raise LimitExceededError(f"Cannot read {name}: {fault}") from None
     except (MalformedError, UnicodeError, OverflowError) as fault:
@@ -89,9 +85,6 @@ def understanding(name: object) -> Iterator[None]:
         first = fault.errors(include_input=False)[0]
         where = ".".join(map(str, first["loc"]))
         raise UnreadableFileError(f"Cannot read {name}: {where}: {first['msg']}") from None
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 def decode_document(content: bytes, name: object = "the file") -> Document:

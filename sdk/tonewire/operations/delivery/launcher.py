@@ -15,7 +15,7 @@ from tonewire.operations.delivery.bitwig import BitwigRoute, holds, note_edits
 from tonewire.operations.delivery.clips import SongClip
 from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.planning import PROJECT, Part
-from tonewire.operations.delivery.steps import Stage, counted
+from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, Stage, counted
 from tonewire.operations.project.clip_notes import MAX_NOTES
 from tonewire.operations.songs.note_diff import place, score_notes
 from tonewire_protocol.errors import LimitExceededError
@@ -48,7 +48,9 @@ def section_clips(version: Version, role_id: str) -> dict[str, SongClip]:
         notes = [(0.0, early + length, pitch, velocity) for early, length, pitch, velocity in held]
         notes += score_notes(track.notes[(start <= starts) & (starts < end)], start)
         if notes:
-            clips[section.id] = SongClip(section.name, 0.0, (end - start) / ppq, notes)
+            clips[section.id] = SongClip(
+                section.name[:MAX_NAME_LENGTH], 0.0, (end - start) / ppq, notes
+            )
     return clips
 
 
@@ -180,7 +182,8 @@ class _Launcher:
                 f"The song needs more scenes than the {index} that Tonewire can address",
                 next_step="Delete scenes, or use the dawproject route.",
             )
-        names = itertools.chain([section_name], (f"{section_name} {n}" for n in itertools.count(2)))
+        stem = section_name[: MAX_NAME_LENGTH - len(" 999")]
+        names = itertools.chain([stem], (f"{stem} {n}" for n in itertools.count(2)))
         name = next(each for each in names if each not in self._scenes)
         exists = index < len(self._scenes)
         write = RenameScene(scene_index=index, name=name) if exists else CreateScene(name=name)

@@ -24,6 +24,8 @@ class Delivered(Model):
     scope: str
     route: DeliveryRoute
     revision: str
+    based_on: str | None
+    """The revision that the project held beforehand, perhaps from an earlier session."""
     ids: dict[str, str]
     """The host's ids, by the keys that steps made them under. A role's track has the role's id."""
     memo: dict[str, str]

@@ -33,7 +33,7 @@ ROUTES: Sequence[type[Route]] = (
 def plan_delivery(edit: Edit, request: DeliveryPreviewRequest, song: Version) -> Route:
     reviews, session_id = Reviews(edit.context.store), request.session_id
     records = [] if request.new_tracks else deliveries(edit.context.store, session_id)
-    here = [record for record in records if record.scope == edit.scope]
+    here = [record for record in records if record.scope == edit.scope and record.ids]
     route = _route(edit, song, request.route or (here[0].route if here else None))
 
     @cache
@@ -114,4 +114,6 @@ def _history(
         if record.is_complete:
             histories.append(replace(later, delivered=version(record.revision)))
         later = replace(later, attempted=[*later.attempted, version(record.revision)])
+    if based_on := records[-1].based_on:
+        histories.append(replace(later, delivered=version(based_on)))
     return histories or [later]

@@ -31,6 +31,7 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
             scope=edit.scope,
             route=route.name,
             revision=review.revision,
+            based_on=route.history.delivered.revision if route.history.delivered else None,
             ids=route.ids,
             memo=route.memo,
             is_first=not route.history.versions,
