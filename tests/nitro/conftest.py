@@ -1,8 +1,8 @@
-import json
 import sys
-from pathlib import Path
 
 import pytest
+
+from tests.nitro.installation import IMAGE, KEY, install_parser, recording
 
 
 @pytest.fixture(autouse=True)
@@ -20,27 +20,20 @@ def _nothing_configured(tmp_path, monkeypatch):
 
 @pytest.fixture
 def recorded(shared):
-    """What the real parser made of each module in the image."""
-    return json.loads((shared / "reference/nitro/expected.json").read_bytes())
+    return recording(shared)
 
 
 @pytest.fixture
 def image(shared, monkeypatch):
-    path = shared / "reference/nitro/nitro-image.zip"
+    path = shared / IMAGE
     monkeypatch.setenv("BITWIG_NITRO_IMAGE", str(path))
     return path
 
 
 @pytest.fixture
-def parser(recorded, tmp_path_factory, monkeypatch):
+def parser(shared, tmp_path_factory, monkeypatch):
     """Install a stand-in for the parser, without importing it. Gives its folder."""
-    folder = tmp_path_factory.mktemp("site")
-    (folder / "bitwig_nitro.py").write_bytes(Path(__file__).with_name("double.py").read_bytes())
-    (folder / "recorded.json").write_text(json.dumps(recorded["modules"]))
-    (folder / "bitwig_nitro_tools.dist-info").mkdir()
-    (folder / "bitwig_nitro_tools.dist-info/METADATA").write_text(
-        "Name: bitwig-nitro-tools\nVersion: 0.2.0\n"
-    )
+    folder = install_parser(tmp_path_factory.mktemp("site"), shared)
     monkeypatch.syspath_prepend(folder)
     del sys.modules["bitwig_nitro"]
     yield folder
@@ -49,6 +42,5 @@ def parser(recorded, tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def key(monkeypatch):
-    text = bytes(range(99)).hex()
-    monkeypatch.setenv("BITWIG_NITRO_IMAGE_KEY", text)
-    return text
+    monkeypatch.setenv("BITWIG_NITRO_IMAGE_KEY", KEY)
+    return KEY

@@ -1,0 +1,12 @@
+"""Help, settings, and Nitro on its test double."""
+
+NOUNS = {"help", "mcp", "nitro"}
+
+
+def visit(call):
+    name = call("find_operations", query="compose a song")["operations"][0]["name"]
+    call("describe_operation", name=name)
+    call("get_producer_workflow", name=call("get_producer_workflow")["workflows"][0]["name"])
+    call("get_mcp_configuration", client="cursor")
+    call("grid_nitro_status")
+    call("inspect_grid_nitro", name=call("search_grid_nitro", query="filter")["modules"][0]["name"])
