@@ -107,7 +107,10 @@ class Kernel:
         session: str | None = None,
         ledger: Ledger | None = None,
         clock_ms: Callable[[], int] = now_ms,
+        serialize: Callable[[object], bytes] = lambda state: _encode(state).encode(),
     ) -> None:
+        """`serialize` gives the bytes behind a digest; a host with a faster library may use it."""
+        self._serialize = serialize
         self.session = session or random_id()
         self._backend = backend
         self._ledger = ledger or MemoryLedger()
@@ -178,10 +181,10 @@ class Kernel:
             if query["kind"] not in self._reads:
                 raise _lacks(query["kind"])
             state = {"kind": query["kind"], **self._backend.read(_resolved(query, results))}
-            text = _encode([self.session, self._backend.document_id(), state])
+            content = self._serialize([self.session, self._backend.document_id(), state])
         except Exception as error:  # One unreadable facet must not hide a write's outcome.
             return {"problem": _problem(error)}
-        return {"state": state, "digest": hashlib.sha256(text.encode()).hexdigest()}
+        return {"state": state, "digest": hashlib.sha256(content).hexdigest()}
 
 
 def _outcome(status: str, **fields: object) -> Json:

@@ -9,6 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic_core import to_json
+
 from tonewire.hosts.host import problem_code
 from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
 from tonewire.hosts.offline import actions, automation, document, launcher, presets, tracks
@@ -87,7 +89,9 @@ class OfflineLink:
             self.project = Project(self._records)
             session = self._session()
         backend = OfflineBackend(self.project)
-        self._kernel = Kernel(backend, session=session, ledger=self._records, clock_ms=clock_ms)
+        self._kernel = Kernel(
+            backend, session=session, ledger=self._records, clock_ms=clock_ms, serialize=to_json
+        )
 
     def hello(self) -> Json:
         return self._kernel.hello()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tonewire.operations.guard import Edit, guarded
 from tonewire.operations.songs.clip_views import arranger_notes, clip_view, lane_view, note_source
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import UnsupportedError
 from tonewire_protocol.models.arranger import (
     ArrangerInspection,
@@ -58,6 +59,7 @@ def set_loop(edit: Edit, request: ArrangerSetLoopRequest) -> ClipLoopReceipt:
     return ClipLoopReceipt(**edit.receipt(), clip=clip_view(now().clip) if is_seen else None)
 
 
+@collector_resting()
 @guarded
 def notes(edit: Edit, request: ArrangerNotesRequest) -> NoteSource:
     return note_source(edit, request.track_index, request.native_clip_id)

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 
 from tonewire.music.pitch import note_name
 from tonewire.operations.guard import Edit, query
-from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import LimitExceededError, NotFoundError
 from tonewire_protocol.models.arranger import (
     ArrangerClip,
@@ -104,7 +103,6 @@ def whole_inventory(facet: ArrangerClipsFacet) -> list[HostClip]:
     return facet.clips
 
 
-@collector_resting()
 def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource:
     edit.fetch(
         [
