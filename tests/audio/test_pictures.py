@@ -11,7 +11,6 @@ from tonewire import errors
 from tonewire.audio.analysis import analyze_file
 from tonewire.audio.drawing.sheet import ALERT, LEFT, RIGHT
 from tonewire.audio.overview import draw_overview
-from tonewire.audio.sections import score_sections
 from tonewire.music.score import Span
 
 
@@ -34,7 +33,7 @@ def test_a_part_is_drawn_where_it_plays():
 def test_the_spectrogram_follows_the_audio_on_the_same_axis(tmp_path):
     score = sketch_score(8)
     path = write(tmp_path / "a.wav", np.vstack((tone(8, -9, 100), tone(8, -9, 5000))))
-    with_audio = plot(draw_overview(score, analyze_file(path, score_sections(score))))
+    with_audio = plot(draw_overview(score, analyze_file(path).meters))
     hot = with_audio[-250:].sum(axis=2) > 600
     assert shares_of_time(hot[125:]) == (0, 0.5)
     assert shares_of_time(hot[:125]) == (0.5, 1)

@@ -43,5 +43,5 @@ def run():
 
         score = sketch_score(bars=180)
         analysis = analyze_file(write_minutes(folder / "six.wav", 6), score_sections(score))
-        seconds = best_seconds(lambda: draw_overview(score, analysis))
+        seconds = best_seconds(lambda: draw_overview(score, analysis.meters))
         yield Figure("Drawing the overview of six minutes", seconds * 1e3, "ms", at_most=200)

@@ -13,6 +13,7 @@ import soundfile
 from tests.compose.songs import FAMILIES, notes
 from tests.mcp.follower import Follower
 from tonewire import Client, errors
+from tonewire.audio.analysis import analyze_file
 
 BRIEF = "house, 124 bpm, A minor, 24 bars"
 NEW_BASS = {"scope": "rhythm", "target": {"role_id": "bass"}, "regenerate": True}
@@ -58,6 +59,9 @@ def test_an_export_holds_the_whole_song(face, tmp_path):
         len(midi),
     )
     assert written["preview"]["integrated_lufs"] == pytest.approx(-14, abs=1)
+    measured = analyze_file(Path(written["paths"]["preview"])).measurement
+    for name, figure in written["preview"].items():
+        assert figure == pytest.approx(getattr(measured, name), abs=0.011)
     assert written["preview"]["true_peak_dbtp"] <= -1
     with zipfile.ZipFile(folder / "song.dawproject") as project:
         assert sum(name.endswith(".wav") for name in project.namelist()) == len(role_ids) + 1
@@ -175,7 +179,7 @@ def test_an_earlier_revision_can_still_be_heard(client):
     assert hear() != before == hear(revision=first.revision)
 
 
-@pytest.mark.parametrize("stage", ["Rendering", "Measuring", "Writing the files"])
+@pytest.mark.parametrize("stage", ["Rendering", "Mastering", "Writing the files"])
 def test_an_interrupted_export_leaves_nothing(tmp_path, stage):
     def interrupt(done, total, message):
         if message == stage:

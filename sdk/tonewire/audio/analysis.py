@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
-from tonewire.audio.blocks import Floats, amplitude_db, difference, power_db
-from tonewire.audio.layout import loudness_weights
-from tonewire.audio.levels import LevelMeter, Totals, whole_steps
-from tonewire.audio.loudness import STEPS_PER_SECOND, LoudnessMeter, integrated_lufs
+from tonewire.audio.blocks import amplitude_db, difference, power_db
+from tonewire.audio.levels import LevelMeter, Totals
+from tonewire.audio.loudness import LoudnessMeter
+from tonewire.audio.meters import Meters
 from tonewire.audio.reader import AudioFile, open_audio
-from tonewire.audio.spectrum import Spectrum
-from tonewire.audio.true_peak import TruePeakMeter
 from tonewire.system.kernels import announce_compilation
 from tonewire_protocol.errors import InvalidInputError, StaleStateError
 from tonewire_protocol.models.audio import (
@@ -37,7 +34,6 @@ _PASS_SCOPE = (
     "Only that the samples are finite, not all zero, and unclipped. It does not judge "
     "completeness, phase or the music, and it is not a listener's approval."
 )
-_BLOCKS_IN_FLIGHT = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +41,8 @@ class Analysis:
     """The measurements, with the curves that pictures and comparisons are made from."""
 
     measurement: AudioMeasurement
-    loudness_steps: Floats
+    meters: Meters
     levels: LevelMeter
-    spectrum: Spectrum
 
 
 def analyze_file(
@@ -63,30 +58,20 @@ def analyze_file(
         open_audio(path) as file,
         announce_compilation(progress),
         ThreadPoolExecutor(1) as hasher,
-        ThreadPoolExecutor(1) as worker,
+        (meters := Meters(file.rate_hz, file.layout)).listening() as listen,
     ):
         before = _version(path)
         digest = hasher.submit(_sha256, path, abandoned)
         channels = len(file.layout)
         spans = [(section.start_seconds, section.end_seconds) for section in sections]
         levels = LevelMeter(file.rate_hz, channels, file.full_scale, spans)
-        loudness = LoudnessMeter(file.rate_hz, loudness_weights(file.layout))
-        true_peak = TruePeakMeter(channels)
-        spectrum = Spectrum(file.rate_hz, file.layout)
-        transforms: deque[Future[None]] = deque()
         try:
             for block in file.blocks():
-                transforms.append(worker.submit(spectrum.add, block))
+                listen(block)
                 levels.add(block)
-                loudness.add(block)
-                true_peak.add(block)
-                if len(transforms) > _BLOCKS_IN_FLIGHT:
-                    transforms.popleft().result()
                 if progress:
                     total = max(file.expected_frames or 0, file.frames)
                     progress(file.frames, total, "Measuring")
-            for transform in transforms:
-                transform.result()
             sha256 = digest.result()
         finally:
             abandoned.set()
@@ -95,9 +80,9 @@ def analyze_file(
                 f"{path} changed while it was measured", next_step="Wait until it is written."
             )
     levels.finish()
-    spectrum.finish()
 
-    whole, steps, powers = levels.whole, loudness.steps, spectrum.band_powers()
+    loudness, spectrum = meters.loudness, meters.spectrum
+    whole, powers = levels.whole, spectrum.band_powers()
     measurement = AudioMeasurement(
         path=path.absolute(),
         sha256=sha256,
@@ -114,7 +99,7 @@ def analyze_file(
         max_momentary_lufs=loudness.max_momentary_lufs,
         max_short_term_lufs=loudness.max_short_term_lufs,
         lra_lu=loudness.lra_lu,
-        true_peak_dbtp=true_peak.true_peak_dbtp,
+        true_peak_dbtp=meters.true_peak.true_peak_dbtp,
         sample_peak_dbfs=amplitude_db(whole.peak),
         rms_dbfs=whole.rms_dbfs,
         crest_db=difference(amplitude_db(whole.peak), whole.rms_dbfs),
@@ -140,14 +125,14 @@ def analyze_file(
             )
         ],
         sections=[
-            _section_levels(section, totals, steps, spectrum)
+            _section_levels(section, totals, meters)
             for section, totals in zip(sections, levels.by_span, strict=True)
         ],
         technical_pass=whole.peak > 0 and not whole.clipped and not file.non_finite_samples,
         technical_pass_scope=_PASS_SCOPE,
         warnings=[*file.warnings, *_gaps(file, whole, loudness, sections)],
     )
-    return Analysis(measurement, steps, levels, spectrum)
+    return Analysis(measurement, meters, levels)
 
 
 def _version(path: Path) -> tuple[int, int, int] | None:
@@ -176,10 +161,8 @@ def _mid_side(mid: float, side: float) -> AudioMidSide:
     )
 
 
-def _section_levels(
-    section: AudioSection, totals: Totals, steps: Floats, spectrum: Spectrum
-) -> AudioSectionLevels:
-    first, last = whole_steps(section.start_seconds, section.end_seconds, STEPS_PER_SECOND)
+def _section_levels(section: AudioSection, totals: Totals, meters: Meters) -> AudioSectionLevels:
+    spectrum = meters.spectrum
     edges = np.minimum([section.start_seconds, section.end_seconds], spectrum.duration_seconds)
     powers = spectrum.band_powers_between(edges)[0] if totals.energy else ()
     bands = zip(spectrum.bands, map(power_db, powers), strict=False)
@@ -187,7 +170,7 @@ def _section_levels(
         name=section.name,
         start_seconds=round(section.start_seconds, 3),
         end_seconds=round(section.end_seconds, 3),
-        integrated_lufs=integrated_lufs(steps[first:last]),
+        integrated_lufs=meters.section_lufs(section),
         sample_peak_dbfs=amplitude_db(totals.peak),
         rms_dbfs=totals.rms_dbfs,
         clipped_samples=totals.clipped,

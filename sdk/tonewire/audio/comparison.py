@@ -98,7 +98,7 @@ def _gain_db(analysis: Analysis, match: AudioMatch, target_db: float) -> float:
     gain_db = target_db - _level(analysis.measurement, match)
     # Turning a file down can move its quiet passages under the absolute gate.
     for _ in range(3 if match == "loudness" and gain_db else 0):
-        reached = integrated_lufs(analysis.loudness_steps * 10 ** (gain_db / 10))
+        reached = integrated_lufs(analysis.meters.loudness.steps * 10 ** (gain_db / 10))
         gain_db += difference(target_db, reached) or 0
     return gain_db
 
@@ -150,11 +150,11 @@ def _band_differences(
 def _timeline(
     analyses: list[Analysis], gains_db: list[float], floor_db: float
 ) -> list[AudioSpanDifference]:
-    seconds = min(analysis.spectrum.duration_seconds for analysis in analyses)
+    seconds = min(analysis.meters.spectrum.duration_seconds for analysis in analyses)
     edges = np.linspace(0, seconds, max(1, min(_MAX_SPANS, math.floor(seconds))) + 1)
-    names = min((list(analysis.spectrum.bands) for analysis in analyses), key=len)
+    names = min((list(analysis.meters.spectrum.bands) for analysis in analyses), key=len)
     first, second = (
-        analysis.spectrum.band_powers_between(edges) * 10 ** (gain_db / 10)
+        analysis.meters.spectrum.band_powers_between(edges) * 10 ** (gain_db / 10)
         for analysis, gain_db in zip(analyses, gains_db, strict=True)
     )
 

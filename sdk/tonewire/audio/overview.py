@@ -11,26 +11,26 @@ from tonewire.audio.drawing.sheet import GAP, Sheet
 from tonewire.audio.sections import score_sections
 
 if TYPE_CHECKING:
-    from tonewire.audio.analysis import Analysis
+    from tonewire.audio.meters import Meters
     from tonewire.music.score import Score
 
 _LOUDNESS_HEIGHT, _SPECTROGRAM_HEIGHT = 140, 264
 _PART_GAP = 3
 
 
-def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str = "") -> bytes:
-    """A PNG. `analysis` is that of the song's audio; `subtitle` adds facts such as the key."""
+def draw_overview(score: Score, meters: Meters | None = None, subtitle: str = "") -> bytes:
+    """A PNG. `meters` have heard the song's audio; `subtitle` adds facts such as the key."""
     parts = len(score.tracks)
     part_height = (
-        max(12, min(56, 440 // parts) if analysis else min(88, 640 // parts)) if parts else 0
+        max(12, min(56, 440 // parts) if meters else min(88, 640 // parts)) if parts else 0
     )
     height = parts * (part_height + _PART_GAP) + GAP - _PART_GAP
     if score.sections:
         height += score_panels.SECTIONS_HEIGHT + GAP
-    if analysis:
+    if meters:
         height += _LOUDNESS_HEIGHT + _SPECTROGRAM_HEIGHT + 2 * GAP
     sheet = Sheet(
-        max(score.duration_seconds, analysis.spectrum.duration_seconds if analysis else 0), height
+        max(score.duration_seconds, meters.spectrum.duration_seconds if meters else 0), height
     )
 
     facts = (
@@ -41,7 +41,7 @@ def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str 
         clock(score.duration_seconds),
         f"{sum(len(track.notes) for track in score.tracks):,} notes",
     )
-    figures = audio_panels.headline_figures(analysis.measurement) if analysis else []
+    figures = audio_panels.headline_figures(meters) if meters else []
     sheet.header(score.title, "  ·  ".join(filter(None, facts)), figures)
     if score.sections:
         bars = [f"bar {span.start_tick // score.bar_ticks + 1}" for span in score.sections]
@@ -50,9 +50,7 @@ def draw_overview(score: Score, analysis: Analysis | None = None, subtitle: str 
         score_panels.part(
             sheet, score, index, part_height, GAP if index == parts - 1 else _PART_GAP
         )
-    if analysis:
-        audio_panels.loudness(sheet, analysis, _LOUDNESS_HEIGHT)
-        audio_panels.spectrogram(
-            sheet, analysis.spectrum, _SPECTROGRAM_HEIGHT, 60 / score.tempo_bpm
-        )
+    if meters:
+        audio_panels.loudness(sheet, meters, _LOUDNESS_HEIGHT, score_sections(score))
+        audio_panels.spectrogram(sheet, meters.spectrum, _SPECTROGRAM_HEIGHT, 60 / score.tempo_bpm)
     return sheet.finish()

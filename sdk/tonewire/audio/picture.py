@@ -32,14 +32,16 @@ def draw_audio(analysis: Analysis, sections: Sequence[AudioSection] = ()) -> byt
         (measurement.non_finite_samples, "not finite"),
         (measurement.clipped_samples, "clipped"),
     )
-    figures = audio_panels.headline_figures(measurement)
+    figures = audio_panels.headline_figures(analysis.meters)
     figures[:0] = [(f"{count:,}", caption, ALERT) for count, caption in faults if count]
     sheet.header(measurement.path.name, "  ·  ".join(filter(None, facts)), figures)
     if sections:
         score_panels.sections(sheet, sections, [clock(span.start_seconds) for span in sections])
     audio_panels.waveform(sheet, analysis, _WAVEFORM_HEIGHT)
-    audio_panels.loudness(sheet, analysis, _LOUDNESS_HEIGHT)
-    spectrum = _close_up(analysis) if seconds < _CLOSE_UP_SECONDS else analysis.spectrum
+    audio_panels.loudness(
+        sheet, analysis.meters, _LOUDNESS_HEIGHT, sections, measurement.clipped_spans
+    )
+    spectrum = _close_up(analysis) if seconds < _CLOSE_UP_SECONDS else analysis.meters.spectrum
     audio_panels.spectrogram(sheet, spectrum, _SPECTROGRAM_HEIGHT)
     return sheet.finish()
 

@@ -107,9 +107,9 @@ def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
     if track is None:
         chosen = [part for part in parts if not part.is_drums] or parts
     elif not (chosen := [part for part in parts if part.track == track]):
-        tracks = ", ".join(dict.fromkeys(f"{part.track} {part.name}".strip() for part in parts))
+        choices = ", ".join(dict.fromkeys(f"{part.track} {part.name}".strip() for part in parts))
         raise NotFoundError(
-            f"Track {track} has no notes. These do: {tracks}.", fields=["midi_track"]
+            f"Track {track} has no notes. These do: {choices}.", fields=["midi_track"]
         )
     warnings = [warning for warning in file.warnings if NOT_NOTES not in warning]
     if track is None and len(chosen) < len(parts):

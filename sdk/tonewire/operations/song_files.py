@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonewire.audio.overview import draw_overview
-from tonewire.audio.sections import score_sections
 from tonewire.compose.revision.selection import check_target, covers
 from tonewire.compose.scoring import to_score
 from tonewire.formats.dawproject.export import Stem, write_project
@@ -29,7 +29,7 @@ from tonewire_protocol.models.song import (
 from tonewire_protocol.models.song_plan import SongPlan, SongTiming
 
 if TYPE_CHECKING:
-    from tonewire.audio.analysis import Analysis
+    from tonewire.audio.meters import Meters
 
 # The reverb and delay belong to no role, so their stem lives only inside the DAWproject.
 _RETURNS_FILE = "returns.wav"
@@ -44,13 +44,15 @@ def export_song(context: Context, review: SongReview, request: SongExportRequest
     midi = encode_midi(score)
     with new_folder(request.output_dir or context.home / "exports", _file_name(plan)) as folder:
         staging, final = folder
-        analysis, stems = None, list[Stem]()
+        meters, stems = None, list[Stem]()
         if request.audio:
-            analysis, stems = _write_audio(context, score, staging, with_stems=request.stems)
+            meters, stems = _write_audio(context, score, staging, with_stems=request.stems)
         context.progress(1, 1, "Writing the files")
         (staging / "song.mid").write_bytes(midi)
-        (staging / "overview.png").write_bytes(draw_overview(score, analysis, f"seed {plan.seed}"))
-        project = write_project(score, staging, stems)
+        with ThreadPoolExecutor(1) as painter:
+            overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
+            project = write_project(score, staging, stems)
+        (staging / "overview.png").write_bytes(overview.result())
         (staging / _RETURNS_FILE).unlink(missing_ok=True)
         manifest = SongManifest(
             format="bitwig-track-artifact/1",
@@ -65,12 +67,12 @@ def export_song(context: Context, review: SongReview, request: SongExportRequest
                 overview=final / "overview.png",
                 dawproject=final / project.dawproject,
                 presets=[final / preset for preset in project.presets.values()],
-                preview=final / "preview.wav" if analysis else None,
+                preview=final / "preview.wav" if meters else None,
                 stems=[final / stem.path.relative_to(staging) for stem in stems[:-1]],
             ),
             midi_format=1,
             note_track_count=len(plan.roles),
-            preview=_figures(analysis) if analysis else None,
+            preview=_figures(meters) if meters else None,
             sections=plan.sections,
             roles=plan.roles,
             left_behind=project.left_behind,
@@ -155,23 +157,30 @@ def _file_name(plan: SongPlan) -> str:
 
 def _write_audio(
     context: Context, score: Score, folder: Path, *, with_stems: bool
-) -> tuple[Analysis, list[Stem]]:
-    from tonewire.audio.analysis import analyze_file
+) -> tuple[Meters, list[Stem]]:
+    from tonewire.audio.meters import Meters
+    from tonewire.render.dsp.lanes import RATE_HZ
     from tonewire.render.song import render_score
 
     tracks = score.tracks if with_stems else ()
     stems = [Stem(each.name, folder / "stems" / f"{each.id}.wav", each.colour) for each in tracks]
     returns = [Stem("Returns", folder / _RETURNS_FILE)] if with_stems else []
-    render_score(
-        score,
-        folder / "preview.wav",
-        stems={track.id: stem.path for track, stem in zip(tracks, stems, strict=True)},
-        returns_stem=returns[0].path if returns else None,
-        progress=context.progress,
+    meters = Meters(RATE_HZ)
+    with meters.listening() as listen:
+        render_score(
+            score,
+            folder / "preview.wav",
+            stems={track.id: stem.path for track, stem in zip(tracks, stems, strict=True)},
+            returns_stem=returns[0].path if returns else None,
+            listener=listen,
+            progress=context.progress,
+        )
+    return meters, stems + returns
+
+
+def _figures(meters: Meters) -> SongAudio:
+    return SongAudio(
+        duration_seconds=round(meters.spectrum.duration_seconds, 6),
+        integrated_lufs=meters.loudness.integrated_lufs,
+        true_peak_dbtp=meters.true_peak.true_peak_dbtp,
     )
-    context.progress(1, 1, "Measuring")
-    return analyze_file(folder / "preview.wav", score_sections(score)), stems + returns
-
-
-def _figures(analysis: Analysis) -> SongAudio:
-    return SongAudio(**analysis.measurement.model_dump(include=set(SongAudio.model_fields)))

@@ -33,9 +33,8 @@ def mix(
     passage: Passage,
     report: Callable[[float], None],
 ) -> Iterator[Memory]:
-    """The mix in stereo blocks, each valid until the next is taken. It reports the share done."""
+    """The mix in stereo blocks. It reports the share done."""
     buses = aligned_zeros(4 * len(passage.windows[0])).reshape(4, -1)
-    samples = aligned_zeros(2 * SLICE_FRAMES)
     for done, window in enumerate(passage.windows):
         report(done / len(passage.windows))
         hops = np.arange(window.start, window.stop + 1, HOP_FRAMES, dtype=np.float64)
@@ -53,7 +52,7 @@ def mix(
                 channel.stem.skip(len(window) - unheard)
         for at in range(0, len(window), SLICE_FRAMES):
             frames = window[at : at + SLICE_FRAMES]
-            stereo = samples[: 2 * len(frames)].reshape(2, -1)
+            stereo = np.empty((2, len(frames)), dtype=np.float32)
             fade = None
             if passage.fades_before(frames.stop):
                 fade = passage.fade(np.arange(frames.start, frames.stop, dtype=np.float64))

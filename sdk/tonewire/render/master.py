@@ -7,6 +7,7 @@ end, so the sections keep their relative levels; the limiter touches only peaks.
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -91,8 +92,9 @@ class Master:
                 break
             self.apply(min(self.gain_db + target_lufs - loudness, most_db))
 
-    def finish(self) -> None:
-        self._file.pack_parked(self._limiting * np.float32(10 ** (self.gain_db / 20)))
+    def finish(self) -> Iterator[Memory]:
+        """Write the file, yielding its audio."""
+        return self._file.pack_parked(self._limiting * np.float32(10 ** (self.gain_db / 20)))
 
     @property
     def _headroom_db(self) -> float:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
+from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
 from tonewire.render.desk import Channel, mix
-from tonewire.render.dsp.lanes import RATE_HZ
+from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.instrument import Instrument
 from tonewire.render.master import TARGET_LUFS, Master
 from tonewire.render.passage import Passage
@@ -57,6 +58,7 @@ def render_score(
     gain_db: float | None = None,
     dry: bool = False,
     unclipped: bool = False,
+    listener: Callable[[Memory], None] = lambda stereo: None,
     progress: Progress = lambda done, total, message: None,
 ) -> Rendering:
     """Write a 24-bit preview at -14 LUFS to `path`. No file is overwritten or left half written.
@@ -68,7 +70,8 @@ def render_score(
     would choose, so that a passage can be heard at its level in a whole rendering.
 
     `track_ids` picks the tracks to hear, muted or not. Notes end at `end_tick`, and the sound
-    rings on for `tail_seconds`. `progress` may raise to cancel.
+    rings on for `tail_seconds`. `listener` is given the 24-bit file's audio as it is written, to
+    keep. `progress` may raise to cancel.
     """
     end_tick = score.duration_ticks if end_tick is None else end_tick
     tracks = _chosen(score, track_ids, stems or ())
@@ -111,16 +114,20 @@ def render_score(
                 preview.write_floats(*stereo)
             return Rendering(passage.frames, notes)
         master = Master(preview, passage.padded_frames)
-        for stereo in blocks:
-            master.add(stereo)
-        progress(_MIXING_SHARE, 1, "Rendering")
+        with on_another_core(master.add) as add:
+            for stereo in blocks:
+                add(stereo)
+        progress(_MIXING_SHARE, 1, "Mastering")
         if dry:
             master.keep_level()
         elif gain_db is None:
             master.reach(TARGET_LUFS)
         else:
             master.apply(gain_db)
-        master.finish()
+        remaining = passage.frames
+        for stereo in master.finish():
+            listener(stereo[:, :remaining])
+            remaining -= stereo.shape[1]
         return Rendering(passage.frames, notes, master.gain_db, master.limiting_db, master.peak)
 
 

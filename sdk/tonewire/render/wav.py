@@ -51,21 +51,23 @@ class WavFile:
         self._file.write(stereo.data)
         self._parked_frames.append(stereo.shape[1])
 
-    def pack_parked(self, gains: Memory) -> None:
+    def pack_parked(self, gains: Memory) -> Iterator[Memory]:
         """Rewrite the parked slices in 24 bits, which never overtake the floats still to be read.
 
-        There is a gain for every `PEAK_FRAMES`, and it keeps the samples within full scale.
+        There is a gain for every `PEAK_FRAMES`, and it keeps the samples within full scale. Each
+        slice is yielded as it now sounds.
         """
         assert len(gains) > sum(self._parked_frames) // PEAK_FRAMES
         packed, done = np.empty(3 * SLICE_FRAMES, dtype=np.uint16), 0
         for frames in self._parked_frames:
-            stereo = self._buffer[: 2 * frames].reshape(2, frames)
+            stereo = np.empty((2, frames), dtype=np.float32)
             self._file.seek(self._start + done * _FLOAT_BYTES)
             self._file.readinto(stereo.data)
             bus.pack_24_bit(stereo, gains[done // PEAK_FRAMES :], packed)
             self._file.seek(self._start + done * _PCM_BYTES)
             self._file.write(packed[: 3 * frames].data)
             done += frames
+            yield stereo
 
 
 @contextmanager

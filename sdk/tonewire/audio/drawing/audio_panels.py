@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,8 +27,9 @@ from tonewire.audio.loudness import MOMENTARY_STEPS, SHORT_TERM_STEPS, STEPS_PER
 
 if TYPE_CHECKING:
     from tonewire.audio.analysis import Analysis
+    from tonewire.audio.meters import Meters
     from tonewire.audio.spectrum import Spectrum
-    from tonewire_protocol.models.audio import AudioMeasurement
+    from tonewire_protocol.models.audio import AudioClippedSpan, AudioSection
 
 _LOUDNESS_RANGE_LU = 24
 _SPECTROGRAM_RANGE_DB = 68
@@ -50,12 +52,12 @@ _HEAT = np.array(
 )
 
 
-def headline_figures(measurement: AudioMeasurement) -> list[tuple[str, str, Colour]]:
-    over = (measurement.true_peak_dbtp or 0) > 0
+def headline_figures(meters: Meters) -> list[tuple[str, str, Colour]]:
+    peak_dbtp = meters.true_peak.true_peak_dbtp
     return [
-        (_figure(measurement.integrated_lufs), "LUFS", TEXT),
-        (_figure(measurement.true_peak_dbtp), "dB true peak", ALERT if over else TEXT),
-        (_figure(measurement.lra_lu), "LU range", TEXT),
+        (_figure(meters.loudness.integrated_lufs), "LUFS", TEXT),
+        (_figure(peak_dbtp), "dB true peak", ALERT if (peak_dbtp or 0) > 0 else TEXT),
+        (_figure(meters.loudness.lra_lu), "LU range", TEXT),
     ]
 
 
@@ -77,37 +79,42 @@ def waveform(sheet: Sheet, analysis: Analysis, height: int) -> None:
     sheet.divide(panel)
 
 
-def loudness(sheet: Sheet, analysis: Analysis, height: int) -> None:
+def loudness(
+    sheet: Sheet,
+    meters: Meters,
+    height: int,
+    sections: Sequence[AudioSection],
+    clipped: Sequence[AudioClippedSpan] = (),
+) -> None:
     """Momentary loudness as a shape, short-term as a line, and integrated as dashes."""
-    panel, measurement = sheet.panel(height), analysis.measurement
+    panel, meter = sheet.panel(height), meters.loudness
     _caption(sheet, panel, "Loudness", "LUFS")
-    if measurement.max_momentary_lufs is None:
+    if meter.max_momentary_lufs is None:
         sheet.text(LEFT + 16, panel.top + height // 2, "Too short or silent", 15, MUTED)
         return
-    top_lufs = 2 * math.ceil(measurement.max_momentary_lufs / 2) + 2
+    top_lufs = 2 * math.ceil(meter.max_momentary_lufs / 2) + 2
 
     def depth(lufs: Floats) -> Floats:
         return np.asarray(((top_lufs - lufs) / _LOUDNESS_RANGE_LU).clip(0, 1.1) * height)
 
     for mark in range(6 * (top_lufs // 6), top_lufs - _LOUDNESS_RANGE_LU, -6):
         sheet.rule(panel.top + int(depth(np.array(mark))), str(mark))
-    momentary = depth(_loudness_curve(sheet, analysis.loudness_steps, MOMENTARY_STEPS))
+    momentary = depth(_loudness_curve(sheet, meter.steps, MOMENTARY_STEPS))
     fade = np.linspace(0.5, 0.06, height, dtype=np.float32)[:, np.newaxis]
     sheet.paint(panel, ACCENT, between(momentary, np.full(PLOT_WIDTH, height), height) * fade)
-    if measurement.integrated_lufs is not None:
-        y = panel.top + int(depth(np.array(measurement.integrated_lufs)))
+    if meter.integrated_lufs is not None:
+        y = panel.top + int(depth(np.array(meter.integrated_lufs)))
         for x in range(LEFT, LEFT + PLOT_WIDTH - 4, 10):
             sheet.draw.line((x, y, x + 4, y), (255, 255, 255, 110))
-    if measurement.max_short_term_lufs is not None:
-        short_term = depth(_loudness_curve(sheet, analysis.loudness_steps, SHORT_TERM_STEPS))
+    if meter.max_short_term_lufs is not None:
+        short_term = depth(_loudness_curve(sheet, meter.steps, SHORT_TERM_STEPS))
         sheet.paint(panel, (170, 250, 238), stroke(short_term, height, 1.8))
     sheet.divide(panel)
-    for section in measurement.sections:
+    for section in sections:
         left, right = sheet.x(section.start_seconds), sheet.x(section.end_seconds)
-        if section.integrated_lufs is not None and right - left >= 40:
-            label = _figure(section.integrated_lufs)
-            sheet.text((left + right) // 2, panel.bottom - 13, label, 14, TEXT, "mm")
-    for span in measurement.clipped_spans:
+        if right - left >= 40 and (lufs := meters.section_lufs(section)) is not None:
+            sheet.text((left + right) // 2, panel.bottom - 13, _figure(lufs), 14, TEXT, "mm")
+    for span in clipped:
         box = sheet.x(span.start_seconds) - 1, panel.top, sheet.x(span.end_seconds), panel.top + 3
         sheet.draw.rectangle(box, ALERT)
 

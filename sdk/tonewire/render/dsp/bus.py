@@ -122,13 +122,16 @@ def _gain_at(gains: Memory, point: int, frame: int, frames: int) -> np.float32:
 
 @kernel
 def pack_24_bit(stereo: Memory, gains: Memory, packed: NDArray[np.uint16]) -> None:
-    """Apply the limiter's curve and write each frame as six little-endian bytes."""
+    """Apply the limiter's curve in place, and write each frame as six little-endian bytes."""
     for point in range(stereo.shape[1] // PEAK_FRAMES):
         for frame in range(PEAK_FRAMES):
             at = point * PEAK_FRAMES + frame
-            gain = _gain_at(gains, point, frame, PEAK_FRAMES) * _FULL_SCALE
-            left = np.int32(np.rint(stereo[0, np.uint64(at)] * gain))
-            right = np.int32(np.rint(stereo[1, np.uint64(at)] * gain))
+            gain = _gain_at(gains, point, frame, PEAK_FRAMES)
+            stereo[0, np.uint64(at)] *= gain
+            stereo[1, np.uint64(at)] *= gain
+        for at in range(point * PEAK_FRAMES, (point + 1) * PEAK_FRAMES):
+            left = np.int32(np.rint(stereo[0, np.uint64(at)] * _FULL_SCALE))
+            right = np.int32(np.rint(stereo[1, np.uint64(at)] * _FULL_SCALE))
             packed[np.uint64(3 * at)] = left
             packed[np.uint64(3 * at + 1)] = (left >> 16 & 0xFF) | right << 8
             packed[np.uint64(3 * at + 2)] = right >> 8

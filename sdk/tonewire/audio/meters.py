@@ -1,0 +1,39 @@
+"""The meters that every picture of audio needs, run together on two cores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from tonewire.audio.blocks import Block
+from tonewire.audio.layout import loudness_weights
+from tonewire.audio.levels import whole_steps
+from tonewire.audio.loudness import STEPS_PER_SECOND, LoudnessMeter, integrated_lufs
+from tonewire.audio.relay import on_another_core
+from tonewire.audio.spectrum import Spectrum
+from tonewire.audio.true_peak import TruePeakMeter
+from tonewire_protocol.models.audio import AudioSection
+
+
+class Meters:
+    def __init__(self, rate_hz: int, layout: Sequence[str] = ("L", "R")) -> None:
+        self.loudness = LoudnessMeter(rate_hz, loudness_weights(layout))
+        self.true_peak = TruePeakMeter(len(layout))
+        self.spectrum = Spectrum(rate_hz, layout)
+
+    @contextmanager
+    def listening(self) -> Iterator[Callable[[Block], None]]:
+        """Gives a function that takes each block, to keep. Read the meters afterwards."""
+        with on_another_core(self.spectrum.add) as transform:
+
+            def add(block: Block) -> None:
+                transform(block)
+                self.loudness.add(block)
+                self.true_peak.add(block)
+
+            yield add
+        self.spectrum.finish()
+
+    def section_lufs(self, section: AudioSection) -> float | None:
+        first, last = whole_steps(section.start_seconds, section.end_seconds, STEPS_PER_SECOND)
+        return integrated_lufs(self.loudness.steps[first:last])
