@@ -4,8 +4,9 @@ import math
 import pytest
 
 from tests.formats.bitwig.independent import FILES, Parsed, expected_counts
+from tonewire.errors import UnreadableFileError
 from tonewire.formats.bitwig.container import decode_document
-from tonewire.formats.bitwig.nodes import Node
+from tonewire.formats.bitwig.nodes import Node, packed_uuid
 from tonewire.formats.bitwig.reader import open_file
 
 pytestmark = pytest.mark.usefixtures("shared")
@@ -168,6 +169,40 @@ def test_one_odd_value_does_not_cost_the_whole_grid(client, tmp_path, class_id, 
     [grid] = client.files.read(path).grids
     assert len(grid.modules) == expected_counts()["presets/KickDrum.bwpreset"]["modules"]
     assert [named in part.reason for part in grid.unavailable] == [True]
+
+
+@pytest.mark.parametrize(
+    ("class_id", "change", "named"),
+    [
+        (0x7E2, {0x1C4A: "CONTENTS/MODULES/99/CONTENTS/OUT"}, "cable from CONTENTS/MODULES/99"),
+        (0x7E2, {0x1C4A: "../A:" + "B/" * 3000}, "cable from ../A:B/"),
+        (0x76F, {0x18C6: packed_uuid("1" * 32), 0x2651: -1, 0x1559: None}, "modules.0.width"),
+        (0x6C9, {0x18C7: None}, "ports and values"),
+        (0x6C9, {0x1559: "long" * 999}, "modulators.0.label"),
+        (0x2FD, {0xE32: math.nan}, "routes."),
+        (0x2FD, {0xE3D: 5}, "further routes"),
+        (0x77D, {0x1A7E: [Node(0x999, {})]}, "further remote controls"),
+        (0x75F, {0x1A46: None}, "modulators"),
+    ],
+)
+def test_an_odd_part_is_named_and_costs_no_module_or_cable(cli, tmp_path, class_id, change, named):
+    name = "presets/All-Pass-Resoance.bwpreset"
+    path = altered(tmp_path, name, class_id, lambda fields: fields.update(change))
+    stored = Parsed(path.read_bytes())
+    [grid] = json.loads(cli("patch", "show", path, "--json").stdout)["grids"]
+    assert len(grid["modules"]) == len(stored.of(0x76F))
+    assert len(grid["cables"]) == sum(bool(port[0x1C4A]) for port in stored.of(0x7E2))
+    assert any(part["what"].startswith(named) for part in grid["unavailable"])
+    assert cli("patch", "show", path).exit_code == 0
+
+
+def test_a_dangling_cable_survives_an_edit_and_a_malformed_route_refuses_one(client, tmp_path):
+    name, loose = "presets/All-Pass-Resoance.bwpreset", "CONTENTS/MODULES/99/CONTENTS/OUT"
+    edit = {"design": {"name": "Other"}, "output_path": tmp_path / "new.bwpreset"}
+    with pytest.raises(UnreadableFileError):
+        client.files.save(file=altered(tmp_path, name, 0x2FD, lambda f: f.pop(0xE32)), **edit)
+    path = altered(tmp_path, name, 0x7E2, lambda fields: fields.update({0x1C4A: loose}))
+    assert loose.encode() in client.files.save(file=path, **edit).path.read_bytes()
 
 
 def test_grids_are_read_even_where_the_tracks_are_not(client, tmp_path):

@@ -12,6 +12,10 @@ from tonewire.formats.bitwig.nodes import MalformedError, Node
 from tonewire.formats.bitwig.visits import Visits
 
 _NO_DEVICES_INSIDE = {Class.GRID, Class.MODULATOR_LIST, Class.REMOTE_PAGES, *VALUE_FIELDS}
+_OWNED = {
+    *(Field.CHILDREN, Field.MEMBERS, Field.CONTENTS, Field.PAGES),
+    *(Field.SLOT_CHAIN, Field.CHAIN_DEVICES, Field.STACK_SPREAD),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +29,11 @@ class Device:
 
     @property
     def title(self) -> str:
-        return self.node.text(Field.TITLE)
+        return self.node.text(Field.TITLE, "") or "Unknown device"
 
     @property
     def package_id(self) -> str | None:
-        native = Field.DEVICE_PACKAGE in self.node.fields
+        native = self.node.fields.get(Field.DEVICE_PACKAGE) is not None
         return self.node.uuid(Field.DEVICE_PACKAGE) if native else None
 
     @property
@@ -41,7 +45,7 @@ class Device:
     def children(self) -> dict[str, Node]:
         """Its parameters, slots and Grid, by id."""
         contents = self.node.optional_node(Field.DEVICE_CONTENTS)
-        children = contents.nodes(Field.CHILDREN) if contents else []
+        children = contents.nodes_if_any(Field.CHILDREN) if contents else []
         return {child.text(Field.KEY, ""): child for child in children}
 
     @cached_property
@@ -97,19 +101,14 @@ def children_of(owner: Node) -> list[Node]:
 
 def require_unshared(device: Device, visits: Visits) -> None:
     """Check that no list or step array of the device is also another's, before any is read."""
-    once = visits.once
-    for field_id in (Field.DEVICE_CONTENTS, Field.MODULATORS, Field.REMOTES):
-        if holder := device.node.optional_node(field_id):
-            once(holder)
-    for node in (*device.children.values(), *device.pages()):
-        once(node)
-        if node.class_id == Class.SLOT and (chain := node.optional_node(Field.SLOT_CHAIN)):
-            once(chain.node(Field.CHAIN_DEVICES))
-        elif spread := node.optional_node(Field.STACK_SPREAD):
-            once(spread)
-    for member in (*device.modules(), *device.modulators()):
-        for child in once(member.node(Field.CONTENTS)).nodes(Field.CHILDREN):
-            once(child)
+    holders = (Field.DEVICE_CONTENTS, Field.MODULATORS, Field.REMOTES)
+    pending = [device.node.fields.get(field_id) for field_id in holders]
+    while pending:
+        if isinstance(node := pending.pop(), Node):
+            visits.once(node)
+            for field_id in _OWNED.intersection(node.fields):
+                value = node.fields[field_id]
+                pending += value if isinstance(value, list) else [value]
 
 
 def walk(device: Device, seen: set[Node]) -> Iterator[Device]:
@@ -128,10 +127,10 @@ def walk(device: Device, seen: set[Node]) -> Iterator[Device]:
             continue
         seen.add(node)
         if node.class_id == Class.DEVICE_LIST:
-            for index, inner in enumerate(node.nodes(Field.DEVICES)):
+            for index, inner in enumerate(node.nodes_if_any(Field.DEVICES)):
                 yield from walk(Device(inner, f"{path}DEVICE_CHAIN/{index}", device), seen)
         else:
-            path = f"{path}{node.text(Field.KEY)}/"
+            path = f"{path}{node.text(Field.KEY, '')}/"
             if len(path) > 1024:
                 raise LimitError("a path inside a device is longer than 1,024 characters")
             pending.extend((held, path) for held in reversed(list(node.held())))

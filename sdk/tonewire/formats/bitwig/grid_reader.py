@@ -6,10 +6,12 @@ import math
 import re
 import struct
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pydantic import ValidationError
 
+from tonewire.formats.bitwig.decoder import LimitError
 from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, forms
 from tonewire.formats.bitwig.ids import (
@@ -28,6 +30,8 @@ from tonewire_protocol.models.patch import GridKind, Patch, VoiceSettings
 
 DEVICE_ID = "device"
 _MODULATOR_PREFIX = "mod"
+_ID_LENGTH = 128
+_CABLE_ENDS = ("source_module_id", "source_port", "target_module_id", "target_port")
 _NOT_FINITE = "It is not stored as a finite number."
 _ASSET_KINDS = {Class.SAMPLE: "sample", Class.WAVETABLE: "wavetable", Class.CURVE: "curve"}
 _PATH = re.compile(
@@ -38,11 +42,40 @@ _PATH = re.compile(
 Row = dict[str, Any]
 
 
-def read_patch(
-    device: Device, embedded: Collection[str] = (), visits: Visits | None = None
-) -> Patch:
-    """`embedded` names the files that the preset itself contains."""
-    return Patch.model_validate(_GridReader(device, embedded, visits or Visits()).patch())
+def read_patch(device: Device, embedded: Collection[str] = ()) -> Patch:
+    """To play or edit, so a malformed part is an error. `embedded` names the preset's own files."""
+    return Patch.model_validate(_GridReader(device, embedded, Visits(), forgives=False).patch())
+
+
+def show_patch(device: Device, embedded: Collection[str], visits: Visits) -> Patch:
+    """To look at: every stored module and cable, with each malformed part named as unavailable."""
+    row = _GridReader(device, embedded, visits, forgives=True).patch()
+    try:
+        return Patch.model_validate(row)
+    except ValidationError as refusal:
+        # From the end, so that a deletion leaves the other places as they are.
+        faults = {_part_at(error["loc"]): error["msg"] for error in reversed(refusal.errors())}
+    for place, reason in faults.items():
+        *outer, last = place
+        if not outer and last != "name":
+            raise LimitError(f"a Grid has too many {last}") from None
+        holder: Any = row
+        for step in outer:
+            holder = holder[step]
+        del holder[last]
+        row["unavailable"].append({"what": _shortened(".".join(map(str, place))), "reason": reason})
+    return Patch.model_validate(row)
+
+
+def _part_at(place: tuple[int | str, ...]) -> tuple[int | str, ...]:
+    """The least that can be left out: one value or field of a member, or else a whole row."""
+    if place[0] not in ("modules", "modulators"):
+        return place[:2]
+    return place[:4] if place[2:3] in (("values",), ("arrays",), ("texts",)) else place[:3]
+
+
+def _shortened(text: str, most: int = 512) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
 def owner_id(owner: Node | None) -> str:
@@ -90,43 +123,78 @@ def _voice(node: Node) -> VoiceSettings:
 class _GridReader:
     """Gathers plain rows, since validating them in one call is much faster than one by one."""
 
-    def __init__(self, device: Device, embedded: Collection[str], visits: Visits) -> None:
+    def __init__(
+        self, device: Device, embedded: Collection[str], visits: Visits, *, forgives: bool
+    ) -> None:
+        self.forgives = forgives
         self.visits = visits
         self.device = device
         self.embedded = embedded
-        members = [None, *device.modules(), *device.modulators()]
-        self.ids = set(map(owner_id, members))
-        if len(self.ids) < len(members):
-            raise MalformedError("two parts of one device share an id")
+        self.ids = {DEVICE_ID}
         self.cables: list[Row] = []
         self.assets: list[Row] = []
         self.unavailable: list[Row] = []
 
     def patch(self) -> Row:
         device, node = self.device, self.device.node
+        row: Row = {"modules": [], "modulators": []}
+        modules = self._identified(device.modules(), "modules")
+        modulators: list[Node] = []
+        with self._part("modulators"):
+            modulators = self._identified(device.modulators(), "modulators")
+        with self._part("modulation from outside"):
+            self._note_outer_routes()
+        with self._part("kind"):
+            row["kind"] = grid_kind(device)
+        row["name"] = node.text(Field.PRESET_NAME, "") or node.text(Field.LABEL, "") or device.title
+        for key, members, describe in (
+            ("modules", modules, self._module),
+            ("modulators", modulators, self._modulator),
+        ):
+            for member in members:
+                with self._part(f"one of the {key}", owner_id(member)):
+                    row[key].append(describe(member))
         structure = (Class.VOICES, Class.SLOT, Class.GRID)
         own = [child for child in device.children.values() if child.class_id not in structure]
-        self._note_outer_routes()
-        return {
-            "name": node.text(Field.PRESET_NAME, "") or node.text(Field.LABEL, "") or device.title,
-            "kind": grid_kind(device),
-            "modules": [self._module(each) for each in device.modules()],
-            "modulators": [self._modulator(each) for each in device.modulators()],
-            "values": self._children(DEVICE_ID, own)["values"],
-            "routes": list(self._routes()),
-            "remote_controls": list(self._remote_controls()),
-            "voice": self._voice_if_understood(),
-            "devices": list(self._slot_devices()),
-            "cables": self.cables,
-            "assets": self.assets,
-            "unavailable": self.unavailable,
-        }
+        row["values"] = self._children(DEVICE_ID, own)["values"]
+        for key, rows in (("routes", self._routes()), ("remote_controls", self._remote_controls())):
+            with self._part(f"further {key.replace('_', ' ')}"):
+                row.setdefault(key, []).extend(rows)
+        row["voice"] = self._voice_if_understood()
+        with self._part("further devices"):
+            row.setdefault("devices", []).extend(self._slot_devices())
+        return row | {"cables": self.cables, "assets": self.assets, "unavailable": self.unavailable}
+
+    @contextmanager
+    def _part(self, what: str, member_id: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except MalformedError as fault:
+            self._forgive(fault, what, member_id)
+
+    def _forgive(self, fault: MalformedError, what: str, member_id: str | None) -> None:
+        if not self.forgives or isinstance(fault, LimitError):
+            raise fault
+        self._lack(what, f"The stored form is not understood: {fault}.", member_id)
+
+    def _identified(self, members: list[Node], what: str) -> list[Node]:
+        found = []
+        for member in members:
+            with self._part(f"one of the {what}"):
+                member_id = owner_id(member)
+                if not 0 < len(member_id) <= _ID_LENGTH:
+                    raise MalformedError("a part of a device has no usable id")
+                found.append(member)
+                if member_id in self.ids:
+                    raise MalformedError("two parts of one device share an id")
+                self.ids.add(member_id)
+        return found
 
     def _module(self, node: Node) -> Row:
         row = self._member(node)
         kind = module_types().get(row["package_id"])
-        row["name"] = kind.name if kind else node.text(Field.TITLE)
-        row["x"], row["y"] = node.integer(Field.X), node.integer(Field.Y)
+        row["name"] = kind.name if kind else _shortened(node.text(Field.TITLE, ""))
+        row["x"], row["y"] = node.integer(Field.X, 0), node.integer(Field.Y, 0)
         for name, field_id in (
             ("width", Field.WIDTH),
             ("height", Field.HEIGHT),
@@ -138,62 +206,70 @@ class _GridReader:
     def _modulator(self, node: Node) -> Row:
         row = self._member(node)
         form = forms().get(row["package_id"])
-        row["name"] = form.name if form else re.sub(r" \d+$", "", node.text(Field.TITLE))
+        row["name"] = (
+            form.name if form else re.sub(r" \d+$", "", _shortened(node.text(Field.TITLE, "")))
+        )
         row["per_voice"] = node.flag(Field.PER_VOICE, False)
         return row
 
     def _member(self, node: Node) -> Row:
         member_id = owner_id(node)
-        row = self._children(member_id, children_of(node))
+        children: list[Node] = []
+        with self._part("ports and values", member_id):
+            children = children_of(node)
+        row = self._children(member_id, children)
         row["id"] = member_id
         row["package_id"] = node.uuid(Field.PACKAGE)
         row["label"] = node.text(Field.LABEL, "") or None
-        row["enabled"] = node.flag(Field.ENABLED)
+        row["enabled"] = node.flag(Field.ENABLED, True)
         return row
 
     def _children(self, member_id: str, children: list[Node]) -> Row:
-        values, arrays, texts = {}, {}, {}
+        row: Row = {"values": {}, "arrays": {}, "texts": {}}
         for child in children:
-            key, class_id = child.text(Field.KEY), child.class_id
-            if class_id in VALUE_FIELDS:
-                value = child.fields.get(VALUE_FIELDS[class_id])
-                if isinstance(value, float | int) and math.isfinite(value):
-                    values[key] = value
-                else:
-                    self._lack(key, _NOT_FINITE, member_id)
-            elif class_id == Class.INPUT:
-                if path := child.text(Field.CABLE_SOURCE):
-                    self._cable(path, member_id, key)
-            elif class_id == Class.STEPS:
-                steps = child.packed(Field.STEPS, FLOATS_TYPE)
-                numbers = list(struct.unpack(f">{len(steps) // 4}f", steps))
-                if math.isfinite(sum(numbers)):
-                    arrays[key] = numbers
-                else:
-                    self._lack(key, _NOT_FINITE, member_id)
-            elif class_id == Class.TEXT:
-                texts[key] = child.text(Field.TEXT)
-            elif class_id in _ASSET_KINDS:
-                self._asset(member_id, child)
-            elif class_id == Class.SIDECHAIN:
-                if child.fields.get(Field.SIDECHAIN_SOURCE) is not None:
-                    self._lack(key, "It takes a signal from outside the Grid.", member_id)
-            elif class_id != Class.SOURCE:
-                self._lack(key, f"Its class, {class_id:x}, is not understood.", member_id)
-        return {"values": values, "arrays": arrays, "texts": texts}
+            # There are too many of these for a `with` each.
+            try:
+                self._child(member_id, child, row)
+            except MalformedError as fault:
+                self._forgive(fault, child.text(Field.KEY, "") or "a parameter", member_id)
+        return row
+
+    def _child(self, member_id: str, child: Node, row: Row) -> None:
+        key, class_id = child.text(Field.KEY), child.class_id
+        if class_id in VALUE_FIELDS:
+            value = child.fields.get(VALUE_FIELDS[class_id])
+            if isinstance(value, float | int) and math.isfinite(value):
+                row["values"][key] = value
+            else:
+                self._lack(key, _NOT_FINITE, member_id)
+        elif class_id == Class.INPUT:
+            if path := child.text(Field.CABLE_SOURCE, ""):
+                self._cable(path, member_id, key)
+        elif class_id == Class.STEPS:
+            steps = child.packed(Field.STEPS, FLOATS_TYPE)
+            numbers = list(struct.unpack(f">{len(steps) // 4}f", steps))
+            if math.isfinite(sum(numbers)):
+                row["arrays"][key] = numbers
+            else:
+                self._lack(key, _NOT_FINITE, member_id)
+        elif class_id == Class.TEXT:
+            row["texts"][key] = child.text(Field.TEXT)
+        elif class_id in _ASSET_KINDS:
+            self._asset(member_id, child)
+        elif class_id == Class.SIDECHAIN:
+            if child.fields.get(Field.SIDECHAIN_SOURCE) is not None:
+                self._lack(key, "It takes a signal from outside the Grid.", member_id)
+        elif class_id != Class.SOURCE:
+            self._lack(key, f"Its class, {class_id:x}, is not understood.", member_id)
 
     def _cable(self, path: str, module_id: str, port: str) -> None:
-        if source := self._find(path):
-            self.cables.append(
-                {
-                    "source_module_id": source[0],
-                    "source_port": source[1],
-                    "target_module_id": module_id,
-                    "target_port": port,
-                }
-            )
-        else:
+        source = self._find(path)
+        if not source:
             self._lack(f"cable from {path}", "Its source is not in this Grid.", module_id)
+        if source or self.forgives:
+            ends = (*(source or split_path(path) or (path, "")), module_id, port)
+            named = (_shortened(end, _ID_LENGTH) or "?" for end in ends)
+            self.cables.append(dict(zip(_CABLE_ENDS, named, strict=True)))
 
     def _asset(self, member_id: str, child: Node) -> None:
         kind = _ASSET_KINDS[child.class_id]
@@ -283,7 +359,7 @@ class _GridReader:
                     "slot": key.lower(),
                     "name": inner.title,
                     "package_id": inner.package_id,
-                    "enabled": node.flag(Field.ENABLED),
+                    "enabled": node.flag(Field.ENABLED, True),
                 }
 
     def _find(self, path: str) -> tuple[str, str] | None:
@@ -291,4 +367,5 @@ class _GridReader:
         return found if found and found[0] in self.ids else None
 
     def _lack(self, what: str, reason: str, member_id: str | None = None) -> None:
-        self.unavailable.append({"what": what, "reason": reason, "module_id": member_id})
+        part = {"what": _shortened(what), "reason": _shortened(reason), "module_id": member_id}
+        self.unavailable.append(part)

@@ -80,7 +80,11 @@ def packed_uuid(text: str) -> Packed:
 
 
 class Node:
-    """One stored object. The typed readers raise `MalformedError` for a value of another type."""
+    """One stored object.
+
+    The typed readers raise `MalformedError` for a value of another type. A default stands for a
+    field that is missing or null.
+    """
 
     __slots__ = ("class_id", "fields")
 
@@ -95,10 +99,8 @@ class Node:
         value = self.fields.get(field_id, default)
         if type(value) is str and value.isascii():
             return value
-        if not isinstance(value, str):
-            raise self._mismatch(field_id, "text")
         # Half of a surrogate pair survives in Java but not in JSON.
-        return value.encode(errors="replace").decode()
+        return self._typed(field_id, str, default).encode(errors="replace").decode()
 
     def flag(self, field_id: int, default: bool | None = None) -> bool:
         return self._typed(field_id, bool, default)
@@ -121,6 +123,11 @@ class Node:
         if not isinstance(value, list):
             raise self._mismatch(field_id, "a list")
         return value
+
+    def nodes_if_any(self, field_id: int) -> list[Node]:
+        """For a search, which passes over what it does not understand."""
+        value = self.fields.get(field_id)
+        return value if isinstance(value, list) else []
 
     def packed(self, field_id: int, type_code: int) -> bytes:
         value = self._typed(field_id, Packed, None)
@@ -156,7 +163,8 @@ class Node:
         return list(found)
 
     def _typed(self, field_id: int, kind: type[T], default: T | None) -> T:
-        value = self.fields.get(field_id, default)
+        value: object = self.fields.get(field_id)
+        value = default if value is None else value
         if not isinstance(value, kind):
             raise self._mismatch(field_id, f"of type {kind.__name__}")
         return value

@@ -18,7 +18,7 @@ from tonewire.formats.bitwig.container import (
     understanding,
 )
 from tonewire.formats.bitwig.devices import Device, require_unshared, walk
-from tonewire.formats.bitwig.grid_reader import read_patch
+from tonewire.formats.bitwig.grid_reader import read_patch, show_patch
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
 from tonewire.formats.bitwig.project import (
@@ -143,14 +143,14 @@ class SavedFile:
             )
         return index or 0
 
-    def patch(self, device: Device, visits: Visits | None = None) -> Patch:
+    def patch(self, device: Device) -> Patch:
         with understanding(self.path):
-            return read_patch(device, self.embedded, visits)
+            return read_patch(device, self.embedded)
 
     def describe(self) -> BitwigFile:
         document, visits = self.document, Visits()
-        patches = {device: self.patch(device, visits) for device in self.grids}
         with understanding(self.path):
+            patches = {device: show_patch(device, self.embedded, visits) for device in self.grids}
             numbers = {device: index for index, device in enumerate(patches)}
             devices = {
                 track: [_device_row(device, numbers.get(device)) for device in chain]
@@ -193,7 +193,7 @@ def _device_row(device: Device, grid_index: int | None) -> dict[str, Any]:
         "name": device.title,
         "address": device.address,
         "depth": sum(1 for _ in device.ancestors()),
-        "enabled": node.flag(Field.ENABLED),
+        "enabled": node.flag(Field.ENABLED, True),
         "package_id": device.package_id,
         "label": node.text(Field.LABEL, "") or None,
         "preset_name": node.text(Field.PRESET_NAME, "") or None,
