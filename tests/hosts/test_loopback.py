@@ -146,6 +146,16 @@ def test_a_closed_default_daw_is_an_error_and_never_a_fall_back(face, home):
     assert CliFace("offline").call("grid_song_state")["host"] == "offline"
 
 
+def test_a_closed_daw_is_reported_before_the_models_load(home):
+    script = (
+        "import sys, tonewire\n"
+        "try: tonewire.Client('bitwig', home=sys.argv[1]).project.state()\n"
+        "except tonewire.errors.HostUnavailableError:\n"
+        "    print('tonewire_protocol.models.host' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, home]).strip() == b"False"
+
+
 def test_a_daw_that_died_without_tidying_up_is_reported_closed(home):
     path = discovery_path(home, "live")
     with socket.socket() as deaf, Client("live") as client:

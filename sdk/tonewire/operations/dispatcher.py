@@ -57,11 +57,25 @@ class Dispatcher:
 
         operation = find_operation(name)
         try:
+            self._require_open_daw(operation)
             request = validate_request(operation, arguments)
             return _run(Context(self, operation, progress), request)
         except TonewireError as error:
             error.operation = name
             raise
+
+    def _require_open_daw(self, operation: Operation) -> None:
+        """Loading an operation's models takes longer than finding that its DAW is closed."""
+        # What a used preview led to may be asked for without the DAW.
+        if operation.host is None or operation.host.get("one_shot"):
+            return
+        from tonewire.hosts.choice import default_host
+
+        name = self.host_name or default_host(self.home)
+        if name != "offline" and f"host {name}" not in self._resources:
+            from tonewire.hosts.discovery import require_running
+
+            require_running(self.home, name)
 
     def resource(self, key: str, factory: Callable[[], Resource]) -> Resource:
         with self._lock:
