@@ -13,7 +13,7 @@ from tests.bitwig.stand_in import device_ids
 from tonewire.errors import HostRefusedError, HostUnavailableError, StaleStateError
 from tonewire.hosts.http_link import HttpLink
 from tonewire.hosts.kernel import now_ms
-from tonewire_protocol.models.host_clips import EditNotes, HostNote
+from tonewire_protocol.models.host_clips import CreateLauncherClip, EditNotes, HostNote
 from tonewire_protocol.models.host_devices import InsertDevice
 from tonewire_protocol.models.host_project import (
     CreateTrack,
@@ -85,6 +85,30 @@ def test_a_write_whose_deadline_passes_while_bitwig_hangs_is_dropped(bitwig, exc
             time.sleep(0.01)
     assert reply.result()["status"] == "expired"
     assert bitwig.state()["tempo"] == 110
+
+
+def test_a_batch_stops_once_its_client_has_given_up(bitwig, exchange, hung):
+    writes = CreateTrack(type="Audio", name="In time"), SetTempo(tempo_bpm=150)
+    with hung() as send:
+        sent_ms = now_ms()
+        reply = send(exchange, "late", *writes, sent_at_ms=sent_ms, budget_ms=1000)
+        bitwig.do("tick", 1)
+        time.sleep((sent_ms + 3050 - now_ms()) / 1000)
+    assert (reply.result()["status"], len(reply.result()["results"])) == ("failed", 1)
+    assert bitwig.state()["tempo"] == 110
+
+
+def test_a_clip_that_the_user_puts_in_place_of_a_new_one_is_left_alone(bitwig, wire, keys, hung):
+    new = {"track_id": keys, "name": "Ours", "length_beats": 2, "notes": [NOTE]}
+    with hung() as send:
+        reply = send(wire.write, *(CreateLauncherClip(scene_index=at, **new) for at in (0, 1)))
+        bitwig.do("tick", 8)
+        bitwig.do("delete_clip", 0, 1)
+        bitwig.do("add_clip", 0, 1, 4)
+        bitwig.do("add_note", 0, 1, 3, 1, 72, 100, 0, 0)
+    assert isinstance(reply.exception(), HostRefusedError)
+    ours, theirs = bitwig.track("Keys")["slots"][:2]
+    assert (ours["name"], theirs["name"], len(theirs["notes"])) == ("Ours", "", 1)
 
 
 def test_guards_are_checked_again_after_a_cursor_has_been_aimed(bitwig, wire, keys, hung):

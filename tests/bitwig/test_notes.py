@@ -12,6 +12,7 @@ from tonewire.errors import (
     UnsupportedError,
 )
 from tonewire_protocol.models import host_clips as clips
+from tonewire_protocol.models.host import HostQuery
 from tonewire_protocol.models.host_clips import NoteUpdate
 
 
@@ -187,11 +188,41 @@ def test_an_empty_slot_never_reads_or_writes_as_another_clip(bitwig, wire, keys)
 
 def test_reading_a_clip_leaves_the_selection_and_the_token_alone(bitwig, wire, keys):
     bitwig.do("add_clip", 0, 0, 4)
+    bitwig.do("select_slot", 0, 3)
     bitwig.do("select_track", 1)
     token = wire.look("project").digest
     wire.read("notes", track_id=keys, scene_index=0)
     assert (bitwig.state()["selected_track"], wire.look("project").digest) == (1, token)
+    assert bitwig.state()["selected_slot"] == [0, 3]
     assert bitwig.ticks_for(lambda: wire.read("notes", track_id=keys, scene_index=0)) == 1
+
+
+def test_new_clips_load_together_and_each_is_opened_once(bitwig, wire, keys):
+    parts = [[note(step / 4, 40 + scene) for step in range(32)] for scene in range(8)]
+    writes = [create(keys, notes, length=8, scene=scene) for scene, notes in enumerate(parts)]
+    queries = [HostQuery(kind="notes", track_id=keys, scene_index=scene) for scene in range(8)]
+    readings = []
+    ticks = bitwig.ticks_for(lambda: readings.extend(wire.host.write([], writes, queries).readings))
+    assert [sent(each.state.notes) for each in readings] == [sent(notes) for notes in parts]
+    assert {each.state.clip.name for each in readings} == {"Part"}
+    assert ticks < 8 * 20
+
+
+def test_clips_that_were_loaded_before_a_refusal_are_completed(bitwig, wire, keys):
+    bitwig.do("add_clip", 0, 1, 4)
+    with pytest.raises(HostRefusedError, match="after 1 of 3"):
+        wire.write(*(create(keys, [note(1 / 480)], length=3.5, scene=at) for at in range(3)))
+    assert (slot(bitwig)["name"], slot(bitwig)["loop"]) == ("Part", [True, 0, 3.5])
+    assert (slot(bitwig, 1)["notes"], slot(bitwig, 2)) == ([], None)
+
+
+def test_a_folded_group_is_refused_before_a_clip_is_made(bitwig, wire, keys):
+    bitwig.do("add_track", "Group", "Band")
+    bitwig.do("put_in_group", 0, 2)
+    bitwig.do("fold", 2, True)
+    with pytest.raises(PreconditionError, match="Unfold Band"):
+        wire.write(create(keys, [note(0)], scene=1))
+    assert not any(bitwig.track("Keys")["slots"])
 
 
 def test_moving_a_loop_keeps_the_play_start(bitwig, wire, keys):

@@ -166,7 +166,7 @@ def test_the_self_test_tries_each_primitive_and_leaves_the_project_as_it_was(bit
         *("grid", "arranger_clips", "automation", "set_patch", "save_checkpoint"),
     }
     assert run.exit_code == 0
-    moved = {"modified", "undo_steps", "selected_track", "selected_device"}
+    moved = {"modified", "undo_steps", "selected_track", "selected_slot", "selected_device"}
     assert {key for key, value in bitwig.state().items() if before[key] != value} <= moved
 
 

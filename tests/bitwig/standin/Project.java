@@ -133,6 +133,7 @@ final class Project {
     double playStart;
     double playhead;
     Track selectedTrack;
+    List<Integer> selectedSlot = List.of();
     Track arrangerTrack;
     Clip arrangerClip;
 

@@ -74,12 +74,14 @@ class TrackView extends View<Track> {
     /** Rule 13: the user sees it. Rule 15: an empty slot leaves the cursors on some other clip. */
     static void selectSlot(Track track, int sceneIndex) {
         Project project = studio.project;
-        Clip clip = project.clip(track, sceneIndex);
+        // In a folded group, only the first slot is reached.
+        Clip clip = project.clip(track, track.group == null || track.group.expanded ? sceneIndex : 0);
         for (int index = 0; clip == null && index < project.scenes.size(); index++) {
             clip = project.clip(track, index);
         }
         track.selectedClip = clip;
         project.selectedTrack = track;
+        project.selectedSlot = List.of(project.tracks.indexOf(track), sceneIndex);
         studio.touch();
     }
 
@@ -97,6 +99,8 @@ class TrackView extends View<Track> {
         Object call(String name, Object[] arguments) {
             return switch (name) {
                 case "hasContent" -> value(false, slot -> slot.clip() != null);
+                case "isSelected" -> value(false, slot -> studio.project.selectedSlot.equals(List.of(
+                        studio.project.tracks.indexOf(slot.track()), studio.project.scenes.indexOf(slot.scene()))));
                 case "name" -> value("", slot -> slot.clip() == null ? "" : slot.clip().name.get());
                 case "color" -> value(BLACK, slot -> slot.clip() == null ? BLACK : slot.clip().colour.get())
                         .onSet(colour -> edit(slot -> slot.clip().colour.set((List<Object>) colour)));

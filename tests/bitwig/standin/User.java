@@ -147,6 +147,7 @@ final class User {
                 "play_start", project.playStart,
                 "recording", project.recording,
                 "undo_steps", project.done.size(),
+                "selected_slot", project.selectedSlot,
                 "selected_track", project.tracks.indexOf(selected),
                 "selected_device", selected.devices.indexOf(selected.device()),
                 "scenes", project.scenes.stream().map(scene -> scene.name.get()).toList(),

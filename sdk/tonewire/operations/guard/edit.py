@@ -310,7 +310,7 @@ class Edit:
         count = tried = len(self.created_ids)
         if isinstance(reply := failure.evidence, ExchangeReply):
             self.created_ids[: len(reply.results)] = [each.created_id for each in reply.results]
-            tried = len(reply.results) + 1
+            tried = min(count, len(reply.results) + 1)
         self._view = View(self.host)
         seen: list[bool | None] = []
         with suppress(TonewireError):

@@ -122,19 +122,18 @@ final class Clips implements Area {
                 .withLoopEnabled(true)
                 .withLoopStartBeats(0.0)
                 .withLoopLengthBeats(write.lengthBeats());
+        rows.requireUnfolded(address.trackId());
         if ((onGrid && notes.size() <= MOST_NOTES_STEP_BY_STEP) || !MidiFile.holds(notes)) {
+            EditNotes insertion = new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes);
             return fill(address, row -> row.track.createNewLauncherClip(write.sceneIndex(), wholeBeats))
-                    .plan(() ->
-                            editNotes(new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes)))
-                    .plan(() -> updateClip(shape));
+                    .afterwards(enter(address, List.of())
+                            .plan(() -> editNotes(insertion))
+                            .plan(() -> updateClip(shape)));
         }
         // A file is the one measured way to place notes between a cursor's steps, and it is one undo step.
-        return MidiFile.lend(notes, wholeBeats, path ->
-                        fill(address,
-                                row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(path)))
-                .plan(() -> updateClip(shape))
-                .plan(() -> open(address))
-                .plan(() -> NoteEdit.finish(launcher, address, notes));
+        MidiFile file = new MidiFile(notes, wholeBeats);
+        Consumer<Row> load = row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(file.path());
+        return file.written().then(fill(address, load)).afterwards(enter(address, notes).plan(() -> updateClip(shape)));
     }
 
     @Override
@@ -189,15 +188,23 @@ final class Clips implements Area {
                         .allMatch(slot -> !isLaunched(slot) || slot.isStopQueued().get()));
     }
 
-    /** Makes a clip, and only then aims at it, afresh: the cursors may be on one that was here before. */
     private Steps fill(ClipAddress address, Consumer<Row> create) {
-        return selection.settle()
+        return selection.borrow(address.trackId())
                 .then(() -> emptySlot(address.trackId(), address.sceneIndex()))
-                .then(() -> selection.borrow(address.trackId()))
                 .change(() -> create.accept(rows.get(address.trackId())))
+                .gives(address::clipId);
+    }
+
+    /**
+     * Waits for a new clip, and only then aims at it, afresh: the cursors may be on one that was here
+     * before. It is known by its notes, since the user may have moved another into its place.
+     */
+    private Steps enter(ClipAddress address, List<HostNote> loaded) {
+        return new Steps()
                 .require(() -> slot(address).hasContent().get(), STRUCTURE_LIMIT_MS, "Bitwig showed no new clip.")
                 .plan(() -> launcher.aim(address))
-                .gives(address::clipId);
+                .plan(() -> open(address))
+                .plan(() -> NoteEdit.finish(launcher, address, loaded));
     }
 
     private Steps update(ClipView view, ClipAddress address, UpdateClip write) {
@@ -224,7 +231,7 @@ final class Clips implements Area {
         }
         if (write.colour() != null) {
             steps.then(view.change(address, () -> Colours.write(slot(address).color(), write.colour())))
-                    .eventually(() -> Colours.read(slot(address).color()).equalsIgnoreCase(write.colour()));
+                    .eventually(() -> Colours.shows(slot(address).color(), write.colour()));
         }
         return steps;
     }

@@ -2,6 +2,7 @@ package tonewire.bitwig;
 
 import com.bitwig.extension.controller.api.SettableColorValue;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 
 /** Bitwig's colours as {@code #rrggbb}. */
 final class Colours {
@@ -15,6 +16,13 @@ final class Colours {
     static void write(SettableColorValue colour, String hex) {
         int rgb = Integer.parseInt(hex.substring(1), 16);
         colour.set((rgb >> 16) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f);
+    }
+
+    /** Bitwig stores some colours one level off. */
+    static boolean shows(SettableColorValue colour, String hex) {
+        byte[] shown = HexFormat.of().parseHex(read(colour).substring(1));
+        byte[] wanted = HexFormat.of().parseHex(hex.substring(1));
+        return IntStream.range(0, 3).allMatch(part -> Math.abs((shown[part] & 255) - (wanted[part] & 255)) <= 1);
     }
 
     private static byte level(float part) {

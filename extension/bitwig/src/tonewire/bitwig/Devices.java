@@ -181,7 +181,7 @@ final class Devices implements Area {
                     selection.deviceIds.assign(before.key(), chain.get().names(), ids);
                     selection.quiet.stir();
                 })
-                .then(selection.settle())
+                .afterwards(selection.settle())
                 .gives(() -> ids.get(index));
     }
 

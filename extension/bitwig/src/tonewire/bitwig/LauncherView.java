@@ -6,6 +6,7 @@ import com.bitwig.extension.controller.api.CursorTrack;
 import com.bitwig.extension.controller.api.PinnableCursorClip;
 import com.bitwig.extension.controller.api.Track;
 import java.util.List;
+import java.util.function.Predicate;
 import tonewire.kernel.Steps;
 
 /** Cursors of our own for launcher clips, pinned so that the user's clicks leave them alone. */
@@ -16,15 +17,19 @@ final class LauncherView extends ClipView {
             PinnableCursorClip clip = track.createLauncherCursorClip(NoteGrid.STEPS, NoteGrid.KEYS);
             Cursor cursor = new Cursor(track, clip, clip.getTrack(), clip.clipLauncherSlot());
             Area.watch(track.channelId(), track.isPinned(), clip.isPinned());
-            Area.watch(cursor.clipTrack.position(), cursor.slot.sceneIndex());
+            Area.watch(cursor.clipTrack.channelId(), cursor.slot.sceneIndex());
             return cursor;
         }
 
-        boolean isOn(Row row, int sceneIndex) {
-            return track.channelId().get().equals(row.id())
-                    && clip.exists().get()
-                    && clipTrack.position().get() == row.track.position().get()
-                    && slot.sceneIndex().get() == sceneIndex;
+        boolean isPinned() {
+            return track.isPinned().get() && clip.isPinned().get();
+        }
+
+        /** By id: a track's position counts only its siblings, so tracks in other groups share it. */
+        boolean isOn(ClipAddress address) {
+            return clip.exists().get()
+                    && clipTrack.channelId().get().equals(address.trackId())
+                    && slot.sceneIndex().get() == address.sceneIndex();
         }
     }
 
@@ -46,47 +51,45 @@ final class LauncherView extends ClipView {
 
     @Override
     boolean isOn(ClipAddress address) {
-        return isPinned(true) && hasArrived(address);
+        return all(Cursor::isPinned) && hasArrived(address);
     }
 
-    /** The slot must hold a clip: aimed at an empty one, a cursor settles on some other clip. */
+    /**
+     * The slot must hold a clip: aimed at an empty one, a cursor settles on some other clip. A track's
+     * cursor stays pinned, since it can be aimed so, and in a reopened project it would follow clicks.
+     */
     @Override
     Steps aim(ClipAddress address) {
         String trackId = address.trackId();
-        return selection.settle()
-                .then(() -> selection.borrow(trackId))
-                .then(pin(false))
-                .then(() -> cursors.forEach(cursor -> cursor.track().selectChannel(rows.get(trackId).track)))
-                .require(
-                        () -> cursors.stream().allMatch(cursor -> cursor.track().channelId().get().equals(trackId)),
-                        Area.STRUCTURE_LIMIT_MS,
-                        "Bitwig did not open the clip's track.")
+        Predicate<Cursor> isOnTrack = cursor -> cursor.track().channelId().get().equals(trackId);
+        rows.requireUnfolded(trackId);
+        return selection.borrow(trackId)
+                .then(() -> cursors.forEach(cursor -> {
+                    cursor.clip().isPinned().set(false);
+                    cursor.track().selectChannel(rows.get(trackId).track);
+                }))
+                .require(() -> all(isOnTrack), Area.STRUCTURE_LIMIT_MS, "Bitwig did not open the clip's track.")
                 .then(() -> {
                     rows.get(trackId).track.selectSlot(address.sceneIndex());
                     quiet.stir();
                 })
-                .require(() -> hasArrived(address), Area.STRUCTURE_LIMIT_MS, "Bitwig did not open the clip.")
-                .then(pin(true));
+                .require(
+                        () -> hasArrived(address) && all(cursor -> !cursor.clip().isPinned().get()),
+                        Area.STRUCTURE_LIMIT_MS,
+                        "Bitwig did not open the clip.")
+                .then(() -> cursors.forEach(cursor -> {
+                    cursor.track().isPinned().set(true);
+                    cursor.clip().isPinned().set(true);
+                }))
+                .require(() -> all(Cursor::isPinned), Area.STRUCTURE_LIMIT_MS, "Bitwig did not pin a clip cursor.");
     }
 
     private boolean hasArrived(ClipAddress address) {
-        Row row = rows.get(address.trackId());
-        return row.slots.get(address.sceneIndex()).hasContent().get()
-                && cursors.stream().allMatch(cursor -> cursor.isOn(row, address.sceneIndex()));
+        return rows.get(address.trackId()).slots.get(address.sceneIndex()).hasContent().get()
+                && all(cursor -> cursor.isOn(address));
     }
 
-    private Steps pin(boolean pinned) {
-        return new Steps()
-                .then(() -> cursors.forEach(cursor -> {
-                    cursor.track().isPinned().set(pinned);
-                    cursor.clip().isPinned().set(pinned);
-                }))
-                .require(() -> isPinned(pinned), Area.STRUCTURE_LIMIT_MS, "Bitwig did not pin or free a clip cursor.");
-    }
-
-    private boolean isPinned(boolean pinned) {
-        return cursors.stream()
-                .allMatch(cursor -> cursor.track().isPinned().get() == pinned
-                        && cursor.clip().isPinned().get() == pinned);
+    private boolean all(Predicate<Cursor> holds) {
+        return cursors.stream().allMatch(holds);
     }
 }

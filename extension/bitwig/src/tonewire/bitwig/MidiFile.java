@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.HostNote;
@@ -32,7 +31,11 @@ final class MidiFile {
 
     private record Event(long tick, int status, int pitch, int velocity) {}
 
-    private MidiFile() {}
+    private final CompletableFuture<Path> file;
+
+    MidiFile(List<HostNote> notes, int lengthBeats) {
+        file = CompletableFuture.supplyAsync(() -> store(encode(notes, lengthBeats)), DISK);
+    }
 
     /** Whether such a file carries the notes' times exactly. */
     static boolean holds(List<HostNote> notes) {
@@ -43,16 +46,20 @@ final class MidiFile {
                         && NoteEdit.isOnGrid(note.durationBeats(), TICKS_PER_BEAT));
     }
 
-    /** Runs steps that are given the file's path, and deletes it afterwards. */
-    static Steps lend(List<HostNote> notes, int lengthBeats, Function<String, Steps> user) {
-        CompletableFuture<Path> file = CompletableFuture.supplyAsync(() -> store(encode(notes, lengthBeats)), DISK);
-        Steps steps = new Steps().await(file).plan(() -> {
-            if (!file.isDone() || file.isCompletedExceptionally()) {
-                throw new Refusal(Code.UNWRITABLE_FILE, "Bitwig could not write a file in its temporary folder.");
-            }
-            return user.apply(file.join().toString());
-        });
-        return new Steps().using(steps, () -> file.thenAcceptAsync(path -> path.toFile().delete(), DISK));
+    /** Waits until the file is there. It stays until the exchange's writes are over. */
+    Steps written() {
+        return new Steps()
+                .atTheEnd(() -> file.thenAcceptAsync(path -> path.toFile().delete(), DISK))
+                .await(file)
+                .then(() -> {
+                    if (!file.isDone() || file.isCompletedExceptionally()) {
+                        throw new Refusal(Code.UNWRITABLE_FILE, "Bitwig could not write to its temporary folder.");
+                    }
+                });
+    }
+
+    String path() {
+        return file.join().toString();
     }
 
     private static Path store(byte[] content) {

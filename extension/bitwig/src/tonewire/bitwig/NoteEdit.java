@@ -98,12 +98,13 @@ final class NoteEdit {
 
     /** Setters work only on a note that the writing cursor has seen, so they come last. */
     private Steps touchUp(List<Insertion> inserted) {
-        Steps steps = new Steps();
-        if (inserted.stream().anyMatch(insertion -> !insertion.touches().isEmpty())) {
-            steps.then(view.settle()).then(batch(() -> inserted.forEach(insertion ->
-                    insertion.touches().forEach(touch -> touch.accept(view.writer.at(insertion.cell()))))));
+        if (inserted.stream().allMatch(insertion -> insertion.touches().isEmpty())) {
+            return view.settle();
         }
-        return steps.then(view.quiet::stir).then(view.settle());
+        return view.settle()
+                .then(batch(() -> inserted.forEach(insertion ->
+                        insertion.touches().forEach(touch -> touch.accept(view.writer.at(insertion.cell()))))))
+                .then(view.settle());
     }
 
     /** Writes in one turn, then waits until the other cursor sees exactly the notes that should be there. */
@@ -117,7 +118,8 @@ final class NoteEdit {
                 .then(view.change(address, writes))
                 .pause(1)
                 .require(() -> view.reader.cells().equals(expected), Area.STRUCTURE_LIMIT_MS,
-                        "The clip did not take the notes.");
+                        "The clip did not take the notes.")
+                .then(view.quiet::hear);
     }
 
     private void clearAndMove() {

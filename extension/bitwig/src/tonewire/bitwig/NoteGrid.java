@@ -36,7 +36,7 @@ final class NoteGrid {
         Area.watch(clip.isLoopEnabled(), clip.getLoopStart(), clip.getLoopLength());
         clip.addStepDataObserver((step, pitch, state) -> {
             mark(startsOnSomeChannel, new Cell(step, pitch, 0), state == STEP_STARTS_NOTE);
-            quiet.stir();
+            quiet.hear();
         });
         clip.addNoteStepObserver(note ->
                 mark(announced, new Cell(note.x(), note.y(), note.channel()), note.state() == NoteStep.State.NoteOn));

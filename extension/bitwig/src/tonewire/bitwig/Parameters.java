@@ -152,7 +152,7 @@ final class Parameters implements Area {
         if (selection.shows(instanceId) && selection.quiet.isQuiet()) {
             return new Steps();
         }
-        return selection.settle().then(() -> selection.borrow(trackId)).then(selection.toDevice(trackId, instanceId));
+        return selection.settle().then(selection.borrow(trackId)).then(selection.toDevice(trackId, instanceId));
     }
 
     private SelectionFacet shownDevice() {

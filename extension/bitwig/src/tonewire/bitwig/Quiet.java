@@ -4,12 +4,15 @@ import com.bitwig.extension.controller.api.ControllerHost;
 import tonewire.kernel.Steps;
 
 /**
- * Tells when a cursor has come to rest. After a move its readings arrive piecemeal for up to 150 ms
- * and nothing marks the last, so they are trusted only after that long without news.
+ * Tells when a cursor has come to rest. After a move its readings arrive piecemeal for up to 150 ms,
+ * and nothing marks the last.
  */
 final class Quiet {
-    private static final int LOOK_MS = 40;
-    private static final int QUIET_LOOKS = 4;
+    /** One look in each of Bitwig's ticks. */
+    private static final int LOOK_MS = 20;
+    private static final int LOOKS_AFTER_MOVE = 8;
+    /** A clip's steps were measured to come in one batch, so little follows them. */
+    private static final int LOOKS_AFTER_NEWS = 4;
     private static final int LIMIT_MS = 5000;
 
     private final ControllerHost host;
@@ -19,12 +22,14 @@ final class Quiet {
         this.host = host;
     }
 
-    /** Notes that the cursor was moved, or brought news. */
+    /** Notes that the cursor was moved. */
     void stir() {
-        if (looksLeft == 0) {
-            host.scheduleTask(this::look, LOOK_MS);
-        }
-        looksLeft = QUIET_LOOKS + (looksLeft == 0 ? 0 : 1);
+        keepLooking(LOOKS_AFTER_MOVE);
+    }
+
+    /** Notes that the cursor has brought news. */
+    void hear() {
+        keepLooking(LOOKS_AFTER_NEWS);
     }
 
     boolean isQuiet() {
@@ -33,6 +38,13 @@ final class Quiet {
 
     Steps await(String failure) {
         return new Steps().require(this::isQuiet, LIMIT_MS, failure);
+    }
+
+    private void keepLooking(int looks) {
+        if (looksLeft == 0) {
+            host.scheduleTask(this::look, LOOK_MS);
+        }
+        looksLeft = Math.max(looksLeft, looks);
     }
 
     private void look() {

@@ -47,7 +47,7 @@ final class Row {
         for (int scene = 0; scene < SCENES; scene++) {
             ClipLauncherSlot slot = track.clipLauncherSlotBank().getItemAt(scene);
             Area.watch(slot.hasContent(), slot.name(), slot.color(), slot.isPlaying(), slot.isPlaybackQueued());
-            Area.watch(slot.isStopQueued(), slot.isRecording(), slot.isRecordingQueued());
+            Area.watch(slot.isStopQueued(), slot.isRecording(), slot.isRecordingQueued(), slot.isSelected());
             slots.add(slot);
         }
     }

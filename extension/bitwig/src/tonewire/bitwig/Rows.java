@@ -137,6 +137,15 @@ final class Rows {
         return group != null && group != row && group.type() == TrackType.GROUP ? parentId : null;
     }
 
+    /** In a folded group, a clip cursor reaches only the first slot. */
+    void requireUnfolded(String trackId) {
+        Row group = find(groupId(get(trackId)));
+        if (group != null && !group.track.isGroupExpanded().get()) {
+            throw new Refusal(
+                    Code.CONFLICT, "Bitwig opens no clip in a folded group.", "Unfold " + group.name() + ".");
+        }
+    }
+
     private boolean isComplete() {
         boolean hidesTracks = !showsFoldedTracks
                 && present().stream()

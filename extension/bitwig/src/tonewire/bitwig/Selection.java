@@ -5,7 +5,9 @@ import com.bitwig.extension.controller.api.CursorDevice;
 import com.bitwig.extension.controller.api.CursorDeviceFollowMode;
 import com.bitwig.extension.controller.api.CursorTrack;
 import com.bitwig.extension.controller.api.DeviceChain;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
@@ -15,7 +17,7 @@ import tonewire.protocol.HostQuery;
 import tonewire.protocol.SelectionFacet;
 
 /**
- * The user's selected track and device.
+ * The user's selected track, device and launcher slot.
  *
  * <p>Aiming any cursor moves what the user sees as selected. So the selection is borrowed for
  * that and given back before the exchange ends, and meanwhile it reads as the user left it.
@@ -30,8 +32,9 @@ final class Selection {
     private final CursorTrack track;
     private final DeviceChain parentChain;
     private final Chain siblings;
+    private final Set<String> borrowedFor = new HashSet<>();
     private SelectionFacet borrowed;
-    private String borrowedForTrackId;
+    private ClipAddress borrowedSlot;
 
     Selection(ControllerHost host, Rows rows, BooleanSupplier recording) {
         this.rows = rows;
@@ -129,21 +132,25 @@ final class Selection {
     }
 
     /** Remembers the user's selection, before a cursor is aimed at something on a track. */
-    void borrow(String trackId) {
-        if (!trackId.equals(shownTrackId()) && recording.getAsBoolean()) {
-            throw new Refusal(
-                    Code.CONFLICT,
-                    "Reaching another track would move the selection, which can disarm the one that records.",
-                    "Try again when Bitwig has stopped recording.");
-        }
-        rows.holdArming(true);
-        borrowed = describe();
-        borrowedForTrackId = trackId;
+    Steps borrow(String trackId) {
+        return new Steps().plan(() -> borrowed == null ? settle() : new Steps()).then(() -> {
+            if (!trackId.equals(shownTrackId()) && recording.getAsBoolean()) {
+                throw new Refusal(
+                        Code.CONFLICT,
+                        "Reaching another track would move the selection, which can disarm the one that records.",
+                        "Try again when Bitwig has stopped recording.");
+            }
+            rows.holdArming(true);
+            borrowedSlot = borrowed == null ? selectedSlot() : borrowedSlot;
+            borrowed = describe();
+            borrowedFor.add(trackId);
+        });
     }
 
     /** Makes whatever is selected next the user's selection. */
     void keep() {
         borrowed = null;
+        borrowedFor.clear();
         rows.holdArming(false);
     }
 
@@ -153,9 +160,9 @@ final class Selection {
             if (original == null) {
                 return new Steps();
             }
-            Steps back = settle().plan(() -> {
+            Steps back = settle().attempt(new Steps().plan(this::backToSlot), gone -> {}).plan(() -> {
                 // A click of the user's since then outranks what they had selected before.
-                if (original.trackId() == null || !borrowedForTrackId.equals(shownTrackId())) {
+                if (original.trackId() == null || !borrowedFor.contains(shownTrackId())) {
                     return new Steps();
                 }
                 Steps steps = toTrack(original.trackId());
@@ -195,6 +202,29 @@ final class Selection {
                     .require(() -> shows(instanceId), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the device.")
                     .then(settle());
         });
+    }
+
+    /** Or else the user's next key press would act on a clip that we opened. */
+    private Steps backToSlot() {
+        ClipAddress now = selectedSlot();
+        if (borrowedSlot == null || now == null || now.equals(borrowedSlot) || !borrowedFor.contains(now.trackId())) {
+            return new Steps();
+        }
+        rows.get(borrowedSlot.trackId()).track.selectSlot(borrowedSlot.sceneIndex());
+        borrowedFor.add(borrowedSlot.trackId());
+        quiet.stir();
+        return settle();
+    }
+
+    private ClipAddress selectedSlot() {
+        for (Row row : rows.present()) {
+            for (int scene = 0; scene < rows.sceneCount(); scene++) {
+                if (row.slots.get(scene).isSelected().get()) {
+                    return new ClipAddress(row.id(), scene);
+                }
+            }
+        }
+        return null;
     }
 
     private String shownTrackId() {

@@ -81,7 +81,7 @@ final class Tracks implements Area {
                     return updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour()))
                             .gives(() -> id);
                 })
-                .then(selection.settle());
+                .afterwards(selection.settle());
     }
 
     @Override
@@ -95,7 +95,7 @@ final class Tracks implements Area {
         }
         if (write.colour() != null) {
             steps.change(() -> Colours.write(track.get().color(), write.colour()))
-                    .eventually(() -> Colours.read(track.get().color()).equalsIgnoreCase(write.colour()));
+                    .eventually(() -> Colours.shows(track.get().color(), write.colour()));
         }
         return steps.then(set(track, Track::mute, write.muted()))
                 .then(set(track, Track::solo, write.soloed()))

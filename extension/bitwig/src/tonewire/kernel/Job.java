@@ -19,6 +19,8 @@ import tonewire.protocol.Stop;
 /** One exchange on its way: guards, writes, then observations. */
 final class Job implements Steps.Owner {
     private static final int VALUE_LIMIT_MS = 1000;
+    /** How much longer than its budget the client waits for each further write. */
+    private static final int FURTHER_WRITE_MS = 2000;
 
     /** Ends an exchange before its first change. */
     private static final class Rejection extends RuntimeException {
@@ -39,7 +41,10 @@ final class Job implements Steps.Owner {
     private final Survey guards;
     private final List<HostWriteResult> results = new ArrayList<>();
     private final List<BooleanSupplier> unshown = new ArrayList<>();
+    private final List<Steps> deferred = new ArrayList<>();
+    private final List<Runnable> cleanUps = new ArrayList<>();
     private ExchangeReply outcome;
+    private Survey observed;
     private Steps steps;
     private boolean ownsCursors;
     private String documentId;
@@ -77,7 +82,9 @@ final class Job implements Steps.Owner {
         ownsCursors = mayMoveCursors;
         steps = new Steps();
         if (outcome == null) {
-            steps.attempt(new Steps().plan(this::writing), this::endWith).then(() -> onOutcome.accept(outcome));
+            steps.attempt(new Steps().plan(this::writing), this::endWith)
+                    .plan(this::finishing)
+                    .then(() -> onOutcome.accept(outcome));
         }
         steps.plan(this::observing);
     }
@@ -101,8 +108,9 @@ final class Job implements Steps.Owner {
         String previousKind = null;
         for (HostWrite write : exchange.writes()) {
             if (!write.kind().equals(previousKind)) {
-                writing.allow(this::allShown, VALUE_LIMIT_MS).then(unshown::clear);
+                writing.plan(this::catchingUp).allow(this::allShown, VALUE_LIMIT_MS).then(unshown::clear);
             }
+            writing.then(this::checkAwaited);
             previousKind = write.kind();
             writing.plan(() -> daw.write(References.resolve(write, results, HostWrite::fromJson)));
             writing.then(() -> {
@@ -113,8 +121,22 @@ final class Job implements Steps.Owner {
         return writing.then(() -> outcome = outcome(ExchangeStatus.APPLIED).withResults(List.copyOf(results)));
     }
 
+    private Steps catchingUp() {
+        Steps catchingUp = new Steps();
+        deferred.forEach(rest -> catchingUp.then(() -> deferred.remove(rest)).then(rest));
+        return catchingUp;
+    }
+
+    /** Completes the writes that have begun, whatever became of the others, and observes on the way. */
+    private Steps finishing() {
+        Steps finishing = new Steps();
+        observed = observations();
+        deferred.forEach(rest -> finishing.attempt(rest.then(observed::glance), this::endWith));
+        return finishing.then(() -> cleanUps.forEach(Runnable::run));
+    }
+
     private Steps observing() {
-        Survey survey = observations();
+        Survey survey = observed == null ? observations() : observed;
         // Until its writes show, the next job's guards would pass on state that is already gone.
         Steps observing = new Steps().attempt(new Steps().allow(this::allShown, VALUE_LIMIT_MS), failure -> {});
         if (ownsCursors) {
@@ -159,6 +181,14 @@ final class Job implements Steps.Owner {
         }
     }
 
+    /** After a hang, the client has reported the outcome as unknown, and its user may have moved on. */
+    private void checkAwaited() {
+        long endMs = exchange.sentAtMs() + exchange.budgetMs() + FURTHER_WRITE_MS * (exchange.writes().size() - 1L);
+        if (changed && System.currentTimeMillis() > endMs) {
+            throw new Refusal(HostProblem.Code.CONFLICT, "The deadline passed, so the other writes were dropped.");
+        }
+    }
+
     private boolean allShown() {
         unshown.removeIf(BooleanSupplier::getAsBoolean);
         return unshown.isEmpty();
@@ -171,6 +201,9 @@ final class Job implements Steps.Owner {
         }
         if (!(failure instanceof Refusal)) {
             daw.log(failure);
+        }
+        if (outcome != null && outcome.problem() != null) {
+            return;
         }
         outcome = outcome(changed || !results.isEmpty() ? ExchangeStatus.FAILED : ExchangeStatus.REFUSED)
                 .withResults(List.copyOf(results))
@@ -195,6 +228,16 @@ final class Job implements Steps.Owner {
     @Override
     public void awaitLater(BooleanSupplier shown) {
         unshown.add(shown);
+    }
+
+    @Override
+    public void defer(Steps rest) {
+        deferred.add(rest);
+    }
+
+    @Override
+    public void cleanUpWith(Runnable cleanUp) {
+        cleanUps.add(cleanUp);
     }
 
     @Override

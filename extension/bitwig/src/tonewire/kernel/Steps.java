@@ -29,6 +29,10 @@ public final class Steps {
 
         void awaitLater(BooleanSupplier shown);
 
+        void defer(Steps rest);
+
+        void cleanUpWith(Runnable cleanUp);
+
         void created(String id);
     }
 
@@ -85,19 +89,9 @@ public final class Steps {
         });
     }
 
-    /** Runs other steps, then cleans up after them however they end. */
-    public Steps using(Steps used, Runnable cleanUp) {
-        return add(owner -> {
-            boolean over = true;
-            try {
-                over = used.advance(owner);
-                return over;
-            } finally {
-                if (over) {
-                    cleanUp.run();
-                }
-            }
-        });
+    /** Cleans up once the exchange's writes are over, however they end. */
+    public Steps atTheEnd(Runnable cleanUp) {
+        return once(owner -> owner.cleanUpWith(cleanUp));
     }
 
     /** Waits for something that later steps depend on, and fails without it. */
@@ -128,6 +122,11 @@ public final class Steps {
     /** Like {@link #allow}, but further writes of the same kind go first, in this turn. */
     public Steps eventually(BooleanSupplier shown) {
         return once(owner -> owner.awaitLater(shown));
+    }
+
+    /** Leaves the rest of a write until those of the same kind have begun, so that their waits overlap. */
+    public Steps afterwards(Steps rest) {
+        return once(owner -> owner.defer(rest));
     }
 
     /** Waits for something that gives no sign. */

@@ -29,10 +29,23 @@ final class Survey {
         return queries.stream().allMatch(this::isInView);
     }
 
-    /** Reaches and reads each facet in turn. */
+    /** Reads what a cursor happens to show, which saves aiming it there again. */
+    void glance() {
+        for (int index = 0; index < readings.length; index++) {
+            if (readings[index] == null && isInView(queries.get(index))) {
+                HostObservation reading = read(queries.get(index));
+                readings[index] = reading.state() == null ? null : reading;
+            }
+        }
+    }
+
+    /** Reaches and reads, in turn, each facet that has not been read. */
     Steps visit() {
         Steps steps = new Steps();
         for (int index = 0; index < readings.length; index++) {
+            if (readings[index] != null) {
+                continue;
+            }
             int at = index;
             Steps reading = new Steps()
                     .plan(() -> reach(queries.get(at)))

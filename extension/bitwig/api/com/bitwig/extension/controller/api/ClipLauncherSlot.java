@@ -2,6 +2,7 @@ package com.bitwig.extension.controller.api;
 
 public interface ClipLauncherSlot extends ClipLauncherSlotOrScene {
     BooleanValue hasContent();
+    BooleanValue isSelected();
     BooleanValue isPlaying();
     BooleanValue isPlaybackQueued();
     BooleanValue isRecording();
