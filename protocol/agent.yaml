@@ -9,8 +9,11 @@ x-instructions: >-
   grid_track_start, write and hear it with grid_track_export, and change one part with
   grid_track_revise. Many more operations exist than are listed: search them with find_operations,
   read one's arguments with describe_operation, and run it with read_operation or call_operation.
-  get_producer_workflow gives safe step-by-step sequences. C3 is MIDI note 60, and beats are
-  quarter notes. Pass confirm only after the user has agreed, and never send a failed or uncertain
+  get_producer_workflow gives safe step-by-step sequences. The grid_track_ operations that take a
+  session_id work on a stored song, which reaches the project only through grid_delivery_preview
+  and grid_delivery_apply. C3 is MIDI note 60, and beats are quarter notes. Notation is text such
+  as "C3:1/8 . Eb3@80 C3+Eb3+G3:1/2", where a length or velocity carries over and a dot is a rest.
+  Pass confirm only after the user has agreed, and never send a failed or uncertain
   write again; read the state instead.
 x-default-tools:
   - find_operations
@@ -80,18 +83,14 @@ paths:
       x-effect: read
       x-toolset: system
       x-mcp-only: true
-      requestBody: &indirect-call
+      requestBody:
         content:
           application/json:
             schema:
+              allOf: [{$ref: "#/components/schemas/IndirectCall"}]
               type: object
-              required: [name]
               properties:
-                name: {$ref: "#/components/schemas/OperationName"}
-                arguments:
-                  type: object
-                  additionalProperties: {}
-                  description: As describe_operation shows them.
+                page: {type: integer, minimum: 1, description: Of a result that is `partial`.}
       responses: &indirect-result
         "200":
           description: That operation's own result.
@@ -99,11 +98,14 @@ paths:
     post:
       operationId: call_operation
       summary: Run any operation by name.
-      description: Use it for unlisted operations that write. Their own guards still apply.
+      description: Use it for unlisted operations of any other effect. Their own guards still apply.
       x-effect: destructive
       x-toolset: system
       x-mcp-only: true
-      requestBody: *indirect-call
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/IndirectCall"}
       responses: *indirect-result
   /help/workflow:
     post:
@@ -133,6 +135,16 @@ components:
       minLength: 1
       maxLength: 100
       description: An operation's name, from find_operations.
+    IndirectCall:
+      type: object
+      description: An operation and its arguments.
+      required: [name]
+      properties:
+        name: {$ref: "#/components/schemas/OperationName"}
+        arguments:
+          type: object
+          additionalProperties: {}
+          description: As describe_operation shows them.
     OperationEntry:
       type: object
       description: An operation in one line.
@@ -150,6 +162,10 @@ components:
           type: array
           items: {$ref: "#/components/schemas/OperationEntry"}
           description: The best match first.
+        workflows:
+          type: array
+          items: {type: string}
+          description: Matching names for get_producer_workflow.
         total: {type: integer, description: How many match in all.}
         next_offset: {type: integer, description: Present when more pages follow.}
     OperationManual:

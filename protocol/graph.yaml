@@ -21,7 +21,7 @@ x-workflows:
     steps:
       - Pick a start with `grid_list_recipes`, or find modules with `search_grid_modules` and `grid_describe_module`.
       - Call `grid_patch_build` with a `design` in musical units, alone or beside a `recipe`, `file` or `selected`. Resolve its warnings.
-      - Render the `patch_id`, look at the measurements, and build again until it is right.
+      - Call `grid_patch_render` with the `patch_id`, look at the measurements, and build again until it is right.
       - Call `grid_patch_preview` with the `patch_id`. Show the user the target, the changes and any losses.
       - Once they agree, call `grid_patch_apply` once with the `preview_id`, then check the outcome and read `get_grid_graph`.
   - name: insert-module

@@ -2349,7 +2349,10 @@ INSTRUCTIONS = (
     "grid_track_revise. Many more operations exist than are listed: search them with "
     "find_operations, read one's arguments with describe_operation, and run it with "
     "read_operation or call_operation. get_producer_workflow gives safe step-by-step sequences. "
-    "C3 is MIDI note 60, and beats are quarter notes. Pass confirm only after the user has "
-    "agreed, and never send a failed or uncertain write again; read the state instead."
+    "The grid_track_ operations that take a session_id work on a stored song, which reaches the "
+    "project only through grid_delivery_preview and grid_delivery_apply. C3 is MIDI note 60, "
+    'and beats are quarter notes. Notation is text such as "C3:1/8 . Eb3@80 C3+Eb3+G3:1/2", '
+    "where a length or velocity carries over and a dot is a rest. Pass confirm only after the "
+    "user has agreed, and never send a failed or uncertain write again; read the state instead."
 )
 """What the MCP server tells a model when it connects."""

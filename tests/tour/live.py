@@ -21,7 +21,7 @@ def visit(call):
         (slot,) = call.plan_then_confirm("capture_midi_session", **seen)["observed"]["changedSlots"]
         clip = {"track_index": slot["trackIndex"], "scene_index": slot["sceneIndex"]}
         live.do("song.tracks[0].arm = False; song.stop_playing()")
-        call("grid_track_start_from_clip", **clip, brief=f"deep house, {call.size.bars} bars")
+        call("grid_track_start_from_clip", **clip, brief=f"house, {call.size.bars // 2} bars")
 
         pan = clip | {"parameter_id": "pan"}
         revision = call("grid_read_clip_envelope", **pan)["envelope_revision"]

@@ -16,7 +16,7 @@ def mcp_face():
         result = agent.raw("call_operation", name=name, arguments=arguments)
         content = result.structured_content
         assert not result.is_error, content
-        is_partial = content.keys() & {"omitted", "next_offset"}
+        is_partial = content.keys() & {"omitted", "partial", "next_offset"}
         assert len(result.content[0].text.encode()) < 8_000 or is_partial, name
         return content
 

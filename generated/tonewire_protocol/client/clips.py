@@ -74,7 +74,8 @@ class ClipsOperations:
             track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             notes: The notes one by one.
-            notation: The notes as text, in the notation that songs use.
+            notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
+                A dot is a rest; a length or velocity carries over.
         """
         result: models.ClipReceipt = self._call(
             "grid_create_clip",
@@ -121,7 +122,8 @@ class ClipsOperations:
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
             notes: The notes one by one.
-            notation: The notes as text, in the notation that songs use.
+            notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
+                A dot is a rest; a length or velocity carries over.
         """
         result: models.ClipReceipt = self._call(
             "grid_write_clip",

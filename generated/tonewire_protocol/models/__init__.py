@@ -252,6 +252,7 @@ _DOMAINS = {
     "Identifier": "common",
     "ImportReceipt": "arranger",
     "ImportStatus": "arranger",
+    "IndirectCall": "agent",
     "InPlaceReceipt": "file_route",
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
@@ -661,6 +662,7 @@ if TYPE_CHECKING:
     from .agent import HelpDescribeRequest as HelpDescribeRequest
     from .agent import HelpFindRequest as HelpFindRequest
     from .agent import HelpWorkflowRequest as HelpWorkflowRequest
+    from .agent import IndirectCall as IndirectCall
     from .agent import OperationEntry as OperationEntry
     from .agent import OperationManual as OperationManual
     from .agent import OperationName as OperationName

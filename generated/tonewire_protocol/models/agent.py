@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 from typing_extensions import TypeAliasType
@@ -11,6 +11,14 @@ from tonewire_protocol.base import Model
 
 OperationName = TypeAliasType("OperationName", Annotated[str, Field(max_length=100, min_length=1)])
 """An operation's name, from find_operations."""
+
+
+class IndirectCall(Model):
+    """An operation and its arguments."""
+
+    name: OperationName
+    arguments: dict[str, Any] | None = None
+    """As describe_operation shows them."""
 
 
 class OperationEntry(Model):
@@ -28,6 +36,8 @@ class OperationPage(Model):
 
     operations: list[OperationEntry]
     """The best match first."""
+    workflows: list[str] | None = None
+    """Matching names for get_producer_workflow."""
     total: StrictInt
     """How many match in all."""
     next_offset: StrictInt | None = None

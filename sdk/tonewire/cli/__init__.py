@@ -1,5 +1,6 @@
 """The `tonewire` command. Each module in `commands` is one subcommand, imported when needed."""
 
+import atexit
 import gc
 import io
 import os
@@ -53,4 +54,6 @@ def main() -> None:
     gc.set_threshold(200_000)
     # Unwinding on SIGTERM, as on Ctrl-C, removes half-written files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Otherwise the interpreter's exit spends tens of milliseconds collecting those objects.
+    atexit.register(gc.freeze)
     tonewire(prog_name="tonewire")

@@ -14,8 +14,8 @@ from mcp.server.stdio import stdio_server
 
 from tonewire.mcp import prompts, tools
 from tonewire.mcp.toolsets import listed_tools
+from tonewire.operations.descriptors import tool_descriptors
 from tonewire.operations.dispatcher import Dispatcher
-from tonewire.operations.wire import tool_descriptors
 from tonewire_protocol.operations import INSTRUCTIONS
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """Run one tool call on a worker thread, with progress and cancellation."""
 
 import base64
-import json
 import logging
 import time
 from typing import Any
@@ -11,15 +10,10 @@ from anyio.lowlevel import current_token
 from mcp import types
 from mcp.server import ServerRequestContext
 
+from tonewire.mcp.pages import as_text, page_of
+from tonewire.operations.descriptors import Json, argument_schema, field_names
 from tonewire.operations.dispatcher import Dispatcher, find_operation
-from tonewire.operations.wire import (
-    Json,
-    Reply,
-    call_with_json,
-    error_json,
-    loosen,
-    tool_descriptors,
-)
+from tonewire.operations.wire import Reply, call_with_json, error_json, loosen
 from tonewire_protocol.errors import (
     CancelledError,
     InternalError,
@@ -58,8 +52,11 @@ async def call_tool(
 
     def run() -> types.CallToolResult:
         try:
-            target, target_arguments = _resolve_indirect(name, arguments)
-            return _result(call_with_json(dispatcher, target, target_arguments, "summary", relay))
+            target, given, page = _resolve_indirect(name, arguments)
+            content, images = call_with_json(dispatcher, target, given, "summary", relay)
+            if page > 1 or _may_be_paged(target, given, content):
+                content = page_of(content, page)
+            return _result(Reply(content, images))
         except TonewireError as error:
             if isinstance(error, InternalError):
                 logging.getLogger("tonewire").exception("%s failed", name)
@@ -72,33 +69,45 @@ async def call_tool(
         relay.cancelled = True
 
 
-def _resolve_indirect(name: str, arguments: Json) -> tuple[str, Json]:
+def _resolve_indirect(name: str, arguments: Json) -> tuple[str, Json, int]:
+    """The operation to run, its arguments, and which page of its result is wanted."""
     if name not in _INDIRECT_TOOLS:
-        return name, arguments
-    given = loosen(arguments, tool_descriptors()[name]["inputSchema"])
-    target, target_arguments = given.pop("name", None), given.pop("arguments", None) or {}
-    if given or not isinstance(target, str) or not isinstance(target_arguments, dict):
+        return name, arguments, 1
+    schema = argument_schema(name)
+    given = loosen(arguments, schema)
+    target, target_arguments = given.get("name"), given.get("arguments") or {}
+    unknown = sorted(given.keys() - field_names(schema))
+    if unknown or not isinstance(target, str) or not isinstance(target_arguments, dict):
         raise InvalidInputError(
-            f"{name} takes only name, a string, and arguments, an object",
-            fields=given,
+            f"{name} takes name, a string, and arguments, an object",
+            fields=unknown,
             next_step="Put the operation's own arguments inside arguments.",
         )
     if name == "read_operation" and find_operation(target).effect != "read":
         raise InvalidInputError(
             f"{target} can change something", fields=["name"], next_step="Use call_operation."
         )
-    return target, target_arguments
+    page = 1 if given.get("page") is None else given["page"]
+    if type(page) is not int or page < 1:
+        raise InvalidInputError("page is a whole number, from 1", fields=["page"])
+    return target, target_arguments, page
+
+
+def _may_be_paged(name: str, arguments: Json, content: Json) -> bool:
+    """Only a call that can be repeated, and no preview, which the user agrees to as a whole."""
+    chose_its_size = arguments.get("detail") == "full" or arguments.get("limit") is not None
+    is_preview = "preview" in name or "preview_id" in content
+    return find_operation(name).effect == "read" and not (chose_its_size or is_preview)
 
 
 def _result(reply: Reply, *, is_error: bool = False) -> types.CallToolResult:
-    text = json.dumps(reply.content, separators=(",", ":"), ensure_ascii=False)
     pictures = [
         types.ImageContent(data=base64.b64encode(path.read_bytes()).decode(), mime_type="image/png")
         for path in reply.images
         if path.suffix.lower() == ".png" and path.is_file()
     ]
     return types.CallToolResult(
-        content=[types.TextContent(text=text), *pictures],
+        content=[types.TextContent(text=as_text(reply.content)), *pictures],
         structured_content=reply.content,
         is_error=is_error,
     )

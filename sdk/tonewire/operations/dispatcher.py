@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import threading
 from collections.abc import Callable, Mapping
 from importlib import import_module
@@ -21,7 +20,9 @@ if TYPE_CHECKING:
 
 def find_operation(name: str) -> Operation:
     if name not in OPERATIONS:
-        similar = difflib.get_close_matches(name[:100], OPERATIONS)
+        from tonewire.operations.search import similar_operations
+
+        similar = similar_operations(name[:100])
         hint = f"Did you mean {' or '.join(similar)}? " if similar else ""
         raise NotFoundError(
             f"There is no operation named {name[:100]!r}",

@@ -7,6 +7,14 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from tonewire.operations.descriptors import (
+    Json,
+    argument_schema,
+    choices,
+    field_names,
+    field_schema,
+    item_schema,
+)
 from tonewire_protocol import models
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
@@ -45,26 +53,68 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
         return model.model_validate(arguments)
     except ValidationError as refusal:
         faults = refusal.errors(include_url=False)
-        shown = [_explain(fault, list(model.model_fields)) for fault in faults[:FAULTS_SHOWN]]
+        root = argument_schema(operation.name)
+        explained = [_explain(fault, root) for fault in faults[:FAULTS_SHOWN]]
+        shown = [problem for problem, _ in explained]
         if len(faults) > FAULTS_SHOWN:
             shown.append(f"and {len(faults) - FAULTS_SHOWN} more")
         raise _ERRORS.get(faults[0]["type"], InvalidInputError)(
-            "; ".join(shown),
+            "; ".join(dict.fromkeys(shown)),
             fields=dict.fromkeys(
                 str(each["loc"][0]) for each in faults[:FAULTS_SHOWN] if each["loc"]
             ),
+            next_step=" ".join(dict.fromkeys(advice for _, advice in explained if advice)) or None,
         ) from None
 
 
-def _explain(fault: ErrorDetails, argument_names: list[str]) -> str:
-    # A union adds the name of each type that it tried, which means nothing to the caller.
-    place = ".".join(str(step)[:60] for step in fault["loc"] if "[" not in str(step))
+def _explain(fault: ErrorDetails, root: Json) -> tuple[str, str]:
+    """What is wrong, and what the schema says would be right."""
+    steps, parent, schema = _locate(fault, root)
+    place = ".".join(steps)
+    if fault["type"] == "extra_forbidden":
+        owner = ".".join(steps[:-1])
+        known = ", ".join(field_names(parent))
+        problem = f"{place} is not {'a known field' if owner else 'an argument'}"
+        if meant := _meant(steps[-1], parent):
+            return f"{problem} (did you mean {meant}?)", ""
+        return problem, f"{owner or 'It'} takes {known}." if known else ""
+    described = next((each["description"] for each in choices(schema) if "description" in each), "")
+    advice = f"{steps[-1]}: {described}" if described and steps and not steps[-1].isdigit() else ""
     if fault["type"] == "missing":
-        return f"{place} is required"
-    if fault["type"] != "extra_forbidden":
-        return f"{place}: {fault['msg']}, not {reprlib.repr(fault['input'])}"
-    if len(fault["loc"]) > 1:
-        return f"{place} is not a known field"
-    if similar := difflib.get_close_matches(place, argument_names, n=1):
-        return f"{place} is not an argument (did you mean {similar[0]}?)"
-    return f"{place} is not an argument (it takes {', '.join(argument_names) or 'none'})"
+        return f"{place} is required", advice
+    given = reprlib.repr(fault["input"])
+    if fault["type"] in ("model_type", "dict_type"):
+        fields = ", ".join(field_names(schema))
+        return f"{place} must be an object{f' ({fields})' if fields else ''}, not {given}", advice
+    return f"{place}: {fault['msg']}, not {given}", advice if fault["type"].endswith(
+        "_type"
+    ) else ""
+
+
+def _locate(fault: ErrorDetails, root: Json) -> tuple[list[str], Json, Json]:
+    """The path to a fault, the schema of what holds it, and its own."""
+    steps: list[str] = []
+    parent = schema = root
+    for number, step in enumerate(fault["loc"], 1):
+        inner = item_schema(schema) if isinstance(step, int) else field_schema(schema, step)
+        is_unknown_key = fault["type"] == "extra_forbidden" and number == len(fault["loc"])
+        # A union adds the name of each type that it tried, which means nothing to the caller.
+        is_type_name = "[" in str(step) or (not inner["anyOf"] and _is_described(schema))
+        if is_unknown_key or not is_type_name:
+            steps.append(str(step)[:60])
+            parent, schema = schema, inner
+    return steps, parent, schema
+
+
+def _is_described(schema: Json) -> bool:
+    """False inside an object whose fields the descriptors leave out."""
+    return any(each.get("type") != "object" or "properties" in each for each in choices(schema))
+
+
+def _meant(key: str, schema: Json) -> str | None:
+    """A field that holds the same words, one of that name further in, or a near spelling."""
+    names = field_names(schema)
+    words = set(key.lower().split("_"))
+    wider = [name for name in names if words <= set(name.lower().split("_"))]
+    inner = [f"{name}.{key}" for name in names if key in field_names(field_schema(schema, name))]
+    return " or ".join(inner or wider or difflib.get_close_matches(key, names, 1, 0.7)) or None

@@ -4,16 +4,20 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tonewire.operations.context import Progress
+from tonewire.operations.descriptors import (
+    Json,
+    argument_schema,
+    choices,
+    field_schema,
+    item_schema,
+)
 from tonewire.operations.dispatcher import Dispatcher, find_operation
 from tonewire_protocol.errors import InvalidValueError, TonewireError
 
-Json: TypeAlias = dict[str, Any]
 Detail: TypeAlias = Literal["summary", "full"]
 
 _NUMBER = re.compile(r"[-+]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?")
@@ -24,20 +28,12 @@ class Reply(NamedTuple):
     images: tuple[Path, ...]
 
 
-@cache
-def tool_descriptors() -> dict[str, Json]:
-    descriptors: dict[str, Json] = json.loads(
-        files("tonewire_protocol").joinpath("tools.json").read_bytes()
-    )
-    return descriptors
-
-
 def call_with_json(
     dispatcher: Dispatcher, name: str, arguments: Json, detail: Detail, progress: Progress
 ) -> Reply:
     """Run an operation. `detail` applies unless the arguments ask for another."""
     operation = find_operation(name)
-    arguments = loosen(arguments, tool_descriptors()[name]["inputSchema"])
+    arguments = loosen(arguments, argument_schema(name))
     if operation.detail_paths:
         detail = arguments.pop("detail", None) or detail
         if detail not in ("summary", "full"):
@@ -48,7 +44,10 @@ def call_with_json(
     omitted = [path for path in bulky if any(_values_at(result, path.split(".")))]
     content = result.model_dump(mode="json", exclude=_exclusions(omitted))
     if omitted:
-        content["omitted"] = {"fields": omitted, "to_include": 'Pass "detail": "full".'}
+        advice = 'Pass "detail": "full"'
+        if operation.effect != "read":
+            advice = f"Do not repeat this call for them. {advice} to one that reads them"
+        content["omitted"] = {"fields": omitted, "to_include": f"{advice}."}
     images = (
         image for path in operation.image_paths for image in _values_at(result, path.split("."))
     )
@@ -77,8 +76,9 @@ def _printable(text: str) -> str:
 
 def loosen(value: Any, schema: Json) -> Any:
     """Read the numbers, lists and objects that models send as text. Text is never a boolean."""
-    choices: list[Json] = list(_choices(schema))
-    kinds = {choice.get("type") for choice in choices}
+    if isinstance(value, int):
+        return value
+    kinds = {choice.get("type") for choice in choices(schema)}
     if isinstance(value, str) and not kinds & {"string", None}:
         if kinds & {"number", "integer"} and _NUMBER.fullmatch(value.strip()):
             value = int(value) if value.strip().lstrip("+-").isdecimal() else float(value)
@@ -87,27 +87,12 @@ def loosen(value: Any, schema: Json) -> Any:
                 value = json.loads(value)
     if isinstance(value, float) and value.is_integer() and "integer" in kinds:
         return int(value)
-    if isinstance(value, list) and (
-        items := [each["items"] for each in choices if "items" in each]
-    ):
-        return [loosen(item, {"anyOf": items}) for item in value]
+    if isinstance(value, list) and "array" in kinds:
+        items = item_schema(schema)
+        return [loosen(item, items) for item in value]
     if isinstance(value, dict) and "object" in kinds:
-        return {key: loosen(item, _field_schema(choices, key)) for key, item in value.items()}
+        return {key: loosen(item, field_schema(schema, key)) for key, item in value.items()}
     return value
-
-
-def _choices(schema: Json) -> Iterator[Json]:
-    if "anyOf" not in schema:
-        yield schema
-    for choice in schema.get("anyOf", ()):
-        yield from _choices(choice)
-
-
-def _field_schema(choices: list[Json], key: str) -> Json:
-    found = (
-        each.get("properties", {}).get(key, each.get("additionalProperties")) for each in choices
-    )
-    return {"anyOf": [schema for schema in found if isinstance(schema, dict)]}
 
 
 def _values_at(value: Any, steps: list[str]) -> Iterator[Any]:

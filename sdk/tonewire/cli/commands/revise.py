@@ -147,7 +147,8 @@ def _locks(texts: tuple[str, ...]) -> list[SongLock]:
 
 def _changes(words: tuple[str, ...]) -> SongChanges:
     """The operation validates these, and so words any error."""
-    from tonewire.operations.wire import loosen, tool_descriptors
+    from tonewire.operations.descriptors import argument_schema
+    from tonewire.operations.wire import loosen
 
     changes: dict[str, Any] = {}
     for word in words:
@@ -155,5 +156,5 @@ def _changes(words: tuple[str, ...]) -> SongChanges:
         if not equals or name in changes:
             raise click.UsageError(f"Give each change once, as NAME=VALUE; not {word!r}.")
         changes[name] = re.findall(r"[^,\s]+", value) if name.endswith("_roles") else value
-    schema = tool_descriptors()["grid_track_revise"]["inputSchema"]["properties"]["changes"]
+    schema = argument_schema("grid_track_revise")["properties"]["changes"]
     return cast("SongChanges", loosen(changes, schema))
