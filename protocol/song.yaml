@@ -238,6 +238,7 @@ paths:
                 revision: {$ref: "common.yaml#/components/schemas/Digest", description: Any of its revisions; by default the current.}
                 start_bar: {type: integer, minimum: 1, description: Counts from 1.}
                 bars: {type: integer, minimum: 1, description: How many.}
+                normalize: {type: boolean, description: To -14 LUFS; by default only the whole mix.}
                 output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A new .wav file.}
       responses:
         "200":
@@ -540,9 +541,9 @@ components:
           description: What the DAWproject cannot carry.
         plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
     SongRender:
-      description: A rendered passage, brought to -14 LUFS by itself.
+      description: A rendered passage, and how its level was set.
       type: object
-      required: [path, revision, start_bar, bars, duration_seconds, role_ids]
+      required: [path, revision, start_bar, bars, duration_seconds, role_ids, normalized, gain_db, limiting_db]
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath"}
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
@@ -550,3 +551,6 @@ components:
         bars: {type: integer, description: Its length.}
         duration_seconds: {type: number, description: With the last notes' ring.}
         role_ids: {type: array, items: {type: string}, description: Who is heard.}
+        normalized: {type: boolean, description: "True if it was brought to -14 LUFS, which hides changes of level."}
+        gain_db: {type: number, description: "What the master added. Unless normalized it is always 6, so files compare."}
+        limiting_db: {type: number, description: How far the highest peak was turned down.}

@@ -3,7 +3,7 @@
 import mido
 import pytest
 
-from tests.compose.songs import STEP, assert_sound_plan, chord_at, notes, role
+from tests.compose.songs import STEP, assert_sound_plan, chord_at, notes, role, voice
 from tonewire import errors
 
 BAR = 1920
@@ -92,10 +92,39 @@ def test_a_file_of_several_tracks_gives_a_role_each(client, tmp_path):
     assert [each.id for each in only.roles if each.loop] == ["pad"]
 
 
-def test_a_note_without_room_at_the_end_is_left_out_and_never_cut(client):
+def test_a_note_without_room_at_the_end_is_kept_reported_and_whole_again_in_a_longer_song(client):
     loop = [(0, 400, 60, 100), (1800, 600, 64, 100), (2400, STEP, 67, 90)]
-    plan = client.song.plan("house, 5 bars", parts=[{"role": "lead", "tick_notes": loop}])
-    assert notes(plan, "lead") == repeated(loop, 2 * BAR, 3)[:-2]
+    song = client.song.start("house, 5 bars", parts=[{"role": "lead", "tick_notes": loop}])
+    assert notes(song.plan, "lead") == [*repeated(loop, 2 * BAR, 3)[:-2], (9480, 120, 64, 100)]
+    assert song.plan.inferences[-1].endswith("1 in the lead.")
+
+    def resized(song, bars):
+        arguments = {"target": {"section_id": "peak"}, "changes": {"bars": bars}}
+        return client.song.revise(
+            song.session_id, revision=song.revision, scope="arrangement", **arguments
+        )
+
+    longer = resized(song, 6)
+    assert notes(longer.plan, "lead") == repeated(loop, 2 * BAR, 3)
+    assert not any("released early" in line for line in longer.plan.inferences)
+    assert any("released early" in line for line in resized(longer, 3).diff.lines)
+
+
+def test_notes_that_overlap_on_one_key_stay_whole_on_a_second_track(client):
+    loop = [(0, 960, 60, 100), (480, 960, 60, 90), (1440, 240, 64, 80)]
+    plan = client.song.plan("house, 2 bars", parts=[{"role": "lead", "tick_notes": loop}])
+    assert_sound_plan(plan)
+    assert sorted(notes(plan, "lead") + notes(plan, "lead-2")) == repeated(loop, BAR, 2)
+    assert voice(plan, "lead").controls == voice(plan, "lead-2").controls
+    assert any("further lead track" in line for line in plan.inferences)
+
+
+def test_a_note_that_rings_into_its_own_repeat_is_stored_whole_and_reported(client):
+    loop = [(0, BAR + 10, 60, 100)]
+    plan = client.song.plan("house, 4 bars", parts=[{"role": "pad", "tick_notes": loop}])
+    assert_sound_plan(plan)
+    assert role(plan, "pad").loop.notes == loop
+    assert plan.inferences[-1].endswith("4 in the pad.")
 
 
 def test_revisions_repeat_a_loop_but_do_not_touch_it(client):
@@ -139,6 +168,7 @@ def test_every_real_file_can_be_written_around_or_is_refused_clearly(client, sha
     [
         ({}, errors.InvalidInputError),
         ({"notes": "C3", "tick_notes": [(0, 1, 60, 100)]}, errors.InvalidInputError),
+        ({"tick_notes": [(at, 99, 60, 100) for at in range(9)]}, errors.ConflictError),
         ({"tick_notes": []}, errors.EmptyError),
         ({"tick_notes": [(0, 10, 128, 100)]}, errors.OutOfRangeError),
         ({"tick_notes": [(10**12, 10, 60, 100)]}, errors.OutOfRangeError),

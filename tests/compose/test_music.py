@@ -1,7 +1,7 @@
 """What makes the notes music: harmony, motifs, form and dynamics."""
 
-from itertools import groupby, pairwise
-from statistics import mean
+from itertools import combinations, groupby, pairwise
+from statistics import mean, mode
 
 import pytest
 
@@ -75,6 +75,8 @@ def test_the_bass_follows_the_chords_and_makes_room_for_the_kick(family):
         if plan.low_end_interaction.policy == "clear":
             assert meeting == plan.low_end_interaction.overlapping_notes == 0
         else:
+            assert family in ("ambient", "lofi_hip_hop", "synthwave")
+            assert any("under each kick" in line for line in plan.inferences) == bool(kicks)
             assert meeting <= plan.low_end_interaction.overlapping_notes
             assert next(role for role in plan.roles if role.id == "bass").mix.duck_db >= 6
 
@@ -96,6 +98,39 @@ def test_pads_spell_stable_chords_and_are_voice_led(family):
             ]
     assert mean(moves) < 2
     assert max(moves) <= 7
+
+
+@pytest.mark.parametrize("family", ["ambient", "dnb", "house", "idm", "lofi_hip_hop", "uk_garage"])
+def test_held_notes_never_rub_a_semitone_or_a_minor_ninth_apart(family):
+    for plan in songs(family):
+        sounding = {}
+        for role_id in ("chords", "pad", "lead", "vocal"):
+            for start, length, pitch, _ in notes(plan, role_id, "peak"):
+                # The first two steps may anticipate the next chord.
+                for step in range(start // STEP + 2, (start + length) // STEP):
+                    sounding.setdefault(step, set()).add(pitch)
+        gaps = {abs(a - b) for held in sounding.values() for a, b in combinations(held, 2)}
+        assert len(gaps) > 8
+        assert not gaps & {1, 13}
+
+
+def test_a_held_bass_note_stops_for_a_kick_and_goes_on_after_it(client):
+    kicks = {"role": "kick", "notes": "C1:1/16 . . . . . . . C1 . . . . . . ."}
+    plan = client.song.plan("dnb, 2 bars", parts=[kicks], roles=["bass"], controls={"swing": 0})
+    assert plan.low_end_interaction.overlapping_notes == 0
+    assert sum(length for _, length, _, _ in notes(plan, "bass")) > 0.6 * plan.duration_ticks
+
+
+@pytest.mark.parametrize("key", ["D", "Eb", "E", "A"])
+def test_the_bass_steps_to_a_neighbouring_chord_in_any_key(key):
+    plan = song(
+        "techno", bars=2, key=f"{key} phrygian", chord_progression="i bII", bars_per_chord=1
+    )
+    first, second = (
+        mode(pitch for start, _, pitch, _ in notes(plan, "bass") if start // plan.bar_ticks == bar)
+        for bar in (0, 1)
+    )
+    assert second == first + 1
 
 
 def test_a_motif_is_stated_answered_varied_and_brought_back():
@@ -127,10 +162,12 @@ def test_a_melody_leans_on_chord_notes_and_seldom_leaps(family):
     for plan in songs(family):
         for phrase, line in played(plan, "lead"):
             for start, length, pitch, _ in line:
-                if length > 3 * STEP:
+                if length > 4 * STEP + 60:
                     assert pitch % 12 in chord_at(phrase, start + 2 * STEP + 60).pitch_classes
             leaps += [abs(second[2] - first[2]) for first, second in pairwise(line)]
-    assert mean(leaps) < 4
+    assert mean(leaps) < 3.5
+    assert mean(0 < leap < 3 for leap in leaps) > 0.3
+    assert mean(leap == 0 for leap in leaps) < 0.15
     assert mean(leap > 7 for leap in leaps) < 0.08
 
 
@@ -174,6 +211,37 @@ def test_a_build_rolls_faster_and_louder_then_leaves_a_gap():
     assert roll[-1][3] > 2 * roll[0][3]
     assert notes(plan, "kick", "build")[-1][0] < end - plan.bar_ticks
     assert [start + length for start, length, _, _ in notes(plan, "riser", "build")] == [end]
+
+
+def test_all_but_the_riser_fall_silent_for_the_beat_before_a_drop():
+    plan = song("trance", bars=192)
+    end = section(plan, "build").end_tick
+    for role_id in set(section(plan, "build").role_ids) - {"riser"}:
+        assert max(s + d for s, d, _, _ in notes(plan, role_id, "build")) <= end - 4 * STEP
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_song_has_a_figure_one_tune_at_a_time_and_lands_on_its_last_downbeat(family):
+    for plan in songs(family, 12):
+        assert {"acid", "arpeggio", "lead", "vocal"} & set(section(plan, "peak").role_ids)
+        duets = {at.id for at, _ in played(plan, "lead")} & {
+            at.id for at, _ in played(plan, "vocal")
+        }
+        assert duets <= {f"peak.{section(plan, 'peak').phrase_count}"}
+        last = max(note[0] for role in plan.roles for note in notes(plan, role.id, "outro"))
+        assert last < plan.duration_ticks - plan.bar_ticks + 2 * STEP
+
+
+@pytest.mark.parametrize("family", DRUMMING)
+def test_a_long_peak_changes_its_players_at_least_every_twenty_four_bars(client, family):
+    plan = client.song.plan(style=family, sections=[{"kind": "peak", "bars": 64}], phrase_bars=8)
+    casts = [{role for role, at in cells(plan) if at == phrase.id} for phrase in plan.phrases]
+    assert max(len(list(run)) for _, run in groupby(casts)) <= 3
+
+
+def test_odd_bars_do_not_make_the_outro_outlast_the_peak():
+    plan = song("dubstep", bars=70)
+    assert section(plan, "outro").bars < section(plan, "peak").bars
 
 
 def test_filters_and_vowels_follow_the_form():

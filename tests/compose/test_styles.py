@@ -174,6 +174,11 @@ def test_every_style_and_subgenre_is_whole(client, style_id):
     assert_sound_plan(plan)
 
 
+def test_a_subgenre_differs_from_its_family_in_its_parts():
+    for style in map(load_style, style_ids()):
+        assert style.id == style.family or style.parts != load_style(style.family).parts, style.id
+
+
 def test_every_alias_names_its_own_style(client):
     for alias, (_, style_id) in style_names().items():
         plan = client.song.plan(f"{alias}, 1 bar")

@@ -129,6 +129,22 @@ def test_a_kick_settles_on_its_tuning_whatever_the_note(hear, note, tune, hertz)
     assert frequencies[sizes.argmax()] == pytest.approx(hertz, abs=1)
 
 
+@pytest.mark.parametrize("id", of_role("pad"))
+def test_a_held_pad_keeps_its_level(hear, id):
+    held = hear(id, [(0, 96, pitch) for pitch in (54, 61, 69)])[2 * RATE_HZ : 10 * RATE_HZ]
+    assert np.ptp([decibels(window) for window in np.split(held, 20)]) < 2.5
+
+
+def test_the_wobble_doubles_its_pace_on_an_accent(hear):
+    def pace_hz(velocity):
+        treble = np.diff(hear("bass_wobble", [(0, 32, 33)], velocity)[:, 0], 2)[: 384 * 480]
+        swell = np.sqrt((treble**2).reshape(-1, 480).mean(axis=1))
+        return np.abs(np.fft.rfft(swell - swell.mean())).argmax() / 3.84
+
+    eighths_hz = 125 / 30
+    assert (pace_hz(100), pace_hz(120)) == pytest.approx((eighths_hz, 2 * eighths_hz), abs=0.3)
+
+
 def test_an_acid_accent_is_brighter_as_well_as_louder(hear):
     soft, accented = (hear("acid_saw", velocity=velocity) for velocity in (80, 127))
     assert centroid_hz(accented) > 1.3 * centroid_hz(soft)

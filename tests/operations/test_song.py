@@ -10,7 +10,7 @@ import mido
 import pytest
 import soundfile
 
-from tests.compose.songs import FAMILIES, notes
+from tests.compose.songs import FAMILIES, notes, role
 from tests.mcp.follower import Follower
 from tonewire import Client, errors
 from tonewire.audio.analysis import analyze_file
@@ -160,6 +160,30 @@ def test_a_section_a_role_or_some_bars_are_rendered_alone(face, tmp_path):
     ):
         with pytest.raises(error):
             face.call("grid_track_render", **session, **arguments)
+
+
+def test_a_passage_keeps_its_level_so_that_a_fader_move_can_be_heard(client):
+    first = client.song.start("techno, 2 bars")
+
+    def hear(**arguments):
+        heard = client.song.render(first.session_id, **arguments)
+        return heard, client.audio.analyze(path=heard.path).integrated_lufs
+
+    before, before_lufs = hear(role_id="bass")
+    lower = {"gain_db": role(first.plan, "bass").mix.gain_db - 5}
+    client.song.revise(
+        first.session_id,
+        revision=first.revision,
+        scope="mix",
+        target={"role_id": "bass"},
+        changes=lower,
+    )
+    after, after_lufs = hear(role_id="bass")
+    assert (before.normalized, before.gain_db, after.gain_db) == (False, 6, 6)
+    assert before_lufs - after_lufs == pytest.approx(5, abs=0.2)
+    for heard, lufs in (hear(), hear(role_id="bass", normalize=True)):
+        assert heard.normalized
+        assert lufs == pytest.approx(-14, abs=1)
 
 
 def test_an_earlier_revision_can_still_be_heard(client):

@@ -335,6 +335,7 @@ class SongOperations:
         revision: str | None = None,
         start_bar: int | None = None,
         bars: int | None = None,
+        normalize: bool | None = None,
         output_path: str | Path | None = None,
         role_id: str | None = None,
         section_id: str | None = None,
@@ -350,6 +351,7 @@ class SongOperations:
             revision: Any of its revisions; by default the current.
             start_bar: Counts from 1.
             bars: How many.
+            normalize: To -14 LUFS; by default only the whole mix.
             output_path: A new .wav file.
             role_id: Such as bass.
             section_id: Such as peak.
@@ -361,6 +363,7 @@ class SongOperations:
             revision=revision,
             start_bar=start_bar,
             bars=bars,
+            normalize=normalize,
             output_path=output_path,
             role_id=role_id,
             section_id=section_id,

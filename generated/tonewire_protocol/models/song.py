@@ -232,7 +232,7 @@ class SongAudio(Model):
 
 
 class SongRender(Model):
-    """A rendered passage, brought to -14 LUFS by itself."""
+    """A rendered passage, and how its level was set."""
 
     path: FilePath
     revision: Digest
@@ -244,6 +244,12 @@ class SongRender(Model):
     """With the last notes' ring."""
     role_ids: list[str]
     """Who is heard."""
+    normalized: StrictBool
+    """True if it was brought to -14 LUFS, which hides changes of level."""
+    gain_db: StrictFloat
+    """What the master added. Unless normalized it is always 6, so files compare."""
+    limiting_db: StrictFloat
+    """How far the highest peak was turned down."""
 
 
 class SongReviewRequest(Model):
@@ -312,6 +318,8 @@ class SongRenderRequest(SongTarget):
     """Counts from 1."""
     bars: Annotated[StrictInt | None, Field(ge=1)] = None
     """How many."""
+    normalize: StrictBool | None = None
+    """To -14 LUFS; by default only the whole mix."""
     output_path: FilePath | None = None
     """A new .wav file."""
 

@@ -5,7 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.song import SongHistory, SongList, SongManifest, SongReview
+    from tonewire_protocol.models.song import (
+        SongHistory,
+        SongList,
+        SongManifest,
+        SongRender,
+        SongReview,
+    )
     from tonewire_protocol.models.song_plan import SongPlan
 
 
@@ -51,6 +57,12 @@ def describe_song(review: SongReview, history: SongHistory) -> str:
         )
     lines += [f"{step.number:4}  {step.summary}" for step in reversed(history.revisions)]
     return "\n".join(lines)
+
+
+def describe_render(heard: SongRender) -> str:
+    level = "brought to -14 LUFS" if heard.normalized else "at its level in the mix"
+    limited = f", peaks limited by {heard.limiting_db:g} dB" if heard.limiting_db else ""
+    return f"Wrote {heard.path} ({level}: {heard.gain_db:+g} dB{limited})"
 
 
 def describe_revision(review: SongReview) -> str:

@@ -9,16 +9,25 @@ from tonewire.compose.casting import unit
 from tonewire.compose.draft import Cell, Draft, Passage, Section
 from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
-from tonewire_protocol.models.song_plan import SongPhrase, SongRole, SongSectionKind, SongTake
+from tonewire_protocol.models.song_plan import (
+    SongPhrase,
+    SongRole,
+    SongRoleKind,
+    SongSectionKind,
+    SongTake,
+)
 
 SENTENCE_BARS = 8
+TUNE_KINDS = ("lead", "vocal")
 
 # Who covers a phrase in which the style would have nobody play.
 _STAND_INS = ("pad", "chords", "arpeggio", "percussion", "acid", "bass", "lead", "vocal", "kick")
 # Who brings new material when a long song goes round again.
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
-_REST_ORDER = (None, None, "chords", "lead", "acid")
+# Who sits out each sentence of a long section, so that it keeps changing.
+_RESTS = ((), (), ("tune",), ("chords", "arpeggio"), (), ("tune", "acid"), ("arpeggio",))
+_LONG_SENTENCES = 4
 
 
 def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
@@ -80,16 +89,17 @@ def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = 
         roles, everyone = [role for role in roles if _named(role, slot.only_roles)], True
     stand_ins = [role for kind in _STAND_INS for role in roles if role.kind == kind]
     for passage in section.passages:
+        due = {
+            role.kind
+            for role in roles
+            if not role.loop
+            and _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
+        }
+        kinds = due - _resting(draft, section, passage.phrase, due)
         playing = [
             role
             for role in roles
-            if everyone
-            or role.loop
-            or _named(role, slot.added_roles)
-            or (
-                _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
-                and not _rests(role, section, (passage.phrase.number - 1) * draft.phrase_bars)
-            )
+            if everyone or role.loop or role.kind in kinds or _named(role, slot.added_roles)
         ]
         if all(role.kind == "riser" for role in playing):
             playing += stand_ins[:1]
@@ -101,15 +111,20 @@ def _named(role: SongRole, names: Iterable[str]) -> bool:
     return role.id in names or role.kind in names
 
 
-def _rests(role: SongRole, section: Section, bar: int) -> bool:
-    """In a long section the upper parts take turns to sit out, so that it keeps changing."""
-    sentence, sentences = bar // SENTENCE_BARS, section.bars // SENTENCE_BARS
-    turn = sentence % len(_REST_ORDER)
-    return (
-        sentences >= len(_REST_ORDER)
-        and sentence < sentences - 1
-        and _REST_ORDER[turn] == role.kind
-    )
+def _resting(
+    draft: Draft, section: Section, phrase: SongPhrase, due: set[SongRoleKind]
+) -> set[str]:
+    """Two tunes at once would fight, so the quieter waits for the other to rest, or the finale."""
+    sentence = (phrase.number - 1) * draft.phrase_bars // SENTENCE_BARS
+    sentences = section.bars // SENTENCE_BARS
+    tunes = [kind for kind in TUNE_KINDS if kind in due]
+    tunes.sort(key=lambda kind: -draft.style.parts[kind].gain_db)
+    resting: set[str] = set()
+    if section.kind in ("development", "peak") and sentences >= max(_LONG_SENTENCES, sentence + 2):
+        resting.update(_RESTS[sentence % len(_RESTS)])
+    if "tune" in resting or (len(tunes) > 1 and section.kind == "break" and not sentence):
+        return resting.union(tunes[:1])
+    return resting if section.kind == "peak" and phrase.closes_section else resting.union(tunes[1:])
 
 
 def _plays(rule: str, passage: Passage, phrase_count: int) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections import Counter
 from itertools import chain
 
 from tonewire.compose.articulation import kick_overlaps
@@ -10,7 +11,7 @@ from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
 from tonewire.compose.draft import Cell, Draft, Section
 from tonewire.compose.parts.frame import Note
 from tonewire.compose.steps import PPQ
-from tonewire.compose.writing import ROLE_KINDS, kick_ticks
+from tonewire.compose.writing import ROLE_KINDS, kick_ticks, looped
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,
@@ -29,6 +30,8 @@ from tonewire_protocol.models.song_plan import (
 MAX_NOTES = 200_000
 MAX_SECTIONS = 128
 TARGET_HEADROOM_DB = 6
+
+_CUT_REMARK = "Your notes are released early where the song ends or a repeat strikes their key"
 
 
 def seconds(draft: Draft, ticks: int) -> float:
@@ -81,7 +84,8 @@ def assemble(draft: Draft) -> SongPlan:
     if len(draft.sections) > MAX_SECTIONS:
         raise LimitExceededError(f"A song has at most {MAX_SECTIONS} sections")
     duration_ticks = lay_out(draft)
-    _count_notes(draft, duration_ticks)
+    _repeat_loops(draft, duration_ticks)
+    _count_notes(draft)
     patterns, placements = _placed_patterns(draft)
     factors = {section.id: DEPTH_FACTORS[section.kind] for section in draft.sections}
     routes = [
@@ -151,12 +155,9 @@ def assemble(draft: Draft) -> SongPlan:
     )
 
 
-def _count_notes(draft: Draft, duration_ticks: int) -> None:
+def _count_notes(draft: Draft) -> None:
     """Also drop empty cells and silent roles, and put the roles in track order."""
     counts = dict.fromkeys(draft.roles, 0)
-    for role in draft.roles.values():
-        if role.loop:
-            _end_loop_cleanly(draft, role.id, duration_ticks)
     for passage in draft.passages():
         passage.cells = {role_id: cell for role_id, cell in passage.cells.items() if cell.notes}
         for role_id, cell in passage.cells.items():
@@ -171,17 +172,27 @@ def _count_notes(draft: Draft, duration_ticks: int) -> None:
         raise ConflictError("No role would play a note", fields=["roles", "excluded_roles"])
 
 
-def _end_loop_cleanly(draft: Draft, role_id: str, duration_ticks: int) -> None:
-    """Where a loop is cut off, leave out a note that has no room, rather than alter it."""
-    free_until = [duration_ticks] * 128
-    for passage in reversed(list(draft.passages())):
-        if role_id in passage.cells:
-            origin, kept = passage.phrase.start_tick, []
-            for note in reversed(passage.cells[role_id].notes):
-                if origin + note[0] + note[1] <= free_until[note[2]]:
-                    free_until[note[2]] = origin + note[0]
-                    kept.append(note)
-            passage.cells[role_id] = Cell(None, tuple(reversed(kept)))
+def _repeat_loops(draft: Draft, duration_ticks: int) -> None:
+    """Keep every note of the user's loops, and say how many have no room to ring out."""
+    cut: Counter[str] = Counter()
+    for role_id, role in draft.roles.items():
+        free_until = [duration_ticks] * 128
+        for passage in reversed(list(draft.passages())):
+            if not role.loop or role_id not in passage.cells:
+                continue
+            origin, offset = passage.phrase.start_tick, passage.phrase.loop_offset_ticks or 0
+            notes = looped(role.loop, offset, passage.length_ticks)
+            for index in reversed(range(len(notes))):
+                start, length, pitch, velocity = notes[index]
+                if (room := free_until[pitch] - origin - start) < length:
+                    notes[index] = (start, room, pitch, velocity)
+                    cut[role_id] += 1
+                free_until[pitch] = origin + start
+            passage.cells[role_id] = Cell(None, tuple(notes))
+    draft.inferences = [line for line in draft.inferences if not line.startswith(_CUT_REMARK)]
+    if cut:
+        counts = ", ".join(f"{count} in the {role_id}" for role_id, count in cut.items())
+        draft.inferences.append(f"{_CUT_REMARK}: {counts}.")
 
 
 def _placed_patterns(draft: Draft) -> tuple[list[SongPattern], list[SongPlacement]]:

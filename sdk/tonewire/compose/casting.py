@@ -22,6 +22,8 @@ _TIMBRE_SPREAD = 8
 _SWELLING_KINDS = ("chords", "pad", "arpeggio", "lead", "vocal")
 _REVERB_DEPTH = 0.5
 _VOWEL_DEPTH = 0.8
+# The user's bass cannot be moved out of the kick's way.
+_OWN_BASS_DUCK_DB = 6
 
 
 def role_kind(name: str, field: str) -> SongRoleKind:
@@ -41,7 +43,7 @@ def cast(
     """Add a role to the draft, as yet without notes, and return its id."""
     role_id = unused_id(kind, set(draft.roles))
     part, controls = draft.style.parts[kind], draft.controls
-    stream = draft.setting().stream(role_id, "sound")
+    stream = draft.setting().stream(kind, "sound")
     wetness = 2 * _level(controls.space)
     requested_gate = controls.gate_ratio if kind == "bass" and not loop else None
     draft.roles[role_id] = SongRole(
@@ -58,7 +60,7 @@ def cast(
             pan=part.pan,
             reverb_send=unit(part.reverb_send * wetness),
             delay_send=unit(part.delay_send * wetness),
-            duck_db=part.duck_db,
+            duck_db=max(part.duck_db, _OWN_BASS_DUCK_DB if loop and kind == "bass" else 0),
         ),
         loop=loop,
     )

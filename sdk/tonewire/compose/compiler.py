@@ -1,6 +1,6 @@
 """From a request to a whole song."""
 
-from tonewire.compose.arranging import empty_passages, enter_roles
+from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import Brief
 from tonewire.compose.casting import cast
@@ -26,6 +26,7 @@ from tonewire_protocol.models.song_plan import SongLock, SongPlan
 _LOOP_BARS = 8
 _MAX_ALIGNED_LOOP_BARS = 16
 _CLOSING_BARS = 2
+_FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
 def compose_song(request: SongRequest) -> SongPlan:
@@ -35,7 +36,7 @@ def compose_song(request: SongRequest) -> SongPlan:
     is_loop = request.form == "loop" or (brief.loop and not request.form and not request.sections)
     duration_ticks = _length(draft, request, brief, loops, is_loop=is_loop)
     form, slots = _form(draft, request, brief, -(-duration_ticks // draft.bar_ticks), is_loop)
-    _cast_roles(draft, brief, loops)
+    _cast_roles(draft, brief, loops, is_loop=form == "loop")
     given = _given_progression(draft, request, brief, loops)
     _arrange(draft, slots, given, everyone=form == "loop")
 
@@ -54,6 +55,12 @@ def compose_song(request: SongRequest) -> SongPlan:
         note_count += sum(len(cell.notes) for cell in passage.cells.values())
         check_note_count(note_count)
     _report_roles(draft, brief)
+    if draft.low_end_policy == "duck" and {"kick", "bass"} <= draft.roles.keys():
+        bass = draft.roles["bass"]
+        reason = (
+            "Your bass keeps its notes" if bass.loop else "In this style the bass meets the kick"
+        )
+        draft.inferences.append(f"{reason}, and dips {bass.mix.duck_db:g} dB under each kick.")
     return assemble(draft)
 
 
@@ -121,7 +128,7 @@ def _form(
     return form, slots
 
 
-def _cast_roles(draft: Draft, brief: Brief, loops: Loops) -> None:
+def _cast_roles(draft: Draft, brief: Brief, loops: Loops, *, is_loop: bool) -> None:
     for kind, loop in loops.roles:
         if kind in brief.excluded_roles:
             raise ConflictError(
@@ -132,10 +139,17 @@ def _cast_roles(draft: Draft, brief: Brief, loops: Loops) -> None:
         role_id = cast(draft, kind, brief.recipes.get(kind), loop)
         draft.locks.append(SongLock(aspect="notes", role_id=role_id))
     asked = {*brief.included_roles, *(k for wish in brief.sections for k in wish.included_roles)}
-    setting = draft.setting()
+    setting, parts = draft.setting(), draft.style.parts
+    usual = {kind for kind in parts if setting.stream(kind, "plays").chance(parts[kind].chance)}
+    # Whatever the dice say, a song needs one figure to remember it by.
+    figure = max(_FIGURE_KINDS, key=lambda kind: parts[kind].chance)
+    if parts[figure].chance and {*usual, *asked, *draft.roles}.isdisjoint(_FIGURE_KINDS):
+        usual.add(figure)
+    if is_loop and {*usual, *asked, *draft.roles}.issuperset(TUNE_KINDS):
+        # In a loop two tunes cannot take turns.
+        usual.discard(min(reversed(TUNE_KINDS), key=lambda kind: parts[kind].gain_db))
     for kind in ROLE_KINDS:
-        usual = setting.stream(kind, "plays").chance(draft.style.parts[kind].chance)
-        if kind not in (*draft.roles, *brief.excluded_roles) and (usual or kind in asked):
+        if kind not in (*draft.roles, *brief.excluded_roles) and kind in usual | asked:
             cast(draft, kind, brief.recipes.get(kind))
 
 

@@ -156,13 +156,13 @@ def _sized(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot] | None:
 
 
 def _shares(bars: int, weights: list[int], unit: int) -> list[int]:
-    """Whole phrases by weight, at least one each. Odd bars go to the last."""
+    """Whole phrases by weight, at least one each. The last takes or gives up the odd bars."""
     while bars // unit < len(weights):
         unit //= 2
     counts = [1] * len(weights)
-    for _ in range(bars // unit - len(weights)):
+    for _ in range((bars + (unit - 1) // 2) // unit - len(weights)):
         neediest = max(range(len(weights)), key=lambda at: weights[at] / (counts[at] + 0.5))
         counts[neediest] += 1
     shares = [count * unit for count in counts]
-    shares[-1] += bars % unit
+    shares[-1] += bars - sum(shares)
     return shares

@@ -16,11 +16,12 @@ from tonewire.compose.notation import parse_notes
 from tonewire.compose.parts.frame import Note
 from tonewire.compose.steps import PPQ, STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
-from tonewire.compose.writing import looped, tidied
+from tonewire.compose.writing import looped
 from tonewire.formats.midi.loop import read_midi_loop
 from tonewire.formats.midi.reader import MidiFile
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
+from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
 from tonewire.music.score import NOTE, Notes
 from tonewire_protocol.errors import (
@@ -35,6 +36,7 @@ from tonewire_protocol.models.song_plan import SongLoop, SongLoopAnalysis, SongR
 
 _GENERAL_MIDI_KICKS = (35, KICK_NOTE)
 _HIGHEST_BASS = 52
+_MAX_LAYERS = 8
 _SURE_CONFIDENCE = 0.5
 # A played note may ring this far into the next bar without adding that bar to the loop.
 _OVERHANG_TICKS = 2 * STEP_TICKS
@@ -182,22 +184,41 @@ def _loop_length(notes: list[Note], end_tick: int, bars: int | None, bar_ticks: 
 def _add(
     loops: Loops, kind: SongRoleKind, notes: list[Note], length_ticks: int, *, guessed: bool
 ) -> None:
-    again = [(start + length_ticks, length, p, v) for start, length, p, v in notes]
-    kept = [note for note in tidied(notes + again, 2**62) if note[0] < length_ticks]
-    loops.roles.append((kind, SongLoop(length_ticks=length_ticks, notes=kept)))
+    if twins := len(notes) - len(notes := list(set(notes))):
+        loops.remarks.append(f"In your {kind}, {twins} notes are exact doubles, and sound once.")
+    layers = _layers(notes)
+    loops.roles += [(kind, SongLoop(length_ticks=length_ticks, notes=each)) for each in layers]
     if guessed:
         loops.remarks.append(f"A part with no role is played as the {kind}.")
-    if altered := len(notes) - len(set(kept) & set(notes)):
+    if moved := len(notes) - len(layers[0]):
         loops.remarks.append(
-            f"In your {kind}, {altered} notes still sounded when their key was struck again, "
-            "which one MIDI channel cannot hold; each now ends at that stroke."
+            f"In your {kind}, {moved} notes strike a key that still sounds, which one MIDI "
+            f"channel cannot hold; they play unchanged on a further {kind} track."
         )
-    foreign = sorted({note[2] for note in kept} - set(KIT_NOTES.values()))
+    foreign = sorted({note[2] for note in notes} - set(KIT_NOTES.values()))
     if kind == "percussion" and foreign:
         loops.remarks.append(
             f"Your percussion keeps the notes {', '.join(map(str, foreign))}, "
             "which our kits may leave silent."
         )
+
+
+def _layers(notes: list[Note]) -> list[list[Note]]:
+    """The notes in as few lines as hold them with no key sounding twice at once."""
+    layers: list[list[Note]] = [[] for _ in range(_MAX_LAYERS)]
+    free_from = [[0] * _MAX_LAYERS for _ in range(128)]
+    for note in sorted(notes, key=itemgetter(0, 2, 1, 3)):
+        start, length, pitch, _ = note
+        layer = next((at for at, tick in enumerate(free_from[pitch]) if tick <= start), None)
+        if layer is None:
+            raise ConflictError(
+                f"{note_name(pitch)} sounds more than {_MAX_LAYERS} times at once in a part",
+                fields=["parts"],
+                next_step="End each note before its key is struck again.",
+            )
+        layers[layer].append(note)
+        free_from[pitch][layer] = start + length
+    return [layer for layer in layers if layer]
 
 
 def _likely_kind(notes: list[Note]) -> SongRoleKind:

@@ -36,6 +36,10 @@ class Stream:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in items]
+
     def dice(self, count: int) -> bytes:
         """Many values from 0 to 255 for the price of one draw."""
         return hashlib.shake_128(self.below(2**64).to_bytes(8, "big")).digest(count)

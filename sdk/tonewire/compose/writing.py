@@ -9,7 +9,7 @@ from tonewire.compose.draft import Cell, Draft, Passage
 from tonewire.compose.parts.chords import write_arpeggio, write_chords
 from tonewire.compose.parts.drums import write_kick, write_percussion
 from tonewire.compose.parts.frame import Frame, Note, Setting
-from tonewire.compose.parts.lines import write_acid, write_bass
+from tonewire.compose.parts.lines import write_bass, write_line
 from tonewire.compose.parts.motif import write_motif
 from tonewire.compose.parts.riser import write_riser
 from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind, SongTake
@@ -18,7 +18,7 @@ _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
     "kick": write_kick,
     "percussion": write_percussion,
     "bass": write_bass,
-    "acid": write_acid,
+    "acid": write_line,
     "chords": write_chords,
     "pad": write_chords,
     "arpeggio": write_arpeggio,
@@ -42,7 +42,12 @@ def write_cell(
     keeps_clear = role.kind == "bass" and draft.low_end_policy == "clear"
     kicks = kick_ticks(draft, passage) if keeps_clear else ()
     frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
-    notes = tidied(_WRITERS[role.kind](frame), passage.length_ticks)
+    written = _WRITERS[role.kind](frame)
+    if frame.ends_song and passage.phrase.bars > 1:
+        # The song lands on its last downbeat, strummed or not, and that rings out.
+        landing = frame.ticks[frame.steps - frame.bar_steps + 1] + 2 * part.strum_ticks
+        written = [note for note in written if note[0] < landing]
+    notes = tidied(written, min(frame.silent_from(role.kind), passage.length_ticks))
     if role.gate_requested:
         notes = regated(notes, part.gate_ratio, role.gate_ratio, passage.length_ticks, on_grid=True)
     return Cell(take, notes)

@@ -110,12 +110,16 @@ def render_passage(
     path = request.output_path or context.home / "renders" / f"{name}.wav"
     if path.suffix.lower() != ".wav":
         raise InvalidValueError(f"{path.name} must end in .wav", fields=["output_path"])
+    is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
+    normalized = is_whole_mix if request.normalize is None else request.normalize
     rendering = render_score(
         score,
         path,
         track_ids=role_ids,
         start_tick=start_tick,
         end_tick=end_tick,
+        # Styles leave this much headroom, so a passage is near its level in the song's preview.
+        gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
         progress=context.progress,
     )
     return SongRender(
@@ -125,6 +129,9 @@ def render_passage(
         bars=bars,
         role_ids=role_ids,
         duration_seconds=rendering.seconds,
+        normalized=normalized,
+        gain_db=round(rendering.gain_db, 1),
+        limiting_db=round(rendering.limiting_db, 1),
     )
 
 

@@ -113,7 +113,7 @@ def _write_files(
             heard = client.song.render(
                 review.session_id, revision=review.revision, output_path=hear, **target
             )
-        support.print_result(heard, as_json, lambda _: f"Wrote {heard.path}")
+        support.print_result(heard, as_json, song_reports.describe_render)
     if out:
         with support.connect() as client:
             manifest = client.song.export(

@@ -1,8 +1,17 @@
 """Parts that spell out the chords: stabs, pads and arpeggios."""
 
-from tonewire.compose.harmony import voice_led
+from tonewire.compose.harmony import chord_pitches, voice_led
 from tonewire.compose.parts.frame import Frame, Note
 from tonewire.compose.steps import hits
+from tonewire_protocol.models.song_plan import SongChord
+
+_SPLIT_PITCH = 66
+
+
+def tones(frame: Frame, chord: SongChord) -> tuple[int, ...]:
+    """The notes of a chord that this role may hold."""
+    split = _SPLIT_PITCH + frame.take.register_shift
+    return chord_pitches(tuple(chord.pitch_classes), frame.low, frame.high, split)
 
 
 def write_chords(frame: Frame) -> list[Note]:
@@ -30,11 +39,7 @@ def write_arpeggio(frame: Frame) -> list[Note]:
     turn = frame.melody("turn").below(len(shape))
     lift = frame.phrase.treatment == "variation"
     ladders = [
-        [
-            pitch
-            for pitch in range(voicing[0], frame.high + 1)
-            if pitch % 12 in chord.pitch_classes[:4]
-        ]
+        [pitch for pitch in tones(frame, chord) if pitch >= voicing[0]]
         for chord, voicing in zip(frame.phrase.chords, _voicings(frame, drop=5), strict=True)
     ]
     notes = []
@@ -51,5 +56,5 @@ def write_arpeggio(frame: Frame) -> list[Note]:
 
 def _voicings(frame: Frame, *, spread: bool = False, drop: int = 0) -> tuple[tuple[int, ...], ...]:
     home = (frame.low + frame.high) // 2 - drop + frame.melody("voicing").between(-4, 3)
-    chords = tuple(tuple(chord.pitch_classes) for chord in frame.phrase.chords)
-    return voice_led(chords, frame.low, frame.high, home, spread)
+    chords = tuple((tuple(each.pitch_classes), tones(frame, each)) for each in frame.phrase.chords)
+    return voice_led(chords, home, spread)

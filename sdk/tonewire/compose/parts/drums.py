@@ -13,15 +13,13 @@ _FILL_VELOCITY = 100
 _CRASH_VELOCITY = 112
 # A roll is so dense that, any harder, it would be louder than the drop that it leads to.
 _ROLL_VELOCITIES = (40, 92)
-_ROLL_BARS = ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxxxxxrrrrrr..")
+_ROLL_BARS = ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxrrrrrrrr....")
 
 
 def write_kick(frame: Frame) -> list[Note]:
     text, _ = frame.groove(frame.part.patterns)
     last_bar = frame.steps - frame.bar_steps
-    if frame.leads_to_drop and frame.phrase.bars > 1:
-        text = text[:last_bar]
-    elif frame.part.turns and frame.phrase.bars >= 4 and _ends_long_phrase(frame):
+    if frame.part.turns and frame.phrase.bars >= 4 and _ends_long_phrase(frame):
         turn = frame.rhythm("turn", frame.phrase.id).choice(frame.part.turns)
         text = overlay(text, fit(turn, frame.setting.groups), last_bar)
     # The kick anchors the level, so it follows the energy less than other parts do.
@@ -63,10 +61,13 @@ def write_percussion(frame: Frame) -> list[Note]:
         voices[voice].update({note[0]: note for note in notes})
     if rolls:
         voices[part.roll] = {note[0]: note for note in _roll(frame, KIT_NOTES[part.roll])}
-    if part.crash and phrase.number % 2 and frame.section_kind not in ("intro", "build"):
-        ring = frame.bar_steps * STEP_TICKS // 2
-        metal = {tick: note for tick, note in voices["metal"].items() if tick >= ring}
-        voices["metal"] = metal | {0: (0, ring, KIT_NOTES["metal"], round(_CRASH_VELOCITY * scale))}
+    opens = phrase.number % 2 and frame.section_kind not in ("intro", "build")
+    for step, crashes in ((0, opens), (last_bar, frame.ends_song)):
+        if part.crash and crashes:
+            start, ring = step * STEP_TICKS, frame.bar_steps * STEP_TICKS // 2
+            metal = {at: note for at, note in voices["metal"].items() if not 0 <= at - start < ring}
+            crash = (start, ring, KIT_NOTES["metal"], round(_CRASH_VELOCITY * scale))
+            voices["metal"] = metal | {start: crash}
     return [note for notes in voices.values() for note in notes.values()]
 
 

@@ -11,7 +11,13 @@ from typing import TypeAlias
 from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.model import Part, Style
-from tonewire_protocol.models.song_plan import SongChord, SongPhrase, SongSectionKind, SongTake
+from tonewire_protocol.models.song_plan import (
+    SongChord,
+    SongPhrase,
+    SongRoleKind,
+    SongSectionKind,
+    SongTake,
+)
 
 Note: TypeAlias = tuple[int, int, int, int]
 """Start tick within the phrase, length in ticks, MIDI note, velocity."""
@@ -19,6 +25,7 @@ Note: TypeAlias = tuple[int, int, int, int]
 # A chord struck this many steps early is heard as the next chord, pushed.
 PUSH_STEPS = 2
 _ENERGY_STEPS = 6
+_BARS_BETWEEN_BREATHS = 32
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,24 @@ class Frame:
         self._energy = int(self.phrase.energy * _ENERGY_STEPS + 0.5) / _ENERGY_STEPS
         self.velocity = round(self.part.velocity * (0.74 + 0.26 * self._energy))
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
+        self.ends_song = self.section_kind == "outro" and self.phrase.closes_section
+
+    def silent_from(self, kind: SongRoleKind) -> int:
+        """The tick where a role stops to leave a gap before what comes next."""
+        phrase, groups = self.phrase, self.setting.groups
+        has_drops = bool(self.setting.style.parts["percussion"].roll)
+        breathes = (
+            has_drops
+            and self.section_kind in ("development", "peak")
+            and phrase.number * phrase.bars % _BARS_BETWEEN_BREATHS == 0
+            and not phrase.closes_section
+        )
+        gap_steps = 0
+        if kind in ("kick", "bass") and (self.leads_to_drop or breathes):
+            gap_steps = self.bar_steps
+        elif kind != "riser" and self.leads_to_drop and has_drops:
+            gap_steps = groups[-1]
+        return self.ticks[self.steps - (gap_steps if phrase.bars > 1 else 0)]
 
     def rhythm(self, *labels: int | str) -> Stream:
         """Decides when notes sound. Nothing drawn from it may depend on `melody`."""

@@ -22,40 +22,31 @@ _DEGREES = {
 }
 _SLIDE_OVERLAP_TICKS = 12
 _ACCENTED_SHARE = 0.28
-_ACID_ACCENT = 32
+# No root lies further than this below the key's own, so the next chord is a step away.
+_LOWEST_ROOT = 7
 
 
 def write_bass(frame: Frame) -> list[Note]:
-    notes = _line(frame, accent=6)
-    if frame.leads_to_drop and frame.phrase.bars > 1:
-        silence = frame.ticks[frame.steps - frame.bar_steps]
-        notes = [(s, min(d, silence - s), p, v) for s, d, p, v in notes if s < silence]
-    return clear_of_kicks(notes, frame.kick_ticks)
-
-
-def write_acid(frame: Frame) -> list[Note]:
-    return _line(frame, accent=_ACID_ACCENT)
+    return clear_of_kicks(write_line(frame), frame.kick_ticks)
 
 
 def clear_of_kicks(notes: Sequence[Note], kick_ticks: Sequence[int]) -> list[Note]:
-    """Start each note after the kick that it would meet, and end it before the next."""
-    if not kick_ticks:
-        return list(notes)
+    """Stop each note for every kick that it would meet, and take it up again a sixteenth later."""
     cleared = []
     for start, length, pitch, velocity in notes:
-        end = start + length
-        index = bisect_left(kick_ticks, start - HIT_TICKS + 1)
-        while index < len(kick_ticks) and kick_ticks[index] <= start:
-            start = kick_ticks[index] + STEP_TICKS
-            index += 1
-        if index < len(kick_ticks):
-            end = min(end, kick_ticks[index])
-        if end - start >= STEP_TICKS // 4:
-            cleared.append((start, end - start, pitch, velocity))
+        first = bisect_left(kick_ticks, start - HIT_TICKS + 1)
+        kicks = kick_ticks[first : bisect_left(kick_ticks, start + length)]
+        if not kicks:
+            cleared.append((start, length, pitch, velocity))
+            continue
+        starts = (start, *(kick + STEP_TICKS for kick in kicks))
+        for begin, end in zip(starts, (*kicks, start + length), strict=True):
+            if end - begin >= STEP_TICKS // 2:
+                cleared.append((begin, end - begin, pitch, velocity))
     return cleared
 
 
-def _line(frame: Frame, accent: int) -> list[Note]:
+def write_line(frame: Frame) -> list[Note]:
     part = frame.part
     if part.patterns:
         text, period = frame.groove(part.patterns, plain="*", filler="*")
@@ -67,15 +58,16 @@ def _line(frame: Frame, accent: int) -> list[Note]:
     line = hits(frame.restruck(text, "1", pushes=False))
 
     # Three bars in four repeat one choice of free notes; the fourth answers with another.
-    riff = frame.melody().dice(period)
-    answer = frame.melody("answer", frame.phrase.treatment == "variation").dice(period)
+    riff = frame.melody().shuffled(part.pool)
+    answer = frame.melody("answer", frame.phrase.treatment == "variation").shuffled(part.pool)
     accents, slides = (frame.rhythm(label).dice(period) for label in ("accents", "slides"))
     tables = [_pitches(frame, chord) for chord in frame.phrase.chords]
     pitches = []
     for step, _, symbol in line:
         if symbol == "*":
-            dice = answer if step // frame.bar_steps % 4 == 3 else riff
-            symbol = part.pool[dice[step % period] % len(part.pool)]
+            # Dealt in turn, not drawn, so that no line is left with nothing but its root.
+            deck = answer if step // frame.bar_steps % 4 == 3 else riff
+            symbol = deck[text.count("*", step - step % period, step) % len(deck)]
         table = tables[frame.chord_numbers[step]]
         pitches.append(_approach(frame, step, table) if symbol == "a" else table[symbol])
 
@@ -86,7 +78,7 @@ def _line(frame: Frame, accent: int) -> list[Note]:
             following = line[index + 1].step
             if following == hit.step + hit.steps and pitches[index + 1] != pitches[index]:
                 length = frame.ticks[following] - start + _SLIDE_OVERLAP_TICKS
-        lift = accent if accents[place] < _ACCENTED_SHARE * 256 else 0
+        lift = part.accent if accents[place] < _ACCENTED_SHARE * 256 else 0
         notes.append((start, length, pitches[index], min(frame.velocity + lift, 127)))
     return notes
 
@@ -95,12 +87,17 @@ def _bass_note(frame: Frame, chord: SongChord) -> int:
     pitch_class = (
         chord.root_pitch_class if chord.bass_pitch_class is None else chord.bass_pitch_class
     )
-    return frame.low + (pitch_class - frame.low) % 12
+    return _low_note(frame, pitch_class)
+
+
+def _low_note(frame: Frame, pitch_class: int) -> int:
+    floor = frame.low + max((frame.setting.root_pitch_class - frame.low) % 12 - _LOWEST_ROOT, 0)
+    return floor + (pitch_class - floor) % 12
 
 
 def _pitches(frame: Frame, chord: SongChord) -> dict[str, int]:
     scale = chord_scale(frame.setting.scale_pitch_classes, tuple(chord.pitch_classes))
-    root = frame.low + (chord.root_pitch_class - frame.low) % 12
+    root = _low_note(frame, chord.root_pitch_class)
     table = {"1": _bass_note(frame, chord), "8": frame.folded(_bass_note(frame, chord) + 12)}
     for symbol, intervals in _DEGREES.items():
         candidates = [

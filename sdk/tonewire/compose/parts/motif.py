@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tonewire.compose.harmony import chord_scale
+from tonewire.compose.parts.chords import tones
 from tonewire.compose.parts.frame import Frame, Note
 from tonewire.compose.steps import STEPS_IN_PATTERN_BAR, Hit, hits, tile
 from tonewire_protocol.models.song_plan import SongChord
@@ -21,6 +22,7 @@ _SENTENCES = {
 # Moves in scale steps. Most are steps, and a leap is answered by a step back.
 _MOVES = (0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
 _FEW_NOTES = 8
+_BEAT_STEPS = 4
 _LOWEST, _HIGHEST = -3, 4
 _WIDEST_CLOSE_SEMITONES = 5
 
@@ -78,9 +80,10 @@ def _motif(frame: Frame) -> _Motif:
     # The answer starts as the call did, then turns the other way.
     turn = max(min(head, count - 2), 1)
     pivot = call[turn - 1] + (1 if len(set(call[turn - 1 :])) == 1 else 0)
-    answer = call[:turn] + [
-        min(max(2 * pivot - degree, _LOWEST), _HIGHEST) for degree in call[turn:]
-    ]
+    mirrored = [2 * pivot - degree for degree in call[turn:]]
+    # Moved as a whole into range: clipping each note would flatten it to one pitch.
+    shift = max(_LOWEST - min(mirrored, default=0), 0) - max(max(mirrored, default=0) - _HIGHEST, 0)
+    answer = call[:turn] + [degree + shift for degree in mirrored]
     return _Motif(rhythm, call, answer)
 
 
@@ -109,7 +112,7 @@ def _unit(frame: Frame, motif: _Motif, function: str, climb: int) -> tuple[str, 
 def _sing(
     frame: Frame, line: list[Hit], degrees: list[int], home: int, *, resolves: bool
 ) -> list[Note]:
-    """Give pitches to a unit. Notes that are leant on belong to the chord; the others pass."""
+    """Give pitches to a unit. Long notes belong to the chord; the others colour it or pass."""
     if not line:
         return []
     anchor = _nearest(_tones(frame, frame.heard_step(line[0])), home)
@@ -122,14 +125,21 @@ def _sing(
         ladder = _ladder(scale, frame.low, frame.high)
         rung = ladder.index(_nearest(ladder, anchor)) + degree
         pitch = ladder[min(abs(rung), 2 * (len(ladder) - 1) - abs(rung)) % len(ladder)]
-        tones = _tones(frame, heard)
+        allowed = tones(frame, chord)
+        if hit.steps <= _BEAT_STEPS and hit is not line[-1]:
+            # The shorter and lighter a note, the nearer it may come to a note of the chord.
+            sides = (
+                (-1, 1) if frame.on_beat(hit.step) else ((), (-1,), (-1, 1))[min(hit.steps, 3) - 1]
+            )
+            allowed += _clear_of(ladder, tuple(chord.pitch_classes), sides)
+        direction = degree - previous_degree
         if resolves and hit is line[-1]:
             pitch = _resting_note(frame, chord, previous)
-        elif pitch not in tones and (hit.steps >= 3 or frame.on_beat(hit.step) or hit is line[-1]):
-            # Keep the motif's direction, or its shape would flatten into repeated notes.
-            direction = degree - previous_degree
-            onward = tuple(tone for tone in tones if (tone - previous) * direction > 0)
-            pitch = _nearest(onward or tones, pitch)
+        elif pitch not in allowed or (direction and pitch == previous):
+            # Keep the motif moving, or its shape would flatten into repeated notes.
+            onward = tuple(each for each in allowed if (each - previous) * direction > 0)
+            others = tuple(each for each in allowed if each != previous or not direction)
+            pitch = _nearest(onward or others or allowed, pitch, previous)
         steps = next(
             (
                 change - hit.step
@@ -146,14 +156,17 @@ def _sing(
 
 def _resting_note(frame: Frame, chord: SongChord, previous: int) -> int:
     """The key's root if the chord has it, or else the most stable chord note within reach."""
-    triad = chord.pitch_classes[:3]
-    goals = sorted(triad, key=lambda goal: goal != frame.setting.root_pitch_class)
-    pitches = [_nearest(_ladder((goal,), frame.low, frame.high), previous) for goal in goals]
-    return min(pitches, key=lambda pitch: abs(pitch - previous) > _WIDEST_CLOSE_SEMITONES)
+    stable = (frame.setting.root_pitch_class, *chord.pitch_classes[:3])
+
+    def cost(pitch: int) -> tuple[bool, int, int]:
+        rank = stable.index(pitch % 12) if pitch % 12 in stable else len(stable)
+        return abs(pitch - previous) > _WIDEST_CLOSE_SEMITONES, rank, abs(pitch - previous)
+
+    return min(tones(frame, chord), key=cost)
 
 
 def _tones(frame: Frame, step: int) -> tuple[int, ...]:
-    return _ladder(tuple(frame.chord_at(step).pitch_classes[:4]), frame.low, frame.high)
+    return tones(frame, frame.chord_at(step))
 
 
 @lru_cache(maxsize=256)
@@ -161,6 +174,16 @@ def _ladder(pitch_classes: tuple[int, ...], low: int, high: int) -> tuple[int, .
     return tuple(pitch for pitch in range(low, high + 1) if pitch % 12 in pitch_classes)
 
 
+@lru_cache(maxsize=1024)
+def _clear_of(
+    pitches: tuple[int, ...], chord: tuple[int, ...], sides: tuple[int, ...]
+) -> tuple[int, ...]:
+    return tuple(each for each in pitches if all((each + side) % 12 not in chord for side in sides))
+
+
 @lru_cache(maxsize=4096)
-def _nearest(pitches: tuple[int, ...], target: int) -> int:
-    return min(pitches, key=lambda pitch: abs(pitch - target))
+def _nearest(pitches: tuple[int, ...], target: int, previous: int = 0) -> int:
+    """Of two that are about as near, the smaller leap from `previous` wins."""
+    return min(
+        pitches, key=lambda pitch: 2 * abs(pitch - target) + abs(pitch - (previous or target))
+    )

@@ -55,6 +55,7 @@ def revise_song(plan: SongPlan, request: SongReviseRequest) -> tuple[SongPlan, S
         low_end = revised.low_end_interaction
         if low_end.policy == "clear":
             edit.remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
+    edit.remarks += [line for line in revised.inferences if line not in plan.inferences]
     return revised, compare(plan, revised, edit.remarks)
 
 

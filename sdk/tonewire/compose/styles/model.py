@@ -58,6 +58,7 @@ class Part(_Data):
     switch_up: bool = False
     pool: str = "1"
     slide: float = 0
+    accent: int = 6
     shapes: tuple[str, ...] = ()
     strum_ticks: int = 0
     lanes: dict[str, DrumLane] = {}
