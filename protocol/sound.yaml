@@ -9,7 +9,7 @@ paths:
   /sound/render:
     post:
       operationId: grid_patch_render
-      summary: Play a Poly Grid patch into a WAV file, and measure it.
+      summary: Play a Poly or FX Grid patch into a WAV file, and measure it.
       description: >-
         Use it to hear and measure a sound before changing it again. Give one of `note`, `chord`,
         `notes` or `midi_path`, or none for a note that suits the patch. This is our model of the
@@ -28,6 +28,7 @@ paths:
                 notes: {type: string, maxLength: 100000, description: "A phrase in the note notation, such as `C2:1/8 . Eb2@80 G2`."}
                 midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI file to play.}
                 midi_track: {type: integer, minimum: 0, maximum: 65535, description: "One track of that file, from 0. Without it, all but the drums."}
+                audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "Up to five minutes of audio for Audio In, which an FX Grid needs."}
                 velocity: {$ref: "common.yaml#/components/schemas/Velocity", default: 100, description: For a note or a chord.}
                 hold_seconds: {type: number, minimum: 0.001, maximum: 1800, default: 2, description: How long a note or a chord is held.}
                 tail_seconds: {type: number, minimum: 0, maximum: 1800, description: "How long to go on after the last note: 2, or 14 for a patch that may sound without notes."}
@@ -49,7 +50,7 @@ components:
         path: {$ref: "common.yaml#/components/schemas/FilePath", description: "The audio: stereo, 48 kHz, 24 bits."}
         picture_path: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true, description: The picture that was asked for.}
         name: {type: string, description: The patch's name.}
-        played: {type: string, description: The notes that it was given.}
+        played: {type: string, description: The notes or audio that it was given.}
         gain_db: {type: number, description: "0, or how far the file was turned down so that it does not clip. Subtract it to get the patch's own levels."}
         approximations: {type: array, items: {type: string}, description: "Each scale or behaviour that had to be guessed, and each setting that has no effect here."}
         left_out: {type: array, items: {type: string}, description: "Devices before and after the Grid, which are not played."}

@@ -1031,7 +1031,7 @@ class SoundHandlers(Protocol[Context_contra]):
     def render(
         self, context: Context_contra, request: models.SoundRenderRequest, /
     ) -> models.RenderedPatch:
-        """Play a Poly Grid patch into a WAV file, and measure it."""
+        """Play a Poly or FX Grid patch into a WAV file, and measure it."""
         ...
 
 

@@ -99,6 +99,7 @@ def test_a_midi_file_keeps_its_tempo_changes_and_leaves_out_its_drums(client, tm
         ({"note": "H9"}, errors.InvalidValueError, "H9"),
         ({"chord": " "}, errors.InvalidValueError, "chord"),
         ({"notes": ". ."}, errors.EmptyError, "no note"),
+        ({"audio_path": "a.wav"}, errors.InvalidInputError, "no Audio In"),
         ({"midi_track": 1}, errors.InvalidInputError, "midi_path"),
         ({"midi_path": "absent.mid"}, errors.UnreadableFileError, "absent.mid"),
         ({"output_path": "a.flac"}, errors.InvalidValueError, ".wav"),
@@ -171,6 +172,18 @@ def test_a_midi_file_bends_pedals_and_moves_controllers_channel_by_channel(clien
     ]
 
 
+def test_the_command_line_explains_a_recipe(cli):
+    printed = cli("patch", "explain", "acid_saw").stdout
+    assert "filter: Low-pass LD: CUTOFF" in printed
+    assert "osc > filter > " in printed
+
+
+def test_a_cable_into_a_parameter_is_pointed_to_routes(client):
+    wrong = {"recipe": "acid_saw", "design": {"cables": ["amp > filter.CUTOFF"]}}
+    with pytest.raises(errors.InvalidValueError, match=r"is a parameter.*IN, MOD_IN"):
+        client.sound.render(**wrong)
+
+
 def test_a_chain_too_long_to_follow_is_refused(client):
     stages = {f"m{n}": "Bias" for n in range(1000)}
     with pytest.raises(errors.LimitExceededError, match="too many modules"):
@@ -233,6 +246,29 @@ def test_a_silent_real_preset_says_what_it_needs(client, presets, name, cause):
 def test_real_presets_sound_from_a_singing_ladder_or_from_peaks_of_noise(client, presets, name):
     result = client.sound.render(file=presets / f"{name}.bwpreset")
     assert result.measurement.sample_peak_dbfs > -40
+
+
+@pytest.mark.parametrize("name", ["Serum Bend Plus Minus", "Generative-2021-05-03-Deep-Techno"])
+def test_a_real_preset_plays_the_wavetable_that_it_embeds(client, presets, name):
+    result = client.sound.render(file=presets / f"{name}.bwpreset", tail_seconds=0)
+    assert any(each.startswith("Wavetable: cycles") for each in result.approximations)
+    assert result.measurement.rms_dbfs > -40
+
+
+@pytest.mark.parametrize("rate", [48_000, 44_100])
+def test_an_fx_grid_works_on_an_audio_file(client, tmp_path, rate):
+    def tones(rate):
+        seconds = np.arange(rate)[:, np.newaxis] / rate
+        return 0.5 * np.sin(2 * np.pi * seconds * (440, 5000))
+
+    soundfile.write(tmp_path / "in.wav", tones(rate), rate, "FLOAT")
+    wired = patch("in > half > out", half=module("Attenuate", VALUE=0.5), **{"in": "Audio In"})
+    effect = wired.model_copy(update={"kind": "fx", "values": {"MIX": 0.8}})
+    result = client.sound.render(patch=effect, audio_path=tmp_path / "in.wav")
+    audio = soundfile.read(result.path)[0]
+    assert (len(audio), result.played) == (3 * 48_000, "1 s of audio")
+    assert audio[480:47_520] == pytest.approx(0.6 * tones(48_000)[480:47_520], abs=1e-3)
+    assert not audio[48_100:].any()
 
 
 def test_a_preset_means_its_own_grid_and_not_those_in_its_slots(client, presets):

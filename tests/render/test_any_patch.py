@@ -7,6 +7,7 @@ import pytest
 
 from tests.render.studio import render, score, track
 from tonewire.grid.catalogue import find_module_type
+from tonewire.render.media import load_patch
 from tonewire.render.modules import MODELS
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.patch import Cable, ModulationRoute, Patch, PatchModule, VoiceSettings
@@ -65,7 +66,11 @@ def any_patch(chance):
         glide_ms=chance.choice((0, 50)),
     )
     values = {name: chance.choice((1, 1, *EXTREMES)) for name in ("LENGTH", "TIMEBASE", "OFFSET")}
-    return Patch(modules=modules, cables=cables, routes=routes, voice=voice, values=values)
+    patch = Patch(modules=modules, cables=cables, routes=routes, voice=voice, values=values)
+    tables = {
+        module.id: np.eye(3, 8, dtype="f4") for module in modules if module.name == "Wavetable"
+    }
+    return load_patch(patch, tables, None)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -20,6 +20,7 @@ from tests.render.studio import (
     spectrum,
     strongest_hz,
 )
+from tonewire.render.media import load_patch
 from tonewire.render.modules import MODELS
 from tonewire_protocol.models.patch import ModulationRoute, Modulator
 
@@ -537,6 +538,22 @@ def test_the_random_modulator_glides_within_its_amount():
     assert abs(np.diff(audio)).max() < 0.001
 
 
+def test_a_wavetable_crossfades_its_cycles_and_does_not_alias():
+    turns = np.arange(1024) / 1024
+    cycles = np.array([np.sin(2 * np.pi * turns), np.sin(6 * np.pi * turns), 2 * turns - 1], "f4")
+
+    def wave(index, pitch):
+        table = patch("osc > out", osc=M("Wavetable", TABLE_INDEX=index))
+        return play(load_patch(table, {"osc": cycles}, None), (0, 2, pitch))
+
+    blended = [amplitude_at(wave(0.125, 69), hertz) for hertz in (440, 880, 1320)]
+    assert blended == pytest.approx([0.75, 0, 0.25], abs=0.002)
+    hertz, levels = spectrum(wave(1, 93))
+    is_alias = (abs((hertz + 880) % 1760 - 880) > 20) & (hertz < 20_000)
+    assert levels[is_alias].max() < 1e-4
+    assert levels[hertz > 12_000].max() > 0.05
+
+
 def test_every_model_is_checked():
     tabled = {case[0][0] for table in (STEADY, TIMED, RESPONSES, WAVES) for case in table}
     tabled |= {f"{case[0]} modulator" for case in MODULATORS}
@@ -551,6 +568,7 @@ def test_every_model_is_checked():
             "AR",
             "Pluck",
             "Voice Stack Info",
+            "Wavetable",
         ),
     }
     assert tabled | by_tests_of_their_own == set(MODELS)

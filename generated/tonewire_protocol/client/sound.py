@@ -24,6 +24,7 @@ class SoundOperations:
         notes: str | None = None,
         midi_path: str | Path | None = None,
         midi_track: int | None = None,
+        audio_path: str | Path | None = None,
         velocity: int = 100,
         hold_seconds: float = 2,
         tail_seconds: float | None = None,
@@ -40,7 +41,7 @@ class SoundOperations:
         selected: bool | None = None,
         design: models.PatchDesign | None = None,
     ) -> models.RenderedPatch:
-        """Play a Poly Grid patch into a WAV file, and measure it.
+        """Play a Poly or FX Grid patch into a WAV file, and measure it.
 
         Use it to hear and measure a sound before changing it again. Give one of `note`, `chord`,
         `notes` or `midi_path`, or none for a note that suits the patch. This is our model of the
@@ -53,6 +54,7 @@ class SoundOperations:
             notes: A phrase in the note notation, such as `C2:1/8 . Eb2@80 G2`.
             midi_path: A MIDI file to play.
             midi_track: One track of that file, from 0. Without it, all but the drums.
+            audio_path: Up to five minutes of audio for Audio In, which an FX Grid needs.
             velocity: For a note or a chord.
             hold_seconds: How long a note or a chord is held.
             tail_seconds: How long to go on after the last note: 2, or 14 for a patch that may
@@ -80,6 +82,7 @@ class SoundOperations:
             notes=notes,
             midi_path=midi_path,
             midi_track=midi_track,
+            audio_path=audio_path,
             velocity=velocity,
             hold_seconds=hold_seconds,
             tail_seconds=tail_seconds,

@@ -23,7 +23,7 @@ class RenderedPatch(Model):
     name: str
     """The patch's name."""
     played: str
-    """The notes that it was given."""
+    """The notes or audio that it was given."""
     gain_db: StrictFloat
     """0, or how far the file was turned down so that it does not clip. Subtract it to get the patch's own levels."""
     approximations: list[str]
@@ -48,6 +48,8 @@ class SoundRenderRequest(PatchSource):
     """A MIDI file to play."""
     midi_track: Annotated[StrictInt | None, Field(ge=0, le=65535)] = None
     """One track of that file, from 0. Without it, all but the drums."""
+    audio_path: FilePath | None = None
+    """Up to five minutes of audio for Audio In, which an FX Grid needs."""
     velocity: Velocity = 100
     """For a note or a chord."""
     hold_seconds: Annotated[StrictFloat, Field(ge=0.001, le=1800.0)] = 2

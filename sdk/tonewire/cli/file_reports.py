@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.bitwig_file import BitwigFile, GridOutline, SavedTrack
+    from tonewire_protocol.models.design import GridAnalysis
     from tonewire_protocol.models.patch import Patch
     from tonewire_protocol.models.sound import RenderedPatch
 
@@ -21,11 +22,28 @@ def describe_file(file: BitwigFile) -> str:
     return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in _lines(file))
 
 
+def describe_analysis(analysis: GridAnalysis) -> str:
+    edges = analysis.edges
+    sections = {
+        "Modules": [f"{id}: {outline}" for id, outline in analysis.modules.items()],
+        "Audio": analysis.signal_paths,
+        "Control": [*edges.control, *edges.unknown],
+        "Modulation": analysis.routes,
+        "Pre-cords": [f"{', '.join(each.module_ids)}: {each.effect}" for each in analysis.precords],
+        "Feedback": [", ".join(loop) for loop in analysis.feedback_loops],
+        "Warnings": [warning.message for warning in analysis.warnings],
+    }
+    lines = [f"{analysis.name or 'The patch'}. {analysis.summary}"]
+    for title, items in sections.items():
+        lines += [title, *(f"  {item}" for item in items)] if items else []
+    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in lines)
+
+
 def describe_rendering(rendered: RenderedPatch) -> str:
     from tonewire.cli.audio_reports import describe_measurement
 
     lines = [
-        f"{rendered.name} played {rendered.played}.",
+        f"{rendered.name or 'The patch'} played {rendered.played}.",
         *describe_measurement(rendered.measurement).splitlines(),
         *(
             [f"Turned down by {-rendered.gain_db:.1f} dB, so as not to clip."]

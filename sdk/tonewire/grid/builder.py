@@ -181,7 +181,14 @@ class PatchBuilder:
 
     def connect(self, source: Port, target: Port, *, replace: bool = False) -> None:
         """Cable an output to an input. An input that has a cable is refused unless `replace`."""
-        input_port = self._port(target, "input", self.kind_of(target.id).inputs, "IN")
+        kind, named = self.kind_of(target.id), (target.port or "").upper()
+        if named in kind.parameters and named not in kind.inputs:
+            raise InvalidValueError(
+                f"{named} is a parameter of {target.id} ({kind.name}), and takes no cable."
+                f" Its inputs are: {', '.join(kind.inputs) or 'none'}.",
+                next_step="Cable an input, or move the parameter with a modulation route.",
+            )
+        input_port = self._port(target, "input", kind.inputs, "IN")
         outputs = self.kind_of(source.id).outputs
         output_port = None
         if source.port is not None or "MOD_OUT" not in outputs:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,8 +45,18 @@ class Part:
     """Those that a MIDI file moves."""
 
 
-def notes_to_play(request: SoundRenderRequest) -> Part:
+def notes_to_play(request: SoundRenderRequest, input_seconds: float) -> Part:
+    """A patch that is given audio plays to its end, and gets no notes unless it is asked to."""
     part = _chosen_part(request)
+    if input_seconds:
+        score, description = part.score, f"{input_seconds:.3g} s of audio"
+        ticks = math.ceil(input_seconds / score.seconds_per_tick)
+        if any(getattr(request, name) is not None for name in _CHOICES):
+            ticks = max(ticks, score.duration_ticks)
+            description = f"{part.description}, and {description}"
+        else:
+            score = replace(score, tracks=(Track("patch", "Patch", np.zeros(0, NOTE), None),))
+        part = replace(part, score=replace(score, duration_ticks=ticks), description=description)
     # Of two lanes with one target the later counts, so a file's own wheel wins.
     wheel = _lane(_MOD_WHEEL, np.zeros(1, np.int64), [request.mod_wheel])
     tracks = tuple(replace(track, lanes=(wheel, *track.lanes)) for track in part.score.tracks)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonewire.music.score import Score
+from tonewire.render.media import LoadedPatch
 from tonewire.render.silence import why_silent
 from tonewire.render.song import Progress, render_score
 from tonewire.render.wiring import controllers_heard, may_sound_without_notes
@@ -32,17 +33,18 @@ class Audition:
 
 
 def render_patch(
-    patch: Patch, score: Score, path: Path, tail_seconds: float | None, progress: Progress
+    patch: LoadedPatch, score: Score, path: Path, tail_seconds: float | None, progress: Progress
 ) -> Audition:
     """Each of the score's tracks plays a copy of the patch."""
     if tail_seconds is None:
-        is_self_playing = may_sound_without_notes(patch)
+        is_self_playing = not patch.input_audio and may_sound_without_notes(patch)
         tail_seconds = _SELF_PLAYING_TAIL_SECONDS if is_self_playing else _TAIL_SECONDS
     play = partial(render_score, dry=True, unclipped=True, progress=progress)
     rendering = play(_played_by(patch, score), path, tail_seconds=tail_seconds)
+    starts = [track.notes["start_tick"] for track in score.tracks]
 
     def sounds(probe: Patch) -> bool:
-        first_tick = min(int(track.notes["start_tick"][0]) for track in score.tracks)
+        first_tick = min((int(each[0]) for each in starts if len(each)), default=0)
         end_tick = first_tick + round(_PROBE_SECONDS / score.seconds_per_tick)
         with tempfile.TemporaryDirectory() as folder:
             heard = play(
@@ -57,7 +59,6 @@ def render_patch(
     warnings = []
     if rendering.peak < _INAUDIBLE:
         warnings.append(f"The patch is silent: {why_silent(patch, sounds)}.")
-    starts = [track.notes["start_tick"] for track in score.tracks]
     is_mono = patch.voice is None or patch.voice.voices == 1
     if is_mono and any((each[1:] == each[:-1]).any() for each in starts):
         warnings.append("The patch has one voice, so it plays one note of each chord.")

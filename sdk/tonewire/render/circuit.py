@@ -12,6 +12,7 @@ from tonewire.grid.catalogue import ModuleType, module_types
 from tonewire.music.score import PatchParameter
 from tonewire.render.dsp import delays
 from tonewire.render.dsp.lanes import BLOCK_FRAMES
+from tonewire.render.media import LoadedPatch
 from tonewire.render.performance import Performance
 from tonewire.render.signals import Line, Rate, Signal, Value, as_audio, clamp, run, total
 from tonewire_protocol.models.patch import Modulator
@@ -112,6 +113,12 @@ class Unit:
     def steps(self) -> Sequence[float]:
         return self.part.arrays.get("DATA", ())
 
+    def refuse(self) -> Value:
+        """Mark it as unplayable, but read on, so that one refusal names all that is in the way."""
+        self.circuit.unsupported[self.part.id] = None
+        ports = [port for target, port in self.circuit.sources if target == self.part.id]
+        return total((self.voice.age, *map(self.input, ports)))
+
     def approximate(self, what: str) -> None:
         self.circuit.approximations[f"{self.name}: {what}"] = None
 
@@ -160,6 +167,8 @@ class Circuit:
         automation: Mapping[PatchParameter, Automation],
     ) -> None:
         self.patch, self.voice, self.automation = patch, voice, automation
+        self.wavetables = patch.wavetables if isinstance(patch, LoadedPatch) else {}
+        self.input_audio = patch.input_audio if isinstance(patch, LoadedPatch) else None
         self.parts: dict[str, PatchModule | Modulator] = {
             part.id: part for parts in (patch.modules, patch.modulators) for part in parts
         }
@@ -258,10 +267,7 @@ class Circuit:
             return {"OUT": unit.input()}
         model = self._models.get(unit.name)
         if model is None:
-            self.unsupported[part_id] = None
-            # Read on, so that one refusal names everything that is in the way.
-            ports = [port for target, port in self.sources if target == part_id]
-            return {"": total((self.voice.age, *map(unit.input, ports)))}
+            return {"": unit.refuse()}
         if model.guess:
             unit.approximate(model.guess)
         self.remembers |= model.remembers

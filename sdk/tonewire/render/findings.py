@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tonewire.grid.catalogue import module_types
+from tonewire.render.media import LoadedPatch
 from tonewire_protocol.errors import UnsupportedError
 
 if TYPE_CHECKING:
@@ -40,11 +41,16 @@ class Findings:
 
     def refuse_what_cannot_play(self) -> None:
         name = self._patch.name or "This patch"
-        if self._patch.kind != "poly":
+        if self._patch.kind == "note":
             raise UnsupportedError(
-                f"{name} is {'an FX' if self._patch.kind == 'fx' else 'a Note'} Grid, which works"
-                " on what another device plays. Only a Poly Grid can be played by itself.",
-                next_step="Choose a Poly Grid, or play this one in Bitwig.",
+                f"{name} is a Note Grid, which makes notes for another device and no sound.",
+                next_step="Choose a Poly or FX Grid, or play this one in Bitwig.",
+            )
+        has_input = isinstance(self._patch, LoadedPatch) and self._patch.input_audio
+        if self._patch.kind == "fx" and not has_input:
+            raise UnsupportedError(
+                f"{name} is an FX Grid, which works on what another device plays.",
+                next_step="Render it by itself, with a file to work on in audio_path (--audio).",
             )
         reasons = {
             self._reason(circuit, part_id): None
@@ -87,4 +93,6 @@ class Findings:
                 content = f'{asset.kind} "{asset.name}"' if asset.name else asset.kind
                 state = "which is not read" if asset.embedded else "which is not in the file"
                 return f"{what} needs its {content}, {state}"
+        if kind and kind.name == "Wavetable":
+            return f"{what} needs a wavetable that a preset embeds"
         return f"{what} is not supported"

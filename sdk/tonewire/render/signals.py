@@ -39,7 +39,7 @@ class Rate(IntEnum):
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of (start, value, slope) for `control.curve`, as float32."""
+    """Rows of (start, value, slope) for `control.curve`, or else plain samples, as float32."""
 
     rows: bytes
 
@@ -47,6 +47,12 @@ class Table:
     def of(cls, starts: ArrayLike, values: ArrayLike, slopes: ArrayLike = 0) -> Table:
         rows = np.stack(np.broadcast_arrays(starts, values, slopes), 1)
         return cls(np.clip(rows, -HUGE, HUGE).astype(np.float32).tobytes())
+
+    @classmethod
+    def of_samples(cls, samples: ArrayLike) -> Table:
+        """Silence follows them, to the end of a row."""
+        content = np.asarray(samples, np.float32).tobytes()
+        return cls(content + bytes(24 - len(content) % 12))
 
     def __len__(self) -> int:
         return len(self.rows) // 12
@@ -277,6 +283,11 @@ def without_gain(x: Value) -> tuple[Value, Value]:
 def random(seed: Value, index: Value) -> Value:
     """From 0 to 1, and the same whenever the operands are."""
     return run(arithmetic.random, seed, index, rate=Rate.NOTE, smooth=False)
+
+
+def sample_at(table: Table, first: Value, offset: Value) -> Value:
+    """Read samples between their points. Keeping `first` apart keeps `offset` precise."""
+    return run(control.sample, offset, first, 3.0 * len(table) - 2, rate=Rate.AUDIO, attached=table)
 
 
 def look_up(table: Table, position: Value, smooth: bool = False) -> Value:

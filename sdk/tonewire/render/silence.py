@@ -14,7 +14,7 @@ _MOST_PROBES = 40
 _TURNED_DOWN = 0.1
 _VALVES = ("VALUE", "DRIVE", "PROBABILITY")
 _SILENT_SOURCES = {
-    "Audio In": "needs audio from outside the Grid",
+    "Audio In": "needs audio, from audio_path",
     "Audio Sidechain": "needs audio from outside the Grid",
     "Trigger": "waits to be pressed",
     "Button": "is switched off",

@@ -117,7 +117,7 @@ def render_score(
         with on_another_core(master.add) as add:
             for stereo in blocks:
                 add(stereo)
-        progress(_MIXING_SHARE, 1, "Mastering")
+        progress(_MIXING_SHARE, 1, "Rendering" if dry else "Mastering")
         if dry:
             master.keep_level()
         elif gain_db is None:

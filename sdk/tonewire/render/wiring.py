@@ -11,10 +11,10 @@ from tonewire.music.score import PatchParameter
 from tonewire.render.circuit import Automation, Circuit
 from tonewire.render.idioms import cube
 from tonewire.render.modules import MODELS
-from tonewire.render.modules.io import HOLDS
+from tonewire.render.modules.io import HOLDS, input_audio
 from tonewire.render.performance import Performance, any_note
 from tonewire.render.program import Outputs
-from tonewire.render.signals import Value, total
+from tonewire.render.signals import Value, blend, clamp, total
 from tonewire_protocol.errors import LimitExceededError
 
 if TYPE_CHECKING:
@@ -81,6 +81,10 @@ def _sound(
     def channel(number: int) -> Value:
         mix = total(circuit.output(out, "", number) for out in outs)
         mix = mix * cube(circuit.device_value("OUTPUT", 1))
+        if patch.kind == "fx":
+            # Each of a stack's voices carries its share of the dry signal.
+            dry = input_audio(circuit, number) * (1 / voice.stack_size)
+            mix = blend(dry, mix, clamp(circuit.device_value("MIX", 1)))
         circuit.close_loops()
         return mix
 

@@ -24,7 +24,7 @@ class _Source(TypedDict, total=False):
 
 @click.group()
 def command() -> None:
-    """Read, draw, play and save Grid patches.
+    """Read, explain, draw, play and save Grid patches.
 
     PATCH is a .bwpreset, .bwclip or .bwproject, a design in a .json file, a recipe such as
     bass_reese, or the id of a stored patch.
@@ -41,12 +41,26 @@ def _names_a_patch(function: Command) -> Command:
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=support.PATH)
 @support.json_option
 def show(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Tell what Bitwig presets, clips or projects hold."""
+    """Tell what Bitwig presets, clips or projects hold. `explain` goes into one patch."""
     from tonewire.cli.file_reports import describe_file
+
+    if len(paths) == 1 and not paths[0].suffix and not paths[0].exists():
+        click.echo(f"For a recipe or a patch id, use: tonewire patch explain {paths[0]}", err=True)
 
     support.print_each_file(
         paths, as_json, lambda client, path: client.files.read(path), describe_file
     )
+
+
+@command.command()
+@_names_a_patch
+def explain(patch: str, grid: int | None, design: Path | None, as_json: bool) -> None:
+    """List a patch's modules, values and wiring, and warn of likely mistakes."""
+    from tonewire.cli.file_reports import describe_analysis
+
+    with support.connect() as client:
+        analysis = client.design.analyze(**_source(patch, grid, design))
+    support.print_result(analysis, as_json, describe_analysis)
 
 
 @command.command()
@@ -83,6 +97,7 @@ def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: 
 @click.option("--notes", help='A phrase such as "C2:1/8 . Eb2 G2".')
 @click.option("--midi", "midi_path", type=support.PATH, help="A MIDI file to play.")
 @click.option("--midi-track", type=int, help="One track of that file, from 0.")
+@click.option("--audio", "audio_path", type=support.PATH, help="A file for Audio In to hear.")
 @click.option("--velocity", type=int, help="From 1 to 127.")
 @click.option("--hold", "hold_seconds", type=float, help="Seconds that a note or chord is held.")
 @click.option("--tail", "tail_seconds", type=float, help="Seconds to go on after the last note.")
@@ -92,11 +107,12 @@ def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: 
 def render(
     patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path, **playing: Any
 ) -> None:
-    """Play a Poly Grid patch into a WAV file. This is our model of the Grid, not Bitwig's sound.
+    """Play a Poly or FX Grid into a WAV file. This is our model of the Grid, not Bitwig's sound.
 
     \b
       tonewire patch render Mine.bwpreset --out mine.wav
       tonewire patch render pad_warm --chord Am7 --out pad.wav --picture
+      tonewire patch render Tape.bwpreset --audio loop.wav --out taped.wav
     """
     from tonewire.cli.file_reports import describe_rendering
 

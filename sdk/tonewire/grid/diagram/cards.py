@@ -111,6 +111,8 @@ def _module_card(module: PatchModule, category: str, orphan: bool) -> Card:
         label = shortened(module.id)
     named = label and label.replace("_", " ").casefold() != module.name.casefold()
     title = f"{label} · {module.name}" if named else module.name
+    # A preset's ids are numbers, and edits and warnings go by them.
+    title = f"{module.id} {title}" if module.id.isdecimal() else title
     card = Card(shortened(title, 40), category, orphan or not module.enabled)
     settings = [shortened(f"{spoken(id)}: {text}") for id, text in changed_values(module).items()]
     if len(settings) > _MAX_VALUES:

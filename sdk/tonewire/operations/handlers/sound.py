@@ -8,19 +8,22 @@ from tonewire.operations.context import Context
 from tonewire.operations.patch_notes import notes_to_play
 from tonewire.operations.patch_source import resolve_patch
 from tonewire.render.audition import render_patch
+from tonewire.render.dsp.lanes import RATE_HZ
+from tonewire.render.media import LoadedPatch, load_patch
 from tonewire.system.files import new_file, safe_name
 from tonewire_protocol.errors import InvalidValueError
+from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.sound import RenderedPatch, SoundRenderRequest
 
 
 def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
-    patch = resolve_patch(context, request)
+    patch = _with_media(resolve_patch(context, request), request)
     name = f"{safe_name(patch.name)}-{secrets.token_hex(4)}.wav"
     path = (request.output_path or context.home / "renders" / name).absolute()
     if path.suffix.lower() != ".wav":
         raise InvalidValueError(f"{path.name} does not end in .wav", fields=["output_path"])
     picture_path = path.with_suffix(".png") if request.picture else None
-    part = notes_to_play(request)
+    part = notes_to_play(request, patch.input_audio.frames / RATE_HZ if patch.input_audio else 0)
     with ExitStack() as stack:
         picture = picture_path and stack.enter_context(new_file(picture_path))
         audition = render_patch(patch, part.score, path, request.tail_seconds, context.progress)
@@ -44,3 +47,13 @@ def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
         warnings=warnings,
         measurement=analysis.measurement,
     )
+
+
+def _with_media(patch: Patch, request: SoundRenderRequest) -> LoadedPatch:
+    wavetables = {}
+    if request.file and patch.assets:
+        from tonewire.formats.bitwig.reader import open_file
+        from tonewire.formats.bitwig.wavetables import embedded_wavetables
+
+        wavetables = embedded_wavetables(open_file(request.file), patch)
+    return load_patch(patch, wavetables, request.audio_path)

@@ -135,6 +135,18 @@ def curve(
     store(memory, slope_at, slope)
 
 
+@blockwise()
+def sample(
+    memory: Memory, rows: int, output: int, offset: int, first: int, last: int, table: int
+) -> None:
+    """Interpolate a table of samples, going no further than the one after `last`."""
+    for row in range(rows):
+        x = read(memory, offset, row)
+        at = limit(read(memory, first, row) + floor(x), 0.0, read(memory, last, 0))
+        here, following = gather(memory, table, at), gather(memory, table + 1, at)
+        store(memory, output + row * LANES, here + (x - floor(x)) * (following - here))
+
+
 @blockwise(state=2)
 def ramp(
     memory: Memory,

@@ -3,9 +3,22 @@
 from collections.abc import Mapping
 
 from tonewire.music.score import PatchParameter
-from tonewire.render.circuit import DEVICE, Model, Output, Unit
+from tonewire.render.circuit import DEVICE, Circuit, Model, Output, Unit
+from tonewire.render.dsp import oscillators
+from tonewire.render.dsp.lanes import STEP_FRAMES
 from tonewire.render.idioms import PITCH_SEMITONES, high
-from tonewire.render.signals import Value, as_audio, at_least, clamp, magnitude, saturate
+from tonewire.render.signals import (
+    Rate,
+    Value,
+    as_audio,
+    at_least,
+    clamp,
+    magnitude,
+    run,
+    sample_at,
+    saturate,
+    wrap,
+)
 
 HOLDS = "holds"
 """The hidden output that is high while a module would keep its voice alive."""
@@ -14,6 +27,7 @@ PITCH_BEND = PatchParameter(DEVICE, "PITCH_BEND")
 _CLIP_LEVELS = (1.0, 2.0, 4.0, 16.0)
 _HARD, _UNCLIPPED_LEVEL = 1, 1e3
 CONTROLLERS_AT_REST = "a controller stays at 0 unless mod_wheel or a MIDI file moves it"
+_NO_AUDIO = "no audio arrives here"
 _AT_REST = "stays at rest, since notes here carry only pitch and velocity"
 
 
@@ -61,6 +75,23 @@ def _key_on(unit: Unit) -> Value:
     return at_least(0.5, magnitude(unit.voice.key - unit["MIDI_KEY"]), note_gate(unit), 0.0)
 
 
+def input_audio(circuit: Circuit, channel: int) -> Value:
+    if circuit.input_audio is None:
+        return 0.0
+    channels = circuit.input_audio.channels
+    circuit.is_stereo |= len(channels) > 1
+    within_step = wrap(run(oscillators.phase, 1 / STEP_FRAMES, 0.0, 0.0, rate=Rate.AUDIO))
+    first = circuit.voice.song_step * STEP_FRAMES
+    return sample_at(channels[channel % len(channels)], first, within_step * STEP_FRAMES)
+
+
+def _audio_in(unit: Unit) -> Value:
+    if unit.circuit.input_audio is None:
+        unit.approximate(_NO_AUDIO)
+        return 0.0
+    return input_audio(unit.circuit, unit.channel)
+
+
 def _audio_out(unit: Unit) -> Value:
     x, mode = as_audio(unit.input()), unit.setting("CLIP_MODE")
     level = _CLIP_LEVELS[unit.setting("CLIP_LEVEL") % 4] if mode else _UNCLIPPED_LEVEL
@@ -92,7 +123,8 @@ MODELS = {
     "Gain In": Model(lambda unit: 0.5, _AT_REST),
     **dict.fromkeys(("Pressure In", "Timbre In", "Pan In"), Model(_nothing, _AT_REST)),
     "CC In": Model(lambda unit: controller(unit, unit.setting("CC1")), CONTROLLERS_AT_REST),
-    **dict.fromkeys(("Audio In", "Audio Sidechain"), Model(_nothing, "no audio arrives here")),
+    "Audio In": Model(_audio_in),
+    "Audio Sidechain": Model(_nothing, _NO_AUDIO),
     "Transport Playing": Model(lambda unit: 1.0),
     "Voice Stack Info": Model(_stack_info),
     "Modulator Out": Model(_through),

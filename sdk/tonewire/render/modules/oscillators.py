@@ -12,12 +12,14 @@ from tonewire.render.idioms import (
     either,
     held,
     note_hz,
+    pan_gain,
     peaked,
     rises,
     skewed,
     to_bipolar,
     to_unipolar,
 )
+from tonewire.render.media import CYCLE_SAMPLES, MOST_HARMONICS, OCTAVES
 from tonewire.render.modules.io import played_note
 from tonewire.render.signals import (
     Rate,
@@ -29,9 +31,11 @@ from tonewire.render.signals import (
     divide,
     exp2,
     floor,
+    log2,
     magnitude,
     rate_of,
     run,
+    sample_at,
     sine,
     smaller,
     total,
@@ -41,6 +45,8 @@ from tonewire.render.signals import (
 # Uneven, so that no two pairs of a swarm beat at the same rate.
 _SWARM_DETUNES = (-1.0, 0.97, -0.61, 0.66, -0.33, 0.29, -0.09, 0.11)
 _SWARM_SEMITONES = 2.0
+_HIGHEST_HARMONIC_HZ = RATE_HZ - 20_000
+"""Whatever folds back from below this stays out of hearing."""
 _PINK_POLES = ((0.00144, 25.0), (0.0167, 5.0), (0.147, 1.5))
 """Shares and levels of three low-passes, fitted to within a decibel from 25 Hz to 19 kHz.
 
@@ -207,6 +213,28 @@ def _phase_one(unit: Unit) -> Value:
     return sine(turns) if feedback == 0 else run(oscillators.feedback_sine, turns, feedback)
 
 
+def _wavetable(unit: Unit) -> Value:
+    table = unit.circuit.wavetables.get(unit.part.id)
+    if table is None:
+        return unit.refuse()
+    hertz, stride, last = _hertz(unit), CYCLE_SAMPLES + 1.0, table.cycles - 1.0
+    place = as_audio(clamp(unit["TABLE_INDEX"] + unit.input("TABLE_IN") * unit["TABLE_MOD"]) * last)
+    too_high = log2(clamp(magnitude(hertz) * (MOST_HARMONICS / _HIGHEST_HARMONIC_HZ), 1.0, 1e3))
+    octave = clamp(-floor(-too_high), 0.0, OCTAVES - 1.0)
+    firsts = [
+        (octave * table.cycles + smaller(floor(place) + step, last)) * stride for step in (0.0, 1.0)
+    ]
+    count, waves = max(unit.setting("UNISON"), 1), []
+    for index in range(count):
+        side = to_bipolar(index / (count - 1)) if count > 1 else 0.0
+        detune = exp2(unit["UNISON_DETUNE"] * (side / 12))
+        offset = wrap(_clock(unit, hertz * detune, index * index * 0.137).turns) * CYCLE_SAMPLES
+        low, high = (sample_at(table.samples, first, offset) for first in firsts)
+        gain = pan_gain(unit["UNISON_SPREAD"] * side, unit.channel) if side else 1.0
+        waves.append(blend(low, high, wrap(place)) * (gain * count**-0.5))
+    return total(waves)
+
+
 def _noise(unit: Unit) -> Value:
     salt = unit.salt + (0.5 * unit.channel if unit.setting("STEREO") else 0.0)
     white = run(oscillators.noise, unit.voice.seed + salt, rate=Rate.AUDIO)
@@ -226,6 +254,7 @@ MODELS = {
     "Sub": Model(_sub),
     "Swarm": Model(_swarm, "eight waves up to two semitones either side, with our own skirt"),
     "Phase-1": Model(_phase_one, "the five distortions and the feedback depth are our own"),
+    "Wavetable": Model(_wavetable, f"cycles crossfade, and the unison is our own; {_PHASE}"),
     "Phasor": Model(lambda unit: wrap(_clock(unit).turns)),
     "Noise": Model(_noise, "white is taken as full scale, and pink as 6 dB louder"),
 }
