@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,8 +13,9 @@ import venv
 import zipfile
 
 import pytest
+from mcp import StdioServerParameters
 
-from tests.support import REPOSITORY, require_tool
+from tests.support import REPOSITORY, connect_to, require_tool
 from tonewire.system.mcp_clients import known_clients
 from tonewire_protocol.operations import OPERATIONS
 
@@ -72,6 +74,38 @@ def test_the_wheel_holds_every_file_of_both_packages(wheel):
     )
     with zipfile.ZipFile(wheel) as archive:
         assert {path.partition("/")[2] for path in tracked.split()} <= set(archive.namelist())
+
+
+def install(*arguments):
+    """With uv, which is quick and can resolve downwards, or for another system."""
+    command = (sys.executable, "-m", "uv", "pip", "install", "--only-binary", ":all:", *arguments)
+    done = subprocess.run(
+        [*map(str, command), "-r", "pyproject.toml"], cwd=REPOSITORY, capture_output=True, text=True
+    )
+    if done.returncode and re.search("Failed to fetch|network was disabled", done.stderr):
+        pytest.skip("the package index cannot be reached")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("resolution", ["lowest-direct", "highest"])
+def test_without_the_lock_a_song_is_made_through_mcp(wheel, resolution, home, tmp_path):
+    builder = venv.EnvBuilder(symlinks=os.name != "nt")
+    builder.create(tmp_path / "venv")
+    python = builder.ensure_directories(tmp_path / "venv").env_exe
+    install("--python", python, "--resolution", resolution, wheel)
+    server = StdioServerParameters(
+        command=python, args=["-m", "tonewire", "mcp"], env=dict(os.environ), cwd=tmp_path
+    )
+    with connect_to(server) as agent:
+        song = agent.call("grid_track_start", brief="techno, 8 bars, only kick and bass")
+        export = agent.call("grid_track_export", session_id=song["session_id"])
+    assert export["preview"]["integrated_lufs"] == pytest.approx(-14, abs=1)
+
+
+@pytest.mark.parametrize("system", ["windows", "x86_64-apple-darwin", "aarch64-apple-darwin"])
+def test_the_lock_installs_without_a_compiler_on(system, tmp_path):
+    target = ("--python-platform", system, "--python-version", "3.12", "--target", tmp_path)
+    install("--dry-run", *target, "-c", "requirements.lock")
 
 
 def test_the_installed_package_makes_a_song_in_an_ascii_locale(python, tmp_path):

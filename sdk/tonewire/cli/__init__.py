@@ -45,9 +45,11 @@ def tonewire() -> None:
 
 
 def main() -> None:
+    # Windows would give a pipe an old code page, which loses most scripts' letters.
+    in_utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8" if in_utf8 else None, errors="backslashreplace")
     # No work here is large linear algebra, and starting its threads costs tens of milliseconds.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports make many objects and little garbage; collecting less often saves about 0.1 s.
@@ -56,4 +58,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Otherwise the interpreter's exit spends tens of milliseconds collecting those objects.
     atexit.register(gc.freeze)
-    tonewire(prog_name="tonewire")
+    # On Windows click would expand %NAME%, $NAME and [a] inside briefs, JSON and file names.
+    tonewire(prog_name="tonewire", windows_expand_args=False)

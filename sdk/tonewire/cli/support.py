@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import json
 import shutil
 import sys
@@ -35,6 +36,19 @@ def _remember_json(context: click.Context, option: click.Parameter, wanted: bool
     return wanted
 
 
+def _expand_wildcards(
+    context: click.Context, argument: click.Parameter, paths: tuple[Path, ...]
+) -> tuple[Path, ...]:
+    """Windows shells leave `*` and `?` to the program. No file name there can hold either."""
+    if sys.platform != "win32":
+        return paths
+    found: list[Path] = []
+    for path in paths:
+        pattern = str(path.expanduser()).replace("[", "[[]")
+        found += sorted(map(Path, glob.glob(pattern))) or [path]  # noqa: PTH207 - it may be absolute
+    return tuple(found)
+
+
 def answer_in_json() -> None:
     """Report failures as JSON on stdout, as `--json` does."""
     click.get_current_context().meta[_JSON_WANTED] = True
@@ -42,6 +56,9 @@ def answer_in_json() -> None:
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print the result as JSON."
+)
+files_argument = click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=PATH, callback=_expand_wildcards
 )
 host_option = click.option(
     "--host",
@@ -56,13 +73,15 @@ def progress_display() -> Iterator[Progress]:
     on_terminal = sys.stderr.isatty()
     stages_seen: set[str] = set()
 
+    def draw(line: str) -> None:
+        # Spaces erase where an escape code would be printed, as in the old Windows console.
+        width = shutil.get_terminal_size().columns - 1
+        click.echo(f"\r{line[:width]:{width}}\r", err=True, nl=False)
+
     def show(done: float, total: float, message: str) -> None:
         if on_terminal:
             fraction = min(done / total, 1) if total else 0
-            line = f"[{'#' * round(fraction * BAR_CELLS):-<{BAR_CELLS}}] {fraction:4.0%} {message}"
-            click.echo(
-                f"\r\x1b[K{line[: shutil.get_terminal_size().columns - 1]}", err=True, nl=False
-            )
+            draw(f"[{'#' * round(fraction * BAR_CELLS):-<{BAR_CELLS}}] {fraction:4.0%} {message}")
         elif message not in stages_seen:
             click.echo(message, err=True)
         stages_seen.add(message)
@@ -71,7 +90,7 @@ def progress_display() -> Iterator[Progress]:
         yield show
     finally:
         if on_terminal and stages_seen:
-            click.echo("\r\x1b[K", err=True, nl=False)
+            draw("")
 
 
 @contextmanager

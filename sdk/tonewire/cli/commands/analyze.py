@@ -8,7 +8,7 @@ from tonewire.cli import audio_reports, support
 
 
 @click.command()
-@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=support.PATH)
+@support.files_argument
 @click.option(
     "--manifest", type=support.PATH, help="Measure by the sections of this song manifest."
 )

@@ -38,7 +38,7 @@ def _names_a_patch(function: Command) -> Command:
 
 
 @command.command()
-@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=support.PATH)
+@support.files_argument
 @support.json_option
 def show(paths: tuple[Path, ...], as_json: bool) -> None:
     """Tell what Bitwig presets, clips or projects hold. `explain` goes into one patch."""
