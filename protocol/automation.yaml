@@ -28,7 +28,11 @@ paths:
       description: Use it before and after writing a curve. On Bitwig it reads the saved project.
       x-effect: read
       x-toolset: delivery
-      x-host: {reads: [track], reads_if_able: [position], needs: [automation]}
+      x-host:
+        reads: [track]
+        reads_if_able: [position]
+        needs: [automation]
+        instead: &read-envelope Read a launcher clip's curve with grid_read_clip_envelope.
       requestBody:
         content:
           application/json:
@@ -49,7 +53,7 @@ paths:
         `grid_resolve_parameter_value` first; a gain or send takes an amplitude, where 1 is 0 dB.
       x-effect: read
       x-toolset: delivery
-      x-host: {reads: [track], needs: [automation]}
+      x-host: {reads: [track], needs: [automation], instead: *read-envelope}
       requestBody:
         content:
           application/json:

@@ -34,6 +34,8 @@ paths:
       x-toolset: audio
       x-host:
         needs: [seek, play, stop]
+        hosts: [offline, bitwig]
+        instead: &no-capture Ask the user to export the passage from the DAW, then call grid_audio_analyze.
         requires: [stopped, not_recording, disarmed, engine_active]
       requestBody:
         content:
@@ -68,6 +70,8 @@ paths:
       x-toolset: audio
       x-host:
         needs: [seek, play, stop]
+        hosts: [offline, bitwig]
+        instead: *no-capture
         requires: [stopped, not_recording, disarmed, engine_active]
         authorization: by_handler
         one_shot: capture_id
@@ -207,6 +211,7 @@ components:
         tail_mode: {type: string, enum: [stopped_transport], description: "The tail holds releases and echoes, and no later notes."}
         limit_seconds: {type: number, description: "The recorder ends itself after this long, even if Tonewire has died."}
         output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder's parent.}
+        left_behind: {type: array, items: {$ref: "export.yaml#/components/schemas/LeftBehind"}, description: "For `render`, what the project holds and the recording will not."}
 
     CaptureProposal:
       description: A capture to review.

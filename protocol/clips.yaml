@@ -500,6 +500,7 @@ components:
         inserted: {type: integer, default: 0, description: How many notes were added.}
         updated: {type: integer, default: 0, description: How many notes were changed in place.}
         removed: {type: integer, default: 0, description: How many notes were removed.}
+        unheard: {type: integer, default: 0, description: "How many of the clip's notes start after its end or its loop's, and so never play."}
 
     SceneEntry:
       description: A scene.

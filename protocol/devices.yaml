@@ -22,7 +22,7 @@ paths:
       responses:
         "200":
           description: The result.
-          content: {application/json: {schema: {$ref: "#/components/schemas/SelectedDevice"}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/SelectedDeviceState"}}}
 
   /devices/list:
     post:
@@ -429,6 +429,27 @@ components:
         has_automation: {type: boolean, description: "Whether an automation lane is attached, if the host can tell."}
         writable: {type: boolean, description: False if it is disabled or read-only.}
         options: {type: array, items: {type: string}, description: "The names of its steps, lowest first."}
+
+    SelectionProperties:
+      description: The selection's identities, which last as long as the open project.
+      type: object
+      required: [instance_id, track_id, package_id, selection_token, selection_guard_available, selection_guard_reason]
+      properties:
+        instance_id: {type: [string, "null"], description: The selected device.}
+        track_id: {type: [string, "null"], description: The selected track.}
+        package_id: {type: [string, "null"], description: "A built-in device's kind, which serves as a `device_id`."}
+        selection_token: {$ref: "common.yaml#/components/schemas/Digest"}
+        selection_guard_available: {type: boolean, description: Whether the token can guard a device edit.}
+        selection_guard_reason: {type: [string, "null"], description: Why it cannot.}
+
+    SelectedDeviceState:
+      description: The selection, with its identities in one place.
+      allOf:
+        - $ref: "#/components/schemas/SelectedDevice"
+      type: object
+      required: [properties]
+      properties:
+        properties: {$ref: "#/components/schemas/SelectionProperties"}
 
     SelectedDevice:
       description: The selection, and the selected device's present page of remote controls.

@@ -285,6 +285,7 @@ components:
         reads: {type: array, items: {type: string}, default: [], description: "Facets and probes that are read in one exchange before the handler runs, addressed by the request's `track_index`, `scene_index` and `clip_id`."}
         reads_if_able: {type: array, items: {type: string}, default: [], description: "More of the same, which a host may lack."}
         needs: {type: array, items: {type: string}, default: [], description: "The writes, and any further reads, without which the operation is unsupported."}
+        hosts: {type: array, items: {$ref: "common.yaml#/components/schemas/HostName"}, description: "The only hosts on which it can work, where having its primitives is not enough."}
         tokens: {type: object, additionalProperties: {type: string}, default: {}, description: "For each argument that carries a digest, the kind of facet that it must match. `expected_project_token` always stands for `project`."}
         requires: {type: array, items: {$ref: "#/components/schemas/HostPrecondition"}, default: [], description: "Checked on the first reading, and again by the host as it writes."}
         authorization: {type: string, enum: [explicit, implied, by_handler], default: explicit, description: "Whether a write needs `confirm` or `cooperative`, or the call itself is enough, or that depends on its arguments."}

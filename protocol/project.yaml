@@ -311,6 +311,7 @@ paths:
       x-toolset: project
       x-host:
         reads: [actions]
+        instead: &no-actions Look for an operation with find_operations, or ask the user to run the command.
       requestBody:
         content:
           application/json:
@@ -335,6 +336,7 @@ paths:
       x-effect: destructive
       x-toolset: project
       x-host:
+        instead: *no-actions
         reads: [actions]
         needs: [invoke_action]
       requestBody:
@@ -408,7 +410,7 @@ components:
       required: [operation, lacks]
       properties:
         operation: {type: string, description: Its name.}
-        lacks: {type: array, items: {type: string}, description: The primitives that the host does not have.}
+        lacks: {type: array, items: {type: string}, description: "What the host does not have, usually primitives."}
         instead: {type: string, description: The way round.}
 
     Capabilities:
@@ -463,9 +465,10 @@ components:
         - $ref: "host.yaml#/components/schemas/HostResult"
         - $ref: "#/components/schemas/TransportState"
       type: object
-      required: [session_id, native_document_generation, project_name, project_save_pending, tracks, inventory_complete, capabilities]
+      required: [session_id, context_epoch, native_document_generation, project_name, project_save_pending, tracks, inventory_complete, capabilities]
       properties:
         session_id: {type: string, description: Changes when the host restarts.}
+        context_epoch: {type: integer, format: int64, description: "Changes with the session or the project. It has no order."}
         native_document_generation: {type: string, description: Changes when another project comes to the front.}
         project_name: {type: string, description: The project's name.}
         project_modified: {type: boolean, description: "Whether there are unsaved changes, if the host can tell."}
@@ -530,8 +533,10 @@ components:
       allOf:
         - $ref: "host.yaml#/components/schemas/WriteReceipt"
       type: object
-      required: [status, output_directory, project_file, retry_performed, verification_scope, limitations]
+      required: [ok, status, output_directory, project_file, error, retry_performed, verification_scope, limitations]
       properties:
+        ok: {type: boolean, description: Whether the checkpoint is complete.}
+        error: {type: [string, "null"], description: Why it is not.}
         status: {type: string, enum: [native_save_completed, requires_observation], description: Whether the file was seen.}
         output_directory: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder.}
         project_file: {$ref: "common.yaml#/components/schemas/FilePath", description: The copy of the project.}

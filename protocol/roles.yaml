@@ -127,7 +127,11 @@ paths:
         unmuted and not loop. It writes nothing.
       x-effect: local
       x-toolset: delivery
-      x-host: {reads: [arranger_clips], needs: [notes]}
+      x-host:
+        reads: [arranger_clips]
+        needs: [notes]
+        hosts: [offline, bitwig]
+        instead: &deliver-notes Call grid_delivery_preview, which also changes only the notes that differ.
       requestBody:
         content:
           application/json:
@@ -157,7 +161,7 @@ paths:
       description: Use it after a revision of the role. It writes nothing.
       x-effect: read
       x-toolset: delivery
-      x-host: {needs: [notes, arranger_clips]}
+      x-host: {needs: [notes, arranger_clips], hosts: [offline, bitwig], instead: *deliver-notes}
       requestBody:
         content:
           application/json:
@@ -178,7 +182,12 @@ paths:
       description: Use it once, while stopped, after the user has agreed to `grid_track_preview_notes`.
       x-effect: destructive
       x-toolset: delivery
-      x-host: {needs: [edit_notes], one_shot: preview_id, requires: [stopped, not_recording]}
+      x-host:
+        needs: [edit_notes]
+        hosts: [offline]
+        one_shot: preview_id
+        requires: [stopped, not_recording]
+        instead: *deliver-notes
       requestBody:
         content:
           application/json:

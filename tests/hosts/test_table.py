@@ -15,7 +15,7 @@ HEAD = """\
 
 This is what `get_grid_capabilities` reports on the offline host, and from the two extensions on
 their [stand-ins](verification.md). An operation that is not here needs no host. "Yes" means that
-the host has the primitives; its own page gives the conditions, and an older DAW may have fewer.
+it can work there; the host's own page gives the conditions, and an older DAW may have fewer.
 
 | Operation | Offline | Bitwig | Live | Where it is missing |
 |---|---|---|---|---|
@@ -37,6 +37,7 @@ def test_the_table_of_operations_by_host_is_current(tmp_path, monkeypatch, reque
     for name in sorted(name for name, each in OPERATIONS.items() if each.host is not None):
         cells = ["no" if name in each else "yes" for each in lacking]
         advice = next((each[name] for each in lacking if each.get(name)), "")
+        assert advice or "no" not in cells, f"{name} needs an `instead`"
         page += f"| `{name}` | {' | '.join(cells)} | {' '.join(advice.split())} |\n"
     if request.config.getoption("--snapshot-update"):
         PAGE.write_text(page, "utf-8")

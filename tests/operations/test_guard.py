@@ -1,5 +1,6 @@
 """The pipeline's own promises, and what every operation's contract must keep to."""
 
+import sqlite3
 import time
 from contextlib import closing
 from typing import get_args
@@ -8,7 +9,7 @@ import pytest
 
 from tests.hosts.processes import FORKING, race
 from tonewire import errors
-from tonewire.hosts.exchange import STATES
+from tonewire.hosts.exchange import STATES, ExchangeHost
 from tonewire.operations.context import Context, ignore_progress
 from tonewire.operations.dispatcher import Dispatcher
 from tonewire.operations.guard import Edit, guarded
@@ -129,12 +130,42 @@ def test_a_precondition_is_checked_again_by_the_host(dispatcher):
         edit.write(SetTempo(tempo_bpm=90))
 
 
-def test_an_error_after_a_write_says_that_something_was_written(dispatcher):
+@pytest.mark.parametrize("fault", [errors.CancelledError("Stop"), KeyError("bug"), MemoryError()])
+@pytest.mark.parametrize("writes", [[], [SetTempo(tempo_bpm=90)]])
+def test_any_failure_says_whether_something_was_written(dispatcher, fault, writes):
     @guarded
-    def two_steps(edit, request):
-        edit.write(SetTempo(tempo_bpm=90))
-        edit.write(SetMix(track_id="gone", parameter_id="pan", value=0))
+    def failing(edit, request):
+        edit.write(*writes)
+        raise fault
 
-    with pytest.raises(errors.NotFoundError) as caught:
-        two_steps(Context(dispatcher, OPERATIONS["grid_inspect_mix"], ignore_progress), Model())
-    assert caught.value.written == "yes"
+    with pytest.raises(errors.TonewireError) as caught:
+        failing(Context(dispatcher, APPLY, ignore_progress), Apply(preview_id=offer(dispatcher)))
+    assert caught.value.written == ("yes" if writes else "no")
+
+
+def test_a_fault_while_a_write_is_under_way_leaves_it_unknown(dispatcher, monkeypatch):
+    preview_id = offer(dispatcher)
+    monkeypatch.setattr(ExchangeHost, "write", lambda *_: 1 / 0)
+    with pytest.raises(errors.InternalError) as caught:
+        apply(dispatcher, preview_id)
+    assert caught.value.written == "unknown"
+    with pytest.raises(errors.ConsumedError):
+        apply(dispatcher, preview_id)
+
+
+def test_an_expired_plan_is_not_kept_though_its_id_is_still_known(dispatcher, monkeypatch):
+    preview_id, later = offer(dispatcher), time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    offer(dispatcher)
+    with closing(sqlite3.connect(dispatcher.home / "store.sqlite")) as store:
+        bodies = [body for (body,) in store.execute("SELECT body FROM records")]
+    assert sum("Once" in body for body in bodies) == 1
+    with pytest.raises(errors.ExpiredError):
+        apply(dispatcher, preview_id)
+
+
+def test_an_operation_that_cannot_work_on_a_host_is_refused_there(dispatcher, monkeypatch):
+    elsewhere = APPLY._replace(name="elsewhere", host={"hosts": ["live"], "instead": "Use Live."})
+    monkeypatch.setitem(OPERATIONS, elsewhere.name, elsewhere)
+    with pytest.raises(errors.UnsupportedError, match="Use Live"):
+        Edit(Context(dispatcher, elsewhere, ignore_progress), Apply(preview_id=""))

@@ -16,14 +16,14 @@ class DevicesOperations:
     def __init__(self, call: Callable[..., Any]) -> None:
         self._call = call
 
-    def selected(self) -> models.SelectedDevice:
+    def selected(self) -> models.SelectedDeviceState:
         """Read the selected device and its remote controls.
 
         Use it before changing a device, for the `selection_token` and the controls' indexes. The
         user shares the selection, so read it again after navigating or waiting. Its MCP name is
         `get_selected_device_state`.
         """
-        result: models.SelectedDevice = self._call("get_selected_device_state")
+        result: models.SelectedDeviceState = self._call("get_selected_device_state")
         return result
 
     def list(self, track_index: int | None = None) -> models.DeviceList:

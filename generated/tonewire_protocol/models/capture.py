@@ -11,6 +11,7 @@ from tonewire_protocol.base import Model
 
 from .audio import AudioMeasurement
 from .common import Beats, Digest, FilePath, HostName, Identifier, Normalized
+from .export import LeftBehind
 from .host import HostResult, ProjectGuard, WriteOutcome
 from .song import SongListening, SongSessionId
 
@@ -143,6 +144,8 @@ class CapturePlan(Model):
     """The recorder ends itself after this long, even if Tonewire has died."""
     output_dir: FilePath
     """The new folder's parent."""
+    left_behind: list[LeftBehind] | None = None
+    """For `render`, what the project holds and the recording will not."""
 
 
 class CaptureProposal(HostResult):

@@ -48,6 +48,22 @@ class ExposedControl(Model):
     """The names of its steps, lowest first."""
 
 
+class SelectionProperties(Model):
+    """The selection's identities, which last as long as the open project."""
+
+    instance_id: str | None
+    """The selected device."""
+    track_id: str | None
+    """The selected track."""
+    package_id: str | None
+    """A built-in device's kind, which serves as a `device_id`."""
+    selection_token: Digest
+    selection_guard_available: StrictBool
+    """Whether the token can guard a device edit."""
+    selection_guard_reason: str | None
+    """Why it cannot."""
+
+
 class ControlChange(Model):
     """How one remote control differs."""
 
@@ -296,3 +312,9 @@ class ControlsReceipt(WriteReceipt, SelectedDevice):
 
     changes: list[ControlChange]
     """Those that moved."""
+
+
+class SelectedDeviceState(SelectedDevice):
+    """The selection, with its identities in one place."""
+
+    properties: SelectionProperties

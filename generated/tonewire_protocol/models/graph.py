@@ -415,6 +415,8 @@ class GridGraph(HostResult, GraphIdentity):
 class ClearedGraph(GraphReceipt):
     """The outcome of clearing a Grid."""
 
+    ok: StrictBool
+    """False if the result could not be seen."""
     before: GridGraph
     """What it held. This is evidence and not a backup."""
     state: GridGraph | None = None

@@ -206,6 +206,8 @@ class HostContract(Model):
     """More of the same, which a host may lack."""
     needs: list[str] = []
     """The writes, and any further reads, without which the operation is unsupported."""
+    hosts: list[HostName] | None = None
+    """The only hosts on which it can work, where having its primitives is not enough."""
     tokens: dict[str, str] = {}
     """For each argument that carries a digest, the kind of facet that it must match. `expected_project_token` always stands for `project`."""
     requires: list[HostPrecondition] = []

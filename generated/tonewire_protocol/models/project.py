@@ -80,7 +80,7 @@ class UnsupportedOperation(Model):
     operation: str
     """Its name."""
     lacks: list[str]
-    """The primitives that the host does not have."""
+    """What the host does not have, usually primitives."""
     instead: str | None = None
     """The way round."""
 
@@ -147,6 +147,8 @@ class ProjectState(HostResult, TransportState):
 
     session_id: str
     """Changes when the host restarts."""
+    context_epoch: StrictInt
+    """Changes with the session or the project. It has no order."""
     native_document_generation: str
     """Changes when another project comes to the front."""
     project_name: str
@@ -232,6 +234,10 @@ class HistoryReceipt(WriteReceipt):
 class CheckpointReceipt(WriteReceipt):
     """A saved checkpoint."""
 
+    ok: StrictBool
+    """Whether the checkpoint is complete."""
+    error: str | None
+    """Why it is not."""
     status: Literal["native_save_completed", "requires_observation"]
     """Whether the file was seen."""
     output_directory: FilePath

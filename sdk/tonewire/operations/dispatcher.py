@@ -101,8 +101,12 @@ def _run(context: Context, request: Model) -> Model:
         result: Model = getattr(handlers, operation.verb)(context, request)
     except TonewireError:
         raise
-    except MemoryError as fault:
-        raise LimitExceededError("This computer ran out of memory", written=written) from fault
     except Exception as fault:
-        raise InternalError(f"{type(fault).__name__}: {fault}", written=written) from fault
+        raise unexpected(fault, written) from fault
     return result
+
+
+def unexpected(fault: Exception, written: Written) -> TonewireError:
+    if isinstance(fault, MemoryError):
+        return LimitExceededError("This computer ran out of memory", written=written)
+    return InternalError(f"{type(fault).__name__}: {fault}", written=written)

@@ -187,6 +187,10 @@ class Store:
     def delete(self, kind: str, key: str) -> None:
         self._run("DELETE FROM records WHERE kind = ? AND key = ?", kind, key)
 
+    def delete_expired(self, kind: str) -> None:
+        """For records too large to keep merely so that their ids get "expired"."""
+        self._run("DELETE FROM records WHERE kind = ? AND expires_at <= ?", kind, time.time())
+
     def _column(self, column: str, kind: str, prefix: str) -> tuple[str, ...]:
         rows = self._run(
             f"SELECT {column}, rowid FROM records "

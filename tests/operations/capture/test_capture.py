@@ -112,6 +112,16 @@ def test_silence_is_kept_but_never_called_measured(sketch):
     assert json.loads((done.directory / "capture.json").read_text())["failure"] == done.failure
 
 
+def test_a_render_says_beforehand_what_it_will_not_hold(sketch):
+    sketch.tracks.create("Guitar", type="Audio", **guard(sketch))
+    token = sketch.project.state().project_token
+    proposal = sketch.capture.preview(start_beats=0, end_beats=2, expected_project_token=token)
+    assert [each.track_id for each in proposal.plan.left_behind] == ["1-Guitar"]
+    sketch.offline.new(confirm=True)
+    with pytest.raises(errors.EmptyError, match="no clips"):
+        propose(sketch)
+
+
 def test_the_command_line_waits(sketch, cli):
     run = cli("call", "grid_audio_capture", json.dumps(propose(sketch)))
     assert json.loads(run.stdout)["status"] == "measured"

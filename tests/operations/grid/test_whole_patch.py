@@ -101,6 +101,9 @@ def test_the_review_names_automation_that_is_lost_or_overrides(studio):
     assert "remove the automation of filter.CUTOFF" in removal.losses
     retuned = preview(selected=True, design={"modules": {"filter": {"values": {"CUTOFF": 60}}}})
     assert retuned.cautions == ["filter.CUTOFF has automation, which overrides its new value."]
+    revision = studio.client.graph.read().revision
+    done = studio.client.graph.remove_module("filter", expected_revision=revision, confirm=True)
+    assert "remove the automation of filter.CUTOFF" in done.changes
 
 
 def test_a_patch_of_another_kind_does_not_replace_a_grid(studio):

@@ -276,6 +276,54 @@ def test_a_role_that_leaves_takes_its_track_unless_the_user_added_to_it(user, so
     assert song.preview().collisions == []
 
 
+@pytest.mark.parametrize("edit", ["rename", "send"])
+def test_a_track_that_the_user_renamed_or_routed_does_not_leave_with_its_role(user, song, edit):
+    song.revise("arrangement", section_id="peak", add_roles=["acid"])
+    song.deliver()
+    track_id = user.track("Acid").track_id
+    user.does(host_project.CreateTrack(type="Effect", name="Tape"))
+    user.does(
+        host_project.UpdateTrack(track_id=track_id, name="Mine")
+        if edit == "rename"
+        else host_project.SetMix(track_id=track_id, parameter_id="send:2", db=-9.0)
+    )
+    song.restore(1)
+    assert subjects(song.preview().collisions) == {"Acid"}
+
+
+def test_another_recipe_does_not_take_a_redrawn_curve_with_it(user, song):
+    song.deliver()
+    grid = user.grid("Vocal")
+    point = {"time_beats": 1.0, "normalized": 0.123, "interpolation": "hold"}
+    song.revise("timbre", "vocal", recipe="lead_saw")
+    assert song.preview().collisions == []
+    for lane in grid.automated:
+        address = {"track_id": grid.track_id, "instance_id": grid.instance_id, **dict(lane)}
+        user.does(host_clips.SetAutomation(**address, start_beats=1, end_beats=1, points=[point]))
+    with user.sees_refused(errors.ConflictError, "Vocal: the automation of"):
+        song.deliver()
+
+
+def test_one_effect_track_does_not_serve_as_both_returns(client, user, song):
+    client.offline.new(template="empty", confirm=True)
+    user.does(host_project.CreateTrack(type="Effect", name="Reverb & Delay"))
+    song.deliver()
+    assert user.track_names()[-3:] == ["Reverb & Delay", "Delay", "Master"]
+    assert song.preview().changes == []
+
+
+def test_of_two_songs_with_one_kick_each_finds_its_own_after_reopening(client, user, song, token):
+    own, kick = song.deliver().track_indexes, user.clips("Kick")
+    for number in range(3):
+        user.does(host_project.CreateTrack(type="Instrument", name=f"Other {number}"))
+    track_id = user.does(host_project.CreateTrack(type="Instrument", name="Kick"))
+    for content in kick:
+        place = content.clip.model_dump(include={"name", "start_beats", "length_beats"})
+        user.does(host_clips.CreateArrangerClip(track_id=track_id, notes=content.notes, **place))
+    client.offline.open(client.project.save(**token(), confirm=True).project_file, confirm=True)
+    assert song.deliver().track_indexes == own
+
+
 def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     song.deliver()
     user.does(host_project.UpdateTrack(track_id=user.track("Lead").track_id, name="My hook"))

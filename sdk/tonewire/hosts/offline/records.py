@@ -6,11 +6,12 @@ and its outcome. A process may therefore die anywhere.
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from tonewire.hosts.kernel import REMEMBERED_REQUESTS, Json
 from tonewire.system.store import open_database
@@ -37,7 +38,10 @@ _TABLES = (
 )
 _HISTORY = VIEW + "history"
 _FORGOTTEN = VIEW + "forgotten_until_ms"
-_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+
+def _encode(value: object) -> str:
+    return to_json(value).decode()
 
 
 class Records:
@@ -72,7 +76,7 @@ class Records:
     def get(self, key: str, default: Any = None) -> Any:
         if key not in self._cache:
             text = self._text(key)
-            self._cache[key] = None if text is None else json.loads(text)
+            self._cache[key] = None if text is None else from_json(text)
         value = self._cache[key]
         return default if value is None else value
 
@@ -153,7 +157,7 @@ class Records:
     def recall(self, request_id: str) -> Json | None:
         query = "SELECT outcome FROM outcomes WHERE request_id = ?"
         row = self._run(query, (request_id,)).fetchone()
-        return json.loads(row[0]) if row else None
+        return from_json(row[0]) if row else None
 
     def remember(self, request_id: str, sent_at_ms: int, outcome: Json) -> None:
         newest = self._run(

@@ -6,7 +6,7 @@ import shutil
 import time
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from tonewire.audio.pipewire import Graph, PortRecorder
 from tonewire.operations.guard import Edit, query
@@ -19,6 +19,9 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.capture import CapturePlan, CaptureSource, OutputPort
 from tonewire_protocol.models.host_project import MasterRecorderProbe, SetMasterRecording
+
+if TYPE_CHECKING:
+    from tonewire.operations.project.scoring import ProjectScore
 
 _FILE_SECONDS = 5
 _FILE_POLL_SECONDS = 0.1
@@ -75,6 +78,14 @@ def recordings_folder(edit: Edit) -> Path:
             fields=["recordings_dir"],
             next_step=f"{error.next_step} Or give recordings_dir.",
         ) from error
+
+
+def arrangement(edit: Edit) -> ProjectScore:
+    """What the source `render` plays."""
+    from tonewire.operations.project.scoring import ProjectScore
+    from tonewire_protocol.models.project_files import ProjectSource
+
+    return ProjectScore(edit, ProjectSource(source="arranger"))
 
 
 def recorder_for(edit: Edit, plan: CapturePlan, path: Path) -> Recorder:
@@ -152,12 +163,10 @@ class _Render:
         self._edit, self._plan, self._path = edit, plan, path
 
     def start(self) -> None:
-        from tonewire.operations.project.scoring import ProjectScore
         from tonewire.operations.project.timeline import ticks
         from tonewire.render.song import render_score
-        from tonewire_protocol.models.project_files import ProjectSource
 
-        score = ProjectScore(self._edit, ProjectSource(source="arranger")).score
+        score = arrangement(self._edit).score
         end_tick = ticks(self._plan.end_beats)
         render_score(
             replace(score, duration_ticks=max(score.duration_ticks, end_tick)),

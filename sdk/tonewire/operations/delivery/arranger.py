@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from tonewire.music.score import PatchParameter
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.clips import SongClip, holds_exactly, merged_edits, song_clips
-from tonewire.operations.delivery.instruments import grid_key
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.planning import Part
+from tonewire.operations.delivery.planning import Part, grid_key
 from tonewire.operations.delivery.route import Route
 from tonewire.operations.delivery.steps import Stage, counted
 from tonewire.operations.guard import Edit, near, query
+from tonewire.operations.guard.view import Address
 from tonewire.operations.project.clip_notes import edits_between
 from tonewire.operations.songs.note_diff import as_note
 from tonewire_protocol.models.host import HostWrite
@@ -32,7 +31,7 @@ from tonewire_protocol.models.host_clips import (
 )
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_grid import GridFacet
-from tonewire_protocol.models.host_project import MixFacet, TracksFacet
+from tonewire_protocol.models.host_project import HostTrack, MixFacet, TracksFacet
 
 _SLACK_BEATS = 1e-4
 
@@ -49,33 +48,27 @@ class ArrangerRoute(Route):
         """Most of the song's clips must be there note for note: two songs can share a kick."""
         tracks = [t for t in edit.read(TracksFacet).tracks if t.type in ("Instrument", "Hybrid")]
         edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
-        found: dict[str, str] = {}
-        alike: list[tuple[str, str, SongClip]] = []
-        clip_count = 0
+        best: dict[str, list[HostTrack]] = {}
+        proven = clip_count = 0
         for role in version.plan.roles:
-            ours, likely = song_clips(version, role.id).values(), []
-            for track in (each for each in tracks if each.track_id not in found.values()):
-                pairs = [
-                    (track.track_id, held.clip_id, clip)
-                    for held in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
-                    for clip in ours
-                    if _looks_like(held, clip)
-                ]
-                is_named = track.name == role.name
-                if pairs and (is_named or 2 * len(pairs) >= len(ours)):
-                    likely.append(((is_named, len(pairs), track.index), pairs))
+            ours = [*song_clips(version, role.id).values()]
             clip_count += len(ours)
-            if likely:
-                pairs = max(likely, key=itemgetter(0))[1]
-                found[role.id] = pairs[0][0]
-                alike += pairs
-        edit.fetch(query(NotesFacet, track_id=track, clip_id=held) for track, held, _ in alike)
-        proven = sum(
-            {*map(as_note, edit.read(NotesFacet, track_id=track, clip_id=held).notes)}
-            == {*clip.notes}
-            for track, held, clip in alike
-        )
-        return found if 2 * proven > clip_count else {}
+            marks = [(_marks(edit, track, role.name, ours), track) for track in tracks]
+            if top := max((mark for mark, _ in marks if mark), default=None):
+                best[role.id] = [track for mark, track in marks if mark == top]
+                proven += top[0]
+        if 2 * proven <= clip_count:
+            return {}
+        # Of tracks that fit equally, the song's is the one among its other tracks.
+        sure = [only.index for only, *others in best.values() if not others]
+        found: dict[str, str] = {}
+        for role_id, equals in best.items():
+            if free := [
+                track for track in reversed(equals) if track.track_id not in found.values()
+            ]:
+                nearest = min(free, key=lambda track: sum(abs(track.index - i) for i in sure))
+                found[role_id] = nearest.track_id
+        return found
 
     def look(self, parts: Sequence[Part]) -> None:
         super().look(parts)
@@ -94,6 +87,7 @@ class ArrangerRoute(Route):
         read, track_id = self.edit.read, part.track_id
         targets = {lane.target for lane in part.track.lanes}
         ours = {mixing.control_id(self, each) for each in targets if isinstance(each, str)}
+        levels = {mixing.control_id(self, each) for each in mixing.LABELS}
         instance_id = self.ids.get(grid_key(part))
         grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if instance_id else None
         return (
@@ -102,15 +96,35 @@ class ArrangerRoute(Route):
             and not read(LauncherClipsFacet, track_id=track_id).clips
             and len(read(DevicesFacet, track_id=track_id).devices) <= 1
             and all(
-                control.parameter_id in ours
+                control.parameter_id in (ours if control.has_automation else levels)
                 for control in read(MixFacet, track_id=track_id).controls
-                if control.has_automation
+                if control.has_automation or control.value
             )
             and all(
                 PatchParameter(each.module_id, each.parameter_id) in targets
                 for each in (grid.automated if grid else ())
             )
         )
+
+
+def _marks(
+    edit: Edit, track: HostTrack, name: str, ours: Sequence[SongClip]
+) -> tuple[int, bool, int] | None:
+    """How well a track fits a role: clips that are exact, the name, and clips that look alike."""
+    alike = [
+        (Address(track_id=track.track_id, clip_id=held.clip_id), clip)
+        for held in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
+        for clip in ours
+        if _looks_like(held, clip)
+    ]
+    if not alike or (track.name != name and 2 * len(alike) < len(ours)):
+        return None
+    edit.fetch(query(NotesFacet, **address) for address, _ in alike)
+    exact = sum(
+        {*map(as_note, edit.read(NotesFacet, **address).notes)} == {*clip.notes}
+        for address, clip in alike
+    )
+    return exact, track.name == name, len(alike)
 
 
 class _Span(NamedTuple):

@@ -12,9 +12,8 @@ from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.music.score import Track
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.clips import SongClip
-from tonewire.operations.delivery.instruments import grid_key
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.planning import Part
+from tonewire.operations.delivery.planning import Part, grid_key
 from tonewire.operations.delivery.route import Route
 from tonewire.operations.delivery.steps import Stage
 from tonewire.operations.grid import loading

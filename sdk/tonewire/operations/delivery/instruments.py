@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from tonewire.grid.difference import difference, kept_modules
+from tonewire.grid.difference import difference
 from tonewire.grid.merging import merge
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.music.score import PatchParameter
-from tonewire.operations.delivery.planning import Part, Planning
+from tonewire.operations.delivery import lanes
+from tonewire.operations.delivery.planning import Part, Planning, grid_key
 from tonewire.operations.delivery.steps import Stage, counted
+from tonewire.operations.grid.graph import orphaned_lanes
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
 from tonewire_protocol.models.patch import Patch
 
 _MOST_CHANGES_LISTED = 3
-
-
-def grid_key(part: Part) -> str:
-    """Where `Planning.ids` has the role's Grid, if the track has or will get one."""
-    return f"{part.track.id}/grid"
 
 
 def find_instrument(planning: Planning, part: Part) -> HostDevice | None:
@@ -71,7 +68,9 @@ def _revise(planning: Planning, part: Part, device: HostDevice, wanted: Patch) -
         return
     if result == present:
         return
-    if (lost := _lanes_lost(part, grid, result)) and not planning.collide(part.name, lost):
+    if (lost := _lanes_lost(planning, part, grid, result)) and not planning.collide(
+        part.name, lost
+    ):
         return
     write = SetPatch(track_id=part.track_id, instance_id=device.instance_id, patch=result)
     planning.add(Stage.DEVICES, part.name, _in_words(present, result), write)
@@ -86,16 +85,14 @@ def _merged(earlier: Patch, wanted: Patch, present: Patch) -> Patch | None:
     return None if overruled else merged
 
 
-def _lanes_lost(part: Part, grid: GridFacet, patch: Patch) -> str | None:
-    """The user's own automation of modules that would go."""
-    tracks = filter(None, (part.earlier, *part.attempted))
-    ours = {lane.target for track in tracks for lane in track.lanes}
-    staying = kept_modules(grid.patch, patch).keys() | {each.id for each in patch.modulators}
+def _lanes_lost(planning: Planning, part: Part, grid: GridFacet, patch: Patch) -> str | None:
+    """Automation that the user drew or edited, of modules that would go."""
     lost = [
         f"{each.module_id}.{each.parameter_id}"
-        for each in grid.automated
-        if each.module_id not in (*staying, "device")
-        and PatchParameter(each.module_id, each.parameter_id) not in ours
+        for each in orphaned_lanes(grid, patch)
+        if not lanes.is_as_delivered(
+            planning, part, grid, PatchParameter(each.module_id, each.parameter_id)
+        )
     ]
     return f"the automation of {', '.join(lost)}" if lost else None
 

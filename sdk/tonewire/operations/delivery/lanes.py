@@ -10,8 +10,7 @@ from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.offline.mixer import GAIN, PAN, SEND, Law
 from tonewire.music.score import MixControl, PatchParameter, Track
 from tonewire.operations.delivery import mixing
-from tonewire.operations.delivery.instruments import grid_key
-from tonewire.operations.delivery.planning import Part, Planning
+from tonewire.operations.delivery.planning import Part, Planning, grid_key
 from tonewire.operations.delivery.steps import PLACEHOLDER, Stage
 from tonewire.operations.guard import near
 from tonewire.operations.guard.view import Address
@@ -30,6 +29,20 @@ def plan_lanes(planning: Planning, part: Part) -> None:
     tracks = filter(None, (part.track, part.earlier, *part.attempted))
     for target in dict.fromkeys(lane.target for track in tracks for lane in track.lanes):
         _plan_lane(planning, part, target)
+
+
+def is_as_delivered(
+    planning: Planning, part: Part, grid: GridFacet, target: PatchParameter
+) -> bool:
+    lane = planning.edit.read(
+        AutomationFacet,
+        track_id=grid.track_id,
+        instance_id=grid.instance_id,
+        module_id=target.module_id,
+        parameter_id=target.parameter_id,
+    )
+    tracks = filter(None, (part.earlier, *part.attempted))
+    return any(_same(_held(lane), _points(track, target)) for track in tracks)
 
 
 def _plan_lane(planning: Planning, part: Part, target: Target) -> None:
@@ -56,10 +69,7 @@ def _plan_lane(planning: Planning, part: Part, target: Target) -> None:
         exists = not (part.is_new or planning.ids.get(target, "").startswith(PLACEHOLDER))
 
     address["track_id"] = part.track_id
-    lane = planning.edit.read(AutomationFacet, **address) if exists else None
-    present = (
-        [(p.time_beats, p.normalized, str(p.interpolation)) for p in lane.points] if lane else []
-    )
+    present = _held(planning.edit.read(AutomationFacet, **address)) if exists else []
     earlier = [points(part.earlier) if part.earlier else [], *map(points, part.attempted)]
     what = f"automation of {label}"
     if planning.decide(part.name, what, present, wanted, earlier if exists else [], _same):
@@ -90,6 +100,10 @@ def _patches(planning: Planning, part: Part) -> tuple[Patch | None, Patch | None
         if isinstance(write, InsertPatch | SetPatch) and write.track_id == part.track_id
     )
     return before, next(planned, before)
+
+
+def _held(lane: AutomationFacet) -> Points:
+    return [(each.time_beats, each.normalized, each.interpolation) for each in lane.points]
 
 
 def _points(track: Track, target: Target) -> Points:

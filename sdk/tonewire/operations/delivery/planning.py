@@ -61,6 +61,11 @@ class Part:
         return [*map(value_of, [self.earlier, *self.attempted])] if self.earlier else []
 
 
+def grid_key(part: Part) -> str:
+    """Where `Planning.ids` has the role's Grid, if the track has or will get one."""
+    return f"{part.track.id}/grid"
+
+
 class Planning:
     def __init__(
         self, edit: Edit, song: Version, history: History, on_collision: CollisionPolicy = "refuse"

@@ -131,7 +131,9 @@ class Route(Planning, ABC):
             named = (
                 track.track_id
                 for track in self.tracks
-                if track.type == "Effect" and name.lower() in track.name.lower()
+                if track.type == "Effect"
+                and name.lower() in track.name.lower()
+                and track.track_id not in self.ids.values()
             )
             if track_id := self.ids.get(send) or next(named, None):
                 self.ids[send] = track_id
@@ -172,9 +174,12 @@ class Route(Planning, ABC):
                     continue
                 seen.add(track.id)
                 part = Part(track, self.ids[track.id], track)
-                trial = type(self)(self.edit, version, replace(self.history, delivered=version))
+                history = replace(self.history, delivered=version, ids=self.ids)
+                trial = type(self)(self.edit, version, history)
                 trial.part(part)
-                is_untouched = not (trial.kept or trial.steps) and trial.holds_only_the_song(part)
+                name = next(each.name for each in self.tracks if each.track_id == part.track_id)
+                is_edited = trial.kept or trial.steps or name != track.name
+                is_untouched = not is_edited and trial.holds_only_the_song(part)
                 if is_untouched or self.collide(track.name, "a track that the song no longer has"):
                     write = DeleteTrack(track_id=part.track_id)
                     self.add(Stage.TRACKS, track.name, "delete the track", write)

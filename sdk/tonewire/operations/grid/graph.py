@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from tonewire.grid.analysis.outline import changed_values
 from tonewire.grid.catalogue import ModuleType, module_types
-from tonewire.grid.difference import difference
+from tonewire.grid.difference import difference, kept_modules
 from tonewire.grid.layout import footprint
 from tonewire.grid.manual import parameter_domain
 from tonewire.grid.values import display
@@ -23,7 +23,7 @@ from tonewire_protocol.models.graph import (
     GraphSource,
     GridGraph,
 )
-from tonewire_protocol.models.host_grid import GridFacet, SetPatch
+from tonewire_protocol.models.host_grid import AutomatedParameter, GridFacet, SetPatch
 from tonewire_protocol.models.patch import Patch, PatchModule
 
 
@@ -53,8 +53,21 @@ def commit(edit: Edit, grid: GridFacet, patch: Patch, module_id: str | None = No
         graph_id=grid.graph_id,
         revision=edit.digest(now) if now else None,
         module_id=module_id,
-        changes=losses + changes,
+        changes=losses + lane_losses(grid, patch) + changes,
     )
+
+
+def orphaned_lanes(grid: GridFacet, patch: Patch) -> list[AutomatedParameter]:
+    """The automation whose module would go if the device held `patch`."""
+    if not grid.automated:
+        return []
+    kept = {*kept_modules(grid.patch, patch), "device", *(each.id for each in patch.modulators)}
+    return [lane for lane in grid.automated if lane.module_id not in kept]
+
+
+def lane_losses(grid: GridFacet, patch: Patch) -> list[str]:
+    lanes = orphaned_lanes(grid, patch)
+    return [f"remove the automation of {lane.module_id}.{lane.parameter_id}" for lane in lanes]
 
 
 def is_automated(grid: GridFacet, module_id: str, parameter_id: str) -> bool:

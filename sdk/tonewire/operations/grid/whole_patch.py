@@ -8,10 +8,10 @@ from tonewire.grid.analysis.report import summary
 from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.design import build_design
-from tonewire.grid.difference import difference, kept_modules, missing, named_only
+from tonewire.grid.difference import difference, missing, named_only
 from tonewire.grid.parameters import DEVICE_NAMES, find_parameter
 from tonewire.operations.grid import loading
-from tonewire.operations.grid.graph import commit
+from tonewire.operations.grid.graph import commit, lane_losses
 from tonewire.operations.guard import Edit
 from tonewire.operations.patch_source import names_the_selected_grid, resolve_patch
 from tonewire_protocol.base import Model
@@ -46,8 +46,8 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     changes, losses = difference(before, patch)
     if grid:
         track_id, track_name = grid.track_id, edit.read(SelectionFacet).track_name or ""
-        lost, cautions = _automation(grid, patch)
-        losses += lost
+        losses += lane_losses(grid, patch)
+        cautions = list(_overridden(grid, patch))
         if loading.stages_edits(edit):
             cautions.append(loading.placement_caution(edit, grid))
     else:
@@ -168,20 +168,14 @@ def _require_portable(before: Patch, patch: Patch) -> None:
         )
 
 
-def _automation(grid: GridFacet, patch: Patch) -> tuple[list[str], list[str]]:
-    """The lanes that would be lost, and cautions about those that override a new value."""
-    kept = {*kept_modules(grid.patch, patch), "device", *(each.id for each in patch.modulators)}
-    lost, cautions = [], []
+def _overridden(grid: GridFacet, patch: Patch) -> Iterator[str]:
     for lane in grid.automated:
-        name = f"{lane.module_id}.{lane.parameter_id}"
         was, now = (
             find_parameter(p, lane.module_id, lane.parameter_id) for p in (grid.patch, patch)
         )
-        if lane.module_id not in kept:
-            lost.append(f"remove the automation of {name}")
-        elif was and now and was.value != now.value:
-            cautions.append(f"{name} has automation, which overrides its new value.")
-    return lost, cautions
+        if was and now and was.value != now.value:
+            name = f"{lane.module_id}.{lane.parameter_id}"
+            yield f"{name} has automation, which overrides its new value."
 
 
 def _stacking(chain: DevicesFacet, patch: Patch) -> Iterator[str]:

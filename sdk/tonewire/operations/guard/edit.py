@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from tonewire.hosts.choice import default_host, open_host
 from tonewire.hosts.exchange import STATES
 from tonewire.hosts.host import Host, Reading
+from tonewire.operations.dispatcher import unexpected
 from tonewire.operations.guard import previews
 from tonewire.operations.guard.conditions import check_conditions
 from tonewire.operations.guard.effects.effect import near
@@ -26,7 +27,7 @@ from tonewire_protocol.errors import (
     TonewireError,
     UnsupportedError,
 )
-from tonewire_protocol.models.common import HostName
+from tonewire_protocol.models.common import HostName, Written
 from tonewire_protocol.models.host import (
     ExchangeReply,
     Handshake,
@@ -53,6 +54,7 @@ _PROJECT, _ACTIVITY = query(ProjectFacet), query(ActivityFacet)
 _UNDO = "grid_project_undo, if nothing else has been edited since."
 _UNDO_STEPWISE = f"{_UNDO} This host may have made several steps of it: read the state after each."
 _LOOK_BEFORE_UNDO = "Read the state first. Use grid_project_undo only if the edit is there."
+_LOOK_AFTER_FAILURE = "Read the state to see what was done. Do not send it again."
 _DISCARD_THE_DRAFT = "Edit the draft back, or drop all of it with grid_draft_discard."
 
 
@@ -82,6 +84,13 @@ def lacking(handshake: Handshake, kinds: Iterable[str]) -> list[str]:
     return [kind for kind in kinds if kind not in handshake.reads and kind not in handshake.writes]
 
 
+def obstacles(handshake: Handshake, contract: HostContract) -> list[str]:
+    """What keeps a host from ever doing an operation."""
+    is_excluded = contract.hosts is not None and handshake.host not in contract.hosts
+    missing = lacking(handshake, [*contract.reads, *contract.needs])
+    return missing or ["support for it"] * is_excluded
+
+
 def guarded(handler: Callable[[Edit, Request], Result]) -> Callable[[Context, Request], Result]:
     """Turn a function of an `Edit` into an operation's handler."""
 
@@ -91,12 +100,19 @@ def guarded(handler: Callable[[Edit, Request], Result]) -> Callable[[Context, Re
         try:
             return handler(edit, request)
         except TonewireError as error:
-            if edit.has_written and error.written == "no":
-                error.written = "yes"
-                error.next_step = "Read the state to see what was done. Do not send it again."
+            if _after(edit.written, error.written) != error.written:
+                error.written, error.next_step = edit.written, _LOOK_AFTER_FAILURE
             raise
+        except Exception as fault:
+            if edit.written == "no" and context.operation.effect == "local":
+                raise
+            raise unexpected(fault, edit.written) from fault
 
     return run
+
+
+def _after(earlier: Written, later: Written) -> Written:
+    return max(earlier, later, key=("no", "unknown", "yes").index)
 
 
 class Edit:
@@ -109,7 +125,9 @@ class Edit:
         self._conditions: set[HostPrecondition] = set()
         self._unguarded: set[HostQuery] = set()
         self._preview_id: str | None = arguments[contract.one_shot] if contract.one_shot else None
-        self.has_written = self._has_changed = False
+        self.written: Written = "no"
+        """Whether the host has been changed, if the operation were to fail now."""
+        self._has_changed = False
         self.outcome: WriteOutcome = "verified"
         """The least certain outcome of the writes so far."""
         self.detail: str | None = None
@@ -126,7 +144,7 @@ class Edit:
         if self._preview_id:
             preview = previews.unused(context.store, self._preview_id, context.operation.name)
         self.host = current_host(context)
-        self.need(*contract.reads, *contract.needs)
+        self._refuse_without(obstacles(self.handshake, contract))
 
         self._address = Address(
             track_index=arguments.get("track_index"),
@@ -170,11 +188,7 @@ class Edit:
         return not lacking(self.handshake, kinds)
 
     def need(self, *kinds: str) -> None:
-        if missing := lacking(self.handshake, kinds):
-            raise UnsupportedError(
-                f"The {self.handshake.host} host cannot do this: it has no {', '.join(missing)}",
-                next_step=self._contract.instead,
-            )
+        self._refuse_without(lacking(self.handshake, kinds))
 
     def authorize(self) -> None:
         if not any(self._arguments.get(gate) is True for gate in ("confirm", "cooperative")):
@@ -285,9 +299,14 @@ class Edit:
         watched = list(dict.fromkeys([*self._view.readings, *effects.queries, *observe]))
         self._consume()
         self._effects, self.created_ids = effects, [None] * len(writes)
-        accepted = self.host.write(self._guards() if guard else [], writes, watched)
-
-        self.has_written = True
+        earlier = self.written
+        self.written = _after(earlier, "unknown")
+        try:
+            accepted = self.host.write(self._guards() if guard else [], writes, watched)
+        except TonewireError as error:
+            self.written = _after(earlier, error.written)
+            raise
+        self.written = "yes"
         self.created_ids = list(accepted.created_ids)
         before, self._view = self._view, View(self.host, accepted.readings)
         if accepted.staged:
@@ -334,6 +353,13 @@ class Edit:
             detail=self.detail,
             recovery=self._recovery(),
         )
+
+    def _refuse_without(self, missing: Sequence[str]) -> None:
+        if missing:
+            raise UnsupportedError(
+                f"The {self.handshake.host} host cannot do this: it has no {', '.join(missing)}",
+                next_step=self._contract.instead,
+            )
 
     def _recovery(self) -> str | None:
         """Advising an undo where we made no step would take back someone else's."""

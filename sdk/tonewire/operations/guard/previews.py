@@ -29,6 +29,7 @@ class Preview(Model):
 def keep(store: Store, preview: Preview, plan: BaseModel, lifetime_seconds: float) -> str:
     preview_id = secrets.token_hex(12)
     with store.transaction():
+        store.delete_expired(_PLAN)
         store.put(_PREVIEW, preview_id, preview, lifetime_seconds=lifetime_seconds)
         store.put(_PLAN, preview_id, plan, lifetime_seconds=lifetime_seconds)
     return preview_id

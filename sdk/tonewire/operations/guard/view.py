@@ -50,7 +50,8 @@ class View:
     def reading(self, wanted: HostQuery) -> Reading:
         """A reading that has a state. A problem is raised as its error."""
         self.fetch([wanted])
-        found = self.readings.get(wanted) or self._by_id[wanted]
+        if (found := self.seen(wanted)) is None:
+            raise NotFoundError("No object has an id that starts with $")
         if found.problem:
             raise as_error(found.problem)
         return found

@@ -80,6 +80,7 @@ def preview(edit: Edit, request: CapturePreviewRequest) -> CaptureProposal:
         tail_mode="stopped_transport",
         limit_seconds=span_seconds * (1 + _SPARE_SHARE) + request.tail_seconds + _SPARE_SECONDS,
         output_dir=request.output_dir or edit.context.home / "captures",
+        left_behind=sources.arrangement(edit).left_behind if source == "render" else None,
     )
     return CaptureProposal(
         **edit.result(),
@@ -138,6 +139,10 @@ def _start(edit: Edit, request: CaptureStartRequest) -> CaptureAttempt:
     try:
         while not capture.wait(0.1):
             context.progress(capture.attempt.progress, 1, capture.attempt.phase.capitalize())
+    except TonewireError as error:
+        capture.close()
+        error.evidence, error.next_step = capture.attempt, attempts.OBSERVE_FIRST
+        raise
     finally:
         capture.close()
     return capture.attempt

@@ -167,4 +167,13 @@ def _receipt(edit: Edit, track_id: str, clip_id: str | None, edits: NoteEdits) -
         inserted=len(edits.insert),
         updated=len(edits.update),
         removed=len(edits.remove),
+        unheard=_unheard(content) if content else 0,
     )
+
+
+def _unheard(content: NotesFacet) -> int:
+    clip = content.clip
+    start, length = clip.offset_beats, clip.length_beats
+    if clip.loop_enabled:
+        start, length = clip.loop_start_beats, clip.loop_length_beats
+    return sum(note.start_beats >= (start or 0) + length for note in content.notes) if length else 0

@@ -38,7 +38,8 @@ from tonewire_protocol.models.devices import (
     DevicesSetParameterRequest,
     ParameterList,
     ParameterReceipt,
-    SelectedDevice,
+    SelectedDeviceState,
+    SelectionProperties,
     SelectionReceipt,
 )
 from tonewire_protocol.models.host import HostWrite
@@ -62,8 +63,18 @@ _SEARCH_SECONDS = 5.0
 
 
 @guarded
-def selected(edit: Edit, request: DevicesSelectedRequest) -> SelectedDevice:
-    return SelectedDevice(**edit.result(), **selection_fields(edit))
+def selected(edit: Edit, request: DevicesSelectedRequest) -> SelectedDeviceState:
+    fields = selection_fields(edit)
+    device, track_id = fields["device"], fields["track_id"]
+    properties = SelectionProperties(
+        instance_id=device.instance_id if device else None,
+        track_id=track_id,
+        package_id=device.package_id if device else None,
+        selection_token=fields["selection_token"],
+        selection_guard_available=track_id is not None,
+        selection_guard_reason=None if track_id else "No track is selected.",
+    )
+    return SelectedDeviceState(**edit.result(), **fields, properties=properties)
 
 
 @guarded

@@ -122,7 +122,7 @@ def clear(edit: Edit, request: GraphClearRequest) -> ClearedGraph:
         error.evidence = before
         raise
     state = snapshot(edit, edit.read(GridFacet)) if receipt.revision else None
-    return ClearedGraph(**dict(receipt), before=before, state=state)
+    return ClearedGraph(**dict(receipt), ok=state is not None, before=before, state=state)
 
 
 @guarded

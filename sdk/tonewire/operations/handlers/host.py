@@ -5,7 +5,7 @@ from __future__ import annotations
 from tonewire.hosts.choice import set_default_host
 from tonewire.operations.context import Context
 from tonewire.operations.guard import Edit, guarded
-from tonewire.operations.guard.edit import contract_of, lacking
+from tonewire.operations.guard.edit import contract_of, obstacles
 from tonewire.operations.project.state import song_capabilities
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host_grid import GridFacet
@@ -52,7 +52,7 @@ def capabilities(edit: Edit, request: HostCapabilitiesRequest) -> Capabilities:
         unsupported=[
             UnsupportedOperation(operation=name, lacks=lacks, instead=contract.instead)
             for name, contract in contracts.items()
-            if (lacks := lacking(handshake, [*contract.reads, *contract.needs]))
+            if (lacks := obstacles(handshake, contract))
         ],
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from pathlib import Path
 
 from tonewire.operations.guard import Edit, guarded
@@ -49,6 +50,7 @@ def state(edit: Edit, request: ProjectStateRequest) -> ProjectState:
         **edit.result(),
         **transport_fields(edit),
         session_id=edit.handshake.session,
+        context_epoch=zlib.crc32(edit.scope.encode()),
         native_document_generation=edit.project.document_id,
         project_name=edit.project.name,
         project_modified=document.modified,
@@ -103,9 +105,12 @@ def save(edit: Edit, request: ProjectSaveRequest) -> CheckpointReceipt:
             verify=lambda: Path(edit.created_ids[0] or "").is_file(),
         )
         copy = Path(edit.created_ids[0] or made.staging).relative_to(made.staging)
+    is_complete = edit.outcome == "verified"
     return CheckpointReceipt(
         **edit.receipt(),
-        status="native_save_completed" if edit.outcome == "verified" else "requires_observation",
+        ok=is_complete,
+        error=None if is_complete else edit.detail,
+        status="native_save_completed" if is_complete else "requires_observation",
         output_directory=made.final,
         project_file=made.final / copy,
         retry_performed=False,

@@ -85,13 +85,14 @@ def edits_between(present: Sequence[HostNote], wanted: Sequence[HostNote]) -> No
         old = known or by_place.pop(_place(note), None)
         if old:
             unmatched.pop(old.note_id, None)
-        restyled = old and any(
-            getattr(note, field) not in (None, getattr(old, field))
-            for field in ("attributes", "expressions")
-        )
-        if old is None or restyled:
+        style = {field: getattr(note, field) for field in _STYLE}
+        if old is None:
             edits.insert.append(note)
-            edits.remove.extend([str(old.note_id)] if old else [])
+        elif any(value not in (None, getattr(old, field)) for field, value in style.items()):
+            # No host edits these in place. What the caller did not give stays as it is.
+            kept = {field: getattr(old, field) for field in _STYLE if style[field] is None}
+            edits.insert.append(note.model_copy(update=kept))
+            edits.remove.append(str(old.note_id))
         elif changed := {
             f: getattr(note, f) for f in _EDITABLE if getattr(note, f) != getattr(old, f)
         }:
@@ -126,6 +127,7 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
     return format_notes(rows, meter=meter, ticks_per_quarter=TICKS_PER_QUARTER)
 
 
+_STYLE = ("attributes", "expressions")
 _EDITABLE = ("start_beats", "duration_beats", "pitch", "velocity", "channel")
 
 

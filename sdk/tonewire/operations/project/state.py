@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from tonewire.operations.guard import Edit
+from tonewire.operations.guard.edit import contract_of, obstacles
 from tonewire_protocol.models.host_project import PositionProbe, TracksFacet
 from tonewire_protocol.models.project import SongCapabilities
 
@@ -44,11 +45,14 @@ def selected_track_index(edit: Edit) -> int | None:
 
 
 def song_capabilities(edit: Edit) -> SongCapabilities:
+    def can(operation_name: str) -> bool:
+        return not obstacles(edit.handshake, contract_of(operation_name))
+
     return SongCapabilities(
-        native_mix=edit.has("mix", "set_mix"),
-        native_note_payload=edit.has("arranger_clips", "notes"),
-        native_note_refinement=edit.has("notes", "edit_notes"),
-        native_score_automation=edit.has("automation", "set_automation"),
-        arranger_import=edit.has("create_arranger_clip"),
-        project_save=edit.has("save_checkpoint"),
+        native_mix=can("grid_set_mix"),
+        native_note_payload=can("grid_inspect_notes"),
+        native_note_refinement=can("grid_track_apply_notes"),
+        native_score_automation=can("grid_automation_apply"),
+        arranger_import=can("grid_track_import"),
+        project_save=can("grid_song_save"),
     )

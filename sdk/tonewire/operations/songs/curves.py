@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import bisect
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
+
+from pydantic_core import to_json
 
 from tonewire.hosts.offline.mixer import Law
 from tonewire.operations.guard import Edit
@@ -37,6 +40,7 @@ REVIEW_SECONDS = 24 * 60 * 60
 NEUTRAL_TOLERANCE = 1e-6
 
 _OWNED = "owned automation"
+_OWNED_SECONDS = 30 * 24 * 60 * 60
 _MOST_SPANS_REMEMBERED = 256
 _TIME = attrgetter("time_beats")
 
@@ -46,9 +50,9 @@ class CurvePlan(Model):
 
 
 class _Owned(Model):
-    """Spans as they were read back. One that a later curve replaced returns with an undo."""
+    """Spans by the digest of their points. One that a later curve replaced returns with an undo."""
 
-    spans: dict[str, list[HostAutomationPoint]]
+    spans: dict[str, OwnedSpan]
 
 
 @dataclass(frozen=True)
@@ -110,23 +114,24 @@ class Lane:
 
     def owned_spans(self) -> list[OwnedSpan]:
         spans = (
-            OwnedSpan(
-                automation_id=automation_id,
-                start_beats=points[0].time_beats,
-                end_beats=points[-1].time_beats,
-                point_count=len(points),
-            )
-            for automation_id, points in self._remembered().items()
-            if self.within(points[0].time_beats, points[-1].time_beats) == points
+            span
+            for digest, span in self._remembered().items()
+            if _digest(self.within(span.start_beats, span.end_beats)) == digest
         )
         return sorted(spans, key=attrgetter("start_beats"))
 
     def own(self, automation_id: str, start_beats: float, end_beats: float) -> None:
-        store = self.edit.context.store
+        store, points = self.edit.context.store, self.within(start_beats, end_beats)
+        span = OwnedSpan(
+            automation_id=automation_id,
+            start_beats=points[0].time_beats,
+            end_beats=points[-1].time_beats,
+            point_count=len(points),
+        )
         with store.transaction():
-            spans = [*self._remembered().items()][1 - _MOST_SPANS_REMEMBERED :]
-            spans.append((automation_id, self.within(start_beats, end_beats)))
-            store.put(_OWNED, self._key, _Owned(spans=dict(spans)))
+            spans = dict([*self._remembered().items()][1 - _MOST_SPANS_REMEMBERED :])
+            owned = _Owned(spans=spans | {_digest(points): span})
+            store.put(_OWNED, self._key, owned, lifetime_seconds=_OWNED_SECONDS)
 
     def offer(self, target: AutomationTarget, given: Sequence[CurvePoint]) -> AutomationReview:
         """Check a curve against the lane, and keep it for one apply."""
@@ -226,9 +231,13 @@ class Lane:
     def _key(self) -> str:
         return "/".join([self.edit.scope, *map(str, _address(self.facet).values())])
 
-    def _remembered(self) -> dict[str, list[HostAutomationPoint]]:
+    def _remembered(self) -> dict[str, OwnedSpan]:
         owned = self.edit.context.store.find(_OWNED, self._key, _Owned)
         return owned.spans if owned else {}
+
+
+def _digest(points: Sequence[HostAutomationPoint]) -> str:
+    return hashlib.sha256(to_json(points)).hexdigest()
 
 
 def _address(lane: AutomationFacet | SetAutomation) -> Address:
