@@ -302,7 +302,7 @@ class DevicesHandlers(Protocol[Context_contra]):
 
     def selected(
         self, context: Context_contra, request: models.DevicesSelectedRequest, /
-    ) -> models.SelectedDevice:
+    ) -> models.SelectedDeviceState:
         """Read the selected device and its remote controls."""
         ...
 

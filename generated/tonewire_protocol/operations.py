@@ -192,7 +192,12 @@ OPERATIONS: dict[str, Operation] = {
         request_model="AutomationInspectRequest",
         result_model="AutomationLane",
         detail_paths=("points",),
-        host={"reads": ["track"], "reads_if_able": ["position"], "needs": ["automation"]},
+        host={
+            "reads": ["track"],
+            "reads_if_able": ["position"],
+            "needs": ["automation"],
+            "instead": "Read a launcher clip's curve with grid_read_clip_envelope.",
+        },
     ),
     "grid_automation_normalize": Operation(
         name="grid_automation_normalize",
@@ -203,7 +208,11 @@ OPERATIONS: dict[str, Operation] = {
         toolset="delivery",
         request_model="AutomationNormalizeRequest",
         result_model="AutomationValue",
-        host={"reads": ["track"], "needs": ["automation"]},
+        host={
+            "reads": ["track"],
+            "needs": ["automation"],
+            "instead": "Read a launcher clip's curve with grid_read_clip_envelope.",
+        },
     ),
     "grid_automation_preview": Operation(
         name="grid_automation_preview",
@@ -301,6 +310,8 @@ OPERATIONS: dict[str, Operation] = {
         result_model="CaptureProposal",
         host={
             "needs": ["seek", "play", "stop"],
+            "hosts": ["offline", "bitwig"],
+            "instead": "Ask the user to export the passage from the DAW, then call grid_audio_analyze.",
             "requires": ["stopped", "not_recording", "disarmed", "engine_active"],
         },
     ),
@@ -316,6 +327,8 @@ OPERATIONS: dict[str, Operation] = {
         detail_paths=("measurement.sections.*.bands_dbfs",),
         host={
             "needs": ["seek", "play", "stop"],
+            "hosts": ["offline", "bitwig"],
+            "instead": "Ask the user to export the passage from the DAW, then call grid_audio_analyze.",
             "requires": ["stopped", "not_recording", "disarmed", "engine_active"],
             "authorization": "by_handler",
             "one_shot": "capture_id",
@@ -715,7 +728,7 @@ OPERATIONS: dict[str, Operation] = {
         effect="read",
         toolset="project",
         request_model="DevicesSelectedRequest",
-        result_model="SelectedDevice",
+        result_model="SelectedDeviceState",
         host={"reads": ["selection", "remote_controls"]},
     ),
     "grid_list_devices": Operation(
@@ -1768,7 +1781,10 @@ OPERATIONS: dict[str, Operation] = {
         toolset="project",
         request_model="ActionsListRequest",
         result_model="ActionList",
-        host={"reads": ["actions"]},
+        host={
+            "reads": ["actions"],
+            "instead": "Look for an operation with find_operations, or ask the user to run the command.",
+        },
     ),
     "grid_invoke_action": Operation(
         name="grid_invoke_action",
@@ -1779,7 +1795,11 @@ OPERATIONS: dict[str, Operation] = {
         toolset="project",
         request_model="ActionsInvokeRequest",
         result_model="ActionReceipt",
-        host={"reads": ["actions"], "needs": ["invoke_action"]},
+        host={
+            "instead": "Look for an operation with find_operations, or ask the user to run the command.",
+            "reads": ["actions"],
+            "needs": ["invoke_action"],
+        },
     ),
     "grid_project_render": Operation(
         name="grid_project_render",
@@ -1869,7 +1889,12 @@ OPERATIONS: dict[str, Operation] = {
         request_model="RoleBindNotesRequest",
         result_model="RoleNotesBinding",
         detail_paths=("content_revisions",),
-        host={"reads": ["arranger_clips"], "needs": ["notes"]},
+        host={
+            "reads": ["arranger_clips"],
+            "needs": ["notes"],
+            "hosts": ["offline", "bitwig"],
+            "instead": "Call grid_delivery_preview, which also changes only the notes that differ.",
+        },
     ),
     "grid_track_preview_notes": Operation(
         name="grid_track_preview_notes",
@@ -1881,7 +1906,11 @@ OPERATIONS: dict[str, Operation] = {
         request_model="RolePreviewNotesRequest",
         result_model="RoleNotesPreview",
         detail_paths=("operations", "unchanged_note_ids"),
-        host={"needs": ["notes", "arranger_clips"]},
+        host={
+            "needs": ["notes", "arranger_clips"],
+            "hosts": ["offline", "bitwig"],
+            "instead": "Call grid_delivery_preview, which also changes only the notes that differ.",
+        },
     ),
     "grid_track_apply_notes": Operation(
         name="grid_track_apply_notes",
@@ -1894,8 +1923,10 @@ OPERATIONS: dict[str, Operation] = {
         result_model="RoleNotesReceipt",
         host={
             "needs": ["edit_notes"],
+            "hosts": ["offline"],
             "one_shot": "preview_id",
             "requires": ["stopped", "not_recording"],
+            "instead": "Call grid_delivery_preview, which also changes only the notes that differ.",
         },
     ),
     "grid_track_preview_automation": Operation(

@@ -487,8 +487,10 @@ _DOMAINS = {
     "SelectDevice": "host_devices",
     "SelectedClipFacet": "host_clips",
     "SelectedDevice": "devices",
+    "SelectedDeviceState": "devices",
     "SelectionFacet": "host_devices",
     "SelectionGuard": "devices",
+    "SelectionProperties": "devices",
     "SelectionReceipt": "devices",
     "SelectRemotePage": "host_devices",
     "SelectTrack": "host_project",
@@ -861,7 +863,9 @@ if TYPE_CHECKING:
     from .devices import ParameterReceipt as ParameterReceipt
     from .devices import ParameterSnapshot as ParameterSnapshot
     from .devices import SelectedDevice as SelectedDevice
+    from .devices import SelectedDeviceState as SelectedDeviceState
     from .devices import SelectionGuard as SelectionGuard
+    from .devices import SelectionProperties as SelectionProperties
     from .devices import SelectionReceipt as SelectionReceipt
     from .devices import SnapshotComparison as SnapshotComparison
     from .devices import SnapshotsApplyRequest as SnapshotsApplyRequest

@@ -225,6 +225,8 @@ class ClipReceipt(WriteReceipt):
     """How many notes were changed in place."""
     removed: StrictInt = 0
     """How many notes were removed."""
+    unheard: StrictInt = 0
+    """How many of the clip's notes start after its end or its loop's, and so never play."""
 
 
 class ClipsCreateRequest(Authorization, TrackGuard, NoteInput):
