@@ -359,6 +359,15 @@ def test_vowels_move_their_formants(position, first_hz, second_hz):
         assert frequencies[near][levels[near].argmax()] == pytest.approx(formant, rel=0.06)
 
 
+def test_a_front_vowel_has_the_strong_upper_formants_that_tell_it_from_a_back_one():
+    def upper_db(vowel):
+        mouth = M("Vowels", PROFILE="Men 1", VOWEL_3=vowel)
+        hertz, levels = spectrum(play(patch("osc > m > out", osc="Sawtooth", m=mouth), (0, 2, 45)))
+        return decibels(levels[hertz > 2000].max() / levels.max())
+
+    assert upper_db("i") > max(-30, upper_db("u") + 15)
+
+
 SAW, SQUARE = 2 / math.pi, 4 / math.pi
 # An oscillator and its amplitude by multiple of C3's frequency.
 WAVES = [

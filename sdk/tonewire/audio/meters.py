@@ -16,15 +16,19 @@ from tonewire_protocol.models.audio import AudioSection
 
 
 class Meters:
-    def __init__(self, rate_hz: int, layout: Sequence[str] = ("L", "R")) -> None:
+    def __init__(
+        self, rate_hz: int, layout: Sequence[str] = ("L", "R"), *, mid_only: bool = False
+    ) -> None:
+        """`mid_only` takes the spectrum of the channels' mean, which is enough to draw."""
+        self._mid_only = mid_only
         self.loudness = LoudnessMeter(rate_hz, loudness_weights(layout))
         self.true_peak = TruePeakMeter(len(layout))
-        self.spectrum = Spectrum(rate_hz, layout)
+        self.spectrum = Spectrum(rate_hz, layout[:1] if mid_only else layout)
 
     @contextmanager
     def listening(self) -> Iterator[Callable[[Block], None]]:
         """Gives a function that takes each block, to keep. Read the meters afterwards."""
-        with on_another_core(self.spectrum.add) as transform:
+        with on_another_core(self._transform) as transform:
 
             def add(block: Block) -> None:
                 transform(block)
@@ -33,6 +37,9 @@ class Meters:
 
             yield add
         self.spectrum.finish()
+
+    def _transform(self, block: Block) -> None:
+        self.spectrum.add(block.mean(axis=0, keepdims=True) if self._mid_only else block)
 
     def section_lufs(self, section: AudioSection) -> float | None:
         first, last = whole_steps(section.start_seconds, section.end_seconds, STEPS_PER_SECOND)

@@ -172,7 +172,7 @@ def _write_audio(
     tracks = score.tracks if with_stems else ()
     stems = [Stem(each.name, folder / "stems" / f"{each.id}.wav", each.colour) for each in tracks]
     returns = [Stem("Returns", folder / _RETURNS_FILE)] if with_stems else []
-    meters = Meters(RATE_HZ)
+    meters = Meters(RATE_HZ, mid_only=True)
     with meters.listening() as listen:
         render_score(
             score,

@@ -52,8 +52,9 @@ _FORMANTS_HZ = (
 )
 """Typical of a man's voice, by a vowel's backing value: from close to open, front to back."""
 _PROFILE_SEMITONES = (0.0, 2.6, 0.3, 2.8, -0.4, 2.3, 4.8)
-_FOURTH_FORMANT_NOTE = 105.0
-_FORMANT_LEVELS, _FORMANT_DAMPING = (2.0, -2.6, 2.4, -1.2), (0.2, 0.11, 0.1, 0.12)
+_UPPER_FORMANT_NOTES = 105.0, 109.0
+"""The same in every vowel. In a cascade they lift the second and third, which tell vowels apart."""
+_FORMANT_LEVELS, _FORMANT_DAMPING = (2.0, -2.6, 2.4, -1.2, 0.5), (0.22, 0.07, 0.07, 0.14, 0.2)
 _CASCADE, _CASCADE_LEVEL, _AIR_LEVEL = 0, 0.24, 0.016
 
 
@@ -185,7 +186,8 @@ def _vowels(unit: Unit) -> Value:
             note = log2((note_hz(note) + unit["FREQ_SHIFT"]) * (1 / 440)) * 12.0 + 69.0
         formants.append(note)
     x, width = driven(unit), exp2(unit["RESONANCE"] * -2.0)
-    sections = zip((*formants, shift + _FOURTH_FORMANT_NOTE), _FORMANT_DAMPING, strict=True)
+    formants += [shift + note for note in _UPPER_FORMANT_NOTES]
+    sections = zip(formants, _FORMANT_DAMPING, strict=True)
     if unit.setting("TOPOLOGY") != _CASCADE:
         return total(
             two_pole(x, note, width * damping, BAND, width * (damping * level))
@@ -210,5 +212,5 @@ MODELS = {
     "All-pass": Model(_all_pass),
     "Crossover-2": Model(_crossover_two, "taken as Linkwitz-Riley, with the high band on top"),
     "Crossover-3": Model(_crossover_three, "taken as Linkwitz-Riley, with the high band on top"),
-    "Vowels": Model(_vowels, "four formants at typical values, in cascade or else in parallel"),
+    "Vowels": Model(_vowels, "five formants at typical values, in cascade or else in parallel"),
 }
