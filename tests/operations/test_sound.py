@@ -206,7 +206,8 @@ def test_at_least_sixty_real_poly_grids_play_and_the_rest_say_why_not(client, pr
             try:
                 result = client.sound.render(patch=grid, hold_seconds=1, tail_seconds=1.5)
             except errors.UnsupportedError as refusal:
-                names = {part.name for part in (*grid.modules, *grid.modulators)} - set(MODELS)
+                names = {part.name for part in (*grid.modules, *grid.modulators)}
+                names -= set(MODELS) - {"Wavetable"}
                 if not any(name in str(refusal) for name in names):
                     pytest.fail(f"{path.name} was refused without a name: {refusal}")
                 continue

@@ -92,6 +92,8 @@ class Findings:
             if asset.module_id == part_id:
                 content = f'{asset.kind} "{asset.name}"' if asset.name else asset.kind
                 state = "which is not read" if asset.embedded else "which is not in the file"
+                if asset.embedded and kind and kind.name == "Wavetable":
+                    state = "which is read only from an undamaged preset given as `file`"
                 return f"{what} needs its {content}, {state}"
         if kind and kind.name == "Wavetable":
             return f"{what} needs a wavetable that a preset embeds"

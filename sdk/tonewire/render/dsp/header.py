@@ -1,7 +1,4 @@
-"""The rows at the start of a program's memory, which the player fills.
-
-They are compiled into kernels; naming `system.kernels` here makes its cache notice a change.
-"""
+"""The rows at the start of a program's memory, which the player fills."""
 
 from tonewire.render.dsp.lanes import BLOCK_FRAMES, LANES, STEP_FRAMES
 
