@@ -1,4 +1,7 @@
-"""Records that outlive a process, in one SQLite file that several processes may share."""
+"""Records that outlive a process, in one SQLite file that several processes may share.
+
+Python uses the system's SQLite, so statements keep to version 3.24: no RETURNING, for one.
+"""
 
 from __future__ import annotations
 
@@ -141,7 +144,7 @@ class Store:
             self._run("DELETE FROM records WHERE expires_at < ?", now - KEEP_EXPIRED_SECONDS)
             self._run(
                 "INSERT INTO records (kind, key, expires_at, body) VALUES (?, ?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET body = excluded.body, "
+                "ON CONFLICT (kind, key) DO UPDATE SET body = excluded.body, "
                 "expires_at = coalesce(excluded.expires_at, expires_at)",
                 *(kind, key, expires_at, body),
             )
@@ -169,11 +172,9 @@ class Store:
         """Return a one-use record. Of all callers, in all processes, only the first gets it."""
         with self.transaction():
             record = self.get(kind, key, model)
-            if not self._run(
-                "UPDATE records SET taken = 1 WHERE kind = ? AND key = ? AND NOT taken RETURNING 1",
-                *(kind, key),
-            ):
+            if self._run("SELECT 1 FROM records WHERE kind = ? AND key = ? AND taken", kind, key):
                 raise ConsumedError(f"The {kind} {key!r} has already been used")
+            self._run("UPDATE records SET taken = 1 WHERE kind = ? AND key = ?", kind, key)
             return record
 
     def keys(self, kind: str, prefix: str = "") -> tuple[str, ...]:

@@ -164,10 +164,10 @@ class Records:
             "INSERT INTO outcomes (request_id, sent_at_ms, outcome) VALUES (?, ?, ?)",
             (request_id, sent_at_ms, _encode(outcome)),
         ).lastrowid
-        for (oldest_ms,) in self._run(
-            "DELETE FROM outcomes WHERE id <= ? - ? RETURNING sent_at_ms",
-            (newest, REMEMBERED_REQUESTS),
+        for number, oldest_ms in self._run(
+            "SELECT id, sent_at_ms FROM outcomes WHERE id <= ? - ?", (newest, REMEMBERED_REQUESTS)
         ).fetchall():
+            self._run("DELETE FROM outcomes WHERE id = ?", (number,))
             self.put(_FORGOTTEN, max(oldest_ms, self.forgotten_until_ms()))
 
     def forgotten_until_ms(self) -> int:
@@ -199,6 +199,6 @@ class Records:
         else:
             self._run(
                 "INSERT INTO records VALUES (?, ?) "
-                "ON CONFLICT DO UPDATE SET value = excluded.value",
+                "ON CONFLICT (key) DO UPDATE SET value = excluded.value",
                 (key, text),
             )
