@@ -123,9 +123,9 @@ def _embedded(stem: Stem, file_name: str) -> EmbeddedAudio:
 
 
 def _entry(name: str) -> zipfile.ZipInfo:
-    """Without a date, so that the same song gives the same bytes."""
+    """Without a date, and as on Unix, so that the same song gives the same bytes everywhere."""
     entry = zipfile.ZipInfo(name)
-    entry.external_attr = 0o644 << 16
+    entry.create_system, entry.external_attr = 3, 0o644 << 16
     return entry
 
 

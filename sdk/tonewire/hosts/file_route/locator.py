@@ -9,6 +9,7 @@ from pathlib import Path
 from tonewire.formats.bitwig.reader import open_file
 from tonewire.hosts.file_route.live import Live
 from tonewire.hosts.file_route.proof import SAVE_OR_LOCATE, Match, ProjectFile, compare, same_name
+from tonewire.hosts.setup.extension import documents_folder
 from tonewire.system.files import reading
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
@@ -36,7 +37,8 @@ def project_folders() -> list[Path]:
         return [Path(folder).expanduser() for folder in listed.split(os.pathsep) if folder]
     home = Path.home()
     parents = [home, home / "Documents", *sorted(home.glob("OneDrive*/Documents"))]
-    return [parent / "Bitwig Studio" / "Projects" for parent in parents]
+    parents.append(documents_folder())
+    return [parent / "Bitwig Studio" / "Projects" for parent in dict.fromkeys(parents)]
 
 
 def stamp_of(path: Path) -> str:
