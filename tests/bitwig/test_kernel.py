@@ -19,6 +19,7 @@ from tonewire_protocol.models.host_project import (
     CreateTrack,
     Play,
     Seek,
+    SetMeter,
     SetTempo,
     Stop,
     UpdateTrack,
@@ -164,12 +165,12 @@ def test_two_stops_at_once_keep_the_play_start(bitwig, wire, hung):
     assert (bitwig.state()["playing"], bitwig.state()["play_start"]) == (False, 16)
 
 
-def test_writes_end_when_another_project_comes_to_the_front(bitwig, wire, keys, hung):
+def test_writes_end_when_another_project_comes_to_the_front(bitwig, wire, hung):
     with hung() as send:
-        reply = send(wire.write, UpdateTrack(track_id=keys, muted=True), SetTempo(tempo_bpm=150))
+        reply = send(wire.write, SetMeter(numerator=3, denominator=4), SetTempo(tempo_bpm=150))
         bitwig.do("tick", 1)
         bitwig.new("Other")
-    assert isinstance(reply.exception(), HostRefusedError)
+    assert "Another project" in str(reply.exception())
     assert not bitwig.state()["modified"]
 
 

@@ -198,7 +198,7 @@ def test_reading_a_clip_leaves_the_selection_and_the_token_alone(bitwig, wire, k
 
 
 def test_new_clips_load_together_and_each_is_opened_once(bitwig, wire, keys):
-    parts = [[note(step / 4, 40 + scene) for step in range(32)] for scene in range(8)]
+    parts = [[note(step / 4, 40 + scene) for step in range(4 * scene)] for scene in range(8)]
     writes = [create(keys, notes, length=8, scene=scene) for scene, notes in enumerate(parts)]
     queries = [HostQuery(kind="notes", track_id=keys, scene_index=scene) for scene in range(8)]
     readings = []

@@ -120,7 +120,14 @@ def test_markers_are_made_wherever_the_playhead_stands(bitwig, wire):
     )
     wire.write(project.DeleteMarker(marker_id=ids[1]))
     assert bitwig.state()["markers"] == [["Intro", 0], ["Build", 32]]
+    assert [marker.name for marker in wire.read("markers").markers] == ["Intro", "Build"]
     assert bitwig.state()["play_start"] == 0
+
+
+def test_a_track_that_takes_seconds_to_go_is_waited_for(bitwig, wire, keys):
+    bitwig.do("lag", 300)
+    wire.write(project.DeleteTrack(track_id=keys))
+    assert names(wire.read("tracks").model_dump()["tracks"]) == ["Bass", "Master"]
 
 
 def test_the_recorder_ends_by_itself_at_its_limit(bitwig, wire):

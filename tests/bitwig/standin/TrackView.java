@@ -65,6 +65,7 @@ class TrackView extends View<Track> {
             case "createNewLauncherClip" -> edit(CLIP_TICKS, (project, track) -> {
                 Project.Prop<Clip> slot = track.slot(project.scenes.get((Integer) arguments[0]));
                 slot.set(slot.get() == null ? new Clip((Integer) arguments[1]) : slot.get());
+                selectSlot(track, (Integer) arguments[0]);
             });
             case "selectSlot" -> run(() -> selectSlot(aim.target().get(), (Integer) arguments[0]));
             default -> missing(name);
@@ -123,6 +124,7 @@ class TrackView extends View<Track> {
         private static void load(Slot slot, String path) {
             try {
                 slot.track().slot(slot.scene()).set(MidiReader.read(path));
+                selectSlot(slot.track(), studio.project.scenes.indexOf(slot.scene()));
             } catch (IOException | RuntimeException unreadable) {
                 studio.refusals.add(path + ": " + unreadable);
             }

@@ -37,6 +37,7 @@ final class Clips implements Area {
     private final Selection selection;
     private final LauncherView launcher;
     private final ArrangerView arranger;
+    private final List<ClipAddress> loading = new ArrayList<>();
 
     Clips(ControllerHost host, Rows rows, Selection selection) {
         this.rows = rows;
@@ -192,6 +193,8 @@ final class Clips implements Area {
         return selection.borrow(address.trackId())
                 .then(() -> emptySlot(address.trackId(), address.sceneIndex()))
                 .change(() -> create.accept(rows.get(address.trackId())))
+                .then(() -> loading.add(address))
+                .atTheEnd(loading::clear)
                 .gives(address::clipId);
     }
 
@@ -201,6 +204,9 @@ final class Clips implements Area {
      */
     private Steps enter(ClipAddress address, List<HostNote> loaded) {
         return new Steps()
+                // Bitwig selects each clip as it arrives, which would draw the cursors away.
+                .allow(() -> loading.stream().allMatch(each -> slot(each).hasContent().get()), STRUCTURE_LIMIT_MS)
+                .then(loading::clear)
                 .require(() -> slot(address).hasContent().get(), STRUCTURE_LIMIT_MS, "Bitwig showed no new clip.")
                 .plan(() -> launcher.aim(address))
                 .plan(() -> open(address))
@@ -307,7 +313,7 @@ final class Clips implements Area {
     private ClipAddress emptySlot(String trackId, int sceneIndex) {
         requireNoteTrack(trackId);
         ClipAddress address = new ClipAddress(trackId, rows.requireScene(sceneIndex));
-        if (slot(address).hasContent().get()) {
+        if (slot(address).hasContent().get() || loading.contains(address)) {
             throw new Refusal(Code.CONFLICT, "Slot " + sceneIndex + " of that track already holds a clip.");
         }
         return address;

@@ -23,6 +23,8 @@ import tonewire.protocol.UpdateTrack;
 /** Listing, making, changing and deleting tracks. */
 final class Tracks implements Area {
     private static final int AT_END = -1;
+    /** A full track takes seconds to go. Until then, a write to any row below it would hit the next track. */
+    private static final int DELETION_LIMIT_MS = 20_000;
 
     private final Application application;
     private final Rows rows;
@@ -110,7 +112,7 @@ final class Tracks implements Area {
         }
         return new Steps()
                 .change(row.track::deleteObject)
-                .require(() -> rows.find(write.trackId()) == null, STRUCTURE_LIMIT_MS, "Bitwig still shows the track.")
+                .require(() -> rows.find(write.trackId()) == null, DELETION_LIMIT_MS, "Bitwig still shows the track.")
                 .then(selection.settle());
     }
 
