@@ -166,6 +166,7 @@ components:
           type: array
           items: {type: string}
           description: Matching names for get_producer_workflow.
+        next_step: {type: string, description: Present when nothing matches.}
         total: {type: integer, description: How many match in all.}
         next_offset: {type: integer, description: Present when more pages follow.}
     OperationManual:

@@ -354,3 +354,15 @@ components:
         difference_db: {type: number, description: "In RMS, with silence taken as 60 dB under the files' level."}
         band: {$ref: "#/components/schemas/AudioBandName", description: The band that differs most.}
         band_difference_db: {type: number, description: In that band.}
+x-workflows:
+  - name: fix-mix
+    title: Fix a song's mix from measurements
+    description: For "it is muddy" or "I cannot hear the pad", on a stored song, with the DAW closed.
+    arguments:
+      - {name: complaint, description: "What sounds wrong, in the user's words."}
+    steps:
+      - Call `grid_track_export` with `stems` true.
+      - Call `grid_audio_analyze` on the preview for its bands, width and sections. The preview is mastered, so its loudness says nothing about the faders.
+      - Call `grid_audio_masking` with the stems folder. Each conflict names a covered role, the role that covers it, and where.
+      - Call `grid_track_revise` for one role at a time. The `mix` scope has `gain_db`, `pan` and `duck_db`; `timbre` has `brightness`; `melody` has `octave`.
+      - Call `grid_track_export` and `grid_audio_masking` again, then `grid_audio_compare` on the two previews. Tell the user what moved; only they can say if it is better.

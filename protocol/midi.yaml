@@ -133,3 +133,15 @@ components:
       properties:
         tick: {type: integer, description: Counted from zero.}
         text: {type: string, description: "The marker's text, or a meter such as 7/8."}
+x-workflows:
+  - name: write-around-loop
+    title: Write a bass or other parts around a MIDI loop
+    description: The user's notes stay exactly as they are, and the new parts follow their key, meter and chords.
+    arguments:
+      - {name: loop, description: The path of the MIDI file., required: true}
+      - {name: wish, description: "What to add, such as \"a deep house bass\"."}
+    steps:
+      - Call `grid_midi_summarize` for the loop's key, chords and tracks. If the key's `confidence` is low, ask the user.
+      - Call `grid_track_start` with a style in `brief`, and the file as `midi_file` in `parts`, with its `role`. To add only a bass, give `roles` as that role and `bass`. For a clip in the project, call `grid_track_start_from_clip` instead.
+      - Call `grid_track_notes` to read the new part, and `grid_track_revise` with `regenerate` for another.
+      - Call `grid_track_export`, and give the user the preview and the MIDI file.

@@ -277,7 +277,7 @@ components:
       description: Give one of notes, midi_file and tick_notes.
       properties:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
-        notes: {type: string, maxLength: 1000000, description: "In notation."}
+        notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
         midi_file: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
         track: {type: integer, minimum: 0, description: Only this track of it.}
         tick_notes:
@@ -353,7 +353,7 @@ components:
           description: "articulation: how far bass may run into a kick."
         density: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: sparse to busy."}
         swing: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: 0 straight, 0.67 triplets."}
-        notes: {type: string, maxLength: 1000000, description: "rhythm, melody: notation to repeat."}
+        notes: {type: string, maxLength: 1000000, description: "rhythm, melody: notation to repeat; C3 is 60."}
         octave: {type: integer, minimum: -2, maximum: 2, description: "melody: move by."}
         key: {type: string, maxLength: 64, description: "harmony: such as G minor."}
         chord_progression: {type: string, maxLength: 2000, description: "harmony: such as i VI."}
@@ -444,7 +444,7 @@ components:
         start_bar: {type: integer, description: Where the phrase starts in the song.}
         bars: {type: integer, description: Its length.}
         chords: {type: array, items: {type: string}, description: Its chords.}
-        notes: {type: string, description: In notation.}
+        notes: {type: string, description: In notation; C3 is 60.}
         phrase_ids: {type: array, items: {type: string}, description: Wherever the role plays.}
     SongRevisionEntry:
       type: object

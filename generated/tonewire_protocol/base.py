@@ -2,6 +2,7 @@
 """What every model has in common."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -13,6 +14,10 @@ def _absolute(path: Path) -> Path:
     name = os.fsencode(path)
     if b"\0" in name or len(name) > 4096:
         raise ValueError("a path has at most 4,096 bytes and no null character")
+    if os.name != "nt" and (drive := re.match(rb"([a-z]):[\\/]|\\\\", name, re.IGNORECASE)):
+        # Here it would name a new file in the current folder, with backslashes in its name.
+        mount = f" (in WSL that drive is /mnt/{drive[1].decode().lower()})" if drive[1] else ""
+        raise ValueError(f"this is not Windows, so give a path of this system{mount}")
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - Path's raises on ~unknown
 
 

@@ -35,6 +35,20 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `transport_stop`, and keep a checkpoint with `grid_song_save`.",
         ),
     ),
+    "fix-mix": Workflow(
+        title="Fix a song's mix from measurements",
+        description='For "it is muddy" or "I cannot hear the pad", on a stored song, with the DAW closed.',
+        arguments=(
+            Argument("complaint", "What sounds wrong, in the user's words.", required=False),
+        ),
+        steps=(
+            "Call `grid_track_export` with `stems` true.",
+            "Call `grid_audio_analyze` on the preview for its bands, width and sections. The preview is mastered, so its loudness says nothing about the faders.",
+            "Call `grid_audio_masking` with the stems folder. Each conflict names a covered role, the role that covers it, and where.",
+            "Call `grid_track_revise` for one role at a time. The `mix` scope has `gain_db`, `pan` and `duck_db`; `timbre` has `brightness`; `melody` has `octave`.",
+            "Call `grid_track_export` and `grid_audio_masking` again, then `grid_audio_compare` on the two previews. Tell the user what moved; only they can say if it is better.",
+        ),
+    ),
     "audition-arrangement-passage": Workflow(
         title="Audition a passage of the arrangement",
         description="Loop some bars so that the user can hear them, and change nothing else.",
@@ -254,6 +268,20 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_voice_state` with the project token, and review the settings and their choices.",
             "With the user's agreement, call `grid_set_voice_parameter` for one setting, with the project token, selection token and voice revision.",
             "Call `grid_voice_state` again before the next change. Only listening shows how notes now behave.",
+        ),
+    ),
+    "write-around-loop": Workflow(
+        title="Write a bass or other parts around a MIDI loop",
+        description="The user's notes stay exactly as they are, and the new parts follow their key, meter and chords.",
+        arguments=(
+            Argument("loop", "The path of the MIDI file.", required=True),
+            Argument("wish", 'What to add, such as "a deep house bass".', required=False),
+        ),
+        steps=(
+            "Call `grid_midi_summarize` for the loop's key, chords and tracks. If the key's `confidence` is low, ask the user.",
+            "Call `grid_track_start` with a style in `brief`, and the file as `midi_file` in `parts`, with its `role`. To add only a bass, give `roles` as that role and `bass`. For a clip in the project, call `grid_track_start_from_clip` instead.",
+            "Call `grid_track_notes` to read the new part, and `grid_track_revise` with `regenerate` for another.",
+            "Call `grid_track_export`, and give the user the preview and the MIDI file.",
         ),
     ),
     "keep-played-midi": Workflow(

@@ -68,10 +68,20 @@ def test_revise_changes_locks_restores_and_exports_without_json(cli, song, tmp_p
     assert manifest["plan"] == song["plan"]
 
 
+def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song):
+    run = cli("revise", "last", "--role", "bass", "gain_db=−3 dB", "pan=0.5", "--json")
+    (bass,) = (role for role in json.loads(run.stdout)["plan"]["roles"] if role["id"] == "bass")
+    assert (bass["mix"]["gain_db"], bass["mix"]["pan"]) == (-3, 0.5)
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (("nosuch",), "no song"),
+        (("nosuch",), "songs with `tonewire revise`"),
+        (("mix", "--role", "bass", "gain_db=-3"), "SONG first"),
+        (("last", "--role", "bass", "notes=C1"), "rhythm or melody"),
+        (("last", "--role", "bass", "pan=1", "drive=1"), "each scope"),
+        (("last", "--role", "bass", "gain=-3"), "did you mean gain_db"),
         (("last", "colour"), "scope"),
         (("last", "mix", "--role", "bass", "gain_db=loud"), "gain_db"),
         (("last", "mix", "--role", "bass", "gain_db"), "NAME=VALUE"),

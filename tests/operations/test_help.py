@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from tests.support import REPOSITORY
 from tonewire import errors
 from tonewire_protocol.operations import OPERATIONS
 
@@ -36,3 +38,16 @@ def test_a_number_out_of_range_names_its_argument(face):
     with pytest.raises(errors.OutOfRangeError) as refusal:
         face.call("find_operations", limit=0)
     assert (refusal.value.fields, refusal.value.written) == (("limit",), "no")
+
+
+def test_every_operation_that_a_description_or_a_message_names_exists():
+    sources = [*REPOSITORY.glob("protocol/*.yaml"), *REPOSITORY.glob("sdk/**/*.py")]
+    texts = [path.read_text("utf-8") for path in sources]
+    # A field, a variable or a function of the same form is declared somewhere.
+    declared = {
+        name for text in texts for name in re.findall(r"(\w+)(?:\(|:| =|=|\.\w|\]|\.yaml)", text)
+    }
+    prose = (line for text in texts for line in re.findall(r'"[^"\n]* [^"\n]*"|`\w+`', text))
+    named = {name for line in prose for name in re.findall(r"\b(?:grid|get|search)_\w+", line)}
+    assert len(named & OPERATIONS.keys()) > 50
+    assert named - declared - OPERATIONS.keys() == set()

@@ -47,6 +47,12 @@ QUERIES = {
     "capture_midi_session": "keep what I just played",
     "diagnose_daws": "bitwig is not connected",
     "transport_stop": "pause",
+    "get_grid_graph": "show the grid patch",
+    "grid_list_devices": "what plugins are on this track",
+    "grid_delete_clip": "clear clip",
+    "grid_write_clip_envelope": "clip automation",
+    "grid_list_recipes": "what sounds are available",
+    "grid_list_actions": "metronome",
 }
 
 
@@ -68,6 +74,7 @@ def test_a_search_points_to_a_workflow_and_nonsense_finds_nothing(client):
     assert "balance-mix" in client.help.find("set the pan").workflows
     nothing = client.help.find("xyzzy")
     assert (nothing.total, nothing.workflows) == (0, None)
+    assert "other words" in nothing.next_step
 
 
 def test_a_name_that_was_made_up_leads_to_the_real_one(client):

@@ -23,7 +23,9 @@ def visit(call):
         live.do("song.tracks[0].arm = False; song.stop_playing()")
         call("grid_track_start_from_clip", **clip, brief=f"house, {call.size.bars // 2} bars")
 
-        pan = clip | {"parameter_id": "pan"}
+        slot = {"track_index": 0, "scene_index": clip["scene_index"] + 1}
+        call.unmeasured("grid_create_clip", **slot, length_beats=beats, **call.guard)
+        pan = slot | {"parameter_id": "pan"}
         revision = call("grid_read_clip_envelope", **pan)["envelope_revision"]
         points = [{"time_beats": beat, "normalized": beat % 2} for beat in range(beats)]
         reviewed = {"expected_envelope_revision": revision, "confirm": True}

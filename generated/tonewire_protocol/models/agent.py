@@ -38,6 +38,8 @@ class OperationPage(Model):
     """The best match first."""
     workflows: list[str] | None = None
     """Matching names for get_producer_workflow."""
+    next_step: str | None = None
+    """Present when nothing matches."""
     total: StrictInt
     """How many match in all."""
     next_offset: StrictInt | None = None

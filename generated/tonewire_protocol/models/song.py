@@ -131,7 +131,7 @@ class SongNotes(Model):
     chords: list[str]
     """Its chords."""
     notes: str
-    """In notation."""
+    """In notation; C3 is 60."""
     phrase_ids: list[str]
     """Wherever the role plays."""
 
@@ -344,7 +344,7 @@ class SongPart(Model):
     role: SongRoleKind | None = None
     """Guessed if absent."""
     notes: Annotated[str | None, Field(max_length=1000000)] = None
-    """In notation."""
+    """In notation; C3 is 60."""
     midi_file: FilePath | None = None
     """A MIDI loop."""
     track: Annotated[StrictInt | None, Field(ge=0)] = None
@@ -433,7 +433,7 @@ class SongChanges(Model):
     swing: Normalized | None = None
     """rhythm: 0 straight, 0.67 triplets."""
     notes: Annotated[str | None, Field(max_length=1000000)] = None
-    """rhythm, melody: notation to repeat."""
+    """rhythm, melody: notation to repeat; C3 is 60."""
     octave: Annotated[StrictInt | None, Field(ge=-2, le=2)] = None
     """melody: move by."""
     key: Annotated[str | None, Field(max_length=64)] = None

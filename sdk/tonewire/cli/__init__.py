@@ -1,6 +1,7 @@
 """The `tonewire` command. Each module in `commands` is one subcommand, imported when needed."""
 
 import atexit
+import difflib
 import gc
 import io
 import os
@@ -13,6 +14,7 @@ import click
 
 from tonewire.cli import commands, support
 from tonewire_protocol.errors import TonewireError
+from tonewire_protocol.operations import OPERATIONS
 
 
 class _Commands(click.Group):
@@ -25,12 +27,29 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        typed, names = args[0], self.list_commands(ctx)
+        if typed not in names and not (typed.startswith("-") or ctx.resilient_parsing):
+            ctx.fail(f"No such command {typed!r}. {_hint(typed, names)}".rstrip())
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
         except TonewireError as error:
             support.print_error(error)
             ctx.exit(1)
+
+
+def _hint(typed: str, names: list[str]) -> str:
+    if typed in OPERATIONS:
+        return f"Did you mean `tonewire call {typed}`?"
+    if " " in typed:
+        return "To compose it, put `song` before it."
+    similar = difflib.get_close_matches(typed, names, n=1)
+    return f"Did you mean {similar[0]}?" if similar else ""
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,6 +60,8 @@ def tonewire() -> None:
     \b
     Start with:
       tonewire song "dark warehouse techno, 132 bpm, F# minor, 6 minutes" --out out
+      tonewire revise last --role bass brightness=0.7 --hear bass.wav
+      tonewire deliver
     """
 
 

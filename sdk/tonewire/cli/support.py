@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import json
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +16,7 @@ import click
 
 from tonewire.client import Client
 from tonewire_protocol.errors import TonewireError
+from tonewire_protocol.operations import OPERATIONS
 
 if TYPE_CHECKING:
     from tonewire.operations.context import Progress
@@ -27,6 +29,12 @@ Result = TypeVar("Result", bound="Model")
 BAR_CELLS = 24
 DAWS: tuple[DawName, ...] = ("bitwig", "live")
 _JSON_WANTED = "tonewire.json"
+_COMMANDS = {
+    "grid_track_list": "revise",
+    "grid_track_review": "revise SONG",
+    "grid_delivery_preview": "deliver",
+    "diagnose_daws": "doctor",
+}
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -102,7 +110,7 @@ def connect(host: HostName | None = None) -> Iterator[Client]:
 
 def print_json(value: object) -> None:
     # ASCII with escapes is valid JSON in any locale.
-    click.echo(json.dumps(value))
+    click.echo(json.dumps(value, indent=2 if sys.stdout.isatty() else None))
 
 
 def print_result(result: Result, as_json: bool, describe: Callable[[Result], str]) -> None:
@@ -122,7 +130,15 @@ def print_error(error: TonewireError) -> None:
         "yes": " Something was changed.",
         "unknown": " Something may have changed.",
     }
-    click.echo(f"Error: {error}{changes[error.written]}", err=True)
+    advice = re.sub(r"`?\b(\w+_\w+)`?", _at_the_shell, error.next_step)
+    click.echo(f"Error: {error.message.rstrip('.')}. {advice}{changes[error.written]}", err=True)
+
+
+def _at_the_shell(word: re.Match[str]) -> str:
+    """An operation that a next step names, as the command that runs it."""
+    if (name := word[1]) not in OPERATIONS:
+        return word[0]
+    return f"`tonewire {_COMMANDS.get(name, f'call {name}')}`"
 
 
 def print_each_file(

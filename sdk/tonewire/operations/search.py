@@ -17,7 +17,7 @@ from tonewire_protocol.workflows import WORKFLOWS
 _Prominence: TypeAlias = dict[str, float]
 """For each stem, how much it says about one operation or workflow."""
 
-_WEAKEST_SHARE = 0.4
+_WEAKEST_SHARE = 0.25
 """A match is dropped if it scores less than this share of the best."""
 _RANK_BONUS = 0.25
 """What the first operation in the table gains over the last, which settles near ties."""
@@ -77,6 +77,7 @@ def _ranked(index: Mapping[str, _Prominence], query: str, favourites: list[str])
     rarity = {stem: math.log(1 + len(index) / count) for stem, count in holders.items()}
     scores = {
         name: sum(each.get(stem, 0) * weight for stem, weight in rarity.items())
+        * math.sqrt(len(wanted & each.keys()))
         for name, each in index.items()
     }
     for place, name in enumerate(favourites):

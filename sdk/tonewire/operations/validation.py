@@ -86,9 +86,8 @@ def _explain(fault: ErrorDetails, root: Json) -> tuple[str, str]:
     if fault["type"] in ("model_type", "dict_type"):
         fields = ", ".join(field_names(schema))
         return f"{place} must be an object{f' ({fields})' if fields else ''}, not {given}", advice
-    return f"{place}: {fault['msg']}, not {given}", advice if fault["type"].endswith(
-        "_type"
-    ) else ""
+    problem = f"{place}: {fault['msg'].removeprefix('Value error, ')}, not {given}"
+    return problem, advice if fault["type"] == "list_type" else ""
 
 
 def _locate(fault: ErrorDetails, root: Json) -> tuple[list[str], Json, Json]:

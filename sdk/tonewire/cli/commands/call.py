@@ -7,33 +7,64 @@ import click
 
 from tonewire.cli import support
 from tonewire.cli.json_input import read_json_object
-from tonewire.operations.dispatcher import Dispatcher
+from tonewire.operations.dispatcher import Dispatcher, find_operation
 
 if TYPE_CHECKING:
+    from tonewire.operations.descriptors import Json
     from tonewire_protocol.models.common import HostName
 
 
-@click.command()
-@click.argument("tool")
-@click.argument("arguments", metavar="[JSON]", default="{}")
+@click.command(add_help_option=False)
+@click.argument("tool", required=False)
+@click.argument("words", metavar="[JSON | NAME=VALUE...]", nargs=-1)
 @support.host_option
-def command(tool: str, arguments: str, host: HostName | None) -> None:
-    """Run any operation by its MCP name.
+@click.option("-h", "--help", "wants_help", is_flag=True, help="Show this, or TOOL's arguments.")
+@click.pass_context
+def command(
+    context: click.Context,
+    tool: str | None,
+    words: tuple[str, ...],
+    host: HostName | None,
+    wants_help: bool,
+) -> None:
+    """Run any operation by its MCP name, or list them all.
 
     The result or error is printed as JSON. The argument JSON is an object, or @FILE to read one
     from a file, or - for standard input.
 
     \b
-      tonewire call find_operations '{"query": "mixer"}'
-      tonewire call describe_operation '{"name": "grid_song_state"}'
+      tonewire call find_operations query=fader
+      tonewire call grid_set_mix --help
+      tonewire call grid_track_start '{"brief": "electro, 32 bars"}'
     """
+    if wants_help or tool is None:
+        click.echo(_help(context, tool, wants_help))
+        return
     from tonewire.operations.wire import call_with_json
 
     support.answer_in_json()
-    parsed = read_json_object(arguments)
+    arguments = _arguments(tool, words)
     with (
         support.progress_display() as progress,
         closing(Dispatcher(host_name=host, ends_with_call=True)) as dispatcher,
     ):
-        reply = call_with_json(dispatcher, tool, parsed, "full", progress)
+        reply = call_with_json(dispatcher, tool, arguments, "full", progress)
     support.print_json(reply.content)
+
+
+def _help(context: click.Context, tool: str | None, wants_help: bool) -> str:
+    from tonewire.cli.operation_help import describe_arguments, describe_operations
+
+    if tool is not None:
+        return describe_arguments(tool, context.make_formatter())
+    return context.get_help() if wants_help else describe_operations(context.make_formatter())
+
+
+def _arguments(tool: str, words: tuple[str, ...]) -> Json:
+    from tonewire.cli.assignments import ASSIGNMENT, read_assignments
+    from tonewire.operations.descriptors import argument_schema
+
+    if words and not ASSIGNMENT.fullmatch(words[0]):
+        # JSON that a shell has split at its spaces is judged whole, and gets advice on quoting.
+        return read_json_object(" ".join(words))
+    return read_assignments(words, argument_schema(find_operation(tool).name))

@@ -117,4 +117,7 @@ def _describe_preview(preview: DeliveryPreview) -> str:
 
 
 def _describe_receipt(receipt: DeliveryReceipt) -> str:
-    return " ".join(filter(None, ["Delivered, and read back.", receipt.detail]))
+    line = " ".join(filter(None, ["Delivered, and read back.", receipt.detail]))
+    if receipt.host == "offline":
+        line += "\nThat is the offline project. For a DAW, run `tonewire install bitwig` or `live`."
+    return line

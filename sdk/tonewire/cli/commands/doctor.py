@@ -18,7 +18,7 @@ _QUESTION = (
 
 @click.command()
 @click.option("--self-test", is_flag=True, help="Try each primitive in the DAW's empty project.")
-@click.option("--yes", is_flag=True, help="Do not ask before the self-test.")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask before the self-test.")
 @support.host_option
 @support.json_option
 def command(self_test: bool, yes: bool, host: HostName | None, as_json: bool) -> None:

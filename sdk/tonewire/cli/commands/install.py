@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 )
 @support.json_option
 def command(target: str, folder: Path | None, as_json: bool) -> None:
-    """Install the extension in a DAW, or print an MCP client's settings.
+    """Set up a DAW, or print an MCP client's settings.
 
     \b
       tonewire install bitwig

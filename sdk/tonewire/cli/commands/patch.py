@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+_PATCH_FORMS = (
+    "PATCH is a .bwpreset, .bwclip or .bwproject, a design in a .json file, a recipe such as "
+    "bass_reese, or the id of a stored patch."
+)
+
 
 class _Source(TypedDict, total=False):
     file: Path
@@ -22,13 +27,9 @@ class _Source(TypedDict, total=False):
     design: PatchDesign
 
 
-@click.group()
+@click.group(epilog=_PATCH_FORMS)
 def command() -> None:
-    """Read, explain, draw, play and save Grid patches.
-
-    PATCH is a .bwpreset, .bwclip or .bwproject, a design in a .json file, a recipe such as
-    bass_reese, or the id of a stored patch.
-    """
+    """Read, explain, draw, play and save Grid patches."""
 
 
 def _names_a_patch(function: Command) -> Command:
@@ -52,7 +53,7 @@ def show(paths: tuple[Path, ...], as_json: bool) -> None:
     )
 
 
-@command.command()
+@command.command(epilog=_PATCH_FORMS)
 @_names_a_patch
 def explain(patch: str, grid: int | None, design: Path | None, as_json: bool) -> None:
     """List a patch's modules, values and wiring, and warn of likely mistakes."""
@@ -63,7 +64,7 @@ def explain(patch: str, grid: int | None, design: Path | None, as_json: bool) ->
     support.print_result(analysis, as_json, describe_analysis)
 
 
-@command.command()
+@command.command(epilog=_PATCH_FORMS)
 @_names_a_patch
 @click.option("--out", type=support.PATH, default=".", help="A new folder is made under this one.")
 def draw(patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path) -> None:
@@ -73,7 +74,7 @@ def draw(patch: str, grid: int | None, design: Path | None, as_json: bool, out: 
     support.print_result(drawn, as_json, lambda _: f"{drawn.svg_path}\n{drawn.png_path}")
 
 
-@command.command()
+@command.command(epilog=_PATCH_FORMS)
 @_names_a_patch
 @click.option("--out", type=support.PATH, required=True, help="The new .bwpreset file.")
 def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: Path) -> None:
@@ -89,7 +90,7 @@ def save(patch: str, grid: int | None, design: Path | None, as_json: bool, out: 
     support.print_result(saved, as_json, lambda _: "\n".join(lines))
 
 
-@command.command()
+@command.command(epilog=_PATCH_FORMS)
 @_names_a_patch
 @click.option("--out", type=support.PATH, required=True, help="The new WAV file.")
 @click.option("--note", help="A name such as F#1 (C3 is 60), or a MIDI number.")

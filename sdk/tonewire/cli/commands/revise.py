@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.song import SongChanges, SongReview, SongScope
     from tonewire_protocol.models.song_plan import SongLock, SongTarget
 
+_SONG = re.compile(r"last|[0-9a-f]+")
 _LOCK = re.compile(r"([^:@]*)(?::([^@]+))?(?:@(.+))?")
 _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 
@@ -51,12 +52,13 @@ def command(
     """Change one thing in a stored song, and keep the rest.
 
     SONG is its id, or `last`. Alone it shows the song and its history; without it, the songs.
+    SCOPE may be left out when the names imply it.
 
     \b
-      tonewire revise last timbre --role bass brightness=0.7 drive=0.8
+      tonewire revise last --role bass brightness=0.7 drive=0.8
       tonewire revise last melody --role lead --in peak --regenerate --hear lead.wav
       tonewire revise last --lock bass --lock all:arrangement@intro
-      tonewire revise last arrangement --in break bars=32 add_roles=vocal,pad --out out
+      tonewire revise last --in break bars=32 add_roles=vocal,pad --out out
 
     \b
     Scopes and their names:
@@ -74,6 +76,8 @@ def command(
             songs = client.song.list()
         support.print_result(songs, as_json, song_reports.describe_songs)
         return
+    if not _SONG.fullmatch(song) and (words or role or regenerate):
+        raise click.UsageError("Give the SONG first: its id, or `last`.")
     if restore is not None and (words or regenerate or lock):
         raise click.UsageError("--restore goes with no other change.")
     if not words and (regenerate or ((role or place) and not hear)):
@@ -86,12 +90,13 @@ def command(
                 review.session_id, revision=review.revision, number=restore, unlock=_locks(unlock)
             )
         elif words or lock or unlock:
+            scope, changes = _scope_and_changes(words)
             review = client.song.revise(
                 review.session_id,
                 revision=review.revision,
-                scope=cast("SongScope", words[0] if words else "locks"),
+                scope=scope,
                 target=cast("SongTarget", target if words else None),
-                changes=_changes(words[1:]),
+                changes=changes,
                 regenerate=regenerate,
                 lock=_locks(lock),
                 unlock=_locks(unlock),
@@ -145,16 +150,20 @@ def _locks(texts: tuple[str, ...]) -> list[SongLock]:
     return locks
 
 
-def _changes(words: tuple[str, ...]) -> SongChanges:
+def _scope_and_changes(words: tuple[str, ...]) -> tuple[SongScope, SongChanges]:
     """The operation validates these, and so words any error."""
+    from tonewire.cli.assignments import read_assignments
+    from tonewire.compose.revision.reviser import SCOPES
     from tonewire.operations.descriptors import argument_schema
-    from tonewire.operations.wire import loosen
 
-    changes: dict[str, Any] = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals or name in changes:
-            raise click.UsageError(f"Give each change once, as NAME=VALUE; not {word!r}.")
-        changes[name] = re.findall(r"[^,\s]+", value) if name.endswith("_roles") else value
+    named = next((word for word in words[:1] if "=" not in word), None)
     schema = argument_schema("grid_track_revise")["properties"]["changes"]
-    return cast("SongChanges", loosen(changes, schema))
+    changes = read_assignments(words[1:] if named else words, schema)
+    if named or not words:
+        return cast("SongScope", named or "locks"), cast("SongChanges", changes)
+    known = changes.keys() & schema["properties"].keys()
+    fitting = [name for name, scope in SCOPES.items() if known <= set(scope.changes)]
+    if known and len(fitting) != 1:
+        advice = f"Name the SCOPE: {' or '.join(fitting)}."
+        raise click.UsageError(advice if fitting else "Make one revision for each scope.")
+    return fitting[0], cast("SongChanges", changes)

@@ -21,6 +21,10 @@ from tonewire_protocol.operations import OPERATIONS
 from tonewire_protocol.workflows import WORKFLOWS
 
 WORKFLOWS_SUGGESTED = 2
+_WHEN_NOTHING_MATCHES = (
+    "Try other words, or none to list everything. grid_list_actions searches the DAW's own "
+    "commands, search_bitwig_devices its devices, and search_grid_modules the Grid's modules."
+)
 
 
 def find(context: Context, request: HelpFindRequest) -> OperationPage:
@@ -32,6 +36,7 @@ def find(context: Context, request: HelpFindRequest) -> OperationPage:
             for each in matches[request.offset : end]
         ],
         workflows=search_workflows(request.query)[:WORKFLOWS_SUGGESTED] or None,
+        next_step=None if matches else _WHEN_NOTHING_MATCHES,
         total=len(matches),
         next_offset=end if end < len(matches) else None,
     )

@@ -1,0 +1,51 @@
+"""Arguments typed as NAME=VALUE, which need no quoting in any shell."""
+
+import re
+from collections.abc import Iterable
+
+from tonewire.operations.descriptors import Json, choices, field_schema, item_schema
+from tonewire.operations.wire import loosen
+from tonewire_protocol.errors import ConflictError, InvalidInputError
+
+ASSIGNMENT = re.compile(r"(\w+(?:\.\w+)*)=(.*)", re.DOTALL)
+_BOOLEANS = {"true": True, "false": False}
+
+
+def read_assignments(words: Iterable[str], schema: Json) -> Json:
+    """`target.role_id=bass` reaches into an object. The operation validates the result."""
+    arguments: Json = {}
+    for word in words:
+        if not (match := ASSIGNMENT.fullmatch(word)):
+            raise InvalidInputError(
+                f"{word[:60]!r} is not NAME=VALUE", next_step="Put no space around the = sign."
+            )
+        *parents, name = match[1].split(".")
+        holder, inner = arguments, schema
+        for parent in parents:
+            holder, inner = holder.setdefault(parent, {}), field_schema(inner, parent)
+            if not isinstance(holder, dict):
+                raise _repeated(parent)
+        if name in holder:
+            raise _repeated(match[1])
+        holder[name] = _value(name, match[2], field_schema(inner, name))
+    return arguments
+
+
+def _repeated(name: str) -> ConflictError:
+    return ConflictError(f"{name} is given more than once", fields=[name])
+
+
+def _value(name: str, text: str, schema: Json) -> object:
+    kinds = {choice.get("type") for choice in choices(schema)}
+    if "boolean" in kinds and text in _BOOLEANS:
+        return _BOOLEANS[text]
+    if "array" in kinds and not text.lstrip().startswith("["):
+        items = filter(None, map(str.strip, text.split(",")))
+        return [_value(name, item, item_schema(schema)) for item in items]
+    if kinds & {"number", "integer"}:
+        # The unit in the name may be repeated in the value, as in gain_db=-3dB.
+        unit = name.rpartition("_")[2] if "_" in name else ""
+        bare = text.lower().replace("−", "-").strip().removesuffix(unit)
+        number = loosen(bare, {"type": "integer" if "integer" in kinds else "number"})
+        return text if isinstance(number, str) else number
+    return loosen(text, schema)
