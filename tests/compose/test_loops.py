@@ -60,6 +60,15 @@ def test_the_loop_is_unchanged_and_the_other_roles_play_its_chords(client, tmp_p
             assert pitch % 12 in {each % 12 for each in VOICINGS[start // BAR % 4]}
 
 
+def test_a_guessed_role_is_one_that_the_request_allows(client):
+    part = {"notes": "A2+C3+E3:1 F2+A2+C3"}
+    plan = client.song.plan("house, 8 bars", parts=[part], roles=["chords", "bass"])
+    assert [(each.id, bool(each.loop)) for each in plan.roles] == [
+        ("bass", False),
+        ("chords", True),
+    ]
+
+
 def test_two_chords_in_a_bar_are_both_heard(client):
     notes = "A2+C3+E3:1/2 G2+B2+D3 F2+A2+C3:1/1"
     plan = client.song.plan("house, 8 bars", parts=[{"notes": notes}])

@@ -6,16 +6,17 @@ from tests.compose.songs import FAMILIES
 from tonewire.audio.analysis import analyze_file
 from tonewire.audio.sections import score_sections
 from tonewire.compose.scoring import to_score
-from tonewire.compose.styles.catalogue import load_style
+from tonewire.compose.styles.catalogue import load_style, style_ids
 from tonewire.render.song import render_score
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("style_id", style_ids())
 def test_every_role_is_heard_in_a_mix_with_headroom_a_mono_low_end_and_a_falling_spectrum(
-    client, tmp_path, family
+    client, tmp_path, style_id
 ):
-    usual = [kind for kind, part in load_style(family).parts.items() if part.chance]
-    score = to_score(client.song.plan(style=family, seed=11, bars=4, roles=usual))
+    style = load_style(style_id)
+    usual = [kind for kind, part in style.parts.items() if part.chance]
+    score = to_score(client.song.plan(style=style_id, seed=11, bars=4, roles=usual))
     stems = {track.id: tmp_path / f"{track.id}.wav" for track in score.tracks}
     rendering = render_score(score, tmp_path / "mix.wav", stems=stems)
     mix = analyze_file(tmp_path / "mix.wav").measurement
@@ -34,7 +35,7 @@ def test_every_role_is_heard_in_a_mix_with_headroom_a_mono_low_end_and_a_falling
     assert max(share_db["sub"], share_db["bass"]) > -9
     assert -16 < share_db["mid"] < -3
     assert -27 < share_db["high_mid"] < share_db["mid"]
-    assert (-45 if family == "ambient" else -30) < share_db["air"] < -12
+    assert (-45 if style.family == "ambient" else -30) < share_db["air"] < -12
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -239,9 +239,17 @@ def test_a_long_peak_changes_its_players_at_least_every_twenty_four_bars(client,
     assert max(len(list(run)) for _, run in groupby(casts)) <= 3
 
 
-def test_odd_bars_do_not_make_the_outro_outlast_the_peak():
-    plan = song("dubstep", bars=70)
+@pytest.mark.parametrize("bars", [48, 56, 70, 78])
+@pytest.mark.parametrize("family", ["dubstep", "electro", "synthwave"])
+def test_a_short_song_gives_its_peak_more_room_than_its_outro(family, bars):
+    plan = song(family, bars=bars)
     assert section(plan, "outro").bars < section(plan, "peak").bars
+
+
+def test_a_very_long_song_has_several_peaks_and_no_endless_break():
+    sections = song("trance", bars=1000).sections
+    assert sum(each.kind == "peak" for each in sections) >= 3
+    assert max(each.bars for each in sections if each.kind == "break") <= 48
 
 
 def test_filters_and_vowels_follow_the_form():

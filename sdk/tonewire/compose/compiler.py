@@ -31,7 +31,7 @@ _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 def compose_song(request: SongRequest) -> SongPlan:
     brief = read_brief(request)
-    loops = read_loops(request.parts or (), brief.meter)
+    loops = read_loops(request.parts or (), brief.meter, brief.excluded_roles)
     draft = open_draft(request, brief, loops)
     is_loop = request.form == "loop" or (brief.loop and not request.form and not request.sections)
     duration_ticks = _length(draft, request, brief, loops, is_loop=is_loop)
@@ -112,7 +112,9 @@ def _form(
             )
             for each in request.sections
         ]
-    cramped = bars // draft.phrase_bars < min(len(form.split()) for form in draft.style.forms)
+    # With one phrase for each section, the peak would be no longer than the intro.
+    fewest = min(len(form.split()) for form in draft.style.forms)
+    cramped = bars // draft.phrase_bars < fewest + (0 if request.form or request.parts else 2)
     if cramped and not request.phrase_bars and draft.phrase_bars % SHORT_PHRASE_BARS == 0:
         whole_loop = is_loop or (not request.form and bars <= _MAX_ALIGNED_LOOP_BARS)
         draft.phrase_bars = draft.phrase_bars if whole_loop else SHORT_PHRASE_BARS

@@ -18,7 +18,7 @@ _SHARED_FORMS = {
     "short": "intro:1 peak:3 outro:1",
     "loop": "peak:1",
 }
-_MAX_CYCLES = 4
+_MAX_CYCLES = 6
 _SIZES = {"long": 4, "short": 1, None: 2}
 
 
@@ -81,7 +81,9 @@ def _extended(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot]:
     cycle = slots[first:peak]
     spare = 2 * bars // max(phrase_bars, 8) - sum(slot.weight for slot in slots)
     repeats = min(max(spare // sum(slot.weight for slot in cycle), 0), _MAX_CYCLES)
-    return slots[:peak] + cycle * repeats + slots[peak:]
+    # Every second round earns a peak of its own.
+    rounds = [slot for turn in range(repeats) for slot in [slots[peak]] * (turn % 2) + cycle]
+    return slots[:peak] + rounds + slots[peak:]
 
 
 def shape(

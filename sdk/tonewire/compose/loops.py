@@ -1,6 +1,6 @@
 """The user's own notes: reading them, and hearing their key, chords and swing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 from pathlib import Path
@@ -75,7 +75,9 @@ class Loops:
         return round(max(median_low(delays), 0) * 2 / STEP_TICKS, 2) if len(delays) >= 3 else None
 
 
-def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
+def read_loops(
+    parts: Sequence[SongPart], stated_meter: Meter | None, excluded: Collection[str]
+) -> Loops:
     for part in parts:
         if sum(each is not None for each in (part.notes, part.midi_file, part.tick_notes)) != 1:
             raise InvalidInputError(
@@ -107,7 +109,13 @@ def read_loops(parts: Sequence[SongPart], stated_meter: Meter | None) -> Loops:
         notes = [note for _, line in lines for note in line]
         length_ticks = _loop_length(notes, end_tick, part.bars, loops.meter.bar_ticks())
         for kind, line in lines:
-            _add(loops, kind or _likely_kind(line), line, length_ticks, guessed=kind is None)
+            _add(
+                loops,
+                kind or _likely_kind(line, excluded),
+                line,
+                length_ticks,
+                guessed=kind is None,
+            )
     for _, loop in loops.roles:
         check_repeats(loop, loops.length_ticks)
     return loops
@@ -221,11 +229,15 @@ def _layers(notes: list[Note]) -> list[list[Note]]:
     return [layer for layer in layers if layer]
 
 
-def _likely_kind(notes: list[Note]) -> SongRoleKind:
+def _likely_kind(notes: list[Note], excluded: Collection[str]) -> SongRoleKind:
+    kinds: tuple[SongRoleKind, ...] = ("lead", "arpeggio", "vocal", "acid")
     strokes = len({(start + STEP_TICKS // 2) // STEP_TICKS for start, _, _, _ in notes})
     if len({(start, pitch) for start, _, pitch, _ in notes}) >= 2 * strokes:
-        return "pad" if median_low(note[1] for note in notes) > 3 * PPQ else "chords"
-    return "bass" if median_low(note[2] for note in notes) <= _HIGHEST_BASS else "lead"
+        is_held = median_low(note[1] for note in notes) > 3 * PPQ
+        kinds = ("pad", "chords") if is_held else ("chords", "pad")
+    elif median_low(note[2] for note in notes) <= _HIGHEST_BASS:
+        kinds = ("bass", "acid")
+    return min(kinds, key=lambda kind: kind in excluded)
 
 
 def hear_chords(loops: Loops, key: Key) -> tuple[list[Held], SongLoopAnalysis] | None:

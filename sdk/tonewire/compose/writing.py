@@ -43,7 +43,7 @@ def write_cell(
     kicks = kick_ticks(draft, passage) if keeps_clear else ()
     frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
     written = _WRITERS[role.kind](frame)
-    if frame.ends_song and passage.phrase.bars > 1:
+    if frame.ends_song and passage.phrase.bars * passage.phrase.number > 1:
         # The song lands on its last downbeat, strummed or not, and that rings out.
         landing = frame.ticks[frame.steps - frame.bar_steps + 1] + 2 * part.strum_ticks
         written = [note for note in written if note[0] < landing]

@@ -493,7 +493,7 @@ def test_an_edit_between_two_exchanges_stops_it(like_a_daw, user):
     with Client(on_progress=meddle) as client, pytest.raises(errors.StaleStateError) as caught:
         Song(client).deliver()
     assert (caught.value.written, caught.value.evidence.uncertain) == ("yes", [])
-    assert "Project: add 6 markers" in caught.value.evidence.not_done
+    assert "Project: add 8 markers" in caught.value.evidence.not_done
     assert user.sees("project").tempo_bpm == 99
 
 
@@ -520,4 +520,4 @@ def test_the_command_gives_the_account_of_a_stopped_delivery(like_a_daw, cli, so
     like_a_daw.refused = lambda write: write["kind"] == "create_marker"
     stopped = cli("deliver", "--yes")
     assert stopped.exit_code == 1
-    assert stopped.stdout.partition("Not done")[2].split() == ["Project:", "add", "6", "markers"]
+    assert stopped.stdout.partition("Not done")[2].split() == ["Project:", "add", "8", "markers"]
