@@ -19,7 +19,7 @@ x-workflows:
       - Work out `startBeats` and `endBeats` in quarter notes from 0. A marker from `grid_list_markers` gives one end only, and the present meter says nothing of earlier bars. Ask when either is in doubt.
       - If it plays, ask before you call `transport_stop`. If it records or a launch is pending, tell the user. Never switch recording off or disarm a track for them.
       - Call `audition_arrangement_passage` with those, and the `project_token` as `expectedStateVersion`. This only plans. Read the plan's `warning` to the user.
-      - Once they agree, call `audition_arrangement_passage` with the same arguments, `dryRun` false, the `confirmationToken`, the `planHash` and `confirm`.
+      - Once they agree, call `audition_arrangement_passage` with the same arguments, the `confirmationToken` and the `planHash`.
       - Say that it plays only if `observed.started` is true. Otherwise report `failedPhase` and what was observed, and read the state before anything else. Never send it again, or relaunch clips unasked.
       - To compare two sounds, name both tracks and switch their mutes with `grid_set_track` while the loop runs. Only the user can say how it sounds.
       - The plan holds the earlier loop and playhead. Restore them only when asked, and only if the user has not moved them since.
@@ -32,7 +32,7 @@ paths:
       summary: Plan, and then start, a loop of the arrangement.
       description: >-
         Use it to let the user hear a passage. The first call only plans; repeat it with the
-        confirmation to start. Only the named tracks leave their launcher clips.
+        `confirmationToken` and `planHash` to start. Only the named tracks leave their launcher clips.
       x-effect: write
       x-toolset: live
       x-host:
@@ -68,15 +68,14 @@ components:
   schemas:
     PlanConfirmation:
       description: Asks for a plan, or confirms one.
-      allOf:
-        - $ref: "common.yaml#/components/schemas/Authorization"
       type: object
       required: [expectedStateVersion]
       properties:
         expectedStateVersion: {$ref: "common.yaml#/components/schemas/Digest", description: The latest `project_token` or `stateVersion`.}
         dryRun: {type: boolean, description: Whether only to plan. It is true unless a token is given.}
-        confirmationToken: {$ref: "common.yaml#/components/schemas/Identifier", description: The plan's `confirmation.token`. It works once.}
+        confirmationToken: {$ref: "common.yaml#/components/schemas/Identifier", description: "The plan's `confirmation.token`, once the user has agreed. It works once."}
         planHash: {$ref: "common.yaml#/components/schemas/Digest", description: The plan's `confirmation.planHash`.}
+        confirm: {type: boolean, description: "Not needed, since the token and the hash confirm. False refuses them."}
 
     PlanTicket:
       description: What confirms one plan, once.

@@ -14,7 +14,7 @@ x-workflows:
       - Tell the user the `candidates`. Capture acts on all of them, whatever is selected. Changing arms, monitoring or routing now does not narrow it.
       - Have them resolve whatever is in `blockers`. If there are `playingClips`, Capture may overdub those; pass `allowExistingClipChanges` only if the user accepts that.
       - Call `capture_midi_session` with the `stateVersion` as `expectedStateVersion`. This only plans, and cannot show the notes. Read the plan's `warning` to the user.
-      - Once they agree, call `capture_midi_session` with the same arguments, `dryRun` false, the `confirmationToken`, the `planHash` and `confirm`.
+      - Once they agree, call `capture_midi_session` with the same arguments, the `confirmationToken` and the `planHash`.
       - Report `captureVerified`, `changedSlots`, the tempo and whether Live now plays. If there are `unexpectedExistingChanges` or a `verificationError`, say so and undo nothing.
       - Call `grid_read_clip` for each changed slot. Compare notes by pitch and time, since their ids may be new, and leave timing, lengths and velocities as played.
       - If the outcome is unknown, do not capture again. Compare the clips in `get_midi_capture_context` with the earlier ones, and say what is uncertain.
@@ -43,7 +43,7 @@ paths:
       summary: Plan, and then capture, what was just played into Live's Session.
       description: >-
         Use it to keep an idea that was not recorded. The first call only plans; repeat it with the
-        confirmation to capture. Live may add scenes, start playing and set an empty Set's tempo.
+        `confirmationToken` and `planHash` to capture. Live may add scenes, start playing and set an empty Set's tempo.
       x-effect: destructive
       x-toolset: live
       x-host:

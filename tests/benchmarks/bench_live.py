@@ -43,6 +43,18 @@ def deliveries(brief):
         return first, measured(live, deliver), notes
 
 
+def drop_first_note(client):
+    clip = client.clips.read(0, scene_index=0)
+    client.clips.write(
+        track_index=0,
+        scene_index=0,
+        notes=clip.notes[1:],
+        expected_content_revision=clip.content_revision,
+        expected_project_token=clip.project_token,
+        confirm=True,
+    )
+
+
 def run():
     runs = {brief: deliveries(brief) for brief in BRIEFS}
     note = ", ".join(f"{brief} {notes:,} notes" for brief, (_, _, notes) in runs.items())
@@ -62,5 +74,7 @@ def run():
         for name, job in {
             "State of a Live Set of 64 tracks": client.project.state,
             "Reading a Live clip of 16,384 notes": lambda: client.clips.read(0, scene_index=0),
+            "Capture context of 16,384 notes": client.midi_capture.inspect,
+            "Editing a Live clip of 16,384 notes": lambda: drop_first_note(client),
         }.items():
             yield Figure(f"{name}, longest tick", measured(live, job)[1], "ms", at_most=20)

@@ -156,7 +156,7 @@ class LiveRig(Rig):
 
     def __init__(self, home):
         super().__init__(home)
-        self.stand_in = LiveStandIn(home).do("live.start()")
+        self.stand_in = LiveStandIn(home, library=home.parent / "User Library").do("live.start()")
 
     def settle(self):
         self.stand_in.do("pass")

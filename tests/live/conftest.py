@@ -14,7 +14,7 @@ def version():
 @pytest.fixture
 def live(home, version):
     """The stand-in with the script running: one MIDI track with an instrument, and two returns."""
-    with closing(StandIn(home, version)) as stand_in:
+    with closing(StandIn(home, version, home.parent / "User Library")) as stand_in:
         yield stand_in.do("live.start()")
         assert stand_in.see("live.log") == [], "the script logged a failure"
 

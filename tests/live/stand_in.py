@@ -18,8 +18,9 @@ _MAIN = (
 class StandIn:
     """`do` and `see` take Python that runs between ticks, with `song`, `live` and `world` set."""
 
-    def __init__(self, home, version=LATEST):
-        library = home / "User Library"
+    def __init__(self, home, version=LATEST, library=None):
+        """Sharing a `library` spares each start from compiling the script."""
+        library = library or home / "User Library"
         with Client(home=home) as client:
             client.setup.install("live", folder=library)
         self._process = subprocess.Popen(

@@ -193,7 +193,9 @@ def test_the_captured_loop_becomes_the_locked_role_of_a_song(live, daw, plan):
         live.play_keys(song.tracks[0], played, 8.0, 16.0)
     """)
     daw.midi_capture.keep(**plan())
-    song = daw.midi_capture.start_song(0, scene_index=0, role="bass", brief="house, 16 bars")
+    song = daw.midi_capture.start_song(
+        track_index=0, scene_index=0, role="bass", brief="house, 16 bars"
+    )
 
     assert song.plan.tempo_bpm == pytest.approx(97.31)
     assert "1 of the clip's notes are muted or lie outside" in " ".join(song.plan.inferences)
@@ -208,7 +210,9 @@ def test_the_captured_loop_becomes_the_locked_role_of_a_song(live, daw, plan):
             target={"role_id": "bass"},
             regenerate=True,
         )
-    faster = daw.midi_capture.start_song(0, scene_index=0, brief="house, 16 bars, 126 bpm")
+    faster = daw.midi_capture.start_song(
+        track_index=0, scene_index=0, brief="house, 16 bars, 126 bpm"
+    )
     assert faster.plan.tempo_bpm == pytest.approx(126)
 
 
@@ -220,7 +224,9 @@ def test_other_hosts_cannot_capture_but_can_start_a_song_from_a_clip():
         made = {"track_index": 0, "expected_project_token": token, "confirm": True}
         offline.clips.create(0, notation="A1:1/8 . A1 C2", **made)
         offline.clips.create(1, **made)
-        song = offline.midi_capture.start_song(0, scene_index=0, bars=16, style="techno")
+        song = offline.midi_capture.start_song(
+            track_index=0, scene_index=0, bars=16, style="techno"
+        )
         assert [lock.role_id for lock in song.plan.locks][:1] == ["bass"]
         with pytest.raises(errors.EmptyError):
-            offline.midi_capture.start_song(0, scene_index=1, style="techno")
+            offline.midi_capture.start_song(track_index=0, scene_index=1, style="techno")

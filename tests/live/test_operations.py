@@ -53,6 +53,7 @@ def test_ids_follow_objects_and_not_their_places_or_addresses(live, daw):
 
 def test_lives_own_limits_are_refusals(live, daw, guard):
     live.do("song._most_tracks = 1")
+    half_a_beat = {"enabled": True, "start_beats": 0, "duration_beats": 0.5}
     for kind, attempt in [
         (errors.LimitExceededError, lambda: daw.tracks.create("More", **guard())),
         (errors.PreconditionError, lambda: daw.tracks.delete(track_index=0, **guard())),
@@ -60,6 +61,10 @@ def test_lives_own_limits_are_refusals(live, daw, guard):
         (
             errors.OutOfRangeError,
             lambda: daw.transport.command("seek", position_beats=999, **guard()),
+        ),
+        (
+            errors.OutOfRangeError,
+            lambda: daw.transport.command("loop", **half_a_beat, **guard()),
         ),
         (errors.OutOfRangeError, lambda: daw.markers.create("Far", position_beats=999, **guard())),
     ]:
@@ -171,6 +176,23 @@ def test_loading_never_costs_a_device_the_selection_or_the_arm(live, daw, guard,
     assert live.see("len(song.tracks)") == 2
 
 
+def test_a_preset_may_load_into_the_instrument_that_it_replaces(live, daw):
+    done = daw.devices.insert("sounds/Pad/Döse.adv", position="replace", **selection(daw))
+    assert (done.outcome, live.see(CHAIN.format(0))) == ("verified", ["Döse"])
+
+
+@pytest.mark.parametrize("device_id", ["sounds/Pad/Döse.adv", "plugins/VST3/Synth/One"])
+def test_a_device_that_the_user_adds_is_not_taken_for_one_that_failed_to_load(live, daw, device_id):
+    live.do("""
+        def load_nothing(browser, item):
+            world.later(lambda: song.tracks[0]._add_device('Reverb', 2))
+        type(live.application.browser).load_item = load_nothing
+    """)
+    done = daw.devices.insert(device_id, position="replace", **selection(daw))
+    assert done.outcome == "requires_observation"
+    assert live.see(CHAIN.format(0)) == ["Drift", "Reverb"]
+
+
 def _on_first(daw):
     daw.devices.navigate("first")
     return selection(daw)
@@ -224,6 +246,36 @@ def test_16384_notes_are_read_whole_and_one_more_is_refused(live, daw):
         daw.clips.read(0, scene_index=0)
 
 
+def test_a_long_clip_is_read_over_several_ticks_as_it_was_in_the_first(live, daw, guard):
+    live.do("""
+        clip = song.tracks[0].clip_slots[0].create_clip(1024)
+        clip.add_new_notes(tuple(Note(36 + n % 48, n / 4 - 1, 0.25) for n in range(4000)))
+    """)
+    whole, reviewed = daw.clips.read(0, scene_index=0), clip_guard(daw, guard, scene_index=0)
+    assert [note.start_beats for note in whole.notes] == [n / 4 - 1 for n in range(4000)]
+    live.do("""
+        import Tonewire.notes, Tonewire.surface
+        Tonewire.surface.TICK_BUDGET_SECONDS, ticks = 0, set()
+        spell = Tonewire.notes.Snapshot.__iter__
+        def meddled_with(snapshot):
+            for note in spell(snapshot):
+                ticks.add(world.tick); clip._notes = clip._notes[:-1]
+                yield note
+        Tonewire.notes.Snapshot.__iter__, original = meddled_with, clip._notes
+    """)
+    assert daw.clips.read(0, scene_index=0) == whole
+    assert live.see("[len(ticks) > 10, len(clip._notes)]") == [True, 0]
+
+    live.do("""
+        Tonewire.notes.Snapshot.__iter__ = spell
+        clip._notes = tuple((*n[:2], -2.0, *n[3:]) if n[2] == -1 else n for n in original)
+    """)
+    with pytest.raises(errors.StaleStateError):
+        daw.clips.write(notes=whole.notes[1:], **reviewed)
+    live.do("clip._notes = original")
+    assert daw.clips.write(notes=whole.notes[1:], **reviewed).outcome == "verified"
+
+
 def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):
     daw.clips.create(0, track_index=0, **guard())
     for start, length in [(8, 4), (0, 2)]:
@@ -247,6 +299,23 @@ def test_a_locator_leaves_the_playhead_where_it_was_and_needs_it_stopped(live, d
     daw.transport.command("play", **guard())
     with pytest.raises(errors.PreconditionError, match="playing"):
         daw.markers.create("Late", position_beats=64, **guard())
+
+
+def test_a_coarse_grid_neither_moves_a_locator_nor_costs_its_neighbour(live, daw, guard):
+    cues = "{cue.name: cue.time for cue in song.cue_points}"
+    live.do("world.grid_beats = 16")
+    for name, beats in {"Drop": 32, "Fill": 31, "Pickup": 10.5}.items():
+        assert daw.markers.create(name, position_beats=beats, **guard()).outcome == "verified"
+    assert live.do("pass").see(cues) == {"Drop": 32, "Fill": 31, "Pickup": 10.5}
+    fill = next(each for each in daw.markers.list().markers if each.name == "Fill")
+    assert daw.markers.delete(fill.marker_id, **guard()).outcome == "verified"
+    assert live.do("pass").see(cues) == {"Drop": 32, "Pickup": 10.5}
+    assert live.see("[world.grid_beats, song.current_song_time, song.start_time]") == [16, 0, 0]
+
+    live.do("world.ignored.add('zoom_view')")
+    assert daw.markers.create("Off", position_beats=65, **guard()).outcome == "requires_observation"
+    assert live.see(cues) == {"Drop": 32, "Pickup": 10.5}
+    assert "would not put a locator" in live.see("live.log.pop()")
 
 
 def test_no_locator_is_toggled_unless_the_playhead_is_seen_to_arrive(live, daw, guard):

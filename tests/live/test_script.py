@@ -180,6 +180,18 @@ def test_what_keeps_it_from_starting_shows_in_the_status_bar(home, version, trou
         live.do("live.stop()")
 
 
+def test_a_start_that_fails_is_tried_again_and_leaves_no_secret_behind(live, daw, home):
+    found = discovery_path(home, "live")
+    live.do("live.stop(); import Tonewire.surface; Tonewire.surface.RETRY_SECONDS = 0")
+    found.mkdir()
+    live.do("live.is_paused = True; live.messages.clear(); live.start(); live.settle()")
+    assert [*found.parent.iterdir()] == [found]
+    assert ["could not start" in each for each in live.see("live.messages")] == [True]
+    found.rmdir()
+    live.do("live.log.clear(); live.is_paused = False")
+    assert daw.project.state().tempo_bpm == 120
+
+
 @pytest.mark.parametrize(
     ("version", "available"),
     [("12.1.0", [False, False]), ("12.2.5", [True, False]), ("12.3.6", [True, True])],

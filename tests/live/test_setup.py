@@ -118,6 +118,8 @@ def test_doctor_tells_missing_closed_not_enabled_outdated_and_ready_apart(
         assert "Restart Live" in cli("install", "live").stdout
         assert status(True) == "outdated"
         live.do("live.stop(); live.start()")
+        assert status(True) == "outdated"
+        live.do("live.quit(); live.start()")
         assert status(True) == "ready"
         assert cli("doctor").exit_code == 0
 

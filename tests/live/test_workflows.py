@@ -5,8 +5,7 @@ from tests.mcp.follower import Follower
 
 def confirming(planned):
     ticket = planned["confirmation"]
-    given = {"confirmationToken": ticket["token"], "planHash": ticket["planHash"]}
-    return given | {"dryRun": False, "confirm": True}
+    return {"confirmationToken": ticket["token"], "planHash": ticket["planHash"]}
 
 
 def test_the_prompts_carry_the_request_and_the_steps(agent):

@@ -10,6 +10,7 @@ import Live
 from . import capture, clips, devices, envelopes, locators, mixer, session, tracks, transport
 from .kernel import HostError, Json
 from .live_set import READERS, WRITERS, LiveSet
+from .notes import NOTES_PER_TICK
 
 # Importing a module is what offers its primitives.
 _OFFERING = (capture, clips, devices, envelopes, locators, mixer, session, tracks, transport)
@@ -19,7 +20,7 @@ _LIMITATIONS = [
     "Live shows no per-note expression. It stays with every note that is kept or changed.",
     "Live shows no Arrangement automation, and only the present tempo and meter.",
     "Levels are read from Live's display, so to its precision.",
-    "Undo and redo cannot be read back, and each locator is an undo step of its own.",
+    "Undo and redo cannot be read back, and a locator or a stem adds undo steps of its own.",
     "Nothing can be placed past the end of the Arrangement except a clip.",
     "Remote controls are a device's parameters, eight at a time.",
 ]
@@ -49,7 +50,7 @@ class LiveBackend:
             "resolves_references": True,
             "track_capacity": _CAPACITY,
             "scene_capacity": _CAPACITY,
-            "notes_per_exchange": 1100,
+            "notes_per_exchange": NOTES_PER_TICK,
             "limitations": _LIMITATIONS,
             "features": [
                 {

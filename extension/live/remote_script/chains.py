@@ -71,14 +71,22 @@ def insert_device(live: LiveSet, write: Json) -> str:
         live, track, package, anchor if position == "replace" else None
     )
     earlier, device_id = list(track.devices), live.ids.reserve()
+    earlier_name = None if displaced is None else displaced.name
 
     def arrivals() -> list[Device]:
-        return [device for device in track.devices if device not in earlier]
+        """Live loads a preset into an instrument of its kind, which then takes its name."""
+        return [
+            device
+            for device in track.devices
+            if (device not in earlier or (device == displaced and device.name != earlier_name))
+            and _could_be(package, device)
+        ]
 
     def finish() -> None:
         (device,) = arrivals()
         live.ids.assign(device, device_id)
-        _place(live, track, device, position, anchor)
+        if device != anchor:
+            _place(live, track, device, position, anchor)
 
     def finish_later() -> Job:
         yield from until(arrivals, _LOAD_SECONDS, package.item.name)
@@ -93,6 +101,13 @@ def insert_device(live: LiveSet, write: Json) -> str:
     else:
         live.jobs.watch(finish_later())
     return device_id
+
+
+def _could_be(package: Package, device: Device) -> bool:
+    """While we wait for a load, the user may add devices too."""
+    if package.type == "unknown":
+        return "Plugin" in device.class_name
+    return package.type == type_of(device)
 
 
 def _displaced_instrument(

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import notes
+from .jobs import Job, until
 from .kernel import HostError, Json
-from .live_set import SLACK_BEATS, LiveSet, hex_colour, reads, rgb_colour, writes
+from .live_set import SLACK_BEATS, WAIT_SECONDS, LiveSet, hex_colour, reads, rgb_colour, writes
 
 if TYPE_CHECKING:
     from Live.Clip import Clip
@@ -75,19 +76,11 @@ def read_arranger_clips(live: LiveSet, query: Json) -> Json:
 def read_notes(live: LiveSet, query: Json) -> Json:
     track = live.track(query)
     scene_index, clip = live.clip(track, query)
-    described, found = (
-        describe(live, clip, scene_index),
-        notes.read(clip) if clip.is_midi_clip else [],
-    )
-    if found:
-        described["notes_start_beats"] = found[0]["start_beats"]
-        described["notes_end_beats"] = max(
-            note["start_beats"] + note["duration_beats"] for note in found
-        )
+    found = notes.Snapshot(clip)
     return {
         "track_id": live.ids.of(track),
-        "clip": described,
-        "notes": found,
+        "clip": describe(live, clip, scene_index) | found.span(),
+        "notes": list(found) if len(found.rows) <= notes.NOTES_PER_TICK else found,
         "complete": not clip.is_midi_clip,
         "limitations": [_HIDDEN] if clip.is_midi_clip else [],
     }
@@ -141,12 +134,25 @@ def create_audio_clip(live: LiveSet, write: Json) -> str:
     _check_room(live, track, start, math.inf)
     clip = track.create_audio_clip(write["path"], start)
     clip.name = write["name"]
-    if clip.warping:
-        clip.looping = False
-        clip.warping = False
+
+    def show_whole_file() -> None:
         # Warping may have moved the start to the first transient.
         clip.loop_start = 0.0
         clip.loop_end = clip.sample_length / clip.sample_rate
+
+    def once_unwarped() -> Job:
+        yield from until(lambda: not clip.warping, WAIT_SECONDS, "the clip unwarped")
+        with live.undo_step():
+            show_whole_file()
+
+    if clip.warping:
+        clip.looping = False
+        clip.warping = False
+    # Live defers that switch, and until then would take our seconds for beats.
+    if clip.warping:
+        live.jobs.watch(once_unwarped())
+    else:
+        show_whole_file()
     return live.ids.of(clip)
 
 

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
-from operator import attrgetter
-from typing import TYPE_CHECKING
+import json
+import marshal
+from collections.abc import Iterator
+from operator import add, attrgetter, itemgetter
+from typing import TYPE_CHECKING, Any
 
 import Live
 
 from .kernel import HostError, Json
 
 if TYPE_CHECKING:
-    from Live.Clip import Clip, MidiNoteSpecification
+    from Live.Clip import Clip, MidiNoteSpecification, MidiNoteVector
 
 MAX_NOTES = 16_384
+NOTES_PER_TICK = 1100
 _PLAIN = (False, 64.0, 0.0, 1.0)
 _ATTRIBUTES = ("muted", "release_velocity", "velocity_spread", "chance")
-_content = attrgetter(
+_CONTENT = (
     "start_time",
     "pitch",
     "duration",
@@ -26,43 +31,76 @@ _content = attrgetter(
     "velocity_deviation",
     "probability",
 )
+_PLAIN_VALUES = 2
+"""The version of `marshal` whose bytes do not depend on which objects are shared."""
 
 
 def count(clip: Clip) -> int:
     return len(clip.get_all_notes_extended())
 
 
-def read(clip: Clip) -> list[Json]:
-    """Every note, even outside the loop."""
-    vector = clip.get_all_notes_extended()
-    if len(vector) > MAX_NOTES:
-        raise HostError(
-            "limit_exceeded", f"The clip has {len(vector):,} notes; 16,384 can be read."
-        )
-    notes = []
-    for row, note_id in sorted((_content(note), note.note_id) for note in vector):
-        note = {
-            "note_id": str(note_id),
-            "start_beats": row[0],
-            "duration_beats": row[2],
-            "pitch": row[1],
-            "velocity": row[3],
-        }
-        if row[4:] != _PLAIN:
-            values = (bool(row[4]), row[5], row[6] / 127, row[7])
-            note["attributes"] = {
-                name: value
-                for name, value, plain in zip(_ATTRIBUTES, values, _PLAIN, strict=True)
-                if value != plain
+class Snapshot:
+    """Every note of a clip at one moment. It can be spelt out over later ticks, and stays whole."""
+
+    def __init__(self, clip: Clip) -> None:
+        self.rows: list[tuple[Any, ...]] = []
+        if clip.is_midi_clip:
+            vector = clip.get_all_notes_extended()
+            if len(vector) > MAX_NOTES:
+                raise HostError(
+                    "limit_exceeded", f"The clip has {len(vector):,} notes; 16,384 can be read."
+                )
+            self.rows = _rows(vector, *_CONTENT, "note_id")
+
+    def span(self) -> Json:
+        if not self.rows:
+            return {}
+        starts = list(map(itemgetter(0), self.rows))
+        ends = map(add, starts, map(itemgetter(2), self.rows))
+        return {"notes_start_beats": min(starts), "notes_end_beats": max(ends)}
+
+    def __iter__(self) -> Iterator[Json]:
+        for row in sorted(self.rows):
+            note = {
+                "note_id": str(row[8]),
+                "start_beats": row[0],
+                "duration_beats": row[2],
+                "pitch": row[1],
+                "velocity": row[3],
             }
-        notes.append(note)
-    return notes
+            if row[4:8] != _PLAIN:
+                values = (bool(row[4]), row[5], row[6] / 127, row[7])
+                note["attributes"] = {
+                    name: value
+                    for name, value, plain in zip(_ATTRIBUTES, values, _PLAIN, strict=True)
+                    if value != plain
+                }
+            yield note
+
+
+def digested(state: object) -> bytes:
+    """The bytes behind a state's digest, for which a snapshot need not be spelt out."""
+    return json.dumps(state, allow_nan=False, default=lambda notes: _hash(notes.rows)).encode()
 
 
 def digest(clip: Clip) -> str:
     """By content alone: Live renumbers the notes of a clip that it overdubs."""
-    rows = sorted(map(_content, clip.get_all_notes_extended()))
-    return hashlib.sha256(repr(rows).encode()).hexdigest()
+    return _hash(sorted(_rows(clip.get_all_notes_extended(), *_CONTENT)))
+
+
+def _rows(vector: MidiNoteVector, *fields: str) -> list[tuple[Any, ...]]:
+    """So many new objects would have the collector go through all of Live's scripts."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return list(map(attrgetter(*fields), vector))
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def _hash(rows: list[tuple[Any, ...]]) -> str:
+    return hashlib.blake2b(marshal.dumps(rows, _PLAIN_VALUES), digest_size=32).hexdigest()
 
 
 def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:

@@ -14,10 +14,14 @@ from .backend import LiveBackend
 from .kernel import Kernel
 from .live_set import LiveSet
 from .loopback import LoopbackServer, discovery_path
+from .notes import digested
 
 TICK_MS = 10
 TICK_BUDGET_SECONDS = 0.004
 """No further request is begun in a tick that has taken this long."""
+RETRY_SECONDS = 1.0
+# Read once: Live keeps this code until it quits, whatever is installed meanwhile.
+_VERSION = Path(__file__).with_name("version.txt").read_text(encoding="utf-8").strip()
 
 _log = logging.getLogger(__name__)
 
@@ -26,10 +30,9 @@ class _Session:
     """One Set's kernel and server. Every id, digest and secret ends with it."""
 
     def __init__(self) -> None:
-        version = Path(__file__).with_name("version.txt").read_text(encoding="utf-8").strip()
         home = Path(os.environ.get("TONEWIRE_HOME") or "~/.tonewire").expanduser()
         self.live = LiveSet(Live.Application.get_application())
-        kernel = Kernel(LiveBackend(self.live, version))
+        kernel = Kernel(LiveBackend(self.live, _VERSION), serialize=digested)
         self.server = LoopbackServer(kernel, discovery_path(home, "live"))
 
     def tick(self) -> None:
@@ -45,6 +48,7 @@ class Surface(ControlSurface):
         self._session: _Session | None = None
         self._is_ticking = False
         self._has_complained = False
+        self._retry_at: float | None = None
         self._begin_session()
         self._timer = Live.Base.Timer(callback=self._tick, interval=TICK_MS, repeat=True)
         self._timer.start()
@@ -62,13 +66,13 @@ class Surface(ControlSurface):
 
     def _tick(self) -> None:
         # Live may run its timers from inside one of our calls, as when a plug-in opens a dialog.
-        if self._is_ticking or self._session is None:
+        if self._is_ticking:
             return
         self._is_ticking = True
         try:
-            if self._session.live.is_open():
+            if self._session is not None and self._session.live.is_open():
                 self._session.tick()
-            else:
+            elif self._retry_at is None or time.monotonic() > self._retry_at:
                 self._end_session()
                 self._begin_session()
         except Exception:  # An exception that escapes would stop the timer for good.
@@ -82,9 +86,13 @@ class Surface(ControlSurface):
         try:
             self._session = _Session()
         except Exception as error:
-            _log.exception("Tonewire could not start")
-            self.show_message(f"Tonewire could not start: {error}. Run `tonewire doctor`.")
+            if self._retry_at is None:
+                _log.exception("Tonewire could not start")
+                self.show_message(f"Tonewire could not start: {error}. Run `tonewire doctor`.")
+            # Windows will not replace the discovery file while a client reads it.
+            self._retry_at = time.monotonic() + RETRY_SECONDS
         else:
+            self._retry_at = None
             self.show_message("Tonewire is ready.")
 
     def _end_session(self) -> None:

@@ -120,8 +120,8 @@ def set_loop(live: LiveSet, write: Json) -> None:
     if "start_beats" in write or "duration_beats" in write:
         start = float(write.get("start_beats", song.loop_start))
         length = float(write.get("duration_beats", song.loop_length))
-        if length <= 0:
-            raise HostError("invalid", "A loop needs a length.")
+        if length < 1:
+            raise HostError("out_of_range", "Live's loop cannot be shorter than a beat.")
         live.check_within_song(start + length)
         # The loop must lie inside the song between the two writes as well.
         if length < song.loop_length:

@@ -25,14 +25,13 @@ class AuditionOperations:
         dryRun: bool | None = None,
         confirmationToken: str | None = None,
         planHash: str | None = None,
-        confirm: bool = False,
-        cooperative: bool = False,
+        confirm: bool | None = None,
     ) -> models.AuditionResult:
         """Plan, and then start, a loop of the arrangement.
 
         Use it to let the user hear a passage. The first call only plans; repeat it with the
-        confirmation to start. Only the named tracks leave their launcher clips. Its MCP name is
-        `audition_arrangement_passage`.
+        `confirmationToken` and `planHash` to start. Only the named tracks leave their launcher
+        clips. Its MCP name is `audition_arrangement_passage`.
 
         Args:
             startBeats: Where the loop starts, in quarter notes from 0.
@@ -41,10 +40,10 @@ class AuditionOperations:
                 refused.
             expectedStateVersion: The latest `project_token` or `stateVersion`.
             dryRun: Whether only to plan. It is true unless a token is given.
-            confirmationToken: The plan's `confirmation.token`. It works once.
+            confirmationToken: The plan's `confirmation.token`, once the user has agreed. It
+                works once.
             planHash: The plan's `confirmation.planHash`.
-            confirm: True once the user has agreed to this change.
-            cooperative: True if the user has given standing permission.
+            confirm: Not needed, since the token and the hash confirm. False refuses them.
         """
         result: models.AuditionResult = self._call(
             "audition_arrangement_passage",
@@ -56,6 +55,5 @@ class AuditionOperations:
             confirmationToken=confirmationToken,
             planHash=planHash,
             confirm=confirm,
-            cooperative=cooperative,
         )
         return result

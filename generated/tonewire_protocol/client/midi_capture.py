@@ -32,24 +32,23 @@ class MidiCaptureOperations:
         dryRun: bool | None = None,
         confirmationToken: str | None = None,
         planHash: str | None = None,
-        confirm: bool = False,
-        cooperative: bool = False,
+        confirm: bool | None = None,
     ) -> models.MidiCaptureResult:
         """Plan, and then capture, what was just played into Live's Session.
 
         Use it to keep an idea that was not recorded. The first call only plans; repeat it with
-        the confirmation to capture. Live may add scenes, start playing and set an empty Set's
-        tempo. Its MCP name is `capture_midi_session`.
+        the `confirmationToken` and `planHash` to capture. Live may add scenes, start playing and
+        set an empty Set's tempo. Its MCP name is `capture_midi_session`.
 
         Args:
             allowExistingClipChanges: True only if the user accepts that the playing clips may
                 be overdubbed.
             expectedStateVersion: The latest `project_token` or `stateVersion`.
             dryRun: Whether only to plan. It is true unless a token is given.
-            confirmationToken: The plan's `confirmation.token`. It works once.
+            confirmationToken: The plan's `confirmation.token`, once the user has agreed. It
+                works once.
             planHash: The plan's `confirmation.planHash`.
-            confirm: True once the user has agreed to this change.
-            cooperative: True if the user has given standing permission.
+            confirm: Not needed, since the token and the hash confirm. False refuses them.
         """
         result: models.MidiCaptureResult = self._call(
             "capture_midi_session",
@@ -59,7 +58,6 @@ class MidiCaptureOperations:
             confirmationToken=confirmationToken,
             planHash=planHash,
             confirm=confirm,
-            cooperative=cooperative,
         )
         return result
 

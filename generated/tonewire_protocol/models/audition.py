@@ -9,7 +9,7 @@ from typing_extensions import TypeAliasType
 
 from tonewire_protocol.base import Model
 
-from .common import Authorization, Beats, Digest, Identifier
+from .common import Beats, Digest, Identifier
 from .host import HostResult, WriteOutcome
 from .host_clips import HostClip
 from .host_live import RecordingModes, TrackPlayback
@@ -54,7 +54,7 @@ class AuditionVerification(Model):
     """Nothing records."""
 
 
-class PlanConfirmation(Authorization):
+class PlanConfirmation(Model):
     """Asks for a plan, or confirms one."""
 
     expectedStateVersion: Digest
@@ -62,9 +62,11 @@ class PlanConfirmation(Authorization):
     dryRun: StrictBool | None = None
     """Whether only to plan. It is true unless a token is given."""
     confirmationToken: Identifier | None = None
-    """The plan's `confirmation.token`. It works once."""
+    """The plan's `confirmation.token`, once the user has agreed. It works once."""
     planHash: Digest | None = None
     """The plan's `confirmation.planHash`."""
+    confirm: StrictBool | None = None
+    """Not needed, since the token and the hash confirm. False refuses them."""
 
 
 class PlanTicket(Model):

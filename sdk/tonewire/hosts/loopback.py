@@ -12,6 +12,8 @@ import json
 import os
 import socket
 import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
@@ -21,6 +23,7 @@ MAX_BODY_BYTES = 64 * 2**20
 MAX_HEAD_BYTES = 16 * 2**10
 MAX_CONNECTIONS = 64
 _RECEIVE_BYTES = 2**18
+_BATCH_ITEMS = 256
 _REASONS = {
     200: "OK",
     400: "Bad Request",
@@ -57,11 +60,22 @@ class _Connection:
         self.peer = peer
         self.received = bytearray()
         self.unsent = bytearray()
+        self.response: Iterator[bytes] = iter(())
         self.path: str | None = None
         """Set once a request's head has been accepted and its body is awaited."""
         self.body_bytes = 0
         self.trusted = False
         self.refused = False
+
+    def send(self, deadline: float) -> bool:
+        """Whether all has gone. If not, the time ran out while the response was being made."""
+        for piece in self.response:
+            self.unsent += piece
+            if not piece and time.perf_counter() > deadline:
+                return False
+        while self.unsent:
+            del self.unsent[: self.peer.send(self.unsent)]
+        return True
 
 
 class LoopbackServer:
@@ -123,8 +137,11 @@ class LoopbackServer:
         self._discovery_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft = self._discovery_file.with_suffix(f".{random_id()}.tmp")
         draft.touch(mode=0o600, exist_ok=False)
-        draft.write_text(json.dumps(found), encoding="utf-8")
-        draft.replace(self._discovery_file)
+        try:
+            draft.write_text(json.dumps(found), encoding="utf-8")
+            draft.replace(self._discovery_file)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _accept(self) -> None:
         for _ in range(MAX_CONNECTIONS):
@@ -144,9 +161,7 @@ class LoopbackServer:
 
     def _serve(self, connection: _Connection, deadline: float) -> None:
         with contextlib.suppress(BlockingIOError):
-            while True:
-                while connection.unsent:
-                    del connection.unsent[: connection.peer.send(connection.unsent)]
+            while connection.send(deadline):
                 if not connection.refused and self._answer(connection):
                     continue
                 chunk = connection.peer.recv(_RECEIVE_BYTES)
@@ -155,8 +170,8 @@ class LoopbackServer:
                 # A refused client is drained, not dropped: a reset could lose it the reason.
                 if not connection.refused:
                     connection.received += chunk
-                    if self._answer(connection):
-                        del connection.unsent[: connection.peer.send(connection.unsent)]
+                    if self._answer(connection) and not connection.send(deadline):
+                        return
                 if time.perf_counter() > deadline:
                     return
 
@@ -174,12 +189,7 @@ class LoopbackServer:
         except _RefusalError as refusal:
             connection.refused = True
             status, reply = refusal.status, refusal.problem
-        content = json.dumps(reply, separators=(",", ":")).encode()
-        closing = "Connection: close\r\n" if connection.refused else ""
-        connection.unsent += (
-            f"HTTP/1.1 {status} {_REASONS[status]}\r\nContent-Type: application/json\r\n"
-            f"{closing}Content-Length: {len(content)}\r\n\r\n"
-        ).encode() + content
+        connection.response = _response(status, reply, closes=connection.refused)
         return True
 
     def _take_head(self, connection: _Connection) -> bool:
@@ -228,6 +238,36 @@ class LoopbackServer:
             raise _RefusalError(400, "invalid", str(error)) from error
         except Exception as error:  # Live's timer stops for good at its first exception.
             raise _RefusalError(500, "internal", f"{type(error).__name__}: {error}") from error
+
+
+def _response(status: int, reply: Json, *, closes: bool) -> Iterator[bytes]:
+    """Gives nothing wherever the work may pause, and at last the whole response.
+
+    An iterable in `reply` that JSON does not know becomes a list, a batch at a time.
+    """
+    long_lists: list[Iterator[object]] = []
+    mark = random_id()
+
+    def set_aside(items: Iterable[object]) -> str:
+        long_lists.append(iter(items))
+        return mark
+
+    encode = json.JSONEncoder(separators=(",", ":"), default=set_aside).encode
+    text, *later_texts = encode(reply).split(f'"{mark}"')
+    parts = [text]
+    for items, text in zip(long_lists, later_texts, strict=True):
+        batches = []
+        yield b""
+        while batch := list(islice(items, _BATCH_ITEMS)):
+            batches.append(encode(batch)[1:-1])
+            yield b""
+        parts += ["[", ",".join(batches), "]", text]
+    content = "".join(parts).encode()
+    closing = "Connection: close\r\n" if closes else ""
+    yield (
+        f"HTTP/1.1 {status} {_REASONS[status]}\r\nContent-Type: application/json\r\n"
+        f"{closing}Content-Length: {len(content)}\r\n\r\n"
+    ).encode() + content
 
 
 def _refuse_constant(name: str) -> None:

@@ -34,7 +34,7 @@ class MidiNoteSpecification:
     ):
         if type(pitch) is not int or type(mute) is not bool:
             raise TypeError("Python argument types did not match C++ signature")
-        if not (0 <= pitch <= 127 and duration > 0 and 0 <= velocity <= 127):
+        if not (0 <= pitch <= 127 and duration > 0 and 0 < velocity <= 127):
             raise RuntimeError("Invalid note")
         rest = (probability, velocity_deviation, release_velocity)
         self._row = (pitch, start_time, duration, velocity, mute, *rest)
@@ -133,7 +133,7 @@ class Clip(LomObject):
     length = Member(float, get=lambda self: self._loop_end - self._loop_start)
     start_time = Member(float, when=lambda self: self._start_time is not None)
     end_time = Member(float, get=lambda self: self._start_time + self._span)
-    warping = Member(bool, when=_is_audio, apply=_set_warping)
+    warping = Member(bool, when=_is_audio, late=True, apply=_set_warping)
     file_path = Member(str, when=_is_audio)
     sample_length = Member(int, when=_is_audio)
     sample_rate = Member(float, when=_is_audio)

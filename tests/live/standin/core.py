@@ -13,6 +13,7 @@ class World:
     def __init__(self):
         self.tick = 0
         self.lag_ticks = 2
+        self.grid_beats = 4.0
         self.may_write = False
         """Only in a callback of Live's, or at the user's hand."""
         self.quirks = set()

@@ -198,6 +198,10 @@ class Browser(LomObject):
         def load():
             target = track if kind == AUDIO_EFFECT or track._midi else song._add_track("midi")
             for device in target._devices:
+                if kind == INSTRUMENT and device._class_display_name == item._loads[0]:
+                    # An instrument of the same kind stays, and takes the preset.
+                    device._change(name=item._name.removesuffix(".adv").removesuffix(".adg"))
+                    return
                 is_swapped = application._view._browse_mode and device == track._view._selected
                 if is_swapped or kind == device._type == INSTRUMENT:
                     target._drop("devices", device)

@@ -21,7 +21,10 @@ from .song import Application, CaptureDestination, Song
 from .tracks import Track
 
 # Live's Python lacks these, or is not known to have them.
-MISSING = ("asyncio", "ctypes", "encodings.idna", "http", "multiprocessing", "sqlite3", "ssl")
+MISSING = (
+    *("asyncio", "ctypes", "_ctypes", "encodings.idna", "_hashlib", "http", "multiprocessing"),
+    *("sqlite3", "ssl", "_ssl", "subprocess"),
+)
 GATES = {"create_midi_clip": (12, 1, 10), "insert_device": (12, 3, 0)}
 IDLE_SECONDS = 0.002
 
@@ -87,6 +90,12 @@ class Live(logging.Handler):
         assert self.surface is None, "the base class was not told"
         assert not world.timers, "a timer outlives the script"
         assert all(each.fileno() < 0 for each in network.sockets), "a socket outlives the script"
+
+    def quit(self):
+        """Only this makes Live forget the code that it has loaded."""
+        self.stop()
+        for name in [each for each in sys.modules if each.startswith("Tonewire")]:
+            del sys.modules[name]
 
     def tick(self):
         now, world.tick = time.monotonic(), world.tick + 1
@@ -154,7 +163,7 @@ def _answer(live, names, line):
 
 
 def main(user_library, version):
-    sys.modules.update(dict.fromkeys((*MISSING, "subprocess")))
+    sys.modules.update(dict.fromkeys(MISSING))
     socket.socket = network.Socket
     _thread.start_new_thread = threading.Thread.start = _no_threads
     live = Live(user_library, tuple(map(int, version.split("."))))

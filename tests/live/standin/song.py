@@ -16,6 +16,11 @@ class CuePoint(LomObject):
     name = Member(str, writable=True)
     time = Member(float)
 
+    @action
+    def jump(self):
+        places = ("_current_song_time", "_insert_marker", "_start_time")
+        world.later(lambda: self._parent.__dict__.update(dict.fromkeys(places, self._time)))
+
 
 class Scene(LomObject):
     name = Member(str, writable=True)
@@ -43,6 +48,12 @@ def _asked(song, name):
 def _selected(view, name, alternatives):
     chosen = view.__dict__[f"_{name}"]
     return chosen if chosen._alive else alternatives[0]
+
+
+def _move_playhead(song, beats):
+    """The insert marker follows only to a line of the grid."""
+    song._current_song_time = beats
+    song._insert_marker = round(beats / world.grid_beats) * world.grid_beats
 
 
 def _switch():
@@ -75,6 +86,7 @@ class Song(LomObject):
         self._signature_numerator = self._signature_denominator = 4
         self._loop, self._loop_start, self._loop_length = False, 8.0, 16.0
         self._is_playing, self._current_song_time, self._start_time = False, 0.0, 0.0
+        self._insert_marker = 0.0
         self._record_mode = self._session_record = self._arrangement_overdub = False
         self._session_automation_record = self._punch_in = self._punch_out = False
         self._metronome = self._can_undo = self._can_redo = False
@@ -111,11 +123,11 @@ class Song(LomObject):
         float,
         check=lambda self, beats: _is_in_song(self, beats + _asked(self, "loop_start")),
         late=True,
-        undoable=False,
+        apply=lambda self, beats: setattr(self, "_loop_length", max(beats, 1.0)),
     )
     is_playing = Member(bool)
     is_counting_in = Member(bool, get=lambda _: False)
-    current_song_time = Member(float, check=_is_in_song, late=True, undoable=False)
+    current_song_time = Member(float, check=_is_in_song, late=True, apply=_move_playhead)
     start_time = Member(float, check=_is_in_song, undoable=False)
     record_mode = _switch()
     session_record = _switch()
@@ -160,7 +172,7 @@ class Song(LomObject):
         return self._view._selected_scene
 
     def _cue_here(self):
-        here = (cue for cue in self._cue_points if cue._time == self._current_song_time)
+        here = (cue for cue in self._cue_points if cue._time == self._insert_marker)
         return next(here, None)
 
     @action
@@ -257,7 +269,7 @@ class Song(LomObject):
             self._drop("cue_points", cue)
         else:
             number = str(len(self._cue_points) + 1)
-            self._adopt("cue_points", CuePoint(self, name=number, time=self._current_song_time))
+            self._adopt("cue_points", CuePoint(self, name=number, time=self._insert_marker))
 
     @action
     def capture_midi(self, destination=CaptureDestination.auto):
@@ -293,6 +305,10 @@ class Song(LomObject):
 class Application(LomObject):
     class View(LomObject):
         browse_mode = Member(bool)
+
+        @action
+        def zoom_view(self, direction, view_name: str, modifier_pressed: bool):
+            world.grid_beats *= {2: 2, 3: 0.5}[direction]
 
     def __init__(self, version):
         super().__init__(None, version=version, song=None)

@@ -17,7 +17,7 @@ def asked(daw):
 
 def confirmation(planned):
     ticket = planned.confirmation
-    return {"confirmationToken": ticket.token, "planHash": ticket.planHash, "confirm": True}
+    return {"confirmationToken": ticket.token, "planHash": ticket.planHash}
 
 
 def test_a_dry_run_changes_nothing_and_its_confirmation_starts_the_loop_once(daw, user, asked):

@@ -51,7 +51,8 @@ def offer(edit: Edit, plan: Model) -> PlanTicket:
 
 def confirm(edit: Edit, request: PlanConfirmation, plan: Model) -> None:
     """Refuse unless `plan`, made afresh from this request, is the one that the token is for."""
-    edit.authorize()
+    if request.confirm is False:
+        edit.authorize()
     offered = edit.plan(_Offered).plan_hash
     if request.planHash != offered:
         raise ConflictError(

@@ -17,6 +17,8 @@ def live_effect(write: HostWrite, created_id: str | None) -> Effect | None:
                 ArrangerClipsFacet,
                 lambda now: any(
                     shows(clip, clip_id=created_id, content="audio", start_beats=start)
+                    # A clip has a loop in beats only while it is warped.
+                    and clip.loop_length_beats is None
                     for clip in now.clips
                 ),
                 track_id=write.track_id,
