@@ -16,7 +16,7 @@ def _process_names() -> list[str]:
     if sys.platform == "win32":
         return [row[0] for row in csv.reader(_lines("tasklist", "/fo", "csv", "/nh")) if row]
     if sys.platform == "darwin":
-        return [PurePosixPath(line).name for line in _lines("ps", "-axo", "comm=")]
+        return [PurePosixPath(line).name for line in _lines("/bin/ps", "-axo", "comm=")]
     names = []
     for entry in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # It has ended since it was listed.
@@ -25,4 +25,6 @@ def _process_names() -> list[str]:
 
 
 def _lines(*command: str) -> list[str]:
-    return subprocess.run(command, capture_output=True, errors="replace").stdout.splitlines()
+    # An MCP server's input is its protocol, which a child must not inherit.
+    run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
+    return run.stdout.splitlines()
