@@ -151,6 +151,8 @@ def test_the_users_edits_stay_beside_the_songs(user, song):
     user.does(host_project.SetTempo(tempo_bpm=126.0))
     user.does(host_project.DeleteTrack(track_id=user.track("Pad").track_id))
     user.does(host_project.UpdateTrack(track_id=user.track("Lead").track_id, name="My hook"))
+    for content in user.clips("Pad"):
+        user.edits(content, remove=[content.notes[0].note_id])
     grid = user.grid("Bass")
     user.sets_patch(grid, with_value(grid.patch, "filter", "RESONANCE", 0.77))
     drums = user.clips("Percussion")[-1]
@@ -304,6 +306,15 @@ def test_another_recipe_does_not_take_a_redrawn_curve_with_it(user, song):
         song.deliver()
 
 
+def test_the_kick_can_leave_while_others_duck_under_it(client, user):
+    song = Song(client, "deep house", sections=[{"kind": "peak", "bars": 4}])
+    song.deliver()
+    assert user.sees("mix", "Bass").ducking
+    song.revise("arrangement", section_id="peak", remove_roles=["kick"])
+    song.deliver()
+    assert "Kick" not in user.track_names() and not user.sees("mix", "Bass").ducking
+
+
 def test_one_effect_track_does_not_serve_as_both_returns(client, user, song):
     client.offline.new(template="empty", confirm=True)
     user.does(host_project.CreateTrack(type="Effect", name="Reverb & Delay"))
@@ -332,6 +343,7 @@ def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     song.revise("melody", "lead", octave=1)
     assert "new track" in song.preview().changes[-1]
     client.offline.open(checkpoint, confirm=True)
+    assert all("edits of the clip" in line for line in song.preview().kept)
     assert subjects(song.deliver().done) == {"Lead"}
     assert user.notes("My hook") == song.notes("lead")
 

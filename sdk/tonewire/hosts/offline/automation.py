@@ -10,7 +10,6 @@ from tonewire.hosts.offline.devices import find_patch
 from tonewire.hosts.offline.mixer import Law, find_control
 from tonewire.hosts.offline.parameters import find_knob
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
-from tonewire_protocol.models.patch import Patch
 
 MAX_POINTS = 65_536
 
@@ -69,7 +68,7 @@ def _destination(project: Project, address: Json) -> _Destination:
             track_id, None, lane_part("mix", control.key), control.law, control.value
         )
     track_id, instance_id, patch = find_patch(project, address)
-    knob = find_knob(Patch.model_validate(patch), module_id, parameter_id)
+    knob = find_knob(project.parsed(patch), module_id, parameter_id)
     if knob is None:
         raise HostError("not_found", f"The Grid has no {parameter_id!r} in a module {module_id!r}.")
     if knob.parameter.type.kind != "float":

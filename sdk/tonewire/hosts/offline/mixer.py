@@ -89,7 +89,7 @@ def set_mix(project: Project, write: Json) -> None:
 @writes("set_ducking")
 def set_ducking(project: Project, write: Json) -> None:
     track_id = project.track_id(write)
-    if project.track_id({"track_id": write["source_track_id"]}) == track_id:
+    if write["depth_db"] and project.track_id({"track_id": write["source_track_id"]}) == track_id:
         raise HostError("invalid", "A track cannot duck itself.")
     settings = given(write, "source_track_id", "depth_db", "release_beats")
     project.put(track_id, "ducking", settings if write["depth_db"] else None)

@@ -75,7 +75,7 @@ class _Device(NamedTuple):
     def at(cls, project: Project, address: Json) -> _Device:
         track_id, device = project.device(address)
         stored = project.get(track_id, f"patch/{device['instance_id']}")
-        return cls(track_id, device["instance_id"], stored and Patch.model_validate(stored))
+        return cls(track_id, device["instance_id"], stored and project.parsed(stored))
 
     def knobs(self) -> Iterator[tuple[str, Knob]]:
         """Every parameter, after its id."""

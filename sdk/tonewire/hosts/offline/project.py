@@ -19,6 +19,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from tonewire.hosts.kernel import HostError, Json, random_id
 from tonewire.hosts.offline.records import SELECTION, VIEW, Records
+from tonewire_protocol.models.patch import Patch
 
 Reader: TypeAlias = Callable[["Project", Json], Json]
 Writer: TypeAlias = Callable[["Project", Json], str | None]
@@ -57,6 +58,13 @@ def given(message: Json, *fields: str) -> Json:
 class Project:
     def __init__(self, records: Records) -> None:
         self.records = records
+        self._parsed: tuple[Json, Patch] | None = None
+
+    def parsed(self, stored: Json) -> Patch:
+        """One exchange looks at the same patch several times, and records are never altered."""
+        if self._parsed is None or self._parsed[0] is not stored:
+            self._parsed = stored, Patch.model_validate(stored)
+        return self._parsed[1]
 
     def update(self, key: str, **fields: object) -> None:
         self.records.put(key, {**self.records.get(key, {}), **fields})

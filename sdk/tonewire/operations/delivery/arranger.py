@@ -45,19 +45,18 @@ class ArrangerRoute(Route):
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
-        """Most of the song's clips must be there note for note: two songs can share a kick."""
+        """Most roles must be there, and most of their clips note for note: songs share a kick."""
         tracks = [t for t in edit.read(TracksFacet).tracks if t.type in ("Instrument", "Hybrid")]
         edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
         best: dict[str, list[HostTrack]] = {}
         proven = clip_count = 0
         for role in version.plan.roles:
             ours = [*song_clips(version, role.id).values()]
-            clip_count += len(ours)
             marks = [(_marks(edit, track, role.name, ours), track) for track in tracks]
             if top := max((mark for mark, _ in marks if mark), default=None):
                 best[role.id] = [track for mark, track in marks if mark == top]
-                proven += top[0]
-        if 2 * proven <= clip_count:
+                proven, clip_count = proven + top[0], clip_count + len(ours)
+        if 2 * len(best) <= len(version.plan.roles) or 2 * proven <= clip_count:
             return {}
         # Of tracks that fit equally, the song's is the one among its other tracks.
         sure = [only.index for only, *others in best.values() if not others]
@@ -111,20 +110,21 @@ def _marks(
     edit: Edit, track: HostTrack, name: str, ours: Sequence[SongClip]
 ) -> tuple[int, bool, int] | None:
     """How well a track fits a role: clips that are exact, the name, and clips that look alike."""
+    is_named = track.name == name
     alike = [
         (Address(track_id=track.track_id, clip_id=held.clip_id), clip)
         for held in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
         for clip in ours
-        if _looks_like(held, clip)
+        if _looks_like(held, clip) or (is_named and _starts_as(held, clip))
     ]
-    if not alike or (track.name != name and 2 * len(alike) < len(ours)):
+    if not alike or (not is_named and 2 * len(alike) < len(ours)):
         return None
     edit.fetch(query(NotesFacet, **address) for address, _ in alike)
     exact = sum(
         {*map(as_note, edit.read(NotesFacet, **address).notes)} == {*clip.notes}
         for address, clip in alike
     )
-    return exact, track.name == name, len(alike)
+    return exact, is_named, len(alike)
 
 
 class _Span(NamedTuple):
@@ -307,7 +307,11 @@ def _blocker(place: _Span, taken: dict[str, _Span], own_id: str) -> str | None:
 
 
 def _looks_like(held: HostClip, clip: SongClip) -> bool:
-    return _is_moved(held, clip) and near(held.start_beats, clip.start_beats)
+    return _is_moved(held, clip) and _starts_as(held, clip)
+
+
+def _starts_as(held: HostClip, clip: SongClip) -> bool:
+    return held.name == clip.name and near(held.start_beats, clip.start_beats)
 
 
 def _is_moved(held: HostClip, clip: SongClip) -> bool:

@@ -18,13 +18,14 @@ class _Condition(NamedTuple):
 
 
 _CONDITIONS: dict[HostPrecondition, _Condition] = {
-    "stopped": _Condition("playing", False, "The transport is playing", "Call transport_stop."),
+    # First, since the advice to stop would end a take.
     "not_recording": _Condition(
         "recording",
         False,
         "The project is recording, or set to record",
         "Ask the user to finish recording. transport_stop always works.",
     ),
+    "stopped": _Condition("playing", False, "The transport is playing", "Call transport_stop."),
     "disarmed": _Condition(
         "armed", False, "A track is armed", "Ask the user, then disarm it with grid_set_track."
     ),
