@@ -17,7 +17,7 @@ from tonewire.operations.guard.edit import contract_of
 from tonewire_protocol import models
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_project import CreateMarker, Play, SetMix, SetTempo
+from tonewire_protocol.models.host_project import CreateMarker, InvokeAction, Play, SetMix, SetTempo
 from tonewire_protocol.operations import OPERATIONS
 
 pytestmark = FORKING
@@ -120,6 +120,12 @@ def test_a_preview_is_bound_to_what_was_read_its_project_its_operation_and_its_t
     monkeypatch.setattr(time, "time", lambda: later)
     with pytest.raises(errors.ExpiredError):
         apply(dispatcher, preview_id)
+
+
+def test_someone_who_is_recording_is_not_told_to_stop(dispatcher):
+    begin(dispatcher).write(InvokeAction(action_id="toggle_record"), Play())
+    with pytest.raises(errors.PreconditionError, match="finish recording"):
+        begin(dispatcher).require("stopped", "not_recording")
 
 
 def test_a_precondition_is_checked_again_by_the_host(dispatcher):

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from tests.bitwig.fixtures import bitwig, bitwig_client
 from tests.mcp.follower import Follower
 from tests.operations.capture.waiting import ended, until
 from tonewire import errors
+from tonewire.operations.capture.sequence import Capture
+from tonewire.operations.dispatcher import Dispatcher
 
 __all__ = ["bitwig", "bitwig_client"]
 
@@ -120,6 +123,19 @@ def test_a_render_says_beforehand_what_it_will_not_hold(sketch):
     sketch.offline.new(confirm=True)
     with pytest.raises(errors.EmptyError, match="no clips"):
         propose(sketch)
+
+
+def test_a_cancelled_capture_says_where_its_files_are(sketch, monkeypatch):
+    def cancel(done, total, message):
+        raise errors.CancelledError("Enough")
+
+    monkeypatch.setattr(Capture, "_ring_out", lambda capture: capture._pause(30))
+    with closing(Dispatcher()) as dispatcher, pytest.raises(errors.CancelledError) as caught:
+        dispatcher.call("grid_audio_capture", propose(sketch) | {"wait": True}, cancel)
+    attempt = caught.value.evidence
+    assert (attempt.status, attempt.audio_path.exists()) == ("requires_observation", True)
+    assert caught.value.written == ("yes" if attempt.seek else "no")
+    assert not sketch.project.state().playing
 
 
 def test_the_command_line_waits(sketch, cli):

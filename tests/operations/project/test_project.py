@@ -61,3 +61,21 @@ def test_a_restart_ends_a_daws_tokens_but_not_the_offline_hosts(daw, rig, guard)
         with pytest.raises(errors.StaleStateError):
             daw.transport.command("tempo", tempo_bpm=99, **earlier)
         assert daw.transport.command("tempo", tempo_bpm=98, **guard()).outcome == "verified"
+
+
+def test_the_results_have_the_fields_that_a_playbook_looks_for(client):
+    state, selected = client.project.state(), client.devices.selected()
+    identities = selected.properties
+    assert (identities.instance_id, identities.package_id, identities.selection_token) == (
+        selected.device.instance_id,
+        selected.device.package_id,
+        selected.selection_token,
+    )
+    assert identities.selection_guard_available and identities.selection_guard_reason is None
+    saved = client.project.save(expected_project_token=state.project_token, confirm=True)
+    assert (saved.ok, saved.error) == (True, None)
+    assert client.graph.clear(expected_revision=client.graph.read().revision, confirm=True).ok
+
+    client.offline.new(template="empty", confirm=True)
+    assert client.project.state().context_epoch != state.context_epoch
+    assert not client.devices.selected().properties.selection_guard_available

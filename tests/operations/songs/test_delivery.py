@@ -151,8 +151,6 @@ def test_the_users_edits_stay_beside_the_songs(user, song):
     user.does(host_project.SetTempo(tempo_bpm=126.0))
     user.does(host_project.DeleteTrack(track_id=user.track("Pad").track_id))
     user.does(host_project.UpdateTrack(track_id=user.track("Lead").track_id, name="My hook"))
-    for content in user.clips("Pad"):
-        user.edits(content, remove=[content.notes[0].note_id])
     grid = user.grid("Bass")
     user.sets_patch(grid, with_value(grid.patch, "filter", "RESONANCE", 0.77))
     drums = user.clips("Percussion")[-1]
@@ -338,6 +336,8 @@ def test_of_two_songs_with_one_kick_each_finds_its_own_after_reopening(client, u
 def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     song.deliver()
     user.does(host_project.UpdateTrack(track_id=user.track("Lead").track_id, name="My hook"))
+    for content in user.clips("Pad"):
+        user.edits(content, remove=[content.notes[0].note_id])
     checkpoint = client.project.save(**token(), confirm=True).project_file
     client.offline.new(confirm=True)
     song.revise("melody", "lead", octave=1)
