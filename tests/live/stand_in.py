@@ -7,6 +7,8 @@ import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+
 from tonewire import Client
 
 LATEST = "12.3.6"
@@ -20,6 +22,8 @@ class StandIn:
 
     def __init__(self, home, version=LATEST, library=None):
         """Sharing a `library` spares each start from compiling the script."""
+        if os.name == "nt":
+            pytest.skip("the stand-in waits on its standard input with select")
         library = library or home / "User Library"
         with Client(home=home) as client:
             client.setup.install("live", folder=library)
