@@ -19,6 +19,7 @@ from tonewire.compose.loops import Loops, hear_chords, read_loops
 from tonewire.compose.steps import PPQ
 from tonewire.compose.wishes import open_draft, read_brief
 from tonewire.compose.writing import ROLE_KINDS, write_passage
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongLock, SongPlan
@@ -29,6 +30,7 @@ _CLOSING_BARS = 2
 _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
+@collector_resting()
 def compose_song(request: SongRequest) -> SongPlan:
     brief = read_brief(request)
     loops = read_loops(request.parts or (), brief.meter, brief.excluded_roles)

@@ -48,7 +48,10 @@ def write_motif(frame: Frame) -> list[Note]:
             function = "cadence"
         text, degrees = _unit(frame, motif, function, climb=4 * unit // units)
         first = unit * unit_steps
-        line = [hit._replace(step=hit.step + first) for hit in hits(text[: frame.steps - first])]
+        line = [
+            Hit(first + hit.step, hit.steps, hit.symbol)
+            for hit in hits(text[: frame.steps - first])
+        ]
         notes += _sing(frame, line, degrees, home, resolves=function == "cadence")
     return notes
 
@@ -148,7 +151,7 @@ def _sing(
             ),
             hit.steps,
         )
-        length = frame.length_ticks(hit._replace(steps=steps))
+        length = frame.length_ticks(Hit(hit.step, steps, hit.symbol))
         notes.append((frame.ticks[hit.step], length, pitch, frame.accented(hit) + 2 * degree))
         previous, previous_degree = pitch, degree
     return notes
