@@ -94,11 +94,15 @@ def test_without_the_lock_a_song_is_made_through_mcp(wheel, resolution, home, tm
     python = builder.ensure_directories(tmp_path / "venv").env_exe
     install("--python", python, "--resolution", resolution, wheel)
     server = StdioServerParameters(
-        command=python, args=["-m", "tonewire", "mcp"], env=dict(os.environ), cwd=tmp_path
+        command=python,
+        args=["-W", "error::UserWarning", "-m", "tonewire", "mcp"],
+        env=dict(os.environ),
+        cwd=tmp_path,
     )
     with connect_to(server) as agent:
         song = agent.call("grid_track_start", brief="techno, 8 bars, only kick and bass")
         export = agent.call("grid_track_export", session_id=song["session_id"])
+        assert agent.call("grid_delivery_preview", session_id=song["session_id"])["preview_id"]
     assert export["preview"]["integrated_lufs"] == pytest.approx(-14, abs=1)
 
 
