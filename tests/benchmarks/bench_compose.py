@@ -1,4 +1,4 @@
-"""Planning, revising, auditioning and exporting songs."""
+"""Planning, revising and exporting songs."""
 
 import itertools
 import tempfile
@@ -6,18 +6,13 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.harness import (
-    TONEWIRE,
     Figure,
     best_seconds,
-    peak_megabytes,
-    process,
-    speedup,
 )
-from tests.support import connect_agent, require_tool
+from tests.support import connect_agent
 from tonewire import Client
 from tonewire.compose.styles.catalogue import families
 
-WAREHOUSE = "dark warehouse techno, 132 bpm, F# minor, 6 minutes"
 REVISIONS = {
     "timbre": {"target": {"role_id": "bass"}, "regenerate": True},
     "rhythm": {"regenerate": True},
@@ -39,7 +34,7 @@ def typical_seconds(job):
 
 
 def in_process(client, folder):
-    seeds, plans, revisions, auditions = itertools.count(), {}, {}, {}
+    seeds, plans, revisions = itertools.count(), {}, {}
     for family in families():
         brief = f"{family.replace('_', ' ')}, 6 minutes"
         plans[family] = typical_seconds(
@@ -55,13 +50,8 @@ def in_process(client, folder):
                 song[0] = client.song.revise(**handle, scope=scope, **arguments)
 
             revisions[f"{family} {scope}"] = typical_seconds(revise)
-        auditions[family] = best_seconds(
-            lambda song=song: client.song.render(song[0].session_id, section_id="peak", bars=16),
-            runs=2,
-        )
     yield slowest("Plan six minutes", plans, 50)
     yield slowest("Scoped revision of six minutes", revisions, 50)
-    yield slowest("Audition 16 bars of the peak", auditions, 300)
 
     request = {
         "brief": "psytrance, 290 bpm",
@@ -98,19 +88,6 @@ def agent_bytes():
 
 
 def run():
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        with Client() as client:
-            yield from in_process(client, folder)
-            midi = client.song.export(
-                client.song.start(WAREHOUSE).session_id, output_dir=folder, audio=False
-            ).paths.midi
-        yield agent_bytes()
-        yield speedup(
-            "`tonewire song`, six minutes, against FluidSynth",
-            process(TONEWIRE, "song", WAREHOUSE, "--out", folder),
-            process(require_tool("fluidsynth"), "-ni", "-F", folder / "fluidsynth.wav", midi),
-            at_least=2,
-        )
-        megabytes = peak_megabytes(TONEWIRE, "song", "psytrance, 30 minutes", "--out", folder)
-        yield Figure("Memory for a 30-minute song", megabytes, "MB", at_most=500)
+    with tempfile.TemporaryDirectory() as scratch, Client() as client:
+        yield from in_process(client, Path(scratch))
+    yield agent_bytes()

@@ -24,28 +24,29 @@ from tonewire.music.pitch import frequency_hz
 from tonewire.music.score import Track
 from tonewire.render.song import render_score
 
-BRIEFS = ("dark warehouse techno, 132 bpm, F# minor, 6 minutes", "uplifting trance, 6 minutes")
+BRIEFS = (
+    "dark warehouse techno, 132 bpm, F# minor, 6 minutes",
+    "uplifting trance, 6 minutes",
+    "ambient, 6 minutes",
+)
 
 
 def run():
     with tempfile.TemporaryDirectory() as name, Client() as client:
         folder = Path(name)
-        # As after an installation by pip, bytecode is cached.
-        installed = os.environ | {"PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
-        installed.pop("PYTHONDONTWRITEBYTECODE", None)
         score = to_score(client.song.start("trance, 6 minutes").plan)
         yield against_scsynth("Polyphonic roles", client, score, POLYPHONIC, folder, at_least=3)
         yield against_scsynth("A whole song", client, score, TWINS, folder, at_least=2)
         for brief in BRIEFS:
-            yield against_fluidsynth(brief, folder, installed)
+            yield against_fluidsynth(brief, folder)
         yield from auditions(client)
 
         long_song = TONEWIRE, "song", "trance, 30 minutes", "--out", folder / "long"
-        megabytes = peak_megabytes(*long_song, env=installed)
+        megabytes = peak_megabytes(*long_song)
         yield Figure("Peak memory for a 30-minute song", megabytes, "MB", at_most=500)
         shutil.rmtree(folder / "long")
 
-        fresh = installed | {"XDG_CACHE_HOME": str(folder / "cache")}
+        fresh = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
         start = time.perf_counter()
         process(TONEWIRE, "song", BRIEFS[0], "--out", folder / "first", env=fresh)()
         seconds = time.perf_counter() - start
@@ -86,9 +87,9 @@ def against_scsynth(name, client, score, twins, folder, at_least):
     )
 
 
-def against_fluidsynth(brief, folder, environment):
+def against_fluidsynth(brief, folder):
     out = folder / "song"
-    song = process(TONEWIRE, "song", brief, "--out", out, env=environment)
+    song = process(TONEWIRE, "song", brief, "--out", out)
 
     def ours():
         shutil.rmtree(out, ignore_errors=True)
