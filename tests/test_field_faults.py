@@ -105,6 +105,7 @@ COVERED_BY = {
     ],
     "A number sent as text fails": [
         "mcp/test_calls.py::test_a_number_may_be_sent_as_text",
+        HERE + "test_a_number_as_text_is_read_where_words_are_also_allowed",
         "mcp/test_calls.py::test_a_doubtful_write_is_an_error_with_a_next_step_and_changes_nothing",
     ],
     "There are more tools than a client accepts": [
@@ -344,3 +345,24 @@ def test_nothing_but_messages_reaches_stdout_with_debug_logging_on(tmp_path):
         server.stdin.close()
         assert server.stdout.read() == b""
     assert b"DEBUG" in (tmp_path / "log").read_bytes()
+
+
+def test_a_number_as_text_is_read_where_words_are_also_allowed(agent):
+    values = {"RESONANCE": "0.5", "POLES": "12"}
+    modules = {"f": {"type": "Low-pass LD", "values": values}, "lfo": {"type": "LFO"}}
+    modules["svf"] = {"type": "SVF", "values": {"TYPE": "1"}}
+    routes = [{"source": "lfo", "target": "f.CUTOFF", "amount": "7"}]
+    as_text = agent.call("grid_patch_build", design={"modules": modules, "routes": routes})
+    values |= {"RESONANCE": 0.5, "POLES": 2}
+    modules["svf"]["values"]["TYPE"], routes[0]["amount"] = 1, 7
+    as_numbers = agent.call("grid_patch_build", design={"modules": modules, "routes": routes})
+    assert as_text["patch"] == as_numbers["patch"]
+    values["CUTOFF"] = "100"
+    with pytest.raises(errors.InvalidValueError, match=r"'100 Hz', or 100\.0"):
+        agent.call("grid_patch_build", design={"modules": modules})
+
+    voice = agent.call("grid_voice_state")
+    tokens = ("project_token", "selection_token", "voice_revision")
+    guard = {f"expected_{token}": voice[token] for token in tokens} | {"confirm": True}
+    agent.call("grid_set_voice_parameter", parameter="voices", value="5", **guard)
+    assert agent.call("grid_voice_state")["voice"]["voices"] == 5

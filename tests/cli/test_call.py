@@ -22,6 +22,8 @@ def test_arguments_are_read_as_editors_and_shells_save_them(cli, tmp_path, encod
     [
         ("{query: mixer}", "invalid_input", "not valid JSON"),
         ('{"query": "mixer",}', "invalid_input", "not valid JSON"),
+        ("```json\n{}\n```", "invalid_input", "line 1, before '```json'"),
+        (" ", "invalid_input", "it is empty"),
         ("[" * 100_000, "invalid_input", "not valid JSON"),
         ('["mixer"]', "invalid_input", "one JSON object"),
         ('{"limit": 1, "limit": 2}', "conflict", "'limit' more than once"),

@@ -19,7 +19,7 @@ CLIP = {"track_index": 0, "expected_project_token": "0" * 64}
         ("grid_track_revise", REVISION | {"target": "bass"}, "must be an object (role_id, "),
         ("grid_create_clip", CLIP | {"notes": [{"start": 0}]}, "did you mean start_beats?"),
         ("grid_create_clip", {"track_index": 0}, "expected_project_token: The `project_token` of"),
-        ("grid_patch_render", {"note": []}, "note: Input should be"),
+        ("grid_patch_render", {"note": []}, "note takes integer or string, not []."),
         ("grid_patch_build", {"patch": {"modules": 1}}, "patch.modules: Input should be"),
     ],
 )

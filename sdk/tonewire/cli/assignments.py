@@ -42,7 +42,7 @@ def _value(name: str, text: str, schema: Json) -> object:
     if "array" in kinds and not text.lstrip().startswith("["):
         items = filter(None, map(str.strip, text.split(",")))
         return [_value(name, item, item_schema(schema)) for item in items]
-    if kinds & {"number", "integer"}:
+    if kinds & {"number", "integer"} and "string" not in kinds:
         # The unit in the name may be repeated in the value, as in gain_db=-3dB.
         unit = name.rpartition("_")[2] if "_" in name else ""
         bare = text.lower().replace("−", "-").strip().removesuffix(unit)

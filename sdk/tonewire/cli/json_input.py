@@ -14,7 +14,8 @@ MAX_ARGUMENT_BYTES = 32 * 2**20
 
 def read_json_object(argument: str) -> dict[str, Any]:
     """`argument` is the JSON itself, `@FILE`, or `-` for standard input."""
-    return _parse(_source(argument))
+    what = argument[1:] if argument.startswith("@") else "The argument"
+    return _parse(_source(argument), what)
 
 
 def _source(arguments: str) -> str | bytes:
@@ -28,18 +29,28 @@ def _source(arguments: str) -> str | bytes:
     return data
 
 
-def _parse(source: str | bytes) -> dict[str, Any]:
+def _parse(source: str | bytes, what: str) -> dict[str, Any]:
     try:
         parsed = json.loads(source, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as fault:
+        how = "If your shell removes quotes, pass NAME=VALUE or @FILE."
         raise InvalidInputError(
-            f"The arguments are not valid JSON: {fault}",
-            next_step="Use double quotes and no trailing commas. If your shell removes quotes, "
-            "save the JSON as UTF-8 and pass @FILE.",
+            f"{what} is not valid JSON: {_cause(fault)}",
+            next_step="Use double quotes, and no comments, code fences or trailing commas. "
+            + (how if isinstance(source, str) else "Save it as UTF-8."),
         ) from None
     if not isinstance(parsed, dict):
-        raise InvalidInputError('The arguments must be one JSON object, such as {"name": "value"}')
+        raise InvalidInputError(f'{what} must be one JSON object, such as {{"name": "value"}}')
     return parsed
+
+
+def _cause(fault: Exception) -> str:
+    if not isinstance(fault, json.JSONDecodeError):
+        return str(fault)
+    if not fault.doc.strip():
+        return "it is empty"
+    found = fault.doc[fault.pos : fault.pos + 30].partition("\n")[0].strip()
+    return f"{fault.msg} at line {fault.lineno}, " + (f"before {found!r}" if found else "its end")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tonewire.cli.support import folded
+
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import (
         SongHistory,
@@ -19,23 +21,27 @@ def _clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
+def _row(label: str, text: str) -> str:
+    return folded(f"  {label:9} {text}", 12)
+
+
 def _headline(plan: SongPlan) -> list[str]:
     recipes = {voice.role_id: voice.recipe for voice in plan.synthesis_spec.voices}
     roles = (f"{role.id} ({'yours, ' * bool(role.loop)}{recipes[role.id]})" for role in plan.roles)
     return [
         f"{plan.title}: {plan.tempo_bpm:g} bpm, {plan.meter.numerator}/{plan.meter.denominator}, "
         f"{plan.bars} bars, {_clock(plan.duration_seconds)}, {plan.note_count:,} notes",
-        f"  Sections  {', '.join(f'{section.id} {section.bars}' for section in plan.sections)}",
-        f"  Roles     {', '.join(roles)}",
-        f"  Chords    {plan.intent.harmony}",
+        _row("Sections", ", ".join(f"{section.id} {section.bars}" for section in plan.sections)),
+        _row("Roles", ", ".join(roles)),
+        _row("Chords", plan.intent.harmony),
     ]
 
 
 def describe_new_song(manifest: SongManifest) -> str:
     plan = manifest.plan
     lines = _headline(plan)
-    lines += [f"  {'' if at else 'Assumed':9} {each}" for at, each in enumerate(plan.inferences)]
-    lines += [f"  Not done  “{each}”" for each in plan.unresolved_requests]
+    lines += [_row("" if at else "Assumed", each) for at, each in enumerate(plan.inferences)]
+    lines += [_row("Not done", f"“{each}”") for each in plan.unresolved_requests]
     lines += [describe_export(manifest), f"Change it with: tonewire revise {manifest.session_id}"]
     return "\n".join(lines)
 

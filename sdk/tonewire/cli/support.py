@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -108,6 +109,17 @@ def connect(host: HostName | None = None) -> Iterator[Client]:
         yield client
 
 
+def folded(line: str, indent: int) -> str:
+    """A long line broken between words on a terminal, and left whole for a program."""
+    if not sys.stdout.isatty():
+        return line
+    width = shutil.get_terminal_size().columns - 1
+    margin = " " * indent
+    return textwrap.fill(
+        line, width, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
+    )
+
+
 def print_json(value: object) -> None:
     # ASCII with escapes is valid JSON in any locale.
     click.echo(json.dumps(value, indent=2 if sys.stdout.isatty() else None))
@@ -130,7 +142,7 @@ def print_error(error: TonewireError) -> None:
         "yes": " Something was changed.",
         "unknown": " Something may have changed.",
     }
-    advice = re.sub(r"`?\b(\w+_\w+)`?", _at_the_shell, error.next_step)
+    advice = re.sub(r"`?\b(\w+_\w+)`?", _at_the_shell, error.next_step).replace("Call `", "Run `")
     click.echo(f"Error: {error.message.rstrip('.')}. {advice}{changes[error.written]}", err=True)
 
 

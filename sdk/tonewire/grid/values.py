@@ -26,6 +26,7 @@ _UNITS: Mapping[Dimension, tuple[Unit, float]] = {
     "ratio": ("%", 100),
 }
 _NOTE_NAME = re.compile(r"[A-Ga-g][#b♯♭]?-?[0-9]")
+_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,12}")
 _MIDI_KEY_PARAMETERS = frozenset({"MIDI_KEY", "KEY", "ROOT_KEY", "RESET_NOTE"})
 # Bitwig keeps single precision in places, so a stored limit can sit just past the stated one.
 _SLACK = 1e-6
@@ -148,6 +149,8 @@ def musical_range(parameter: ParameterType) -> str | None:
 
 
 def _option(parameter: ParameterType, value: float | str, where: str) -> int:
+    if isinstance(value, str) and not any(map(_WHOLE_NUMBER.fullmatch, parameter.options)):
+        value = int(value) if _WHOLE_NUMBER.fullmatch(value) else value
     if isinstance(value, str):
         backing = parameter.options[choose(value, parameter.options, where, "option")]
     elif value in parameter.options.values():
@@ -175,6 +178,13 @@ def _from_text(
     if is_note and parameter.id in _MIDI_KEY_PARAMETERS:
         return parse_note(text)
     scale = parameter.known_scale
+    if _WHOLE_NUMBER.fullmatch(text):
+        if scale is None:
+            return int(text)
+        raise InvalidValueError(
+            f"{where}: {text!r} has no unit. It takes {describe(parameter)}.",
+            next_step=f"Write '{text} {scale.unit}', or {text}.0 for the native value.",
+        )
     if scale is None:
         raise UnsupportedError(
             f"The unit scale of {where} is not known, so {text!r} cannot be converted.",

@@ -86,6 +86,11 @@ def _explain(fault: ErrorDetails, root: Json) -> tuple[str, str]:
     if fault["type"] in ("model_type", "dict_type"):
         fields = ", ".join(field_names(schema))
         return f"{place} must be an object{f' ({fields})' if fields else ''}, not {given}", advice
+    if len(kinds := [each.get("type", "any") for each in choices(schema)]) > 1 and (
+        fault["type"].endswith("_type") or fault["type"] == "finite_number"
+    ):
+        # Each member of a union reports a fault of its own, and they add up to this one.
+        return f"{place} takes {' or '.join(dict.fromkeys(kinds))}, not {given}", advice
     problem = f"{place}: {fault['msg'].removeprefix('Value error, ')}, not {given}"
     return problem, advice if fault["type"] == "list_type" else ""
 

@@ -21,6 +21,7 @@ from tonewire_protocol.errors import InvalidValueError, TonewireError
 Detail: TypeAlias = Literal["summary", "full"]
 
 _NUMBER = re.compile(r"[-+]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?")
+_NESTED = re.compile(r"\s*[\[{]")
 
 
 class Reply(NamedTuple):
@@ -79,10 +80,13 @@ def loosen(value: Any, schema: Json) -> Any:
     if isinstance(value, int):
         return value
     kinds = {choice.get("type") for choice in choices(schema)}
-    if isinstance(value, str) and not kinds & {"string", None}:
+    if isinstance(value, str) and None not in kinds:
         if kinds & {"number", "integer"} and _NUMBER.fullmatch(value.strip()):
-            value = int(value) if value.strip().lstrip("+-").isdecimal() else float(value)
-        elif kinds & {"array", "object"} and value.lstrip().startswith(("[", "{")):
+            is_whole = value.strip().lstrip("+-").isdecimal()
+            # Where any kind of value goes, "24" may be an option's label, and its reader decides.
+            if not (is_whole and kinds >= {"string", "boolean"}):
+                value = int(value) if is_whole else float(value)
+        elif "string" not in kinds and kinds & {"array", "object"} and _NESTED.match(value):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
     if isinstance(value, float) and value.is_integer() and "integer" in kinds:

@@ -97,7 +97,7 @@ def _lists(lists: Mapping[str, Sequence[str]]) -> list[str]:
         line
         for title, items in lists.items()
         if items
-        for line in (title, *(f"  {item}" for item in items))
+        for line in (title, *(support.folded(f"  {item}", 4) for item in items))
     ]
 
 

@@ -56,7 +56,10 @@ def set(edit: Edit, request: VoiceSetRequest) -> VoiceReceipt:
         f"{name} cannot be {request.value!r}. It takes {_CHOICES[name]}.", fields=["value"]
     )
     try:
-        voice = VoiceSettings.model_validate({**dict(guards.voice), name: request.value})
+        # No choice is named by digits, so they are a number that was sent as text.
+        is_digits = isinstance(request.value, str) and request.value.isdecimal()
+        value = int(request.value) if is_digits else request.value
+        voice = VoiceSettings.model_validate({**dict(guards.voice), name: value})
     except ValidationError:
         raise refusal from None
     if name == "glide_ms":
