@@ -2,7 +2,6 @@
 
 from tonewire.grid import lookup, manual
 from tonewire.grid.catalogue import ModuleType
-from tonewire.grid.recipes import recipes as all_recipes
 from tonewire.operations.context import Context
 from tonewire_protocol.models.catalogue import (
     CatalogueDescribeRequest,
@@ -31,6 +30,8 @@ def describe(context: Context, request: CatalogueDescribeRequest) -> ModuleManua
 
 
 def recipes(context: Context, request: CatalogueRecipesRequest) -> RecipeList:
+    from tonewire.grid.recipes import recipes as all_recipes
+
     found = list(all_recipes().values())
     if request.role is not None:
         roles = dict.fromkeys(each.role for each in found)

@@ -1,14 +1,8 @@
-"""Compose, revise, hear and export songs."""
+"""Compose, revise, hear and export songs.
 
-import numpy as np
+The composer is imported where it is needed, since it takes longer than reading a stored song.
+"""
 
-from tonewire.compose.compiler import compose_song
-from tonewire.compose.draft import meter_of
-from tonewire.compose.notation import format_notes
-from tonewire.compose.revision.reviser import restore_song, revise_song
-from tonewire.compose.revision.selection import check_target, require
-from tonewire.compose.styles.catalogue import families, load_style, subgenres
-from tonewire.music.score import NOTE
 from tonewire.operations.context import Context
 from tonewire.operations.reviews import Reviews
 from tonewire_protocol.errors import NotFoundError
@@ -38,14 +32,20 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 
 
 def plan(context: Context, request: SongPlanRequest) -> SongPlan:
+    from tonewire.compose.compiler import compose_song
+
     return compose_song(request)
 
 
 def start(context: Context, request: SongStartRequest) -> SongReview:
+    from tonewire.compose.compiler import compose_song
+
     return Reviews(context.store).start(compose_song(request))
 
 
 def revise(context: Context, request: SongReviseRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import revise_song
+
     reviews = Reviews(context.store)
     current = reviews.current(request.session_id, request.revision)
     revised, diff = revise_song(current.plan, request)
@@ -57,6 +57,13 @@ def review(context: Context, request: SongReviewRequest) -> SongReview:
 
 
 def notes(context: Context, request: SongNotesRequest) -> SongNotes:
+    import numpy as np
+
+    from tonewire.compose.draft import meter_of
+    from tonewire.compose.notation import format_notes
+    from tonewire.compose.revision.selection import check_target, require
+    from tonewire.music.score import NOTE
+
     current = Reviews(context.store).current(request.session_id)
     song = current.plan
     check_target(song, SongTarget(role_id=request.role_id), "role_id")
@@ -88,6 +95,8 @@ def history(context: Context, request: SongHistoryRequest) -> SongHistory:
 
 
 def restore(context: Context, request: SongRestoreRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import restore_song
+
     reviews = Reviews(context.store)
     current = reviews.current(request.session_id, request.revision)
     if request.number > current.number:
@@ -105,6 +114,8 @@ def list(context: Context, request: SongListRequest) -> SongList:
 
 
 def styles(context: Context, request: SongStylesRequest) -> SongStyles:
+    from tonewire.compose.styles.catalogue import families, load_style, subgenres
+
     return SongStyles(
         styles=[
             SongStyle(
