@@ -32,6 +32,8 @@ RESULT_NAMES = {
     "source_module_id": "instance_id",
     "target_module_id": "instance_id",
     "parameter_id": "id",
+    "expectedStateVersion": "project_token",
+    "trackId": "track_id",
 }
 
 

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from tests.hosts.rigs import RIGS
 from tests.stress.arguments import PROTOCOL, Arguments
 from tonewire import TonewireError
 from tonewire.operations.context import ignore_progress
@@ -22,7 +23,7 @@ OPERATIONS = [each for each in PROTOCOL.operations if not each.mcp_only]
 REFRESHING_READS = ("grid_list_devices", "get_grid_graph", "grid_song_state")
 
 
-def projects(home):
+def offline_records(home):
     """The offline projects' records, read without the product."""
     rows = []
     for path in sorted(home.glob("offline/**/*.sqlite")):
@@ -36,13 +37,14 @@ def digests(files):
 
 
 @pytest.fixture
-def dispatcher(home, tmp_path, monkeypatch):
+def dispatcher(toolset, home, tmp_path, monkeypatch):
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
     monkeypatch.setenv("XDG_CACHE_HOME", cache)
     for variable in ("HOME", "USERPROFILE", "XDG_RUNTIME_DIR"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    with closing(Dispatcher(host_name="offline")) as dispatcher:
+    host = "live" if toolset == "live" else "offline"
+    with closing(RIGS[host](home)), closing(Dispatcher(host_name=host)) as dispatcher:
         yield dispatcher
 
 
@@ -53,6 +55,9 @@ def test_generated_calls(toolset, dispatcher, home, tmp_path):
         generator.learn(result)
         return result
 
+    def project():
+        return call("grid_project_overview") if toolset == "live" else offline_records(home)
+
     files = []
     generator = Arguments(random.Random(f"{toolset} {ROUNDS}"), files, tmp_path / "out")
     song = call("grid_track_start", brief="techno, 2 bars")
@@ -60,9 +65,11 @@ def test_generated_calls(toolset, dispatcher, home, tmp_path):
     files += [path for path in tmp_path.glob("song/*/*") if path.is_file()]
     files += list(tmp_path.glob("song/*/presets/bass.*"))
     originals = digests(files)
+    preview = call("grid_delivery_preview", session_id=song["session_id"])
+    call("grid_delivery_apply", preview_id=preview["preview_id"], confirm=True)
     for name in ("grid_inspect_mix", "grid_list_clips"):
-        call(name, track_index=0)
-    assert projects(home)
+        call(name, track_index=1)
+    assert project()
 
     faults, succeeded = [], 0
     chosen = [each for each in OPERATIONS if each.toolset == toolset] * ROUNDS
@@ -71,7 +78,7 @@ def test_generated_calls(toolset, dispatcher, home, tmp_path):
             with suppress(TonewireError):
                 call(name)
         for make in (generator.invalid, generator.valid):
-            arguments, before = make(operation), projects(home)
+            arguments, before = make(operation), project()
             try:
                 call(operation.name, **arguments)
                 may_change = operation.effect != "read"
@@ -83,7 +90,7 @@ def test_generated_calls(toolset, dispatcher, home, tmp_path):
                     faults.append(
                         (operation.name, report["message"][:150], reprlib.repr(arguments))
                     )
-            if not may_change and projects(home) != before:
+            if not may_change and project() != before:
                 faults.append((operation.name, "changed the project", reprlib.repr(arguments)))
     assert not faults, "\n".join(map(str, faults))
     assert succeeded
