@@ -458,7 +458,7 @@ components:
       description: Notes, in one of two forms. Their times count from the start of the clip.
       type: object
       properties:
-        notes: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostNote"}, maxItems: 16384, description: The notes one by one.}
+        notes: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostNote"}, maxItems: 16384, description: The notes one by one. Text goes in `notation` instead.}
         notation: {type: string, maxLength: 1000000, description: "The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`. A dot is a rest; a length or velocity carries over."}
 
     ClipList:

@@ -274,11 +274,11 @@ components:
         roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly who plays.}
     SongPart:
       type: object
-      description: Give one of notes, midi_file and tick_notes.
+      description: Give one of notes, midi_path and tick_notes.
       properties:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
-        midi_file: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
+        midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
         track: {type: integer, minimum: 0, description: Only this track of it.}
         tick_notes:
           type: array

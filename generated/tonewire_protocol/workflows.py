@@ -279,7 +279,7 @@ WORKFLOWS: dict[str, Workflow] = {
         ),
         steps=(
             "Call `grid_midi_summarize` for the loop's key, chords and tracks. If the key's `confidence` is low, ask the user.",
-            "Call `grid_track_start` with a style in `brief`, and the file as `midi_file` in `parts`, with its `role`. To add only a bass, give `roles` as that role and `bass`. For a clip in the project, call `grid_track_start_from_clip` instead.",
+            "Call `grid_track_start` with a style in `brief`, and the file as `midi_path` in `parts`, with its `role`. To add only a bass, give `roles` as that role and `bass`. For a clip in the project, call `grid_track_start_from_clip` instead.",
             "Call `grid_track_notes` to read the new part, and `grid_track_revise` with `regenerate` for another.",
             "Call `grid_track_export`, and give the user the preview and the MIDI file.",
         ),

@@ -42,7 +42,7 @@ def repeated(loop, length_ticks, times):
 
 
 def test_a_midi_loop_is_kept_locked_and_written_around(face, tmp_path):
-    part = {"midi_file": str(save(tmp_path / "keys.mid", (0, CHORDS), ppq=960)), "role": "chords"}
+    part = {"midi_path": str(save(tmp_path / "keys.mid", (0, CHORDS), ppq=960)), "role": "chords"}
     plan = face.call("grid_track_plan", brief="house, 64 bars", parts=[part])
     assert (plan["key"], plan["scale"], plan["tempo_bpm"]) == ("D", "minor", 121)
     assert plan["loop_analysis"]["chords"] == ["Dm", "Bb", "F", "C"]
@@ -52,7 +52,7 @@ def test_a_midi_loop_is_kept_locked_and_written_around(face, tmp_path):
 
 
 def test_the_loop_is_unchanged_and_the_other_roles_play_its_chords(client, tmp_path):
-    part = {"midi_file": save(tmp_path / "keys.mid", (0, CHORDS)), "role": "chords"}
+    part = {"midi_path": save(tmp_path / "keys.mid", (0, CHORDS)), "role": "chords"}
     plan = client.song.plan("trance, 64 bars", parts=[part])
     assert notes(plan, "chords") == repeated(CHORDS, 4 * BAR, 16)
     for role_id in ("pad", "arpeggio"):
@@ -93,11 +93,11 @@ def test_exact_notes_can_be_given_and_their_swing_is_followed(client):
 def test_a_file_of_several_tracks_gives_a_role_each(client, tmp_path):
     drums = [(0, 60, 36, 120), (480, 60, 38, 100), (720, 60, 46, 80), (1200, 60, 36, 110)]
     path = save(tmp_path / "band.mid", (0, CHORDS), (9, drums), meter=(4, 4))
-    plan = client.song.plan("uk garage, 8 bars", parts=[{"midi_file": path}])
+    plan = client.song.plan("uk garage, 8 bars", parts=[{"midi_path": path}])
     assert {each.id for each in plan.roles if each.loop} == {"kick", "percussion", "pad"}
     assert any("46" in line for line in plan.inferences)
     assert plan.low_end_interaction.overlapping_notes == 0
-    only = client.song.plan("uk garage, 8 bars", parts=[{"midi_file": path, "track": 1}])
+    only = client.song.plan("uk garage, 8 bars", parts=[{"midi_path": path, "track": 1}])
     assert [each.id for each in only.roles if each.loop] == ["pad"]
 
 
@@ -161,7 +161,7 @@ def test_every_real_file_can_be_written_around_or_is_refused_clearly(client, sha
     composed = 0
     for path in sorted((shared / "reference/midi").glob("*.mid")):
         try:
-            plan = client.song.plan(style="techno", form="loop", parts=[{"midi_file": path}])
+            plan = client.song.plan(style="techno", form="loop", parts=[{"midi_path": path}])
         except (errors.UnreadableFileError, errors.InvalidInputError, errors.UnsupportedError):
             continue
         assert_sound_plan(plan)
@@ -183,7 +183,7 @@ def test_every_real_file_can_be_written_around_or_is_refused_clearly(client, sha
         ({"tick_notes": [(10**12, 10, 60, 100)]}, errors.OutOfRangeError),
         ({"tick_notes": [(9 * BAR, 10, 60, 100)]}, errors.ConflictError),
         ({"tick_notes": [(BAR, 10, 60, 100)], "bars": 1}, errors.ConflictError),
-        ({"midi_file": __file__}, errors.UnreadableFileError),
+        ({"midi_path": __file__}, errors.UnreadableFileError),
     ],
 )
 def test_a_bad_part_is_refused(client, part, error):
@@ -193,14 +193,14 @@ def test_a_bad_part_is_refused(client, part, error):
 
 def test_a_region_from_late_in_a_project_loops_without_the_bars_before_it(client, tmp_path):
     late = [(start + 64 * BAR, *rest) for start, *rest in CHORDS]
-    part = {"midi_file": save(tmp_path / "keys.mid", (0, late)), "role": "chords"}
+    part = {"midi_path": save(tmp_path / "keys.mid", (0, late)), "role": "chords"}
     plan = client.song.plan("house, 16 bars", parts=[part])
     assert notes(plan, "chords") == repeated(CHORDS, 4 * BAR, 4)
     assert any("64 empty bars" in line for line in plan.inferences)
 
 
 def test_a_meter_that_the_song_does_not_take_is_named_with_its_file(client, tmp_path):
-    part = {"midi_file": save(tmp_path / "keys.mid", (0, CHORDS), meter=(4, 1))}
+    part = {"midi_path": save(tmp_path / "keys.mid", (0, CHORDS), meter=(4, 1))}
     with pytest.raises(errors.InvalidValueError, match=r"keys\.mid.*4/1"):
         client.song.plan("house", parts=[part])
     plan = client.song.plan("house in 4/4", parts=[part])
@@ -208,5 +208,5 @@ def test_a_meter_that_the_song_does_not_take_is_named_with_its_file(client, tmp_
 
 
 def test_doubled_notes_are_not_taken_for_chords(client, tmp_path):
-    part = {"midi_file": save(tmp_path / "bass.mid", (0, [(0, 960, 45, 90)] * 2))}
+    part = {"midi_path": save(tmp_path / "bass.mid", (0, [(0, 960, 45, 90)] * 2))}
     assert [lock.role_id for lock in client.song.plan("house", parts=[part]).locks] == ["bass"]

@@ -36,7 +36,7 @@ def test_write_around_loop(agent, tmp_path):
     mido.MidiFile(tracks=[track]).save(path := tmp_path / "chords.mid")
     with Follower(agent, "write-around-loop", ["grid_track_start_from_clip"]) as call:
         assert call("grid_midi_summarize", path=path)["progression"] == "Am F C G"
-        around = {"parts": [{"midi_file": path, "role": "chords"}], "roles": ["chords", "bass"]}
+        around = {"parts": [{"midi_path": path, "role": "chords"}], "roles": ["chords", "bass"]}
         song = address(call("grid_track_start", brief="deep house, 8 bars", **around))
         bass = {"role_id": "bass"}
         assert call("grid_track_notes", session_id=song["session_id"], **bass)

@@ -73,7 +73,7 @@ class ClipsOperations:
             cooperative: True if the user has given standing permission.
             track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
-            notes: The notes one by one.
+            notes: The notes one by one. Text goes in `notation` instead.
             notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
                 A dot is a rest; a length or velocity carries over.
         """
@@ -121,7 +121,7 @@ class ClipsOperations:
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
-            notes: The notes one by one.
+            notes: The notes one by one. Text goes in `notation` instead.
             notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
                 A dot is a rest; a length or velocity carries over.
         """

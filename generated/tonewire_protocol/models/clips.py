@@ -175,7 +175,7 @@ class NoteInput(Model):
     """Notes, in one of two forms. Their times count from the start of the clip."""
 
     notes: Annotated[list[HostNote] | None, Field(max_length=16384)] = None
-    """The notes one by one."""
+    """The notes one by one. Text goes in `notation` instead."""
     notation: Annotated[str | None, Field(max_length=1000000)] = None
     """The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`. A dot is a rest; a length or velocity carries over."""
 

@@ -339,13 +339,13 @@ class SongSectionRequest(Model):
 
 
 class SongPart(Model):
-    """Give one of notes, midi_file and tick_notes."""
+    """Give one of notes, midi_path and tick_notes."""
 
     role: SongRoleKind | None = None
     """Guessed if absent."""
     notes: Annotated[str | None, Field(max_length=1000000)] = None
     """In notation; C3 is 60."""
-    midi_file: FilePath | None = None
+    midi_path: FilePath | None = None
     """A MIDI loop."""
     track: Annotated[StrictInt | None, Field(ge=0)] = None
     """Only this track of it."""

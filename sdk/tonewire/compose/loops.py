@@ -79,11 +79,11 @@ def read_loops(
     parts: Sequence[SongPart], stated_meter: Meter | None, excluded: Collection[str]
 ) -> Loops:
     for part in parts:
-        if sum(each is not None for each in (part.notes, part.midi_file, part.tick_notes)) != 1:
+        if sum(each is not None for each in (part.notes, part.midi_path, part.tick_notes)) != 1:
             raise InvalidInputError(
-                "Each part takes exactly one of notes, midi_file and tick_notes", fields=["parts"]
+                "Each part takes exactly one of notes, midi_path and tick_notes", fields=["parts"]
             )
-    files = {part.midi_file: read_midi_loop(part.midi_file) for part in parts if part.midi_file}
+    files = {part.midi_path: read_midi_loop(part.midi_path) for part in parts if part.midi_path}
     loops = Loops(meter=stated_meter or Meter())
     for path, file in reversed(files.items()):
         if file.tempos:
@@ -96,8 +96,8 @@ def read_loops(
             if (meter := f"{numerator}/{denominator}") != str(loops.meter):
                 loops.remarks.append(f"{path.name} is in {meter}, and the song in {loops.meter}.")
     for part in parts:
-        if part.midi_file:
-            file = files[part.midi_file]
+        if part.midi_path:
+            file = files[part.midi_path]
             end_tick = file.end_tick * PPQ // file.ticks_per_quarter
             lines = list(_file_lines(file, part, loops.remarks))
         elif part.notes is not None:
@@ -137,7 +137,7 @@ def _file_lines(
     if file.parts and not chosen:
         tracks = ", ".join(map(str, sorted({each.track for each in file.parts})))
         raise NotFoundError(
-            f"Track {part.track} of {part.midi_file} has no notes; these do: {tracks}",
+            f"Track {part.track} of {part.midi_path} has no notes; these do: {tracks}",
             fields=["parts"],
         )
     moved = 0

@@ -43,7 +43,7 @@ def command(
     if loop_role and not loop:
         raise click.UsageError("--loop-role needs --loop.")
     # The operation validates the part, and so words any error.
-    parts = [cast("SongPart", {"midi_file": loop, "role": loop_role})] if loop else None
+    parts = [cast("SongPart", {"midi_path": loop, "role": loop_role})] if loop else None
     with support.connect() as client:
         review = client.song.start(" ".join(words), seed=seed, title=title, parts=parts)
         manifest = client.song.export(
