@@ -80,11 +80,13 @@ def test_a_recipe_is_calibrated_and_its_controls_do_what_they_say(hear, id):
     plain = hear(id)
     assert lufs(plain) == pytest.approx(TARGET_LUFS, abs=1)
     assert np.abs(plain).max() < 1
-    assert abs(plain.mean()) < 0.04 * plain.std(), "It has an offset."
     assert decibels(plain.mean(axis=1)) > decibels(plain) - 3.5, "It cancels in mono."
     assert centroid_hz(hear(id, brightness=1)) > 1.1 * centroid_hz(hear(id, brightness=0))
     clean, driven = hear(id, drive=0), hear(id, drive=1)
     assert (lufs(clean), lufs(driven)) == pytest.approx((TARGET_LUFS,) * 2, abs=2.5)
+    for samples in (plain, driven):
+        # By channel, since opposite offsets on the two sides cancel in their mean.
+        assert np.abs(samples.mean(axis=0)).max() < 0.04 * samples.std(), "It has an offset."
     gain = np.sum(clean * driven) / np.sum(clean**2)
     assert decibels(driven - gain * clean) > decibels(driven) - 30, "Drive only changes the level."
     short, long = hear(id, decay=0), hear(id, decay=1)
