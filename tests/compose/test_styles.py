@@ -189,3 +189,35 @@ def test_the_styles_are_listed(face):
     styles = {each["id"]: each for each in face.call("grid_track_styles")["styles"]}
     assert tuple(styles) == FAMILIES
     assert "deep_house" in styles["house"]["subgenres"]
+
+
+@pytest.mark.parametrize(
+    "brief",
+    ["psytrance with a rolling bass", "Rolling goa", "darkpsy, rolling bassline"],
+)
+def test_a_rolling_bass_is_honoured_where_it_fills_every_beat(client, brief):
+    for seed in range(5):
+        plan = client.song.plan(brief=brief, seed=seed, bars=96)
+        assert plan.unresolved_requests == []
+        assert steps(plan, "bass") == set(range(16)) - BEATS
+
+
+@pytest.mark.parametrize(
+    ("request_fields", "unresolved"),
+    [
+        ({"brief": "trance with a rolling bass"}, "rolling bass"),
+        ({"brief": "prog psy with a rolling bass"}, "rolling bass"),
+        ({"brief": "rolling psytrance, no bass"}, "rolling"),
+        ({"brief": "psytrance, rolling hats"}, "rolling hats"),
+        ({"brief": "psytrance, not rolling"}, "not rolling"),
+        (
+            {
+                "brief": "rolling psytrance",
+                "parts": [{"role": "bass", "tick_notes": [(0, 960, 36, 100)]}],
+            },
+            "rolling",
+        ),
+    ],
+)
+def test_rolling_is_reported_where_the_bass_does_not_roll(client, request_fields, unresolved):
+    assert client.song.plan(**request_fields, bars=32).unresolved_requests == [unresolved]

@@ -218,5 +218,9 @@ def _report_roles(draft: Draft, brief: Brief) -> None:
     }
     draft.unresolved_requests += [kind for kind in brief.included_roles if kind not in heard]
     own = {role.kind for role in draft.roles.values() if role.loop}
+    honoured = {words for kind in heard - own for words in draft.style.parts[kind].honours}
+    draft.unresolved_requests = [
+        text for text in draft.unresolved_requests if text.lower() not in honoured
+    ]
     if chosen := [k for k in ROLE_KINDS if k in heard - own and k not in brief.included_roles]:
         draft.inferences.append(f"The style adds these roles: {', '.join(chosen)}.")

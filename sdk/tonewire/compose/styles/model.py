@@ -54,6 +54,8 @@ class Part(_Data):
     duck_db: float = 0
     motion: float = 0
     patterns: tuple[Steps, ...] = ()
+    honours: tuple[str, ...] = ()
+    """Words of a brief, in lower case, that every one of the patterns already lives up to."""
     turns: tuple[Steps, ...] = ()
     switch_up: bool = False
     pool: str = "1"
