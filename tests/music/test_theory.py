@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tonewire.music.chords import QUALITIES, Chord, diatonic_chord, parse_chord, parse_progression
+from tonewire.music.chords import QUALITIES, Chord, parse_chord, parse_progression
 from tonewire.music.meter import Meter, format_position, parse_meter, parse_position
 from tonewire.music.pitch import frequency_hz, note_name, parse_note
 from tonewire.music.scales import Key, find_scale, scales
@@ -28,8 +28,8 @@ def test_every_scale_name_finds_its_own_scale():
 def test_numerals_count_in_the_key():
     chords = parse_progression("i - VI, bVII | V7 iiø7 iv9 C/E", Key.of("A", "minor"))
     assert " ".join(chord.symbol() for chord in chords) == "Am F G E7 Bm7b5 Dm9 C/E"
-    sevenths = [diatonic_chord(Key.of("C", "major"), degree, 4).symbol() for degree in range(7)]
-    assert " ".join(sevenths) == "Cmaj7 Dm7 Em7 Fmaj7 G7 Am7 Bm7b5"
+    sevenths = parse_progression("Imaj7 ii7 iii7 IVmaj7 V7 vi7 viiø7", Key.of("C", "major"))
+    assert " ".join(chord.symbol() for chord in sevenths) == "Cmaj7 Dm7 Em7 Fmaj7 G7 Am7 Bm7b5"
 
 
 def test_every_chord_reads_back_from_its_symbol():

@@ -69,15 +69,6 @@ class Chord:
         return name
 
 
-def diatonic_chord(key: Key, degree: int, size: int = 3) -> Chord:
-    """Stack `size` thirds of the key on a zero-based degree."""
-    steps = key.scale.harmony_intervals
-    stack = [divmod(degree + 2 * third, len(steps)) for third in range(size)]
-    heights = [12 * octave + steps[index] for octave, index in stack]
-    root = (key.root_pitch_class + heights[0]) % 12
-    return Chord(root, tuple(height - heights[0] for height in heights))
-
-
 def parse_chord(symbol: str, key: Key | None = None) -> Chord:
     """Read one chord.
 

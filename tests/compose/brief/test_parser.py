@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.model import StyleName, Vocabulary
-from tonewire.compose.brief.parser import TypedFields, parse_brief
+from tonewire.compose.brief.parser import parse_brief
 from tonewire.music.meter import parse_meter
 from tonewire.music.pitch import parse_pitch_class
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError

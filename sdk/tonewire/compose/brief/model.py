@@ -69,7 +69,7 @@ class Brief:
     meter: Meter | None = None
     bars: int | None = None
     duration_seconds: float | None = None
-    """With `bars` and no tempo, the two imply one: see `implied_tempo_bpm`."""
+    """With `bars` and no tempo, the two imply one."""
     seed: int | None = None
     loop: bool = False
     """A loop was asked for, not a song with a form."""
@@ -87,10 +87,3 @@ class Brief:
     """Sentences that say how doubtful words were read, such as a corrected spelling."""
     unresolved_requests: tuple[str, ...] = ()
     """Literal parts of `text` that were not understood or cannot be done."""
-
-    @property
-    def implied_tempo_bpm(self) -> float | None:
-        """The tempo at which the stated bars last the stated time."""
-        if self.bars is None or self.duration_seconds is None:
-            return None
-        return float(self.bars * (self.meter or Meter()).bar_beats * 60 / self.duration_seconds)

@@ -30,8 +30,6 @@ from tonewire_protocol.errors import (
     LimitExceededError,
 )
 
-__all__ = ["TypedFields", "parse_brief"]
-
 _SILENT = ("FILLER", "@", "ABOUT")
 # Order is precedence: a key takes "min" before a length can, and a section takes its length
 # before the song can.

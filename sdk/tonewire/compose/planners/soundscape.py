@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
+from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.model import Brief, RoleKind, StyleName, Vocabulary
-from tonewire.compose.brief.parser import TypedFields, parse_brief
+from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import unit
 from tonewire.compose.notation import format_notes
 from tonewire.compose.planners.instrument import Sway, plan_instrument

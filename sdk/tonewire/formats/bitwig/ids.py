@@ -7,7 +7,6 @@ from tonewire_protocol.models.patch import NotePriority, RetriggerMode
 
 class Class:
     PRESET: Final = 0x561
-    CLIP_FILE: Final = 0x1DF
     PROJECT: Final = 0x2E
     DEVICE: Final = 0x40
     CONTENTS: Final = 0xD3
