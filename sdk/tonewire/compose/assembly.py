@@ -11,7 +11,7 @@ from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
 from tonewire.compose.draft import Cell, Draft, Section
 from tonewire.compose.parts.frame import Note
 from tonewire.compose.steps import PPQ
-from tonewire.compose.writing import ROLE_KINDS, kick_ticks, looped
+from tonewire.compose.writing import kick_ticks, looped
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,
@@ -165,7 +165,7 @@ def _count_notes(draft: Draft) -> None:
     check_note_count(sum(counts.values()))
     draft.roles = {
         role.id: role.model_copy(update={"note_count": counts[role.id]})
-        for role in sorted(draft.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind))
+        for role in draft.roles_in_track_order()
         if counts[role.id]
     }
     if not draft.roles:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.draft import Draft, unused_id
-from tonewire.compose.writing import ROLE_KINDS
 from tonewire_protocol.errors import InvalidValueError, LimitExceededError
 from tonewire_protocol.models.song_plan import (
     SongLoop,

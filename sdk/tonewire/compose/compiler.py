@@ -2,7 +2,7 @@
 
 from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
-from tonewire.compose.brief.model import Brief
+from tonewire.compose.brief.model import ROLE_KINDS, Brief
 from tonewire.compose.casting import cast
 from tonewire.compose.draft import Draft, Section
 from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, shape
@@ -18,7 +18,7 @@ from tonewire.compose.harmony import (
 from tonewire.compose.loops import Loops, hear_chords, read_loops
 from tonewire.compose.steps import PPQ
 from tonewire.compose.wishes import open_draft, read_brief
-from tonewire.compose.writing import ROLE_KINDS, write_passage
+from tonewire.compose.writing import write_passage
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest

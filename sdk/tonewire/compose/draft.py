@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.parts.frame import Note, Setting
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
@@ -147,6 +148,9 @@ class Draft:
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:
             yield from section.passages
+
+    def roles_in_track_order(self) -> list[SongRole]:
+        return sorted(self.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind))
 
     def update_role(self, role_id: str, **values: object) -> None:
         self.roles[role_id] = self.roles[role_id].model_copy(update=values)

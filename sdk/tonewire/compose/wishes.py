@@ -10,6 +10,7 @@ from tonewire.compose.brief.model import (
     MAX_DURATION_SECONDS,
     MAX_TEMPO_BPM,
     MIN_TEMPO_BPM,
+    ROLE_KINDS,
     Brief,
     StyleName,
     Vocabulary,
@@ -22,7 +23,6 @@ from tonewire.compose.steps import PPQ
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import load_style, style_names
 from tonewire.compose.styles.model import Style
-from tonewire.compose.writing import ROLE_KINDS
 from tonewire.music.analysis import find_key
 from tonewire.music.chords import parse_chord
 from tonewire.music.scales import Key

@@ -26,8 +26,6 @@ _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
     "vocal": write_motif,
     "riser": write_riser,
 }
-ROLE_KINDS = tuple(_WRITERS)
-"""In track order, which is also the order of writing: the bass must know the kick."""
 
 
 def write_cell(
@@ -55,7 +53,7 @@ def write_cell(
 
 def write_passage(draft: Draft, setting: Setting, passage: Passage) -> None:
     """Write every cell again from its take. Notes that the user typed are only cut to length."""
-    for role in sorted(draft.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind)):
+    for role in draft.roles_in_track_order():
         if (cell := passage.cells.get(role.id)) is None:
             continue
         if cell.take or role.loop:

@@ -9,12 +9,12 @@ from tonewire.compose.brief.model import (
     MAX_DURATION_SECONDS,
     MAX_TEMPO_BPM,
     MIN_TEMPO_BPM,
-    RoleKind,
     SectionRequest,
 )
 from tonewire.compose.brief.reading import Reading, Statement
 from tonewire.music.meter import Meter
 from tonewire_protocol.errors import ConflictError, InvalidValueError, OutOfRangeError
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 _RANGES = {
     "tempo_bpm": (MIN_TEMPO_BPM, MAX_TEMPO_BPM),
@@ -156,9 +156,9 @@ def _span_of(reading: Reading, statement: Statement) -> tuple[int, int]:
     return start, start + len(statement.text)
 
 
-def settle_roles(reading: Reading) -> tuple[tuple[RoleKind, ...], tuple[RoleKind, ...]]:
+def settle_roles(reading: Reading) -> tuple[tuple[SongRoleKind, ...], tuple[SongRoleKind, ...]]:
     """The roles that are wanted and those that are not."""
-    wanted: dict[RoleKind, bool] = {}
+    wanted: dict[SongRoleKind, bool] = {}
     for role in sorted({wish.role for wish in reading.roles}):
         wishes = [wish for wish in reading.roles if wish.role == role]
         wishes = [wish for wish in wishes if wish.is_correction] or wishes
@@ -180,7 +180,9 @@ def settle_roles(reading: Reading) -> tuple[tuple[RoleKind, ...], tuple[RoleKind
     )
 
 
-def settle_sections(reading: Reading, excluded: tuple[RoleKind, ...]) -> tuple[SectionRequest, ...]:
+def settle_sections(
+    reading: Reading, excluded: tuple[SongRoleKind, ...]
+) -> tuple[SectionRequest, ...]:
     """Put the wishes in order. "A drop at 1:00 and a drop at 3:00" are the first and the second."""
     wishes = sorted(reading.sections, key=lambda wish: reading.text.index(wish.text))
     rivals: dict[tuple[str, str], list[int]] = defaultdict(list)

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tonewire.compose.brief.model import RoleKind, Vocabulary
+from tonewire.compose.brief.model import Vocabulary
 from tonewire.compose.brief.reading import Statement
 from tonewire.music.chords import parse_progression, split_progression
 from tonewire.music.meter import Meter, parse_meter
 from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class
 from tonewire.music.scales import Key, find_scale
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ class TypedFields:
     duration_seconds: float | None = None
     seed: int | None = None
     progression: str | Sequence[str] | None = None
-    included_roles: Sequence[RoleKind] | None = None
-    excluded_roles: Sequence[RoleKind] | None = None
+    included_roles: Sequence[SongRoleKind] | None = None
+    excluded_roles: Sequence[SongRoleKind] | None = None
     controls: Mapping[str, float] | None = None
 
     def statements(self, vocabulary: Vocabulary) -> Iterator[Statement]:

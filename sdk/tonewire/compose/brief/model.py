@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, get_args
 
 from tonewire.music.meter import Meter
+from tonewire_protocol.models.song_plan import SongRoleKind, SongSectionKind
 
 MIN_TEMPO_BPM = 20
 MAX_TEMPO_BPM = 300
@@ -12,10 +13,8 @@ MAX_BARS = 2048
 MAX_DURATION_SECONDS = 1800
 MAX_BRIEF_CHARACTERS = 8000
 
-RoleKind: TypeAlias = Literal[
-    "kick", "percussion", "bass", "acid", "chords", "pad", "arpeggio", "lead", "vocal", "riser"
-]
-SectionKind: TypeAlias = Literal["intro", "development", "break", "build", "peak", "outro"]
+ROLE_KINDS: tuple[SongRoleKind, ...] = get_args(SongRoleKind.__value__)
+"""In track order, which is also the order of writing: the bass must know the kick."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Vocabulary:
 class SectionRequest:
     """A wish about a section. Whoever cannot honour it reports `text` as unresolved."""
 
-    kind: SectionKind
+    kind: SongSectionKind
     text: str
     occurrence: int | None = None
     """1 for "first drop", 2 for "second drop", -1 for "last drop"."""
@@ -51,8 +50,8 @@ class SectionRequest:
     start_seconds: float | None = None
     size: Literal["long", "short"] | None = None
     omitted: bool = False
-    included_roles: tuple[RoleKind, ...] = ()
-    excluded_roles: tuple[RoleKind, ...] = ()
+    included_roles: tuple[SongRoleKind, ...] = ()
+    excluded_roles: tuple[SongRoleKind, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,10 +74,10 @@ class Brief:
     """A loop was asked for, not a song with a form."""
     progression: tuple[str, ...] = ()
     """Symbols for `music.chords.parse_chord`."""
-    included_roles: tuple[RoleKind, ...] = ()
-    excluded_roles: tuple[RoleKind, ...] = ()
+    included_roles: tuple[SongRoleKind, ...] = ()
+    excluded_roles: tuple[SongRoleKind, ...] = ()
     """Sorted, and for the whole song. "Only kick and bass" excludes all the others."""
-    recipes: Mapping[RoleKind, str] = field(default_factory=dict)
+    recipes: Mapping[SongRoleKind, str] = field(default_factory=dict)
     """A recipe id for each sound that was named, such as a reese bass."""
     controls: Mapping[str, float] = field(default_factory=dict)
     """From 0 to 1."""

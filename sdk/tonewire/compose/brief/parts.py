@@ -1,20 +1,21 @@
 """Rules about roles and sections: what plays, what does not, and where."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, cast, get_args
+from typing import Any, cast
 
-from tonewire.compose.brief.model import RoleKind, SectionRequest
+from tonewire.compose.brief.model import ROLE_KINDS, SectionRequest
 from tonewire.compose.brief.reading import Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.tokens import Token
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 _PLACES = ("SECTION", "WHEN", "BAR", "LENGTH", "START", "during", "when", "middle", "end", "half")
 
 
-def _kinds(names: str) -> list[RoleKind]:
-    return cast(list[RoleKind], names.split())
+def _kinds(names: str) -> list[SongRoleKind]:
+    return cast(list[SongRoleKind], names.split())
 
 
-def _listed(tokens: Iterable[Token]) -> tuple[RoleKind, ...]:
+def _listed(tokens: Iterable[Token]) -> tuple[SongRoleKind, ...]:
     return tuple(sorted({kind for t in tokens if t.has("ROLE") for kind in _kinds(t["ROLE"])}))
 
 
@@ -23,7 +24,7 @@ def _wish(match: Match, tokens: Iterable[Token], *, wanted: bool, tag: str = "RO
         _wish_kinds(match, _kinds(token[tag]) if token.has(tag) else [], wanted=wanted)
 
 
-def _wish_kinds(match: Match, kinds: Sequence[RoleKind], *, wanted: bool) -> None:
+def _wish_kinds(match: Match, kinds: Sequence[SongRoleKind], *, wanted: bool) -> None:
     set_apart = any_has([*match.tokens, *match.leading()], "EXCEPT", "ONLY", "but", "plus", "keep")
     corrects = any_has(match.leading("ROLE", "CONTEXT"), "CORRECTION")
     match.reading.roles += [
@@ -101,7 +102,7 @@ def _length_after_section(match: Match) -> Token | None:
 def _roles_in_section(match: Match) -> Token | None:
     roles = _listed(match.all("roles"))
     if match.holds("ONLY"):
-        others = tuple(sorted(set(get_args(RoleKind)) - set(roles)))
+        others = tuple(sorted(set(ROLE_KINDS) - set(roles)))
         return _section(match, included_roles=roles, excluded_roles=others)
     if match.holds("WITHOUT"):
         return _section(match, excluded_roles=tuple(_kinds(match["without"]["WITHOUT"])))
@@ -178,7 +179,7 @@ def _only(match: Match) -> Token | None:
     ):
         return None
     _wish(match, named, wanted=True)
-    for kind in set(get_args(RoleKind)) - set(_listed(named)):
+    for kind in set(ROLE_KINDS) - set(_listed(named)):
         match.reading.roles.append(RoleWish(kind, False, match.text, by_name=False))
     return match.done()
 
@@ -195,7 +196,7 @@ def _inclusion(match: Match) -> Token | None:
     if match.after().has("would", "optional"):
         return None
     sound = match["sound"].meanings if "sound" in match else {}
-    recipes: dict[RoleKind, str] = sound.get("SOUND") or sound.get("TIMBRE") or {}
+    recipes: dict[SongRoleKind, str] = sound.get("SOUND") or sound.get("TIMBRE") or {}
     kinds = _listed(match.all("role")) or tuple(recipes)[:1]
     if "role" not in match and match.after().has("DETAIL") and "percussion" not in kinds:
         return None

@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from tonewire.compose.brief.model import RoleKind, SectionRequest, StyleName
+from tonewire.compose.brief.model import SectionRequest, StyleName
 from tonewire.compose.brief.tokens import Token
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 _EDGE = Token("", 0, 0, {"BREAK": None})
 _CONTEXT_TOKENS = 12
@@ -37,7 +38,7 @@ class Statement:
 
 @dataclass(frozen=True)
 class RoleWish:
-    role: RoleKind
+    role: SongRoleKind
     wanted: bool
     text: str
     by_name: bool = True
@@ -55,7 +56,7 @@ class Reading:
     styles: list[StyleName] = field(default_factory=list)
     """Every style that names the song's genre; the first is the one to use."""
     roles: list[RoleWish] = field(default_factory=list)
-    recipes: dict[RoleKind, str] = field(default_factory=dict)
+    recipes: dict[SongRoleKind, str] = field(default_factory=dict)
     moods: list[tuple[str, float, str]] = field(default_factory=list)
     """A control, its value, and the words."""
     sections: list[SectionRequest] = field(default_factory=list)

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict
 
 from tonewire.compose.brief.fields import TypedFields
-from tonewire.compose.brief.model import Brief, RoleKind, StyleName, Vocabulary
+from tonewire.compose.brief.model import Brief, StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import unit
 from tonewire.compose.notation import format_notes
@@ -27,6 +27,7 @@ from tonewire_protocol.models.planning import (
     SoundscapePlanRequest,
     SoundscapeStyle,
 )
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 _DEFAULT_TEMPO_BPM = 60.0
 _TIMBRE_CONTROLS = ("brightness", "drive")
@@ -56,7 +57,7 @@ class _Soundscape(BaseModel):
     summary: str
     aliases: tuple[str, ...]
     scale: str
-    layers: dict[RoleKind, _Layer]
+    layers: dict[SongRoleKind, _Layer]
 
 
 @cache
@@ -146,7 +147,7 @@ def plan_soundscape(request: SoundscapePlanRequest) -> SoundscapePlan:
     )
 
 
-def _playing(style: _Soundscape, brief: Brief, density: float) -> dict[RoleKind, _Layer]:
+def _playing(style: _Soundscape, brief: Brief, density: float) -> dict[SongRoleKind, _Layer]:
     playing = {
         role: layer
         for role, layer in style.layers.items()

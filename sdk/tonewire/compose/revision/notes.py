@@ -14,7 +14,7 @@ from tonewire.compose.parts.frame import Note, Setting
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.revision.selection import Edit, covers, describe
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.compose.writing import ROLE_KINDS, looped, replace_loop, tidied, write_cell
+from tonewire.compose.writing import looped, replace_loop, tidied, write_cell
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -74,7 +74,7 @@ def chosen_cells(edit: Edit, aspects: Sequence[str], *, spare_locked: bool) -> C
     locks = [lock for lock in draft.locks if lock.aspect in aspects]
     cells: Cells = {}
     spared: dict[str, None] = {}
-    for role in sorted(draft.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind)):
+    for role in draft.roles_in_track_order():
         for passage in edit.passages:
             if role.id not in passage.cells or named not in (None, role.id):
                 continue

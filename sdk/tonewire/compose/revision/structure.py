@@ -5,6 +5,7 @@ from dataclasses import replace
 from tonewire.compose.arranging import empty_passages, enter_roles, first_take
 from tonewire.compose.assembly import check_length, check_repeats, mean_energy
 from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import cast, role_kind, unit
 from tonewire.compose.draft import Cell, Draft, Passage, Section
@@ -13,7 +14,7 @@ from tonewire.compose.harmony import Held, Progression, chords_across, plain_cho
 from tonewire.compose.revision.notes import chosen_cells, rewrite
 from tonewire.compose.revision.selection import Edit, require
 from tonewire.compose.wishes import vocabulary
-from tonewire.compose.writing import ROLE_KINDS, write_cell, write_passage
+from tonewire.compose.writing import write_cell, write_passage
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 
 
