@@ -10,8 +10,8 @@ from tonewire.compose.automation import DEPTH_FACTORS, curve_for
 from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
 from tonewire.compose.draft import Cell, Draft, Section
 from tonewire.compose.parts.frame import Note
-from tonewire.compose.steps import PPQ
 from tonewire.compose.writing import kick_ticks, looped
+from tonewire.music import PPQ
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,

@@ -16,9 +16,9 @@ from tonewire.compose.harmony import (
     typed_progression,
 )
 from tonewire.compose.loops import Loops, hear_chords, read_loops
-from tonewire.compose.steps import PPQ
 from tonewire.compose.wishes import open_draft, read_brief
 from tonewire.compose.writing import write_passage
+from tonewire.music import PPQ
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest

@@ -14,11 +14,12 @@ from tonewire.compose.draft import UNPITCHED_KINDS
 from tonewire.compose.harmony import Held, chord_on
 from tonewire.compose.notation import parse_notes
 from tonewire.compose.parts.frame import Note
-from tonewire.compose.steps import PPQ, STEP_TICKS
+from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
 from tonewire.compose.writing import looped
 from tonewire.formats.midi.loop import read_midi_loop
 from tonewire.formats.midi.reader import MidiFile
+from tonewire.music import PPQ
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
 from tonewire.music.pitch import note_name

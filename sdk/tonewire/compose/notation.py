@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from tonewire.music import PPQ
 from tonewire.music.meter import Meter, format_position, parse_position
 from tonewire.music.pitch import note_name, parse_note
 from tonewire.music.score import NOTE, Notes
@@ -45,7 +46,7 @@ class Phrase:
     """The whole bars that the notes and rests reach into."""
 
 
-def parse_notes(text: str, *, meter: Meter = _COMMON_TIME, ticks_per_quarter: int = 480) -> Phrase:
+def parse_notes(text: str, *, meter: Meter = _COMMON_TIME, ticks_per_quarter: int = PPQ) -> Phrase:
     pen = _Pen(meter, ticks_per_quarter, step_ticks=max(ticks_per_quarter // 4, 1))
     for word in _expand_repeats(text):
         try:
@@ -180,7 +181,7 @@ def format_notes(
     notes: Notes,
     *,
     meter: Meter = _COMMON_TIME,
-    ticks_per_quarter: int = 480,
+    ticks_per_quarter: int = PPQ,
     length_ticks: int = 0,
 ) -> str:
     """Text that `parse_notes` reads back exactly, filled with a rest up to `length_ticks`."""

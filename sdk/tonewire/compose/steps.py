@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-PPQ = 480
+from tonewire.music import PPQ
+
 STEP_TICKS = PPQ // 4
 STEPS_IN_PATTERN_BAR = 16
 

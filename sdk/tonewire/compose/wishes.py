@@ -19,10 +19,10 @@ from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import role_kind
 from tonewire.compose.draft import Draft
 from tonewire.compose.loops import Loops
-from tonewire.compose.steps import PPQ
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import load_style, style_names
 from tonewire.compose.styles.model import Style
+from tonewire.music import PPQ
 from tonewire.music.analysis import find_key
 from tonewire.music.chords import parse_chord
 from tonewire.music.scales import Key

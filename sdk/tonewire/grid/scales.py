@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tonewire.music.pitch import frequency_hz
+
 Unit: TypeAlias = Literal["s", "Hz", "dB", "%", "st", "°"]
 
 
@@ -50,7 +52,7 @@ SCALES = {
             "note_hz",
             "Hz",
             "Hz = 440 * 2^((x - 69) / 12)",
-            lambda x: 440 * math.pow(2, (x - 69) / 12),
+            frequency_hz,
             lambda hz: 69 + 12 * math.log2(hz / 440),
         ),
         Scale("db", "dB", "dB = x", _same, _same),

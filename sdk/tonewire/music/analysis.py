@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.music import PPQ
 from tonewire.music.chords import QUALITIES, Chord
 from tonewire.music.scales import Key, scales
 from tonewire.music.score import Notes
@@ -56,7 +57,7 @@ class ChordEstimate:
     confidence: float
 
 
-def find_key(notes: Notes, ticks_per_quarter: int = 480) -> KeyEstimate | None:
+def find_key(notes: Notes, ticks_per_quarter: int = PPQ) -> KeyEstimate | None:
     """The likeliest key of pitched notes, or None when there are none."""
     if not len(notes):
         return None

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+from tonewire.music import PPQ
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
 
 MAX_NUMERATOR = 32
@@ -48,10 +49,10 @@ class Meter:
         """The length of a bar in quarter notes."""
         return Fraction(4 * self.numerator, self.denominator)
 
-    def bar_ticks(self, ticks_per_quarter: int = 480) -> int:
+    def bar_ticks(self, ticks_per_quarter: int = PPQ) -> int:
         return int(self.bar_beats * ticks_per_quarter)
 
-    def group_ticks(self, ticks_per_quarter: int = 480) -> tuple[int, ...]:
+    def group_ticks(self, ticks_per_quarter: int = PPQ) -> tuple[int, ...]:
         return tuple(size * 4 * ticks_per_quarter // self.denominator for size in self.groups)
 
 

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.music import PPQ
+
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
@@ -96,7 +98,7 @@ class Score:
     duration_ticks: int
     tracks: tuple[Track, ...]
     sections: tuple[Span, ...] = ()
-    ticks_per_quarter: int = 480
+    ticks_per_quarter: int = PPQ
     ducking_source_id: str | None = None
     """The track whose notes duck the others."""
     duck_release_beats: float = 0.5

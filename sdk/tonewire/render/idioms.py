@@ -2,6 +2,7 @@
 
 import math
 
+from tonewire.music.pitch import frequency_hz
 from tonewire.render.dsp import control
 from tonewire.render.signals import (
     HUGE,
@@ -17,7 +18,7 @@ from tonewire.render.signals import (
     sine,
 )
 
-MIDDLE_C_HZ = 440 * 2 ** (-9 / 12)
+MIDDLE_C_HZ = frequency_hz(60)
 PITCH_SEMITONES = 120
 """A pitch signal of 1 is this far above middle C."""
 

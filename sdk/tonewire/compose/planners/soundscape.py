@@ -14,8 +14,8 @@ from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import unit
 from tonewire.compose.notation import format_notes
 from tonewire.compose.planners.instrument import Sway, plan_instrument
-from tonewire.compose.steps import PPQ
 from tonewire.compose.stream import Stream
+from tonewire.music import PPQ
 from tonewire.music.meter import Meter
 from tonewire.music.scales import Key
 from tonewire.music.score import NOTE, Notes

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 
 from tonewire.compose.compiler import compose_song
-from tonewire.compose.steps import PPQ
 from tonewire.compose.wishes import read_brief
+from tonewire.music import PPQ
 from tonewire.operations.guard import Edit
 from tonewire.operations.project.arguments import meter_of, one_of
 from tonewire.operations.reviews import Reviews

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tonewire.music.pitch import pitch_class_name
 from tonewire.render.circuit import Model, Unit
 from tonewire.render.idioms import MIDDLE_C_HZ, PITCH_SEMITONES, cube
 from tonewire.render.modules.level import on_its_side, stereoized
@@ -22,7 +23,6 @@ from tonewire.render.signals import (
 )
 
 _SEMITONE, _OCTAVE = 1 / PITCH_SEMITONES, 12 / PITCH_SEMITONES
-_KEYS = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _MAJOR = (0, 2, 4, 5, 7, 9, 11)
 _UNIFORM = 0
 
@@ -45,7 +45,7 @@ def _pitch_of(degree: Value, keys: Sequence[int]) -> Value:
 
 
 def _quantize(unit: Unit) -> Value:
-    keys = [key for key, name in enumerate(_KEYS) if unit.setting(name)]
+    keys = [key for key in range(12) if unit.setting(pitch_class_name(key))]
     if not keys:
         return unit.input()
     evenly = unit.setting("DISTRIBUTION") == _UNIFORM
