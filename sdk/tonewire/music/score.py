@@ -86,6 +86,11 @@ class Track:
     clips: tuple[Span, ...] = ()
     """How a DAW should cut the notes into clips. Empty means one clip for each section."""
 
+    def mix_lane(self, control: MixControl) -> Lane | None:
+        return next(
+            (lane for lane in self.lanes if lane.target == control and len(lane.ticks)), None
+        )
+
 
 @dataclass(frozen=True, eq=False)
 class Score:
@@ -103,6 +108,10 @@ class Score:
     """The track whose notes duck the others."""
     duck_release_beats: float = 0.5
     """A dip is deepest at the note's start and recovers linearly in dB over this time."""
+
+    @property
+    def ducking_source(self) -> Track | None:
+        return next((track for track in self.tracks if track.id == self.ducking_source_id), None)
 
     @property
     def tempo_bpm(self) -> float:

@@ -12,7 +12,7 @@ from tonewire.music.score import Score
 from tonewire.render.media import LoadedPatch
 from tonewire.render.silence import why_silent
 from tonewire.render.song import Progress, render_score
-from tonewire.render.wiring import controllers_heard, may_sound_without_notes
+from tonewire.render.wiring import controllers_heard, has_one_voice, may_sound_without_notes
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
@@ -59,8 +59,7 @@ def render_patch(
     warnings = []
     if rendering.peak < _INAUDIBLE:
         warnings.append(f"The patch is silent: {why_silent(patch, sounds)}.")
-    is_mono = patch.voice is None or patch.voice.voices == 1
-    if is_mono and any((each[1:] == each[:-1]).any() for each in starts):
+    if has_one_voice(patch) and any((each[1:] == each[:-1]).any() for each in starts):
         warnings.append("The patch has one voice, so it plays one note of each chord.")
     left_out = [
         f"{device.name} ({'before' if device.slot == 'pre_fx' else 'after'} the Grid)"

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tonewire.audio.blocks import Floats
 from tonewire.music.score import Score
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ
-from tonewire.render.timeline import Floats, to_frames
+from tonewire.render.timeline import to_frames
 from tonewire_protocol.errors import LimitExceededError, OutOfRangeError
 
 MAX_SECONDS = 3600

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.audio.blocks import Floats
 from tonewire.music.score import Lane, MixControl, Notes, PatchParameter, Score, Track
 from tonewire.render.circuit import Automation
 from tonewire.render.dsp.bus import HOP_FRAMES
@@ -16,7 +17,6 @@ from tonewire.render.performance import Performance
 from tonewire.render.signals import Table, Value, look_up
 from tonewire.render.voices import Frames, TimedNotes
 
-Floats = NDArray[np.float64]
 _DUCK_ATTACK_FRAMES = 2 * HOP_FRAMES
 
 
@@ -70,20 +70,19 @@ class Curve:
 
 
 def _curve(score: Score, track: Track, control: MixControl) -> Curve:
-    for lane in track.lanes:
-        if lane.target == control and len(lane.ticks):
-            frames = to_frames(score, lane.ticks).astype(np.float64)
-            # A held value gets a second point, just ahead of the next.
-            held = np.flatnonzero(lane.holds[:-1])
-            ends = np.maximum(frames[held + 1] - HOP_FRAMES, frames[held])
-            values = np.insert(lane.values, held + 1, lane.values[held])
-            return Curve(np.insert(frames, held + 1, ends), values)
+    if lane := track.mix_lane(control):
+        frames = to_frames(score, lane.ticks).astype(np.float64)
+        # A held value gets a second point, just ahead of the next.
+        held = np.flatnonzero(lane.holds[:-1])
+        ends = np.maximum(frames[held + 1] - HOP_FRAMES, frames[held])
+        values = np.insert(lane.values, held + 1, lane.values[held])
+        return Curve(np.insert(frames, held + 1, ends), values)
     return Curve(np.zeros(1), np.array([float(getattr(track, control))]))
 
 
 def ducking(score: Score, end_tick: int) -> Curve:
     """From 0 at rest to 1 at each note of the ducking source, whether or not that is played."""
-    source = next((track for track in score.tracks if track.id == score.ducking_source_id), None)
+    source = score.ducking_source
     onsets = timed_notes(score, source.notes, end_tick).starts if source else ()
     if not len(onsets):
         return Curve(np.zeros(1), np.zeros(1))

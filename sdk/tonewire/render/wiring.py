@@ -32,7 +32,7 @@ def read_patch(
     circuit, left, right = _sound(patch, voice, automation)
     lasting = [module for module in patch.modules if _affects_lifetime(module)]
     holders = [module.id for module in lasting if not is_audio_out(module)]
-    is_mono = patch.voice is None or patch.voice.voices == 1
+    is_mono = has_one_voice(patch)
     rings = is_mono or len(holders) < len(lasting)
     if not lasting and not is_mono:
         circuit.approximations["Nothing holds a voice, so each lasts as long as its key"] = None
@@ -60,6 +60,10 @@ def has_separate_notes(patch: Patch, automation: Automations) -> bool:
 
 def controllers_heard(patch: Patch) -> frozenset[int]:
     return frozenset(_sound(patch, any_note(patch, is_played=True), {})[0].controllers)
+
+
+def has_one_voice(patch: Patch) -> bool:
+    return patch.voice is None or patch.voice.voices == 1
 
 
 def is_audio_out(module: PatchModule) -> bool:

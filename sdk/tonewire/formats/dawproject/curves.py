@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.music.score import Lane, MixControl, Score, Track
+from tonewire.music.score import Lane, Score, Track
 
 MAX_GAIN = 2.0
 """The top of a DAWproject's fader, which is +6 dB."""
@@ -27,13 +27,9 @@ class Curve:
     holds: NDArray[np.bool_]
 
 
-def mix_lane(track: Track, control: MixControl) -> Lane | None:
-    return next((lane for lane in track.lanes if lane.target == control and len(lane.ticks)), None)
-
-
 def volume_curve(score: Score, track: Track) -> Curve | None:
     """The fader and the ducking as one curve of gain; None if neither moves."""
-    lane, dips = mix_lane(track, "gain_db"), _ducking(score, track)
+    lane, dips = track.mix_lane("gain_db"), _ducking(score, track)
     if lane is None and dips is None:
         return None
     fader = _without_holds(lane) if lane else (np.zeros(1), np.array([track.gain_db]))
@@ -56,7 +52,7 @@ def _without_holds(lane: Lane) -> Line:
 
 
 def _ducking(score: Score, track: Track) -> Line | None:
-    source = next((each for each in score.tracks if each.id == score.ducking_source_id), None)
+    source = score.ducking_source
     if not track.duck_db or source is None or source is track or source.muted:
         return None
     hits = np.unique(source.notes["start_tick"]).astype(float)

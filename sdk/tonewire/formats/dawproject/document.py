@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.formats.dawproject.clips import Clip, track_clips
-from tonewire.formats.dawproject.curves import MAX_GAIN, Curve, mix_lane, volume_curve
+from tonewire.formats.dawproject.curves import MAX_GAIN, Curve, volume_curve
 from tonewire.music.score import MixControl, Score, Track
 
 RETURN_NAMES: Final[Mapping[MixControl, str]] = {"reverb_send": "Reverb", "delay_send": "Delay"}
@@ -54,7 +54,7 @@ def used_returns(score: Score) -> list[MixControl]:
     return [
         send
         for send in RETURN_NAMES
-        if any(getattr(track, send) or mix_lane(track, send) for track in score.tracks)
+        if any(getattr(track, send) or track.mix_lane(send) for track in score.tracks)
     ]
 
 
@@ -231,11 +231,11 @@ class _Project:
         if volume := volume_curve(self.score, track):
             limited = Curve(volume.ticks, np.minimum(volume.values, MAX_GAIN), volume.holds)
             self._points(limited, "linear", parameter=strip.volume)
-        if pan := mix_lane(track, "pan"):
+        if pan := track.mix_lane("pan"):
             curve = Curve(pan.ticks.astype(float), (pan.values + 1) / 2, pan.holds)
             self._points(curve, "normalized", parameter=strip.pan)
         for send in self.returns:
-            if lane := mix_lane(track, send):
+            if lane := track.mix_lane(send):
                 curve = Curve(lane.ticks.astype(float), lane.values, lane.holds)
                 self._points(curve, "linear", parameter=self.send_volumes[track, send])
         for number, curve in self.controllers.get(track.id, {}).items():
