@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from tonewire.audio.levels import LevelMeter, Totals
 from tonewire.audio.loudness import LoudnessMeter
 from tonewire.audio.meters import Meters
 from tonewire.audio.reader import AudioFile, open_audio
-from tonewire.system.kernels import announce_compilation
+from tonewire.system.kernels import Progress, announce_compilation
 from tonewire_protocol.errors import InvalidInputError, StaleStateError
 from tonewire_protocol.models.audio import (
     AudioBand,
@@ -26,9 +25,6 @@ from tonewire_protocol.models.audio import (
     AudioSection,
     AudioSectionLevels,
 )
-
-Progress: TypeAlias = Callable[[float, float, str], None]
-"""Takes what is done, the total and a message. It may raise to cancel."""
 
 _PASS_SCOPE = (
     "Only that the samples are finite, not all zero, and unclipped. It does not judge "

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from tonewire.audio.analysis import Analysis, Progress, analyze_file
+from tonewire.audio.analysis import Analysis, analyze_file
 from tonewire.audio.blocks import Floats, clock, difference, power_db
 from tonewire.audio.loudness import integrated_lufs
 from tonewire.audio.matched_copies import summarize, write_matched_copies
 from tonewire.audio.reader import open_audio
+from tonewire.system.kernels import Progress
 from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.audio import (
     AudioBandDifference,

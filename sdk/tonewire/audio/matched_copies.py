@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tonewire.audio.analysis import Progress, analyze_file
+from tonewire.audio.analysis import analyze_file
 from tonewire.audio.blocks import difference
 from tonewire.audio.layout import speakers
 from tonewire.audio.reader import open_audio
 from tonewire.system.files import new_folder, safe_name
+from tonewire.system.kernels import Progress
 from tonewire_protocol.errors import UnreadableFileError, UnwritableFileError
 from tonewire_protocol.models.audio import AudioMeasurement, AudioSummary
 

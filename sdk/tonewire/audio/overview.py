@@ -42,7 +42,7 @@ def draw_overview(score: Score, meters: Meters | None = None, subtitle: str = ""
         f"{sum(len(track.notes) for track in score.tracks):,} notes",
     )
     figures = audio_panels.headline_figures(meters) if meters else []
-    sheet.header(score.title, "  ·  ".join(filter(None, facts)), figures)
+    sheet.header(score.title, facts, figures)
     if score.sections:
         bars = [f"bar {span.start_tick // score.bar_ticks + 1}" for span in score.sections]
         score_panels.sections(sheet, score_sections(score), bars)

@@ -34,7 +34,7 @@ def draw_audio(analysis: Analysis, sections: Sequence[AudioSection] = ()) -> byt
     )
     figures = audio_panels.headline_figures(analysis.meters)
     figures[:0] = [(f"{count:,}", caption, ALERT) for count, caption in faults if count]
-    sheet.header(measurement.path.name, "  ·  ".join(filter(None, facts)), figures)
+    sheet.header(measurement.path.name, facts, figures)
     if sections:
         score_panels.sections(sheet, sections, [clock(span.start_seconds) for span in sections])
     audio_panels.waveform(sheet, analysis, _WAVEFORM_HEIGHT)

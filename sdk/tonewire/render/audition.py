@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from tonewire.music.score import Score
 from tonewire.render.media import LoadedPatch
 from tonewire.render.silence import why_silent
-from tonewire.render.song import Progress, render_score
+from tonewire.render.song import render_score
 from tonewire.render.wiring import controllers_heard, has_one_voice, may_sound_without_notes
+from tonewire.system.kernels import Progress
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
 
 from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
@@ -20,10 +19,9 @@ from tonewire.render.returns import Returns
 from tonewire.render.timeline import Strip, ducking, patch_automation, timed_notes
 from tonewire.render.tracks import takes
 from tonewire.render.wav import new_wav
-from tonewire.system.kernels import announce_compilation
+from tonewire.system.kernels import Progress, announce_compilation
 from tonewire_protocol.errors import NotFoundError
 
-Progress: TypeAlias = Callable[[float, float, str], None]
 _MIXING_SHARE = 0.9
 
 

@@ -21,12 +21,15 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
 
 import numpy as np
 
 from tonewire.system import kernel_cache
 from tonewire_protocol.errors import UnsupportedError
+
+Progress: TypeAlias = Callable[[float, float, str], None]
+"""Takes what is done, the total and a message. It may raise to cancel."""
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -129,7 +132,7 @@ def on_compile(listener: Callable[[], None]) -> Iterator[None]:
 
 
 def announce_compilation(
-    progress: Callable[[float, float, str], None] | None,
+    progress: Progress | None,
 ) -> AbstractContextManager[None]:
     """Explain a first run's wait through a progress callback."""
     if progress is None:

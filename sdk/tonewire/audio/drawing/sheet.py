@@ -59,11 +59,13 @@ class Sheet:
     def x(self, seconds: float) -> int:
         return LEFT + round(min(seconds / self.seconds, 1) * PLOT_WIDTH)
 
-    def header(self, title: str, facts: str, figures: Sequence[tuple[str, str, Colour]]) -> None:
-        """Each figure is a value, its caption and its colour."""
+    def header(
+        self, title: str, facts: Sequence[str], figures: Sequence[tuple[str, str, Colour]]
+    ) -> None:
+        """Empty facts are left out. Each figure is a value, its caption and its colour."""
         room = RIGHT - 32 - 132 * len(figures)
         self.text(32, 38, title, 29, TEXT, room=room)
-        self.text(32, 72, facts, 16, MUTED, room=room)
+        self.text(32, 72, "  ·  ".join(filter(None, facts)), 16, MUTED, room=room)
         for index, (value, caption, colour) in enumerate(reversed(figures)):
             self.text(RIGHT - 132 * index, 40, value, 25, colour, "rm")
             self.text(RIGHT - 132 * index, 72, caption, 14, MUTED, "rm")
