@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tonewire.grid import layout
-from tonewire.grid.catalogue import ModuleType, Native, find_module_type
+from tonewire.grid.catalogue import DEVICE_ID, ModuleType, Native, find_module_type
 from tonewire.grid.lookup import choose, listing, module_type
 from tonewire.grid.values import Value, resolve, resolve_amount
 from tonewire_protocol.errors import (
@@ -116,7 +116,7 @@ class PatchBuilder:
             raise InvalidInputError("Give both x and y, or neither.", fields=["x", "y"])
         if id is None:
             id = self.free_id("_".join(re.findall(r"[a-z0-9]+", kind.name.lower())) or "compare")
-        if not _ID.fullmatch(id) or id == "device":
+        if not _ID.fullmatch(id) or id == DEVICE_ID:
             raise InvalidValueError(
                 f"{id!r} cannot name a module: use up to 64 letters, digits, `_` and `-`, "
                 "and not the word `device`."
@@ -259,7 +259,7 @@ class PatchBuilder:
 
     def free_id(self, stem: str) -> str:
         """`stem`, or else `stem_2` and so on, whichever names nothing yet."""
-        others = {"device", *(modulator.id for modulator in self._base.modulators)}
+        others = {DEVICE_ID, *(modulator.id for modulator in self._base.modulators)}
         candidates = (f"{stem[:58]}_{n}" if n > 1 else stem for n in itertools.count(1))
         return next(id for id in candidates if id not in self._modules and id not in others)
 

@@ -14,6 +14,9 @@ from tonewire.grid.scales import SCALES, Scale
 Native: TypeAlias = bool | int | float
 Basis: TypeAlias = Literal["measured", "documented", "stored", "inferred", "guess", "unknown"]
 
+DEVICE_ID = "device"
+"""What routes and remote controls call the Grid device itself. No module may take it."""
+
 
 @dataclass(frozen=True)
 class ParameterType:

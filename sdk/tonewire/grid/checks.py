@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 
-from tonewire.grid.catalogue import ModuleType, module_types
+from tonewire.grid.catalogue import DEVICE_ID, ModuleType, module_types
 from tonewire.grid.lookup import listing
 from tonewire.grid.values import resolve
 from tonewire_protocol.errors import ConflictError, InvalidValueError, UnsupportedError
@@ -18,7 +18,7 @@ _RETIRED = {("Gates", "TRIGGER"), ("Oscilloscope", "Y_RANGE")}
 
 def check_patch(patch: Patch) -> None:
     """Refuse repeated ids, loose ends, and ports or values that a known module does not have."""
-    ids = Counter([*(m.id for m in patch.modules), *(m.id for m in patch.modulators), "device"])
+    ids = Counter([*(m.id for m in patch.modules), *(m.id for m in patch.modulators), DEVICE_ID])
     if repeated := [id for id, count in ids.items() if count > 1]:
         raise ConflictError(f"These ids name more than one thing: {listing(repeated)}.")
     kinds = {module.id: module_types().get(module.package_id) for module in patch.modules}

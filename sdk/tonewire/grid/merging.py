@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
+from tonewire.grid.catalogue import DEVICE_ID
 from tonewire_protocol.models.patch import Modulator, Patch, PatchModule
 
 _ID_FIELDS = {
@@ -79,7 +80,7 @@ def merge(base: Patch, ours: Patch, theirs: Patch) -> tuple[Patch, list[str]]:
                         overruled.append(f"the removal of {id}")
     row |= {name: list(row[name].values()) for name in _IDENTITIES}
     row |= theirs.model_dump(include={"assets", "devices", "unavailable"})
-    ids = {None, "device", *(part["id"] for part in row["modules"] + row["modulators"])}
+    ids = {None, DEVICE_ID, *(part["id"] for part in row["modules"] + row["modulators"])}
     for name, fields in _ID_FIELDS.items():
         kept = [item for item in row[name] if all(item.get(key) in ids for key in fields[:2])]
         if name in _IDENTITIES and len(kept) < len(row[name]):

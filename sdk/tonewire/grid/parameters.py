@@ -6,7 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tonewire.grid import values
-from tonewire.grid.catalogue import ModuleType, Native, ParameterType, device_types, module_types
+from tonewire.grid.catalogue import (
+    DEVICE_ID,
+    ModuleType,
+    Native,
+    ParameterType,
+    device_types,
+    module_types,
+)
 from tonewire.grid.lookup import choose, listing
 from tonewire_protocol.errors import NotFoundError, UnsupportedError
 from tonewire_protocol.models.patch import GridKind, Patch
@@ -73,7 +80,7 @@ def with_value(patch: Patch, target_id: str, parameter_id: str, native: Native |
         merged = {**stored, parameter_id: native}
         return {"values": {id: value for id, value in merged.items() if value is not None}}
 
-    if target_id == "device":
+    if target_id == DEVICE_ID:
         return patch.model_copy(update=changed(patch.values))
     parts = {
         field: [
@@ -86,7 +93,7 @@ def with_value(patch: Patch, target_id: str, parameter_id: str, native: Native |
 
 
 def _target(patch: Patch, target_id: str) -> tuple[ModuleType | None, Mapping[str, Native]]:
-    if target_id == "device":
+    if target_id == DEVICE_ID:
         return device_types()[DEVICE_NAMES[patch.kind]], patch.values
     for module in patch.modules:
         if module.id == target_id:

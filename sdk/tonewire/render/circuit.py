@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from tonewire.grid.catalogue import ModuleType, module_types
+from tonewire.grid.catalogue import DEVICE_ID, ModuleType, module_types
 from tonewire.music.score import PatchParameter
 from tonewire.render.dsp import delays
 from tonewire.render.dsp.lanes import BLOCK_FRAMES
@@ -20,7 +20,6 @@ from tonewire_protocol.models.patch import Modulator
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import ModulationRoute, Patch, PatchModule
 
-DEVICE = "device"
 _WIDEST_UNKNOWN = 128
 """The range of a parameter that the catalogue does not list, such as a modulator's."""
 Output: TypeAlias = Value | Callable[[], Value]
@@ -203,7 +202,7 @@ class Circuit:
 
     def output(self, part_id: str, port: str, channel: int) -> Value:
         """An output port or a modulation source."""
-        if part_id == DEVICE:
+        if part_id == DEVICE_ID:
             return self.voice.stack_spread
         unit, whole = (part_id, channel), (part_id, port, channel)
         if unit in self._open or whole in self._open:
@@ -239,7 +238,7 @@ class Circuit:
         return self.output(route.source_id, route.source_output, 0) * amount
 
     def device_value(self, parameter: str, default: float) -> Value:
-        return self.moved(DEVICE, parameter, float(self.patch.values.get(parameter, default)))
+        return self.moved(DEVICE_ID, parameter, float(self.patch.values.get(parameter, default)))
 
     def tap_ahead(
         self, name: Hashable, source: Callable[[], Value], frames: Value, longest_frames: int

@@ -25,10 +25,10 @@ from tonewire.formats.bitwig.ids import (
 )
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, MalformedError, Node
 from tonewire.formats.bitwig.visits import Visits
-from tonewire.grid.catalogue import module_types
+from tonewire.grid.builder import KNOBS_PER_PAGE
+from tonewire.grid.catalogue import DEVICE_ID, module_types
 from tonewire_protocol.models.patch import GridKind, Patch, VoiceSettings
 
-DEVICE_ID = "device"
 _MODULATOR_PREFIX = "mod"
 _ID_LENGTH = 128
 _CABLE_ENDS = ("source_module_id", "source_port", "target_module_id", "target_port")
@@ -331,7 +331,7 @@ class _GridReader:
             for knob in page.nodes(Field.KNOBS):
                 path = knob.text(Field.KNOB_TARGET)
                 slot = knob.integer(Field.KNOB_SLOT)
-                if (target := self._find(path)) and 0 <= slot < 8:
+                if (target := self._find(path)) and 0 <= slot < KNOBS_PER_PAGE:
                     yield {
                         "name": knob.text(Field.KNOB_NAME),
                         "page": page.text(Field.PAGE_NAME),

@@ -11,7 +11,7 @@ from typing import TypeVar
 from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, Form, device_ranges, forms
-from tonewire.formats.bitwig.grid_reader import DEVICE_ID, owner_id, read_patch, split_path
+from tonewire.formats.bitwig.grid_reader import owner_id, read_patch, split_path
 from tonewire.formats.bitwig.ids import (
     MODULATOR_PATH,
     MODULE_PATH,
@@ -23,7 +23,8 @@ from tonewire.formats.bitwig.ids import (
 )
 from tonewire.formats.bitwig.members import Member
 from tonewire.formats.bitwig.nodes import Node, Value
-from tonewire.grid.catalogue import device_types, module_types
+from tonewire.grid.builder import KNOBS_PER_PAGE
+from tonewire.grid.catalogue import DEVICE_ID, device_types, module_types
 from tonewire.grid.layout import footprint
 from tonewire.grid.lookup import listing
 from tonewire.grid.merging import parts_of
@@ -298,7 +299,7 @@ class _GridWriter:
                 identity = (page.text(Field.PAGE_NAME), slot, node.text(Field.KNOB_NAME), path)
                 if wanted[identity]:
                     wanted[identity] -= 1
-                elif self._is_inside(path) and 0 <= slot < 8:
+                elif self._is_inside(path) and 0 <= slot < KNOBS_PER_PAGE:
                     knobs.remove(node)
         for knob in self.patch.remote_controls:
             path = self._path(knob.target_id, knob.target_parameter)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from tonewire.grid import topology
-from tonewire.grid.catalogue import Native, module_types
+from tonewire.grid.catalogue import DEVICE_ID, Native, module_types
 from tonewire_protocol.models.patch import Cable, Patch
 
 Lane: TypeAlias = Literal["signal", "control", "unknown"]
@@ -78,9 +78,9 @@ class Wiring:
     @cached_property
     def influential(self) -> set[str]:
         """Modules and modulators that reach an output or the device by cable or by route."""
-        nodes = [*self.modules, *(modulator.id for modulator in self.patch.modulators), "device"]
+        nodes = [*self.modules, *(modulator.id for modulator in self.patch.modulators), DEVICE_ID]
         edges = _edges(self.cables) + [(r.source_id, r.target_id) for r in self.routes]
-        return _reached(nodes, topology.reverse(edges), [*self.outputs, "device"])
+        return _reached(nodes, topology.reverse(edges), [*self.outputs, DEVICE_ID])
 
     @cached_property
     def orphans(self) -> list[str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from tonewire.grid.analysis.outline import changed_values
 from tonewire.grid.analysis.precords import precords
 from tonewire.grid.analysis.wiring import Wiring
+from tonewire.grid.catalogue import DEVICE_ID
 from tonewire.grid.diagram.shapes import Label, Panel
 from tonewire_protocol.models.patch import PatchModule
 
@@ -100,8 +101,8 @@ def cards_for(wiring: Wiring) -> dict[str, Card]:
     for modulator in patch.modulators:
         title = shortened(modulator.label or modulator.name)
         cards[modulator.id] = Card(title, "Modulator", not modulator.enabled)
-    if any("device" in (route.source_id, route.target_id) for route in wiring.routes):
-        cards["device"] = Card("Device", "Modulator")
+    if any(DEVICE_ID in (route.source_id, route.target_id) for route in wiring.routes):
+        cards[DEVICE_ID] = Card("Device", "Modulator")
     return cards
 
 

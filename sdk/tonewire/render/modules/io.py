@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from tonewire.grid.catalogue import DEVICE_ID
 from tonewire.music.score import PatchParameter
-from tonewire.render.circuit import DEVICE, Circuit, Model, Output, Unit
+from tonewire.render.circuit import Circuit, Model, Output, Unit
 from tonewire.render.dsp import oscillators
 from tonewire.render.dsp.lanes import STEP_FRAMES
 from tonewire.render.idioms import PITCH_SEMITONES, high
@@ -22,7 +23,7 @@ from tonewire.render.signals import (
 
 HOLDS = "holds"
 """The hidden output that is high while a module would keep its voice alive."""
-PITCH_BEND = PatchParameter(DEVICE, "PITCH_BEND")
+PITCH_BEND = PatchParameter(DEVICE_ID, "PITCH_BEND")
 """In semitones. It and the controllers are automated like parameters of the device."""
 _CLIP_LEVELS = (1.0, 2.0, 4.0, 16.0)
 _HARD, _UNCLIPPED_LEVEL = 1, 1e3
@@ -44,7 +45,7 @@ def played_note(unit: Unit) -> Value:
 
 def controller_target(number: int) -> PatchParameter:
     """What a lane from 0 to 1 moves, to stand for a MIDI controller."""
-    return PatchParameter(DEVICE, f"CC{number}")
+    return PatchParameter(DEVICE_ID, f"CC{number}")
 
 
 def controller(unit: Unit, number: int) -> Value:
