@@ -172,8 +172,9 @@ components:
       allOf:
         - $ref: "host.yaml#/components/schemas/HostResult"
       type: object
-      required: [session_id, revision, status, verified, requires_observation, artifact_sha256, submitted_sha256, source_path, submitted_path, source_note_track_count, submitted_note_track_count, retention, target, before, track_indexes]
+      required: [ok, session_id, revision, status, verified, requires_observation, artifact_sha256, submitted_sha256, source_path, submitted_path, source_note_track_count, submitted_note_track_count, retention, target, before, track_indexes]
       properties:
+        ok: {type: boolean, description: "True only if `status` is `submitted`. If false, stop and look at the tracks."}
         session_id: {type: string, description: The song.}
         revision: {$ref: "common.yaml#/components/schemas/Digest", description: The revision that was sent.}
         status:
@@ -203,8 +204,9 @@ components:
       allOf:
         - $ref: "host.yaml#/components/schemas/HostResult"
       type: object
-      required: [status, verified, requires_observation, receipt, same_project]
+      required: [ok, status, verified, requires_observation, receipt, same_project]
       properties:
+        ok: {type: boolean, description: As in the receipt.}
         status: {type: string, description: As in the receipt.}
         verified: {type: boolean, description: As in the receipt.}
         requires_observation: {type: boolean, description: As in the receipt.}

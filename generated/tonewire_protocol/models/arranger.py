@@ -154,6 +154,8 @@ class SongRevisionGuard(Model):
 class ImportReceipt(HostResult):
     """What became of an import. If it fails, this is the error's evidence."""
 
+    ok: StrictBool
+    """True only if `status` is `submitted`. If false, stop and look at the tracks."""
     session_id: str
     """The song."""
     revision: Digest
@@ -195,6 +197,8 @@ class ImportReceipt(HostResult):
 class ImportStatus(HostResult):
     """A receipt, with a fresh look at the tracks. It proves nothing about notes or sound."""
 
+    ok: StrictBool
+    """As in the receipt."""
     status: str
     """As in the receipt."""
     verified: StrictBool

@@ -30,6 +30,7 @@ def test_an_import_puts_each_role_after_the_selected_track(face, user, song, tok
     status = face.call("grid_track_import_status", session_id=song.review.session_id)
     assert (status["receipt"], status["track_count_delta"]) == (receipt, len(names))
     assert [track["name"] for track in status["added_tracks"]] == names
+    assert (receipt["ok"], status["ok"]) == (True, True)
 
 
 def test_what_may_not_be_imported(client, user, song, token):
@@ -81,6 +82,7 @@ def test_a_failed_import_uses_up_the_attempt(like_a_daw, client, user, song, tok
         client.song_import.submit(**exported, **token(), confirm=True)
     assert caught.value.evidence == client.song_import.status(song.review.session_id).receipt
     assert caught.value.evidence.status == status
+    assert caught.value.evidence.ok is client.song_import.status(song.review.session_id).ok is False
     like_a_daw.refused = lambda write: False
     with user.sees_refused(errors.ConsumedError):
         client.song_import.submit(**exported, **token(), confirm=True)

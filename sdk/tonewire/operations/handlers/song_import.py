@@ -72,6 +72,7 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
         (folder.staging / "submitted.mid").write_bytes(submitted)
     receipt = ImportReceipt(
         **edit.result(),
+        ok=False,
         session_id=session_id,
         revision=revision,
         status="queued",
@@ -112,6 +113,7 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
             )
         raise
     return record(
+        ok=True,
         status="submitted",
         outcome=done.outcome,
         project_token=done.project_token,
@@ -133,6 +135,7 @@ def status(edit: Edit, request: SongImportStatusRequest) -> ImportStatus:
     now = {track.track_id: track for track in edit.read(TracksFacet).tracks}
     return ImportStatus(
         **edit.result(),
+        ok=receipt.ok,
         status=receipt.status,
         verified=receipt.verified,
         requires_observation=receipt.requires_observation,
