@@ -1,4 +1,4 @@
-"""What the guard pipeline asks of a host."""
+"""What the guard pipeline asks of a host, and the limits that all hosts share."""
 
 from __future__ import annotations
 
@@ -15,6 +15,17 @@ from tonewire_protocol.models.host import (
     HostState,
     HostWrite,
 )
+
+LAST_BEAT = 24_576
+MAX_NOTES = 16_384
+"""In one clip."""
+MAX_ARRANGER_CLIPS = 512
+"""On one track."""
+MAX_NAME_LENGTH = 200
+"""Of a clip, scene or marker. A section's may be longer."""
+TIME_QUANTUM_BEATS = 2**-20
+"""Sums of triplets miss each other by rounding; no DAW keeps time more finely than this."""
+NOTE_TRACK_TYPES = ("Instrument", "Hybrid")
 
 _ERRORS: dict[str, type[TonewireError]] = {
     "unsupported": errors.UnsupportedError,

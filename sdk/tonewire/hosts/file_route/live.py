@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from tonewire.hosts.host import Reading, as_error
+from tonewire.hosts.host import MAX_ARRANGER_CLIPS, Reading, as_error
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host import HostQuery
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SelectionFacet
@@ -24,7 +24,6 @@ PROJECT, DOCUMENT, TRACKS, SELECTION, SELECTED_LEVEL = (
 )
 OF_THE_PROJECT = (PROJECT, DOCUMENT, TRACKS)
 
-MAX_SAVED_CLIPS = 512
 FIRST_SAVED_CLIP_ID = -(2**31)
 """Saved clips count up from here, far from the ids that the extension gives."""
 
@@ -34,7 +33,7 @@ def saved_clip_index(clip_id: str | None) -> int | None:
     if clip_id is None or len(clip_id) != 11 or clip_id[0] != "-" or not clip_id[1:].isdecimal():
         return None
     index = int(clip_id) - FIRST_SAVED_CLIP_ID
-    return index if 0 <= index < MAX_SAVED_CLIPS else None
+    return index if 0 <= index < MAX_ARRANGER_CLIPS else None
 
 
 def needed_for(query: HostQuery) -> list[HostQuery]:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.file_route.grids import Grid
-from tonewire.hosts.file_route.live import FIRST_SAVED_CLIP_ID, MAX_SAVED_CLIPS
+from tonewire.hosts.file_route.live import FIRST_SAVED_CLIP_ID
 from tonewire.hosts.file_route.proof import Match
+from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES
 from tonewire_protocol.errors import LimitExceededError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import SavedClip, SavedLane
 from tonewire_protocol.models.host import HostQuery
@@ -23,8 +24,6 @@ from tonewire_protocol.models.host_clips import (
 )
 from tonewire_protocol.models.host_project import HostTrack
 
-MAX_NOTES = 16_384
-
 _GAIN = AutomationScale(minimum=0, maximum=2, exponent=3, unit="amplitude")
 _SEND = AutomationScale(minimum=0, maximum=1, exponent=3, unit="amplitude")
 _PAN = AutomationScale(minimum=-1, maximum=1, exponent=1, unit="pan")
@@ -35,8 +34,8 @@ def arranger_clips(match: Match, track: HostTrack) -> ArrangerClipsFacet:
     return ArrangerClipsFacet(
         track_id=track.track_id,
         track_name=track.name,
-        clips=[_clip(index, clip) for index, clip in enumerate(clips[:MAX_SAVED_CLIPS])],
-        complete=len(clips) <= MAX_SAVED_CLIPS,
+        clips=[_clip(index, clip) for index, clip in enumerate(clips[:MAX_ARRANGER_CLIPS])],
+        complete=len(clips) <= MAX_ARRANGER_CLIPS,
     )
 
 

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from operator import itemgetter
 
+from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.offline.project import Project, given, reads, writes
-
-MAX_NOTES = 16_384
-MAX_ARRANGER_CLIPS = 512
-# Sums of triplets miss each other by rounding; no DAW keeps time more finely than this.
-TIME_QUANTUM_BEATS = 2**-20
 
 
 @reads("launcher_clips")

@@ -9,7 +9,7 @@ from tonewire.music.score import PatchParameter
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.clips import SongClip, holds_exactly, merged_edits, song_clips
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.planning import Part, grid_key
+from tonewire.operations.delivery.planning import Part, grid_key, note_tracks
 from tonewire.operations.delivery.route import Route
 from tonewire.operations.delivery.steps import Stage, counted
 from tonewire.operations.guard import Edit, near, query
@@ -31,7 +31,7 @@ from tonewire_protocol.models.host_clips import (
 )
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_grid import GridFacet
-from tonewire_protocol.models.host_project import HostTrack, MixFacet, TracksFacet
+from tonewire_protocol.models.host_project import HostTrack, MixFacet
 
 _SLACK_BEATS = 1e-4
 
@@ -46,7 +46,7 @@ class ArrangerRoute(Route):
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
         """Most roles must be there, and most of their clips note for note: songs share a kick."""
-        tracks = [t for t in edit.read(TracksFacet).tracks if t.type in ("Instrument", "Hybrid")]
+        tracks = note_tracks(edit)
         edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
         best: dict[str, list[HostTrack]] = {}
         proven = clip_count = 0

@@ -13,7 +13,7 @@ from tonewire.music.score import Track
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.clips import SongClip
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.planning import Part, grid_key
+from tonewire.operations.delivery.planning import Part, grid_key, note_tracks
 from tonewire.operations.delivery.route import Route
 from tonewire.operations.delivery.steps import Stage
 from tonewire.operations.grid import loading
@@ -37,7 +37,6 @@ from tonewire_protocol.models.host_project import (
     HostTrack,
     MixFacet,
     SetMix,
-    TracksFacet,
 )
 from tonewire_protocol.models.patch import Patch
 
@@ -158,7 +157,7 @@ class BitwigRoute(Route, ABC):
 
 def tracks_by_role(edit: Edit, version: Version) -> dict[str, HostTrack]:
     """For each role, the note track that has its name, if there is just one."""
-    tracks = [t for t in edit.read(TracksFacet).tracks if t.type in ("Instrument", "Hybrid")]
+    tracks = note_tracks(edit)
     named = {
         role.id: [track for track in tracks if track.name == role.name]
         for role in version.score.tracks

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tonewire.formats.dawproject.clips import Clip, track_clips
+from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.score import Span, Track
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.steps import MAX_NAME_LENGTH
-from tonewire.operations.project.clip_notes import MAX_NOTES, NoteEdits
+from tonewire.operations.project.clip_notes import NoteEdits
 from tonewire.operations.songs.note_diff import (
     Note,
     as_host_note,

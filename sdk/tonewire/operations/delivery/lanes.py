@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from tonewire.grid.difference import kept_modules
 from tonewire.grid.parameters import find_parameter
+from tonewire.hosts.host import LAST_BEAT
 from tonewire.hosts.offline.mixer import GAIN, PAN, SEND, Law
 from tonewire.music.score import MixControl, PatchParameter, Track
 from tonewire.operations.delivery import mixing
@@ -14,7 +15,6 @@ from tonewire.operations.delivery.planning import Part, Planning, grid_key
 from tonewire.operations.delivery.steps import PLACEHOLDER, Stage
 from tonewire.operations.guard import near
 from tonewire.operations.guard.view import Address
-from tonewire.operations.project.arguments import LAST_BEAT
 from tonewire.operations.project.clip_notes import TICKS_PER_QUARTER
 from tonewire_protocol.models.host_clips import AutomationFacet, HostAutomationPoint, SetAutomation
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch

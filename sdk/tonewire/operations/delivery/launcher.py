@@ -11,12 +11,12 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
+from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.operations.delivery.bitwig import BitwigRoute, holds, note_edits
 from tonewire.operations.delivery.clips import SongClip
 from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.planning import PROJECT, Part
-from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, Stage, counted
-from tonewire.operations.project.clip_notes import MAX_NOTES
+from tonewire.operations.delivery.steps import Stage, counted
 from tonewire.operations.songs.note_diff import place, score_notes
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.host import HostWrite

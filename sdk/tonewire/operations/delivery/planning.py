@@ -6,12 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.music.score import Track
 from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.steps import PLACEHOLDER, Stage, Step
 from tonewire.operations.guard import Edit, near
 from tonewire_protocol.models.delivery import CollisionPolicy
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_project import HostTrack, TracksFacet
 
 Value = TypeVar("Value")
 
@@ -59,6 +61,10 @@ class Part:
     def values(self, value_of: Callable[[Track], Value]) -> list[Value]:
         """For `decide`: none until the role has been delivered."""
         return [*map(value_of, [self.earlier, *self.attempted])] if self.earlier else []
+
+
+def note_tracks(edit: Edit) -> list[HostTrack]:
+    return [track for track in edit.read(TracksFacet).tracks if track.type in NOTE_TRACK_TYPES]
 
 
 def grid_key(part: Part) -> str:

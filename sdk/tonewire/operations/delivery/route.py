@@ -11,11 +11,12 @@ import numpy as np
 
 from tonewire.formats.dawproject.document import RETURN_NAMES, used_returns
 from tonewire.hosts.bitwig_devices import bitwig_device
+from tonewire.hosts.host import MAX_NAME_LENGTH
 from tonewire.music.score import MixControl, Track
 from tonewire.operations.delivery import instruments, lanes, mixing
 from tonewire.operations.delivery.ledger import Version
 from tonewire.operations.delivery.planning import PROJECT, History, Part, Planning
-from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, Stage, counted
+from tonewire.operations.delivery.steps import Stage, counted
 from tonewire.operations.guard import Edit, near, query
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.delivery import DeliveryRoute

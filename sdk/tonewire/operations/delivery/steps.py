@@ -9,8 +9,6 @@ from tonewire.operations.delivery.ledger import Delivered
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host import HostWrite
 
-MAX_NAME_LENGTH = 200
-"""Of a clip or marker. A section's may be longer."""
 PLACEHOLDER = "@"
 """Before a key, it stands in a write for the id of what an earlier step `makes`."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.operations.guard import Edit, guarded
 from tonewire.operations.project.arguments import check_end, meter_of, one_of, some_of
 from tonewire.operations.project.clip_notes import (
@@ -79,7 +80,7 @@ def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
 def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
     one_of(request, "scene_index", "start_beats")
     track, meter = edit.read(TrackFacet).track, meter_of(edit.project)
-    if track.type not in ("Instrument", "Hybrid"):
+    if track.type not in NOTE_TRACK_TYPES:
         raise InvalidValueError(
             f"{track.name!r} is of type {track.type}, and holds no notes", fields=["track_index"]
         )

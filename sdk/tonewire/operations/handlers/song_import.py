@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonewire.formats.midi.writer import encode_midi
+from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.operations.delivery.applying import Run
 from tonewire.operations.delivery.clips import SongClip, song_clips
 from tonewire.operations.delivery.ledger import Version
-from tonewire.operations.delivery.steps import MAX_NAME_LENGTH, PLACEHOLDER, Stage, Step, Work
+from tonewire.operations.delivery.steps import PLACEHOLDER, Stage, Step, Work
 from tonewire.operations.guard import Edit, guarded, near
-from tonewire.operations.project.clip_notes import MAX_NOTES
 from tonewire.operations.reviews import Reviews
 from tonewire.operations.songs.note_diff import as_host_note, score_notes
 from tonewire.system.files import new_folder, read_limited

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from tonewire.hosts.host import LAST_BEAT
 from tonewire.music.meter import Meter, parse_position
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import ConflictError, InvalidInputError, OutOfRangeError
 from tonewire_protocol.models.host_project import ProjectFacet
-
-LAST_BEAT = 24_576
 
 
 def one_of(request: Model, *names: str) -> str:

@@ -8,16 +8,18 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.music.meter import Meter
 from tonewire.operations.project.arguments import one_of
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.clips import NoteInput
 from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 
-MAX_NOTES = 16_384
 TICKS_PER_QUARTER = 480
 _MAX_NOTES_AS_TEXT = 256
 _SLACK_BEATS = 1e-5
+_STYLE = ("attributes", "expressions")
+_EDITABLE = ("start_beats", "duration_beats", "pitch", "velocity", "channel")
 
 
 class GivenNotes(NamedTuple):
@@ -67,7 +69,9 @@ def check_no_overlap(notes: Sequence[HostNote]) -> None:
     ):
         is_same_lane = (earlier.channel, earlier.pitch) == (later.channel, later.pitch)
         overlap = earlier.start_beats + earlier.duration_beats - later.start_beats
-        if is_same_lane and (overlap > 2**-20 or earlier.start_beats == later.start_beats):
+        if is_same_lane and (
+            overlap > TIME_QUANTUM_BEATS or earlier.start_beats == later.start_beats
+        ):
             raise ConflictError(
                 f"Two notes of pitch {later.pitch} overlap at beat {later.start_beats:g}",
                 fields=["notes"],
@@ -125,10 +129,6 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
 
     rows = np.array([tuple(map(round, row)) for row in exact], dtype=NOTE)
     return format_notes(rows, meter=meter, ticks_per_quarter=TICKS_PER_QUARTER)
-
-
-_STYLE = ("attributes", "expressions")
-_EDITABLE = ("start_beats", "duration_beats", "pitch", "velocity", "channel")
 
 
 def _place(note: HostNote) -> tuple[int, int, float]:

@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from tonewire.hosts.bitwig_devices import grid_kind
+from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Span, Track
 from tonewire.operations.guard import Edit, query
 from tonewire.operations.project.timeline import TICKS_PER_QUARTER, Placement, played_notes, ticks
@@ -67,11 +68,9 @@ class ProjectScore:
 
     def _score(self) -> Score:
         project = self._edit.project
-        tracks = [
-            self._track(each) for each in self._tracks if each.type in ("Instrument", "Hybrid")
-        ]
+        tracks = [self._track(each) for each in self._tracks if each.type in NOTE_TRACK_TYPES]
         for track in self._tracks:
-            if track.type not in ("Instrument", "Hybrid"):
+            if track.type not in NOTE_TRACK_TYPES:
                 self._note_bus(track)
         duration = max((span.end_tick for track in tracks for span in track.clips), default=0)
         if not duration:

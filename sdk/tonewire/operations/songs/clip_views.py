@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from pydantic import TypeAdapter
 
+from tonewire.hosts.host import MAX_ARRANGER_CLIPS, TIME_QUANTUM_BEATS
 from tonewire.music.pitch import note_name
 from tonewire.operations.guard import Edit, query
 from tonewire_protocol.errors import LimitExceededError, NotFoundError
@@ -22,9 +23,7 @@ from tonewire_protocol.models.arranger import (
 )
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip, NotesFacet
 
-MAX_CLIPS = 512
 MAX_EXPRESSION_POINTS = 65_536
-TIME_QUANTUM_BEATS = 2**-20
 
 _NEVER_KNOWN = ("persistent_id", "source_media_length")
 _METADATA = ("start_beat", "length_beats", "loop_enabled", "loop_start_beats", "loop_length_beats")
@@ -59,8 +58,8 @@ def clip_view(clip: HostClip) -> ArrangerClip:
 def lane_view(
     facet: ArrangerClipsFacet | None, unavailable_reason: str | None = None
 ) -> ArrangerLane:
-    clips = [clip_view(clip) for clip in facet.clips[:MAX_CLIPS]] if facet else []
-    is_whole = facet is not None and facet.complete and len(facet.clips) <= MAX_CLIPS
+    clips = [clip_view(clip) for clip in facet.clips[:MAX_ARRANGER_CLIPS]] if facet else []
+    is_whole = facet is not None and facet.complete and len(facet.clips) <= MAX_ARRANGER_CLIPS
     unknown = [name for name in _METADATA if any(getattr(clip, name) is None for clip in clips)]
     has_counts = all(clip.note_count_complete for clip in clips)
     has_spans = all(clip.note_details_complete for clip in clips)
@@ -98,8 +97,10 @@ def expression_point_count(content: NotesFacet) -> int:
 
 
 def whole_inventory(facet: ArrangerClipsFacet) -> list[HostClip]:
-    if not facet.complete or len(facet.clips) > MAX_CLIPS:
-        raise LimitExceededError(f"{facet.track_name} has more than {MAX_CLIPS} arranger clips")
+    if not facet.complete or len(facet.clips) > MAX_ARRANGER_CLIPS:
+        raise LimitExceededError(
+            f"{facet.track_name} has more than {MAX_ARRANGER_CLIPS} arranger clips"
+        )
     return facet.clips
 
 

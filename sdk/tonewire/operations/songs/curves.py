@@ -11,10 +11,10 @@ from operator import attrgetter
 
 from pydantic_core import to_json
 
+from tonewire.hosts.host import TIME_QUANTUM_BEATS
 from tonewire.hosts.offline.mixer import Law
 from tonewire.operations.guard import Edit
 from tonewire.operations.guard.view import Address
-from tonewire.operations.songs.clip_views import TIME_QUANTUM_BEATS
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
     ConflictError,

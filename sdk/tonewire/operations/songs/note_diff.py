@@ -15,6 +15,8 @@ from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 Note: TypeAlias = tuple[float, float, int, int]
 """Start and length in ticks, pitch, and velocity."""
 
+SLACK_TICKS = 0.11
+"""A little more than the rounding in `as_note` can move a note's end."""
 _SIXTEENTH_TICKS = TICKS_PER_QUARTER // 4
 _FIELDS = ("start_beats", "duration_beats", "pitch", "velocity")
 
@@ -100,7 +102,7 @@ def pair(before: Sequence[Note], after: Sequence[Note]) -> Pairing:
 def first_overlap(notes: Iterable[Note]) -> Note | None:
     """A note that starts before the last of its pitch has ended. A DAW would trim that one."""
     for earlier, later in pairwise(sorted(notes, key=itemgetter(2, 0))):
-        if earlier[2] == later[2] and later[0] < earlier[0] + earlier[1] - 0.11:
+        if earlier[2] == later[2] and later[0] < earlier[0] + earlier[1] - SLACK_TICKS:
             return later
     return None
 

@@ -7,15 +7,13 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from tonewire.compose.scoring import role_notes
+from tonewire.hosts.host import TIME_QUANTUM_BEATS
 from tonewire.operations.guard import Edit, query
 from tonewire.operations.project.clip_notes import TICKS_PER_QUARTER
 from tonewire.operations.songs.bindings import NotesBinding, Role
-from tonewire.operations.songs.clip_views import (
-    TIME_QUANTUM_BEATS,
-    expression_point_count,
-    whole_inventory,
-)
+from tonewire.operations.songs.clip_views import expression_point_count, whole_inventory
 from tonewire.operations.songs.note_diff import (
+    SLACK_TICKS,
     Note,
     Pairing,
     as_host_note,
@@ -53,7 +51,6 @@ from tonewire_protocol.models.roles import (
 )
 
 PREVIEW_SECONDS = 15 * 60
-_SLACK_TICKS = 0.11
 _DELIVER_INSTEAD = "grid_delivery_preview moves, adds and resizes clips as the song needs."
 
 
@@ -258,7 +255,7 @@ def _origin_tick(clip: HostClip) -> float:
 def _holds(clip: HostClip, start_tick: float, duration_ticks: float) -> bool:
     first = (clip.start_beats or 0) * TICKS_PER_QUARTER
     last = first + (clip.length_beats or 0) * TICKS_PER_QUARTER
-    return first - _SLACK_TICKS <= start_tick and start_tick + duration_ticks <= last + _SLACK_TICKS
+    return first - SLACK_TICKS <= start_tick and start_tick + duration_ticks <= last + SLACK_TICKS
 
 
 def _by_clip(role: Role, contents: Sequence[NotesFacet]) -> list[list[Note]]:
