@@ -9,6 +9,7 @@ from tonewire.hosts.file_route.grids import Grid
 from tonewire.hosts.file_route.live import FIRST_SAVED_CLIP_ID
 from tonewire.hosts.file_route.proof import Match
 from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES
+from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire_protocol.errors import LimitExceededError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import SavedClip, SavedLane
 from tonewire_protocol.models.host import HostQuery
@@ -23,10 +24,6 @@ from tonewire_protocol.models.host_clips import (
     NotesFacet,
 )
 from tonewire_protocol.models.host_project import HostTrack
-
-_GAIN = AutomationScale(minimum=0, maximum=2, exponent=3, unit="amplitude")
-_SEND = AutomationScale(minimum=0, maximum=1, exponent=3, unit="amplitude")
-_PAN = AutomationScale(minimum=-1, maximum=1, exponent=1, unit="pan")
 
 
 def arranger_clips(match: Match, track: HostTrack) -> ArrangerClipsFacet:
@@ -77,21 +74,21 @@ def mix_automation(match: Match, track: HostTrack, parameter_id: str) -> Automat
     lanes, mixer = _lanes(match, track), match.track(track).mixer
     # A fader's stored value is the cube root of its gain, and its normalized value is in step.
     controls = {
-        "gain": ("volume", _GAIN, (0.0, 2 ** (1 / 3)), _fader(mixer.gain_db)),
-        "pan": ("pan", _PAN, (-1.0, 1.0), mixer.pan),
+        "gain": ("volume", GAIN, (0.0, 2 ** (1 / 3)), _fader(mixer.gain_db)),
+        "pan": ("pan", PAN, (-1.0, 1.0), mixer.pan),
         **{
-            f"send:{index}": (f"send/{index}", _SEND, (0.0, 1.0), _fader(send.gain_db))
+            f"send:{index}": (f"send/{index}", SEND, (0.0, 1.0), _fader(send.gain_db))
             for index, send in enumerate(mixer.sends)
         },
     }
     if parameter_id not in controls:
         raise NotFoundError(f"{track.name} has no {parameter_id!r}. It has: {', '.join(controls)}")
-    name, scale, bounds, base = controls[parameter_id]
+    name, law, bounds, base = controls[parameter_id]
     lane = next((lane for lane in lanes if lane.target == f"mixer:{name}"), None)
     return AutomationFacet(
         track_id=track.track_id,
         parameter_id=parameter_id,
-        scale=scale,
+        scale=AutomationScale(**law._asdict()),
         base_normalized=_normalized(base, bounds),
         has_automation=lane is not None,
         points=_points(lane, bounds),
@@ -113,7 +110,7 @@ def grid_automation(match: Match, grid: Grid, query: HostQuery) -> AutomationFac
         instance_id=grid.live.device.instance_id,
         module_id=module_id,
         parameter_id=parameter_id,
-        scale=AutomationScale(minimum=bounds[0], maximum=bounds[1], exponent=1, unit="native"),
+        scale=AutomationScale(**Law.linear(*bounds)._asdict()),
         base_normalized=_normalized(parameter.value or 0, bounds),
         has_automation=lane is not None,
         points=_points(lane, bounds),

@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tonewire.hosts.kernel import HostError, Json
+from tonewire.hosts.laws import Law
 from tonewire.hosts.offline.devices import find_patch
-from tonewire.hosts.offline.mixer import Law, find_control
+from tonewire.hosts.offline.mixer import find_control
 from tonewire.hosts.offline.parameters import find_knob
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
 
@@ -73,6 +74,6 @@ def _destination(project: Project, address: Json) -> _Destination:
         raise HostError("not_found", f"The Grid has no {parameter_id!r} in a module {module_id!r}.")
     if knob.parameter.type.kind != "float":
         raise HostError("unsupported", f"{parameter_id} is not continuous, so it has no curve.")
-    law = Law(float(knob.parameter.type.minimum), float(knob.parameter.type.maximum), 1.0, "native")
+    law = Law.linear(knob.parameter.type.minimum, knob.parameter.type.maximum)
     part = lane_part(instance_id, module_id, parameter_id)
     return _Destination(track_id, instance_id, part, law, knob.normalized(knob.parameter.value))

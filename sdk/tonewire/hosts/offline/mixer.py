@@ -6,27 +6,8 @@ import math
 from typing import NamedTuple
 
 from tonewire.hosts.kernel import HostError, Json
+from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
-
-
-class Law(NamedTuple):
-    """An `AutomationScale`."""
-
-    minimum: float
-    maximum: float
-    exponent: float
-    unit: str
-
-    def native(self, normalized: float) -> float:
-        return self.minimum + (self.maximum - self.minimum) * math.pow(normalized, self.exponent)
-
-    def normalized(self, native: float) -> float:
-        return math.pow((native - self.minimum) / (self.maximum - self.minimum), 1 / self.exponent)
-
-
-GAIN = Law(0.0, 2.0, 3.0, "amplitude")
-SEND = Law(0.0, 1.0, 3.0, "amplitude")
-PAN = Law(-1.0, 1.0, 1.0, "pan")
 
 
 class Control(NamedTuple):

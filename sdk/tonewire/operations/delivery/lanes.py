@@ -8,7 +8,7 @@ from typing import TypeAlias
 from tonewire.grid.difference import kept_modules
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.host import LAST_BEAT
-from tonewire.hosts.offline.mixer import GAIN, PAN, SEND, Law
+from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire.music.score import MixControl, PatchParameter, Track
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.planning import Part, Planning, grid_key
@@ -131,7 +131,7 @@ def _law(track: Track, target: Target) -> Law:
     assert track.patch
     parameter = find_parameter(track.patch, target.module_id, target.parameter_id)
     assert parameter
-    return Law(parameter.type.minimum, parameter.type.maximum, 1.0, "native")
+    return Law.linear(parameter.type.minimum, parameter.type.maximum)
 
 
 def _same(one: Points, other: Points) -> bool:

@@ -11,6 +11,7 @@ import numpy as np
 
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.hosts.host import NOTE_TRACK_TYPES
+from tonewire.hosts.laws import Law
 from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Span, Track
 from tonewire.operations.guard import Edit, query
 from tonewire.operations.project.timeline import TICKS_PER_QUARTER, Placement, played_notes, ticks
@@ -316,11 +317,8 @@ class ProjectScore:
 def _as_lane(
     curve: AutomationFacet, target: PatchParameter | MixControl, convert: Callable[[float], float]
 ) -> Iterator[Lane]:
-    scale, points = curve.scale, curve.points
-    natives = (
-        scale.minimum + (scale.maximum - scale.minimum) * each.normalized**scale.exponent
-        for each in points
-    )
+    law, points = Law.of(curve.scale), curve.points
+    natives = (law.native(point.normalized) for point in points)
     if points:
         yield Lane(
             target=target,

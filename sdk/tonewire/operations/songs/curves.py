@@ -12,7 +12,7 @@ from operator import attrgetter
 from pydantic_core import to_json
 
 from tonewire.hosts.host import TIME_QUANTUM_BEATS
-from tonewire.hosts.offline.mixer import Law
+from tonewire.hosts.laws import Law
 from tonewire.operations.guard import Edit
 from tonewire.operations.guard.view import Address
 from tonewire_protocol.base import Model
@@ -87,7 +87,7 @@ class Lane:
 
     @property
     def law(self) -> Law:
-        return Law(**dict(self.facet.scale))
+        return Law.of(self.facet.scale)
 
     def within(self, start_beats: float, end_beats: float) -> list[HostAutomationPoint]:
         points = self.facet.points
