@@ -22,8 +22,6 @@ from tonewire_protocol.models.host_grid import GridFacet, InsertPatch
 from tonewire_protocol.models.host_project import TrackFacet
 from tonewire_protocol.models.patch import Patch
 
-PREVIEW_SECONDS = 15 * 60
-
 
 class _Plan(Model):
     patch: Patch
@@ -58,9 +56,7 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     plan = _Plan(patch=patch, track_id=track_id, instance_id=grid.instance_id if grid else None)
     return PatchPreview(
         **edit.result(),
-        preview_id=edit.offer(
-            plan, applied_by="grid_patch_apply", lifetime_seconds=PREVIEW_SECONDS
-        ),
+        preview_id=edit.offer(plan, applied_by="grid_patch_apply"),
         target="selected_grid" if grid else "new_device",
         track_name=track_name,
         summary=summary(patch),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -50,6 +51,7 @@ Request = TypeVar("Request", bound=Model)
 Result = TypeVar("Result")
 
 POLL_SECONDS = 0.005
+PREVIEW_SECONDS = 15 * 60
 _PROJECT, _ACTIVITY = query(ProjectFacet), query(ActivityFacet)
 _UNDO = "grid_project_undo, if nothing else has been edited since."
 _UNDO_STEPWISE = f"{_UNDO} This host may have made several steps of it: read the state after each."
@@ -230,11 +232,16 @@ class Edit:
 
     def digest(self, state: HostState) -> str:
         """The token or revision of a facet that `read` gave since the latest write."""
-        return self._reading_of(state).digest
+        return self._view.reading_of(state).digest
+
+    def plan_digest(self, plan: BaseModel) -> str:
+        """Names a plan together with the project as it stands."""
+        content = self.digest(self.project) + plan.model_dump_json()
+        return hashlib.sha256(content.encode()).hexdigest()
 
     def unguard(self, state: HostState) -> None:
         """Let writes go ahead even if this facet has changed, as it will while automation plays."""
-        self._unguarded.add(self._reading_of(state).query)
+        self._unguarded.add(self._view.reading_of(state).query)
 
     def forget(self, is_finished_with: Callable[[HostQuery], bool]) -> None:
         """Drop readings, so that later writes neither check nor read them again."""
@@ -251,7 +258,9 @@ class Edit:
         finally:
             self._view = View(self.host, [*aside, *self._view.readings.values()])
 
-    def offer(self, plan: BaseModel, *, applied_by: str, lifetime_seconds: float) -> str:
+    def offer(
+        self, plan: BaseModel, *, applied_by: str, lifetime_seconds: float = PREVIEW_SECONDS
+    ) -> str:
         """Keep a plan for one later call, bound to every facet read so far, and give its id."""
         expectations = [
             HostExpectation(query=reading.query, digest=reading.digest)
@@ -381,9 +390,6 @@ class Edit:
 
     def _addressed(self, kind: str) -> HostQuery:
         return query(STATES[kind], **self._default_address(STATES[kind]))
-
-    def _reading_of(self, state: HostState) -> Reading:
-        return self._view.reading_of(state)
 
     def _guards(self) -> Sequence[Reading]:
         return [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from typing import get_args
 
 from tonewire.operations.capture import attempts, sources
@@ -87,7 +86,7 @@ def preview(edit: Edit, request: CapturePreviewRequest) -> CaptureProposal:
         capture_id=edit.offer(
             plan, applied_by="grid_audio_capture", lifetime_seconds=PROPOSAL_SECONDS
         ),
-        revision=_revision(edit, plan),
+        revision=edit.plan_digest(plan),
         plan=plan,
         expires_in_seconds=PROPOSAL_SECONDS,
     )
@@ -115,7 +114,7 @@ def _start(edit: Edit, request: CaptureStartRequest) -> CaptureAttempt:
     from tonewire.operations.capture.sequence import Capture
 
     context, plan = edit.context, edit.plan(CapturePlan)
-    edit.check("revision", _revision(edit, plan))
+    edit.check("revision", edit.plan_digest(plan))
     sources.require_source(edit, plan.source)
     if plan.ports:
         sources.require_ports(plan.ports)
@@ -181,7 +180,3 @@ def _ports(request: CapturePreviewRequest) -> list[OutputPort]:
                 next_step="Use a port_serial from grid_audio_outputs.",
             )
     return [present[serial] for serial in serials]
-
-
-def _revision(edit: Edit, plan: CapturePlan) -> str:
-    return hashlib.sha256((edit.digest(edit.project) + plan.model_dump_json()).encode()).hexdigest()

@@ -17,8 +17,6 @@ from tonewire_protocol.models.delivery import (
     DeliveryReceipt,
 )
 
-LIFETIME_SECONDS = 15 * 60
-
 
 @collector_resting()
 @guarded
@@ -43,9 +41,7 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     )
     return DeliveryPreview(
         **edit.result(),
-        preview_id=edit.offer(
-            plan, applied_by="grid_delivery_apply", lifetime_seconds=LIFETIME_SECONDS
-        ),
+        preview_id=edit.offer(plan, applied_by="grid_delivery_apply"),
         title=review.plan.title,
         project_name=edit.project.name,
         revision_number=review.number,

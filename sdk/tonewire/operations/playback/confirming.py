@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import time
 from collections.abc import Iterator, Sequence
 
@@ -42,7 +41,7 @@ def is_dry_run(request: PlanConfirmation) -> bool:
 
 
 def offer(edit: Edit, plan: Model) -> PlanTicket:
-    offered = _Offered(plan_hash=_hash(edit, plan))
+    offered = _Offered(plan_hash=edit.plan_digest(plan))
     token = edit.offer(
         offered, applied_by=edit.context.operation.name, lifetime_seconds=LIFETIME_SECONDS
     )
@@ -58,7 +57,7 @@ def confirm(edit: Edit, request: PlanConfirmation, plan: Model) -> None:
         raise ConflictError(
             "planHash is not that of this token's plan", fields=["planHash", "confirmationToken"]
         )
-    if _hash(edit, plan) != offered:
+    if edit.plan_digest(plan) != offered:
         raise StaleStateError(
             "The arguments or the controls differ from those of the plan",
             next_step="Make a new plan and review it.",
@@ -77,9 +76,3 @@ def later_looks(edit: Edit, queries: Sequence[HostQuery]) -> Iterator[None]:
 def planned_fields(edit: Edit) -> PlannedFields:
     fields = edit.result()
     return PlannedFields(**fields, stateVersion=fields["project_token"])
-
-
-def _hash(edit: Edit, plan: Model) -> str:
-    return hashlib.sha256(
-        f"{edit.digest(edit.project)}{plan.model_dump_json()}".encode()
-    ).hexdigest()

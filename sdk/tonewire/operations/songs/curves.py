@@ -35,7 +35,6 @@ from tonewire_protocol.models.host_devices import SelectionFacet
 from tonewire_protocol.models.host_project import MixFacet, TrackFacet
 
 REVIEW = "automation review"
-PREVIEW_SECONDS = 15 * 60
 REVIEW_SECONDS = 24 * 60 * 60
 NEUTRAL_TOLERANCE = 1e-6
 
@@ -172,11 +171,7 @@ class Lane:
         edit = self.edit
         review = AutomationReview(
             **edit.result(),
-            automation_id=edit.offer(
-                CurvePlan(write=write),
-                applied_by="grid_automation_apply",
-                lifetime_seconds=PREVIEW_SECONDS,
-            ),
+            automation_id=edit.offer(CurvePlan(write=write), applied_by="grid_automation_apply"),
             revision=1,
             status="preview",
             destination=target,

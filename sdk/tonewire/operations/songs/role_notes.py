@@ -50,7 +50,6 @@ from tonewire_protocol.models.roles import (
     RoleNotesReceipt,
 )
 
-PREVIEW_SECONDS = 15 * 60
 _DELIVER_INSTEAD = "grid_delivery_preview moves, adds and resizes clips as the song needs."
 
 
@@ -164,9 +163,7 @@ def preview(role: Role, address: RoleAddress) -> RoleNotesPreview:
     return RoleNotesPreview(
         **edit.result(),
         **dict(counts),
-        preview_id=edit.offer(
-            plan, applied_by="grid_track_apply_notes", lifetime_seconds=PREVIEW_SECONDS
-        ),
+        preview_id=edit.offer(plan, applied_by="grid_track_apply_notes"),
         revision=plan.revision,
         song_revision=address.revision,
         role_id=role.id,

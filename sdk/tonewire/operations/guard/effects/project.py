@@ -93,19 +93,7 @@ def project_effect(write: HostWrite) -> Effect | None:
             return difference_in(
                 project.MarkersFacet,
                 lambda before, now, look: new_id(
-                    look,
-                    (
-                        each.marker_id
-                        for each in before.markers
-                        if shows(each, name=name, position_beats=beats)
-                    )
-                    if before
-                    else (),
-                    (
-                        each.marker_id
-                        for each in now.markers
-                        if shows(each, name=name, position_beats=beats)
-                    ),
+                    look, _markers_at(before, name, beats), _markers_at(now, name, beats)
                 ),
             )
         case project.DeleteMarker(marker_id=marker_id):
@@ -132,10 +120,14 @@ def project_effect(write: HostWrite) -> Effect | None:
     return None
 
 
+def _markers_at(facet: project.MarkersFacet | None, name: str, beats: float) -> list[str]:
+    """Found by name and place, since a DAW's ids for markers may shift."""
+    markers = facet.markers if facet else ()
+    return [each.marker_id for each in markers if shows(each, name=name, position_beats=beats)]
+
+
 def _twins(marker: project.HostMarker, facet: project.MarkersFacet) -> int:
-    """By name and place, since a DAW's ids for markers may shift."""
-    place = {"name": marker.name, "position_beats": marker.position_beats}
-    return sum(shows(each, **place) for each in facet.markers)
+    return len(_markers_at(facet, marker.name, marker.position_beats))
 
 
 def _history(document: project.DocumentFacet) -> tuple[int | None, bool, bool]:
