@@ -75,7 +75,7 @@ class ArrangerRoute(Route):
         self.edit.fetch(
             query(NotesFacet, track_id=part.track_id, clip_id=clip.clip_id)
             for part in parts
-            for clip in self.edit.read(ArrangerClipsFacet, track_id=part.track_id).clips
+            for clip in self.arranger_clips_of(part)
             if clip.content == "notes"
         )
 
@@ -135,11 +135,16 @@ class _Span(NamedTuple):
     def of(cls, clip: HostClip | SongClip) -> _Span:
         return cls(clip.start_beats or 0.0, clip.length_beats or 0.0)
 
+    @property
+    def end_beats(self) -> float:
+        return self.start_beats + self.length_beats
+
     def is_near(self, other: _Span) -> bool:
         return all(map(near, self, other))
 
     def overlaps(self, other: _Span) -> bool:
-        return min(sum(self), sum(other)) - max(self[0], other[0]) > _SLACK_BEATS
+        end_beats = min(self.end_beats, other.end_beats)
+        return end_beats - max(self.start_beats, other.start_beats) > _SLACK_BEATS
 
 
 class _Lane:
@@ -150,8 +155,7 @@ class _Lane:
         self._wanted = song_clips(route.song, part.track.id)
         delivered = route.history.delivered
         self._earlier = song_clips(delivered, part.track.id) if delivered and part.earlier else {}
-        facet = None if part.is_new else route.edit.read(ArrangerClipsFacet, track_id=part.track_id)
-        self._present = {clip.clip_id: clip for clip in facet.clips} if facet else {}
+        self._present = {clip.clip_id: clip for clip in route.arranger_clips_of(part)}
         self._deleted: list[HostClip] = []
         self._moved: dict[str, _Span] = {}
         self._created: list[SongClip] = []

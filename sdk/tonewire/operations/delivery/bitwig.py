@@ -31,11 +31,10 @@ from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import EditNotes, NotesFacet
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SetDeviceEnabled
-from tonewire_protocol.models.host_grid import GridFacet, InsertPatch
+from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.host_project import (
     DocumentFacet,
     HostTrack,
-    MixFacet,
     SetMix,
 )
 from tonewire_protocol.models.patch import Patch
@@ -83,8 +82,7 @@ class BitwigRoute(Route, ABC):
 
     def mix(self, part: Part) -> None:
         """Setting an automated control would switch its automation off."""
-        controls = [] if part.is_new else self.edit.read(MixFacet, track_id=part.track_id).controls
-        automated = {each.parameter_id: each.name for each in controls if each.has_automation}
+        automated = {id for id, each in self.controls_of(part).items() if each.has_automation}
         first = len(self.steps)
         mixing.plan_levels(self, part)
         for step in self.steps[first:]:
@@ -97,10 +95,7 @@ class BitwigRoute(Route, ABC):
         """Neither route moves the arranger's clips, so neither moves its markers."""
 
     def _sounding_instrument(self, part: Part) -> HostDevice | None:
-        if part.is_new:
-            return None
-        devices = self.edit.read(DevicesFacet, track_id=part.track_id).devices
-        instruments = [device for device in devices if device.type == "instrument"]
+        instruments = self.instruments_of(part)
         return max(instruments, key=lambda device: (device.enabled, device.index), default=None)
 
     def _succeed(self, part: Part, old: HostDevice, earlier: Patch | None, wanted: Patch) -> None:
@@ -137,10 +132,8 @@ class BitwigRoute(Route, ABC):
 
     def _as_saved(self, part: Part, device: HostDevice) -> tuple[Patch | None, bool]:
         """The device in the current save, if any, and whether nothing there points at it."""
-        route = loading.file_route(self.edit)
-        address = query(GridFacet, track_id=part.track_id, instance_id=device.instance_id)
         try:
-            grid = route.grids.look(route.look([address]), address)
+            grid = loading.evidence_for(self.edit, part.track_id, device.instance_id)
         except TonewireError:
             return None, False
         if not (grid.match and grid.saved):

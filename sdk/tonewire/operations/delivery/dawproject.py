@@ -27,7 +27,6 @@ from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models.host_clips import NotesFacet, SelectedClipFacet
 from tonewire_protocol.models.host_project import (
     MarkersFacet,
-    MixFacet,
     PositionProbe,
     SetMix,
     UpdateTrack,
@@ -81,10 +80,7 @@ class DawprojectRoute(BitwigRoute):
         if part.earlier:
             super().mix(part)
             return
-        controls = {
-            each.parameter_id: each
-            for each in self.edit.read(MixFacet, track_id=part.track_id).controls
-        }
+        controls = self.controls_of(part)
         for send in used_returns(self.score):
             # The file has sends off while their returns are bare. Setting one switches it on.
             control = controls.get(mixing.control_id(self, send) or "")
@@ -169,7 +165,7 @@ class DawprojectRoute(BitwigRoute):
 
     def _version(self, revision: str) -> Version:
         if revision not in self._versions:
-            self._versions[revision] = _load(self.edit, self.song, revision)
+            self._versions[revision] = self.song.at(self.edit.context.store, revision)
         return self._versions[revision]
 
     @cached_property
@@ -177,18 +173,12 @@ class DawprojectRoute(BitwigRoute):
         return {self.song.revision: self.song}
 
 
-def _load(edit: Edit, song: Version, revision: str) -> Version:
-    return Version(
-        song.session_id, revision, Reviews(edit.context.store).plan(song.session_id, revision)
-    )
-
-
 def _opened_export(edit: Edit, song: Version) -> Version | None:
     """The revision that was last exported, if the project has its markers and track names."""
     revision = Reviews(edit.context.store).last_exported_revision(song.session_id)
     if revision is None:
         return None
-    exported = _load(edit, song, revision)
+    exported = song.at(edit.context.store, revision)
     return exported if _has_markers_of(edit, exported) and tracks_by_role(edit, exported) else None
 
 

@@ -10,7 +10,7 @@ from tonewire.operations.delivery import lanes
 from tonewire.operations.delivery.planning import Part, Planning, grid_key
 from tonewire.operations.delivery.steps import Stage, counted
 from tonewire.operations.grid.graph import orphaned_lanes
-from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
+from tonewire_protocol.models.host_devices import HostDevice
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
 from tonewire_protocol.models.patch import Patch
 
@@ -18,10 +18,7 @@ _MOST_CHANGES_LISTED = 3
 
 
 def find_instrument(planning: Planning, part: Part) -> HostDevice | None:
-    if part.is_new:
-        return None
-    devices = planning.edit.read(DevicesFacet, track_id=part.track_id).devices
-    instruments = [device for device in devices if device.type == "instrument"]
+    instruments = planning.instruments_of(part)
     known = (each for each in instruments if each.instance_id == planning.ids.get(grid_key(part)))
     return next(known, None) or next(iter(instruments), None)
 

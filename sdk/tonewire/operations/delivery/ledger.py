@@ -10,6 +10,7 @@ from functools import cached_property
 
 from tonewire.compose.scoring import to_score
 from tonewire.music.score import Score, Track
+from tonewire.operations.reviews import Reviews
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.delivery import DeliveryRoute
@@ -48,6 +49,12 @@ class Version:
     @cached_property
     def score(self) -> Score:
         return to_score(self.plan)
+
+    def at(self, store: Store, revision: str) -> Version:
+        """Any revision of the same song."""
+        if revision == self.revision:
+            return self
+        return Version(self.session_id, revision, Reviews(store).plan(self.session_id, revision))
 
     def track(self, role_id: str) -> Track | None:
         return next((track for track in self.score.tracks if track.id == role_id), None)

@@ -17,7 +17,6 @@ from tonewire_protocol.models.host_project import (
     SetDucking,
     SetMix,
     TrackDucking,
-    TracksFacet,
 )
 
 LABELS: dict[MixControl, str] = {
@@ -34,16 +33,14 @@ def control_id(planning: Planning, control: MixControl) -> str | None:
     """The host's name for a control; None for a send whose effect track is not there."""
     if control not in RETURN_NAMES:
         return control.removesuffix("_db")
-    tracks = planning.edit.read(TracksFacet).tracks
-    effects = [track.track_id for track in tracks if track.type == "Effect"]
+    effects = planning.effect_track_ids
     new = (planning.ids.get(send, "") for send in RETURN_NAMES)
     effects += (each for each in new if each.startswith(PLACEHOLDER))
     return f"send:{effects.index(planning.ids[control])}" if control in planning.ids else None
 
 
 def plan_levels(planning: Planning, part: Part) -> None:
-    facet = None if part.is_new else planning.edit.read(MixFacet, track_id=part.track_id)
-    controls = {each.parameter_id: each for each in facet.controls} if facet else {}
+    controls = planning.controls_of(part)
     if part.track.gain_db > _TOP_DB:
         planning.leave_behind(f"{part.name}: gain above +{_TOP_DB:g} dB, where the fader stops.")
     for control, label in LABELS.items():

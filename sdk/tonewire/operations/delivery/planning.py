@@ -13,7 +13,9 @@ from tonewire.operations.delivery.steps import PLACEHOLDER, Stage, Step
 from tonewire.operations.guard import Edit, near
 from tonewire_protocol.models.delivery import CollisionPolicy
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_project import HostTrack, TracksFacet
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip
+from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
+from tonewire_protocol.models.host_project import HostTrack, MixerControl, MixFacet, TracksFacet
 
 Value = TypeVar("Value")
 
@@ -85,6 +87,28 @@ class Planning:
         self.kept: list[str] = []
         self.collisions: list[str] = []
         self.left_behind: list[str] = []
+
+    @property
+    def tracks(self) -> list[HostTrack]:
+        return self.edit.read(TracksFacet).tracks
+
+    @property
+    def effect_track_ids(self) -> list[str]:
+        return [track.track_id for track in self.tracks if track.type == "Effect"]
+
+    def controls_of(self, part: Part) -> dict[str, MixerControl]:
+        """By parameter id. A track that is still to be made has none."""
+        controls = [] if part.is_new else self.edit.read(MixFacet, track_id=part.track_id).controls
+        return {control.parameter_id: control for control in controls}
+
+    def instruments_of(self, part: Part) -> list[HostDevice]:
+        chain = [] if part.is_new else self.edit.read(DevicesFacet, track_id=part.track_id).devices
+        return [device for device in chain if device.type == "instrument"]
+
+    def arranger_clips_of(self, part: Part) -> list[HostClip]:
+        if part.is_new:
+            return []
+        return self.edit.read(ArrangerClipsFacet, track_id=part.track_id).clips
 
     def add(
         self,

@@ -26,12 +26,10 @@ from tonewire_protocol.models.host_project import (
     CreateTrack,
     DeleteMarker,
     DeleteTrack,
-    HostTrack,
     MarkersFacet,
     MixFacet,
     SetMeter,
     SetTempo,
-    TracksFacet,
 )
 
 _RETURN_DEVICES: Mapping[MixControl, str] = {"reverb_send": "Reverb", "delay_send": "Delay+"}
@@ -78,18 +76,16 @@ class Route(Planning, ABC):
 
     def look(self, parts: Sequence[Part]) -> None:
         """Read ahead, in few exchanges, what the other methods will ask about existing tracks."""
-        effects = [track.track_id for track in self.tracks if track.type == "Effect"]
         track_ids = [part.track_id for part in parts]
         self.edit.fetch(
             [
                 *(query(MixFacet, track_id=each) for each in track_ids),
-                *(query(DevicesFacet, track_id=each) for each in (*track_ids, *effects)),
+                *(
+                    query(DevicesFacet, track_id=each)
+                    for each in (*track_ids, *self.effect_track_ids)
+                ),
             ]
         )
-
-    @property
-    def tracks(self) -> list[HostTrack]:
-        return self.edit.read(TracksFacet).tracks
 
     def settings(self) -> None:
         project, plan = self.edit.project, self.song.plan

@@ -15,7 +15,6 @@ from tonewire.operations.delivery.route import Route, differences
 from tonewire.operations.delivery.stems import StemsRoute
 from tonewire.operations.delivery.stock import StockRoute
 from tonewire.operations.guard import Edit
-from tonewire.operations.reviews import Reviews
 from tonewire_protocol.errors import UnsupportedError
 from tonewire_protocol.models.delivery import DeliveryPreviewRequest, DeliveryRoute
 from tonewire_protocol.models.host_project import TracksFacet
@@ -26,24 +25,18 @@ ROUTES: Sequence[type[Route]] = (
     DawprojectRoute,
     StockRoute,
     StemsRoute,
-)  # fmt: skip
+)
 """The first that fits a host is its default."""
 
 
 def plan_delivery(edit: Edit, request: DeliveryPreviewRequest, song: Version) -> Route:
-    reviews, session_id = Reviews(edit.context.store), request.session_id
-    records = [] if request.new_tracks else deliveries(edit.context.store, session_id)
+    records = [] if request.new_tracks else deliveries(edit.context.store, request.session_id)
     here = [record for record in records if record.scope == edit.scope and record.ids]
     route = _route(edit, song, request.route or (here[0].route if here else None))
 
     @cache
     def version(revision: str) -> Version:
-        is_current = revision == song.revision
-        return (
-            song
-            if is_current
-            else Version(session_id, revision, reviews.plan(session_id, revision))
-        )
+        return song.at(edit.context.store, revision)
 
     def planned(history: History) -> Route:
         planning = route(edit, song, history, request.on_collision)

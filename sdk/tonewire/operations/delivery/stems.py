@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from tonewire.formats.dawproject.document import RETURN_NAMES
 from tonewire.music.score import MixControl, Track
 from tonewire.operations.context import Context
 from tonewire.operations.delivery import mixing
@@ -81,8 +82,7 @@ class StemsRoute(Route):
         pass
 
     def clips(self, part: Part) -> None:
-        lane = None if part.is_new else self.edit.read(ArrangerClipsFacet, track_id=part.track_id)
-        present = lane.clips if lane else []
+        present = self.arranger_clips_of(part)
         wanted, delivered = self._stem_name(self.song, part), self.history.delivered
         earlier = self._stem_name(delivered, part) if delivered and part.earlier else None
         is_ours = [
@@ -116,7 +116,7 @@ class StemsRoute(Route):
         mixing.plan_levels(self, baked)
 
     def automation(self, part: Part) -> None:
-        if any(lane.target in ("reverb_send", "delay_send") for lane in part.track.lanes):
+        if any(lane.target in RETURN_NAMES for lane in part.track.lanes):
             self.leave_behind("Automation of sends: this host cannot write it.")
 
     def holds_only_the_song(self, part: Part) -> bool:

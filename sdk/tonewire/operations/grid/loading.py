@@ -34,16 +34,13 @@ def file_route(edit: Edit) -> FileRoute:
     return edit.host
 
 
-def evidence_for(edit: Edit, facet: GridFacet) -> Grid:
-    route, address = (
-        file_route(edit),
-        query(GridFacet, track_id=facet.track_id, instance_id=facet.instance_id),
-    )
+def evidence_for(edit: Edit, track_id: str, instance_id: str) -> Grid:
+    route, address = file_route(edit), query(GridFacet, track_id=track_id, instance_id=instance_id)
     return route.grids.look(route.look([address]), address)
 
 
 def placement_caution(edit: Edit, facet: GridFacet) -> str:
-    if staying := evidence_for(edit, facet).obstacles():
+    if staying := evidence_for(edit, facet.track_id, facet.instance_id).obstacles():
         return f"The old device will be switched off and kept, with: {'; '.join(staying)}."
     return "The device will be replaced by a preset of it with these changes."
 
@@ -53,7 +50,7 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
     edit.require("not_recording")
     # This guards the write: a change by hand after the proof makes the project unsaved.
     edit.read(DocumentFacet)
-    route, grid = file_route(edit), evidence_for(edit, facet)
+    route, grid = file_route(edit), evidence_for(edit, facet.track_id, facet.instance_id)
     held = grid.held
     if patch == held:
         raise EmptyError(

@@ -24,7 +24,7 @@ from tonewire_protocol.models.host_grid import GridFacet
 @guarded
 def review(edit: Edit, request: DraftsReviewRequest) -> DraftReview:
     facet = edit.read(GridFacet)
-    grid = loading.evidence_for(edit, facet)
+    grid = loading.evidence_for(edit, facet.track_id, facet.instance_id)
     changes, losses = difference(grid.held, facet.patch)
     staying = grid.obstacles()
     return DraftReview(
