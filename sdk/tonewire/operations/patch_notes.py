@@ -69,26 +69,26 @@ def _chosen_part(request: SoundRenderRequest) -> Part:
         raise ConflictError(f"{' and '.join(given)} each say what to play.", fields=given)
     if request.midi_track is not None and request.midi_path is None:
         raise InvalidInputError("midi_track goes with midi_path.", fields=["midi_track"])
-    tempo = round(60e6 / request.tempo_bpm) if request.tempo_bpm else None
+    tempo_microseconds = round(60e6 / request.tempo_bpm) if request.tempo_bpm else None
     if request.midi_path is not None:
-        return _from_midi(read_midi(request.midi_path), request.midi_track, tempo)
-    tempo = tempo or DEFAULT_TEMPO_MICROSECONDS
+        return _from_midi(read_midi(request.midi_path), request.midi_track, tempo_microseconds)
+    tempo_microseconds = tempo_microseconds or DEFAULT_TEMPO_MICROSECONDS
     role = recipe(request.recipe).role if request.recipe else None
     if request.notes is not None:
-        return _from_notation(request.notes, tempo)
+        return _from_notation(request.notes, tempo_microseconds)
     if not given and role == "percussion":
         drums = [name for name in DRUM_PITCHES if name != "kick"]
-        return _from_notation(" ".join(f"{name}:1/4~1/32" for name in drums), tempo)
+        return _from_notation(" ".join(f"{name}:1/4~1/32" for name in drums), tempo_microseconds)
 
     if request.chord is not None:
         pitches = _chord_pitches(request.chord)
     else:
         usual = _C1 if role in _LOW_ROLES else _C3
         pitches = [usual if request.note is None else parse_note(request.note)]
-    ticks = round(request.hold_seconds * 1e6 / tempo * _TICKS_PER_QUARTER)
+    ticks = round(request.hold_seconds * 1e6 / tempo_microseconds * _TICKS_PER_QUARTER)
     notes = np.array([(0, ticks, pitch, request.velocity) for pitch in pitches], dtype=NOTE)
     names = " ".join(map(note_name, pitches))
-    return Part(_solo(notes, tempo), f"{names} for {request.hold_seconds:g} s")
+    return Part(_solo(notes, tempo_microseconds), f"{names} for {request.hold_seconds:g} s")
 
 
 def _chord_pitches(text: str) -> list[int]:
@@ -102,16 +102,16 @@ def _chord_pitches(text: str) -> list[int]:
     return [*bass, *(root + interval for interval in chord.intervals)]
 
 
-def _from_notation(text: str, tempo: int) -> Part:
+def _from_notation(text: str, tempo_microseconds: int) -> Part:
     notes = parse_notes(text).notes
     if not len(notes):
         raise EmptyError("There is no note in the phrase.", fields=["notes"])
     for column in ("start_tick", "duration_ticks"):
         notes[column] *= _TICKS_PER_QUARTER // 480
-    return Part(_solo(notes, tempo), _summary(notes, tempo))
+    return Part(_solo(notes, tempo_microseconds), _summary(notes, tempo_microseconds))
 
 
-def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
+def _from_midi(file: MidiFile, track: int | None, tempo_microseconds: int | None) -> Part:
     parts = [part for part in file.parts if len(part.notes)]
     if not parts:
         raise EmptyError("There is no note in the MIDI file.", fields=["midi_path"])
@@ -148,10 +148,12 @@ def _from_midi(file: MidiFile, track: int | None, tempo: int | None) -> Part:
         lanes = [_lane(number, stretch(ticks), values) for number, (ticks, values) in moves.items()]
         tracks.append(Track(str(channel), "Patch", notes, None, lanes=tuple(lanes)))
         controllers |= moves.keys() - {BEND}
-    tempo = tempo or changes[0]
+    tempo_microseconds = tempo_microseconds or changes[0]
     meter = file.meters[0][1:] if file.meters else (4, 4)
-    summary = _summary(np.concatenate([each.notes for each in tracks]), tempo)
-    return Part(_score(tracks, tempo, meter), summary, warnings, frozenset(controllers))
+    summary = _summary(np.concatenate([each.notes for each in tracks]), tempo_microseconds)
+    return Part(
+        _score(tracks, tempo_microseconds, meter), summary, warnings, frozenset(controllers)
+    )
 
 
 def _lane(number: int, ticks: Ticks, values: ArrayLike) -> Lane:
@@ -159,16 +161,20 @@ def _lane(number: int, ticks: Ticks, values: ArrayLike) -> Lane:
     return Lane(target, ticks, np.array(values, np.float64), np.ones(len(ticks), np.bool_))
 
 
-def _summary(notes: Notes, tempo: int) -> str:
+def _summary(notes: Notes, tempo_microseconds: int) -> str:
     low, high = (note_name(int(pick(notes["pitch"]))) for pick in (np.min, np.max))
-    return f"{len(notes):,} notes from {low} to {high} at {round(60e6 / tempo, 2):g} bpm"
+    return (
+        f"{len(notes):,} notes from {low} to {high} at {round(60e6 / tempo_microseconds, 2):g} bpm"
+    )
 
 
-def _solo(notes: Notes, tempo: int) -> Score:
-    return _score([Track("patch", "Patch", notes, None)], tempo, (4, 4))
+def _solo(notes: Notes, tempo_microseconds: int) -> Score:
+    return _score([Track("patch", "Patch", notes, None)], tempo_microseconds, (4, 4))
 
 
-def _score(tracks: Sequence[Track], tempo: int, meter: tuple[int, int]) -> Score:
+def _score(tracks: Sequence[Track], tempo_microseconds: int, meter: tuple[int, int]) -> Score:
     ends = [(track.notes["start_tick"] + track.notes["duration_ticks"]).max() for track in tracks]
     end = int(max(*ends, 1))
-    return Score("", tempo, meter, end, tuple(tracks), ticks_per_quarter=_TICKS_PER_QUARTER)
+    return Score(
+        "", tempo_microseconds, meter, end, tuple(tracks), ticks_per_quarter=_TICKS_PER_QUARTER
+    )

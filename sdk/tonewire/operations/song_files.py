@@ -148,9 +148,9 @@ def _passage_ticks(plan: SongPlan, request: SongRenderRequest) -> tuple[int, int
             f"The song has {plan.bars} bars, and the passage reaches bar {last_bar}",
             fields=["start_bar", "bars"],
         )
-    return start_tick, min(
-        last_bar * plan.bar_ticks, plan.duration_ticks
-    ) if request.bars else end_tick
+    if request.bars:
+        end_tick = min(last_bar * plan.bar_ticks, plan.duration_ticks)
+    return start_tick, end_tick
 
 
 def _sounds(notes: Notes, start_tick: int, end_tick: int) -> bool:

@@ -184,7 +184,8 @@ class FileRoute:
             live = self.look(observe)
         if draft.is_pending:
             remarks.append("Bitwig gets the draft with grid_draft_commit.")
-        return Accepted([None], self._answers(live, observe), True, " ".join(remarks) or None)
+        caveat = " ".join(remarks) or None
+        return Accepted([None], self._answers(live, observe), staged=True, caveat=caveat)
 
     def _require_unchanged(self, live: Live, expect: Sequence[Reading]) -> None:
         now = self._answers(live, [reading.query for reading in expect])

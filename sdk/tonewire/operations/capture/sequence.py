@@ -93,9 +93,8 @@ class Capture:
     def _try(self, step: Callable[[], None]) -> bool:
         try:
             step()
-        except (
-            Exception
-        ) as error:  # Whatever fails, the transport and the recorder must be seen to.
+        except Exception as error:
+            # Whatever fails, the transport and the recorder must be seen to.
             cause = error.message if isinstance(error, TonewireError) else repr(error)
             failure = f"{self.attempt.failure or ''} {cause.rstrip('.')}.".strip()
             self._note(failure=failure, next_step=attempts.OBSERVE_FIRST)
@@ -111,10 +110,12 @@ class Capture:
         self._command("play", Play())
         if not self._is_real_time:
             self._edit.write(Seek(position_beats=self._plan.end_beats), guard=False)
-        reached = self._follow_playhead()
-        overshoot = reached - self._plan.end_beats
+        reached_beats = self._follow_playhead()
+        overshoot_beats = reached_beats - self._plan.end_beats
         self._note(
-            phase="stopping", observed_span_end_beats=reached, span_end_overshoot_beats=overshoot
+            phase="stopping",
+            observed_span_end_beats=reached_beats,
+            span_end_overshoot_beats=overshoot_beats,
         )
         self._command("stop", Stop())
         self._note(phase="tail", stopped_position_beats=self._look()[1])
@@ -147,7 +148,7 @@ class Capture:
         raise PreconditionError("Another project came to the front")
 
     def _watch(self, *, playing: bool) -> tuple[float, float]:
-        activity, position, tempo_bpm = self._look()
+        activity, position_beats, tempo_bpm = self._look()
         changes = {
             "The project started to record": activity.recording,
             "The audio engine was switched off": not activity.engine_active,
@@ -160,57 +161,61 @@ class Capture:
         for change, has_happened in changes.items():
             if has_happened:
                 raise PreconditionError(change)
-        return position, tempo_bpm
+        return position_beats, tempo_bpm
 
     def _follow_playhead(self) -> float:
         plan = self._plan
         moved_at = time.monotonic()
-        last = plan.start_beats
+        last_beats = plan.start_beats
         while True:
-            position, tempo_bpm = self._watch(playing=True)
+            position_beats, tempo_bpm = self._watch(playing=True)
             now, seconds_per_beat = time.monotonic(), 60 / tempo_bpm
             if not self._is_real_time:
-                return position
-            advance_seconds = (position - last) * seconds_per_beat
+                return position_beats
+            advance_seconds = (position_beats - last_beats) * seconds_per_beat
             # The playhead was already moving while we waited to see that it plays.
-            allowed = (
-                now - moved_at + JUMP_SECONDS + (STALL_SECONDS if last == plan.start_beats else 0)
+            allowed_seconds = (
+                now
+                - moved_at
+                + JUMP_SECONDS
+                + (STALL_SECONDS if last_beats == plan.start_beats else 0)
             )
-            if not -0.01 <= advance_seconds <= allowed:
+            if not -0.01 <= advance_seconds <= allowed_seconds:
                 raise PreconditionError(
-                    f"The playhead jumped from beat {last:.2f} to {position:.2f}"
+                    f"The playhead jumped from beat {last_beats:.2f} to {position_beats:.2f}"
                 )
-            if position > last:
+            if position_beats > last_beats:
                 self._played_seconds += advance_seconds
-                last, moved_at = position, now
+                last_beats, moved_at = position_beats, now
             elif now - moved_at > STALL_SECONDS:
-                raise PreconditionError(f"The playhead stood still at beat {position:.2f}")
-            if position >= plan.end_beats:
-                return position
+                raise PreconditionError(f"The playhead stood still at beat {position_beats:.2f}")
+            if position_beats >= plan.end_beats:
+                return position_beats
             self._note(
                 progress=0.9
-                * max(0, position - plan.start_beats)
+                * max(0, position_beats - plan.start_beats)
                 / (plan.end_beats - plan.start_beats)
             )
-            remaining_seconds = (plan.end_beats - position) * seconds_per_beat
+            remaining_seconds = (plan.end_beats - position_beats) * seconds_per_beat
             # A check of the routing takes long enough to overshoot the end.
             if remaining_seconds > ROUTING_SECONDS / 2:
                 self._check_routing()
             self._pause(min(POLL_SECONDS, remaining_seconds))
 
     def _ring_out(self) -> None:
-        stopped_at, tail = time.monotonic(), self._plan.tail_seconds
-        while self._is_real_time and (remaining := tail - (time.monotonic() - stopped_at)) > 0:
+        stopped_at, tail_seconds = time.monotonic(), self._plan.tail_seconds
+        while (
+            self._is_real_time
+            and (left_seconds := stopped_at + tail_seconds - time.monotonic()) > 0
+        ):
             self._watch(playing=False)
             self._check_routing()
-            self._pause(min(POLL_SECONDS, remaining))
-        self._pause(
-            max(0, self._checked_at + ROUTING_SECONDS - time.monotonic()) * self._is_real_time
-        )
+            self._pause(min(POLL_SECONDS, left_seconds))
+        next_check_seconds = max(0, self._checked_at + ROUTING_SECONDS - time.monotonic())
+        self._pause(next_check_seconds if self._is_real_time else 0)
         self._check_routing()
-        self._note(
-            stopped_tail_seconds=time.monotonic() - stopped_at if self._is_real_time else tail
-        )
+        rung_seconds = time.monotonic() - stopped_at if self._is_real_time else tail_seconds
+        self._note(stopped_tail_seconds=rung_seconds)
 
     def _check_routing(self) -> None:
         if time.monotonic() - self._checked_at >= ROUTING_SECONDS:
@@ -232,10 +237,10 @@ class Capture:
         self._note(phase="measuring", progress=0.95)
         measurement = analyze_file(self._path).measurement
         self._note(measurement=measurement)
-        wanted = self._played_seconds + self._plan.tail_seconds
-        if measurement.truncated or measurement.duration_seconds < wanted - MISSING_SECONDS:
+        wanted_seconds = self._played_seconds + self._plan.tail_seconds
+        if measurement.truncated or measurement.duration_seconds < wanted_seconds - MISSING_SECONDS:
             raise PreconditionError(
-                f"Only {measurement.duration_seconds:.2f} s of {wanted:.2f} s were recorded"
+                f"Only {measurement.duration_seconds:.2f} s of {wanted_seconds:.2f} s were recorded"
             )
         if not measurement.technical_pass:
             raise PreconditionError(

@@ -62,7 +62,9 @@ def preview(edit: Edit, request: CapturePreviewRequest) -> CaptureProposal:
     if span_seconds <= 0:
         raise OutOfRangeError("The passage must end after it starts", fields=["end_beats"])
     if span_seconds > MAX_SPAN_SECONDS:
-        raise LimitExceededError("A capture lasts at most 30 minutes", fields=["end_beats"])
+        raise LimitExceededError(
+            f"A capture lasts at most {MAX_SPAN_SECONDS // 60} minutes", fields=["end_beats"]
+        )
     source = _source(edit, request)
     sources.require_source(edit, source)
     uses_folder = source == "master_recorder"

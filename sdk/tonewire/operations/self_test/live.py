@@ -5,14 +5,13 @@ from __future__ import annotations
 import wave
 
 from tonewire.operations.guard import Edit
-from tonewire.operations.self_test.trial import Trial
+from tonewire.operations.self_test.trial import NAME, Trial
 from tonewire.system.files import writing
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
 from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
 
-_NAME = "Tonewire self-test"
 _SILENCE_SECONDS = 20
 """Long enough for Live to warp it, as it would a stem."""
 _RATE_HZ = 8000
@@ -35,7 +34,7 @@ def _arrangement(trial: Trial, track_id: str) -> None:
     notes = [clips.HostNote(start_beats=0.5, duration_beats=1, pitch=60, velocity=90)]
     trial.write(
         clips.CreateArrangerClip(
-            track_id=track_id, start_beats=8, name=_NAME, length_beats=12, notes=notes
+            track_id=track_id, start_beats=8, name=NAME, length_beats=12, notes=notes
         )
     )
     trial.read(
@@ -46,7 +45,7 @@ def _arrangement(trial: Trial, track_id: str) -> None:
 def _envelope(trial: Trial, track_id: str) -> None:
     clip_id = trial.write(
         clips.CreateLauncherClip(
-            track_id=track_id, scene_index=0, name=_NAME, length_beats=4, notes=[]
+            track_id=track_id, scene_index=0, name=NAME, length_beats=4, notes=[]
         )
     )
     steps = [live.EnvelopeStep(time_beats=beat, normalized=beat / 4) for beat in range(4)]
@@ -95,13 +94,13 @@ def _stem(trial: Trial, _: str) -> None:
     with writing(path), wave.open(str(path), "wb") as silence:
         silence.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
         silence.writeframes(bytes(2 * _RATE_HZ * _SILENCE_SECONDS))
-    track_id = trial.write(project.CreateTrack(type="Audio", name=_NAME))
+    track_id = trial.write(project.CreateTrack(type="Audio", name=NAME))
 
     def is_unstretched(edit: Edit) -> bool:
         (clip,) = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
         return abs((clip.length_beats or 0) * 60 / edit.project.tempo_bpm - _SILENCE_SECONDS) < 0.01
 
     with trial.group("Trying what only Live has"):
-        write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=_NAME, path=str(path))
+        write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=NAME, path=str(path))
         trial.write(write, is_unstretched)
     trial.write(project.DeleteTrack(track_id=track_id))

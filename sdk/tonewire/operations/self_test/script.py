@@ -9,7 +9,7 @@ from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.operations.context import Context
 from tonewire.operations.guard import Edit, query
 from tonewire.operations.self_test.live import try_live
-from tonewire.operations.self_test.trial import Trial
+from tonewire.operations.self_test.trial import NAME, Trial
 from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
@@ -17,7 +17,6 @@ from tonewire_protocol.models import host_project as project
 from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.setup import SelfTestCheck, SelfTestReport, SetupSelfTestRequest
 
-NAME = "Tonewire self-test"
 MOST_TRACKS_OF_A_NEW_PROJECT = 8
 NOT_TRIED = {
     "capture_midi": "It needs something that you have played.",

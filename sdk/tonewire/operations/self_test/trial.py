@@ -16,6 +16,9 @@ from tonewire_protocol.errors import PreconditionError, TonewireError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.setup import SelfTestCheck
 
+NAME = "Tonewire self-test"
+"""Of all that the self-test makes."""
+
 
 class StepFailedError(Exception):
     """A check failed, so those that build on it cannot be made."""
