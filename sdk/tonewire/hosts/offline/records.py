@@ -76,7 +76,8 @@ class Records:
     def get(self, key: str, default: Any = None) -> Any:
         if key not in self._cache:
             text = self._text(key)
-            self._cache[key] = None if text is None else from_json(text)
+            # Most text values are ids that occur once, so looking for each in a cache is a loss.
+            self._cache[key] = None if text is None else from_json(text, cache_strings="keys")
         value = self._cache[key]
         return default if value is None else value
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
 from functools import cache
 from operator import attrgetter
 
@@ -21,7 +22,7 @@ from tonewire_protocol.models.arranger import (
     NoteSpan,
     SourceNote,
 )
-from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip, NotesFacet
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip, HostNote, NotesFacet
 
 MAX_EXPRESSION_POINTS = 65_536
 
@@ -125,25 +126,10 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
         )
         for (channel, pitch), count in sorted(counts.items())
     }
-    rows = (
-        {
-            "note_id": note.note_id,
-            "note_identity": f"{clip_identity}/{note.note_id}",
-            "lane_identity": lanes[note.channel, note.pitch].lane_identity,
-            "start": note.start_beats,
-            "duration": note.duration_beats,
-            "pitch": note.pitch,
-            "channel": note.channel,
-            "velocity": note.velocity,
-            "attributes": note.attributes,
-            "expressions": note.expressions,
-        }
-        for note in content.notes
-    )
     channels = Counter[int]()
     for (channel, _), lane in lanes.items():
         channels[channel] += lane.note_count
-    return NoteSource(
+    summary = NoteSource(
         **edit.result(),
         complete=content.complete,
         limitations=content.limitations,
@@ -163,8 +149,34 @@ def note_source(edit: Edit, track_index: int, native_clip_id: int) -> NoteSource
         expression_point_count=expression_point_count(content),
         channel_metadata=[NoteChannel(channel=c, note_count=n) for c, n in channels.items()],
         lanes=list(lanes.values()),
-        notes=_source_notes().validate_python(rows),
+        notes=[],
     )
+    # With the reading dropped, each converted note reuses the memory of the one before.
+    notes = deque(content.notes)
+    edit.forget(lambda read: read.kind == "notes")
+    del content
+    rows = _rows(notes, clip_identity, lanes)
+    return summary.model_copy(update={"notes": _source_notes().validate_python(rows)})
+
+
+def _rows(
+    notes: deque[HostNote], clip_identity: str, lanes: Mapping[tuple[int, int], NoteLane]
+) -> Iterator[dict[str, object]]:
+    """The fields of each `SourceNote`. It uses up `notes`."""
+    while notes:
+        note = notes.popleft()
+        yield {
+            "note_id": note.note_id,
+            "note_identity": f"{clip_identity}/{note.note_id}",
+            "lane_identity": lanes[note.channel, note.pitch].lane_identity,
+            "start": note.start_beats,
+            "duration": note.duration_beats,
+            "pitch": note.pitch,
+            "channel": note.channel,
+            "velocity": note.velocity,
+            "attributes": note.attributes,
+            "expressions": note.expressions,
+        }
 
 
 @cache
