@@ -174,12 +174,8 @@ class Capture:
                 return position_beats
             advance_seconds = (position_beats - last_beats) * seconds_per_beat
             # The playhead was already moving while we waited to see that it plays.
-            allowed_seconds = (
-                now
-                - moved_at
-                + JUMP_SECONDS
-                + (STALL_SECONDS if last_beats == plan.start_beats else 0)
-            )
+            head_start_seconds = STALL_SECONDS if last_beats == plan.start_beats else 0
+            allowed_seconds = now - moved_at + JUMP_SECONDS + head_start_seconds
             if not -0.01 <= advance_seconds <= allowed_seconds:
                 raise PreconditionError(
                     f"The playhead jumped from beat {last_beats:.2f} to {position_beats:.2f}"
@@ -191,11 +187,8 @@ class Capture:
                 raise PreconditionError(f"The playhead stood still at beat {position_beats:.2f}")
             if position_beats >= plan.end_beats:
                 return position_beats
-            self._note(
-                progress=0.9
-                * max(0, position_beats - plan.start_beats)
-                / (plan.end_beats - plan.start_beats)
-            )
+            played_beats = max(0, position_beats - plan.start_beats)
+            self._note(progress=0.9 * played_beats / (plan.end_beats - plan.start_beats))
             remaining_seconds = (plan.end_beats - position_beats) * seconds_per_beat
             # A check of the routing takes long enough to overshoot the end.
             if remaining_seconds > ROUTING_SECONDS / 2:

@@ -148,7 +148,7 @@ def _without_fader(track: Track) -> Track:
 
 
 def _folder(context: Context, version: Version) -> Path:
-    return context.home.absolute() / "stems" / safe_name(version.plan.title)
+    return context.home / "stems" / safe_name(version.plan.title)
 
 
 def _known(context: Context, version: Version) -> dict[str, Path]:

@@ -28,7 +28,7 @@ def draw(context: Context, request: AudioDrawRequest) -> AudioPicture:
     from tonewire.audio.picture import draw_audio
 
     name = f"{safe_name(request.path.stem)}-{secrets.token_hex(4)}.png"
-    path = (request.picture_path or context.home / "pictures" / name).absolute()
+    path = request.picture_path or context.home / "pictures" / name
     if path.suffix.lower() != ".png":
         raise InvalidValueError(f"{path.name} does not end in .png", fields=["picture_path"])
     sections = _sections(request)

@@ -19,7 +19,7 @@ from tonewire_protocol.models.sound import RenderedPatch, SoundRenderRequest
 def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
     patch = _with_media(resolve_patch(context, request), request)
     name = f"{safe_name(patch.name)}-{secrets.token_hex(4)}.wav"
-    path = (request.output_path or context.home / "renders" / name).absolute()
+    path = request.output_path or context.home / "renders" / name
     if path.suffix.lower() != ".wav":
         raise InvalidValueError(f"{path.name} does not end in .wav", fields=["output_path"])
     picture_path = path.with_suffix(".png") if request.picture else None

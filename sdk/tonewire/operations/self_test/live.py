@@ -90,7 +90,7 @@ def _instrument(trial: Trial, track_id: str) -> None:
 
 
 def _stem(trial: Trial, _: str) -> None:
-    path = trial.edit.context.home.absolute() / "self-test.wav"
+    path = trial.edit.context.home / "self-test.wav"
     with writing(path), wave.open(str(path), "wb") as silence:
         silence.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
         silence.writeframes(bytes(2 * _RATE_HZ * _SILENCE_SECONDS))

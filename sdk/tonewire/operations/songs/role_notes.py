@@ -78,7 +78,7 @@ def bind(role: Role, request: RoleBindNotesRequest) -> RoleNotesBinding:
             f"These are not the {role.id}'s notes: {difference}",
             next_step="Bind before revising. grid_track_restore brings an earlier revision back.",
         )
-    digests = {content.clip.clip_id: edit.digest(content) for content in contents}
+    digests = _digests(edit, contents)
     role.bind(
         NotesBinding(role_id=role.id, track_id=lane.track_id, channel=min(channels), clips=digests)
     )
@@ -193,7 +193,7 @@ def apply(edit: Edit, plan: NotesPlan) -> RoleNotesReceipt:
     is_applied = edit.write(*plan.writes, verify=identities_are_kept) == "verified"
     if is_applied:
         contents = _read(edit, track_id, [*binding.clips])
-        digests = {content.clip.clip_id: edit.digest(content) for content in contents}
+        digests = _digests(edit, contents)
         role.bind(binding.model_copy(update={"clips": digests}))
     else:
         role.unbind_notes()
@@ -223,6 +223,10 @@ def _chosen(clips: Sequence[HostClip], request: RoleBindNotesRequest) -> list[st
 def _read(edit: Edit, track_id: str, clip_ids: Sequence[str]) -> list[NotesFacet]:
     edit.fetch(query(NotesFacet, track_id=track_id, clip_id=clip_id) for clip_id in clip_ids)
     return [edit.read(NotesFacet, track_id=track_id, clip_id=clip_id) for clip_id in clip_ids]
+
+
+def _digests(edit: Edit, contents: Sequence[NotesFacet]) -> dict[str, str]:
+    return {content.clip.clip_id: edit.digest(content) for content in contents}
 
 
 def _require_linear(content: NotesFacet) -> None:
