@@ -22,16 +22,17 @@ settings.load_profile("seeded")
 def _never_the_real_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TONEWIRE_HOME", str(tmp_path_factory.mktemp("home")))
+        cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
+        patch.setenv("XDG_CACHE_HOME", cache)
+        patch.setenv("HOME", str(tmp_path_factory.mktemp("user")))
         if os.name == "nt":
-            _follow_the_home_variable(patch, tmp_path_factory.mktemp("user"))
+            _follow_the_home_variable(patch)
         yield
 
 
-def _follow_the_home_variable(patch, folder):
+def _follow_the_home_variable(patch):
     """Tests move the user's folders by setting HOME. Windows would still use the real ones."""
-    patch.setenv("XDG_CACHE_HOME", os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache"))
-    patch.setenv("HOME", str(folder))
-    patch.setenv("APPDATA", str(folder))
+    patch.setenv("APPDATA", os.environ["HOME"])
     patch.setattr(Path, "home", lambda: Path(os.environ["HOME"]))
     patch.setattr("winreg.ExpandEnvironmentStrings", lambda _: str(Path.home() / "Documents"))
 

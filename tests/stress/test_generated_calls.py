@@ -38,8 +38,6 @@ def digests(files):
 
 @pytest.fixture
 def dispatcher(toolset, home, tmp_path, monkeypatch):
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    monkeypatch.setenv("XDG_CACHE_HOME", cache)
     for variable in ("HOME", "USERPROFILE", "XDG_RUNTIME_DIR"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.chdir(tmp_path)

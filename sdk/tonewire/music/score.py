@@ -105,7 +105,7 @@ class Score:
     sections: tuple[Span, ...] = ()
     ticks_per_quarter: int = PPQ
     ducking_source_id: str | None = None
-    """The track whose notes duck the others."""
+    """The track whose notes duck the others, even while it is muted."""
     duck_release_beats: float = 0.5
     """A dip is deepest at the note's start and recovers linearly in dB over this time."""
 

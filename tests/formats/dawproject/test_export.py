@@ -187,9 +187,9 @@ def test_clips_hold_every_note_whole_and_never_overlap(rows, edges):
         previous_end = clip.span.end_tick
 
 
-@pytest.mark.parametrize("release_beats", [0.5, 1, 1.5])
-def test_ducking_and_the_fader_become_one_volume_curve(export, score, release_beats):
-    kick, bass = score.tracks
+@pytest.mark.parametrize(("release_beats", "muted"), [(0.5, False), (1, True), (1.5, False)])
+def test_ducking_and_the_fader_become_one_volume_curve(export, score, release_beats, muted):
+    kick, bass = replace(score.tracks[0], muted=muted), score.tracks[1]
     fading = replace(bass, lanes=(lane("gain_db", [(0, -30), (4 * BAR, -6)]),))
     root, _ = export(replace(score, tracks=(kick, fading), duck_release_beats=release_beats))
     times, gains = curve(automation(root, root.findall(".//Channel/Volume")[1]))

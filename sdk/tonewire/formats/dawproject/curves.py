@@ -53,7 +53,7 @@ def _without_holds(lane: Lane) -> Line:
 
 def _ducking(score: Score, track: Track) -> Line | None:
     source = score.ducking_source
-    if not track.duck_db or source is None or source is track or source.muted:
+    if not track.duck_db or source is None or source is track:
         return None
     hits = np.unique(source.notes["start_tick"]).astype(float)
     if not len(hits):
