@@ -9,6 +9,7 @@ from tonewire import notebook
 from tonewire.operations.context import Progress, ignore_progress
 from tonewire.operations.dispatcher import Dispatcher
 from tonewire_protocol.client import Nouns
+from tonewire_protocol.errors import InvalidValueError
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.common import HostName
@@ -32,6 +33,14 @@ class Client(Nouns):
         home: str | Path | None = None,
         on_progress: Progress = ignore_progress,
     ) -> None:
+        from tonewire.hosts.choice import HOST_NAMES
+
+        if host not in (None, *HOST_NAMES):
+            raise InvalidValueError(
+                f"{host!r} is not a host",
+                fields=["host"],
+                next_step=f"Choose one of: {', '.join(HOST_NAMES)}.",
+            )
         notebook.enable()
         self._dispatcher = Dispatcher(Path(home) if home else None, host)
         self._on_progress = on_progress
