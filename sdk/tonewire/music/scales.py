@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from tonewire.music.pitch import parse_pitch_class, pitch_class_name
@@ -65,10 +65,20 @@ class Key:
     def of(cls, root: int | str, scale: str) -> "Key":
         return cls(parse_pitch_class(root) if isinstance(root, str) else root, find_scale(scale))
 
-    @property
+    @cached_property
     def uses_flats(self) -> bool:
+        """Whichever spelling gives the most notes, and above all the second, their own letter."""
         flat_roots = _FLAT_MINOR_ROOTS if self.scale.is_minor else _FLAT_MAJOR_ROOTS
-        return self.root_pitch_class in flat_roots
+        usual = self.root_pitch_class in flat_roots
+
+        def clarity(flats: bool) -> tuple[bool, int]:
+            letters = [
+                pitch_class_name(self.root_pitch_class + step, flats=flats)[0]
+                for step in self.scale.harmony_intervals
+            ]
+            return letters[0] != letters[1], len(set(letters))
+
+        return max(usual, not usual, key=clarity)
 
     @property
     def root_name(self) -> str:
