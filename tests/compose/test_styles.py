@@ -210,6 +210,9 @@ def test_a_rolling_bass_is_honoured_where_it_fills_every_beat(client, brief):
         ({"brief": "rolling psytrance, no bass"}, "rolling"),
         ({"brief": "psytrance, rolling hats"}, "rolling hats"),
         ({"brief": "psytrance, not rolling"}, "not rolling"),
+        ({"brief": "rolling dub techno"}, "rolling"),
+        ({"brief": "techno, rolling pads"}, "rolling pads"),
+        ({"brief": "rolling techno in 7/8"}, "rolling"),
         (
             {
                 "brief": "rolling psytrance",
@@ -221,3 +224,37 @@ def test_a_rolling_bass_is_honoured_where_it_fills_every_beat(client, brief):
 )
 def test_rolling_is_reported_where_the_bass_does_not_roll(client, request_fields, unresolved):
     assert client.song.plan(**request_fields, bars=32).unresolved_requests == [unresolved]
+
+
+@pytest.mark.parametrize(
+    ("brief", "role_id", "pitches", "struck"),
+    [
+        ("four on the floor house", "kick", (), BEATS),
+        ("trance, 4x4 kick", "kick", (), BEATS),
+        ("house, offbeat hats", "percussion", (HAT,), {2, 6, 10, 14}),
+        ("trance with an off-beat bassline", "bass", (), {2, 6, 10, 14}),
+        ("half-time dubstep", "percussion", (SNARE,), {8}),
+        ("dnb roller, two-step break", "kick", (), {0, 10}),
+        ("electro, syncopated kick", "kick", (), {0, 6}),
+    ],
+)
+def test_words_for_what_a_style_plays_are_not_reported(client, brief, role_id, pitches, struck):
+    for seed in range(5):
+        plan = client.song.plan(brief=brief, seed=seed, bars=96)
+        assert plan.unresolved_requests == []
+        assert struck <= steps(plan, role_id, *pitches, bar=0)
+
+
+def test_rolling_techno_has_bass_between_every_two_kicks(client):
+    for seed in range(5):
+        plan = client.song.plan(brief="rolling techno", seed=seed, bars=96)
+        assert plan.unresolved_requests == []
+        assert {step // 4 for step in steps(plan, "bass") - BEATS} == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("key", "chords"), [("D#", "D#m E"), ("A#", "A#m B"), ("A", "Am Bb"), ("F", "Fm Gb")]
+)
+def test_a_mode_is_spelt_with_a_letter_for_each_degree(client, key, chords):
+    plan = client.song.plan(brief=f"techno in {key} phrygian, i-II", bars=8)
+    assert plan.intent.harmony.startswith(f"{key} phrygian: {chords}")

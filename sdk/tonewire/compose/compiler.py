@@ -3,6 +3,7 @@
 from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import ROLE_KINDS, Brief
+from tonewire.compose.brief.parser import describes
 from tonewire.compose.casting import cast
 from tonewire.compose.draft import Draft, Section
 from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, shape
@@ -16,7 +17,7 @@ from tonewire.compose.harmony import (
     typed_progression,
 )
 from tonewire.compose.loops import Loops, hear_chords, read_loops
-from tonewire.compose.wishes import open_draft, read_brief
+from tonewire.compose.wishes import open_draft, read_brief, vocabulary
 from tonewire.compose.writing import write_passage
 from tonewire.music import PPQ
 from tonewire.system.memory import collector_resting
@@ -218,9 +219,11 @@ def _report_roles(draft: Draft, brief: Brief) -> None:
     }
     draft.unresolved_requests += [kind for kind in brief.included_roles if kind not in heard]
     own = {role.kind for role in draft.roles.values() if role.loop}
-    honoured = {words for kind in heard - own for words in draft.style.parts[kind].honours}
-    draft.unresolved_requests = [
-        text for text in draft.unresolved_requests if text.lower() not in honoured
-    ]
+    # Another meter cuts the patterns anew, so what is true of them may no longer be.
+    if str(draft.meter) == "4/4":
+        traits = {kind: draft.style.parts[kind].honours for kind in heard - own}
+        draft.unresolved_requests = [
+            text for text in draft.unresolved_requests if not describes(text, traits, vocabulary())
+        ]
     if chosen := [k for k in ROLE_KINDS if k in heard - own and k not in brief.included_roles]:
         draft.inferences.append(f"The style adds these roles: {', '.join(chosen)}.")

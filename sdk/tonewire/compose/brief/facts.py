@@ -17,6 +17,8 @@ def _is_local(match: Match) -> bool:
     linked = match.before().has("in", "at", "is") or match.text.lower().startswith("at ")
     if linked and before and before[0].has("SECTION"):
         return True
+    if match.before().has("a", "an") and match.after().has("SECTION"):
+        return True
     after = match.trailing("JOIN", "and", *_VALUES)[:4]
     placed = bool(after) and after[0].has("in", "for", "during", "at", "by")
     return placed and any_has(after[1:], "SECTION", "end", "half", "middle")

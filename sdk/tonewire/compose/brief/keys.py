@@ -97,8 +97,14 @@ def _short_minor(match: Match) -> Token | None:
         ordinary_word = token.word in ("am", "em", "fm") and token.written.islower()
         if ordinary_word and not (before.meanings and not before.has("NEG", "REMOVE")):
             return None
-        if not after.has(*_FOLLOWERS, "STYLE", "MOOD", "key"):
-            return None
+        # Among other settings, as in "dnb 174 Fm reese", it is a key whatever follows.
+        listed = before.has("NUM", "BPM", "STYLE") and (
+            token.written.istitle() or not ordinary_word
+        )
+        timbre = token.has("TIMBRE") and after.has("ROLE")
+        if not (after.has(*_FOLLOWERS, "STYLE", "MOOD", "key") or (listed and not timbre)):
+            # "Am" would otherwise pass for the verb, and go unreported.
+            return match.becomes() if token.written == "Am" and not after.has("FILLER") else None
     if after.has("NUM") and after.start == token.end:
         return None  # The chord Am7.
     return _lettered_key(match, parse_pitch_class(token.word[:-1]))
@@ -132,7 +138,9 @@ def _root_alone(match: Match) -> Token | None:
         return None
     altered = "accidental" in match or note.written in ("Ab", "Bb", "Db", "Eb", "Gb")
     if _may_be_article(match) and (note.written == "a" or match.reading.text.isupper() or altered):
-        accepted = (altered or _is_cued(match)) and after.has("BREAK", "JOIN", "at")
+        # "With a flat, dry snare" names no key.
+        spelt = altered and (note.written == "A" or not before.has("JOIN", "FILLER"))
+        accepted = (spelt or _is_cued(match)) and after.has("BREAK", "JOIN", "at")
     elif _is_cued(match) or before.has("on"):
         accepted = note.written[0].isupper() or altered or after.has(*_FOLLOWERS)
     else:

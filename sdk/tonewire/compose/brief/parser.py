@@ -1,5 +1,6 @@
 """From a brief's text and typed fields to what they state."""
 
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from tonewire.compose.brief.agreement import (
@@ -29,6 +30,7 @@ from tonewire_protocol.errors import (
     InvalidValueError,
     LimitExceededError,
 )
+from tonewire_protocol.models.song_plan import SongRoleKind
 
 _SILENT = ("FILLER", "@", "ABOUT")
 # Order is precedence: a key takes "min" before a length can, and a section takes its length
@@ -82,6 +84,24 @@ def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = 
         unresolved_requests=_unresolved(reading),
         **values,
     )
+
+
+def describes(
+    request: str, traits: Mapping[SongRoleKind, Iterable[str]], vocabulary: Vocabulary
+) -> bool:
+    """Whether `request` is a trait of a role, alone or before a name for that role."""
+    tokens = list(lexicon_for(vocabulary).tag(list(scan(request))))
+    named = tokens[-1]["ROLE"].split() if tokens and tokens[-1].has("ROLE") else ()
+    whole = _letters(request)
+    for kind, phrases in traits.items():
+        wordings = {whole, _letters(request[: tokens[-1].start])} if kind in named else {whole}
+        if not wordings.isdisjoint(map(_letters, phrases)):
+            return True
+    return False
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def _read(text: str, vocabulary: Vocabulary) -> Reading:

@@ -1,6 +1,7 @@
 """Rules about roles and sections: what plays, what does not, and where."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any, cast
 
 from tonewire.compose.brief.model import ROLE_KINDS, SectionRequest
@@ -8,6 +9,7 @@ from tonewire.compose.brief.reading import Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 from tonewire_protocol.models.song_plan import SongRoleKind
 
+_LINKS = ("and", "or", "nor", "the", "any", "a", "an")
 _PLACES = ("SECTION", "WHEN", "BAR", "LENGTH", "START", "during", "when", "middle", "end", "half")
 
 
@@ -74,7 +76,12 @@ def _length_before_section(match: Match) -> Token | None:
     """Read "16 bar intro", but not "6 minutes long intro" or "intro 16 bars drop 32 bars"."""
     if not match["length"]["LENGTH"].attributive and not match.holds("of"):
         alternates = match.after().has("LENGTH") and not match.after(2).has("SECTION")
-        if alternates or match.before().has("SECTION") or not _suits_a_section(match):
+        # "3 min intro, 8 min total" has another length for the song.
+        others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
+        suits = _suits_a_section(match) or (
+            others and len(match.tokens) == 2 and match.after().has("BREAK", "JOIN")
+        )
+        if alternates or match.before().has("SECTION") or not suits:
             return None
     return _section(match)
 
@@ -135,9 +142,31 @@ def _exclusion(match: Match) -> Token | None:
     negations = sum(token.has("NEG") for token in match.tokens) + removes
     if negations == 1 and match.holds("drop") and not match.holds("out") and match.holds("bass"):
         return match.becomes()  # "Drop the bass" asks for a drop.
+    if negations % 2 and match.holds(",") and match.holds("and"):
+        match.infer("leaving out each of these")
     _wish(match, match.all("roles"), wanted=negations % 2 == 0)
     _wish(match, match.all("kept"), wanted=True)
     return match.refused() if negations % 2 else match.done()
+
+
+def _mixed_exclusion(match: Match) -> Token | None:
+    """In "skip the hats and the vocals" the vocals go, and the hats are reported."""
+    items = [token for token in match.all("roles") if not token.has("BREAK", *_LINKS)]
+    details = [token for token in items if not token.has("ROLE")]
+    if len(details) in (0, len(items)):
+        return None
+    if match.holds(",") and not match.holds("or", "nor"):
+        # "No frills, kick and bass" may ask for them.
+        return match.becomes() if items[0] in details else None
+    token = _exclusion(match)
+    if token and token.has("REFUSED"):
+        match.infer(f"leaving out the {' and the '.join(_listed(items))}")
+    if token and token.meanings:
+        match.reading.unused_spans += [
+            (match.span[0] if detail is items[0] else detail.start, detail.end)
+            for detail in details
+        ]
+    return token
 
 
 def _refuse_all(match: Match) -> Token:
@@ -159,6 +188,26 @@ def _refused_list(match: Match) -> Token | None:
     if not heading:
         match.infer("leaving out each of these")
     return _refuse_all(match)
+
+
+def _is_minus_sign(text: str, dash: Token) -> bool:
+    """Whether it touches the next word, and is no bullet at the start of a line."""
+    touches = dash.word == "-" and text[dash.end : dash.end + 1].isalpha()
+    return touches and text[: dash.start].rstrip(" \t")[-1:] not in ("", "\n", "\r")
+
+
+def _subtracted(match: Match) -> Token | None:
+    """Read "-vocals". In "-dark -vocals" the dashes may only part the words."""
+    text, nearby = match.reading.text, [*map(match.before, range(12, 0, -1)), *match.tokens]
+    nearby += map(match.after, range(1, 13))
+    if not _is_minus_sign(text, match.tokens[0]):
+        return None
+    if any(_is_minus_sign(text, dash) and not word.has("ROLE") for dash, word in pairwise(nearby)):
+        return match.becomes()
+    token = _refuse_all(match)
+    if token.has("REFUSED"):
+        match.infer("leaving it out")
+    return token
 
 
 def _without(match: Match) -> Token | None:
@@ -210,9 +259,23 @@ def _inclusion(match: Match) -> Token | None:
     return match.becomes(CONTEXT=None)
 
 
-_ITEM = "(the|any)? ROLE"
-_LAST_ITEM = f"((`,`|`/`) {_ITEM}){{0,8}} `,`? ((or|nor) (a|an)?|and) {_ITEM}"
-_LIST = f"roles=(ROLE ({_LAST_ITEM}|`/` ROLE){{0,8}})"
+def _items(name: str) -> str:
+    """The pattern of up to eight more names, each after a comma."""
+    return f"((`,`|`/`) (the|any)? {name}){{0,8}} `,`?"
+
+
+def _list(name: str) -> str:
+    item = f"(the|any)? {name}"
+    return (
+        f"roles=({name} ({_items(name)} and {item} {_ENDS})?"
+        f" ({_items(name)} (or|nor) (a|an)? {item}|(and|`/`) {item}){{0,8}})"
+    )
+
+
+_IN = "(in|during|for|on|from|through) the?"
+# In "no vocals, bass and drums should be loud" the comma starts a new thought.
+_ENDS = f"(?!(?!DONE|JOIN|STYLE|NEG|EXCEPT|{_IN}|out|off|and|or|at|please|at_all|anywhere) ANY)"
+_LIST = _list("ROLE")
 _WISHING = (
     "(you|dare|ever|want|need|use|add|put|include|have|like|do|go|live|in|to|be|i|please){0,4}"
 )
@@ -223,7 +286,6 @@ _START = (
     "(should|ARRIVES|in){0,3} (at|on|from|after|ABOUT|`@`){1,2} the?"
     " (BAR bar=NUM|start=LENGTH mark?)"
 )
-_IN = "(in|during|for|on|from|through) the?"
 
 SECTION_RULES: list[Rule] = [
     (f"ORDINAL? (length=LENGTH|size=SIZE)? {_SECTION} {_START}", _section),
@@ -241,6 +303,8 @@ SECTION_RULES: list[Rule] = [
     (f"size=SIZE {_SECTION}", _section),
 ]
 ROLE_RULES: list[Rule] = [
+    ("DASH ROLE", _subtracted),
+    (f"{_NEGATION} {_list('(ROLE|DETAIL|UNKNOWN)')} {_ENDS}", _mixed_exclusion),
     (
         "(NEG|REMOVE) BREAK{0,3} ROLE (BREAK{1,3} ROLE){0,9} (?!ANY|`,` ROLE|`,` and|`,` or)",
         _refused_list,
@@ -259,7 +323,7 @@ ROLE_RULES: list[Rule] = [
     ("WITHOUT (?!ABSENT (?!ANY))", _without),
     (f"ONLY (a|the)? {_LIST}", _only),
     (f"{_LIST} only", _only),
-    ("ROLE (`,` ROLE){0,8} (?!ANY)", _doubtful_list),
+    (f"ROLE ({_items('ROLE')} and (the|any)? ROLE|(`,` ROLE){{0,8}} (?!ANY))", _doubtful_list),
     ("sound=(SOUND|TIMBRE)? role=ROLE", _inclusion),
     ("sound=SOUND", _inclusion),
 ]

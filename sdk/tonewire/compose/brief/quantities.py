@@ -177,7 +177,7 @@ def _tempo(match: Match) -> Token | None:
 def _ends_a_value(token: Token) -> bool:
     followers = ("BREAK", "JOIN", "FILLER", "STYLE", "MOOD", "NEG", "ABOUT", "CHANGE", "WITHOUT")
     values = ("LENGTH", "KEY", "METER", "FRACTION", "KEY_LABEL", "LOOP", "AT_MOST", "DONE")
-    return token.has(*followers, *values) and not token.has("s")
+    return token.has(*followers, *values, "GENRE") and not token.has("s")
 
 
 def _tempo_after_at(match: Match) -> Token | None:
@@ -193,7 +193,11 @@ def _bare_tempo(match: Match) -> Token | None:
     opens = match.before().has("it", "AT_MOST", "AT_LEAST", "CORRECTION") or (
         _ends_a_value(match.before())
     )
-    if not (low <= match["high"]["NUM"] <= high and opens and _ends_a_value(match.after())):
+    after = match.after()
+    # After a genre, any word but a unit may follow: "dnb 174 reese".
+    counts = after.start == match.span[1] or after.has("UNIT", "DETAIL", "SECONDS", "NUM")
+    closes = _ends_a_value(after) or (match.before().has("STYLE", "GENRE") and not counts)
+    if not (low <= match["high"]["NUM"] <= high and opens and closes):
         return None
     if match.before().has("at") and match.before(2).has("DETAIL"):
         return None
@@ -201,6 +205,10 @@ def _bare_tempo(match: Match) -> Token | None:
         return None  # The year '92.
     token = _tempo(match)
     return token and match.becomes(**token.meanings, BARE=None)
+
+
+def _endless_tempo(match: Match) -> Token:
+    raise InvalidValueError(f"“{match.text}”: tempo_bpm must be a number", fields=["tempo_bpm"])
 
 
 def _meter(match: Match) -> Token | None:
@@ -268,6 +276,7 @@ METER_RULES: list[Rule] = [
     ("common time", lambda match: match.becomes(METER=Meter(4, 4))),
 ]
 TEMPO_RULES: list[Rule] = [
+    ("((nan|inf|infinity|infinite) BPM|(BPM|TEMPO_LABEL) (nan|inf|infinity))", _endless_tempo),
     (f"TEMPO_LABEL? {_RANGE} high=NUM ish? BPM", _tempo),
     ("high=NUM BPM", _tempo),  # The first of two that make no range.
     (f"(BPM|TEMPO_LABEL) (of|is|at|to|should|be|ABOUT){{0,3}} {_SPAN} high=NUM", _tempo),

@@ -1,9 +1,9 @@
 """A brief part-way through being read, and the rules that rewrite its tokens.
 
 A rule's pattern is a regular expression over tokens. `NUM` matches a tag, `bar` matches a word,
-`ANY` matches any token of the clause, and `low=NUM` or `low=(...)` names what matched. A rule
-returns the token that replaces its match, or None to decline. Whatever no rule turns into `DONE`
-is reported to the user, so a rule that declines loses nothing.
+`ANY` matches any token of the clause, `UNKNOWN` one without a tag, and `low=NUM` or `low=(...)`
+names what matched. A rule returns the token that replaces its match, or None to decline. Whatever
+no rule turns into `DONE` is reported to the user, so a rule that declines loses nothing.
 """
 
 import re
@@ -195,6 +195,8 @@ def _compile(pattern: str) -> re.Pattern[str]:
             return f"(?P<{name}>" if name else "(?:"
         if atom == "ANY":
             cell = r" (?!\S*,BREAK,)\S*\t.*\n"
+        elif atom == "UNKNOWN":
+            cell = r" ,,\t.*\n"
         elif atom.isupper():
             cell = rf" \S*,{atom},\S*\t.*\n"
         else:

@@ -32,6 +32,9 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    if "patterns" in over and "honours" in under:
+        # What was true of the old patterns is not known of the new.
+        under = {**under, "honours": []}
     return dict(under) | {
         key: _overlay(under.get(key, {}), value) if isinstance(value, dict) else value
         for key, value in over.items()

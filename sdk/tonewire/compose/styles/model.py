@@ -55,7 +55,7 @@ class Part(_Data):
     motion: float = 0
     patterns: tuple[Steps, ...] = ()
     honours: tuple[str, ...] = ()
-    """Words of a brief, in lower case, that every one of the patterns already lives up to."""
+    """Words of a brief that every one of the patterns already lives up to."""
     turns: tuple[Steps, ...] = ()
     switch_up: bool = False
     pool: str = "1"
