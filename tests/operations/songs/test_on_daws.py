@@ -57,8 +57,10 @@ def test_bitwig_switches_the_loop_of_the_selected_clip(bitwig, bitwig_client):
 
 def test_bitwig_reconciles_a_delivered_grid_and_refines_it_in_a_draft(bitwig, bitwig_client):
     client, song = bitwig_client, Song(bitwig_client, "techno, 8 bars", roles=["bass"])
-    bitwig.do("select_device", song.deliver().track_indexes["bass"], 0)
-    bitwig.save_as("Song")
+    track_index = song.deliver().track_indexes["bass"]
+    bitwig.do("select_device", track_index, 0)
+    bitwig.do("add_track", "Effect", "Room")
+    path = bitwig.save_as("Song")
 
     def guards():
         selected = client.devices.list()
@@ -74,6 +76,10 @@ def test_bitwig_reconciles_a_delivered_grid_and_refines_it_in_a_draft(bitwig, bi
     client.role.reconcile(
         **guards(), expected_graph_revision=graph.revision, module_bindings=modules
     )
+    bitwig.do("open", path)
+    bitwig.do("select_device", track_index, 0)
+    revision = client.graph.read().revision
+    client.role.reconcile(**guards(), expected_graph_revision=revision, module_bindings=modules)
     song.revise("timbre", "bass", brightness=0.9)
     session = client.role.prepare(**guards()).patch
     assert (session.parameter_only, session.remaining_steps) == (True, 1)

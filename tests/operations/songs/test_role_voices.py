@@ -244,6 +244,28 @@ def test_the_map_must_be_whole_and_current(bench, user):
         bench.reconcile("bass")
 
 
+def test_no_other_grid_stands_in_for_a_deleted_one_until_a_reload(bench, client, user):
+    bench.select("Keys", bench.patch("bass"))
+    bound = bench.reconcile("bass").binding
+    user.does(host_devices.RemoveDevice(track_id=bound.track_id, instance_id=bound.instance_id))
+    bench.select("Keys", bench.patch("bass"))
+    with user.sees_refused(errors.ConflictError, "Grid is gone"):
+        bench.reconcile("bass")
+    kept = client.offline.new(confirm=True).previous_project_file
+    client.offline.open(path=kept, confirm=True)
+    bench.select("Keys")
+    assert bench.reconcile("bass").binding.instance_id == user.grid("Keys").instance_id
+
+
+def test_a_role_whose_grid_was_deleted_can_be_built_anew(bench, user):
+    bench.select("Keys", bench.patch("bass"))
+    bound = bench.reconcile("bass").binding
+    user.does(host_devices.RemoveDevice(track_id=bound.track_id, instance_id=bound.instance_id))
+    bench.select("Keys", EMPTY)
+    bench.build("bass")
+    assert bench.observe("bass").binding.instance_id != bound.instance_id
+
+
 @pytest.fixture
 def imported(bench, client, song, token):
     client.song_import.submit(**song.export(), **token(), confirm=True)

@@ -90,7 +90,11 @@ def observe(role: Role) -> VoiceBinding:
 
 def reconcile(role: Role, modules: Mapping[str, str]) -> VoiceBinding:
     edit, grid = role.edit, role.edit.read(GridFacet)
-    _binding_here(role, grid)
+    if _binding_here(role, grid) is None and role.binding(VoiceBinding):
+        raise ConflictError(
+            f"The {role.id}'s Grid is gone, and another cannot stand in for it in this project",
+            next_step="Bring it back, or call grid_track_prepare_role on an empty Poly Grid.",
+        )
     aliases = [module.id for module in _role_patch(role).modules]
     if modules.keys() != set(aliases) or len(set(modules.values())) < len(modules):
         raise InvalidInputError(
