@@ -276,6 +276,22 @@ def test_a_long_clip_is_read_over_several_ticks_as_it_was_in_the_first(live, daw
     assert daw.clips.write(notes=whole.notes[1:], **reviewed).outcome == "verified"
 
 
+def test_editing_a_long_clip_copies_it_once_in_the_tick_that_writes(live, daw, guard):
+    live.do("""
+        clip = song.tracks[0].clip_slots[0].create_clip(1024)
+        clip.add_new_notes(tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(4000)))
+    """)
+    whole, reviewed = daw.clips.read(0, scene_index=0), clip_guard(daw, guard, scene_index=0)
+    live.do("""
+        import Tonewire.notes, Tonewire.surface
+        Tonewire.surface.TICK_BUDGET_SECONDS, ticks = 0, []
+        rows = Tonewire.notes._rows
+        Tonewire.notes._rows = lambda *asked: ticks.append(world.tick) or rows(*asked)
+    """)
+    assert daw.clips.write(notes=whole.notes[1:], **reviewed).outcome == "verified"
+    assert live.see("[ticks.count(tick) for tick, _ in world.calls]") == [1]
+
+
 def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):
     daw.clips.create(0, track_index=0, **guard())
     for start, length in [(8, 4), (0, 2)]:

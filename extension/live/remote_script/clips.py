@@ -80,7 +80,7 @@ def read_notes(live: LiveSet, query: Json) -> Json:
     return {
         "track_id": live.ids.of(track),
         "clip": describe(live, clip, scene_index) | found.span(),
-        "notes": list(found) if len(found.rows) <= notes.NOTES_PER_TICK else found,
+        "notes": list(found) if found.count <= notes.NOTES_PER_TICK else found,
         "complete": not clip.is_midi_clip,
         "limitations": [_HIDDEN] if clip.is_midi_clip else [],
     }

@@ -5,17 +5,19 @@ from __future__ import annotations
 import gc
 import hashlib
 import json
-import marshal
+import struct
 from collections.abc import Iterator
-from operator import add, attrgetter, itemgetter
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from itertools import starmap
+from operator import add, attrgetter
+from typing import TYPE_CHECKING
 
 import Live
 
 from .kernel import HostError, Json
 
 if TYPE_CHECKING:
-    from Live.Clip import Clip, MidiNoteSpecification, MidiNoteVector
+    from Live.Clip import Clip, MidiNoteSpecification
 
 MAX_NOTES = 16_384
 NOTES_PER_TICK = 1100
@@ -31,8 +33,7 @@ _CONTENT = (
     "velocity_deviation",
     "probability",
 )
-_PLAIN_VALUES = 2
-"""The version of `marshal` whose bytes do not depend on which objects are shared."""
+_ROW = (*_CONTENT, "note_id")
 
 
 def count(clip: Clip) -> int:
@@ -43,29 +44,26 @@ class Snapshot:
     """Every note of a clip at one moment. It can be spelt out over later ticks, and stays whole."""
 
     def __init__(self, clip: Clip) -> None:
-        self.rows: list[tuple[Any, ...]] = []
-        if clip.is_midi_clip:
-            vector = clip.get_all_notes_extended()
-            if len(vector) > MAX_NOTES:
-                raise HostError(
-                    "limit_exceeded", f"The clip has {len(vector):,} notes; 16,384 can be read."
-                )
-            self.rows = _rows(vector, *_CONTENT, "note_id")
+        self.count = count(clip) if clip.is_midi_clip else 0
+        if self.count > MAX_NOTES:
+            raise HostError(
+                "limit_exceeded", f"The clip has {self.count:,} notes; 16,384 can be read."
+            )
+        self.packed = b"".join(_rows(clip, _ROW)) if self.count else b""
 
     def span(self) -> Json:
-        if not self.rows:
+        if not self.count:
             return {}
-        starts = list(map(itemgetter(0), self.rows))
-        ends = map(add, starts, map(itemgetter(2), self.rows))
-        return {"notes_start_beats": min(starts), "notes_end_beats": max(ends)}
+        start, end = _bounds(self.packed)
+        return {"notes_start_beats": start, "notes_end_beats": end}
 
     def __iter__(self) -> Iterator[Json]:
-        for row in sorted(self.rows):
+        for row in sorted(struct.iter_unpack(f"{len(_ROW)}d", self.packed)):
             note = {
-                "note_id": str(row[8]),
+                "note_id": str(int(row[8])),
                 "start_beats": row[0],
                 "duration_beats": row[2],
-                "pitch": row[1],
+                "pitch": int(row[1]),
                 "velocity": row[3],
             }
             if row[4:8] != _PLAIN:
@@ -80,27 +78,39 @@ class Snapshot:
 
 def digested(state: object) -> bytes:
     """The bytes behind a state's digest, for which a snapshot need not be spelt out."""
-    return json.dumps(state, allow_nan=False, default=lambda notes: _hash(notes.rows)).encode()
+    return json.dumps(state, allow_nan=False, default=lambda notes: _hash(notes.packed)).encode()
 
 
 def digest(clip: Clip) -> str:
     """By content alone: Live renumbers the notes of a clip that it overdubs."""
-    return _hash(sorted(_rows(clip.get_all_notes_extended(), *_CONTENT)))
+    # Big-endian rows sort as their numbers do, so the order that they come in speeds the sort.
+    return _hash(b"".join(sorted(_rows(clip, _CONTENT, byte_order=">"))))
 
 
-def _rows(vector: MidiNoteVector, *fields: str) -> list[tuple[Any, ...]]:
-    """So many new objects would have the collector go through all of Live's scripts."""
+def _rows(clip: Clip, fields: tuple[str, ...], byte_order: str = "@") -> list[bytes]:
+    """Each note's fields as doubles, which are quicker to keep and to hash than objects."""
+    pack = struct.Struct(f"{byte_order}{len(fields)}d").pack
+    # So many new objects would have the collector go through all of Live's scripts.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return list(map(attrgetter(*fields), vector))
+        return list(starmap(pack, map(attrgetter(*fields), clip.get_all_notes_extended())))
     finally:
         if was_collecting:
             gc.enable()
 
 
-def _hash(rows: list[tuple[Any, ...]]) -> str:
-    return hashlib.blake2b(marshal.dumps(rows, _PLAIN_VALUES), digest_size=32).hexdigest()
+# A write's guard finds the notes that were read just before, and its tick has no time to spare.
+@lru_cache(maxsize=1)
+def _bounds(packed: bytes) -> tuple[float, float]:
+    values = memoryview(packed).cast("d")
+    starts, durations = (values[column :: len(_ROW)].tolist() for column in (0, 2))
+    return min(starts), max(map(add, starts, durations))
+
+
+@lru_cache(maxsize=1)
+def _hash(packed: bytes) -> str:
+    return hashlib.blake2b(packed, digest_size=32).hexdigest()
 
 
 def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:
@@ -110,10 +120,9 @@ def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:
 
 def edit(clip: Clip, write: Json) -> None:
     """Changes notes in place, so that each keeps the expression that Live does not show."""
-    present = {str(note.note_id) for note in clip.get_all_notes_extended()}
     updates = {update["note_id"]: update for update in write["update"]}
     removed = set(write["remove"])
-    if unknown := (removed - present) or (updates.keys() - (present - removed)):
+    if unknown := _missing(clip, removed | updates.keys()) or (removed & updates.keys()):
         raise HostError("not_found", f"The clip has no note {min(unknown)!r}.")
     if any(update.get("channel") for update in updates.values()):
         raise _lacks("MIDI channels")
@@ -133,6 +142,15 @@ def edit(clip: Clip, write: Json) -> None:
         clip.apply_note_modifications(vector)
     if inserted:
         clip.add_new_notes(inserted)
+
+
+def _missing(clip: Clip, note_ids: set[str]) -> set[str]:
+    """Asking for just these spares a pass over a long clip, unless Live refuses one of them."""
+    try:
+        found = clip.get_notes_by_id(tuple(map(int, note_ids))) if note_ids else ()
+    except Exception:  # What Live throws for an id that it lacks is not documented.
+        found = clip.get_all_notes_extended()
+    return note_ids - {str(note.note_id) for note in found}
 
 
 def _specification(note: Json) -> MidiNoteSpecification:

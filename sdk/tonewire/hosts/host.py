@@ -94,3 +94,9 @@ def as_error(problem: HostProblem) -> TonewireError:
 def problem_code(error: TonewireError) -> str:
     """The code that `as_error` turns back into an error of this kind."""
     return next((code for code, kind in _ERRORS.items() if isinstance(error, kind)), "internal")
+
+
+def has_reference(wanted: HostQuery) -> bool:
+    """Whether it names something by `$N`, which means nothing outside its own exchange."""
+    ids = (wanted.track_id, wanted.instance_id, wanted.clip_id)
+    return any(each and each.startswith("$") for each in ids)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tonewire.hosts.exchange import ExchangeHost
-from tonewire.hosts.host import Accepted, Reading
+from tonewire.hosts.host import Accepted, Reading, has_reference
+from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostQuery, HostWrite
-from tonewire_protocol.models.host_clips import ArrangerClipsFacet
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet, NotesFacet
 
 
 class PacedHost(ExchangeHost):
@@ -44,6 +47,14 @@ class PacedHost(ExchangeHost):
     ) -> Accepted:
         """A clip is written whole, however large. Reading it back can wait for the next tick."""
         count = sum(len(vars(each).get("notes", ())) for each in writes)
-        if count > (self.handshake().notes_per_exchange or count):
+        limit = self.handshake().notes_per_exchange or math.inf
+        if count > limit:
             observe = [each for each in observe if each.kind != "notes"]
-        return super().write(expect, writes, observe)
+        checked = sum(len(r.state.notes) for r in expect if isinstance(r.state, NotesFacet))
+        later = [each for each in observe if checked > limit and not has_reference(each)]
+        accepted = super().write(expect, writes, [each for each in observe if each not in later])
+        if later:
+            # The write stands whatever becomes of this. Verifying it reads what is missing.
+            with suppress(TonewireError):
+                return accepted._replace(readings=[*accepted.readings, *self.read(later)])
+        return accepted

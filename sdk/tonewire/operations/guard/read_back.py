@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from tonewire.hosts.host import has_reference
 from tonewire.hosts.kernel import REFERRING_FIELDS
 from tonewire.operations.guard.effects.clips import clip_effect
 from tonewire.operations.guard.effects.devices import device_effect
 from tonewire.operations.guard.effects.effect import Effect, Look
 from tonewire.operations.guard.effects.live import live_effect
 from tonewire.operations.guard.effects.project import project_effect
-from tonewire.operations.guard.view import View, has_reference
+from tonewire.operations.guard.view import View
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host import Handshake, HostWrite
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypedDict, TypeVar, Unpack
 
-from tonewire.hosts.host import Host, Reading, as_error
+from tonewire.hosts.host import Host, Reading, as_error, has_reference
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host import HostQuery, HostState
@@ -85,12 +85,6 @@ class View:
                 self.readings[reading.query] = reading
             elif by_id:
                 self.readings[by_id] = reading._replace(query=by_id)
-
-
-def has_reference(wanted: HostQuery) -> bool:
-    """Whether it names something by `$N`, which means nothing outside its own exchange."""
-    ids = (wanted.track_id, wanted.instance_id, wanted.clip_id)
-    return any(each and each.startswith("$") for each in ids)
 
 
 def _by_id(reading: Reading) -> HostQuery | None:
