@@ -77,6 +77,8 @@ components:
       properties:
         kind: {type: string, const: position, description: The tag.}
         position_beats: {type: number, description: "In quarter notes. While stopped, where playback would start."}
+        limit_beats: {type: number, description: "How far the playhead and the loop can go, in a DAW that has such an end."}
+        shortest_loop_beats: {type: number, description: "The least length of the loop, in a DAW that has one."}
 
     MetersProbe:
       description: Peak meters.
@@ -98,6 +100,7 @@ components:
         type: {$ref: "#/components/schemas/TrackType"}
         colour: {$ref: "#/components/schemas/HexColour"}
         parent_id: {$ref: "#/components/schemas/ObjectId", description: The group that holds it.}
+        parent_unknown: {type: boolean, description: "True for a group that may lie inside one above it, where the DAW does not say."}
         muted: {type: boolean, description: Whether it is muted.}
         soloed: {type: boolean, description: Whether it is soloed.}
         armed: {type: boolean, description: Whether it is armed.}

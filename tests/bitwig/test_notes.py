@@ -217,9 +217,11 @@ def test_clips_that_were_loaded_before_a_refusal_are_completed(bitwig, wire, key
 
 
 def test_a_folded_group_is_refused_before_a_clip_is_made(bitwig, wire, keys):
-    bitwig.do("add_track", "Group", "Band")
-    bitwig.do("put_in_group", 0, 2)
-    bitwig.do("fold", 2, True)
+    bitwig.do("add_track", "Group", "Band", 0)
+    bitwig.do("add_track", "Group", "Inner", 1)
+    bitwig.do("put_in_group", 1, 0)
+    bitwig.do("put_in_group", 2, 1)
+    bitwig.do("fold", 0, True)
     with pytest.raises(PreconditionError, match="Unfold Band"):
         wire.write(create(keys, [note(0)], scene=1))
     assert not any(bitwig.track("Keys")["slots"])

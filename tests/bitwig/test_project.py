@@ -3,7 +3,13 @@
 import pytest
 
 from tests.bitwig.stand_in import device_ids
-from tonewire.errors import HostRefusedError, LimitExceededError, NotFoundError, OutOfRangeError
+from tonewire.errors import (
+    HostRefusedError,
+    LimitExceededError,
+    NotFoundError,
+    OutOfRangeError,
+    PreconditionError,
+)
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.grid.recipes import recipe
 from tonewire_protocol.models import host_devices as devices
@@ -89,6 +95,32 @@ def test_a_folded_groups_tracks_are_listed_or_said_to_be_missing(bitwig, wire, q
     found = wire.read("tracks")
     assert ([track.name for track in found.tracks], found.complete) == seen
     assert found.tracks[1].parent_id == (None if quirks else found.tracks[0].track_id)
+
+
+@pytest.mark.parametrize("is_hidden", [False, True])
+def test_a_group_in_a_group_never_passes_for_top_level(bitwig, bitwig_client, wire, is_hidden):
+    bitwig.do("quirks", *["hides_parents_of_groups"] * is_hidden)
+    for name in ("Outer", "Inner", "Child", "Loose", "Last"):
+        bitwig.do("add_track", "Audio" if name in ("Child", "Loose") else "Group", name)
+    bitwig.do("put_in_group", 1, 0)
+    bitwig.do("put_in_group", 2, 1)
+    outer, inner, child, loose, last, _ = tracks = wire.read("tracks").tracks
+    assert [each.name for each in tracks if each.parent_unknown] == ["Inner"] * is_hidden
+    assert [inner.parent_id, child.parent_id, last.parent_id] == [
+        None if is_hidden else outer.track_id,
+        inner.track_id,
+        None,
+    ]
+    token = bitwig_client.project.state().project_token
+    with pytest.raises(PreconditionError, match="hold"):
+        bitwig_client.tracks.delete(track_index=0, expected_project_token=token, confirm=True)
+    create = project.CreateTrack(type="Audio", name="New", after_track_id=loose.track_id)
+    if is_hidden:
+        with pytest.raises(PreconditionError, match="whether Inner is inside"):
+            wire.write(create)
+    else:
+        wire.write(create)
+    assert names(bitwig.state()["tracks"])[4] == ("Last" if is_hidden else "New")
 
 
 def test_a_new_track_follows_the_one_named_and_later_writes_find_it(bitwig, wire, keys):
@@ -218,3 +250,27 @@ def test_a_nested_device_and_its_siblings_are_reached_through_the_selection(bitw
     )
     assert names(bitwig.track("Keys")["devices"][0]["nested"]) == ["Reverb"]
     assert wire.read("selection").device.name == "Polysynth"
+
+
+def test_a_slow_plug_in_is_waited_for_though_its_neighbour_has_the_same_ids(bitwig, wire, keys):
+    for level in (0.25, 0.75):
+        bitwig.do("add_plug_in", 0, "Comp", 30, level)
+    bitwig.do("select_device", 0, 0)
+    second = wire.read("devices", track_id=keys).devices[1].instance_id
+    assert wire.read("device_parameters").parameters[0].value == 0.25
+    found = wire.read("device_parameters", track_id=keys, instance_id=second)
+    assert found.parameters[0].value == 0.75
+    assert wire.read("remote_controls").controls[0].value == 0.25
+
+
+def test_parameters_that_linger_are_neither_read_nor_written(bitwig, wire, keys):
+    bitwig.do("add_device", 0, device_ids()["Polysynth"])
+    bitwig.do("add_plug_in", 0, "Comp", 100_000, 0.75)
+    bitwig.do("select_device", 0, 0)
+    assert len(wire.read("device_parameters").parameters) == 4
+    bitwig.do("select_device", 0, 1)
+    for kind in ("device_parameters", "remote_controls"):
+        assert "parameters of Polysynth" in wire.look(kind).problem.message
+    with pytest.raises(PreconditionError, match="parameters of Polysynth"):
+        wire.write(devices.SetRemoteControl(index=0, value=0.1))
+    assert bitwig.track("Keys")["devices"][1]["parameters"] == {"Comp/LEVEL": 0.75}

@@ -100,6 +100,10 @@ class PositionProbe(Model):
     """The tag."""
     position_beats: StrictFloat
     """In quarter notes. While stopped, where playback would start."""
+    limit_beats: StrictFloat | None = None
+    """How far the playhead and the loop can go, in a DAW that has such an end."""
+    shortest_loop_beats: StrictFloat | None = None
+    """The least length of the loop, in a DAW that has one."""
 
 
 class MetersProbe(Model):
@@ -125,6 +129,8 @@ class HostTrack(Model):
     colour: HexColour | None = None
     parent_id: ObjectId | None = None
     """The group that holds it."""
+    parent_unknown: StrictBool | None = None
+    """True for a group that may lie inside one above it, where the DAW does not say."""
     muted: StrictBool
     """Whether it is muted."""
     soloed: StrictBool

@@ -19,6 +19,8 @@ final class Device {
     final List<Page> pages = new ArrayList<>();
     String presetName = "";
     int pageIndex;
+    /** How much later than a native device's its controls arrive. */
+    int plugInTicks;
     Device parent;
     Stored stored;
 
@@ -44,6 +46,15 @@ final class Device {
                 .forEach(each -> device.parameters.put("CONTENTS/" + each.name.toUpperCase(Locale.ROOT), each));
         device.pages.add(new Page("Main", Map.of(0, cutoff, 1, resonance, 2, output, 4, mode)));
         device.pages.add(new Page("Level", Map.of(7, output)));
+        return device;
+    }
+
+    static Device plugIn(String name, int ticks, double level) {
+        Device device = new Device("", name, "audio_effect");
+        Control control = new Control("Level", level, 0);
+        device.plugInTicks = ticks;
+        device.parameters.put(name + "/LEVEL", control);
+        device.pages.add(new Page("Main", Map.of(0, control)));
         return device;
     }
 

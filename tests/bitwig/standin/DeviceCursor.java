@@ -24,7 +24,9 @@ final class DeviceCursor extends DeviceView {
 
     DeviceCursor(Supplier<Track> track) {
         super(aim(() -> map(track.get(), owner -> map(owner.device(), device -> new Placed(owner, device)))));
-        content = new Lag<>(Studio.CURSOR_CONTENT_TICKS, aim.target());
+        content = new Lag<Placed>(
+                placed -> Studio.CURSOR_CONTENT_TICKS + (placed == null ? 0 : placed.device().plugInTicks),
+                aim.target());
     }
 
     private static Aim<Placed> aim(Supplier<Placed> target) {

@@ -83,6 +83,7 @@ class DeviceView extends View<DeviceView.Placed> {
             case "deviceType" -> value("", placed -> placed.device().type.replace('_', '-'));
             case "position" -> value(-1, Placed::position);
             case "isNested" -> value(false, placed -> placed.device().parent != null);
+            case "isPlugin" -> value(false, placed -> placed.device().plugInTicks > 0);
             case "isEnabled" -> settable(false, placed -> placed.device().enabled);
             case "deleteObject" -> edit(Studio.TRACK_TICKS,
                     (project, placed) -> placed.device().chain(placed.track()).delete(placed.device()));

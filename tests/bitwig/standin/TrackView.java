@@ -49,8 +49,7 @@ class TrackView extends View<Track> {
                     via(track -> studio.project.scenes.stream().map(scene -> new Slot(track, scene)).toList()),
                     scenes,
                     aim -> new SlotView(aim).as(ClipLauncherSlot.class)));
-            case "createParentTrack" -> child(
-                    new TrackView(via(track -> track.group == null ? studio.project.master() : track.group), 0, 0));
+            case "createParentTrack" -> child(new TrackView(via(TrackView::parentOf), 0, 0));
             case "createDeviceBank" -> child(
                     DeviceView.bank(via(track -> DeviceView.chainOf(track, track.devices)), (Integer) arguments[0]));
             case "startOfDeviceChainInsertionPoint" ->
@@ -84,6 +83,14 @@ class TrackView extends View<Track> {
         project.selectedTrack = track;
         project.selectedSlot = List.of(project.tracks.indexOf(track), sceneIndex);
         studio.touch();
+    }
+
+    /** On 6.1.4, a group's parent was seen to be neither the root nor another group. */
+    private static Track parentOf(Track track) {
+        if (track.type.equals("Group") && studio.quirks.contains("hides_parents_of_groups")) {
+            return track;
+        }
+        return track.group == null ? studio.project.master() : track.group;
     }
 
     private static List<Control> sendsOf(Track track) {

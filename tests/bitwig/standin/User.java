@@ -81,6 +81,7 @@ final class User {
             case "automate_volume" -> track().volume.automated = true;
             case "disable_send" -> track().send(project.effects().get(whole(2))).enabled.set(false);
             case "add_device" -> track().devices.append(Device.fresh(words[2]));
+            case "add_plug_in" -> track().devices.append(Device.plugIn(words[2], whole(3), real(4)));
             case "nest_device" -> DeviceView.insert(track(), device(), device().nested.size(), Device.fresh(words[3]));
             case "load_preset" ->
                     track().devices.append(Objects.requireNonNull(Presets.load(words[2]), studio.refusals::toString));

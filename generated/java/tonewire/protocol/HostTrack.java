@@ -14,6 +14,7 @@ import java.util.Map;
  * @param type What a track holds.
  * @param colour A colour as {@code #rrggbb}.
  * @param parentId The group that holds it.
+ * @param parentUnknown True for a group that may lie inside one above it, where the DAW does not say.
  * @param muted Whether it is muted.
  * @param soloed Whether it is soloed.
  * @param armed Whether it is armed.
@@ -26,6 +27,7 @@ public record HostTrack(
         TrackType type,
         String colour,
         String parentId,
+        Boolean parentUnknown,
         boolean muted,
         boolean soloed,
         boolean armed) implements Message {
@@ -39,47 +41,172 @@ public record HostTrack(
             boolean muted,
             boolean soloed,
             boolean armed) {
-        this(trackId, index, position, name, type, null, null, muted, soloed, armed);
+        this(trackId, index, position, name, type, null, null, null, muted, soloed, armed);
     }
 
     public HostTrack withTrackId(String trackId) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withIndex(int index) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withPosition(int position) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withName(String name) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withType(TrackType type) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withColour(String colour) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withParentId(String parentId) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
+    }
+
+    public HostTrack withParentUnknown(Boolean parentUnknown) {
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withMuted(boolean muted) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withSoloed(boolean soloed) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public HostTrack withArmed(boolean armed) {
-        return new HostTrack(trackId, index, position, name, type, colour, parentId, muted, soloed, armed);
+        return new HostTrack(
+                trackId,
+                index,
+                position,
+                name,
+                type,
+                colour,
+                parentId,
+                parentUnknown,
+                muted,
+                soloed,
+                armed);
     }
 
     public static HostTrack fromJson(Object json) {
@@ -92,6 +219,7 @@ public record HostTrack(
                 fields.required("type", Decoder.choice(TrackType.class)),
                 fields.optional("colour", Decoder.STRING.maxSize(7).matching("^#[0-9a-fA-F]{6}$"), null),
                 fields.optional("parent_id", Decoder.STRING.minSize(1).maxSize(200), null),
+                fields.optional("parent_unknown", Decoder.BOOLEAN, null),
                 fields.required("muted", Decoder.BOOLEAN),
                 fields.required("soloed", Decoder.BOOLEAN),
                 fields.required("armed", Decoder.BOOLEAN)));
@@ -107,6 +235,7 @@ public record HostTrack(
         json.put("type", type);
         Fields.putIfPresent(json, "colour", colour);
         Fields.putIfPresent(json, "parent_id", parentId);
+        Fields.putIfPresent(json, "parent_unknown", parentUnknown);
         json.put("muted", muted);
         json.put("soloed", soloed);
         json.put("armed", armed);

@@ -71,9 +71,16 @@ def delete(edit: Edit, request: TracksDeleteRequest) -> TrackReceipt:
     track = edit.read(TrackFacet).track
     if track.type == "Master":
         raise InvalidValueError("The master track cannot be deleted", fields=["track_index"])
-    if any(each.parent_id == track.track_id for each in edit.read(TracksFacet).tracks):
+    inventory = edit.read(TracksFacet)
+    if any(each.parent_id == track.track_id for each in inventory.tracks):
         raise PreconditionError(
             f"The group {track.name!r} holds other tracks", next_step="Delete those first."
+        )
+    below = inventory.tracks[track.index + 1 : track.index + 2]
+    if track.type == "Group" and (not inventory.complete or any(t.parent_unknown for t in below)):
+        raise PreconditionError(
+            f"The group {track.name!r} may hold tracks that the host does not show in it",
+            next_step="Ask the user to delete it in the DAW.",
         )
     edit.write(DeleteTrack(track_id=track.track_id))
     return TrackReceipt(**edit.receipt(), track=track)

@@ -56,7 +56,7 @@ final class Bitwig implements Daw {
         add(new Devices(rows, selection));
         addIfAble("scenes", () -> new Scenes(project, rows));
         addIfAble("markers", () -> new Markers(host, transport, playback));
-        addIfAble("device parameters", () -> new Parameters(selection));
+        addIfAble("device parameters", () -> new Parameters(host, selection));
         addIfAble("clips", () -> new Clips(host, rows, selection));
     }
 

@@ -1,5 +1,6 @@
 package tonewire.bitwig;
 
+import com.bitwig.extension.controller.api.ControllerHost;
 import com.bitwig.extension.controller.api.CursorRemoteControlsPage;
 import com.bitwig.extension.controller.api.DirectParameterValueDisplayObserver;
 import com.bitwig.extension.controller.api.Parameter;
@@ -36,9 +37,18 @@ final class Parameters implements Area {
     private final Map<String, Double> values = new HashMap<>();
     private final Map<String, String> displays = new HashMap<>();
     private List<String> ids = List.of();
+    /** The name of the device that the ids came with. They linger after the cursor has left it. */
+    private String idsOwner = "";
 
-    Parameters(Selection selection) {
+    Parameters(ControllerHost host, Selection selection) {
         this.selection = selection;
+        // A device's ids may also come just before its name.
+        Quiet sinceIds = new Quiet(host);
+        selection.device.name().addValueObserver(name -> {
+            if (!sinceIds.isQuiet()) {
+                idsOwner = selection.device.name().get();
+            }
+        });
         page = selection.device.createCursorRemoteControlsPage(PAGE_SIZE);
         Area.watch(page.pageNames());
         page.selectedPageIndex().addValueObserver(index -> selection.quiet.stir(), -1);
@@ -54,6 +64,8 @@ final class Parameters implements Area {
         selection.device.addDirectParameterNormalizedValueObserver(values::put);
         selection.device.addDirectParameterIdObserver(current -> {
             ids = current == null ? List.of() : List.of(current);
+            idsOwner = selection.device.name().get();
+            sinceIds.stir();
             // Only what is gone is dropped: an id that two devices share may not be announced again.
             Set<String> kept = new HashSet<>(ids);
             List.of(names, values, displays).forEach(known -> known.keySet().retainAll(kept));
@@ -65,7 +77,7 @@ final class Parameters implements Area {
     @Override
     public Steps reach(HostQuery query) {
         if (query.kind().equals(RemoteControlsFacet.KIND) || query.instanceId() == null) {
-            return selection.asTheUserLeftIt();
+            return reachSelected();
         }
         return reachDevice(selection.row(query).id(), query.instanceId());
     }
@@ -102,7 +114,7 @@ final class Parameters implements Area {
 
     @Override
     public Steps selectRemotePage(SelectRemotePage write) {
-        return selection.asTheUserLeftIt()
+        return reachSelected()
                 .then(() -> {
                     shownDevice();
                     if (write.pageIndex() >= listOf(page.pageNames().get()).size()) {
@@ -118,7 +130,7 @@ final class Parameters implements Area {
     @Override
     public Steps setRemoteControl(SetRemoteControl write) {
         Parameter remote = remotes.get(write.index());
-        return selection.asTheUserLeftIt().plan(() -> {
+        return reachSelected().plan(() -> {
             shownDevice();
             if (!remote.exists().get()) {
                 throw new Refusal(Code.NOT_FOUND, "Remote control " + write.index() + " is not mapped.");
@@ -135,6 +147,7 @@ final class Parameters implements Area {
     public Steps setDeviceParameter(SetDeviceParameter write) {
         String id = write.parameterId();
         return reachDevice(write.trackId(), write.instanceId()).plan(() -> {
+            requireOwnControls();
             if (!ids.contains(id) || !isReadable(id)) {
                 throw new Refusal(Code.NOT_FOUND, "The device has no parameter `" + id + "`.");
             }
@@ -147,12 +160,34 @@ final class Parameters implements Area {
         });
     }
 
+    private Steps reachSelected() {
+        return onceArrived(selection.asTheUserLeftIt());
+    }
+
     private Steps reachDevice(String trackId, String instanceId) {
         selection.levelOf(trackId, instanceId);
         if (selection.shows(instanceId) && selection.quiet.isQuiet()) {
-            return new Steps();
+            return onceArrived(new Steps());
         }
-        return selection.settle().then(selection.borrow(trackId)).then(selection.toDevice(trackId, instanceId));
+        return onceArrived(
+                selection.settle().then(selection.borrow(trackId)).then(selection.toDevice(trackId, instanceId)));
+    }
+
+    private Steps onceArrived(Steps aiming) {
+        if (aiming.isEmpty() && selection.plugInQuiet.isQuiet()) {
+            return aiming;
+        }
+        return aiming.then(selection.plugInQuiet.await("Bitwig's selection keeps changing.")).then(selection.settle());
+    }
+
+    private void requireOwnControls() {
+        String name = selection.device.name().get();
+        if (selection.device.isPlugin().get() && !ids.isEmpty() && !name.equals(idsOwner)) {
+            throw new Refusal(
+                    Code.CONFLICT,
+                    "Bitwig still lists the parameters of " + idsOwner + ", not those of " + name + ".",
+                    "Try again. If it lasts, select a device of another kind and then this one.");
+        }
     }
 
     private SelectionFacet shownDevice() {
@@ -160,6 +195,7 @@ final class Parameters implements Area {
         if (shown.device() == null) {
             throw new Refusal(Code.NOT_FOUND, "No device is selected.", "Select a device.");
         }
+        requireOwnControls();
         return shown;
     }
 

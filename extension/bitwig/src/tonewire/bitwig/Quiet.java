@@ -32,6 +32,11 @@ final class Quiet {
         keepLooking(LOOKS_AFTER_NEWS);
     }
 
+    /** Notes a move whose readings may take this long. */
+    void stir(int durationMs) {
+        keepLooking(durationMs / LOOK_MS);
+    }
+
     boolean isQuiet() {
         return looksLeft == 0;
     }

@@ -112,7 +112,8 @@ final class Rows {
                         row.track.solo().get(),
                         heldArmedIds == null ? row.track.arm().get() : heldArmedIds.contains(row.id()))
                 .withColour(Colours.read(row.track.color()))
-                .withParentId(groupId(row));
+                .withParentId(groupId(row))
+                .withParentUnknown(isParentUnknown(row) ? true : null);
     }
 
     /** Bitwig may arm whichever track is selected. While we borrow the selection, arming reads as before. */
@@ -130,19 +131,39 @@ final class Rows {
         return heldArmedIds == null ? shown : !heldArmedIds.isEmpty();
     }
 
-    /** The group that holds a track, or null at the top level. */
+    /** The group that holds a track, or null at the top level and where that is unknown. */
     String groupId(Row row) {
         String parentId = row.parent.channelId().get();
         Row group = parentId.isEmpty() ? null : find(parentId);
-        return group != null && group != row && group.type() == TrackType.GROUP ? parentId : null;
+        return group != null && group.index < row.index && group.type() == TrackType.GROUP ? parentId : null;
+    }
+
+    /**
+     * A group's own parent was seen to read as neither a group nor the root. Groups come before their
+     * tracks, so such a one is surely at the top level only if no group is open above it.
+     */
+    boolean isParentUnknown(Row row) {
+        if (row.type() != TrackType.GROUP || row.index == 0 || groupId(row) != null) {
+            return false;
+        }
+        String parentId = row.parent.channelId().get();
+        boolean namesRoot = !parentId.isEmpty()
+                && present().stream()
+                        .anyMatch(other -> isPlainTopLevel(other) && parentId.equals(other.parent.channelId().get()));
+        return !namesRoot && !isPlainTopLevel(rows.get(row.index - 1));
+    }
+
+    private boolean isPlainTopLevel(Row row) {
+        return row.type() != TrackType.GROUP && groupId(row) == null;
     }
 
     /** In a folded group, a clip cursor reaches only the first slot. */
     void requireUnfolded(String trackId) {
-        Row group = find(groupId(get(trackId)));
-        if (group != null && !group.track.isGroupExpanded().get()) {
-            throw new Refusal(
-                    Code.CONFLICT, "Bitwig opens no clip in a folded group.", "Unfold " + group.name() + ".");
+        for (Row group = find(groupId(get(trackId))); group != null; group = find(groupId(group))) {
+            if (!group.track.isGroupExpanded().get()) {
+                throw new Refusal(
+                        Code.CONFLICT, "Bitwig opens no clip in a folded group.", "Unfold " + group.name() + ".");
+            }
         }
     }
 

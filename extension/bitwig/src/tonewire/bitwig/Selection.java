@@ -23,8 +23,12 @@ import tonewire.protocol.SelectionFacet;
  * that and given back before the exchange ends, and meanwhile it reads as the user left it.
  */
 final class Selection {
+    /** A plug-in answers from another process, and nothing says when its values have arrived. */
+    private static final int PLUG_IN_MS = 1000;
+
     final CursorDevice device;
     final Quiet quiet;
+    final Quiet plugInQuiet;
     final DeviceIds deviceIds = new DeviceIds();
 
     private final Rows rows;
@@ -40,16 +44,18 @@ final class Selection {
         this.rows = rows;
         this.recording = recording;
         quiet = new Quiet(host);
+        plugInQuiet = new Quiet(host);
         track = host.createCursorTrack("tonewire-selection", "Tonewire", 0, 0, true);
         device = track.createCursorDevice("tonewire-device", "Tonewire", 0, CursorDeviceFollowMode.FOLLOW_SELECTION);
         parentChain = device.deviceChain();
         siblings = new Chain(device::createSiblingsDeviceBank, rows.matchers);
         Area.watch(track.exists(), track.name(), parentChain.name());
-        track.channelId().addValueObserver(id -> quiet.stir());
-        device.exists().addValueObserver(exists -> quiet.stir());
-        device.isNested().addValueObserver(nested -> quiet.stir());
-        device.name().addValueObserver(name -> quiet.stir());
-        device.position().addValueObserver(position -> quiet.stir(), -1);
+        device.isPlugin().addValueObserver(plugIn -> noteMove());
+        track.channelId().addValueObserver(id -> noteMove());
+        device.exists().addValueObserver(exists -> noteMove());
+        device.isNested().addValueObserver(nested -> noteMove());
+        device.name().addValueObserver(name -> noteMove());
+        device.position().addValueObserver(position -> noteMove(), -1);
     }
 
     /** What the user has selected. */
@@ -202,6 +208,13 @@ final class Selection {
                     .require(() -> shows(instanceId), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the device.")
                     .then(settle());
         });
+    }
+
+    private void noteMove() {
+        quiet.stir();
+        if (device.isPlugin().get()) {
+            plugInQuiet.stir(PLUG_IN_MS);
+        }
     }
 
     /** Or else the user's next key press would act on a clip that we opened. */

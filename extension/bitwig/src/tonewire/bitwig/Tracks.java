@@ -131,6 +131,15 @@ final class Tracks implements Area {
         if (position < 0) {
             throw new Refusal(Code.INVALID, "A new track can follow only a top-level track of its own kind.");
         }
+        for (Row peer : peers.subList(0, position + 1)) {
+            if (rows.isParentUnknown(peer)) {
+                throw new Refusal(
+                        Code.CONFLICT,
+                        "Bitwig does not say whether " + peer.name() + " is inside another group, so no place "
+                                + "after it can be counted.",
+                        "Choose a top-level track above it.");
+            }
+        }
         return position + 1;
     }
 

@@ -13,6 +13,7 @@ public interface Device extends ObjectProxy, DeleteableObject {
     StringValue presetName();
     SettableBooleanValue isEnabled();
     BooleanValue isNested();
+    BooleanValue isPlugin();
     void addDirectParameterIdObserver(StringArrayValueChangedCallback callback);
     void addDirectParameterNameObserver(int maxChars, DirectParameterNameChangedCallback callback);
     DirectParameterValueDisplayObserver addDirectParameterValueDisplayObserver(
