@@ -156,3 +156,15 @@ def test_it_is_refused_before_any_plan(live, plan, state, kind, cause):
     with pytest.raises(kind, match=cause):
         plan()
     assert live.see("world.calls") == []
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "cause"), [(16, 16.5, "shortest loop"), (200, 232.5, "end, at 232")]
+)
+def test_a_loop_that_live_would_refuse_gets_no_plan(plan, start, end, cause):
+    with pytest.raises(errors.OutOfRangeError, match=cause):
+        plan(startBeats=start, endBeats=end)
+
+
+def test_the_last_beat_of_the_arrangement_can_be_auditioned(daw, plan):
+    assert daw.audition.passage(**plan(startBeats=231, endBeats=232)[1]).status == "started"

@@ -11,6 +11,7 @@ from .session import is_recording, is_session_recording
 from .tracks import is_armed, read_tracks
 
 _DENOMINATORS = (1, 2, 4, 8, 16)
+_SHORTEST_LOOP_BEATS = 1.0
 
 
 @reads("project")
@@ -48,7 +49,11 @@ def read_activity(live: LiveSet, query: Json) -> Json:
 @reads("position")
 def read_position(live: LiveSet, query: Json) -> Json:
     song = live.song
-    return {"position_beats": song.current_song_time if song.is_playing else song.start_time}
+    return {
+        "position_beats": song.current_song_time if song.is_playing else song.start_time,
+        "limit_beats": song.song_length,
+        "shortest_loop_beats": _SHORTEST_LOOP_BEATS,
+    }
 
 
 @reads("document")
@@ -120,7 +125,7 @@ def set_loop(live: LiveSet, write: Json) -> None:
     if "start_beats" in write or "duration_beats" in write:
         start = float(write.get("start_beats", song.loop_start))
         length = float(write.get("duration_beats", song.loop_length))
-        if length < 1:
+        if length < _SHORTEST_LOOP_BEATS:
             raise HostError("out_of_range", "Live's loop cannot be shorter than a beat.")
         live.check_within_song(start + length)
         # The loop must lie inside the song between the two writes as well.

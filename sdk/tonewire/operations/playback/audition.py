@@ -86,6 +86,7 @@ def make_plan(edit: Edit, request: AuditionPassageRequest) -> AuditionPlan:
         query(kind, track_id=t.track_id) for t in tracks for kind in (MixFacet, ArrangerClipsFacet)
     ]
     edit.fetch([*(each for each in of_each if edit.has(each.kind)), *_controls(edit)])
+    _check_loop(edit.read(PositionProbe), start, end)
     lanes = [_arranger_clips(edit, track) for track in tracks]
     if sum(len(lane or ()) for lane in lanes) > MOST_CLIPS:
         raise _too_many_clips()
@@ -157,6 +158,19 @@ def _check_scope(edit: Edit) -> None:
         f"The project has more than {excess}, too many to check an audition against",
         next_step="Set the loop and play with grid_song_transport.",
     )
+
+
+def _check_loop(position: PositionProbe, start: float, end: float) -> None:
+    shortest, limit = position.shortest_loop_beats, position.limit_beats
+    if shortest is not None and end - start < shortest:
+        raise OutOfRangeError(
+            f"The passage is shorter than this host's shortest loop, {shortest:g} beat",
+            fields=["startBeats", "endBeats"],
+        )
+    if limit is not None and end > limit and not near(float(end), limit):
+        raise OutOfRangeError(
+            f"Beat {end:g} is past the arrangement's end, at {limit:g}", fields=["endBeats"]
+        )
 
 
 def _named_tracks(edit: Edit, track_ids: Sequence[str]) -> list[HostTrack]:
