@@ -2,11 +2,13 @@
 
 import hashlib
 import shutil
+from functools import partial
 
 import pytest
 
 from tests.formats.bitwig.independent import FILES, Parsed
-from tonewire import errors
+from tests.operations.songs.studio import Song
+from tonewire import Client, errors
 from tonewire.formats.bitwig.container import decode_document
 from tonewire.formats.bitwig.nodes import Node, Packed
 from tonewire.formats.bitwig.pointers import pointers_at
@@ -17,6 +19,7 @@ from tonewire_protocol.models.host import Handshake, HostProblem, HostQuery
 from tonewire_protocol.models.host_clips import UpdateClip
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SelectionFacet
 from tonewire_protocol.models.host_project import (
+    ActivityFacet,
     DocumentFacet,
     HostTrack,
     ProjectFacet,
@@ -56,6 +59,13 @@ class Showing:
                 tempo_bpm=project.tempo_bpm,
                 selected_track_id=chosen.id,
             ),
+            "activity": ActivityFacet(
+                playing=False,
+                recording=False,
+                armed=False,
+                engine_active=True,
+                launch_pending=False,
+            ),
             "document": DocumentFacet(modified=False, can_undo=False, can_redo=False),
             "tracks": TracksFacet(tracks=tracks, complete=True),
             "selection": SelectionFacet(track_id=chosen.id, device=grid),
@@ -63,7 +73,9 @@ class Showing:
         }
 
     def handshake(self):
-        return Handshake.model_construct(session="s")
+        return Handshake.model_construct(
+            host="bitwig", session="s", reads=[*self.states, "notes"], writes=[], limitations=[]
+        )
 
     def read(self, queries):
         return [Reading(query, self.states[query.kind], "0" * 64) for query in queries]
@@ -175,6 +187,103 @@ def test_an_unknown_layout_is_refused_and_never_empty(opened):
     ):
         assert isinstance(reading.problem, HostProblem)
         assert (reading.state, reading.problem.code) == (None, "unsupported")
+
+
+def clips_of(document, read_order):
+    """The arranger clips of a track that has several note clips."""
+    tracks = (node for node in document.nodes if node.class_id == 0x90)
+    lists = (track.node(0x15D).node(0x238).fields[0x21F] for track in tracks)
+    return [clips for clips in lists if len(clips) > 1 and clips[0].class_id == 0x47][read_order]
+
+
+def stray(document, class_id):
+    """A timeline with one more note or point. No real file shows where Bitwig would put it."""
+    model = next(node for node in document.nodes if node.class_id == class_id)
+    return Node(0x999, {0x21F: [Node(class_id, dict(model.fields))]})
+
+
+def share_content(document, other_track):
+    clips_of(document, other_track)[1].fields[0x288] = clips_of(document, 0)[0].fields[0x288]
+
+
+def test_clips_of_one_track_that_share_their_content_are_refused(opened):
+    read = opened("GenericHouse", lambda document: share_content(document, 0))
+    (track,) = (t for t in describe_file(read.path).project.tracks if t.arranger_clips is None)
+    assert read("arranger_clips", track.name).problem.code == "unsupported"
+
+
+def add_overlay(document):
+    clips_of(document, 0)[0].node(0x288).fields[0xBAC].append(stray(document, 0x66))
+
+
+def add_alternate(document):
+    track = next(node for node in document.nodes if node.class_id == 0x90)
+    track.node(0x15D).fields[0x7777] = stray(document, 0x66)
+
+
+@pytest.mark.parametrize(
+    "change", [lambda document: share_content(document, -1), add_overlay, add_alternate]
+)
+def test_notes_are_not_complete_beside_shared_overlaid_or_alternate_content(opened, change):
+    read = opened("GenericHouse", change)
+    clip = read("arranger_clips", "E-Kick").state.clips[0]
+    notes = read("notes", "E-Kick", clip_id=clip.clip_id).state
+    assert not notes.complete
+    assert "share this clip's content or add to it" in notes.limitations[0]
+
+
+@pytest.mark.parametrize("place", ["clip", "lane"])
+def test_automation_in_a_clip_or_beside_a_lanes_points_refuses_the_curve(opened, place):
+    def change(document):
+        straighten(document)
+        points = stray(document, 0x108)
+        if place == "clip":
+            clips_of(document, 0)[0].node(0x288).fields[0x49D].append(points)
+        else:
+            next(node for node in document.nodes if node.class_id == 0x122).fields[0x7777] = points
+
+    read = opened("GenericHouse", change)
+    for reading in (
+        read("automation", module_id="3", parameter_id="CUTOFF"),
+        read("automation", "E-Kick", parameter_id="pan"),
+    ):
+        assert (reading.state, reading.problem.code) == (None, "unsupported")
+
+
+@pytest.mark.parametrize("is_overlaid", [False, True])
+def test_a_saved_clip_is_bound_only_if_it_is_all_there_is(opened, client, monkeypatch, is_overlaid):
+    song = Song(client, "techno, 8 bars", roles=["bass"])
+
+    def hold_the_bass(document):
+        clip = clips_of(document, 0)[0]
+        content, by_pitch = clip.node(0x288), {}
+        key = content.node(0x49C).nodes(0x18CB)[0]
+        for start, ticks, pitch, velocity in sorted(song.notes("bass")):
+            fields = {0x2AF: start / 480, 0x26: ticks / 480, 0xEF: velocity / 127}
+            by_pitch.setdefault(pitch, []).append(Node(0x66, key.nodes(0x21F)[0].fields | fields))
+        content.node(0x49C).fields[0x18CB] = [
+            Node(key.class_id, key.fields | {0xEE: pitch, 0x21F: notes})
+            for pitch, notes in by_pitch.items()
+        ]
+        clip.fields.update({0x2AF: 0.0, 0x26: 32.0})
+        content.node(0x98F).fields[0x991] = False
+        del clips_of(document, 0)[1:]
+        if is_overlaid:
+            content.fields[0xBAC].append(stray(document, 0x66))
+
+    read = opened("GenericHouse", hold_the_bass)
+    tracks = enumerate(describe_file(read.path).project.tracks)
+    count = song.notes("bass").total()
+    index = next(n for n, t in tracks if [len(c.notes or ()) for c in t.arranger_clips] == [count])
+    monkeypatch.setattr("tonewire.operations.guard.edit.open_host", lambda *_: read.route)
+    with Client() as on_bitwig:
+        bind = partial(on_bitwig.role.bind_notes, **song.role("bass"), track_index=index)
+        if is_overlaid:
+            with pytest.raises(errors.UnsupportedError, match="add to it"):
+                bind()
+        else:
+            bound = bind()
+            assert (bound.note_count, bound.evidence.source) == (count, "saved_file")
 
 
 def pointers(saved, grid_index=0):

@@ -11,11 +11,11 @@ from functools import cached_property
 from tonewire.formats.bitwig.container import understanding
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.ids import Field
-from tonewire.formats.bitwig.project import Track
+from tonewire.formats.bitwig.project import ELSEWHERE, Track
 from tonewire.formats.bitwig.reader import SavedFile
 from tonewire.hosts.file_route.live import Live, LiveDevice
 from tonewire_protocol.errors import PreconditionError, StaleStateError, UnreadableFileError
-from tonewire_protocol.models.bitwig_file import SavedProject, SavedTrack
+from tonewire_protocol.models.bitwig_file import BitwigFile, SavedProject, SavedTrack
 from tonewire_protocol.models.host import HostEvidence
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_project import HostTrack
@@ -36,8 +36,17 @@ class ProjectFile:
     """Changes whenever the file is saved."""
 
     @cached_property
+    def _described(self) -> BitwigFile:
+        return self.file.describe()
+
+    def has_unplaced(self, what: str) -> bool:
+        """Whether the file holds `notes` or `automation points` that no track accounts for."""
+        gaps = self._described.unavailable
+        return any(gap.reason == ELSEWHERE and gap.what.endswith(what) for gap in gaps)
+
+    @cached_property
     def contents(self) -> SavedProject:
-        described = self.file.describe()
+        described = self._described
         if described.kind != "project":
             raise UnreadableFileError(f"{self.file.path} is a {described.kind}, not a project")
         if described.project is None:

@@ -46,6 +46,15 @@ def notes(match: Match, track: HostTrack, index: int) -> NotesFacet:
     if len(clip.notes) > MAX_NOTES:
         raise LimitExceededError(f"The clip has more than {MAX_NOTES:,} notes")
     hidden = sorted({what for note in clip.notes for what in note.unavailable or ()})
+    limitations = [f"Some notes have {what} that cannot be read." for what in hidden]
+    if match.project.has_unplaced("notes") or any(
+        each.arranger_clips is None or each.launcher_clips is None
+        for each in match.project.contents.tracks
+    ):
+        limitations.append(
+            "The project has clips or notes that cannot be read. "
+            "They may share this clip's content or add to it."
+        )
     return NotesFacet(
         track_id=track.track_id,
         clip=_clip(index, clip),
@@ -65,8 +74,8 @@ def notes(match: Match, track: HostTrack, index: int) -> NotesFacet:
             )
             for number, note in enumerate(clip.notes)
         ],
-        complete=not hidden,
-        limitations=[f"Some notes have {what} that cannot be read." for what in hidden],
+        complete=not limitations,
+        limitations=limitations,
     )
 
 
@@ -128,6 +137,9 @@ def _lanes(match: Match, track: HostTrack) -> Sequence[SavedLane]:
     lanes = match.track(track).automation
     if lanes is None:
         raise _unrecognised(f"The automation lanes of {track.name}")
+    if match.project.has_unplaced("automation points"):
+        # They may be in a clip, a take or a segment, and move this very parameter.
+        raise _unrecognised("Some of the project's automation points")
     return lanes
 
 
