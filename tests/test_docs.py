@@ -1,6 +1,8 @@
 """The manual's examples run, and its links and operation names are real."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -38,6 +40,15 @@ def test_examples_that_need_a_daw_call_methods_that_exist(page):
         compile(example, named(page), "exec")
         for noun, verb in re.findall(r"\bclient\.(\w+)\.(\w+)\(", example):
             assert callable(getattr(getattr(Client(), noun), verb))
+
+
+def test_the_examples_pass_mypy(tmp_path):
+    for page in PAGES:
+        if code := "\n".join(examples(page, "(?:python|py)")):
+            (tmp_path / f"page_{page.stem.replace('-', '_')}.py").write_text(code, "utf-8")
+    command = [sys.executable, "-m", "mypy", "--disable-error-code", "import-untyped", "."]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert report.returncode == 0, report.stdout
 
 
 def test_links_lead_to_files_and_headings():
