@@ -59,6 +59,13 @@ class Model(BaseModel):
             if field.default is None:
                 field.exclude_if = _is_none
 
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        # A first use builds the model, and would copy its caller's local variables to do so. No
+        # model needs them, and Python 3.13.0 crashes on that inside some comprehensions.
+        options["_parent_namespace_depth"] = 0
+        return super().model_rebuild(**options)
+
     def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
         for name, value in super().__repr_args__():
             is_long = isinstance(value, list) and len(value) > _ITEMS_SHOWN

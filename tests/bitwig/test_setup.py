@@ -10,6 +10,7 @@ import uuid
 import pytest
 
 from tests.bitwig.stand_in import EXTENSION, device_ids
+from tests.support import require_tool
 from tonewire import Client
 from tonewire.errors import HostUnavailableError, NotAuthorizedError, PreconditionError
 from tonewire.hosts.setup import bitwig as packaged
@@ -115,7 +116,7 @@ def test_doctor_tells_the_states_of_a_silent_bitwig_apart(cli, client, package, 
     path = client.setup.install("bitwig").path
     assert diagnosis(client).status == "not_running"
 
-    program = shutil.copy(shutil.which("sleep"), tmp_path / package().process_pattern)
+    program = shutil.copy(require_tool("sleep"), tmp_path / package().process_pattern)
     with subprocess.Popen([program, "60"]) as daw:
         try:
             run = cli("doctor")
