@@ -110,7 +110,13 @@ def connect_to(server, **options):
         start_blocking_portal() as portal,
         portal.wrap_async_context_manager(mcp.Client(server, **options)) as session,
     ):
-        yield Agent(portal, session)
+        try:
+            yield Agent(portal, session)
+            return
+        except pytest.skip.Exception as skipped:
+            # The client's task group would wrap a skip and hide its reason.
+            reason = skipped.msg
+    pytest.skip(reason)
 
 
 @contextmanager
