@@ -82,7 +82,7 @@ def test_the_sample_briefs_are_honoured_or_refused(client, shared):
 
 
 def test_wishes_about_sections_are_met_or_reported(client):
-    plan = client.song.plan("dubstep at 140 with a 16 bar intro, first drop at 0:55, 4:00 in total")
+    plan = client.song.plan("4 minutes of dubstep, 140 bpm, 16 bar intro, drop at 0:55")
     drop = next(each for each in plan.sections if each.name == "drop")
     assert (section(plan, "intro").bars, plan.unresolved_requests) == (16, [])
     assert drop.start_seconds == pytest.approx(55, abs=0.9)
