@@ -15,8 +15,8 @@ from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.formats.midi.writer import encode_midi
 from tonewire.music.score import Notes, Score
 from tonewire.operations.context import Context
-from tonewire.system.files import new_folder, safe_name
-from tonewire_protocol.errors import ConflictError, EmptyError, InvalidValueError, OutOfRangeError
+from tonewire.system.files import new_folder, require_suffix, safe_name
+from tonewire_protocol.errors import ConflictError, EmptyError, OutOfRangeError
 from tonewire_protocol.models.song import (
     SongAudio,
     SongExportRequest,
@@ -108,8 +108,7 @@ def render_passage(
         )
     name = f"{_file_name(plan)}-{request.role_id or 'mix'}-bar-{start_bar}-{secrets.token_hex(3)}"
     path = request.output_path or context.home / "renders" / f"{name}.wav"
-    if path.suffix.lower() != ".wav":
-        raise InvalidValueError(f"{path.name} must end in .wav", fields=["output_path"])
+    require_suffix(path, ".wav", "output_path")
     is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
     normalized = is_whole_mix if request.normalize is None else request.normalize
     rendering = render_score(

@@ -13,7 +13,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnwritableFileError
+from tonewire_protocol.errors import (
+    InvalidValueError,
+    LimitExceededError,
+    UnreadableFileError,
+    UnwritableFileError,
+)
 
 DEFAULT_HOME = Path("~/.tonewire")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
@@ -39,6 +44,11 @@ def safe_name(text: str, max_characters: int = 48) -> str:
     words = re.findall(r"\w+", unicodedata.normalize("NFC", text))
     name = "-".join(words)[:max_characters].strip("-") or "untitled"
     return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
+
+
+def require_suffix(path: Path, suffix: str, argument: str) -> None:
+    if path.suffix.lower() != suffix:
+        raise InvalidValueError(f"{path.name} must end in {suffix}", fields=[argument])
 
 
 @contextmanager

@@ -5,8 +5,8 @@ import secrets
 from tonewire.audio.analysis import analyze_file
 from tonewire.audio.sections import export_sections, manifest_sections
 from tonewire.operations.context import Context
-from tonewire.system.files import new_file, safe_name
-from tonewire_protocol.errors import ConflictError, InvalidValueError
+from tonewire.system.files import new_file, require_suffix, safe_name
+from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.audio import (
     AudioAnalyzeRequest,
     AudioCompareRequest,
@@ -29,8 +29,7 @@ def draw(context: Context, request: AudioDrawRequest) -> AudioPicture:
 
     name = f"{safe_name(request.path.stem)}-{secrets.token_hex(4)}.png"
     path = request.picture_path or context.home / "pictures" / name
-    if path.suffix.lower() != ".png":
-        raise InvalidValueError(f"{path.name} does not end in .png", fields=["picture_path"])
+    require_suffix(path, ".png", "picture_path")
     sections = _sections(request)
     analysis = analyze_file(request.path, sections, context.progress)
     with new_file(path) as staging:

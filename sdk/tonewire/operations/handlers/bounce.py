@@ -7,10 +7,9 @@ import secrets
 from tonewire.operations.guard import Edit, guarded
 from tonewire.operations.project.scoring import ProjectScore
 from tonewire.operations.project.timeline import ticks
-from tonewire.system.files import new_file, new_folder, safe_name
+from tonewire.system.files import new_file, new_folder, require_suffix, safe_name
 from tonewire_protocol.errors import (
     EmptyError,
-    InvalidValueError,
     NotFoundError,
     OutOfRangeError,
     UnsupportedError,
@@ -34,8 +33,7 @@ def render(edit: Edit, request: BounceRenderRequest) -> ProjectRender:
     score = project.score
     stem = f"{safe_name(score.title)}-{secrets.token_hex(4)}"
     path = request.output_path or context.home / "renders" / f"{stem}.wav"
-    if path.suffix.lower() != ".wav":
-        raise InvalidValueError(f"{path.name} must end in .wav", fields=["output_path"])
+    require_suffix(path, ".wav", "output_path")
     start_tick = ticks(request.start_beats)
     end_tick = score.duration_ticks if request.end_beats is None else ticks(request.end_beats)
     if not start_tick < end_tick <= score.duration_ticks:

@@ -15,9 +15,8 @@ from tonewire.operations.project.controls import (
     selection_fields,
 )
 from tonewire.operations.project.listing import matching, page
-from tonewire.system.files import reading
+from tonewire.system.files import reading, require_suffix
 from tonewire_protocol.errors import (
-    InvalidValueError,
     NotFoundError,
     PreconditionError,
     UnsupportedError,
@@ -138,8 +137,7 @@ def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
     track_id, anchor_id = _place(edit, request.position)
     # Bitwig ignores, without a word, a file that is missing or has another suffix.
     with reading(request.path):
-        if request.path.suffix.lower() != ".bwpreset":
-            raise InvalidValueError(f"{request.path.name} is not a .bwpreset", fields=["path"])
+        require_suffix(request.path, ".bwpreset", "path")
     edit.write(
         LoadPreset(
             track_id=track_id,

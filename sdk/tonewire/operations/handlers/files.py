@@ -4,8 +4,8 @@ import hashlib
 
 from tonewire.formats.bitwig.reader import describe_file, open_file
 from tonewire.operations.context import Context
-from tonewire.system.files import new_file
-from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
+from tonewire.system.files import new_file, require_suffix
+from tonewire_protocol.errors import ConflictError, InvalidInputError
 from tonewire_protocol.models.bitwig_file import (
     BitwigFile,
     FilesReadRequest,
@@ -22,8 +22,7 @@ def save(context: Context, request: FilesSaveRequest) -> SavedPreset:
     from tonewire.formats.bitwig.presets import edited_preset, new_preset
     from tonewire.operations.patch_source import resolve_patch
 
-    if request.output_path.suffix.lower() != ".bwpreset":
-        raise InvalidValueError("A preset's name must end in .bwpreset.", fields=["output_path"])
+    require_suffix(request.output_path, ".bwpreset", "output_path")
     if request.base_file and not (request.patch or request.patch_id):
         raise ConflictError("base_file goes with patch or patch_id.", fields=["base_file"])
     if request.base_grid_index is not None and not request.base_file:

@@ -10,8 +10,7 @@ from tonewire.operations.patch_source import resolve_patch
 from tonewire.render.audition import render_patch
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.render.media import LoadedPatch, load_patch
-from tonewire.system.files import new_file, safe_name
-from tonewire_protocol.errors import InvalidValueError
+from tonewire.system.files import new_file, require_suffix, safe_name
 from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.sound import RenderedPatch, SoundRenderRequest
 
@@ -20,8 +19,7 @@ def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
     patch = _with_media(resolve_patch(context, request), request)
     name = f"{safe_name(patch.name)}-{secrets.token_hex(4)}.wav"
     path = request.output_path or context.home / "renders" / name
-    if path.suffix.lower() != ".wav":
-        raise InvalidValueError(f"{path.name} does not end in .wav", fields=["output_path"])
+    require_suffix(path, ".wav", "output_path")
     picture_path = path.with_suffix(".png") if request.picture else None
     part = notes_to_play(request, patch.input_audio.frames / RATE_HZ if patch.input_audio else 0)
     with ExitStack() as stack:
