@@ -20,6 +20,7 @@ from tonewire.formats.midi.controls import (
 )
 from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, NOT_NOTES, MidiFile, read_midi
 from tonewire.grid.recipes import recipe
+from tonewire.music import PPQ
 from tonewire.music.chords import parse_chord
 from tonewire.music.pitch import note_name, parse_note
 from tonewire.music.score import NOTE, Lane, Notes, Score, Track
@@ -107,7 +108,7 @@ def _from_notation(text: str, tempo_microseconds: int) -> Part:
     if not len(notes):
         raise EmptyError("There is no note in the phrase.", fields=["notes"])
     for column in ("start_tick", "duration_ticks"):
-        notes[column] *= _TICKS_PER_QUARTER // 480
+        notes[column] *= _TICKS_PER_QUARTER // PPQ
     return Part(_solo(notes, tempo_microseconds), _summary(notes, tempo_microseconds))
 
 

@@ -9,13 +9,13 @@ from tonewire.grid.difference import kept_modules
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.host import LAST_BEAT
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
+from tonewire.music import PPQ
 from tonewire.music.score import MixControl, PatchParameter, Track
 from tonewire.operations.delivery import mixing
 from tonewire.operations.delivery.planning import Part, Planning, grid_key
 from tonewire.operations.delivery.steps import PLACEHOLDER, Stage
 from tonewire.operations.guard import near
 from tonewire.operations.guard.view import Address
-from tonewire.operations.project.clip_notes import TICKS_PER_QUARTER
 from tonewire_protocol.models.host_clips import AutomationFacet, HostAutomationPoint, SetAutomation
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
 from tonewire_protocol.models.patch import Patch
@@ -119,7 +119,7 @@ def _points(track: Track, target: Target) -> Points:
         strict=True,
     )
     return [
-        (tick / TICKS_PER_QUARTER, law.normalized(native), "hold" if holds else "linear")
+        (tick / PPQ, law.normalized(native), "hold" if holds else "linear")
         for tick, native, holds in rows
     ]
 

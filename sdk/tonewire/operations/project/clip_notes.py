@@ -9,13 +9,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
+from tonewire.music import PPQ
 from tonewire.music.meter import Meter
 from tonewire.operations.project.arguments import one_of
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.clips import NoteInput
 from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 
-TICKS_PER_QUARTER = 480
 _MAX_NOTES_AS_TEXT = 256
 _SLACK_BEATS = 1e-5
 _STYLE = ("attributes", "expressions")
@@ -39,15 +39,13 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
     if one_of(request, "notes", "notation") == "notation":
         from tonewire.compose.notation import parse_notes
 
-        phrase = parse_notes(
-            str(request.notation), meter=meter, ticks_per_quarter=TICKS_PER_QUARTER
-        )
+        phrase = parse_notes(str(request.notation), meter=meter, ticks_per_quarter=PPQ)
         _check_count(len(phrase.notes))
-        end_beats = phrase.length_ticks / TICKS_PER_QUARTER
+        end_beats = phrase.length_ticks / PPQ
         notes = [
             HostNote(
-                start_beats=start / TICKS_PER_QUARTER,
-                duration_beats=duration / TICKS_PER_QUARTER,
+                start_beats=start / PPQ,
+                duration_beats=duration / PPQ,
                 pitch=pitch,
                 velocity=velocity,
             )
@@ -111,8 +109,8 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
         return None
     exact = [
         (
-            note.start_beats * TICKS_PER_QUARTER,
-            note.duration_beats * TICKS_PER_QUARTER,
+            note.start_beats * PPQ,
+            note.duration_beats * PPQ,
             note.pitch,
             note.velocity,
         )
@@ -128,7 +126,7 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
     from tonewire.music.score import NOTE
 
     rows = np.array([tuple(map(round, row)) for row in exact], dtype=NOTE)
-    return format_notes(rows, meter=meter, ticks_per_quarter=TICKS_PER_QUARTER)
+    return format_notes(rows, meter=meter, ticks_per_quarter=PPQ)
 
 
 def _place(note: HostNote) -> tuple[int, int, float]:

@@ -8,8 +8,8 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
+from tonewire.music import PPQ
 from tonewire.music.score import Notes
-from tonewire.operations.project.clip_notes import TICKS_PER_QUARTER
 from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 
 Note: TypeAlias = tuple[float, float, int, int]
@@ -17,7 +17,7 @@ Note: TypeAlias = tuple[float, float, int, int]
 
 SLACK_TICKS = 0.11
 """A little more than the rounding in `as_note` can move a note's end."""
-_SIXTEENTH_TICKS = TICKS_PER_QUARTER // 4
+_SIXTEENTH_TICKS = PPQ // 4
 _FIELDS = ("start_beats", "duration_beats", "pitch", "velocity")
 
 place = itemgetter(0, 2)
@@ -49,8 +49,8 @@ def score_notes(notes: Notes, origin_tick: float = 0) -> list[Note]:
 def as_note(note: HostNote) -> Note:
     """Rounded, so that a DAW's own precision does not count as an edit."""
     return (
-        round(note.start_beats * TICKS_PER_QUARTER, 1),
-        round(note.duration_beats * TICKS_PER_QUARTER, 1),
+        round(note.start_beats * PPQ, 1),
+        round(note.duration_beats * PPQ, 1),
         note.pitch,
         round(note.velocity),
     )
@@ -59,8 +59,8 @@ def as_note(note: HostNote) -> Note:
 def as_host_note(note: Note, channel: int = 0) -> HostNote:
     start, duration, pitch, velocity = note
     return HostNote(
-        start_beats=start / TICKS_PER_QUARTER,
-        duration_beats=duration / TICKS_PER_QUARTER,
+        start_beats=start / PPQ,
+        duration_beats=duration / PPQ,
         pitch=pitch,
         velocity=velocity,
         channel=channel,

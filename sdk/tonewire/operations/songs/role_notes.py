@@ -8,8 +8,8 @@ from operator import attrgetter
 
 from tonewire.compose.scoring import role_notes
 from tonewire.hosts.host import TIME_QUANTUM_BEATS
+from tonewire.music import PPQ
 from tonewire.operations.guard import Edit, query
-from tonewire.operations.project.clip_notes import TICKS_PER_QUARTER
 from tonewire.operations.songs.bindings import NotesBinding, Role
 from tonewire.operations.songs.clip_views import expression_point_count, whole_inventory
 from tonewire.operations.songs.note_diff import (
@@ -122,7 +122,7 @@ def difference_from_score(role: Role, contents: Sequence[NotesFacet]) -> str | N
     odd = wanted.symmetric_difference(held)
     if not odd and len(held) == len(wanted):
         return None
-    first = f", and they first differ at beat {min(odd)[0] / TICKS_PER_QUARTER:g}" if odd else ""
+    first = f", and they first differ at beat {min(odd)[0] / PPQ:g}" if odd else ""
     return f"the song has {len(wanted):,}, the project {len(held):,}{first}"
 
 
@@ -250,12 +250,12 @@ def _require_linear(content: NotesFacet) -> None:
 
 def _origin_tick(clip: HostClip) -> float:
     """Where the clip's own time begins in the song."""
-    return round(((clip.start_beats or 0) - (clip.offset_beats or 0)) * TICKS_PER_QUARTER, 1)
+    return round(((clip.start_beats or 0) - (clip.offset_beats or 0)) * PPQ, 1)
 
 
 def _holds(clip: HostClip, start_tick: float, duration_ticks: float) -> bool:
-    first = (clip.start_beats or 0) * TICKS_PER_QUARTER
-    last = first + (clip.length_beats or 0) * TICKS_PER_QUARTER
+    first = (clip.start_beats or 0) * PPQ
+    last = first + (clip.length_beats or 0) * PPQ
     return first - SLACK_TICKS <= start_tick and start_tick + duration_ticks <= last + SLACK_TICKS
 
 
@@ -269,7 +269,7 @@ def _by_clip(role: Role, contents: Sequence[NotesFacet]) -> list[list[Note]]:
             number += 1
             if number == len(clips):
                 raise UnsupportedError(
-                    f"The note at beat {start / TICKS_PER_QUARTER:g} fits in no bound clip",
+                    f"The note at beat {start / PPQ:g} fits in no bound clip",
                     next_step=_DELIVER_INSTEAD,
                 )
         shares[number].append((round(start - clips[number][1], 1), duration, pitch, velocity))
@@ -292,7 +292,7 @@ def _operations(
     def values(note: Note | None) -> NoteValues | None:
         if note is None:
             return None
-        start, duration = (ticks / TICKS_PER_QUARTER for ticks in note[:2])
+        start, duration = (ticks / PPQ for ticks in note[:2])
         return NoteValues(
             start=start, duration=duration, pitch=note[2], channel=channel, velocity=note[3]
         )
