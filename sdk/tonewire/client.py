@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from tonewire import notebook
-from tonewire.operations.context import Progress, ignore_progress
 from tonewire.operations.dispatcher import Dispatcher
+from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.client import Nouns
 from tonewire_protocol.errors import InvalidValueError
 

@@ -12,9 +12,9 @@ import pytest
 from tests.hosts.rigs import RIGS
 from tests.stress.arguments import PROTOCOL, Arguments
 from tonewire import TonewireError
-from tonewire.operations.context import ignore_progress
 from tonewire.operations.dispatcher import Dispatcher
 from tonewire.operations.wire import call_with_json, error_json
+from tonewire.system.progress import ignore_progress
 
 ROUNDS = int(os.environ.get("TONEWIRE_STRESS_ROUNDS", "6"))
 # These would change what the later calls work on.

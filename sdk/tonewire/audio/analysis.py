@@ -16,7 +16,8 @@ from tonewire.audio.levels import LevelMeter, Totals
 from tonewire.audio.loudness import LoudnessMeter
 from tonewire.audio.meters import Meters
 from tonewire.audio.reader import AudioFile, open_audio
-from tonewire.system.kernels import Progress, announce_compilation
+from tonewire.system.kernels import announce_compilation
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import InvalidInputError, StaleStateError
 from tonewire_protocol.models.audio import (
     AudioBand,

@@ -14,7 +14,7 @@ from tonewire.audio.blocks import Floats, clock, difference, power_db
 from tonewire.audio.loudness import integrated_lufs
 from tonewire.audio.matched_copies import summarize, write_matched_copies
 from tonewire.audio.reader import open_audio
-from tonewire.system.kernels import Progress
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.audio import (
     AudioBandDifference,

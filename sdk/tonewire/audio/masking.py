@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tonewire.audio.blocks import power_db
 from tonewire.audio.reader import open_audio
 from tonewire.audio.spectrum import Spectrum
-from tonewire.system.kernels import Progress
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError
 from tonewire_protocol.models.audio import AudioMasking, AudioMaskingPair, AudioStem
 

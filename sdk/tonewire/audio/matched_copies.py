@@ -13,7 +13,7 @@ from tonewire.audio.blocks import difference
 from tonewire.audio.layout import speakers
 from tonewire.audio.reader import open_audio
 from tonewire.system.files import new_folder, safe_name
-from tonewire.system.kernels import Progress
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import UnreadableFileError, UnwritableFileError
 from tonewire_protocol.models.audio import AudioMeasurement, AudioSummary
 

@@ -20,7 +20,7 @@ from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.operations import OPERATIONS
 
 if TYPE_CHECKING:
-    from tonewire.operations.context import Progress
+    from tonewire.system.progress import Progress
     from tonewire_protocol.base import Model
     from tonewire_protocol.models.common import HostName
     from tonewire_protocol.models.setup import DawName

@@ -5,23 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from tonewire.operations.dispatcher import Dispatcher
+    from tonewire.system.progress import Progress
     from tonewire.system.store import Store
     from tonewire_protocol.base import Model
     from tonewire_protocol.models.common import HostName
     from tonewire_protocol.operations import Operation
 
 Resource = TypeVar("Resource")
-
-Progress: TypeAlias = Callable[[float, float, str], None]
-"""Told how much is done, out of how much, and what is happening. It may raise to cancel."""
-
-
-def ignore_progress(done: float, total: float, message: str) -> None:
-    pass
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tonewire.operations.context import Context, Progress, Resource, ignore_progress
+from tonewire.operations.context import Context, Resource
 from tonewire.system.files import home_folder
+from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import InternalError, LimitExceededError, NotFoundError, TonewireError
 from tonewire_protocol.operations import OPERATIONS, Operation
 

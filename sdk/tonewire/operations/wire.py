@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from tonewire.operations.context import Progress
 from tonewire.operations.descriptors import (
     Json,
     argument_schema,
@@ -16,6 +15,7 @@ from tonewire.operations.descriptors import (
     item_schema,
 )
 from tonewire.operations.dispatcher import Dispatcher, find_operation
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import InvalidValueError, TonewireError
 
 Detail: TypeAlias = Literal["summary", "full"]

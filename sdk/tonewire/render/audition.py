@@ -13,7 +13,7 @@ from tonewire.render.media import LoadedPatch
 from tonewire.render.silence import why_silent
 from tonewire.render.song import render_score
 from tonewire.render.wiring import controllers_heard, has_one_voice, may_sound_without_notes
-from tonewire.system.kernels import Progress
+from tonewire.system.progress import Progress
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch

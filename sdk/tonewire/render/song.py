@@ -19,7 +19,8 @@ from tonewire.render.returns import Returns
 from tonewire.render.timeline import Strip, ducking, patch_automation, timed_notes
 from tonewire.render.tracks import takes
 from tonewire.render.wav import new_wav
-from tonewire.system.kernels import Progress, announce_compilation
+from tonewire.system.kernels import announce_compilation
+from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import NotFoundError
 
 _MIXING_SHARE = 0.9
@@ -57,7 +58,7 @@ def render_score(
     dry: bool = False,
     unclipped: bool = False,
     listener: Callable[[Memory], None] = lambda stereo: None,
-    progress: Progress = lambda done, total, message: None,
+    progress: Progress = ignore_progress,
 ) -> Rendering:
     """Write a 24-bit preview at -14 LUFS to `path`. No file is overwritten or left half written.
 

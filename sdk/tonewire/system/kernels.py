@@ -21,15 +21,13 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
 
 from tonewire.system import kernel_cache
+from tonewire.system.progress import Progress
 from tonewire_protocol.errors import UnsupportedError
-
-Progress: TypeAlias = Callable[[float, float, str], None]
-"""Takes what is done, the total and a message. It may raise to cancel."""
 
 P = ParamSpec("P")
 R = TypeVar("R")
