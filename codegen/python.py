@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from codegen.model import Operation, Property, Protocol, Type
 from codegen.rendering import PACKAGE, Files, render
 
-HANDLER_INDEX = "sdk/tonewire/operations/handlers/__init__.py"
+HANDLER_INDEX = "sdk/tonewire/operations/__init__.py"
 # What an operation is about comes first in its method, even when a shared group brings it in.
 SUBJECTS = ("session_id", "brief")
 NEVER_POSITIONAL = re.compile(r": bool|^expected_|^offset:")

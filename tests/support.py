@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from tonewire import TonewireError, errors
 from tonewire.cli import tonewire
-from tonewire.operations.dispatcher import Dispatcher
+from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire_protocol.operations import OPERATIONS
 
 REPOSITORY = Path(__file__).parent.parent

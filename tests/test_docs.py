@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import REPOSITORY
 from tonewire import Client, models
-from tonewire.operations.descriptors import tool_descriptors
+from tonewire.dispatch.descriptors import tool_descriptors
 
 PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/**/*.md"))]
 

@@ -20,9 +20,9 @@ from tests.hosts.rigs import LiveRig
 from tests.tour.route import AREAS, sdk_face, visit
 from tests.tour.visitor import SMALL, after
 from tonewire import Client, errors
+from tonewire.dispatch.descriptors import tool_descriptors
 from tonewire.hosts.exchange import ReplyLostError
 from tonewire.hosts.http_link import HttpLink
-from tonewire.operations.descriptors import tool_descriptors
 
 HERE = "test_field_faults.py::"
 COVERED_BY = {

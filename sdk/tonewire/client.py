@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from tonewire import notebook
-from tonewire.operations.dispatcher import Dispatcher
+from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.client import Nouns
 from tonewire_protocol.errors import InvalidValueError

@@ -3,7 +3,8 @@
 import numpy as np
 import soundfile
 
-from tonewire.music.score import NOTE, Score, Span, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Span, Track
 
 RATE_HZ = 48000
 

@@ -11,7 +11,8 @@ from tonewire import Client, TonewireError
 from tonewire.formats.bitwig.container import decode_document
 from tonewire.formats.dawproject.export import write_project
 from tonewire.grid.recipes import recipe
-from tonewire.music.score import NOTE, Score, Span, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Span, Track
 
 PROJECT = FILES / "projects" / "GenericHouse.bwproject"
 

@@ -10,7 +10,8 @@ from tonewire.compose.brief.model import StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.formats.midi.reader import decode_midi
 from tonewire.formats.midi.writer import encode_midi
-from tonewire.music.score import NOTE, Score, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Track
 
 TRACKS, NOTES_PER_TRACK = 8, 25_000
 

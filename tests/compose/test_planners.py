@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from tonewire.compose.notation import parse_notes
 from tonewire.grid.catalogue import module_types
 from tonewire.grid.design import build_design
 from tonewire.grid.recipes import recipe
 from tonewire.music.meter import parse_meter
+from tonewire.music.notation import parse_notes
 from tonewire.music.scales import Key
 from tonewire.music.score import Score, Track
 from tonewire.render.song import render_score

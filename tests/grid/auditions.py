@@ -3,7 +3,8 @@
 import numpy as np
 import soundfile
 
-from tonewire.music.score import NOTE, Score, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Track
 from tonewire.render.song import render_score
 
 TARGET_LUFS = -20

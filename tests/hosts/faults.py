@@ -9,9 +9,9 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 
 from tonewire import TonewireError
+from tonewire.dispatch.dispatcher import Dispatcher
+from tonewire.guard import query
 from tonewire.hosts.exchange import ExchangeHost, ReplyLostError
-from tonewire.operations.dispatcher import Dispatcher
-from tonewire.operations.guard import query
 from tonewire_protocol.errors import HostUnavailableError
 from tonewire_protocol.models import host_clips, host_project
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.hosts.faults import FAULTS, run_faults
 from tests.hosts.rigs import Rig
+from tonewire.guard.read_back import ReadBack
 from tonewire.hosts.kernel import Kernel
 from tonewire.hosts.offline.records import Records
-from tonewire.operations.guard.read_back import ReadBack
 
 
 def test_no_write_is_repeated_stale_late_or_misreported(rig):

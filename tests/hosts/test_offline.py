@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from tonewire import Client, errors
 from tonewire.formats.bitwig.reader import read_patches
 from tonewire.grid.recipes import recipe
+from tonewire.guard import query
 from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.offline.link import OfflineLink
-from tonewire.operations.guard import query
 from tonewire_protocol.models import host as wire
 from tonewire_protocol.models.host_clips import (
     AutomationFacet,

@@ -10,7 +10,7 @@ from mcp import MCPError
 
 from tests.support import connect_agent
 from tonewire import errors
-from tonewire.operations.handlers import song as song_handlers
+from tonewire.operations import song as song_handlers
 from tonewire_protocol.workflows import WORKFLOWS
 
 

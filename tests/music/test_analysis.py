@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from tonewire.compose.notation import parse_notes
 from tonewire.music.analysis import find_chords, find_key
 from tonewire.music.chords import parse_progression
+from tonewire.music.notation import parse_notes
+from tonewire.music.notes import NOTE
 from tonewire.music.scales import Key
-from tonewire.music.score import NOTE
 
 
 def played(chords):

@@ -9,11 +9,11 @@ import pytest
 
 from tests.hosts.processes import FORKING, race
 from tonewire import errors
+from tonewire.dispatch.context import Context
+from tonewire.dispatch.dispatcher import Dispatcher
+from tonewire.guard import Edit, guarded
+from tonewire.guard.edit import contract_of
 from tonewire.hosts.exchange import STATES, ExchangeHost
-from tonewire.operations.context import Context
-from tonewire.operations.dispatcher import Dispatcher
-from tonewire.operations.guard import Edit, guarded
-from tonewire.operations.guard.edit import contract_of
 from tonewire.system.progress import ignore_progress
 from tonewire_protocol import models
 from tonewire_protocol.base import Model

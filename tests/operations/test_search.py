@@ -3,7 +3,7 @@
 import pytest
 
 from tonewire import errors
-from tonewire.operations.search import search_words
+from tonewire.dispatch.search import search_words
 from tonewire_protocol.operations import OPERATIONS
 
 QUERIES = {

@@ -8,7 +8,8 @@ import soundfile
 
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.design import connect_chain, port
-from tonewire.music.score import NOTE, Lane, Score, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Lane, Score, Track
 from tonewire.render.song import render_score
 from tonewire_protocol.models.patch import VoiceSettings
 

@@ -12,8 +12,8 @@ import pytest
 from tests.hosts.rigs import RIGS
 from tests.stress.arguments import PROTOCOL, Arguments
 from tonewire import TonewireError
-from tonewire.operations.dispatcher import Dispatcher
-from tonewire.operations.wire import call_with_json, error_json
+from tonewire.dispatch.dispatcher import Dispatcher
+from tonewire.dispatch.wire import call_with_json, error_json
 from tonewire.system.progress import ignore_progress
 
 ROUNDS = int(os.environ.get("TONEWIRE_STRESS_ROUNDS", "6"))

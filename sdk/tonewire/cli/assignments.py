@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from tonewire.operations.descriptors import Json, choices, field_schema, item_schema
-from tonewire.operations.wire import loosen
+from tonewire.dispatch.descriptors import Json, choices, field_schema, item_schema
+from tonewire.dispatch.wire import loosen
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 
 ASSIGNMENT = re.compile(r"(\w+(?:\.\w+)*)=(.*)", re.DOTALL)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import click
 
-from tonewire.operations.descriptors import Json, choices, tool_descriptors
-from tonewire.operations.dispatcher import find_operation
+from tonewire.dispatch.descriptors import Json, choices, tool_descriptors
+from tonewire.dispatch.dispatcher import find_operation
 from tonewire_protocol.operations import OPERATIONS
 
 

@@ -134,7 +134,7 @@ def print_result(result: Result, as_json: bool, describe: Callable[[Result], str
 
 def print_error(error: TonewireError) -> None:
     if click.get_current_context().meta.get(_JSON_WANTED):
-        from tonewire.operations.wire import error_json
+        from tonewire.dispatch.wire import error_json
 
         print_json(error_json(error))
     changes = {

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Literal
 
 from tonewire.compose.casting import unit
-from tonewire.compose.draft import Cell, Draft, Passage, Section
 from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
+from tonewire.compose.sketch import Cell, Passage, Section, Sketch
 from tonewire_protocol.models.song_plan import (
     SongPhrase,
     SongRole,
@@ -36,23 +36,23 @@ def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
 
 
 def empty_passages(
-    draft: Draft, section: Section, bars: int, energy: float | None, progression: Progression
+    sketch: Sketch, section: Section, bars: int, energy: float | None, progression: Progression
 ) -> list[Passage]:
     """The section's phrases, placed from tick 0. `energy` moves their mean."""
-    first, last = draft.style.energy[section.kind]
+    first, last = sketch.style.energy[section.kind]
     if energy is not None:
         first, last = (level + energy - (first + last) / 2 for level in (first, last))
-    elif section.kind != "peak" and draft.controls.energy is not None:
-        shift = (draft.controls.energy - 0.5) * _ENERGY_REACH
+    elif section.kind != "peak" and sketch.controls.energy is not None:
+        shift = (sketch.controls.energy - 0.5) * _ENERGY_REACH
         first, last = (min(level + shift, 0.88) for level in (first, last))
-    lengths = phrase_lengths(bars, draft.phrase_bars)
+    lengths = phrase_lengths(bars, sketch.phrase_bars)
     passages = []
     for index, length in enumerate(lengths):
-        start_tick = index * draft.phrase_bars * draft.bar_ticks
+        start_tick = index * sketch.phrase_bars * sketch.bar_ticks
         progress = index / (len(lengths) - 1) if len(lengths) > 1 else 0.5
         level = unit(first + (last - first) * progress)
         closes = index == len(lengths) - 1
-        sentence = index * draft.phrase_bars // SENTENCE_BARS
+        sentence = index * sketch.phrase_bars // SENTENCE_BARS
         phrase = SongPhrase(
             id=f"{section.id}.{index + 1}",
             section_id=section.id,
@@ -61,10 +61,10 @@ def empty_passages(
             start_bar=1,
             bars=length,
             start_tick=0,
-            end_tick=length * draft.bar_ticks,
+            end_tick=length * sketch.bar_ticks,
             energy=level,
             treatment=_treatment(section.kind, level, closes, sentence, -(-bars // SENTENCE_BARS)),
-            chords=chords_across(progression, start_tick, length * draft.bar_ticks, draft.key),
+            chords=chords_across(progression, start_tick, length * sketch.bar_ticks, sketch.key),
         )
         passages.append(Passage(phrase, section.kind))
     return passages
@@ -82,9 +82,9 @@ def _treatment(
     return "hint" if teases else "statement"
 
 
-def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = False) -> None:
+def enter_roles(sketch: Sketch, section: Section, slot: Slot, *, everyone: bool = False) -> None:
     """Give each phrase a cell, with a take but no notes, for each role that plays in it."""
-    roles = [role for role in draft.roles.values() if not _named(role, slot.removed_roles)]
+    roles = [role for role in sketch.roles.values() if not _named(role, slot.removed_roles)]
     if slot.only_roles is not None:
         roles, everyone = [role for role in roles if _named(role, slot.only_roles)], True
     stand_ins = [role for kind in _STAND_INS for role in roles if role.kind == kind]
@@ -93,9 +93,9 @@ def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = 
             role.kind
             for role in roles
             if not role.loop
-            and _plays(draft.style.parts[role.kind].plays, passage, len(section.passages))
+            and _plays(sketch.style.parts[role.kind].plays, passage, len(section.passages))
         }
-        kinds = due - _resting(draft, section, passage.phrase, due)
+        kinds = due - _resting(sketch, section, passage.phrase, due)
         playing = [
             role
             for role in roles
@@ -104,7 +104,7 @@ def enter_roles(draft: Draft, section: Section, slot: Slot, *, everyone: bool = 
         if all(role.kind == "riser" for role in playing):
             playing += stand_ins[:1]
         for role in playing:
-            passage.cells[role.id] = Cell(first_take(draft, section, role))
+            passage.cells[role.id] = Cell(first_take(sketch, section, role))
 
 
 def _named(role: SongRole, names: Iterable[str]) -> bool:
@@ -112,13 +112,13 @@ def _named(role: SongRole, names: Iterable[str]) -> bool:
 
 
 def _resting(
-    draft: Draft, section: Section, phrase: SongPhrase, due: set[SongRoleKind]
+    sketch: Sketch, section: Section, phrase: SongPhrase, due: set[SongRoleKind]
 ) -> set[str]:
     """Two tunes at once would fight, so the quieter waits for the other to rest, or the finale."""
-    sentence = (phrase.number - 1) * draft.phrase_bars // SENTENCE_BARS
+    sentence = (phrase.number - 1) * sketch.phrase_bars // SENTENCE_BARS
     sentences = section.bars // SENTENCE_BARS
     tunes = [kind for kind in TUNE_KINDS if kind in due]
-    tunes.sort(key=lambda kind: -draft.style.parts[kind].gain_db)
+    tunes.sort(key=lambda kind: -sketch.style.parts[kind].gain_db)
     resting: set[str] = set()
     if section.kind in ("development", "peak") and sentences >= max(_LONG_SENTENCES, sentence + 2):
         resting.update(_RESTS[sentence % len(_RESTS)])
@@ -144,18 +144,18 @@ def _spans(rule: str) -> dict[str, tuple[float, float]]:
     }
 
 
-def first_take(draft: Draft, section: Section, role: SongRole) -> SongTake | None:
+def first_take(sketch: Sketch, section: Section, role: SongRole) -> SongTake | None:
     if role.loop:
         return None
-    switches_up = draft.style.parts[role.kind].switch_up
+    switches_up = sketch.style.parts[role.kind].switch_up
     draw = int(switches_up and section.kind == "peak")
     if section.kind == "development" and (switches_up or role.kind in _RENEWED_KINDS):
-        developments = [each.id for each in draft.sections if each.kind == "development"]
+        developments = [each.id for each in sketch.sections if each.kind == "development"]
         draw = 2 * developments.index(section.id)
     return SongTake(
         rhythm=draw,
         melody=draw,
-        density=0.5 if draft.controls.density is None else draft.controls.density,
-        swing=draft.controls.swing or 0,
+        density=0.5 if sketch.controls.density is None else sketch.controls.density,
+        swing=sketch.controls.swing or 0,
         register_shift=0,
     )

@@ -1,4 +1,4 @@
-"""Turning a draft into a plan: laying it out in time, and checking the limits."""
+"""Turning a sketch into a plan: laying it out in time, and checking the limits."""
 
 import hashlib
 import struct
@@ -8,8 +8,8 @@ from itertools import chain
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.automation import DEPTH_FACTORS, curve_for
 from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
-from tonewire.compose.draft import Cell, Draft, Section
 from tonewire.compose.parts.frame import Note
+from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.writing import kick_ticks, looped
 from tonewire.music import PPQ
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
@@ -34,12 +34,12 @@ TARGET_HEADROOM_DB = 6
 _CUT_REMARK = "Your notes are released early where the song ends or a repeat strikes their key"
 
 
-def seconds(draft: Draft, ticks: int) -> float:
-    return ticks * draft.tempo_microseconds / (PPQ * 1_000_000)
+def seconds(sketch: Sketch, ticks: int) -> float:
+    return ticks * sketch.tempo_microseconds / (PPQ * 1_000_000)
 
 
-def check_length(draft: Draft, duration_ticks: int) -> None:
-    bars, duration = -(-duration_ticks // draft.bar_ticks), seconds(draft, duration_ticks)
+def check_length(sketch: Sketch, duration_ticks: int) -> None:
+    bars, duration = -(-duration_ticks // sketch.bar_ticks), seconds(sketch, duration_ticks)
     if bars > MAX_BARS:
         raise OutOfRangeError(
             f"The song would have {bars} bars; the limit is {MAX_BARS}",
@@ -48,7 +48,7 @@ def check_length(draft: Draft, duration_ticks: int) -> None:
     # Rounding the tempo to whole microseconds may add a little.
     if duration > MAX_DURATION_SECONDS + 0.01:
         raise OutOfRangeError(
-            f"{bars} bars at {draft.tempo_bpm:g} bpm last {duration:.0f} s; "
+            f"{bars} bars at {sketch.tempo_bpm:g} bpm last {duration:.0f} s; "
             f"the limit is {MAX_DURATION_SECONDS} s",
             fields=["duration_seconds", "bars", "tempo_bpm"],
         )
@@ -67,46 +67,46 @@ def check_repeats(loop: SongLoop, ticks: int) -> None:
     check_note_count(len(loop.notes) * (ticks // loop.length_ticks))
 
 
-def lay_out(draft: Draft) -> int:
+def lay_out(sketch: Sketch) -> int:
     """Place the phrases end to end and return where they end. Only the last may stop mid-bar."""
-    passages, bar_ticks, tick = list(draft.passages()), draft.bar_ticks, 0
+    passages, bar_ticks, tick = list(sketch.passages()), sketch.bar_ticks, 0
     for passage in passages:
         whole = passage.phrase.bars * bar_ticks
         end = tick + (passage.length_ticks if passage is passages[-1] else whole)
         if (passage.phrase.start_tick, passage.phrase.end_tick) != (tick, end):
             passage.update(start_bar=tick // bar_ticks + 1, start_tick=tick, end_tick=end)
         tick = end
-    check_length(draft, tick)
+    check_length(sketch, tick)
     return tick
 
 
-def assemble(draft: Draft) -> SongPlan:
-    if len(draft.sections) > MAX_SECTIONS:
+def assemble(sketch: Sketch) -> SongPlan:
+    if len(sketch.sections) > MAX_SECTIONS:
         raise LimitExceededError(f"A song has at most {MAX_SECTIONS} sections")
-    duration_ticks = lay_out(draft)
-    _repeat_loops(draft, duration_ticks)
-    _count_notes(draft)
-    patterns, placements = _placed_patterns(draft)
-    factors = {section.id: DEPTH_FACTORS[section.kind] for section in draft.sections}
+    duration_ticks = lay_out(sketch)
+    _repeat_loops(sketch, duration_ticks)
+    _count_notes(sketch)
+    patterns, placements = _placed_patterns(sketch)
+    factors = {section.id: DEPTH_FACTORS[section.kind] for section in sketch.sections}
     routes = [
         route.model_copy(update={"section_depth_factors": factors})
-        for role_id in draft.roles
-        for route in draft.routes[role_id]
+        for role_id in sketch.roles
+        for route in sketch.routes[role_id]
     ]
-    key, meter = draft.key, draft.meter
-    phrases = [passage.phrase for passage in draft.passages()]
+    key, meter = sketch.key, sketch.meter
+    phrases = [passage.phrase for passage in sketch.passages()]
     last_chord = phrases[-1].chords[-1]
     return SongPlan(
         format="bitwig-track/2",
-        title=draft.title,
-        brief=draft.brief,
-        style=draft.style.id,
-        family=draft.style.family,
-        seed=draft.seed,
-        controls=draft.controls,
-        negative_constraints=draft.negative_constraints,
-        tempo_bpm=draft.tempo_bpm,
-        tempo_microseconds=draft.tempo_microseconds,
+        title=sketch.title,
+        brief=sketch.brief,
+        style=sketch.style.id,
+        family=sketch.style.family,
+        seed=sketch.seed,
+        controls=sketch.controls,
+        negative_constraints=sketch.negative_constraints,
+        tempo_bpm=sketch.tempo_bpm,
+        tempo_microseconds=sketch.tempo_microseconds,
         meter=SongMeter(
             numerator=meter.numerator, denominator=meter.denominator, groups=list(meter.groups)
         ),
@@ -115,36 +115,36 @@ def assemble(draft: Draft) -> SongPlan:
         root_pitch_class=key.root_pitch_class,
         scale=key.scale.id,
         scale_pitch_classes=list(key.pitch_classes),
-        phrase_bars=draft.phrase_bars,
-        bar_ticks=draft.bar_ticks,
-        bars=-(-duration_ticks // draft.bar_ticks),
+        phrase_bars=sketch.phrase_bars,
+        bar_ticks=sketch.bar_ticks,
+        bars=-(-duration_ticks // sketch.bar_ticks),
         duration_ticks=duration_ticks,
-        duration_seconds=seconds(draft, duration_ticks),
-        requested_duration_seconds=draft.requested_duration_seconds,
-        final_bar_partial=duration_ticks % draft.bar_ticks != 0,
-        note_count=sum(role.note_count for role in draft.roles.values()),
-        roles=list(draft.roles.values()),
-        sections=[_section(draft, section) for section in draft.sections],
+        duration_seconds=seconds(sketch, duration_ticks),
+        requested_duration_seconds=sketch.requested_duration_seconds,
+        final_bar_partial=duration_ticks % sketch.bar_ticks != 0,
+        note_count=sum(role.note_count for role in sketch.roles.values()),
+        roles=list(sketch.roles.values()),
+        sections=[_section(sketch, section) for section in sketch.sections],
         phrases=phrases,
         patterns=patterns,
         placements=placements,
         synthesis_spec=SongSynthesis(
             target_headroom_db=TARGET_HEADROOM_DB,
-            voices=[draft.voices[role_id] for role_id in draft.roles],
+            voices=[sketch.voices[role_id] for role_id in sketch.roles],
         ),
         modulation_routes=routes,
-        automation_spec=[curve_for(draft, route) for route in routes],
-        low_end_interaction=_low_end(draft),
-        loop_analysis=draft.loop_analysis,
+        automation_spec=[curve_for(sketch, route) for route in routes],
+        low_end_interaction=_low_end(sketch),
+        loop_analysis=sketch.loop_analysis,
         resolution=SongResolution(
             final_chord=last_chord.symbol,
             on_tonic=last_chord.root_pitch_class == key.root_pitch_class,
         ),
-        intent=_intent(draft),
+        intent=_intent(sketch),
         source_policy="native-only",
-        locks=draft.locks,
-        inferences=draft.inferences,
-        unresolved_requests=draft.unresolved_requests,
+        locks=sketch.locks,
+        inferences=sketch.inferences,
+        unresolved_requests=sketch.unresolved_requests,
         evidence=SongEvidence(
             planned="complete",
             applied="not_recorded",
@@ -155,29 +155,29 @@ def assemble(draft: Draft) -> SongPlan:
     )
 
 
-def _count_notes(draft: Draft) -> None:
+def _count_notes(sketch: Sketch) -> None:
     """Also drop empty cells and silent roles, and put the roles in track order."""
-    counts = dict.fromkeys(draft.roles, 0)
-    for passage in draft.passages():
+    counts = dict.fromkeys(sketch.roles, 0)
+    for passage in sketch.passages():
         passage.cells = {role_id: cell for role_id, cell in passage.cells.items() if cell.notes}
         for role_id, cell in passage.cells.items():
             counts[role_id] += len(cell.notes)
     check_note_count(sum(counts.values()))
-    draft.roles = {
+    sketch.roles = {
         role.id: role.model_copy(update={"note_count": counts[role.id]})
-        for role in draft.roles_in_track_order()
+        for role in sketch.roles_in_track_order()
         if counts[role.id]
     }
-    if not draft.roles:
+    if not sketch.roles:
         raise ConflictError("No role would play a note", fields=["roles", "excluded_roles"])
 
 
-def _repeat_loops(draft: Draft, duration_ticks: int) -> None:
+def _repeat_loops(sketch: Sketch, duration_ticks: int) -> None:
     """Keep every note of the user's loops, and say how many have no room to ring out."""
     cut: Counter[str] = Counter()
-    for role_id, role in draft.roles.items():
+    for role_id, role in sketch.roles.items():
         free_until = [duration_ticks] * 128
-        for passage in reversed(list(draft.passages())):
+        for passage in reversed(list(sketch.passages())):
             if not role.loop or role_id not in passage.cells:
                 continue
             origin, offset = passage.phrase.start_tick, passage.phrase.loop_offset_ticks or 0
@@ -189,17 +189,17 @@ def _repeat_loops(draft: Draft, duration_ticks: int) -> None:
                     cut[role_id] += 1
                 free_until[pitch] = origin + start
             passage.cells[role_id] = Cell(None, tuple(notes))
-    draft.inferences = [line for line in draft.inferences if not line.startswith(_CUT_REMARK)]
+    sketch.inferences = [line for line in sketch.inferences if not line.startswith(_CUT_REMARK)]
     if cut:
         counts = ", ".join(f"{count} in the {role_id}" for role_id, count in cut.items())
-        draft.inferences.append(f"{_CUT_REMARK}: {counts}.")
+        sketch.inferences.append(f"{_CUT_REMARK}: {counts}.")
 
 
-def _placed_patterns(draft: Draft) -> tuple[list[SongPattern], list[SongPlacement]]:
+def _placed_patterns(sketch: Sketch) -> tuple[list[SongPattern], list[SongPlacement]]:
     patterns, placements = [], []
-    for role_id in draft.roles:
+    for role_id in sketch.roles:
         pattern_ids: dict[tuple[Note, ...], str] = {}
-        for passage in draft.passages():
+        for passage in sketch.passages():
             if (cell := passage.cells.get(role_id)) is None:
                 continue
             if (pattern_id := pattern_ids.get(cell.notes)) is None:
@@ -230,7 +230,7 @@ def mean_energy(section: Section) -> float:
     return round(thousandths / len(section.passages) / 1000, 2)
 
 
-def _section(draft: Draft, section: Section) -> SongSection:
+def _section(sketch: Sketch, section: Section) -> SongSection:
     first, last = section.passages[0].phrase, section.passages[-1].phrase
     playing = {role_id for passage in section.passages for role_id in passage.cells}
     return SongSection(
@@ -241,27 +241,30 @@ def _section(draft: Draft, section: Section) -> SongSection:
         bars=section.bars,
         start_tick=first.start_tick,
         end_tick=last.end_tick,
-        start_seconds=seconds(draft, first.start_tick),
-        end_seconds=seconds(draft, last.end_tick),
+        start_seconds=seconds(sketch, first.start_tick),
+        end_seconds=seconds(sketch, last.end_tick),
         energy=mean_energy(section),
         phrase_count=len(section.passages),
-        role_ids=[role_id for role_id in draft.roles if role_id in playing],
+        role_ids=[role_id for role_id in sketch.roles if role_id in playing],
     )
 
 
-def _low_end(draft: Draft) -> SongLowEnd:
+def _low_end(sketch: Sketch) -> SongLowEnd:
     overlaps = []
-    for role in draft.roles.values():
+    for role in sketch.roles.values():
         if role.kind != "bass":
             continue
         ticks = [
             overlap
-            for passage in draft.passages()
+            for passage in sketch.passages()
             if role.id in passage.cells
-            for overlap in kick_overlaps(passage.cells[role.id].notes, kick_ticks(draft, passage))
+            for overlap in kick_overlaps(passage.cells[role.id].notes, kick_ticks(sketch, passage))
         ]
-        longest_ms, allowed_ms = seconds(draft, max(ticks, default=0)) * 1000, draft.max_overlap_ms
-        bounded = draft.low_end_policy == "clear" or allowed_ms is not None
+        longest_ms, allowed_ms = (
+            seconds(sketch, max(ticks, default=0)) * 1000,
+            sketch.max_overlap_ms,
+        )
+        bounded = sketch.low_end_policy == "clear" or allowed_ms is not None
         if role.gate_requested and bounded and longest_ms > (allowed_ms or 0):
             raise ConflictError(
                 f"With gate_ratio {role.gate_ratio:g} the {role.id} runs {longest_ms:.1f} ms into "
@@ -271,18 +274,18 @@ def _low_end(draft: Draft) -> SongLowEnd:
             )
         overlaps += ticks
     return SongLowEnd(
-        policy=draft.low_end_policy,
-        max_overlap_ms=draft.max_overlap_ms,
+        policy=sketch.low_end_policy,
+        max_overlap_ms=sketch.max_overlap_ms,
         overlapping_notes=len(overlaps),
-        longest_overlap_ms=round(seconds(draft, max(overlaps, default=0)) * 1000, 1),
+        longest_overlap_ms=round(seconds(sketch, max(overlaps, default=0)) * 1000, 1),
     )
 
 
-def _intent(draft: Draft) -> SongIntent:
-    main = max(draft.sections, key=mean_energy).passages[0].phrase
+def _intent(sketch: Sketch) -> SongIntent:
+    main = max(sketch.sections, key=mean_energy).passages[0].phrase
     return SongIntent(
-        rhythm=draft.style.summary,
-        harmony=f"{draft.key}: {' '.join(chord.symbol for chord in main.chords[:16])}",
-        timbre=", ".join(draft.voices[role_id].recipe for role_id in draft.roles),
-        arrangement=", ".join(f"{section.name} {section.bars}" for section in draft.sections),
+        rhythm=sketch.style.summary,
+        harmony=f"{sketch.key}: {' '.join(chord.symbol for chord in main.chords[:16])}",
+        timbre=", ".join(sketch.voices[role_id].recipe for role_id in sketch.roles),
+        arrangement=", ".join(f"{section.name} {section.bars}" for section in sketch.sections),
     )

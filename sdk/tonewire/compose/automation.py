@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tonewire.compose.casting import unit
-from tonewire.compose.draft import Draft, Passage, Section
+from tonewire.compose.sketch import Passage, Section, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire_protocol.models.song_plan import SongCurve, SongRoute, SongSectionKind
 
@@ -28,13 +28,13 @@ _VOWEL_OFFSETS = (-0.5, -0.25, 0.0, 0.25, 0.5)
 Point = tuple[int, float]
 
 
-def curve_for(draft: Draft, route: SongRoute) -> SongCurve:
+def curve_for(sketch: Sketch, route: SongRoute) -> SongCurve:
     points: dict[int, float] = {}
-    for section in draft.sections:
+    for section in sketch.sections:
         depth = route.depth * route.section_depth_factors[section.id]
         for passage in section.passages:
             if route.role_id in passage.cells:
-                for tick, value in _points(draft, route, section, passage, depth):
+                for tick, value in _points(sketch, route, section, passage, depth):
                     points[passage.phrase.start_tick + tick] = unit(value)
     return SongCurve(
         role_id=route.role_id,
@@ -45,12 +45,12 @@ def curve_for(draft: Draft, route: SongRoute) -> SongCurve:
 
 
 def _points(
-    draft: Draft, route: SongRoute, section: Section, passage: Passage, depth: float
+    sketch: Sketch, route: SongRoute, section: Section, passage: Passage, depth: float
 ) -> Iterator[Point]:
-    rest = draft.voices[route.role_id].controls.get(route.control, 0.5)
+    rest = sketch.voices[route.role_id].controls.get(route.control, 0.5)
     end = max(passage.length_ticks - _GLIDE_TICKS, 0)
     if route.control == "vowel":
-        yield from _vowels(draft, route.role_id, passage, rest, depth)
+        yield from _vowels(sketch, route.role_id, passage, rest, depth)
     elif route.source == "notes":
         for start, length, _, _ in passage.cells[route.role_id].notes:
             rises = start + length >= passage.length_ticks
@@ -60,7 +60,7 @@ def _points(
     else:
         first, last = (level - _RESTING_ENERGY for level in _energies(section, passage))
         if route.control == "reverb_send":
-            send = draft.roles[route.role_id].mix.reverb_send
+            send = sketch.roles[route.role_id].mix.reverb_send
             yield from ((0, send * (1 - 3 * depth * first)), (end, send * (1 - 3 * depth * last)))
             return
         if route.source == "sweep":
@@ -80,11 +80,11 @@ def _energies(section: Section, passage: Passage) -> tuple[float, float]:
 
 
 def _vowels(
-    draft: Draft, role_id: str, passage: Passage, rest: float, depth: float
+    sketch: Sketch, role_id: str, passage: Passage, rest: float, depth: float
 ) -> Iterator[Point]:
     """Every phrase starts from the resting vowel and sings the same syllables."""
     yield 0, rest
-    stream = draft.setting().stream(role_id, "vowels")
+    stream = sketch.setting().stream(role_id, "vowels")
     reach = depth * (0.5 + passage.phrase.energy / 2)
     for start, _, _, _ in passage.cells[role_id].notes[1:]:
         yield start, rest + reach * stream.choice(_VOWEL_OFFSETS)

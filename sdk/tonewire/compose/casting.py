@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tonewire.compose.brief.model import ROLE_KINDS
-from tonewire.compose.draft import Draft, unused_id
+from tonewire.compose.sketch import Sketch, unused_id
 from tonewire_protocol.errors import InvalidValueError, LimitExceededError
 from tonewire_protocol.models.song_plan import (
     SongLoop,
@@ -38,20 +38,20 @@ def role_kind(name: str, field: str) -> SongRoleKind:
 
 
 def cast(
-    draft: Draft, kind: SongRoleKind, recipe: str | None = None, loop: SongLoop | None = None
+    sketch: Sketch, kind: SongRoleKind, recipe: str | None = None, loop: SongLoop | None = None
 ) -> str:
-    """Add a role to the draft, as yet without notes, and return its id."""
-    role_id = unused_id(kind, set(draft.roles))
-    part, controls = draft.style.parts[kind], draft.controls
-    stream = draft.setting().stream(kind, "sound")
+    """Add a role to the sketch, as yet without notes, and return its id."""
+    role_id = unused_id(kind, set(sketch.roles))
+    part, controls = sketch.style.parts[kind], sketch.controls
+    stream = sketch.setting().stream(kind, "sound")
     wetness = 2 * _level(controls.space)
     requested_gate = controls.gate_ratio if kind == "bass" and not loop else None
-    draft.roles[role_id] = SongRole(
+    sketch.roles[role_id] = SongRole(
         id=role_id,
         kind=kind,
         name=role_id.replace("-", " ").capitalize(),
         voice_id=f"{role_id}.voice",
-        channel=_free_channel(draft, kind),
+        channel=_free_channel(sketch, kind),
         note_count=0,
         gate_ratio=requested_gate or part.gate_ratio,
         gate_requested=True if requested_gate else None,
@@ -76,11 +76,11 @@ def cast(
         shift = (_level(wish) - 0.5) * 0.6 + stream.between(-_TIMBRE_SPREAD, _TIMBRE_SPREAD) / 100
         values[name] = round(unit(part.controls.get(name, 0.5) + reach * shift), 2)
     if kind == "kick":
-        values["tune"] = kick_tuning(draft.key.root_pitch_class)
-    draft.voices[role_id] = SongVoice(
+        values["tune"] = kick_tuning(sketch.key.root_pitch_class)
+    sketch.voices[role_id] = SongVoice(
         id=f"{role_id}.voice", role_id=role_id, recipe=recipe or chosen, controls=values
     )
-    draft.routes[role_id] = routes_for(role_id, kind, part.motion, _level(controls.motion))
+    sketch.routes[role_id] = routes_for(role_id, kind, part.motion, _level(controls.motion))
     return role_id
 
 
@@ -122,8 +122,8 @@ def _level(control: float | None) -> float:
     return 0.5 if control is None else control
 
 
-def _free_channel(draft: Draft, kind: SongRoleKind) -> int:
-    taken = {role.channel for role in draft.roles.values()}
+def _free_channel(sketch: Sketch, kind: SongRoleKind) -> int:
+    taken = {role.channel for role in sketch.roles.values()}
     choices = (PERCUSSION_CHANNEL, *_CHANNELS) if kind == "percussion" else _CHANNELS
     for channel in choices:
         if channel not in taken:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
-from tonewire.compose.draft import Draft
+from tonewire.compose.sketch import Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.stream import Stream
 from tonewire.music.chords import Chord, parse_progression
@@ -31,9 +31,9 @@ _WIDEST_VOICING = 21
 _MUDDY_BELOW = 57
 
 
-def style_progressions(draft: Draft, stream: Stream) -> dict[SongSectionKind, Progression]:
+def style_progressions(sketch: Sketch, stream: Stream) -> dict[SongSectionKind, Progression]:
     """One progression for the groove, and perhaps another that lifts the break and the build."""
-    harmony, key, lean = draft.style.harmony, draft.key, _lean(draft)
+    harmony, key, lean = sketch.style.harmony, sketch.key, _lean(sketch)
     main, lift = (harmony.major, harmony.major_lift)
     if 3 in key.scale.intervals or 1 in key.scale.intervals:
         main, lift = (harmony.minor, harmony.minor_lift)
@@ -46,22 +46,22 @@ def style_progressions(draft: Draft, stream: Stream) -> dict[SongSectionKind, Pr
         kind: _read(
             lifted if kind in ("break", "build") else groove,
             key,
-            chord_tones(draft),
-            draft.bar_ticks,
+            chord_tones(sketch),
+            sketch.bar_ticks,
         )
-        for kind in draft.style.energy
+        for kind in sketch.style.energy
     }
 
 
-def _lean(draft: Draft) -> int:
+def _lean(sketch: Sketch) -> int:
     """1 for richer harmony than the style's own, -1 for plainer, and else 0."""
     return (
-        0 if draft.controls.complexity is None else round(2.5 * (draft.controls.complexity - 0.5))
+        0 if sketch.controls.complexity is None else round(2.5 * (sketch.controls.complexity - 0.5))
     )
 
 
-def chord_tones(draft: Draft) -> int:
-    return min(max(draft.style.harmony.tones + _lean(draft), 3), len(_STACK) + 1)
+def chord_tones(sketch: Sketch) -> int:
+    return min(max(sketch.style.harmony.tones + _lean(sketch), 3), len(_STACK) + 1)
 
 
 def _read(text: str, key: Key, tones: int, bar_ticks: int) -> Progression:

@@ -10,10 +10,9 @@ import numpy as np
 
 from tonewire.compose.assembly import check_note_count, check_repeats
 from tonewire.compose.brief.model import MAX_BARS
-from tonewire.compose.draft import UNPITCHED_KINDS
 from tonewire.compose.harmony import Held, chord_on
-from tonewire.compose.notation import parse_notes
 from tonewire.compose.parts.frame import Note
+from tonewire.compose.sketch import UNPITCHED_KINDS
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
 from tonewire.compose.writing import looped
@@ -22,9 +21,10 @@ from tonewire.formats.midi.reader import MidiFile
 from tonewire.music import PPQ
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
+from tonewire.music.notation import parse_notes
+from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
-from tonewire.music.score import NOTE, Notes
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,

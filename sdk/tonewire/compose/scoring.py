@@ -5,7 +5,8 @@ from itertools import chain
 import numpy as np
 
 from tonewire.grid.recipes import recipe
-from tonewire.music.score import NOTE, Lane, Notes, Score, Span, Track
+from tonewire.music.notes import NOTE, Notes
+from tonewire.music.score import Lane, Score, Span, Track
 from tonewire_protocol.models.song_plan import (
     SongCurve,
     SongPlan,

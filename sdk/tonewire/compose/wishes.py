@@ -17,16 +17,16 @@ from tonewire.compose.brief.model import (
 )
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import role_kind
-from tonewire.compose.draft import Draft
 from tonewire.compose.loops import Loops
+from tonewire.compose.sketch import Sketch
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import load_style, style_names
 from tonewire.compose.styles.model import Style
 from tonewire.music import PPQ
 from tonewire.music.analysis import find_key
 from tonewire.music.chords import parse_chord
+from tonewire.music.notes import NOTE
 from tonewire.music.scales import Key
-from tonewire.music.score import NOTE
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongControls
@@ -85,7 +85,7 @@ def read_brief(request: SongRequest) -> Brief:
     return parse_brief(request.brief, vocabulary(), fields)
 
 
-def open_draft(request: SongRequest, brief: Brief, loops: Loops) -> Draft:
+def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
     """Settle everything that holds for the whole song, saying what was not stated."""
     said = [*brief.inferences, *loops.remarks]
     style = load_style(brief.subgenre or brief.style or DEFAULT_STYLE)
@@ -110,7 +110,7 @@ def open_draft(request: SongRequest, brief: Brief, loops: Loops) -> Draft:
     if request.controls and request.controls.gate_ratio:
         controls["gate_ratio"] = request.controls.gate_ratio
     has_own_bass = any(kind == "bass" for kind, _ in loops.roles)
-    return Draft(
+    return Sketch(
         title=request.title or default_title(style, key),
         brief=request.brief,
         style=style,

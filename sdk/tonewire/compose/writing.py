@@ -1,17 +1,17 @@
-"""Filling one cell of a draft with notes."""
+"""Filling one cell of a sketch with notes."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 from tonewire.compose.articulation import regated
-from tonewire.compose.draft import Cell, Draft, Passage
 from tonewire.compose.parts.chords import write_arpeggio, write_chords
 from tonewire.compose.parts.drums import write_kick, write_percussion
 from tonewire.compose.parts.frame import Frame, Note, Setting
 from tonewire.compose.parts.lines import write_bass, write_line
 from tonewire.compose.parts.motif import write_motif
 from tonewire.compose.parts.riser import write_riser
+from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind, SongTake
 
 _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
@@ -29,16 +29,16 @@ _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
 
 
 def write_cell(
-    draft: Draft, setting: Setting, passage: Passage, role_id: str, take: SongTake | None
+    sketch: Sketch, setting: Setting, passage: Passage, role_id: str, take: SongTake | None
 ) -> Cell:
-    role = draft.roles[role_id]
+    role = sketch.roles[role_id]
     if role.loop:
         offset = passage.phrase.loop_offset_ticks or 0
         return Cell(None, tuple(looped(role.loop, offset, passage.length_ticks)))
     assert take, "only a loop is written without a take"
-    part = draft.style.parts[role.kind]
-    keeps_clear = role.kind == "bass" and draft.low_end_policy == "clear"
-    kicks = kick_ticks(draft, passage) if keeps_clear else ()
+    part = sketch.style.parts[role.kind]
+    keeps_clear = role.kind == "bass" and sketch.low_end_policy == "clear"
+    kicks = kick_ticks(sketch, passage) if keeps_clear else ()
     frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
     written = _WRITERS[role.kind](frame)
     if frame.ends_song and passage.phrase.bars * passage.phrase.number > 1:
@@ -51,19 +51,21 @@ def write_cell(
     return Cell(take, notes)
 
 
-def write_passage(draft: Draft, setting: Setting, passage: Passage) -> None:
+def write_passage(sketch: Sketch, setting: Setting, passage: Passage) -> None:
     """Write every cell again from its take. Notes that the user typed are only cut to length."""
-    for role in draft.roles_in_track_order():
+    for role in sketch.roles_in_track_order():
         if (cell := passage.cells.get(role.id)) is None:
             continue
         if cell.take or role.loop:
-            passage.cells[role.id] = write_cell(draft, setting, passage, role.id, cell.take)
+            passage.cells[role.id] = write_cell(sketch, setting, passage, role.id, cell.take)
         else:
             passage.cells[role.id] = Cell(None, tidied(cell.notes, passage.length_ticks))
 
 
-def kick_ticks(draft: Draft, passage: Passage) -> list[int]:
-    cells = (cell for role_id, cell in passage.cells.items() if draft.roles[role_id].kind == "kick")
+def kick_ticks(sketch: Sketch, passage: Passage) -> list[int]:
+    cells = (
+        cell for role_id, cell in passage.cells.items() if sketch.roles[role_id].kind == "kick"
+    )
     return sorted({note[0] for cell in cells for note in cell.notes})
 
 
@@ -91,13 +93,13 @@ def tidied(notes: Iterable[Note], length_ticks: int) -> tuple[Note, ...]:
 
 
 def replace_loop(
-    draft: Draft, role_id: str, notes: Iterable[Note], length_ticks: int | None = None
+    sketch: Sketch, role_id: str, notes: Iterable[Note], length_ticks: int | None = None
 ) -> None:
-    old = draft.roles[role_id].loop
+    old = sketch.roles[role_id].loop
     assert old, "only a looped role has a loop to replace"
     loop = SongLoop(length_ticks=length_ticks or old.length_ticks, notes=list(notes))
-    draft.update_role(role_id, loop=loop)
-    setting = draft.setting()
-    for passage in draft.passages():
+    sketch.update_role(role_id, loop=loop)
+    setting = sketch.setting()
+    for passage in sketch.passages():
         if role_id in passage.cells:
-            passage.cells[role_id] = write_cell(draft, setting, passage, role_id, None)
+            passage.cells[role_id] = write_cell(sketch, setting, passage, role_id, None)

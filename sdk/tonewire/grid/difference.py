@@ -11,7 +11,7 @@ from tonewire.grid.catalogue import module_types
 from tonewire.grid.values import display
 from tonewire_protocol.models.patch import Patch, PatchModule, VoiceSettings
 
-Part = TypeVar("Part")
+Item = TypeVar("Item")
 
 
 class Difference(NamedTuple):
@@ -87,7 +87,7 @@ def named_only(patch: Patch, other: Patch) -> list[str]:
     ]
 
 
-def missing(parts: list[Part], among: list[Part]) -> list[Part]:
+def missing(parts: list[Item], among: list[Item]) -> list[Item]:
     # Most edits leave most lists alone, and equal lists compare far faster than they hash.
     if parts == among:
         return []

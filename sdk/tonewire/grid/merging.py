@@ -26,10 +26,10 @@ _IDENTITIES = {
     "remote_controls": ("page", "slot"),
 }
 
-Part = PatchModule | Modulator
+Element = PatchModule | Modulator
 
 
-def parts_of(patch: Patch) -> list[Part]:
+def parts_of(patch: Patch) -> list[Element]:
     return [*patch.modules, *patch.modulators]
 
 
@@ -44,7 +44,7 @@ def renamed(patch: Patch, ids: Mapping[str, str]) -> Patch:
 
 def counterparts(earlier: Patch, later: Patch) -> dict[str, str]:
     """For the parts of `later` that `earlier` has too, their ids there. Ids are no guide."""
-    tests: list[Callable[[Part], Hashable]] = [
+    tests: list[Callable[[Element], Hashable]] = [
         lambda part: (part.package_id, _place(part), part.label, repr(part.values)),
         lambda part: (part.package_id, _place(part) or part.label),
         lambda part: (part.package_id, part.label, repr(part.values)),
@@ -89,7 +89,7 @@ def merge(base: Patch, ours: Patch, theirs: Patch) -> tuple[Patch, list[str]]:
     return Patch.model_validate(row), overruled
 
 
-def _place(part: Part) -> tuple[int, int] | None:
+def _place(part: Element) -> tuple[int, int] | None:
     return (part.x, part.y) if isinstance(part, PatchModule) else None
 
 

@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 
-from tonewire.operations.descriptors import Json
+from tonewire.dispatch.descriptors import Json
 from tonewire_protocol.errors import OutOfRangeError
 
 PAGE_BYTES = 8_000

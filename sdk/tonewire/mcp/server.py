@@ -12,10 +12,10 @@ from mcp import types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
+from tonewire.dispatch.descriptors import tool_descriptors
+from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.mcp import prompts, tools
 from tonewire.mcp.toolsets import listed_tools
-from tonewire.operations.descriptors import tool_descriptors
-from tonewire.operations.dispatcher import Dispatcher
 from tonewire_protocol.operations import INSTRUCTIONS
 
 if TYPE_CHECKING:

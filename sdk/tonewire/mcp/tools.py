@@ -10,10 +10,10 @@ from anyio.lowlevel import current_token
 from mcp import types
 from mcp.server import ServerRequestContext
 
+from tonewire.dispatch.descriptors import Json, argument_schema, field_names
+from tonewire.dispatch.dispatcher import Dispatcher, find_operation
+from tonewire.dispatch.wire import Reply, call_with_json, error_json, loosen
 from tonewire.mcp.pages import as_text, page_of
-from tonewire.operations.descriptors import Json, argument_schema, field_names
-from tonewire.operations.dispatcher import Dispatcher, find_operation
-from tonewire.operations.wire import Reply, call_with_json, error_json, loosen
 from tonewire_protocol.errors import (
     CancelledError,
     InternalError,

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from tonewire.music import PPQ
 from tonewire.music.chords import QUALITIES, Chord
+from tonewire.music.notes import Notes
 from tonewire.music.scales import Key, scales
-from tonewire.music.score import Notes
 
 # How likely each is before any note is seen.
 _SCALE_PRIORS = {

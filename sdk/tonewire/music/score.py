@@ -13,20 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.music import PPQ
+from tonewire.music.notes import Notes
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
-
-NOTE = np.dtype(
-    [
-        ("start_tick", np.int64),
-        ("duration_ticks", np.int64),
-        ("pitch", np.int16),
-        ("velocity", np.int16),
-    ]
-)
-Notes: TypeAlias = NDArray[np.void]
-"""An array of `NOTE`, sorted by start and then by pitch. Velocity is 1 to 127."""
 
 MixControl: TypeAlias = Literal["gain_db", "pan", "reverb_send", "delay_send"]
 

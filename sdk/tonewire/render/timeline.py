@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.audio.blocks import Floats
-from tonewire.music.score import Lane, MixControl, Notes, PatchParameter, Score, Track
+from tonewire.music.notes import Notes
+from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Track
 from tonewire.render.circuit import Automation
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, Memory

@@ -14,7 +14,8 @@ from tonewire.formats.bitwig.reader import read_patches
 from tonewire.formats.dawproject.clips import track_clips
 from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.grid.recipes import recipe
-from tonewire.music.score import NOTE, Lane, PatchParameter, Score, Span, Track
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Lane, PatchParameter, Score, Span, Track
 from tonewire_protocol.models.patch import PatchAsset
 
 BAR = 1920

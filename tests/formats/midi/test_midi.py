@@ -10,11 +10,12 @@ import mido
 import numpy as np
 import pytest
 
-from tonewire.compose.notation import parse_notes
 from tonewire.formats.midi.reader import decode_midi, read_midi
 from tonewire.formats.midi.summary import summarize_midi
 from tonewire.formats.midi.writer import ControllerLane, encode_midi
-from tonewire.music.score import NOTE, Score, Span, Track
+from tonewire.music.notation import parse_notes
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Span, Track
 from tonewire_protocol.errors import (
     InvalidValueError,
     LimitExceededError,

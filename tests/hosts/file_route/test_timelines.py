@@ -275,7 +275,7 @@ def test_a_saved_clip_is_bound_only_if_it_is_all_there_is(opened, client, monkey
     tracks = enumerate(describe_file(read.path).project.tracks)
     count = song.notes("bass").total()
     index = next(n for n, t in tracks if [len(c.notes or ()) for c in t.arranger_clips] == [count])
-    monkeypatch.setattr("tonewire.operations.guard.edit.open_host", lambda *_: read.route)
+    monkeypatch.setattr("tonewire.guard.edit.open_host", lambda *_: read.route)
     with Client() as on_bitwig:
         bind = partial(on_bitwig.role.bind_notes, **song.role("bass"), track_index=index)
         if is_overlaid:

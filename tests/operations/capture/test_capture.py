@@ -11,8 +11,8 @@ from tests.bitwig.fixtures import bitwig, bitwig_client
 from tests.mcp.follower import Follower
 from tests.operations.capture.waiting import ended, until
 from tonewire import errors
-from tonewire.operations.capture.sequence import Capture
-from tonewire.operations.dispatcher import Dispatcher
+from tonewire.dispatch.dispatcher import Dispatcher
+from tonewire.recording.sequence import Capture
 
 __all__ = ["bitwig", "bitwig_client"]
 

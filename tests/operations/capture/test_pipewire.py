@@ -230,7 +230,7 @@ def test_another_signal_patched_into_the_recorder_ends_the_capture(daw, play):
 
 
 def test_the_recorder_ends_by_itself_if_we_are_killed(daw, home, monkeypatch):
-    monkeypatch.setattr("tonewire.operations.handlers.capture._SPARE_SECONDS", 1.5)
+    monkeypatch.setattr("tonewire.operations.capture._SPARE_SECONDS", 1.5)
     proposal = propose(daw)
     command = [
         sys.executable,
@@ -249,7 +249,7 @@ def test_the_recorder_ends_by_itself_if_we_are_killed(daw, home, monkeypatch):
         caller.send_signal(signal.SIGKILL)
 
     until(lambda: not any(each["info"]["direction"] == "input" for each in objects("Port")))
-    monkeypatch.setattr("tonewire.operations.capture.attempts.SILENCE_SECONDS", 0)
+    monkeypatch.setattr("tonewire.recording.attempts.SILENCE_SECONDS", 0)
     found = daw.capture.status(proposal["capture_id"])
     assert (found.status, "transport may still be running" in found.next_step) == (
         "requires_observation",

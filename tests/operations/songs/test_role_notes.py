@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests.operations.songs.studio import BEND, Song
 from tonewire import errors
+from tonewire.delivery.clips import merged_edits
 from tonewire.hosts.offline.project import READERS
-from tonewire.operations.delivery.clips import merged_edits
-from tonewire.operations.songs.note_diff import as_host_note, as_note, first_overlap, pair
+from tonewire.music.note_diff import as_host_note, as_note, first_overlap, pair
 from tonewire_protocol.models import host_clips, host_project
 
 

@@ -12,7 +12,8 @@ from PIL import ImageColor
 from tonewire.audio.drawing.sheet import LEFT, MUTED, PAGE, PLOT_WIDTH, TEXT, Colour, Sheet, stroke
 
 if TYPE_CHECKING:
-    from tonewire.music.score import Lane, Notes, Score, Track
+    from tonewire.music.notes import Notes
+    from tonewire.music.score import Lane, Score, Track
     from tonewire_protocol.models.audio import AudioSection
 
 SECTIONS_HEIGHT = 48

@@ -7,10 +7,10 @@ import click
 
 from tonewire.cli import support
 from tonewire.cli.json_input import read_json_object
-from tonewire.operations.dispatcher import Dispatcher, find_operation
+from tonewire.dispatch.dispatcher import Dispatcher, find_operation
 
 if TYPE_CHECKING:
-    from tonewire.operations.descriptors import Json
+    from tonewire.dispatch.descriptors import Json
     from tonewire_protocol.models.common import HostName
 
 
@@ -40,7 +40,7 @@ def command(
     if wants_help or tool is None:
         click.echo(_help(context, tool, wants_help))
         return
-    from tonewire.operations.wire import call_with_json
+    from tonewire.dispatch.wire import call_with_json
 
     support.answer_in_json()
     arguments = _arguments(tool, words)
@@ -62,7 +62,7 @@ def _help(context: click.Context, tool: str | None, wants_help: bool) -> str:
 
 def _arguments(tool: str, words: tuple[str, ...]) -> Json:
     from tonewire.cli.assignments import ASSIGNMENT, read_assignments
-    from tonewire.operations.descriptors import argument_schema
+    from tonewire.dispatch.descriptors import argument_schema
 
     if words and not ASSIGNMENT.fullmatch(words[0]):
         # JSON that a shell has split at its spaces is judged whole, and gets advice on quoting.

@@ -154,7 +154,7 @@ def _scope_and_changes(words: tuple[str, ...]) -> tuple[SongScope, SongChanges]:
     """The operation validates these, and so words any error."""
     from tonewire.cli.assignments import read_assignments
     from tonewire.compose.revision.reviser import SCOPES
-    from tonewire.operations.descriptors import argument_schema
+    from tonewire.dispatch.descriptors import argument_schema
 
     named = next((word for word in words[:1] if "=" not in word), None)
     schema = argument_schema("grid_track_revise")["properties"]["changes"]

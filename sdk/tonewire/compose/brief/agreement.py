@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from tonewire.compose.brief.gist import Gist, Statement
 from tonewire.compose.brief.model import (
     MAX_BARS,
     MAX_DURATION_SECONDS,
@@ -11,7 +12,6 @@ from tonewire.compose.brief.model import (
     MIN_TEMPO_BPM,
     SectionRequest,
 )
-from tonewire.compose.brief.reading import Reading, Statement
 from tonewire.music.meter import Meter
 from tonewire_protocol.errors import ConflictError, InvalidValueError, OutOfRangeError
 from tonewire_protocol.models.song_plan import SongRoleKind
@@ -35,14 +35,14 @@ _ROUGH_SHARE = 0.2
 _OPPOSITE_MOOD_DISTANCE = 0.5
 
 
-def settle_values(reading: Reading) -> dict[str, Any]:
+def settle_values(gist: Gist) -> dict[str, Any]:
     by_field: dict[str, list[Statement]] = defaultdict(list)
-    for statement in reading.statements:
+    for statement in gist.statements:
         by_field[statement.field].append(statement)
-    chosen = {name: _settle(reading, statements) for name, statements in by_field.items()}
+    chosen = {name: _settle(gist, statements) for name, statements in by_field.items()}
     if "tempo_bpm" in chosen and (span := chosen.pop("tempo_range_bpm", None)):
         _require_within(chosen["tempo_bpm"], span, span.value)
-    _settle_length(reading, chosen)
+    _settle_length(gist, chosen)
     values = {name: statement.value for name, statement in chosen.items()}
     if "bars" in values:
         values["bars"] = int(values["bars"])
@@ -69,7 +69,7 @@ def _same(first: Any, second: Any) -> bool:
     return bool(first == second)
 
 
-def _settle(reading: Reading, statements: list[Statement]) -> Statement:
+def _settle(gist: Gist, statements: list[Statement]) -> Statement:
     firm = [statement for statement in statements if statement.fallback_note is None]
     for statement in firm or statements[:1]:
         _check_range(statement)
@@ -84,9 +84,9 @@ def _settle(reading: Reading, statements: list[Statement]) -> Statement:
         elif other.fallback_note is None:
             raise _conflict(chosen, other)
         elif other.span:
-            reading.unused_spans.append(other.span)
+            gist.unused_spans.append(other.span)
     if chosen.fallback_note:
-        reading.inferences.append(chosen.fallback_note)
+        gist.inferences.append(chosen.fallback_note)
     return chosen
 
 
@@ -106,7 +106,7 @@ def _check_range(statement: Statement) -> None:
         raise InvalidValueError(f"“{statement.text}”: bars must be a whole number", fields=[name])
 
 
-def _settle_length(reading: Reading, chosen: dict[str, Statement]) -> None:
+def _settle_length(gist: Gist, chosen: dict[str, Statement]) -> None:
     bars, duration, tempo = map(chosen.get, ("bars", "duration_seconds", "tempo_bpm"))
     meter = chosen["meter"].value if "meter" in chosen else Meter()
     fields = ["bars", "duration_seconds", "tempo_bpm"]
@@ -116,7 +116,7 @@ def _settle_length(reading: Reading, chosen: dict[str, Statement]) -> None:
             span = chosen.get("tempo_range_bpm")
             low, high = span.value if span else _RANGES["tempo_bpm"]
             if duration.bounds or duration.approximate:
-                reading.unused_spans.append(_span_of(reading, chosen.pop("duration_seconds")))
+                gist.unused_spans.append(_span_of(gist, chosen.pop("duration_seconds")))
             elif not low <= implied_bpm <= high:
                 raise ConflictError(
                     f"“{bars.text}” and “{duration.text}” need a tempo_bpm of {implied_bpm:.1f},"
@@ -137,7 +137,7 @@ def _settle_length(reading: Reading, chosen: dict[str, Statement]) -> None:
             )
         if abs(seconds - duration.value) > 1e-6:
             del chosen["duration_seconds"]
-            reading.inferences.append(f"“{bars.text}” sets the length, which is {seconds:.1f} s.")
+            gist.inferences.append(f"“{bars.text}” sets the length, which is {seconds:.1f} s.")
     if bars and bars.value * bar_seconds > MAX_DURATION_SECONDS:
         raise OutOfRangeError(
             f"“{bars.text}” at {tempo.value:g} BPM last {bars.value * bar_seconds:.0f} s;"
@@ -151,16 +151,16 @@ def _settle_length(reading: Reading, chosen: dict[str, Statement]) -> None:
         )
 
 
-def _span_of(reading: Reading, statement: Statement) -> tuple[int, int]:
-    start = reading.text.index(statement.text)
+def _span_of(gist: Gist, statement: Statement) -> tuple[int, int]:
+    start = gist.text.index(statement.text)
     return start, start + len(statement.text)
 
 
-def settle_roles(reading: Reading) -> tuple[tuple[SongRoleKind, ...], tuple[SongRoleKind, ...]]:
+def settle_roles(gist: Gist) -> tuple[tuple[SongRoleKind, ...], tuple[SongRoleKind, ...]]:
     """The roles that are wanted and those that are not."""
     wanted: dict[SongRoleKind, bool] = {}
-    for role in sorted({wish.role for wish in reading.roles}):
-        wishes = [wish for wish in reading.roles if wish.role == role]
+    for role in sorted({wish.role for wish in gist.roles}):
+        wishes = [wish for wish in gist.roles if wish.role == role]
         wishes = [wish for wish in wishes if wish.is_correction] or wishes
         named = [wish for wish in wishes if wish.by_name]
         # "909 drums, no kick" narrows a group; "no drums, big kick" contradicts one.
@@ -180,11 +180,9 @@ def settle_roles(reading: Reading) -> tuple[tuple[SongRoleKind, ...], tuple[Song
     )
 
 
-def settle_sections(
-    reading: Reading, excluded: tuple[SongRoleKind, ...]
-) -> tuple[SectionRequest, ...]:
+def settle_sections(gist: Gist, excluded: tuple[SongRoleKind, ...]) -> tuple[SectionRequest, ...]:
     """Put the wishes in order. "A drop at 1:00 and a drop at 3:00" are the first and the second."""
-    wishes = sorted(reading.sections, key=lambda wish: reading.text.index(wish.text))
+    wishes = sorted(gist.sections, key=lambda wish: gist.text.index(wish.text))
     rivals: dict[tuple[str, str], list[int]] = defaultdict(list)
     omissions = {(wish.kind, wish.occurrence): wish.text for wish in wishes if wish.omitted}
     for index, wish in enumerate(wishes):
@@ -207,17 +205,17 @@ def settle_sections(
     return tuple(wishes)
 
 
-def settle_controls(reading: Reading, values: dict[str, Any]) -> dict[str, float]:
+def settle_controls(gist: Gist, values: dict[str, Any]) -> dict[str, float]:
     """Take the exact controls out of `values`, and fill in the others from the moods."""
     exact = [name for name in values if name.startswith("controls.")]
     controls = {name.removeprefix("controls."): float(values.pop(name)) for name in exact}
-    for name in sorted({mood[0] for mood in reading.moods}):
-        moods = [mood for mood in reading.moods if mood[0] == name]
+    for name in sorted({mood[0] for mood in gist.moods}):
+        moods = [mood for mood in gist.moods if mood[0] == name]
         value = round(sum(mood[1] for mood in moods) / len(moods), 3)
         words = " and ".join(dict.fromkeys(f"“{mood[2]}”" for mood in moods))
         if name not in controls:
             controls[name] = value
-            reading.inferences.append(f"Read {words} as {name} {value:g}.")
+            gist.inferences.append(f"Read {words} as {name} {value:g}.")
         elif abs(controls[name] - value) > _OPPOSITE_MOOD_DISTANCE:
             raise ConflictError(
                 f"{words} and {name} = {controls[name]:g} disagree about controls",

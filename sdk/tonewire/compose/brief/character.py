@@ -1,6 +1,6 @@
 """Rules about a song's character: its genre and its moods."""
 
-from tonewire.compose.brief.reading import Match, Reading, Rule, any_has
+from tonewire.compose.brief.gist import Gist, Match, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 
 _NEUTRAL = 0.5
@@ -8,7 +8,7 @@ _OFF_WHEN_NEUTRAL = ("swing",)
 _PARTS = ("ROLE", "SECTION", "DETAIL", "SOUND", "CONTEXT", "PART")
 
 
-def choose_style(reading: Reading) -> None:
+def choose_style(gist: Gist) -> None:
     """Use the genre that the brief names most plainly; other families stay to be reported."""
     ranks: dict[int, tuple[bool, ...]] = {}
 
@@ -28,21 +28,21 @@ def choose_style(reading: Reading) -> None:
                 token.has("GENRE"),
             )
 
-    reading.apply([("(STYLE|GENRE)", rank)])
-    named = sorted((t for t in reading.tokens if t.start in ranks), key=lambda t: ranks[t.start])
+    gist.apply([("(STYLE|GENRE)", rank)])
+    named = sorted((t for t in gist.tokens if t.start in ranks), key=lambda t: ranks[t.start])
     if not named:
         return
     best = named[0]
     if best.has("GENRE"):
-        typed = reading.text[best.start : best.end]
-        reading.inferences.append(f"“{typed}” is not one of the styles.")
+        typed = gist.text[best.start : best.end]
+        gist.inferences.append(f"“{typed}” is not one of the styles.")
         return
     family = best["STYLE"].family
     kin = [t for t in named if t.has("STYLE") and t["STYLE"].family == family]
     chosen = next((t["STYLE"] for t in kin if t["STYLE"].subgenre), best["STYLE"])
     # A word that only describes a part, or is also a mood, does not contradict a typed style.
-    reading.styles += [chosen]
-    reading.styles += [t["STYLE"] for t in named if t.has("STYLE") and not any(ranks[t.start][:2])]
+    gist.styles += [chosen]
+    gist.styles += [t["STYLE"] for t in named if t.has("STYLE") and not any(ranks[t.start][:2])]
 
     def claim(match: Match) -> Token | None:
         token = match.tokens[0]
@@ -50,7 +50,7 @@ def choose_style(reading: Reading) -> None:
             return None
         return match.done() if token["STYLE"].subgenre in (None, chosen.subgenre) else None
 
-    reading.apply([("STYLE", claim)])
+    gist.apply([("STYLE", claim)])
 
 
 def _control(match: Match) -> Token | None:
@@ -90,7 +90,7 @@ def _mood(match: Match) -> Token | None:
         if value == neutral and strength < 0:
             return match.becomes()
         scaled = min(max(neutral + strength * (value - neutral), 0.0), 1.0)
-        match.reading.moods.append((name, scaled, match.text))
+        match.gist.moods.append((name, scaled, match.text))
     return match.refused() if refused else match.done()
 
 

@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
+from tonewire.compose.brief.gist import Match, Rule, any_has
 from tonewire.compose.brief.model import MAX_DURATION_SECONDS
 from tonewire.compose.brief.quantities import Amount
-from tonewire.compose.brief.reading import Match, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 
 _VALUES = ("TEMPO", "KEY", "METER", "LENGTH")
@@ -26,7 +26,7 @@ def _is_local(match: Match) -> bool:
 
 def _is_borrowed(match: Match, tag: str) -> bool:
     """Whether it may be another record's, and the brief has a second value to prefer."""
-    rivals = sum(token.has(tag) for token in match.reading.tokens) > 1
+    rivals = sum(token.has(tag) for token in match.gist.tokens) > 1
     return rivals and any_has(match.leading("JOIN", tag), "REFERENCE", "ELSEWHERE")
 
 
@@ -34,7 +34,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     """State a tempo, key or meter, of which a song has only one."""
     if match.negated:
         return None
-    leading, statements = match.leading(), match.reading.statements
+    leading, statements = match.leading(), match.gist.statements
     repeated = any(earlier.field in values for earlier in statements)
     if any_has(match.leading("JOIN"), "CHANGE") and (repeated or match.before().has("to")):
         return None
@@ -50,7 +50,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     if corrects:
         statements[:] = [earlier for earlier in statements if earlier.field not in values]
         match.infer("replacing what was said before it")
-    opening = any_has(leading[:3], "START") and any_has(match.reading.tokens, "CHANGE", "then")
+    opening = any_has(leading[:3], "START") and any_has(match.gist.tokens, "CHANGE", "then")
     local = opening or _is_local(match)
     note = None
     if local:
@@ -58,7 +58,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     elif borrowed:
         note = f"“{match.text}” may describe something else, and is used for this song."
     elif match.holds("BARE"):
-        tempi = [token for token in match.reading.tokens if token.has("TEMPO")]
+        tempi = [token for token in match.gist.tokens if token.has("TEMPO")]
         if (repeated or not all(token.has("BARE") for token in tempi)) and not corrects:
             note = f"Read “{match.text}” as the tempo."
         else:
@@ -120,7 +120,7 @@ def _length(match: Match) -> Token | None:
             return None
     describes = amount.attributive or match.after().has("of") or amount.high < 20
     loop = any_has(trailing[:3], "LOOP")
-    others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
+    others = sum(token.has("LENGTH") for token in match.gist.tokens) > 1
     if describes and any_has(described, "DETAIL", "ROLE", "SECTION") and (others or not loop):
         return None
     occasion = amount.attributive and any_has(leading[:2], "for") and not any_has(trailing, "STYLE")
@@ -135,7 +135,7 @@ def _length(match: Match) -> Token | None:
         note = f"“{match.text}” is a range; its middle is used."
         match.state(amount.field, value, fallback_note=note, bounds=(amount.low, amount.high))
         return match.done()
-    statements = match.reading.statements
+    statements = match.gist.statements
     if match.corrects:
         statements[:] = [earlier for earlier in statements if earlier.field != amount.field]
         match.infer("replacing what was said before it")

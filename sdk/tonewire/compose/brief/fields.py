@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tonewire.compose.brief.gist import Statement
 from tonewire.compose.brief.model import Vocabulary
-from tonewire.compose.brief.reading import Statement
 from tonewire.music.chords import parse_progression, split_progression
 from tonewire.music.meter import Meter, parse_meter
 from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class

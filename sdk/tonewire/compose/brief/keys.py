@@ -2,7 +2,7 @@
 
 import re
 
-from tonewire.compose.brief.reading import Match, Rule
+from tonewire.compose.brief.gist import Match, Rule
 from tonewire.compose.brief.tokens import Token
 from tonewire.music.pitch import parse_pitch_class, pitch_class_name
 from tonewire_protocol.errors import InvalidValueError
@@ -71,7 +71,7 @@ def _full_key(match: Match) -> Token | None:
             )
         return None
     if _may_be_article(match):
-        capital = note.written == "A" and not match.reading.text.isupper()
+        capital = note.written == "A" and not match.gist.text.isupper()
         certain = match.after().has(*_FOLLOWERS) or match.before().has("KEY_LABEL")
         if not (certain or (capital and not match.before().has("BREAK"))):
             names_genre = match.after().has("STYLE", "MOOD", "scale")
@@ -89,7 +89,7 @@ def _short_minor(match: Match) -> Token | None:
     before, after = match.before(), match.after()
     if not _is_cued(match):
         hour = before.has("CLOCK") or (before.has("NUM") and before["NUM"] <= 12)
-        capitals = token.written.isupper() and not match.reading.text.isupper()
+        capitals = token.written.isupper() and not match.gist.text.isupper()
         if capitals or (token.word == "am" and (hour or before.has("i"))):
             return None
         if token.has("GENRE", "STYLE") and token.written != "Ebm":
@@ -119,7 +119,7 @@ def _spaced_minor(match: Match) -> Token | None:
 
 def _lettered_key(match: Match, root: int) -> Token:
     """In chord symbols "m" is minor and "M" major, unless caps lock is on."""
-    capital = match.text.endswith("M") and not match.reading.text.isupper()
+    capital = match.text.endswith("M") and not match.gist.text.isupper()
     if capital:
         match.infer("a major key")
     return _key(match, root, "major" if capital else "minor")
@@ -137,7 +137,7 @@ def _root_alone(match: Match) -> Token | None:
     if after.start == match.span[1] and after.has("NUM"):
         return None
     altered = "accidental" in match or note.written in ("Ab", "Bb", "Db", "Eb", "Gb")
-    if _may_be_article(match) and (note.written == "a" or match.reading.text.isupper() or altered):
+    if _may_be_article(match) and (note.written == "a" or match.gist.text.isupper() or altered):
         # "With a flat, dry snare" names no key.
         spelt = altered and (note.written == "A" or not before.has("JOIN", "FILLER"))
         accepted = (spelt or _is_cued(match)) and after.has("BREAK", "JOIN", "at")

@@ -12,6 +12,7 @@ from tonewire.compose.brief.agreement import (
 from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES, choose_style
 from tonewire.compose.brief.facts import FACT_RULES, SEED_RULES
 from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.gist import Gist, RoleWish
 from tonewire.compose.brief.keys import KEY_RULES
 from tonewire.compose.brief.lexicon import lexicon_for
 from tonewire.compose.brief.model import MAX_BRIEF_CHARACTERS, Brief, StyleName, Vocabulary
@@ -22,7 +23,6 @@ from tonewire.compose.brief.quantities import (
     NUMBER_RULES,
     TEMPO_RULES,
 )
-from tonewire.compose.brief.reading import Reading, RoleWish
 from tonewire.compose.brief.tokens import Token, scan
 from tonewire_protocol.errors import (
     ConflictError,
@@ -62,26 +62,26 @@ def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = 
             fields=["brief"],
             next_step="Describe the song, for example “dark techno, 132 bpm, F# minor, 6 minutes”.",
         )
-    reading = _read(text, vocabulary)
-    reading.statements += fields.statements(vocabulary)
+    gist = _read(text, vocabulary)
+    gist.statements += fields.statements(vocabulary)
     for wanted, name in ((True, "included_roles"), (False, "excluded_roles")):
         for role in getattr(fields, name) or ():
-            reading.roles.append(RoleWish(role, wanted, f"{name} = {role}"))
-    style = _settle_style(reading, fields.style, vocabulary)
-    values = settle_values(reading)
-    controls = settle_controls(reading, values)
-    included, excluded = settle_roles(reading)
+            gist.roles.append(RoleWish(role, wanted, f"{name} = {role}"))
+    style = _settle_style(gist, fields.style, vocabulary)
+    values = settle_values(gist)
+    controls = settle_controls(gist, values)
+    included, excluded = settle_roles(gist)
     return Brief(
         text=text,
         style=style.family if style else None,
         subgenre=style.subgenre if style else None,
         included_roles=included,
         excluded_roles=excluded,
-        recipes={role: recipe for role, recipe in reading.recipes.items() if role in included},
+        recipes={role: recipe for role, recipe in gist.recipes.items() if role in included},
         controls=controls,
-        sections=settle_sections(reading, excluded),
-        inferences=tuple(dict.fromkeys(reading.inferences)),
-        unresolved_requests=_unresolved(reading),
+        sections=settle_sections(gist, excluded),
+        inferences=tuple(dict.fromkeys(gist.inferences)),
+        unresolved_requests=_unresolved(gist),
         **values,
     )
 
@@ -104,17 +104,17 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.lower()))
 
 
-def _read(text: str, vocabulary: Vocabulary) -> Reading:
-    reading = Reading(text, list(lexicon_for(vocabulary).tag(list(scan(text)))))
-    reading.apply(_VALUE_RULES)
-    choose_style(reading)
-    reading.apply((*ROLE_RULES, *MOOD_RULES))
-    return reading
+def _read(text: str, vocabulary: Vocabulary) -> Gist:
+    gist = Gist(text, list(lexicon_for(vocabulary).tag(list(scan(text)))))
+    gist.apply(_VALUE_RULES)
+    choose_style(gist)
+    gist.apply((*ROLE_RULES, *MOOD_RULES))
+    return gist
 
 
-def _settle_style(reading: Reading, typed: str | None, vocabulary: Vocabulary) -> StyleName | None:
+def _settle_style(gist: Gist, typed: str | None, vocabulary: Vocabulary) -> StyleName | None:
     if typed is None:
-        return reading.styles[0] if reading.styles else None
+        return gist.styles[0] if gist.styles else None
     named = _read(typed[:MAX_BRIEF_CHARACTERS], vocabulary)
     if not named.styles or _unresolved(named):
         families = sorted({style.family for style in vocabulary.styles.values()})
@@ -123,25 +123,25 @@ def _settle_style(reading: Reading, typed: str | None, vocabulary: Vocabulary) -
             fields=["style"],
             next_step=f"Use one of {', '.join(families)}.",
         )
-    reading.inferences += named.inferences
-    reading.moods += named.moods
+    gist.inferences += named.inferences
+    gist.moods += named.moods
     style = named.styles[0]
-    kin = [stated for stated in reading.styles if stated.family == style.family]
-    if reading.styles and not kin:
+    kin = [stated for stated in gist.styles if stated.family == style.family]
+    if gist.styles and not kin:
         raise ConflictError(
-            f"The brief asks for {reading.styles[0].family}, but style is {typed!r}",
+            f"The brief asks for {gist.styles[0].family}, but style is {typed!r}",
             fields=["style"],
         )
     if kin and style.subgenre and kin[0].subgenre not in (None, style.subgenre):
-        reading.inferences.append(f"The style {typed!r} is used, not {kin[0].subgenre}.")
+        gist.inferences.append(f"The style {typed!r} is used, not {kin[0].subgenre}.")
     return style if style.subgenre or not kin else kin[0]
 
 
-def _unresolved(reading: Reading) -> tuple[str, ...]:
+def _unresolved(gist: Gist) -> tuple[str, ...]:
     """Every stretch of a clause that holds a word which no rule used."""
-    spans = list(reading.unused_spans)
+    spans = list(gist.unused_spans)
     run: list[Token] = []
-    for token in (*reading.tokens, Token("", 0, 0, {"BREAK": None})):
+    for token in (*gist.tokens, Token("", 0, 0, {"BREAK": None})):
         if not token.has("BREAK", "DONE", "JOIN"):
             run.append(token)
             continue
@@ -153,7 +153,7 @@ def _unresolved(reading: Reading) -> tuple[str, ...]:
             last = next(word for word in reversed(unknown[-1]) if not word.has(*_SILENT))
             spans.append((first.start, _end_of_request(run, last)))
         run = []
-    return tuple(dict.fromkeys(reading.text[start:end] for start, end in sorted(spans)))
+    return tuple(dict.fromkeys(gist.text[start:end] for start, end in sorted(spans)))
 
 
 def _end_of_request(run: list[Token], last_word: Token) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any, cast
 
+from tonewire.compose.brief.gist import Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.model import ROLE_KINDS, SectionRequest
-from tonewire.compose.brief.reading import Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 from tonewire_protocol.models.song_plan import SongRoleKind
 
@@ -29,7 +29,7 @@ def _wish(match: Match, tokens: Iterable[Token], *, wanted: bool, tag: str = "RO
 def _wish_kinds(match: Match, kinds: Sequence[SongRoleKind], *, wanted: bool) -> None:
     set_apart = any_has([*match.tokens, *match.leading()], "EXCEPT", "ONLY", "but", "plus", "keep")
     corrects = any_has(match.leading("ROLE", "CONTEXT"), "CORRECTION")
-    match.reading.roles += [
+    match.gist.roles += [
         RoleWish(kind, wanted, match.text, len(kinds) == 1, set_apart, corrects) for kind in kinds
     ]
 
@@ -59,7 +59,7 @@ def _section(match: Match, **wishes: Any) -> Token | None:
             wishes["start_bar"] = int(start.low) + 1
         else:
             wishes["start_seconds"] = start.low
-    match.reading.sections += [
+    match.gist.sections += [
         SectionRequest(token["SECTION"], match.text, ordinals[0] if ordinals else None, **wishes)
         for token in match.tokens
         if token.has("SECTION")
@@ -77,7 +77,7 @@ def _length_before_section(match: Match) -> Token | None:
     if not match["length"]["LENGTH"].attributive and not match.holds("of"):
         alternates = match.after().has("LENGTH") and not match.after(2).has("SECTION")
         # "3 min intro, 8 min total" has another length for the song.
-        others = sum(token.has("LENGTH") for token in match.reading.tokens) > 1
+        others = sum(token.has("LENGTH") for token in match.gist.tokens) > 1
         suits = _suits_a_section(match) or (
             others and len(match.tokens) == 2 and match.after().has("BREAK", "JOIN")
         )
@@ -89,14 +89,14 @@ def _length_before_section(match: Match) -> Token | None:
 def _described_section(match: Match) -> Token | None:
     """Take the length from "32 bar DJ intro", and report the description."""
     words = match.all("description")
-    styles = [token for token in match.reading.tokens if token.has("STYLE")]
+    styles = [token for token in match.gist.tokens if token.has("STYLE")]
     names_the_song = all(style in words for style in styles) and any_has(words, "STYLE")
     if names_the_song or any_has(words, "FILLER", "JOIN", "NEG", "LOOP", "DONE", "SECTION", "NUM"):
         return None
     if not (match["length"]["LENGTH"].attributive and _suits_a_section(match)):
         return None
     if token := _section(match):
-        match.reading.unused_spans.append((words[0].start, match.span[1]))
+        match.gist.unused_spans.append((words[0].start, match.span[1]))
     return token
 
 
@@ -162,7 +162,7 @@ def _mixed_exclusion(match: Match) -> Token | None:
     if token and token.has("REFUSED"):
         match.infer(f"leaving out the {' and the '.join(_listed(items))}")
     if token and token.meanings:
-        match.reading.unused_spans += [
+        match.gist.unused_spans += [
             (match.span[0] if detail is items[0] else detail.start, detail.end)
             for detail in details
         ]
@@ -178,7 +178,7 @@ def _refuse_all(match: Match) -> Token:
 
 def _refused_list(match: Match) -> Token | None:
     """Read "exclude: pads, lead" across its commas and lines, and "without pads, lead"."""
-    heading = match.reading.text[match.tokens[0].end :].lstrip('"* ').startswith((":", "="))
+    heading = match.gist.text[match.tokens[0].end :].lstrip('"* ').startswith((":", "="))
     plain = not match.holds("NEG") or match.holds("without", "avoid")
     inline = plain and all(token.has(",") for token in match.tokens if token.has("BREAK"))
     if match.negated or match.before().has("ROLE") or match.tokens[1].has(","):
@@ -198,7 +198,7 @@ def _is_minus_sign(text: str, dash: Token) -> bool:
 
 def _subtracted(match: Match) -> Token | None:
     """Read "-vocals". In "-dark -vocals" the dashes may only part the words."""
-    text, nearby = match.reading.text, [*map(match.before, range(12, 0, -1)), *match.tokens]
+    text, nearby = match.gist.text, [*map(match.before, range(12, 0, -1)), *match.tokens]
     nearby += map(match.after, range(1, 13))
     if not _is_minus_sign(text, match.tokens[0]):
         return None
@@ -220,7 +220,7 @@ def _without(match: Match) -> Token | None:
 def _only(match: Match) -> Token | None:
     named = [token for token in match.tokens if token.has("ROLE")]
     # In "no drums, just a kick" the other roles are not in question.
-    contrast = match.holds("just") and len(named) < 2 and bool(match.reading.roles)
+    contrast = match.holds("just") and len(named) < 2 and bool(match.gist.roles)
     if match.negated or _is_confined(match) or contrast:
         return None
     if not match.after().has("BREAK", "JOIN", "FILLER", "DONE", "STYLE") or match.after().has(
@@ -229,7 +229,7 @@ def _only(match: Match) -> Token | None:
         return None
     _wish(match, named, wanted=True)
     for kind in set(ROLE_KINDS) - set(_listed(named)):
-        match.reading.roles.append(RoleWish(kind, False, match.text, by_name=False))
+        match.gist.roles.append(RoleWish(kind, False, match.text, by_name=False))
     return match.done()
 
 
@@ -250,7 +250,7 @@ def _inclusion(match: Match) -> Token | None:
     if "role" not in match and match.after().has("DETAIL") and "percussion" not in kinds:
         return None
     chosen = {kind: recipes[kind] for kind in kinds if kind in recipes}
-    taken = match.reading.recipes
+    taken = match.gist.recipes
     clashes = any(taken.setdefault(kind, recipe) != recipe for kind, recipe in chosen.items())
     _wish_kinds(match, kinds, wanted=True)
     if clashes or (recipes and not chosen):

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+from tonewire.compose.brief.gist import Match, Rule, any_has
 from tonewire.compose.brief.model import MAX_TEMPO_BPM
-from tonewire.compose.brief.reading import Match, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 from tonewire.music.meter import DENOMINATORS, Meter, parse_meter
 from tonewire_protocol.errors import InvalidValueError
@@ -85,7 +85,7 @@ def _decade(match: Match) -> Token | None:
     """Set "80s" aside, unless the words around it make it a length."""
     number = match["number"]
     before = match.before()
-    model = not before.meanings and match.reading.text[before.end : number.start] in ("", "-")
+    model = not before.meanings and match.gist.text[before.end : number.start] in ("", "-")
     if model or before.has("low", "mid", "high", "upper"):
         return match.becomes()  # A "TR-8S", or a tempo "in the low 120s".
     if not re.fullmatch(r"[5-9]0|00|(19|20)\d0|303|606|707|808|909", number.word):
@@ -201,7 +201,7 @@ def _bare_tempo(match: Match) -> Token | None:
         return None
     if match.before().has("at") and match.before(2).has("DETAIL"):
         return None
-    if match.reading.text.endswith((" '", " ’", " ‘"), 0, match.span[0]) and len(match.text) == 2:
+    if match.gist.text.endswith((" '", " ’", " ‘"), 0, match.span[0]) and len(match.text) == 2:
         return None  # The year '92.
     token = _tempo(match)
     return token and match.becomes(**token.meanings, BARE=None)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.model import Part, Style
+from tonewire.compose.styles.model import RoleStyle, Style
 from tonewire_protocol.models.song_plan import (
     SongChord,
     SongPhrase,
@@ -55,7 +55,7 @@ class Setting:
 class Frame:
     setting: Setting
     role_id: str
-    part: Part
+    part: RoleStyle
     take: SongTake
     phrase: SongPhrase
     section_kind: SongSectionKind

@@ -6,14 +6,14 @@ import numpy as np
 
 from tonewire.compose.casting import role_kind
 from tonewire.compose.compiler import compose_song
-from tonewire.compose.notation import format_notes
 from tonewire.compose.planners.instrument import Sway, plan_instrument
 from tonewire.compose.styles.catalogue import families, load_style, subgenres
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.recipes import recipe
 from tonewire.grid.values import display
 from tonewire.music.meter import Meter
-from tonewire.music.score import NOTE
+from tonewire.music.notation import format_notes
+from tonewire.music.notes import NOTE
 from tonewire_protocol.errors import OutOfRangeError
 from tonewire_protocol.models.planning import (
     LiveMacro,

@@ -12,13 +12,13 @@ from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.model import Brief, StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import unit
-from tonewire.compose.notation import format_notes
 from tonewire.compose.planners.instrument import Sway, plan_instrument
 from tonewire.compose.stream import Stream
 from tonewire.music import PPQ
 from tonewire.music.meter import Meter
+from tonewire.music.notation import format_notes
+from tonewire.music.notes import NOTE, Notes
 from tonewire.music.scales import Key
-from tonewire.music.score import NOTE, Notes
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.planning import (
     PlannedRoute,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tonewire.compose.draft import Cell, Draft
 from tonewire.compose.parts.frame import Note
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.revision.selection import listed
+from tonewire.compose.sketch import Cell, Sketch
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
 from tonewire_protocol.models.song_plan import SongPlan
 
@@ -13,7 +13,7 @@ _SILENT = Cell(None)
 
 
 def compare(old: SongPlan, new: SongPlan, remarks: Sequence[str] = ()) -> SongDiff:
-    before, after = Draft.of(old), Draft.of(new)
+    before, after = Sketch.of(old), Sketch.of(new)
     lines = list(_changes("Song", _song_facts(before), _song_facts(after)))
     lines += _section_lines(old, new)
     starts = {section.id: section.start_tick for section in old.sections}
@@ -70,12 +70,12 @@ def _changes(subject: str, old: Mapping[str, object], new: Mapping[str, object])
         yield f"{subject}: {', '.join(differences)}."
 
 
-def _song_facts(draft: Draft) -> dict[str, object]:
+def _song_facts(sketch: Sketch) -> dict[str, object]:
     return {
-        "tempo": draft.tempo_bpm,
-        "key": draft.key,
-        "bars": sum(section.bars for section in draft.sections),
-        "max_kick_overlap_ms": draft.max_overlap_ms,
+        "tempo": sketch.tempo_bpm,
+        "key": sketch.key,
+        "bars": sum(section.bars for section in sketch.sections),
+        "max_kick_overlap_ms": sketch.max_overlap_ms,
     }
 
 
@@ -112,11 +112,11 @@ def _chord_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
         yield f"Chords: {first} → {second} in {shown.id}{others}."
 
 
-def _role_changes(before: Draft, after: Draft, role_id: str) -> tuple[list[str], list[str]]:
+def _role_changes(before: Sketch, after: Sketch, role_id: str) -> tuple[list[str], list[str]]:
     """The phrases in which a role's notes differ, and the lines that say what changed."""
     old, new = (
-        {each.phrase.id: each.cells.get(role_id, _SILENT).notes for each in draft.passages()}
-        for draft in (before, after)
+        {each.phrase.id: each.cells.get(role_id, _SILENT).notes for each in sketch.passages()}
+        for sketch in (before, after)
     )
     phrases = [each for each in old | new if old.get(each, ()) != new.get(each, ())]
     if role_id not in after.roles:
@@ -155,12 +155,12 @@ def _places(phrase_ids: list[str], every_phrase: Mapping[str, object]) -> str:
     return listed(dict.fromkeys(names))
 
 
-def _sound_facts(draft: Draft, role_id: str) -> dict[str, object]:
-    role, voice = draft.roles[role_id], draft.voices[role_id]
+def _sound_facts(sketch: Sketch, role_id: str) -> dict[str, object]:
+    role, voice = sketch.roles[role_id], sketch.voices[role_id]
     return {
         "recipe": voice.recipe,
         **voice.controls,
         **role.mix.model_dump(),
         "gate_ratio": role.gate_ratio,
-        **{f"{route.control} motion": route.depth for route in draft.routes[role_id]},
+        **{f"{route.control} motion": route.depth for route in sketch.routes[role_id]},
     }

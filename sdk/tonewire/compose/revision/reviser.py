@@ -4,18 +4,18 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from tonewire.compose.assembly import assemble
-from tonewire.compose.draft import Draft
 from tonewire.compose.revision import notes, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
 from tonewire.compose.revision.locks import check_locks, without
-from tonewire.compose.revision.selection import Edit, check_target, covers
+from tonewire.compose.revision.selection import Rework, check_target, covers
+from tonewire.compose.sketch import Sketch
 from tonewire_protocol.errors import EmptyError, InvalidInputError
 from tonewire_protocol.models.song import SongChanges, SongDiff, SongReviseRequest, SongScope
 from tonewire_protocol.models.song_plan import SongLock, SongMix, SongPlan, SongTarget
 
 
 class Scope(NamedTuple):
-    apply: Callable[[Edit], None]
+    apply: Callable[[Rework], None]
     changes: Collection[str]
     regenerates: bool = False
 
@@ -33,7 +33,7 @@ SCOPES: dict[SongScope, Scope] = {
         True,
     ),
     "tempo": Scope(structure.revise_tempo, ("tempo_bpm",)),
-    "locks": Scope(lambda edit: None, ()),
+    "locks": Scope(lambda rework: None, ()),
 }
 
 
@@ -42,21 +42,21 @@ def revise_song(plan: SongPlan, request: SongReviseRequest) -> tuple[SongPlan, S
     changes, target = request.changes or SongChanges(), request.target or SongTarget()
     _check_request(request, changes)
     check_target(plan, target)
-    draft = Draft.of(plan)
-    draft.locks = without(plan.locks, request.unlock or ())
-    edit = Edit(draft, target, changes, request.regenerate)
-    SCOPES[request.scope].apply(edit)
-    revised = assemble(draft)
-    check_locks(draft.locks, Draft.of(plan), draft)
+    sketch = Sketch.of(plan)
+    sketch.locks = without(plan.locks, request.unlock or ())
+    rework = Rework(sketch, target, changes, request.regenerate)
+    SCOPES[request.scope].apply(rework)
+    revised = assemble(sketch)
+    check_locks(sketch.locks, Sketch.of(plan), sketch)
     for lock in request.lock or ():
         check_target(revised, lock, "lock")
-    revised = _with_locks(revised, [*draft.locks, *(request.lock or ())])
+    revised = _with_locks(revised, [*sketch.locks, *(request.lock or ())])
     if revised.low_end_interaction.overlapping_notes > plan.low_end_interaction.overlapping_notes:
         low_end = revised.low_end_interaction
         if low_end.policy == "clear":
-            edit.remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
-    edit.remarks += [line for line in revised.inferences if line not in plan.inferences]
-    return revised, compare(plan, revised, edit.remarks)
+            rework.remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
+    rework.remarks += [line for line in revised.inferences if line not in plan.inferences]
+    return revised, compare(plan, revised, rework.remarks)
 
 
 def restore_song(
@@ -64,7 +64,7 @@ def restore_song(
 ) -> tuple[SongPlan, SongDiff]:
     """The earlier music under the current locks."""
     locks = without(current.locks, unlock)
-    check_locks(locks, Draft.of(current), Draft.of(earlier))
+    check_locks(locks, Sketch.of(current), Sketch.of(earlier))
     restored = _with_locks(earlier, locks)
     return restored, compare(current, restored)
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tonewire.compose.draft import Draft, Passage
+from tonewire.compose.sketch import Passage, Sketch
 from tonewire_protocol.errors import ConflictError, NotFoundError
 from tonewire_protocol.models.song import SongChanges
 from tonewire_protocol.models.song_plan import SongPhrase, SongPlan, SongTarget
 
 
 @dataclass
-class Edit:
+class Rework:
     """One revision on its way through a scope."""
 
-    draft: Draft
+    sketch: Sketch
     target: SongTarget
     changes: SongChanges
     regenerate: bool
@@ -21,7 +21,7 @@ class Edit:
 
     @property
     def passages(self) -> list[Passage]:
-        return [each for each in self.draft.passages() if covers(self.target, each.phrase)]
+        return [each for each in self.sketch.passages() if covers(self.target, each.phrase)]
 
 
 def covers(target: SongTarget, phrase: SongPhrase, role_id: str | None = None) -> bool:

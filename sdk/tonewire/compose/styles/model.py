@@ -29,7 +29,7 @@ class _Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class DrumLane(_Data):
+class DrumLine(_Data):
     voice: str | None = None
     """A key of `KIT_NOTES`; by default the lane's own name."""
     patterns: tuple[Steps, ...]
@@ -39,7 +39,7 @@ class DrumLane(_Data):
     fills_in: bool = False
 
 
-class Part(_Data):
+class RoleStyle(_Data):
     chance: float = 1
     plays: str
     recipes: tuple[str, ...]
@@ -63,7 +63,7 @@ class Part(_Data):
     accent: int = 6
     shapes: tuple[str, ...] = ()
     strum_ticks: int = 0
-    lanes: dict[str, DrumLane] = {}
+    lanes: dict[str, DrumLine] = {}
     fills: tuple[dict[str, Steps], ...] = ()
     roll: str = ""
     crash: bool = False
@@ -94,4 +94,4 @@ class Style(_Data):
     section_names: dict[SongSectionKind, str] = {}
     energy: dict[SongSectionKind, tuple[float, float]]
     harmony: Harmony
-    parts: dict[str, Part]
+    parts: dict[str, RoleStyle]

@@ -36,7 +36,7 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.patch import Modulator, Patch, PatchModule, VoiceSettings
 
-Part = TypeVar("Part", PatchModule, Modulator)
+Element = TypeVar("Element", PatchModule, Modulator)
 
 MAX_GLIDE_MS = 1000
 _MODULATOR_ROWS = 3
@@ -112,7 +112,7 @@ class _GridWriter:
                 next_step="Give its own file as `file`, and your changes as `design`.",
             )
 
-    def _kept(self, old: Sequence[Part], new: Sequence[Part]) -> set[str]:
+    def _kept(self, old: Sequence[Element], new: Sequence[Element]) -> set[str]:
         packages = {part.id: part.package_id for part in old}
         return {part.id for part in new if packages.get(part.id) == part.package_id}
 
@@ -181,8 +181,8 @@ class _GridWriter:
         prefix: str,
         name: str,
         form: Form,
-        before: Part | None,
-        part: Part,
+        before: Element | None,
+        part: Element,
     ) -> None:
         """Append a member. In every real file a member's key is its position."""
         path = f"{prefix}{len(stored)}/"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tonewire.music.score import Notes, Score, Span, Track
+from tonewire.music.notes import Notes
+from tonewire.music.score import Score, Span, Track
 
 
 @dataclass(frozen=True, eq=False)

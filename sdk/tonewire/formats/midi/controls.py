@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tonewire.formats.midi.codes import CONTROL_CHANGE, PITCH_BEND
 from tonewire.formats.midi.reader import MidiFile
-from tonewire.music.score import Notes
+from tonewire.music.notes import Notes
 
 Ticks: TypeAlias = NDArray[np.int64]
 Moves: TypeAlias = tuple[Ticks, NDArray[np.float64]]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tonewire.formats.midi import scan
 from tonewire.formats.midi.codes import DRUM_CHANNEL, MARKER, METER, TEMPO, TRACK_NAME
-from tonewire.music.score import NOTE, Notes
+from tonewire.music.notes import NOTE, Notes
 from tonewire.system.files import read_limited
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from tonewire.formats.midi.reader import MidiFile, MidiPart
 from tonewire.music.analysis import KeyEstimate, find_chords, find_key
+from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
-from tonewire.music.score import NOTE, Notes
 from tonewire_protocol.models.midi import (
     MidiChord,
     MidiKey,

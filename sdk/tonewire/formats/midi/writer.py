@@ -18,7 +18,8 @@ from tonewire.formats.midi.codes import (
     TEMPO,
     TRACK_NAME,
 )
-from tonewire.music.score import Notes, Score, Track
+from tonewire.music.notes import Notes
+from tonewire.music.score import Score, Track
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
 
 _MAX_TICK = (1 << 28) - 1

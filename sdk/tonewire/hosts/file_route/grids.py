@@ -14,8 +14,8 @@ from tonewire.formats.bitwig.presets import Preset
 from tonewire.formats.bitwig.project import OBJECT_ID
 from tonewire.grid.merging import parts_of
 from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, preset_for, rebased
-from tonewire.hosts.file_route.live import Live, LiveDevice
 from tonewire.hosts.file_route.locator import Locator
+from tonewire.hosts.file_route.moment import Moment, ShownDevice
 from tonewire.hosts.file_route.proof import Match
 from tonewire_protocol.errors import (
     PreconditionError,
@@ -35,7 +35,7 @@ _NO_CURRENT_SAVE = (StaleStateError, PreconditionError, UnreadableFileError)
 class Grid:
     """One Grid device. It has a current save, a draft, or both."""
 
-    live: LiveDevice
+    shown: ShownDevice
     project_name: str
     graph_id: str
     keys: tuple[str, ...]
@@ -54,8 +54,8 @@ class Grid:
 
     def facet(self) -> GridFacet:
         return GridFacet(
-            track_id=self.live.track.track_id,
-            instance_id=self.live.device.instance_id,
+            track_id=self.shown.track.track_id,
+            instance_id=self.shown.device.instance_id,
             graph_id=self.graph_id,
             patch=self.patch,
             automated=[
@@ -70,7 +70,7 @@ class Grid:
             return {}
         ids = {stored: id for id, stored in self.draft.stored_ids.items()} if self.draft else {}
         found = {}
-        for lane in self.match.track(self.live.track).automation or ():
+        for lane in self.match.track(self.shown.track).automation or ():
             address, _, path = lane.target.rpartition(":")
             if address == self.saved.address and (target := split_path(path)):
                 found[ids.get(target[0], target[0]), target[1]] = lane
@@ -95,7 +95,7 @@ class Grid:
         """What would be lost by replacing the device. With none, it may be replaced."""
         if self.match is None or self.saved is None:
             return [f"whatever was changed by hand and is not saved ({self.doubt})"]
-        file, track = self.match.project.file, self.match.tracks[self.live.track.track_id]
+        file, track = self.match.project.file, self.match.tracks[self.shown.track.track_id]
         with understanding(file.path):
             return pointers_at(file.document.root, track, self.saved)
 
@@ -113,8 +113,8 @@ class Grids:
     def __init__(self, locator: Locator, drafts: Drafts) -> None:
         self._locator, self.drafts = locator, drafts
 
-    def look(self, live: Live, query: HostQuery) -> Grid:
-        shown = live.device(query)
+    def look(self, moment: Moment, query: HostQuery) -> Grid:
+        shown = moment.device(query)
         device = shown.device
         if not any(
             device.package_id == kind.package_id
@@ -124,11 +124,11 @@ class Grids:
             raise UnsupportedError(
                 f"{device.name} is not a Grid", next_step="Select a Poly, FX or Note Grid."
             )
-        name = live.project.name
-        key = device_key(live, shown.track.track_id, device.instance_id)
+        name = moment.project.name
+        key = device_key(moment, shown.track.track_id, device.instance_id)
         draft = self.drafts.find(key)
         try:
-            match = self._locator.current(live)
+            match = self._locator.current(moment)
             saved = match.device(shown)
         except _NO_CURRENT_SAVE as doubt:
             if draft is None:
@@ -168,12 +168,12 @@ class Grids:
         return Draft(
             graph_id=grid.graph_id,
             project_name=grid.project_name,
-            track_name=grid.live.track.name,
+            track_name=grid.shown.track.name,
             base=patch,
             patch=patch,
             preset_path=self.drafts.snapshot(file, file.grids.index(grid.saved), patch),
             stored_ids={part.id: part.id for part in parts_of(patch)},
-            saved_id=_saved_id(grid.match, grid.live, grid.saved),
+            saved_id=_saved_id(grid.match, grid.shown, grid.saved),
             project_sha256=file.sha256,
         )
 
@@ -183,16 +183,21 @@ class Grids:
         return Load(self.drafts.preset_file(preset, patch.name), preset, draft.preset_path)
 
     def note_loaded(
-        self, live: Live, track_id: str, instance_id: str, load: Load, succeeds: Grid | None = None
+        self,
+        moment: Moment,
+        track_id: str,
+        instance_id: str,
+        load: Load,
+        succeeds: Grid | None = None,
     ) -> None:
         """Remember what a new device holds, so that it can be edited before the next save."""
-        key = device_key(live, track_id, instance_id)
+        key = device_key(moment, track_id, instance_id)
         patch = as_loaded(load.path, load.preset.stored_ids)
-        names = (track.name for track in live.tracks.tracks if track.track_id == track_id)
+        names = (track.name for track in moment.tracks.tracks if track.track_id == track_id)
         draft = Draft(
             graph_id=succeeds.graph_id if succeeds else self.drafts.unused_id(key),
             commit_count=succeeds.draft.commit_count + 1 if succeeds and succeeds.draft else 0,
-            project_name=live.project.name,
+            project_name=moment.project.name,
             track_name=next(names, ""),
             base=patch,
             patch=patch,
@@ -202,11 +207,11 @@ class Grids:
         self.drafts.keep(draft, key)
 
 
-def device_key(live: Live, track_id: str, instance_id: str) -> str:
-    return f"{live.session}/{live.project.document_id}/{track_id}/{instance_id}"
+def device_key(moment: Moment, track_id: str, instance_id: str) -> str:
+    return f"{moment.session}/{moment.project.document_id}/{track_id}/{instance_id}"
 
 
-def _saved_id(match: Match, shown: LiveDevice, saved: Device) -> str:
+def _saved_id(match: Match, shown: ShownDevice, saved: Device) -> str:
     place, _, inner_path = saved.address.partition(":")
     file = match.project.file
     with understanding(file.path):

@@ -8,11 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tonewire.hosts.file_route.live import (
+from tonewire.hosts.file_route.moment import (
     DOCUMENT,
     OF_THE_PROJECT,
     SELECTION,
-    Live,
+    Moment,
     needed_for,
     saved_clip_index,
 )
@@ -82,7 +82,7 @@ class FileRoute:
             }
         )
 
-    def look(self, queries: Sequence[HostQuery] = ()) -> Live:
+    def look(self, queries: Sequence[HostQuery] = ()) -> Moment:
         """Read Bitwig's project, and all that it takes to answer `queries`, in one exchange."""
         return self._live(self._extension.read(_for_extension(queries, OF_THE_PROJECT)))
 
@@ -103,10 +103,10 @@ class FileRoute:
             return self._write_to_files(expect, writes, observe)
         guards = [reading for reading in expect if not _is_from_files(reading.query)]
         if len(guards) < len(expect):
-            live = self.look([reading.query for reading in expect])
-            self._require_unchanged(live, expect)
+            moment = self.look([reading.query for reading in expect])
+            self._require_unchanged(moment, expect)
             if any(each.evidence and each.evidence.path for each in expect):
-                guards.append(live.readings[DOCUMENT])
+                guards.append(moment.readings[DOCUMENT])
         loads = {n: self._new(w) for n, w in enumerate(writes) if isinstance(w, InsertPatch)}
         sent = [
             LoadPreset(**w.model_dump(exclude={"kind", "patch"}), path=str(loads[n].path))
@@ -116,17 +116,17 @@ class FileRoute:
         ]
         watched = _for_extension(observe, OF_THE_PROJECT if loads else ())
         accepted = self._extension.write(guards, sent, watched)
-        live = self._live(accepted.readings, accepted.created_ids)
+        moment = self._live(accepted.readings, accepted.created_ids)
         for number, load in loads.items():
-            track_id = live.resolved(vars(writes[number])["track_id"])
+            track_id = moment.resolved(vars(writes[number])["track_id"])
             if track_id and (instance_id := accepted.created_ids[number]):
                 try:
-                    self.grids.note_loaded(live, track_id, instance_id, load)
+                    self.grids.note_loaded(moment, track_id, instance_id, load)
                 except TonewireError as fault:
                     fault.written = "yes"
                     raise
         caveat = CONTENTS_UNSEEN if loads else None
-        return Accepted(accepted.created_ids, self._answers(live, observe), caveat=caveat)
+        return Accepted(accepted.created_ids, self._answers(moment, observe), caveat=caveat)
 
     def close(self) -> None:
         self._extension.close()
@@ -152,10 +152,10 @@ class FileRoute:
         from tonewire.hosts.file_route.copies import copy_project
 
         assert isinstance(write, SaveCheckpoint)
-        live = self.look(asked)
-        self._require_unchanged(live, expect)
-        copy = copy_project(self.locator.current(live).project.file, Path(write.directory))
-        return Accepted([str(copy)], self._answers(live, observe))
+        moment = self.look(asked)
+        self._require_unchanged(moment, expect)
+        copy = copy_project(self.locator.current(moment).project.file, Path(write.directory))
+        return Accepted([str(copy)], self._answers(moment, observe))
 
     def _stage(
         self,
@@ -167,59 +167,61 @@ class FileRoute:
         from tonewire.hosts.file_route.remotes import set_live
 
         target = HostQuery(kind="grid", track_id=write.track_id, instance_id=write.instance_id)
-        live = self.look([*asked, target])
+        moment = self.look([*asked, target])
         # Of two callers with the same revision, only one may stage its edit.
         with self._store.transaction():
-            self._require_unchanged(live, expect)
-            grid = self.grids.look(live, target)
+            self._require_unchanged(moment, expect)
+            grid = self.grids.look(moment, target)
             draft = self.grids.draft_of(grid).model_copy(update={"patch": write.patch})
             self.grids.drafts.keep(draft, *grid.keys)
         remarks: list[str] = []
-        if grid.live.is_selected:
-            guards = [live.readings[SELECTION]]
+        if grid.shown.is_selected:
+            guards = [moment.readings[SELECTION]]
             base, remarks = set_live(self._extension, guards, draft.base, grid.patch, write.patch)
             if base != draft.base:
                 draft = self.grids.drafts.note_held(draft.graph_id, base)
         if remarks:
-            live = self.look(observe)
+            moment = self.look(observe)
         if draft.is_pending:
             remarks.append("Bitwig gets the draft with grid_draft_commit.")
         caveat = " ".join(remarks) or None
-        return Accepted([None], self._answers(live, observe), staged=True, caveat=caveat)
+        return Accepted([None], self._answers(moment, observe), staged=True, caveat=caveat)
 
-    def _require_unchanged(self, live: Live, expect: Sequence[Reading]) -> None:
-        now = self._answers(live, [reading.query for reading in expect])
+    def _require_unchanged(self, moment: Moment, expect: Sequence[Reading]) -> None:
+        now = self._answers(moment, [reading.query for reading in expect])
         pairs = zip(expect, now, strict=True)
         if changed := {was.query.kind for was, again in pairs if was.digest != again.digest}:
             raise StaleStateError(f"Changed just before the write: {', '.join(sorted(changed))}")
 
-    def _live(self, readings: Sequence[Reading], created_ids: Sequence[str | None] = ()) -> Live:
-        return Live(self._extension.handshake().session, readings, created_ids)
+    def _live(self, readings: Sequence[Reading], created_ids: Sequence[str | None] = ()) -> Moment:
+        return Moment(self._extension.handshake().session, readings, created_ids)
 
-    def _answers(self, live: Live, queries: Sequence[HostQuery]) -> list[Reading]:
-        return [self._answer(live, q) if _is_from_files(q) else live.readings[q] for q in queries]
+    def _answers(self, moment: Moment, queries: Sequence[HostQuery]) -> list[Reading]:
+        return [
+            self._answer(moment, q) if _is_from_files(q) else moment.readings[q] for q in queries
+        ]
 
-    def _answer(self, live: Live, query: HostQuery) -> Reading:
+    def _answer(self, moment: Moment, query: HostQuery) -> Reading:
         from tonewire.formats.bitwig.container import understanding
 
         try:
             with understanding("the saved project"):
-                state, evidence = self._state(live, query)
+                state, evidence = self._state(moment, query)
         except TonewireError as error:
             problem = {"code": problem_code(error), "message": error.message}
             return Reading(
                 query, problem=HostProblem.model_validate({**problem, "next_step": error.next_step})
             )
-        content = f"{live.session}/{live.project.document_id}/{state.model_dump_json()}"
+        content = f"{moment.session}/{moment.project.document_id}/{state.model_dump_json()}"
         return Reading(query, state, hashlib.sha256(content.encode()).hexdigest(), evidence)
 
-    def _state(self, live: Live, query: HostQuery) -> tuple[HostState, HostEvidence]:
+    def _state(self, moment: Moment, query: HostQuery) -> tuple[HostState, HostEvidence]:
         from tonewire.hosts.file_route import timelines
 
         if query.kind == "grid":
-            grid = self.grids.look(live, query)
+            grid = self.grids.look(moment, query)
             return grid.facet(), grid.evidence()
-        track, match = live.track(query), self.locator.current(live)
+        track, match = moment.track(query), self.locator.current(moment)
         state: HostState
         if query.kind == "arranger_clips":
             state = timelines.arranger_clips(match, track)
@@ -228,7 +230,7 @@ class FileRoute:
         elif query.module_id is None:
             state = timelines.mix_automation(match, track, query.parameter_id or "")
         else:
-            state = timelines.grid_automation(match, self.grids.look(live, query), query)
+            state = timelines.grid_automation(match, self.grids.look(moment, query), query)
         return state, match.evidence(of_timeline=True)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonewire.formats.bitwig.reader import open_file
-from tonewire.hosts.file_route.live import Live
+from tonewire.hosts.file_route.moment import Moment
 from tonewire.hosts.file_route.proof import SAVE_OR_LOCATE, Match, ProjectFile, compare, same_name
 from tonewire.hosts.setup.extension import documents_folder
 from tonewire.system.files import reading
@@ -51,70 +51,71 @@ class Locator:
         self._store = store
         self._latest: ProjectFile | None = None
 
-    def current(self, live: Live) -> Match:
+    def current(self, moment: Moment) -> Match:
         """The file, if it is proven to be what Bitwig has open. The error says what to do."""
-        location = self._location(live)
-        if live.has_unsaved_changes:
-            if location and location.outdated != (mark := _mark(live, location.path)):
-                self._remember(live, location.model_copy(update={"outdated": mark}))
+        location = self._location(moment)
+        if moment.has_unsaved_changes:
+            if location and location.outdated != (mark := _mark(moment, location.path)):
+                self._remember(moment, location.model_copy(update={"outdated": mark}))
             raise StaleStateError(
-                f"{live.project.name!r} has unsaved changes, and this is read from its saved file",
+                f"{moment.project.name!r} has unsaved changes, "
+                "and this is read from its saved file",
                 next_step="Ask the user to save in Bitwig, or to agree to "
                 "grid_project_save_in_place.",
             )
-        if location and location.outdated == _mark(live, location.path):
+        if location and location.outdated == _mark(moment, location.path):
             raise StaleStateError(
                 f"Bitwig's unsaved changes are gone, but {location.path} has not changed",
                 next_step="If the project was saved elsewhere, give that path to "
                 "grid_project_locate. If the changes were undone, give it this path.",
             )
         if location:
-            found = compare(self._open(location.path), live)
+            found = compare(self._open(location.path), moment)
             if isinstance(found, Match):
                 return found
             if location.was_given:
                 raise _differs(location.path, found)
-        return self._search(live)
+        return self._search(moment)
 
-    def choose(self, live: Live, path: Path) -> None:
+    def choose(self, moment: Moment, path: Path) -> None:
         """Take the user's word for the path, as far as nothing contradicts it."""
         if path.is_dir():
-            path = path / f"{live.project.name}.bwproject"
+            path = path / f"{moment.project.name}.bwproject"
         project = self._open(path)
-        if not same_name(path.stem, live.project.name):
+        if not same_name(path.stem, moment.project.name):
             raise InvalidValueError(
-                f"The open project is {live.project.name!r}, not {path.stem!r}", fields=["path"]
+                f"The open project is {moment.project.name!r}, not {path.stem!r}", fields=["path"]
             )
-        found = compare(project, live)
+        found = compare(project, moment)
         if isinstance(found, str) and not (
-            live.has_unsaved_changes and project.shares_a_track(live)
+            moment.has_unsaved_changes and project.shares_a_track(moment)
         ):
             raise _differs(path, found)
-        self._remember(live, _Location(path=path, was_given=True))
+        self._remember(moment, _Location(path=path, was_given=True))
 
-    def last_saved(self, live: Live) -> Path:
+    def last_saved(self, moment: Moment) -> Path:
         """Where Bitwig would save to. With unsaved changes, the contents can prove less."""
-        if not live.has_unsaved_changes:
-            return self.current(live).project.file.path
-        if location := self._location(live):
+        if not moment.has_unsaved_changes:
+            return self.current(moment).project.file.path
+        if location := self._location(moment):
             return location.path
         kin = [
             project.file.path
-            for project in self._candidates(live)
+            for project in self._candidates(moment)
             if not isinstance(project, str)
-            and (project.shares_a_track(live) or isinstance(compare(project, live), Match))
+            and (project.shares_a_track(moment) or isinstance(compare(project, moment), Match))
         ]
         if len(kin) != 1:
-            raise _several(kin) if kin else _missing(live)
-        self._remember(live, _Location(path=kin[0], was_given=False))
+            raise _several(kin) if kin else _missing(moment)
+        self._remember(moment, _Location(path=kin[0], was_given=False))
         return kin[0]
 
-    def _search(self, live: Live) -> Match:
+    def _search(self, moment: Moment) -> Match:
         matches, differences = [], []
-        for project in self._candidates(live):
+        for project in self._candidates(moment):
             if isinstance(project, str):
                 differences.append(project)
-            elif isinstance(found := compare(project, live), Match):
+            elif isinstance(found := compare(project, moment), Match):
                 matches.append(found)
             else:
                 differences.append(_differs(project.file.path, found).message)
@@ -123,15 +124,15 @@ class Locator:
         if not matches:
             if differences:
                 raise StaleStateError("; ".join(differences[:4]), next_step=SAVE_OR_LOCATE)
-            raise _missing(live)
-        self._remember(live, _Location(path=matches[0].project.file.path, was_given=False))
+            raise _missing(moment)
+        self._remember(moment, _Location(path=matches[0].project.file.path, was_given=False))
         return matches[0]
 
-    def _candidates(self, live: Live) -> Iterator[ProjectFile | str]:
+    def _candidates(self, moment: Moment) -> Iterator[ProjectFile | str]:
         """Each file with the project's name, or why it cannot be read."""
         given = [each.path.parent.parent for each in self._store.list(_KIND, _Location)]
         searches = [(f, _SEARCH_DEPTH) for f in project_folders()] + [(f, 1) for f in set(given)]
-        name = f"{live.project.name}.bwproject"
+        name = f"{moment.project.name}.bwproject"
         found = {path.resolve() for search in searches for path in _named(name, *search)}
         for path in sorted(found):
             try:
@@ -147,16 +148,16 @@ class Locator:
             self._latest = latest
         return latest
 
-    def _location(self, live: Live) -> _Location | None:
-        location = self._store.find(_KIND, live.project.document_id, _Location)
+    def _location(self, moment: Moment) -> _Location | None:
+        location = self._store.find(_KIND, moment.project.document_id, _Location)
         return location if location and location.path.is_file() else None
 
-    def _remember(self, live: Live, location: _Location) -> None:
-        self._store.put(_KIND, live.project.document_id, location)
+    def _remember(self, moment: Moment, location: _Location) -> None:
+        self._store.put(_KIND, moment.project.document_id, location)
 
 
-def _mark(live: Live, path: Path) -> str:
-    return f"{live.session}/{stamp_of(path)}"
+def _mark(moment: Moment, path: Path) -> str:
+    return f"{moment.session}/{stamp_of(path)}"
 
 
 def _named(name: str, folder: Path, depth: int) -> Iterator[Path]:
@@ -186,8 +187,8 @@ def _several(paths: list[Path]) -> PreconditionError:
     )
 
 
-def _missing(live: Live) -> PreconditionError:
+def _missing(moment: Moment) -> PreconditionError:
     folders = ", ".join(map(str, project_folders()))
     return PreconditionError(
-        f"There is no {live.project.name}.bwproject in {folders}", next_step=SAVE_OR_LOCATE
+        f"There is no {moment.project.name}.bwproject in {folders}", next_step=SAVE_OR_LOCATE
     )

@@ -13,7 +13,7 @@ from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.ids import Field
 from tonewire.formats.bitwig.project import ELSEWHERE, Track
 from tonewire.formats.bitwig.reader import SavedFile
-from tonewire.hosts.file_route.live import Live, LiveDevice
+from tonewire.hosts.file_route.moment import Moment, ShownDevice
 from tonewire_protocol.errors import PreconditionError, StaleStateError, UnreadableFileError
 from tonewire_protocol.models.bitwig_file import BitwigFile, SavedProject, SavedTrack
 from tonewire_protocol.models.host import HostEvidence
@@ -65,8 +65,8 @@ class ProjectFile:
         with understanding(self.file.path):
             return {id: track for track in self.tracks for id in track.ids()}
 
-    def shares_a_track(self, live: Live) -> bool:
-        return any(track.track_id in self.tracks_by_id for track in live.tracks.tracks)
+    def shares_a_track(self, moment: Moment) -> bool:
+        return any(track.track_id in self.tracks_by_id for track in moment.tracks.tracks)
 
 
 @dataclass(frozen=True)
@@ -91,32 +91,32 @@ class Match:
     def track(self, track: HostTrack) -> SavedTrack:
         return self.project.tracks[self.tracks[track.track_id]]
 
-    def device(self, live: LiveDevice) -> Device:
+    def device(self, shown: ShownDevice) -> Device:
         """Bitwig shows one level of a chain, so a nested device is known only by its siblings."""
         levels: dict[str, list[Device]] = {}
-        for device in self.project.file.chains[self.tracks[live.track.track_id]]:
-            if bool(device.parent) == bool(live.device.nested):
+        for device in self.project.file.chains[self.tracks[shown.track.track_id]]:
+            if bool(device.parent) == bool(shown.device.nested):
                 levels.setdefault(device.address.rstrip("0123456789"), []).append(device)
         with understanding(self.project.file.path):
-            alike = [level for level in levels.values() if _is_level(level, live.level)]
+            alike = [level for level in levels.values() if _is_level(level, shown.level)]
         if not alike:
             raise StaleStateError(
-                f"The devices of {live.track.name} differ from those in {self.project.file.path}",
+                f"The devices of {shown.track.name} differ from those in {self.project.file.path}",
                 next_step=SAVE_OR_LOCATE,
             )
         if len(alike) > 1:
             raise PreconditionError(
-                f"{live.track.name} has {len(alike)} nested chains with the same devices, and "
+                f"{shown.track.name} has {len(alike)} nested chains with the same devices, and "
                 "Bitwig does not say which is selected",
                 next_step="Ask the user to give this device a name of its own, and to save.",
             )
-        return alike[0][live.device.index]
+        return alike[0][shown.device.index]
 
 
-def compare(project: ProjectFile, live: Live) -> Match | str:
+def compare(project: ProjectFile, moment: Moment) -> Match | str:
     """The match, or else the first difference in words."""
-    shown, saved = live.tracks.tracks, list(project.tracks)
-    if project.shares_a_track(live):
+    shown, saved = moment.tracks.tracks, list(project.tracks)
+    if project.shares_a_track(moment):
         found = [project.tracks_by_id.get(track.track_id) for track in shown]
     else:
         # Which stored id Bitwig reports is not documented. If none, order and names must serve.
@@ -130,12 +130,12 @@ def compare(project: ProjectFile, live: Live) -> Match | str:
         if track.has_own_name and other.type != "Master" and not same_name(track.name, other.name):
             return f"its track {track.name!r} is called {other.name!r} in Bitwig"
         tracks[other.track_id] = track
-    if live.tracks.complete and (extra := [t for t in saved if t not in tracks.values()]):
+    if moment.tracks.complete and (extra := [t for t in saved if t not in tracks.values()]):
         return f"its track {extra[0].name!r} is not in Bitwig"
     tempo_bpm, master = project.contents.tempo_bpm, project.contents.tracks[-1]
     is_steady = tempo_bpm is not None and master.automation == []
-    if is_steady and not math.isclose(tempo_bpm or 0, live.project.tempo_bpm, abs_tol=0.01):
-        return f"its tempo is {tempo_bpm:g} bpm, and Bitwig's {live.project.tempo_bpm:g}"
+    if is_steady and not math.isclose(tempo_bpm or 0, moment.project.tempo_bpm, abs_tol=0.01):
+        return f"its tempo is {tempo_bpm:g} bpm, and Bitwig's {moment.project.tempo_bpm:g}"
     return Match(project, tracks)
 
 

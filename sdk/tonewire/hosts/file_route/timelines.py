@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.file_route.grids import Grid
-from tonewire.hosts.file_route.live import FIRST_SAVED_CLIP_ID
+from tonewire.hosts.file_route.moment import FIRST_SAVED_CLIP_ID
 from tonewire.hosts.file_route.proof import Match
 from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
@@ -105,7 +105,7 @@ def mix_automation(match: Match, track: HostTrack, parameter_id: str) -> Automat
 
 
 def grid_automation(match: Match, grid: Grid, query: HostQuery) -> AutomationFacet:
-    _lanes(match, grid.live.track)
+    _lanes(match, grid.shown.track)
     module_id, parameter_id = query.module_id or "", query.parameter_id or ""
     parameter = find_parameter(grid.held, module_id, parameter_id)
     if parameter is None:
@@ -115,8 +115,8 @@ def grid_automation(match: Match, grid: Grid, query: HostQuery) -> AutomationFac
     bounds = (parameter.type.minimum, parameter.type.maximum)
     lane = grid.lanes().get((module_id, parameter_id))
     return AutomationFacet(
-        track_id=grid.live.track.track_id,
-        instance_id=grid.live.device.instance_id,
+        track_id=grid.shown.track.track_id,
+        instance_id=grid.shown.device.instance_id,
         module_id=module_id,
         parameter_id=parameter_id,
         scale=AutomationScale(**Law.linear(*bounds)._asdict()),

@@ -1,0 +1,115 @@
+"""Delivery into the arranger: one clip for each section in which a role plays."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tonewire.delivery import mixing
+from tonewire.delivery.clips import SongClip, song_clips
+from tonewire.delivery.ledger import Version
+from tonewire.delivery.planning import PlacedRole, grid_key, note_tracks
+from tonewire.delivery.route import Route
+from tonewire.delivery.track_clips import TrackClips, looks_like, starts_as
+from tonewire.guard import Edit, query
+from tonewire.guard.view import Address
+from tonewire.music.note_diff import as_note
+from tonewire.music.score import PatchParameter
+from tonewire_protocol.models.host_clips import (
+    ArrangerClipsFacet,
+    LauncherClipsFacet,
+    NotesFacet,
+)
+from tonewire_protocol.models.host_devices import DevicesFacet
+from tonewire_protocol.models.host_grid import GridFacet
+from tonewire_protocol.models.host_project import HostTrack, MixFacet
+
+
+class ArrangerRoute(Route):
+    name = "arranger"
+
+    @classmethod
+    def fits(cls, edit: Edit) -> bool:
+        return edit.has("create_arranger_clip", "arranger_clips", "insert_patch")
+
+    @classmethod
+    def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
+        """Most roles must be there, and most of their clips note for note: songs share a kick."""
+        tracks = note_tracks(edit)
+        edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
+        best: dict[str, list[HostTrack]] = {}
+        proven = clip_count = 0
+        for role in version.plan.roles:
+            ours = [*song_clips(version, role.id).values()]
+            marks = [(_marks(edit, track, role.name, ours), track) for track in tracks]
+            if top := max((mark for mark, _ in marks if mark), default=None):
+                best[role.id] = [track for mark, track in marks if mark == top]
+                proven, clip_count = proven + top[0], clip_count + len(ours)
+        if 2 * len(best) <= len(version.plan.roles) or 2 * proven <= clip_count:
+            return {}
+        # Of tracks that fit equally, the song's is the one among its other tracks.
+        sure = [only.index for only, *others in best.values() if not others]
+        found: dict[str, str] = {}
+        for role_id, equals in best.items():
+            if free := [
+                track for track in reversed(equals) if track.track_id not in found.values()
+            ]:
+                nearest = min(free, key=lambda track: sum(abs(track.index - i) for i in sure))
+                found[role_id] = nearest.track_id
+        return found
+
+    def look(self, parts: Sequence[PlacedRole]) -> None:
+        super().look(parts)
+        self.edit.fetch(query(ArrangerClipsFacet, track_id=part.track_id) for part in parts)
+        self.edit.fetch(
+            query(NotesFacet, track_id=part.track_id, clip_id=clip.clip_id)
+            for part in parts
+            for clip in self.arranger_clips_of(part)
+            if clip.content == "notes"
+        )
+
+    def clips(self, part: PlacedRole) -> None:
+        TrackClips(self, part).plan()
+
+    def holds_only_the_song(self, part: PlacedRole) -> bool:
+        read, track_id = self.edit.read, part.track_id
+        targets = {lane.target for lane in part.track.lanes}
+        ours = {mixing.control_id(self, each) for each in targets if isinstance(each, str)}
+        levels = {mixing.control_id(self, each) for each in mixing.LABELS}
+        instance_id = self.ids.get(grid_key(part))
+        grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if instance_id else None
+        return (
+            len(read(ArrangerClipsFacet, track_id=track_id).clips)
+            == len(song_clips(self.song, part.track.id))
+            and not read(LauncherClipsFacet, track_id=track_id).clips
+            and len(read(DevicesFacet, track_id=track_id).devices) <= 1
+            and all(
+                control.parameter_id in (ours if control.has_automation else levels)
+                for control in read(MixFacet, track_id=track_id).controls
+                if control.has_automation or control.value
+            )
+            and all(
+                PatchParameter(each.module_id, each.parameter_id) in targets
+                for each in (grid.automated if grid else ())
+            )
+        )
+
+
+def _marks(
+    edit: Edit, track: HostTrack, name: str, ours: Sequence[SongClip]
+) -> tuple[int, bool, int] | None:
+    """How well a track fits a role: clips that are exact, the name, and clips that look alike."""
+    is_named = track.name == name
+    alike = [
+        (Address(track_id=track.track_id, clip_id=held.clip_id), clip)
+        for held in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
+        for clip in ours
+        if looks_like(held, clip) or (is_named and starts_as(held, clip))
+    ]
+    if not alike or (not is_named and 2 * len(alike) < len(ours)):
+        return None
+    edit.fetch(query(NotesFacet, **address) for address, _ in alike)
+    exact = sum(
+        {*map(as_note, edit.read(NotesFacet, **address).notes)} == {*clip.notes}
+        for address, clip in alike
+    )
+    return exact, is_named, len(alike)

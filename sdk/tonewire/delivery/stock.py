@@ -1,0 +1,76 @@
+"""Delivery into Live's Arrangement, where a stock instrument stands in for each role's Grid."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from tonewire.delivery.arranger import ArrangerRoute
+from tonewire.delivery.instruments import find_instrument
+from tonewire.delivery.planning import PlacedRole, Planning
+from tonewire.delivery.steps import Stage
+from tonewire.formats.dawproject.document import RETURN_NAMES
+from tonewire.guard import Edit
+from tonewire.music.score import MixControl
+from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicePackage, InsertDevice
+
+
+class StockRoute(ArrangerRoute):
+    @classmethod
+    def fits(cls, edit: Edit) -> bool:
+        needs = ("create_arranger_clip", "arranger_clips", "insert_device", "device_catalog")
+        return edit.has(*needs) and not edit.has("insert_patch")
+
+    def return_device(self, send: MixControl, track_id: str) -> None:
+        plan_return_device(self, send, track_id)
+
+    def instrument(self, part: PlacedRole) -> None:
+        if part.earlier and part.earlier.patch != part.track.patch:
+            self.leave_behind(f"{part.name}: the change to its sound, which only a stem can carry.")
+        if find_instrument(self, part):
+            return
+        if part.earlier:
+            self.keep(part.name, "the track without an instrument")
+            return
+        plan = self.song.plan
+        kind = next(role.kind for role in plan.roles if role.id == part.track.id)
+        recipe_id = next(v.recipe for v in plan.synthesis_spec.voices if v.role_id == part.track.id)
+        names = [*_stock()["recipes"].get(recipe_id, ()), *_stock()["roles"][kind]]
+        if (package := _installed(self, names)) is None:
+            self.leave_behind(
+                f"{part.name}: an instrument, since Live has none of {', '.join(names)}. "
+                "The track is silent until you add one."
+            )
+            return
+        self.leave_behind(
+            "The song's own sounds: each track has a stock instrument at its first setting. "
+            "The route `stems` brings them as audio."
+        )
+        write = InsertDevice(track_id=part.track_id, position="end", package_id=package.device_id)
+        # Only in the exchange that makes a track may the instrument of Live's default track go.
+        self.add(Stage.TRACKS, part.name, f"add {package.name}", write)
+
+
+def plan_return_device(planning: Planning, send: MixControl, track_id: str) -> None:
+    names = _stock()["returns"][send]
+    if package := _installed(planning, names):
+        write = InsertDevice(track_id=track_id, position="end", package_id=package.device_id)
+        planning.add(Stage.DEVICES, RETURN_NAMES[send], f"add {package.name}", write)
+    else:
+        planning.leave_behind(f"{RETURN_NAMES[send]}: an effect, since Live has no {names[0]}.")
+
+
+@cache
+def _stock() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads(
+        files("tonewire.hosts").joinpath("data/live_devices.toml").read_text("utf-8")
+    )
+
+
+def _installed(planning: Planning, names: Sequence[str]) -> DevicePackage | None:
+    packages = planning.edit.read(DeviceCatalogProbe).devices
+    # A plug-in, whose type Live does not tell, may have a stock device's name.
+    known = [each for each in packages if each.type != "unknown"]
+    return next((each for name in names for each in known if each.name == name), None)

@@ -1,0 +1,46 @@
+"""The effects of the writes that only Live has."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+
+from tonewire.guard.effects.effect import Effect, near, seen_in, shows
+from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet
+from tonewire_protocol.models.host_live import ClipEnvelopeFacet, CreateAudioClip, SetClipEnvelope
+
+
+def live_effect(write: HostWrite, created_id: str | None) -> Effect | None:
+    match write:
+        case CreateAudioClip(start_beats=start):
+            return seen_in(
+                ArrangerClipsFacet,
+                lambda now: any(
+                    shows(clip, clip_id=created_id, content="audio", start_beats=start)
+                    # A clip has a loop in beats only while it is warped.
+                    and clip.loop_length_beats is None
+                    for clip in now.clips
+                ),
+                track_id=write.track_id,
+            )
+        case SetClipEnvelope():
+            envelope = write
+            return seen_in(
+                ClipEnvelopeFacet,
+                lambda now: _has_steps(now, envelope),
+                track_id=write.track_id,
+                clip_id=write.clip_id,
+                instance_id=write.instance_id,
+                parameter_id=write.parameter_id,
+            )
+    return None
+
+
+def _has_steps(now: ClipEnvelopeFacet, write: SetClipEnvelope) -> bool:
+    if not write.steps or not now.steps:
+        return not write.steps and not now.steps
+    times = [step.time_beats for step in now.steps]
+    return all(
+        near(now.steps[bisect_right(times, step.time_beats) - 1].normalized, step.normalized)
+        for step in write.steps
+    )

@@ -1,1 +1,0 @@
-"""Recording a passage from a host: one sequence, three sources."""

@@ -1,0 +1,180 @@
+"""Clips and their notes."""
+
+from __future__ import annotations
+
+from tonewire.guard import Edit, guarded
+from tonewire.hosts.host import NOTE_TRACK_TYPES
+from tonewire.project.arguments import check_end, meter_of, one_of, some_of
+from tonewire.project.clip_notes import (
+    GivenNotes,
+    NoteEdits,
+    as_notation,
+    check_no_overlap,
+    edits_between,
+    given_notes,
+)
+from tonewire_protocol.errors import InvalidValueError, NotFoundError
+from tonewire_protocol.models.clips import (
+    ClipAddress,
+    ClipList,
+    ClipNotes,
+    ClipReceipt,
+    ClipsCreateRequest,
+    ClipsDeleteRequest,
+    ClipsLaunchRequest,
+    ClipsListRequest,
+    ClipsReadRequest,
+    ClipsStopRequest,
+    ClipsUpdateRequest,
+    ClipsWriteRequest,
+)
+from tonewire_protocol.models.host import WriteReceipt
+from tonewire_protocol.models.host_clips import (
+    ArrangerClipsFacet,
+    CreateArrangerClip,
+    CreateLauncherClip,
+    DeleteClip,
+    EditNotes,
+    LaunchClip,
+    LauncherClipsFacet,
+    LauncherPlaybackProbe,
+    NotesFacet,
+    StopClips,
+    UpdateClip,
+)
+from tonewire_protocol.models.host_project import TrackFacet
+
+_SETTABLE = ("name", "colour", "muted", "loop_enabled", "loop_start_beats", "loop_length_beats")
+
+
+@guarded
+def list(edit: Edit, request: ClipsListRequest) -> ClipList:
+    launcher, playback = edit.read(LauncherClipsFacet), edit.find(LauncherPlaybackProbe)
+    arranger = edit.read(ArrangerClipsFacet) if edit.is_readable(ArrangerClipsFacet) else None
+    return ClipList(
+        **edit.result(),
+        track_index=request.track_index,
+        launcher=launcher.clips,
+        arranger=arranger.clips if arranger else None,
+        playing_scene_index=playback.playing_scene_index if playback else None,
+        complete=launcher.complete and arranger is not None and arranger.complete,
+    )
+
+
+@guarded
+def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
+    content = _content(edit, request)
+    return ClipNotes(
+        **edit.result(),
+        clip=content.clip,
+        content_revision=edit.digest(content),
+        note_count=len(content.notes),
+        notation=as_notation(content.notes, meter_of(edit.project)),
+        notes=content.notes,
+        complete=content.complete,
+        limitations=content.limitations,
+    )
+
+
+@guarded
+def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
+    one_of(request, "scene_index", "start_beats")
+    track, meter = edit.read(TrackFacet).track, meter_of(edit.project)
+    if track.type not in NOTE_TRACK_TYPES:
+        raise InvalidValueError(
+            f"{track.name!r} is of type {track.type}, and holds no notes", fields=["track_index"]
+        )
+    is_blank = request.notes is None and request.notation is None
+    notes, bars_beats = (
+        GivenNotes([], float(meter.bar_beats)) if is_blank else given_notes(request, meter)
+    )
+    length = request.length_beats or bars_beats
+    check_end((request.start_beats or 0) + length, "start_beats", "length_beats")
+    content = {
+        "track_id": track.track_id,
+        "name": request.name,
+        "length_beats": length,
+        "notes": notes,
+    }
+    if request.scene_index is None:
+        edit.write(
+            CreateArrangerClip.model_validate({**content, "start_beats": request.start_beats})
+        )
+    else:
+        edit.write(
+            CreateLauncherClip.model_validate({**content, "scene_index": request.scene_index})
+        )
+    return _receipt(edit, track.track_id, edit.created_ids[0], NoteEdits([], [], notes))
+
+
+@guarded
+def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
+    content = _content(edit, request)
+    notes = given_notes(request, meter_of(edit.project)).notes
+    if request.mode == "add":
+        check_no_overlap([*content.notes, *notes])
+        edits = NoteEdits([], [], notes)
+    else:
+        edits = edits_between(content.notes, notes)
+    if any(edits):
+        edit.write(
+            EditNotes(track_id=content.track_id, clip_id=content.clip.clip_id, **edits._asdict())
+        )
+    return _receipt(edit, content.track_id, content.clip.clip_id, edits)
+
+
+@guarded
+def update(edit: Edit, request: ClipsUpdateRequest) -> ClipReceipt:
+    some_of(request, *_SETTABLE)
+    content = _content(edit, request)
+    fields = request.model_dump(include=set(_SETTABLE))
+    edit.write(UpdateClip(track_id=content.track_id, clip_id=content.clip.clip_id, **fields))
+    return _receipt(edit, content.track_id, content.clip.clip_id, NoteEdits([], [], []))
+
+
+@guarded
+def delete(edit: Edit, request: ClipsDeleteRequest) -> ClipReceipt:
+    content = _content(edit, request)
+    edit.write(DeleteClip(track_id=content.track_id, clip_id=content.clip.clip_id))
+    return ClipReceipt(**edit.receipt(), clip=content.clip, removed=len(content.notes))
+
+
+@guarded
+def launch(edit: Edit, request: ClipsLaunchRequest) -> WriteReceipt:
+    launcher = edit.read(LauncherClipsFacet)
+    if all(clip.scene_index != request.scene_index for clip in launcher.clips):
+        raise NotFoundError(f"Slot {request.scene_index} is empty", fields=["scene_index"])
+    edit.write(LaunchClip(track_id=launcher.track_id, scene_index=request.scene_index))
+    return WriteReceipt(**edit.receipt())
+
+
+@guarded
+def stop(edit: Edit, request: ClipsStopRequest) -> WriteReceipt:
+    edit.write(StopClips(track_id=edit.read(TrackFacet).track.track_id))
+    return WriteReceipt(**edit.receipt())
+
+
+def _content(edit: Edit, request: ClipAddress) -> NotesFacet:
+    one_of(request, "scene_index", "clip_id")
+    return edit.read(NotesFacet)
+
+
+def _receipt(edit: Edit, track_id: str, clip_id: str | None, edits: NoteEdits) -> ClipReceipt:
+    content = edit.find(NotesFacet, track_id=track_id, clip_id=clip_id) if clip_id else None
+    return ClipReceipt(
+        **edit.receipt(),
+        clip=content.clip if content else None,
+        content_revision=edit.digest(content) if content else None,
+        inserted=len(edits.insert),
+        updated=len(edits.update),
+        removed=len(edits.remove),
+        unheard=_unheard(content) if content else 0,
+    )
+
+
+def _unheard(content: NotesFacet) -> int:
+    clip = content.clip
+    start, length = clip.offset_beats, clip.length_beats
+    if clip.loop_enabled:
+        start, length = clip.loop_start_beats, clip.loop_length_beats
+    return sum(note.start_beats >= (start or 0) + length for note in content.notes) if length else 0

@@ -1,0 +1,70 @@
+"""A whole song into a project, with one review and one apply."""
+
+from __future__ import annotations
+
+from tonewire.delivery.applying import apply_plan
+from tonewire.delivery.ledger import Delivered, Version
+from tonewire.delivery.routes import plan_delivery
+from tonewire.delivery.steps import DeliveryPlan, lines
+from tonewire.guard import Edit, guarded
+from tonewire.songs.reviews import Reviews
+from tonewire.system.memory import collector_resting
+from tonewire_protocol.errors import ConflictError, StaleStateError
+from tonewire_protocol.models.delivery import (
+    DeliveryApplyRequest,
+    DeliveryPreview,
+    DeliveryPreviewRequest,
+    DeliveryReceipt,
+)
+
+
+@collector_resting()
+@guarded
+def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
+    review = Reviews(edit.context.store).current(request.session_id)
+    route = plan_delivery(edit, request, Version(review.session_id, review.revision, review.plan))
+    plan = DeliveryPlan(
+        session_id=review.session_id,
+        record=Delivered(
+            scope=edit.scope,
+            route=route.name,
+            revision=review.revision,
+            based_on=route.history.delivered.revision if route.history.delivered else None,
+            ids=route.ids,
+            memo=route.memo,
+            is_first=not route.history.versions,
+        ),
+        role_ids=[role.id for role in review.plan.roles],
+        steps=route.steps,
+        collisions=route.collisions,
+        notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
+    )
+    return DeliveryPreview(
+        **edit.result(),
+        preview_id=edit.offer(plan, applied_by="grid_delivery_apply"),
+        title=review.plan.title,
+        project_name=edit.project.name,
+        revision_number=review.number,
+        route=route.name,
+        changes=lines(plan.steps),
+        kept=route.kept,
+        collisions=route.collisions,
+        left_behind=route.left_behind,
+    )
+
+
+@collector_resting()
+@guarded
+def apply(edit: Edit, request: DeliveryApplyRequest) -> DeliveryReceipt:
+    plan = edit.plan(DeliveryPlan)
+    if Reviews(edit.context.store).history(plan.session_id)[-1].revision != plan.record.revision:
+        raise StaleStateError(
+            "The song has been revised since the preview",
+            next_step="Make a new preview and review it.",
+        )
+    if plan.collisions:
+        raise ConflictError(
+            f"The song's changes collide with the user's. {'; '.join(plan.collisions)}",
+            next_step="Ask whose version should stand, and preview again with on_collision.",
+        )
+    return apply_plan(edit, plan)

@@ -1,0 +1,134 @@
+"""The open project as a whole."""
+
+from __future__ import annotations
+
+import zlib
+from pathlib import Path
+
+from tonewire.guard import Edit, guarded
+from tonewire.project.overview import overview as whole_project
+from tonewire.project.state import (
+    selected_track_index,
+    song_capabilities,
+    transport_fields,
+)
+from tonewire.system.files import new_folder, safe_name
+from tonewire_protocol.errors import InvalidValueError, PreconditionError
+from tonewire_protocol.models.host_clips import FilledSlot, LauncherSlotsFacet
+from tonewire_protocol.models.host_project import (
+    DocumentFacet,
+    MetersProbe,
+    Redo,
+    SaveCheckpoint,
+    TracksFacet,
+    Undo,
+)
+from tonewire_protocol.models.project import (
+    CheckpointReceipt,
+    HistoryGuard,
+    HistoryReceipt,
+    ProjectOverview,
+    ProjectOverviewRequest,
+    ProjectRedoRequest,
+    ProjectSaveRequest,
+    ProjectState,
+    ProjectStateRequest,
+    ProjectUndoRequest,
+    TrackState,
+)
+
+
+@guarded
+def state(edit: Edit, request: ProjectStateRequest) -> ProjectState:
+    inventory, document = edit.read(TracksFacet), edit.read(DocumentFacet)
+    meters, launcher = edit.find(MetersProbe), edit.find(LauncherSlotsFacet)
+    peaks = dict(enumerate(meters.peaks if meters else ()))
+    slots: dict[int, list[FilledSlot]] = {}
+    for slot in launcher.slots if launcher else ():
+        slots.setdefault(slot.track_index, []).append(slot)
+    return ProjectState(
+        **edit.result(),
+        **transport_fields(edit),
+        session_id=edit.handshake.session,
+        context_epoch=zlib.crc32(edit.scope.encode()),
+        native_document_generation=edit.project.document_id,
+        project_name=edit.project.name,
+        project_modified=document.modified,
+        project_save_pending=False,
+        undo_label=document.undo_label,
+        history_position=document.history_position,
+        selected_track_index=selected_track_index(edit),
+        tracks=[
+            TrackState(
+                **vars(track),
+                peak=peaks.get(track.index),
+                clip_slots=slots.get(track.index, []) if launcher else None,
+            )
+            for track in inventory.tracks
+        ],
+        inventory_complete=inventory.complete,
+        capabilities=song_capabilities(edit),
+    )
+
+
+@guarded
+def overview(edit: Edit, request: ProjectOverviewRequest) -> ProjectOverview:
+    return whole_project(edit)
+
+
+@guarded
+def undo(edit: Edit, request: ProjectUndoRequest) -> HistoryReceipt:
+    document = edit.read(DocumentFacet)
+    return _travel(edit, request, Undo(), document.can_undo, document.undo_label)
+
+
+@guarded
+def redo(edit: Edit, request: ProjectRedoRequest) -> HistoryReceipt:
+    document = edit.read(DocumentFacet)
+    return _travel(edit, request, Redo(), document.can_redo, document.redo_label)
+
+
+@guarded
+def save(edit: Edit, request: ProjectSaveRequest) -> CheckpointReceipt:
+    parent = (request.output_dir or edit.context.home / "exports").resolve()
+    for folder in (parent, *parent.parents):
+        if (folder / f"{folder.name}.bwproject").exists():
+            raise InvalidValueError(
+                f"{parent} is inside the Bitwig project {folder.name!r}",
+                fields=["output_dir"],
+                next_step="Choose a folder outside any project.",
+            )
+    name = f"{edit.handshake.host}-project-{safe_name(edit.project.name)}"
+    with new_folder(parent, name) as made:
+        edit.write(
+            SaveCheckpoint(directory=str(made.staging)),
+            verify=lambda: Path(edit.created_ids[0] or "").is_file(),
+        )
+        copy = Path(edit.created_ids[0] or made.staging).relative_to(made.staging)
+    is_complete = edit.outcome == "verified"
+    return CheckpointReceipt(
+        **edit.receipt(),
+        ok=is_complete,
+        error=None if is_complete else edit.detail,
+        status="native_save_completed" if is_complete else "requires_observation",
+        output_directory=made.final,
+        project_file=made.final / copy,
+        retry_performed=False,
+        verification_scope="The file was written and seen. It was not opened again, or heard.",
+        limitations=["Samples and other files that the project refers to are not collected."],
+    )
+
+
+def _travel(
+    edit: Edit, request: HistoryGuard, write: Undo | Redo, is_possible: bool, label: str | None
+) -> HistoryReceipt:
+    position = edit.read(DocumentFacet).history_position
+    if request.expected_history_position is not None:
+        edit.check("expected_history_position", position)
+    if not is_possible:
+        raise PreconditionError(f"There is nothing to {write.kind}", next_step="Read the state.")
+    edit.write(write, read_back=position is not None)
+    now = edit.read(DocumentFacet)
+    return HistoryReceipt(
+        **edit.receipt(), step=label, can_undo=now.can_undo, can_redo=now.can_redo
+    )

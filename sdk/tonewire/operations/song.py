@@ -1,0 +1,157 @@
+"""Compose, revise, hear and export songs.
+
+The composer is imported where it is needed, since it takes longer than reading a stored song.
+"""
+
+from tonewire.dispatch.context import Context
+from tonewire.songs.reviews import Reviews
+from tonewire_protocol.errors import NotFoundError
+from tonewire_protocol.models.song import (
+    SongExportRecord,
+    SongExportRequest,
+    SongHistory,
+    SongHistoryRequest,
+    SongList,
+    SongListRequest,
+    SongManifest,
+    SongNotes,
+    SongNotesRequest,
+    SongPlanRequest,
+    SongRender,
+    SongRenderRequest,
+    SongRestoreRequest,
+    SongReview,
+    SongReviewRequest,
+    SongReviseRequest,
+    SongStartRequest,
+    SongStyle,
+    SongStyles,
+    SongStylesRequest,
+)
+from tonewire_protocol.models.song_plan import SongPlan, SongTarget
+
+
+def plan(context: Context, request: SongPlanRequest) -> SongPlan:
+    from tonewire.compose.compiler import compose_song
+
+    return compose_song(request)
+
+
+def start(context: Context, request: SongStartRequest) -> SongReview:
+    from tonewire.compose.compiler import compose_song
+
+    return Reviews(context.store).start(compose_song(request))
+
+
+def revise(context: Context, request: SongReviseRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import revise_song
+
+    reviews = Reviews(context.store)
+    current = reviews.current(request.session_id, request.revision)
+    revised, diff = revise_song(current.plan, request)
+    return reviews.accept(request.session_id, request.revision, revised, diff)
+
+
+def review(context: Context, request: SongReviewRequest) -> SongReview:
+    return Reviews(context.store).current(request.session_id)
+
+
+def notes(context: Context, request: SongNotesRequest) -> SongNotes:
+    import numpy as np
+
+    from tonewire.compose.revision.selection import check_target, require
+    from tonewire.compose.sketch import meter_of
+    from tonewire.music.notation import format_notes
+    from tonewire.music.notes import NOTE
+
+    current = Reviews(context.store).current(request.session_id)
+    song = current.plan
+    check_target(song, SongTarget(role_id=request.role_id), "role_id")
+    placed = {each.phrase_id: each for each in song.placements if each.role_id == request.role_id}
+    require(f"{request.role_id} in the phrase", request.phrase_id, placed, "phrase_id")
+    placement = placed[request.phrase_id or next(iter(placed))]
+    phrase = next(each for each in song.phrases if each.id == placement.phrase_id)
+    pattern = next(each for each in song.patterns if each.id == placement.pattern_id)
+    return SongNotes(
+        revision=current.revision,
+        role_id=request.role_id,
+        phrase_id=phrase.id,
+        start_bar=phrase.start_bar,
+        bars=phrase.bars,
+        chords=[chord.symbol for chord in phrase.chords],
+        notes=format_notes(
+            np.array(pattern.notes, NOTE),
+            meter=meter_of(song),
+            length_ticks=phrase.bars * song.bar_ticks,
+        ),
+        phrase_ids=[*placed],
+    )
+
+
+def history(context: Context, request: SongHistoryRequest) -> SongHistory:
+    steps = Reviews(context.store).history(request.session_id)
+    page = steps[::-1][request.offset :][: request.limit]
+    return SongHistory(session_id=request.session_id, total=len(steps), revisions=page)
+
+
+def restore(context: Context, request: SongRestoreRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import restore_song
+
+    reviews = Reviews(context.store)
+    current = reviews.current(request.session_id, request.revision)
+    if request.number > current.number:
+        raise NotFoundError(f"The song has only {current.number} revisions", fields=["number"])
+    step = reviews.history(request.session_id)[request.number - 1]
+    earlier = reviews.plan(request.session_id, step.revision)
+    restored, diff = restore_song(current.plan, earlier, request.unlock or ())
+    diff.lines.insert(0, f"Brought back revision {request.number}.")
+    return reviews.accept(request.session_id, request.revision, restored, diff)
+
+
+def list(context: Context, request: SongListRequest) -> SongList:
+    songs = Reviews(context.store).songs()
+    return SongList(total=len(songs), songs=songs[request.offset :][: request.limit])
+
+
+def styles(context: Context, request: SongStylesRequest) -> SongStyles:
+    from tonewire.compose.styles.catalogue import families, load_style, subgenres
+
+    return SongStyles(
+        styles=[
+            SongStyle(
+                id=style.id,
+                name=style.name,
+                summary=style.summary,
+                tempo_bpm=[*style.tempo_bpm],
+                subgenres=subgenres(style.id),
+            )
+            for style in map(load_style, families())
+        ]
+    )
+
+
+def export(context: Context, request: SongExportRequest) -> SongManifest:
+    from tonewire.songs import exports
+
+    reviews = Reviews(context.store)
+    current = reviews.current(request.session_id, request.revision)
+    manifest = exports.export_song(context, current, request)
+    record = SongExportRecord(
+        revision=current.revision,
+        directory=manifest.paths.directory,
+        midi_path=manifest.paths.midi,
+        artifact_sha256=manifest.artifact_sha256,
+        byte_count=manifest.byte_count,
+    )
+    reviews.add_export(request.session_id, record)
+    return manifest
+
+
+def render(context: Context, request: SongRenderRequest) -> SongRender:
+    from tonewire.songs import exports
+
+    reviews = Reviews(context.store)
+    latest = reviews.history(request.session_id)[-1]
+    revision = request.revision or latest.revision
+    song = reviews.plan(request.session_id, revision)
+    return exports.render_passage(context, song, revision, request)

@@ -1,0 +1,1 @@
+"""Hearing a host: auditioning a passage, recording it, and capturing what was played."""

@@ -1,0 +1,210 @@
+"""A role's instrument in the selected Grid: building, refining and recognising it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import get_args
+
+from tonewire.grid.analysis.wiring import cable_text
+from tonewire.grid.lookup import listing
+from tonewire.grid.merging import renamed
+from tonewire.grid.parameters import require_parameter, with_value
+from tonewire.grid.recipes import recipe
+from tonewire.grid.steps import session_recipe
+from tonewire.guard import near
+from tonewire.project.grids import sessions
+from tonewire.roles.bindings import Role
+from tonewire_protocol.errors import (
+    ConflictError,
+    InvalidInputError,
+    PreconditionError,
+    StaleStateError,
+)
+from tonewire_protocol.models.graph import VoiceParameter
+from tonewire_protocol.models.host_grid import GridFacet
+from tonewire_protocol.models.patch import Patch, VoiceSettings
+from tonewire_protocol.models.roles import (
+    RolePreparation,
+    RolePrepareRequest,
+    VoiceBinding,
+    VoiceChange,
+)
+
+_MOST_DIFFERENCES_LISTED = 8
+_VALUE_TOLERANCE = 1e-6
+
+
+def prepare(role: Role, request: RolePrepareRequest) -> RolePreparation:
+    edit, grid, wanted = role.edit, role.edit.read(GridFacet), _role_patch(role)
+    bound = _binding_here(role, grid)
+    is_empty = not (grid.patch.modules or grid.patch.modulators)
+    if grid.patch.kind != wanted.kind or not (bound or is_empty):
+        raise PreconditionError(
+            "A role's instrument is built in an empty Poly Grid",
+            next_step="Insert one, or ask the user and call grid_clear_graph. If this Grid is the "
+            "role's already, call grid_track_reconcile_role.",
+        )
+    modules = bound.module_bindings if bound and not is_empty else None
+    if modules is not None and (differences := [*_structure(wanted, grid.patch, modules)]):
+        raise PreconditionError(
+            f"Only parameters can be refined, and this needs more: {_some(differences)}",
+            next_step="Finish its patch session, or ask the user and call grid_clear_graph.",
+        )
+    changes, unresolved = _voice_changes(wanted, grid.patch), role.plan.unresolved_requests
+    preparation = RolePreparation(
+        **edit.result(),
+        status="prepared",
+        voice_changes=changes,
+        unresolved_requests=unresolved,
+        mutates_project=False,
+    )
+    if unresolved and not request.accept_unresolved:
+        return preparation.model_copy(update={"status": "unresolved_requests"})
+    if changes:
+        return preparation.model_copy(update={"status": "requires_voice_configuration"})
+    steps = session_recipe(recipe(role.voice.recipe), wanted, role_id=role.id, bindings=modules)
+    if modules is not None:
+        steps = steps.model_copy(update={"connections": [], "remote_controls": []})
+    session = sessions.start(edit, steps, skip_done=True)
+    # In an empty Grid every module gets its alias as its id.
+    binding = _binding(role, grid, modules or {module.id: module.id for module in wanted.modules})
+    binding = binding.model_copy(update={"patch_session_id": session.session_id})
+    role.bind(binding)
+    return preparation.model_copy(update={"binding": binding, "patch": session})
+
+
+def observe(role: Role) -> VoiceBinding:
+    grid = role.edit.read(GridFacet)
+    if (bound := _binding_here(role, grid)) is None:
+        raise PreconditionError(
+            f"The {role.id} has no Grid in this session",
+            next_step="Call grid_track_prepare_role, or grid_track_reconcile_role.",
+        )
+    if differences := _differences(role, grid.patch, bound.module_bindings):
+        raise StaleStateError(
+            f"The Grid is not the {role.id}'s instrument: {_some(differences)}",
+            next_step="Finish its patch session, or call grid_track_prepare_role again.",
+        )
+    return bound
+
+
+def reconcile(role: Role, modules: Mapping[str, str]) -> VoiceBinding:
+    edit, grid = role.edit, role.edit.read(GridFacet)
+    if _binding_here(role, grid) is None and role.binding(VoiceBinding):
+        raise ConflictError(
+            f"The {role.id}'s Grid is gone, and another cannot stand in for it in this project",
+            next_step="Bring it back, or call grid_track_prepare_role on an empty Poly Grid.",
+        )
+    aliases = [module.id for module in _role_patch(role).modules]
+    if modules.keys() != set(aliases) or len(set(modules.values())) < len(modules):
+        raise InvalidInputError(
+            f"Give a different module for each of exactly these: {listing(aliases)}",
+            fields=["module_bindings"],
+        )
+    if differences := _differences(role, grid.patch, modules):
+        raise ConflictError(
+            f"The Grid is not the {role.id}'s instrument: {_some(differences)}",
+            next_step="Correct the map; or, with the user's agreement, correct the Grid.",
+        )
+    seen = (edit.digest(edit.project), edit.digest(grid))
+    edit.forget(lambda read: True)
+    if (edit.digest(edit.project), edit.digest(edit.read(GridFacet))) != seen:
+        raise StaleStateError("The project or the Grid changed while it was being checked")
+    binding = _binding(role, grid, modules)
+    role.bind(binding)
+    return binding
+
+
+def _role_patch(role: Role) -> Patch:
+    """With a value for all that a control moves, so that a return to a default is a change too."""
+    instrument = recipe(role.voice.recipe)
+    patch = instrument.patch(role.voice.controls)
+    for control in instrument.controls.values():
+        for target in (destination.target for destination in control.destinations):
+            value = require_parameter(patch, target.module_id, target.parameter_id).value
+            patch = with_value(patch, target.module_id, target.parameter_id, value)
+    return patch
+
+
+def _binding_here(role: Role, grid: GridFacet) -> VoiceBinding | None:
+    """The role's binding to this Grid. While another Grid is the role's, no other can be."""
+    bound = role.binding(VoiceBinding)
+    is_here = bound is not None and (bound.track_id, bound.graph_id) == (
+        grid.track_id,
+        grid.graph_id,
+    )
+    if bound and not is_here:
+        other = role.edit.find(GridFacet, track_id=bound.track_id, instance_id=bound.instance_id)
+        if other and other.graph_id == bound.graph_id:
+            raise ConflictError(
+                f"The {role.id} is bound to another Grid than the selected one",
+                next_step="Select that one.",
+            )
+    role.require_track(grid.track_id, replacing=VoiceBinding)
+    return bound if is_here else None
+
+
+def _binding(role: Role, grid: GridFacet, modules: Mapping[str, str]) -> VoiceBinding:
+    return VoiceBinding(
+        role_id=role.id,
+        voice_id=role.voice.id,
+        recipe=role.voice.recipe,
+        document_identity=role.edit.scope,
+        track_id=grid.track_id,
+        instance_id=grid.instance_id,
+        graph_id=grid.graph_id,
+        module_bindings=dict(modules),
+    )
+
+
+def _differences(role: Role, present: Patch, modules: Mapping[str, str]) -> list[str]:
+    wanted = _role_patch(role)
+    return [*_structure(wanted, present, modules)] or [
+        *_values(wanted, present, modules),
+        *(
+            f"{change.parameter} is {change.current!r}, not {change.value!r}"
+            for change in _voice_changes(wanted, present)
+        ),
+    ]
+
+
+def _structure(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Iterator[str]:
+    held = {module.id: module for module in present.modules}
+    if wanted.kind != present.kind:
+        yield "it is another kind of Grid"
+    for module in wanted.modules:
+        found = held.pop(modules.get(module.id, ""), None)
+        if found is None or found.package_id != module.package_id:
+            yield f"it has no {module.name} as {module.id}"
+        elif not found.enabled:
+            yield f"{module.id} is switched off"
+    yield from (f"it has an extra {module.name} ({id})" for id, module in held.items())
+    cables = renamed(wanted, modules).cables
+    yield from (f"it lacks the cable {cable_text(c)}" for c in cables if c not in present.cables)
+    yield from (f"it has an extra cable {cable_text(c)}" for c in present.cables if c not in cables)
+    yield from (
+        f"{r.source_id} modulates {r.target_id}.{r.target_parameter}" for r in present.routes
+    )
+    yield from (f"it has {p.what}" for p in present.unavailable if p.what.startswith("modulation"))
+
+
+def _values(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Iterator[str]:
+    for module in wanted.modules:
+        for parameter_id, value in module.values.items():
+            held = require_parameter(present, modules[module.id], parameter_id)
+            if held.value is None or abs(held.value - value) > _VALUE_TOLERANCE:
+                yield f"{module.id}.{parameter_id} is {held.display()}, not {held.display(value)}"
+
+
+def _voice_changes(wanted: Patch, present: Patch) -> list[VoiceChange]:
+    goal, now = (dict(patch.voice or VoiceSettings()) for patch in (wanted, present))
+    return [
+        VoiceChange(parameter=name, current=now[name], value=goal[name])
+        for name in get_args(VoiceParameter.__value__)
+        if not near(now[name], goal[name])
+    ]
+
+
+def _some(differences: list[str]) -> str:
+    more = len(differences) - _MOST_DIFFERENCES_LISTED
+    return "; ".join(differences[:_MOST_DIFFERENCES_LISTED]) + f"; and {more} more" * (more > 0)

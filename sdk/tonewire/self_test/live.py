@@ -1,0 +1,106 @@
+"""The self-test's steps for the primitives that only Live has."""
+
+from __future__ import annotations
+
+import wave
+
+from tonewire.guard import Edit
+from tonewire.self_test.trial import NAME, Trial
+from tonewire.system.files import writing
+from tonewire_protocol.models import host_clips as clips
+from tonewire_protocol.models import host_devices as devices
+from tonewire_protocol.models import host_live as live
+from tonewire_protocol.models import host_project as project
+
+_SILENCE_SECONDS = 20
+"""Long enough for Live to warp it, as it would a stem."""
+_RATE_HZ = 8000
+
+
+def try_live(trial: Trial, track_id: str) -> None:
+    if not trial.has("midi_capture"):
+        return
+    for tries in (_session, _arrangement, _envelope, _instrument, _stem):
+        with trial.group("Trying what only Live has"):
+            tries(trial, track_id)
+
+
+def _session(trial: Trial, track_id: str) -> None:
+    trial.read(live.SessionPlaybackFacet)
+    trial.read(live.MidiCaptureFacet)
+
+
+def _arrangement(trial: Trial, track_id: str) -> None:
+    notes = [clips.HostNote(start_beats=0.5, duration_beats=1, pitch=60, velocity=90)]
+    trial.write(
+        clips.CreateArrangerClip(
+            track_id=track_id, start_beats=8, name=NAME, length_beats=12, notes=notes
+        )
+    )
+    trial.read(
+        clips.ArrangerClipsFacet, lambda now: now.clips[0].model_dump_json(), track_id=track_id
+    )
+
+
+def _envelope(trial: Trial, track_id: str) -> None:
+    clip_id = trial.write(
+        clips.CreateLauncherClip(
+            track_id=track_id, scene_index=0, name=NAME, length_beats=4, notes=[]
+        )
+    )
+    steps = [live.EnvelopeStep(time_beats=beat, normalized=beat / 4) for beat in range(4)]
+    trial.write(
+        live.SetClipEnvelope(
+            track_id=track_id, clip_id=clip_id, parameter_id="gain", steps=steps, end_beats=4
+        )
+    )
+    trial.read(
+        live.ClipEnvelopeFacet,
+        lambda now: str([step.normalized for step in now.steps[:8]]),
+        track_id=track_id,
+        clip_id=clip_id,
+        parameter_id="gain",
+    )
+
+
+def _instrument(trial: Trial, track_id: str) -> None:
+    """A kit always loads through the browser."""
+    kits = trial.read(
+        devices.DeviceCatalogProbe,
+        lambda now: ", ".join(each.name for each in now.devices[:8]) or "no Core Kit",
+        text="Core Kit",
+    ).devices
+    for kit in kits[:1]:
+        trial.write(
+            devices.InsertDevice(track_id=track_id, position="start", package_id=kit.device_id)
+        )
+    effect = trial.read(devices.DevicesFacet, track_id=track_id).devices[-1]
+    found = trial.read(
+        devices.DeviceParametersFacet, track_id=track_id, instance_id=effect.instance_id
+    )
+    for parameter in [each for each in found.parameters if each.display.endswith("Hz")][:1]:
+        trial.read(
+            devices.ParameterValueProbe,
+            lambda now: f"{now.value:.4f}",
+            track_id=track_id,
+            instance_id=effect.instance_id,
+            parameter_id=parameter.parameter_id,
+            text=parameter.display,
+        )
+
+
+def _stem(trial: Trial, _: str) -> None:
+    path = trial.edit.context.home / "self-test.wav"
+    with writing(path), wave.open(str(path), "wb") as silence:
+        silence.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
+        silence.writeframes(bytes(2 * _RATE_HZ * _SILENCE_SECONDS))
+    track_id = trial.write(project.CreateTrack(type="Audio", name=NAME))
+
+    def is_unstretched(edit: Edit) -> bool:
+        (clip,) = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
+        return abs((clip.length_beats or 0) * 60 / edit.project.tempo_bpm - _SILENCE_SECONDS) < 0.01
+
+    with trial.group("Trying what only Live has"):
+        write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=NAME, path=str(path))
+        trial.write(write, is_unstretched)
+    trial.write(project.DeleteTrack(track_id=track_id))

@@ -1,0 +1,1 @@
+"""Stored songs, their assets and their exports."""
