@@ -54,11 +54,11 @@ def set_live(
             is_set = _turn(host, guards, turn)
         except TonewireError as fault:
             certainty = "was not" if fault.written == "no" else "may not have been"
-            remarks.append(f"{name} {certainty} set moment: {fault.message}")
+            remarks.append(f"{name} {certainty} set live: {fault.message}")
             break
         if is_set:
             base = with_value(base, knob.target_id, knob.target_parameter, turn.native)
-            remarks.append(f"{name} was set moment, and read back.")
+            remarks.append(f"{name} was set live, and read back.")
         else:
             remarks.append(f"{name} was not seen where it was expected, so the value is staged.")
     return base, remarks
