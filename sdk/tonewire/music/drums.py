@@ -1,0 +1,78 @@
+"""The drums: their names, the words that people use for them, and their notes."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Drum:
+    name: str
+    note: int
+    words: tuple[str, ...]
+    groups: tuple[str, ...]
+    """Words for several drums, this one among them, in the singular."""
+    choke_group: str | None
+
+
+@cache
+def drums() -> Mapping[str, Drum]:
+    """Every drum, by name."""
+    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    return {
+        name: Drum(
+            name,
+            row["note"],
+            tuple(row.get("words", ())),
+            tuple(row.get("groups", ())),
+            row.get("choke"),
+        )
+        for name, row in tomllib.loads(text).items()
+    }
+
+
+def drum_at(note: int) -> Drum | None:
+    return _by_note().get(note)
+
+
+def find_drum(word: str) -> Drum | None:
+    """The one drum that a word names: `openhat`, `Open Hi-Hat` or `oh`."""
+    return _by_word().get(_fold(word))
+
+
+def drums_named(word: str) -> tuple[str, ...]:
+    """The names of all the drums that a word means; none if it means no drum.
+
+    `hat` is the closed hat alone, `hats` are all three, and `tom` is any tom.
+    """
+    if drum := find_drum(word):
+        return (drum.name,)
+    folded = _fold(word)
+    for singular in (folded, folded.removesuffix("s"), folded.removesuffix("es")):
+        drum = find_drum(singular)
+        # "Hi-hats" are the whole group, as "hats" are, but "closed hats" are not.
+        group = drum.name if drum and not singular.startswith("closed") else singular
+        if names := tuple(
+            each.name
+            for each in drums().values()
+            if each is drum or _fold(group) in map(_fold, each.groups)
+        ):
+            return names
+    return ()
+
+
+def _fold(word: str) -> str:
+    return re.sub(r"[\s_-]", "", word).casefold()
+
+
+@cache
+def _by_note() -> Mapping[int, Drum]:
+    return {drum.note: drum for drum in drums().values()}
+
+
+@cache
+def _by_word() -> Mapping[str, Drum]:
+    return {_fold(word): drum for drum in drums().values() for word in (drum.name, *drum.words)}
