@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from tonewire.compose.parts.drums import HIT_TICKS
-from tonewire.compose.parts.frame import Note
 from tonewire.compose.steps import STEP_TICKS
+from tonewire.music.notes import Note
 from tonewire.music.pitch import note_name
 from tonewire_protocol.errors import ConflictError
 
@@ -32,7 +32,7 @@ def regated(
         length = min(tied + new, length_ticks - start)
         if on_grid and new <= STEP_TICKS:
             length = min(length, tied + STEP_TICKS - start % STEP_TICKS)
-        changed.append((start, length, pitch, velocity))
+        changed.append(Note(start, length, pitch, velocity))
         free_from[pitch] = start + length
     return tuple(changed)
 

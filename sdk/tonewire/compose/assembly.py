@@ -8,10 +8,10 @@ from itertools import chain
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.automation import DEPTH_FACTORS, curve_for
 from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
-from tonewire.compose.parts.frame import Note
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.writing import kick_ticks, looped
 from tonewire.music import PPQ
+from tonewire.music.notes import Note
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,

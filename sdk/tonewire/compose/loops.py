@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
+from operator import attrgetter
 from pathlib import Path
 from statistics import median_low
 
@@ -11,7 +11,6 @@ import numpy as np
 from tonewire.compose.assembly import check_note_count, check_repeats
 from tonewire.compose.brief.model import MAX_BARS
 from tonewire.compose.harmony import Held, chord_on
-from tonewire.compose.parts.frame import Note
 from tonewire.compose.sketch import UNPITCHED_KINDS
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
@@ -22,7 +21,7 @@ from tonewire.music import PPQ
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
 from tonewire.music.notation import parse_notes
-from tonewire.music.notes import NOTE, Notes
+from tonewire.music.notes import NOTE, Note, Notes, listed, place
 from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
 from tonewire_protocol.errors import (
@@ -60,7 +59,7 @@ class Loops:
         """All that carries harmony, repeated to the length of the longest loop."""
         pitched = (loop for kind, loop in self.roles if kind not in UNPITCHED_KINDS)
         notes = [note for loop in pitched for note in looped(loop, 0, self.length_ticks)]
-        return np.array(sorted(notes, key=itemgetter(0, 2)), NOTE)
+        return np.array(sorted(notes, key=place), NOTE)
 
     def swing(self) -> float | None:
         """How late the loops play their second sixteenths, if they play enough of them."""
@@ -104,9 +103,9 @@ def read_loops(
         elif part.notes is not None:
             phrase = parse_notes(part.notes, meter=loops.meter)
             end_tick = phrase.length_ticks
-            lines = [(part.role, phrase.notes.tolist())]
+            lines = [(part.role, listed(phrase.notes))]
         else:
-            end_tick, lines = 0, [(part.role, list(part.tick_notes or ()))]
+            end_tick, lines = 0, [(part.role, [*map(Note._make, part.tick_notes or ())])]
         notes = [note for _, line in lines for note in line]
         length_ticks = _loop_length(notes, end_tick, part.bars, loops.meter.bar_ticks())
         for kind, line in lines:
@@ -150,10 +149,10 @@ def _file_lines(
                 for tick in (start, start + length)
             )
             moved += any(tick * PPQ % file.ticks_per_quarter for tick in (start, length))
-            notes.append((first, max(last - first, 1), pitch, velocity))
+            notes.append(Note(first, max(last - first, 1), pitch, velocity))
         if each.is_drums and part.role is None:
-            kicks = [note for note in notes if note[2] in _GENERAL_MIDI_KICKS]
-            others = [note for note in notes if note[2] not in _GENERAL_MIDI_KICKS]
+            kicks = [note for note in notes if note.pitch in _GENERAL_MIDI_KICKS]
+            others = [note for note in notes if note.pitch not in _GENERAL_MIDI_KICKS]
             if kicks:
                 yield "kick", kicks
             if others:
@@ -175,7 +174,7 @@ def _loop_length(notes: list[Note], end_tick: int, bars: int | None, bar_ticks: 
                 "from 1, a pitch from 0 to 127 and a velocity from 1 to 127",
                 fields=["parts"],
             )
-    struck_bars = max(note[0] for note in notes) // bar_ticks + 1
+    struck_bars = max(note.start_tick for note in notes) // bar_ticks + 1
     if bars and bars < struck_bars:
         raise ConflictError(
             f"A part has notes in bar {struck_bars}, past its {bars} bars", fields=["parts"]
@@ -196,7 +195,7 @@ def _add(
     if twins := len(notes) - len(notes := list(set(notes))):
         loops.remarks.append(f"In your {kind}, {twins} notes are exact doubles, and sound once.")
     layers = _layers(notes)
-    loops.roles += [(kind, SongLoop(length_ticks=length_ticks, notes=each)) for each in layers]
+    loops.roles += [(kind, SongLoop(length_ticks=length_ticks, notes=[*each])) for each in layers]
     if guessed:
         loops.remarks.append(f"A part with no role is played as the {kind}.")
     if moved := len(notes) - len(layers[0]):
@@ -204,7 +203,7 @@ def _add(
             f"In your {kind}, {moved} notes strike a key that still sounds, which one MIDI "
             f"channel cannot hold; they play unchanged on a further {kind} track."
         )
-    foreign = sorted({note[2] for note in notes} - set(KIT_NOTES.values()))
+    foreign = sorted({note.pitch for note in notes} - set(KIT_NOTES.values()))
     if kind == "percussion" and foreign:
         loops.remarks.append(
             f"Your percussion keeps the notes {', '.join(map(str, foreign))}, "
@@ -216,7 +215,7 @@ def _layers(notes: list[Note]) -> list[list[Note]]:
     """The notes in as few lines as hold them with no key sounding twice at once."""
     layers: list[list[Note]] = [[] for _ in range(_MAX_LAYERS)]
     free_from = [[0] * _MAX_LAYERS for _ in range(128)]
-    for note in sorted(notes, key=itemgetter(0, 2, 1, 3)):
+    for note in sorted(notes, key=attrgetter("start_tick", "pitch", "duration_ticks", "velocity")):
         start, length, pitch, _ = note
         layer = next((at for at, tick in enumerate(free_from[pitch]) if tick <= start), None)
         if layer is None:
@@ -234,9 +233,9 @@ def _likely_kind(notes: list[Note], excluded: Collection[str]) -> SongRoleKind:
     kinds: tuple[SongRoleKind, ...] = ("lead", "arpeggio", "vocal", "acid")
     strokes = len({(start + STEP_TICKS // 2) // STEP_TICKS for start, _, _, _ in notes})
     if len({(start, pitch) for start, _, pitch, _ in notes}) >= 2 * strokes:
-        is_held = median_low(note[1] for note in notes) > 3 * PPQ
+        is_held = median_low(note.duration_ticks for note in notes) > 3 * PPQ
         kinds = ("pad", "chords") if is_held else ("chords", "pad")
-    elif median_low(note[2] for note in notes) <= _HIGHEST_BASS:
+    elif median_low(note.pitch for note in notes) <= _HIGHEST_BASS:
         kinds = ("bass", "acid")
     return min(kinds, key=lambda kind: kind in excluded)
 

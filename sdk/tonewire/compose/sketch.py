@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tonewire.compose.brief.model import ROLE_KINDS
-from tonewire.compose.parts.frame import Note, Setting
+from tonewire.compose.parts.frame import Setting
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
 from tonewire.compose.styles.model import Style
 from tonewire.music.meter import Meter
+from tonewire.music.notes import Note
 from tonewire.music.scales import Key
 from tonewire_protocol.models.song_plan import (
     SongControls,

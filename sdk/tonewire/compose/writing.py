@@ -7,11 +7,12 @@ from operator import itemgetter
 from tonewire.compose.articulation import regated
 from tonewire.compose.parts.chords import write_arpeggio, write_chords
 from tonewire.compose.parts.drums import write_kick, write_percussion
-from tonewire.compose.parts.frame import Frame, Note, Setting
+from tonewire.compose.parts.frame import Frame, Setting
 from tonewire.compose.parts.lines import write_bass, write_line
 from tonewire.compose.parts.motif import write_motif
 from tonewire.compose.parts.riser import write_riser
 from tonewire.compose.sketch import Cell, Passage, Sketch
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind, SongTake
 
 _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {

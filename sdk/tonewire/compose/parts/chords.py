@@ -1,8 +1,9 @@
 """Parts that spell out the chords: stabs, pads and arpeggios."""
 
 from tonewire.compose.harmony import chord_pitches, voice_led
-from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import hits
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongChord
 
 _SPLIT_PITCH = 66
@@ -29,7 +30,7 @@ def write_chords(frame: Frame) -> list[Note]:
         for order, pitch in enumerate(voicing):
             # The top note carries the tune, so the inner ones sit back.
             level = velocity if pitch == voicing[-1] else velocity - 8
-            notes.append((start + order * strum, length - order * strum, pitch, level))
+            notes.append(Note(start + order * strum, length - order * strum, pitch, level))
     return notes
 
 
@@ -49,7 +50,8 @@ def write_arpeggio(frame: Frame) -> list[Note]:
         count, last_chord = (count if chord == last_chord else 0), chord
         ladder = ladders[chord]
         pitch = ladder[(shape[(count + turn) % len(shape)] + lift) % len(ladder)]
-        notes.append((frame.ticks[hit.step], frame.length_ticks(hit), pitch, frame.accented(hit)))
+        start, length = frame.ticks[hit.step], frame.length_ticks(hit)
+        notes.append(Note(start, length, pitch, frame.accented(hit)))
         count += 1
     return notes
 

@@ -1,8 +1,9 @@
 """The kick and the percussion kit."""
 
-from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
 from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
+from tonewire.music.notes import Note
 
 # Short enough to end before the next step at any swing.
 HIT_TICKS = STEP_TICKS // 2
@@ -54,19 +55,19 @@ def write_percussion(frame: Frame) -> list[Note]:
             gaps = "".join("_" if symbol == "_" else "." for symbol in fill[voice])
             text = overlay(text, gaps, last_bar)
         notes = _strike(frame, text, KIT_NOTES[voice], lane.velocity * scale, lane.late_ticks)
-        voices[voice].update({note[0]: note for note in notes})
+        voices[voice].update({note.start_tick: note for note in notes})
     for voice, bar in fill.items():
         text = "." * last_bar + bar.replace("_", ".")
         notes = _strike(frame, text, KIT_NOTES[voice], _FILL_VELOCITY * scale)
-        voices[voice].update({note[0]: note for note in notes})
+        voices[voice].update({note.start_tick: note for note in notes})
     if rolls:
-        voices[part.roll] = {note[0]: note for note in _roll(frame, KIT_NOTES[part.roll])}
+        voices[part.roll] = {note.start_tick: note for note in _roll(frame, KIT_NOTES[part.roll])}
     opens = phrase.number % 2 and frame.section_kind not in ("intro", "build")
     for step, crashes in ((0, opens), (last_bar, frame.ends_song)):
         if part.crash and crashes:
             start, ring = step * STEP_TICKS, frame.bar_steps * STEP_TICKS // 2
             metal = {at: note for at, note in voices["metal"].items() if not 0 <= at - start < ring}
-            crash = (start, ring, KIT_NOTES["metal"], round(_CRASH_VELOCITY * scale))
+            crash = Note(start, ring, KIT_NOTES["metal"], round(_CRASH_VELOCITY * scale))
             voices["metal"] = metal | {start: crash}
     return [note for notes in voices.values() for note in notes.values()]
 
@@ -79,7 +80,7 @@ def _roll(frame: Frame, pitch: int) -> list[Note]:
     )
     soft, loud = _ROLL_VELOCITIES
     return [
-        (start, length, pitch, soft + (loud - soft) * start // frame.ticks[-1])
+        Note(start, length, pitch, soft + (loud - soft) * start // frame.ticks[-1])
         for start, length, _, _ in _strike(frame, text, pitch, loud)
     ]
 
@@ -93,9 +94,9 @@ def _strike(frame: Frame, text: str, pitch: int, velocity: float, late: int = 0)
         if symbol in _STROKES:
             gap = (ticks[step + 1] - ticks[step]) // _STROKES[symbol]
             notes += [
-                (start + stroke * gap, gap - 4, pitch, levels[symbol] - 6 * stroke)
+                Note(start + stroke * gap, gap - 4, pitch, levels[symbol] - 6 * stroke)
                 for stroke in range(_STROKES[symbol])
             ]
         else:
-            notes.append((start, HIT_TICKS + (steps - 1) * STEP_TICKS, pitch, levels[symbol]))
+            notes.append(Note(start, HIT_TICKS + (steps - 1) * STEP_TICKS, pitch, levels[symbol]))
     return notes

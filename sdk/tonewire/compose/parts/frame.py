@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeAlias
 
 from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
 from tonewire.compose.stream import Stream
@@ -18,9 +17,6 @@ from tonewire_protocol.models.song_plan import (
     SongSectionKind,
     SongTake,
 )
-
-Note: TypeAlias = tuple[int, int, int, int]
-"""Start tick within the phrase, length in ticks, MIDI note, velocity."""
 
 # A chord struck this many steps early is heard as the next chord, pushed.
 PUSH_STEPS = 2

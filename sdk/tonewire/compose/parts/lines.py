@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from tonewire.compose.harmony import chord_scale
 from tonewire.compose.parts.drums import HIT_TICKS
-from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongChord
 
 # Semitones above the chord's root that each symbol may mean, the likeliest first.
@@ -33,16 +34,17 @@ def write_bass(frame: Frame) -> list[Note]:
 def clear_of_kicks(notes: Sequence[Note], kick_ticks: Sequence[int]) -> list[Note]:
     """Stop each note for every kick that it would meet, and take it up again a sixteenth later."""
     cleared = []
-    for start, length, pitch, velocity in notes:
+    for note in notes:
+        start, length, pitch, velocity = note
         first = bisect_left(kick_ticks, start - HIT_TICKS + 1)
         kicks = kick_ticks[first : bisect_left(kick_ticks, start + length)]
         if not kicks:
-            cleared.append((start, length, pitch, velocity))
+            cleared.append(note)
             continue
         starts = (start, *(kick + STEP_TICKS for kick in kicks))
         for begin, end in zip(starts, (*kicks, start + length), strict=True):
             if end - begin >= STEP_TICKS // 2:
-                cleared.append((begin, end - begin, pitch, velocity))
+                cleared.append(Note(begin, end - begin, pitch, velocity))
     return cleared
 
 
@@ -79,7 +81,7 @@ def write_line(frame: Frame) -> list[Note]:
             if following == hit.step + hit.steps and pitches[index + 1] != pitches[index]:
                 length = frame.ticks[following] - start + _SLIDE_OVERLAP_TICKS
         lift = part.accent if accents[place] < _ACCENTED_SHARE * 256 else 0
-        notes.append((start, length, pitches[index], min(frame.velocity + lift, 127)))
+        notes.append(Note(start, length, pitches[index], min(frame.velocity + lift, 127)))
     return notes
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from tonewire.compose.harmony import chord_scale
 from tonewire.compose.parts.chords import tones
-from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEPS_IN_PATTERN_BAR, Hit, hits, tile
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongChord
 
 UNIT_BARS = 2
@@ -152,7 +153,7 @@ def _sing(
             hit.steps,
         )
         length = frame.length_ticks(Hit(hit.step, steps, hit.symbol))
-        notes.append((frame.ticks[hit.step], length, pitch, frame.accented(hit) + 2 * degree))
+        notes.append(Note(frame.ticks[hit.step], length, pitch, frame.accented(hit) + 2 * degree))
         previous, previous_degree = pitch, degree
     return notes
 

@@ -1,6 +1,7 @@
 """Sweeps that lead into a section, and the fall that opens a break."""
 
-from tonewire.compose.parts.frame import Frame, Note
+from tonewire.compose.parts.frame import Frame
+from tonewire.music.notes import Note
 
 _RISE_BARS = {"build": 8}
 _SHORT_BARS = 2
@@ -12,9 +13,9 @@ def write_riser(frame: Frame) -> list[Note]:
     pitch = frame.low + (frame.setting.root_pitch_class - frame.low) % 12
     if frame.section_kind == "break":
         falls = phrase.number == 1 and phrase.bars > _SHORT_BARS
-        return [(0, _SHORT_BARS * bar_ticks, pitch, frame.velocity)] if falls else []
+        return [Note(0, _SHORT_BARS * bar_ticks, pitch, frame.velocity)] if falls else []
     if not phrase.closes_section:
         return []
     bars = min(_RISE_BARS.get(frame.section_kind, _SHORT_BARS), phrase.bars)
     velocity = frame.velocity if frame.leads_to_drop else frame.velocity * 3 // 4
-    return [((phrase.bars - bars) * bar_ticks, bars * bar_ticks, pitch, velocity)]
+    return [Note((phrase.bars - bars) * bar_ticks, bars * bar_ticks, pitch, velocity)]

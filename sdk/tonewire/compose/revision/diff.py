@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tonewire.compose.parts.frame import Note
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.revision.selection import listed
 from tonewire.compose.sketch import Cell, Sketch
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
 from tonewire_protocol.models.song_plan import SongPlan
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from tonewire.compose.parts.frame import Note
 from tonewire.compose.revision.selection import covers, describe
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
+from tonewire.music.notes import Note
 from tonewire_protocol.errors import LockedError, NotFoundError
 from tonewire_protocol.models.song_plan import SongLock, SongRole
 

@@ -8,13 +8,14 @@ from operator import itemgetter
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.assembly import check_repeats
-from tonewire.compose.parts.frame import Note, Setting
+from tonewire.compose.parts.frame import Setting
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.revision.selection import Rework, covers, describe
 from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.writing import looped, replace_loop, tidied, write_cell
 from tonewire.music.notation import parse_notes
+from tonewire.music.notes import Note
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
