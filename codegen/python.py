@@ -48,6 +48,7 @@ def generate(protocol: Protocol) -> Files:
         "python/operations.py.jinja",
         protocol=protocol,
         marked=lambda name, key: tuple(sorted(set(_marked_paths(protocol, name, key)))),
+        facet_kinds=tuple(_facet_kinds(protocol)),
     )
     for noun in protocol.nouns:
         methods = [_method(protocol, operation) for operation in noun.operations]
@@ -55,6 +56,13 @@ def generate(protocol: Protocol) -> Files:
             "python/client/noun.py.jinja", noun=noun, methods=methods
         )
     return files
+
+
+def _facet_kinds(protocol: Protocol) -> Iterator[str]:
+    states = protocol.schemas["HostState"].type
+    for state in map(protocol.resolve, states.members):
+        if not state.source.get("x-probe"):
+            yield state.source["properties"][states.tag]["const"]
 
 
 def _method(protocol: Protocol, operation: Operation) -> Method:

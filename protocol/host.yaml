@@ -7,8 +7,8 @@ info:
 
     A host offers primitives. A *facet* is state that a write can be guarded by, a *probe* is state
     that moves or is looked up, and a *write* changes something. None holds any policy. To add one,
-    describe it in a `host_*.yaml` file with a constant `kind`, and list it in `HostState` or
-    `HostWrite` here. A host has it once its handshake names that kind.
+    describe it in a `host_*.yaml` file with a constant `kind`, mark it `x-probe` if it is one, and
+    list it in `HostState` or `HostWrite` here. A host has it once its handshake names that kind.
 
     The wire is HTTP/1.1 with keep-alive on 127.0.0.1, on a port that the system picks, with
     `TCP_NODELAY` set. `POST /hello` takes `Hello` and gives `Handshake`. `POST /exchange` takes

@@ -66,6 +66,7 @@ components:
         slots: {type: array, items: {$ref: "#/components/schemas/FilledSlot"}, description: "The slots, by track and then by scene."}
 
     LauncherPlaybackProbe:
+      x-probe: true
       description: What a track's launcher plays. Takes a track.
       type: object
       required: [kind, track_id]

@@ -91,6 +91,7 @@ components:
         complete: {type: boolean, description: "False if the device has, or may have, parameters that the host cannot address."}
 
     ParameterValueProbe:
+      x-probe: true
       description: >-
         Resolves a value such as `120 ms` without writing it. Takes a track, a device,
         `parameter_id` and `text`.
@@ -110,6 +111,7 @@ components:
         type: {$ref: "#/components/schemas/DeviceType"}
 
     DeviceCatalogProbe:
+      x-probe: true
       description: The devices that are installed. `text` may narrow a costly search.
       type: object
       required: [kind, devices, complete]

@@ -71,6 +71,7 @@ components:
         history_position: {type: integer, format: int64, description: "Changes with every edit, undo and redo, if the host can tell."}
 
     PositionProbe:
+      x-probe: true
       description: The playhead.
       type: object
       required: [kind, position_beats]
@@ -81,6 +82,7 @@ components:
         shortest_loop_beats: {type: number, description: "The least length of the loop, in a DAW that has one."}
 
     MetersProbe:
+      x-probe: true
       description: Peak meters.
       type: object
       required: [kind, peaks]
@@ -207,6 +209,7 @@ components:
         category: {type: string, description: The group that it is listed under.}
 
     ActionsProbe:
+      x-probe: true
       description: Every action.
       type: object
       required: [kind, actions]
@@ -215,6 +218,7 @@ components:
         actions: {type: array, items: {$ref: "#/components/schemas/HostAction"}, description: The actions.}
 
     MasterRecorderProbe:
+      x-probe: true
       description: The recorder on the master output.
       type: object
       required: [kind, active, duration_ms]

@@ -2353,6 +2353,32 @@ OPERATIONS: dict[str, Operation] = {
     ),
 }
 
+FACET_KINDS = (
+    "project",
+    "activity",
+    "document",
+    "tracks",
+    "track",
+    "mix",
+    "scenes",
+    "markers",
+    "selection",
+    "devices",
+    "remote_controls",
+    "device_parameters",
+    "launcher_clips",
+    "arranger_clips",
+    "launcher_slots",
+    "notes",
+    "selected_clip",
+    "automation",
+    "grid",
+    "session_playback",
+    "midi_capture",
+    "clip_envelope",
+)
+"""The states of a host that guard a write once they have been read. The rest are probes."""
+
 DEFAULT_TOOLS = (
     "find_operations",
     "describe_operation",

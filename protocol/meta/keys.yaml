@@ -131,6 +131,11 @@ $defs:
       x-image:
         description: The path of a PNG, which the MCP server attaches as a picture.
         const: true
+      x-probe:
+        description: >-
+          On a member of HostState, that it moves or is looked up, so no write is guarded by it.
+          Every other member is a facet.
+        const: true
       x-next-step:
         description: On an error code, the advice given when the error has none of its own.
         type: string

@@ -18,7 +18,16 @@ from tonewire.system.progress import ignore_progress
 from tonewire_protocol import models
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_project import CreateMarker, InvokeAction, Play, SetMix, SetTempo
+from tonewire_protocol.models.host_project import (
+    CreateMarker,
+    InvokeAction,
+    MarkersFacet,
+    Play,
+    PositionProbe,
+    Seek,
+    SetMix,
+    SetTempo,
+)
 from tonewire_protocol.operations import OPERATIONS
 
 pytestmark = FORKING
@@ -135,6 +144,26 @@ def test_a_precondition_is_checked_again_by_the_host(dispatcher):
     begin(dispatcher).write(Play())
     with pytest.raises(errors.StaleStateError, match="activity"):
         edit.write(SetTempo(tempo_bpm=90))
+
+
+def test_a_precondition_that_one_write_ends_stops_the_next(dispatcher, client):
+    edit = begin(dispatcher)
+    edit.require("stopped")
+    edit.write(Play())
+    with pytest.raises(errors.PreconditionError, match="playing"):
+        edit.write(SetTempo(tempo_bpm=90))
+    assert client.project.state().tempo_bpm != 90
+
+
+def test_a_facet_that_was_read_guards_a_write_and_a_probe_does_not(dispatcher):
+    edit = begin(dispatcher)
+    edit.read(PositionProbe)
+    edit.read(MarkersFacet)
+    begin(dispatcher).write(Seek(position_beats=8))
+    assert edit.write(SetTempo(tempo_bpm=90)) == "verified"
+    begin(dispatcher).write(CreateMarker(name="Theirs", position_beats=0))
+    with pytest.raises(errors.StaleStateError, match="markers"):
+        edit.write(SetTempo(tempo_bpm=91))
 
 
 @pytest.mark.parametrize("fault", [errors.CancelledError("Stop"), KeyError("bug"), MemoryError()])

@@ -42,7 +42,7 @@ from tonewire_protocol.models.host import (
     WriteOutcome,
 )
 from tonewire_protocol.models.host_project import ActivityFacet, ProjectFacet
-from tonewire_protocol.operations import OPERATIONS
+from tonewire_protocol.operations import FACET_KINDS, OPERATIONS
 
 if TYPE_CHECKING:
     from tonewire.dispatch.context import Context
@@ -395,7 +395,8 @@ class Edit:
         return [
             reading
             for reading in self._view.readings.values()
-            if type(reading.state).__name__.endswith("Facet")
+            if reading.state
+            and reading.query.kind in FACET_KINDS
             and reading.query not in self._unguarded
             and (reading.query != _ACTIVITY or self._conditions)
         ]
