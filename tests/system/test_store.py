@@ -6,6 +6,7 @@ import pytest
 
 from tonewire import errors
 from tonewire.models import Authorization
+from tonewire.system.once import move_on
 from tonewire.system.store import Store
 
 RECORD = Authorization(confirm=True)
@@ -17,17 +18,14 @@ def store(home):
         yield store
 
 
-def test_of_eight_connections_to_a_new_store_one_takes_the_record(home):
-    def put_and_take(_):
+def test_of_eight_connections_to_a_new_store_one_moves_a_record_on(home):
+    def move(seen, successor):
         with closing(Store(home)) as store:
-            store.put("preview", "a", RECORD)
-            try:
-                return store.take("preview", "a", Authorization)
-            except errors.ConsumedError:
-                return None
+            return move_on(store, "preview", "a", seen, successor)
 
     with ThreadPoolExecutor(8) as pool:
-        assert [each for each in pool.map(put_and_take, range(8)) if each] == [RECORD]
+        assert sum(pool.map(move, [None] * 8, [RECORD] * 8)) == 1
+        assert sum(pool.map(move, [RECORD] * 8, [Authorization()] * 8)) == 1
 
 
 def test_an_expired_record_is_told_apart_from_an_unknown_one(store):

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from tonewire.system.once import move_on
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import ConsumedError, NotFoundError
@@ -43,15 +44,19 @@ def unused(store: Store, preview_id: str, operation: str) -> Preview:
             next_step=f"Apply it with {preview.operation}.",
         )
     if preview.used:
-        raise ConsumedError(f"The preview {preview_id!r} has already been used")
+        raise _used(preview_id)
     return preview
 
 
 def consume(store: Store, preview_id: str, operation: str) -> None:
-    with store.transaction():
-        preview = unused(store, preview_id, operation)
-        store.put(_PREVIEW, preview_id, preview.model_copy(update={"used": True}))
+    preview = unused(store, preview_id, operation)
+    if not move_on(store, _PREVIEW, preview_id, preview, preview.model_copy(update={"used": True})):
+        raise _used(preview_id)
 
 
 def plan(store: Store, preview_id: str, model: type[Plan]) -> Plan:
     return store.get(_PLAN, preview_id, model)
+
+
+def _used(preview_id: str) -> ConsumedError:
+    return ConsumedError(f"The preview {preview_id!r} has already been used")

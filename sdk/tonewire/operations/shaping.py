@@ -9,6 +9,7 @@ from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, guarded, near
 from tonewire.project import shaping
 from tonewire.project.controls import PageIdentity, exposed, prepare
+from tonewire.system.once import move_on
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
@@ -164,8 +165,5 @@ def _turn(edit: Edit, stored: _Stored, done: _Stored, values: dict[int, float]) 
 
 
 def _replace(store: Store, expected: _Stored, stored: _Stored) -> None:
-    session_id = stored.session.session_id
-    with store.transaction():
-        if store.get(_KIND, session_id, _Stored) != expected:
-            raise StaleStateError("Another call has just changed this session")
-        store.put(_KIND, session_id, stored)
+    if not move_on(store, _KIND, stored.session.session_id, expected, stored):
+        raise StaleStateError("Another call has just changed this session")

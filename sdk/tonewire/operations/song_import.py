@@ -14,8 +14,9 @@ from tonewire.formats.midi.writer import encode_midi
 from tonewire.guard import Edit, guarded, near
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.note_diff import as_host_note, score_notes
-from tonewire.songs.reviews import Reviews
+from tonewire.songs.reviews import IMPORT, Reviews
 from tonewire.system.files import new_folder, read_limited
+from tonewire.system.once import move_on
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
     ConsumedError,
@@ -41,7 +42,6 @@ from tonewire_protocol.models.host_project import (
     TracksFacet,
 )
 
-_KIND = "song import"
 _TARGET_TYPES = ("Group", "Instrument", "Audio", "Hybrid")
 _MAX_MIDI_BYTES = 2**26
 _LOOK_FIRST = "Call grid_track_import_status and look at the tracks. Do not import it again."
@@ -58,7 +58,7 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     reviews = Reviews(store)
     review = reviews.current(session_id, revision)
     if review.import_attempted:
-        raise ConsumedError("This revision has already been sent to a DAW", next_step=_LOOK_FIRST)
+        raise _already_sent()
     source_path, song = _exported_midi(reviews, request), Version(session_id, revision, review.plan)
     score = song.score
     target = _target(edit, len(score.tracks))
@@ -89,16 +89,17 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
         before=edit.read(TracksFacet).tracks,
         track_indexes={},
     )
-    scope = edit.scope
+    scope, key = edit.scope, f"{session_id}/{revision}"
 
     def record(**changes: object) -> ImportReceipt:
         updated = receipt.model_copy(update=changes)
-        store.put(_KIND, f"{session_id}/{revision}", _Attempt(scope=scope, receipt=updated))
+        store.put(IMPORT, key, _Attempt(scope=scope, receipt=updated))
         return updated
 
     with store.transaction():
-        reviews.claim_import(session_id, revision)
-        record()
+        reviews.current(session_id, revision)
+        if not move_on(store, IMPORT, key, None, _Attempt(scope=scope, receipt=receipt)):
+            raise _already_sent()
     try:
         done = Run(edit, work, {}).run()
     except TonewireError as error:
@@ -124,7 +125,7 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
 @guarded
 def status(edit: Edit, request: SongImportStatusRequest) -> ImportStatus:
     attempts = edit.context.store.list(
-        _KIND, _Attempt, f"{request.session_id}/{request.revision or ''}"
+        IMPORT, _Attempt, f"{request.session_id}/{request.revision or ''}"
     )
     if not attempts:
         raise NotFoundError(
@@ -145,6 +146,10 @@ def status(edit: Edit, request: SongImportStatusRequest) -> ImportStatus:
         added_tracks=[now[id] for id in now if id not in before] if is_same else None,
         removed_tracks=[before[id] for id in before if id not in now] if is_same else None,
     )
+
+
+def _already_sent() -> ConsumedError:
+    return ConsumedError("This revision has already been sent to a DAW", next_step=_LOOK_FIRST)
 
 
 def _exported_midi(reviews: Reviews, request: SongImportSubmitRequest) -> Path:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pydantic import BaseModel
 
 from tonewire.system.store import Store
-from tonewire_protocol.errors import ConsumedError, NotFoundError, StaleStateError
+from tonewire_protocol.errors import NotFoundError, StaleStateError
 from tonewire_protocol.models.song import (
     SongDiff,
     SongEntry,
@@ -19,6 +19,8 @@ from tonewire_protocol.models.song import (
 )
 from tonewire_protocol.models.song_plan import SongPlan
 
+IMPORT = "song import"
+"""The kind of record, keyed SESSION/REVISION, whose existence uses up a revision's one import."""
 _SONG, _PLAN = "song", "song revision"
 _SUMMARY_CHARACTERS = 160
 _EXPORTS_SHOWN = 3
@@ -28,7 +30,6 @@ class _Song(BaseModel, defer_build=True):
     entry: SongEntry
     history: list[SongRevisionEntry]
     exports: list[SongExportRecord] = []
-    imported_revisions: list[str] = []
     listening: list[SongListening] = []
 
 
@@ -57,7 +58,7 @@ class Reviews:
 
     def current(self, session_id: str, revision: str | None = None) -> SongReview:
         song = self._song(session_id, revision)
-        return _review(song, self.plan(session_id, song.entry.revision))
+        return self._review(song, self.plan(session_id, song.entry.revision))
 
     def plan(self, session_id: str, revision: str) -> SongPlan:
         """Any revision, however old."""
@@ -82,13 +83,6 @@ class Reviews:
     def add_export(self, session_id: str, export: SongExportRecord) -> None:
         with self._editing(session_id) as song:
             song.exports.append(export)
-
-    def claim_import(self, session_id: str, revision: str) -> None:
-        """Use up this revision's one import. Call it before anything is sent."""
-        with self._editing(session_id, revision) as song:
-            if revision in song.imported_revisions:
-                raise ConsumedError("This revision has already been sent to a DAW")
-            song.imported_revisions.append(revision)
 
     def add_listening(self, session_id: str, record: SongListening) -> None:
         with self._editing(session_id, record.revision) as song:
@@ -135,7 +129,20 @@ class Reviews:
         # The store lists by age, so adding the record anew keeps the latest song last.
         self._store.delete(_SONG, session_id)
         self._store.put(_SONG, session_id, song)
-        return _review(song, plan)
+        return self._review(song, plan)
+
+    def _review(self, song: _Song, plan: SongPlan) -> SongReview:
+        session_id, revision = song.entry.session_id, song.entry.revision
+        return SongReview(
+            session_id=session_id,
+            revision=revision,
+            number=song.entry.number,
+            plan=plan,
+            exports=[each for each in song.exports if each.revision == revision][-_EXPORTS_SHOWN:],
+            import_attempted=bool(self._store.keys(IMPORT, f"{session_id}/{revision}")),
+            listening=[each for each in song.listening if each.revision == revision],
+            mutates_project=False,
+        )
 
 
 def _entries(
@@ -154,18 +161,4 @@ def _entries(
     )
     return entry, SongRevisionEntry(
         number=number, revision=revision, created_at=now, summary=summary
-    )
-
-
-def _review(song: _Song, plan: SongPlan) -> SongReview:
-    revision = song.entry.revision
-    return SongReview(
-        session_id=song.entry.session_id,
-        revision=revision,
-        number=song.entry.number,
-        plan=plan,
-        exports=[each for each in song.exports if each.revision == revision][-_EXPORTS_SHOWN:],
-        import_attempted=revision in song.imported_revisions,
-        listening=[each for each in song.listening if each.revision == revision],
-        mutates_project=False,
     )

@@ -18,7 +18,6 @@ from pydantic import BaseModel
 
 from tonewire.system.files import writing
 from tonewire_protocol.errors import (
-    ConsumedError,
     ExpiredError,
     NotFoundError,
     UnreadableFileError,
@@ -136,7 +135,7 @@ class Store:
     def put(
         self, kind: str, key: str, record: BaseModel, *, lifetime_seconds: float | None = None
     ) -> None:
-        """Add a record, or replace its contents. Replacing keeps its expiry and its use."""
+        """Add a record, or replace its contents. Replacing keeps its expiry."""
         now = time.time()
         expires_at = None if lifetime_seconds is None else now + lifetime_seconds
         body = record.model_dump_json()
@@ -156,7 +155,6 @@ class Store:
             return None
 
     def get(self, kind: str, key: str, model: type[Record]) -> Record:
-        """Return a record, whether or not it has been taken."""
         rows = self._run(
             f"SELECT body, {_UNEXPIRED} FROM records WHERE kind = ? AND key = ?",
             *(time.time(), kind, key),
@@ -167,15 +165,6 @@ class Store:
         if not unexpired:
             raise ExpiredError(f"The {kind} {key!r} has expired")
         return model.model_validate_json(body)
-
-    def take(self, kind: str, key: str, model: type[Record]) -> Record:
-        """Return a one-use record. Of all callers, in all processes, only the first gets it."""
-        with self.transaction():
-            record = self.get(kind, key, model)
-            if self._run("SELECT 1 FROM records WHERE kind = ? AND key = ? AND taken", kind, key):
-                raise ConsumedError(f"The {kind} {key!r} has already been used")
-            self._run("UPDATE records SET taken = 1 WHERE kind = ? AND key = ?", kind, key)
-            return record
 
     def keys(self, kind: str, prefix: str = "") -> tuple[str, ...]:
         """The unexpired keys that start with `prefix`, oldest first."""

@@ -6,6 +6,7 @@ import pytest
 from tonewire import Client, errors
 from tonewire.grid.recipes import recipe
 from tonewire.grid.steps import session_recipe
+from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.kernel import HostError
 
 FILTER = {"alias": "tone", "instance_id": "filter"}
@@ -255,6 +256,29 @@ def test_of_several_clients_only_one_takes_a_step(studio):
         assert sum(pool.map(attempt, range(6))) == 1
     assert studio.client.graph.read().modules.count == 5
     assert studio.client.patch_session.status(session.session_id).status == "preview"
+
+
+@pytest.mark.parametrize("sees_the_step", [True, False])
+def test_a_client_that_is_overtaken_neither_repeats_the_step_nor_freezes_the_session(
+    studio, monkeypatch, sees_the_step
+):
+    session = studio.client.patch_session.start(WOBBLE)
+    read = ExchangeHost.read
+
+    def overtaken(host, queries):
+        if queries[0].kind != "grid":
+            return read(host, queries)
+        monkeypatch.setattr(ExchangeHost, "read", read)
+        earlier = read(host, queries)
+        with Client() as other:
+            step(other, session)
+        return read(host, queries) if sees_the_step else earlier
+
+    monkeypatch.setattr(ExchangeHost, "read", overtaken)
+    with pytest.raises(errors.StaleStateError, match="Another client"):
+        step(studio.client, session)
+    now = studio.client.patch_session.status(session.session_id)
+    assert (now.status, now.completed_steps) == ("preview", 1)
 
 
 def test_restore_previews_the_exact_earlier_values(studio):

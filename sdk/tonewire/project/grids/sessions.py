@@ -12,6 +12,7 @@ from tonewire.grid.values import display
 from tonewire.guard import Edit
 from tonewire.project.grids.graph import require_static, write_patch
 from tonewire.project.grids.loading import stages_edits
+from tonewire.system.once import move_on
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
@@ -104,9 +105,10 @@ def step(edit: Edit, session_id: str, revision: int) -> PatchSession:
     session.require_revision(revision)
     if not session.is_open:
         raise ConsumedError("The session has no steps left.", next_step="Read the graph.")
-    grid = session.unchanged_grid()
-    session.require_unfrozen()
-    assert grid is not None
+    if (grid := session.unchanged_grid()) is None:
+        # If this did not freeze it, the change was the step itself, taken since we looked.
+        session.require_unfrozen()
+        raise _taken()
     selection = edit.read(SelectionFacet)
     selected = selection.track_id, selection.device and selection.device.instance_id
     if selected != (grid.track_id, grid.instance_id):
@@ -118,7 +120,7 @@ def step(edit: Edit, session_id: str, revision: int) -> PatchSession:
     patch = apply_action(grid.patch, session.plan.actions[done], session.plan.ids)
     # Frozen until proven otherwise: no other process takes this step, and a crash replays nothing.
     if not session.advance(revision=revision + 1, failure=_IN_FLIGHT):
-        raise StaleStateError("Another client has taken this step.", fields=["revision"])
+        raise _taken()
     try:
         now = write_patch(edit, grid, patch)
     except TonewireError as error:
@@ -188,6 +190,10 @@ def restore(edit: Edit, session_id: str, revision: int) -> PatchSession:
     return _open(edit, grid, recipe, Steps(actions, ids))
 
 
+def _taken() -> StaleStateError:
+    return StaleStateError("Another client has taken this step.", fields=["revision"])
+
+
 def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: Steps) -> PatchSession:
     for action in steps.actions:
         if isinstance(action, ParameterAction):
@@ -254,12 +260,10 @@ class _Session:
 
     def advance(self, **changes: object) -> bool:
         """Record progress, unless another call has done so since this one looked."""
-        with self._store.transaction():
-            stored = self._store.get(_PROGRESS, self._id, _Progress)
-            is_current = stored == self.progress
-            self.progress = stored.model_copy(update=changes) if is_current else stored
-            self._store.put(_PROGRESS, self._id, self.progress)
-        return is_current
+        successor = self.progress.model_copy(update=changes)
+        is_first = move_on(self._store, _PROGRESS, self._id, self.progress, successor)
+        self.progress = successor if is_first else self._store.get(_PROGRESS, self._id, _Progress)
+        return is_first
 
     def unchanged_grid(self) -> GridFacet | None:
         """The Grid as the latest step left it. Anything else freezes the session."""
