@@ -27,6 +27,11 @@ components:
       type: string
       pattern: "^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$"
       maxLength: 36
+    AssetDigest:
+      description: The MD5 of a file's bytes, which names it in Bitwig's files and among those that Tonewire keeps.
+      type: string
+      pattern: "^[0-9a-f]{32}$"
+      maxLength: 32
     NativeValue:
       description: A value as Bitwig stores it. For an option this is its backing value, not its position.
       type: [boolean, integer, number]
@@ -100,6 +105,9 @@ components:
           maxItems: 16384
           default: []
           items: {$ref: "#/components/schemas/UnavailablePart"}
+        source:
+          $ref: "#/components/schemas/KeptFile"
+          description: The Bitwig file that it came from. Presets are written as edits of that, so nothing is lost.
     PatchModule:
       description: One module in a Grid.
       type: object
@@ -201,7 +209,7 @@ components:
         steal_same_key: {type: boolean, default: false, description: A repeated key takes over its own sounding voice.}
         steal_fade_ms: {type: number, minimum: 0, default: 10, description: How fast a stolen voice fades.}
     PatchAsset:
-      description: Content that a module holds or points at. The bytes stay in the file.
+      description: Content that a module holds or points at. A multisample is one for each zone.
       type: object
       required: [module_id, kind, embedded]
       properties:
@@ -209,6 +217,38 @@ components:
         kind: {type: string, enum: [sample, wavetable, curve], description: What it is.}
         name: {type: string, maxLength: 4096, description: "Its name or path, when the file gives one."}
         embedded: {type: boolean, description: Whether the file itself contains it.}
+        digest: {$ref: "#/components/schemas/AssetDigest"}
+        zone: {$ref: "#/components/schemas/SampleZone", description: How a sample is played.}
+    SampleZone:
+      description: The part of an audio file that a Sampler plays, and for which notes.
+      type: object
+      required: [end_seconds]
+      properties:
+        root_key: {type: integer, default: 60, description: The MIDI note that plays it as recorded.}
+        key_tracking: {type: number, default: 0, description: "1 follows the keyboard, and 0 plays one pitch."}
+        tune_semitones: {type: number, default: 0, description: Fine tuning.}
+        gain_db: {type: number, default: 0, description: Its level.}
+        start_seconds: {type: number, default: 0, description: Where playing starts in the file.}
+        end_seconds: {type: number, description: Where it ends.}
+        loop: {type: string, enum: [none, forward, ping_pong], default: none, description: How it repeats.}
+        loop_start_seconds: {type: number, default: 0, description: Where the loop starts in the file.}
+        loop_end_seconds: {type: number, description: "Where the loop ends; left out, at `end_seconds`."}
+        loop_crossfade: {type: number, default: 0, description: The share of the loop that fades into its next pass.}
+        reverse: {type: boolean, default: false, description: True to play it backwards.}
+        low_key: {type: integer, default: 0, description: The lowest MIDI note that plays it.}
+        high_key: {type: integer, default: 127, description: The highest.}
+        low_velocity: {type: integer, default: 1, description: The lowest velocity that plays it.}
+        high_velocity: {type: integer, default: 127, description: The highest.}
+        low_select: {type: integer, default: 0, description: "The lowest `SELECT`, from 0 to 127, that plays it."}
+        high_select: {type: integer, default: 127, description: The highest.}
+        round_robin: {type: boolean, default: false, description: True when it takes turns with the zones that it overlaps.}
+    KeptFile:
+      description: A Grid in a Bitwig file of which Tonewire keeps a copy.
+      type: object
+      required: [digest]
+      properties:
+        digest: {$ref: "#/components/schemas/AssetDigest"}
+        grid_index: {type: integer, minimum: 0, default: 0, description: "Which Grid in it, from 0."}
     SlotDevice:
       description: A device in one of the Grid's own slots.
       type: object

@@ -71,7 +71,7 @@ def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
         moved = found.patch(dict(zip(found.controls, setting, strict=True)))
         for control, value in zip(found.controls.values(), setting, strict=True):
             for to in control.destinations:
-                native = find_parameter(moved, to.target.module_id, to.target.parameter_id).value
+                native = find_parameter(moved, to.module_id, to.parameter_id).value
                 assert native == pytest.approx(to.offset + to.scale * value)
 
 

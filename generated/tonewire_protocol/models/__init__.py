@@ -20,6 +20,7 @@ _DOMAINS = {
     "ArrangerLane": "arranger",
     "ArrangerNotesRequest": "arranger",
     "ArrangerSetLoopRequest": "arranger",
+    "AssetDigest": "patch",
     "AudioAnalyzeRequest": "audio",
     "AudioBand": "audio",
     "AudioBandDifference": "audio",
@@ -260,6 +261,7 @@ _DOMAINS = {
     "Installation": "setup",
     "IntentHypothesis": "design",
     "InvokeAction": "host_project",
+    "KeptFile": "patch",
     "KnobAction": "patch_session",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
@@ -458,6 +460,7 @@ _DOMAINS = {
     "RolePreviewNotesRequest": "roles",
     "RoleReconcileRequest": "roles",
     "RouteDesign": "patch_source",
+    "SampleZone": "patch",
     "SaveCheckpoint": "host_project",
     "SavedClip": "bitwig_file",
     "SavedDevice": "bitwig_file",
@@ -605,6 +608,9 @@ _DOMAINS = {
     "SongTarget": "song_plan",
     "SongTiming": "song_plan",
     "SongVoice": "song_plan",
+    "Sound": "instrument",
+    "SoundControl": "instrument",
+    "SoundDestination": "instrument",
     "SoundRenderRequest": "sound",
     "SoundscapeLayer": "planning",
     "SoundscapePlan": "planning",
@@ -1050,6 +1056,9 @@ if TYPE_CHECKING:
     from .host_project import TrackType as TrackType
     from .host_project import Undo as Undo
     from .host_project import UpdateTrack as UpdateTrack
+    from .instrument import Sound as Sound
+    from .instrument import SoundControl as SoundControl
+    from .instrument import SoundDestination as SoundDestination
     from .mcp_clients import McpConfiguration as McpConfiguration
     from .mcp_clients import McpConfigurationRequest as McpConfigurationRequest
     from .midi import MidiChord as MidiChord
@@ -1100,8 +1109,10 @@ if TYPE_CHECKING:
     from .nitro import NitroStatus as NitroStatus
     from .nitro import NitroStatusRequest as NitroStatusRequest
     from .nitro import NitroUpstream as NitroUpstream
+    from .patch import AssetDigest as AssetDigest
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind
+    from .patch import KeptFile as KeptFile
     from .patch import ModulationRoute as ModulationRoute
     from .patch import Modulator as Modulator
     from .patch import MonoMode as MonoMode
@@ -1116,6 +1127,7 @@ if TYPE_CHECKING:
     from .patch import PatchModule as PatchModule
     from .patch import RemoteControl as RemoteControl
     from .patch import RetriggerMode as RetriggerMode
+    from .patch import SampleZone as SampleZone
     from .patch import SlotDevice as SlotDevice
     from .patch import StepArrays as StepArrays
     from .patch import UnavailablePart as UnavailablePart

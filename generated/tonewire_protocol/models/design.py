@@ -133,21 +133,6 @@ class GridAnalysis(Model):
     """What this analysis cannot tell."""
 
 
-class BuiltPatch(Model):
-    """A patch that has been checked and stored."""
-
-    patch_id: str
-    """The same for the same patch. It does not expire."""
-    name: str
-    """The patch's name."""
-    modules: ModuleOutlines
-    cables: list[str]
-    """As `source.PORT > target.PORT`."""
-    warnings: list[GridWarning]
-    """Wiring that is unlikely to do what was meant."""
-    patch: Patch
-
-
 class DesignBuildRequest(PatchSource):
     """The arguments of `grid_patch_build`."""
 
@@ -161,3 +146,18 @@ class DesignDrawRequest(PatchSource):
 
     output_dir: FilePath | None = None
     """A new folder is made under this one; by default, under Tonewire's home."""
+
+
+class BuiltPatch(Model):
+    """A patch that has been checked and stored."""
+
+    patch_id: str
+    """The same for the same patch. It does not expire."""
+    name: str
+    """The patch's name."""
+    modules: ModuleOutlines
+    cables: list[str]
+    """As `source.PORT > target.PORT`."""
+    warnings: list[GridWarning]
+    """Wiring that is unlikely to do what was meant."""
+    patch: Patch

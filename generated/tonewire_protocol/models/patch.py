@@ -28,6 +28,12 @@ PackageId = TypeAliasType(
 """The UUID of a kind of module, modulator or device."""
 
 
+AssetDigest = TypeAliasType(
+    "AssetDigest", Annotated[str, Field(max_length=32, pattern="^[0-9a-f]{32}$")]
+)
+"""The MD5 of a file's bytes, which names it in Bitwig's files and among those that Tonewire keeps."""
+
+
 NativeValue = TypeAliasType("NativeValue", StrictBool | StrictInt | StrictFloat)
 """A value as Bitwig stores it. For an option this is its backing value, not its position."""
 
@@ -177,16 +183,53 @@ class VoiceSettings(Model):
     """How fast a stolen voice fades."""
 
 
-class PatchAsset(Model):
-    """Content that a module holds or points at. The bytes stay in the file."""
+class SampleZone(Model):
+    """The part of an audio file that a Sampler plays, and for which notes."""
 
-    module_id: PatchId
-    kind: Literal["sample", "wavetable", "curve"]
-    """What it is."""
-    name: Annotated[str | None, Field(max_length=4096)] = None
-    """Its name or path, when the file gives one."""
-    embedded: StrictBool
-    """Whether the file itself contains it."""
+    root_key: StrictInt = 60
+    """The MIDI note that plays it as recorded."""
+    key_tracking: StrictFloat = 0
+    """1 follows the keyboard, and 0 plays one pitch."""
+    tune_semitones: StrictFloat = 0
+    """Fine tuning."""
+    gain_db: StrictFloat = 0
+    """Its level."""
+    start_seconds: StrictFloat = 0
+    """Where playing starts in the file."""
+    end_seconds: StrictFloat
+    """Where it ends."""
+    loop: Literal["none", "forward", "ping_pong"] = "none"
+    """How it repeats."""
+    loop_start_seconds: StrictFloat = 0
+    """Where the loop starts in the file."""
+    loop_end_seconds: StrictFloat | None = None
+    """Where the loop ends; left out, at `end_seconds`."""
+    loop_crossfade: StrictFloat = 0
+    """The share of the loop that fades into its next pass."""
+    reverse: StrictBool = False
+    """True to play it backwards."""
+    low_key: StrictInt = 0
+    """The lowest MIDI note that plays it."""
+    high_key: StrictInt = 127
+    """The highest."""
+    low_velocity: StrictInt = 1
+    """The lowest velocity that plays it."""
+    high_velocity: StrictInt = 127
+    """The highest."""
+    low_select: StrictInt = 0
+    """The lowest `SELECT`, from 0 to 127, that plays it."""
+    high_select: StrictInt = 127
+    """The highest."""
+    round_robin: StrictBool = False
+    """True when it takes turns with the zones that it overlaps."""
+
+
+class KeptFile(Model):
+    """A Grid in a Bitwig file of which Tonewire keeps a copy."""
+
+    digest: AssetDigest
+    grid_index: Annotated[StrictInt, Field(ge=0)] = 0
+    """Which Grid in it, from 0."""
 
 
 class SlotDevice(Model):
@@ -210,6 +253,21 @@ class UnavailablePart(Model):
     """Why it is left out."""
     module_id: PatchId | None = None
     """The module or modulator that it belongs to."""
+
+
+class PatchAsset(Model):
+    """Content that a module holds or points at. A multisample is one for each zone."""
+
+    module_id: PatchId
+    kind: Literal["sample", "wavetable", "curve"]
+    """What it is."""
+    name: Annotated[str | None, Field(max_length=4096)] = None
+    """Its name or path, when the file gives one."""
+    embedded: StrictBool
+    """Whether the file itself contains it."""
+    digest: AssetDigest | None = None
+    zone: SampleZone | None = None
+    """How a sample is played."""
 
 
 class Patch(Model):
@@ -242,3 +300,5 @@ class Patch(Model):
         list[UnavailablePart], Field(max_length=16384, validate_default=True)
     ] = []
     """What the source holds that this description does not."""
+    source: KeptFile | None = None
+    """The Bitwig file that it came from. Presets are written as edits of that, so nothing is lost."""

@@ -184,6 +184,35 @@ PatchAction = TypeAliasType(
 """One step of a session."""
 
 
+class SessionRecipe(Model):
+    """Additions to a Grid. Together they may come to at most 256 steps."""
+
+    musical_intent: Annotated[str, Field(max_length=2000, min_length=1)]
+    """What the change should do for the music."""
+    nodes: Annotated[list[RecipeNode], Field(max_length=64, min_length=1)]
+    """The modules to add or refer to."""
+    parameters: Annotated[list[RecipeParameter], Field(max_length=256, validate_default=True)] = []
+    """Values to set."""
+    connections: Annotated[
+        list[RecipeConnection], Field(max_length=256, validate_default=True)
+    ] = []
+    """Cables to add."""
+    remote_controls: Annotated[list[RecipeKnob], Field(max_length=64, validate_default=True)] = []
+    """Knobs to add."""
+    protected_routes: Annotated[list[Cable], Field(max_length=1024, validate_default=True)] = []
+    """Present cables, by instance id, that must stay."""
+    acknowledge_feedback: StrictBool = False
+    """Needed when a new cable closes a loop."""
+    feedback_reason: Annotated[str | None, Field(max_length=2000)] = None
+    """Why that loop is wanted."""
+    role_id: Annotated[str | None, Field(max_length=256)] = None
+    """The song role that the patch plays."""
+    source_policy: Literal["native-only"] | None = None
+    """Refuses samples and audio from outside the Grid."""
+    controls: Annotated[list[SessionControl], Field(max_length=32, validate_default=True)] = []
+    """For `grid_patch_control`."""
+
+
 class PatchSession(HostResult):
     """Where a session stands."""
 
@@ -225,35 +254,6 @@ class PatchSession(HostResult):
     """Every step, the completed ones first. A step's own result leaves it out."""
     before: Patch | None = None
     """The Grid at the start, as evidence. A step's own result leaves it out."""
-
-
-class SessionRecipe(Model):
-    """Additions to a Grid. Together they may come to at most 256 steps."""
-
-    musical_intent: Annotated[str, Field(max_length=2000, min_length=1)]
-    """What the change should do for the music."""
-    nodes: Annotated[list[RecipeNode], Field(max_length=64, min_length=1)]
-    """The modules to add or refer to."""
-    parameters: Annotated[list[RecipeParameter], Field(max_length=256, validate_default=True)] = []
-    """Values to set."""
-    connections: Annotated[
-        list[RecipeConnection], Field(max_length=256, validate_default=True)
-    ] = []
-    """Cables to add."""
-    remote_controls: Annotated[list[RecipeKnob], Field(max_length=64, validate_default=True)] = []
-    """Knobs to add."""
-    protected_routes: Annotated[list[Cable], Field(max_length=1024, validate_default=True)] = []
-    """Present cables, by instance id, that must stay."""
-    acknowledge_feedback: StrictBool = False
-    """Needed when a new cable closes a loop."""
-    feedback_reason: Annotated[str | None, Field(max_length=2000)] = None
-    """Why that loop is wanted."""
-    role_id: Annotated[str | None, Field(max_length=256)] = None
-    """The song role that the patch plays."""
-    source_policy: Literal["native-only"] | None = None
-    """Refuses samples and audio from outside the Grid."""
-    controls: Annotated[list[SessionControl], Field(max_length=32, validate_default=True)] = []
-    """For `grid_patch_control`."""
 
 
 class PatchSessionStartRequest(Model):

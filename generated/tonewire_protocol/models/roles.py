@@ -202,21 +202,6 @@ class RoleAddress(SongRevisionGuard):
     """Such as bass."""
 
 
-class RolePreparation(HostResult):
-    """What it takes to make the selected Grid a role's instrument."""
-
-    status: Literal["prepared", "requires_voice_configuration", "unresolved_requests"]
-    """Only `prepared` has a patch. Otherwise see to the list that it names, and prepare again."""
-    voice_changes: list[VoiceChange]
-    """Settings to make first."""
-    unresolved_requests: list[str]
-    """What the song left out of its brief."""
-    binding: VoiceBinding | None = None
-    patch: PatchSession | None = None
-    mutates_project: StrictBool
-    """Always false."""
-
-
 class RoleAutomationPreview(HostResult):
     """A role's movement, as ordinary automation previews."""
 
@@ -283,3 +268,18 @@ class RolePreviewAutomationRequest(RoleAddress, ProjectGuard):
 
     control: Annotated[str | None, Field(max_length=64)] = None
     """One of the instrument's controls, such as vowel. By default, all that move."""
+
+
+class RolePreparation(HostResult):
+    """What it takes to make the selected Grid a role's instrument."""
+
+    status: Literal["prepared", "requires_voice_configuration", "unresolved_requests"]
+    """Only `prepared` has a patch. Otherwise see to the list that it names, and prepare again."""
+    voice_changes: list[VoiceChange]
+    """Settings to make first."""
+    unresolved_requests: list[str]
+    """What the song left out of its brief."""
+    binding: VoiceBinding | None = None
+    patch: PatchSession | None = None
+    mutates_project: StrictBool
+    """Always false."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from tonewire.grid.recipes import recipe
 from tonewire.music.notes import NOTE, Notes
-from tonewire.music.score import Lane, Score, Span, Track
+from tonewire.music.score import Lane, PatchParameter, Score, Span, Track
 from tonewire_protocol.models.song_plan import (
     SongCurve,
     SongPlan,
@@ -73,8 +73,13 @@ def curve_lanes(curve: SongCurve, voice: SongVoice) -> list[Lane]:
         return [Lane("reverb_send", ticks, values, holds)]
     control = recipe(voice.recipe).controls.get(curve.control)
     return [
-        Lane(destination.target, ticks, destination.offset + destination.scale * values, holds)
-        for destination in (control.destinations if control else ())
+        Lane(
+            PatchParameter(to.module_id, to.parameter_id),
+            ticks,
+            to.offset + to.scale * values,
+            holds,
+        )
+        for to in (control.destinations if control else ())
     ]
 
 

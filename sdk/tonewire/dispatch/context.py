@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from tonewire.dispatch.dispatcher import Dispatcher
+    from tonewire.system.assets import Assets
     from tonewire.system.progress import Progress
     from tonewire.system.store import Store
     from tonewire_protocol.base import Model
@@ -38,6 +39,12 @@ class Context:
         from tonewire.system.store import Store
 
         return self.resource("store", lambda: Store(self.home))
+
+    @property
+    def assets(self) -> Assets:
+        from tonewire.system.assets import Assets
+
+        return Assets(self.home)
 
     def resource(self, key: str, factory: Callable[[], Resource]) -> Resource:
         """An object made once for each client, and closed with it if it has a `close`."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -12,35 +11,13 @@ from typing import Any
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.design import connect_chain, port
 from tonewire.grid.lookup import choose, listing
-from tonewire.music.score import PatchParameter
+from tonewire.grid.sounds import find_setting, sound_patch
 from tonewire_protocol.errors import NotFoundError, OutOfRangeError
+from tonewire_protocol.models.instrument import Sound, SoundControl, SoundDestination
 from tonewire_protocol.models.patch import Patch, VoiceSettings
 
 _DATA = Path(__file__).parent / "data"
 _FILE_BY_PREFIX = {"kit": "percussion", "arp": "arpeggio"}
-
-
-@dataclass(frozen=True)
-class Destination:
-    """A parameter that a control moves: its native value is `offset + scale * control`."""
-
-    target: PatchParameter
-    scale: float
-    offset: float
-
-
-@dataclass(frozen=True)
-class Control:
-    """A named way to change a recipe's sound. At `neutral` the recipe is as designed."""
-
-    name: str
-    description: str
-    unit: str
-    minimum: float
-    maximum: float
-    neutral: float
-    destinations: tuple[Destination, ...]
-    """The first is the main one."""
 
 
 class Recipe:
@@ -53,24 +30,30 @@ class Recipe:
         self._table = table
 
     @cached_property
-    def controls(self) -> Mapping[str, Control]:
-        return {name: self._control(name, spans) for name, spans in self._table["controls"].items()}
+    def sound(self) -> Sound:
+        controls = self._table["controls"].items()
+        return Sound(
+            name=self.id,
+            origin="recipe",
+            description=self.description,
+            patch=self._neutral,
+            controls={name: self._control(name, spans) for name, spans in controls},
+        )
+
+    @property
+    def controls(self) -> Mapping[str, SoundControl]:
+        return self.sound.controls
 
     def patch(self, controls: Mapping[str, float] | None = None) -> Patch:
-        """The instrument, with the given controls moved from neutral."""
-        builder = PatchBuilder.editing(self._neutral.model_copy(deep=True))
+        """A copy of the instrument, with the given controls moved from neutral."""
+        settings = {}
         for name, value in (controls or {}).items():
-            control = self.controls[choose(name, self.controls, self.id, "control")]
-            if not control.minimum <= value <= control.maximum:
-                raise OutOfRangeError(
-                    f"{name} must be from {control.minimum:g} to {control.maximum:g}, not {value}.",
-                    fields=[f"controls.{name}"],
-                )
-            for destination in control.destinations if value != control.neutral else ():
-                native = round(destination.offset + destination.scale * value, 12)
-                target = destination.target
-                builder.set_values(target.module_id, {target.parameter_id: native})
-        return builder.build()
+            setting = find_setting(self.sound, choose(name, self.controls, self.id, "control"))
+            try:
+                settings[setting.name] = setting.resolve(value)
+            except OutOfRangeError as error:
+                raise OutOfRangeError(error.message, fields=[f"controls.{name}"]) from None
+        return sound_patch(self.sound, settings).model_copy(deep=True)
 
     @cached_property
     def _neutral(self) -> Patch:
@@ -92,7 +75,7 @@ class Recipe:
                 builder.expose(name, port(builder, target))
         return builder.build()
 
-    def _control(self, name: str, spans: Mapping[str, float | str]) -> Control:
+    def _control(self, name: str, spans: Mapping[str, float | str]) -> SoundControl:
         declared = _read("controls.toml")[name]
         builder = PatchBuilder.editing(self._neutral)
         values = {module.id: module.values for module in self._neutral.modules}
@@ -103,8 +86,12 @@ class Recipe:
             travel = centre * float(span.rstrip(" %")) / 100 if isinstance(span, str) else span
             scale = travel / (declared["maximum"] - declared["minimum"])
             offset = centre - scale * declared["neutral"]
-            destinations.append(Destination(PatchParameter(module_id, parameter_id), scale, offset))
-        return Control(name=name, destinations=tuple(destinations), **declared)
+            destinations.append(
+                SoundDestination(
+                    module_id=module_id, parameter_id=parameter_id, scale=scale, offset=offset
+                )
+            )
+        return SoundControl(destinations=destinations, **declared)
 
 
 def recipe(recipe_id: str) -> Recipe:

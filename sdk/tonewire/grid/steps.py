@@ -144,7 +144,7 @@ def session_recipe(
         ],
         controls=[
             SessionControl(
-                name=control.name,
+                name=name,
                 units=control.unit,
                 minimum=control.minimum,
                 maximum=control.maximum,
@@ -153,15 +153,15 @@ def session_recipe(
                 role_id=role_id,
                 destinations=[
                     SessionDestination(
-                        alias=each.target.module_id,
-                        parameter_id=each.target.parameter_id,
+                        alias=each.module_id,
+                        parameter_id=each.parameter_id,
                         scale=each.scale,
                         offset=each.offset,
                     )
                     for each in control.destinations
                 ],
             )
-            for control in recipe.controls.values()
+            for name, control in recipe.controls.items()
         ],
     )
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from tonewire.compose.sketch import meter_of
 from tonewire.grid.lookup import listing
-from tonewire.grid.recipes import Control, Destination, recipe
+from tonewire.grid.recipes import recipe
 from tonewire.music.meter import format_position
 from tonewire.project.curves import NEUTRAL_TOLERANCE, ProjectLane
 from tonewire.roles import notes as role_notes
@@ -16,6 +16,7 @@ from tonewire.roles.bindings import Role
 from tonewire_protocol.errors import LimitExceededError, PreconditionError, UnsupportedError
 from tonewire_protocol.models.automation import AutomationTarget, CurvePoint
 from tonewire_protocol.models.host_devices import SelectionFacet
+from tonewire_protocol.models.instrument import SoundControl, SoundDestination
 from tonewire_protocol.models.roles import MusicalPoint, RoleAutomationPreview
 from tonewire_protocol.models.song_plan import SongCurve
 
@@ -48,8 +49,8 @@ def preview(role: Role, only: str | None) -> RoleAutomationPreview:
                 track_index=track_index,
                 kind="grid",
                 device_id=binding.instance_id,
-                module_id=binding.module_bindings[destination.target.module_id],
-                parameter_id=destination.target.parameter_id,
+                module_id=binding.module_bindings[destination.module_id],
+                parameter_id=destination.parameter_id,
             )
             # Applying one preview changes these, which must not make the next one stale.
             edit.forget(lambda read: read.kind in ("automation", "grid"))
@@ -75,7 +76,7 @@ def preview(role: Role, only: str | None) -> RoleAutomationPreview:
     )
 
 
-def _with_resets(role: Role, curve: SongCurve, control: Control) -> list[tuple[int, float]]:
+def _with_resets(role: Role, curve: SongCurve, control: SoundControl) -> list[tuple[int, float]]:
     """A stepped control, as the vowel is, goes back to rest at the end of each phrase."""
     rest = role.voice.controls.get(curve.control, control.neutral)
     ends = (each.end_tick for each in role.plan.placements if each.role_id == role.id)
@@ -86,7 +87,7 @@ def _with_resets(role: Role, curve: SongCurve, control: Control) -> list[tuple[i
 def _span(
     role: Role,
     lane: ProjectLane,
-    destination: Destination,
+    destination: SoundDestination,
     curve: SongCurve,
     points: Sequence[tuple[int, float]],
 ) -> list[CurvePoint] | None:

@@ -120,7 +120,7 @@ def _role_patch(role: Role) -> Patch:
     instrument = recipe(role.voice.recipe)
     patch = instrument.patch(role.voice.controls)
     for control in instrument.controls.values():
-        for target in (destination.target for destination in control.destinations):
+        for target in control.destinations:
             value = require_parameter(patch, target.module_id, target.parameter_id).value
             patch = with_value(patch, target.module_id, target.parameter_id, value)
     return patch

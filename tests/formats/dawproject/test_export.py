@@ -32,7 +32,10 @@ def lane(target, points, holds=False):
 
 def brightness_lanes(recipe_id, points):
     return tuple(
-        lane(each.target, [(tick, each.offset + each.scale * value) for tick, value in points])
+        lane(
+            PatchParameter(each.module_id, each.parameter_id),
+            [(tick, each.offset + each.scale * value) for tick, value in points],
+        )
         for each in recipe(recipe_id).controls["brightness"].destinations
     )
 

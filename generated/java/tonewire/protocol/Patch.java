@@ -21,6 +21,7 @@ import java.util.Map;
  * @param assets Samples, wavetables and curves that modules hold or point at.
  * @param devices Other devices in the Grid's own slots, before and after it.
  * @param unavailable What the source holds that this description does not.
+ * @param source The Bitwig file that it came from. Presets are written as edits of that, so nothing is lost.
  */
 public record Patch(
         String name,
@@ -34,7 +35,8 @@ public record Patch(
         Map<String, Object> values,
         List<PatchAsset> assets,
         List<SlotDevice> devices,
-        List<UnavailablePart> unavailable) implements Message {
+        List<UnavailablePart> unavailable,
+        KeptFile source) implements Message {
     /** Leaves out all that is optional. */
     public Patch(List<PatchModule> modules, List<Cable> cables) {
         this(
@@ -49,7 +51,8 @@ public record Patch(
                 Map.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                null);
     }
 
     public Patch withName(String name) {
@@ -65,7 +68,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withKind(GridKind kind) {
@@ -81,7 +85,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withModules(List<PatchModule> modules) {
@@ -97,7 +102,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withCables(List<Cable> cables) {
@@ -113,7 +119,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withModulators(List<Modulator> modulators) {
@@ -129,7 +136,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withRoutes(List<ModulationRoute> routes) {
@@ -145,7 +153,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withRemoteControls(List<RemoteControl> remoteControls) {
@@ -161,7 +170,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withVoice(VoiceSettings voice) {
@@ -177,7 +187,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withValues(Map<String, Object> values) {
@@ -193,7 +204,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withAssets(List<PatchAsset> assets) {
@@ -209,7 +221,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withDevices(List<SlotDevice> devices) {
@@ -225,7 +238,8 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
     }
 
     public Patch withUnavailable(List<UnavailablePart> unavailable) {
@@ -241,7 +255,25 @@ public record Patch(
                 values,
                 assets,
                 devices,
-                unavailable);
+                unavailable,
+                source);
+    }
+
+    public Patch withSource(KeptFile source) {
+        return new Patch(
+                name,
+                kind,
+                modules,
+                cables,
+                modulators,
+                routes,
+                remoteControls,
+                voice,
+                values,
+                assets,
+                devices,
+                unavailable,
+                source);
     }
 
     public static Patch fromJson(Object json) {
@@ -258,7 +290,8 @@ public record Patch(
                 fields.optional("values", Decoder.map(Decoder.ANY), Map.of()),
                 fields.optional("assets", Decoder.list(PatchAsset::fromJson).maxSize(4096), List.of()),
                 fields.optional("devices", Decoder.list(SlotDevice::fromJson).maxSize(1024), List.of()),
-                fields.optional("unavailable", Decoder.list(UnavailablePart::fromJson).maxSize(16384), List.of())));
+                fields.optional("unavailable", Decoder.list(UnavailablePart::fromJson).maxSize(16384), List.of()),
+                fields.optional("source", KeptFile::fromJson, null)));
     }
 
     @Override
@@ -276,6 +309,7 @@ public record Patch(
         Fields.putIfPresent(json, "assets", assets);
         Fields.putIfPresent(json, "devices", devices);
         Fields.putIfPresent(json, "unavailable", unavailable);
+        Fields.putIfPresent(json, "source", source);
         return json;
     }
 }

@@ -5,14 +5,22 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * Content that a module holds or points at. The bytes stay in the file.
+ * Content that a module holds or points at. A multisample is one for each zone.
  *
  * @param moduleId Names one module or modulator; unique across both within a patch.
  * @param kind What it is.
  * @param name Its name or path, when the file gives one.
  * @param embedded Whether the file itself contains it.
+ * @param digest The MD5 of a file's bytes, which names it in Bitwig's files and among those that Tonewire keeps.
+ * @param zone How a sample is played.
  */
-public record PatchAsset(String moduleId, Kind kind, String name, boolean embedded) implements Message {
+public record PatchAsset(
+        String moduleId,
+        Kind kind,
+        String name,
+        boolean embedded,
+        String digest,
+        SampleZone zone) implements Message {
     /** What it is. */
     public enum Kind implements Named {
         SAMPLE("sample"),
@@ -33,23 +41,31 @@ public record PatchAsset(String moduleId, Kind kind, String name, boolean embedd
 
     /** Leaves out all that is optional. */
     public PatchAsset(String moduleId, Kind kind, boolean embedded) {
-        this(moduleId, kind, null, embedded);
+        this(moduleId, kind, null, embedded, null, null);
     }
 
     public PatchAsset withModuleId(String moduleId) {
-        return new PatchAsset(moduleId, kind, name, embedded);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
     }
 
     public PatchAsset withKind(Kind kind) {
-        return new PatchAsset(moduleId, kind, name, embedded);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
     }
 
     public PatchAsset withName(String name) {
-        return new PatchAsset(moduleId, kind, name, embedded);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
     }
 
     public PatchAsset withEmbedded(boolean embedded) {
-        return new PatchAsset(moduleId, kind, name, embedded);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+    }
+
+    public PatchAsset withDigest(String digest) {
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+    }
+
+    public PatchAsset withZone(SampleZone zone) {
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
     }
 
     public static PatchAsset fromJson(Object json) {
@@ -58,7 +74,9 @@ public record PatchAsset(String moduleId, Kind kind, String name, boolean embedd
                 fields.required("module_id", Decoder.STRING.minSize(1).maxSize(128)),
                 fields.required("kind", Decoder.choice(Kind.class)),
                 fields.optional("name", Decoder.STRING.maxSize(4096), null),
-                fields.required("embedded", Decoder.BOOLEAN)));
+                fields.required("embedded", Decoder.BOOLEAN),
+                fields.optional("digest", Decoder.STRING.maxSize(32).matching("^[0-9a-f]{32}$"), null),
+                fields.optional("zone", SampleZone::fromJson, null)));
     }
 
     @Override
@@ -68,6 +86,8 @@ public record PatchAsset(String moduleId, Kind kind, String name, boolean embedd
         json.put("kind", kind);
         Fields.putIfPresent(json, "name", name);
         json.put("embedded", embedded);
+        Fields.putIfPresent(json, "digest", digest);
+        Fields.putIfPresent(json, "zone", zone);
         return json;
     }
 }

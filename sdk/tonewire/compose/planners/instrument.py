@@ -41,7 +41,7 @@ def plan_instrument(
                 "RETRIGGER": False,
             },
         )
-        targets = [f"{to.target.module_id}.{to.target.parameter_id}" for to in control.destinations]
+        targets = [f"{to.module_id}.{to.parameter_id}" for to in control.destinations]
         routes += [
             RouteDesign(source=source, target=target, amount=round(depth * to.scale, 6))
             for target, to in zip(targets, control.destinations, strict=True)

@@ -168,14 +168,13 @@ def _macros(
 def _macro(voice: SongVoice, name: str, reach: float) -> LiveMacro:
     instrument = recipe(voice.recipe)
     control = instrument.controls[name]
-    destination = control.destinations[0]
-    target = destination.target
+    target = control.destinations[0]
     centre = voice.controls.get(name, control.neutral)
     if voice.role_id in _PROTECTED_KINDS:
         reach /= 2
     positions = (max(centre - reach, control.minimum), centre, min(centre + reach, control.maximum))
     low, neutral, high = sorted(
-        round(destination.offset + destination.scale * position, 6) for position in positions
+        round(target.offset + target.scale * position, 6) for position in positions
     )
     patch = instrument.patch()
     kind = PatchBuilder.editing(patch).kind_of(target.module_id)
