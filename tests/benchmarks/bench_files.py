@@ -36,7 +36,9 @@ def song_of(bars):
     notes["duration_ticks"], notes["pitch"], notes["velocity"] = 100, 48, 100
     names = ["kit_909", "bass_reese", "acid_saw", "chords_dub", "pad_warm", "arp_pluck", "lead_saw"]
     tracks = [Track("kick", "Kick", notes[::4], recipe("kick_techno").patch())]
-    tracks += [Track(n, n, notes, recipe(n).patch(), reverb_send=0.2, duck_db=6) for n in names]
+    tracks += [
+        Track(n, n, notes, recipe(n).patch(), sends={"reverb": 0.2}, duck_db=6) for n in names
+    ]
     sections = tuple(Span("Part", bar * 1920, (bar + 32) * 1920) for bar in range(0, bars, 32))
     return Score("Song", 468750, (4, 4), bars * 1920, tuple(tracks), sections, 480, "kick")
 

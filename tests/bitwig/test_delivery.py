@@ -111,7 +111,7 @@ def test_the_launcher_route_brings_tracks_grids_mix_returns_and_exact_swung_note
         assert in_ticks(zip(starts, held["slots"], strict=False)) == sorted(track.notes.tolist())
         assert len(held["devices"][0]["cables"]) == len(track.patch.cables)
         assert 2 * held["volume"] ** 3 == pytest.approx(10 ** (track.gain_db / 20))
-        assert held["sends"][0] ** 3 == pytest.approx(track.reverb_send)
+        assert held["sends"][0] ** 3 == pytest.approx(track.sends["reverb"])
     assert devices(bitwig, "Reverb") == [("Reverb", True)]
     assert list((bitwig.jvm.home / "tmp").iterdir()) == []
 

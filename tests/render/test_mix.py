@@ -102,13 +102,13 @@ def test_ducking_is_deepest_at_each_kick_and_recovers_evenly_in_decibels():
 
 
 def wet(tmp_path, *rows, instrument=BURST, **sends):
-    piece = score(track(instrument, *rows, **sends), seconds=4)
+    piece = score(track(instrument, *rows, sends=sends), seconds=4)
     render_score(piece, tmp_path / "a.wav", returns_stem=tmp_path / "wet.wav")
     return soundfile.read(tmp_path / "wet.wav")[0]
 
 
 def test_the_reverb_is_wide_dense_and_dies_away_in_about_two_seconds(tmp_path):
-    left, right = wet(tmp_path, (0, 0.02, 60), reverb_send=1).T
+    left, right = wet(tmp_path, (0, 0.02, 60), reverb=1).T
     early, late = (np.fft.rfft(between(left, t, t + 0.5) * np.hanning(24000)) for t in (0.3, 1.3))
     middle, top = slice(150, 500), slice(4000, 5000)
     fall_db, top_fall_db = (
@@ -124,13 +124,13 @@ def test_the_reverb_is_wide_dense_and_dies_away_in_about_two_seconds(tmp_path):
 def test_a_send_of_one_returns_about_the_level_that_it_was_given(tmp_path):
     chord = [(0, 3, pitch) for pitch in (67, 71, 74, 78)]
     saws = patch("osc > amp > out", osc="Swarm", amp=HELD, voice={"voices": 4})
-    returned = wet(tmp_path, *chord, instrument=saws, reverb_send=1)
+    returned = wet(tmp_path, *chord, instrument=saws, reverb=1)
     sent = play_stereo(saws, *chord, seconds=3)
     assert rms_db(between(returned, 2, 3)) == pytest.approx(rms_db(between(sent, 2, 3)), abs=2)
 
 
 def test_the_delay_repeats_on_dotted_eighths_from_side_to_side(tmp_path):
-    audio = wet(tmp_path, (0, 0.02, 60), delay_send=1)
+    audio = wet(tmp_path, (0, 0.02, 60), delay=1)
     repeats = np.array(
         [
             [rms_db(side) for side in between(audio, 0.375 * n, 0.375 * n + 0.02).T]

@@ -5,8 +5,9 @@ from itertools import chain
 import numpy as np
 
 from tonewire.grid.recipes import recipe
+from tonewire.music.effects import plain_buses
 from tonewire.music.notes import NOTE, Notes
-from tonewire.music.score import Lane, PatchParameter, Score, Span, Track
+from tonewire.music.score import Lane, PatchParameter, Score, Send, Span, Track
 from tonewire_protocol.models.song_plan import (
     SongCurve,
     SongPlan,
@@ -32,6 +33,7 @@ _COLOURS: dict[SongRoleKind, str] = {
 def to_score(plan: SongPlan) -> Score:
     """Track ids are role ids, and each track has its patch, mix and automation."""
     voices = {voice.role_id: voice for voice in plan.synthesis_spec.voices}
+    returns, master = plain_buses(plan.tempo_microseconds / 1e6)
     return Score(
         title=plan.title,
         tempo_microseconds=plan.tempo_microseconds,
@@ -41,6 +43,8 @@ def to_score(plan: SongPlan) -> Score:
         sections=tuple(Span(each.name, each.start_tick, each.end_tick) for each in plan.sections),
         ticks_per_quarter=plan.ppq,
         ducking_source_id=next((role.id for role in plan.roles if role.kind == "kick"), None),
+        returns=returns,
+        master=master,
     )
 
 
@@ -70,7 +74,7 @@ def curve_lanes(curve: SongCurve, voice: SongVoice) -> list[Lane]:
     values = np.array([value for _, value in curve.points], np.float64)
     holds = np.full(len(ticks), curve.interpolation == "hold")
     if curve.control == "reverb_send":
-        return [Lane("reverb_send", ticks, values, holds)]
+        return [Lane(Send("reverb"), ticks, values, holds)]
     control = recipe(voice.recipe).controls.get(curve.control)
     return [
         Lane(
@@ -94,8 +98,7 @@ def _track(plan: SongPlan, role: SongRole, voice: SongVoice) -> Track:
         colour=_COLOURS[role.kind],
         gain_db=role.mix.gain_db,
         pan=role.mix.pan,
-        reverb_send=role.mix.reverb_send,
-        delay_send=role.mix.delay_send,
+        sends={"reverb": role.mix.reverb_send, "delay": role.mix.delay_send},
         duck_db=role.mix.duck_db,
         lanes=tuple(lane for curve in curves for lane in curve_lanes(curve, voice)),
     )

@@ -73,7 +73,7 @@ class ArrangerRoute(Route):
     def holds_only_the_song(self, part: PlacedRole) -> bool:
         read, track_id = self.edit.read, part.track_id
         targets = {lane.target for lane in part.track.lanes}
-        ours = {mixing.control_id(self, each) for each in targets if isinstance(each, str)}
+        ours = {mixing.control_id(self, each) for each in mixing.LABELS if each in targets}
         levels = {mixing.control_id(self, each) for each in mixing.LABELS}
         instance_id = self.ids.get(grid_key(part))
         grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if instance_id else None

@@ -15,7 +15,7 @@ from tonewire.guard.view import Address
 from tonewire.hosts.host import LAST_BEAT
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire.music import PPQ
-from tonewire.music.score import MixControl, PatchParameter, Track
+from tonewire.music.score import EffectParameter, MixControl, PatchParameter, Track
 from tonewire_protocol.models.host_clips import AutomationFacet, HostAutomationPoint, SetAutomation
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
 from tonewire_protocol.models.patch import Patch
@@ -28,7 +28,8 @@ Points: TypeAlias = list[tuple[float, float, str]]
 def plan_lanes(planning: Planning, part: PlacedRole) -> None:
     tracks = filter(None, (part.track, part.earlier, *part.attempted))
     for target in dict.fromkeys(lane.target for track in tracks for lane in track.lanes):
-        _plan_lane(planning, part, target)
+        if not isinstance(target, EffectParameter):
+            _plan_lane(planning, part, target)
 
 
 def is_as_delivered(
@@ -66,7 +67,7 @@ def _plan_lane(planning: Planning, part: PlacedRole, target: Target) -> None:
         address = Address(parameter_id=mixing.control_id(planning, target))
         if address["parameter_id"] is None:
             return
-        exists = not (part.is_new or planning.ids.get(target, "").startswith(PLACEHOLDER))
+        exists = not (part.is_new or planning.ids.get(str(target), "").startswith(PLACEHOLDER))
 
     address["track_id"] = part.track_id
     present = _held(planning.edit.read(AutomationFacet, **address)) if exists else []
@@ -127,7 +128,7 @@ def _points(track: Track, target: Target) -> Points:
 def _law(track: Track, target: Target) -> Law:
     """A lane is planned before its track exists, so the host cannot be asked for the scale."""
     if not isinstance(target, PatchParameter):
-        return {"gain_db": GAIN, "pan": PAN}.get(target, SEND)
+        return {"gain_db": GAIN, "pan": PAN}.get(str(target), SEND)
     assert track.patch
     parameter = find_parameter(track.patch, target.module_id, target.parameter_id)
     assert parameter

@@ -32,11 +32,12 @@ _PAN_TOLERANCE = 0.005
 def control_id(planning: Planning, control: MixControl) -> str | None:
     """The host's name for a control; None for a send whose effect track is not there."""
     if control not in RETURN_NAMES:
-        return control.removesuffix("_db")
+        return str(control).removesuffix("_db")
     effects = planning.effect_track_ids
-    new = (planning.ids.get(send, "") for send in RETURN_NAMES)
+    new = (planning.ids.get(str(send), "") for send in RETURN_NAMES)
     effects += (each for each in new if each.startswith(PLACEHOLDER))
-    return f"send:{effects.index(planning.ids[control])}" if control in planning.ids else None
+    return_id = planning.ids.get(str(control))
+    return f"send:{effects.index(return_id)}" if return_id else None
 
 
 def plan_levels(planning: Planning, part: PlacedRole) -> None:
@@ -96,7 +97,7 @@ def plan_ducking(planning: Planning, part: PlacedRole) -> None:
 
 def _level(track: Track, control: MixControl) -> float:
     """In dB, or for pan from -1 to 1."""
-    value: float = getattr(track, control)
+    value = track.level(control)
     if control not in RETURN_NAMES:
         return min(float(value), _TOP_DB)
     return 20 * math.log10(value) if value else _SILENCE_DB

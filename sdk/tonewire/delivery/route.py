@@ -17,7 +17,7 @@ from tonewire.formats.dawproject.document import RETURN_NAMES, used_returns
 from tonewire.guard import Edit, near, query
 from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.hosts.host import MAX_NAME_LENGTH
-from tonewire.music.score import MixControl, Track
+from tonewire.music.score import MixControl, Send, Track
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.delivery import DeliveryRoute
 from tonewire_protocol.models.host_devices import DevicesFacet, InsertDevice
@@ -32,7 +32,7 @@ from tonewire_protocol.models.host_project import (
     SetTempo,
 )
 
-_RETURN_DEVICES: Mapping[MixControl, str] = {"reverb_send": "Reverb", "delay_send": "Delay+"}
+_RETURN_DEVICES: Mapping[MixControl, str] = {Send("reverb"): "Reverb", Send("delay"): "Delay+"}
 
 
 class Route(Planning, ABC):
@@ -132,8 +132,8 @@ class Route(Planning, ABC):
                 and name.lower() in track.name.lower()
                 and track.track_id not in self.ids.values()
             )
-            if track_id := self.ids.get(send) or next(named, None):
-                self.ids[send] = track_id
+            if track_id := self.ids.get(str(send)) or next(named, None):
+                self.ids[str(send)] = track_id
                 if send in earlier or self.edit.read(DevicesFacet, track_id=track_id).devices:
                     continue
             elif send in earlier:
@@ -141,8 +141,8 @@ class Route(Planning, ABC):
                 continue
             else:
                 write = CreateTrack(type="Effect", name=name)
-                self.add(Stage.TRACKS, name, "new effect track", write, makes=send)
-            self.return_device(send, self.ids[send])
+                self.add(Stage.TRACKS, name, "new effect track", write, makes=str(send))
+            self.return_device(send, self.ids[str(send)])
 
     def return_device(self, send: MixControl, track_id: str) -> None:
         device = bitwig_device(_RETURN_DEVICES[send])

@@ -54,7 +54,7 @@ class StockRoute(ArrangerRoute):
 
 
 def plan_return_device(planning: Planning, send: MixControl, track_id: str) -> None:
-    names = _stock()["returns"][send]
+    names = _stock()["returns"][str(send)]
     if package := _installed(planning, names):
         write = InsertDevice(track_id=track_id, position="end", package_id=package.device_id)
         planning.add(Stage.DEVICES, RETURN_NAMES[send], f"add {package.name}", write)

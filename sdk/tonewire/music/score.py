@@ -6,8 +6,9 @@ writers and song delivery read nothing else, so they cannot disagree about what 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,9 +17,12 @@ from tonewire.music import PPQ
 from tonewire.music.notes import Notes
 
 if TYPE_CHECKING:
+    from tonewire_protocol.models.effects import Effect
     from tonewire_protocol.models.patch import Patch
 
-MixControl: TypeAlias = Literal["gain_db", "pan", "reverb_send", "delay_send"]
+
+class AssetReader(Protocol):
+    def read(self, digest: str) -> bytes: ...
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,28 @@ class PatchParameter:
     parameter_id: str
 
 
+@dataclass(frozen=True)
+class EffectParameter:
+    """One parameter of one effect in a chain. An FX Grid's is `MODULE.PARAMETER`."""
+
+    effect_id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Send:
+    """How much goes to one return."""
+
+    return_id: str
+
+    def __str__(self) -> str:
+        return f"{self.return_id}_send"
+
+
+MixControl: TypeAlias = Literal["gain_db", "pan", "duck_db"] | Send
+LaneTarget: TypeAlias = PatchParameter | EffectParameter | MixControl
+
+
 @dataclass(frozen=True, eq=False)
 class Lane:
     """Automation that replaces its target's value, in the target's own unit.
@@ -46,40 +72,84 @@ class Lane:
     point unless `holds` is set for that point. The first and last values extend outwards.
     """
 
-    target: PatchParameter | MixControl
+    target: LaneTarget
     ticks: NDArray[np.int64]
     values: NDArray[np.float64]
     holds: NDArray[np.bool_]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Strip:
+    """A place in the mix: a chain of effects, then a fader and pan, then sends."""
+
+    effects: tuple[Effect, ...] = ()
+    gain_db: float = 0.0
+    pan: float = 0.0
+    """From -1 (left) to 1 (right)."""
+    sends: Mapping[str, float] = field(default_factory=dict)
+    """By return id: linear amplitude from 0 to 1, taken after the fader."""
+    duck_db: float = 0.0
+    """How far the level dips, as a positive number, at each note of the ducking source."""
+    muted: bool = False
+    lanes: tuple[Lane, ...] = ()
+
+    def level(self, control: MixControl) -> float:
+        """Its value where no lane moves it."""
+        if isinstance(control, Send):
+            return self.sends.get(control.return_id, 0.0)
+        return float(getattr(self, control))
+
+    def lane(self, target: LaneTarget) -> Lane | None:
+        return next(
+            (lane for lane in self.lanes if lane.target == target and len(lane.ticks)), None
+        )
+
+    def uses(self, control: MixControl) -> bool:
+        return bool(self.level(control) or self.lane(control))
+
+
 @dataclass(frozen=True, eq=False)
-class Track:
+class Pad(Strip):
+    """One drum of a kit. Its sends also follow its track's fader, but skip the track's effects."""
+
+    id: str
+    name: str
+    note: int
+    """The track's notes of this pitch play it, and its patch is given that pitch."""
+    patch: Patch
+    choke_group: str | None = None
+    """A later hit in the group cuts it off."""
+
+
+@dataclass(frozen=True, eq=False)
+class Track(Strip):
     """One part: its notes, the patch that plays them, and its place in the mix."""
 
     id: str
     name: str
     notes: Notes
     patch: Patch | None
-    """None when the track has no instrument, and so makes no sound."""
+    """None when the track has no instrument. With pads it is all of them in one Grid, for DAWs."""
     channel: int = 0
     colour: str = "#808080"
-    gain_db: float = 0.0
-    pan: float = 0.0
-    """From -1 (left) to 1 (right)."""
-    reverb_send: float = 0.0
-    """Linear amplitude from 0 to 1, taken after the fader; so is `delay_send`."""
-    delay_send: float = 0.0
-    duck_db: float = 0.0
-    """How far the level dips, as a positive number, at each note of the ducking source."""
-    muted: bool = False
-    lanes: tuple[Lane, ...] = ()
     clips: tuple[Span, ...] = ()
     """How a DAW should cut the notes into clips. Empty means one clip for each section."""
+    pads: tuple[Pad, ...] = ()
+    """The renderer plays these instead of the patch, and sums them into the track's effects."""
 
-    def mix_lane(self, control: MixControl) -> Lane | None:
-        return next(
-            (lane for lane in self.lanes if lane.target == control and len(lane.ticks)), None
-        )
+
+@dataclass(frozen=True, eq=False)
+class Return(Strip):
+    """What tracks, pads and other returns send to. No return may feed itself."""
+
+    id: str
+    name: str
+    colour: str = "#808080"
+
+
+@dataclass(frozen=True, eq=False)
+class Master(Strip):
+    """What the sum of tracks and returns passes before it is brought to its loudness."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,10 +168,25 @@ class Score:
     """The track whose notes duck the others, even while it is muted."""
     duck_release_beats: float = 0.5
     """A dip is deepest at the note's start and recovers linearly in dB over this time."""
+    returns: tuple[Return, ...] = ()
+    master: Master = field(default_factory=Master)
+    assets: AssetReader | None = None
+    """Holds the samples and wavetables that its patches name."""
 
     @property
     def ducking_source(self) -> Track | None:
         return next((track for track in self.tracks if track.id == self.ducking_source_id), None)
+
+    def part(self, part_id: str) -> Track | None:
+        """A track by its id, or for `TRACK.PAD` that track with every other pad muted."""
+        for track in self.tracks:
+            if track.id == part_id:
+                return track
+            for pad in track.pads:
+                if f"{track.id}.{pad.id}" == part_id:
+                    pads = tuple(replace(each, muted=each is not pad) for each in track.pads)
+                    return replace(track, id=part_id, name=pad.name, pads=pads)
+        return None
 
     @property
     def tempo_bpm(self) -> float:

@@ -13,7 +13,8 @@ from tonewire.guard import Edit, query
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.hosts.laws import Law
-from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Span, Track
+from tonewire.music.effects import plain_buses
+from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Send, Span, Track
 from tonewire.project.timeline import TICKS_PER_QUARTER, Placement, played_notes, ticks
 from tonewire_protocol.errors import ConflictError, EmptyError, StaleStateError
 from tonewire_protocol.models.export import LeftBehind
@@ -40,7 +41,7 @@ from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.project_files import ClipSource, ProjectSource
 
 SILENCE_DB = -144.0
-_RETURNS: dict[str, MixControl] = {"Reverb": "reverb_send", "Delay": "delay_send"}
+_RETURNS = {"Reverb": Send("reverb"), "Delay": Send("delay")}
 
 
 class ProjectScore:
@@ -83,6 +84,7 @@ class ProjectScore:
         source = next(
             (t for t in self._tracks if ducking and t.track_id == ducking.source_track_id), None
         )
+        returns, master = plain_buses(60 / project.tempo_bpm)
         return Score(
             title=project.name,
             tempo_microseconds=round(60e6 / project.tempo_bpm),
@@ -93,6 +95,8 @@ class ProjectScore:
             ticks_per_quarter=TICKS_PER_QUARTER,
             ducking_source_id=self.ids[source.index] if source else None,
             duck_release_beats=ducking.release_beats if ducking else Score.duck_release_beats,
+            returns=returns,
+            master=master,
         )
 
     def _leave(self, track: HostTrack | None, what: str, reason: str) -> None:
@@ -201,8 +205,7 @@ class ProjectScore:
             colour=track.colour or Track.colour,
             gain_db=_decibels(_amplitude(gain)),
             pan=2 * pan.value - 1,
-            reverb_send=levels["reverb_send"],
-            delay_send=levels["delay_send"],
+            sends={send.return_id: level for send, level in levels.items()},
             duck_db=self._duck_db(track, mix.ducking),
             muted=track.muted or is_silenced,
             lanes=tuple(lanes),
@@ -253,7 +256,7 @@ class ProjectScore:
                 name = f"{self.ids[track.index]} device {device.index}"
                 self.other_patches.append((name, self._grid(track, device).patch))
 
-    def _return_device(self, track: HostTrack) -> tuple[HostDevice, MixControl] | None:
+    def _return_device(self, track: HostTrack) -> tuple[HostDevice, Send] | None:
         fitting = (
             (device, target)
             for device in self._chain(track)
@@ -262,7 +265,7 @@ class ProjectScore:
         )
         return next(fitting, None)
 
-    def _find_returns(self) -> Iterator[tuple[str | None, tuple[MixControl, float]]]:
+    def _find_returns(self) -> Iterator[tuple[str | None, tuple[Send, float]]]:
         """The first effect track with a reverb, and the first with a delay, each with its level."""
         taken = set()
         for track in self._tracks:

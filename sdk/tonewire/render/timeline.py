@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tonewire.audio.blocks import Floats
 from tonewire.music.notes import Notes
-from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Track
+from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Send, Track
 from tonewire.render.circuit import Automation
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, Memory
@@ -71,14 +71,14 @@ class Curve:
 
 
 def _curve(score: Score, track: Track, control: MixControl) -> Curve:
-    if lane := track.mix_lane(control):
+    if lane := track.lane(control):
         frames = to_frames(score, lane.ticks).astype(np.float64)
         # A held value gets a second point, just ahead of the next.
         held = np.flatnonzero(lane.holds[:-1])
         ends = np.maximum(frames[held + 1] - HOP_FRAMES, frames[held])
         values = np.insert(lane.values, held + 1, lane.values[held])
         return Curve(np.insert(frames, held + 1, ends), values)
-    return Curve(np.zeros(1), np.array([float(getattr(track, control))]))
+    return Curve(np.zeros(1), np.array([track.level(control)]))
 
 
 def ducking(score: Score, end_tick: int) -> Curve:
@@ -102,7 +102,7 @@ class Strip:
     """A track's fader, pan and sends."""
 
     def __init__(self, score: Score, track: Track) -> None:
-        controls: tuple[MixControl, ...] = ("gain_db", "pan", "reverb_send", "delay_send")
+        controls: tuple[MixControl, ...] = ("gain_db", "pan", Send("reverb"), Send("delay"))
         self._curves = [_curve(score, track, control) for control in controls]
         self._duck_db = 0.0 if track.id == score.ducking_source_id else track.duck_db
 

@@ -15,7 +15,7 @@ from tonewire.formats.dawproject.clips import track_clips
 from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.grid.recipes import recipe
 from tonewire.music.notes import NOTE
-from tonewire.music.score import Lane, PatchParameter, Score, Span, Track
+from tonewire.music.score import Lane, PatchParameter, Score, Send, Span, Track
 from tonewire_protocol.models.patch import PatchAsset
 
 BAR = 1920
@@ -58,11 +58,11 @@ def score():
         channel=2,
         gain_db=-10,
         pan=-0.5,
-        reverb_send=0.25,
+        sends={"reverb": 0.25},
         duck_db=9,
         lanes=(
             *brightness_lanes("bass_reese", [(0, 0.2), (2 * BAR, 0.9), (3 * BAR, 0.5)]),
-            lane("reverb_send", [(0, 0.25), (BAR, 0.5)], holds=True),
+            lane(Send("reverb"), [(0, 0.25), (BAR, 0.5)], holds=True),
             lane("pan", [(0, -1), (BAR, 1)]),
         ),
     )

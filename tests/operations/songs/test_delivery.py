@@ -34,12 +34,12 @@ def assert_holds(user, song):
         levels = {control.name: control for control in mix.controls}
         assert levels["Gain"].db == pytest.approx(track.gain_db)
         assert levels["Pan"].value == pytest.approx((track.pan + 1) / 2)
-        for name, send in (("Reverb", track.reverb_send), ("Delay", track.delay_send)):
+        for name, send in (("Reverb", track.sends["reverb"]), ("Delay", track.sends["delay"])):
             assert (levels[name].value ** 3 if name in levels else 0) == pytest.approx(send)
         assert (mix.ducking.depth_db if mix.ducking else 0) == track.duck_db
         for lane in track.lanes:
             address = {"parameter_id": levels["Reverb"].parameter_id}
-            if lane.target != "reverb_send":
+            if str(lane.target) != "reverb_send":
                 address = {"instance_id": grid.instance_id, **vars(lane.target)}
             held = user.sees("automation", track.name, **address)
             low, high, exponent = held.scale.minimum, held.scale.maximum, held.scale.exponent

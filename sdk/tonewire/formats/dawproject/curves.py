@@ -29,7 +29,7 @@ class Curve:
 
 def volume_curve(score: Score, track: Track) -> Curve | None:
     """The fader and the ducking as one curve of gain; None if neither moves."""
-    lane, dips = track.mix_lane("gain_db"), _ducking(score, track)
+    lane, dips = track.lane("gain_db"), _ducking(score, track)
     if lane is None and dips is None:
         return None
     fader = _without_holds(lane) if lane else (np.zeros(1), np.array([track.gain_db]))

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.formats.dawproject.curves import MAX_GAIN, Curve, volume_curve
-from tonewire.music.score import MixControl, Score, Track
+from tonewire.music.score import MixControl, Score, Send, Track
 
-RETURN_NAMES: Final[Mapping[MixControl, str]] = {"reverb_send": "Reverb", "delay_send": "Delay"}
+RETURN_NAMES: Final[Mapping[MixControl, str]] = {Send("reverb"): "Reverb", Send("delay"): "Delay"}
 STEM_SUFFIX: Final = " (stem)"
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
@@ -51,11 +51,7 @@ class _Strip:
 
 
 def used_returns(score: Score) -> list[MixControl]:
-    return [
-        send
-        for send in RETURN_NAMES
-        if any(getattr(track, send) or track.mix_lane(send) for track in score.tracks)
-    ]
+    return [send for send in RETURN_NAMES if any(track.uses(send) for track in score.tracks)]
 
 
 def metadata_xml(score: Score) -> str:
@@ -157,7 +153,7 @@ class _Project:
         with self._open("Send", destination=destination, type="post", id=next(self.ids)):
             # The return has no effect yet, and would only add a second dry copy.
             self._leaf("Enable", value=False, id=next(self.ids), name="Enable")
-            amount = getattr(part, send) if part else 0.0
+            amount = part.level(send) if part else 0.0
             self._parameter("Volume", volume_id, "Send", "linear", amount, 1)
         if part:
             self.send_volumes[part, send] = volume_id
@@ -231,11 +227,11 @@ class _Project:
         if volume := volume_curve(self.score, track):
             limited = Curve(volume.ticks, np.minimum(volume.values, MAX_GAIN), volume.holds)
             self._points(limited, "linear", parameter=strip.volume)
-        if pan := track.mix_lane("pan"):
+        if pan := track.lane("pan"):
             curve = Curve(pan.ticks.astype(float), (pan.values + 1) / 2, pan.holds)
             self._points(curve, "normalized", parameter=strip.pan)
         for send in self.returns:
-            if lane := track.mix_lane(send):
+            if lane := track.lane(send):
                 curve = Curve(lane.ticks.astype(float), lane.values, lane.holds)
                 self._points(curve, "linear", parameter=self.send_volumes[track, send])
         for number, curve in self.controllers.get(track.id, {}).items():

@@ -106,7 +106,7 @@ def _not_portable(score: Score, has_presets: bool, has_stems: bool) -> Iterator[
         reason="The master track arrives at 0 dB and empty, ready for your own mastering.",
     )
     for track in score.tracks:
-        lane = track.mix_lane("gain_db")
+        lane = track.lane("gain_db")
         if 10 ** ((lane.values.max() if lane else track.gain_db) / 20) > MAX_GAIN:
             yield LeftBehind(
                 track_id=track.id, what="gain above +6 dB", reason="The fader stops there."

@@ -1,0 +1,90 @@
+"""The kinds of effect and their parameters, as the protocol states them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import get_args
+
+from pydantic import ValidationError
+
+from tonewire.music.score import Master, Return
+from tonewire_protocol.errors import InvalidInputError, NotFoundError
+from tonewire_protocol.models.effects import (
+    DelayEffect,
+    Effect,
+    EqEffect,
+    ReverbEffect,
+    WidthEffect,
+)
+
+KINDS: Mapping[str, type[Effect]] = {
+    model.model_fields["kind"].default: model for model in get_args(get_args(Effect.__value__)[0])
+}
+_UNITS = ("hz", "db", "ms", "seconds", "beats", "octaves", "cents")
+_LONGEST_ECHO_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Range:
+    minimum: float
+    maximum: float
+    default: float
+    unit: str
+    """The last word of the parameter's name, such as `hz`; empty for a plain number."""
+
+
+@cache
+def ranges(kind: str) -> Mapping[str, Range]:
+    """The parameters that a lane can move. A lane on `mix` switches any effect in and out."""
+    found = {}
+    for name, field in KINDS[kind].model_fields.items():
+        if field.annotation is float:
+            low, high = (
+                next(getattr(each, bound) for each in field.metadata if hasattr(each, bound))
+                for bound in ("ge", "le")
+            )
+            unit = name.rpartition("_")[2]
+            found[name] = Range(low, high, field.default, unit if unit in _UNITS else "")
+    return found
+
+
+def new_effect(kind: str, effect_id: str | None = None, /, **values: object) -> Effect:
+    """Unless it is given an id, it is named after its kind."""
+    if kind not in KINDS:
+        raise NotFoundError(f"There is no effect {kind!r}. There are: {', '.join(KINDS)}.")
+    names = [name for name in KINDS[kind].model_fields if name not in ("id", "kind")]
+    if unknown := [name for name in values if name not in names]:
+        raise NotFoundError(f"{kind} has no {unknown[0]!r}. It has: {', '.join(names)}.")
+    try:
+        return KINDS[kind].model_validate({**values, "id": effect_id or kind})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        span = ranges(kind).get(name)
+        reason = f"give {span.minimum:g} to {span.maximum:g}" if span else first["msg"]
+        raise InvalidInputError(f"{effect_id or kind}.{name}: {reason}.") from None
+
+
+def changed_effect(effect: Effect, /, **values: object) -> Effect:
+    """The same effect with some other values, checked as a new one's are."""
+    kept = {name: value for name, value in effect if name != "kind"}
+    return new_effect(effect.kind, kept.pop("id"), **{**kept, **values})
+
+
+def plain_buses(beat_seconds: float) -> tuple[tuple[Return, ...], Master]:
+    """The returns and master of music that states none, as plans of `bitwig-track/2` did not."""
+    echo_beats = 0.75
+    while echo_beats * beat_seconds > _LONGEST_ECHO_SECONDS:
+        echo_beats /= 2
+    reverb = Return("reverb", "Reverb", effects=(ReverbEffect(id="reverb", mix=1),))
+    delay = Return(
+        "delay",
+        "Delay",
+        effects=(DelayEffect(id="delay", time_beats=echo_beats, feedback=0.55, mix=1),),
+        sends={"reverb": 0.3},
+    )
+    # Meters disagree about peaks between samples when there is much above this band.
+    audible = EqEffect(id="audible", low_cut_hz=8, high_cut_hz=19_500, slope_db=6)
+    return (reverb, delay), Master(effects=(audible, WidthEffect(id="mono", mono_below_hz=130)))
