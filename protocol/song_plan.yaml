@@ -44,16 +44,6 @@ components:
         numerator: {type: integer, description: Beats in a bar.}
         denominator: {type: integer, description: The note that is one beat.}
         groups: {type: array, items: {type: integer}, description: "7/8 is 2, 2, 3."}
-    SongMix:
-      type: object
-      description: A role's place in the mix.
-      required: [gain_db, pan, reverb_send, delay_send, duck_db]
-      properties:
-        gain_db: {type: number, description: The fader.}
-        pan: {type: number, description: From -1 (left) to 1 (right).}
-        reverb_send: {type: number, description: "Linear, after the fader.", x-detail: true}
-        delay_send: {type: number, description: "Linear, after the fader.", x-detail: true}
-        duck_db: {type: number, description: The dip under each kick., x-detail: true}
     SongLoop:
       type: object
       description: The user's own notes, which a role repeats.
@@ -76,7 +66,7 @@ components:
         gate_requested:
           type: boolean
           description: True when the user set the gate, which is then never shortened.
-        mix: {$ref: "#/components/schemas/SongMix"}
+        mix: {$ref: "song_mix.yaml#/components/schemas/SongMix"}
         loop: {$ref: "#/components/schemas/SongLoop"}
     SongSection:
       type: object

@@ -65,6 +65,7 @@ _DOMAINS = {
     "AutomationTarget": "automation",
     "AutomationValue": "automation",
     "Beats": "common",
+    "BitcrushEffect": "effects",
     "BitwigFile": "bitwig_file",
     "BounceExportRequest": "project_files",
     "BounceRenderRequest": "project_files",
@@ -89,6 +90,7 @@ _DOMAINS = {
     "CatalogueSearchRequest": "catalogue",
     "ChainReceipt": "devices",
     "CheckpointReceipt": "project",
+    "ChorusEffect": "effects",
     "ClearedGraph": "graph",
     "ClipAddress": "clips",
     "ClipEnvelope": "clip_envelopes",
@@ -110,6 +112,7 @@ _DOMAINS = {
     "ClipsUpdateRequest": "clips",
     "ClipsWriteRequest": "clips",
     "CollisionPolicy": "delivery",
+    "CompressorEffect": "effects",
     "ConnectAction": "patch_session",
     "ControlChange": "devices",
     "ControlsPageRequest": "devices",
@@ -127,6 +130,7 @@ _DOMAINS = {
     "DawName": "setup",
     "DawStatus": "setup",
     "DefaultHost": "project",
+    "DelayEffect": "effects",
     "DeleteClip": "host_clips",
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
@@ -171,11 +175,15 @@ _DOMAINS = {
     "DraftsReviewRequest": "file_route",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
+    "Effect": "effects",
+    "EffectId": "effects",
+    "EffectSlot": "effects",
     "EnvelopeAddress": "clip_envelopes",
     "EnvelopePoint": "clip_envelopes",
     "EnvelopesReadRequest": "clip_envelopes",
     "EnvelopeStep": "host_live",
     "EnvelopesWriteRequest": "clip_envelopes",
+    "EqEffect": "effects",
     "ErrorCode": "common",
     "ErrorReport": "common",
     "Exchange": "host",
@@ -187,6 +195,7 @@ _DOMAINS = {
     "FilesReadRequest": "bitwig_file",
     "FilesSaveRequest": "bitwig_file",
     "FilledSlot": "host_clips",
+    "FilterEffect": "effects",
     "GraphApplyRequest": "graph",
     "GraphClearRequest": "graph",
     "GraphConnectModulatorRequest": "graph",
@@ -212,6 +221,7 @@ _DOMAINS = {
     "GridAnalysis": "design",
     "GridCapabilities": "project",
     "GridCoordinate": "graph",
+    "GridEffect": "effects",
     "GridFacet": "host_grid",
     "GridGraph": "graph",
     "GridKind": "patch",
@@ -269,6 +279,7 @@ _DOMAINS = {
     "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
     "LeftBehind": "export",
+    "LimiterEffect": "effects",
     "ListeningHistory": "capture",
     "ListeningHistoryRequest": "capture",
     "ListeningRecordRequest": "capture",
@@ -400,6 +411,7 @@ _DOMAINS = {
     "PatchSessionStatusRequest": "patch_session",
     "PatchSessionStepRequest": "patch_session",
     "PatchSource": "patch_source",
+    "PhaserEffect": "effects",
     "PlaceClip": "host_clips",
     "PlanConfirmation": "audition",
     "PlannedInstrument": "planning",
@@ -444,6 +456,7 @@ _DOMAINS = {
     "RenderedPatch": "sound",
     "ResolvedParameterValue": "graph",
     "RetriggerMode": "patch",
+    "ReverbEffect": "effects",
     "RoleAddress": "roles",
     "RoleApplyNotesRequest": "roles",
     "RoleAutomationPreview": "roles",
@@ -461,6 +474,7 @@ _DOMAINS = {
     "RoleReconcileRequest": "roles",
     "RouteDesign": "patch_source",
     "SampleZone": "patch",
+    "SaturationEffect": "effects",
     "SaveCheckpoint": "host_project",
     "SavedClip": "bitwig_file",
     "SavedDevice": "bitwig_file",
@@ -567,7 +581,8 @@ _DOMAINS = {
     "SongLowEnd": "song_plan",
     "SongManifest": "song",
     "SongMeter": "song_plan",
-    "SongMix": "song_plan",
+    "SongMix": "song_mix",
+    "SongMove": "song_mix",
     "SongNote": "song_plan",
     "SongNotes": "song",
     "SongNotesRequest": "song",
@@ -584,6 +599,7 @@ _DOMAINS = {
     "SongRequest": "song",
     "SongResolution": "song_plan",
     "SongRestoreRequest": "song",
+    "SongReturn": "song_mix",
     "SongReview": "song",
     "SongReviewRequest": "song",
     "SongReviseRequest": "song",
@@ -623,6 +639,7 @@ _DOMAINS = {
     "Stop": "host_project",
     "StopClips": "host_clips",
     "StoredPoint": "automation",
+    "TapeEffect": "effects",
     "TrackDucking": "host_project",
     "TrackFacet": "host_project",
     "TrackGuard": "mixer",
@@ -659,6 +676,7 @@ _DOMAINS = {
     "VoiceSettings": "patch",
     "VoiceState": "graph",
     "VoiceStateRequest": "graph",
+    "WidthEffect": "effects",
     "WorkflowGuide": "agent",
     "WorkflowList": "agent",
     "WriteOutcome": "host",
@@ -877,6 +895,22 @@ if TYPE_CHECKING:
     from .devices import SnapshotsApplyRequest as SnapshotsApplyRequest
     from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
     from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
+    from .effects import BitcrushEffect as BitcrushEffect
+    from .effects import ChorusEffect as ChorusEffect
+    from .effects import CompressorEffect as CompressorEffect
+    from .effects import DelayEffect as DelayEffect
+    from .effects import Effect as Effect
+    from .effects import EffectId as EffectId
+    from .effects import EffectSlot as EffectSlot
+    from .effects import EqEffect as EqEffect
+    from .effects import FilterEffect as FilterEffect
+    from .effects import GridEffect as GridEffect
+    from .effects import LimiterEffect as LimiterEffect
+    from .effects import PhaserEffect as PhaserEffect
+    from .effects import ReverbEffect as ReverbEffect
+    from .effects import SaturationEffect as SaturationEffect
+    from .effects import TapeEffect as TapeEffect
+    from .effects import WidthEffect as WidthEffect
     from .export import LeftBehind as LeftBehind
     from .file_route import DraftEntry as DraftEntry
     from .file_route import DraftList as DraftList
@@ -1295,6 +1329,9 @@ if TYPE_CHECKING:
     from .song import SongStyle as SongStyle
     from .song import SongStyles as SongStyles
     from .song import SongStylesRequest as SongStylesRequest
+    from .song_mix import SongMix as SongMix
+    from .song_mix import SongMove as SongMove
+    from .song_mix import SongReturn as SongReturn
     from .song_plan import SongChord as SongChord
     from .song_plan import SongControls as SongControls
     from .song_plan import SongCurve as SongCurve
@@ -1307,7 +1344,6 @@ if TYPE_CHECKING:
     from .song_plan import SongLoopAnalysis as SongLoopAnalysis
     from .song_plan import SongLowEnd as SongLowEnd
     from .song_plan import SongMeter as SongMeter
-    from .song_plan import SongMix as SongMix
     from .song_plan import SongNote as SongNote
     from .song_plan import SongPattern as SongPattern
     from .song_plan import SongPhrase as SongPhrase

@@ -458,6 +458,31 @@ class SongChanges(Model):
     """tempo: 20 to 300."""
 
 
+class SongPlanRequest(SongRequest):
+    """The arguments of `grid_track_plan`."""
+
+
+class SongStartRequest(SongRequest):
+    """The arguments of `grid_track_start`."""
+
+
+class SongReviseRequest(Model):
+    """The arguments of `grid_track_revise`."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Its current revision."""
+    scope: SongScope
+    target: SongTarget | None = None
+    changes: SongChanges | None = None
+    regenerate: StrictBool = False
+    """Draw new material for the target."""
+    lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Added after the change."""
+    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Removed before it."""
+
+
 class SongReview(Model):
     """A stored song at its current revision."""
 
@@ -502,28 +527,3 @@ class SongManifest(SongTiming):
     left_behind: list[LeftBehind]
     """What the DAWproject cannot carry."""
     plan: SongPlan
-
-
-class SongPlanRequest(SongRequest):
-    """The arguments of `grid_track_plan`."""
-
-
-class SongStartRequest(SongRequest):
-    """The arguments of `grid_track_start`."""
-
-
-class SongReviseRequest(Model):
-    """The arguments of `grid_track_revise`."""
-
-    session_id: SongSessionId
-    revision: Digest
-    """Its current revision."""
-    scope: SongScope
-    target: SongTarget | None = None
-    changes: SongChanges | None = None
-    regenerate: StrictBool = False
-    """Draw new material for the target."""
-    lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
-    """Added after the change."""
-    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
-    """Removed before it."""

@@ -10,6 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Normalized
+from .song_mix import SongMix
 
 SongRoleKind = TypeAliasType(
     "SongRoleKind",
@@ -68,21 +69,6 @@ class SongMeter(Model):
     """7/8 is 2, 2, 3."""
 
 
-class SongMix(Model):
-    """A role's place in the mix."""
-
-    gain_db: StrictFloat
-    """The fader."""
-    pan: StrictFloat
-    """From -1 (left) to 1 (right)."""
-    reverb_send: StrictFloat
-    """Linear, after the fader."""
-    delay_send: StrictFloat
-    """Linear, after the fader."""
-    duck_db: StrictFloat
-    """The dip under each kick."""
-
-
 class SongLoop(Model):
     """The user's own notes, which a role repeats."""
 
@@ -90,28 +76,6 @@ class SongLoop(Model):
     """Whole bars."""
     notes: list[SongNote]
     """In time order."""
-
-
-class SongRole(Model):
-    """One part, which becomes one track. Its id survives every revision."""
-
-    id: str
-    """The kind, with a number from the second on."""
-    kind: SongRoleKind
-    name: str
-    """The track's name."""
-    voice_id: str
-    """Its voice in `synthesis_spec`."""
-    channel: StrictInt
-    """Zero-based; percussion has 9."""
-    note_count: StrictInt
-    """In the whole song."""
-    gate_ratio: SongGateRatio
-    """The share of a note's last sixteenth that sounds."""
-    gate_requested: StrictBool | None = None
-    """True when the user set the gate, which is then never shortened."""
-    mix: SongMix
-    loop: SongLoop | None = None
 
 
 class SongSection(Model):
@@ -382,6 +346,28 @@ class SongTiming(Model):
     """Where every track ends."""
     duration_seconds: StrictFloat
     """Without the last notes' ring."""
+
+
+class SongRole(Model):
+    """One part, which becomes one track. Its id survives every revision."""
+
+    id: str
+    """The kind, with a number from the second on."""
+    kind: SongRoleKind
+    name: str
+    """The track's name."""
+    voice_id: str
+    """Its voice in `synthesis_spec`."""
+    channel: StrictInt
+    """Zero-based; percussion has 9."""
+    note_count: StrictInt
+    """In the whole song."""
+    gate_ratio: SongGateRatio
+    """The share of a note's last sixteenth that sounds."""
+    gate_requested: StrictBool | None = None
+    """True when the user set the gate, which is then never shortened."""
+    mix: SongMix
+    loop: SongLoop | None = None
 
 
 class SongPlan(SongTiming):

@@ -5,9 +5,9 @@ from typing import Literal
 from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.sketch import Sketch, unused_id
 from tonewire_protocol.errors import InvalidValueError, LimitExceededError
+from tonewire_protocol.models.song_mix import SongMix
 from tonewire_protocol.models.song_plan import (
     SongLoop,
-    SongMix,
     SongRole,
     SongRoleKind,
     SongRoute,

@@ -11,7 +11,8 @@ from tonewire.compose.revision.selection import Rework, check_target, covers
 from tonewire.compose.sketch import Sketch
 from tonewire_protocol.errors import EmptyError, InvalidInputError
 from tonewire_protocol.models.song import SongChanges, SongDiff, SongReviseRequest, SongScope
-from tonewire_protocol.models.song_plan import SongLock, SongMix, SongPlan, SongTarget
+from tonewire_protocol.models.song_mix import SongMix
+from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongTarget
 
 
 class Scope(NamedTuple):

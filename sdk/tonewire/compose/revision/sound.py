@@ -7,7 +7,8 @@ from tonewire.compose.sketch import UNPITCHED_KINDS, Cell
 from tonewire.compose.writing import replace_loop
 from tonewire.grid.recipes import recipe, recipes
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
-from tonewire_protocol.models.song_plan import SongMix, SongRole
+from tonewire_protocol.models.song_mix import SongMix
+from tonewire_protocol.models.song_plan import SongRole
 
 RECIPE_CONTROLS = ("brightness", "decay", "drive", "vowel", "tune")
 
