@@ -21,7 +21,7 @@ from tonewire.music import PPQ
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.meter import Meter
 from tonewire.music.notation import parse_notes
-from tonewire.music.notes import NOTE, Note, Notes, listed, place
+from tonewire.music.notes import NOTE, Note, Notes, from_rows, listed, place
 from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
 from tonewire_protocol.errors import (
@@ -105,7 +105,7 @@ def read_loops(
             end_tick = phrase.length_ticks
             lines = [(part.role, listed(phrase.notes))]
         else:
-            end_tick, lines = 0, [(part.role, [*map(Note._make, part.tick_notes or ())])]
+            end_tick, lines = 0, [(part.role, from_rows(part.tick_notes or ()))]
         notes = [note for _, line in lines for note in line]
         length_ticks = _loop_length(notes, end_tick, part.bars, loops.meter.bar_ticks())
         for kind, line in lines:

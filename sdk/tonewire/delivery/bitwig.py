@@ -18,18 +18,18 @@ from tonewire.guard import Edit, near, query
 from tonewire.guard.effects.clips import as_read
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.music.note_diff import (
-    Note,
     as_host_note,
     as_note,
     as_update,
     has_expression,
-    place,
+    pair,
 )
+from tonewire.music.notes import Note, place
 from tonewire.music.score import Track
 from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_clips import EditNotes, NotesFacet
+from tonewire_protocol.models.host_clips import EditNotes, HostNote, NotesFacet
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SetDeviceEnabled
 from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.host_project import (
@@ -174,19 +174,21 @@ def note_edits(facet: NotesFacet, was: SongClip, now: SongClip, channel: int = 0
     """For a clip that `holds` what it was. A note that keeps its start and key is kept."""
     read = {as_note(note): note for note in facet.notes}
     pairs = zip(was.notes, _shown_notes(was, facet), strict=True)
-    held = {place(exact): read[shown] for exact, shown in pairs}
-    places, changed = {*map(place, now.notes)}, sorted({*now.notes} - {*was.notes})
-    staying = [(held[place(note)], note) for note in changed if place(note) in held]
+    held: dict[Note[float], HostNote] = {exact: read[shown] for exact, shown in pairs}
+    changes = pair([*held], now.notes, [place])
+    staying = [(held[old], new) for old, new in changes.changed]
     return EditNotes(
         track_id=facet.track_id,
         clip_id=facet.clip.clip_id,
-        remove=[str(note.note_id) for at, note in held.items() if at not in places],
-        update=[as_update(old, (as_note(old)[0], *new[1:])) for old, new in staying],
-        insert=[as_host_note(note, channel) for note in changed if place(note) not in held],
+        remove=[str(held[note].note_id) for note in changes.removed],
+        update=[
+            as_update(old, new._replace(start_tick=as_note(old).start_tick)) for old, new in staying
+        ],
+        insert=[as_host_note(note, channel) for note in changes.added],
     )
 
 
-def _shown_notes(clip: SongClip, facet: NotesFacet) -> Sequence[Note]:
+def _shown_notes(clip: SongClip, facet: NotesFacet) -> Sequence[Note[float]]:
     """A clip's notes as Bitwig would show them, with their starts rounded down."""
     return [*map(as_note, as_read(clip.host_notes(), facet.grid_beats))]
 

@@ -9,16 +9,15 @@ from tonewire.delivery.ledger import Version
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.note_diff import (
-    Note,
+    LIKENESSES,
     as_host_note,
     as_note,
     as_update,
     first_overlap,
     has_expression,
     pair,
-    place,
-    score_notes,
 )
+from tonewire.music.notes import Note, listed, place
 from tonewire.music.score import Span, Track
 from tonewire.project.clip_notes import NoteEdits
 from tonewire_protocol.errors import LimitExceededError
@@ -47,7 +46,7 @@ def song_clips(version: Version, role_id: str) -> dict[str, SongClip]:
             clip.span.name[:MAX_NAME_LENGTH],
             clip.span.start_tick / plan.ppq,
             (clip.span.end_tick - clip.span.start_tick) / plan.ppq,
-            score_notes(clip.notes, clip.span.start_tick),
+            listed(clip.notes, clip.span.start_tick),
         )
         for clip in (_cut(version, track) if track else ())
     }
@@ -63,7 +62,7 @@ def _cut(version: Version, track: Track) -> list[Clip]:
     raise LimitExceededError(f"{track.name} has over {MAX_NOTES:,} notes with no gap to cut at")
 
 
-def holds_exactly(present: Sequence[HostNote], notes: Sequence[Note]) -> bool:
+def holds_exactly(present: Sequence[HostNote], notes: Sequence[Note[float]]) -> bool:
     return (
         len(present) == len(notes)
         and set(map(as_note, present)) == set(notes)
@@ -72,10 +71,10 @@ def holds_exactly(present: Sequence[HostNote], notes: Sequence[Note]) -> bool:
 
 
 def merged_edits(
-    present: Sequence[HostNote], earlier: Sequence[Note], wanted: Sequence[Note]
+    present: Sequence[HostNote], earlier: Sequence[Note[float]], wanted: Sequence[Note[float]]
 ) -> NoteEdits | None:
     """The song's changes as edits of the present notes; None if the user changed the same ones."""
-    changes = pair(earlier, wanted)
+    changes = pair(earlier, wanted, LIKENESSES)
     untouched = {note.note_id: as_note(note) for note in present}
     held = {place(untouched[note.note_id]): note for note in present}
     edits, written = NoteEdits([], [], []), []
@@ -99,17 +98,17 @@ def merged_edits(
         return None
     added = [note for note in changes.added if note not in staying]
     edits.insert.extend(map(as_host_note, added))
-    pitches = {note[2] for note in (*written, *added)}
-    neighbours = (note for note in untouched.values() if note[2] in pitches)
+    pitches = {note.pitch for note in (*written, *added)}
+    neighbours = (note for note in untouched.values() if note.pitch in pitches)
     return None if first_overlap([*written, *added, *neighbours]) else edits
 
 
-def _merged(earlier: Note, wanted: Note, present: Note) -> Note | None:
+def _merged(earlier: Note[float], wanted: Note[float], present: Note[float]) -> Note[float] | None:
     fields = list(zip(earlier, wanted, present, strict=True))
     if any(was != new and now not in (was, new) for was, new, now in fields):
         return None
     start, duration, pitch, velocity = (now if was == new else new for was, new, now in fields)
-    return start, duration, int(pitch), int(velocity)
+    return Note(start, duration, int(pitch), int(velocity))
 
 
 def _is_personal(note: HostNote) -> bool:

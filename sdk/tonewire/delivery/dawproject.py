@@ -20,7 +20,7 @@ from tonewire.delivery.steps import Stage, counted
 from tonewire.formats.dawproject import movement
 from tonewire.formats.dawproject.document import RETURN_NAMES, STEM_SUFFIX, used_returns
 from tonewire.guard import Edit, near
-from tonewire.music.note_diff import score_notes
+from tonewire.music.notes import listed
 from tonewire.music.score import Lane, Track
 from tonewire.songs.reviews import Reviews
 from tonewire_protocol.errors import PreconditionError
@@ -208,7 +208,7 @@ def _filled(frames: dict[str, SongClip], version: Version, role_id: str) -> dict
     notes, clips = track.notes, {}
     for id, frame in frames.items():
         first, span = round(frame.start_beats * ppq), round(frame.length_beats * ppq)
-        within = score_notes(notes[(notes["start_tick"] - first) // span == 0], first)
+        within = listed(notes[(notes["start_tick"] - first) // span == 0], first)
         clips[id] = replace(frame, notes=within)
     return clips
 

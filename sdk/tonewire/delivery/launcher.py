@@ -17,7 +17,7 @@ from tonewire.delivery.ledger import Version
 from tonewire.delivery.planning import PROJECT, PlacedRole
 from tonewire.delivery.steps import Stage, counted
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
-from tonewire.music.note_diff import place, score_notes
+from tonewire.music.notes import Note, listed, place
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import (
@@ -44,9 +44,9 @@ def section_clips(version: Version, role_id: str) -> dict[str, SongClip]:
         start, end = section.start_tick, section.end_tick
         starts = track.notes["start_tick"]
         is_held = (starts < start) & (starts + track.notes["duration_ticks"] >= start + ppq)
-        held = score_notes(track.notes[is_held], start)
-        notes = [(0.0, early + length, pitch, velocity) for early, length, pitch, velocity in held]
-        notes += score_notes(track.notes[(start <= starts) & (starts < end)], start)
+        held = listed(track.notes[is_held], start)
+        notes = [Note(0, note.end_tick, note.pitch, note.velocity) for note in held]
+        notes += listed(track.notes[(start <= starts) & (starts < end)], start)
         if notes:
             clips[section.id] = SongClip(
                 section.name[:MAX_NAME_LENGTH], 0.0, (end - start) / ppq, notes

@@ -10,7 +10,7 @@ import numpy as np
 
 from tonewire.music import PPQ
 from tonewire.music.meter import Meter, format_position, parse_position
-from tonewire.music.notes import NOTE, Notes
+from tonewire.music.notes import NOTE, Note, Notes
 from tonewire.music.pitch import note_name, parse_note
 from tonewire_protocol.errors import (
     ConflictError,
@@ -104,7 +104,7 @@ class _Pen:
     tick: int = 0
     reach_ticks: int = 0
     steps_taken: int = 0
-    rows: list[tuple[int, int, int, int]] = field(default_factory=list)
+    rows: list[Note] = field(default_factory=list)
 
     def follow(self, word: str) -> None:
         if word == ";":
@@ -141,7 +141,7 @@ class _Pen:
         for step in steps:
             if pitches and step != ".":
                 velocity = _STEP_VELOCITIES.get(step, self.velocity)
-                self.rows += [(self.tick, duration_ticks, pitch, velocity) for pitch in pitches]
+                self.rows += [Note(self.tick, duration_ticks, pitch, velocity) for pitch in pitches]
                 self.reach_ticks = max(self.reach_ticks, self.tick + duration_ticks)
             self.tick += self.step_ticks
         self.reach_ticks = max(self.reach_ticks, self.tick)

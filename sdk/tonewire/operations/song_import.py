@@ -13,7 +13,8 @@ from tonewire.delivery.steps import PLACEHOLDER, Stage, Step, Work
 from tonewire.formats.midi.writer import encode_midi
 from tonewire.guard import Edit, guarded, near
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
-from tonewire.music.note_diff import as_host_note, score_notes
+from tonewire.music.note_diff import as_host_note
+from tonewire.music.notes import listed
 from tonewire.songs.reviews import IMPORT, Reviews
 from tonewire.system.files import new_folder, read_limited
 from tonewire.system.once import move_on
@@ -203,7 +204,7 @@ def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
         channel = 0 if edit.handshake.host == "live" else track.channel
         last_tick = int((track.notes["start_tick"] + track.notes["duration_ticks"]).max())
         length_beats = max(score.duration_ticks, last_tick) / ppq
-        whole = SongClip(track.name, 0.0, length_beats, score_notes(track.notes))
+        whole = SongClip(track.name, 0.0, length_beats, listed(track.notes))
         for clip in (
             [whole] if len(whole.notes) <= MAX_NOTES else song_clips(song, track.id).values()
         ):

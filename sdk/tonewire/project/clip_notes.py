@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
 from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.music import PPQ
 from tonewire.music.meter import Meter
+from tonewire.music.note_diff import as_host_note, as_note, first_overlap, pair
+from tonewire.music.notes import NOTE, listed
 from tonewire.project.arguments import one_of
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.clips import NoteInput
 from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 
+EXACT_DIGITS = 6
+"""Of a tick: finer than any host keeps time."""
+_QUANTUM_TICKS = TIME_QUANTUM_BEATS * PPQ
 _MAX_NOTES_AS_TEXT = 256
 _SLACK_BEATS = 1e-5
 _STYLE = ("attributes", "expressions")
@@ -42,15 +46,7 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
         phrase = parse_notes(str(request.notation), meter=meter, ticks_per_quarter=PPQ)
         _check_count(len(phrase.notes))
         end_beats = phrase.length_ticks / PPQ
-        notes = [
-            HostNote(
-                start_beats=start / PPQ,
-                duration_beats=duration / PPQ,
-                pitch=pitch,
-                velocity=velocity,
-            )
-            for start, duration, pitch, velocity in phrase.notes.tolist()
-        ]
+        notes = [*map(as_host_note, listed(phrase.notes))]
     if any(note.velocity < 1 for note in notes):
         raise OutOfRangeError("Velocity runs from 1 to 127, not from 0 to 1", fields=["notes"])
     check_no_overlap(notes)
@@ -62,16 +58,11 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
 def check_no_overlap(notes: Sequence[HostNote]) -> None:
     """A DAW would shorten the earlier note without a word."""
     _check_count(len(notes))
-    for earlier, later in pairwise(
-        sorted(notes, key=attrgetter("channel", "pitch", "start_beats"))
-    ):
-        is_same_lane = (earlier.channel, earlier.pitch) == (later.channel, later.pitch)
-        overlap = earlier.start_beats + earlier.duration_beats - later.start_beats
-        if is_same_lane and (
-            overlap > TIME_QUANTUM_BEATS or earlier.start_beats == later.start_beats
-        ):
+    for channel in {note.channel for note in notes}:
+        played = (as_note(note, EXACT_DIGITS) for note in notes if note.channel == channel)
+        if later := first_overlap(played, _QUANTUM_TICKS):
             raise ConflictError(
-                f"Two notes of pitch {later.pitch} overlap at beat {later.start_beats:g}",
+                f"Two notes of pitch {later.pitch} overlap at beat {later.start_tick / PPQ:g}",
                 fields=["notes"],
                 next_step="Shorten the earlier note, or put one on another channel.",
             )
@@ -79,18 +70,11 @@ def check_no_overlap(notes: Sequence[HostNote]) -> None:
 
 def edits_between(present: Sequence[HostNote], wanted: Sequence[HostNote]) -> NoteEdits:
     """A note is kept if a wanted one has its id, or else its place."""
-    unmatched = {note.note_id: note for note in present}
-    pairs = [(unmatched.pop(note.note_id, None) if note.note_id else None, note) for note in wanted]
-    by_place = {_place(note): note for note in unmatched.values()}
-    edits = NoteEdits([], [], [])
-    for known, note in pairs:
-        old = known or by_place.pop(_place(note), None)
-        if old:
-            unmatched.pop(old.note_id, None)
+    changes = pair(present, wanted, [attrgetter("note_id"), _place])
+    edits = NoteEdits([str(note.note_id) for note in changes.removed], [], changes.added)
+    for old, note in changes.changed:
         style = {field: getattr(note, field) for field in _STYLE}
-        if old is None:
-            edits.insert.append(note)
-        elif any(value not in (None, getattr(old, field)) for field, value in style.items()):
+        if any(value not in (None, getattr(old, field)) for field, value in style.items()):
             # No host edits these in place. What the caller did not give stays as it is.
             kept = {field: getattr(old, field) for field in _STYLE if style[field] is None}
             edits.insert.append(note.model_copy(update=kept))
@@ -99,7 +83,6 @@ def edits_between(present: Sequence[HostNote], wanted: Sequence[HostNote]) -> No
             f: getattr(note, f) for f in _EDITABLE if getattr(note, f) != getattr(old, f)
         }:
             edits.update.append(NoteUpdate(note_id=str(old.note_id), **changed))
-    edits.remove.extend(map(str, unmatched))
     return edits
 
 
@@ -107,26 +90,17 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
     """The notes as text, if text can say all that there is to say about them."""
     if not 0 < len(notes) <= _MAX_NOTES_AS_TEXT:
         return None
-    exact = [
-        (
-            note.start_beats * PPQ,
-            note.duration_beats * PPQ,
-            note.pitch,
-            note.velocity,
-        )
-        for note in notes
-    ]
-    if any(note.channel or note.attributes or note.expressions for note in notes) or any(
-        value < 0 or abs(value - round(value)) > 1e-3 for row in exact for value in row
-    ):
+    exact = [as_note(note, 3) for note in notes]
+    if any(
+        note.channel or note.attributes or note.expressions or abs(note.velocity - velocity) > 1e-3
+        for note, (_, _, _, velocity) in zip(notes, exact, strict=True)
+    ) or any(start < 0 or start % 1 or duration % 1 for start, duration, _, _ in exact):
         return None
     import numpy as np
 
     from tonewire.music.notation import format_notes
-    from tonewire.music.notes import NOTE
 
-    rows = np.array([tuple(map(round, row)) for row in exact], dtype=NOTE)
-    return format_notes(rows, meter=meter, ticks_per_quarter=PPQ)
+    return format_notes(np.array(exact, NOTE), meter=meter)
 
 
 def _place(note: HostNote) -> tuple[int, int, float]:

@@ -8,6 +8,7 @@ from tonewire.compose.compiler import compose_song
 from tonewire.compose.wishes import read_brief
 from tonewire.guard import Edit
 from tonewire.music import PPQ
+from tonewire.music.notes import Note
 from tonewire.project.arguments import meter_of, one_of
 from tonewire.songs.reviews import Reviews
 from tonewire_protocol.errors import EmptyError
@@ -24,7 +25,7 @@ def song_around_clip(edit: Edit, request: MidiCaptureStartSongRequest) -> SongRe
     content, meter = edit.read(NotesFacet), meter_of(edit.project)
     notes, length_ticks, remarks = _heard_notes(content)
     wishes = SongRequest(**{name: getattr(request, name) for name in SongRequest.model_fields})
-    part = SongPart(role=request.role, tick_notes=notes)
+    part = SongPart(role=request.role, tick_notes=[*notes])
     brief = read_brief(wishes.model_copy(update={"parts": [part]}))
 
     bar_ticks = (brief.meter or meter).bar_ticks()
@@ -43,7 +44,7 @@ def song_around_clip(edit: Edit, request: MidiCaptureStartSongRequest) -> SongRe
     return Reviews(edit.context.store).start(plan)
 
 
-def _heard_notes(content: NotesFacet) -> tuple[list[tuple[int, int, int, int]], int, list[str]]:
+def _heard_notes(content: NotesFacet) -> tuple[list[Note], int, list[str]]:
     """The notes of one pass in ticks, its length, and how they differ from the clip's."""
     clip = content.clip
     loops = clip.loop_enabled and clip.loop_length_beats
@@ -60,7 +61,7 @@ def _heard_notes(content: NotesFacet) -> tuple[list[tuple[int, int, int, int]], 
         moved += any(abs(tick - round(tick)) > 1e-3 for tick in exact)
         plain += bool(note.expressions or (note.attributes and note.attributes.chance is not None))
         start = max(start, 0)
-        notes.append((start, max(end - start, 1), note.pitch, max(round(note.velocity), 1)))
+        notes.append(Note(start, max(end - start, 1), note.pitch, max(round(note.velocity), 1)))
     if not notes:
         raise EmptyError(
             f"The clip {clip.name!r} plays no notes", fields=["scene_index", "clip_id"]

@@ -11,16 +11,17 @@ from tonewire.guard import Edit, query
 from tonewire.hosts.host import TIME_QUANTUM_BEATS
 from tonewire.music import PPQ
 from tonewire.music.note_diff import (
+    LIKENESSES,
     SLACK_TICKS,
-    Note,
     Pairing,
+    ambiguous,
     as_host_note,
     as_note,
     as_update,
     has_expression,
     pair,
-    score_notes,
 )
+from tonewire.music.notes import Note, listed
 from tonewire.project.clip_views import expression_point_count, whole_inventory
 from tonewire.roles.bindings import NotesBinding, Role
 from tonewire_protocol.base import Model
@@ -114,15 +115,15 @@ def bound_notes(role: Role) -> tuple[NotesBinding, list[NotesFacet]]:
 
 def difference_from_score(role: Role, contents: Sequence[NotesFacet]) -> str | None:
     held = [
-        (round(start + _origin_tick(content.clip), 1), *rest)
+        note._replace(start_tick=round(note.start_tick + _origin_tick(content.clip), 1))
         for content in contents
-        for start, *rest in map(as_note, content.notes)
+        for note in map(as_note, content.notes)
     ]
-    wanted = set(score_notes(role_notes(role.plan, role.id)))
+    wanted = set[Note[float]](listed(role_notes(role.plan, role.id)))
     odd = wanted.symmetric_difference(held)
     if not odd and len(held) == len(wanted):
         return None
-    first = f", and they first differ at beat {min(odd)[0] / PPQ:g}" if odd else ""
+    first = f", and they first differ at beat {min(odd).start_tick / PPQ:g}" if odd else ""
     return f"the song has {len(wanted):,}, the project {len(held):,}{first}"
 
 
@@ -134,8 +135,8 @@ def preview(role: Role, address: RoleAddress) -> RoleNotesPreview:
     unchanged, expressive_count = list[str](), 0
     for content, wanted in zip(contents, _by_clip(role, contents), strict=True):
         held = {as_note(note): note for note in content.notes}
-        changes = pair([*held], wanted)
-        _require_unambiguous(content.clip, [held[note] for note in changes.ambiguous()])
+        changes = pair([*held], wanted, LIKENESSES)
+        _require_unambiguous(content.clip, [held[note] for note in ambiguous(changes)])
         expressive_count += sum(has_expression(held[note]) for note in changes.removed)
         unchanged += (str(held[note].note_id) for note in wanted if note in held)
         operations += _operations(changes, held, int(content.clip.clip_id), binding.channel)
@@ -244,7 +245,10 @@ def _require_linear(content: NotesFacet) -> None:
             next_step="Ask the user, then change that with grid_set_clip_loop or grid_set_clip.",
         )
     origin = _origin_tick(clip)
-    if not all(_holds(clip, origin + note[0], note[1]) for note in map(as_note, content.notes)):
+    if not all(
+        _holds(clip, origin + start, duration)
+        for start, duration, _, _ in map(as_note, content.notes)
+    ):
         raise PreconditionError(f"The clip {clip.name!r} cuts off some of its notes")
 
 
@@ -259,12 +263,12 @@ def _holds(clip: HostClip, start_tick: float, duration_ticks: float) -> bool:
     return first - SLACK_TICKS <= start_tick and start_tick + duration_ticks <= last + SLACK_TICKS
 
 
-def _by_clip(role: Role, contents: Sequence[NotesFacet]) -> list[list[Note]]:
+def _by_clip(role: Role, contents: Sequence[NotesFacet]) -> list[list[Note[float]]]:
     """The role's notes, each in the time of the clip that it falls in."""
     clips = [(content.clip, _origin_tick(content.clip)) for content in contents]
-    shares: list[list[Note]] = [[] for _ in clips]
+    shares: list[list[Note[float]]] = [[] for _ in clips]
     number = 0
-    for start, duration, pitch, velocity in score_notes(role_notes(role.plan, role.id)):
+    for start, duration, pitch, velocity in listed(role_notes(role.plan, role.id)):
         while not _holds(clips[number][0], start, duration):
             number += 1
             if number == len(clips):
@@ -272,7 +276,7 @@ def _by_clip(role: Role, contents: Sequence[NotesFacet]) -> list[list[Note]]:
                     f"The note at beat {start / PPQ:g} fits in no bound clip",
                     next_step=_DELIVER_INSTEAD,
                 )
-        shares[number].append((round(start - clips[number][1], 1), duration, pitch, velocity))
+        shares[number].append(Note(round(start - clips[number][1], 1), duration, pitch, velocity))
     return shares
 
 
@@ -287,17 +291,21 @@ def _require_unambiguous(clip: HostClip, doubtful: Sequence[HostNote]) -> None:
 
 
 def _operations(
-    changes: Pairing, held: dict[Note, HostNote], clip_id: int, channel: int
+    changes: Pairing[Note[float]], held: dict[Note[float], HostNote], clip_id: int, channel: int
 ) -> Iterator[NoteOperation]:
-    def values(note: Note | None) -> NoteValues | None:
+    def values(note: Note[float] | None) -> NoteValues | None:
         if note is None:
             return None
-        start, duration = (ticks / PPQ for ticks in note[:2])
+        start, duration = note.start_tick / PPQ, note.duration_ticks / PPQ
         return NoteValues(
-            start=start, duration=duration, pitch=note[2], channel=channel, velocity=note[3]
+            start=start,
+            duration=duration,
+            pitch=note.pitch,
+            channel=channel,
+            velocity=note.velocity,
         )
 
-    pairs: list[tuple[Note | None, Note | None]] = [
+    pairs: list[tuple[Note[float] | None, Note[float] | None]] = [
         *((note, None) for note in changes.removed),
         *changes.changed,
         *((None, note) for note in changes.added),

@@ -8,7 +8,8 @@ from tests.operations.songs.studio import BEND, Song
 from tonewire import errors
 from tonewire.delivery.clips import merged_edits
 from tonewire.hosts.offline.project import READERS
-from tonewire.music.note_diff import as_host_note, as_note, first_overlap, pair
+from tonewire.music.note_diff import LIKENESSES, as_host_note, as_note, first_overlap, pair
+from tonewire.music.notes import Note
 from tonewire_protocol.models import host_clips, host_project
 
 
@@ -170,13 +171,13 @@ def test_an_edit_that_does_not_show_ends_the_binding(like_a_daw, client, user, s
 parts = st.dictionaries(
     st.tuples(st.integers(0, 7).map(lambda step: step * 60), st.integers(60, 62)),
     st.tuples(st.sampled_from([30, 60, 120]), st.sampled_from([64, 100])),
-).map(lambda notes: sorted((s, d, p, v) for (s, p), (d, v) in notes.items()))
+).map(lambda notes: sorted(Note(s, d, p, v) for (s, p), (d, v) in notes.items()))
 playable = parts.filter(lambda notes: not first_overlap(notes))
 
 
 @given(parts, parts)
 def test_a_pairing_accounts_for_every_note_once(before, after):
-    changes, same = pair(before, after), [note for note in before if note in after]
+    changes, same = pair(before, after, LIKENESSES), [note for note in before if note in after]
     assert sorted([*same, *changes.removed, *(old for old, _ in changes.changed)]) == before
     assert sorted([*same, *changes.added, *(new for _, new in changes.changed)]) == after
 
@@ -196,5 +197,7 @@ def test_a_merge_loses_no_note_of_the_users_and_makes_no_overlap(earlier, wanted
     assert merged(earlier) == wanted
     if (result := merged(theirs)) is not None:
         places = {(start, pitch) for start, _, pitch, _ in earlier}
-        assert {note for note in theirs if (note[0], note[2]) not in places} <= set(result)
+        assert {note for note in theirs if (note.start_tick, note.pitch) not in places} <= set(
+            result
+        )
         assert not first_overlap(result)
