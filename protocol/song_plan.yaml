@@ -8,7 +8,7 @@ components:
   schemas:
     SongRoleKind:
       type: string
-      enum: [kick, percussion, bass, acid, chords, pad, arpeggio, lead, vocal, riser]
+      enum: [kick, percussion, bass, sub, acid, chords, pad, arpeggio, lead, vocal, counter, texture, riser]
       description: A part's job.
     SongSectionKind:
       type: string
@@ -135,6 +135,7 @@ components:
         density: {$ref: "common.yaml#/components/schemas/Normalized", description: Sparse to busy.}
         swing: {$ref: "common.yaml#/components/schemas/Normalized", description: 1 delays every second sixteenth by half its length.}
         register_shift: {type: integer, description: Semitones above the style's register.}
+        layer: {type: integer, description: "1 for a second role of its kind, which plays round the first; and so on."}
     SongPlacement:
       type: object
       description: A pattern on the timeline, played once.

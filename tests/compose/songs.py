@@ -8,7 +8,7 @@ FAMILIES = (
     "ambient", "dnb", "dubstep", "electro", "house", "idm", "lofi_hip_hop", "psytrance",
     "synthwave", "techno", "trance", "uk_garage",
 )  # fmt: skip
-KICK, RIM, SNARE, CLAP, HAT = 36, 37, 38, 39, 42
+KICK, RIM, SNARE, CLAP, HAT, OPEN_HAT = 36, 37, 38, 39, 42, 46
 STEP = 120
 UNPITCHED = ("kick", "percussion")
 

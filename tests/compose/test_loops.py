@@ -95,7 +95,7 @@ def test_a_file_of_several_tracks_gives_a_role_each(client, tmp_path):
     path = save(tmp_path / "band.mid", (0, CHORDS), (9, drums), meter=(4, 4))
     plan = client.song.plan("uk garage, 8 bars", parts=[{"midi_path": path}])
     assert {each.id for each in plan.roles if each.loop} == {"kick", "percussion", "pad"}
-    assert any("46" in line for line in plan.inferences)
+    assert not any("leave silent" in line for line in plan.inferences)
     assert plan.low_end_interaction.overlapping_notes == 0
     only = client.song.plan("uk garage, 8 bars", parts=[{"midi_path": path, "track": 1}])
     assert [each.id for each in only.roles if each.loop] == ["pad"]

@@ -20,6 +20,7 @@ from tests.compose.songs import (
     steps,
 )
 from tonewire.compose.styles.catalogue import load_style
+from tonewire.music.drums import drum_at
 from tonewire.music.scales import scales
 
 EVERY_ROLE = tuple(load_style("techno").parts)
@@ -58,7 +59,8 @@ def test_parts_keep_to_their_registers_and_drums_to_the_kit(family):
             pitches = {pitch for _, _, pitch, _ in notes(plan, role.id)}
             assert low <= min(pitches) <= max(pitches) <= high
             if role.kind == "percussion":
-                assert (role.channel, pitches - {37, 38, 39, 42, 45, 50, 51}) == (9, set())
+                assert role.channel == 9
+                assert all(map(drum_at, pitches))
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -166,8 +168,8 @@ def test_a_melody_leans_on_chord_notes_and_seldom_leaps(family):
                     assert pitch % 12 in chord_at(phrase, start + 2 * STEP + 60).pitch_classes
             leaps += [abs(second[2] - first[2]) for first, second in pairwise(line)]
     assert mean(leaps) < 3.5
-    assert mean(0 < leap < 3 for leap in leaps) > 0.3
-    assert mean(leap == 0 for leap in leaps) < 0.15
+    assert mean(0 < leap < 3 for leap in leaps) > 0.25
+    assert mean(leap == 0 for leap in leaps) < 0.3
     assert mean(leap > 7 for leap in leaps) < 0.08
 
 

@@ -102,7 +102,7 @@ def test_notes_can_be_read_edited_and_typed_back(desk):
 
 
 def test_a_gate_is_granted_whole_or_refused(client):
-    desk = Desk(client, "techno, 120 bpm, 8 bars", controls={"swing": 0})
+    desk = Desk(client, "techno, 120 bpm, 2 bars", controls={"swing": 0})
     desk.revise("rhythm", "bass", notes="(. . A0:1/16~13/320 C1)*4")
     with pytest.raises(errors.ConflictError, match=r"runs 62\.5 ms into a kick"):
         desk.revise("articulation", "bass", gate_ratio=1.5)

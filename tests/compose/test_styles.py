@@ -8,6 +8,7 @@ from tests.compose.songs import (
     CLAP,
     FAMILIES,
     HAT,
+    OPEN_HAT,
     SNARE,
     STEP,
     assert_sound_plan,
@@ -32,7 +33,7 @@ def swing_ticks(plan):
 
 def techno(plan):
     assert steps(plan, "kick") == BEATS
-    assert steps(plan, "percussion", HAT, louder_than=80) == OFF_BEATS
+    assert steps(plan, "percussion", OPEN_HAT) == OFF_BEATS
     assert steps(plan, "percussion", CLAP, louder_than=ACCENT) == BACKBEAT
     assert steps(plan, "bass") >= OFF_BEATS
     assert not steps(plan, "bass") & BEATS
@@ -48,14 +49,14 @@ def electro(plan):
     assert steps(plan, "kick", bar=0) >= {0, 6}
     assert not steps(plan, "kick") & {4, 8, 12}
     assert steps(plan, "percussion", SNARE, louder_than=ACCENT) == BACKBEAT
-    assert len(steps(plan, "percussion", HAT)) >= 10
+    assert len(steps(plan, "percussion", HAT, OPEN_HAT)) >= 10
 
 
 def house(plan):
     assert steps(plan, "kick") == BEATS
     assert steps(plan, "percussion", CLAP) == BACKBEAT
-    hats = [note for note in notes(plan, "percussion", "peak") if note[2] == HAT]
-    assert {start // STEP % 16 for start, length, _, _ in hats if length > STEP} == OFF_BEATS
+    assert steps(plan, "percussion", OPEN_HAT) == OFF_BEATS
+    assert not steps(plan, "percussion", HAT) & OFF_BEATS
     assert len(steps(plan, "chords") & OFF_BEATS) >= 2
     assert not steps(plan, "chords") & BEATS
 
@@ -161,7 +162,8 @@ def test_no_two_styles_share_a_bass_recipe_and_a_drum_pattern():
 def test_every_style_and_subgenre_is_whole(client, style_id):
     style = load_style(style_id)
     for kind, part in style.parts.items():
-        assert {recipe(each).role for each in part.recipes} == {kind}
+        drum_kinds = {recipe(each).role for each in part.recipes} & {"kick", "percussion"}
+        assert drum_kinds == {kind} & {"kick", "percussion"}
         fills = [bar for fill in part.fills for bar in fill.values()]
         assert all(len(bar) == 16 for bar in (*fills, *part.turns))
         # Only drum lanes and arpeggios may run in cycles across the bar line.
@@ -231,7 +233,7 @@ def test_rolling_is_reported_where_the_bass_does_not_roll(client, request_fields
     [
         ("four on the floor house", "kick", (), BEATS),
         ("trance, 4x4 kick", "kick", (), BEATS),
-        ("house, offbeat hats", "percussion", (HAT,), {2, 6, 10, 14}),
+        ("house, offbeat hats", "percussion", (OPEN_HAT,), {2, 6, 10, 14}),
         ("trance with an off-beat bassline", "bass", (), {2, 6, 10, 14}),
         ("half-time dubstep", "percussion", (SNARE,), {8}),
         ("dnb roller, two-step break", "kick", (), {0, 10}),

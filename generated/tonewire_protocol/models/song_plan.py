@@ -15,7 +15,19 @@ from .song_mix import SongMix
 SongRoleKind = TypeAliasType(
     "SongRoleKind",
     Literal[
-        "kick", "percussion", "bass", "acid", "chords", "pad", "arpeggio", "lead", "vocal", "riser"
+        "kick",
+        "percussion",
+        "bass",
+        "sub",
+        "acid",
+        "chords",
+        "pad",
+        "arpeggio",
+        "lead",
+        "vocal",
+        "counter",
+        "texture",
+        "riser",
     ],
 )
 """A part's job."""
@@ -174,6 +186,8 @@ class SongTake(Model):
     """1 delays every second sixteenth by half its length."""
     register_shift: StrictInt
     """Semitones above the style's register."""
+    layer: StrictInt | None = None
+    """1 for a second role of its kind, which plays round the first; and so on."""
 
 
 class SongPlacement(Model):

@@ -21,7 +21,20 @@ SENTENCE_BARS = 8
 TUNE_KINDS = ("lead", "vocal")
 
 # Who covers a phrase in which the style would have nobody play.
-_STAND_INS = ("pad", "chords", "arpeggio", "percussion", "acid", "bass", "lead", "vocal", "kick")
+_STAND_INS = (
+    "pad",
+    "chords",
+    "arpeggio",
+    "percussion",
+    "acid",
+    "bass",
+    "lead",
+    "vocal",
+    "kick",
+    "counter",
+    "sub",
+    "texture",
+)
 # Who brings new material when a long song goes round again.
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
@@ -158,4 +171,21 @@ def first_take(sketch: Sketch, section: Section, role: SongRole) -> SongTake | N
         density=0.5 if sketch.controls.density is None else sketch.controls.density,
         swing=sketch.controls.swing or 0,
         register_shift=0,
+        layer=_layer(sketch, role) or None,
     )
+
+
+def _layer(sketch: Sketch, role: SongRole) -> int:
+    """A role keeps the layer that it has; a new one takes the first that is free."""
+    kin = [each.id for each in sketch.roles.values() if each.kind == role.kind]
+    if len(kin) == 1:
+        return 0
+    layers = {
+        role_id: cell.take.layer or 0
+        for passage in sketch.passages()
+        for role_id in kin
+        if (cell := passage.cells.get(role_id)) and cell.take
+    }
+    for role_id in kin:
+        layers.setdefault(role_id, min(set(range(len(kin))) - set(layers.values())))
+    return layers[role.id]

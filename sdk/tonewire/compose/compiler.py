@@ -169,7 +169,7 @@ def _given_progression(
         progression = typed_progression(text, sketch.key, sketch.meter, request.bars_per_chord)
         scale = set(sketch.key.pitch_classes)
         if foreign := [held.chord for held in progression if set(held.chord.pitch_classes) - scale]:
-            symbols = dict.fromkeys(chord.symbol(flats=sketch.key.uses_flats) for chord in foreign)
+            symbols = dict.fromkeys(chord.symbol_in(sketch.key) for chord in foreign)
             sketch.inferences.append(f"Under {', '.join(symbols)} the parts leave {sketch.key}.")
         return progression
     if request.bars_per_chord:

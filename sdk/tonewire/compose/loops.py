@@ -13,12 +13,12 @@ from tonewire.compose.brief.model import MAX_BARS
 from tonewire.compose.harmony import Held, chord_on
 from tonewire.compose.sketch import UNPITCHED_KINDS
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.compose.styles.model import KICK_NOTE, KIT_NOTES
 from tonewire.compose.writing import looped
 from tonewire.formats.midi.loop import read_midi_loop
 from tonewire.formats.midi.reader import MidiFile
 from tonewire.music import PPQ
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
+from tonewire.music.drums import drum_at, drums
 from tonewire.music.meter import Meter
 from tonewire.music.notation import parse_notes
 from tonewire.music.notes import NOTE, Note, Notes, from_rows, listed, place
@@ -34,7 +34,7 @@ from tonewire_protocol.errors import (
 from tonewire_protocol.models.song import SongPart
 from tonewire_protocol.models.song_plan import SongLoop, SongLoopAnalysis, SongRoleKind
 
-_GENERAL_MIDI_KICKS = (35, KICK_NOTE)
+_GENERAL_MIDI_KICKS = (drums()["kick"].note, drums()["kick_2"].note)
 _HIGHEST_BASS = 52
 _MAX_LAYERS = 8
 _SURE_CONFIDENCE = 0.5
@@ -203,7 +203,7 @@ def _add(
             f"In your {kind}, {moved} notes strike a key that still sounds, which one MIDI "
             f"channel cannot hold; they play unchanged on a further {kind} track."
         )
-    foreign = sorted({note.pitch for note in notes} - set(KIT_NOTES.values()))
+    foreign = sorted({note.pitch for note in notes if not drum_at(note.pitch)})
     if kind == "percussion" and foreign:
         loops.remarks.append(
             f"Your percussion keeps the notes {', '.join(map(str, foreign))}, "

@@ -20,12 +20,15 @@ _COLOURS: dict[SongRoleKind, str] = {
     "kick": "#e4572e",
     "percussion": "#f3a712",
     "bass": "#4f7cff",
+    "sub": "#3450b5",
     "acid": "#a8d129",
     "chords": "#29bf8f",
     "pad": "#9d6bf2",
     "arpeggio": "#2bc4e0",
     "lead": "#f25ca2",
     "vocal": "#f2d16b",
+    "counter": "#ff9d76",
+    "texture": "#8c8478",
     "riser": "#a0a8b8",
 }
 

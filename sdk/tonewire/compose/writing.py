@@ -1,32 +1,15 @@
 """Filling one cell of a sketch with notes."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
 from tonewire.compose.articulation import regated
-from tonewire.compose.parts.chords import write_arpeggio, write_chords
-from tonewire.compose.parts.drums import write_kick, write_percussion
 from tonewire.compose.parts.frame import Frame, Setting
-from tonewire.compose.parts.lines import write_bass, write_line
-from tonewire.compose.parts.motif import write_motif
-from tonewire.compose.parts.riser import write_riser
+from tonewire.compose.parts.writers import write_part
 from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind, SongTake
-
-_WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
-    "kick": write_kick,
-    "percussion": write_percussion,
-    "bass": write_bass,
-    "acid": write_line,
-    "chords": write_chords,
-    "pad": write_chords,
-    "arpeggio": write_arpeggio,
-    "lead": write_motif,
-    "vocal": write_motif,
-    "riser": write_riser,
-}
 
 
 def write_cell(
@@ -37,18 +20,26 @@ def write_cell(
         offset = passage.phrase.loop_offset_ticks or 0
         return Cell(None, tuple(looped(role.loop, offset, passage.length_ticks)))
     assert take, "only a loop is written without a take"
-    part = sketch.style.parts[role.kind]
-    keeps_clear = role.kind == "bass" and sketch.low_end_policy == "clear"
-    kicks = kick_ticks(sketch, passage) if keeps_clear else ()
-    frame = Frame(setting, role_id, part, take, passage.phrase, passage.kind, kicks)
-    written = _WRITERS[role.kind](frame)
-    if frame.ends_song and passage.phrase.bars * passage.phrase.number > 1:
-        # The song lands on its last downbeat, strummed or not, and that rings out.
-        landing = frame.ticks[frame.steps - frame.bar_steps + 1] + 2 * part.strum_ticks
-        written = [note for note in written if note[0] < landing]
-    notes = tidied(written, min(frame.silent_from(role.kind), passage.length_ticks))
+    beside: dict[SongRoleKind, list[Sequence[Note]]] = {}
+    for other_id, cell in passage.cells.items():
+        if other_id != role_id:
+            beside.setdefault(sketch.roles[other_id].kind, []).append(cell.notes)
+    ids = [section.id for section in sketch.sections]
+    following = sketch.sections[ids.index(passage.phrase.section_id) + 1 :]
+    frame = Frame(
+        setting,
+        role.kind,
+        take,
+        passage.phrase,
+        passage.kind,
+        following[0].kind if following else None,
+        beside,
+        sketch.low_end_policy,
+    )
+    notes = tidied(write_part(frame), min(frame.silent_from(), passage.length_ticks))
     if role.gate_requested:
-        notes = regated(notes, part.gate_ratio, role.gate_ratio, passage.length_ticks, on_grid=True)
+        usual = frame.part.gate_ratio
+        notes = regated(notes, usual, role.gate_ratio, passage.length_ticks, on_grid=True)
     return Cell(take, notes)
 
 

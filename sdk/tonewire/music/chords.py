@@ -1,7 +1,7 @@
 """Chords, written as symbols (`F#m7`, `C/E`) or as Roman numerals in a key (`i`, `bVII`)."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tonewire.music.pitch import (
     PITCH_CLASS_PATTERN,
@@ -43,6 +43,7 @@ _SPELLINGS: dict[tuple[int, ...], tuple[str, ...]] = {
 }
 QUALITIES = {suffix: steps for steps, suffixes in _SPELLINGS.items() for suffix in suffixes}
 _NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii")
+_LOWERED_DEGREES = (1, 3, 8, 10)
 _NUMERAL = re.compile(r"([b#]?)(VII|VI|V|IV|III|II|I|vii|vi|v|iv|iii|ii|i)(.*)")
 _SYMBOL = re.compile(rf"({PITCH_CLASS_PATTERN})([^/]*)(?:/({PITCH_CLASS_PATTERN}))?")
 
@@ -54,6 +55,8 @@ class Chord:
     """Semitones above the root, rising from 0."""
     bass_pitch_class: int | None = None
     """Set when the bass is not the root."""
+    letters: tuple[str, ...] = field(default=(), compare=False)
+    """The root's name and then the bass's, as they were typed."""
 
     @property
     def pitch_classes(self) -> tuple[int, ...]:
@@ -61,12 +64,20 @@ class Chord:
 
     def symbol(self, *, flats: bool = False) -> str:
         """The usual name; an unnamed chord lists its intervals, as in `C(0,4,6)`."""
+        notes = (self.root_pitch_class, self.bass_pitch_class)
+        root, *bass = self.letters or [
+            pitch_class_name(each, flats=flats) for each in notes if each is not None
+        ]
         unnamed = (f"({','.join(map(str, self.intervals))})",)
-        name = pitch_class_name(self.root_pitch_class, flats=flats)
-        name += _SPELLINGS.get(self.intervals, unnamed)[0]
-        if self.bass_pitch_class is not None:
-            name += "/" + pitch_class_name(self.bass_pitch_class, flats=flats)
-        return name
+        return "/".join([root + _SPELLINGS.get(self.intervals, unnamed)[0], *bass])
+
+    def symbol_in(self, key: Key) -> str:
+        """As `symbol`. A root from outside the key is a lowered degree, unless it leads upwards."""
+        if self.root_pitch_class in key.pitch_classes:
+            return self.symbol(flats=key.uses_flats)
+        height = (self.root_pitch_class - key.root_pitch_class) % 12
+        lowered = 4 in self.intervals or height in _LOWERED_DEGREES or key.uses_flats
+        return self.symbol(flats=lowered and 6 not in self.intervals)
 
 
 def parse_chord(symbol: str, key: Key | None = None) -> Chord:
@@ -85,11 +96,14 @@ def parse_chord(symbol: str, key: Key | None = None) -> Chord:
         minor_intervals = _intervals("m" + suffix) if roman.islower() else None
         if intervals := minor_intervals or _intervals(suffix):
             root = key.root_pitch_class + step + accidental_semitones(accidental)
-            return Chord(root % 12, intervals)
+            letters = (pitch_class_name(root, flats=accidental == "b"),) if accidental else ()
+            return Chord(root % 12, intervals, letters=letters)
     elif (match := _SYMBOL.fullmatch(text)) and (intervals := _intervals(match[2])):
         root = parse_pitch_class(match[1])
         bass = parse_pitch_class(match[3] or match[1])
-        return Chord(root, intervals, None if bass == root else bass)
+        if bass == root:
+            return Chord(root, intervals, letters=(match[1].capitalize(),))
+        return Chord(root, intervals, bass, (match[1].capitalize(), match[3].capitalize()))
     raise InvalidValueError(
         f"{symbol!r} is not a chord",
         next_step="Write a symbol such as F#m7 or C/E, or a numeral such as i or bVII.",

@@ -1,29 +1,24 @@
 """Parts that spell out the chords: stabs, pads and arpeggios."""
 
-from tonewire.compose.harmony import chord_pitches, voice_led
 from tonewire.compose.parts.frame import Frame
-from tonewire.compose.steps import hits
+from tonewire.compose.steps import Hit, hits
+from tonewire.compose.voicing import voice_led
 from tonewire.music.notes import Note
-from tonewire_protocol.models.song_plan import SongChord
-
-_SPLIT_PITCH = 66
-
-
-def tones(frame: Frame, chord: SongChord) -> tuple[int, ...]:
-    """The notes of a chord that this role may hold."""
-    split = _SPLIT_PITCH + frame.take.register_shift
-    return chord_pitches(tuple(chord.pitch_classes), frame.low, frame.high, split)
 
 
 def write_chords(frame: Frame) -> list[Note]:
     if frame.part.patterns:
         text, _ = frame.groove(frame.part.patterns, filler="x")
     else:
-        text = "x" + "-" * (frame.steps - 1)
+        text = frame.held("x")
     voicings = _voicings(frame, spread=not frame.part.patterns)
     notes = []
     for hit in hits(frame.restruck(text, "x", pushes=bool(frame.part.patterns))):
         voicing = voicings[frame.chord_numbers[frame.heard_step(hit)]]
+        if not frame.part.patterns and frame.layer:
+            # Further pads come in one after another.
+            late = min(2 * frame.layer, hit.steps // 2)
+            hit = Hit(hit.step + late, hit.steps - late, hit.symbol)
         start, length = frame.ticks[hit.step], frame.length_ticks(hit)
         strum = min(frame.part.strum_ticks, length // (2 * len(voicing)))
         velocity = frame.accented(hit)
@@ -40,8 +35,8 @@ def write_arpeggio(frame: Frame) -> list[Note]:
     turn = frame.melody("turn").below(len(shape))
     lift = frame.phrase.treatment == "variation"
     ladders = [
-        [pitch for pitch in tones(frame, chord) if pitch >= voicing[0]]
-        for chord, voicing in zip(frame.phrase.chords, _voicings(frame, drop=5), strict=True)
+        [pitch for pitch in tones if pitch >= voicing[0]]
+        for tones, voicing in zip(frame.chord_tones, _voicings(frame, drop=5), strict=True)
     ]
     notes = []
     count, last_chord = 0, 0
@@ -58,5 +53,5 @@ def write_arpeggio(frame: Frame) -> list[Note]:
 
 def _voicings(frame: Frame, *, spread: bool = False, drop: int = 0) -> tuple[tuple[int, ...], ...]:
     home = (frame.low + frame.high) // 2 - drop + frame.melody("voicing").between(-4, 3)
-    chords = tuple((tuple(each.pitch_classes), tones(frame, each)) for each in frame.phrase.chords)
-    return voice_led(chords, home, spread)
+    chords = (tuple(each.pitch_classes) for each in frame.phrase.chords)
+    return voice_led(tuple(zip(chords, frame.chord_tones, strict=True)), home, spread)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
+from typing import TypeVar
 
 from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.model import RoleStyle, Style
+from tonewire.compose.styles.model import LowEnd, Style
+from tonewire.compose.tonality import Tonality, tonality
+from tonewire.compose.voicing import chord_pitches
+from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import (
     SongChord,
     SongPhrase,
@@ -18,15 +22,18 @@ from tonewire_protocol.models.song_plan import (
     SongTake,
 )
 
+Item = TypeVar("Item")
+
 # A chord struck this many steps early is heard as the next chord, pushed.
 PUSH_STEPS = 2
 _ENERGY_STEPS = 6
+_MIDDLE_PITCH = 66
 _BARS_BETWEEN_BREATHS = 32
 
 
 @dataclass(frozen=True)
 class Setting:
-    """What holds for the whole song."""
+    """What holds for a whole section."""
 
     style: Style
     seed: int
@@ -50,18 +57,24 @@ class Setting:
 @dataclass
 class Frame:
     setting: Setting
-    role_id: str
-    part: RoleStyle
+    kind: SongRoleKind
     take: SongTake
     phrase: SongPhrase
     section_kind: SongSectionKind
-    kick_ticks: Sequence[int] = ()
+    next_kind: SongSectionKind | None
+    """The kind of the section after this one."""
+    beside: Mapping[SongRoleKind, Sequence[Sequence[Note]]]
+    """What each other role plays in the phrase."""
+    low_end: LowEnd
 
     def __post_init__(self) -> None:
+        self.part = self.setting.style.parts[self.kind]
+        self.layer = self.take.layer or 0
         self.bar_steps = self.setting.bar_steps
         self.steps = self.phrase.bars * self.bar_steps
         self.ticks = step_ticks(self.bar_steps, self.phrase.bars, self.take.swing)
-        self.low, self.high = (pitch + self.take.register_shift for pitch in self.part.register_)
+        shift = self.take.register_shift + self._layer_shift()
+        self.low, self.high = (pitch + shift for pitch in self.part.register_)
         self._releases = release_ticks(
             self.bar_steps, self.phrase.bars, self.take.swing, self.part.gate_ratio
         )
@@ -71,9 +84,15 @@ class Frame:
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
         self.ends_song = self.section_kind == "outro" and self.phrase.closes_section
 
-    def silent_from(self, kind: SongRoleKind) -> int:
+    def _layer_shift(self) -> int:
+        """A further role of a kind takes the octave next to the first, and never the low end."""
+        if self.kind in ("bass", "sub"):
+            return 12 * min(self.layer, 2)
+        return self.layer % 2 * (12 if sum(self.part.register_) < 2 * _MIDDLE_PITCH else -12)
+
+    def silent_from(self) -> int:
         """The tick where a role stops to leave a gap before what comes next."""
-        phrase, groups = self.phrase, self.setting.groups
+        kind, phrase, groups = self.kind, self.phrase, self.setting.groups
         has_drops = bool(self.setting.style.parts["percussion"].roll)
         breathes = (
             has_drops
@@ -82,7 +101,7 @@ class Frame:
             and not phrase.closes_section
         )
         gap_steps = 0
-        if kind in ("kick", "bass") and (self.leads_to_drop or breathes):
+        if kind in ("kick", "bass", "sub") and (self.leads_to_drop or breathes):
             gap_steps = self.bar_steps
         elif kind != "riser" and self.leads_to_drop and has_drops:
             gap_steps = groups[-1]
@@ -90,11 +109,21 @@ class Frame:
 
     def rhythm(self, *labels: int | str) -> Stream:
         """Decides when notes sound. Nothing drawn from it may depend on `melody`."""
-        return self.setting.stream(self.role_id, "rhythm", self.take.rhythm, *labels)
+        return self.setting.stream(self.kind, self.layer, "rhythm", self.take.rhythm, *labels)
 
     def melody(self, *labels: int | str) -> Stream:
         """Decides which pitches sound."""
-        return self.setting.stream(self.role_id, "melody", self.take.melody, *labels)
+        return self.setting.stream(self.kind, self.layer, "melody", self.take.melody, *labels)
+
+    def pick(self, choices: Sequence[Item], label: str = "") -> Item:
+        """A choice of rhythm. The roles of one kind take them in turn, and so differ."""
+        stream = self.setting.stream(self.kind, "pick", self.take.rhythm, label)
+        return choices[(stream.below(len(choices)) + self.layer) % len(choices)]
+
+    def played_by(self, *kinds: SongRoleKind) -> list[Note]:
+        """What other roles play, in time order."""
+        lines = (line for kind in kinds for line in self.beside.get(kind, ()))
+        return sorted(map(Note._make, chain.from_iterable(lines)))
 
     def fitted(self, pattern: str) -> str:
         return fit(pattern, self.setting.groups, self.setting.style.beat_priority)
@@ -107,9 +136,8 @@ class Frame:
         self, patterns: Sequence[str], label: str = "", plain: str = "x", filler: str = ""
     ) -> tuple[str, int]:
         """The take's pattern across the phrase, busier in every fourth bar; and its period."""
-        stream = self.rhythm(label)
-        cell = self.fitted(stream.choice(patterns))
-        dice = stream.dice(len(cell))
+        cell = self.fitted(self.pick(patterns, label))
+        dice = self.rhythm(label).dice(len(cell))
         usual = tile(self.decided(cell, dice, plain, filler), self.steps)
         busy = tile(self.decided(cell, dice, plain, filler, self.take.density / 2), self.steps)
         if busy == usual:
@@ -132,6 +160,24 @@ class Frame:
         for number, end in enumerate([*self.changes[1:], self.steps]):
             numbers += [number] * (end - len(numbers))
         return numbers
+
+    @cached_property
+    def tonality(self) -> Tonality:
+        chords = tuple(tuple(chord.pitch_classes) for chord in self.phrase.chords)
+        return tonality(self.setting.scale_pitch_classes, chords)
+
+    @cached_property
+    def chord_tones(self) -> list[tuple[int, ...]]:
+        """For each chord, the notes of it that this role may hold."""
+        split = _MIDDLE_PITCH + self.take.register_shift
+        return [
+            chord_pitches(tuple(chord.pitch_classes), self.low, self.high, split)
+            for chord in self.phrase.chords
+        ]
+
+    def held(self, symbol: str) -> str:
+        """One note through the phrase."""
+        return symbol.ljust(self.steps, "-")
 
     def chord_at(self, step: int) -> SongChord:
         """Past its end, the phrase is taken to come round again."""

@@ -1,9 +1,8 @@
-"""Bass and acid: single lines written as degrees of the chord."""
+"""Bass, sub and acid: single lines written as degrees of the chord."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from tonewire.compose.harmony import chord_scale
 from tonewire.compose.parts.drums import HIT_TICKS
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
@@ -28,7 +27,30 @@ _LOWEST_ROOT = 7
 
 
 def write_bass(frame: Frame) -> list[Note]:
-    return clear_of_kicks(write_line(frame), frame.kick_ticks)
+    return _round_kicks(frame, write_line(frame))
+
+
+def write_sub(frame: Frame) -> list[Note]:
+    """The roots that the bass plays, and nothing under its other notes."""
+    roots = [_bass_note(frame, chord) for chord in frame.phrase.chords]
+    notes: list[Note] = []
+    ties = frame.pick((False, True))
+    for start, length, pitch, _ in frame.played_by("bass"):
+        root = roots[frame.chord_numbers[min(start // STEP_TICKS, frame.steps - 1)]]
+        if (pitch - root) % 12:
+            continue
+        if notes and notes[-1].pitch == root and ties and start - notes[-1].end_tick < HIT_TICKS:
+            first = notes.pop().start_tick
+            start, length = first, start + length - first
+        elif notes and notes[-1].end_tick > start:
+            notes[-1] = notes[-1]._replace(duration_ticks=start - notes[-1].start_tick)
+        notes.append(Note(start, length, root, frame.velocity))
+    return _round_kicks(frame, [note for note in notes if note.duration_ticks] or write_line(frame))
+
+
+def _round_kicks(frame: Frame, notes: list[Note]) -> list[Note]:
+    kicks = [note.start_tick for note in frame.played_by("kick")]
+    return clear_of_kicks(notes, kicks) if frame.low_end == "clear" else notes
 
 
 def clear_of_kicks(notes: Sequence[Note], kick_ticks: Sequence[int]) -> list[Note]:
@@ -53,7 +75,7 @@ def write_line(frame: Frame) -> list[Note]:
     if part.patterns:
         text, period = frame.groove(part.patterns, plain="*", filler="*")
     else:
-        text, period = "1" + "-" * (frame.steps - 1), frame.bar_steps
+        text, period = frame.held("1"), frame.bar_steps
     if part.turns and frame.phrase.bars >= 4:
         turn = frame.rhythm("turn", frame.phrase.number % 4).choice(part.turns)
         text = overlay(text, fit(turn, frame.setting.groups), frame.steps - frame.bar_steps)
@@ -63,7 +85,10 @@ def write_line(frame: Frame) -> list[Note]:
     riff = frame.melody().shuffled(part.pool)
     answer = frame.melody("answer", frame.phrase.treatment == "variation").shuffled(part.pool)
     accents, slides = (frame.rhythm(label).dice(period) for label in ("accents", "slides"))
-    tables = [_pitches(frame, chord) for chord in frame.phrase.chords]
+    tables = [
+        _pitches(frame, chord, scale)
+        for chord, scale in zip(frame.phrase.chords, frame.tonality.under_chords, strict=True)
+    ]
     pitches = []
     for step, _, symbol in line:
         if symbol == "*":
@@ -97,8 +122,7 @@ def _low_note(frame: Frame, pitch_class: int) -> int:
     return floor + (pitch_class - floor) % 12
 
 
-def _pitches(frame: Frame, chord: SongChord) -> dict[str, int]:
-    scale = chord_scale(frame.setting.scale_pitch_classes, tuple(chord.pitch_classes))
+def _pitches(frame: Frame, chord: SongChord, scale: Sequence[int]) -> dict[str, int]:
     root = _low_note(frame, chord.root_pitch_class)
     table = {"1": _bass_note(frame, chord), "8": frame.folded(_bass_note(frame, chord) + 12)}
     for symbol, intervals in _DEGREES.items():
@@ -117,9 +141,7 @@ def _approach(frame: Frame, step: int, table: dict[str, int]) -> int:
     target = _bass_note(frame, frame.chord_at((step // frame.bar_steps + 1) * frame.bar_steps))
     if target == table["1"]:
         return table["5"]
-    scale = chord_scale(
-        frame.setting.scale_pitch_classes, tuple(frame.chord_at(step).pitch_classes)
-    )
+    scale = frame.tonality.under_chords[frame.chord_numbers[step]]
     towards = 1 if target < table["1"] else -1
     return next(
         pitch

@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tonewire.compose.harmony import chord_scale
-from tonewire.compose.parts.chords import tones
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEPS_IN_PATTERN_BAR, Hit, hits, tile
 from tonewire.music.notes import Note
-from tonewire_protocol.models.song_plan import SongChord
 
 UNIT_BARS = 2
 
@@ -125,12 +122,12 @@ def _sing(
     for hit, degree in zip(line, degrees, strict=False):
         heard = frame.heard_step(hit)
         chord = frame.chord_at(heard)
-        scale = chord_scale(frame.setting.scale_pitch_classes, tuple(chord.pitch_classes))
+        scale = frame.tonality.under_chords[frame.chord_numbers[heard]]
         ladder = _ladder(scale, frame.low, frame.high)
         rung = ladder.index(_nearest(ladder, anchor)) + degree
         pitch = ladder[min(abs(rung), 2 * (len(ladder) - 1) - abs(rung)) % len(ladder)]
-        allowed = tones(frame, chord)
-        if hit.steps <= _BEAT_STEPS and hit is not line[-1]:
+        allowed = _tones(frame, heard)
+        if not frame.layer and hit.steps <= _BEAT_STEPS and hit is not line[-1]:
             # The shorter and lighter a note, the nearer it may come to a note of the chord.
             sides = (
                 (-1, 1) if frame.on_beat(hit.step) else ((), (-1,), (-1, 1))[min(hit.steps, 3) - 1]
@@ -138,7 +135,7 @@ def _sing(
             allowed += _clear_of(ladder, tuple(chord.pitch_classes), sides)
         direction = degree - previous_degree
         if resolves and hit is line[-1]:
-            pitch = _resting_note(frame, chord, previous)
+            pitch = _resting_note(frame, heard, previous)
         elif pitch not in allowed or (direction and pitch == previous):
             # Keep the motif moving, or its shape would flatten into repeated notes.
             onward = tuple(each for each in allowed if (each - previous) * direction > 0)
@@ -158,19 +155,19 @@ def _sing(
     return notes
 
 
-def _resting_note(frame: Frame, chord: SongChord, previous: int) -> int:
+def _resting_note(frame: Frame, step: int, previous: int) -> int:
     """The key's root if the chord has it, or else the most stable chord note within reach."""
-    stable = (frame.setting.root_pitch_class, *chord.pitch_classes[:3])
+    stable = (frame.tonality.tonic_pitch_class, *frame.chord_at(step).pitch_classes[:3])
 
     def cost(pitch: int) -> tuple[bool, int, int]:
         rank = stable.index(pitch % 12) if pitch % 12 in stable else len(stable)
         return abs(pitch - previous) > _WIDEST_CLOSE_SEMITONES, rank, abs(pitch - previous)
 
-    return min(tones(frame, chord), key=cost)
+    return min(_tones(frame, step), key=cost)
 
 
 def _tones(frame: Frame, step: int) -> tuple[int, ...]:
-    return tones(frame, frame.chord_at(step))
+    return frame.chord_tones[frame.chord_numbers[step]]
 
 
 @lru_cache(maxsize=256)

@@ -6,16 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tonewire_protocol.models.song_plan import SongSectionKind
 
-KIT_NOTES = {
-    "rim": 37,
-    "snare": 38,
-    "clap": 39,
-    "hat": 42,
-    "low_tom": 45,
-    "high_tom": 50,
-    "metal": 51,
-}
-KICK_NOTE = 36
+LowEnd: TypeAlias = Literal["clear", "duck"]
 
 Steps: TypeAlias = Annotated[
     str,
@@ -30,8 +21,6 @@ class _Data(BaseModel):
 
 
 class DrumLine(_Data):
-    voice: str | None = None
-    """A key of `KIT_NOTES`; by default the lane's own name."""
     patterns: tuple[Steps, ...]
     velocity: int
     from_energy: float = 0
@@ -64,6 +53,8 @@ class RoleStyle(_Data):
     shapes: tuple[str, ...] = ()
     strum_ticks: int = 0
     lanes: dict[str, DrumLine] = {}
+    extra_lanes: tuple[dict[str, DrumLine], ...] = ()
+    """What each further percussion role plays."""
     fills: tuple[dict[str, Steps], ...] = ()
     roll: str = ""
     crash: bool = False
@@ -87,7 +78,7 @@ class Style(_Data):
     default_seconds: int
     scales: tuple[str, ...]
     swing: tuple[float, float]
-    low_end: Literal["clear", "duck"]
+    low_end: LowEnd
     beat_priority: tuple[int, int, int, int]
     phrase_bars: int = 8
     forms: tuple[str, ...]
