@@ -48,6 +48,7 @@ def generate(protocol: Protocol) -> Files:
         "python/operations.py.jinja",
         protocol=protocol,
         marked=lambda name, key: tuple(sorted(set(_marked_paths(protocol, name, key)))),
+        identified=lambda operation: tuple(_identified(protocol, operation)),
         facet_kinds=tuple(_facet_kinds(protocol)),
     )
     for noun in protocol.nouns:
@@ -104,6 +105,12 @@ def _annotation(protocol: Protocol, shape: Type) -> str:
     else:
         text = SCALARS[shape.kind]
     return f"{text} | None" if shape.nullable else text
+
+
+def _identified(protocol: Protocol, operation: Operation) -> Iterator[tuple[str, str]]:
+    for field in protocol.properties(operation.request.type):
+        if noun := (protocol.resolve(field.type).source | field.type.source).get("x-identified-by"):
+            yield field.name, noun
 
 
 def _marked_paths(protocol: Protocol, name: str, key: str) -> Iterator[str]:

@@ -81,7 +81,7 @@ paths:
               type: object
               required: [session_id]
               properties:
-                session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: "The session's id."}
+                session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: patch_session, description: "The session, or `last`."}
       responses:
         "200":
           description: The session.
@@ -141,7 +141,7 @@ components:
       type: object
       required: [session_id, revision]
       properties:
-        session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: The session's id.}
+        session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: patch_session, description: "The session, or `last`."}
         revision: {type: integer, minimum: 0, description: "The session's own revision, not the graph's."}
     SessionRecipe:
       description: Additions to a Grid. Together they may come to at most 256 steps.

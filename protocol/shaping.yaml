@@ -63,7 +63,7 @@ paths:
               type: object
               required: [session_id]
               properties:
-                session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: The session.}
+                session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: shaping, description: "The session, or `last`."}
       responses:
         "200":
           description: The result.
@@ -92,7 +92,7 @@ paths:
               type: object
               required: [session_id, revision]
               properties:
-                session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: The session.}
+                session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: shaping, description: "The session, or `last`."}
                 revision: {type: integer, minimum: 1, description: The revision that was reviewed.}
       responses:
         "200":
@@ -115,7 +115,7 @@ paths:
               type: object
               required: [session_id]
               properties:
-                session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: The session.}
+                session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: shaping, description: "The session, or `last`."}
       responses:
         "200":
           description: The result.
@@ -144,7 +144,7 @@ paths:
               type: object
               required: [session_id]
               properties:
-                session_id: {$ref: "common.yaml#/components/schemas/Identifier", description: The session.}
+                session_id: {$ref: "common.yaml#/components/schemas/Identifier", x-identified-by: shaping, description: "The session, or `last`."}
       responses:
         "200":
           description: The result.

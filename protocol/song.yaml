@@ -27,7 +27,7 @@ paths:
       description: Use it to see what a brief gives. To revise or export, use grid_track_start.
       x-effect: read
       x-toolset: compose
-      requestBody: &song-request
+      requestBody:
         content:
           application/json:
             schema:
@@ -45,7 +45,13 @@ paths:
       description: Use it to begin a song from a brief, typed fields or both; they must agree.
       x-effect: local
       x-toolset: compose
-      requestBody: *song-request
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/SongRequest"}, {$ref: "#/components/schemas/SongAlsoExport"}]
+              type: object
+              properties: {}
       responses: &review
         "200":
           description: The song's current revision.
@@ -83,6 +89,8 @@ paths:
                   maxItems: 64
                   items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
                   description: Removed before it.
+                render: &render {$ref: "#/components/schemas/SongRenderOptions", x-opaque: true, description: "Also render, with grid_track_render's options; all or nothing."}
+                export: &export {$ref: "#/components/schemas/SongExportOptions", x-opaque: true, description: "Also export, with grid_track_export's options; all or nothing."}
       responses: *review
   /song/review:
     post:
@@ -166,6 +174,8 @@ paths:
                   maxItems: 64
                   items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
                   description: Locks to remove first.
+                render: *render
+                export: *export
       responses: *review
   /song/list:
     post:
@@ -207,14 +217,12 @@ paths:
         content:
           application/json:
             schema:
+              allOf: [{$ref: "#/components/schemas/SongExportOptions"}]
               type: object
               required: [session_id]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
                 revision: {$ref: "common.yaml#/components/schemas/Digest", description: Refuse unless this is still current.}
-                output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder's parent.}
-                audio: {type: boolean, default: true, description: Render the preview.}
-                stems: {type: boolean, default: false, description: Also a WAV for each role.}
       responses:
         "200":
           description: The manifest, as it was written.
@@ -230,16 +238,13 @@ paths:
         content:
           application/json:
             schema:
-              allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
+              allOf: [{$ref: "#/components/schemas/SongRenderOptions"}]
               type: object
               required: [session_id]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
                 revision: {$ref: "common.yaml#/components/schemas/Digest", description: Any of its revisions; by default the current.}
-                start_bar: {type: integer, minimum: 1, description: Counts from 1.}
-                bars: {type: integer, minimum: 1, description: How many.}
-                normalize: {type: boolean, description: To -14 LUFS; by default only the whole mix.}
-                output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A new .wav file.}
+                export: *export
       responses:
         "200":
           description: The file.
@@ -250,7 +255,33 @@ components:
       type: string
       minLength: 1
       maxLength: 64
-      description: The song.
+      description: The song, or `last`.
+      x-identified-by: song
+    SongExportOptions:
+      type: object
+      description: Where a song's folder goes, and what it holds.
+      properties:
+        output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder's parent.}
+        audio: {type: boolean, default: true, description: Render the preview.}
+        stems: {type: boolean, default: false, description: Also a WAV for each role.}
+    SongRenderOptions:
+      description: A passage to render, and where its file goes.
+      allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
+      type: object
+      properties:
+        start_bar: {type: integer, minimum: 1, description: Counts from 1.}
+        bars: {type: integer, minimum: 1, description: How many.}
+        normalize: {type: boolean, description: To -14 LUFS; by default only the whole mix.}
+        output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A .wav file: new, or an unchanged render."}
+    SongAlsoExport:
+      type: object
+      description: An export that is part of the call.
+      properties:
+        export: *export
+    SongWarnings:
+      type: array
+      items: {type: string}
+      description: What went wrong without spoiling the files.
     SongPaging:
       type: object
       description: A window on a list.
@@ -433,6 +464,8 @@ components:
         import_attempted: {type: boolean, description: Whether this revision was sent to a DAW.}
         listening: {type: array, items: {$ref: "#/components/schemas/SongListening"}, description: Of this revision.}
         mutates_project: {type: boolean, description: Always false.}
+        render: {$ref: "#/components/schemas/SongRender", description: Present if it was asked for.}
+        manifest: {$ref: "#/components/schemas/SongManifest", description: Present if an export was asked for.}
     SongNotes:
       type: object
       description: One role's notes in one phrase.
@@ -540,6 +573,7 @@ components:
           items: {$ref: "export.yaml#/components/schemas/LeftBehind"}
           description: What the DAWproject cannot carry.
         plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
+        warnings: {$ref: "#/components/schemas/SongWarnings"}
     SongRender:
       description: A rendered passage, and how its level was set.
       type: object
@@ -554,3 +588,5 @@ components:
         normalized: {type: boolean, description: "True if it was brought to -14 LUFS, which hides changes of level."}
         gain_db: {type: number, description: "What the master added. Unless normalized it is always 6, so files compare."}
         limiting_db: {type: number, description: How far the highest peak was turned down.}
+        manifest: {$ref: "#/components/schemas/SongManifest", description: Present if an export was asked for.}
+        warnings: {$ref: "#/components/schemas/SongWarnings"}

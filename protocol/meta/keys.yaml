@@ -136,6 +136,11 @@ $defs:
           On a member of HostState, that it moves or is looked up, so no write is guarded by it.
           Every other member is a facet.
         const: true
+      x-identified-by:
+        description: >-
+          On an argument that names something stored, the noun whose `identify` turns a name such
+          as `last` into its id before the handler runs.
+        type: string
       x-next-step:
         description: On an error code, the advice given when the error has none of its own.
         type: string

@@ -150,6 +150,7 @@ def test_a_section_a_role_or_some_bars_are_rendered_alone(face, tmp_path):
     )
     bars = {"start_bar": 2, "bars": 1, "output_path": tmp_path / "bar.wav"}
     assert face.call("grid_track_render", **session, **bars)["path"] == str(tmp_path / "bar.wav")
+    (tmp_path / "bar.wav").write_text("mine now")
     for arguments, error in (
         (bars, errors.UnwritableFileError),
         ({"start_bar": 24, "bars": 2}, errors.OutOfRangeError),

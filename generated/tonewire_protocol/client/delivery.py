@@ -29,7 +29,7 @@ class DeliveryOperations:
         `grid_delivery_preview`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             route: Where the music goes. By default, the host's best way.
             on_collision: For what both the user and the song changed; `keep` sides with the
                 user.

@@ -34,7 +34,7 @@ class ListeningOperations:
         `grid_track_listening`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: The song's current revision.
             audio_path: What they heard.
             audio_sha256: That file's digest, from its capture or from `grid_audio_analyze`.
@@ -61,7 +61,7 @@ class ListeningOperations:
         Its MCP name is `grid_track_listening_history`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
         """
         result: models.ListeningHistory = self._call(
             "grid_track_listening_history", session_id=session_id

@@ -41,7 +41,7 @@ class PatchSessionOperations:
         MCP name is `grid_patch_step`.
 
         Args:
-            session_id: The session's id.
+            session_id: The session, or `last`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             revision: The session's own revision, not the graph's.
@@ -62,7 +62,7 @@ class PatchSessionOperations:
         `grid_patch_status`.
 
         Args:
-            session_id: The session's id.
+            session_id: The session, or `last`.
         """
         result: models.PatchSession = self._call("grid_patch_status", session_id=session_id)
         return result
@@ -76,7 +76,7 @@ class PatchSessionOperations:
         only session and writes nothing. Its MCP name is `grid_patch_control`.
 
         Args:
-            session_id: The session's id.
+            session_id: The session, or `last`.
             control: The control's name.
             value: In the control's units.
             revision: The session's own revision, not the graph's.
@@ -97,7 +97,7 @@ class PatchSessionOperations:
         session and writes nothing. Its MCP name is `grid_patch_restore`.
 
         Args:
-            session_id: The session's id.
+            session_id: The session, or `last`.
             revision: The session's own revision, not the graph's.
         """
         result: models.PatchSession = self._call(

@@ -32,7 +32,7 @@ class RoleOperations:
         nothing. Its MCP name is `grid_track_prepare_role`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             accept_unresolved: True once the user knows what the song left out of the brief.
             role_id: Such as bass.
             revision: The song's current revision.
@@ -65,7 +65,7 @@ class RoleOperations:
         it. Its MCP name is `grid_track_observe_role`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             expected_project_token: The `project_token` of the latest result.
             expected_selection_token: The `selection_token` of the latest result.
             role_id: Such as bass.
@@ -99,7 +99,7 @@ class RoleOperations:
         `grid_track_reconcile_role`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             expected_graph_revision: The `revision` from `get_grid_graph`.
             module_bindings: For each module id in the role's recipe, the `instance_id` of that
                 module in the graph.
@@ -137,7 +137,7 @@ class RoleOperations:
         be unmuted and not loop. It writes nothing. Its MCP name is `grid_track_bind_notes`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             track_index: A track's `index` in the latest list, from 0.
             native_clip_id: The one clip that holds the role.
             native_clip_ids: Or several, earliest first. With neither, every note clip of the
@@ -172,7 +172,7 @@ class RoleOperations:
         `grid_track_preview_notes`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             expected_project_token: The `project_token` of the latest result.
             role_id: Such as bass.
             revision: The song's current revision.
@@ -233,7 +233,7 @@ class RoleOperations:
         `grid_track_preview_automation`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             control: One of the instrument's controls, such as vowel. By default, all that move.
             role_id: Such as bass.
             revision: The song's current revision.

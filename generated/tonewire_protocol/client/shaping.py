@@ -73,7 +73,7 @@ class ShapingOperations:
         as they were. Its MCP name is `grid_shape_compose`.
 
         Args:
-            session_id: The session.
+            session_id: The session, or `last`.
             brief: The sound in words, such as "less density, slow movement, preserve the low
                 end".
             style: A style from `grid_list_style_presets`.
@@ -102,7 +102,7 @@ class ShapingOperations:
         the selection have changed since the preview. Its MCP name is `grid_shape_apply`.
 
         Args:
-            session_id: The session.
+            session_id: The session, or `last`.
             revision: The revision that was reviewed.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
@@ -123,7 +123,7 @@ class ShapingOperations:
         `get_selected_device_state` does. Its MCP name is `grid_shape_status`.
 
         Args:
-            session_id: The session.
+            session_id: The session, or `last`.
         """
         result: models.ShapingSession = self._call("grid_shape_status", session_id=session_id)
         return result
@@ -137,7 +137,7 @@ class ShapingOperations:
         only if nobody has moved them since. Its MCP name is `grid_shape_undo`.
 
         Args:
-            session_id: The session.
+            session_id: The session, or `last`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
         """

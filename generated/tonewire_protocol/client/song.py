@@ -111,6 +111,7 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
         """Compose a song and store it.
 
@@ -137,6 +138,7 @@ class SongOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
+            export: Also export, with grid_track_export's options; all or nothing.
         """
         result: models.SongReview = self._call(
             "grid_track_start",
@@ -159,6 +161,7 @@ class SongOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            export=export,
         )
         return result
 
@@ -173,6 +176,8 @@ class SongOperations:
         regenerate: bool = False,
         lock: Sequence[models.SongLock] | None = None,
         unlock: Sequence[models.SongLock] | None = None,
+        render: models.SongRenderOptions | None = None,
+        export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
         """Change one thing in a stored song and keep the rest.
 
@@ -180,7 +185,7 @@ class SongOperations:
         `grid_track_revise`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: Its current revision.
             scope: The first three take a whole role; arrangement takes a section.
             target: A part of the song. Whatever is left out means all.
@@ -188,6 +193,8 @@ class SongOperations:
             regenerate: Draw new material for the target.
             lock: Added after the change.
             unlock: Removed before it.
+            render: Also render, with grid_track_render's options; all or nothing.
+            export: Also export, with grid_track_export's options; all or nothing.
         """
         result: models.SongReview = self._call(
             "grid_track_revise",
@@ -199,6 +206,8 @@ class SongOperations:
             regenerate=regenerate,
             lock=lock,
             unlock=unlock,
+            render=render,
+            export=export,
         )
         return result
 
@@ -209,7 +218,7 @@ class SongOperations:
         `grid_track_review`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
         """
         result: models.SongReview = self._call("grid_track_review", session_id=session_id)
         return result
@@ -223,7 +232,7 @@ class SongOperations:
         is `grid_track_notes`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             role_id: Such as bass.
             phrase_id: Such as peak.2. By default the role's first phrase.
         """
@@ -239,7 +248,7 @@ class SongOperations:
         `grid_track_history`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             offset: Entries to skip.
             limit: Entries to return.
         """
@@ -255,6 +264,8 @@ class SongOperations:
         revision: str,
         number: int,
         unlock: Sequence[models.SongLock] | None = None,
+        render: models.SongRenderOptions | None = None,
+        export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
         """Bring an earlier revision back as a new one.
 
@@ -262,10 +273,12 @@ class SongOperations:
         `grid_track_restore`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: Its current revision.
             number: From grid_track_history.
             unlock: Locks to remove first.
+            render: Also render, with grid_track_render's options; all or nothing.
+            export: Also export, with grid_track_export's options; all or nothing.
         """
         result: models.SongReview = self._call(
             "grid_track_restore",
@@ -273,6 +286,8 @@ class SongOperations:
             revision=revision,
             number=number,
             unlock=unlock,
+            render=render,
+            export=export,
         )
         return result
 
@@ -312,7 +327,7 @@ class SongOperations:
         name is `grid_track_export`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: Refuse unless this is still current.
             output_dir: The new folder's parent.
             audio: Render the preview.
@@ -333,6 +348,7 @@ class SongOperations:
         session_id: str,
         *,
         revision: str | None = None,
+        export: models.SongExportOptions | None = None,
         start_bar: int | None = None,
         bars: int | None = None,
         normalize: bool | None = None,
@@ -347,12 +363,13 @@ class SongOperations:
         `grid_track_render`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: Any of its revisions; by default the current.
+            export: Also export, with grid_track_export's options; all or nothing.
             start_bar: Counts from 1.
             bars: How many.
             normalize: To -14 LUFS; by default only the whole mix.
-            output_path: A new .wav file.
+            output_path: A .wav file: new, or an unchanged render.
             role_id: Such as bass.
             section_id: Such as peak.
             phrase_id: Such as peak.2.
@@ -361,6 +378,7 @@ class SongOperations:
             "grid_track_render",
             session_id=session_id,
             revision=revision,
+            export=export,
             start_bar=start_bar,
             bars=bars,
             normalize=normalize,

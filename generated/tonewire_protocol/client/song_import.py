@@ -32,7 +32,7 @@ class SongImportOperations:
         Its MCP name is `grid_track_import`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             artifact_sha256: From this revision's `grid_track_export`.
             revision: The song's current revision.
             expected_project_token: The `project_token` of the latest result.
@@ -57,7 +57,7 @@ class SongImportOperations:
         `grid_track_import_status`.
 
         Args:
-            session_id: The song.
+            session_id: The song, or `last`.
             revision: The revision that was imported; by default the latest such.
         """
         result: models.ImportStatus = self._call(

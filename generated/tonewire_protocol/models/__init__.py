@@ -554,6 +554,7 @@ _DOMAINS = {
     "SnapshotsApplyRequest": "devices",
     "SnapshotsCompareRequest": "devices",
     "SnapshotsSaveRequest": "devices",
+    "SongAlsoExport": "song",
     "SongAudio": "song",
     "SongCapabilities": "project",
     "SongChanges": "song",
@@ -564,6 +565,7 @@ _DOMAINS = {
     "SongEntry": "song",
     "SongEvidence": "song_plan",
     "SongEvidenceState": "song_plan",
+    "SongExportOptions": "song",
     "SongExportRecord": "song",
     "SongExportRequest": "song",
     "SongGateRatio": "song_plan",
@@ -595,6 +597,7 @@ _DOMAINS = {
     "SongPlan": "song_plan",
     "SongPlanRequest": "song",
     "SongRender": "song",
+    "SongRenderOptions": "song",
     "SongRenderRequest": "song",
     "SongRequest": "song",
     "SongResolution": "song_plan",
@@ -624,6 +627,7 @@ _DOMAINS = {
     "SongTarget": "song_plan",
     "SongTiming": "song_plan",
     "SongVoice": "song_plan",
+    "SongWarnings": "song",
     "Sound": "instrument",
     "SoundControl": "instrument",
     "SoundDestination": "instrument",
@@ -1294,10 +1298,12 @@ if TYPE_CHECKING:
     from .shaping import ShapingStylesRequest as ShapingStylesRequest
     from .shaping import ShapingUndoRequest as ShapingUndoRequest
     from .shaping import ShapingVocabulary as ShapingVocabulary
+    from .song import SongAlsoExport as SongAlsoExport
     from .song import SongAudio as SongAudio
     from .song import SongChanges as SongChanges
     from .song import SongDiff as SongDiff
     from .song import SongEntry as SongEntry
+    from .song import SongExportOptions as SongExportOptions
     from .song import SongExportRecord as SongExportRecord
     from .song import SongExportRequest as SongExportRequest
     from .song import SongHistory as SongHistory
@@ -1313,6 +1319,7 @@ if TYPE_CHECKING:
     from .song import SongPaths as SongPaths
     from .song import SongPlanRequest as SongPlanRequest
     from .song import SongRender as SongRender
+    from .song import SongRenderOptions as SongRenderOptions
     from .song import SongRenderRequest as SongRenderRequest
     from .song import SongRequest as SongRequest
     from .song import SongRestoreRequest as SongRestoreRequest
@@ -1329,6 +1336,7 @@ if TYPE_CHECKING:
     from .song import SongStyle as SongStyle
     from .song import SongStyles as SongStyles
     from .song import SongStylesRequest as SongStylesRequest
+    from .song import SongWarnings as SongWarnings
     from .song_mix import SongMix as SongMix
     from .song_mix import SongMove as SongMove
     from .song_mix import SongReturn as SongReturn

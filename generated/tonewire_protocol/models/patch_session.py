@@ -24,7 +24,7 @@ class PatchSessionGuard(Model):
     """A session, as the caller last saw it."""
 
     session_id: Identifier
-    """The session's id."""
+    """The session, or `last`."""
     revision: Annotated[StrictInt, Field(ge=0)]
     """The session's own revision, not the graph's."""
 
@@ -138,7 +138,7 @@ class PatchSessionStatusRequest(Model):
     """The arguments of `grid_patch_status`."""
 
     session_id: Identifier
-    """The session's id."""
+    """The session, or `last`."""
 
 
 class PatchSessionControlRequest(PatchSessionGuard):

@@ -121,14 +121,14 @@ class ShapingComposeRequest(ShapingInputs):
     """The arguments of `grid_shape_compose`."""
 
     session_id: Identifier
-    """The session."""
+    """The session, or `last`."""
 
 
 class ShapingApplyRequest(Authorization):
     """The arguments of `grid_shape_apply`."""
 
     session_id: Identifier
-    """The session."""
+    """The session, or `last`."""
     revision: Annotated[StrictInt, Field(ge=1)]
     """The revision that was reviewed."""
 
@@ -137,11 +137,11 @@ class ShapingStatusRequest(Model):
     """The arguments of `grid_shape_status`."""
 
     session_id: Identifier
-    """The session."""
+    """The session, or `last`."""
 
 
 class ShapingUndoRequest(Authorization):
     """The arguments of `grid_shape_undo`."""
 
     session_id: Identifier
-    """The session."""
+    """The session, or `last`."""

@@ -26,7 +26,29 @@ from .song_plan import (
 )
 
 SongSessionId = TypeAliasType("SongSessionId", Annotated[str, Field(max_length=64, min_length=1)])
-"""The song."""
+"""The song, or `last`."""
+
+
+class SongExportOptions(Model):
+    """Where a song's folder goes, and what it holds."""
+
+    output_dir: FilePath | None = None
+    """The new folder's parent."""
+    audio: StrictBool = True
+    """Render the preview."""
+    stems: StrictBool = False
+    """Also a WAV for each role."""
+
+
+class SongAlsoExport(Model):
+    """An export that is part of the call."""
+
+    export: SongExportOptions | None = None
+    """Also export, with grid_track_export's options; all or nothing."""
+
+
+SongWarnings = TypeAliasType("SongWarnings", list[str])
+"""What went wrong without spoiling the files."""
 
 
 class SongPaging(Model):
@@ -231,27 +253,6 @@ class SongAudio(Model):
     """Null for silence."""
 
 
-class SongRender(Model):
-    """A rendered passage, and how its level was set."""
-
-    path: FilePath
-    revision: Digest
-    start_bar: StrictInt
-    """Where it starts in the song."""
-    bars: StrictInt
-    """Its length."""
-    duration_seconds: StrictFloat
-    """With the last notes' ring."""
-    role_ids: list[str]
-    """Who is heard."""
-    normalized: StrictBool
-    """True if it was brought to -14 LUFS, which hides changes of level."""
-    gain_db: StrictFloat
-    """What the master added. Unless normalized it is always 6, so files compare."""
-    limiting_db: StrictFloat
-    """How far the highest peak was turned down."""
-
-
 class SongReviewRequest(Model):
     """The arguments of `grid_track_review`."""
 
@@ -274,18 +275,6 @@ class SongHistoryRequest(SongPaging):
     session_id: SongSessionId
 
 
-class SongRestoreRequest(Model):
-    """The arguments of `grid_track_restore`."""
-
-    session_id: SongSessionId
-    revision: Digest
-    """Its current revision."""
-    number: Annotated[StrictInt, Field(ge=1)]
-    """From grid_track_history."""
-    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
-    """Locks to remove first."""
-
-
 class SongListRequest(SongPaging):
     """The arguments of `grid_track_list`."""
 
@@ -294,26 +283,17 @@ class SongStylesRequest(Model):
     """The arguments of `grid_track_styles`."""
 
 
-class SongExportRequest(Model):
+class SongExportRequest(SongExportOptions):
     """The arguments of `grid_track_export`."""
 
     session_id: SongSessionId
     revision: Digest | None = None
     """Refuse unless this is still current."""
-    output_dir: FilePath | None = None
-    """The new folder's parent."""
-    audio: StrictBool = True
-    """Render the preview."""
-    stems: StrictBool = False
-    """Also a WAV for each role."""
 
 
-class SongRenderRequest(SongTarget):
-    """The arguments of `grid_track_render`."""
+class SongRenderOptions(SongTarget):
+    """A passage to render, and where its file goes."""
 
-    session_id: SongSessionId
-    revision: Digest | None = None
-    """Any of its revisions; by default the current."""
     start_bar: Annotated[StrictInt | None, Field(ge=1)] = None
     """Counts from 1."""
     bars: Annotated[StrictInt | None, Field(ge=1)] = None
@@ -321,7 +301,7 @@ class SongRenderRequest(SongTarget):
     normalize: StrictBool | None = None
     """To -14 LUFS; by default only the whole mix."""
     output_path: FilePath | None = None
-    """A new .wav file."""
+    """A .wav file: new, or an unchanged render."""
 
 
 class SongSectionRequest(Model):
@@ -462,7 +442,7 @@ class SongPlanRequest(SongRequest):
     """The arguments of `grid_track_plan`."""
 
 
-class SongStartRequest(SongRequest):
+class SongStartRequest(SongRequest, SongAlsoExport):
     """The arguments of `grid_track_start`."""
 
 
@@ -481,26 +461,36 @@ class SongReviseRequest(Model):
     """Added after the change."""
     unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
     """Removed before it."""
+    render: SongRenderOptions | None = None
+    """Also render, with grid_track_render's options; all or nothing."""
+    export: SongExportOptions | None = None
+    """Also export, with grid_track_export's options; all or nothing."""
 
 
-class SongReview(Model):
-    """A stored song at its current revision."""
+class SongRestoreRequest(Model):
+    """The arguments of `grid_track_restore`."""
 
     session_id: SongSessionId
     revision: Digest
-    """Authority to go on from here; salted, not a content hash."""
-    number: StrictInt
-    """Its place in the history; the first is 1."""
-    diff: SongDiff | None = None
-    plan: SongPlan
-    exports: list[SongExportRecord]
-    """Of this revision."""
-    import_attempted: StrictBool
-    """Whether this revision was sent to a DAW."""
-    listening: list[SongListening]
-    """Of this revision."""
-    mutates_project: StrictBool
-    """Always false."""
+    """Its current revision."""
+    number: Annotated[StrictInt, Field(ge=1)]
+    """From grid_track_history."""
+    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Locks to remove first."""
+    render: SongRenderOptions | None = None
+    """Also render, with grid_track_render's options; all or nothing."""
+    export: SongExportOptions | None = None
+    """Also export, with grid_track_export's options; all or nothing."""
+
+
+class SongRenderRequest(SongRenderOptions):
+    """The arguments of `grid_track_render`."""
+
+    session_id: SongSessionId
+    revision: Digest | None = None
+    """Any of its revisions; by default the current."""
+    export: SongExportOptions | None = None
+    """Also export, with grid_track_export's options; all or nothing."""
 
 
 class SongManifest(SongTiming):
@@ -527,3 +517,52 @@ class SongManifest(SongTiming):
     left_behind: list[LeftBehind]
     """What the DAWproject cannot carry."""
     plan: SongPlan
+    warnings: SongWarnings | None = None
+
+
+class SongRender(Model):
+    """A rendered passage, and how its level was set."""
+
+    path: FilePath
+    revision: Digest
+    start_bar: StrictInt
+    """Where it starts in the song."""
+    bars: StrictInt
+    """Its length."""
+    duration_seconds: StrictFloat
+    """With the last notes' ring."""
+    role_ids: list[str]
+    """Who is heard."""
+    normalized: StrictBool
+    """True if it was brought to -14 LUFS, which hides changes of level."""
+    gain_db: StrictFloat
+    """What the master added. Unless normalized it is always 6, so files compare."""
+    limiting_db: StrictFloat
+    """How far the highest peak was turned down."""
+    manifest: SongManifest | None = None
+    """Present if an export was asked for."""
+    warnings: SongWarnings | None = None
+
+
+class SongReview(Model):
+    """A stored song at its current revision."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Authority to go on from here; salted, not a content hash."""
+    number: StrictInt
+    """Its place in the history; the first is 1."""
+    diff: SongDiff | None = None
+    plan: SongPlan
+    exports: list[SongExportRecord]
+    """Of this revision."""
+    import_attempted: StrictBool
+    """Whether this revision was sent to a DAW."""
+    listening: list[SongListening]
+    """Of this revision."""
+    mutates_project: StrictBool
+    """Always false."""
+    render: SongRender | None = None
+    """Present if it was asked for."""
+    manifest: SongManifest | None = None
+    """Present if an export was asked for."""

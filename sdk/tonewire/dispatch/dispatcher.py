@@ -98,13 +98,20 @@ def _run(context: Context, request: Model) -> Model:
     operation = context.operation
     written: Written = "no" if operation.effect == "read" else "unknown"
     try:
-        handlers = import_module(f"tonewire.operations.{operation.noun}")
-        result: Model = getattr(handlers, operation.verb)(context, request)
+        for argument, noun in operation.identified:
+            if name := getattr(request, argument):
+                found = _handlers(noun).identify(context, name)
+                request = request.model_copy(update={argument: found})
+        result: Model = getattr(_handlers(operation.noun), operation.verb)(context, request)
     except TonewireError:
         raise
     except Exception as fault:
         raise unexpected(fault, written) from fault
     return result
+
+
+def _handlers(noun: str) -> Any:
+    return import_module(f"tonewire.operations.{noun}")
 
 
 def unexpected(fault: Exception, written: Written) -> TonewireError:

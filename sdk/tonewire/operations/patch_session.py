@@ -1,5 +1,6 @@
 """Add to a Grid one verified step at a time."""
 
+from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, guarded
 from tonewire.project.grids import sessions
 from tonewire_protocol.models.patch_session import (
@@ -37,3 +38,7 @@ def control(edit: Edit, request: PatchSessionControlRequest) -> PatchSession:
 @guarded
 def restore(edit: Edit, request: PatchSessionRestoreRequest) -> PatchSession:
     return sessions.restore(edit, request.session_id, request.revision)
+
+
+def identify(context: Context, name: str) -> str:
+    return sessions.identify(context.store, name)

@@ -167,3 +167,7 @@ def _turn(edit: Edit, stored: _Stored, done: _Stored, values: dict[int, float]) 
 def _replace(store: Store, expected: _Stored, stored: _Stored) -> None:
     if not move_on(store, _KIND, stored.session.session_id, expected, stored):
         raise StaleStateError("Another call has just changed this session")
+
+
+def identify(context: Context, name: str) -> str:
+    return context.store.identify(_KIND, name)

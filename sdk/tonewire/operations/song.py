@@ -4,10 +4,10 @@ The composer is imported where it is needed, since it takes longer than reading 
 """
 
 from tonewire.dispatch.context import Context
-from tonewire.songs.reviews import Reviews
+from tonewire.songs.reviews import Reviews, following
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.song import (
-    SongExportRecord,
+    SongExportOptions,
     SongExportRequest,
     SongHistory,
     SongHistoryRequest,
@@ -18,6 +18,7 @@ from tonewire_protocol.models.song import (
     SongNotesRequest,
     SongPlanRequest,
     SongRender,
+    SongRenderOptions,
     SongRenderRequest,
     SongRestoreRequest,
     SongReview,
@@ -31,6 +32,10 @@ from tonewire_protocol.models.song import (
 from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 
 
+def identify(context: Context, name: str) -> str:
+    return Reviews(context.store).identify(name)
+
+
 def plan(context: Context, request: SongPlanRequest) -> SongPlan:
     from tonewire.compose.compiler import compose_song
 
@@ -40,16 +45,16 @@ def plan(context: Context, request: SongPlanRequest) -> SongPlan:
 def start(context: Context, request: SongStartRequest) -> SongReview:
     from tonewire.compose.compiler import compose_song
 
-    return Reviews(context.store).start(compose_song(request))
+    composed = compose_song(request)
+    return _keep(context, Reviews(context.store).first(composed), None, request.export)
 
 
 def revise(context: Context, request: SongReviseRequest) -> SongReview:
     from tonewire.compose.revision.reviser import revise_song
 
-    reviews = Reviews(context.store)
-    current = reviews.current(request.session_id, request.revision)
+    current = Reviews(context.store).current(request.session_id, request.revision)
     revised, diff = revise_song(current.plan, request)
-    return reviews.accept(request.session_id, request.revision, revised, diff)
+    return _keep(context, following(current, revised, diff), request.render, request.export)
 
 
 def review(context: Context, request: SongReviewRequest) -> SongReview:
@@ -105,7 +110,7 @@ def restore(context: Context, request: SongRestoreRequest) -> SongReview:
     earlier = reviews.plan(request.session_id, step.revision)
     restored, diff = restore_song(current.plan, earlier, request.unlock or ())
     diff.lines.insert(0, f"Brought back revision {request.number}.")
-    return reviews.accept(request.session_id, request.revision, restored, diff)
+    return _keep(context, following(current, restored, diff), request.render, request.export)
 
 
 def list(context: Context, request: SongListRequest) -> SongList:
@@ -131,27 +136,33 @@ def styles(context: Context, request: SongStylesRequest) -> SongStyles:
 
 
 def export(context: Context, request: SongExportRequest) -> SongManifest:
-    from tonewire.songs import exports
+    from tonewire.songs.outputs import write_outputs
 
-    reviews = Reviews(context.store)
-    current = reviews.current(request.session_id, request.revision)
-    manifest = exports.export_song(context, current, request)
-    record = SongExportRecord(
-        revision=current.revision,
-        directory=manifest.paths.directory,
-        midi_path=manifest.paths.midi,
-        artifact_sha256=manifest.artifact_sha256,
-        byte_count=manifest.byte_count,
-    )
-    reviews.add_export(request.session_id, record)
+    current = Reviews(context.store).current(request.session_id, request.revision)
+    manifest = write_outputs(context, current, None, request, is_new=False).manifest
+    assert manifest
     return manifest
 
 
 def render(context: Context, request: SongRenderRequest) -> SongRender:
-    from tonewire.songs import exports
+    from tonewire.songs.outputs import write_outputs
 
     reviews = Reviews(context.store)
-    latest = reviews.history(request.session_id)[-1]
-    revision = request.revision or latest.revision
-    song = reviews.plan(request.session_id, revision)
-    return exports.render_passage(context, song, revision, request)
+    read = reviews.current if request.export else reviews.at
+    chosen = read(request.session_id, request.revision)
+    written = write_outputs(context, chosen, request, request.export, is_new=False)
+    assert written.render
+    return written.render.model_copy(update={"manifest": written.manifest})
+
+
+def _keep(
+    context: Context,
+    review: SongReview,
+    render: SongRenderOptions | None,
+    export: SongExportOptions | None,
+) -> SongReview:
+    if not (render or export):
+        return Reviews(context.store).keep(review)
+    from tonewire.songs.outputs import write_outputs
+
+    return write_outputs(context, review, render, export, is_new=True)

@@ -41,7 +41,8 @@ def song_around_clip(edit: Edit, request: MidiCaptureStartSongRequest) -> SongRe
         settled["tempo_bpm"] = round(edit.project.tempo_bpm, 2)
     plan = compose_song(wishes.model_copy(update=settled))
     plan = plan.model_copy(update={"inferences": [*plan.inferences, *remarks]})
-    return Reviews(edit.context.store).start(plan)
+    reviews = Reviews(edit.context.store)
+    return reviews.keep(reviews.first(plan))
 
 
 def _heard_notes(content: NotesFacet) -> tuple[list[Note], int, list[str]]:

@@ -16,15 +16,15 @@ from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.formats.midi.writer import encode_midi
 from tonewire.music.notes import Notes
 from tonewire.music.score import Score
-from tonewire.system.files import new_folder, require_suffix, safe_name
+from tonewire.system.files import NewFolder, Publication, require_suffix, safe_name
 from tonewire_protocol.errors import ConflictError, EmptyError, OutOfRangeError
 from tonewire_protocol.models.song import (
     SongAudio,
-    SongExportRequest,
+    SongExportOptions,
     SongManifest,
     SongPaths,
     SongRender,
-    SongRenderRequest,
+    SongRenderOptions,
     SongReview,
 )
 from tonewire_protocol.models.song_plan import SongPlan, SongTiming
@@ -36,56 +36,62 @@ if TYPE_CHECKING:
 _RETURNS_FILE = "returns.wav"
 
 
-def export_song(context: Context, review: SongReview, request: SongExportRequest) -> SongManifest:
-    """The folder appears only once every file in it is whole."""
+def claim_folder(
+    context: Context, plan: SongPlan, request: SongExportOptions, files: Publication
+) -> NewFolder:
     if request.stems and not request.audio:
         raise ConflictError("Stems are audio, and audio is turned off", fields=["stems", "audio"])
+    return files.folder(request.output_dir or context.home / "exports", _file_name(plan))
+
+
+def export_song(
+    context: Context, review: SongReview, request: SongExportOptions, folder: NewFolder
+) -> SongManifest:
     plan = review.plan
     score = to_score(plan)
     midi = encode_midi(score)
-    with new_folder(request.output_dir or context.home / "exports", _file_name(plan)) as folder:
-        staging, final = folder
-        meters, stems = None, list[Stem]()
-        if request.audio:
-            meters, stems = _write_audio(context, score, staging, with_stems=request.stems)
-        context.progress(1, 1, "Writing the files")
-        (staging / "song.mid").write_bytes(midi)
-        with ThreadPoolExecutor(1) as painter:
-            overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
-            project = write_project(score, staging, stems)
-        (staging / "overview.png").write_bytes(overview.result())
-        (staging / _RETURNS_FILE).unlink(missing_ok=True)
-        manifest = SongManifest(
-            format="bitwig-track-artifact/1",
-            session_id=review.session_id,
-            revision=review.revision,
-            artifact_sha256=hashlib.sha256(midi).hexdigest(),
-            byte_count=len(midi),
-            paths=SongPaths(
-                directory=final,
-                midi=final / "song.mid",
-                manifest=final / "manifest.json",
-                overview=final / "overview.png",
-                dawproject=final / project.dawproject,
-                presets=[final / preset for preset in project.presets.values()],
-                preview=final / "preview.wav" if meters else None,
-                stems=[final / stem.path.relative_to(staging) for stem in stems[:-1]],
-            ),
-            midi_format=1,
-            note_track_count=len(plan.roles),
-            preview=_figures(meters) if meters else None,
-            sections=plan.sections,
-            roles=plan.roles,
-            left_behind=project.left_behind,
-            plan=plan,
-            **{name: getattr(plan, name) for name in SongTiming.model_fields},
-        )
-        (staging / "manifest.json").write_text(manifest.model_dump_json(), encoding="utf-8")
+    staging, final = folder
+    meters, stems = None, list[Stem]()
+    if request.audio:
+        meters, stems = _write_audio(context, score, staging, with_stems=request.stems)
+    context.progress(1, 1, "Writing the files")
+    (staging / "song.mid").write_bytes(midi)
+    with ThreadPoolExecutor(1) as painter:
+        overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
+        project = write_project(score, staging, stems)
+    (staging / "overview.png").write_bytes(overview.result())
+    (staging / _RETURNS_FILE).unlink(missing_ok=True)
+    manifest = SongManifest(
+        format="bitwig-track-artifact/1",
+        session_id=review.session_id,
+        revision=review.revision,
+        artifact_sha256=hashlib.sha256(midi).hexdigest(),
+        byte_count=len(midi),
+        paths=SongPaths(
+            directory=final,
+            midi=final / "song.mid",
+            manifest=final / "manifest.json",
+            overview=final / "overview.png",
+            dawproject=final / project.dawproject,
+            presets=[final / preset for preset in project.presets.values()],
+            preview=final / "preview.wav" if meters else None,
+            stems=[final / stem.path.relative_to(staging) for stem in stems[:-1]],
+        ),
+        midi_format=1,
+        note_track_count=len(plan.roles),
+        preview=_figures(meters) if meters else None,
+        sections=plan.sections,
+        roles=plan.roles,
+        left_behind=project.left_behind,
+        plan=plan,
+        **{name: getattr(plan, name) for name in SongTiming.model_fields},
+    )
+    (staging / "manifest.json").write_text(manifest.model_dump_json(), encoding="utf-8")
     return manifest
 
 
 def render_passage(
-    context: Context, plan: SongPlan, revision: str, request: SongRenderRequest
+    context: Context, plan: SongPlan, revision: str, request: SongRenderOptions, files: Publication
 ) -> SongRender:
     from tonewire.render.song import render_score
 
@@ -114,7 +120,7 @@ def render_passage(
     normalized = is_whole_mix if request.normalize is None else request.normalize
     rendering = render_score(
         score,
-        path,
+        files.file(path),
         track_ids=role_ids,
         start_tick=start_tick,
         end_tick=end_tick,
@@ -135,7 +141,7 @@ def render_passage(
     )
 
 
-def _passage_ticks(plan: SongPlan, request: SongRenderRequest) -> tuple[int, int]:
+def _passage_ticks(plan: SongPlan, request: SongRenderOptions) -> tuple[int, int]:
     phrases = [phrase for phrase in plan.phrases if covers(request, phrase)]
     start_tick, end_tick = phrases[0].start_tick, phrases[-1].end_tick
     if request.start_bar and (request.section_id or request.phrase_id):

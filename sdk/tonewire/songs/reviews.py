@@ -39,22 +39,43 @@ class Reviews:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def start(self, plan: SongPlan) -> SongReview:
-        with self._store.transaction():
-            while self._store.keys(_SONG, session_id := secrets.token_hex(4)):
-                pass
-            entry, step = _entries(session_id, 1, plan, f"Composed with seed {plan.seed}.")
-            return self._save(_Song(entry=entry, history=[step]), plan)
+    def identify(self, name: str) -> str:
+        if name != "last":
+            return name
+        for session_id in reversed(self._store.keys(_SONG)):
+            return session_id
+        raise NotFoundError(
+            "There are no songs yet", fields=["session_id"], next_step="Call grid_track_start."
+        )
 
-    def accept(self, session_id: str, revision: str, plan: SongPlan, diff: SongDiff) -> SongReview:
-        """Make `plan` the next revision, unless another has been accepted since `revision`."""
+    def first(self, plan: SongPlan) -> SongReview:
+        """A new song, which is not stored until it is kept."""
+        while self._store.keys(_SONG, session_id := secrets.token_hex(4)):
+            pass
+        return _unstored(session_id, 1, plan, None)
+
+    def keep(self, review: SongReview) -> SongReview:
+        """Store a revision, unless another has been kept since the one that it follows."""
+        plan, session_id = review.plan, review.session_id
+        summary = " ".join(review.diff.lines) if review.diff else f"Composed with seed {plan.seed}."
+        entry, step = _entries(review, summary)
         with self._store.transaction():
-            song = self._song(session_id, revision)
-            song.entry, step = _entries(
-                session_id, len(song.history) + 1, plan, " ".join(diff.lines)
-            )
+            song = self._store.find(_SONG, session_id, _Song) or _Song(entry=entry, history=[])
+            if len(song.history) != review.number - 1:
+                raise _stale(song.entry.number)
+            song.entry = entry
             song.history.append(step)
-            return self._save(song, plan).model_copy(update={"diff": diff})
+            self._save(song, plan)
+        return review
+
+    def at(self, session_id: str, revision: str | None) -> SongReview:
+        """Any revision, however old; by default the current."""
+        song = self._song(session_id)
+        revision = revision or song.entry.revision
+        plan = self.plan(session_id, revision)
+        number = next(step.number for step in song.history if step.revision == revision)
+        song.entry = song.entry.model_copy(update={"revision": revision, "number": number})
+        return self._review(song, plan)
 
     def current(self, session_id: str, revision: str | None = None) -> SongReview:
         song = self._song(session_id, revision)
@@ -116,11 +137,7 @@ class Reviews:
                 next_step="List the stored songs with grid_track_list.",
             )
         if revision not in (None, song.entry.revision):
-            raise StaleStateError(
-                f"That is not the current revision; the song is at number {song.entry.number}",
-                fields=["revision"],
-                next_step="Read it with grid_track_review, and use the revision that it gives.",
-            )
+            raise _stale(song.entry.number)
         return song
 
     def _save(self, song: _Song, plan: SongPlan) -> SongReview:
@@ -145,10 +162,41 @@ class Reviews:
         )
 
 
-def _entries(
-    session_id: str, number: int, plan: SongPlan, summary: str
-) -> tuple[SongEntry, SongRevisionEntry]:
-    revision, now = secrets.token_hex(32), datetime.now(UTC).isoformat(timespec="seconds")
+def following(current: SongReview, plan: SongPlan, diff: SongDiff) -> SongReview:
+    """The next revision, which is not stored until it is kept."""
+    return _unstored(current.session_id, current.number + 1, plan, diff)
+
+
+def _unstored(session_id: str, number: int, plan: SongPlan, diff: SongDiff | None) -> SongReview:
+    return SongReview(
+        session_id=session_id,
+        revision=secrets.token_hex(32),
+        number=number,
+        diff=diff,
+        plan=plan,
+        exports=[],
+        import_attempted=False,
+        listening=[],
+        mutates_project=False,
+    )
+
+
+def _stale(number: int) -> StaleStateError:
+    return StaleStateError(
+        f"That is not the current revision; the song is at number {number}",
+        fields=["revision"],
+        next_step="Read it with grid_track_review, and use the revision that it gives.",
+    )
+
+
+def _entries(review: SongReview, summary: str) -> tuple[SongEntry, SongRevisionEntry]:
+    session_id, revision, number, plan = (
+        review.session_id,
+        review.revision,
+        review.number,
+        review.plan,
+    )
+    now = datetime.now(UTC).isoformat(timespec="seconds")
     if len(summary) > _SUMMARY_CHARACTERS:
         summary = summary[: _SUMMARY_CHARACTERS - 1] + "…"
     entry = SongEntry(

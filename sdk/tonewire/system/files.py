@@ -1,18 +1,20 @@
 """Reading with a limit, and publishing files whole or not at all without overwriting."""
 
+import hashlib
 import itertools
 import os
 import re
 import secrets
-import shutil
 import stat
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from types import TracebackType
+from typing import NamedTuple, Self
 
+from tonewire.system.scratch import clear_abandoned, scratch_folder
 from tonewire_protocol.errors import (
     InvalidValueError,
     LimitExceededError,
@@ -41,7 +43,10 @@ def home_folder() -> Path:
 
 def safe_name(text: str, max_characters: int = 48) -> str:
     """Text as a file name that is valid on every system, keeping letters of any script."""
-    words = re.findall(r"\w+", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    # The vowel signs of Hindi, Thai and others are marks, which `\w` leaves out.
+    marks = "".join({each for each in text if unicodedata.category(each).startswith("M")})
+    words = re.findall(rf"\w[\w{marks}]*", text)
     name = "-".join(words)[:max_characters].strip("-") or "untitled"
     return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
 
@@ -74,6 +79,11 @@ def read_limited(path: Path, max_bytes: int) -> bytes:
         return path.read_bytes()
 
 
+def file_digest(path: Path) -> str:
+    with reading(path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Name `path` if the block fails to write."""
@@ -86,66 +96,133 @@ def writing(path: Path) -> Iterator[None]:
         ) from fault
 
 
+class Publication:
+    """Files and folders that are written out of sight and then appear together.
+
+    Unless `keep` is reached, the end of the block leaves every place as it was.
+    """
+
+    def __init__(self, may_replace: Callable[[Path], bool] = lambda _: False) -> None:
+        self._may_replace = may_replace
+        self._staged: dict[Path, Path] = {}
+        self._new_parents: list[Path] = []
+        self._scratch, self._undo = ExitStack(), ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: object, fault: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        # A failure to tidy up must not hide the reason for it.
+        with self._scratch, suppress(OSError):
+            self._undo.close()
+        for parent in reversed(self._new_parents):
+            with suppress(OSError):
+                parent.rmdir()
+        if isinstance(fault, OSError) and self._staged:
+            with writing(next(reversed(self._staged))):
+                raise fault
+        if isinstance(fault, UnwritableFileError):
+            for final, staging in self._staged.items():
+                fault.message = fault.message.replace(str(staging), str(final))
+
+    def file(self, path: Path) -> Path:
+        """Where to write the file that is to become `path`. It has the same suffix."""
+        with writing(path):
+            self._is_replacing(path)
+            self._prepare(path.parent)
+            scratch = self._scratch.enter_context(scratch_folder(path.parent, secrets.token_hex(6)))
+        self._staged[path] = scratch / f"new{path.suffix}"
+        return self._staged[path]
+
+    def folder(self, parent: Path, name: str) -> NewFolder:
+        """Claim `name`, or else `name-2` and so on, under `parent`."""
+        with writing(parent):
+            self._prepare(parent)
+            for number in itertools.count(1):
+                final = parent / (name if number == 1 else f"{name}-{number}")
+                if os.path.lexists(final):
+                    continue
+                # The scratch folder is the claim, since it is named after the final one.
+                with suppress(FileExistsError):
+                    scratch = self._scratch.enter_context(scratch_folder(parent, final.name))
+                    if not os.path.lexists(final):
+                        break
+            self._staged[final] = scratch / "new"
+            self._staged[final].mkdir()
+        return NewFolder(self._staged[final], final)
+
+    def staged(self, final: Path) -> Path:
+        return self._staged[final]
+
+    def publish(self) -> None:
+        for final, staging in self._staged.items():
+            with writing(final):
+                if self._is_replacing(final):
+                    earlier = _when_free(final.rename, staging.with_name("replaced"))
+                    self._undo.callback(earlier.rename, final)
+                _rename_to_free_name(staging, final)
+                self._undo.callback(final.rename, staging)
+
+    def keep(self) -> None:
+        self._undo.pop_all()
+        self._new_parents.clear()
+
+    def _is_replacing(self, path: Path) -> bool:
+        if not os.path.lexists(path):
+            return False
+        if not (stat.S_ISREG(path.lstat().st_mode) and self._may_replace(path)):
+            raise FileExistsError
+        return True
+
+    def _prepare(self, parent: Path) -> None:
+        missing = itertools.takewhile(lambda each: not each.exists(), (parent, *parent.parents))
+        self._new_parents += reversed([*missing])
+        parent.mkdir(parents=True, exist_ok=True)
+        clear_abandoned(parent)
+
+
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """Yield a scratch path with the same suffix; it becomes `path` if the block succeeds."""
-    staging = path.parent / f".partial-{secrets.token_hex(6)}{path.suffix}"
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if os.path.lexists(path):
-            raise FileExistsError
-        staging.touch(exist_ok=False)
-        try:
-            yield staging
-            # Only Windows refuses to rename onto a file. Elsewhere, claiming the name first
-            # works on drives without hard links, such as exFAT.
-            if os.name != "nt":
-                path.touch(exist_ok=False)
-            _when_free(staging.rename, path)
-        finally:
-            _discard(staging)
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """Put new content in a file of our own, so that a reader sees the old or the new, whole."""
-    # No suffix, since a DAW may be watching the folder for files of its kind.
-    staging = path.with_name(f".partial-{secrets.token_hex(6)}")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            staging.write_bytes(content)
-            _when_free(staging.replace, path)
-        finally:
-            _discard(staging)
+    with Publication() as files:
+        staging = files.file(path)
+        staging.touch()
+        yield staging
+        files.publish()
+        files.keep()
 
 
 @contextmanager
 def new_folder(parent: Path, name: str) -> Iterator[NewFolder]:
     """Make `name`, or else `name-2` and so on, under `parent`. It appears only on success."""
-    with writing(parent):
-        parent.mkdir(parents=True, exist_ok=True)
-        folder = _claim_folder(parent, name)
-        try:
-            yield folder
-            _when_free(folder.staging.rename, folder.final)
-        except BaseException:
-            shutil.rmtree(folder.staging, ignore_errors=True)
-            raise
+    with Publication() as files:
+        yield files.folder(parent, name)
+        files.publish()
+        files.keep()
 
 
-def _claim_folder(parent: Path, name: str) -> NewFolder:
-    """The staging folder is the claim: it is named after the final one, and then becomes it."""
-    for number in itertools.count(1):
-        final = parent / (name if number == 1 else f"{name}-{number}")
-        staging = parent / f".partial-{final.name}"
-        if os.path.lexists(final):
-            continue
-        with suppress(FileExistsError):
-            staging.mkdir(mode=0o700)
-            if not os.path.lexists(final):
-                break
-            staging.rmdir()
-    return NewFolder(staging, final)
+def replace_file(path: Path, content: bytes) -> None:
+    """Put new content in a file of our own, so that a reader sees the old or the new, whole."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        clear_abandoned(path.parent)
+        with scratch_folder(path.parent, secrets.token_hex(6)) as scratch:
+            # No suffix, since a DAW may be watching the folder for files of its kind.
+            (scratch / "new").write_bytes(content)
+            _when_free((scratch / "new").replace, path)
+
+
+def _rename_to_free_name(staging: Path, final: Path) -> None:
+    # Only Windows refuses to rename onto a file. Elsewhere, claiming the name first works on
+    # drives without hard links, such as exFAT.
+    with ExitStack() as claim:
+        if os.name != "nt" and not staging.is_dir():
+            final.touch(exist_ok=False)
+            claim.callback(final.unlink)
+        _when_free(staging.rename, final)
+        claim.pop_all()
 
 
 def _when_free(rename: Callable[[Path], Path], target: Path) -> Path:
@@ -154,9 +231,3 @@ def _when_free(rename: Callable[[Path], Path], target: Path) -> Path:
             return rename(target)
         time.sleep(seconds)
     return rename(target)
-
-
-def _discard(staging: Path) -> None:
-    """A failure to tidy up must not hide the reason for it."""
-    with suppress(OSError):
-        staging.unlink()

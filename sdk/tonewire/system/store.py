@@ -170,6 +170,10 @@ class Store:
         """The unexpired keys that start with `prefix`, oldest first."""
         return self._column("key", kind, prefix)
 
+    def identify(self, kind: str, name: str) -> str:
+        """The newest key if `name` is `last`, or else `name` itself."""
+        return next(reversed(self.keys(kind)), name) if name == "last" else name
+
     def list(self, kind: str, model: type[Record], prefix: str = "") -> tuple[Record, ...]:
         """The unexpired records whose keys start with `prefix`, oldest first."""
         return tuple(map(model.model_validate_json, self._column("body", kind, prefix)))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import click
 
 from tonewire.cli import support
-from tonewire.cli.commands.revise import session_id_of
 from tonewire_protocol.errors import ConflictError, NotAuthorizedError, TonewireError
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def command(
         raise click.UsageError("--json cannot ask; add --yes or --dry-run.")
     with support.connect(host) as client:
         preview = client.delivery.preview(
-            session_id_of(client, song),
+            song,
             route=route,
             on_collision=on_collision,
             new_tracks=new_tracks,

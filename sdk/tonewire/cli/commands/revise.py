@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 
 from tonewire.cli import song_reports, support
-from tonewire_protocol.errors import NotFoundError
 
 if TYPE_CHECKING:
-    from tonewire.client import Client
-    from tonewire_protocol.models.song import SongChanges, SongReview, SongScope
+    from tonewire_protocol.models.song import (
+        SongChanges,
+        SongExportOptions,
+        SongManifest,
+        SongRender,
+        SongRenderOptions,
+        SongScope,
+    )
     from tonewire_protocol.models.song_plan import SongLock, SongTarget
 
 _SONG = re.compile(r"last|[0-9a-f]+")
@@ -83,13 +88,23 @@ def command(
     if not words and (regenerate or ((role or place) and not hear)):
         raise click.UsageError("Name a SCOPE, such as timbre, rhythm or melody.")
     target = _target(role, place)
+    render = cast("SongRenderOptions", hear and target | {"output_path": hear})
+    export = cast("SongExportOptions", out and {"output_dir": out})
+    if restore is None and not (words or lock or unlock):
+        _show(song, target, hear, out, as_json)
+        return
     with support.connect() as client:
-        review = client.song.review(session_id_of(client, song))
+        review = client.song.review(song)
         if restore is not None:
             review = client.song.restore(
-                review.session_id, revision=review.revision, number=restore, unlock=_locks(unlock)
+                review.session_id,
+                revision=review.revision,
+                number=restore,
+                unlock=_locks(unlock),
+                render=render,
+                export=export,
             )
-        elif words or lock or unlock:
+        else:
             scope, changes = _scope_and_changes(words)
             review = client.song.revise(
                 review.session_id,
@@ -100,39 +115,42 @@ def command(
                 regenerate=regenerate,
                 lock=_locks(lock),
                 unlock=_locks(unlock),
+                render=render,
+                export=export,
             )
-        history = client.song.history(review.session_id)
-    # The revision is reported first, because it stands even if a file cannot be written.
-    if review.diff:
-        support.print_result(review, as_json, song_reports.describe_revision)
-    elif not (hear or out):
-        support.print_result(review, as_json, lambda _: song_reports.describe_song(review, history))
-    _write_files(review, target, hear, out, as_json)
+    revision = review.model_copy(update={"render": None, "manifest": None})
+    support.print_result(revision, as_json, song_reports.describe_revision)
+    _print_files(review.render, review.manifest, as_json)
 
 
-def _write_files(
-    review: SongReview, target: dict[str, Any], hear: Path | None, out: Path | None, as_json: bool
+def _show(
+    song: str, target: dict[str, Any], hear: Path | None, out: Path | None, as_json: bool
 ) -> None:
+    """The song as it is: in files if any are asked for, and otherwise in words."""
     if hear:
+        export = cast("SongExportOptions", out and {"output_dir": out})
         with support.connect() as client:
-            heard = client.song.render(
-                review.session_id, revision=review.revision, output_path=hear, **target
-            )
+            heard = client.song.render(song, output_path=hear, export=export, **target)
+        _print_files(heard.model_copy(update={"manifest": None}), heard.manifest, as_json)
+    elif out:
+        with support.connect() as client:
+            manifest = client.song.export(song, output_dir=out)
+        _print_files(None, manifest, as_json)
+    else:
+        with support.connect() as client:
+            review = client.song.review(song)
+            history = client.song.history(review.session_id)
+        support.print_result(review, as_json, lambda _: song_reports.describe_song(review, history))
+
+
+def _print_files(heard: SongRender | None, manifest: SongManifest | None, as_json: bool) -> None:
+    if heard:
         support.print_result(heard, as_json, song_reports.describe_render)
-    if out:
-        with support.connect() as client:
-            manifest = client.song.export(
-                review.session_id, revision=review.revision, output_dir=out
-            )
+    if manifest:
         support.print_result(manifest, as_json, song_reports.describe_export)
-
-
-def session_id_of(client: Client, song: str) -> str:
-    if song != "last":
-        return song
-    for entry in client.song.list(limit=1).songs:
-        return entry.session_id
-    raise NotFoundError("There are no songs yet", next_step="Make one with `tonewire song`.")
+    if written := heard or manifest:
+        for warning in written.warnings or ():
+            click.echo(f"Warning: {warning}", err=True)
 
 
 def _target(role: str | None, place: str | None) -> dict[str, Any]:

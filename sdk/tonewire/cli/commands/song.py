@@ -8,7 +8,7 @@ import click
 from tonewire.cli import song_reports, support
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.song import SongPart
+    from tonewire_protocol.models.song import SongExportOptions, SongPart
 
 
 @click.command()
@@ -44,9 +44,10 @@ def command(
         raise click.UsageError("--loop-role needs --loop.")
     # The operation validates the part, and so words any error.
     parts = [cast("SongPart", {"midi_path": loop, "role": loop_role})] if loop else None
+    export = cast("SongExportOptions", {"output_dir": out, "audio": not no_audio, "stems": stems})
     with support.connect() as client:
-        review = client.song.start(" ".join(words), seed=seed, title=title, parts=parts)
-        manifest = client.song.export(
-            review.session_id, output_dir=out, audio=not no_audio, stems=stems
+        review = client.song.start(
+            " ".join(words), seed=seed, title=title, parts=parts, export=export
         )
-    support.print_result(manifest, as_json, song_reports.describe_new_song)
+    assert review.manifest
+    support.print_result(review.manifest, as_json, song_reports.describe_new_song)

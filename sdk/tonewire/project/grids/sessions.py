@@ -218,6 +218,10 @@ def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: Steps) -> P
     return _Session(edit, session_id).view(in_full=True)
 
 
+def identify(store: Store, name: str) -> str:
+    return store.identify(_PROGRESS, name)
+
+
 def _keep(store: Store, session_id: str, records: Mapping[str, Model]) -> None:
     with store.transaction():
         for oldest in store.keys(_PROGRESS)[: 1 - MAX_SESSIONS]:
