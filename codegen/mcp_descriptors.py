@@ -58,6 +58,9 @@ def _structure(protocol: Protocol, shape: Type, enclosing: frozenset[str]) -> Js
     if shape.kind == "any":
         return {}
     if shape.kind == "union":
+        if "type" in shape.source:
+            # A list of types shares its bounds, which are stated once beside them.
+            members = [{"type": member["type"]} for member in members]
         return _any_of(members)
     schema: Json = {"type": JSON_TYPES.get(shape.kind, shape.kind)}
     if shape.values:

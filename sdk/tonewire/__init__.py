@@ -3,5 +3,6 @@
 from tonewire import errors, models
 from tonewire.client import Client
 from tonewire.errors import TonewireError
+from tonewire.music.amounts import by, ramp
 
-__all__ = ["Client", "TonewireError", "errors", "models"]
+__all__ = ["Client", "TonewireError", "by", "errors", "models", "ramp"]

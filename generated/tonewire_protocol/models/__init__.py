@@ -368,9 +368,11 @@ _DOMAINS = {
     "NoteLane": "arranger",
     "NoteOperation": "roles",
     "NotePriority": "patch",
+    "NoteSelection": "notes",
     "NotesFacet": "host_clips",
     "NoteSource": "arranger",
     "NoteSpan": "arranger",
+    "NoteTransform": "notes",
     "NoteUpdate": "host_clips",
     "NoteValues": "roles",
     "ObjectId": "host_project",
@@ -1147,6 +1149,8 @@ if TYPE_CHECKING:
     from .nitro import NitroStatus as NitroStatus
     from .nitro import NitroStatusRequest as NitroStatusRequest
     from .nitro import NitroUpstream as NitroUpstream
+    from .notes import NoteSelection as NoteSelection
+    from .notes import NoteTransform as NoteTransform
     from .patch import AssetDigest as AssetDigest
     from .patch import Cable as Cable
     from .patch import GridKind as GridKind

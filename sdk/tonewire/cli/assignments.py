@@ -1,4 +1,4 @@
-"""Arguments typed as NAME=VALUE, which need no quoting in any shell."""
+"""Arguments typed as NAME=VALUE or NAME+=N, which need no quoting in any shell."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from tonewire.dispatch.descriptors import Json, choices, field_schema, item_sche
 from tonewire.dispatch.wire import loosen
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 
-ASSIGNMENT = re.compile(r"(\w+(?:\.\w+)*)=(.*)", re.DOTALL)
+ASSIGNMENT = re.compile(r"(\w+(?:\.\w+)*)([-+*]?)=(.*)", re.DOTALL)
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -27,7 +27,8 @@ def read_assignments(words: Iterable[str], schema: Json) -> Json:
                 raise _repeated(parent)
         if name in holder:
             raise _repeated(match[1])
-        holder[name] = _value(name, match[2], field_schema(inner, name))
+        text = f"{match[2]}={match[3]}" if match[2] else match[3]
+        holder[name] = _value(name, text, field_schema(inner, name))
     return arguments
 
 

@@ -52,7 +52,7 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
     try:
         return model.model_validate(arguments)
     except ValidationError as refusal:
-        faults = refusal.errors(include_url=False)
+        faults = _telling(refusal.errors(include_url=False))
         root = argument_schema(operation.name)
         explained = [_explain(fault, root) for fault in faults[:FAULTS_SHOWN]]
         shown = [problem for problem, _ in explained]
@@ -65,6 +65,22 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
             ),
             next_step=" ".join(dict.fromkeys(advice for _, advice in explained if advice)) or None,
         ) from None
+
+
+def _telling(faults: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A number out of range in a union is not also at fault for being no text."""
+    judged = {fault["loc"][:-1] for fault in faults if fault["type"] in _ERRORS}
+    return [
+        fault
+        for fault in faults
+        if not (
+            _is_member(fault) and fault["type"].endswith("_type") and fault["loc"][:-1] in judged
+        )
+    ]
+
+
+def _is_member(fault: ErrorDetails) -> bool:
+    return bool(fault["loc"]) and str(fault["loc"][-1]).startswith("constrained-")
 
 
 def _explain(fault: ErrorDetails, root: Json) -> tuple[str, str]:

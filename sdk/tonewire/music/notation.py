@@ -9,6 +9,8 @@ from fractions import Fraction
 import numpy as np
 
 from tonewire.music import PPQ
+from tonewire.music.drums import find_drum
+from tonewire.music.lengths import format_length, parse_length
 from tonewire.music.meter import Meter, format_position, parse_position
 from tonewire.music.notes import NOTE, Note, Notes
 from tonewire.music.pitch import note_name, parse_note
@@ -22,16 +24,10 @@ from tonewire_protocol.errors import (
 
 MAX_NOTATION_ITEMS = 400_000
 MAX_NOTATION_BEATS = 24_576
-DRUM_PITCHES = {
-    "kick": 36, "rim": 37, "snare": 38, "clap": 39, "hat": 42, "lowtom": 45, "openhat": 46,
-    "hightom": 50, "ride": 51,
-}  # fmt: skip
 
 _COMMON_TIME = Meter()
 _DEFAULT_VELOCITY = 100
 _STEP_VELOCITIES = {"X": 127, "o": 50}
-_LENGTH_FACTORS = {"": Fraction(1), ".": Fraction(3, 2), "t": Fraction(2, 3)}
-_LENGTH = re.compile(r"([0-9]{1,9})(?:(tk)|(?:/([1-9][0-9]{0,3}))?([.t]?))")
 _WORD = re.compile(r"[(;]|\)(?:\*[0-9]+)?|[0-9]+\|[0-9.]+|\||[^\s(),;|]+")
 _ITEM = re.compile(
     r"(?P<pitches>[^:~@=*]+)(?::(?P<step>[^:~@=*]+))?(?:~(?P<gate>[^:~@=*]+))?"
@@ -123,15 +119,18 @@ class _Pen:
 
     def _write(self, item: re.Match[str]) -> None:
         if item["step"]:
-            self.step_ticks, self.gate_ticks = self._ticks(item["step"]), None
+            self.step_ticks, self.gate_ticks = (
+                parse_length(item["step"], self.ticks_per_quarter),
+                None,
+            )
         if item["gate"]:
-            self.gate_ticks = self._ticks(item["gate"])
+            self.gate_ticks = parse_length(item["gate"], self.ticks_per_quarter)
         if item["velocity"]:
             self.velocity = int(item["velocity"])
             if not 1 <= self.velocity <= 127:
                 raise OutOfRangeError("a velocity must be from 1 to 127")
         names = [] if item["pitches"] == "." else item["pitches"].split("+")
-        pitches = [DRUM_PITCHES.get(name.lower()) or parse_note(name) for name in names]
+        pitches = [drum.note if (drum := find_drum(name)) else parse_note(name) for name in names]
         duration_ticks = self.step_ticks if self.gate_ticks is None else self.gate_ticks
         if pitches and not duration_ticks:
             raise OutOfRangeError("a note must last at least one tick")
@@ -147,22 +146,6 @@ class _Pen:
         self.reach_ticks = max(self.reach_ticks, self.tick)
         if self.reach_ticks > MAX_NOTATION_BEATS * self.ticks_per_quarter:
             raise OutOfRangeError(f"the notes run past {MAX_NOTATION_BEATS:,} quarter notes")
-
-    def _ticks(self, length: str) -> int:
-        if not (match := _LENGTH.fullmatch(length)):
-            raise InvalidValueError(
-                f"{length[:40]!r} is not a length", next_step="Write 1/8, 1/8., 1/8t, 3/16 or 40tk."
-            )
-        if match[2]:
-            return int(match[1])
-        ticks = Fraction(4 * self.ticks_per_quarter * int(match[1]), int(match[3] or 1))
-        ticks *= _LENGTH_FACTORS[match[4]]
-        if ticks.denominator != 1:
-            raise InvalidValueError(
-                f"{length} is not a whole number of ticks, at {self.ticks_per_quarter} a quarter",
-                next_step=f"Give it in ticks, such as {max(round(ticks), 1)}tk.",
-            )
-        return int(ticks)
 
 
 def _refuse_overlaps(notes: Notes, meter: Meter, ticks_per_quarter: int) -> None:
@@ -191,9 +174,9 @@ def format_notes(
     for start, step, duration, new_velocity, pitches in _chords(notes, length_ticks):
         word = "+".join(map(note_name, pitches)) or "."
         if (step, duration) != lengths:
-            word += ":" + _format_length(step, ticks_per_quarter)
+            word += ":" + format_length(step, ticks_per_quarter)
             if duration != step:
-                word += "~" + _format_length(duration, ticks_per_quarter)
+                word += "~" + format_length(duration, ticks_per_quarter)
         if pitches and new_velocity != velocity:
             word += f"@{new_velocity}"
             velocity = new_velocity
@@ -218,11 +201,3 @@ def _chords(notes: Notes, length_ticks: int) -> Iterator[tuple[int, int, int, in
     for index, ((start, duration, velocity), pitches) in enumerate(chords.items(), 1):
         following = starts[index] if index < len(starts) else max(length_ticks, start + duration)
         yield start, following - start, duration, velocity, pitches
-
-
-def _format_length(ticks: int, ticks_per_quarter: int) -> str:
-    whole_notes = Fraction(ticks, 4 * ticks_per_quarter)
-    if 64 % whole_notes.denominator == 0:
-        return str(whole_notes)
-    triplet = whole_notes / _LENGTH_FACTORS["t"]
-    return f"{triplet}t" if 64 % triplet.denominator == 0 else f"{ticks}tk"

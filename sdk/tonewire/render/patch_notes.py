@@ -21,7 +21,7 @@ from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, NOT_NOTES, 
 from tonewire.grid.recipes import recipe
 from tonewire.music import PPQ
 from tonewire.music.chords import parse_chord
-from tonewire.music.notation import DRUM_PITCHES, parse_notes
+from tonewire.music.notation import parse_notes
 from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name, parse_note
 from tonewire.music.score import Lane, Score, Track
@@ -79,7 +79,7 @@ def _chosen_part(request: SoundRenderRequest) -> NotesToPlay:
     if request.notes is not None:
         return _from_notation(request.notes, tempo_microseconds)
     if not given and role == "percussion":
-        drums = [name for name in DRUM_PITCHES if name != "kick"]
+        drums = ("rim", "snare", "clap", "hat", "low_tom", "open_hat", "high_tom", "ride")
         return _from_notation(" ".join(f"{name}:1/4~1/32" for name in drums), tempo_microseconds)
 
     if request.chord is not None:

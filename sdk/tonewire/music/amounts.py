@@ -1,0 +1,98 @@
+"""A number that may be relative, or move over a span: `80`, `+=3`, `*=0.5`, `0..1`, `-=0..6`.
+
+In the protocol it is a field of `type: [number, string]`, with its `minimum` and `maximum`.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import TYPE_CHECKING, NamedTuple, get_args
+
+from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
+
+if TYPE_CHECKING:
+    from tonewire_protocol.base import Model
+
+_AMOUNT = re.compile(r"(?:([-+*])=)?(.*)", re.DOTALL)
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
+
+
+def by(change: float) -> str:
+    """A change to a number, where the number itself would go: `gain_db=by(-3)`."""
+    return f"{'-' if change < 0 else '+'}={abs(change)}"
+
+
+def ramp(first: float, last: float) -> str:
+    """A number that moves across the place that is changed: `velocity=ramp(40, 120)`."""
+    return f"{first}..{last}"
+
+
+def split_operator(text: str) -> tuple[str, str]:
+    """`+`, `-`, `*` or nothing, and what follows it."""
+    match = _AMOUNT.fullmatch("".join(text.replace("−", "-").split()))
+    assert match, "every part of the pattern is optional"
+    return match[1] or "", match[2]
+
+
+class Amount(NamedTuple):
+    operator: str
+    """`+` adds, `*` multiplies, and nothing sets."""
+    first: float
+    last: float
+    minimum: float = -math.inf
+    maximum: float = math.inf
+
+    @property
+    def is_relative(self) -> bool:
+        return bool(self.operator)
+
+    @property
+    def is_ramp(self) -> bool:
+        return self.first != self.last
+
+    def unlimited(self, current: float, share: float = 0) -> float:
+        value = self.first + (self.last - self.first) * share
+        if self.operator == "*":
+            return current * value
+        return current + value if self.operator else value
+
+    def applied(self, current: float, share: float = 0) -> float:
+        """What becomes of `current`, `share` of the way along a ramp. It stops at a limit."""
+        return min(max(round(self.unlimited(current, share), 9), self.minimum), self.maximum)
+
+
+def read_amount(
+    value: float | str, name: str, minimum: float = -math.inf, maximum: float = math.inf
+) -> Amount:
+    """The unit that ends `name` may be repeated in the value, as in `gain_db="-=3 dB"`."""
+    operator, text = split_operator(str(value).lower())
+    unit = name.rpartition("_")[2] if "_" in name else ""
+    ends = [end.removesuffix(unit) for end in text.split("..")]
+    if len(ends) > 2 or not all(map(_NUMBER.fullmatch, ends)):
+        raise InvalidValueError(
+            f"{name} cannot be {str(value)[:40]!r}",
+            fields=[name],
+            next_step="Give a number; +=N, -=N or *=N to change it; or A..B to move it over time.",
+        )
+    first, last = (-float(end) if operator == "-" else float(end) for end in (ends[0], ends[-1]))
+    if not operator and not minimum <= min(first, last) <= max(first, last) <= maximum:
+        raise OutOfRangeError(
+            f"{name} runs from {minimum:g} to {maximum:g}, so it cannot be {value}", fields=[name]
+        )
+    return Amount(operator.replace("-", "+"), first, last, minimum, maximum)
+
+
+def amount_in(model: Model, name: str) -> Amount | None:
+    """A field of a request, held to the range that its schema states. None if it is not given."""
+    if (value := getattr(model, name)) is None:
+        return None
+    limits = [
+        rule
+        for choice in get_args(type(model).model_fields[name].annotation)
+        for field in get_args(choice)
+        for rule in getattr(field, "metadata", ())
+    ]
+    minimum = next((rule.ge for rule in limits if hasattr(rule, "ge")), -math.inf)
+    maximum = next((rule.le for rule in limits if hasattr(rule, "le")), math.inf)
+    return read_amount(value, name, minimum, maximum)
