@@ -34,7 +34,12 @@ def load_protocol(documents: dict[str, Json]) -> Protocol:
         for name, source in document.get("components", {}).get("schemas", {}).items()
     ] + [operation.request for operation in operations if not operation.mcp_only]
     tags = _gather(documents, "tags")
-    workflows = tuple(_workflow(source) for source in _gather(documents, "x-workflows"))
+    shared_steps = {
+        name: step
+        for document in documents.values()
+        for name, step in document.get("x-shared-steps", {}).items()
+    }
+    workflows = tuple(_workflow(each, shared_steps) for each in _gather(documents, "x-workflows"))
     _require_unique("schema", (schema.name for schema in schemas))
     _require_unique("operation", (operation.name for operation in operations))
     _require_unique("noun", (tag["name"] for tag in tags))
@@ -177,13 +182,20 @@ def _nouns(tags: list[Json], operations: tuple[Operation, ...]) -> tuple[Noun, .
     )
 
 
-def _workflow(source: Json) -> Workflow:
+def _workflow(source: Json, shared_steps: dict[str, str]) -> Workflow:
+    def text(step: str | Json) -> str:
+        if isinstance(step, str):
+            return step
+        if step["shared"] not in shared_steps:
+            raise ProtocolError(f"{source['name']}: no shared step is named {step['shared']}")
+        return shared_steps[step["shared"]]
+
     return Workflow(
         name=source["name"],
         title=source["title"],
         description=_line(source["description"]),
         arguments=tuple(WorkflowArgument(**argument) for argument in source.get("arguments", ())),
-        steps=tuple(_line(step) for step in source["steps"]),
+        steps=tuple(_line(text(step)) for step in source["steps"]),
     )
 
 

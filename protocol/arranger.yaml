@@ -19,6 +19,7 @@ x-workflows:
       - Set the tempo and then the meter with `grid_song_transport`, each with a fresh token.
       - For each role, call `grid_select_track` and `grid_list_devices`. Find the Poly Grid with `search_bitwig_devices`, and add it with `grid_insert_device`, in place of any instrument that is not wanted.
       - Call `grid_track_prepare_role`. Make any `voice_changes` one by one with `grid_voice_state` and `grid_set_voice_parameter`, and prepare again. Then take its patch session to the end with `grid_patch_step`, and call `grid_track_observe_role`.
+      - {shared: commit}
       - Call `grid_track_bind_notes` for each role before the song is revised.
       - To listen, ask first, then use `grid_song_engine` if the engine is off, and `grid_song_transport` to switch the loop off, seek and play. Only the user can say how it sounds.
       - Call `transport_stop`, and keep a checkpoint with `grid_song_save`.

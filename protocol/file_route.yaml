@@ -8,6 +8,11 @@ info:
 tags:
   - {name: drafts, description: Review and load staged edits to Bitwig's Grids.}
   - {name: saved_project, description: Find and save the file of the project that is open in Bitwig.}
+x-shared-steps:
+  commit: >-
+    If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and
+    tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it
+    all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.
 x-workflows:
   - name: commit-grid-draft
     title: Edit a Grid in Bitwig

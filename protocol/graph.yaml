@@ -32,6 +32,7 @@ x-workflows:
       - Call `get_grid_graph`. Keep its `revision`, and choose free cells or leave the position out.
       - With the user's agreement, call `grid_insert_module` with that `expected_revision`.
       - Call `get_grid_graph` again and find the module by the receipt's `module_id`, not by its kind. Cabling it is a separate change.
+      - {shared: commit}
   - name: connect-modules
     title: Cable two modules
     description: For adding or removing one cable.
@@ -39,6 +40,7 @@ x-workflows:
       - Call `get_grid_graph`. Take both instance ids and both ports from it, and see whether the input already has a cable.
       - With the user's agreement, call `grid_connect_modules` with the graph's revision. Pass `allow_replace` only if they accept losing the present cable.
       - Call `get_grid_graph` and check the input's source. To take a cable out, call `grid_disconnect_module` with the new revision.
+      - {shared: commit}
   - name: tune-module
     title: Set a module's parameter
     description: For one value, given natively or in musical units.
@@ -47,6 +49,7 @@ x-workflows:
       - For a value such as 120 ms, call `grid_resolve_parameter_value` and review the result. For an option, use its backing value or label, never its position.
       - With the user's agreement, call `grid_set_module_parameter` with the value and the revision just read.
       - Call `get_grid_graph` and check the value and its display.
+      - {shared: commit}
   - name: add-modulator
     title: Add and connect a modulator
     description: For an LFO, envelope or sequencer that moves another module.
@@ -55,13 +58,15 @@ x-workflows:
       - With the user's agreement, call `grid_insert_modulator`, then read the graph again.
       - Call `grid_set_modulator_parameter` for each value, and `grid_connect_modulator` for the cable, each with a fresh revision.
       - Call `grid_analyze`. A `no_depth` warning means that the target's depth is still 0; raise it with `grid_set_module_parameter`.
+      - {shared: commit}
   - name: clear-grid
     title: Empty a Grid
     description: Only when the user asks for it; never as a way to retry.
     steps:
       - Call `get_grid_graph` and review all that will go. Call `grid_patch_build` with `selected` to keep a copy under a `patch_id`.
       - With the user's agreement, call `grid_clear_graph` with the reviewed revision.
-      - Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited; if the outcome was `staged`, call `grid_draft_discard` instead.
+      - Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited.
+      - {shared: commit}
   - name: set-voices
     title: Set polyphony and glide
     description: For the selected Grid's voice count, retriggering, priority or glide.
@@ -70,6 +75,7 @@ x-workflows:
       - Call `grid_voice_state` with the project token, and review the settings and their choices.
       - With the user's agreement, call `grid_set_voice_parameter` for one setting, with the project token, selection token and voice revision.
       - Call `grid_voice_state` again before the next change. Only listening shows how notes now behave.
+      - {shared: commit}
 paths:
   /graph/read:
     post:

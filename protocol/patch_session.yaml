@@ -19,6 +19,7 @@ x-workflows:
       - With the user's agreement, call `grid_patch_step` with the session's integer `revision`. Review the next action, and go on until the status is `completed`.
       - If the session freezes, stop. Read `grid_patch_status` and `get_grid_graph`, and send no step again.
       - To move a named control, call `grid_patch_control`; to take a parameter-only session back, call `grid_patch_restore`. Each gives a new session to step through.
+      - {shared: commit}
 paths:
   /patch_session/start:
     post:

@@ -86,7 +86,8 @@ paths:
       summary: Undo the project's latest step.
       description: >-
         Use it to take back an edit when nothing else has happened since. The history is shared with
-        the user, so check first, and read the state afterwards.
+        the user, so check first, and read the state afterwards. On Bitwig it takes back a staged
+        Grid edit first, and leaves Bitwig's history alone while a draft is staged.
       x-effect: destructive
       x-toolset: project
       x-host:
@@ -516,6 +517,7 @@ components:
       properties:
         expected_project_token: {$ref: "common.yaml#/components/schemas/Digest", description: The `project_token` of the latest result.}
         expected_history_position: {type: integer, format: int64, description: "The `history_position` of `grid_song_state`, to refuse if anything was edited since."}
+        history: {type: string, enum: [draft, host], description: "Our staged steps, or the host's own history. Needed only on Bitwig, when both hold steps of ours."}
 
     HistoryReceipt:
       description: An undo or a redo.
@@ -616,5 +618,5 @@ x-workflows:
       - Stop, and do not send the write again. An error's `written` says whether anything changed.
       - Call `grid_song_state`, and read whatever the write touched, to see what is there now.
       - For a shaping revision call `grid_shape_undo`, and for remote controls `apply_parameter_snapshot`.
-      - Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. The history is shared, so it takes back the latest step, whoever made it.
+      - Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. It takes back our last staged step if there is one, and otherwise the project's latest step, whoever made it.
       - Read the state again. If the wrong step was undone, call `grid_project_redo`.

@@ -30,6 +30,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Set the tempo and then the meter with `grid_song_transport`, each with a fresh token.",
             "For each role, call `grid_select_track` and `grid_list_devices`. Find the Poly Grid with `search_bitwig_devices`, and add it with `grid_insert_device`, in place of any instrument that is not wanted.",
             "Call `grid_track_prepare_role`. Make any `voice_changes` one by one with `grid_voice_state` and `grid_set_voice_parameter`, and prepare again. Then take its patch session to the end with `grid_patch_step`, and call `grid_track_observe_role`.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
             "Call `grid_track_bind_notes` for each role before the song is revised.",
             "To listen, ask first, then use `grid_song_engine` if the engine is off, and `grid_song_transport` to switch the loop off, seek and play. Only the user can say how it sounds.",
             "Call `transport_stop`, and keep a checkpoint with `grid_song_save`.",
@@ -215,6 +216,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `get_grid_graph`. Keep its `revision`, and choose free cells or leave the position out.",
             "With the user's agreement, call `grid_insert_module` with that `expected_revision`.",
             "Call `get_grid_graph` again and find the module by the receipt's `module_id`, not by its kind. Cabling it is a separate change.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "connect-modules": Workflow(
@@ -225,6 +227,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `get_grid_graph`. Take both instance ids and both ports from it, and see whether the input already has a cable.",
             "With the user's agreement, call `grid_connect_modules` with the graph's revision. Pass `allow_replace` only if they accept losing the present cable.",
             "Call `get_grid_graph` and check the input's source. To take a cable out, call `grid_disconnect_module` with the new revision.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "tune-module": Workflow(
@@ -236,6 +239,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "For a value such as 120 ms, call `grid_resolve_parameter_value` and review the result. For an option, use its backing value or label, never its position.",
             "With the user's agreement, call `grid_set_module_parameter` with the value and the revision just read.",
             "Call `get_grid_graph` and check the value and its display.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "add-modulator": Workflow(
@@ -247,6 +251,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "With the user's agreement, call `grid_insert_modulator`, then read the graph again.",
             "Call `grid_set_modulator_parameter` for each value, and `grid_connect_modulator` for the cable, each with a fresh revision.",
             "Call `grid_analyze`. A `no_depth` warning means that the target's depth is still 0; raise it with `grid_set_module_parameter`.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "clear-grid": Workflow(
@@ -256,7 +261,8 @@ WORKFLOWS: dict[str, Workflow] = {
         steps=(
             "Call `get_grid_graph` and review all that will go. Call `grid_patch_build` with `selected` to keep a copy under a `patch_id`.",
             "With the user's agreement, call `grid_clear_graph` with the reviewed revision.",
-            "Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited; if the outcome was `staged`, call `grid_draft_discard` instead.",
+            "Call `get_grid_graph` to confirm. To take it back, call `grid_project_undo` before anything else is edited.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "set-voices": Workflow(
@@ -268,6 +274,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_voice_state` with the project token, and review the settings and their choices.",
             "With the user's agreement, call `grid_set_voice_parameter` for one setting, with the project token, selection token and voice revision.",
             "Call `grid_voice_state` again before the next change. Only listening shows how notes now behave.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "write-around-loop": Workflow(
@@ -338,6 +345,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "With the user's agreement, call `grid_patch_step` with the session's integer `revision`. Review the next action, and go on until the status is `completed`.",
             "If the session freezes, stop. Read `grid_patch_status` and `get_grid_graph`, and send no step again.",
             "To move a named control, call `grid_patch_control`; to take a parameter-only session back, call `grid_patch_restore`. Each gives a new session to step through.",
+            "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
         ),
     ),
     "plan-live-set": Workflow(
@@ -396,7 +404,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Stop, and do not send the write again. An error's `written` says whether anything changed.",
             "Call `grid_song_state`, and read whatever the write touched, to see what is there now.",
             "For a shaping revision call `grid_shape_undo`, and for remote controls `apply_parameter_snapshot`.",
-            "Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. The history is shared, so it takes back the latest step, whoever made it.",
+            "Otherwise, if nobody has edited since, ask the user and call `grid_project_undo`. It takes back our last staged step if there is one, and otherwise the project's latest step, whoever made it.",
             "Read the state again. If the wrong step was undone, call `grid_project_redo`.",
         ),
     ),

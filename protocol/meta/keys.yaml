@@ -28,6 +28,9 @@ properties:
     description: Safe sequences of operations. Each becomes an MCP prompt and a manual section.
     type: array
     items: {$ref: "#/$defs/workflow"}
+  x-shared-steps:
+    description: Steps that several workflows take, by name.
+    additionalProperties: {type: string}
   x-default-tools:
     description: The operations that an MCP client is shown unless it asks for another toolset.
     type: array
@@ -86,7 +89,10 @@ $defs:
       steps:
         type: array
         minItems: 1
-        items: {type: string}
+        items:
+          anyOf:
+            - {type: string}
+            - {type: object, required: [shared], maxProperties: 1}
   schema:
     type: object
     additionalProperties: false

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tonewire_protocol import models
 
@@ -41,12 +41,14 @@ class ProjectOperations:
         cooperative: bool = False,
         expected_project_token: str | None = None,
         expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
     ) -> models.HistoryReceipt:
         """Undo the project's latest step.
 
         Use it to take back an edit when nothing else has happened since. The history is shared
-        with the user, so check first, and read the state afterwards. Its MCP name is
-        `grid_project_undo`.
+        with the user, so check first, and read the state afterwards. On Bitwig it takes back a
+        staged Grid edit first, and leaves Bitwig's history alone while a draft is staged. Its MCP
+        name is `grid_project_undo`.
 
         Args:
             confirm: True once the user has agreed to this change.
@@ -54,6 +56,8 @@ class ProjectOperations:
             expected_project_token: The `project_token` of the latest result.
             expected_history_position: The `history_position` of `grid_song_state`, to refuse if
                 anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
         """
         result: models.HistoryReceipt = self._call(
             "grid_project_undo",
@@ -61,6 +65,7 @@ class ProjectOperations:
             cooperative=cooperative,
             expected_project_token=expected_project_token,
             expected_history_position=expected_history_position,
+            history=history,
         )
         return result
 
@@ -71,6 +76,7 @@ class ProjectOperations:
         cooperative: bool = False,
         expected_project_token: str | None = None,
         expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
     ) -> models.HistoryReceipt:
         """Redo the step that was last undone.
 
@@ -82,6 +88,8 @@ class ProjectOperations:
             expected_project_token: The `project_token` of the latest result.
             expected_history_position: The `history_position` of `grid_song_state`, to refuse if
                 anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
         """
         result: models.HistoryReceipt = self._call(
             "grid_project_redo",
@@ -89,6 +97,7 @@ class ProjectOperations:
             cooperative=cooperative,
             expected_project_token=expected_project_token,
             expected_history_position=expected_history_position,
+            history=history,
         )
         return result
 

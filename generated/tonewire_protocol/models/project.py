@@ -218,6 +218,8 @@ class HistoryGuard(Model):
     """The `project_token` of the latest result."""
     expected_history_position: StrictInt | None = None
     """The `history_position` of `grid_song_state`, to refuse if anything was edited since."""
+    history: Literal["draft", "host"] | None = None
+    """Our staged steps, or the host's own history. Needed only on Bitwig, when both hold steps of ours."""
 
 
 class HistoryReceipt(WriteReceipt):

@@ -57,7 +57,7 @@ _UNDO = "grid_project_undo, if nothing else has been edited since."
 _UNDO_STEPWISE = f"{_UNDO} This host may have made several steps of it: read the state after each."
 _LOOK_BEFORE_UNDO = "Read the state first. Use grid_project_undo only if the edit is there."
 _LOOK_AFTER_FAILURE = "Read the state to see what was done. Do not send it again."
-_DISCARD_THE_DRAFT = "Edit the draft back, or drop all of it with grid_draft_discard."
+_UNDO_IN_THE_DRAFT = "grid_project_undo takes back one staged step, and grid_draft_discard all."
 
 
 class ResultFields(TypedDict):
@@ -373,7 +373,7 @@ class Edit:
     def _recovery(self) -> str | None:
         """Advising an undo where we made no step would take back someone else's."""
         if self.outcome == "staged":
-            return _DISCARD_THE_DRAFT
+            return _UNDO_IN_THE_DRAFT if self.written == "yes" else None
         if self._contract.recovery is not None:
             return self._contract.recovery or None
         if self.outcome == "requires_observation":

@@ -4,6 +4,7 @@ from tonewire.dispatch.context import Context
 from tonewire.grid.difference import difference
 from tonewire.guard import Edit, guarded
 from tonewire.hosts.file_route.drafts import Draft, Drafts
+from tonewire.hosts.file_route.history import StagedHistory
 from tonewire.project.grids import loading
 from tonewire.project.grids.graph import identity
 from tonewire.project.grids.source import store_patch
@@ -59,6 +60,7 @@ def discard(context: Context, request: DraftsDiscardRequest) -> DraftEntry:
                 next_step="List the drafts with grid_draft_list.",
             )
         drafts.keep(draft.model_copy(update={"patch": draft.base, "overruled": []}))
+        StagedHistory(context.store).forget(draft.graph_id)
         return _entry(context, draft)
 
 

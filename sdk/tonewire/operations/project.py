@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from tonewire.guard import Edit, guarded
+from tonewire.project.history import travel
 from tonewire.project.overview import overview as whole_project
 from tonewire.project.state import (
     selected_track_index,
@@ -13,7 +14,7 @@ from tonewire.project.state import (
     transport_fields,
 )
 from tonewire.system.files import new_folder, safe_name
-from tonewire_protocol.errors import InvalidValueError, PreconditionError
+from tonewire_protocol.errors import InvalidValueError
 from tonewire_protocol.models.host_clips import FilledSlot, LauncherSlotsFacet
 from tonewire_protocol.models.host_project import (
     DocumentFacet,
@@ -25,7 +26,6 @@ from tonewire_protocol.models.host_project import (
 )
 from tonewire_protocol.models.project import (
     CheckpointReceipt,
-    HistoryGuard,
     HistoryReceipt,
     ProjectOverview,
     ProjectOverviewRequest,
@@ -78,14 +78,12 @@ def overview(edit: Edit, request: ProjectOverviewRequest) -> ProjectOverview:
 
 @guarded
 def undo(edit: Edit, request: ProjectUndoRequest) -> HistoryReceipt:
-    document = edit.read(DocumentFacet)
-    return _travel(edit, request, Undo(), document.can_undo, document.undo_label)
+    return travel(edit, request, Undo())
 
 
 @guarded
 def redo(edit: Edit, request: ProjectRedoRequest) -> HistoryReceipt:
-    document = edit.read(DocumentFacet)
-    return _travel(edit, request, Redo(), document.can_redo, document.redo_label)
+    return travel(edit, request, Redo())
 
 
 @guarded
@@ -116,19 +114,4 @@ def save(edit: Edit, request: ProjectSaveRequest) -> CheckpointReceipt:
         retry_performed=False,
         verification_scope="The file was written and seen. It was not opened again, or heard.",
         limitations=["Samples and other files that the project refers to are not collected."],
-    )
-
-
-def _travel(
-    edit: Edit, request: HistoryGuard, write: Undo | Redo, is_possible: bool, label: str | None
-) -> HistoryReceipt:
-    position = edit.read(DocumentFacet).history_position
-    if request.expected_history_position is not None:
-        edit.check("expected_history_position", position)
-    if not is_possible:
-        raise PreconditionError(f"There is nothing to {write.kind}", next_step="Read the state.")
-    edit.write(write, read_back=position is not None)
-    now = edit.read(DocumentFacet)
-    return HistoryReceipt(
-        **edit.receipt(), step=label, can_undo=now.can_undo, can_redo=now.can_redo
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,12 +32,22 @@ from tonewire_protocol.models.host_grid import InsertPatch, SetPatch
 from tonewire_protocol.models.host_project import SaveCheckpoint
 
 if TYPE_CHECKING:
+    from tonewire.hosts.file_route.drafts import Draft
     from tonewire.hosts.file_route.grids import Grids, Load
+    from tonewire.hosts.file_route.history import StagedHistory, StagedStep
     from tonewire.hosts.file_route.locator import Locator
     from tonewire.system.store import Store
+    from tonewire_protocol.models.patch import Patch
 
 _READS = ("grid", "arranger_clips", "automation")
 _WRITES = ("set_patch", "insert_patch", "save_checkpoint")
+_NOT_EDITS = (
+    *("play", "stop", "seek", "set_engine", "launch_scene", "launch_clip", "stop_clips"),
+    *("select_track", "select_device", "navigate_device", "select_remote_page"),
+    *("save_in_place", "set_master_recording"),
+)
+"""Writes that leave nothing to undo."""
+_COMMIT = "Bitwig gets the draft with grid_draft_commit."
 _LIMITATIONS = (
     "Grids, voice settings, arranger clips and automation are read from the saved project.",
     "Grid and voice edits are staged in a draft until grid_draft_commit loads it.",
@@ -65,6 +76,12 @@ class FileRoute:
         from tonewire.hosts.file_route.grids import Grids
 
         return Grids(self.locator, Drafts(self._store, self._home))
+
+    @cached_property
+    def history(self) -> StagedHistory:
+        from tonewire.hosts.file_route.history import StagedHistory
+
+        return StagedHistory(self._store)
 
     @cached_property
     def _store(self) -> Store:
@@ -115,6 +132,10 @@ class FileRoute:
             for n, w in enumerate(writes)
         ]
         watched = _for_extension(observe, OF_THE_PROJECT if loads else ())
+        if any(write.kind not in _NOT_EDITS for write in writes):
+            # Without a usable store there is no draft to undo in, and Bitwig is still editable.
+            with suppress(TonewireError):
+                self.history.note_edit_in_bitwig()
         accepted = self._extension.write(guards, sent, watched)
         moment = self._live(accepted.readings, accepted.created_ids)
         for number, load in loads.items():
@@ -127,6 +148,33 @@ class FileRoute:
                     raise
         caveat = CONTENTS_UNSEEN if loads else None
         return Accepted(accepted.created_ids, self._answers(moment, observe), caveat=caveat)
+
+    def retrace(self, step: StagedStep) -> tuple[str, list[str]]:
+        """Undo a staged step, or redo an undone one. Gives the step in words, and remarks."""
+        from tonewire.grid.difference import difference
+        from tonewire.grid.merging import merge
+
+        selected = HostQuery(kind="grid")
+        moment, is_selected = self.look([selected]), False
+        with self._store.transaction():
+            with suppress(TonewireError):
+                is_selected = self.grids.look(moment, selected).graph_id == step.graph_id
+            start, end = self.history.reverse(step)
+            earlier = self.grids.drafts.by_id(step.graph_id)
+            assert earlier
+            # The user may have saved changes of their own since the step.
+            patch, overruled = merge(start, end, earlier.patch)
+            if patch != end and not any(difference(earlier.base, patch)):
+                patch = earlier.base
+            draft = self.grids.drafts.keep(earlier.model_copy(update={"patch": patch}))
+        remarks = [f"The user's own change to {each} stays." for each in overruled]
+        if is_selected:
+            draft = self._set_live(moment, draft, earlier.patch, remarks)
+        changes, losses = difference(start, end) if step.is_undone else difference(end, start)
+        first, *more = losses + changes or ["an edit"]
+        label = f"{first} and {len(more)} more" if more else first
+        where = f"This was a staged step of the Grid on {draft.track_name}."
+        return label, [where, *remarks, *[_COMMIT] * draft.is_pending]
 
     def close(self) -> None:
         self._extension.close()
@@ -164,8 +212,6 @@ class FileRoute:
         asked: Sequence[HostQuery],
         observe: Sequence[HostQuery],
     ) -> Accepted:
-        from tonewire.hosts.file_route.remotes import set_live
-
         target = HostQuery(kind="grid", track_id=write.track_id, instance_id=write.instance_id)
         moment = self.look([*asked, target])
         # Of two callers with the same revision, only one may stage its edit.
@@ -174,18 +220,25 @@ class FileRoute:
             grid = self.grids.look(moment, target)
             draft = self.grids.draft_of(grid).model_copy(update={"patch": write.patch})
             self.grids.drafts.keep(draft, *grid.keys)
+            self.history.add(moment.project.document_id, draft.graph_id, grid.patch, write.patch)
         remarks: list[str] = []
         if grid.shown.is_selected:
-            guards = [moment.readings[SELECTION]]
-            base, remarks = set_live(self._extension, guards, draft.base, grid.patch, write.patch)
-            if base != draft.base:
-                draft = self.grids.drafts.note_held(draft.graph_id, base)
+            draft = self._set_live(moment, draft, grid.patch, remarks)
         if remarks:
             moment = self.look(observe)
         if draft.is_pending:
-            remarks.append("Bitwig gets the draft with grid_draft_commit.")
+            remarks.append(_COMMIT)
         caveat = " ".join(remarks) or None
         return Accepted([None], self._answers(moment, observe), staged=True, caveat=caveat)
+
+    def _set_live(self, moment: Moment, draft: Draft, before: Patch, remarks: list[str]) -> Draft:
+        """Turn the selected device's knobs from `before` to the draft, and add to `remarks`."""
+        from tonewire.hosts.file_route.remotes import set_live
+
+        guards = [moment.readings[SELECTION]]
+        base, said = set_live(self._extension, guards, draft.base, before, draft.patch)
+        remarks += said
+        return draft if base == draft.base else self.grids.drafts.note_held(draft.graph_id, base)
 
     def _require_unchanged(self, moment: Moment, expect: Sequence[Reading]) -> None:
         now = self._answers(moment, [reading.query for reading in expect])

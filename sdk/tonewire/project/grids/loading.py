@@ -72,6 +72,7 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
     new_id, now = edit.created_ids[0], None
     if is_seen and new_id:
         route.grids.note_loaded(route.look(), track_id, new_id, ready, succeeds=grid)
+        route.history.forget(grid.graph_id)
         selected = edit.read(SelectionFacet).device
         if grid.shown.is_selected and (selected is None or selected.instance_id != new_id):
             edit.write(SelectDevice(track_id=track_id, instance_id=new_id), guard=False)

@@ -330,7 +330,7 @@ class _Session:
         if self.plan.parameter_only:
             return "grid_patch_restore plans the way back."
         if stages_edits(self._edit):
-            return "Its steps go into a draft, which grid_draft_discard drops."
+            return "Its steps are staged: grid_project_undo takes back one, grid_draft_discard all."
         return "grid_project_undo takes back one step, if nothing else has been edited since."
 
     def _grid(self) -> GridFacet | None:
