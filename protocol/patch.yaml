@@ -224,6 +224,7 @@ components:
       type: object
       required: [end_seconds]
       properties:
+        entry: {type: string, maxLength: 4096, description: "The audio's name, when the file is a `.multisample` archive."}
         root_key: {type: integer, default: 60, description: The MIDI note that plays it as recorded.}
         key_tracking: {type: number, default: 0, description: "1 follows the keyboard, and 0 plays one pitch."}
         tune_semitones: {type: number, default: 0, description: Fine tuning.}

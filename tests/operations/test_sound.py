@@ -112,8 +112,8 @@ def test_bad_requests_name_their_cause(client, arguments, error, cause):
 
 
 def test_everything_in_the_way_is_refused_by_name_and_nothing_is_written(client, tmp_path):
-    sampled = patch("a > b > c > out", a="Sampler", b="Dome", c="SVF", unheard="Array")
-    with pytest.raises(errors.UnsupportedError, match=r"module Dome.*module Sampler") as refusal:
+    sampled = patch("a > b > c > out", a="Wavetable", b="Dome", c="SVF", unheard="Array")
+    with pytest.raises(errors.UnsupportedError, match=r"module Dome.*module Wavetable") as refusal:
         client.sound.render(patch=sampled, output_path=tmp_path / "a.wav", picture=True)
     assert "Array" not in str(refusal.value)
     assert list(tmp_path.iterdir()) == []
@@ -207,7 +207,7 @@ def test_at_least_sixty_real_poly_grids_play_and_the_rest_say_why_not(client, pr
                 result = client.sound.render(patch=grid, hold_seconds=1, tail_seconds=1.5)
             except errors.UnsupportedError as refusal:
                 names = {part.name for part in (*grid.modules, *grid.modulators)}
-                names -= set(MODELS) - {"Wavetable"}
+                names -= set(MODELS) - {"Wavetable", "Sampler"}
                 if not any(name in str(refusal) for name in names):
                     pytest.fail(f"{path.name} was refused without a name: {refusal}")
                 continue

@@ -1,5 +1,6 @@
 """Small patches, a way to play them, and ways to measure what comes out."""
 
+import io
 import tempfile
 from pathlib import Path
 
@@ -11,12 +12,29 @@ from tonewire.grid.design import connect_chain, port
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Lane, Score, Track
 from tonewire.render.song import render_score
+from tonewire.system.assets import digest_of
 from tonewire_protocol.models.patch import VoiceSettings
 
 RATE = 48_000
 C3_HZ = 261.6256
 # At 120 bpm a tick is then a frame.
 TICKS_PER_QUARTER = RATE // 2
+
+
+class Kept(dict):
+    """Assets in memory."""
+
+    read = dict.__getitem__
+
+    def keep(self, content):
+        self[digest_of(content)] = content
+        return digest_of(content)
+
+
+def wav(audio, rate_hz=RATE, subtype="FLOAT"):
+    file = io.BytesIO()
+    soundfile.write(file, audio, rate_hz, subtype, format="WAV")
+    return file.getvalue()
 
 
 def module(kind, **values):

@@ -5,12 +5,20 @@ import random
 import numpy as np
 import pytest
 
-from tests.render.studio import render, score, track
+from tests.render.studio import Kept, render, score, track, wav
 from tonewire.grid.catalogue import find_module_type
 from tonewire.render.media import load_patch
 from tonewire.render.modules import MODELS
 from tonewire_protocol.errors import LimitExceededError
-from tonewire_protocol.models.patch import Cable, ModulationRoute, Patch, PatchModule, VoiceSettings
+from tonewire_protocol.models.patch import (
+    Cable,
+    ModulationRoute,
+    Patch,
+    PatchAsset,
+    PatchModule,
+    SampleZone,
+    VoiceSettings,
+)
 
 KINDS = [kind for kind in map(find_module_type, sorted(MODELS)) if kind]
 EXTREMES = (0, -1, 1, 1e-30, -999_999, 1e300, 2**40)
@@ -27,7 +35,7 @@ def any_value(chance, parameter):
 
 def any_patch(chance):
     """Every input has a cable, from anywhere, so loops of every kind are common."""
-    kinds = [*map(find_module_type, ("Audio Out", "Sawtooth", "ADSR", "LFO"))]
+    kinds = [*map(find_module_type, ("Audio Out", "Sawtooth", "ADSR", "LFO", "Sampler"))]
     kinds += chance.choices(KINDS, k=8)
     modules = [
         PatchModule(
@@ -67,10 +75,25 @@ def any_patch(chance):
     )
     values = {name: chance.choice((1, 1, *EXTREMES)) for name in ("LENGTH", "TIMEBASE", "OFFSET")}
     patch = Patch(modules=modules, cables=cables, routes=routes, voice=voice, values=values)
-    tables = {
-        module.id: np.eye(3, 8, dtype="f4") for module in modules if module.name == "Wavetable"
-    }
-    return load_patch(patch, tables, None)
+    kept = Kept()
+    wave = kept.keep(wav(np.sin(np.arange(2048) / 3)))
+    assets = [
+        PatchAsset(module_id=module.id, kind=kind, embedded=True, digest=wave, zone=zone)
+        for module in modules
+        for kind, zone in {
+            "Wavetable": [("wavetable", None)],
+            "Sampler": [("sample", any_zone(chance))],
+        }.get(module.name, ())
+    ]
+    return load_patch(patch.model_copy(update={"assets": assets}), kept)
+
+
+def any_zone(chance):
+    numbers = ("key_tracking", "tune_semitones", "gain_db", "start_seconds", "loop_crossfade")
+    numbers += ("loop_start_seconds", "loop_end_seconds")
+    values = {name: chance.choice((0, 0, 0.01, 0.03, *EXTREMES)) for name in numbers}
+    loop = chance.choice(("none", "forward", "ping_pong"))
+    return SampleZone(end_seconds=1, loop=loop, reverse=chance.random() < 0.5, **values)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -186,6 +186,8 @@ class VoiceSettings(Model):
 class SampleZone(Model):
     """The part of an audio file that a Sampler plays, and for which notes."""
 
+    entry: Annotated[str | None, Field(max_length=4096)] = None
+    """The audio's name, when the file is a `.multisample` archive."""
     root_key: StrictInt = 60
     """The MIDI note that plays it as recorded."""
     key_tracking: StrictFloat = 0

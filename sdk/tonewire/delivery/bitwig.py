@@ -147,7 +147,9 @@ class BitwigRoute(Route, ABC):
     def _as_stored(self, patch: Patch) -> Patch:
         """A patch as it reads from a file, where its modules have other ids."""
         drafts = loading.file_route(self.edit).grids.drafts
-        return read_patches(drafts.preset_file(new_preset(patch), patch.name))[0]
+        return read_patches(
+            drafts.preset_file(new_preset(patch, self.edit.context.assets), patch.name)
+        )[0]
 
 
 def tracks_by_role(edit: Edit, version: Version) -> dict[str, HostTrack]:

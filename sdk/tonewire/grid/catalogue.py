@@ -38,6 +38,12 @@ class ParameterType:
     """Option values that the module must have for the scale to apply."""
 
     @property
+    def limits(self) -> tuple[float, float]:
+        """The lowest and highest native value, an option's too."""
+        backing = [value for value in self.options.values() if value is not None]
+        return min(backing, default=self.minimum), max(backing, default=self.maximum)
+
+    @property
     def known_scale(self) -> Scale | None:
         """The scale, if it is certain enough to write a value with."""
         return None if self.basis == "guess" else self.scale

@@ -8,10 +8,13 @@ controls at neutral. The controls' moves add to that, so they still work after a
 from __future__ import annotations
 
 import math
+import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeAlias
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
 
 from tonewire.grid import values
 from tonewire.grid.catalogue import DEVICE_ID, Native, fold
@@ -54,7 +57,7 @@ class Setting:
 
     def resolve(self, value: Value) -> float:
         """Check a number, a musical value such as `800 Hz`, or an option's label."""
-        if self.control is None:
+        if self.control is None or not self.is_continuous:
             assert self.parameter is not None
             if self.parameter.type.kind == "boolean":
                 value = _SWITCH_WORDS.get(
@@ -79,14 +82,14 @@ class Setting:
     def display(self, value: float | None = None) -> str:
         """The present value, or another, as a musician reads it."""
         value = self.value if value is None else value
-        if self.control is None:
+        if self.control is None or not self.is_continuous:
             assert self.parameter is not None
             return self.parameter.display(_typed(self.parameter, value))
         return f"{round(value, 3):g}{' st' * (self.control.unit == 'st')}"
 
     def describe(self) -> str:
         """What it accepts."""
-        if self.control is None and self.parameter:
+        if self.parameter and (self.control is None or not self.is_continuous):
             return values.describe(self.parameter.type)
         return f"{self.minimum:g} to {self.maximum:g}"
 
@@ -156,12 +159,10 @@ def find_setting(sound: Sound, name: str, settings: Settings | None = None) -> S
     module_id = _module_id(sound, module_name)
     parameter = require_parameter(sound_patch(sound, settings), module_id, parameter_name)
     kind = parameter.type
-    backing = [each for each in kind.options.values() if each is not None]
     return Setting(
         f"{module_id}.{kind.id}",
         float(parameter.value or 0),
-        min(backing, default=kind.minimum),
-        max(backing, default=kind.maximum),
+        *kind.limits,
         (SoundDestination(module_id=module_id, parameter_id=kind.id, scale=1, offset=0),),
         parameter,
         None,
@@ -176,6 +177,31 @@ def with_setting(
         (own,) = setting.destinations
         value -= _moves(sound, settings).get((own.module_id, own.parameter_id), 0)
     return {**settings, setting.name: round(value, 12)}
+
+
+def usual_control(
+    name: str, patch: Patch, travels: Mapping[Target, float], neutral: float | None = None
+) -> SoundControl:
+    """One of `controls.toml`. `travels` is how far each native value goes over its whole range."""
+    declared: dict[str, Any] = _declared()[name] | ({} if neutral is None else {"neutral": neutral})
+    if name == "tune":
+        declared |= {"description": "Transposes it.", "minimum": -24, "maximum": 24}
+    destinations = []
+    for (module_id, parameter_id), travel in travels.items():
+        scale = travel / (declared["maximum"] - declared["minimum"])
+        centre = float(require_parameter(patch, module_id, parameter_id).value or 0)
+        offset = centre - scale * declared["neutral"]
+        destinations.append(
+            SoundDestination(
+                module_id=module_id, parameter_id=parameter_id, scale=scale, offset=offset
+            )
+        )
+    return SoundControl(destinations=destinations, **declared)
+
+
+@cache
+def _declared() -> Mapping[str, dict[str, Any]]:
+    return tomllib.loads((Path(__file__).parent / "data/controls.toml").read_text(encoding="utf-8"))
 
 
 def sound_patch(sound: Sound, settings: Settings | None = None) -> Patch:

@@ -98,7 +98,7 @@ def export(edit: Edit, request: BounceExportRequest) -> ProjectExport:
         presets, left_behind = [*files.presets.values()], [*project.left_behind, *files.left_behind]
         for name, patch in project.other_patches:
             try:
-                content = new_preset(patch).content
+                content = new_preset(patch, edit.context.assets).content
             except UnsupportedError as fault:
                 left_behind.append(LeftBehind(what=f"the preset of {name}", reason=fault.message))
                 continue

@@ -23,7 +23,7 @@ from tonewire_protocol.models.design import (
 
 
 def build(context: Context, request: DesignBuildRequest) -> BuiltPatch:
-    patch = resolve_patch(context, request)
+    patch = resolve_patch(context, request, keep=True)
     return BuiltPatch(
         patch_id=store_patch(context, patch),
         name=patch.name,

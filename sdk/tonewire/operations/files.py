@@ -31,16 +31,18 @@ def save(context: Context, request: FilesSaveRequest) -> SavedPreset:
     if base := request.file or request.base_file:
         saved = open_file(base)
         field = "grid_index" if request.file else "base_grid_index"
-        preset = edited_preset(saved, saved.choose_grid(getattr(request, field), field), patch)
+        preset = edited_preset(
+            saved, saved.choose_grid(getattr(request, field), field), patch, context.assets
+        )
     else:
-        preset = new_preset(patch)
+        preset = new_preset(patch, context.assets)
     with new_file(request.output_path) as staging:
         staging.write_bytes(preset.content)
     return SavedPreset(
         path=request.output_path,
         sha256=hashlib.sha256(preset.content).hexdigest(),
         byte_count=len(preset.content),
-        form="edited" if base else "new",
+        form="edited" if base or patch.source else "new",
         stored_ids=dict(preset.stored_ids),
         external_files=list(preset.external_files),
     )

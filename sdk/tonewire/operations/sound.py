@@ -5,18 +5,18 @@ from contextlib import ExitStack
 
 from tonewire.audio.analysis import analyze_file
 from tonewire.dispatch.context import Context
+from tonewire.music.score import AssetReader
 from tonewire.project.grids.source import resolve_patch
 from tonewire.render.audition import render_patch
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.render.media import LoadedPatch, load_patch
 from tonewire.render.patch_notes import notes_to_play
 from tonewire.system.files import new_file, require_suffix, safe_name
-from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.sound import RenderedPatch, SoundRenderRequest
 
 
 def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
-    patch = _with_media(resolve_patch(context, request), request)
+    patch = _with_media(context, request)
     name = f"{safe_name(patch.name)}-{secrets.token_hex(4)}.wav"
     path = request.output_path or context.home / "renders" / name
     require_suffix(path, ".wav", "output_path")
@@ -47,11 +47,12 @@ def render(context: Context, request: SoundRenderRequest) -> RenderedPatch:
     )
 
 
-def _with_media(patch: Patch, request: SoundRenderRequest) -> LoadedPatch:
-    wavetables = {}
+def _with_media(context: Context, request: SoundRenderRequest) -> LoadedPatch:
+    patch = resolve_patch(context, request)
+    assets: AssetReader = context.assets
     if request.file and patch.assets:
+        from tonewire.formats.bitwig.library import FileAssets
         from tonewire.formats.bitwig.reader import open_file
-        from tonewire.formats.bitwig.wavetables import embedded_wavetables
 
-        wavetables = embedded_wavetables(open_file(request.file), patch)
-    return load_patch(patch, wavetables, request.audio_path)
+        assets = FileAssets(open_file(request.file))
+    return load_patch(patch, assets, request.audio_path)

@@ -97,6 +97,7 @@ class ProjectScore:
             duck_release_beats=ducking.release_beats if ducking else Score.duck_release_beats,
             returns=returns,
             master=master,
+            assets=self._edit.context.assets,
         )
 
     def _leave(self, track: HostTrack | None, what: str, reason: str) -> None:

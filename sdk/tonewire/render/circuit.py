@@ -12,7 +12,7 @@ from tonewire.grid.catalogue import DEVICE_ID, ModuleType, module_types
 from tonewire.music.score import PatchParameter
 from tonewire.render.dsp import delays
 from tonewire.render.dsp.lanes import BLOCK_FRAMES
-from tonewire.render.media import LoadedPatch
+from tonewire.render.media import LoadedPatch, Media
 from tonewire.render.performance import Performance
 from tonewire.render.signals import Line, Rate, Signal, Value, as_audio, clamp, run, total
 from tonewire_protocol.models.patch import Modulator
@@ -166,7 +166,7 @@ class Circuit:
         automation: Mapping[PatchParameter, Automation],
     ) -> None:
         self.patch, self.voice, self.automation = patch, voice, automation
-        self.wavetables = patch.wavetables if isinstance(patch, LoadedPatch) else {}
+        self.media = patch.media if isinstance(patch, LoadedPatch) else Media(patch, None)
         self.input_audio = patch.input_audio if isinstance(patch, LoadedPatch) else None
         self.parts: dict[str, PatchModule | Modulator] = {
             part.id: part for parts in (patch.modules, patch.modulators) for part in parts

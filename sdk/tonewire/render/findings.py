@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tonewire.grid.catalogue import module_types
-from tonewire.render.media import LoadedPatch
+from tonewire.render.media import LoadedPatch, has_audio_in
 from tonewire_protocol.errors import UnsupportedError
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Findings:
                 next_step="Choose a Poly or FX Grid, or play this one in Bitwig.",
             )
         has_input = isinstance(self._patch, LoadedPatch) and self._patch.input_audio
-        if self._patch.kind == "fx" and not has_input:
+        if self._patch.kind == "fx" and not has_input and has_audio_in(self._patch):
             raise UnsupportedError(
                 f"{name} is an FX Grid, which works on what another device plays.",
                 next_step="Render it by itself, with a file to work on in audio_path (--audio).",
@@ -89,12 +89,10 @@ class Findings:
         is_module = any(module.id == part_id for module in self._patch.modules)
         what = f"the {'module' if is_module else 'modulator'} {kind.name if kind else part.name}"
         for asset in self._patch.assets:
-            if asset.module_id == part_id:
+            fault = circuit.media.faults.get(asset)
+            if asset.module_id == part_id and (fault or not asset.zone):
                 content = f'{asset.kind} "{asset.name}"' if asset.name else asset.kind
-                state = "which is not read" if asset.embedded else "which is not in the file"
-                if asset.embedded and kind and kind.name == "Wavetable":
-                    state = "which is read only from an undamaged preset given as `file`"
-                return f"{what} needs its {content}, {state}"
+                return f"{what} needs its {content}, which {fault or 'is not read'}"
         if kind and kind.name == "Wavetable":
             return f"{what} needs a wavetable that a preset embeds"
         return f"{what} is not supported"

@@ -13,6 +13,7 @@ from tonewire.render.desk import Channel, mix
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.instrument import Instrument
 from tonewire.render.master import TARGET_LUFS, Master
+from tonewire.render.media import load_patch
 from tonewire.render.passage import Passage
 from tonewire.render.performance import Tempo
 from tonewire.render.returns import Returns
@@ -89,7 +90,7 @@ def render_score(
         stack.enter_context(announce_compilation(progress))
         instruments = {
             track.id: Instrument(
-                track.patch,
+                load_patch(track.patch, score.assets),
                 timed_notes(score, track.notes, end_tick),
                 patch_automation(score, track),
                 tempo,

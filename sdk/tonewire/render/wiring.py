@@ -7,14 +7,16 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tonewire.grid.catalogue import module_types
-from tonewire.music.score import PatchParameter
+from tonewire.music.score import AssetReader, PatchParameter
 from tonewire.render.circuit import Automation, Circuit
+from tonewire.render.findings import Findings
 from tonewire.render.idioms import cube
+from tonewire.render.media import InputAudio, has_audio_in, load_patch
 from tonewire.render.modules import MODELS
 from tonewire.render.modules.io import HOLDS, input_audio
 from tonewire.render.performance import Performance, any_note
 from tonewire.render.program import Outputs
-from tonewire.render.signals import Value, blend, clamp, total
+from tonewire.render.signals import Table, Value, blend, clamp, total
 from tonewire_protocol.errors import LimitExceededError
 
 if TYPE_CHECKING:
@@ -44,6 +46,16 @@ def read_patch(
             alive = total((alive, *(circuit.output(holder, HOLDS, 0) for holder in holders)))
             circuit.close_loops()
     return circuit, Outputs(left, right, alive, rings, circuit.recordings)
+
+
+def require_playable(patch: Patch, assets: AssetReader | None) -> None:
+    """Refuse what could not be played, without playing it."""
+    loaded = load_patch(patch, assets)
+    if has_audio_in(patch):
+        loaded = loaded.model_copy(update={"input_audio": InputAudio((Table.of_samples([0]),), 1)})
+    findings = Findings(loaded)
+    findings.add(_sound(loaded, any_note(loaded, is_played=True), {})[0])
+    findings.refuse_what_cannot_play()
 
 
 def may_sound_without_notes(patch: Patch, automation: Automations | None = None) -> bool:

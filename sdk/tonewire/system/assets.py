@@ -9,6 +9,8 @@ from pathlib import Path
 from tonewire.system.files import reading, replace_file
 from tonewire_protocol.errors import NotFoundError, UnreadableFileError
 
+MAX_ASSET_BYTES = 256 * 2**20
+
 
 def digest_of(content: bytes) -> str:
     """MD5, because Bitwig's files name each sample by it: one name serves in and out of them."""

@@ -7,6 +7,7 @@ import java.util.Map;
 /**
  * The part of an audio file that a Sampler plays, and for which notes.
  *
+ * @param entry The audio's name, when the file is a {@code .multisample} archive.
  * @param rootKey The MIDI note that plays it as recorded.
  * @param keyTracking 1 follows the keyboard, and 0 plays one pitch.
  * @param tuneSemitones Fine tuning.
@@ -27,6 +28,7 @@ import java.util.Map;
  * @param roundRobin True when it takes turns with the zones that it overlaps.
  */
 public record SampleZone(
+        String entry,
         int rootKey,
         double keyTracking,
         double tuneSemitones,
@@ -65,11 +67,35 @@ public record SampleZone(
 
     /** Leaves out all that is optional. */
     public SampleZone(double endSeconds) {
-        this(60, 0.0, 0.0, 0.0, 0.0, endSeconds, Loop.NONE, 0.0, null, 0.0, false, 0, 127, 1, 127, 0, 127, false);
+        this(null, 60, 0.0, 0.0, 0.0, 0.0, endSeconds, Loop.NONE, 0.0, null, 0.0, false, 0, 127, 1, 127, 0, 127, false);
+    }
+
+    public SampleZone withEntry(String entry) {
+        return new SampleZone(
+                entry,
+                rootKey,
+                keyTracking,
+                tuneSemitones,
+                gainDb,
+                startSeconds,
+                endSeconds,
+                loop,
+                loopStartSeconds,
+                loopEndSeconds,
+                loopCrossfade,
+                reverse,
+                lowKey,
+                highKey,
+                lowVelocity,
+                highVelocity,
+                lowSelect,
+                highSelect,
+                roundRobin);
     }
 
     public SampleZone withRootKey(int rootKey) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -92,6 +118,7 @@ public record SampleZone(
 
     public SampleZone withKeyTracking(double keyTracking) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -114,6 +141,7 @@ public record SampleZone(
 
     public SampleZone withTuneSemitones(double tuneSemitones) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -136,6 +164,7 @@ public record SampleZone(
 
     public SampleZone withGainDb(double gainDb) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -158,6 +187,7 @@ public record SampleZone(
 
     public SampleZone withStartSeconds(double startSeconds) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -180,6 +210,7 @@ public record SampleZone(
 
     public SampleZone withEndSeconds(double endSeconds) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -202,6 +233,7 @@ public record SampleZone(
 
     public SampleZone withLoop(Loop loop) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -224,6 +256,7 @@ public record SampleZone(
 
     public SampleZone withLoopStartSeconds(double loopStartSeconds) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -246,6 +279,7 @@ public record SampleZone(
 
     public SampleZone withLoopEndSeconds(Double loopEndSeconds) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -268,6 +302,7 @@ public record SampleZone(
 
     public SampleZone withLoopCrossfade(double loopCrossfade) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -290,6 +325,7 @@ public record SampleZone(
 
     public SampleZone withReverse(boolean reverse) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -312,6 +348,7 @@ public record SampleZone(
 
     public SampleZone withLowKey(int lowKey) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -334,6 +371,7 @@ public record SampleZone(
 
     public SampleZone withHighKey(int highKey) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -356,6 +394,7 @@ public record SampleZone(
 
     public SampleZone withLowVelocity(int lowVelocity) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -378,6 +417,7 @@ public record SampleZone(
 
     public SampleZone withHighVelocity(int highVelocity) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -400,6 +440,7 @@ public record SampleZone(
 
     public SampleZone withLowSelect(int lowSelect) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -422,6 +463,7 @@ public record SampleZone(
 
     public SampleZone withHighSelect(int highSelect) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -444,6 +486,7 @@ public record SampleZone(
 
     public SampleZone withRoundRobin(boolean roundRobin) {
         return new SampleZone(
+                entry,
                 rootKey,
                 keyTracking,
                 tuneSemitones,
@@ -467,6 +510,7 @@ public record SampleZone(
     public static SampleZone fromJson(Object json) {
         Fields fields = new Fields(json);
         return fields.end(new SampleZone(
+                fields.optional("entry", Decoder.STRING.maxSize(4096), null),
                 fields.optional("root_key", Decoder.INT, 60),
                 fields.optional("key_tracking", Decoder.DOUBLE, 0.0),
                 fields.optional("tune_semitones", Decoder.DOUBLE, 0.0),
@@ -490,6 +534,7 @@ public record SampleZone(
     @Override
     public Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
+        Fields.putIfPresent(json, "entry", entry);
         Fields.putIfPresent(json, "root_key", rootKey);
         Fields.putIfPresent(json, "key_tracking", keyTracking);
         Fields.putIfPresent(json, "tune_semitones", tuneSemitones);

@@ -24,6 +24,7 @@ from tonewire.formats.bitwig.ids import (
     Field,
 )
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, MalformedError, Node
+from tonewire.formats.bitwig.samples import stated_digest, zones_of
 from tonewire.formats.bitwig.visits import Visits
 from tonewire.grid.builder import KNOBS_PER_PAGE
 from tonewire.grid.catalogue import DEVICE_ID, module_types
@@ -272,24 +273,28 @@ class _GridReader:
             self.cables.append(dict(zip(_CABLE_ENDS, named, strict=True)))
 
     def _asset(self, member_id: str, child: Node) -> None:
-        kind = _ASSET_KINDS[child.class_id]
+        rows: list[Row] = []
         if child.class_id == Class.CURVE:
-            curve = child.optional_node(Field.CURVE)
-            found = [(curve.text(Field.CURVE_NAME, ""), True)] if curve else []
+            if curve := child.optional_node(Field.CURVE):
+                rows = [{"name": curve.text(Field.CURVE_NAME, "") or None, "embedded": True}]
         else:
-            found = [
-                (
-                    node.text(Field.FILE_PACKAGE_PATH, "") or node.text(Field.FILE_NAME),
-                    node.text(Field.FILE_RELATIVE_PATH, "") in self.embedded,
-                )
-                for node in self.visits.files_under(child)
+            zones = list(zones_of(child)) if child.class_id == Class.SAMPLE else []
+            rows = [
+                self._file(node) | {"zone": zone}
+                for holder, zone in zones or [(child, None)]
+                for node in self.visits.files_under(holder)
             ]
-            if not found and any(child.held()):
-                found = [("", True)]
-        self.assets += [
-            {"module_id": member_id, "kind": kind, "name": name or None, "embedded": embedded}
-            for name, embedded in found
-        ]
+            if not rows and any(child.held()):
+                rows = [{"embedded": True}]
+        kind = _ASSET_KINDS[child.class_id]
+        self.assets += [row | {"module_id": member_id, "kind": kind} for row in rows]
+
+    def _file(self, node: Node) -> Row:
+        return {
+            "name": node.text(Field.FILE_PACKAGE_PATH, "") or node.text(Field.FILE_NAME) or None,
+            "embedded": node.text(Field.FILE_RELATIVE_PATH, "") in self.embedded,
+            "digest": stated_digest(node),
+        }
 
     def _routes(self) -> Iterator[Row]:
         sources = list(self.device.sources())

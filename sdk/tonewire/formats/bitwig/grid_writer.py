@@ -6,7 +6,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.devices import Device, children_of
@@ -23,6 +23,7 @@ from tonewire.formats.bitwig.ids import (
 )
 from tonewire.formats.bitwig.members import Member
 from tonewire.formats.bitwig.nodes import Node, Value
+from tonewire.formats.bitwig.samples import FileRecords, sample_child
 from tonewire.grid.builder import KNOBS_PER_PAGE
 from tonewire.grid.catalogue import DEVICE_ID, device_types, module_types
 from tonewire.grid.layout import footprint
@@ -36,6 +37,9 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.patch import Modulator, Patch, PatchModule, VoiceSettings
 
+if TYPE_CHECKING:
+    from tonewire.music.score import AssetReader
+
 Element = TypeVar("Element", PatchModule, Modulator)
 
 MAX_GLIDE_MS = 1000
@@ -43,15 +47,20 @@ _MODULATOR_ROWS = 3
 _MEMBER_PATH = re.compile(rf"(?:{MODULE_PATH}|{MODULATOR_PATH})[^/:]+/")
 
 
-def write_patch(device: Device, patch: Patch, writer_version: int) -> dict[str, str]:
+def write_patch(
+    device: Device, patch: Patch, writer_version: int, assets: AssetReader | None
+) -> dict[str, str]:
     """Change `device` in place. Gives the id under which each of the patch's ids reads back."""
-    return _GridWriter(device, patch, writer_version).write()
+    return _GridWriter(device, patch, writer_version, assets).write()
 
 
 class _GridWriter:
-    def __init__(self, device: Device, patch: Patch, writer_version: int) -> None:
+    def __init__(
+        self, device: Device, patch: Patch, writer_version: int, assets: AssetReader | None
+    ) -> None:
         self.device, self.patch, self.version = device, patch, writer_version
         self.before = read_patch(device)
+        self.files = FileRecords(assets)
         self.members: dict[str, Member] = {}
         self.stored_ids = {DEVICE_ID: DEVICE_ID}
         self.old_paths = {
@@ -100,7 +109,7 @@ class _GridWriter:
             *(
                 f"the {a.kind} of {a.module_id}"
                 for a in patch.assets
-                if (a.module_id, a.kind) not in held
+                if (a.module_id, a.kind) not in held and not self.files.can_store(a)
             ),
             *(f"the device {each.name}" for each in patch.devices if each not in before.devices),
         ]
@@ -111,6 +120,17 @@ class _GridWriter:
                 f"The patch only names {listing(lost[:8])}, so the preset would lack that.",
                 next_step="Give its own file as `file`, and your changes as `design`.",
             )
+
+    def _write_samples(self, module_id: str, is_new: bool) -> None:
+        old, new = (
+            [each for each in patch.assets if (each.module_id, each.kind) == (module_id, "sample")]
+            for patch in (self.before, self.patch)
+        )
+        is_same = [(each.digest, each.zone) for each in old] == [
+            (each.digest, each.zone) for each in new
+        ]
+        if new and (is_new or not is_same) and all(map(self.files.can_store, new)):
+            self.members[module_id].put(sample_child("SAMPLE", new, self.files), "sample")
 
     def _kept(self, old: Sequence[Element], new: Sequence[Element]) -> set[str]:
         packages = {part.id: part.package_id for part in old}
@@ -141,6 +161,7 @@ class _GridWriter:
                 else records.module(module.package_id, name, form, self.version)
             )
             self._place(node, stored, MODULE_PATH, name, form, before, module)
+            self._write_samples(module.id, is_new=not before)
             box = footprint(module, inputs_in_use[module.id])
             if max(map(abs, (*box, module.colour or 0))) >= 2**15:
                 raise OutOfRangeError(f"{module.id} ({name}) is outside the Grid.")

@@ -53,12 +53,16 @@ class Member:
     def child(self, key: str, classes: Sequence[int], what: str) -> Node:
         """The child, added in its usual place if it is missing."""
         class_id = self.class_of(key, classes, what)
-        if node := self.find(key):
-            return node
+        return self.find(key) or self.put(records.child(key, class_id), what)
+
+    def put(self, node: Node, what: str) -> Node:
+        """Add a child in its usual place, instead of any other with its key."""
+        key = node.text(Field.KEY)
+        self.class_of(key, [node.class_id], what)
+        self._drop(key)
         order = list(self.form)
         later = set(order[order.index(key) + 1 :])
         places = (i for i, each in enumerate(self.children) if each.text(Field.KEY) in later)
-        node = records.child(key, class_id)
         self.children.insert(next(places, len(self.children)), node)
         return node
 

@@ -6,8 +6,10 @@ import io
 import uuid
 import zipfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.container import MAX_FILE_BYTES, Document, new_header, understanding
@@ -19,10 +21,19 @@ from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
 from tonewire.formats.bitwig.project import TRACK_CLASSES
 from tonewire.formats.bitwig.reader import SavedFile, file_beside
+from tonewire.formats.bitwig.samples import archive_name, stated_digest
 from tonewire.formats.bitwig.visits import FILE_CLASSES
 from tonewire.grid.merging import parts_of
-from tonewire_protocol.errors import InternalError, LimitExceededError, UnsupportedError
+from tonewire_protocol.errors import (
+    InternalError,
+    LimitExceededError,
+    NotFoundError,
+    UnsupportedError,
+)
 from tonewire_protocol.models.patch import Patch
+
+if TYPE_CHECKING:
+    from tonewire.music.score import AssetReader
 
 BITWIG_VERSION = "6.0.11"
 """The version whose form a new preset has."""
@@ -45,38 +56,51 @@ class Preset:
     """Samples that it points at but does not contain."""
 
 
-def new_preset(patch: Patch, *, comment: str = "") -> Preset:
-    """A preset in the form that Bitwig 6 writes. The same patch gives the same bytes."""
+def new_preset(patch: Patch, assets: AssetReader | None = None, *, comment: str = "") -> Preset:
+    """A preset with its samples inside. The same patch gives the same bytes.
+
+    It has the form that Bitwig 6 writes, unless it is an edit of the file that the patch came from.
+    """
+    if patch.source and assets:
+        saved = SavedFile.decode(assets.read(patch.source.digest), Path(patch.name))
+        return edited_preset(saved, saved.choose_grid(patch.source.grid_index), patch, assets)
     seed = uuid.uuid5(uuid.NAMESPACE_OID, patch.model_dump_json())
     chain_ids = [str(uuid.UUID(int=uuid.uuid5(seed, slot).int, version=4)) for slot in "ab"]
     device = Device(records.grid_device(GRID_DEVICES[patch.kind], chain_ids))
     device.node.fields |= {Field.CREATOR: "Tonewire", Field.COMMENT: comment}
     document = Document(records.preset(device.node, []), _metadata(device, BITWIG_VERSION))
-    return _finish(document, device, patch, 0)
+    return _finish(document, device, patch, 0, assets)
 
 
-def edited_preset(saved: SavedFile, grid_index: int, patch: Patch) -> Preset:
+def edited_preset(
+    saved: SavedFile, grid_index: int, patch: Patch, assets: AssetReader | None = None
+) -> Preset:
     """The file with one Grid changed to `patch`. This uses `saved` up.
 
     A preset keeps all else that it holds. From a project or clip comes a preset of that device.
     """
     device = saved.grids[grid_index]
     with understanding(saved.path):
-        if saved.document.root.class_id == Class.PRESET:
-            return _finish(saved.document, device, patch, grid_index)
+        if saved.is_preset:
+            return _finish(saved.document, device, patch, grid_index, assets)
         device = Device(device.node)
-        return _finish(_extracted(saved, device), device, patch, 0)
+        return _finish(_extracted(saved, device), device, patch, 0, assets)
 
 
-def _finish(document: Document, device: Device, patch: Patch, grid_index: int) -> Preset:
+def _finish(
+    document: Document, device: Device, patch: Patch, grid_index: int, assets: AssetReader | None
+) -> Preset:
     top = document.root.node(Field.PRESET_DEVICE)
     before = set(top.descendants())
-    stored_ids = write_patch(device, patch, document.writer_version)
+    stored_ids = write_patch(device, patch, document.writer_version, assets)
     nodes = top.descendants()
     # The lists beside the device must not bring back what the edit removed.
     removed = before.difference(nodes)
     files = document.root.nodes(Field.PRESET_FILES)
     files[:] = [node for node in files if node not in removed]
+    files += (node for node in nodes if node.class_id in FILE_CLASSES and node not in before)
+    if assets:
+        _embed(document, nodes, assets)
     for key, (class_id, field_id) in _REFERENCE_LISTS.items():
         old, new = (_packages(each, class_id, field_id) for each in (before, nodes))
         listed = document.metadata.get(key)
@@ -95,6 +119,30 @@ def _finish(document: Document, device: Device, patch: Patch, grid_index: int) -
         and node.text(Field.FILE_RELATIVE_PATH, "") not in saved.embedded
     ]
     return Preset(content, stored_ids, tuple(external))
+
+
+def _embed(document: Document, nodes: Iterable[Node], assets: AssetReader) -> None:
+    """Add each kept file that the preset only points at. Bitwig supplies its packages itself."""
+    archive = io.BytesIO(document.archive)
+    present = set(zipfile.ZipFile(archive).namelist() if document.archive else ())
+    added: dict[str, bytes] = {}
+    for node in nodes:
+        digest = stated_digest(node) if node.class_id in FILE_CLASSES else None
+        if not digest or node.text(Field.FILE_PACKAGE_PATH, ""):
+            continue
+        if node.text(Field.FILE_RELATIVE_PATH, "") not in present:
+            name = archive_name(node.text(Field.FILE_NAME), digest)
+            with suppress(NotFoundError):
+                added[name] = added.get(name) or assets.read(digest)
+                node.fields[Field.FILE_RELATIVE_PATH] = name
+    _limited(sum(map(len, added.values())))
+    if added.keys() - present:
+        with zipfile.ZipFile(archive, "a") as files:
+            for name in sorted(added.keys() - present):
+                entry = zipfile.ZipInfo(name)
+                entry.create_system = 0
+                files.writestr(entry, added[name], zipfile.ZIP_DEFLATED, compresslevel=1)
+        document.archive = archive.getvalue()
 
 
 def _packages(nodes: Iterable[Node], class_id: int, field_id: int) -> dict[str, None]:
@@ -118,6 +166,7 @@ def _require_same(found: Patch, patch: Patch, ids: Mapping[str, str]) -> None:
                 (name(r.source_id), name(r.target_id), r.target_parameter, r.amount)
                 for r in described.routes
             ),
+            *((name(a.module_id), a.digest) for a in described.assets if a.zone and a.digest),
             *((k.slot, name(k.target_id), k.target_parameter) for k in described.remote_controls),
         }
 

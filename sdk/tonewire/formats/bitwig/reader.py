@@ -101,6 +101,15 @@ class SavedFile:
                     chains.setdefault(None, []).extend(walk(Device(node, "elsewhere"), seen))
         return cls(path, hashlib.sha256(content).hexdigest(), document, chains)
 
+    @property
+    def is_preset(self) -> bool:
+        return self.document.root.class_id == Class.PRESET
+
+    @property
+    def is_one_grid(self) -> bool:
+        """Whether it is a preset of a Grid, which may hold others in its slots."""
+        return self.is_preset and self.grids[:1] == self.chains[None][:1]
+
     @cached_property
     def grids(self) -> list[Device]:
         with understanding(self.path):
@@ -129,8 +138,7 @@ class SavedFile:
                 fields=["file"],
                 next_step="Choose a file with a Poly, FX or Note Grid.",
             )
-        is_preset = self.document.root.class_id == Class.PRESET
-        is_plain = count == 1 or (is_preset and self.grids[0] is self.chains[None][0])
+        is_plain = count == 1 or self.is_one_grid
         if (index is None and not is_plain) or (index or 0) >= count:
             choices = ", ".join(
                 f"{number} ({patch.name}, {patch.kind}, {len(patch.modules)} modules)"

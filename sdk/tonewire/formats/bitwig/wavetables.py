@@ -1,38 +1,26 @@
-"""The wavetables that a file embeds, as Surge's `.wt` or as a WAV file of cycles."""
+"""Wavetables, as Surge's `.wt` or as a WAV file of cycles."""
 
 from __future__ import annotations
 
 import io
 import re
 import struct
-import zipfile
-import zlib
-from contextlib import suppress
-from pathlib import PurePosixPath
 
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from tonewire.formats.bitwig.reader import SavedFile
-from tonewire_protocol.models.patch import Patch
-
 _MAX_BYTES = 8 * 2**20
 _INTEGERS, _FULL_RANGE = 4, 8
 _USUAL_CYCLE_SAMPLES = 2048
-_DAMAGE = (ValueError, RuntimeError, EOFError, struct.error, zlib.error, zipfile.BadZipFile)
 
 
-def embedded_wavetables(saved: SavedFile, patch: Patch) -> dict[str, NDArray[np.float32]]:
-    """By module id, with a row for each cycle. One that cannot be read is left out."""
-    members = {PurePosixPath(name).name: name for name in sorted(saved.embedded)}
-    found = {}
-    for asset in patch.assets:
-        if asset.kind == "wavetable" and asset.embedded and asset.name in members:
-            archive = zipfile.ZipFile(io.BytesIO(saved.document.archive))
-            with suppress(*_DAMAGE), archive.open(members[asset.name]) as member:
-                found[asset.module_id] = _cycles(member.read(_MAX_BYTES + 1))
-    return found
+def wavetable_cycles(content: bytes) -> NDArray[np.float32]:
+    """A row for each cycle. Raises ValueError with a reason that can follow "which"."""
+    try:
+        return _cycles(content)
+    except (ValueError, RuntimeError, struct.error):
+        raise ValueError("is damaged, or is not a wavetable") from None
 
 
 def _cycles(content: bytes) -> NDArray[np.float32]:

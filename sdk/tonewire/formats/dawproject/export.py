@@ -57,7 +57,9 @@ def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> Pro
             continue
         playing = instrument(track, track.patch)
         try:
-            preset = new_preset(playing.patch, comment=f"{track.name} of {score.title}")
+            preset = new_preset(
+                playing.patch, score.assets, comment=f"{track.name} of {score.title}"
+            )
         except UnsupportedError as fault:
             left_behind.append(
                 LeftBehind(track_id=track.id, what="its instrument", reason=fault.message)

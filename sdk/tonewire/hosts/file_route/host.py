@@ -184,8 +184,9 @@ class FileRoute:
     def _new(self, write: InsertPatch) -> Load:
         from tonewire.formats.bitwig.presets import new_preset
         from tonewire.hosts.file_route.grids import Load
+        from tonewire.system.assets import Assets
 
-        preset = new_preset(write.patch)
+        preset = new_preset(write.patch, Assets(self._home))
         return Load(self.grids.drafts.preset_file(preset, write.patch.name), preset)
 
     def _write_to_files(

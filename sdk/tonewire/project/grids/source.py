@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tonewire.dispatch.context import Context
 from tonewire.grid.checks import check_patch
 from tonewire.grid.design import build_design
+from tonewire.songs.sources import STORED_PATCH
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -21,20 +22,19 @@ if TYPE_CHECKING:
     from tonewire.guard import Edit
     from tonewire_protocol.models.host_grid import GridFacet
 
-_STORED = "patch"
 _ORIGINS = ("file", "recipe", "patch_id", "patch", "selected")
 
 
-def resolve_patch(context: Context, source: PatchSource) -> Patch:
-    """The named patch, with the request's design applied to it."""
-    base = base_patch(context, source)
+def resolve_patch(context: Context, source: PatchSource, *, keep: bool = False) -> Patch:
+    """The named patch, with the request's design applied. `keep` makes it outlive its file."""
+    base = _base_patch(context, source, keep)
     if source.design is not None:
         return build_design(source.design, base)
     assert base is not None
     return base
 
 
-def base_patch(context: Context, source: PatchSource) -> Patch | None:
+def _base_patch(context: Context, source: PatchSource, keep: bool) -> Patch | None:
     """The named patch before any design; None when the design starts from nothing."""
     if names_the_selected_grid(source):
         return selected_grid(context, source)[1].patch
@@ -42,13 +42,18 @@ def base_patch(context: Context, source: PatchSource) -> Patch | None:
         from tonewire.formats.bitwig.reader import open_file
 
         saved = open_file(source.file)
-        return saved.patch(saved.grids[saved.choose_grid(source.grid_index)])
+        index = saved.choose_grid(source.grid_index)
+        if keep:
+            from tonewire.formats.bitwig.library import keep_grid
+
+            return keep_grid(saved, index, context.assets)
+        return saved.patch(saved.grids[index])
     if source.recipe is not None:
         from tonewire.grid.recipes import recipe
 
         return recipe(source.recipe).patch(source.controls)
     if source.patch_id is not None:
-        return context.store.get(_STORED, source.patch_id, Patch)
+        return context.store.get(STORED_PATCH, source.patch_id, Patch)
     if source.patch is not None:
         check_patch(source.patch)
     return source.patch
@@ -80,6 +85,8 @@ def selected_grid(context: Context, source: PatchSource) -> tuple[Edit, GridFace
 
 def store_patch(context: Context, patch: Patch) -> str:
     """Keep a patch, and give the id that its content earns."""
-    patch_id = "patch-" + hashlib.sha256(patch.model_dump_json().encode()).hexdigest()[:16]
-    context.store.put(_STORED, patch_id, patch)
+    patch_id = (
+        f"{STORED_PATCH}-" + hashlib.sha256(patch.model_dump_json().encode()).hexdigest()[:16]
+    )
+    context.store.put(STORED_PATCH, patch_id, patch)
     return patch_id

@@ -18,6 +18,7 @@ from tonewire.render.modules import (
     oscillators,
     phase,
     pitch,
+    sampler,
     sequencers,
     shapers,
 )
@@ -26,7 +27,7 @@ MODELS: dict[str, Model] = {
     name: model
     for family in (
         *(delays, envelopes, filters, io, level, lfos, logic, mathematics, mixing, modulators),
-        *(oscillators, phase, pitch, sequencers, shapers),
+        *(oscillators, phase, pitch, sampler, sequencers, shapers),
     )
     for name, model in family.MODELS.items()
 }

@@ -214,7 +214,7 @@ def _phase_one(unit: Unit) -> Value:
 
 
 def _wavetable(unit: Unit) -> Value:
-    table = unit.circuit.wavetables.get(unit.part.id)
+    table = unit.circuit.media.wavetable(unit.part.id)
     if table is None:
         return unit.refuse()
     hertz, stride, last = _hertz(unit), CYCLE_SAMPLES + 1.0, table.cycles - 1.0

@@ -1,0 +1,136 @@
+"""From what a user names as a sound, to something that a song can hold."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tonewire.dispatch.context import Context
+from tonewire.grid.catalogue import fold
+from tonewire.grid.lookup import listing
+from tonewire.grid.parameters import DEVICE_NAMES
+from tonewire_protocol.errors import InvalidValueError, NotFoundError, TonewireError
+from tonewire_protocol.models.instrument import Sound
+from tonewire_protocol.models.patch import GridKind, Patch
+
+STORED_PATCH = "patch"
+"""The store's kind of record, and how its ids begin."""
+_BITWIG_SUFFIXES = (".bwpreset", ".bwclip", ".bwproject")
+
+
+def resolve_sound(context: Context, text: str, kind: str, field: str = "sound") -> Sound:
+    """A recipe, stored patch, Bitwig file or audio file, for a role's kind or for a `drum`.
+
+    Whatever it needs is copied into the home, and it is as loud as that kind's recipes.
+    """
+    from tonewire.grid.recipes import recipes
+
+    with _blaming(field):
+        if found := next((r for id, r in recipes().items() if fold(id) == fold(text)), None):
+            if found.role in (kind, "percussion"):
+                return found.sound
+            return _fitted(context, found.sound, kind)
+        if patch := _patch(context, text, "poly"):
+            sound = Sound(
+                name=patch.name, origin="preset" if patch.source else "patch", patch=patch
+            )
+            return _fitted(context, sound, kind)
+        if not os.path.lexists(path := source_path(text)):
+            usual = [id for id, each in recipes().items() if each.role == kind] or recipes()
+            raise NotFoundError(
+                f"{text!r} is not a recipe or a stored patch, and there is no file {path}.",
+                next_step="Give the path of a .bwpreset or an audio file, a patch_id, or one of: "
+                f"{listing(usual)}.",
+            )
+        if path.is_dir():
+            raise InvalidValueError(
+                f"{path} is a folder, which only a drum kit can play.",
+                next_step="Give one file of it, or give the folder to a percussion role.",
+            )
+        from tonewire.songs.samples import read_sample, sample_sound
+
+        return sample_sound(read_sample(path), context.assets, kind)
+
+
+def resolve_fx_grid(context: Context, text: str, field: str = "grid") -> Patch:
+    """A stored patch or a Bitwig file, refused now if it could not be played later."""
+    from tonewire.render.wiring import require_playable
+
+    with _blaming(field):
+        patch = _patch(context, text, "fx")
+        if patch is None:
+            raise InvalidValueError(
+                f"{text!r} is not an FX Grid.", next_step="Give a .bwpreset file or a patch_id."
+            )
+        require_playable(patch, context.assets)
+        return patch
+
+
+def source_path(text: str) -> Path:
+    if "\0" in text or not text.strip():
+        raise InvalidValueError(f"{text!r} cannot name a sound.")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises on ~unknown
+
+
+def _patch(context: Context, text: str, kind: GridKind) -> Patch | None:
+    path = source_path(text)
+    if path.suffix.lower() in _BITWIG_SUFFIXES:
+        from tonewire.formats.bitwig.library import keep_grid
+        from tonewire.formats.bitwig.reader import open_file
+
+        saved = open_file(path)
+        kinds = [saved.patch(grid).kind for grid in saved.grids]
+        fitting = [index for index, each in enumerate(kinds) if each == kind]
+        if len(fitting) == 1 or (fitting[:1] == [0] and saved.is_one_grid):
+            patch = keep_grid(saved, fitting[0], context.assets)
+            return patch.model_copy(update={"name": path.stem.encode(errors="replace").decode()})
+        held = listing(dict.fromkeys(f"{kinds.count(k)} {DEVICE_NAMES[k]}" for k in kinds))
+        raise InvalidValueError(
+            f"{path} holds {held or 'no Grid'}, and one {DEVICE_NAMES[kind]} is needed here.",
+            next_step="Store the Grid that you mean with grid_patch_build, and give its patch_id."
+            if fitting
+            else "Of Bitwig's devices, only the Grid can be played with Bitwig closed.",
+        )
+    if not text.startswith(f"{STORED_PATCH}-") or os.path.lexists(path):
+        return None
+    patch = context.store.get(STORED_PATCH, text, Patch)
+    if patch.kind != kind:
+        raise InvalidValueError(
+            f"{text} is a patch for {DEVICE_NAMES[patch.kind]}, not for {DEVICE_NAMES[kind]}."
+        )
+    return patch if patch.name else patch.model_copy(update={"name": text})
+
+
+def _fitted(context: Context, sound: Sound, kind: str) -> Sound:
+    from tonewire.grid.patch_controls import patch_controls
+    from tonewire.grid.recipes import recipes
+    from tonewire.render.calibration import family
+    from tonewire.render.wiring import has_one_voice, may_sound_without_notes
+    from tonewire.songs.levels import matched
+
+    if sound.origin == "recipe" and recipes()[sound.name].role == family(kind):
+        return sound
+    patch, gain_db = matched(sound.patch, family(kind), context.assets)
+    remarks = [sound.description, f"It is at {gain_db:+g} dB to match the mix."]
+    if devices := [device.name for device in patch.devices if device.enabled]:
+        remarks.append(
+            f"Bitwig also plays its {listing(devices[:16])}, which the preview does not."
+        )
+    if has_one_voice(patch) and kind in ("chords", "pad"):
+        remarks.append("It has one voice, so it plays one note of each chord.")
+    if may_sound_without_notes(patch):
+        remarks.append("It may sound between its notes.")
+    controls = sound.controls or patch_controls(patch)
+    changes = {"patch": patch, "description": " ".join(remarks).strip(), "controls": controls}
+    return sound.model_copy(update=changes)
+
+
+@contextmanager
+def _blaming(field: str) -> Iterator[None]:
+    try:
+        yield
+    except TonewireError as error:
+        error.fields = (field,)
+        raise
