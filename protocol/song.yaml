@@ -263,7 +263,9 @@ components:
       properties:
         output_dir: {$ref: "common.yaml#/components/schemas/FilePath", description: The new folder's parent.}
         audio: {type: boolean, default: true, description: Render the preview.}
-        stems: {type: boolean, default: false, description: Also a WAV for each role.}
+        stems: {type: boolean, default: false, description: Also a WAV for each role and return.}
+        pad_stems: {type: boolean, default: false, description: "Stems, and one for each drum."}
+        lufs: {type: number, minimum: -30, maximum: -6, default: -14, description: The preview's loudness.}
     SongRenderOptions:
       description: A passage to render, and where its file goes.
       allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
@@ -272,6 +274,7 @@ components:
         start_bar: {type: integer, minimum: 1, description: Counts from 1.}
         bars: {type: integer, minimum: 1, description: How many.}
         normalize: {type: boolean, description: To -14 LUFS; by default only the whole mix.}
+        lufs: {type: number, minimum: -30, maximum: -6, description: Normalize to this instead.}
         output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A .wav file: new, or an unchanged render."}
     SongAlsoExport:
       type: object
@@ -542,7 +545,9 @@ components:
         overview: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true}
         dawproject: {$ref: "common.yaml#/components/schemas/FilePath"}
         presets: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: One for each role.}
-        stems: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: Empty unless asked for.}
+        stems: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: "One for each role, if asked for."}
+        return_stems: {type: array, default: [], items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: With the roles' they add up to the mix before the master.}
+        pad_stems: {type: array, default: [], items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: Each drum of a kit by itself.}
     SongAudio:
       type: object
       description: Rendered audio. It previews our patches; it is not Bitwig's own sound.
@@ -585,7 +590,7 @@ components:
         bars: {type: integer, description: Its length.}
         duration_seconds: {type: number, description: With the last notes' ring.}
         role_ids: {type: array, items: {type: string}, description: Who is heard.}
-        normalized: {type: boolean, description: "True if it was brought to -14 LUFS, which hides changes of level."}
+        normalized: {type: boolean, description: "True if it was brought to a loudness, which hides changes of level."}
         gain_db: {type: number, description: "What the master added. Unless normalized it is always 6, so files compare."}
         limiting_db: {type: number, description: How far the highest peak was turned down.}
         manifest: {$ref: "#/components/schemas/SongManifest", description: Present if an export was asked for.}

@@ -32,7 +32,7 @@ def subschemas(schema):
 def test_the_default_toolset_is_small():
     tools = listed("default")
     assert len(tools) <= 25
-    assert len(json.dumps(list(tools.values()), separators=(",", ":")).encode()) <= 25_000
+    assert len(json.dumps(list(tools.values()), separators=(",", ":")).encode()) <= 30_000
 
 
 def test_named_toolsets_together_list_every_operation(all_tools):

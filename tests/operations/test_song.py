@@ -47,10 +47,12 @@ def test_an_export_holds_the_whole_song(face, tmp_path):
     assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")} == {
         *("song.mid", "preview.wav", "overview.png", "manifest.json", "song.dawproject"),
         *(f"stems/{each}.wav" for each in role_ids),
+        *(f"stems/{Path(each).name}" for each in manifest["paths"]["return_stems"]),
         *(f"presets/{each}.bwpreset" for each in role_ids),
     }
-    named = [manifest["paths"].pop(each) for each in ("stems", "presets")]
-    assert all(Path(path).exists() for path in (*manifest["paths"].values(), *named[0], *named[1]))
+    assert str(folder / "stems" / "reverb.return.wav") in manifest["paths"]["return_stems"]
+    for paths in manifest["paths"].values():
+        assert all(Path(path).exists() for path in (paths if isinstance(paths, list) else [paths]))
     written = json.loads((folder / "manifest.json").read_bytes())
     assert (written["format"], written["plan"]) == ("bitwig-track-artifact/1", review["plan"])
     midi = (folder / "song.mid").read_bytes()
@@ -64,7 +66,8 @@ def test_an_export_holds_the_whole_song(face, tmp_path):
         assert figure == pytest.approx(getattr(measured, name), abs=0.011)
     assert written["preview"]["true_peak_dbtp"] <= -1
     with zipfile.ZipFile(folder / "song.dawproject") as project:
-        assert sum(name.endswith(".wav") for name in project.namelist()) == len(role_ids) + 1
+        audio = [name for name in project.namelist() if name.endswith(".wav")]
+        assert len(audio) == len([*folder.glob("stems/*.wav")])
     exports = face.call("grid_track_review", session_id=review["session_id"])["exports"]
     assert [each["artifact_sha256"] for each in exports] == [written["artifact_sha256"]]
 

@@ -11,6 +11,8 @@ from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.design import connect_chain, port
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Lane, Score, Track
+from tonewire.render.media import InputAudio, load_patch
+from tonewire.render.signals import Table
 from tonewire.render.song import render_score
 from tonewire.system.assets import digest_of
 from tonewire_protocol.models.patch import VoiceSettings
@@ -92,6 +94,19 @@ def play_stereo(instrument, *rows, seconds=1.0, **mixer):
 
 def play(instrument, *rows, **options):
     return play_stereo(instrument, *rows, **options)[:, 0]
+
+
+def played_through(audio, *effects, **mixer):
+    """Any audio, mono or shaped (frames, 2), through a track's effects. The last 5 ms fade."""
+    channels = np.atleast_2d(audio.T)
+    wire = patch("source > out", source="Audio In").model_copy(update={"kind": "fx"})
+    source = InputAudio(tuple(map(Table.of_samples, channels)), len(audio))
+    player = load_patch(wire, None).model_copy(update={"input_audio": source})
+    return render(score(track(player, effects=effects, **mixer), seconds=len(audio) / RATE))
+
+
+def sine(hertz, seconds, level=1.0):
+    return level * np.sin(2 * np.pi * hertz * np.arange(round(seconds * RATE)) / RATE)
 
 
 def between(audio, start_seconds, end_seconds):

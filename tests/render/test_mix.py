@@ -28,12 +28,14 @@ from tests.render.studio import (
 from tests.support import require_tool
 from tonewire import errors
 from tonewire.compose.scoring import to_score
+from tonewire.music.effects import plain_buses
 from tonewire.render.song import render_score
 
 HELD = module("AR", ATTACK="1 ms", RELEASE="5 ms")
 STEADY = patch("one > amp > out", one="Constant", amp=HELD, voice={"voices": 4})
 TONE = patch("osc > amp > out", osc="Sine", amp=HELD, voice={"voices": 4})
 BURST = patch("noise > amp > out", noise="Noise", amp=HELD, voice={"voices": 4})
+RETURNS, MASTER = plain_buses(0.5)
 
 
 def ffmpeg_reading(path):
@@ -102,9 +104,10 @@ def test_ducking_is_deepest_at_each_kick_and_recovers_evenly_in_decibels():
 
 
 def wet(tmp_path, *rows, instrument=BURST, **sends):
-    piece = score(track(instrument, *rows, sends=sends), seconds=4)
-    render_score(piece, tmp_path / "a.wav", returns_stem=tmp_path / "wet.wav")
-    return soundfile.read(tmp_path / "wet.wav")[0]
+    piece = score(track(instrument, *rows, sends=sends), seconds=4, returns=RETURNS)
+    stems = {name: tmp_path / f"{name}.wav" for name in ("reverb", "delay")}
+    render_score(piece, tmp_path / "a.wav", return_stems=stems)
+    return sum(soundfile.read(stem)[0] for stem in stems.values())
 
 
 def test_the_reverb_is_wide_dense_and_dies_away_in_about_two_seconds(tmp_path):
@@ -143,7 +146,9 @@ def test_the_delay_repeats_on_dotted_eighths_from_side_to_side(tmp_path):
 
 
 def test_the_low_end_is_mono_and_the_rest_stays_wide():
-    left, right = render(score(track(TONE, (0, 2, 31), (0, 2, 72), pan=-1), seconds=2), dry=False).T
+    left, right = render(
+        score(track(TONE, (0, 2, 31), (0, 2, 72), pan=-1), seconds=2, master=MASTER), dry=False
+    ).T
     low, high = (
         decibels(amplitude_at(left - right, hertz) / amplitude_at(left + right, hertz))
         for hertz in (note_hz(31), note_hz(72))

@@ -320,6 +320,8 @@ class SongOperations:
         output_dir: str | Path | None = None,
         audio: bool = True,
         stems: bool = False,
+        pad_stems: bool = False,
+        lufs: float = -14,
     ) -> models.SongManifest:
         """Write a song into a new folder.
 
@@ -331,7 +333,9 @@ class SongOperations:
             revision: Refuse unless this is still current.
             output_dir: The new folder's parent.
             audio: Render the preview.
-            stems: Also a WAV for each role.
+            stems: Also a WAV for each role and return.
+            pad_stems: Stems, and one for each drum.
+            lufs: The preview's loudness.
         """
         result: models.SongManifest = self._call(
             "grid_track_export",
@@ -340,6 +344,8 @@ class SongOperations:
             output_dir=output_dir,
             audio=audio,
             stems=stems,
+            pad_stems=pad_stems,
+            lufs=lufs,
         )
         return result
 
@@ -352,6 +358,7 @@ class SongOperations:
         start_bar: int | None = None,
         bars: int | None = None,
         normalize: bool | None = None,
+        lufs: float | None = None,
         output_path: str | Path | None = None,
         role_id: str | None = None,
         section_id: str | None = None,
@@ -369,6 +376,7 @@ class SongOperations:
             start_bar: Counts from 1.
             bars: How many.
             normalize: To -14 LUFS; by default only the whole mix.
+            lufs: Normalize to this instead.
             output_path: A .wav file: new, or an unchanged render.
             role_id: Such as bass.
             section_id: Such as peak.
@@ -382,6 +390,7 @@ class SongOperations:
             start_bar=start_bar,
             bars=bars,
             normalize=normalize,
+            lufs=lufs,
             output_path=output_path,
             role_id=role_id,
             section_id=section_id,

@@ -37,7 +37,11 @@ class SongExportOptions(Model):
     audio: StrictBool = True
     """Render the preview."""
     stems: StrictBool = False
-    """Also a WAV for each role."""
+    """Also a WAV for each role and return."""
+    pad_stems: StrictBool = False
+    """Stems, and one for each drum."""
+    lufs: Annotated[StrictFloat, Field(ge=-30.0, le=-6.0)] = -14
+    """The preview's loudness."""
 
 
 class SongAlsoExport(Model):
@@ -239,7 +243,11 @@ class SongPaths(Model):
     presets: list[FilePath]
     """One for each role."""
     stems: list[FilePath]
-    """Empty unless asked for."""
+    """One for each role, if asked for."""
+    return_stems: list[FilePath] = []
+    """With the roles' they add up to the mix before the master."""
+    pad_stems: list[FilePath] = []
+    """Each drum of a kit by itself."""
 
 
 class SongAudio(Model):
@@ -300,6 +308,8 @@ class SongRenderOptions(SongTarget):
     """How many."""
     normalize: StrictBool | None = None
     """To -14 LUFS; by default only the whole mix."""
+    lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
+    """Normalize to this instead."""
     output_path: FilePath | None = None
     """A .wav file: new, or an unchanged render."""
 
@@ -534,7 +544,7 @@ class SongRender(Model):
     role_ids: list[str]
     """Who is heard."""
     normalized: StrictBool
-    """True if it was brought to -14 LUFS, which hides changes of level."""
+    """True if it was brought to a loudness, which hides changes of level."""
     gain_db: StrictFloat
     """What the master added. Unless normalized it is always 6, so files compare."""
     limiting_db: StrictFloat

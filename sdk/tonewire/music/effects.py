@@ -14,7 +14,6 @@ from tonewire_protocol.errors import InvalidInputError, NotFoundError
 from tonewire_protocol.models.effects import (
     DelayEffect,
     Effect,
-    EqEffect,
     ReverbEffect,
     WidthEffect,
 )
@@ -85,6 +84,4 @@ def plain_buses(beat_seconds: float) -> tuple[tuple[Return, ...], Master]:
         effects=(DelayEffect(id="delay", time_beats=echo_beats, feedback=0.55, mix=1),),
         sends={"reverb": 0.3},
     )
-    # Meters disagree about peaks between samples when there is much above this band.
-    audible = EqEffect(id="audible", low_cut_hz=8, high_cut_hz=19_500, slope_db=6)
-    return (reverb, delay), Master(effects=(audible, WidthEffect(id="mono", mono_below_hz=130)))
+    return (reverb, delay), Master(effects=(WidthEffect(id="mono", mono_below_hz=130),))

@@ -1,74 +1,179 @@
-"""Mix the tracks' takes through their strips, and write the stems on the way."""
+"""Mix the parts through their faders, the returns and the master, and write stems on the way."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
 
 import numpy as np
 
+from tonewire.music.score import Master, Return, Score, Send, Strip, Track
+from tonewire.render.buses import MAIN, Buses, Fader
+from tonewire.render.chain import Chain
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.parts import Part, Studio, Take, part_of
 from tonewire.render.passage import SLICE_FRAMES, Passage
-from tonewire.render.returns import Returns
-from tonewire.render.timeline import Curve, Strip
-from tonewire.render.tracks import Take
+from tonewire.render.timeline import ducking, earlier
+from tonewire.render.tracks import takes
 from tonewire.render.wav import WavFile
+from tonewire_protocol.errors import ConflictError
+from tonewire_protocol.models.effects import EqEffect
+
+_SIDES = np.arange(2)
+_AUDIBLE = EqEffect.model_construct(id="", low_cut_hz=8, high_cut_hz=19_500, slope_db=6)
+"""It ends every master: meters disagree about true peaks when there is much above this band."""
 
 
-@dataclass(frozen=True)
-class Channel:
-    strip: Strip
-    stem: WavFile | None
+@dataclass(frozen=True, eq=False)
+class _Channel:
+    id: str
+    part: Part
+    fader: Fader
+    is_mixed: bool
+    """If not, it is played only for its stem."""
 
 
-def mix(
-    channels: Sequence[Channel],
-    takes: Iterator[Take],
-    ducking: Curve,
-    returns: Returns | None,
-    returns_stem: WavFile | None,
-    passage: Passage,
-    report: Callable[[float], None],
-) -> Iterator[Memory]:
-    """The mix in stereo blocks. It reports the share done."""
-    buses = aligned_zeros(4 * len(passage.windows[0])).reshape(4, -1)
-    for done, window in enumerate(passage.windows):
-        report(done / len(passage.windows))
-        hops = np.arange(window.start, window.stop + 1, HOP_FRAMES, dtype=np.float64)
-        ducked = ducking.at(hops)
-        unheard = max(passage.start - window.start, 0)
-        for channel in channels:
-            take = next(takes)
-            if take is not None:
-                gains = channel.strip.gains(hops, ducked)
-                bus.mix_track(take[0], take[-1], gains, buses)
-            if take is not None and channel.stem:
-                faded = (gains[:2] * passage.fade(hops))[:, unheard // HOP_FRAMES :]
-                channel.stem.write_floats(take[0, unheard:], take[-1, unheard:], faded)
-            elif channel.stem:
-                channel.stem.skip(len(window) - unheard)
-        for at in range(0, len(window), SLICE_FRAMES):
-            frames = window[at : at + SLICE_FRAMES]
-            stereo = np.empty((2, len(frames)), dtype=np.float32)
-            fade = None
-            if passage.fades_before(frames.stop):
-                fade = passage.fade(np.arange(frames.start, frames.stop, dtype=np.float64))
-            if returns and returns_stem:
-                mid_side = buses[:2, at : at + len(frames)]
-                without = mid_side.copy()
-                returns.add(buses, at, len(frames))
-                mid, side = (mid_side - without) * np.float32(1 if fade is None else fade)
-                if at >= unheard:
-                    returns_stem.write_floats(mid + side, mid - side)
-            elif returns:
-                returns.add(buses, at, len(frames))
-            if returns:
-                returns.clean(buses, at, len(frames))
-            bus.to_left_and_right(buses, at, stereo)
-            if fade is not None:
-                stereo *= fade
-            if at >= unheard:
-                yield stereo
+@dataclass(frozen=True, eq=False)
+class _Bus:
+    number: int
+    chain: Chain
+    fader: Fader
+    lag_frames: int
+    """How far behind the window all that feeds it has arrived."""
+    tail_frames: int
+    """Of the longest way from a note through to its fader."""
+
+    @property
+    def latency_frames(self) -> int:
+        return self.lag_frames + self.chain.latency_frames
+
+    def play(self, buses: Buses, window: range) -> Take:
+        frames = earlier(window, self.lag_frames)
+        rows = self.chain.process(buses.rows(self.number, frames), frames)
+        return Take(rows, earlier(window, self.latency_frames))
+
+
+class Desk:
+    def __init__(
+        self, score: Score, mixed: Sequence[Track], apart: Sequence[Track], end_tick: int, dry: bool
+    ) -> None:
+        """Tracks `apart` give only their stems. A `dry` desk has no returns and a bare master."""
+        returns = [] if dry else _in_order(score.returns, mixed)
+        self._numbers = {each.id: number for number, each in enumerate(returns, 1)}
+        self._studio = Studio(score, end_tick, ducking(score, end_tick), tuple(self._numbers))
+        self._channels = [
+            _Channel(track.id, part_of(self._studio, track), self._fader(track), track in mixed)
+            for track in (*mixed, *apart)
+        ]
+        self._returns: dict[str, _Bus] = {}
+        for each in returns:
+            self._returns[each.id] = self._bus(each, self._numbers[each.id])
+        master = replace(score.master, effects=(*score.master.effects, _AUDIBLE))
+        self._master = self._bus(Master() if dry else master, MAIN)
+
+    def approximations(self) -> dict[str, list[str]]:
+        return {each.id: each.part.approximations() for each in self._channels if each.is_mixed}
+
+    def mix(
+        self,
+        passage: Passage,
+        stems: Mapping[str, WavFile],
+        return_stems: Mapping[str, WavFile],
+        report: Callable[[float], None],
+    ) -> Generator[Memory, None, None]:
+        """The passage in stereo slices. It reports the share done."""
+        windows = passage.windows(self._master.tail_frames, self._master.latency_frames)
+        self._hear_keys(windows)
+        buses = Buses(1 + len(self._returns), self._master.lag_frames)
+        room = aligned_zeros(buses.room_for(len(windows[0])))
+        with closing(takes([each.part for each in self._channels], windows)) as played:
+            for done, window in enumerate(windows):
+                report(done / len(windows))
+                buses.open(window, room)
+                for channel in self._channels:
+                    if take := next(played):
+                        gains = channel.fader.gains(take.frames)
+                        if channel.is_mixed:
+                            self._add(buses, take, gains, channel.fader)
+                        _write(stems.get(channel.id), take, gains, passage)
+                for return_id, each in self._returns.items():
+                    take = each.play(buses, window)
+                    gains = each.fader.gains(take.frames)
+                    self._add(buses, take, gains, each.fader)
+                    _write(return_stems.get(return_id), take, gains, passage)
+                buses.close()
+                take = self._master.play(buses, window)
+                for _, stereo in _heard(take, self._master.fader.gains(take.frames), passage):
+                    yield stereo
+
+    def _fader(self, strip: Strip) -> Fader:
+        score = self._studio.score
+        is_source = isinstance(strip, Track) and strip.id == score.ducking_source_id
+        return Fader(score, strip, None if is_source else self._studio.ducking, self._numbers)
+
+    def _bus(self, strip: Strip, number: int) -> _Bus:
+        feeds: list[Part | _Bus] = [each.part for each in self._channels]
+        feeds += [each for each in self._returns.values() if number in each.fader.targets]
+        chain = Chain(self._studio.score, strip, self._studio.keys)
+        lag_frames = max((each.latency_frames for each in feeds), default=0)
+        tail_frames = max((each.tail_frames for each in feeds), default=0) + chain.tail_frames
+        return _Bus(number, chain, self._fader(strip), lag_frames, tail_frames)
+
+    def _add(self, buses: Buses, take: Take, gains: Memory, fader: Fader) -> None:
+        buses.add(take.rows, take.frames.start, gains, fader.targets)
+        for return_id, sent in take.sends.items():
+            gains = fader.gains(sent.frames)
+            buses.add(sent.rows, sent.frames.start, gains, [self._numbers[return_id]])
+
+    def _hear_keys(self, windows: Sequence[range]) -> None:
+        """A key that names no part stays silent, as in a DAW when its track is deleted."""
+        studio = replace(self._studio, return_ids=())
+        for part_id, key in studio.keys.items():
+            track = studio.score.part(part_id)
+            if not track or not (track.patch or track.pads):
+                continue
+            pads = tuple(replace(pad, effects=()) for pad in track.pads)
+            part = part_of(studio, replace(track, effects=(), pads=pads))
+            key.cover(range(windows[0].start, windows[-1].stop))
+            for take in filter(None, takes([part], windows)):
+                key.add(take.rows[0], take.rows[-1], take.frames.start)
+
+
+def _in_order(returns: Sequence[Return], tracks: Sequence[Track]) -> list[Return]:
+    """Those that are heard, each after all that send to it."""
+    senders = {each: [other for other in returns if other.uses(Send(each.id))] for each in returns}
+    try:
+        ordered = list(TopologicalSorter(senders).static_order())
+    except CycleError as error:
+        loop = " to ".join(each.id for each in error.args[1])
+        raise ConflictError(f"The returns send in a circle, from {loop}.") from None
+    sounding: list[Strip] = [*tracks, *(pad for track in tracks for pad in track.pads)]
+    for each in ordered:
+        if not each.muted and any(strip.uses(Send(each.id)) for strip in sounding):
+            sounding.append(each)
+    return [each for each in ordered if each in sounding]
+
+
+def _write(stem: WavFile | None, take: Take, gains: Memory, passage: Passage) -> None:
+    if stem:
+        for at, stereo in _heard(take, gains, passage):
+            stem.write_floats(stereo, at)
+
+
+def _heard(take: Take, gains: Memory, passage: Passage) -> Iterator[tuple[int, Memory]]:
+    """What the passage holds of a take after its fader, in slices, each after its place."""
+    first = passage.start - take.frames.start
+    end = min(first + passage.padded_frames, len(take.frames))
+    for at in range(max(first, 0), end, SLICE_FRAMES):
+        piece = take.cut(at, min(SLICE_FRAMES, end - at))
+        stereo = np.zeros((2, len(piece.frames)), dtype=np.float32)
+        curves = gains[:2, at // HOP_FRAMES :][:, : len(piece.frames) // HOP_FRAMES + 1].copy()
+        bus.mix_into(piece.rows[0], piece.rows[-1], curves, _SIDES, stereo, 0)
+        if passage.fades_before(piece.frames.stop):
+            stereo *= passage.fade(np.arange(piece.frames.start, piece.frames.stop, dtype=float))
+        yield at - first, stereo

@@ -48,8 +48,8 @@ class Ensemble:
                 f" the limit is {_MAX_DELAY_BYTES / 2**20:,.0f}.",
                 next_step="Use fewer or shorter delays, fewer stacked voices or fewer notes.",
             )
-        self._memory = aligned_zeros(size)
-        self._memory[: len(program.initial)] = program.initial
+        self.memory = aligned_zeros(size)
+        self.memory[: len(program.initial)] = program.initial
         self._free_slots = np.array([slots, *range(slots, 0, -1)], dtype=np.int64)
         self._lanes = np.zeros(LANES, dtype=np.int64)
 
@@ -66,7 +66,7 @@ class Ensemble:
         held = np.minimum(self._releases[chosen], end) - self._table[chosen, POSITION]
         chosen = chosen[np.argsort(-(held >> 14), kind="stable")]
         table, values = self._table[chosen], self._values[chosen]
-        memory, lanes, slots = self._memory, self._lanes, self._free_slots
+        memory, lanes, slots = self.memory, self._lanes, self._free_slots
         player.play(memory, self._code, table, values, lanes, slots, audio, start, end)
         self._table[chosen] = table
         self._sounding = np.sort(chosen[table[:, SLOT] > 0])

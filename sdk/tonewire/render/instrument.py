@@ -14,7 +14,7 @@ from tonewire.render.findings import Findings
 from tonewire.render.performance import VALUES, Tempo, perform
 from tonewire.render.program import Outputs, assemble
 from tonewire.render.signals import Signal
-from tonewire.render.voices import TimedNotes, Voices, continuous, phrases, polyphonic
+from tonewire.render.voices import Frames, TimedNotes, Voices, continuous, phrases, polyphonic
 from tonewire.render.wiring import Automations, has_separate_notes, read_patch
 from tonewire_protocol.models.patch import VoiceSettings
 
@@ -34,7 +34,10 @@ class Instrument:
         automation: Automations,
         tempo: Tempo,
         start_frame: int,
+        chokes: Frames | None = None,
     ) -> None:
+        """Each of `chokes`, which are in order, cuts off the notes that began before it."""
+        self._chokes = chokes
         self.findings = Findings(patch)
         self._patch, self._automation, self._tempo = patch, automation, tempo
         self._settings = patch.voice or VoiceSettings()
@@ -47,14 +50,10 @@ class Instrument:
             for voices, outputs in groups
             if outputs.left != 0 or outputs.right != 0
         ]
-        is_stereo = any(ensemble.is_stereo for ensemble in self._ensembles)
-        self._overhang = np.zeros((1 + is_stereo, MARGIN_FRAMES), dtype=np.float32)
+        self.channels = 1 + any(ensemble.is_stereo for ensemble in self._ensembles)
+        self._overhang = np.zeros((self.channels, MARGIN_FRAMES), dtype=np.float32)
         self.long_note_frames = int(np.sum(lengths, where=lengths > _LONG_NOTE_FRAMES))
         """How much it plays in notes too long for one window to hold a lane's worth of them."""
-
-    def room_for(self, frames: int) -> int:
-        """The floats that `play` needs."""
-        return len(self._overhang) * (frames + 2 * MARGIN_FRAMES)
 
     def play(self, frames: range, room: Memory) -> Memory | None:
         """The frames that follow the last ones played: a row a channel, or None if silent."""
@@ -62,7 +61,7 @@ class Instrument:
         if not ensembles and not self._overhang.any():
             return None
         end = MARGIN_FRAMES + len(frames)
-        audio = room[: self.room_for(len(frames))].reshape(len(self._overhang), -1)
+        audio = room[: self.channels * (end + MARGIN_FRAMES)].reshape(self.channels, -1)
         audio[:] = 0
         monos = [ensemble for ensemble in ensembles if not ensemble.is_stereo]
         for ensemble in monos:
@@ -79,10 +78,12 @@ class Instrument:
     def _groups(self, notes: TimedNotes) -> Iterator[tuple[Voices, Outputs]]:
         """The patch's voices, in groups that each get a program of their own."""
         settings = self._settings
-        if settings.voices == 1 and not has_separate_notes(self._patch, self._automation):
+        is_one_line = settings.voices == 1 and self._chokes is None
+        if is_one_line and not has_separate_notes(self._patch, self._automation):
             voices = continuous(notes, settings)
         elif len(notes):
             voices = (phrases if settings.voices == 1 else polyphonic)(notes, settings)
+            voices = voices if self._chokes is None else voices.choked(self._chokes)
         else:
             return
         outputs, selects_keys = self._read(voices)

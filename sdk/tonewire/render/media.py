@@ -58,6 +58,8 @@ class Wavetable:
 class InputAudio:
     channels: tuple[Table, ...]
     frames: int
+    is_ring: bool = False
+    """Whether the song goes round and round it, while its owner keeps it filled."""
 
     @classmethod
     def read(cls, path: Path) -> InputAudio:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,6 +36,8 @@ class Program:
     layout: Layout
     initial: Memory
     """The start of its memory: the header, empty registers, constants and tables."""
+    tables: Mapping[Table, int]
+    """Where each lies in it."""
 
     @property
     def is_stereo(self) -> bool:
@@ -96,7 +98,7 @@ def assemble(outputs: Outputs, value_count: int) -> Program:
         block_code[end - 3] += layout.slots
         block_code[end - 2] = layout.slot_size
     code = np.array([*layout, *note_code, 0, 0, *block_code, 0, 0], dtype=np.int64)
-    return Program(code, layout, memory.contents())
+    return Program(code, layout, memory.contents(), memory.tables())
 
 
 def _as_register(x: Value) -> Value:
@@ -171,6 +173,9 @@ class _Memory:
             register, rate = self._place(x, LANES), Rate.CONSTANT
         slower = STEP_FRAMES.bit_length() - 1 if rate is Rate.CONTROL else _NEVER_MOVES
         return register << SHIFT_BITS | (0 if rate is reader else slower)
+
+    def tables(self) -> dict[Table, int]:
+        return {item: at for item, at in self._fixed.items() if isinstance(item, Table)}
 
     def contents(self) -> Memory:
         memory = np.zeros(self.size, dtype=np.float32)

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
-from tonewire.render.desk import Channel, mix
+from tonewire.render.desk import Desk
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.instrument import Instrument
 from tonewire.render.master import TARGET_LUFS, Master
-from tonewire.render.media import load_patch
 from tonewire.render.passage import Passage
-from tonewire.render.performance import Tempo
-from tonewire.render.returns import Returns
-from tonewire.render.timeline import Strip, ducking, patch_automation, timed_notes
-from tonewire.render.tracks import takes
-from tonewire.render.wav import new_wav
+from tonewire.render.wav import WavFile, new_wav
 from tonewire.system.kernels import announce_compilation
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import NotFoundError
@@ -50,69 +44,59 @@ def render_score(
     path: Path,
     *,
     stems: Mapping[str, Path] | None = None,
-    returns_stem: Path | None = None,
+    return_stems: Mapping[str, Path] | None = None,
     track_ids: Collection[str] | None = None,
     start_tick: int = 0,
     end_tick: int | None = None,
     tail_seconds: float = 2.0,
+    lufs: float | None = None,
     gain_db: float | None = None,
     dry: bool = False,
     unclipped: bool = False,
     listener: Callable[[Memory], None] = lambda stereo: None,
     progress: Progress = ignore_progress,
 ) -> Rendering:
-    """Write a 24-bit preview at -14 LUFS to `path`. No file is overwritten or left half written.
+    """Write a 24-bit preview at `lufs`, or else -14. No file is overwritten or left half written.
 
-    `stems` gives paths by track id. A stem is the track after its fader, pan and ducking, without
-    the shared reverb, delay and master, in 32-bit float; `returns_stem` holds the reverb and the
-    delay. `dry` makes `path` the plain sum of the tracks' stems, or with `unclipped` that sum in
-    24 bits, turned down only as far as its peaks need. `gain_db` replaces the gain that the master
-    would choose, so that a passage can be heard at its level in a whole rendering.
+    `stems` gives paths by track id, or by `TRACK.PAD`, and `return_stems` by return id. A stem is
+    the sound after its effects, fader, pan and ducking, in 32-bit float; those of the tracks and
+    the returns add up to what the master is given. `dry` makes `path` the plain sum of the tracks'
+    stems, or with `unclipped` that sum in 24 bits, turned down only as far as its peaks need.
+    `gain_db` replaces the gain that the master would choose, so that a passage can be heard at its
+    level in a whole rendering.
 
-    `track_ids` picks the tracks to hear, muted or not. Notes end at `end_tick`, and the sound
-    rings on for `tail_seconds`. `listener` is given the 24-bit file's audio as it is written, to
-    keep. `progress` may raise to cancel.
+    `track_ids` picks the tracks and pads to hear, muted or not. Notes end at `end_tick`, and the
+    sound rings on for `tail_seconds`. `listener` is given the 24-bit file's audio as it is written,
+    to keep. `progress` may raise to cancel.
     """
     end_tick = score.duration_ticks if end_tick is None else end_tick
-    tracks = _chosen(score, track_ids, stems or ())
+    stems, return_stems = stems or {}, return_stems or {}
+    tracks, pads = _chosen(score, track_ids, stems)
+    _check_known("return", return_stems, [each.id for each in score.returns])
     passage = Passage.of(score, start_tick, end_tick, tail_seconds, dry)
-    tempo = Tempo(score.tempo_microseconds / 1e6, score.bar_ticks / score.ticks_per_quarter)
     is_mastered = unclipped or not dry
     with ExitStack() as stack:
+
+        def opened(paths: Mapping[str, Path]) -> dict[str, WavFile]:
+            return {
+                name: stack.enter_context(new_wav(stem, passage.frames, floats=True))
+                for name, stem in paths.items()
+            }
+
         preview = stack.enter_context(new_wav(path, passage.frames, floats=not is_mastered))
-        stem_files = {
-            track_id: stack.enter_context(new_wav(stem, passage.frames, floats=True))
-            for track_id, stem in (stems or {}).items()
-        }
-        wet = None
-        if returns_stem:
-            wet = stack.enter_context(new_wav(returns_stem, passage.frames, floats=True))
+        files = opened(stems), opened(return_stems)
         stack.enter_context(announce_compilation(progress))
-        instruments = {
-            track.id: Instrument(
-                load_patch(track.patch, score.assets),
-                timed_notes(score, track.notes, end_tick),
-                patch_automation(score, track),
-                tempo,
-                passage.windows[0].start,
-            )
-            for track in tracks
-            if track.patch
-        }
-        blocks = mix(
-            [Channel(Strip(score, track), stem_files.get(track.id)) for track in tracks],
-            stack.enter_context(closing(takes(list(instruments.values()), passage.windows))),
-            ducking(score, end_tick),
-            None if dry else Returns(tempo.beat_seconds, passage.windows[0].start),
-            wet,
-            passage,
-            lambda share: progress(share * _MIXING_SHARE, 1, "Rendering"),
+        desk = Desk(score, tracks, pads, end_tick, dry)
+        blocks = desk.mix(
+            passage, *files, lambda done: progress(done * _MIXING_SHARE, 1, "Rendering")
         )
-        notes = {name: played.findings.approximations() for name, played in instruments.items()}
+        stack.callback(blocks.close)
         if not is_mastered:
+            written = 0
             for stereo in blocks:
-                preview.write_floats(*stereo)
-            return Rendering(passage.frames, notes)
+                preview.write_floats(stereo, written)
+                written += stereo.shape[1]
+            return Rendering(passage.frames, desk.approximations())
         master = Master(preview, passage.padded_frames)
         with on_another_core(master.add) as add:
             for stereo in blocks:
@@ -121,23 +105,42 @@ def render_score(
         if dry:
             master.keep_level()
         elif gain_db is None:
-            master.reach(TARGET_LUFS)
+            master.reach(TARGET_LUFS if lufs is None else lufs)
         else:
             master.apply(gain_db)
         remaining = passage.frames
         for stereo in master.finish():
             listener(stereo[:, :remaining])
             remaining -= stereo.shape[1]
-        return Rendering(passage.frames, notes, master.gain_db, master.limiting_db, master.peak)
+        return Rendering(
+            passage.frames, desk.approximations(), master.gain_db, master.limiting_db, master.peak
+        )
 
 
-def _chosen(score: Score, track_ids: Collection[str] | None, stems: Collection[str]) -> list[Track]:
-    known = [track.id for track in score.tracks]
-    for track_id in (*(track_ids or ()), *stems):
-        if track_id not in known:
-            raise NotFoundError(f"There is no track {track_id!r}. There are: {', '.join(known)}.")
-    return [
-        track
-        for track in score.tracks
-        if track.patch and (not track.muted if track_ids is None else track.id in track_ids)
-    ]
+def _chosen(
+    score: Score, part_ids: Collection[str] | None, stems: Collection[str]
+) -> tuple[list[Track], list[Track]]:
+    """The tracks to mix, and as a track by itself each of their pads that has a stem."""
+    pad_ids = {track: [f"{track.id}.{pad.id}" for pad in track.pads] for track in score.tracks}
+    known = [each for track in score.tracks for each in (track.id, *pad_ids[track])]
+    _check_known("track", (*(part_ids or ()), *stems), known)
+    tracks, pads = [], []
+    for track in score.tracks:
+        is_whole = not track.muted if part_ids is None else track.id in part_ids
+        heard = {
+            pad_id: (is_whole and not pad.muted) or pad_id in (part_ids or ())
+            for pad_id, pad in zip(pad_ids[track], track.pads, strict=True)
+        }
+        if any(heard.values()):
+            flags = zip(track.pads, heard.values(), strict=True)
+            tracks.append(replace(track, pads=tuple(replace(p, muted=not on) for p, on in flags)))
+            pads += [score.part(pad_id) for pad_id in stems if heard.get(pad_id)]
+        elif is_whole and track.patch and not track.pads:
+            tracks.append(track)
+    return tracks, list(filter(None, pads))
+
+
+def _check_known(what: str, given: Collection[str], known: Collection[str]) -> None:
+    for each in given:
+        if each not in known:
+            raise NotFoundError(f"There is no {what} {each!r}. There are: {', '.join(known)}.")

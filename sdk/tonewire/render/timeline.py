@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,19 +11,33 @@ from numpy.typing import NDArray
 
 from tonewire.audio.blocks import Floats
 from tonewire.music.notes import Notes
-from tonewire.music.score import Lane, MixControl, PatchParameter, Score, Send, Track
+from tonewire.music.score import Lane, PatchParameter, Score
 from tonewire.render.circuit import Automation
 from tonewire.render.dsp.bus import HOP_FRAMES
-from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, Memory
-from tonewire.render.performance import Performance
+from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES
+from tonewire.render.performance import Performance, Tempo
 from tonewire.render.signals import Table, Value, look_up
 from tonewire.render.voices import Frames, TimedNotes
 
 _DUCK_ATTACK_FRAMES = 2 * HOP_FRAMES
+_JUMP_FRAMES = 4 * HOP_FRAMES
 
 
 def to_frames(score: Score, ticks: NDArray[np.int64] | int) -> Frames:
     return np.asarray(np.rint(ticks * (score.seconds_per_tick * RATE_HZ)), dtype=np.int64)
+
+
+def hops_of(frames: range) -> Floats:
+    """Each hop's first frame, and the end."""
+    return np.arange(frames.start, frames.stop + 1, HOP_FRAMES, dtype=np.float64)
+
+
+def earlier(frames: range, by_frames: int) -> range:
+    return range(frames.start - by_frames, frames.stop - by_frames)
+
+
+def tempo_of(score: Score) -> Tempo:
+    return Tempo(score.tempo_microseconds / 1e6, score.bar_ticks / score.ticks_per_quarter)
 
 
 def timed_notes(score: Score, notes: Notes, end_tick: int) -> TimedNotes:
@@ -35,10 +50,10 @@ def timed_notes(score: Score, notes: Notes, end_tick: int) -> TimedNotes:
     return TimedNotes(starts, ends, notes["pitch"].astype(np.int64), notes["velocity"] / 127)
 
 
-def patch_automation(score: Score, track: Track) -> dict[PatchParameter, Automation]:
+def patch_automation(score: Score, lanes: Iterable[Lane]) -> dict[PatchParameter, Automation]:
     return {
         lane.target: Automation(partial(_follow, _table(score, lane)), float(lane.values.max()))
-        for lane in track.lanes
+        for lane in lanes
         if isinstance(lane.target, PatchParameter) and len(lane.ticks)
     }
 
@@ -58,8 +73,28 @@ def _follow(table: Table | float, voice: Performance) -> Value:
 
 @dataclass(frozen=True, eq=False)
 class Curve:
+    """Straight lines between points. The first and last values extend outwards."""
+
     frames: Floats
     values: Floats
+
+    @classmethod
+    def flat(cls, value: float) -> Curve:
+        return cls(np.zeros(1), np.array([float(value)]))
+
+    @classmethod
+    def of(cls, score: Score, lane: Lane) -> Curve:
+        """Each jump becomes a short ramp that ends on time, so that it does not click."""
+        frames = to_frames(score, lane.ticks).astype(np.float64)
+        leads = np.maximum(frames[1:] - _JUMP_FRAMES, frames[:-1])
+        held = np.flatnonzero(lane.holds[:-1])
+        values = np.insert(lane.values, held + 1, lane.values[held])
+        frames = np.insert(frames, held + 1, leads[held])
+        for at in np.flatnonzero((np.diff(frames) == 0) & (np.diff(values) != 0)):
+            first = np.searchsorted(frames, frames[at])
+            before = frames[first - 1] if first else -np.inf
+            frames[first : at + 1] = max(frames[at] - _JUMP_FRAMES, (before + frames[at]) / 2)
+        return cls(frames, values)
 
     def at(self, frames: Floats) -> Floats | float:
         """One number if it does not move between them."""
@@ -69,16 +104,19 @@ class Curve:
             return float(nearby[0])
         return np.interp(frames, self.frames, self.values)
 
+    def moves_within(self, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
+        changes = np.concatenate(([0], np.cumsum(np.diff(self.values) != 0)))
+        firsts = np.maximum(np.searchsorted(self.frames, starts) - 1, 0)
+        lasts = np.minimum(np.searchsorted(self.frames, ends), len(changes) - 1)
+        return np.asarray(changes[lasts] > changes[firsts])
 
-def _curve(score: Score, track: Track, control: MixControl) -> Curve:
-    if lane := track.lane(control):
-        frames = to_frames(score, lane.ticks).astype(np.float64)
-        # A held value gets a second point, just ahead of the next.
-        held = np.flatnonzero(lane.holds[:-1])
-        ends = np.maximum(frames[held + 1] - HOP_FRAMES, frames[held])
-        values = np.insert(lane.values, held + 1, lane.values[held])
-        return Curve(np.insert(frames, held + 1, ends), values)
-    return Curve(np.zeros(1), np.array([track.level(control)]))
+    def area(self, frames: Floats) -> Floats:
+        """Its integral from frame 0."""
+        corners, values = np.append(0.0, self.frames), np.append(self.values[0], self.values)
+        areas = np.append(0, np.cumsum(np.diff(corners) * (values[1:] + values[:-1]) / 2))
+        before = np.maximum(np.searchsorted(corners, frames) - 1, 0)
+        mean = (values[before] + self.at(frames)) / 2
+        return np.asarray(areas[before] + (frames - corners[before]) * mean)
 
 
 def ducking(score: Score, end_tick: int) -> Curve:
@@ -86,7 +124,7 @@ def ducking(score: Score, end_tick: int) -> Curve:
     source = score.ducking_source
     onsets = timed_notes(score, source.notes, end_tick).starts if source else ()
     if not len(onsets):
-        return Curve(np.zeros(1), np.zeros(1))
+        return Curve.flat(0)
     # A hop early, so that the dip is at its deepest wherever the mixer's points fall.
     starts = np.unique(onsets).astype(np.float64) - HOP_FRAMES
     release = max(score.duck_release_beats * score.tempo_microseconds / 1e6 * RATE_HZ, 1)
@@ -96,24 +134,3 @@ def ducking(score: Score, end_tick: int) -> Curve:
     frames = np.stack((leads, starts, starts + recoveries), 1)
     depths = np.stack((np.append(0, left[:-1]), np.ones(len(starts)), left), 1)
     return Curve(frames.ravel(), depths.ravel())
-
-
-class Strip:
-    """A track's fader, pan and sends."""
-
-    def __init__(self, score: Score, track: Track) -> None:
-        controls: tuple[MixControl, ...] = ("gain_db", "pan", Send("reverb"), Send("delay"))
-        self._curves = [_curve(score, track, control) for control in controls]
-        self._duck_db = 0.0 if track.id == score.ducking_source_id else track.duck_db
-
-    def gains(self, frames: Floats, ducked: Floats | float) -> Memory:
-        """Rows for left, right, reverb send and delay send, with a column for each of `frames`."""
-        gain_db, pan, reverb, delay = (curve.at(frames) for curve in self._curves)
-        if self._duck_db:
-            gain_db = gain_db - self._duck_db * ducked
-        gain = np.exp(np.asarray(gain_db * np.log(10) / 20, dtype=np.float32)) * 2**0.5
-        angle = (np.clip(pan, -1, 1) + 1) * np.pi / 4
-        gains = np.empty((4, len(frames)), dtype=np.float32)
-        gains[0], gains[1] = gain * np.sin(np.pi / 2 - angle), gain * np.sin(angle)
-        gains[2], gains[3] = reverb, delay
-        return gains

@@ -55,6 +55,10 @@ class Voices:
     def is_continuous(self) -> bool:
         return bool(self.last_onsets[0] == NEVER)
 
+    def choked(self, chokes: Frames) -> Voices:
+        later = np.append(chokes, NEVER)[np.searchsorted(chokes, self.last_onsets, side="right")]
+        return replace(self, cuts=np.minimum(self.cuts, later))
+
     def only(self, chosen: NDArray[np.bool_]) -> Voices:
         """Some of a set of voices that each play one note."""
         columns = self.cuts[chosen], self.last_onsets[chosen], self.glide_origins[chosen]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +9,9 @@ from io import BufferedRandom
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tonewire.render.dsp import bus
-from tonewire.render.dsp.bus import HOP_FRAMES, PEAK_FRAMES
+from tonewire.render.dsp.bus import PEAK_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.passage import SLICE_FRAMES
 from tonewire.system.files import new_file
@@ -21,7 +19,6 @@ from tonewire.system.files import new_file
 _PCM, _FLOAT = 1, 3
 _PCM_BYTES, _FLOAT_BYTES = 6, 8
 """In a frame."""
-_UNITY = np.ones((2, SLICE_FRAMES // HOP_FRAMES + 1), dtype=np.float32)
 
 
 class WavFile:
@@ -32,19 +29,11 @@ class WavFile:
         self._parked_frames: list[int] = []
         self._buffer = np.empty(2 * SLICE_FRAMES, dtype=np.float32)
 
-    def write_floats(
-        self, left: Memory, right: Memory, gains: NDArray[np.floating] = _UNITY
-    ) -> None:
-        """`gains` has a row for each side and a column for each hop."""
-        for at in range(0, len(left), SLICE_FRAMES):
-            part, hop = slice(at, at + SLICE_FRAMES), at // HOP_FRAMES
-            curves = np.ascontiguousarray(gains[:, hop : hop + _UNITY.shape[1]], np.float32)
-            bus.interleave(left[part], right[part], curves, self._buffer)
-            self._file.write(self._buffer[: 2 * len(left[part])].data)
-
-    def skip(self, frames: int) -> None:
-        """Leave silence in a file of floats."""
-        self._file.seek(frames * _FLOAT_BYTES, os.SEEK_CUR)
+    def write_floats(self, stereo: Memory, at_frame: int) -> None:
+        """What is never written is silent."""
+        if bus.interleave(stereo, self._buffer):
+            self._file.seek(self._start + at_frame * _FLOAT_BYTES)
+            self._file.write(self._buffer[: stereo.size].data)
 
     def park(self, stereo: Memory) -> None:
         """Keep a slice in the file as it is, until its gain is known."""

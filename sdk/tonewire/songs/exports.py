@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,14 +33,35 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTiming
 if TYPE_CHECKING:
     from tonewire.audio.meters import Meters
 
-# The reverb and delay belong to no role, so their stem lives only inside the DAWproject.
-_RETURNS_FILE = "returns.wav"
+
+@dataclass(frozen=True)
+class _Stems:
+    """Each by the id that the renderer knows it by."""
+
+    roles: dict[str, Stem] = field(default_factory=dict)
+    returns: dict[str, Stem] = field(default_factory=dict)
+    pads: dict[str, Stem] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, score: Score, folder: Path, request: SongExportOptions) -> _Stems:
+        """Pads lie in a folder of their own, so that the files beside it add up to the mix."""
+        stems = cls()
+        if not (request.stems or request.pad_stems):
+            return stems
+        for track in score.tracks:
+            stems.roles[track.id] = Stem(track.name, folder / f"{track.id}.wav", track.colour)
+            for pad in track.pads if request.pad_stems else ():
+                path = folder / track.id / f"{pad.id}.wav"
+                stems.pads[f"{track.id}.{pad.id}"] = Stem(pad.name, path, track.colour)
+        for each in score.returns:
+            stems.returns[each.id] = Stem(each.name, folder / f"{each.id}.return.wav", each.colour)
+        return stems
 
 
 def claim_folder(
     context: Context, plan: SongPlan, request: SongExportOptions, files: Publication
 ) -> NewFolder:
-    if request.stems and not request.audio:
+    if (request.stems or request.pad_stems) and not request.audio:
         raise ConflictError("Stems are audio, and audio is turned off", fields=["stems", "audio"])
     return files.folder(request.output_dir or context.home / "exports", _file_name(plan))
 
@@ -51,16 +73,19 @@ def export_song(
     score = to_score(plan)
     midi = encode_midi(score)
     staging, final = folder
-    meters, stems = None, list[Stem]()
+    meters, stems = None, _Stems.of(score, staging / "stems", request)
+
+    def published(group: dict[str, Stem]) -> list[Path]:
+        return [final / stem.path.relative_to(staging) for stem in group.values()]
+
     if request.audio:
-        meters, stems = _write_audio(context, score, staging, with_stems=request.stems)
+        meters = _write_audio(context, score, staging / "preview.wav", stems, request.lufs)
     context.progress(1, 1, "Writing the files")
     (staging / "song.mid").write_bytes(midi)
     with ThreadPoolExecutor(1) as painter:
         overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
-        project = write_project(score, staging, stems)
+        project = write_project(score, staging, [*stems.roles.values(), *stems.returns.values()])
     (staging / "overview.png").write_bytes(overview.result())
-    (staging / _RETURNS_FILE).unlink(missing_ok=True)
     manifest = SongManifest(
         format="bitwig-track-artifact/1",
         session_id=review.session_id,
@@ -75,7 +100,9 @@ def export_song(
             dawproject=final / project.dawproject,
             presets=[final / preset for preset in project.presets.values()],
             preview=final / "preview.wav" if meters else None,
-            stems=[final / stem.path.relative_to(staging) for stem in stems[:-1]],
+            stems=published(stems.roles),
+            return_stems=published(stems.returns),
+            pad_stems=published(stems.pads),
         ),
         midi_format=1,
         note_track_count=len(plan.roles),
@@ -117,13 +144,17 @@ def render_passage(
     path = request.output_path or context.home / "renders" / f"{name}.wav"
     require_suffix(path, ".wav", "output_path")
     is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
-    normalized = is_whole_mix if request.normalize is None else request.normalize
+    if request.lufs is not None and request.normalize is False:
+        raise ConflictError("A loudness needs normalize", fields=["lufs", "normalize"])
+    wanted = is_whole_mix or request.lufs is not None
+    normalized = wanted if request.normalize is None else request.normalize
     rendering = render_score(
         score,
         files.file(path),
         track_ids=role_ids,
         start_tick=start_tick,
         end_tick=end_tick,
+        lufs=request.lufs,
         # Styles leave this much headroom, so a passage is near its level in the song's preview.
         gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
         progress=context.progress,
@@ -168,27 +199,23 @@ def _file_name(plan: SongPlan) -> str:
     return safe_name(plan.title.lower().replace("#", " sharp "))
 
 
-def _write_audio(
-    context: Context, score: Score, folder: Path, *, with_stems: bool
-) -> tuple[Meters, list[Stem]]:
+def _write_audio(context: Context, score: Score, path: Path, stems: _Stems, lufs: float) -> Meters:
     from tonewire.audio.meters import Meters
     from tonewire.render.dsp.lanes import RATE_HZ
     from tonewire.render.song import render_score
 
-    tracks = score.tracks if with_stems else ()
-    stems = [Stem(each.name, folder / "stems" / f"{each.id}.wav", each.colour) for each in tracks]
-    returns = [Stem("Returns", folder / _RETURNS_FILE)] if with_stems else []
     meters = Meters(RATE_HZ, mid_only=True)
     with meters.listening() as listen:
         render_score(
             score,
-            folder / "preview.wav",
-            stems={track.id: stem.path for track, stem in zip(tracks, stems, strict=True)},
-            returns_stem=returns[0].path if returns else None,
+            path,
+            stems={part_id: stem.path for part_id, stem in (stems.roles | stems.pads).items()},
+            return_stems={return_id: stem.path for return_id, stem in stems.returns.items()},
+            lufs=lufs,
             listener=listen,
             progress=context.progress,
         )
-    return meters, stems + returns
+    return meters
 
 
 def _figures(meters: Meters) -> SongAudio:

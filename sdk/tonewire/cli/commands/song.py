@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 @click.option("--title", help="Names the song and its folder.")
 @click.option("--loop", type=support.PATH, help="Write around this MIDI file, leaving it as it is.")
 @click.option("--loop-role", help="What the loop is, such as bass or chords. Default: guessed.")
-@click.option("--stems", is_flag=True, help="Also write stems/ROLE.wav.")
+@click.option("--stems", is_flag=True, help="Also write each role and return into stems/.")
+@click.option("--pad-stems", is_flag=True, help="Stems, and each drum as stems/ROLE/DRUM.wav.")
+@click.option("--lufs", type=float, help="The preview's loudness, from -30 to -6. Default: -14.")
 @click.option("--no-audio", is_flag=True, help="Skip the preview.")
 @support.json_option
 def command(
@@ -31,6 +33,8 @@ def command(
     loop: Path | None,
     loop_role: str | None,
     stems: bool,
+    pad_stems: bool,
+    lufs: float | None,
     no_audio: bool,
     as_json: bool,
 ) -> None:
@@ -44,7 +48,8 @@ def command(
         raise click.UsageError("--loop-role needs --loop.")
     # The operation validates the part, and so words any error.
     parts = [cast("SongPart", {"midi_path": loop, "role": loop_role})] if loop else None
-    export = cast("SongExportOptions", {"output_dir": out, "audio": not no_audio, "stems": stems})
+    options = {"output_dir": out, "audio": not no_audio, "stems": stems, "pad_stems": pad_stems}
+    export = cast("SongExportOptions", options if lufs is None else {**options, "lufs": lufs})
     with support.connect() as client:
         review = client.song.start(
             " ".join(words), seed=seed, title=title, parts=parts, export=export

@@ -3,88 +3,131 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.render.dsp.lanes import LANES, TINY, Memory, load, store, where
+from tonewire.render.dsp.lanes import (
+    LANES,
+    Code,
+    Lanes,
+    Memory,
+    any_lane,
+    highest,
+    load,
+    spread,
+    store,
+    where,
+)
 from tonewire.system.kernels import helper, kernel, ordered_kernel
 
 HOP_FRAMES = 128
-"""Frames between two points of a mixer's gain curve."""
+"""Frames between two points of a mixer's or an effect's curve."""
 PEAK_FRAMES = 32
 """Frames between two points of the limiter's gain curve."""
-MID, SIDE, REVERB, DELAY = range(4)
-"""The rows of the buses."""
-_RAMP = np.arange(LANES, dtype=np.float32)
+RAMP = np.arange(LANES, dtype=np.float32)
 _FULL_SCALE = np.float32(2**23 - 1)
+_SILENCE = 1e-8
+
+
+@helper
+def hop_shares(at: int) -> Lanes:
+    """How far each of the sixteen frames from `at` is through its hop."""
+    return (load(RAMP, 0) + at % HOP_FRAMES) * (1 / HOP_FRAMES)
+
+
+@helper
+def along(curves: Memory, row: int, hop: int, share: Lanes) -> Lanes:
+    start: float = curves[np.uint64(row), np.uint64(hop)]
+    end: float = curves[np.uint64(row), np.uint64(hop + 1)]
+    return start + share * (end - start)
+
+
+@helper
+def _sounds(left: Memory, right: Memory, first: int) -> bool:
+    level = spread(0.0)
+    for at in range(first, first + HOP_FRAMES, LANES):
+        level += abs(load(left, at)) + abs(load(right, at))
+    return any_lane(level > _SILENCE * HOP_FRAMES / LANES)
 
 
 @ordered_kernel
-def mix_track(left: Memory, right: Memory, gains: Memory, buses: Memory) -> None:
-    """Add a track to the buses. `gains` has curves for left, right, reverb send and delay send."""
-    ramp = load(_RAMP, 0) * (1 / HOP_FRAMES)
+def find_sound(left: Memory, right: Memory, cell_frames: int, found: NDArray[np.bool_]) -> None:
+    """Mark the cells that are not silent."""
+    for cell in range(len(found)):
+        at, end = cell * cell_frames, min((cell + 1) * cell_frames, len(left))
+        while at < end and not _sounds(left, right, at):
+            at += HOP_FRAMES
+        found[cell] = at < end
+
+
+@ordered_kernel
+def mix_into(
+    left: Memory, right: Memory, gains: Memory, rows: Code, buses: Memory, offset: int
+) -> None:
+    """Add a sound to some rows of `buses`, left and right in turn, each by its curve of `gains`."""
     for hop in range(len(left) // HOP_FRAMES):
         first = hop * HOP_FRAMES
-        reverb_send, delay_send = gains[2, hop], gains[3, hop]
-        for at in range(first, first + HOP_FRAMES, LANES):
-            share = ramp + (at - first) * (1 / HOP_FRAMES)
-            a = load(left, at) * (gains[0, hop] + share * (gains[0, hop + 1] - gains[0, hop]))
-            b = load(right, at) * (gains[1, hop] + share * (gains[1, hop + 1] - gains[1, hop]))
-            mid = 0.5 * (a + b)
-            store(buses[MID], at, load(buses[MID], at) + mid)
-            store(buses[SIDE], at, load(buses[SIDE], at) + 0.5 * (a - b))
-            if reverb_send or gains[2, hop + 1]:
-                send = reverb_send + share * (gains[2, hop + 1] - reverb_send)
-                store(buses[REVERB], at, load(buses[REVERB], at) + mid * send)
-            if delay_send or gains[3, hop + 1]:
-                send = delay_send + share * (gains[3, hop + 1] - delay_send)
-                store(buses[DELAY], at, load(buses[DELAY], at) + mid * send)
+        if not _sounds(left, right, first):
+            continue
+        for curve in range(len(rows)):
+            if gains[curve, hop] or gains[curve, hop + 1]:
+                source, target = right if curve % 2 else left, buses[rows[curve]]
+                for at in range(first, first + HOP_FRAMES, LANES):
+                    x = load(source, at) * along(gains, curve, hop, hop_shares(at))
+                    store(target, offset + at, load(target, offset + at) + x)
 
 
 @ordered_kernel
-def filter_in_place(samples: Memory, responses: Memory, state: Memory) -> None:
-    """Run a two-state linear filter sixteen frames at a time, as one matrix product.
+def combine(first: Memory, second: Memory, curves: Memory, both: int) -> None:
+    """Replace the first, or both, by sums of the two. There are two curves for each sum."""
+    for at in range(0, len(first), LANES):
+        hop, shares = at // HOP_FRAMES, hop_shares(at)
+        a, b = load(first, at), load(second, at)
+        if both:
+            store(second, at, a * along(curves, 2, hop, shares) + b * along(curves, 3, hop, shares))
+        store(first, at, a * along(curves, 0, hop, shares) + b * along(curves, 1, hop, shares))
 
-    `responses` has two rows for each input frame and then each state: its share in the sixteen
-    outputs, and its share in the next states.
+
+@ordered_kernel
+def step_peaks(left: Memory, right: Memory, peaks: Memory) -> None:
+    """The peak of each sixteen frames."""
+    for step in range(len(peaks)):
+        a, b = abs(load(left, step * LANES)), abs(load(right, step * LANES))
+        peaks[step] = highest(where(a > b, a, b))
+
+
+@ordered_kernel
+def smooth_reduction(reduction_db: Memory, curves: Memory, state: Memory) -> None:
+    """Hold each step's reduction by the release, then approach that by the attack.
+
+    The curves are the share of the way that each covers in a step.
     """
-    first, second = state[0], state[1]
-    for at in range(0, len(samples), LANES):
-        output, carried = load(_RAMP, 0) * 0.0, load(_RAMP, 0) * 0.0 + TINY
-        for frame in range(LANES):
-            x = samples[np.uint64(at + frame)]
-            output += x * load(responses, 2 * frame * LANES)
-            carried += x * load(responses, (2 * frame + 1) * LANES)
-        rest = 2 * LANES * LANES
-        output += first * load(responses, rest) + second * load(responses, rest + 2 * LANES)
-        carried += first * load(responses, rest + LANES)
-        store(samples, at, output)
-        store(state, 0, carried + second * load(responses, rest + 3 * LANES))
-        first, second = state[0], state[1]
+    held, level, floor = state[0], state[1], np.float32(1e-9)
+    for step in range(len(reduction_db)):
+        hop, wanted = np.uint64(step // (HOP_FRAMES // LANES)), max(reduction_db[step], floor)
+        held = max(wanted, held * (np.float32(1) - curves[0, hop]) + wanted * curves[0, hop])
+        level = level * (np.float32(1) - curves[1, hop]) + held * curves[1, hop]
+        reduction_db[step] = level
+    state[0], state[1] = held, level
 
 
 @ordered_kernel
-def to_left_and_right(buses: Memory, first: int, stereo: Memory) -> None:
-    """Take the mix off the buses, and leave them empty."""
-    for at in range(0, stereo.shape[1], LANES):
-        mid, side = load(buses[MID], first + at), load(buses[SIDE], first + at)
-        store(stereo[0], at, mid + side)
-        store(stereo[1], at, mid - side)
-        for row in range(DELAY + 1):
-            store(buses[row], first + at, 0.0)
+def amplify(samples: Memory, gains: Memory) -> None:
+    """There is a gain for the start of each sixteen frames, and one for the end."""
+    shares = load(RAMP, 0) * (1 / LANES)
+    for step in range(len(samples) // LANES):
+        gain = gains[step] + shares * (gains[step + 1] - gains[step])
+        store(samples, step * LANES, load(samples, step * LANES) * gain)
 
 
 @kernel
-def summarise(stereo: Memory, peaks: Memory, highest: Memory, energies: Memory) -> None:
+def summarise(stereo: Memory, peaks: Memory, tops: Memory, energies: Memory) -> None:
     """Reduce audio and its peak for each frame to a peak and an energy for each limiter point."""
-    for point in range(len(highest)):
+    for point in range(len(tops)):
         at = point * PEAK_FRAMES
         early, late = load(peaks, at), load(peaks, at + LANES)
-        store(peaks, at, where(early > late, early, late))
-        peak = energy = np.float32(0)
-        for frame in range(LANES):
-            peak = max(peak, peaks[np.uint64(at + frame)])
+        energy = np.float32(0)
         for frame in range(PEAK_FRAMES):
             index = np.uint64(at + frame)
             energy += stereo[0, index] * stereo[0, index] + stereo[1, index] * stereo[1, index]
-        highest[point], energies[point] = peak, energy
+        tops[point], energies[point] = highest(where(early > late, early, late)), energy
 
 
 @ordered_kernel
@@ -138,14 +181,11 @@ def pack_24_bit(stereo: Memory, gains: Memory, packed: NDArray[np.uint16]) -> No
 
 
 @kernel
-def interleave(left: Memory, right: Memory, gains: Memory, frames: Memory) -> None:
-    """Apply the first two of a mixer's curves and put each frame's samples side by side."""
-    for hop in range(len(left) // HOP_FRAMES):
-        for frame in range(HOP_FRAMES):
-            at = hop * HOP_FRAMES + frame
-            frames[np.uint64(2 * at)] = left[np.uint64(at)] * _gain_at(
-                gains[0], hop, frame, HOP_FRAMES
-            )
-            frames[np.uint64(2 * at + 1)] = right[np.uint64(at)] * _gain_at(
-                gains[1], hop, frame, HOP_FRAMES
-            )
+def interleave(stereo: Memory, frames: Memory) -> int:
+    """Put each frame's samples side by side, and count the frames that are not silent."""
+    sounding = 0
+    for at in range(stereo.shape[1]):
+        left, right = stereo[0, np.uint64(at)], stereo[1, np.uint64(at)]
+        frames[np.uint64(2 * at)], frames[np.uint64(2 * at + 1)] = left, right
+        sounding += (left != 0) | (right != 0)
+    return sounding

@@ -63,6 +63,11 @@ def any_lane(mask: Mask) -> bool:
     return mask
 
 
+def highest(x: Lanes) -> float:
+    """The greatest of lanes that are not negative."""
+    _compiled_only()
+
+
 def advance(counter: Lanes, turns: Lanes) -> Lanes:
     """Add under half a turn to a 32-bit phase, which wraps by itself and never drifts."""
     _compiled_only()

@@ -149,6 +149,13 @@ _define(lanes.any_lane, _types.boolean, _MASK)(
 )
 
 
+@_define(lanes.highest, _types.float32, _LANES)
+def _highest(builder: Any, x: Any) -> Any:
+    # Such floats are ordered as their bits are, and integers need no care for NaN.
+    reduce = _intrinsic(f"llvm.vector.reduce.smax.v{LANES}i32", _I32)
+    return builder.bitcast(reduce(builder, builder.bitcast(x, _INTS)), ir.FloatType())
+
+
 @_define(lanes.power_of_two, _LANES, _LANES)
 def _power_of_two(builder: Any, whole: Any) -> Any:
     exponent = builder.add(builder.fptosi(whole, _INTS), _ints(127))

@@ -1,37 +1,39 @@
-"""The shared reverb and delay, sixteen frames at a time. Both add to the mid and side buses."""
+"""Delay lines for whole tracks, sixteen frames at a time. `curves` are as in `tone.py`.
+
+`elapsed` counts the frames that a kernel has been given before.
+"""
 
 import numpy as np
 
-from tonewire.render.dsp.bus import DELAY, MID, REVERB, SIDE
+from tonewire.render.dsp.arithmetic import two_to_the
+from tonewire.render.dsp.bus import HOP_FRAMES, RAMP, along, hop_shares
 from tonewire.render.dsp.delays import GUARD_FRAMES, write_line
-from tonewire.render.dsp.lanes import LANES, RATE_HZ, TINY, Lanes, Memory, load, spread, store
+from tonewire.render.dsp.lanes import (
+    LANES,
+    TINY,
+    Code,
+    Lanes,
+    Memory,
+    floor,
+    gather,
+    limit,
+    load,
+    store,
+)
 from tonewire.system.kernels import helper, ordered_kernel
 
-REVERB_SECONDS = 2.4
-"""The time in which the low and middle frequencies fall by 60 dB."""
-# Primes from 31 to 127 ms, so that no two lines share a resonance.
-_LOOP_FRAMES = np.array(
-    [1493, 1637, 1801, 1979, 2161, 2377, 2609, 2861, 3137, 3449, 3779, 4153, 4561, 5003, 5501, 6089]
-)
-_LOOPS = len(_LOOP_FRAMES)
-_LOOP_GAINS = (10 ** (-3 * _LOOP_FRAMES / (REVERB_SECONDS * RATE_HZ)) / _LOOPS**0.5).astype("f4")
-# Longer lines are passed less often, so they damp more.
-_LOOP_DAMPING = (0.25 * _LOOP_FRAMES / _LOOP_FRAMES.max()).astype("f4")
+SHORTEST_FRAMES = 24
+"""A line cannot be read where it is being written."""
+LOOPS = LANES
+_DAMPING_AT, _LENGTHS_AT, _GAINS_AT = ((LOOPS + row) * LANES for row in range(3))
+REVERB_HEADER = _GAINS_AT + LANES
 _INPUT_SIGNS = np.array([1, 1, -1, 1, -1, -1, -1, 1, 1, -1, 1, 1, 1, -1, -1, -1], dtype="f4")
-_DRIFT_FRAMES, _DRIFT_TURN = 40, 1 << 22
-_DRIFT_SPEEDS = 19 + 3 * np.arange(_LOOPS)
+_DRIFT_TURN = 1 << 22
+_DRIFT_SPEEDS = 19 + 3 * np.arange(LOOPS)
 """From 0.25 to 0.7 Hz."""
-_DIFFUSER_FRAMES = np.array([113, 241, 389, 587, 853])
 _DIFFUSION = 0.62
-_RETURN_LEVEL = 0.55
-_SIZE = 8192
-_STRIDE = _SIZE + GUARD_FRAMES
-_LINES_AT = _LOOPS * LANES
-REVERB_MEMORY = _LINES_AT + (_LOOPS + len(_DIFFUSER_FRAMES)) * _STRIDE
-
-_ECHO_FEEDBACK = 0.55
-_ECHO_TO_REVERB = 0.3
-_ECHO_WIDTH = 0.7
+_MOST_DAMPING = 0.25
+_TAP_FADE_FRAMES = 2048
 
 
 @helper
@@ -42,50 +44,72 @@ def _damped(memory: Memory, line: int, size: int, frame: int, damping: float) ->
     return centre + damping * (load(memory, at) + load(memory, at + 2) - centre - centre)
 
 
+@helper
+def _all_pass(memory: Memory, line: int, size: int, now: int, frames: int, x: Lanes) -> Lanes:
+    delayed = load(memory, line + ((now - frames) & (size - 1)))
+    x += _DIFFUSION * delayed
+    write_line(memory, line, size, now, x)
+    return delayed - _DIFFUSION * x
+
+
 @ordered_kernel
-def add_reverb(
-    buses: Memory, first: int, frames: int, memory: Memory, elapsed: int, origin: int
+def reverberate(
+    left: Memory,
+    right: Memory,
+    curves: Memory,
+    lengths: Code,
+    memory: Memory,
+    elapsed: int,
+    origin: int,
 ) -> None:
     """All-pass diffusers into sixteen delay lines, fed back through a Hadamard matrix.
 
-    `origin` is where in the song the first frame of all lies, so that a passage drifts as it does.
+    It hears `left`. The curves are the input's gain, the halvings in a frame, the damping and the
+    width. `lengths` has the loops' and then the diffusers'. `origin` is where in the song the first
+    frame lies, so that a passage drifts as the song does.
     """
-    for at in range(first, first + frames, LANES):
-        now = elapsed + at - first
-        x = load(buses[REVERB], at) + TINY
-        for index in range(len(_DIFFUSER_FRAMES)):
-            line = _LINES_AT + (_LOOPS + index) * _STRIDE
-            delayed = load(memory, line + ((now - _DIFFUSER_FRAMES[index]) & (_SIZE - 1)))
-            x += _DIFFUSION * delayed
-            write_line(memory, line, _SIZE, now, x)
-            x = delayed - _DIFFUSION * x
+    stride = (len(memory) - REVERB_HEADER) // len(lengths)
+    size, drift_frames = stride - GUARD_FRAMES, lengths[0] // 37
+    for loop in range(LOOPS):
+        memory[_LENGTHS_AT + loop] = lengths[loop]
+    for at in range(0, len(left), LANES):
+        now, hop, shares = elapsed + at, at // HOP_FRAMES, hop_shares(at)
+        if at % HOP_FRAMES == 0:
+            frames = load(memory, _LENGTHS_AT)
+            store(memory, _GAINS_AT, two_to_the(frames * -curves[1, hop]) * LOOPS**-0.5)
+            # Longer lines are passed less often, so they damp more.
+            most = _MOST_DAMPING * curves[2, hop] / lengths[LOOPS - 1]
+            store(memory, _DAMPING_AT, frames * most)
+        x = load(left, at) * along(curves, 0, hop, shares) + TINY
+        for index in range(LOOPS, len(lengths)):
+            x = _all_pass(memory, REVERB_HEADER + index * stride, size, now, lengths[index], x)
 
-        for loop in range(_LOOPS):
-            line, frame = _LINES_AT + loop * _STRIDE, now - _LOOP_FRAMES[loop]
-            fraction = 0.0
-            if loop % 2:
-                # Drifting lengths keep a held note from sitting on one resonance.
-                turns = ((origin + now) * _DRIFT_SPEEDS[loop] & (_DRIFT_TURN - 1)) / _DRIFT_TURN
-                drift = _DRIFT_FRAMES * abs(2 * turns - 1)
-                frame, fraction = frame - int(drift), drift - int(drift)
-            tail = _damped(memory, line, _SIZE, frame, _LOOP_DAMPING[loop])
-            if loop % 2:
-                tail += fraction * (
-                    _damped(memory, line, _SIZE, frame - 1, _LOOP_DAMPING[loop]) - tail
-                )
-            store(memory, loop * LANES, tail * _LOOP_GAINS[loop])
+        for loop in range(0, LOOPS, 2):
+            line, damping = REVERB_HEADER + loop * stride, memory[_DAMPING_AT + loop]
+            still = _damped(memory, line, size, now - lengths[loop], damping)
+            still *= memory[_GAINS_AT + loop]
+            # Drifting lengths keep a held note from sitting on one resonance.
+            turns = ((origin + at) * _DRIFT_SPEEDS[loop + 1] & (_DRIFT_TURN - 1)) / _DRIFT_TURN
+            drift = drift_frames * abs(2 * turns - 1)
+            frame, damping = now - lengths[loop + 1] - int(drift), memory[_DAMPING_AT + loop + 1]
+            tail = _damped(memory, line + stride, size, frame, damping)
+            older = _damped(memory, line + stride, size, frame - 1, damping)
+            tail = (tail + (drift - int(drift)) * (older - tail)) * memory[_GAINS_AT + loop + 1]
+            store(memory, loop * LANES, still)
+            store(memory, (loop + 1) * LANES, tail)
         # Two rounds of four-point butterflies: neighbours first, then every fourth line.
         for group in range(4):
             _butterfly(memory, 4 * group * LANES, LANES)
         for group in range(4):
             _butterfly(memory, group * LANES, 4 * LANES)
-        for loop in range(_LOOPS):
+        for loop in range(LOOPS):
             fed = load(memory, loop * LANES) + x * _INPUT_SIGNS[loop]
-            write_line(memory, _LINES_AT + loop * _STRIDE, _SIZE, now, fed)
+            write_line(memory, REVERB_HEADER + loop * stride, size, now, fed)
 
-        level = spread(_RETURN_LEVEL)
-        store(buses[MID], at, load(buses[MID], at) + level * load(memory, 5 * LANES))
-        store(buses[SIDE], at, load(buses[SIDE], at) + 0.8 * level * load(memory, 10 * LANES))
+        mid, side = load(memory, 5 * LANES), load(memory, 10 * LANES)
+        side *= along(curves, 3, hop, shares)
+        store(left, at, mid + side)
+        store(right, at, mid - side)
 
 
 @helper
@@ -99,18 +123,79 @@ def _butterfly(memory: Memory, at: int, stride: int) -> None:
 
 
 @ordered_kernel
-def add_echoes(
-    buses: Memory, first: int, frames: int, lines: Memory, elapsed: int, delay_frames: int
+def echo(
+    left: Memory,
+    right: Memory,
+    curves: Memory,
+    lines: Memory,
+    taps: Code,
+    elapsed: int,
+    crosses: int,
 ) -> None:
-    """Echoes that alternate between left and right, darken, and reach the reverb too."""
+    """Echoes that darken. The curves are their frames, feedback, damping, and mid and side gain.
+
+    `taps` has the delay, the one before and the frames left of the fade between them: a new time
+    fades in, since a tap that slid would bend the pitch.
+    """
     size = lines.shape[1] - GUARD_FRAMES
-    for at in range(first, first + frames, LANES):
-        now = elapsed + at - first
-        left = _damped(lines[0], 0, size, now - delay_frames, 0.25)
-        right = _damped(lines[1], 0, size, now - delay_frames, 0.25)
-        write_line(lines[0], 0, size, now, load(buses[DELAY], at) + _ECHO_FEEDBACK * right + TINY)
-        write_line(lines[1], 0, size, now, _ECHO_FEEDBACK * left)
-        mid = 0.6 * (left + right)
-        store(buses[MID], at, load(buses[MID], at) + mid)
-        store(buses[SIDE], at, load(buses[SIDE], at) + 0.6 * _ECHO_WIDTH * (left - right))
-        store(buses[REVERB], at, load(buses[REVERB], at) + _ECHO_TO_REVERB * mid)
+    for at in range(0, len(left), LANES):
+        now, hop, shares = elapsed + at, at // HOP_FRAMES, hop_shares(at)
+        wanted, damping = int(curves[0, hop] + 0.5), _MOST_DAMPING * curves[2, hop]
+        if wanted != taps[0] and not taps[2]:
+            taps[0], taps[1], taps[2] = wanted, taps[0], _TAP_FADE_FRAMES if taps[0] else 0
+        a = _damped(lines[0], 0, size, now - taps[0], damping)
+        b = _damped(lines[1], 0, size, now - taps[0], damping)
+        if taps[2]:
+            old = (taps[2] - load(RAMP, 0)) * (1 / _TAP_FADE_FRAMES)
+            a += old * (_damped(lines[0], 0, size, now - taps[1], damping) - a)
+            b += old * (_damped(lines[1], 0, size, now - taps[1], damping) - b)
+            taps[2] -= LANES
+        feedback = along(curves, 1, hop, shares)
+        fed = feedback * a if crosses else feedback * b + load(right, at)
+        write_line(lines[1], 0, size, now, fed + TINY)
+        fed = feedback * (b if crosses else a) + load(left, at)
+        write_line(lines[0], 0, size, now, fed + TINY)
+        mid, side = (a + b) * along(curves, 3, hop, shares), (a - b) * along(curves, 4, hop, shares)
+        store(left, at, mid + side)
+        store(right, at, mid - side)
+
+
+@ordered_kernel
+def sway(samples: Memory, curves: Memory, line: Memory, elapsed: int) -> None:
+    """A delay that slides. The curves are its frames and its feedback."""
+    size = len(line) - GUARD_FRAMES
+    for at in range(0, len(samples), LANES):
+        now, hop, shares = elapsed + at, at // HOP_FRAMES, hop_shares(at)
+        frames = along(curves, 0, hop, shares)
+        if abs(curves[0, hop + 1] - curves[0, hop]) < HOP_FRAMES / LANES / 2:
+            # It moves by under half a frame here, so one set of loads serves every lane.
+            whole = int(along(curves, 0, hop, (at % HOP_FRAMES + LANES / 2) / HOP_FRAMES))
+            first, t = (now - whole - 2) & (size - 1), frames - whole
+            oldest, older = load(line, first), load(line, first + 1)
+            newer, newest = load(line, first + 2), load(line, first + 3)
+        else:
+            t = frames - floor(frames)
+            places = ((now - 2) & (size - 1)) + load(RAMP, 0) - floor(frames)
+            places = limit(places - size * floor(places * (1 / size)), 0.0, size)
+            oldest, older = gather(line, 0, places), gather(line, 1, places)
+            newer, newest = gather(line, 2, places), gather(line, 3, places)
+        outer = (t - 1.0) * t * ((t + 1.0) * oldest - (t - 2.0) * newest) * (1 / 6)
+        y = outer + (t + 1.0) * (t - 2.0) * ((t - 1.0) * newer - t * older) * 0.5
+        write_line(line, 0, size, now, load(samples, at) + y * along(curves, 1, hop, shares) + TINY)
+        store(samples, at, y)
+
+
+@ordered_kernel
+def add_spread(
+    mid: Memory, side: Memory, curves: Memory, lengths: Code, memory: Memory, elapsed: int
+) -> None:
+    """Add the mid, delayed by the first length and scattered by the rest, to the side."""
+    stride = len(memory) // len(lengths)
+    size = stride - GUARD_FRAMES
+    for at in range(0, len(mid), LANES):
+        now = elapsed + at
+        write_line(memory, 0, size, now, load(mid, at) + TINY)
+        x = load(memory, (now - lengths[0]) & (size - 1))
+        for index in range(1, len(lengths)):
+            x = _all_pass(memory, index * stride, size, now, lengths[index], x)
+        store(side, at, load(side, at) + x * along(curves, 0, at // HOP_FRAMES, hop_shares(at)))

@@ -83,6 +83,8 @@ def input_audio(circuit: Circuit, channel: int) -> Value:
     circuit.is_stereo |= len(channels) > 1
     within_step = wrap(run(oscillators.phase, 1 / STEP_FRAMES, 0.0, 0.0, rate=Rate.AUDIO))
     first = circuit.voice.song_step * STEP_FRAMES
+    if circuit.input_audio.is_ring:
+        first = wrap(first * (1 / circuit.input_audio.frames)) * circuit.input_audio.frames
     return sample_at(channels[channel % len(channels)], first, within_step * STEP_FRAMES)
 
 

@@ -1,0 +1,84 @@
+"""Faders, and the stereo buses that they feed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from tonewire.music.score import MixControl, Score, Send, Strip
+from tonewire.render.dsp import bus
+from tonewire.render.dsp.bus import HOP_FRAMES
+from tonewire.render.dsp.lanes import Memory
+from tonewire.render.effects.unit import Rows
+from tonewire.render.timeline import Curve, hops_of
+
+MAIN = 0
+"""The bus that every fader feeds."""
+
+
+class Fader:
+    """A strip's gain, pan, ducking and sends."""
+
+    def __init__(
+        self, score: Score, strip: Strip, ducking: Curve | None, buses: Mapping[str, int]
+    ) -> None:
+        """`buses` numbers the returns that are heard."""
+        sends = [Send(return_id) for return_id in buses if strip.uses(Send(return_id))]
+        self.targets = [MAIN, *(buses[send.return_id] for send in sends)]
+        controls: list[MixControl] = ["gain_db", "pan", "duck_db", *sends]
+        self._curves = [
+            Curve.of(score, lane) if (lane := strip.lane(each)) else Curve.flat(strip.level(each))
+            for each in controls
+        ]
+        self._ducking = ducking if strip.uses("duck_db") else None
+
+    def gains(self, frames: range) -> Memory:
+        """A left and a right row for each target, with a column for each hop and the end."""
+        hops = hops_of(frames)
+        gain_db, pan, duck_db, *sends = (curve.at(hops) for curve in self._curves)
+        if self._ducking:
+            gain_db = gain_db - duck_db * self._ducking.at(hops)
+        gain = np.exp(np.asarray(gain_db * np.log(10) / 20, dtype=np.float32)) * 2**0.5
+        angle = (np.clip(pan, -1, 1) + 1) * np.pi / 4
+        gains = np.empty((len(self.targets), 2, len(hops)), dtype=np.float32)
+        gains[0, 0], gains[0, 1] = gain * np.sin(np.pi / 2 - angle), gain * np.sin(angle)
+        for number, send in enumerate(sends, 1):
+            gains[number] = gains[0] * send
+        return gains.reshape(-1, len(hops))
+
+
+class Buses:
+    """Stereo sums over one window after another.
+
+    A sound that its effects have made late is added where it belongs, up to `margin_frames`
+    before the window. So a bus is complete only up to as far behind as its latest sound.
+    """
+
+    def __init__(self, count: int, margin_frames: int) -> None:
+        self._memory = np.zeros((2 * count, margin_frames), dtype=np.float32)
+        self._carried = self._memory.copy()
+        self._origin = self._end = 0
+
+    def room_for(self, frames: int) -> int:
+        # The extra hop keeps the rows out of each other's cache sets.
+        return len(self._carried) * (self._carried.shape[1] + frames + HOP_FRAMES)
+
+    def open(self, window: range, room: Memory) -> None:
+        count, margin = self._carried.shape
+        self._memory = room[: self.room_for(len(window))].reshape(count, -1)
+        self._memory[:, :margin] = self._carried
+        self._memory[:, margin:] = 0
+        self._origin, self._end = window.start - margin, len(window)
+
+    def add(self, rows: Rows, first: int, gains: Memory, targets: Sequence[int]) -> None:
+        sides = np.array([2 * target + side for target in targets for side in range(2)])
+        bus.mix_into(rows[0], rows[-1], gains, sides, self._memory, first - self._origin)
+
+    def rows(self, number: int, frames: range) -> Rows:
+        span = slice(frames.start - self._origin, frames.stop - self._origin)
+        return self._memory[2 * number, span], self._memory[2 * number + 1, span]
+
+    def close(self) -> None:
+        """Keep what the next window will complete."""
+        self._carried[:] = self._memory[:, self._end : self._end + self._carried.shape[1]]

@@ -1,0 +1,127 @@
+"""Run a strip's effects in order, and only where there is something to hear."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tonewire.music.score import EffectParameter, Score, Strip
+from tonewire.render.dsp import bus
+from tonewire.render.dsp.lanes import Memory
+from tonewire.render.effects import UNITS
+from tonewire.render.effects.unit import Lag, Moment, Place, Rows
+from tonewire.render.sidechain import Key
+from tonewire.render.timeline import Curve, hops_of
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.effects import Effect
+
+_CELL_FRAMES = 1 << 13
+"""How finely silence and automation are told from the rest."""
+_STRETCH_FRAMES = 1 << 19
+
+
+class _Slot:
+    """An effect, and its blend with the dry sound."""
+
+    def __init__(self, effect: Effect, place: Place) -> None:
+        curves = {
+            name: Curve.of(place.score, lane)
+            for name, lane in place.lanes.items()
+            if name in type(effect).model_fields
+        }
+        still = {name: each.values[0] for name, each in curves.items() if not np.ptp(each.values)}
+        effect = effect.model_copy(update=still)
+        self.song = Moment.throughout(effect, {n: c for n, c in curves.items() if n not in still})
+        self.unit = UNITS[effect.kind](effect, self.song, place)
+        self._dry_lag = Lag(self.unit.latency_frames)
+
+    def run(self, rows: Rows, frames: range) -> None:
+        now = self.song.at(hops_of(frames))
+        if self.song.stays("mix", 1):
+            self.unit.run(rows, now)
+            return
+        # It is started early, so that it has settled by the time that it is heard.
+        soon = self.song.at(np.array([frames.start, frames.stop + self.unit.tail_frames]))
+        share = soon["mix"]
+        if self.unit.sleeps and isinstance(share, float) and not share:
+            self._dry_lag(rows)
+            return
+        dry = [row.copy() for row in rows]
+        self._dry_lag(dry)
+        self.unit.run(rows, now)
+        shares = now.curves(now["mix"], 1 - now["mix"])
+        for wet_row, dry_row in zip(rows, dry, strict=True):
+            bus.combine(wet_row, dry_row, shares, 0)
+
+
+class Chain:
+    def __init__(self, score: Score, strip: Strip, keys: dict[str, Key]) -> None:
+        """The parts that its compressors listen to are added to `keys`."""
+        self._slots = []
+        for effect in strip.effects:
+            lanes = {
+                lane.target.name: lane
+                for lane in strip.lanes
+                if isinstance(lane.target, EffectParameter)
+                and lane.target.effect_id == effect.id
+                and len(lane.ticks)
+            }
+            if effect.enabled and (effect.mix or "mix" in lanes):
+                self._slots.append(_Slot(effect, Place(score, keys, lanes)))
+        units = [slot.unit for slot in self._slots]
+        self.widens = any(unit.widens for unit in units)
+        self.latency_frames = sum(unit.latency_frames for unit in units)
+        self.tail_frames = int(sum(unit.tail_frames for unit in units)) + self.latency_frames
+        self.approximations = [note for unit in units for note in unit.approximations]
+        self._awake_until = -np.inf if all(unit.sleeps for unit in units) else np.inf
+
+    def rings_at(self, frame: int) -> bool:
+        """Whether it may sound from here on without being given anything."""
+        return frame < self._awake_until
+
+    def process(self, rows: Rows, frames: range, spare: Memory | None = None) -> Rows:
+        """Work in place on what follows the last frames; the result is late by the latency.
+
+        One row needs a `spare` as long, in case it becomes two.
+        """
+        if not self._slots:
+            return rows
+        result = list(rows)
+        if self.widens and len(rows) == 1:
+            assert spare is not None
+            result.append(spare)
+        for begin, end, is_awake in self._stretches(rows, frames):
+            part, first = [row[begin:end] for row in rows], frames.start + begin
+            for slot in self._slots if is_awake else ():
+                if slot.unit.widens and len(part) == 1:
+                    part.append(result[1][begin:end])
+                    part[1][:] = part[0]
+                slot.run(part, range(first, first + end - begin))
+                first -= slot.unit.latency_frames
+            if len(part) < len(result):
+                result[1][begin:end] = 0
+        return result
+
+    def _stretches(self, rows: Rows, frames: range) -> Iterator[tuple[int, int, bool]]:
+        """Runs of cells that are alike in being silent or not, and in which effects move."""
+        starts = np.arange(frames.start, frames.stop, _CELL_FRAMES, dtype=np.float64)
+        ends = np.minimum(starts + _CELL_FRAMES, frames.stop)
+        sounds = np.empty(len(starts), dtype=np.bool_)
+        bus.find_sound(rows[0], rows[-1], _CELL_FRAMES, sounds)
+        until = np.maximum.accumulate(np.where(sounds, ends + self.tail_frames, -np.inf))
+        until = np.maximum(until, self._awake_until)
+        self._awake_until = until[-1]
+        awake = starts < until
+        moves: NDArray[np.bool_] = np.zeros(len(starts), dtype=np.bool_)
+        for slot in self._slots:
+            for curve in slot.song.lanes.values():
+                moves |= curve.moves_within(starts - self.latency_frames, ends)
+        kinds = awake * (1 + moves + 2 * ((starts - frames.start) // _STRETCH_FRAMES))
+        edges = [0, *(np.flatnonzero(np.diff(kinds)) + 1).tolist(), len(starts)]
+        for first, last in pairwise(edges):
+            yield first * _CELL_FRAMES, min(last * _CELL_FRAMES, len(frames)), bool(awake[first])

@@ -1,0 +1,73 @@
+"""An FX Grid in a chain: one voice that never ends, and hears the chain at its Audio In."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from tonewire.music.notes import NOTE
+from tonewire.music.score import PatchParameter
+from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES
+from tonewire.render.dsp.player import MARGIN_FRAMES
+from tonewire.render.effects.unit import Moment, Rows, Unit
+from tonewire.render.ensemble import Ensemble
+from tonewire.render.findings import Findings
+from tonewire.render.media import InputAudio, load_patch
+from tonewire.render.performance import VALUES, perform
+from tonewire.render.program import assemble
+from tonewire.render.signals import Table
+from tonewire.render.timeline import patch_automation, tempo_of, timed_notes
+from tonewire.render.voices import continuous
+from tonewire.render.wiring import read_patch
+from tonewire_protocol.models.effects import GridEffect
+from tonewire_protocol.models.patch import VoiceSettings
+
+_RING_FRAMES = 1 << 15
+
+
+class FxGrid(Unit[GridEffect]):
+    widens, sleeps = True, False
+    tail_frames = 12 * RATE_HZ
+    """Nothing says how long a patch remembers; this sets how early a passage starts it."""
+
+    def prepare(self, song: Moment) -> None:
+        score, settings = self.place.score, self.effect.patch.voice or VoiceSettings()
+        # Equal tables would be given one place in the program.
+        self._rings = tuple(Table.of_samples(np.full(_RING_FRAMES, side)) for side in range(2))
+        patch = load_patch(self.effect.patch, score.assets).model_copy(
+            update={"input_audio": InputAudio(self._rings, _RING_FRAMES, is_ring=True)}
+        )
+        lanes = [
+            replace(lane, target=PatchParameter(*name.rsplit(".", 1)))
+            for name, lane in self.place.lanes.items()
+            if "." in name
+        ]
+        self._voices = continuous(timed_notes(score, np.zeros(0, NOTE), 0), settings)
+        voice = perform(self._voices, settings, tempo_of(score))
+        circuit, outputs = read_patch(patch, voice, patch_automation(score, lanes))
+        findings = Findings(patch)
+        findings.add(circuit)
+        findings.refuse_what_cannot_play()
+        self.approximations = findings.approximations()
+        self._program, self._stack_size = assemble(outputs, len(VALUES)), settings.voice_stacking
+        self._ensemble: Ensemble | None = None
+
+    def run(self, rows: Rows, now: Moment) -> None:
+        first = int(now.frames[0])
+        if self._ensemble is None:
+            notes = replace(self._voices.notes, starts=np.array([first]))
+            voices = replace(self._voices, notes=notes)
+            self._ensemble = Ensemble(self._program, voices, self._stack_size, first)
+        for at in range(0, len(rows[0]), _RING_FRAMES):
+            parts = [row[at : at + _RING_FRAMES] for row in rows]
+            start, frames = first + at, len(parts[0])
+            # A voice counts the song's time in whole steps.
+            places = (np.arange(frames) + start + -start % STEP_FRAMES) % _RING_FRAMES
+            for ring, part in zip(self._rings, parts, strict=True):
+                if ring in self._program.tables:
+                    self._ensemble.memory[self._program.tables[ring] + places] = part
+            audio = np.zeros((2, frames + 2 * MARGIN_FRAMES), dtype=np.float32)
+            self._ensemble.play(audio, start, start + frames)
+            for channel, part in enumerate(parts):
+                part[:] = audio[channel * self._ensemble.is_stereo, MARGIN_FRAMES:-MARGIN_FRAMES]

@@ -1,0 +1,159 @@
+"""Filters in series. Every one is a state-variable section, which stays smooth while it moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tonewire.render.dsp import tone
+from tonewire.render.dsp.lanes import LANES, RATE_HZ, Memory
+from tonewire.render.effects.unit import TAIL_TIME_CONSTANTS, Moment, Number, Rows
+from tonewire.render.ensemble import aligned_zeros
+
+FLAT = 2**0.5
+"""The damping of a filter with no peak."""
+STEEP = 1.847759, 0.765367
+"""The same for two sections together."""
+_LOWEST_HZ, _HIGHEST_HZ = 5, 0.48 * RATE_HZ
+_MOST_SECTIONS = LANES // 2
+
+
+class Section(NamedTuple):
+    g: Number
+    damping: Number
+    """The inverse of Q."""
+    input_share: Number
+    band_share: Number
+    low_share: Number
+
+    @property
+    def moves(self) -> bool:
+        return any(isinstance(number, np.ndarray) for number in self)
+
+
+def _warped(hertz: Number) -> Number:
+    return np.tan(np.pi / RATE_HZ * np.minimum(np.maximum(hertz, _LOWEST_HZ), _HIGHEST_HZ))
+
+
+def low_pass(hertz: Number, damping: Number = FLAT) -> Section:
+    return Section(_warped(hertz), damping, 0, 0, 1)
+
+
+def high_pass(hertz: Number, damping: Number = FLAT) -> Section:
+    return Section(_warped(hertz), damping, 1, -damping, -1)
+
+
+def band_pass(hertz: Number, damping: Number) -> Section:
+    return Section(_warped(hertz), damping, 0, damping, 0)
+
+
+def notch(hertz: Number, damping: Number) -> Section:
+    return Section(_warped(hertz), damping, 1, -damping, 0)
+
+
+def all_pass(hertz: Number) -> Section:
+    return Section(_warped(hertz), FLAT, 1, -2 * FLAT, 0)
+
+
+def gentle_low_pass(hertz: Number) -> Section:
+    return Section(_warped(hertz), 2, 0, 1, 1)
+
+
+def gentle_high_pass(hertz: Number) -> Section:
+    return Section(_warped(hertz), 2, 1, -1, -1)
+
+
+def gentle_band(low_hz: Number, high_hz: Number) -> Section:
+    """A gentle high-pass and a gentle low-pass in one."""
+    low, high = _warped(low_hz), _warped(high_hz)
+    centre = (low * high) ** 0.5
+    return Section(centre, (low + high) / centre, 0, high / centre, 0)
+
+
+def bell(hertz: Number, gain: Number, q: Number) -> Section:
+    damping = 1 / (q * gain**0.5)
+    return Section(_warped(hertz), damping, 1, damping * (gain - 1), 0)
+
+
+def low_shelf(hertz: Number, gain: Number) -> Section:
+    return Section(_warped(hertz) / gain**0.25, FLAT, 1, FLAT * (gain**0.5 - 1), gain - 1)
+
+
+def high_shelf(hertz: Number, gain: Number) -> Section:
+    return Section(_warped(hertz) * gain**0.25, FLAT, gain, FLAT * (gain**0.5 - gain), 1 - gain)
+
+
+def level(gain: Number) -> Section:
+    return Section(1, 2, gain, 0, 0)
+
+
+class Cascade:
+    """Sections that never move share one matrix; each of the others runs by itself."""
+
+    def __init__(self, design: Callable[[Moment], Sequence[Section]], song: Moment) -> None:
+        """`design` gives the same kinds of section at every moment."""
+        self._design = design
+        sections = design(song)
+        still = [section for section in sections if not section.moves]
+        self._still = [
+            (_responses(*map(_fixed, still[at : at + _MOST_SECTIONS])), _new_state())
+            for at in range(0, len(still), _MOST_SECTIONS)
+        ]
+        self._moving = {at: _new_state() for at, each in enumerate(sections) if each.moves}
+        self._tile = aligned_zeros(11 * LANES)
+        self.tail_frames = max(map(_tail_frames, sections), default=0.0)
+
+    def __call__(self, rows: Rows, now: Moment) -> None:
+        sections = self._design(now) if self._moving else ()
+        for responses, state in self._still:
+            _run_still(rows, responses, state)
+        for at, state in self._moving.items():
+            if sections[at].moves:
+                state[1] = state[len(rows) - 1]
+                tone.filter_moving(rows[0], rows[-1], now.curves(*sections[at]), state, self._tile)
+            else:
+                _run_still(rows, _responses(_fixed(sections[at])), state)
+
+
+def _new_state() -> Memory:
+    return aligned_zeros(2 * LANES).reshape(2, LANES)
+
+
+def _run_still(rows: Rows, responses: Memory, state: Memory) -> None:
+    for row, own in zip(rows, state, strict=False):
+        tone.filter_still(row, responses, own)
+
+
+def _tail_frames(section: Section) -> float:
+    g, damping = section.g, section.damping
+    slowest = np.minimum(g, 1 / g) * np.minimum(damping, 2 / damping)
+    return TAIL_TIME_CONSTANTS / float(np.min(slowest))
+
+
+def _fixed(section: Section) -> tuple[float, ...]:
+    return tuple(map(float, section))
+
+
+@lru_cache(256)
+def _responses(*sections: tuple[float, ...]) -> Memory:
+    """The matrix of `tone.filter_still`."""
+    # Each signal is a row of its shares of the sixteen inputs and the states.
+    basis: list[Any] = list(np.eye(LANES + 2 * len(sections)))
+    states, responses = basis[LANES:], np.zeros((len(basis), 2, LANES))
+    for frame, x in enumerate(basis[:LANES]):
+        for at, (g, damping, whole, banded, lowered) in zip(
+            range(0, len(states), 2), sections, strict=True
+        ):
+            band, low, states[at], states[at + 1] = tone.filter_step(
+                x, states[at], states[at + 1], g, 1 / (1 + g * (g + damping))
+            )
+            x = whole * x + banded * band + lowered * low
+        responses[:, 0, frame] = x
+    responses[:, 1, : len(states)] = np.transpose(states)
+    matrix = aligned_zeros(responses.size)
+    # Tiny shares would make denormal products, which are slow.
+    matrix[:] = np.where(abs(responses) < 1e-12, 0, responses).ravel()
+    return matrix
