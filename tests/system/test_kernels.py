@@ -97,6 +97,18 @@ def test_an_unusable_cache_is_named_and_only_costs_time(script, tmp_path):
     assert output.endswith("3.0 True\n")
 
 
+@pytest.mark.parametrize("user_imports_numba", [False, True])
+def test_numbas_debugging_variables_change_nothing(script, cache, monkeypatch, user_imports_numba):
+    for name in ("DISABLE_JIT", "BOUNDSCHECK", "DEBUGINFO", "DUMP_LLVM"):
+        monkeypatch.setenv(f"NUMBA_{name}", "1")
+    afterwards = "import numba, os\nassert os.environ['NUMBA_BOUNDSCHECK']\n"
+    if user_imports_numba:
+        script.write_text(f"import numba{PROGRAM}{afterwards}assert numba.config.DISABLE_JIT")
+    assert run(script) == f"{COMPILING}3.0 True\n"
+    (cached,) = cache.glob("program.*")
+    assert b"debug_info" not in cached.read_bytes()
+
+
 def test_a_missing_c_function_is_an_error_and_not_a_crash(script):
     script.write_text(BORROWING_PROGRAM)
     assert run(script, "lend") == "8.0\n"

@@ -46,6 +46,8 @@ _LINK_CHECK_IR = f"""
 @{_LINK_CHECK} = global ptr @tonewire_outside
 """
 _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
+_OBEYED_VARIABLES = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_NUM_THREADS")
+"""Numba refuses a change of the last, once the user's own code has started its threads."""
 
 _lock = threading.RLock()
 _unregistered_helpers: list[Callable[..., Any]] = []
@@ -154,7 +156,8 @@ def _load(
     if code is None:
         for listener in _listeners:
             listener()
-        code = _compile(function, signature, fast_math)
+        with _default_settings():
+            code = _compile(function, signature, fast_math)
         kernel_cache.write(name, code)
     engine = _link(code, function.__name__)
     types: list[Any] = []
@@ -184,6 +187,23 @@ def _link(code: bytes, name: str) -> Any:
             next_step="Use a Python from python.org, and report this with your system's name.",
         )
     return engine
+
+
+@contextmanager
+def _default_settings() -> Iterator[None]:
+    """Hide numba's variables, which the user set for other code.
+
+    They would break a kernel, print over our output, or leave slow code in the cache for good.
+    """
+    names = {name for name in os.environ if name.startswith("NUMBA_")} - {*_OBEYED_VARIABLES}
+    hidden = {name: os.environ.pop(name) for name in names}
+    try:
+        config = import_module("numba.core.config")
+        config.reload_config()
+        yield
+    finally:
+        os.environ.update(hidden)
+    config.reload_config()
 
 
 def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str]) -> bytes:
