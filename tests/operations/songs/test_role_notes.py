@@ -159,6 +159,19 @@ def test_what_may_not_be_applied(client, user, song, bind, apply):
     refused(errors.ConsumedError, None, reviewed)
 
 
+def test_a_preview_ends_once_the_role_is_bound_to_other_clips(client, user, song, bind, apply):
+    bind()
+    song.revise("melody", "bass", octave=1)
+    track_id = user.does(host_project.CreateTrack(type="Instrument", name="Other"))
+    notes = [as_host_note(Note(*note)) for note in song.notes("bass")]
+    clip = {"start_beats": 0, "length_beats": song.plan.bars * 4, "notes": notes}
+    user.does(host_clips.CreateArrangerClip(track_id=track_id, name="Revised", **clip))
+    reviewed = client.role.preview_notes(**song.role("bass"))
+    bind(name="Other")
+    with user.sees_refused(errors.StaleStateError, "bound anew"):
+        apply(reviewed)
+
+
 def test_an_edit_that_does_not_show_ends_the_binding(like_a_daw, client, user, song, bind, apply):
     bind()
     song.revise("melody", "bass", octave=1)
