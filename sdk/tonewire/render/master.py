@@ -70,6 +70,8 @@ class Master:
         if self.limiting_db:
             ceiling = _CEILING / 10 ** (gain_db / 20)
             bus.limiter_gains(self._peaks, ceiling, _ATTACK, _HOLD_POINTS, _RELEASE, self._limiting)
+        else:
+            self._limiting[:] = 1
 
     def reach(self, target_lufs: float) -> None:
         """Find the gain that gives this loudness, counting what the limiter takes away."""

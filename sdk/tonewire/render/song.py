@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -19,6 +20,8 @@ from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import NotFoundError
 
 _MIXING_SHARE = 0.9
+_MOST_PASSAGE_RAISE_DB = 40.0
+"""A passage that would need more has died away or been faded out."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Rendering:
     """How far the limiter turned the highest peak down."""
     peak: float = 0.0
     """The true peak that reached the master, if there was one."""
+    is_normalized: bool = False
+    """Whether the gain was chosen to reach a loudness."""
     rate_hz: int = RATE_HZ
 
     @property
@@ -102,10 +107,14 @@ def render_score(
             for stereo in blocks:
                 add(stereo)
         progress(_MIXING_SHARE, 1, "Rendering" if dry else "Mastering")
+        is_normalized = False
         if dry:
             master.keep_level()
         elif gain_db is None:
             master.reach(TARGET_LUFS if lufs is None else lufs)
+            is_normalized = master.gain_db <= _most_raise_db(score, tracks, start_tick, end_tick)
+            if not is_normalized:
+                master.keep_level()
         else:
             master.apply(gain_db)
         remaining = passage.frames
@@ -113,8 +122,27 @@ def render_score(
             listener(stereo[:, :remaining])
             remaining -= stereo.shape[1]
         return Rendering(
-            passage.frames, desk.approximations(), master.gain_db, master.limiting_db, master.peak
+            passage.frames,
+            desk.approximations(),
+            master.gain_db,
+            master.limiting_db,
+            master.peak,
+            is_normalized,
         )
+
+
+def _most_raise_db(
+    score: Score, tracks: Collection[Track], start_tick: int, end_tick: int
+) -> float:
+    """Where the tracks rest, all that sounds is the tail of what came before, which stays quiet."""
+    if (start_tick, end_tick) == (0, score.duration_ticks):
+        return math.inf
+    for track in tracks:
+        starts = track.notes["start_tick"]
+        is_held_throughout = starts + track.notes["duration_ticks"] >= end_tick
+        if ((starts < end_tick) & ((starts >= start_tick) | is_held_throughout)).any():
+            return _MOST_PASSAGE_RAISE_DB
+    return 0.0
 
 
 def _chosen(

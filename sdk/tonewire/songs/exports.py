@@ -166,7 +166,7 @@ def render_passage(
         bars=bars,
         role_ids=role_ids,
         duration_seconds=rendering.seconds,
-        normalized=normalized,
+        normalized=rendering.is_normalized,
         gain_db=round(rendering.gain_db, 1),
         limiting_db=round(rendering.limiting_db, 1),
     )

@@ -152,8 +152,10 @@ def limiter_gains(
         held += 1
         if held > hold:
             gain += (1 - gain) * release
-        if gains[point] < gain:
-            gain, held = gains[point], 0
+        # A steady bass asks for much the same gain at each peak, and that must renew the hold.
+        if gains[point] < min(gain * 1.01, 1.0):
+            held = 0
+        gain = min(gain, gains[point])
         gains[point] = gain
 
 
