@@ -79,7 +79,6 @@ def test_quantities_come_in_their_base_unit(text, value, dimension):
         *((parse_chord, text) for text in ("Cxyz", "IV", "")),
         *((parse_meter, text) for text in ("4/5", "0/4", "7/8 (2+2)", "four")),
         *((parse_quantity, text) for text in ("120", "1e3 Hz", "1,000 Hz", "inf Hz", "3 cats")),
-        (lambda text: parse_quantity(text, "seconds"), "2 kHz"),
         (lambda text: parse_position(text, Meter()), "1|5"),
     ],
 )

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from tonewire.system.wording import counted
+
 if TYPE_CHECKING:
     from tonewire_protocol.models.bitwig_file import BitwigFile, GridOutline, SavedTrack
     from tonewire_protocol.models.design import GridAnalysis
@@ -61,7 +63,7 @@ def _lines(file: BitwigFile) -> Iterator[str]:
     author = f" by {file.creator}" if file.creator else ""
     yield f"{file.path.name}: a Bitwig {file.bitwig_version} {file.kind}{author}"
     if file.devices:
-        yield f"Devices: {_counted(device.name for device in file.devices)}"
+        yield f"Devices: {_tally(device.name for device in file.devices)}"
     if project := file.project:
         tempo = "Unknown tempo" if project.tempo_bpm is None else f"{project.tempo_bpm:g} bpm"
         yield f"{tempo}, {project.meter or 'unknown meter'}"
@@ -79,13 +81,16 @@ def _lines(file: BitwigFile) -> Iterator[str]:
 def _track(track: SavedTrack) -> str:
     clips = [*(track.arranger_clips or ()), *(track.launcher_clips or ())]
     gain = "-inf" if track.mixer.gain_db is None else f"{track.mixer.gain_db:.1f}"
+    counts = {
+        "clip": len(clips),
+        "note": sum(len(clip.notes or ()) for clip in clips),
+        "automation lane": len(track.automation or ()),
+    }
     facts = [
         track.kind,
         f"{gain} dB",
         "muted" * track.mixer.muted,
-        _count(len(clips), "clip"),
-        _count(sum(len(clip.notes or ()) for clip in clips), "note"),
-        _count(len(track.automation or ()), "automation lane"),
+        *(counted(count, noun) for noun, count in counts.items() if count),
     ]
     chain = " > ".join(device.name for device in track.devices if not device.depth)
     line = f"{'  ' * (track.depth + 1)}{track.name or 'Unnamed'} ({', '.join(filter(None, facts))})"
@@ -105,15 +110,11 @@ def _grid(index: int, outline: GridOutline, patch: Patch) -> Iterator[str]:
         ("Not described", [part.what.partition(" of ")[0] for part in patch.unavailable]),
     ):
         if items:
-            yield f"  {title}: {_counted(items)}"
+            yield f"  {title}: {_tally(items)}"
 
 
-def _counted(names: Iterable[str]) -> str:
+def _tally(names: Iterable[str]) -> str:
     counts = Counter(names)
     shown = [name if n == 1 else f"{name} ×{n}" for name, n in counts.most_common(_MAX_ITEMS)]
     rest = len(counts) - len(shown)
     return ", ".join(shown) + (f" and {rest} more" if rest else "")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number > 1)}" if number else ""

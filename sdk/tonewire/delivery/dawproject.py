@@ -16,13 +16,14 @@ from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits, tracks_by_r
 from tonewire.delivery.clips import SongClip, song_clips
 from tonewire.delivery.ledger import Version
 from tonewire.delivery.planning import PROJECT, PlacedRole
-from tonewire.delivery.steps import Stage, counted
+from tonewire.delivery.steps import Stage
 from tonewire.formats.dawproject import movement
 from tonewire.formats.dawproject.document import RETURN_NAMES, STEM_SUFFIX, used_returns
 from tonewire.guard import Edit, near
 from tonewire.music.notes import listed
 from tonewire.music.score import Lane, Track
 from tonewire.songs.reviews import Reviews
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models.host_clips import NotesFacet, SelectedClipFacet
 from tonewire_protocol.models.host_project import (

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from tonewire.delivery import lanes
 from tonewire.delivery.planning import PlacedRole, Planning, grid_key
-from tonewire.delivery.steps import Stage, counted
+from tonewire.delivery.steps import Stage
 from tonewire.grid.difference import difference
 from tonewire.grid.merging import merge
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.music.score import PatchParameter
 from tonewire.project.grids.graph import orphaned_lanes
+from tonewire.system.wording import counted
 from tonewire_protocol.models.host_devices import HostDevice
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
 from tonewire_protocol.models.patch import Patch

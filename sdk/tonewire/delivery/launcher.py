@@ -15,9 +15,10 @@ from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits
 from tonewire.delivery.clips import SongClip
 from tonewire.delivery.ledger import Version
 from tonewire.delivery.planning import PROJECT, PlacedRole
-from tonewire.delivery.steps import Stage, counted
+from tonewire.delivery.steps import Stage
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.notes import Note, listed, place
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import (

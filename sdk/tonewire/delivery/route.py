@@ -12,12 +12,13 @@ import numpy as np
 from tonewire.delivery import instruments, lanes, mixing
 from tonewire.delivery.ledger import Version
 from tonewire.delivery.planning import PROJECT, History, PlacedRole, Planning
-from tonewire.delivery.steps import Stage, counted
+from tonewire.delivery.steps import Stage
 from tonewire.formats.dawproject.document import RETURN_NAMES, used_returns
 from tonewire.guard import Edit, near, query
 from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.hosts.host import MAX_NAME_LENGTH
 from tonewire.music.score import MixControl, Send, Track
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.delivery import DeliveryRoute
 from tonewire_protocol.models.host_devices import DevicesFacet, InsertDevice

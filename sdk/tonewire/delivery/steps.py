@@ -57,7 +57,3 @@ def lines(steps: Iterable[Step]) -> list[str]:
     for step in steps:
         subjects.setdefault(step.subject, []).append(step.what)
     return [f"{subject}: {'; '.join(whats)}" for subject, whats in subjects.items()]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

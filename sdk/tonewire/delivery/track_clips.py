@@ -8,10 +8,11 @@ from typing import NamedTuple
 from tonewire.delivery.clips import SongClip, holds_exactly, merged_edits, song_clips
 from tonewire.delivery.planning import PlacedRole
 from tonewire.delivery.route import Route
-from tonewire.delivery.steps import Stage, counted
+from tonewire.delivery.steps import Stage
 from tonewire.guard import near
 from tonewire.music.note_diff import as_note
 from tonewire.project.clip_notes import edits_between
+from tonewire.system.wording import counted
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import (
     CreateArrangerClip,

@@ -282,9 +282,7 @@ class Edit:
         *writes: HostWrite,
         verify: Callable[[], bool] | None = None,
         read_back: bool = True,
-        observe: Iterable[HostQuery] = (),
         guard: bool = True,
-        max_polls: int | None = None,
     ) -> WriteOutcome:
         """Send writes in one exchange, once, and wait until they can be seen.
 
@@ -292,9 +290,7 @@ class Edit:
             verify: A further test of the result, which calls `read` to see it.
             read_back: Whether to check each write's own effect. Turn it off when one write
                 overrides another, and give `verify`.
-            observe: More to read in the same exchange. What was read before is read again.
             guard: Whether the facets read so far must be unchanged.
-            max_polls: How many more times to look, at most, within the host's settling time.
         """
         if not writes:
             self._consume()
@@ -305,7 +301,7 @@ class Edit:
         effects = ReadBack(writes if read_back else (), self._view, self.handshake)
         if guard and self._conditions:
             self.require(*self._conditions)
-        watched = list(dict.fromkeys([*self._view.readings, *effects.queries, *observe]))
+        watched = list(dict.fromkeys([*self._view.readings, *effects.queries]))
         self._consume()
         self._effects, self.created_ids = effects, [None] * len(writes)
         earlier = self.written
@@ -327,7 +323,7 @@ class Edit:
             missing = effects.unseen(self._view, self.created_ids)
             return missing or (None if not verify or verify() else "the result as a whole")
 
-        if doubt := self._settle(unseen, max_polls):
+        if doubt := self._settle(unseen):
             return self._conclude("requires_observation", doubt)
         self._has_changed |= self._view.differs_from(before)
         return self._conclude("verified", accepted.caveat)
@@ -416,7 +412,7 @@ class Edit:
             previews.consume(self.context.store, self._preview_id, self.context.operation.name)
             self._preview_id = None
 
-    def _settle(self, unseen: Callable[[], str | None], max_polls: int | None) -> str | None:
+    def _settle(self, unseen: Callable[[], str | None]) -> str | None:
         """Look until the effect shows. Say why if it does not."""
         deadline = time.monotonic() + self.handshake.settle_ms / 1000
         polls = 0
@@ -427,7 +423,7 @@ class Edit:
                 missing = error.message
             if not missing:
                 return None
-            if time.monotonic() >= deadline or polls == max_polls:
+            if time.monotonic() >= deadline:
                 return f"The host took the write, but this did not show: {missing}."
             polls += 1
             next_poll = time.monotonic() + POLL_SECONDS

@@ -35,14 +35,13 @@ class Quantity:
     """The unit that was written, in its usual spelling."""
 
 
-def parse_quantity(text: str, dimension: Dimension | None = None) -> Quantity:
+def parse_quantity(text: str) -> Quantity:
     """Read a signed decimal and its unit. `-inf dB` is silence."""
     clean = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("∞", "inf")
     match = _QUANTITY.fullmatch(clean.lower())
     unit = _SYMBOLS.get(match[2]) if match else None
-    accepted = [name for name, row in _UNITS.items() if dimension in (None, row[0])]
-    hint = f"Write a decimal number and one of {', '.join(accepted)}."
-    if not match or unit not in accepted or clean.endswith("mHz"):
+    hint = f"Write a decimal number and one of {', '.join(_UNITS)}."
+    if not match or unit is None or clean.endswith("mHz"):
         raise InvalidValueError(f"{text!r} is not a value with a suitable unit", next_step=hint)
     if "inf" in match[1] and (match[1], unit) != ("-inf", "dB"):
         raise InvalidValueError(f"{text!r} is not finite", next_step=hint)
@@ -51,6 +50,5 @@ def parse_quantity(text: str, dimension: Dimension | None = None) -> Quantity:
             f"The comma in {text!r} could mark thousands or decimals",
             next_step="Leave it out, or write a decimal point.",
         )
-    assert unit is not None
     found, factor, _ = _UNITS[unit]
     return Quantity(float(Decimal(match[1].replace(",", ".")) * Decimal(factor)), found, unit)

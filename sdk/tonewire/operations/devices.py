@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable
-
 from tonewire.dispatch.context import Context
-from tonewire.guard import Edit, current_host, guarded
+from tonewire.guard import Edit, guarded
+from tonewire.project import devices
 from tonewire.project.arguments import one_of
-from tonewire.project.controls import (
-    check_settable,
-    named,
-    selected_device,
-    selection_fields,
-)
+from tonewire.project.controls import check_settable, named, selected_device, selection_fields
 from tonewire.project.listing import matching, page
 from tonewire.system.files import reading, require_suffix
-from tonewire_protocol.errors import (
-    NotFoundError,
-    PreconditionError,
-    UnsupportedError,
-)
+from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.devices import (
     ChainReceipt,
     DeviceList,
@@ -41,24 +30,17 @@ from tonewire_protocol.models.devices import (
     SelectionProperties,
     SelectionReceipt,
 )
-from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_devices import (
-    DeviceCatalogProbe,
     DeviceParametersFacet,
-    DevicePosition,
     DevicesFacet,
-    HostParameter,
     InsertDevice,
     LoadPreset,
     NavigateDevice,
-    ParameterValueProbe,
     RemoveDevice,
     SelectionFacet,
     SetDeviceEnabled,
     SetDeviceParameter,
 )
-
-_SEARCH_SECONDS = 5.0
 
 
 @guarded
@@ -78,7 +60,7 @@ def selected(edit: Edit, request: DevicesSelectedRequest) -> SelectedDeviceState
 
 @guarded
 def list(edit: Edit, request: DevicesListRequest) -> DeviceList:
-    return _chain(edit)
+    return devices.chain(edit)
 
 
 @guarded
@@ -101,40 +83,27 @@ def navigate(edit: Edit, request: DevicesNavigateRequest) -> SelectionReceipt:
 
 
 def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
-    handshake = current_host(context).handshake()
-    if "device_catalog" in handshake.reads:
-        catalog = _catalog(Edit(context, request), request)
-    else:
-        from tonewire.hosts.bitwig_devices import bitwig_devices
-
-        catalog = DeviceCatalogProbe(devices=[*bitwig_devices().values()], complete=False)
-    found = matching(
-        catalog.devices, request.query, lambda each: f"{each.name} {each.type.replace('_', ' ')}"
-    )
-    wanted = request.query.strip().casefold()
-    found.sort(
-        key=lambda each: (each.name.casefold() != wanted, wanted not in each.name.casefold())
-    )
-    devices, paged = page(found, request)
-    return DeviceMatches(**paged, host=handshake.host, devices=devices, complete=catalog.complete)
+    return devices.search(context, request)
 
 
 @guarded
 def insert(edit: Edit, request: DevicesInsertRequest) -> ChainReceipt:
-    track_id, anchor_id = _place(edit, request.position)
+    track_id, anchor_id = devices.place(edit, request.position)
     write = InsertDevice(
         track_id=track_id,
         position=request.position,
         anchor_id=anchor_id,
         package_id=request.device_id,
     )
-    _write(edit, write, anchor_id, lambda: _is_found(edit, edit.created_ids[0]))
-    return _receipt(edit)
+    devices.write_in_chain(
+        edit, write, anchor_id, lambda: devices.is_found(edit, edit.created_ids[0])
+    )
+    return devices.receipt(edit)
 
 
 @guarded
 def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
-    track_id, anchor_id = _place(edit, request.position)
+    track_id, anchor_id = devices.place(edit, request.position)
     # Bitwig ignores, without a word, a file that is missing or has another suffix.
     with reading(request.path):
         require_suffix(request.path, ".bwpreset", "path")
@@ -146,25 +115,29 @@ def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
             path=str(request.path),
         )
     )
-    return _receipt(edit)
+    return devices.receipt(edit)
 
 
 @guarded
 def remove(edit: Edit, request: DevicesRemoveRequest) -> ChainReceipt:
     instance_id = selected_device(edit).instance_id
-    write = RemoveDevice(track_id=_track_id(edit), instance_id=instance_id)
-    _write(edit, write, instance_id, lambda: not _is_found(edit, instance_id))
-    return _receipt(edit)
+    write = RemoveDevice(track_id=devices.selected_track_id(edit), instance_id=instance_id)
+    devices.write_in_chain(
+        edit, write, instance_id, lambda: not devices.is_found(edit, instance_id)
+    )
+    return devices.receipt(edit)
 
 
 @guarded
 def enable(edit: Edit, request: DevicesEnableRequest) -> ChainReceipt:
     instance_id = selected_device(edit).instance_id
     write = SetDeviceEnabled(
-        track_id=_track_id(edit), instance_id=instance_id, enabled=request.enabled
+        track_id=devices.selected_track_id(edit), instance_id=instance_id, enabled=request.enabled
     )
-    _write(edit, write, instance_id, lambda: selected_device(edit).enabled == request.enabled)
-    return _receipt(edit)
+    devices.write_in_chain(
+        edit, write, instance_id, lambda: selected_device(edit).enabled == request.enabled
+    )
+    return devices.receipt(edit)
 
 
 @guarded
@@ -194,7 +167,7 @@ def set_parameter(edit: Edit, request: DevicesSetParameterRequest) -> ParameterR
     check_settable(previous)
     value = request.value
     if value is None:
-        value = _resolve(edit, previous, str(request.display_value))
+        value = devices.resolve(edit, previous, str(request.display_value))
     track_id, instance_id = before.track_id, before.instance_id
     edit.write(
         SetDeviceParameter(
@@ -211,72 +184,3 @@ def set_parameter(edit: Edit, request: DevicesSetParameterRequest) -> ParameterR
         previous=previous,
         parameter=named(after.parameters, previous.parameter_id, "parameter_id"),
     )
-
-
-def _catalog(edit: Edit, request: DevicesSearchRequest) -> DeviceCatalogProbe:
-    """Live walks a little further through its browser each time that it is asked."""
-    deadline = time.monotonic() + _SEARCH_SECONDS
-    while True:
-        catalog = edit.read(DeviceCatalogProbe, text=request.query)
-        is_page_full = len(catalog.devices) > request.offset + request.limit
-        if catalog.complete or is_page_full or time.monotonic() > deadline:
-            return catalog
-        edit.forget(lambda read: read.kind == "device_catalog")
-
-
-def _resolve(edit: Edit, parameter: HostParameter, text: str) -> float:
-    labels = [label.casefold() for label in parameter.options or ()]
-    if text.strip().casefold() in labels:
-        return labels.index(text.strip().casefold()) / max(1, len(labels) - 1)
-    if not edit.has("parameter_value"):
-        raise UnsupportedError(
-            f"This host does not say how {parameter.name} maps to a unit",
-            fields=["display_value"],
-            next_step="Give a normalized value, and read the display in the result.",
-        )
-    return edit.read(ParameterValueProbe, parameter_id=parameter.parameter_id, text=text).value
-
-
-def _write(edit: Edit, write: HostWrite, at_id: str | None, shows: Callable[[], bool]) -> None:
-    """The usual read-back looks at a track's top level, and so sees nothing inside a rack."""
-    if at_id and selected_device(edit).nested and _is_found(edit, at_id):
-        edit.write(write, read_back=False, verify=shows)
-    else:
-        edit.write(write)
-
-
-def _is_found(edit: Edit, instance_id: str | None) -> bool:
-    found = instance_id and edit.find(
-        DeviceParametersFacet, track_id=_track_id(edit), instance_id=instance_id
-    )
-    if found:
-        edit.unguard(found)
-    return bool(found)
-
-
-def _track_id(edit: Edit) -> str:
-    track_id = edit.read(SelectionFacet).track_id
-    if track_id is None:
-        raise PreconditionError("No track is selected", next_step="Call grid_select_track.")
-    return track_id
-
-
-def _place(edit: Edit, position: DevicePosition) -> tuple[str, str | None]:
-    track_id = _track_id(edit)
-    return track_id, None if position in ("start", "end") else selected_device(edit).instance_id
-
-
-def _chain(edit: Edit) -> DeviceList:
-    selection, chain = edit.read(SelectionFacet), edit.read(DevicesFacet)
-    return DeviceList(
-        **edit.result(),
-        selection_token=edit.digest(selection),
-        selected_instance_id=selection.device.instance_id if selection.device else None,
-        track_id=chain.track_id,
-        devices=chain.devices,
-        window_complete=chain.complete,
-    )
-
-
-def _receipt(edit: Edit) -> ChainReceipt:
-    return ChainReceipt(**{**vars(_chain(edit)), **edit.receipt()}, instance_id=edit.created_ids[0])

@@ -8,6 +8,7 @@ from tonewire.guard import Edit, query
 from tonewire.music.meter import Meter, format_position
 from tonewire.project.arguments import meter_of
 from tonewire.project.state import selected_track_index
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip, LauncherClipsFacet
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
@@ -101,16 +102,12 @@ def _arranger(clips: list[HostClip], meter: Meter) -> str:
     start = min(clip.start_beats or 0 for clip in clips)
     end = max((clip.start_beats or 0) + (clip.length_beats or 0) for clip in clips)
     counts = [clip.note_count for clip in clips if clip.note_count is not None]
-    notes = f", {_count(sum(counts), 'note')}" if len(counts) == len(clips) else ""
+    notes = f", {counted(sum(counts), 'note')}" if len(counts) == len(clips) else ""
     span = f"{format_position(start, meter)} to {format_position(end, meter)}"
-    return f"{_count(len(clips), 'clip')}{notes}, {span}"
+    return f"{counted(len(clips), 'clip')}{notes}, {span}"
 
 
 def _launcher(clips: list[HostClip]) -> str:
     named = [f"{clip.scene_index}: {clip.name or 'unnamed'}" for clip in clips[:_CLIPS_NAMED]]
     more = [f"and {len(clips) - _CLIPS_NAMED} more"] if len(clips) > _CLIPS_NAMED else []
     return ", ".join(named + more)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -12,7 +12,7 @@ import pytest
 
 from tonewire.formats.midi.reader import decode_midi, read_midi
 from tonewire.formats.midi.summary import summarize_midi
-from tonewire.formats.midi.writer import ControllerLane, encode_midi
+from tonewire.formats.midi.writer import encode_midi
 from tonewire.music.notation import parse_notes
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Score, Span, Track
@@ -83,13 +83,11 @@ def test_notes_survive_every_size_of_delta_time(seed):
     assert ours.end_tick == events[-1][0] == tick + 5
 
 
-def test_a_release_then_a_controller_come_before_a_note_on_the_same_tick():
-    lane = ControllerLane(74, np.array([480, 480]), np.array([90, 10]))
+def test_a_release_comes_before_a_note_on_the_same_tick():
     score = score_of([(0, 480, 60, 100), (480, 480, 60, 100)])
-    midi = by_mido(encode_midi(score, controllers={"bass": [lane]}, timing=False))
+    midi = by_mido(encode_midi(score, timing=False))
     assert [event.bytes() for tick, event in timed(midi.tracks[1]) if tick == 480] == [
         [0x83, 60, 64],
-        [0xB3, 74, 10],
         [0x93, 60, 100],
     ]
     assert [event.type for event in midi.tracks[0]] == ["track_name", "end_of_track"]

@@ -230,7 +230,7 @@ def test_another_signal_patched_into_the_recorder_ends_the_capture(daw, play):
 
 
 def test_the_recorder_ends_by_itself_if_we_are_killed(daw, home, monkeypatch):
-    monkeypatch.setattr("tonewire.operations.capture._SPARE_SECONDS", 1.5)
+    monkeypatch.setattr("tonewire.recording.proposals._SPARE_SECONDS", 1.5)
     proposal = propose(daw)
     command = [
         sys.executable,

@@ -30,6 +30,7 @@ from tonewire.formats.bitwig.project import (
 )
 from tonewire.formats.bitwig.visits import Visits
 from tonewire.system.files import read_limited
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import EmptyError, InvalidInputError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import BitwigFile
 from tonewire_protocol.models.patch import Patch
@@ -145,7 +146,7 @@ class SavedFile:
                 for number, patch in enumerate(map(self.patch, self.grids[:32]))
             )
             raise (InvalidInputError if index is None else NotFoundError)(
-                f"{self.path} holds {count} Grid{'s' * (count > 1)}: {choices}.",
+                f"{self.path} holds {counted(count, 'Grid')}: {choices}.",
                 fields=[field],
                 next_step=f"Choose one with {field}.",
             )

@@ -1,14 +1,12 @@
 """A score as a type-1 MIDI file: a conductor track, then one track for each part."""
 
 import struct
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.formats.midi.codes import (
-    CONTROL_CHANGE,
     END_OF_TRACK,
     MARKER,
     META,
@@ -25,37 +23,20 @@ from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
 _MAX_TICK = (1 << 28) - 1
 _RELEASE_VELOCITY = 64
 # An event is sorted as one integer: tick, then rank, then its three bytes. The ranks put a
-# release first and a controller next, so that a note starts on a free key with its settings.
+# release first, so that a note starts on a free key.
 _TICK_SHIFT = 26
-_RELEASE, _CONTROLLER, _ATTACK = (rank << 24 for rank in range(3))
+_RELEASE, _ATTACK = (rank << 24 for rank in range(2))
 
 
-@dataclass(frozen=True, eq=False)
-class ControllerLane:
-    """Control changes on a track's channel, one for each point."""
-
-    number: int
-    ticks: NDArray[np.int64]
-    values: NDArray[np.int64]
-    """From 0 to 127."""
-
-
-def encode_midi(
-    score: Score,
-    *,
-    controllers: Mapping[str, Sequence[ControllerLane]] | None = None,
-    timing: bool = True,
-) -> bytes:
+def encode_midi(score: Score, *, timing: bool = True) -> bytes:
     """Encode every track, each ending at `duration_ticks`. Text is UTF-8.
 
-    `controllers` is keyed by track id. Without `timing`, tempo and meter are left out.
+    Without `timing`, tempo and meter are left out.
     """
     _require_range("The length in ticks", score.duration_ticks, 0, _MAX_TICK)
     _require_range("Ticks per quarter note", score.ticks_per_quarter, 1, 0x7FFF)
     bodies = [_conductor(score, timing)]
-    for track in score.tracks:
-        lanes = (controllers or {}).get(track.id, ())
-        bodies.append(_part(track, lanes, score.duration_ticks))
+    bodies += (_part(track, score.duration_ticks) for track in score.tracks)
     pieces = [b"MThd", struct.pack(">IHHH", 6, 1, len(bodies), score.ticks_per_quarter)]
     for body in bodies:
         pieces += [b"MTrk", struct.pack(">I", len(body)), body]
@@ -77,18 +58,9 @@ def _conductor(score: Score, timing: bool) -> bytes:
     return _meta_events([*events, (score.duration_ticks, END_OF_TRACK, b"")])
 
 
-def _part(track: Track, lanes: Sequence[ControllerLane], duration_ticks: int) -> bytes:
+def _part(track: Track, duration_ticks: int) -> bytes:
     _require_range(f"The channel of {track.name}", track.channel, 0, 15)
-    events = _note_events(track, track.notes, duration_ticks)
-    for lane in lanes:
-        _require_range("A controller number", lane.number, 0, 119)
-        _require_range("A controller value", lane.values, 0, 127)
-        _require_range("A controller's tick", lane.ticks, 0, duration_ticks)
-        # Of several points on one tick only the last counts, and sorting must not reorder them.
-        last = np.diff(lane.ticks, append=-1) != 0
-        head = _CONTROLLER | (CONTROL_CHANGE | track.channel) << 16 | lane.number << 8
-        events.append((lane.ticks << _TICK_SHIFT | head | lane.values)[last])
-    ordered = np.concatenate(events)
+    ordered = np.concatenate(_note_events(track, track.notes, duration_ticks))
     ordered.sort()
     last_tick = int(ordered[-1]) >> _TICK_SHIFT if len(ordered) else 0
     return (

@@ -10,6 +10,7 @@ from tonewire.grid.analysis.precords import precords
 from tonewire.grid.analysis.warnings import disconnected_output_inputs, warnings
 from tonewire.grid.analysis.wiring import Lane, Wiring, cable_text
 from tonewire.grid.parameters import DEVICE_NAMES
+from tonewire.system.wording import counted
 from tonewire_protocol.models.design import EdgeLanes, GridAnalysis
 from tonewire_protocol.models.patch import Patch, VoiceSettings
 
@@ -56,7 +57,7 @@ def summary(patch: Patch) -> str:
         "modulator": len(patch.modulators),
         "modulation route": len(patch.routes),
     }
-    parts = [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
+    parts = [counted(count, what) for what, count in counts.items() if count]
     parts.append(f"{voice.voices} voices" if voice.voices > 1 else "mono")
     if voice.glide_ms:
         parts.append(f"{voice.glide_ms:.0f} ms {'legato ' * voice.legato_glide}glide")
