@@ -39,7 +39,7 @@ paths:
       x-effect: read
       x-toolset: project
       x-host:
-        reads: [notes]
+        reads: [notes, track]
       requestBody:
         content:
           application/json:
@@ -50,6 +50,7 @@ paths:
               required: [track_index]
               properties:
                 track_index: {$ref: "mixer.yaml#/components/schemas/TrackIndex"}
+                drums: {$ref: "#/components/schemas/PlaysDrums"}
       responses:
         "200":
           description: The result.
@@ -112,6 +113,41 @@ paths:
               type: object
               properties:
                 mode: {type: string, enum: [replace, add], default: replace, description: "Whether the notes given are all that the clip should hold, or more."}
+      responses:
+        "200":
+          description: The result.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ClipReceipt"}}}
+
+  /clips/transform:
+    post:
+      operationId: grid_transform_clip
+      summary: Transpose, quantize or otherwise change a clip's notes, without retyping them.
+      description: >-
+        Use it for any change that a rule describes. Notes keep their ids and expressions, and only
+        what changes is written. A second call changes them again.
+      x-effect: destructive
+      x-toolset: project
+      x-host:
+        reads: [notes, track]
+        needs: [edit_notes]
+        tokens: {expected_content_revision: notes}
+        requires: [not_recording]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "common.yaml#/components/schemas/Authorization"
+                - $ref: "mixer.yaml#/components/schemas/TrackGuard"
+                - $ref: "#/components/schemas/ClipAddress"
+                - $ref: "notes.yaml#/components/schemas/NoteSelection"
+                - $ref: "notes.yaml#/components/schemas/NoteTransform"
+              type: object
+              properties:
+                key: {type: string, maxLength: 64, description: "For `degrees`, such as `F# minor`. By default it is heard in the notes."}
+                seed: {type: integer, minimum: 0, default: 0, description: Chooses what `humanize` and `thin` do.}
+                drums: {$ref: "#/components/schemas/PlaysDrums"}
+                expected_content_revision: {$ref: "common.yaml#/components/schemas/Digest", description: "Refuses a clip that has changed since this `content_revision`."}
       responses:
         "200":
           description: The result.
@@ -428,6 +464,10 @@ components:
       minimum: 0
       maximum: 4095
 
+    PlaysDrums:
+      description: Whether the notes are drums. By default, the track's or the clip's name tells.
+      type: boolean
+
     ClipAddress:
       description: Names a clip on a track, by exactly one of these.
       type: object
@@ -471,6 +511,7 @@ components:
         track_index: {$ref: "mixer.yaml#/components/schemas/TrackIndex"}
         launcher: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostClip"}, description: "Its launcher clips, by scene."}
         arranger: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostClip"}, description: "Its arranger clips, earliest first; left out if the host cannot list them."}
+        selected: {$ref: "host_clips.yaml#/components/schemas/HostClip", description: "Without `arranger`, the arranger clip that the user has selected on this track."}
         playing_scene_index: {type: integer, description: The launcher slot that plays.}
         complete: {type: boolean, description: "False if there are, or may be, clips that are not listed."}
 
@@ -484,7 +525,7 @@ components:
         clip: {$ref: "host_clips.yaml#/components/schemas/HostClip"}
         content_revision: {$ref: "common.yaml#/components/schemas/Digest", description: Covers the clip and everything about its notes.}
         note_count: {type: integer, description: How many notes it holds.}
-        notation: {type: string, description: "The notes as text, if that is short and states them exactly."}
+        notation: {type: string, description: "The notes as text, if that is short and states them exactly. Drums are lanes, such as `hat=x.x.`."}
         notes: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostNote"}, x-detail: true, description: "The notes, earliest first."}
         complete: {type: boolean, description: False if the host rounds or hides anything about them.}
         limitations: {type: array, items: {type: string}, description: What it rounds or hides.}
@@ -501,6 +542,7 @@ components:
         updated: {type: integer, default: 0, description: How many notes were changed in place.}
         removed: {type: integer, default: 0, description: How many notes were removed.}
         unheard: {type: integer, default: 0, description: "How many of the clip's notes start after its end or its loop's, and so never play."}
+        remarks: {type: array, items: {type: string}, description: What a transform did besides what was asked.}
 
     SceneEntry:
       description: A scene.
@@ -554,5 +596,6 @@ x-workflows:
     steps:
       - Call `grid_list_tracks` for an instrument track, and `grid_list_clips` for an empty slot.
       - Ask the user, then call `grid_create_clip` with `scene_index` and the notes. C3 is 60, and times are quarter notes from the start of the clip.
-      - To change it, call `grid_read_clip`, then `grid_write_clip` with its `content_revision`.
+      - To transpose, quantize, swing or thin it, call `grid_transform_clip`.
+      - To rewrite it, call `grid_read_clip`, then `grid_write_clip` with its `content_revision`.
       - Call `grid_launch_clip` in a DAW, or `grid_project_render` on the offline host, and let the user listen.

@@ -218,6 +218,12 @@ class ClipsHandlers(Protocol[Context_contra]):
         """Replace a clip's notes, or add to them."""
         ...
 
+    def transform(
+        self, context: Context_contra, request: models.ClipsTransformRequest, /
+    ) -> models.ClipReceipt:
+        """Transpose, quantize or otherwise change a clip's notes, without retyping them."""
+        ...
+
     def update(
         self, context: Context_contra, request: models.ClipsUpdateRequest, /
     ) -> models.ClipReceipt:

@@ -468,7 +468,7 @@ OPERATIONS: dict[str, Operation] = {
         request_model="ClipsReadRequest",
         result_model="ClipNotes",
         detail_paths=("notes",),
-        host={"reads": ["notes"]},
+        host={"reads": ["notes", "track"]},
     ),
     "grid_create_clip": Operation(
         name="grid_create_clip",
@@ -496,6 +496,22 @@ OPERATIONS: dict[str, Operation] = {
         result_model="ClipReceipt",
         host={
             "reads": ["notes"],
+            "needs": ["edit_notes"],
+            "tokens": {"expected_content_revision": "notes"},
+            "requires": ["not_recording"],
+        },
+    ),
+    "grid_transform_clip": Operation(
+        name="grid_transform_clip",
+        noun="clips",
+        verb="transform",
+        summary="Transpose, quantize or otherwise change a clip's notes, without retyping them.",
+        effect="destructive",
+        toolset="project",
+        request_model="ClipsTransformRequest",
+        result_model="ClipReceipt",
+        host={
+            "reads": ["notes", "track"],
             "needs": ["edit_notes"],
             "tokens": {"expected_content_revision": "notes"},
             "requires": ["not_recording"],

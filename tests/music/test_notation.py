@@ -81,3 +81,51 @@ def test_printed_notes_read_back_exactly(drawn, meter, spare_bars):
 def test_printing_is_compact():
     text = "C1:1/4 C1*3 | C3+G3:1/2~1/8t@90 D3"
     assert format_notes(parse_notes(text).notes, length_ticks=3840) == text
+
+
+def test_a_lane_has_ties_its_own_levels_and_late_steps():
+    assert rows("hat~1/32>6/36@80/110/40=xXo-") == [
+        (6, 60, 42, 80),
+        (156, 60, 42, 110),
+        (246, 180, 42, 40),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kick=x...x...x...x...; hat=..x...X...x.o.x.",
+        "kick:1/16~1/32>0/30@90/110/40=x..o..X.x.......*4",
+        "open_hat:1/16~1/32=..x--...........",
+        "(clap=....x.......x... clap=....x.......x..o)*2",
+        "hat:1/8t=xxxx.xxxxx.x",
+    ],
+)
+def test_drums_read_back_as_the_lanes_that_wrote_them(text):
+    phrase = parse_notes(text)
+    assert format_notes(phrase.notes, length_ticks=phrase.length_ticks, drums=True) == text
+
+
+@given(
+    st.dictionaries(
+        st.tuples(st.integers(0, 41), st.sampled_from([36, 42, 100])),
+        st.tuples(
+            st.sampled_from([0, 0, 0, 30, 7]),
+            st.sampled_from([60, 60, 60, 90, 300]),
+            st.sampled_from([100, 100, 127, 50, 80, 33]),
+        ),
+        max_size=60,
+    ),
+    st.sampled_from([Meter(), Meter(7, 8), Meter(15, 16)]),
+)
+def test_any_drum_part_reads_back_exactly(hits, meter):
+    notes, free = [], {}
+    for (step, pitch), (late, length, velocity) in sorted(hits.items()):
+        if (start := step * 120 + late) >= free.get(pitch, 0):
+            notes.append((start, length, pitch, velocity))
+            free[pitch] = start + length
+    notes.sort(key=lambda note: (note[0], note[2]))
+    length_ticks = 4 * meter.bar_ticks()
+    text = format_notes(np.array(notes, NOTE), meter=meter, length_ticks=length_ticks, drums=True)
+    phrase = parse_notes(text, meter=meter)
+    assert (phrase.notes.tolist(), phrase.length_ticks) == (notes, length_ticks)

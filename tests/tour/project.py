@@ -61,6 +61,7 @@ def _clips(call):
 
     higher = [note | {"pitch": note["pitch"] + 1} for note in call.size.notes]
     clip = state = edit("grid_write_clip", notes=higher)
+    clip = state = edit("grid_transform_clip", transpose=-1, velocity="-=10")
     clip = state = edit("grid_set_clip", name="Idea")
     call("grid_list_clips", track_index=1)
     state = call("grid_launch_clip", **slot, **after(state))

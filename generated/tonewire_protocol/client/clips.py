@@ -28,7 +28,12 @@ class ClipsOperations:
         return result
 
     def read(
-        self, track_index: int, *, scene_index: int | None = None, clip_id: str | None = None
+        self,
+        track_index: int,
+        *,
+        drums: bool | None = None,
+        scene_index: int | None = None,
+        clip_id: str | None = None,
     ) -> models.ClipNotes:
         """Read all of a clip's notes.
 
@@ -37,11 +42,17 @@ class ClipsOperations:
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
+            drums: Whether the notes are drums. By default, the track's or the clip's name
+                tells.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipNotes = self._call(
-            "grid_read_clip", track_index=track_index, scene_index=scene_index, clip_id=clip_id
+            "grid_read_clip",
+            track_index=track_index,
+            drums=drums,
+            scene_index=scene_index,
+            clip_id=clip_id,
         )
         return result
 
@@ -137,6 +148,100 @@ class ClipsOperations:
             clip_id=clip_id,
             notes=notes,
             notation=notation,
+        )
+        return result
+
+    def transform(
+        self,
+        key: str | None = None,
+        *,
+        seed: int = 0,
+        drums: bool | None = None,
+        expected_content_revision: str | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+        track_index: int,
+        expected_project_token: str,
+        scene_index: int | None = None,
+        clip_id: str | None = None,
+        pitches: str | None = None,
+        place: str | None = None,
+        transpose: int | str | None = None,
+        degrees: int | str | None = None,
+        quantize: str | None = None,
+        quantize_strength: float | None = None,
+        swing: float | str | None = None,
+        humanize: float | None = None,
+        velocity: float | str | None = None,
+        length: str | None = None,
+        shift: str | None = None,
+        reverse: bool | None = None,
+        repeat: int | None = None,
+        thin: float | None = None,
+        delete: bool | None = None,
+    ) -> models.ClipReceipt:
+        """Transpose, quantize or otherwise change a clip's notes, without retyping them.
+
+        Use it for any change that a rule describes. Notes keep their ids and expressions, and
+        only what changes is written. A second call changes them again. Its MCP name is
+        `grid_transform_clip`.
+
+        Args:
+            key: For `degrees`, such as `F# minor`. By default it is heard in the notes.
+            seed: Chooses what `humanize` and `thin` do.
+            drums: Whether the notes are drums. By default, the track's or the clip's name
+                tells.
+            expected_content_revision: Refuses a clip that has changed since this
+                `content_revision`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            track_index: A track's `index` in the latest list, from 0.
+            expected_project_token: The `project_token` of the latest result.
+            scene_index: Its launcher slot.
+            clip_id: Its id, from `grid_list_clips`.
+            pitches: Notes, ranges or drums, such as `C1-B1, G3` or `hats, clap`.
+            place: Bars such as `3` or `3-4`, or from `1|3` up to `2|1` as `1|3-2|1`.
+            transpose: Semitones.
+            degrees: Scale steps.
+            quantize: A grid: 1/16, 1/8t.
+            quantize_strength: By default 1.
+            swing: 0 straight, 0.67 triplets.
+            humanize: Loosens time and velocity.
+            velocity: 90, -=10, *=0.8 or 40..120.
+            length: 1/8, +=1/16, *=0.5 or legato.
+            shift: 1/16 later, -10tk earlier.
+            reverse: Backwards.
+            repeat: Times in a row.
+            thin: The share to remove.
+            delete: Removes them all.
+        """
+        result: models.ClipReceipt = self._call(
+            "grid_transform_clip",
+            key=key,
+            seed=seed,
+            drums=drums,
+            expected_content_revision=expected_content_revision,
+            confirm=confirm,
+            cooperative=cooperative,
+            track_index=track_index,
+            expected_project_token=expected_project_token,
+            scene_index=scene_index,
+            clip_id=clip_id,
+            pitches=pitches,
+            place=place,
+            transpose=transpose,
+            degrees=degrees,
+            quantize=quantize,
+            quantize_strength=quantize_strength,
+            swing=swing,
+            humanize=humanize,
+            velocity=velocity,
+            length=length,
+            shift=shift,
+            reverse=reverse,
+            repeat=repeat,
+            thin=thin,
+            delete=delete,
         )
         return result
 

@@ -109,6 +109,7 @@ _DOMAINS = {
     "ClipSource": "project_files",
     "ClipsReadRequest": "clips",
     "ClipsStopRequest": "clips",
+    "ClipsTransformRequest": "clips",
     "ClipsUpdateRequest": "clips",
     "ClipsWriteRequest": "clips",
     "CollisionPolicy": "delivery",
@@ -423,6 +424,7 @@ _DOMAINS = {
     "PlanOutline": "planning",
     "PlanTicket": "audition",
     "Play": "host_project",
+    "PlaysDrums": "clips",
     "PortChoice": "graph",
     "PositionProbe": "host_project",
     "Precord": "design",
@@ -822,6 +824,7 @@ if TYPE_CHECKING:
     from .clips import ClipsListRequest as ClipsListRequest
     from .clips import ClipsReadRequest as ClipsReadRequest
     from .clips import ClipsStopRequest as ClipsStopRequest
+    from .clips import ClipsTransformRequest as ClipsTransformRequest
     from .clips import ClipsUpdateRequest as ClipsUpdateRequest
     from .clips import ClipsWriteRequest as ClipsWriteRequest
     from .clips import MarkerList as MarkerList
@@ -830,6 +833,7 @@ if TYPE_CHECKING:
     from .clips import MarkersDeleteRequest as MarkersDeleteRequest
     from .clips import MarkersListRequest as MarkersListRequest
     from .clips import NoteInput as NoteInput
+    from .clips import PlaysDrums as PlaysDrums
     from .clips import SceneEntry as SceneEntry
     from .clips import SceneGuard as SceneGuard
     from .clips import SceneIndex as SceneIndex

@@ -14,9 +14,14 @@ from .host import HostResult, ProjectGuard, WriteReceipt
 from .host_clips import HostClip, HostNote
 from .host_project import HexColour, HostMarker, HostScene, ObjectId
 from .mixer import TrackGuard, TrackIndex
+from .notes import NoteSelection, NoteTransform
 
 SceneIndex = TypeAliasType("SceneIndex", Annotated[StrictInt, Field(ge=0, le=4095)])
 """A row of the launcher, from 0."""
+
+
+PlaysDrums = TypeAliasType("PlaysDrums", StrictBool)
+"""Whether the notes are drums. By default, the track's or the clip's name tells."""
 
 
 class ClipsListRequest(Model):
@@ -138,6 +143,19 @@ class ClipsReadRequest(ClipAddress):
     """The arguments of `grid_read_clip`."""
 
     track_index: TrackIndex
+    drums: PlaysDrums | None = None
+
+
+class ClipsTransformRequest(Authorization, TrackGuard, ClipAddress, NoteSelection, NoteTransform):
+    """The arguments of `grid_transform_clip`."""
+
+    key: Annotated[str | None, Field(max_length=64)] = None
+    """For `degrees`, such as `F# minor`. By default it is heard in the notes."""
+    seed: Annotated[StrictInt, Field(ge=0)] = 0
+    """Chooses what `humanize` and `thin` do."""
+    drums: PlaysDrums | None = None
+    expected_content_revision: Digest | None = None
+    """Refuses a clip that has changed since this `content_revision`."""
 
 
 class ClipsUpdateRequest(Authorization, ClipGuard):
@@ -188,6 +206,8 @@ class ClipList(HostResult):
     """Its launcher clips, by scene."""
     arranger: list[HostClip] | None = None
     """Its arranger clips, earliest first; left out if the host cannot list them."""
+    selected: HostClip | None = None
+    """Without `arranger`, the arranger clip that the user has selected on this track."""
     playing_scene_index: StrictInt | None = None
     """The launcher slot that plays."""
     complete: StrictBool
@@ -203,7 +223,7 @@ class ClipNotes(HostResult):
     note_count: StrictInt
     """How many notes it holds."""
     notation: str | None = None
-    """The notes as text, if that is short and states them exactly."""
+    """The notes as text, if that is short and states them exactly. Drums are lanes, such as `hat=x.x.`."""
     notes: list[HostNote]
     """The notes, earliest first."""
     complete: StrictBool
@@ -227,6 +247,8 @@ class ClipReceipt(WriteReceipt):
     """How many notes were removed."""
     unheard: StrictInt = 0
     """How many of the clip's notes start after its end or its loop's, and so never play."""
+    remarks: list[str] | None = None
+    """What a transform did besides what was asked."""
 
 
 class ClipsCreateRequest(Authorization, TrackGuard, NoteInput):

@@ -16,14 +16,13 @@ from tonewire.music.meter import Meter, format_position
 from tonewire.music.notes import Note, place
 from tonewire.music.pitch import note_name
 from tonewire.music.scales import Key
-from tonewire_protocol.errors import (
-    OutOfRangeError,
-)
+from tonewire_protocol.errors import OutOfRangeError, UnsupportedError
 from tonewire_protocol.models.notes import NoteTransform
 
 # A note played this little before a place belongs to it; notes this close are one stroke.
 EARLY_TICKS = PPQ // 16
 TOUCH_TICKS = 1e-3
+_UNHEARD_TICKS = PPQ // 96
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class Stretch:
     beyond: Literal["wrap", "cut", "keep"] = "wrap"
     """What becomes of a note that is moved out: a loop wraps it round."""
     is_drums: bool = False
+    grid_ticks: int | None = None
+    """If a note can be moved only along a grid, its step."""
 
 
 class Chosen:
@@ -87,11 +88,28 @@ class Chosen:
         self.sources = [each for each, kept in zip(self.sources, is_kept, strict=True) if kept]
         self.notes = [each for each, kept in zip(self.notes, is_kept, strict=True) if kept]
 
+    def reachable(self, starts: Sequence[float]) -> Sequence[float]:
+        if not (grid := self.stretch.grid_ticks):
+            return starts
+        nearest = [round(start / grid) * grid for start in starts]
+        errors = [abs(near - start) for near, start in zip(nearest, starts, strict=True)]
+        if max(errors) > _UNHEARD_TICKS:
+            raise UnsupportedError(
+                f"This host moves this clip's notes only in steps of {grid} ticks",
+                next_step="Shorten the clip, or use a coarser grid.",
+            )
+        self.counts[f"took the nearest of this host's steps of {grid} ticks"] += sum(
+            map(bool, errors)
+        )
+        return nearest
+
     def move(self, starts: Sequence[float]) -> None:
         """A note that is nudged out of the stretch waits at its edge, so a downbeat stays one."""
         first, end, beyond = self.stretch.start_tick, self.end_tick, self.stretch.beyond
         moved, is_kept = [], []
-        for (was, duration, pitch, velocity), start in zip(self.notes, starts, strict=True):
+        for (was, duration, pitch, velocity), start in zip(
+            self.notes, self.reachable(starts), strict=True
+        ):
             has_left = first <= was < end and not first <= start < end
             if has_left and start < first and was - start < SIXTEENTH_TICKS // 2:
                 start, has_left = first, False

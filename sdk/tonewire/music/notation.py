@@ -1,18 +1,20 @@
-"""Notes as compact text: `C3:1/8 . Eb3@80 C3+Eb3+G3:1/2`. docs/briefs.md defines the notation."""
+"""Notes as compact text: `C3:1/8 . Eb3@80 C3+Eb3+G3:1/2`. docs/notes.md defines the notation."""
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
 from tonewire.music import PPQ
-from tonewire.music.drums import find_drum
+from tonewire.music.drum_steps import DEFAULT_VELOCITIES, Row, Stroke, rows_of
+from tonewire.music.drums import drum_at, find_drum
 from tonewire.music.lengths import format_length, parse_length
 from tonewire.music.meter import Meter, format_position, parse_position
-from tonewire.music.notes import NOTE, Note, Notes
+from tonewire.music.notes import NOTE, Note, Notes, listed
 from tonewire.music.pitch import note_name, parse_note
 from tonewire_protocol.errors import (
     ConflictError,
@@ -26,13 +28,13 @@ MAX_NOTATION_ITEMS = 400_000
 MAX_NOTATION_BEATS = 24_576
 
 _COMMON_TIME = Meter()
-_DEFAULT_VELOCITY = 100
-_STEP_VELOCITIES = {"X": 127, "o": 50}
 _WORD = re.compile(r"[(;]|\)(?:\*[0-9]+)?|[0-9]+\|[0-9.]+|\||[^\s(),;|]+")
 _ITEM = re.compile(
-    r"(?P<pitches>[^:~@=*]+)(?::(?P<step>[^:~@=*]+))?(?:~(?P<gate>[^:~@=*]+))?"
-    r"(?:@(?P<velocity>[0-9]{1,9}))?(?:=(?P<steps>[xXo.]+))?"
+    r"(?P<pitches>[^:~>@=*]+)(?::(?P<step>[^:~>@=*]+))?(?:~(?P<gate>[^:~>@=*]+))?"
+    r"(?:>(?P<delays>[0-9]{1,5}/[0-9]{1,5}))?(?:@(?P<velocities>[0-9]{1,9}(?:/[0-9]{1,9}){0,2}))?"
+    r"(?:=(?P<letters>(?:[xXo]-*|\.)+))?"
 )
+_LONGEST_PERIOD_BARS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +98,8 @@ class _Pen:
     ticks_per_quarter: int
     step_ticks: int
     gate_ticks: int | None = None
-    velocity: int = _DEFAULT_VELOCITY
+    delays_ticks: tuple[int, int] = (0, 0)
+    velocities: tuple[int, ...] = DEFAULT_VELOCITIES
     tick: int = 0
     reach_ticks: int = 0
     steps_taken: int = 0
@@ -117,35 +120,44 @@ class _Pen:
                 "this is not a note", next_step="Write PITCH:LENGTH@VELOCITY, such as C3:1/8@90."
             )
 
-    def _write(self, item: re.Match[str]) -> None:
+    def _take_up(self, item: re.Match[str]) -> Stroke:
         if item["step"]:
-            self.step_ticks, self.gate_ticks = (
-                parse_length(item["step"], self.ticks_per_quarter),
-                None,
-            )
+            self.step_ticks = parse_length(item["step"], self.ticks_per_quarter)
+            self.gate_ticks, self.delays_ticks = None, (0, 0)
         if item["gate"]:
             self.gate_ticks = parse_length(item["gate"], self.ticks_per_quarter)
-        if item["velocity"]:
-            self.velocity = int(item["velocity"])
-            if not 1 <= self.velocity <= 127:
+        if item["delays"]:
+            first, second = map(int, item["delays"].split("/"))
+            self.delays_ticks = first, second
+        if item["velocities"]:
+            given = tuple(map(int, item["velocities"].split("/")))
+            if not 1 <= min(given) <= max(given) <= 127:
                 raise OutOfRangeError("a velocity must be from 1 to 127")
+            self.velocities = given + DEFAULT_VELOCITIES[len(given) :]
+        gate_ticks = self.step_ticks if self.gate_ticks is None else self.gate_ticks
+        return Stroke(self.step_ticks, gate_ticks, self.delays_ticks, self.velocities)
+
+    def _write(self, item: re.Match[str]) -> None:
+        stroke = self._take_up(item)
         names = [] if item["pitches"] == "." else item["pitches"].split("+")
-        pitches = [drum.note if (drum := find_drum(name)) else parse_note(name) for name in names]
-        duration_ticks = self.step_ticks if self.gate_ticks is None else self.gate_ticks
-        if pitches and not duration_ticks:
+        if names and not stroke.gate_ticks:
             raise OutOfRangeError("a note must last at least one tick")
-        steps = item["steps"] or "x"
-        self.steps_taken += len(steps) * max(len(pitches), 1)
+        letters = item["letters"] or "x"
+        self.steps_taken += len(letters) * max(len(names), 1)
         _require_room(self.steps_taken)
-        for step in steps:
-            if pitches and step != ".":
-                velocity = _STEP_VELOCITIES.get(step, self.velocity)
-                self.rows += [Note(self.tick, duration_ticks, pitch, velocity) for pitch in pitches]
-                self.reach_ticks = max(self.reach_ticks, self.tick + duration_ticks)
-            self.tick += self.step_ticks
+        for name in names:
+            for note in stroke.notes(letters, self.tick, _pitch(name)):
+                self.rows.append(note)
+                self.reach_ticks = max(self.reach_ticks, note.end_tick)
+        self.tick += len(letters) * self.step_ticks
         self.reach_ticks = max(self.reach_ticks, self.tick)
         if self.reach_ticks > MAX_NOTATION_BEATS * self.ticks_per_quarter:
             raise OutOfRangeError(f"the notes run past {MAX_NOTATION_BEATS:,} quarter notes")
+
+
+@lru_cache(maxsize=512)
+def _pitch(name: str) -> int:
+    return drum.note if (drum := find_drum(name)) else parse_note(name)
 
 
 def _refuse_overlaps(notes: Notes, meter: Meter, ticks_per_quarter: int) -> None:
@@ -166,36 +178,100 @@ def format_notes(
     meter: Meter = _COMMON_TIME,
     ticks_per_quarter: int = PPQ,
     length_ticks: int = 0,
+    drums: bool = False,
 ) -> str:
-    """Text that `parse_notes` reads back exactly, filled with a rest up to `length_ticks`."""
-    words = []
-    bar_ticks = meter.bar_ticks(ticks_per_quarter)
-    lengths, velocity = None, _DEFAULT_VELOCITY
-    for start, step, duration, new_velocity, pitches in _chords(notes, length_ticks):
-        word = "+".join(map(note_name, pitches)) or "."
-        if (step, duration) != lengths:
-            word += ":" + format_length(step, ticks_per_quarter)
-            if duration != step:
-                word += "~" + format_length(duration, ticks_per_quarter)
-        if pitches and new_velocity != velocity:
-            word += f"@{new_velocity}"
-            velocity = new_velocity
-        lengths = step, duration
-        words.append(word)
-        if step and (start + step) % bar_ticks == 0:
-            words.append("|")
+    """Text that `parse_notes` reads back exactly, filled with a rest up to `length_ticks`.
+
+    With `drums`, each drum has a lane of letters, such as `hat=x.x.`.
+    """
+    if len(notes) and notes["start_tick"].min() < 0:
+        raise OutOfRangeError("The notation cannot hold a note that starts before 1|1")
+    scribe = _Scribe(meter.bar_ticks(ticks_per_quarter), ticks_per_quarter)
+    if not (drums and len(notes)):
+        return scribe.line(listed(notes), note_name, length_ticks)
+    bars = -(-max(length_ticks, int(notes["start_tick"].max()) + 1) // scribe.bar_ticks)
+    pitches = np.unique(notes["pitch"]).tolist()
+    lanes = [scribe.lanes(listed(notes[notes["pitch"] == pitch]), bars) for pitch in pitches]
+    if not any("=" in lane for lane in lanes) and length_ticks:
+        lanes.append(scribe.line([], _drum_name, length_ticks))
+    return "; ".join(lanes)
+
+
+def _drum_name(pitch: int) -> str:
+    return drum.name if (drum := drum_at(pitch)) else note_name(pitch)
+
+
+@dataclass
+class _Scribe:
+    """Writes only what differs from the `stroke` that a reader carries over."""
+
+    bar_ticks: int
+    ticks_per_quarter: int
+    stroke: Stroke | None = None
+
+    def line(self, notes: list[Note], name: Callable[[int], str], length_ticks: int = 0) -> str:
+        words = []
+        for start, step, duration, velocity, pitches in _chords(notes, length_ticks):
+            velocities = self.stroke.velocities if self.stroke else DEFAULT_VELOCITIES
+            if pitches and velocity != velocities[0]:
+                velocities = (velocity, *DEFAULT_VELOCITIES[1:])
+            marks = self._marks(Stroke(step, duration, (0, 0), velocities))
+            words.append(("+".join(map(name, pitches)) or ".") + marks)
+            if step and (start + step) % self.bar_ticks == 0:
+                words.append("|")
+        return _joined(words).rstrip(" |")
+
+    def lanes(self, notes: list[Note], bars: int) -> str:
+        """One drum, in sixteenths unless triplets or finer steps hold many more of its notes."""
+        steps = [self.ticks_per_quarter // share for share in (4, 3, 6, 8)]
+        best: tuple[list[Row], list[Note]] = [], notes
+        for step in (step for step in steps if step and self.bar_ticks % step == 0):
+            rows, left = rows_of(notes, step, self.bar_ticks, bars)
+            if not best[0] or 4 * len(rows) + len(left) < 4 * len(best[0]) + len(best[1]):
+                best = rows, left
+            if len(rows) == 1 and not left:
+                break
+        rows, left = best
+        name, layers = _drum_name(notes[0].pitch), []
+        for row in rows:
+            self.stroke = self.stroke or Stroke(steps[0], steps[0])
+            period = next(
+                size
+                for size in (*range(1, _LONGEST_PERIOD_BARS + 1), bars)
+                if row.bars[:size] * (bars // size) == row.bars
+            )
+            text = _joined(f"{name}={bar}" for bar in row.bars[:period])
+            text = name + self._marks(row.stroke) + text.removeprefix(name)
+            if period < bars:
+                text = f"{text if period == 1 else f'({text})'}*{bars // period}"
+            layers.append(text)
+        return "; ".join([*layers, self.line(left, _drum_name)] if left else layers)
+
+    def _marks(self, stroke: Stroke) -> str:
+        step, gate, delays, velocities = stroke
+        marks = ""
+        if not self.stroke or self.stroke[:-1] != stroke[:-1]:
+            marks = f":{format_length(step, self.ticks_per_quarter)}"
+            marks += f"~{format_length(gate, self.ticks_per_quarter)}" * (gate != step)
+            marks += f">{delays[0]}/{delays[1]}" * any(delays)
+        if velocities != (self.stroke.velocities if self.stroke else DEFAULT_VELOCITIES):
+            count = next(n for n in (1, 2, 3) if velocities[n:] == DEFAULT_VELOCITIES[n:])
+            marks += "@" + "/".join(map(str, velocities[:count]))
+        self.stroke = stroke
+        return marks
+
+
+def _joined(words: Iterable[str]) -> str:
     runs = [(word, len(list(run))) for word, run in itertools.groupby(words)]
-    return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs).rstrip(" |")
+    return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs)
 
 
-def _chords(notes: Notes, length_ticks: int) -> Iterator[tuple[int, int, int, int, list[int]]]:
+def _chords(notes: list[Note], length_ticks: int) -> Iterator[tuple[int, int, int, int, list[int]]]:
     """The start, step, duration, velocity and pitches of each word; a rest has no pitches."""
     chords: dict[tuple[int, int, int], list[int]] = {}
-    for start, duration, pitch, velocity in sorted(notes.tolist()):
+    for start, duration, pitch, velocity in sorted(notes):
         chords.setdefault((start, duration, velocity), []).append(pitch)
     starts = [start for start, _, _ in chords]
-    if starts and starts[0] < 0:
-        raise OutOfRangeError("The notation cannot hold a note that starts before 1|1")
     if silence := starts[0] if starts else length_ticks:
         yield 0, silence, silence, 0, []
     for index, ((start, duration, velocity), pitches) in enumerate(chords.items(), 1):

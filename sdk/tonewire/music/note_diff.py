@@ -101,10 +101,10 @@ def as_host_note(note: Note[float], channel: int = 0) -> HostNote:
     )
 
 
-def as_update(held: HostNote, wanted: Note[float], digits: int = 1) -> NoteUpdate:
-    """An update of just the fields that differ."""
+def as_update(held: HostNote, wanted: Note[float], was: Note[float] | None = None) -> NoteUpdate:
+    """An update of just the fields that differ from `was`, which is `held` as we read it."""
     new = as_host_note(wanted)
-    fields = zip(_FIELDS, as_note(held, digits), wanted, strict=True)
+    fields = zip(_FIELDS, was or as_note(held), wanted, strict=True)
     changed = {name: getattr(new, name) for name, was, now in fields if was != now}
     return NoteUpdate(note_id=str(held.note_id), **changed)
 

@@ -145,6 +145,7 @@ def _quantize(chosen: Chosen) -> None:
 
 def _move_in_line(chosen: Chosen, starts: Sequence[float]) -> None:
     """Notes that did not overlap must not begin to: a mono synth would glide between them."""
+    starts = chosen.reachable(starts)
     pairs = sorted(zip((note.start_tick for note in chosen.notes), starts, strict=True))
     old, durations = [start for start, _ in pairs], []
     for note, start in zip(chosen.notes, starts, strict=True):

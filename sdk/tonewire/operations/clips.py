@@ -12,6 +12,7 @@ from tonewire.project.clip_notes import (
     check_no_overlap,
     edits_between,
     given_notes,
+    plays_drums,
 )
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 from tonewire_protocol.models.clips import (
@@ -25,10 +26,11 @@ from tonewire_protocol.models.clips import (
     ClipsListRequest,
     ClipsReadRequest,
     ClipsStopRequest,
+    ClipsTransformRequest,
     ClipsUpdateRequest,
     ClipsWriteRequest,
 )
-from tonewire_protocol.models.host import WriteReceipt
+from tonewire_protocol.models.host import HostWrite, WriteReceipt
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
     CreateArrangerClip,
@@ -39,6 +41,7 @@ from tonewire_protocol.models.host_clips import (
     LauncherClipsFacet,
     LauncherPlaybackProbe,
     NotesFacet,
+    SelectedClipFacet,
     StopClips,
     UpdateClip,
 )
@@ -51,11 +54,14 @@ _SETTABLE = ("name", "colour", "muted", "loop_enabled", "loop_start_beats", "loo
 def list(edit: Edit, request: ClipsListRequest) -> ClipList:
     launcher, playback = edit.read(LauncherClipsFacet), edit.find(LauncherPlaybackProbe)
     arranger = edit.read(ArrangerClipsFacet) if edit.is_readable(ArrangerClipsFacet) else None
+    shows_one = arranger is None and edit.is_readable(SelectedClipFacet)
+    selected = edit.read(SelectedClipFacet) if shows_one else None
     return ClipList(
         **edit.result(),
         track_index=request.track_index,
         launcher=launcher.clips,
         arranger=arranger.clips if arranger else None,
+        selected=selected.clip if selected and selected.track_id == launcher.track_id else None,
         playing_scene_index=playback.playing_scene_index if playback else None,
         complete=launcher.complete and arranger is not None and arranger.complete,
     )
@@ -64,12 +70,13 @@ def list(edit: Edit, request: ClipsListRequest) -> ClipList:
 @guarded
 def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
     content = _content(edit, request)
+    drums = plays_drums(edit, content) if request.drums is None else request.drums
     return ClipNotes(
         **edit.result(),
         clip=content.clip,
         content_revision=edit.digest(content),
         note_count=len(content.notes),
-        notation=as_notation(content.notes, meter_of(edit.project)),
+        notation=as_notation(content.notes, meter_of(edit.project), drums=drums),
         notes=content.notes,
         complete=content.complete,
         limitations=content.limitations,
@@ -116,11 +123,17 @@ def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
         edits = NoteEdits([], [], notes)
     else:
         edits = edits_between(content.notes, notes)
-    if any(edits):
-        edit.write(
-            EditNotes(track_id=content.track_id, clip_id=content.clip.clip_id, **edits._asdict())
-        )
-    return _receipt(edit, content.track_id, content.clip.clip_id, edits)
+    return _edit_notes(edit, content, edits)
+
+
+@guarded
+def transform(edit: Edit, request: ClipsTransformRequest) -> ClipReceipt:
+    from tonewire.project.clip_transforms import transformed_clip
+
+    content = _content(edit, request)
+    change = transformed_clip(edit, content, request)
+    receipt = _edit_notes(edit, content, change.edits, *change.growth)
+    return receipt.model_copy(update={"remarks": change.remarks})
 
 
 @guarded
@@ -157,6 +170,15 @@ def stop(edit: Edit, request: ClipsStopRequest) -> WriteReceipt:
 def _content(edit: Edit, request: ClipAddress) -> NotesFacet:
     one_of(request, "scene_index", "clip_id")
     return edit.read(NotesFacet)
+
+
+def _edit_notes(
+    edit: Edit, content: NotesFacet, edits: NoteEdits, *first: HostWrite
+) -> ClipReceipt:
+    track_id, clip_id = content.track_id, content.clip.clip_id
+    if any(edits):
+        edit.write(*first, EditNotes(track_id=track_id, clip_id=clip_id, **edits._asdict()))
+    return _receipt(edit, track_id, clip_id, edits)
 
 
 def _receipt(edit: Edit, track_id: str, clip_id: str | None, edits: NoteEdits) -> ClipReceipt:

@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from tonewire.guard import Edit
 from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.music import PPQ
+from tonewire.music.drums import drum_at, drums_named
 from tonewire.music.meter import Meter
 from tonewire.music.note_diff import as_host_note, as_note, first_overlap, pair
 from tonewire.music.notes import NOTE, listed
 from tonewire.project.arguments import one_of
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.clips import NoteInput
-from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
+from tonewire_protocol.models.host_clips import HostNote, NotesFacet, NoteUpdate
+from tonewire_protocol.models.host_project import TrackFacet
 
 EXACT_DIGITS = 6
 """Of a tick: finer than any host keeps time."""
 _QUANTUM_TICKS = TIME_QUANTUM_BEATS * PPQ
 _MAX_NOTES_AS_TEXT = 256
+_MAX_HITS_AS_TEXT = 4096
+_MAX_TEXT_LENGTH = 8000
+_DRUM_WORDS = re.compile(r"drum|perc|\b(?:kits?|beats?|tops|breakbeats?|[679]0[679])\b")
 _SLACK_BEATS = 1e-5
 _STYLE = ("attributes", "expressions")
 _EDITABLE = ("start_beats", "duration_beats", "pitch", "velocity", "channel")
@@ -44,7 +51,7 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
         from tonewire.music.notation import parse_notes
 
         phrase = parse_notes(str(request.notation), meter=meter, ticks_per_quarter=PPQ)
-        _check_count(len(phrase.notes))
+        check_count(len(phrase.notes))
         end_beats = phrase.length_ticks / PPQ
         notes = [*map(as_host_note, listed(phrase.notes))]
     if any(note.velocity < 1 for note in notes):
@@ -57,7 +64,7 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
 
 def check_no_overlap(notes: Sequence[HostNote]) -> None:
     """A DAW would shorten the earlier note without a word."""
-    _check_count(len(notes))
+    check_count(len(notes))
     for channel in {note.channel for note in notes}:
         played = (as_note(note, EXACT_DIGITS) for note in notes if note.channel == channel)
         if later := first_overlap(played, _QUANTUM_TICKS):
@@ -86,9 +93,9 @@ def edits_between(present: Sequence[HostNote], wanted: Sequence[HostNote]) -> No
     return edits
 
 
-def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
+def as_notation(notes: Sequence[HostNote], meter: Meter, *, drums: bool) -> str | None:
     """The notes as text, if text can say all that there is to say about them."""
-    if not 0 < len(notes) <= _MAX_NOTES_AS_TEXT:
+    if not 0 < len(notes) <= (_MAX_HITS_AS_TEXT if drums else _MAX_NOTES_AS_TEXT):
         return None
     exact = [as_note(note, 3) for note in notes]
     if any(
@@ -100,13 +107,24 @@ def as_notation(notes: Sequence[HostNote], meter: Meter) -> str | None:
 
     from tonewire.music.notation import format_notes
 
-    return format_notes(np.array(exact, NOTE), meter=meter)
+    text = format_notes(np.array(exact, NOTE), meter=meter, drums=drums)
+    return text if len(text) <= _MAX_TEXT_LENGTH else None
+
+
+def plays_drums(edit: Edit, content: NotesFacet) -> bool:
+    """A bass line lies on the same keys as a kit, so a name must say so too."""
+    track = edit.read(TrackFacet).track
+    names = f"{track.name} {content.clip.name}".casefold()
+    is_named = _DRUM_WORDS.search(names) or any(map(drums_named, re.findall("[a-z]{3,}", names)))
+    return bool(is_named) and 2 * sum(not drum_at(note.pitch) for note in content.notes) < len(
+        content.notes
+    )
 
 
 def _place(note: HostNote) -> tuple[int, int, float]:
     return note.channel, note.pitch, round(note.start_beats, 5)
 
 
-def _check_count(count: int) -> None:
+def check_count(count: int) -> None:
     if count > MAX_NOTES:
         raise LimitExceededError(f"A clip holds {MAX_NOTES:,} notes, not {count:,}")

@@ -12,6 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.EditNotes;
@@ -225,14 +226,37 @@ final class NoteEdit {
                 }
             }
             if (blocked.size() == waiting.size()) {
-                throw new Refusal(
-                        Code.UNSUPPORTED, "Bitwig cannot swap notes in place.", "Remove them and insert others.");
+                blocked = parked(blocked, lanes, ordered);
             }
             // A row of notes that all move later can be done only from its end.
             Collections.reverse(blocked);
             waiting = blocked;
         }
         return ordered;
+    }
+
+    /** Notes that change places wait on a silent key: moves one key's notes there, and gives what is left to do. */
+    private List<Update> parked(
+            List<Update> blocked, Map<Integer, TreeMap<Integer, Update>> lanes, List<Update> ordered) {
+        Cell first = blocked.stream().map(Update::from).filter(expected::contains).findFirst().orElseThrow();
+        Set<Integer> usedKeys = new HashSet<>();
+        expected.forEach(cell -> usedKeys.add(cell.pitch()));
+        updates.forEach(update -> usedKeys.add(update.to().pitch()));
+        blocked.forEach(move -> usedKeys.add(move.from().pitch()));
+        int spareKey = IntStream.range(0, NoteGrid.KEYS).filter(key -> !usedKeys.contains(key)).findFirst()
+                .orElseThrow(() -> new Refusal(
+                        Code.UNSUPPORTED, "Bitwig cannot swap these notes in place.", "Remove them and insert others."));
+        List<Update> left = new ArrayList<>();
+        for (Update move : blocked) {
+            Cell from = move.from();
+            if (from.pitch() == first.pitch() && from.channel() == first.channel()) {
+                lane(lanes, from).remove(from.step());
+                from = new Cell(from.step(), spareKey, from.channel());
+                ordered.add(new Update(move.from(), from, move.oldBeats(), move.newBeats(), null));
+            }
+            left.add(new Update(from, move.to(), move.oldBeats(), move.newBeats(), null));
+        }
+        return left;
     }
 
     private int lengthSteps(Update move) {
