@@ -110,7 +110,8 @@ WORKFLOWS: dict[str, Workflow] = {
         steps=(
             "Call `grid_list_tracks` for an instrument track, and `grid_list_clips` for an empty slot.",
             "Ask the user, then call `grid_create_clip` with `scene_index` and the notes. C3 is 60, and times are quarter notes from the start of the clip.",
-            "To change it, call `grid_read_clip`, then `grid_write_clip` with its `content_revision`.",
+            "To transpose, quantize, swing or thin it, call `grid_transform_clip`.",
+            "To rewrite it, call `grid_read_clip`, then `grid_write_clip` with its `content_revision`.",
             "Call `grid_launch_clip` in a DAW, or `grid_project_render` on the offline host, and let the user listen.",
         ),
     ),

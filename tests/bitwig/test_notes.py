@@ -261,3 +261,23 @@ def test_arming_that_follows_the_selection_upsets_no_guard_and_no_recording(bitw
 
     bitwig.do("play")
     assert "records" in wire.look("notes", track_id=keys, scene_index=1).problem.message
+
+
+def test_the_selected_arranger_clip_is_listed_and_transformed(bitwig, bitwig_client, wire, keys):
+    bitwig.do("add_arranger_clip", 0, 16, 4)
+    bitwig.do("select_arranger_clip", 0, 0)
+    late = 1 / 480  # Finer than Bitwig shows.
+    notes = [note(late), note(1, velocity=50)]
+    wire.write(edit(keys, wire.read("selected_clip").clip.clip_id, insert=notes))
+    listed = bitwig_client.clips.list(0)
+    done = bitwig_client.clips.transform(
+        track_index=0,
+        clip_id=listed.selected.clip_id,
+        transpose=7,
+        expected_project_token=listed.project_token,
+        confirm=True,
+    )
+    assert (done.outcome, done.updated) == ("verified", 2)
+    assert held(bitwig.track("Keys")["arranger"][0]) == sent(
+        [note(late, 67), note(1, 67, velocity=50)]
+    )
