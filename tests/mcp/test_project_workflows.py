@@ -183,6 +183,7 @@ def test_write_a_clip(follow, agent):
         assert call("grid_list_clips", track_index=0)["launcher"] == []
         slot = {"track_index": 0, "scene_index": 0}
         call("grid_create_clip", notation="C3:1/4 E3", **slot, **after(tracks))
+        assert call("grid_transform_clip", transpose=2, **slot, **after(tracks))["updated"] == 2
         clip = call("grid_read_clip", **slot)
         done = call(
             "grid_write_clip",

@@ -16,6 +16,9 @@ MAX_BRIEF_CHARACTERS = 8000
 ROLE_KINDS: tuple[SongRoleKind, ...] = get_args(SongRoleKind.__value__)
 """In track order, which is also the order of writing: the bass must know the kick."""
 
+CHARACTER_CONTROLS = ("brightness", "drive", "decay", "density", "space", "motion", "level")
+"""Each runs from 0 to 1, where 0.5 is what the style would do."""
+
 
 @dataclass(frozen=True)
 class StyleName:
@@ -79,8 +82,15 @@ class Brief:
     """Sorted, and for the whole song. "Only kick and bass" excludes all the others."""
     recipes: Mapping[SongRoleKind, str] = field(default_factory=dict)
     """A recipe id for each sound that was named, such as a reese bass."""
+    characters: Mapping[SongRoleKind, Mapping[str, float]] = field(default_factory=dict)
+    """What adjectives say of one role, by the names in `CHARACTER_CONTROLS`."""
+    included_drums: tuple[str, ...] = ()
+    excluded_drums: tuple[str, ...] = ()
+    """Names from `music.drums`, for the whole song. The kick is a role, and is never here."""
     controls: Mapping[str, float] = field(default_factory=dict)
     """From 0 to 1."""
+    strict_scale: bool = False
+    """No note may leave the scale."""
     sections: tuple[SectionRequest, ...] = ()
     inferences: tuple[str, ...] = ()
     """Sentences that say how doubtful words were read, such as a corrected spelling."""
