@@ -273,6 +273,7 @@ _DOMAINS = {
     "IntentHypothesis": "design",
     "InvokeAction": "host_project",
     "KeptFile": "patch",
+    "KitPad": "kit",
     "KnobAction": "patch_session",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
@@ -1103,6 +1104,7 @@ if TYPE_CHECKING:
     from .instrument import Sound as Sound
     from .instrument import SoundControl as SoundControl
     from .instrument import SoundDestination as SoundDestination
+    from .kit import KitPad as KitPad
     from .mcp_clients import McpConfiguration as McpConfiguration
     from .mcp_clients import McpConfigurationRequest as McpConfigurationRequest
     from .midi import MidiChord as MidiChord

@@ -107,7 +107,14 @@ def sampler_sound(name: str, asset: PatchAsset, manner: Manner, voicing: Voicing
         "brightness": usual_control("brightness", patch, {knobs["Brightness"]: 1.1}),
         "decay": usual_control("decay", patch, decay, neutral=1),
         "drive": usual_control("drive", patch, {knobs["Drive"]: 1}, neutral=0),
-        "tune": usual_control("tune", patch, {knobs["Tune"]: 48}),
+        "tune": usual_control(
+            "tune",
+            patch,
+            {knobs["Tune"]: 48},
+            description="Transposes it.",
+            minimum=-24,
+            maximum=24,
+        ),
     }
     return Sound(name=name, origin="sample", patch=patch, controls=controls)
 

@@ -180,12 +180,10 @@ def with_setting(
 
 
 def usual_control(
-    name: str, patch: Patch, travels: Mapping[Target, float], neutral: float | None = None
+    name: str, patch: Patch, travels: Mapping[Target, float], **changes: float | str
 ) -> SoundControl:
     """One of `controls.toml`. `travels` is how far each native value goes over its whole range."""
-    declared: dict[str, Any] = _declared()[name] | ({} if neutral is None else {"neutral": neutral})
-    if name == "tune":
-        declared |= {"description": "Transposes it.", "minimum": -24, "maximum": 24}
+    declared: dict[str, Any] = _declared()[name] | changes
     destinations = []
     for (module_id, parameter_id), travel in travels.items():
         scale = travel / (declared["maximum"] - declared["minimum"])
