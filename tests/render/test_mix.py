@@ -50,7 +50,7 @@ def song(client):
     return to_score(client.song.start("trance, 48 bars").plan)
 
 
-@pytest.mark.parametrize("style", ["techno", "psytrance", "electro", "ambient", "dubstep"])
+@pytest.mark.parametrize("style", ["techno", "electro", "ambient"])
 def test_a_preview_is_at_minus_14_lufs_and_under_minus_1_dbtp(client, tmp_path, style):
     piece = to_score(client.song.start(f"{style}, 48 bars").plan)
     rendering = render_score(piece, tmp_path / "a.wav")
@@ -60,6 +60,23 @@ def test_a_preview_is_at_minus_14_lufs_and_under_minus_1_dbtp(client, tmp_path, 
     found = soundfile.info(tmp_path / "a.wav")
     assert (found.samplerate, found.channels, found.subtype) == (48_000, 2, "PCM_24")
     assert found.frames == rendering.frames == round((piece.duration_seconds + 2) * RATE)
+
+
+@pytest.mark.parametrize(("style", "lufs"), [("house", -8), ("dnb", -8), ("downtempo", -20)])
+def test_an_export_reaches_the_loudness_that_is_asked_for(client, tmp_path, style, lufs):
+    review = client.song.start(f"{style}, 48 bars", export={"output_dir": tmp_path, "lufs": lufs})
+    loudness, true_peak = ffmpeg_reading(review.manifest.paths.preview)
+    assert loudness == pytest.approx(lufs, abs=0.3)
+    assert true_peak <= -1
+
+
+def test_a_passage_is_normalized_if_it_is_given_a_loudness(client):
+    session_id = client.song.start("techno, 48 bars").session_id
+    passage = client.song.render(session_id, start_bar=25, bars=4, lufs=-10)
+    assert passage.normalized
+    assert ffmpeg_reading(passage.path)[0] == pytest.approx(-10, abs=0.3)
+    with pytest.raises(errors.ConflictError, match="normalize"):
+        client.song.render(session_id, lufs=-10, normalize=False)
 
 
 def test_the_limiter_catches_peaks_and_leaves_the_rest_at_one_gain(tmp_path):

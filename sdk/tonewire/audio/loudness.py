@@ -24,9 +24,12 @@ STEPS_PER_SECOND = 10
 MOMENTARY_STEPS = 4
 SHORT_TERM_STEPS = 30
 _HOPS_PER_STEP = HOPS_PER_SECOND // STEPS_PER_SECOND
-_OFFSET = 10 ** (-0.691 / 10)
+OFFSET = 10 ** (-0.691 / 10)
 _ABSOLUTE_GATE = 10 ** (-70 / 10)
-_SHELF_HZ = 1681.974450955533
+SHELF_HZ, SHELF_Q = 1681.974450955533, 0.7071752369554196
+SHELF_GAIN = 10 ** (3.999843853973347 / 20)
+SHELF_BAND_GAIN = SHELF_GAIN**0.4996667741545416
+CUT_HZ, CUT_Q = 38.13547087602444, 0.5003270373238773
 LOWEST_RATE_HZ = 4000
 """Below this the K-weighting shelf does not fit under the Nyquist frequency."""
 
@@ -43,7 +46,7 @@ class LoudnessMeter:
         self._rate_hz = (rate_hz + 5) // STEPS_PER_SECOND * STEPS_PER_SECOND
         self._coefficients = _k_weighting(rate_hz)
         self._weights = (
-            np.array(weights, dtype=np.float64) * _OFFSET * HOPS_PER_SECOND / self._rate_hz
+            np.array(weights, dtype=np.float64) * OFFSET * HOPS_PER_SECOND / self._rate_hz
         )
         self._state = np.zeros((len(weights), 6))
         self._frames = 0
@@ -124,12 +127,11 @@ def _gate(blocks: Floats, relative_db: float) -> Floats:
 
 def _k_weighting(rate_hz: int) -> Floats:
     """The standard's 48 kHz shelf and high-pass, through their analogue prototypes."""
-    k, q = math.tan(math.pi * _SHELF_HZ / rate_hz), 0.7071752369554196
-    high = 10 ** (3.999843853973347 / 20)
-    band = high**0.4996667741545416
+    k, q = math.tan(math.pi * SHELF_HZ / rate_hz), SHELF_Q
+    high, band = SHELF_GAIN, SHELF_BAND_GAIN
     numerator = [high + band * k / q + k * k, 2 * (k * k - high), high - band * k / q + k * k]
     shelf = np.array([*numerator, 2 * (k * k - 1), 1 - k / q + k * k]) / (1 + k / q + k * k)
-    k, q = math.tan(math.pi * 38.13547087602444 / rate_hz), 0.5003270373238773
+    k, q = math.tan(math.pi * CUT_HZ / rate_hz), CUT_Q
     high_pass = np.array([2 * (k * k - 1), 1 - k / q + k * k]) / (1 + k / q + k * k)
     return np.concatenate((shelf, high_pass))
 

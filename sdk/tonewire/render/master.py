@@ -11,11 +11,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tonewire.audio.loudness import STEPS_PER_SECOND, LoudnessMeter, integrated_lufs
+from tonewire.audio.loudness import STEPS_PER_SECOND, integrated_lufs
 from tonewire.audio.true_peak import TruePeakMeter
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import PEAK_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.effects.sections import StillFilter, k_weighting
+from tonewire.render.sidechain import peaks_of
 from tonewire.render.wav import WavFile
 
 TARGET_LUFS = -14.0
@@ -24,12 +26,18 @@ _CEILING = 10 ** (-1.5 / 20)
 MOST_LIMITING_DB = 14.0
 """A sparse part is left quieter than the target rather than crushed further."""
 _MOST_GAIN_DB = 60.0
-_MOST_CORRECTIONS = 10
+_MOST_CORRECTIONS, _NEAR_LU = 10, 0.05
+_LEAST_SLOPE = 0.1
+"""Of loudness against gain, which flattens as the limiter works harder."""
 _SILENCE = 1e-6
 _POINTS_PER_SECOND = RATE_HZ // PEAK_FRAMES
 _ATTACK, _RELEASE = (1 - math.exp(-1 / (s * _POINTS_PER_SECOND)) for s in (0.0015, 0.03))
 _HOLD_POINTS = round(0.012 * _POINTS_PER_SECOND)
 """Longer than half a cycle of the lowest bass, which a faster limiter would distort."""
+_SHAVE = 1 - math.exp(-1 / (0.001 * _POINTS_PER_SECOND))
+"""So quick that it rounds off single waves, as a clipper would, without ducking what follows."""
+_SHAVING_DB = {-12.0: 0.0, -8.0: 4.0, -6.0: 7.0}
+"""By the loudness that is wanted: how much of each peak the limiter leaves to be shaved."""
 _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 
 
@@ -39,17 +47,25 @@ class Master:
     def __init__(self, file: WavFile, frames: int) -> None:
         """`frames` will be added in all, in blocks that are multiples of `PEAK_FRAMES`."""
         self._file = file
-        self._loudness, self._true_peak = LoudnessMeter(RATE_HZ), TruePeakMeter(2)
-        self._peaks, self._energies = np.zeros((2, frames // PEAK_FRAMES + 1), dtype=np.float32)
+        self._shelf, self._cut = (StillFilter([each]) for each in k_weighting())
+        self._true_peak = TruePeakMeter(2)
+        self._peaks, self._shelved, self._weighted = np.zeros(
+            (3, frames // PEAK_FRAMES + 1), dtype=np.float32
+        )
         self._limiting = np.ones_like(self._peaks)
         self._points = 0
+        self._shaving_db = 0.0
         self.gain_db = 0.0
 
     def add(self, stereo: Memory) -> None:
         points = slice(self._points, self._points + stereo.shape[1] // PEAK_FRAMES)
-        self._loudness.add(stereo)
-        peaks = self._true_peak.envelope(stereo)
-        bus.summarise(stereo, peaks, self._peaks[points], self._energies[points])
+        envelope = self._true_peak.envelope(stereo)
+        peaks = peaks_of(envelope, envelope)
+        np.maximum(peaks[::2], peaks[1::2], out=self._peaks[points])
+        weighted = stereo.copy()
+        for weigh, energies in ((self._shelf, self._shelved), (self._cut, self._weighted)):
+            weigh(list(weighted))
+            bus.point_energies(weighted, energies[points])
         self._file.park(stereo)
         self._points = points.stop
 
@@ -67,32 +83,34 @@ class Master:
 
     def apply(self, gain_db: float) -> None:
         self.gain_db = gain_db
-        if self.limiting_db:
-            ceiling = _CEILING / 10 ** (gain_db / 20)
-            bus.limiter_gains(self._peaks, ceiling, _ATTACK, _HOLD_POINTS, _RELEASE, self._limiting)
-        else:
+        if not self.limiting_db:
             self._limiting[:] = 1
+            return
+        ceiling = _CEILING / 10 ** (gain_db / 20)
+        roof = ceiling * 10 ** (self._shaving_db / 20)
+        bus.limiter_gains(self._peaks, roof, _ATTACK, _HOLD_POINTS, _RELEASE, self._limiting)
+        if self._shaving_db:
+            shaved = np.empty_like(self._limiting)
+            bus.limiter_gains(self._peaks * self._limiting, ceiling, _SHAVE, 0, _SHAVE, shaved)
+            self._limiting *= shaved
 
     def reach(self, target_lufs: float) -> None:
         """Find the gain that gives this loudness, counting what the limiter takes away."""
-        steps = self._loudness.steps
-        most_db = min(self._headroom_db + MOST_LIMITING_DB, _MOST_GAIN_DB)
+        self._shaving_db = float(np.interp(target_lufs, [*_SHAVING_DB], [*_SHAVING_DB.values()]))
+        most_db = min(self._headroom_db + MOST_LIMITING_DB + self._shaving_db, _MOST_GAIN_DB)
         # Gating depends on the level, so loudness is always taken after a gain.
-        trial_db = min(self._headroom_db, most_db)
-        loudness = integrated_lufs(steps * 10 ** (trial_db / 10))
+        self.apply(min(self._headroom_db, most_db))
+        loudness, slope = self._lufs(), 1.0
         if loudness is None:
-            self.apply(trial_db if self.peak > _SILENCE else 0.0)
+            self.apply(self.gain_db if self.peak > _SILENCE else 0.0)
             return
-        self.apply(min(trial_db + target_lufs - loudness, most_db))
-        energies = self._by_step(self._energies, len(steps))
-        whole = energies.sum(axis=1) + 1e-30
-        for _ in range(_MOST_CORRECTIONS if self.limiting_db else 0):
-            gains = self._by_step(self._limiting, len(steps))
-            kept = np.einsum("ij,ij,ij->i", energies, gains, gains) / whole
-            loudness = integrated_lufs(steps * kept * 10 ** (self.gain_db / 10))
-            if loudness is None or loudness > target_lufs - 0.1 or self.gain_db >= most_db:
+        for _ in range(_MOST_CORRECTIONS):
+            step_db = min((target_lufs - loudness) / slope, most_db - self.gain_db)
+            if abs(target_lufs - loudness) < _NEAR_LU or not step_db:
                 break
-            self.apply(min(self.gain_db + target_lufs - loudness, most_db))
+            self.apply(self.gain_db + step_db)
+            before, loudness = loudness, self._lufs() or target_lufs
+            slope = min(max((loudness - before) / step_db, _LEAST_SLOPE), 1.0)
 
     def finish(self) -> Iterator[Memory]:
         """Write the file, yielding its audio."""
@@ -102,6 +120,13 @@ class Master:
     def _headroom_db(self) -> float:
         return 20 * math.log10(_CEILING / max(self.peak, _SILENCE))
 
-    @staticmethod
-    def _by_step(points: Memory, steps: int) -> Memory:
-        return points[: steps * _POINTS_PER_STEP].reshape(steps, _POINTS_PER_STEP)
+    def _lufs(self) -> float | None:
+        whole = self._points - self._points % _POINTS_PER_STEP
+        shelved, weighted, gains = (
+            points[:whole].reshape(-1, _POINTS_PER_STEP)
+            for points in (self._shelved, self._weighted, self._limiting)
+        )
+        # The cut moves the bass's waves away from the gains that shave them, so it comes after.
+        kept = np.einsum("ij,ij,ij->i", shelved, gains, gains) / (shelved.sum(axis=1) + 1e-30)
+        power = weighted.sum(axis=1, dtype=np.float64) * (STEPS_PER_SECOND / RATE_HZ)
+        return integrated_lufs(kept * power * 10 ** (self.gain_db / 10))

@@ -13,13 +13,14 @@ from tonewire.render.dsp.lanes import (
     load,
     spread,
     store,
+    total,
     where,
 )
 from tonewire.system.kernels import helper, kernel, ordered_kernel
 
 HOP_FRAMES = 128
 """Frames between two points of a mixer's or an effect's curve."""
-PEAK_FRAMES = 32
+PEAK_FRAMES = 2 * LANES
 """Frames between two points of the limiter's gain curve."""
 RAMP = np.arange(LANES, dtype=np.float32)
 _FULL_SCALE = np.float32(2**23 - 1)
@@ -118,16 +119,14 @@ def amplify(samples: Memory, gains: Memory) -> None:
 
 
 @kernel
-def summarise(stereo: Memory, peaks: Memory, tops: Memory, energies: Memory) -> None:
-    """Reduce audio and its peak for each frame to a peak and an energy for each limiter point."""
-    for point in range(len(tops)):
-        at = point * PEAK_FRAMES
-        early, late = load(peaks, at), load(peaks, at + LANES)
-        energy = np.float32(0)
-        for frame in range(PEAK_FRAMES):
-            index = np.uint64(at + frame)
-            energy += stereo[0, index] * stereo[0, index] + stereo[1, index] * stereo[1, index]
-        tops[point], energies[point] = highest(where(early > late, early, late)), energy
+def point_energies(stereo: Memory, energies: Memory) -> None:
+    """One for each of the limiter's points."""
+    for point in range(len(energies)):
+        squares = spread(0.0)
+        for at in range(point * PEAK_FRAMES, (point + 1) * PEAK_FRAMES, LANES):
+            left, right = load(stereo[0], at), load(stereo[1], at)
+            squares += left * left + right * right
+        energies[point] = total(squares)
 
 
 @ordered_kernel

@@ -68,6 +68,10 @@ def highest(x: Lanes) -> float:
     _compiled_only()
 
 
+def total(x: Lanes) -> float:
+    _compiled_only()
+
+
 def advance(counter: Lanes, turns: Lanes) -> Lanes:
     """Add under half a turn to a 32-bit phase, which wraps by itself and never drifts."""
     _compiled_only()

@@ -156,6 +156,14 @@ def _highest(builder: Any, x: Any) -> Any:
     return builder.bitcast(reduce(builder, builder.bitcast(x, _INTS)), ir.FloatType())
 
 
+@_define(lanes.total, _types.float32, _LANES)
+def _total(builder: Any, x: Any) -> Any:
+    for half in (LANES >> shift for shift in range(1, LANES.bit_length())):
+        order = _INTS([_I32(lane ^ half) for lane in range(LANES)])
+        x = builder.fadd(x, builder.shuffle_vector(x, x, order))
+    return builder.extract_element(x, _I32(0))
+
+
 @_define(lanes.power_of_two, _LANES, _LANES)
 def _power_of_two(builder: Any, whole: Any) -> Any:
     exponent = builder.add(builder.fptosi(whole, _INTS), _ints(127))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tonewire.audio import loudness
 from tonewire.render.dsp import tone
 from tonewire.render.dsp.lanes import LANES, RATE_HZ, Memory
 from tonewire.render.effects.unit import TAIL_TIME_CONSTANTS, Moment, Number, Rows
@@ -90,6 +91,28 @@ def level(gain: Number) -> Section:
     return Section(1, 2, gain, 0, 0)
 
 
+def k_weighting() -> list[Section]:
+    """Loudness is the power of what passes these."""
+    top, damping = loudness.SHELF_GAIN, 1 / loudness.SHELF_Q
+    band = (loudness.SHELF_BAND_GAIN - top) * damping
+    cut = high_pass(loudness.CUT_HZ, 1 / loudness.CUT_Q)
+    gain = (1 + cut.g * (cut.g + cut.damping)) * loudness.OFFSET**0.5
+    shelf = Section(_warped(loudness.SHELF_HZ), damping, top * gain, band * gain, (1 - top) * gain)
+    return [shelf, cut]
+
+
+class StillFilter:
+    def __init__(self, sections: Sequence[Section]) -> None:
+        self._steps = [
+            (_responses(*map(_fixed, sections[at : at + _MOST_SECTIONS])), _new_state())
+            for at in range(0, len(sections), _MOST_SECTIONS)
+        ]
+
+    def __call__(self, rows: Rows) -> None:
+        for responses, state in self._steps:
+            _run_still(rows, responses, state)
+
+
 class Cascade:
     """Sections that never move share one matrix; each of the others runs by itself."""
 
@@ -97,19 +120,14 @@ class Cascade:
         """`design` gives the same kinds of section at every moment."""
         self._design = design
         sections = design(song)
-        still = [section for section in sections if not section.moves]
-        self._still = [
-            (_responses(*map(_fixed, still[at : at + _MOST_SECTIONS])), _new_state())
-            for at in range(0, len(still), _MOST_SECTIONS)
-        ]
+        self._still = StillFilter([section for section in sections if not section.moves])
         self._moving = {at: _new_state() for at, each in enumerate(sections) if each.moves}
         self._tile = aligned_zeros(11 * LANES)
         self.tail_frames = max(map(_tail_frames, sections), default=0.0)
 
     def __call__(self, rows: Rows, now: Moment) -> None:
         sections = self._design(now) if self._moving else ()
-        for responses, state in self._still:
-            _run_still(rows, responses, state)
+        self._still(rows)
         for at, state in self._moving.items():
             if sections[at].moves:
                 state[1] = state[len(rows) - 1]
