@@ -45,7 +45,7 @@ components:
           type: array
           maxItems: 4096
           default: []
-          items: {type: string, maxLength: 2000}
+          items: {$ref: "#/components/schemas/CableChain"}
         routes:
           description: Modulation of parameters.
           type: array
@@ -71,6 +71,7 @@ components:
           maxItems: 1024
           default: []
           items: {type: string, maxLength: 260}
+    CableChain: {type: string, maxLength: 2000, description: Modules or ports joined by `>`.}
     ModuleDesign:
       description: A new module, or new values for one that exists.
       type: object

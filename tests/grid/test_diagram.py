@@ -5,7 +5,7 @@ from lxml import etree
 from PIL import Image
 
 from tonewire.grid.diagram.drawing import draw
-from tonewire.grid.diagram.shapes import Panel, Wire
+from tonewire.grid.diagram.shapes import RoundedBox, Wire
 from tonewire.grid.layout import Box
 from tonewire.grid.recipes import recipe
 
@@ -43,7 +43,7 @@ def test_no_card_overlaps_another_or_hides_a_cable(real_patches):
     small = [patch for patch in real_patches.values() if len(patch.modules) <= 40]
     for patch in (recipe("kit_909").patch(), *small):
         drawing = draw(patch)
-        panels = [shape for shape in drawing.shapes[1:] if isinstance(shape, Panel)]
+        panels = [shape for shape in drawing.shapes[1:] if isinstance(shape, RoundedBox)]
         cards = [Box(p.x, p.y, p.width, p.height) for p in panels if p.height > 22]
         assert len(cards) >= len(patch.modules)
         assert not any(one.overlaps(other) for one, other in combinations(cards, 2))

@@ -71,6 +71,7 @@ _DOMAINS = {
     "BounceRenderRequest": "project_files",
     "BuiltPatch": "design",
     "Cable": "patch",
+    "CableChain": "patch_source",
     "Capabilities": "project",
     "CaptureAttempt": "capture",
     "CaptureCandidate": "midi_capture",
@@ -1202,6 +1203,7 @@ if TYPE_CHECKING:
     from .patch_session import SessionControl as SessionControl
     from .patch_session import SessionDestination as SessionDestination
     from .patch_session import SessionRecipe as SessionRecipe
+    from .patch_source import CableChain as CableChain
     from .patch_source import DesignValue as DesignValue
     from .patch_source import ModuleDesign as ModuleDesign
     from .patch_source import PatchDesign as PatchDesign

@@ -18,9 +18,6 @@ DesignValue = TypeAliasType(
 """`"120 ms"`, `"2 kHz"`, `"-6 dB"`, `"7 st"`, `"40 %"`, an option's label or a boolean. A number is a native value."""
 
 
-Cable = TypeAliasType("Cable", Annotated[str, Field(max_length=2000)])
-
-
 RemoteControlsAdditionalProperty = TypeAliasType(
     "RemoteControlsAdditionalProperty", Annotated[str, Field(max_length=260)]
 )
@@ -30,6 +27,10 @@ RemoveItem = TypeAliasType("RemoveItem", Annotated[str, Field(max_length=128)])
 
 
 DisconnectItem = TypeAliasType("DisconnectItem", Annotated[str, Field(max_length=260)])
+
+
+CableChain = TypeAliasType("CableChain", Annotated[str, Field(max_length=2000)])
+"""Modules or ports joined by `>`."""
 
 
 class ModuleDesign(Model):
@@ -68,7 +69,7 @@ class PatchDesign(Model):
     kind: GridKind | None = None
     modules: Annotated[dict[str, ModuleDesign], Field(max_length=1024, validate_default=True)] = {}
     """Modules by an id that you choose, as in `{"osc": {"type": "Sine"}}`."""
-    cables: Annotated[list[Cable], Field(max_length=4096)] = []
+    cables: Annotated[list[CableChain], Field(max_length=4096)] = []
     """Chains such as `osc > filter > amp > out` or `env > filter.MOD_IN`. Ports default to `OUT` and `IN`."""
     routes: Annotated[list[RouteDesign], Field(max_length=1024, validate_default=True)] = []
     """Modulation of parameters."""

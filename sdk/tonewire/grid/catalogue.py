@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
-from tonewire.grid.scales import SCALES, Scale
+from tonewire.grid.scales import SCALES, ValueScale
 
 Native: TypeAlias = bool | int | float
 Basis: TypeAlias = Literal["measured", "documented", "stored", "inferred", "guess", "unknown"]
@@ -30,7 +30,7 @@ class ParameterType:
     maximum: float = 1
     options: Mapping[str, int | None] = field(default_factory=dict)
     """Backing values by label, in panel order; None where the value is not known."""
-    scale: Scale | None = None
+    scale: ValueScale | None = None
     basis: Basis = "unknown"
     """`stored`: real presets keep the same scaling and unit codes as for a parameter whose scale is
     known. `inferred`: one formula alone fits an observed display. `guess`: others fit as well."""
@@ -44,7 +44,7 @@ class ParameterType:
         return min(backing, default=self.minimum), max(backing, default=self.maximum)
 
     @property
-    def known_scale(self) -> Scale | None:
+    def known_scale(self) -> ValueScale | None:
         """The scale, if it is certain enough to write a value with."""
         return None if self.basis == "guess" else self.scale
 

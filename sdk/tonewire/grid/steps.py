@@ -43,13 +43,13 @@ MAX_STEPS = 256
 _NOT_NATIVE = AUDIO_INPUTS | {"Sampler", "Recorder"}
 
 
-class Steps(NamedTuple):
+class RecipeSteps(NamedTuple):
     actions: list[PatchAction]
     ids: dict[str, str]
     """The instance id that each alias has, or will have once it is inserted."""
 
 
-def plan_steps(recipe: SessionRecipe, patch: Patch) -> Steps:
+def plan_steps(recipe: SessionRecipe, patch: Patch) -> RecipeSteps:
     """Check all of a recipe against a patch, and order it: modules, values, cables, knobs."""
     new_nodes = [node for node in recipe.nodes if node.instance_id is None]
     parts: Sequence[Sized] = (
@@ -78,7 +78,7 @@ def plan_steps(recipe: SessionRecipe, patch: Patch) -> Steps:
         )
         for node in new_nodes
     ]
-    return Steps([*inserts, *later], planner.ids)
+    return RecipeSteps([*inserts, *later], planner.ids)
 
 
 def apply_action(patch: Patch, action: PatchAction, ids: Mapping[str, str]) -> Patch:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
 from tonewire.grid.lookup import choose, listing
-from tonewire.grid.scales import Scale, Unit
+from tonewire.grid.scales import UnitSymbol, ValueScale
 from tonewire.music.pitch import parse_note
 from tonewire.music.units import Dimension, parse_quantity
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
@@ -17,7 +17,7 @@ from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, Unsuppo
 Value: TypeAlias = Native | str
 """A native value, an option's label, a note name, or a number with a unit such as `120 ms`."""
 
-_UNITS: Mapping[Dimension, tuple[Unit, float]] = {
+_UNITS: Mapping[Dimension, tuple[UnitSymbol, float]] = {
     "seconds": ("s", 1),
     "hertz": ("Hz", 1),
     "bpm": ("Hz", 1 / 60),
@@ -78,7 +78,7 @@ def resolve_amount(kind: ModuleType, parameter_id: str, amount: float | str) -> 
     return float(amount)
 
 
-def quantity(text: str, where: str) -> tuple[float, Unit]:
+def quantity(text: str, where: str) -> tuple[float, UnitSymbol]:
     """Read a signed decimal with a unit, and give it in the unit that scales use."""
     try:
         read = parse_quantity(text)
@@ -93,7 +93,7 @@ def quantity(text: str, where: str) -> tuple[float, Unit]:
 
 def active_scale(
     kind: ModuleType, parameter_id: str, siblings: Mapping[str, Native]
-) -> Scale | None:
+) -> ValueScale | None:
     """The parameter's scale, if it is known and the module's options let it apply."""
     parameter = kind.parameters[parameter_id]
     applies = all(kind.value(siblings, key) == need for key, need in parameter.scale_needs.items())
@@ -212,11 +212,11 @@ def _from_text(
     return nearest if converts_back else math.nan
 
 
-def _is_proportional(scale: Scale) -> bool:
+def _is_proportional(scale: ValueScale) -> bool:
     return math.isclose(scale.to_unit(2), 2 * scale.to_unit(1))
 
 
-def _in_unit(scale: Scale, native: float) -> str:
+def _in_unit(scale: ValueScale, native: float) -> str:
     number, unit = scale.to_unit(native), str(scale.unit)
     if unit == "s" and abs(number) < 0.9995:
         number, unit = number * 1000, "ms"

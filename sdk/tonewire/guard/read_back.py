@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from tonewire.guard.effects.clips import clip_effect
 from tonewire.guard.effects.devices import device_effect
-from tonewire.guard.effects.effect import Effect, Look
+from tonewire.guard.effects.effect import Look, WriteEffect
 from tonewire.guard.effects.live import live_effect
 from tonewire.guard.effects.project import project_effect
 from tonewire.guard.view import View
@@ -63,7 +63,7 @@ class ReadBack:
             claimed_ids.add(verdict)
         return bool(verdict)
 
-    def _effect(self, write: HostWrite, created_id: str | None) -> Effect | None:
+    def _effect(self, write: HostWrite, created_id: str | None) -> WriteEffect | None:
         effect = (
             project_effect(write)
             or device_effect(write)

@@ -34,7 +34,7 @@ class HostError(Exception):
             self.problem["next_step"] = next_step
 
 
-class MalformedError(ValueError):
+class MalformedMessageError(ValueError):
     """A message does not have the shape of an exchange."""
 
 
@@ -238,19 +238,19 @@ _ENVELOPE = {
 def _check_shape(message: Json) -> None:
     for field, kind in _ENVELOPE.items():
         if type(message.get(field)) is not kind:
-            raise MalformedError(f"`{field}` is missing or of the wrong type.")
+            raise MalformedMessageError(f"`{field}` is missing or of the wrong type.")
     unknown = message.keys() - _ENVELOPE.keys() - {"recall"}
     if unknown:
-        raise MalformedError(f"An exchange has no field `{min(unknown)}`.")
+        raise MalformedMessageError(f"An exchange has no field `{min(unknown)}`.")
     if not 0 <= message["budget_ms"] <= MAX_BUDGET_MS:
-        raise MalformedError(f"`budget_ms` must be from 0 to {MAX_BUDGET_MS}.")
+        raise MalformedMessageError(f"`budget_ms` must be from 0 to {MAX_BUDGET_MS}.")
     if not all(_has_text(expected, "digest") for expected in message["expect"]):
-        raise MalformedError("Each expectation needs a `digest`.")
+        raise MalformedMessageError("Each expectation needs a `digest`.")
     queries = [expected.get("query") for expected in message["expect"]]
     if not all(
         _has_text(item, "kind") for item in queries + message["writes"] + message["observe"]
     ):
-        raise MalformedError("Each query and write needs a `kind`.")
+        raise MalformedMessageError("Each query and write needs a `kind`.")
 
 
 def _has_text(item: object, field: str) -> bool:

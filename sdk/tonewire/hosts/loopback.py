@@ -17,7 +17,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
-from .kernel import PROTOCOL, Json, MalformedError, random_id
+from .kernel import PROTOCOL, Json, MalformedMessageError, random_id
 
 MAX_BODY_BYTES = 64 * 2**20
 MAX_HEAD_BYTES = 16 * 2**10
@@ -232,9 +232,9 @@ class LoopbackServer:
             if path == "/exchange":
                 return self.endpoint.exchange(message)
             if type(message.get("protocol")) is not int:
-                raise MalformedError("`protocol` is missing or of the wrong type.")
+                raise MalformedMessageError("`protocol` is missing or of the wrong type.")
             return self.endpoint.hello()
-        except MalformedError as error:
+        except MalformedMessageError as error:
             raise _RefusalError(400, "invalid", str(error)) from error
         except Exception as error:  # Live's timer stops for good at its first exception.
             raise _RefusalError(500, "internal", f"{type(error).__name__}: {error}") from error

@@ -22,7 +22,7 @@ _MAC_LIBRARY = "Bitwig Studio.app/Contents/Resources/Library"
 
 
 @dataclass(frozen=True)
-class Key:
+class SecretKey:
     source: str
     secret: bytes = field(repr=False)
 
@@ -38,7 +38,7 @@ def find_image() -> Path:
     raise failure("missing_image", "No Bitwig installation with a nitro-image was found")
 
 
-def find_key() -> Key:
+def find_key() -> SecretKey:
     """The first source that can be read decides, so a faulty one never gives way to another key."""
     if text := os.environ.get(_KEY_VARIABLE):
         return _parse_key(text, _KEY_VARIABLE)
@@ -61,10 +61,10 @@ def find_key() -> Key:
     raise failure("missing_keys", "No key for the Nitro image is configured")
 
 
-def _parse_key(text: str, source: str) -> Key:
+def _parse_key(text: str, source: str) -> SecretKey:
     with suppress(ValueError):
         if len(secret := bytes.fromhex(text)) == _KEY_BYTES:
-            return Key(source, secret)
+            return SecretKey(source, secret)
     raise failure("invalid_keys", f"The key in {source} is not {_KEY_BYTES} bytes in hexadecimal")
 
 

@@ -8,7 +8,7 @@ from importlib import import_module, metadata
 from importlib.util import find_spec
 from typing import Any
 
-from tonewire.nitro.discovery import Key
+from tonewire.nitro.discovery import SecretKey
 from tonewire.nitro.envelope import UPSTREAM, failure
 
 _MODULE = "bitwig_nitro"
@@ -33,7 +33,7 @@ def load_parser() -> Any:
     return parser
 
 
-def decrypt_and_parse(parser: Any, name: str, payload: bytes, key: Key) -> tuple[bytes, Any]:
+def decrypt_and_parse(parser: Any, name: str, payload: bytes, key: SecretKey) -> tuple[bytes, Any]:
     """The plaintext and its tree. The parser's messages may quote it, and are dropped."""
     plaintext = None
     try:

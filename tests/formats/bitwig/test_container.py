@@ -48,14 +48,14 @@ def containers(inner):
         | inner
         | st.lists(inner, max_size=2).map(lambda items: items * 2)
         | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-        | st.builds(nodes.Link, inner, st.text(max_size=4))
+        | st.builds(nodes.InnerLink, inner, st.text(max_size=4))
     )
 
 
 def shape(value):
     if isinstance(value, Node):
         return value.class_id, shape(value.fields)
-    if isinstance(value, nodes.Link):
+    if isinstance(value, nodes.InnerLink):
         return shape(value.owner), value.path
     if isinstance(value, dict):
         return [(key, shape(each)) for key, each in value.items()]

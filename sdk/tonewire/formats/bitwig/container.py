@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from tonewire.formats.bitwig.decoder import Decoder, LimitError
 from tonewire.formats.bitwig.encoder import encode_metadata, encode_object
-from tonewire.formats.bitwig.nodes import MalformedError, Node, Value
+from tonewire.formats.bitwig.nodes import FieldValue, MalformedError, Node
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError, UnsupportedError
 
@@ -38,7 +38,7 @@ class Document:
     """A whole file. Encoding an untouched one gives the bytes that it was decoded from."""
 
     root: Node
-    metadata: dict[str, Value]
+    metadata: dict[str, FieldValue]
     header: bytes = new_header(BITWIG_6)
     padding: bytes = b" " * 5000 + b"\n"
     archive: bytes = b""

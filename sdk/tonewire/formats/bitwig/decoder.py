@@ -11,16 +11,16 @@ from tonewire.formats.bitwig.nodes import (
     FLOATS_TYPE,
     INTEGERS_TYPE,
     UUID_TYPE,
+    FieldValue,
     Float32,
+    InnerLink,
     Int16,
     Int32,
     Int64,
-    Link,
     MalformedError,
     NarrowText,
     Node,
     Packed,
-    Value,
     WideText,
 )
 
@@ -66,8 +66,8 @@ class Decoder:
             raise MalformedError("it is cut off") from None
         return node, self._inside(offset)
 
-    def metadata(self, offset: int) -> tuple[dict[str, Value], int]:
-        entries: dict[str, Value] = {}
+    def metadata(self, offset: int) -> tuple[dict[str, FieldValue], int]:
+        entries: dict[str, FieldValue] = {}
         try:
             name, offset = self._text(offset + 4)
             if name != "meta":
@@ -91,7 +91,7 @@ class Decoder:
         if depth > MAX_DEPTH:
             raise LimitError(f"it nests objects more than {MAX_DEPTH} deep")
         self._spend(1)
-        fields: dict[int, Value] = {}
+        fields: dict[int, FieldValue] = {}
         node = Node(class_id, fields)
         nodes.append(node)
         offset += 4
@@ -131,7 +131,7 @@ class Decoder:
                 fields[field_id], offset = self._value(type_code, offset + 5, depth + 1)
         raise LimitError(f"an object has more than {MAX_FIELDS:,} fields")
 
-    def _value(self, type_code: int, offset: int, depth: int) -> tuple[Value, int]:
+    def _value(self, type_code: int, offset: int, depth: int) -> tuple[FieldValue, int]:
         content = self.content
         word: int = _word(content, offset)[0]
         if type_code == 0x12:
@@ -150,7 +150,7 @@ class Decoder:
         if type_code == 0x1A:
             owner, offset = self._object(offset, depth)
             path, offset = self._text(offset)
-            return Link(owner, path), offset
+            return InnerLink(owner, path), offset
         if type_code == 0x0D or type_code in ITEM_BYTES:
             end = self._inside(offset + 4 + word * ITEM_BYTES.get(type_code, 1))
             block = content[offset + 4 : end]
@@ -159,7 +159,7 @@ class Decoder:
             return self._texts(word, offset + 4)
         return self._scalar(type_code, offset)
 
-    def _scalar(self, type_code: int, offset: int) -> tuple[Value, int]:
+    def _scalar(self, type_code: int, offset: int) -> tuple[FieldValue, int]:
         content = self.content
         if type_code in (1, 2, 3):
             size = 1 << type_code - 1

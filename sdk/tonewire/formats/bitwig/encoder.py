@@ -7,22 +7,22 @@ from struct import pack
 
 from tonewire.formats.bitwig.decoder import END_OF_LIST, ITEM_BYTES, REFERENCE, WIDE_BIT
 from tonewire.formats.bitwig.nodes import (
+    FieldValue,
     Float32,
+    InnerLink,
     Int16,
     Int32,
     Int64,
-    Link,
     NarrowText,
     Node,
     Packed,
-    Value,
     WideText,
 )
 
 _INTEGER_TYPES: Mapping[type, int] = {Int16: 2, Int32: 3, Int64: 4}
 
 
-def encode_metadata(entries: Mapping[str, Value]) -> bytes:
+def encode_metadata(entries: Mapping[str, FieldValue]) -> bytes:
     encoder = _Encoder()
     encoder.word(4)
     encoder.text("meta")
@@ -71,7 +71,7 @@ class _Encoder:
             self.value(value)
         self.word(0)
 
-    def value(self, value: Value) -> None:
+    def value(self, value: FieldValue) -> None:
         output = self.output
         if isinstance(value, str):
             output.append(8)
@@ -109,7 +109,7 @@ class _Encoder:
                 self.text(key)
                 self.object(item)
             output.append(0)
-        elif isinstance(value, Link):
+        elif isinstance(value, InnerLink):
             output.append(0x1A)
             self.object(value.owner)
             self.text(value.path)

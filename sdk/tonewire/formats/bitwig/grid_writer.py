@@ -22,7 +22,7 @@ from tonewire.formats.bitwig.ids import (
     Field,
 )
 from tonewire.formats.bitwig.members import Member
-from tonewire.formats.bitwig.nodes import Node, Value
+from tonewire.formats.bitwig.nodes import FieldValue, Node
 from tonewire.formats.bitwig.samples import FileRecords, sample_child
 from tonewire.grid.builder import KNOBS_PER_PAGE
 from tonewire.grid.catalogue import DEVICE_ID, device_types, module_types
@@ -391,13 +391,13 @@ class _GridWriter:
         return records.for_version(bounds, self.version)
 
 
-def _set_unless_usual(node: Node, field_id: int, value: Value, usual: Value) -> None:
+def _set_unless_usual(node: Node, field_id: int, value: FieldValue, usual: FieldValue) -> None:
     """Older files lack some fields; they gain one only to hold something."""
     if node.fields.get(field_id, usual) != value:
         node.fields[field_id] = value
 
 
-def _voice_fields(voice: VoiceSettings) -> dict[int, Value]:
+def _voice_fields(voice: VoiceSettings) -> dict[int, FieldValue]:
     return {
         Field.VOICES: voice.voices,
         Field.STACKING: voice.voice_stacking,

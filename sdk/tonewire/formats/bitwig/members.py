@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.ids import VALUE_FIELDS, Class, Field
-from tonewire.formats.bitwig.nodes import FLOATS_TYPE, Node, Packed, Value
+from tonewire.formats.bitwig.nodes import FLOATS_TYPE, FieldValue, Node, Packed
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
 from tonewire.grid.lookup import listing
 from tonewire.grid.values import resolve
@@ -121,7 +121,7 @@ class Member:
     def _drop(self, key: str) -> None:
         self.children[:] = [each for each in self.children if each.text(Field.KEY) != key]
 
-    def _stored(self, key: str, class_id: int, value: Native) -> Value:
+    def _stored(self, key: str, class_id: int, value: Native) -> FieldValue:
         where = f"{key} of {self.name}"
         if class_id in (Class.BOOLEAN, Class.PANEL_FLAG):
             if value not in (0, 1):

@@ -59,15 +59,15 @@ class Packed:
 
 
 @dataclass(slots=True, frozen=True)
-class Link:
+class InnerLink:
     """A route to something inside another object, such as a track's output."""
 
     owner: Node
     path: str
 
 
-Value: TypeAlias = (
-    "bool | int | float | str | bytes | Packed | Link | Node | list[Node] | tuple[str, ...]"
+FieldValue: TypeAlias = (
+    "bool | int | float | str | bytes | Packed | InnerLink | Node | list[Node] | tuple[str, ...]"
     " | dict[str, Node] | None"
 )
 
@@ -88,7 +88,7 @@ class Node:
 
     __slots__ = ("class_id", "fields")
 
-    def __init__(self, class_id: int, fields: dict[int, Value]) -> None:
+    def __init__(self, class_id: int, fields: dict[int, FieldValue]) -> None:
         self.class_id = class_id
         self.fields = fields
 
@@ -148,7 +148,7 @@ class Node:
                 yield from value
             elif isinstance(value, dict):
                 yield from value.values()
-            elif linked and isinstance(value, Link):
+            elif linked and isinstance(value, InnerLink):
                 yield value.owner
 
     def descendants(self) -> list[Node]:

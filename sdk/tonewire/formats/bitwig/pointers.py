@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.ids import Class, Field
-from tonewire.formats.bitwig.nodes import UUID_TYPE, Link, Node, Packed
-from tonewire.formats.bitwig.project import CHAIN, Track
+from tonewire.formats.bitwig.nodes import UUID_TYPE, InnerLink, Node, Packed
+from tonewire.formats.bitwig.project import CHAIN, StoredTrack
 from tonewire.formats.bitwig.timeline import PARAMETER_LABEL, TARGET_PATH
 
 _VIEW_STATE = (0x4D, 0x168, 0x339)
@@ -23,7 +23,7 @@ _SHARED_FREELY = {
 }
 
 
-def pointers_at(root: Node, track: Track, device: Device) -> list[str]:
+def pointers_at(root: Node, track: StoredTrack, device: Device) -> list[str]:
     """Each thing that points at the device or into it, in words."""
     top, prefix = [(device, ""), *device.ancestors()][-1]
     entry = track.entries()[int(top.step)]
@@ -52,8 +52,8 @@ def pointers_at(root: Node, track: Track, device: Device) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _routes_to(value: object, ids: set[bytes], track: Track) -> bool:
-    if isinstance(value, Link):
+def _routes_to(value: object, ids: set[bytes], track: StoredTrack) -> bool:
+    if isinstance(value, InnerLink):
         return value.owner is track.channel and value.path.split("/")[0] == str(CHAIN)
     return isinstance(value, Packed) and value.type_code == UUID_TYPE and value.content in ids
 

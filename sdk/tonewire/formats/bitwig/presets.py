@@ -18,7 +18,7 @@ from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import grid_kind
 from tonewire.formats.bitwig.grid_writer import write_patch
 from tonewire.formats.bitwig.ids import Class, Field
-from tonewire.formats.bitwig.nodes import Link, MalformedError, Node, Value
+from tonewire.formats.bitwig.nodes import FieldValue, InnerLink, MalformedError, Node
 from tonewire.formats.bitwig.project import TRACK_CLASSES
 from tonewire.formats.bitwig.reader import SavedFile, file_beside
 from tonewire.formats.bitwig.samples import archive_name, stated_digest
@@ -176,7 +176,7 @@ def _require_same(found: Patch, patch: Patch, ids: Mapping[str, str]) -> None:
         raise InternalError(f"The preset does not read back as its patch: {next(iter(wrong))}")
 
 
-def _metadata(device: Device, bitwig_version: str) -> dict[str, Value]:
+def _metadata(device: Device, bitwig_version: str) -> dict[str, FieldValue]:
     node, nodes = device.node, device.node.descendants()
     return {
         "application_version_name": bitwig_version,
@@ -222,7 +222,9 @@ def _own_nodes(device: Node) -> list[Node]:
         node = pending.pop()
         if node in found:
             continue
-        if node.class_id in TRACK_CLASSES or any(isinstance(v, Link) for v in node.fields.values()):
+        if node.class_id in TRACK_CLASSES or any(
+            isinstance(v, InnerLink) for v in node.fields.values()
+        ):
             raise UnsupportedError(
                 "The device is tied to its project in a way that no real preset shows.",
                 next_step="Save it as a preset from Bitwig, and edit that.",

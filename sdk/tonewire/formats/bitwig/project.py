@@ -42,7 +42,7 @@ Row = dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Track:
+class StoredTrack:
     """A stored track or group."""
 
     node: Node
@@ -79,7 +79,7 @@ def project_node(document: Document) -> Node | None:
     return inner if isinstance(inner, Node) and inner.class_id == Class.PROJECT else None
 
 
-def stored_tracks(document: Document, project: Node) -> list[Track]:
+def stored_tracks(document: Document, project: Node) -> list[StoredTrack]:
     """The tracks in the order of Bitwig's flat track bank."""
     root = project.node(_ROOT_GROUP)
     outline = None
@@ -88,10 +88,12 @@ def stored_tracks(document: Document, project: Node) -> list[Track]:
             outline = decode_embedded(structure).node(_OUTLINE_ROOT)
     master = root.node(_MASTER)
     name = master.text(_NAME) or "Master"
-    return [*_members(root, outline, 0, {root}), Track(master, master, name, "master", 0)]
+    return [*_members(root, outline, 0, {root}), StoredTrack(master, master, name, "master", 0)]
 
 
-def _members(group: Node, outline: Node | None, depth: int, seen: set[Node]) -> Iterator[Track]:
+def _members(
+    group: Node, outline: Node | None, depth: int, seen: set[Node]
+) -> Iterator[StoredTrack]:
     if depth > MAX_DEPTH // 4:
         raise LimitError(f"it nests groups more than {MAX_DEPTH // 4} deep")
     for field_id, outline_id in ((_MEMBERS, _OUTLINE_MEMBERS), (_EFFECT_TRACKS, _OUTLINE_EFFECTS)):
@@ -106,17 +108,17 @@ def _members(group: Node, outline: Node | None, depth: int, seen: set[Node]) -> 
             entry = entries[index] if entries else None
             name = node.text(_NAME) or (entry.text(_OUTLINE_NAME, "") if entry else "")
             if node.class_id == _GROUP:
-                yield Track(node, node.node(_MASTER), name, "group", depth)
+                yield StoredTrack(node, node.node(_MASTER), name, "group", depth)
                 yield from _members(node, entry, depth + 1, seen)
             elif field_id == _EFFECT_TRACKS:
-                yield Track(node, node, name, "effect", depth)
+                yield StoredTrack(node, node, name, "effect", depth)
             else:
                 kind = {0: "instrument", 1: "audio"}.get(node.integer(_CONTENT_TYPE), "other")
-                yield Track(node, node, name, kind, depth)
+                yield StoredTrack(node, node, name, kind, depth)
 
 
 def describe_project(
-    document: Document, project: Node, devices: Mapping[Track | None, list[Row]]
+    document: Document, project: Node, devices: Mapping[StoredTrack | None, list[Row]]
 ) -> tuple[Row | None, list[Row]]:
     """The rows of a `SavedProject`, and of what it must leave out."""
     reader = _ProjectReader(document, project)
@@ -154,7 +156,7 @@ class _ProjectReader:
             "layout_verified": _ARRANGER in master.fields,
         }
 
-    def track(self, track: Track, devices: list[Row]) -> Row:
+    def track(self, track: StoredTrack, devices: list[Row]) -> Row:
         channel, timelines = track.channel, self.timelines
         name = track.name or "an unnamed track"
         *colour, alpha = struct.unpack(">4f", track.node.packed(_COLOUR, COLOUR_TYPE))
@@ -224,7 +226,7 @@ def _lanes(channel: Node) -> list[Node]:
     return []
 
 
-def _targets(track: Track) -> dict[Node, str]:
+def _targets(track: StoredTrack) -> dict[Node, str]:
     mixer = track.channel.node(_MIXER)
     controls = {"volume": _VOLUME, "pan": _PAN, "mute": _MUTE}
     return {

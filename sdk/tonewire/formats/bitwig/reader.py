@@ -23,7 +23,7 @@ from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
 from tonewire.formats.bitwig.project import (
     ELSEWHERE,
-    Track,
+    StoredTrack,
     describe_project,
     project_node,
     stored_tracks,
@@ -73,14 +73,14 @@ class SavedFile:
     path: Path
     sha256: str
     document: Document
-    chains: dict[Track | None, list[Device]]
+    chains: dict[StoredTrack | None, list[Device]]
     """Each track's devices at every depth. A preset's are under None."""
 
     @classmethod
     def decode(cls, content: bytes, path: Path) -> SavedFile:
         document = decode_document(content, path)
         seen: set[Node] = set()
-        chains: dict[Track | None, list[Device]] = {}
+        chains: dict[StoredTrack | None, list[Device]] = {}
         with understanding(path):
             if project := project_node(document):
                 # Where the tracks are not understood, `describe` says so and the Grids still count.
@@ -210,7 +210,7 @@ def _device_row(device: Device, grid_index: int | None) -> dict[str, Any]:
     }
 
 
-def _outline(track: Track | None, device: Device, patch: Patch) -> dict[str, Any]:
+def _outline(track: StoredTrack | None, device: Device, patch: Patch) -> dict[str, Any]:
     places = [outer.title for outer, _ in device.ancestors()] + ([track.name] if track else [])
     return {
         "name": patch.name,

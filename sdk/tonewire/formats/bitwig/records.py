@@ -10,7 +10,7 @@ from typing import Final
 
 from tonewire.formats.bitwig.forms import Form, GridDevice
 from tonewire.formats.bitwig.ids import VALUE_FIELDS, Class, Field
-from tonewire.formats.bitwig.nodes import COLOUR_TYPE, Node, Packed, Value, packed_uuid
+from tonewire.formats.bitwig.nodes import COLOUR_TYPE, FieldValue, Node, Packed, packed_uuid
 from tonewire.grid.catalogue import Native, ParameterType
 
 _FIRST_WRITER_VERSION: Final = {
@@ -70,7 +70,7 @@ def grid_device(kind: GridDevice, chain_ids: Sequence[str]) -> Node:
             children.append(Node(class_id, {Field.KEY: key, Field.MEMBERS: []}))
         else:
             children.append(child(key, class_id, kind.defaults.get(key)))
-    page_choice: dict[int, Value] = {0x1B72: "", 0x1B73: 0, 0x1B74: False, 0x37BA: -1}
+    page_choice: dict[int, FieldValue] = {0x1B72: "", 0x1B73: 0, 0x1B74: False, 0x37BA: -1}
     return Node(
         Class.DEVICE,
         {
@@ -118,9 +118,9 @@ def modulator(package_id: str, form: Form, place: tuple[int, int], writer_versio
     return for_version(Node(Class.MODULATOR, fields), writer_version)
 
 
-def child(key: str, class_id: int, value: Value = None) -> Node:
+def child(key: str, class_id: int, value: FieldValue = None) -> Node:
     """A port, source, sidechain, parameter, text or step array."""
-    fields: dict[int, Value] = {Field.KEY: key}
+    fields: dict[int, FieldValue] = {Field.KEY: key}
     if class_id == Class.INPUT:
         fields[Field.CABLE_SOURCE] = ""
     elif class_id == Class.SOURCE:
@@ -194,7 +194,7 @@ def value_range(
     low, high = (known.minimum, known.maximum) if known else (min(value, 0), max(value, 1))
     if class_id == Class.INTEGER:
         low, high, default, unit = map(int, seen or (low, high, default, 0))
-        bounds: dict[int, Value] = {0x411A: False, 0x159: low, 0x15A: high, 0x1B2C: default}
+        bounds: dict[int, FieldValue] = {0x411A: False, 0x159: low, 0x15A: high, 0x1B2C: default}
         return Node(
             Class.INTEGER_RANGE, bounds | {0x333: "", 0x334: "", 0x1273: unit, 0x1274: -1.0}
         )
@@ -218,7 +218,7 @@ def value_range(
     )
 
 
-def _head(title: str, category: str) -> dict[int, Value]:
+def _head(title: str, category: str) -> dict[int, FieldValue]:
     return {
         Field.KEY: "",
         Field.PRESET_NAME: "",
@@ -235,7 +235,7 @@ def _head(title: str, category: str) -> dict[int, Value]:
     }
 
 
-def _member(package_id: str, name: str, form: Form) -> dict[int, Value]:
+def _member(package_id: str, name: str, form: Form) -> dict[int, FieldValue]:
     return {
         **_head(name, form.category),
         Field.PACKAGE: packed_uuid(package_id),
@@ -244,7 +244,7 @@ def _member(package_id: str, name: str, form: Form) -> dict[int, Value]:
 
 
 def _contents(children: list[Node]) -> Node:
-    fields: dict[int, Value] = {Field.KEY: "CONTENTS", Field.CHILDREN: children}
+    fields: dict[int, FieldValue] = {Field.KEY: "CONTENTS", Field.CHILDREN: children}
     return Node(Class.CONTENTS, fields | {0x2BAE: 0, 0x2BAF: 11, 0x2BB0: 1})
 
 

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, Final
 
 from tonewire.formats.bitwig.ids import Class, Field
-from tonewire.formats.bitwig.nodes import MalformedError, Node, Value
+from tonewire.formats.bitwig.nodes import FieldValue, MalformedError, Node
 from tonewire.system.files import safe_name
 from tonewire_protocol.errors import NotFoundError, UnreadableFileError
 from tonewire_protocol.models.patch import PatchAsset, SampleZone
@@ -110,7 +110,7 @@ def sample_child(key: str, zones: Sequence[PatchAsset], files: FileRecords) -> N
         content = _sample(zones[0], files)
     elif zones:
         stored = [_stored_zone(asset, files) for asset in zones]
-        texts: dict[int, Value] = dict.fromkeys(range(0xFB4, 0xFB8), "")
+        texts: dict[int, FieldValue] = dict.fromkeys(range(0xFB4, 0xFB8), "")
         content = Node(_MULTISAMPLE, {Field.KEY: "MUTLISAMPLE", _ZONES: stored, 0xFAC: [], **texts})
     return Node(Class.SAMPLE, {Field.KEY: key, _CONTENT: content, 0x17CE: None, 0x26A6: True})
 
@@ -135,9 +135,19 @@ class FileRecords:
         if digest not in self._made:
             self._made[digest] = self._record(name, digest)
         file, info = self._made[digest]
-        described: dict[int, Value] = {0x129F: file.text(Field.FILE_NAME), 0x129E: file, _ENTRY: ""}
+        described: dict[int, FieldValue] = {
+            0x129F: file.text(Field.FILE_NAME),
+            0x129E: file,
+            _ENTRY: "",
+        }
         described |= {0x94: info.samplerate, 0x95: info.duration, 0x96: info.channels}
-        own_loop: dict[int, Value] = {0x8BD: False, 0x8BE: 0.0, 0x8BF: 0.0, 0x8C0: -1, 0x8C1: 0.0}
+        own_loop: dict[int, FieldValue] = {
+            0x8BD: False,
+            0x8BE: 0.0,
+            0x8BF: 0.0,
+            0x8C0: -1,
+            0x8C1: 0.0,
+        }
         audio = Node(_AUDIO, {**described, **own_loop, 0x299F: False})
         file.nodes(Field.FILE_USERS).append(audio)
         return audio
@@ -153,7 +163,7 @@ class FileRecords:
         path = archive_name(name, digest)
         # Every real record has a place. A real one names its author, so this one names nobody.
         place = Node(_PLACE, {0x38: "", 0x4CD: "", 0x3A: "", _PATH: path})
-        fields: dict[int, Value] = {
+        fields: dict[int, FieldValue] = {
             Field.FILE_NAME: PurePosixPath(name).name,
             Field.FILE_RELATIVE_PATH: path,
             Field.FILE_PACKAGE_PATH: "",
@@ -193,7 +203,11 @@ def _sample(asset: PatchAsset, files: FileRecords) -> Node:
 
 def _stored_zone(asset: PatchAsset, files: FileRecords) -> Node:
     assert asset.zone
-    fields: dict[int, Value] = {Field.KEY: "ZONE", _ZONE_SAMPLE: _sample(asset, files), 0x2693: -1}
+    fields: dict[int, FieldValue] = {
+        Field.KEY: "ZONE",
+        _ZONE_SAMPLE: _sample(asset, files),
+        0x2693: -1,
+    }
     fields |= {id: getattr(asset.zone, name) for name, id in _RANGES.items()}
     fields |= dict.fromkeys(_FADES, 0)
     fields[_ROUND_ROBIN] = int(asset.zone.round_robin)

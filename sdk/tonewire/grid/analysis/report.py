@@ -8,7 +8,7 @@ from tonewire.grid.analysis.intents import intents
 from tonewire.grid.analysis.outline import module_outlines, route_text
 from tonewire.grid.analysis.precords import precords
 from tonewire.grid.analysis.warnings import disconnected_output_inputs, warnings
-from tonewire.grid.analysis.wiring import Lane, Wiring, cable_text
+from tonewire.grid.analysis.wiring import CableUse, Wiring, cable_text
 from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire.system.wording import counted
 from tonewire_protocol.models.design import EdgeLanes, GridAnalysis
@@ -18,7 +18,7 @@ from tonewire_protocol.models.patch import Patch, VoiceSettings
 def analyze(patch: Patch) -> GridAnalysis:
     """Explain a patch from its wiring alone."""
     wiring = Wiring(patch)
-    lanes: dict[Lane, list[str]] = {"signal": [], "control": [], "unknown": []}
+    lanes: dict[CableUse, list[str]] = {"signal": [], "control": [], "unknown": []}
     for cable in wiring.cables:
         lanes[wiring.lane(cable)].append(cable_text(cable))
     return GridAnalysis(

@@ -11,7 +11,7 @@ from tonewire.grid import topology
 from tonewire.grid.catalogue import DEVICE_ID, Native, module_types
 from tonewire_protocol.models.patch import Cable, Patch
 
-Lane: TypeAlias = Literal["signal", "control", "unknown"]
+CableUse: TypeAlias = Literal["signal", "control", "unknown"]
 
 AUDIO_OUTPUTS = frozenset({"Audio Out", "HW Out"})
 OUTPUTS = AUDIO_OUTPUTS | {"Note Out", "CC Out", "CV Out", "CV Pitch Out"}
@@ -57,7 +57,7 @@ class Wiring:
             return None
         return kind.value(self.modules[module_id].values, parameter_id)
 
-    def lane(self, cable: Cable) -> Lane:
+    def lane(self, cable: Cable) -> CableUse:
         source = cable.source_module_id
         if source not in self.kinds:
             return "unknown"

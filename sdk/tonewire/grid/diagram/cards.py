@@ -10,7 +10,7 @@ from tonewire.grid.analysis.outline import changed_values
 from tonewire.grid.analysis.precords import precords
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.catalogue import DEVICE_ID
-from tonewire.grid.diagram.shapes import Label, Panel
+from tonewire.grid.diagram.shapes import Label, RoundedBox
 from tonewire_protocol.models.patch import PatchModule
 
 TEXT, FAINT, _BODY, _PRECORD, _IDLE = "#e8eaed", "#9aa3ad", "#262b33", "#7fd1b9", "#454b54"
@@ -63,11 +63,11 @@ class Card:
     def row_y(self, row: int) -> float:
         return _HEADER + _PADDING / 2 + _ROW * (row + 0.5)
 
-    def shapes(self, x: float, y: float, width: float) -> Iterator[Panel | Label]:
+    def shapes(self, x: float, y: float, width: float) -> Iterator[RoundedBox | Label]:
         header = _IDLE if self.idle else _HEADER_COLOURS.get(self.category, "#4b5a6b")
         ink = FAINT if self.idle else TEXT
-        yield Panel(x, y, width, self.height, _BODY)
-        yield Panel(x, y, width, _HEADER, header)
+        yield RoundedBox(x, y, width, self.height, _BODY)
+        yield RoundedBox(x, y, width, _HEADER, header)
         yield Label(x + _PADDING, y + _HEADER / 2, self.title, ink, size=13)
         for row, port in enumerate(self.inputs):
             yield Label(x + _PADDING, y + self.row_y(row), port, FAINT)

@@ -10,8 +10,8 @@ from tonewire.grid.analysis.outline import route_depth
 from tonewire.grid.analysis.report import summary
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.diagram.cards import FAINT, TEXT, Card, cards_for, shortened, spoken
-from tonewire.grid.diagram.placement import Link, Slot, place
-from tonewire.grid.diagram.shapes import Drawing, Label, Panel, Point, Wire
+from tonewire.grid.diagram.placement import CardLink, LayoutNode, place
+from tonewire.grid.diagram.shapes import Coordinates, Drawing, Label, RoundedBox, Wire
 from tonewire_protocol.models.patch import Patch
 
 _BACKGROUND = "#15181d"
@@ -59,7 +59,7 @@ def draw(patch: Patch) -> Drawing:
     spans = [(left, left + width) for left, width in zip(lefts, widths, strict=False)]
     width = max(lefts[-1] - gap + _MARGIN, _MIN_WIDTH)
 
-    styles, wires, shapes = [], [], list[Panel | Label]()
+    styles, wires, shapes = [], [], list[RoundedBox | Label]()
     for id, slot in placement.cards.items():
         shapes += cards[id].shapes(lefts[slot.column], _TOP + slot.y, widths[slot.column])
     for connection, link, track in zip(connections, links, placement.tracks, strict=True):
@@ -70,7 +70,7 @@ def draw(patch: Patch) -> Drawing:
         end = (spans[target.column][0], _TOP + target.y + link.target_offset)
         styles.append(style)
         wires.append(Wire(_course(start, track, end, spans, loops), *style[1:]))
-        shapes += (Panel(x - 3, y - 3, 6, 6, style.colour, 3) for x, y in (start, end))
+        shapes += (RoundedBox(x - 3, y - 3, 6, 6, style.colour, 3) for x, y in (start, end))
 
     loose = [card for id, card in cards.items() if id not in linked]
     shelved, bottom = _shelve(loose, _TOP + placement.height, width)
@@ -81,7 +81,7 @@ def draw(patch: Patch) -> Drawing:
         width,
         height,
         (
-            Panel(0, 0, width, height, _BACKGROUND, 0),
+            RoundedBox(0, 0, width, height, _BACKGROUND, 0),
             Label(_MARGIN, 30, title, TEXT, size=20),
             Label(_MARGIN, 54, summary(patch), FAINT, size=12),
             *_legend([style for style in _STYLES.values() if style in styles]),
@@ -104,13 +104,13 @@ def _connections(wiring: Wiring) -> Iterator[_Connection]:
         )
 
 
-def _plug(connection: _Connection, cards: Mapping[str, Card]) -> Link:
+def _plug(connection: _Connection, cards: Mapping[str, Card]) -> CardLink:
     """Give both ends a row on their cards."""
     source, target = cards[connection.source], cards[connection.target]
     if connection.output not in source.outputs:
         source.outputs.append(connection.output)
     target.inputs.append(connection.input)
-    return Link(
+    return CardLink(
         connection.source,
         source.row_y(source.outputs.index(connection.output)),
         connection.target,
@@ -120,8 +120,12 @@ def _plug(connection: _Connection, cards: Mapping[str, Card]) -> Link:
 
 
 def _course(
-    start: Point, track: Sequence[Slot], end: Point, spans: Sequence[Point], loops: bool
-) -> tuple[Point, ...]:
+    start: Coordinates,
+    track: Sequence[LayoutNode],
+    end: Coordinates,
+    spans: Sequence[Coordinates],
+    loops: bool,
+) -> tuple[Coordinates, ...]:
     """Curves that leave and reach every stop level. A loop turns back at both ends."""
     step = -1 if loops else 1
     stops = [(start, 1)]
@@ -135,11 +139,13 @@ def _course(
     return tuple(points)
 
 
-def _shelve(cards: Sequence[Card], top: float, width: float) -> tuple[list[Panel | Label], float]:
+def _shelve(
+    cards: Sequence[Card], top: float, width: float
+) -> tuple[list[RoundedBox | Label], float]:
     """Set out in rows the cards that nothing is connected to. Gives their lower edge too."""
     if not cards:
         return [], top
-    shapes: list[Panel | Label] = [Label(_MARGIN, top + 30, "Not connected", FAINT, size=12)]
+    shapes: list[RoundedBox | Label] = [Label(_MARGIN, top + 30, "Not connected", FAINT, size=12)]
     x, y, bottom = float(_MARGIN), top + 46, top
     for card in cards:
         if x + card.width > width - _MARGIN:

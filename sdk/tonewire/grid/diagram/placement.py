@@ -16,7 +16,7 @@ _MAX_TRACKS = 50_000
 _SWEEPS = 6
 
 
-class Link(NamedTuple):
+class CardLink(NamedTuple):
     """A cable between cards. Each offset is a port's distance from the top of its card."""
 
     source: str
@@ -27,32 +27,32 @@ class Link(NamedTuple):
 
 
 @dataclass(eq=False)
-class Slot:
+class LayoutNode:
     """A card, or one column's stretch of a passing cable."""
 
     column: int
     height: float
     margin: float
     y: float = 0
-    pulls: list[tuple[Slot, float, float]] = field(default_factory=list)
+    pulls: list[tuple[LayoutNode, float, float]] = field(default_factory=list)
     """Linked slots, each with how far below it this one would lie level, and a weight."""
 
 
 @dataclass(frozen=True)
-class Placement:
-    cards: Mapping[str, Slot]
-    tracks: Sequence[Sequence[Slot]]
+class DiagramLayout:
+    cards: Mapping[str, LayoutNode]
+    tracks: Sequence[Sequence[LayoutNode]]
     """For each link, the slots that it passes in order. Those of a loop run right to left."""
     height: float
 
 
-def place(heights: Mapping[str, float], links: Sequence[Link]) -> Placement:
+def place(heights: Mapping[str, float], links: Sequence[CardLink]) -> DiagramLayout:
     heaviest_first = sorted(links, key=lambda link: -link.weight)
     column_of = topology.columns(list(heights), [(li.source, li.target) for li in heaviest_first])
-    cards = {id: Slot(column, heights[id], _CARD_MARGIN) for id, column in column_of.items()}
-    shared: dict[Hashable, Slot] = {}
+    cards = {id: LayoutNode(column, heights[id], _CARD_MARGIN) for id, column in column_of.items()}
+    shared: dict[Hashable, LayoutNode] = {}
     tracks = [_thread(link, cards, shared) for link in links]
-    columns: list[list[Slot]] = [[] for _ in range(max(column_of.values(), default=-1) + 1)]
+    columns: list[list[LayoutNode]] = [[] for _ in range(max(column_of.values(), default=-1) + 1)]
     slots = [*cards.values(), *shared.values()]
     for slot in slots:
         columns[slot.column].append(slot)
@@ -66,10 +66,12 @@ def place(heights: Mapping[str, float], links: Sequence[Link]) -> Placement:
     top = min((slot.y for slot in slots), default=0)
     for slot in slots:
         slot.y -= top
-    return Placement(cards, tracks, max((slot.y + slot.height for slot in slots), default=0))
+    return DiagramLayout(cards, tracks, max((slot.y + slot.height for slot in slots), default=0))
 
 
-def _thread(link: Link, cards: Mapping[str, Slot], shared: dict[Hashable, Slot]) -> list[Slot]:
+def _thread(
+    link: CardLink, cards: Mapping[str, LayoutNode], shared: dict[Hashable, LayoutNode]
+) -> list[LayoutNode]:
     """Reserve a link's track. Cables from one output share theirs until they part."""
     source, target = cards[link.source], cards[link.target]
     loops = target.column <= source.column
@@ -80,7 +82,7 @@ def _thread(link: Link, cards: Mapping[str, Slot], shared: dict[Hashable, Slot])
     for column in passed:
         key = (link.source, link.source_offset, loops, column)
         if key not in shared:
-            shared[key] = Slot(column, 0, _TRACK_HEIGHT / 2)
+            shared[key] = LayoutNode(column, 0, _TRACK_HEIGHT / 2)
         track.append(shared[key])
     if len(shared) > _MAX_TRACKS:
         raise LimitExceededError("This patch has too many long cables to draw.")
@@ -91,7 +93,7 @@ def _thread(link: Link, cards: Mapping[str, Slot], shared: dict[Hashable, Slot])
     return track
 
 
-def _settle(column: list[Slot], side: int) -> None:
+def _settle(column: list[LayoutNode], side: int) -> None:
     """Move a column's slots as near as they fit to where their links on one `side` pull them."""
     wishes = {}
     for slot in column:
@@ -101,7 +103,7 @@ def _settle(column: list[Slot], side: int) -> None:
     if side:
         column.sort(key=lambda slot: wishes[slot][0] + slot.height / 2)
     # Slots that would collide move as one block, to the weighted mean of their wishes.
-    blocks: list[tuple[float, float, list[tuple[Slot, float]]]] = []
+    blocks: list[tuple[float, float, list[tuple[LayoutNode, float]]]] = []
     stacked = 0.0
     for slot in column:
         wish, weight = wishes[slot]

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tonewire.grid.diagram.shapes import Drawing, Label, Panel, Point, Wire
+from tonewire.grid.diagram.shapes import Coordinates, Drawing, Label, RoundedBox, Wire
 
 _MAX_PIXELS, _MAX_SIDE = 9e6, 7800
 # Pillow draws lines with hard edges, so shapes are painted larger and then reduced.
@@ -30,7 +30,7 @@ def paint(drawing: Drawing) -> Image.Image:
     large = Image.new("RGB", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     pen = ImageDraw.Draw(large)
     for shape in drawing.shapes:
-        if isinstance(shape, Panel):
+        if isinstance(shape, RoundedBox):
             _paint_panel(pen, shape, zoom * _OVERSAMPLING)
         elif isinstance(shape, Wire):
             _paint_wire(pen, shape, zoom * _OVERSAMPLING)
@@ -43,7 +43,7 @@ def paint(drawing: Drawing) -> Image.Image:
     return image
 
 
-def _paint_panel(pen: ImageDraw.ImageDraw, panel: Panel, zoom: float) -> None:
+def _paint_panel(pen: ImageDraw.ImageDraw, panel: RoundedBox, zoom: float) -> None:
     corners = panel.x, panel.y, panel.x + panel.width, panel.y + panel.height
     pen.rounded_rectangle([round(c * zoom) for c in corners], int(panel.radius * zoom), panel.fill)
 
@@ -55,7 +55,7 @@ def _paint_wire(pen: ImageDraw.ImageDraw, wire: Wire, zoom: float) -> None:
         pen.line(stroke, wire.colour, max(1, round(wire.thickness * zoom)))
 
 
-def _flattened(wire: Wire) -> Iterator[Point]:
+def _flattened(wire: Wire) -> Iterator[Coordinates]:
     yield wire.points[0]
     for at in range(0, len(wire.points) - 1, 3):
         a, b, c, d = (complex(*point) for point in wire.points[at : at + 4])

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Point: TypeAlias = tuple[float, float]
+Coordinates: TypeAlias = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Panel:
+class RoundedBox:
     """A rounded rectangle; with a radius of half its size, a dot."""
 
     x: float
@@ -36,7 +36,7 @@ class Label:
 class Wire:
     """Cubic Bézier curves end to end: a first point, then three more for each."""
 
-    points: tuple[Point, ...]
+    points: tuple[Coordinates, ...]
     colour: str
     thickness: float
     dashed: bool = False
@@ -49,4 +49,4 @@ class Drawing:
     title: str
     width: float
     height: float
-    shapes: tuple[Panel | Label | Wire, ...]
+    shapes: tuple[RoundedBox | Label | Wire, ...]

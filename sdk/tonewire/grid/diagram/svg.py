@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from tonewire.grid.diagram.shapes import Drawing, Label, Panel, Wire
+from tonewire.grid.diagram.shapes import Drawing, Label, RoundedBox, Wire
 
 
 def encode_svg(drawing: Drawing) -> bytes:
@@ -19,8 +19,8 @@ def encode_svg(drawing: Drawing) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _element(shape: Panel | Label | Wire) -> str:
-    if isinstance(shape, Panel):
+def _element(shape: RoundedBox | Label | Wire) -> str:
+    if isinstance(shape, RoundedBox):
         return (
             f'<rect x="{shape.x:.1f}" y="{shape.y:.1f}" width="{shape.width:.1f}" '
             f'height="{shape.height:.1f}" rx="{shape.radius:g}" fill="{shape.fill}"/>'

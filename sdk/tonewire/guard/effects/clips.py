@@ -9,7 +9,7 @@ from typing import Any
 
 from tonewire.guard.effects.effect import (
     DEFAULT_TOLERANCE,
-    Effect,
+    WriteEffect,
     difference_in,
     near,
     seen_in,
@@ -20,7 +20,7 @@ from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models.host import HostWrite
 
 
-def clip_effect(write: HostWrite, created_id: str | None) -> Effect | None:
+def clip_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
     match write:
         case clips.CreateLauncherClip(notes=notes, length_beats=length):
             return seen_in(
@@ -51,7 +51,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> Effect | None:
             )
         case clips.DeleteClip(track_id=track_id, clip_id=clip_id):
             gone = Address(track_id=track_id, clip_id=clip_id)
-            return Effect(
+            return WriteEffect(
                 query(clips.NotesFacet, **gone),
                 lambda look: look.after.find(clips.NotesFacet, **gone) is None,
             )

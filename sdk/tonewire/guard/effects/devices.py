@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from tonewire.guard.effects.effect import (
     DEFAULT_TOLERANCE,
-    Effect,
     Look,
     Verdict,
+    WriteEffect,
     difference_in,
     seen_in,
     shows,
@@ -18,7 +18,7 @@ from tonewire_protocol.models import host_grid as grid
 from tonewire_protocol.models.host import HostWrite
 
 
-def device_effect(write: HostWrite) -> Effect | None:
+def device_effect(write: HostWrite) -> WriteEffect | None:
     match write:
         case devices.SelectDevice(instance_id=instance_id):
             return seen_in(

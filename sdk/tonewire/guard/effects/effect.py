@@ -28,7 +28,7 @@ Verdict: TypeAlias = bool | str | None
 """False or None if the effect is not there; for a new object, its id."""
 
 
-class Effect(NamedTuple):
+class WriteEffect(NamedTuple):
     query: HostQuery
     holds: Callable[[Look], Verdict]
     needs_baseline: bool = False
@@ -49,9 +49,9 @@ def shows(seen: Model | None, **wanted: object) -> bool:
 
 def seen_in(
     state_type: type[State], holds: Callable[[State], Verdict], /, **address: Unpack[Address]
-) -> Effect:
+) -> WriteEffect:
     """An effect that one state shows."""
-    return Effect(
+    return WriteEffect(
         query(state_type, **address), lambda look: holds(look.after.read(state_type, **address))
     )
 
@@ -61,7 +61,7 @@ def difference_in(
     holds: Callable[[State | None, State, Look], Verdict],
     /,
     **address: Unpack[Address],
-) -> Effect:
+) -> WriteEffect:
     """An effect that shows as a difference. There is no earlier state of what was just made."""
     wanted = query(state_type, **address)
 
@@ -69,7 +69,7 @@ def difference_in(
         before = look.before.find(state_type, **address) if look.before.seen(wanted) else None
         return holds(before, look.after.read(state_type, **address), look)
 
-    return Effect(wanted, compare, needs_baseline=True)
+    return WriteEffect(wanted, compare, needs_baseline=True)
 
 
 def new_id(look: Look, earlier: Iterable[str], fitting: Iterable[str]) -> str | None:

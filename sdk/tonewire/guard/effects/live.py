@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
-from tonewire.guard.effects.effect import Effect, near, seen_in, shows
+from tonewire.guard.effects.effect import WriteEffect, near, seen_in, shows
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 from tonewire_protocol.models.host_live import ClipEnvelopeFacet, CreateAudioClip, SetClipEnvelope
 
 
-def live_effect(write: HostWrite, created_id: str | None) -> Effect | None:
+def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
     match write:
         case CreateAudioClip(start_beats=start):
             return seen_in(

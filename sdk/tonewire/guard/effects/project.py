@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tonewire.guard.effects.effect import (
-    Effect,
+    WriteEffect,
     difference_in,
     new_id,
     seen_in,
@@ -16,14 +16,14 @@ from tonewire_protocol.models.host import HostWrite
 SEEK_DRIFT_SECONDS = 1.0
 
 
-def project_effect(write: HostWrite) -> Effect | None:
+def project_effect(write: HostWrite) -> WriteEffect | None:
     match write:
         case project.Play() | project.Stop():
             return seen_in(project.ActivityFacet, lambda now: now.playing == (write.kind == "play"))
         case project.SetEngine(active=active):
             return seen_in(project.ActivityFacet, lambda now: now.engine_active == active)
         case project.Seek(position_beats=beats):
-            return Effect(query(project.PositionProbe), lambda look: _is_at(look.after, beats))
+            return WriteEffect(query(project.PositionProbe), lambda look: _is_at(look.after, beats))
         case project.SetTempo(tempo_bpm=tempo):
             return seen_in(project.ProjectFacet, lambda now: shows(now, tempo_bpm=tempo))
         case project.SetMeter(numerator=upper, denominator=lower):

@@ -11,7 +11,7 @@ from functools import cached_property
 from tonewire.formats.bitwig.container import understanding
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.ids import Field
-from tonewire.formats.bitwig.project import ELSEWHERE, Track
+from tonewire.formats.bitwig.project import ELSEWHERE, StoredTrack
 from tonewire.formats.bitwig.reader import SavedFile
 from tonewire.hosts.file_route.moment import Moment, ShownDevice
 from tonewire_protocol.errors import PreconditionError, StaleStateError, UnreadableFileError
@@ -57,11 +57,11 @@ class ProjectFile:
         return described.project
 
     @cached_property
-    def tracks(self) -> dict[Track, SavedTrack]:
+    def tracks(self) -> dict[StoredTrack, SavedTrack]:
         return dict(zip(filter(None, self.file.chains), self.contents.tracks, strict=True))
 
     @cached_property
-    def tracks_by_id(self) -> dict[str, Track]:
+    def tracks_by_id(self) -> dict[str, StoredTrack]:
         with understanding(self.file.path):
             return {id: track for track in self.tracks for id in track.ids()}
 
@@ -74,7 +74,7 @@ class Match:
     """A project file whose tracks are those that Bitwig shows."""
 
     project: ProjectFile
-    tracks: dict[str, Track]
+    tracks: dict[str, StoredTrack]
     """By Bitwig's track id."""
 
     def evidence(self, *, of_timeline: bool = False) -> HostEvidence:
@@ -123,7 +123,7 @@ def compare(project: ProjectFile, moment: Moment) -> Match | str:
         named = zip(saved, shown, strict=False)
         found = [track if same_name(track.name, other.name) else None for track, other in named]
         found += [None] * (len(shown) - len(found))
-    tracks: dict[str, Track] = {}
+    tracks: dict[str, StoredTrack] = {}
     for other, track in zip(shown, found, strict=True):
         if track is None:
             return f"it has no track {other.name!r}"

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.lookup import choose
-from tonewire.grid.steps import Steps, apply_action, plan_steps
+from tonewire.grid.steps import RecipeSteps, apply_action, plan_steps
 from tonewire.grid.values import display
 from tonewire.guard import Edit
 from tonewire.project.grids.graph import require_static, write_patch
@@ -81,7 +81,7 @@ def start(edit: Edit, recipe: SessionRecipe, *, skip_done: bool = False) -> Patc
     return _open(edit, grid, recipe, steps)
 
 
-def pending(steps: Steps, patch: Patch) -> list[PatchAction]:
+def pending(steps: RecipeSteps, patch: Patch) -> list[PatchAction]:
     """The actions that would change something, if all were carried out in order."""
     needed = []
     for action in steps.actions:
@@ -187,14 +187,14 @@ def restore(edit: Edit, session_id: str, revision: int) -> PatchSession:
             "before_display": display(kind, parameter_id, now.values_of(id)),
         }
         actions.append(action.model_copy(update=undone))
-    return _open(edit, grid, recipe, Steps(actions, ids))
+    return _open(edit, grid, recipe, RecipeSteps(actions, ids))
 
 
 def _taken() -> StaleStateError:
     return StaleStateError("Another client has taken this step.", fields=["revision"])
 
 
-def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: Steps) -> PatchSession:
+def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: RecipeSteps) -> PatchSession:
     for action in steps.actions:
         if isinstance(action, ParameterAction):
             require_static(grid, steps.ids[action.alias], action.parameter_id)
