@@ -219,9 +219,12 @@ components:
       properties:
         policy:
           type: string
-          enum: [clear, duck]
-          description: The bass keeps out of the kick's way, or sounds through it and is ducked.
-        max_overlap_ms: {type: number, description: What the user allows under `clear`.}
+          enum: [clear, bounded, duck]
+          description: >-
+            The bass keeps out of the kick's way; lands with it, is ducked, and ends within
+            `max_overlap_ms`; or sounds through it and is ducked.
+        max_overlap_ms: {type: number, description: "What the user allows, or else the style's bound."}
+        bound_by_style: {type: boolean, description: True when that bound is the style's and follows the tempo., x-detail: true}
         overlapping_notes: {type: integer, description: Bass notes that sound during a kick.}
         longest_overlap_ms: {type: number, description: The furthest that one runs past a kick's start.}
     SongLoopAnalysis:

@@ -5,8 +5,9 @@ from functools import cache
 from tonewire import Client
 
 FAMILIES = (
-    "ambient", "dnb", "dubstep", "electro", "house", "idm", "lofi_hip_hop", "psytrance",
-    "synthwave", "techno", "trance", "uk_garage",
+    "afro_house", "ambient", "breakbeat", "chiptune", "dance_pop", "disco", "dnb", "downtempo",
+    "dubstep", "edm", "electro", "eurodance", "future_bass", "hardstyle", "hip_hop", "house", "idm",
+    "lofi_hip_hop", "psytrance", "synthwave", "techno", "trance", "trap", "uk_garage",
 )  # fmt: skip
 KICK, RIM, SNARE, CLAP, HAT, OPEN_HAT = 36, 37, 38, 39, 42, 46
 STEP = 120

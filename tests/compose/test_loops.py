@@ -93,7 +93,7 @@ def test_exact_notes_can_be_given_and_their_swing_is_followed(client):
 def test_a_file_of_several_tracks_gives_a_role_each(client, tmp_path):
     drums = [(0, 60, 36, 120), (480, 60, 38, 100), (720, 60, 46, 80), (1200, 60, 36, 110)]
     path = save(tmp_path / "band.mid", (0, CHORDS), (9, drums), meter=(4, 4))
-    plan = client.song.plan("uk garage, 8 bars", parts=[{"midi_path": path}])
+    plan = client.song.plan("house, 8 bars", parts=[{"midi_path": path}])
     assert {each.id for each in plan.roles if each.loop} == {"kick", "percussion", "pad"}
     assert not any("leave silent" in line for line in plan.inferences)
     assert plan.low_end_interaction.overlapping_notes == 0

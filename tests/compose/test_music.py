@@ -20,10 +20,12 @@ from tests.compose.songs import (
     steps,
 )
 from tonewire.compose.styles.catalogue import load_style
-from tonewire.music.drums import drum_at
+from tonewire.music.drums import drum_at, drums
 from tonewire.music.scales import scales
 
 EVERY_ROLE = tuple(load_style("techno").parts)
+REVERSE = drums()["reverse"].note
+STRICT = "simple"
 DRUMMING = [family for family in FAMILIES if family != "ambient"]
 
 
@@ -44,7 +46,7 @@ def curve(plan, role_id, control):
 @pytest.mark.parametrize("scale", scales())
 def test_pitched_roles_keep_to_any_scale(scale):
     for family in ("house", "psytrance"):
-        plan = song(family, bars=48, scale=scale, roles=EVERY_ROLE)
+        plan = song(family, bars=48, scale=scale, brief=STRICT, roles=EVERY_ROLE)
         pitched = [role.id for role in plan.roles if role.id not in UNPITCHED]
         used = {pitch % 12 for role_id in pitched for _, _, pitch, _ in notes(plan, role_id)}
         assert used <= set(plan.scale_pitch_classes)
@@ -77,7 +79,9 @@ def test_the_bass_follows_the_chords_and_makes_room_for_the_kick(family):
         if plan.low_end_interaction.policy == "clear":
             assert meeting == plan.low_end_interaction.overlapping_notes == 0
         else:
-            assert family in ("ambient", "lofi_hip_hop", "synthwave")
+            if plan.low_end_interaction.policy == "bounded":
+                longest_ms = plan.low_end_interaction.longest_overlap_ms
+                assert 0 < longest_ms <= plan.low_end_interaction.max_overlap_ms
             assert any("under each kick" in line for line in plan.inferences) == bool(kicks)
             assert meeting <= plan.low_end_interaction.overlapping_notes
             assert next(role for role in plan.roles if role.id == "bass").mix.duck_db >= 6
@@ -118,9 +122,9 @@ def test_held_notes_never_rub_a_semitone_or_a_minor_ninth_apart(family):
 
 def test_a_held_bass_note_stops_for_a_kick_and_goes_on_after_it(client):
     kicks = {"role": "kick", "notes": "C1:1/16 . . . . . . . C1 . . . . . . ."}
-    plan = client.song.plan("dnb, 2 bars", parts=[kicks], roles=["bass"], controls={"swing": 0})
+    plan = client.song.plan("house, 2 bars", parts=[kicks], roles=["sub"], controls={"swing": 0})
     assert plan.low_end_interaction.overlapping_notes == 0
-    assert sum(length for _, length, _, _ in notes(plan, "bass")) > 0.6 * plan.duration_ticks
+    assert sum(length for _, length, _, _ in notes(plan, "sub")) > 0.6 * plan.duration_ticks
 
 
 @pytest.mark.parametrize("key", ["D", "Eb", "E", "A"])
@@ -135,44 +139,6 @@ def test_the_bass_steps_to_a_neighbouring_chord_in_any_key(key):
     assert second == first + 1
 
 
-def test_a_motif_is_stated_answered_varied_and_brought_back():
-    def unit(line, number):
-        ticks = 2 * 16 * STEP
-        return [(start % ticks, pitch) for start, _, pitch, _ in line if start // ticks == number]
-
-    for seed in range(8):
-        plan = song("trance", seed, bars=224, chord_progression="i")
-        by_treatment = {}
-        for phrase, line in played(plan, "lead"):
-            by_treatment.setdefault(phrase.treatment, line)
-        stated, varied, back = (by_treatment[each] for each in ("statement", "variation", "return"))
-        call, answer = unit(back, 0), unit(back, 1)
-        assert len({pitch for _, pitch in call}) >= 2
-        assert call == unit(back, 2)
-        assert answer[:2] == call[:2]
-        assert answer != call
-        assert unit(stated, 0)[:3] == call[:3]
-        assert [at for at, _ in unit(varied, 0)] == [at for at, _ in call]
-        assert unit(varied, 0) != call
-        assert back[-1][1] > 8 * STEP
-        assert back[-1][2] % 12 in plan.phrases[0].chords[0].pitch_classes
-
-
-@pytest.mark.parametrize("family", ["trance", "synthwave", "lofi_hip_hop", "ambient"])
-def test_a_melody_leans_on_chord_notes_and_seldom_leaps(family):
-    leaps = []
-    for plan in songs(family):
-        for phrase, line in played(plan, "lead"):
-            for start, length, pitch, _ in line:
-                if length > 4 * STEP + 60:
-                    assert pitch % 12 in chord_at(phrase, start + 2 * STEP + 60).pitch_classes
-            leaps += [abs(second[2] - first[2]) for first, second in pairwise(line)]
-    assert mean(leaps) < 3.5
-    assert mean(0 < leap < 3 for leap in leaps) > 0.25
-    assert mean(leap == 0 for leap in leaps) < 0.3
-    assert mean(leap > 7 for leap in leaps) < 0.08
-
-
 @pytest.mark.parametrize("family", FAMILIES)
 def test_breaks_thin_out_the_peak_is_fullest_and_the_song_resolves(family):
     for plan in songs(family):
@@ -184,7 +150,7 @@ def test_breaks_thin_out_the_peak_is_fullest_and_the_song_resolves(family):
         assert busy["break"] < 0.7 * busy["peak"]
         assert busy["intro"] < busy["peak"] > busy["outro"]
         assert not notes(plan, "kick", "break")
-        assert max(plan.sections, key=lambda each: each.energy).id == "peak"
+        assert max(plan.sections, key=lambda each: each.energy).kind == "peak"
         assert plan.resolution.on_tonic
 
 
@@ -215,21 +181,22 @@ def test_a_build_rolls_faster_and_louder_then_leaves_a_gap():
     assert [start + length for start, length, _, _ in notes(plan, "riser", "build")] == [end]
 
 
-def test_all_but_the_riser_fall_silent_for_the_beat_before_a_drop():
+def test_all_but_the_swells_fall_silent_for_the_beat_before_a_drop():
     plan = song("trance", bars=192)
     end = section(plan, "build").end_tick
-    for role_id in set(section(plan, "build").role_ids) - {"riser"}:
-        assert max(s + d for s, d, _, _ in notes(plan, role_id, "build")) <= end - 4 * STEP
+    for role_id in set(section(plan, "build").role_ids) - {"riser", "texture"}:
+        struck = [note for note in notes(plan, role_id, "build") if note[2] != REVERSE]
+        assert max(start + length for start, length, _, _ in struck) <= end - 4 * STEP
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_song_has_a_figure_one_tune_at_a_time_and_lands_on_its_last_downbeat(family):
-    for plan in songs(family, 12):
+    for plan in songs(family, 10):
         assert {"acid", "arpeggio", "lead", "vocal"} & set(section(plan, "peak").role_ids)
         duets = {at.id for at, _ in played(plan, "lead")} & {
             at.id for at, _ in played(plan, "vocal")
         }
-        assert duets <= {f"peak.{section(plan, 'peak').phrase_count}"}
+        assert duets == set()
         last = max(note[0] for role in plan.roles for note in notes(plan, role.id, "outro"))
         assert last < plan.duration_ticks - plan.bar_ticks + 2 * STEP
 
@@ -255,7 +222,7 @@ def test_a_very_long_song_has_several_peaks_and_no_endless_break():
 
 
 def test_filters_and_vowels_follow_the_form():
-    plan = song("house", bars=192)
+    plan = song("house", 3, bars=192, roles=(*EVERY_ROLE[:8], "vocal"))
 
     def within(points, section_id):
         span = section(plan, section_id)

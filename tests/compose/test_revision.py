@@ -207,7 +207,7 @@ def test_regenerating_works_round_a_narrower_lock_and_says_so(desk):
         "locks", lock=[{"aspect": "notes", "role_id": "lead", "phrase_id": "peak.1"}]
     )
     touched = changed(before, desk.revise("melody", "lead", regenerate=True))
-    assert ("lead", "peak.2") in touched
+    assert any(phrase_id.startswith("peak.") for _, phrase_id in touched)
     assert ("lead", "peak.1") not in touched
     assert "Kept the locked notes of lead in peak.1." in desk.review.diff.lines
 

@@ -285,10 +285,12 @@ class SongLock(SongTarget):
 class SongLowEnd(Model):
     """How kick and bass share time, judged from the notes alone."""
 
-    policy: Literal["clear", "duck"]
-    """The bass keeps out of the kick's way, or sounds through it and is ducked."""
+    policy: Literal["clear", "bounded", "duck"]
+    """The bass keeps out of the kick's way; lands with it, is ducked, and ends within `max_overlap_ms`; or sounds through it and is ducked."""
     max_overlap_ms: StrictFloat | None = None
-    """What the user allows under `clear`."""
+    """What the user allows, or else the style's bound."""
+    bound_by_style: StrictBool | None = None
+    """True when that bound is the style's and follows the tempo."""
     overlapping_notes: StrictInt
     """Bass notes that sound during a kick."""
     longest_overlap_ms: StrictFloat

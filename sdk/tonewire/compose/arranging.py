@@ -1,23 +1,23 @@
 """Cutting a section into phrases, and deciding who plays in each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import cycle, islice
 from typing import Literal
 
 from tonewire.compose.casting import unit
 from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
+from tonewire.compose.parts.gaps import SENTENCE_BARS
 from tonewire.compose.sketch import Cell, Passage, Section, Sketch
 from tonewire_protocol.models.song_plan import (
     SongPhrase,
     SongRole,
-    SongRoleKind,
     SongSectionKind,
     SongTake,
 )
 
-SENTENCE_BARS = 8
 TUNE_KINDS = ("lead", "vocal")
 
 # Who covers a phrase in which the style would have nobody play.
@@ -38,9 +38,8 @@ _STAND_INS = (
 # Who brings new material when a long song goes round again.
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
-# Who sits out each sentence of a long section, so that it keeps changing.
-_RESTS = ((), (), ("tune",), ("chords", "arpeggio"), (), ("tune", "acid"), ("arpeggio",))
-_LONG_SENTENCES = 4
+_VERSE_DRAW = 2
+_BACKING_KINDS = frozenset({"kick", "percussion", "bass", "sub", "texture", "riser"})
 
 
 def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
@@ -101,20 +100,24 @@ def enter_roles(sketch: Sketch, section: Section, slot: Slot, *, everyone: bool 
     if slot.only_roles is not None:
         roles, everyone = [role for role in roles if _named(role, slot.only_roles)], True
     stand_ins = [role for kind in _STAND_INS for role in roles if role.kind == kind]
-    for passage in section.passages:
-        due = {
+    due: list[set[str]] = [
+        {
             role.kind
             for role in roles
             if not role.loop
             and _plays(sketch.style.parts[role.kind].plays, passage, len(section.passages))
         }
-        kinds = due - _resting(sketch, section, passage.phrase, due)
+        for passage in section.passages
+    ]
+    for passage, kinds in zip(section.passages, _taking_turns(sketch, section, due), strict=True):
         playing = [
             role
             for role in roles
             if everyone or role.loop or role.kind in kinds or _named(role, slot.added_roles)
         ]
-        if all(role.kind == "riser" for role in playing):
+        # A kit only marks the start of a break, so it does not fill one.
+        unfilled = ("riser", "texture", "percussion" if section.kind == "break" else "")
+        if all(role.kind in unfilled for role in playing):
             playing += stand_ins[:1]
         for role in playing:
             passage.cells[role.id] = Cell(first_take(sketch, section, role))
@@ -124,20 +127,38 @@ def _named(role: SongRole, names: Iterable[str]) -> bool:
     return role.id in names or role.kind in names
 
 
-def _resting(
-    sketch: Sketch, section: Section, phrase: SongPhrase, due: set[SongRoleKind]
-) -> set[str]:
-    """Two tunes at once would fight, so the quieter waits for the other to rest, or the finale."""
-    sentence = (phrase.number - 1) * sketch.phrase_bars // SENTENCE_BARS
-    sentences = section.bars // SENTENCE_BARS
+def _taking_turns(sketch: Sketch, section: Section, due: list[set[str]]) -> Iterator[set[str]]:
+    """Who plays in each phrase. In a sentence that brings nobody in or out, somebody rests."""
+    rests = cycle(sketch.setting().stream("rests", section.id).shuffled(sketch.style.rests))
+    last = (section.bars - 1) // SENTENCE_BARS
+    before: set[str] = set()
+    resting: set[str] = set()
+    sentence = 0
+    for index, kinds in enumerate(due):
+        if sentence != (sentence := index * sketch.phrase_bars // SENTENCE_BARS):
+            # A peak ends with everyone, so the sentence before its last must be the thinner.
+            finale = section.kind == "peak" and sentence == last
+            lull = section.kind == "peak" and sentence == last - 1
+            same = _one_tune(sketch, section, kinds, set()) == before
+            may_rest = section.kind in ("development", "peak") and not finale
+            resting = set()
+            for words in islice(rests, len(sketch.style.rests) * (may_rest and (same or lull))):
+                left = _one_tune(sketch, section, kinds, set(words.split()))
+                changes = left not in (before, _one_tune(sketch, section, kinds, set()))
+                if changes and left - _BACKING_KINDS:
+                    resting = set(words.split())
+                    break
+        before = _one_tune(sketch, section, kinds, resting)
+        yield before
+
+
+def _one_tune(sketch: Sketch, section: Section, due: set[str], resting: set[str]) -> set[str]:
+    """Two tunes would fight. The louder has the peak and its build, and the other has the rest."""
     tunes = [kind for kind in TUNE_KINDS if kind in due]
     tunes.sort(key=lambda kind: -sketch.style.parts[kind].gain_db)
-    resting: set[str] = set()
-    if section.kind in ("development", "peak") and sentences >= max(_LONG_SENTENCES, sentence + 2):
-        resting.update(_RESTS[sentence % len(_RESTS)])
-    if "tune" in resting or (len(tunes) > 1 and section.kind == "break" and not sentence):
-        return resting.union(tunes[:1])
-    return resting if section.kind == "peak" and phrase.closes_section else resting.union(tunes[1:])
+    if section.kind not in ("build", "peak"):
+        tunes.reverse()
+    return due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
 
 
 def _plays(rule: str, passage: Passage, phrase_count: int) -> bool:
@@ -160,11 +181,15 @@ def _spans(rule: str) -> dict[str, tuple[float, float]]:
 def first_take(sketch: Sketch, section: Section, role: SongRole) -> SongTake | None:
     if role.loop:
         return None
-    switches_up = sketch.style.parts[role.kind].switch_up
-    draw = int(switches_up and section.kind == "peak")
-    if section.kind == "development" and (switches_up or role.kind in _RENEWED_KINDS):
-        developments = [each.id for each in sketch.sections if each.kind == "development"]
-        draw = 2 * developments.index(section.id)
+    part = sketch.style.parts[role.kind]
+    earlier = [each.id for each in sketch.sections if each.kind == section.kind].index(section.id)
+    draw = 0
+    if section.kind == "peak" and part.switch_up:
+        draw = 2 * earlier + 1
+    elif section.kind == "development" and part.has_verse:
+        draw = _VERSE_DRAW
+    elif section.kind == "development" and (part.switch_up or role.kind in _RENEWED_KINDS):
+        draw = 2 * earlier
     return SongTake(
         rhythm=draw,
         melody=draw,

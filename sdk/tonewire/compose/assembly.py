@@ -4,6 +4,7 @@ import hashlib
 import struct
 from collections import Counter
 from itertools import chain
+from math import ceil
 
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.automation import DEPTH_FACTORS, curve_for
@@ -250,9 +251,11 @@ def _section(sketch: Sketch, section: Section) -> SongSection:
 
 
 def _low_end(sketch: Sketch) -> SongLowEnd:
-    overlaps = []
+    overlaps, allowed_ms = [], sketch.max_overlap_ms
+    if by_style := sketch.low_end_policy == "bounded" and allowed_ms is None:
+        allowed_ms = ceil(seconds(sketch, sketch.style.overlap_beats * PPQ) * 1000)
     for role in sketch.roles.values():
-        if role.kind != "bass":
+        if role.kind not in ("bass", "sub"):
             continue
         ticks = [
             overlap
@@ -260,10 +263,7 @@ def _low_end(sketch: Sketch) -> SongLowEnd:
             if role.id in passage.cells
             for overlap in kick_overlaps(passage.cells[role.id].notes, kick_ticks(sketch, passage))
         ]
-        longest_ms, allowed_ms = (
-            seconds(sketch, max(ticks, default=0)) * 1000,
-            sketch.max_overlap_ms,
-        )
+        longest_ms = seconds(sketch, max(ticks, default=0)) * 1000
         bounded = sketch.low_end_policy == "clear" or allowed_ms is not None
         if role.gate_requested and bounded and longest_ms > (allowed_ms or 0):
             raise ConflictError(
@@ -275,7 +275,8 @@ def _low_end(sketch: Sketch) -> SongLowEnd:
         overlaps += ticks
     return SongLowEnd(
         policy=sketch.low_end_policy,
-        max_overlap_ms=sketch.max_overlap_ms,
+        max_overlap_ms=allowed_ms,
+        bound_by_style=by_style or None,
         overlapping_notes=len(overlaps),
         longest_overlap_ms=round(seconds(sketch, max(overlaps, default=0)) * 1000, 1),
     )

@@ -1,22 +1,23 @@
 """From a request to a whole song."""
 
-from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles
+from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles, first_take
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import ROLE_KINDS, Brief
 from tonewire.compose.brief.parser import describes
 from tonewire.compose.casting import cast
-from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, shape
+from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, held_back, shape
 from tonewire.compose.harmony import (
     Progression,
     chord_on,
     chord_tones,
     chords_across,
+    foreign_symbols,
     song_chord,
     style_progressions,
     typed_progression,
 )
 from tonewire.compose.loops import Loops, hear_chords, read_loops
-from tonewire.compose.sketch import Section, Sketch
+from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.wishes import open_sketch, read_brief, vocabulary
 from tonewire.compose.writing import write_passage
 from tonewire.music import PPQ
@@ -28,6 +29,8 @@ from tonewire_protocol.models.song_plan import SongLock, SongPlan
 _LOOP_BARS = 8
 _MAX_ALIGNED_LOOP_BARS = 16
 _CLOSING_BARS = 2
+# The energy that each peak but the last keeps in hand.
+_EARLY_PEAK_RESERVE = 0.05
 _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
@@ -39,9 +42,10 @@ def compose_song(request: SongRequest) -> SongPlan:
     is_loop = request.form == "loop" or (brief.loop and not request.form and not request.sections)
     duration_ticks = _length(sketch, request, brief, loops, is_loop=is_loop)
     form, slots = _form(sketch, request, brief, -(-duration_ticks // sketch.bar_ticks), is_loop)
-    _cast_roles(sketch, brief, loops, is_loop=form == "loop")
+    slots = _cast_roles(sketch, brief, loops, slots, is_loop=form == "loop")
     given = _given_progression(sketch, request, brief, loops)
     _arrange(sketch, slots, given, everyone=form == "loop")
+    _find_room(sketch, brief)
 
     last = sketch.sections[-1].passages[-1]
     last.update(end_tick=last.length_ticks - -duration_ticks % sketch.bar_ticks)
@@ -58,7 +62,9 @@ def compose_song(request: SongRequest) -> SongPlan:
         note_count += sum(len(cell.notes) for cell in passage.cells.values())
         check_note_count(note_count)
     _report_roles(sketch, brief)
-    if sketch.low_end_policy == "duck" and {"kick", "bass"} <= sketch.roles.keys():
+    if foreign := foreign_symbols(sketch):
+        sketch.inferences.append(f"Under {', '.join(foreign[:8])} the parts leave {sketch.key}.")
+    if sketch.low_end_policy != "clear" and {"kick", "bass"} <= sketch.roles.keys():
         bass = sketch.roles["bass"]
         reason = (
             "Your bass keeps its notes" if bass.loop else "In this style the bass meets the kick"
@@ -133,7 +139,10 @@ def _form(
     return form, slots
 
 
-def _cast_roles(sketch: Sketch, brief: Brief, loops: Loops, *, is_loop: bool) -> None:
+def _cast_roles(
+    sketch: Sketch, brief: Brief, loops: Loops, slots: list[Slot], *, is_loop: bool
+) -> list[Slot]:
+    """Return the slots, with a part or two kept out of them until a peak."""
     for kind, loop in loops.roles:
         if kind in brief.excluded_roles:
             raise ConflictError(
@@ -153,9 +162,14 @@ def _cast_roles(sketch: Sketch, brief: Brief, loops: Loops, *, is_loop: bool) ->
     if is_loop and {*usual, *asked, *sketch.roles}.issuperset(TUNE_KINDS):
         # In a loop two tunes cannot take turns.
         usual.discard(min(reversed(TUNE_KINDS), key=lambda kind: parts[kind].gain_db))
+    # What the user asks for is not kept waiting.
+    spare = setting.stream("saved").shuffled(sketch.style.saves)
+    spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *brief.excluded_roles)]
+    saved = [] if is_loop else [kind for kind in spare if kind in usual] or spare[:1]
     for kind in ROLE_KINDS:
-        if kind not in (*sketch.roles, *brief.excluded_roles) and kind in usual | asked:
+        if kind not in (*sketch.roles, *brief.excluded_roles) and kind in (*usual, *asked, *saved):
             cast(sketch, kind, brief.recipes.get(kind))
+    return held_back(slots, saved)
 
 
 def _given_progression(
@@ -166,12 +180,7 @@ def _given_progression(
         sketch.loop_analysis = heard[1]
     if brief.progression:
         text = " ".join(brief.progression)
-        progression = typed_progression(text, sketch.key, sketch.meter, request.bars_per_chord)
-        scale = set(sketch.key.pitch_classes)
-        if foreign := [held.chord for held in progression if set(held.chord.pitch_classes) - scale]:
-            symbols = dict.fromkeys(chord.symbol_in(sketch.key) for chord in foreign)
-            sketch.inferences.append(f"Under {', '.join(symbols)} the parts leave {sketch.key}.")
-        return progression
+        return typed_progression(text, sketch.key, sketch.meter, request.bars_per_chord)
     if request.bars_per_chord:
         raise ConflictError("bars_per_chord needs a chord_progression", fields=["bars_per_chord"])
     if heard:
@@ -186,12 +195,27 @@ def _arrange(
 ) -> None:
     stream = sketch.setting().stream("harmony")
     usual = style_progressions(sketch, stream)
-    for slot in slots:
+    final = max((at for at, slot in enumerate(slots) if slot.kind == "peak"), default=0)
+    for index, slot in enumerate(slots):
+        energy = slot.energy
+        if energy is None and slot.kind == "peak" and index < final:
+            energy = sum(sketch.style.energy["peak"]) / 2 - _EARLY_PEAK_RESERVE
         section = Section(sketch.unused_section_id(slot.kind), slot.name, slot.kind)
         sketch.sections.append(section)
         progression = given or usual[slot.kind]
-        section.passages = empty_passages(sketch, section, slot.bars or 0, slot.energy, progression)
+        section.passages = empty_passages(sketch, section, slot.bars or 0, energy, progression)
         enter_roles(sketch, section, slot, everyone=everyone)
+
+
+def _find_room(sketch: Sketch, brief: Brief) -> None:
+    """A tune that the user asked for, and that lost every turn to the other, joins the finale."""
+    entered = {role_id for passage in sketch.passages() for role_id in passage.cells}
+    for kind in TUNE_KINDS:
+        rivals = set(TUNE_KINDS) - {kind}
+        sung = [each for each in sketch.passages() if rivals & each.cells.keys()]
+        if kind in brief.included_roles and kind in sketch.roles.keys() - entered and sung:
+            section = next(each for each in sketch.sections if sung[-1] in each.passages)
+            sung[-1].cells[kind] = Cell(first_take(sketch, section, sketch.roles[kind]))
 
 
 def _follow_loops(sketch: Sketch, progression: Progression | None) -> None:

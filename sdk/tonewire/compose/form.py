@@ -46,7 +46,8 @@ def choose_form(
         fitting = [text for text in style.forms if len(text.split()) <= phrases]
         # A form with barely a phrase for each section would be choppy.
         roomy = [text for text in fitting if 3 * len(text.split()) <= 2 * phrases]
-        fitting = roomy or sorted(fitting, key=lambda text: len(text.split()))[:1]
+        fewest = min((len(text.split()) for text in fitting), default=0)
+        fitting = roomy or [text for text in fitting if len(text.split()) == fewest]
         if fitting and bars > MAX_LOOP_BARS:
             return "style", _extended(_slots(style, stream.choice(fitting)), bars, phrase_bars)
         form = "loop" if bars <= MAX_LOOP_BARS or phrases < 3 else "short"
@@ -76,7 +77,7 @@ def _slots(style: Style, text: str) -> list[Slot]:
 def _extended(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot]:
     """A long song goes round its middle again, so that no section outstays its welcome."""
     kinds = [slot.kind for slot in slots]
-    peak = kinds.index("peak")
+    peak = max(index for index, kind in enumerate(kinds) if kind == "peak")
     first = max(index for index in range(peak) if kinds[index] == "development")
     cycle = slots[first:peak]
     spare = 2 * bars // max(phrase_bars, 8) - sum(slot.weight for slot in slots)
@@ -84,6 +85,19 @@ def _extended(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot]:
     # Every second round earns a peak of its own.
     rounds = [slot for turn in range(repeats) for slot in [slots[peak]] * (turn % 2) + cycle]
     return slots[:peak] + rounds + slots[peak:]
+
+
+def held_back(slots: list[Slot], kinds: Sequence[str]) -> list[Slot]:
+    """Keep the first of `kinds` for the first peak, and the second for the last of several."""
+    peaks = [index for index, slot in enumerate(slots) if slot.kind == "peak"]
+    for kind, entrance in zip(kinds, dict.fromkeys(peaks[:1] + peaks[-1:]), strict=False):
+        slots = [
+            replace(slot, removed_roles=(*slot.removed_roles, kind))
+            if index < entrance and slot.only_roles is None
+            else slot
+            for index, slot in enumerate(slots)
+        ]
+    return slots
 
 
 def shape(

@@ -20,18 +20,30 @@ class Held(NamedTuple):
 
 Progression: TypeAlias = Sequence[Held]
 
+STRICT = "no notes outside the scale"
+"""The negative constraint that keeps a style from borrowing chords."""
+
 # Each scale's most telling degree: the first rule whose intervals the scale has.
 _COLOUR_DEGREES = (({1}, 2), ({4, 6}, 2), ({3, 9}, 4), ({4, 10}, 7), ({3, 11}, 5), ({3}, 6))
 # For a third, fifth, seventh and ninth, the intervals that may serve, the best first.
 _STACK = ((3, 4, 5, 2), (7, 6, 8), (10, 11), (14,))
+_BORROWED_STACKS: dict[tuple[int, ...], tuple[int, ...]] = {
+    (0, 3, 7): (0, 3, 7, 10, 14),
+    (0, 4, 7): (0, 4, 7, 11, 14),
+    (0, 4, 7, 10): (0, 4, 7, 10),
+}
 
 
 def style_progressions(sketch: Sketch, stream: Stream) -> dict[SongSectionKind, Progression]:
     """One progression for the groove, and perhaps another that lifts the break and the build."""
     harmony, key, lean = sketch.style.harmony, sketch.key, _lean(sketch)
-    main, lift = (harmony.major, harmony.major_lift)
+    main, lift, borrowed = (harmony.major, harmony.major_lift, harmony.major_borrowed)
     if 3 in key.scale.intervals or 1 in key.scale.intervals:
-        main, lift = (harmony.minor, harmony.minor_lift)
+        main, lift, borrowed = (harmony.minor, harmony.minor_lift, harmony.minor_borrowed)
+    # Any other scale was chosen for its own colour.
+    may_borrow = key.scale.id in ("major", "minor") and STRICT not in sketch.negative_constraints
+    if stream.chance(harmony.borrowing) and may_borrow and lean >= 0:
+        main = borrowed
     if lean:
         by_changes = sorted(main, key=lambda text: -lean * len(text.split()))
         main = tuple(by_changes[: len(main) // 2 + 1])
@@ -48,6 +60,13 @@ def style_progressions(sketch: Sketch, stream: Stream) -> dict[SongSectionKind, 
     }
 
 
+def foreign_symbols(sketch: Sketch) -> list[str]:
+    """The song's chords that have a note outside its key."""
+    scale = set(sketch.key.pitch_classes)
+    chords = (chord for passage in sketch.passages() for chord in passage.phrase.chords)
+    return list({each.symbol: 0 for each in chords if not scale.issuperset(each.pitch_classes)})
+
+
 def _lean(sketch: Sketch) -> int:
     """1 for richer harmony than the style's own, -1 for plainer, and else 0."""
     return (
@@ -60,14 +79,21 @@ def chord_tones(sketch: Sketch) -> int:
 
 
 def _read(text: str, key: Key, tones: int, bar_ticks: int) -> Progression:
-    """Read `degree:bars` pairs. The degree `c` is the one that shows the scale's colour."""
-    intervals = set(key.scale.intervals)
-    colour = next((degree for needed, degree in _COLOUR_DEGREES if needed <= intervals), 4)
+    """Read `chord:bars` pairs."""
     pairs = (pair.split(":") for pair in text.split())
-    return [
-        Held(chord_on(key, colour if degree == "c" else int(degree), tones), int(bars) * bar_ticks)
-        for degree, bars in pairs
-    ]
+    return [Held(_named(name, key, tones), int(bars) * bar_ticks) for name, bars in pairs]
+
+
+def _named(name: str, key: Key, tones: int) -> Chord:
+    """A degree of the scale, `c` for the one that shows its colour, or a borrowed numeral."""
+    if name == "c":
+        intervals = set(key.scale.intervals)
+        name = str(next((degree for needed, degree in _COLOUR_DEGREES if needed <= intervals), 4))
+    if name.isdigit():
+        return chord_on(key, int(name), tones)
+    chord = parse_chord(name, Key.of(key.root_pitch_class, "major"))
+    stack = _BORROWED_STACKS[chord.intervals]
+    return Chord(chord.root_pitch_class, stack[:tones])
 
 
 @lru_cache(maxsize=512)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.parts.frame import Setting
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
-from tonewire.compose.styles.model import Style
+from tonewire.compose.styles.model import LowEnd, Style
 from tonewire.music.meter import Meter
 from tonewire.music.notes import Note
 from tonewire.music.scales import Key
@@ -77,7 +77,7 @@ class Sketch:
     key: Key
     phrase_bars: int
     requested_duration_seconds: float | None
-    low_end_policy: Literal["clear", "duck"]
+    low_end_policy: LowEnd
     max_overlap_ms: float | None = None
     loop_analysis: SongLoopAnalysis | None = None
     roles: dict[str, SongRole] = field(default_factory=dict)
@@ -101,6 +101,7 @@ class Sketch:
         for placement in plan.placements:
             cell = Cell(placement.take, patterns[placement.pattern_id])
             passages[placement.phrase_id].cells[placement.role_id] = cell
+        low_end = plan.low_end_interaction
         return cls(
             title=plan.title,
             brief=plan.brief,
@@ -112,8 +113,8 @@ class Sketch:
             key=Key.of(plan.root_pitch_class, plan.scale),
             phrase_bars=plan.phrase_bars,
             requested_duration_seconds=plan.requested_duration_seconds,
-            low_end_policy=plan.low_end_interaction.policy,
-            max_overlap_ms=plan.low_end_interaction.max_overlap_ms,
+            low_end_policy=low_end.policy,
+            max_overlap_ms=None if low_end.bound_by_style else low_end.max_overlap_ms,
             loop_analysis=plan.loop_analysis,
             roles={role.id: role for role in plan.roles},
             voices={voice.role_id: voice for voice in plan.synthesis_spec.voices},

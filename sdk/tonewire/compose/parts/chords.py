@@ -7,15 +7,15 @@ from tonewire.music.notes import Note
 
 
 def write_chords(frame: Frame) -> list[Note]:
-    if frame.part.patterns:
-        text, _ = frame.groove(frame.part.patterns, filler="x")
-    else:
-        text = frame.held("x")
-    voicings = _voicings(frame, spread=not frame.part.patterns)
+    patterns = frame.setting.style.parts[frame.part.doubles or frame.kind].patterns
+    text = frame.groove(patterns, filler="x")[0] if patterns else frame.held("x")
+    # A variation takes the next inversion up.
+    lift = 4 * (frame.phrase.treatment == "variation")
+    voicings = _voicings(frame, lift, spread=frame.part.spread)
     notes = []
-    for hit in hits(frame.restruck(text, "x", pushes=bool(frame.part.patterns))):
+    for hit in hits(frame.restruck(text, "x", pushes=bool(patterns))):
         voicing = voicings[frame.chord_numbers[frame.heard_step(hit)]]
-        if not frame.part.patterns and frame.layer:
+        if not patterns and frame.layer:
             # Further pads come in one after another.
             late = min(2 * frame.layer, hit.steps // 2)
             hit = Hit(hit.step + late, hit.steps - late, hit.symbol)
@@ -36,7 +36,7 @@ def write_arpeggio(frame: Frame) -> list[Note]:
     lift = frame.phrase.treatment == "variation"
     ladders = [
         [pitch for pitch in tones if pitch >= voicing[0]]
-        for tones, voicing in zip(frame.chord_tones, _voicings(frame, drop=5), strict=True)
+        for tones, voicing in zip(frame.chord_tones, _voicings(frame, -5), strict=True)
     ]
     notes = []
     count, last_chord = 0, 0
@@ -51,7 +51,7 @@ def write_arpeggio(frame: Frame) -> list[Note]:
     return notes
 
 
-def _voicings(frame: Frame, *, spread: bool = False, drop: int = 0) -> tuple[tuple[int, ...], ...]:
-    home = (frame.low + frame.high) // 2 - drop + frame.melody("voicing").between(-4, 3)
+def _voicings(frame: Frame, lift: int, *, spread: bool = False) -> tuple[tuple[int, ...], ...]:
+    home = (frame.low + frame.high) // 2 + lift + frame.melody("voicing").between(-3, 2)
     chords = (tuple(each.pitch_classes) for each in frame.phrase.chords)
     return voice_led(tuple(zip(chords, frame.chord_tones, strict=True)), home, spread)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 from statistics import median_low
+from sys import maxsize
 
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, Hit, hits
@@ -10,6 +11,8 @@ from tonewire.music.notes import Note
 
 # Each answer, in notes of the chord from where it starts.
 _RUNS = ("2101", "0121", "2120", "1120", "0210", "3210", "1012")
+# How much of each of the tune's notes to stay clear of, and the least gap to play in, best first.
+_ROOM = ((maxsize, 4), (maxsize, 2), (2 * STEP_TICKS, 2), (1, 1))
 _APART_SEMITONES = 8
 _RUN_SEMITONES = 4
 
@@ -37,7 +40,7 @@ def _answers(frame: Frame, line: Sequence[Hit], tune: Sequence[Note]) -> list[Hi
     """The hits that fall in the tune's rests; if it has too few, those under its held notes."""
     if not tune:
         return [hit for hit in line if hit.step // frame.bar_steps % 2] or list(line)
-    for sounding_ticks in (frame.ticks[-1], 2 * STEP_TICKS, 1):
+    for sounding_ticks, room_steps in _ROOM:
         taken = {
             step
             for start, length, _, _ in tune
@@ -45,8 +48,12 @@ def _answers(frame: Frame, line: Sequence[Hit], tune: Sequence[Note]) -> list[Hi
                 start // STEP_TICKS, -(-(start + min(length, sounding_ticks)) // STEP_TICKS)
             )
         }
-        free = [hit for hit in line if hit.step not in taken]
-        if len(free) >= frame.phrase.bars:
+        gaps = (
+            list(run) for busy, run in groupby(range(frame.steps), taken.__contains__) if not busy
+        )
+        open_steps = {step for gap in gaps if len(gap) >= room_steps for step in gap}
+        free = [hit for hit in line if hit.step in open_steps]
+        if len(free) >= frame.phrase.bars * 3 // 4:
             break
     return [
         Hit(step, next((n for n in range(steps) if step + n in taken), steps), symbol)

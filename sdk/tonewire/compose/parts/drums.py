@@ -1,9 +1,11 @@
 """The kick and the percussion kit."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
+from tonewire.compose.styles.model import DrumLine
 from tonewire.music.drums import drums
 from tonewire.music.notes import Note
 
@@ -13,11 +15,20 @@ HIT_TICKS = STEP_TICKS // 2
 _WEIGHTS = {"X": 1.0, "x": 0.85, "o": 0.55, "r": 0.75, "t": 0.7}
 _STROKES = {"r": 2, "t": 3}
 _FILL_VELOCITY = 100
-_CRASH_VELOCITY = 112
+_CRASH_VELOCITY = 104
 # A roll is so dense that, any harder, it would be louder than the drop that it leads to.
 _ROLL_VELOCITIES = (40, 92)
+# Each roll's bars: all but the last four, two of those, the last but one, and the last.
+_ROLLS = (
+    ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxrrrrrrrrrrrr"),
+    ("x..x..x.x..x..x.", "x.xx.xx.x.xx.xx.", "xxxxxxxxxxxxxxxx", "xxxxxxxxrrrrrrrr"),
+    ("....x.......x...", "x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxrrrr"),
+)
 _PICKUPS = ("...............o", "...o.......o..,.", ".......o.....o.,", "...........o...o")
-_ROLL_BARS = ("x...x...x...x...", "x.x.x.x.x.x.x.x.", "xxxxxxxxxxxxxxxx", "xxxxrrrrrrrr....")
+_BACKBEAT = ("snare", "clap")
+# A section with less energy than this opens without an impact, unless it is a break.
+_DROP_ENERGY = 0.75
+_STILL_ENERGY = 0.4
 
 
 def write_kick(frame: Frame) -> list[Note]:
@@ -25,7 +36,7 @@ def write_kick(frame: Frame) -> list[Note]:
         # A second kick only leads into the first.
         text, _ = frame.groove(_PICKUPS)
         taken = {note.start_tick for note in frame.played_by("kick")}
-        pickups = _strike(frame, text, drums()["kick"].note, frame.velocity)
+        pickups = _strike(frame, text, "kick", frame.velocity)
         return [note for note in pickups if note.start_tick not in taken] or pickups
     text, _ = frame.groove(frame.part.patterns)
     last_bar = frame.steps - frame.bar_steps
@@ -33,8 +44,7 @@ def write_kick(frame: Frame) -> list[Note]:
         turn = frame.rhythm("turn", frame.phrase.id).choice(frame.part.turns)
         text = overlay(text, fit(turn, frame.setting.groups), last_bar)
     # The kick anchors the level, so it follows the energy less than other parts do.
-    velocity = (frame.velocity + frame.part.velocity) // 2
-    return _strike(frame, text, drums()["kick"].note, velocity)
+    return _strike(frame, text, "kick", (frame.velocity + frame.part.velocity) // 2)
 
 
 def _ends_long_phrase(frame: Frame) -> bool:
@@ -42,76 +52,123 @@ def _ends_long_phrase(frame: Frame) -> bool:
 
 
 def write_percussion(frame: Frame) -> list[Note]:
+    part, last_bar = frame.part, frame.steps - frame.bar_steps
+    lanes = _lanes(frame)
+    roll = part.roll if frame.leads_to_drop and not frame.layer else ""
+    fill = _fill(frame) if lanes and not roll and not frame.layer else {}
+    scale = frame.velocity / part.velocity
+    notes: list[Note] = []
+    for drum, lane in lanes.items():
+        if drum == roll:
+            continue
+        text, _ = frame.groove(lane.patterns, drum, filler="o" if lane.fills_in else "")
+        if cleared := fill.get(drum.removeprefix("open_")):
+            text = overlay(text, "".join("_" if at == "_" else "." for at in cleared), last_bar)
+        notes += _strike(frame, text, drum, lane.velocity * scale, lane.late_ticks)
+    for drum, bar in fill.items():
+        notes += _strike(
+            frame, "." * last_bar + bar.replace("_", "."), drum, _FILL_VELOCITY * scale
+        )
+    if roll:
+        notes += _roll(frame, roll)
+    gap = frame.gap_tick()
+    kept = [note for note in _one_hat_at_a_time(notes) if note.start_tick < gap]
+    return kept if frame.layer else [*kept, *_signposts(frame, round(_CRASH_VELOCITY * scale))]
+
+
+def _lanes(frame: Frame) -> Mapping[str, DrumLine]:
+    """The drums that the energy calls for. In the body of a section they take turns to rest."""
     part, phrase = frame.part, frame.phrase
+    lanes = part.lanes
     if frame.layer:
         lanes = part.extra_lanes[(frame.layer - 1) % len(part.extra_lanes)]
-        part = part.model_copy(update={"lanes": lanes, "fills": (), "roll": "", "crash": False})
-    last_bar = frame.steps - frame.bar_steps
-    rolls = bool(part.roll) and frame.leads_to_drop
-    fill: dict[str, str] = {}
-    if part.fills and phrase.bars >= 4 and not rolls:
-        fill = frame.rhythm("fill", phrase.id).choice(part.fills)
-        if not _ends_long_phrase(frame):
-            fill = {voice: "_" * 12 + bar[12:] for voice, bar in fill.items()}
-    fill = {voice: fit(bar, frame.setting.groups) for voice, bar in fill.items()}
-
-    voices: dict[str, dict[int, Note]] = defaultdict(dict)
-    scale = frame.velocity / part.velocity
-    quietest = min(lane.from_energy for lane in part.lanes.values())
-    for voice, lane in part.lanes.items():
-        if lane.from_energy > max(phrase.energy, quietest) or (rolls and voice == part.roll):
-            continue
-        text, _ = frame.groove(lane.patterns, voice, filler="o" if lane.fills_in else "")
-        if voice in fill:
-            gaps = "".join("_" if symbol == "_" else "." for symbol in fill[voice])
-            text = overlay(text, gaps, last_bar)
-        notes = _strike(frame, text, drums()[voice].note, lane.velocity * scale, lane.late_ticks)
-        voices[voice].update({note.start_tick: note for note in notes})
-    for voice, bar in fill.items():
-        text = "." * last_bar + bar.replace("_", ".")
-        notes = _strike(frame, text, drums()[voice].note, _FILL_VELOCITY * scale)
-        voices[voice].update({note.start_tick: note for note in notes})
-    if rolls:
-        voices[part.roll] = {
-            note.start_tick: note for note in _roll(frame, drums()[part.roll].note)
-        }
-    opens = phrase.number % 2 and frame.section_kind not in ("intro", "build")
-    for step, crashes in ((0, opens), (last_bar, frame.ends_song)):
-        if part.crash and crashes:
-            start, ring = step * STEP_TICKS, frame.bar_steps * STEP_TICKS // 2
-            ride = {at: note for at, note in voices["ride"].items() if not 0 <= at - start < ring}
-            crash = Note(start, ring, drums()["ride"].note, round(_CRASH_VELOCITY * scale))
-            voices["ride"] = ride | {start: crash}
-    for start, note in list(voices["hat"].items()):
-        if note.duration_ticks > STEP_TICKS or start in voices["open_hat"]:
-            del voices["hat"][start]
-            voices["open_hat"].setdefault(start, note._replace(pitch=drums()["open_hat"].note))
-    return [note for notes in voices.values() for note in notes.values()]
+    lanes = {
+        drum: lane
+        for drum, lane in lanes.items()
+        if lane.chance == 1 or frame.rhythm(drum, "plays").chance(lane.chance)
+    }
+    energy = max(phrase.energy, min(lane.from_energy for lane in lanes.values()))
+    if frame.section_kind == "break" and part.crash and not frame.layer:
+        if phrase.number == 1 and phrase.energy < _STILL_ENERGY:
+            return {}
+        energy = phrase.energy
+    playing = {drum: lane for drum, lane in lanes.items() if lane.from_energy <= energy}
+    colours = [drum for drum in playing if drum not in _BACKBEAT]
+    is_body = frame.section_kind in ("development", "peak") and not phrase.closes_section
+    if is_body and frame.sentence and len(colours) > 2:
+        turns = frame.rhythm("rests", phrase.section_id).shuffled(colours)
+        for drum in turns[frame.sentence % 3 :: 3] if frame.sentence % 4 else ():
+            del playing[drum]
+    return playing
 
 
-def _roll(frame: Frame, pitch: int) -> list[Note]:
-    """Quarters, eighths, sixteenths and a last rush, growing louder all the way."""
-    bars_left = range(frame.phrase.bars - 1, -1, -1)
+def _fill(frame: Frame) -> dict[str, str]:
+    if not frame.part.fills or frame.phrase.bars < 4:
+        return {}
+    fill = frame.rhythm("fill", frame.phrase.id).choice(frame.part.fills)
+    kept = 0 if _ends_long_phrase(frame) else 12
+    return {drum: fit("_" * kept + bar[kept:], frame.setting.groups) for drum, bar in fill.items()}
+
+
+def _one_hat_at_a_time(notes: list[Note]) -> Iterator[Note]:
+    """A tied hat is an open one, and an open hat replaces a closed one."""
+    closed, opened = drums()["hat"].note, drums()["open_hat"].note
+    hats: dict[int, list[Note]] = defaultdict(list)
+    for note in notes:
+        if note.pitch == closed and note.duration_ticks > STEP_TICKS + HIT_TICKS // 2:
+            hats[note.start_tick].insert(0, note._replace(pitch=opened))
+        elif note.pitch == closed:
+            hats[note.start_tick].append(note)
+        elif note.pitch == opened:
+            hats[note.start_tick].insert(0, note)
+        else:
+            yield note
+    yield from (struck[0] for struck in hats.values())
+
+
+def _signposts(frame: Frame, velocity: int) -> Iterator[Note]:
+    """Crashes and impacts where a stretch begins, and a reversed cymbal into the next."""
+    phrase, kind, transitions = frame.phrase, frame.section_kind, frame.setting.style.transitions
+    ring, last_bar = frame.bar_steps * STEP_TICKS // 2, frame.ticks[frame.steps - frame.bar_steps]
+    arrives = phrase.number == 1 and (kind == "break" or phrase.energy >= _DROP_ENERGY)
+    opens = frame.first_bar % 16 == 0 and kind in ("development", "peak", "outro")
+    if frame.part.crash and (arrives or opens):
+        yield Note(0, ring, drums()["crash"].note, velocity)
+    if frame.part.crash and frame.ends_song and last_bar:
+        yield Note(last_bar, ring, drums()["crash"].note, velocity)
+    if transitions.impacts and arrives and frame.next_kind:
+        yield Note(0, ring, drums()["impact"].note, _CRASH_VELOCITY)
+    turns = phrase.closes_section or (frame.first_bar + phrase.bars) % 16 == 0
+    if turns and frame.next_kind and frame.rhythm(phrase.id).chance(transitions.reverses):
+        start = frame.ticks[frame.steps - sum(frame.setting.groups[-2:])]
+        yield Note(start, frame.ticks[-1] - start, drums()["reverse"].note, velocity)
+
+
+def _roll(frame: Frame, drum: str) -> list[Note]:
+    """Faster and louder all the way."""
+    bars = frame.rhythm("roll", frame.phrase.section_id).choice(_ROLLS)
     text = "".join(
-        fit(_ROLL_BARS[3 - min(left.bit_length(), 3)], frame.setting.groups) for left in bars_left
+        fit(bars[3 - min(left.bit_length(), 3)], frame.setting.groups)
+        for left in reversed(range(frame.phrase.bars))
     )
     soft, loud = _ROLL_VELOCITIES
     return [
         Note(start, length, pitch, soft + (loud - soft) * start // frame.ticks[-1])
-        for start, length, _, _ in _strike(frame, text, pitch, loud)
+        for start, length, pitch, _ in _strike(frame, text, drum, loud)
     ]
 
 
-def _strike(frame: Frame, text: str, pitch: int, velocity: float, late: int = 0) -> list[Note]:
-    ticks = frame.ticks
+def _strike(frame: Frame, text: str, drum: str, velocity: float, late: int = 0) -> list[Note]:
+    ticks, pitch = frame.ticks, drums()[drum].note
     levels = {symbol: round(velocity * weight) for symbol, weight in _WEIGHTS.items()}
     notes = []
     for step, steps, symbol in hits(text):
         start = ticks[step] + late
         if symbol in _STROKES:
-            gap = (ticks[step + 1] - ticks[step]) // _STROKES[symbol]
+            gap = (ticks[step + steps] - ticks[step]) // _STROKES[symbol]
+            length = min(gap - 4, HIT_TICKS)
             notes += [
-                Note(start + stroke * gap, gap - 4, pitch, levels[symbol] - 6 * stroke)
+                Note(start + stroke * gap, length, pitch, levels[symbol] - 6 * stroke)
                 for stroke in range(_STROKES[symbol])
             ]
         else:

@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from tonewire.compose.steps import STEP_TICKS, Hit, decide, fit, release_ticks, step_ticks, tile
+from tonewire.compose.parts.gaps import SENTENCE_BARS, closing_gap, silent_beats
+from tonewire.compose.steps import (
+    STEP_TICKS,
+    STEPS_IN_PATTERN_BAR,
+    Hit,
+    decide,
+    fit,
+    release_ticks,
+    step_ticks,
+    tile,
+)
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.model import LowEnd, Style
+from tonewire.compose.styles.model import Gap, LowEnd, Style
 from tonewire.compose.tonality import Tonality, tonality
 from tonewire.compose.voicing import chord_pitches
 from tonewire.music.notes import Note
@@ -23,12 +33,12 @@ from tonewire_protocol.models.song_plan import (
 )
 
 Item = TypeVar("Item")
+Given = TypeVar("Given", bound=Hashable)
 
 # A chord struck this many steps early is heard as the next chord, pushed.
 PUSH_STEPS = 2
 _ENERGY_STEPS = 6
 _MIDDLE_PITCH = 66
-_BARS_BETWEEN_BREATHS = 32
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,19 @@ class Setting:
     @cached_property
     def beat_steps(self) -> frozenset[int]:
         return frozenset(accumulate(self.groups[:-1], initial=0))
+
+    @cached_property
+    def memory(self) -> dict[Hashable, object]:
+        return {}
+
+    def gap(
+        self, phrase: SongPhrase, kind: SongSectionKind, next_kind: SongSectionKind | None
+    ) -> Gap:
+        key = (phrase.id, phrase.bars, phrase.closes_section, next_kind)
+        if key not in self.memory:
+            stream = self.stream("gaps", phrase.section_id)
+            self.memory[key] = closing_gap(self.style.transitions, stream, phrase, kind, next_kind)
+        return cast(Gap, self.memory[key])
 
     def stream(self, *labels: int | str) -> Stream:
         return Stream(self.style.id, self.seed, *labels)
@@ -81,6 +104,8 @@ class Frame:
         # In coarse steps, so that neighbouring phrases share their patterns.
         self._energy = int(self.phrase.energy * _ENERGY_STEPS + 0.5) / _ENERGY_STEPS
         self.velocity = round(self.part.velocity * (0.74 + 0.26 * self._energy))
+        self.first_bar = (self.phrase.number - 1) * self.phrase.bars
+        self.sentence = self.first_bar // SENTENCE_BARS
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
         self.ends_song = self.section_kind == "outro" and self.phrase.closes_section
 
@@ -90,22 +115,23 @@ class Frame:
             return 12 * min(self.layer, 2)
         return self.layer % 2 * (12 if sum(self.part.register_) < 2 * _MIDDLE_PITCH else -12)
 
+    def gap_tick(self) -> int:
+        """Where the role stops, to leave a gap before what comes next."""
+        gap = self.setting.gap(self.phrase, self.section_kind, self.next_kind)
+        bars, beats = divmod(silent_beats(gap, self.kind), 4)
+        steps = bars * self.bar_steps + (sum(self.setting.groups[-beats:]) if beats else 0)
+        return self.ticks[self.steps - min(steps, self.phrase.bars // 2 * self.bar_steps)]
+
     def silent_from(self) -> int:
-        """The tick where a role stops to leave a gap before what comes next."""
-        kind, phrase, groups = self.kind, self.phrase, self.setting.groups
-        has_drops = bool(self.setting.style.parts["percussion"].roll)
-        breathes = (
-            has_drops
-            and self.section_kind in ("development", "peak")
-            and phrase.number * phrase.bars % _BARS_BETWEEN_BREATHS == 0
-            and not phrase.closes_section
-        )
-        gap_steps = 0
-        if kind in ("kick", "bass", "sub") and (self.leads_to_drop or breathes):
-            gap_steps = self.bar_steps
-        elif kind != "riser" and self.leads_to_drop and has_drops:
-            gap_steps = groups[-1]
-        return self.ticks[self.steps - (gap_steps if phrase.bars > 1 else 0)]
+        """Where the role's notes are cut. The kit leaves its own gap, and may swell through it."""
+        return self.ticks[-1] if self.kind == "percussion" else self.gap_tick()
+
+    def remembered(self, draw: Callable[[Frame, Given], Item], given: Given) -> Item:
+        """What `draw` makes of this take, worked out once for all the phrases that share it."""
+        key = (draw, given, self.kind, self.layer, self.take.rhythm, self.take.melody)
+        if key not in self.setting.memory:
+            self.setting.memory[key] = draw(self, given)
+        return cast(Item, self.setting.memory[key])
 
     def rhythm(self, *labels: int | str) -> Stream:
         """Decides when notes sound. Nothing drawn from it may depend on `melody`."""
@@ -117,13 +143,15 @@ class Frame:
 
     def pick(self, choices: Sequence[Item], label: str = "") -> Item:
         """A choice of rhythm. The roles of one kind take them in turn, and so differ."""
-        stream = self.setting.stream(self.kind, "pick", self.take.rhythm, label)
+        stream = self.setting.stream(
+            self.part.doubles or self.kind, "pick", self.take.rhythm, label
+        )
         return choices[(stream.below(len(choices)) + self.layer) % len(choices)]
 
     def played_by(self, *kinds: SongRoleKind) -> list[Note]:
         """What other roles play, in time order."""
         lines = (line for kind in kinds for line in self.beside.get(kind, ()))
-        return sorted(map(Note._make, chain.from_iterable(lines)))
+        return sorted(Note(*note) for note in chain.from_iterable(lines))
 
     def fitted(self, pattern: str) -> str:
         return fit(pattern, self.setting.groups, self.setting.style.beat_priority)
@@ -133,11 +161,10 @@ class Frame:
         return decide(cell, dice, level, self.take.density, plain, filler)
 
     def groove(
-        self, patterns: Sequence[str], label: str = "", plain: str = "x", filler: str = ""
+        self, patterns: tuple[str, ...], label: str = "", plain: str = "x", filler: str = ""
     ) -> tuple[str, int]:
         """The take's pattern across the phrase, busier in every fourth bar; and its period."""
-        cell = self.fitted(self.pick(patterns, label))
-        dice = self.rhythm(label).dice(len(cell))
+        cell, dice = self.remembered(Frame._cell, (patterns, label))
         usual = tile(self.decided(cell, dice, plain, filler), self.steps)
         busy = tile(self.decided(cell, dice, plain, filler, self.take.density / 2), self.steps)
         if busy == usual:
@@ -147,6 +174,17 @@ class Frame:
             for bar in range(self.phrase.bars)
         )
         return "".join(bars), len(cell)
+
+    def _cell(self, given: tuple[tuple[str, ...], str]) -> tuple[str, bytes]:
+        """A pitched part takes the second of its two bars from any of its patterns."""
+        patterns, label = given
+        pattern, other = self.pick(patterns, label), self.pick(patterns, f"{label} answer")
+        bar = STEPS_IN_PATTERN_BAR
+        splices = self.kind not in ("kick", "percussion") and len(pattern) == len(other) == 2 * bar
+        if splices and "-" not in pattern[bar] + other[bar]:
+            pattern = pattern[:bar] + other[bar:]
+        cell = self.fitted(pattern)
+        return cell, self.rhythm(label).dice(len(cell))
 
     @cached_property
     def changes(self) -> list[int]:

@@ -1,11 +1,13 @@
 """Bass, sub and acid: single lines written as degrees of the chord."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tonewire.compose.parts.drums import HIT_TICKS
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
+from tonewire.music import PPQ
 from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongChord
 
@@ -49,8 +51,23 @@ def write_sub(frame: Frame) -> list[Note]:
 
 
 def _round_kicks(frame: Frame, notes: list[Note]) -> list[Note]:
-    kicks = [note.start_tick for note in frame.played_by("kick")]
+    kicks = sorted({note.start_tick for note in frame.played_by("kick")})
+    if frame.low_end == "bounded":
+        return list(_with_kicks(notes, kicks, frame.setting.style.overlap_beats * PPQ))
     return clear_of_kicks(notes, kicks) if frame.low_end == "clear" else notes
+
+
+def _with_kicks(
+    notes: Sequence[Note], kick_ticks: Sequence[int], longest_ticks: int
+) -> Iterator[Note]:
+    """Strike a held note again with each kick, and whenever it has rung for as long as it may."""
+    for start, length, pitch, velocity in notes:
+        end = start + length
+        first = bisect_left(kick_ticks, start + STEP_TICKS)
+        kicks = kick_ticks[first : bisect_left(kick_ticks, end - HIT_TICKS)]
+        for begin, stop in pairwise((start, *kicks, end)):
+            for tick in range(begin, max(stop - HIT_TICKS, begin + 1), longest_ticks):
+                yield Note(tick, min(stop - tick, longest_ticks), pitch, velocity)
 
 
 def clear_of_kicks(notes: Sequence[Note], kick_ticks: Sequence[int]) -> list[Note]:

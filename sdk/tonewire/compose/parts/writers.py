@@ -6,8 +6,8 @@ from tonewire.compose.parts.chords import write_arpeggio, write_chords
 from tonewire.compose.parts.counter import write_counter
 from tonewire.compose.parts.drums import write_kick, write_percussion
 from tonewire.compose.parts.frame import Frame
+from tonewire.compose.parts.hook import write_hook
 from tonewire.compose.parts.lines import write_bass, write_line, write_sub
-from tonewire.compose.parts.motif import write_motif
 from tonewire.compose.parts.riser import write_riser, write_texture
 from tonewire.music.notes import Note
 from tonewire_protocol.models.song_plan import SongRoleKind
@@ -21,8 +21,8 @@ _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
     "chords": write_chords,
     "pad": write_chords,
     "arpeggio": write_arpeggio,
-    "lead": write_motif,
-    "vocal": write_motif,
+    "lead": write_hook,
+    "vocal": write_hook,
     "counter": write_counter,
     "texture": write_texture,
     "riser": write_riser,

@@ -1,1 +1,1 @@
-"""Styles as data: one TOML file each under `data/`, laid over `common.toml`."""
+"""Styles as data: one TOML file each under `data/`, laid over `common.toml` and `hooks.toml`."""

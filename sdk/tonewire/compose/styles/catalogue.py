@@ -1,29 +1,33 @@
 """Finding and loading styles."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tonewire.compose.styles.model import Style
 from tonewire_protocol.errors import UnsupportedError
 
 _FOLDER = Path(__file__).parent
+_NAMING_LINE = re.compile(r"^(?:\[subgenres\.\w+\]|aliases = \[[^\]]*\])", re.MULTILINE)
+
+
+class _Entry(NamedTuple):
+    family: str
+    aliases: list[str]
 
 
 @cache
-def _tables() -> dict[str, dict[str, Any]]:
-    """Each style and subgenre as it is written, before `common.toml` is laid under it."""
-    tables = {}
+def _index() -> dict[str, _Entry]:
+    """Read only the lines that name styles: parsing every file would slow each start."""
+    entries = {}
     for path in sorted((_FOLDER / "data").glob("*.toml")):
-        family: dict[str, Any] = _read(path) | {"id": path.stem, "family": path.stem}
-        subgenres = family.pop("subgenres", {})
-        tables[path.stem] = family
-        for style_id, overrides in subgenres.items():
-            name = overrides["aliases"][0].capitalize()
-            tables[style_id] = _overlay(family, {"id": style_id, "name": name} | overrides)
-    return tables
+        names = tomllib.loads("\n".join(_NAMING_LINE.findall(path.read_text(encoding="utf-8"))))
+        for style_id, table in {path.stem: names, **names.get("subgenres", {})}.items():
+            entries[style_id] = _Entry(path.stem, table["aliases"])
+    return entries
 
 
 @cache
@@ -32,7 +36,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    if "patterns" in over and "honours" in under:
+    if "honours" in under and "patterns" in over:
         # What was true of the old patterns is not known of the new.
         under = {**under, "honours": []}
     return dict(under) | {
@@ -43,32 +47,38 @@ def _overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any
 
 def style_ids() -> tuple[str, ...]:
     """Every family, each followed by its subgenres."""
-    return tuple(_tables())
+    return tuple(_index())
 
 
 def families() -> tuple[str, ...]:
-    return tuple(key for key, table in _tables().items() if key == table["family"])
+    return tuple(key for key, entry in _index().items() if key == entry.family)
 
 
 def style_names() -> dict[str, tuple[str, str]]:
     """What people call a style, mapped to its family and its id."""
     return {
-        alias: (table["family"], style_id)
-        for style_id, table in _tables().items()
-        for alias in (style_id.replace("_", " "), *table["aliases"])
+        alias: (entry.family, style_id)
+        for style_id, entry in _index().items()
+        for alias in (style_id.replace("_", " "), *entry.aliases)
     }
 
 
 @cache
 def load_style(style_id: str) -> Style:
-    if style_id not in _tables():
+    if style_id not in _index():
         raise UnsupportedError(
             f"There is no style {style_id!r}",
             fields=["style"],
             next_step=f"Choose one of: {', '.join(families())}.",
         )
-    return Style.model_validate(_overlay(_read(_FOLDER / "common.toml"), _tables()[style_id]))
+    family, aliases = _index()[style_id]
+    table = _read(_FOLDER / "data" / f"{family}.toml") | {"id": style_id, "family": family}
+    overrides = table.pop("subgenres", {}).get(style_id)
+    if overrides:
+        table = _overlay(table, {"name": aliases[0].capitalize()} | overrides)
+    common = _read(_FOLDER / "common.toml") | _read(_FOLDER / "hooks.toml")
+    return Style.model_validate(_overlay(common, table))
 
 
 def subgenres(family: str) -> list[str]:
-    return [key for key, table in _tables().items() if key != family == table["family"]]
+    return [key for key, entry in _index().items() if key != family == entry.family]
