@@ -265,7 +265,7 @@ def test_no_clip_is_ever_put_over_the_users_own(user, song):
 
 
 def test_a_role_that_leaves_takes_its_track_unless_the_user_added_to_it(user, song):
-    song.revise("arrangement", section_id="peak", add_roles=["acid", "arpeggio"])
+    song.revise("arrangement", section_id="peak", add_roles=["acid", "sub"])
     song.deliver()
     slot = {"scene_index": 0, "name": "Idea", "length_beats": 4.0, "notes": []}
     user.does(host_clips.CreateLauncherClip(track_id=user.track("Acid").track_id, **slot))
