@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tests.benchmarks.harness import TONEWIRE, Figure, best_seconds, process
+from tests.hosts.rigs import awaited
 from tonewire import Client
 from tonewire.grid.recipes import recipe
 from tonewire.hosts.exchange import ExchangeHost
@@ -81,7 +82,7 @@ def serve(home, ready):
     server = LoopbackServer(OfflineLink(home / "served"), discovery_path(home, "live"))
     ready.set()
     while True:
-        select.select(*server.awaited(), [])
+        select.select(*awaited(server), [])
         server.poll()
 
 

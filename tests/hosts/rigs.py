@@ -19,6 +19,12 @@ from tonewire.hosts.loopback import LoopbackServer, discovery_path
 from tonewire.hosts.offline.link import OfflineBackend, OfflineLink
 
 
+def awaited(server):
+    """The sockets to wait on for reading and for writing. A DAW never waits, but a test may."""
+    readers = [server._listener, *(each.peer for each in server._connections)]
+    return readers, [each.peer for each in server._connections if each.unsent]
+
+
 class Rig:
     host = "offline"
     """What to pass as `Client(host=...)`."""
@@ -82,7 +88,7 @@ def serving(endpoint, discovery_file):
 
     def run():
         while not stopping.is_set():
-            select.select(*server.awaited(), [], 0.002)
+            select.select(*awaited(server), [], 0.002)
             server.poll()
 
     thread = threading.Thread(target=run, daemon=True)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosts.rigs import LoopbackRig
+from tests.hosts.rigs import LoopbackRig, awaited
 from tests.support import CliFace
 from tonewire import Client, errors
 from tonewire.hosts import kernel
@@ -110,7 +110,7 @@ def test_the_discovery_file_is_private_and_goes_with_its_own_server(home):
     path = discovery_path(home, "live")
     first, second = LoopbackServer(Echo(), path), LoopbackServer(Echo(), path)
     assert os.name == "nt" or stat.S_IMODE(path.stat().st_mode) == 0o600
-    assert second.awaited()[0][0].getsockname()[0] == "127.0.0.1"
+    assert awaited(second)[0][0].getsockname()[0] == "127.0.0.1"
     first.close()
     assert json.loads(path.read_bytes())["port"] == second.port
     second.close()

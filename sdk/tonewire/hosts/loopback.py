@@ -112,11 +112,6 @@ class LoopbackServer:
             if time.perf_counter() > deadline:
                 return
 
-    def awaited(self) -> tuple[list[socket.socket], list[socket.socket]]:
-        """The sockets to wait on for reading and for writing, for an owner that may block."""
-        readers = [self._listener, *(connection.peer for connection in self._connections)]
-        return readers, [connection.peer for connection in self._connections if connection.unsent]
-
     def close(self) -> None:
         """Free the port, and remove the discovery file unless another host has replaced it."""
         with contextlib.suppress(OSError):

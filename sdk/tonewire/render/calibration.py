@@ -18,7 +18,7 @@ from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.song import render_score
 from tonewire_protocol.models.patch import Patch
 
-Phrase: TypeAlias = Sequence[tuple[int, float, int]]
+TrialNotes: TypeAlias = Sequence[tuple[int, float, int]]
 """Each note is (step, length in steps, pitch), in sixteenths at 125 bpm."""
 
 TARGET_LUFS = -20
@@ -27,7 +27,7 @@ HIT_LUFS = -15
 STEP_TICKS = 120
 STEPS = 32
 _CHORD = (57, 60, 64, 67)
-PHRASES: Mapping[str, Phrase] = {
+PHRASES: Mapping[str, TrialNotes] = {
     "kick": [(step, 1, 36) for step in range(0, STEPS, 4)],
     "percussion": [
         *((step, 0.5, 42) for step in range(0, STEPS, 2)),
@@ -56,7 +56,7 @@ def family(kind: str) -> str:
 
 
 def play_phrase(
-    patch: Patch, phrase: Phrase, assets: AssetReader | None = None, velocity: int = 100
+    patch: Patch, phrase: TrialNotes, assets: AssetReader | None = None, velocity: int = 100
 ) -> Memory:
     """Dry and at its true level, shaped (frames, 2)."""
     rows = [(s * STEP_TICKS, round(n * STEP_TICKS), p, velocity) for s, n, p in phrase]
