@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import cycle, islice
+from functools import cache, partial
+from itertools import cycle, islice, takewhile
 from typing import Literal
 
 from tonewire.compose.casting import unit
@@ -11,6 +11,7 @@ from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
 from tonewire.compose.parts.gaps import SENTENCE_BARS
 from tonewire.compose.sketch import Cell, Passage, Section, Sketch
+from tonewire.compose.styles.model import Style
 from tonewire_protocol.models.song_plan import (
     SongPhrase,
     SongRole,
@@ -39,7 +40,8 @@ _STAND_INS = (
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
 _VERSE_DRAW = 2
-_BACKING_KINDS = frozenset({"kick", "percussion", "bass", "sub", "texture", "riser"})
+_FIGURE_KINDS = ("chords", "arpeggio", "acid", "pad")
+_UNTUNED_KINDS = frozenset({"kick", "percussion", "texture", "riser"})
 
 
 def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
@@ -91,7 +93,7 @@ def _treatment(
         varies = sentence % 2 and (sentence < sentences - 1 or sentences == 2)
         return "variation" if varies else "return"
     teases = kind in ("intro", "outro") or (kind == "development" and energy < 0.7)
-    return "hint" if teases else "statement"
+    return "hint" if teases else "variation" if sentence % 2 else "statement"
 
 
 def enter_roles(sketch: Sketch, section: Section, slot: Slot, *, everyone: bool = False) -> None:
@@ -130,35 +132,52 @@ def _named(role: SongRole, names: Iterable[str]) -> bool:
 def _taking_turns(sketch: Sketch, section: Section, due: list[set[str]]) -> Iterator[set[str]]:
     """Who plays in each phrase. In a sentence that brings nobody in or out, somebody rests."""
     rests = cycle(sketch.setting().stream("rests", section.id).shuffled(sketch.style.rests))
+    earlier = takewhile(lambda each: each.id != section.id, sketch.sections)
+    heard = {role_id for each in earlier for passage in each.passages for role_id in passage.cells}
     last = (section.bars - 1) // SENTENCE_BARS
     before: set[str] = set()
     resting: set[str] = set()
     sentence = 0
     for index, kinds in enumerate(due):
+        left = partial(_uncrowded, sketch.style, section.kind, heard, kinds)
         if sentence != (sentence := index * sketch.phrase_bars // SENTENCE_BARS):
+            everyone = left(set())
             # A peak ends with everyone, so the sentence before its last must be the thinner.
-            finale = section.kind == "peak" and sentence == last
-            lull = section.kind == "peak" and sentence == last - 1
-            same = _one_tune(sketch, section, kinds, set()) == before
-            may_rest = section.kind in ("development", "peak") and not finale
-            resting = set()
-            for words in islice(rests, len(sketch.style.rests) * (may_rest and (same or lull))):
-                left = _one_tune(sketch, section, kinds, set(words.split()))
-                changes = left not in (before, _one_tune(sketch, section, kinds, set()))
-                if changes and left - _BACKING_KINDS:
-                    resting = set(words.split())
-                    break
-        before = _one_tune(sketch, section, kinds, resting)
+            if section.kind == "peak":
+                thins = sentence == last - 1 or (sentence < last and everyone == before)
+            else:
+                thins = section.kind != "build" and everyone == before
+            turns = (set(words.split()) for words in islice(rests, len(sketch.style.rests) * thins))
+            resting = next(
+                (
+                    each
+                    for each in turns
+                    if left(each) not in (before, everyone) and left(each) - _UNTUNED_KINDS
+                ),
+                set(),
+            )
+        before = left(resting)
         yield before
 
 
-def _one_tune(sketch: Sketch, section: Section, due: set[str], resting: set[str]) -> set[str]:
-    """Two tunes would fight. The louder has the peak and its build, and the other has the rest."""
-    tunes = [kind for kind in TUNE_KINDS if kind in due]
-    tunes.sort(key=lambda kind: -sketch.style.parts[kind].gain_db)
-    if section.kind not in ("build", "peak"):
-        tunes.reverse()
-    return due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
+def _uncrowded(
+    style: Style, kind: SongSectionKind, heard: set[str], due: set[str], resting: set[str]
+) -> set[str]:
+    """One tune at a time, and over the full beat no more upper parts than can be told apart.
+
+    The main tune has the peak and its build, and the other has the rest of the song.
+    """
+    tunes = [each for each in TUNE_KINDS if each in due]
+    tunes.sort(key=lambda each: (each == style.main_tune) != (kind in ("build", "peak")))
+    playing = due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
+    if kind not in ("development", "peak"):
+        return playing
+    # What is new, and what the style always has, are the last to give way.
+    figures = sorted(
+        (each for each in _FIGURE_KINDS if each in playing),
+        key=lambda each: (each in heard, each == "pad", -style.parts[each].chance),
+    )
+    return playing - set(figures[style.upper_parts - bool(playing.intersection(TUNE_KINDS)) :])
 
 
 def _plays(rule: str, passage: Passage, phrase_count: int) -> bool:

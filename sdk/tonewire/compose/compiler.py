@@ -161,7 +161,7 @@ def _cast_roles(
         usual.add(figure)
     if is_loop and {*usual, *asked, *sketch.roles}.issuperset(TUNE_KINDS):
         # In a loop two tunes cannot take turns.
-        usual.discard(min(reversed(TUNE_KINDS), key=lambda kind: parts[kind].gain_db))
+        usual.discard(min(TUNE_KINDS, key=lambda kind: kind == sketch.style.main_tune))
     # What the user asks for is not kept waiting.
     spare = setting.stream("saved").shuffled(sketch.style.saves)
     spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *brief.excluded_roles)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import pairwise
 
 from tonewire.compose.brief.model import SectionRequest
@@ -19,6 +20,7 @@ _SHARED_FORMS = {
     "loop": "peak:1",
 }
 _MAX_CYCLES = 6
+_STRAIN_REACH = Fraction(5, 4)
 _SIZES = {"long": 4, "short": 1, None: 2}
 
 
@@ -40,7 +42,7 @@ class Slot:
 def choose_form(
     style: Style, form: str | None, bars: int, phrase_bars: int, stream: Stream
 ) -> tuple[str, list[Slot]]:
-    """The named form, or else the richest one that the length has room for."""
+    """The named form, or else one of the style's that suits the length."""
     phrases = bars // phrase_bars
     if form in (None, "style"):
         fitting = [text for text in style.forms if len(text.split()) <= phrases]
@@ -49,7 +51,14 @@ def choose_form(
         fewest = min((len(text.split()) for text in fitting), default=0)
         fitting = roomy or [text for text in fitting if len(text.split()) == fewest]
         if fitting and bars > MAX_LOOP_BARS:
-            return "style", _extended(_slots(style, stream.choice(fitting)), bars, phrase_bars)
+            forms = [_slots(style, text) for text in fitting]
+            strains = [_strain(style, slots, bars) for slots in forms]
+            near = [
+                each
+                for each, strain in zip(forms, strains, strict=True)
+                if strain <= min(strains) * _STRAIN_REACH
+            ]
+            return "style", _extended(style, stream.choice(near), bars)
         form = "loop" if bars <= MAX_LOOP_BARS or phrases < 3 else "short"
         form = "six_part" if form == "short" and phrases >= 6 else form
     slots = _slots(style, _SHARED_FORMS[form])
@@ -74,17 +83,25 @@ def _slots(style: Style, text: str) -> list[Slot]:
     ]
 
 
-def _extended(slots: list[Slot], bars: int, phrase_bars: int) -> list[Slot]:
-    """A long song goes round its middle again, so that no section outstays its welcome."""
+def _strain(style: Style, slots: list[Slot], bars: int) -> Fraction:
+    """By what factor a form must be stretched or squeezed."""
+    factor = Fraction(2 * bars, style.phrase_bars * _weight(slots))
+    return max(factor, 1 / factor)
+
+
+def _weight(slots: list[Slot]) -> int:
+    return sum(slot.weight for slot in slots)
+
+
+def _extended(style: Style, slots: list[Slot], bars: int) -> list[Slot]:
+    """A long song goes round again to another peak, so that no section outstays its welcome."""
     kinds = [slot.kind for slot in slots]
     peak = max(index for index, kind in enumerate(kinds) if kind == "peak")
     first = max(index for index in range(peak) if kinds[index] == "development")
-    cycle = slots[first:peak]
-    spare = 2 * bars // max(phrase_bars, 8) - sum(slot.weight for slot in slots)
-    repeats = min(max(spare // sum(slot.weight for slot in cycle), 0), _MAX_CYCLES)
-    # Every second round earns a peak of its own.
-    rounds = [slot for turn in range(repeats) for slot in [slots[peak]] * (turn % 2) + cycle]
-    return slots[:peak] + rounds + slots[peak:]
+    cycle = slots[first : peak + 1]
+    spare = 2 * bars // style.phrase_bars - _weight(slots)
+    rounds = min(max((spare + _weight(cycle) // 3) // _weight(cycle), 0), _MAX_CYCLES)
+    return slots[: peak + 1] + cycle * rounds + slots[peak + 1 :]
 
 
 def held_back(slots: list[Slot], kinds: Sequence[str]) -> list[Slot]:

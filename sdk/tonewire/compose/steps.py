@@ -50,8 +50,8 @@ def _source_beats(count: int, priority: tuple[int, ...]) -> list[int]:
     return _source_beats(head, priority) + _source_beats(count - head, priority)
 
 
-def tile(text: str, steps: int, first_step: int = 0) -> str:
-    return (text * ((first_step + steps) // len(text) + 1))[first_step : first_step + steps]
+def tile(text: str, steps: int) -> str:
+    return (text * (steps // len(text) + 1))[:steps]
 
 
 def overlay(text: str, patch: str, at_step: int) -> str:

@@ -272,7 +272,7 @@ def test_a_role_that_leaves_takes_its_track_unless_the_user_added_to_it(user, so
     song.restore(1)
     assert subjects(song.preview().collisions) == {"Acid"}
     song.deliver(on_collision="keep")
-    assert {"Acid", "Arpeggio"} & {*user.track_names()} == {"Acid"}
+    assert {"Acid", "Sub"} & {*user.track_names()} == {"Acid"}
     assert song.preview().collisions == []
 
 

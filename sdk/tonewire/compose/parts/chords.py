@@ -36,7 +36,7 @@ def write_arpeggio(frame: Frame) -> list[Note]:
     lift = frame.phrase.treatment == "variation"
     ladders = [
         [pitch for pitch in tones if pitch >= voicing[0]]
-        for tones, voicing in zip(frame.chord_tones, _voicings(frame, -5), strict=True)
+        for tones, voicing in zip(frame.chord_tones, _voicings(frame, -3), strict=True)
     ]
     notes = []
     count, last_chord = 0, 0

@@ -95,7 +95,7 @@ def _lanes(frame: Frame) -> Mapping[str, DrumLine]:
     playing = {drum: lane for drum, lane in lanes.items() if lane.from_energy <= energy}
     colours = [drum for drum in playing if drum not in _BACKBEAT]
     is_body = frame.section_kind in ("development", "peak") and not phrase.closes_section
-    if is_body and frame.sentence and len(colours) > 2:
+    if is_body and frame.sentence and len(colours) > 1:
         turns = frame.rhythm("rests", phrase.section_id).shuffled(colours)
         for drum in turns[frame.sentence % 3 :: 3] if frame.sentence % 4 else ():
             del playing[drum]

@@ -120,7 +120,11 @@ def write_line(frame: Frame) -> list[Note]:
         start, length, place = frame.ticks[hit.step], frame.length_ticks(hit), hit.step % period
         if slides[place] < part.slide * 256 and index + 1 < len(line):
             following = line[index + 1].step
-            if following == hit.step + hit.steps and pitches[index + 1] != pitches[index]:
+            # A slide has no attack, and the bass needs one on the downbeat.
+            joins = following == hit.step + hit.steps and (
+                frame.kind != "bass" or following % frame.bar_steps
+            )
+            if joins and pitches[index + 1] != pitches[index]:
                 length = frame.ticks[following] - start + _SLIDE_OVERLAP_TICKS
         lift = part.accent if accents[place] < _ACCENTED_SHARE * 256 else 0
         notes.append(Note(start, length, pitches[index], min(frame.velocity + lift, 127)))

@@ -117,6 +117,8 @@ class Style(_Data):
     section_names: dict[SongSectionKind, str] = {}
     energy: dict[SongSectionKind, tuple[float, float]]
     saves: tuple[SongRoleKind, ...]
+    main_tune: Literal["lead", "vocal"]
+    upper_parts: int
     rests: tuple[str, ...]
     transitions: Transitions
     harmony: Harmony
