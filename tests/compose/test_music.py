@@ -113,7 +113,7 @@ def test_held_notes_never_rub_a_semitone_or_a_minor_ninth_apart(family):
     for plan in songs(family):
         sounding = {}
         for role_id in ("chords", "pad", "lead", "vocal"):
-            for start, length, pitch, _ in notes(plan, role_id, "peak"):
+            for start, length, pitch, _ in notes(plan, role_id):
                 # The first two steps may anticipate the next chord.
                 for step in range(start // STEP + 2, (start + length) // STEP):
                     sounding.setdefault(step, set()).add(pitch)

@@ -138,7 +138,7 @@ def test_one_section_can_take_other_chords(desk):
     before = desk.plan
     after = desk.revise("harmony", place="peak", chord_progression="Dm G", bars_per_chord=4)
     assert {at.partition(".")[0] for _, at in changed(before, after)} == {"peak"}
-    assert {n[2] % 12 for n in cells(after)["pad", "peak.1"]} == {2, 5, 9, 7, 11}
+    assert {n[2] % 12 for n in cells(after)["arpeggio", "peak.1"]} == {2, 5, 9, 7, 11}
     assert desk.revise("harmony", regenerate=True).intent.harmony != after.intent.harmony
 
 

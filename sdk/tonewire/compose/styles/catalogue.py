@@ -72,7 +72,9 @@ def load_style(style_id: str) -> Style:
             next_step=f"Choose one of: {', '.join(families())}.",
         )
     family, aliases = _index()[style_id]
-    table = _read(_FOLDER / "data" / f"{family}.toml") | {"id": style_id, "family": family}
+    table: dict[str, Any] = dict(
+        _read(_FOLDER / "data" / f"{family}.toml"), id=style_id, family=family
+    )
     overrides = table.pop("subgenres", {}).get(style_id)
     if overrides:
         table = _overlay(table, {"name": aliases[0].capitalize()} | overrides)
