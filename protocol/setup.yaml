@@ -32,8 +32,8 @@ paths:
   /setup/diagnose:
     post:
       operationId: diagnose_daws
-      summary: Find out whether each DAW's extension is installed, current and answering.
-      description: Use it when a DAW's host is unavailable. It changes nothing, and says what to do next.
+      summary: Check the stored songs, and whether each DAW's extension is installed and answering.
+      description: Use it when a DAW's host is unavailable, or the store is damaged, full or read-only. It changes nothing, and says what to do next.
       x-effect: read
       x-toolset: delivery
       requestBody:
@@ -114,8 +114,9 @@ components:
     Diagnosis:
       description: How things stand with the DAWs.
       type: object
-      required: [default_host, daws]
+      required: [default_host, daws, storage]
       properties:
+        storage: {$ref: "storage.yaml#/components/schemas/StorageDiagnosis"}
         default_host: {$ref: "common.yaml#/components/schemas/HostName", description: Where calls go that name no host.}
         daws: {type: array, items: {$ref: "#/components/schemas/DawDiagnosis"}, description: One for each DAW.}
 

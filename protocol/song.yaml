@@ -517,6 +517,8 @@ components:
       properties:
         total: {type: integer, description: How many there are in all.}
         songs: {type: array, items: {$ref: "#/components/schemas/SongEntry"}, description: The most recently changed first.}
+        damaged: {$ref: "storage.yaml#/components/schemas/DamagedSongs", description: Those of this page that cannot be read.}
+        warnings: {$ref: "#/components/schemas/SongWarnings", description: Present if the store itself is damaged.}
     SongStyle:
       type: object
       description: A family of music.

@@ -877,7 +877,7 @@ class SetupHandlers(Protocol[Context_contra]):
     def diagnose(
         self, context: Context_contra, request: models.SetupDiagnoseRequest, /
     ) -> models.Diagnosis:
-        """Find out whether each DAW's extension is installed, current and answering."""
+        """Check the stored songs, and whether each DAW's extension is installed and answering."""
         ...
 
     def self_test(
@@ -1054,6 +1054,16 @@ class SoundscapeHandlers(Protocol[Context_contra]):
         self, context: Context_contra, request: models.SoundscapeStylesRequest, /
     ) -> models.SoundscapeStyles:
         """List the kinds of soundscape."""
+        ...
+
+
+class StorageHandlers(Protocol[Context_contra]):
+    """Mend the store."""
+
+    def repair(
+        self, context: Context_contra, request: models.StorageRepairRequest, /
+    ) -> models.StorageRepair:
+        """Mend a damaged or cut-off store, keeping whatever is whole."""
         ...
 
 

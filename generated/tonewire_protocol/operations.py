@@ -2031,7 +2031,7 @@ OPERATIONS: dict[str, Operation] = {
         name="diagnose_daws",
         noun="setup",
         verb="diagnose",
-        summary="Find out whether each DAW's extension is installed, current and answering.",
+        summary="Check the stored songs, and whether each DAW's extension is installed and answering.",
         effect="read",
         toolset="delivery",
         request_model="SetupDiagnoseRequest",
@@ -2609,6 +2609,16 @@ OPERATIONS: dict[str, Operation] = {
         result_model="RenderedPatch",
         detail_paths=("measurement.sections.*.bands_dbfs",),
         image_paths=("picture_path",),
+    ),
+    "repair_store": Operation(
+        name="repair_store",
+        noun="storage",
+        verb="repair",
+        summary="Mend a damaged or cut-off store, keeping whatever is whole.",
+        effect="local",
+        toolset="system",
+        request_model="StorageRepairRequest",
+        result_model="StorageRepair",
     ),
 }
 

@@ -194,8 +194,8 @@ def test_an_expired_plan_is_not_kept_though_its_id_is_still_known(dispatcher, mo
     monkeypatch.setattr(time, "time", lambda: later)
     offer(dispatcher)
     with closing(sqlite3.connect(dispatcher.home / "store.sqlite")) as store:
-        bodies = [body for (body,) in store.execute("SELECT body FROM records")]
-    assert sum("Once" in body for body in bodies) == 1
+        bodies = [body for (body,) in store.execute("SELECT body FROM entries")]
+    assert sum(b"Once" in body for body in bodies) == 1
     with pytest.raises(errors.ExpiredError):
         apply(dispatcher, preview_id)
 

@@ -34,7 +34,7 @@ def test_a_disk_that_fills_up_is_named_and_leaves_no_part_of_a_song(client, tmp_
     done = run(*command, "--stems", "--out", tmp_path, "--json")
     assert json.loads(done.stdout)["error"]["code"] == "unwritable_file"
     assert list(tmp_path.iterdir()) == []
-    assert client.song.list().total == 1
+    assert client.song.list().total == 0
 
 
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])

@@ -50,14 +50,15 @@ def test_a_failed_transaction_keeps_nothing(store):
 
 
 def test_a_later_format_is_refused(store):
-    with closing(sqlite3.connect(store.path)) as database:
+    with closing(sqlite3.connect(store.file.path)) as database:
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(errors.UnsupportedError, match="format 99"):
         store.put("preview", "a", RECORD)
 
 
 def test_a_damaged_store_is_named_and_left_alone(store):
-    store.path.write_bytes(b"not a database" * 100)
+    store.file.path.write_bytes(b"not a database" * 100)
     with pytest.raises(errors.UnreadableFileError, match="is damaged"):
-        store.keys("preview")
-    assert store.path.read_bytes() == b"not a database" * 100
+        store.put("preview", "a", RECORD)
+    assert store.keys("preview") == ()
+    assert store.file.path.read_bytes() == b"not a database" * 100

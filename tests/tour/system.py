@@ -1,6 +1,6 @@
 """Help, settings, and Nitro on its test double."""
 
-NOUNS = {"help", "mcp", "nitro"}
+NOUNS = {"help", "mcp", "nitro", "storage"}
 
 
 def visit(call):
@@ -8,5 +8,6 @@ def visit(call):
     call("describe_operation", name=name)
     call("get_producer_workflow", name=call("get_producer_workflow")["workflows"][0]["name"])
     call("get_mcp_configuration", client="cursor")
+    call("repair_store")
     call("grid_nitro_status")
     call("inspect_grid_nitro", name=call("search_grid_nitro", query="filter")["modules"][0]["name"])

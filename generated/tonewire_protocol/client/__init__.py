@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from .song_import import SongImportOperations
     from .sound import SoundOperations
     from .soundscape import SoundscapeOperations
+    from .storage import StorageOperations
     from .tracks import TracksOperations
     from .transport import TransportOperations
     from .voice import VoiceOperations
@@ -339,6 +340,13 @@ class Nouns(ABC):
         from .soundscape import SoundscapeOperations
 
         return SoundscapeOperations(self._call)
+
+    @cached_property
+    def storage(self) -> StorageOperations:
+        """Mend the store."""
+        from .storage import StorageOperations
+
+        return StorageOperations(self._call)
 
     @cached_property
     def tracks(self) -> TracksOperations:

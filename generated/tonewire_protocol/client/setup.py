@@ -33,10 +33,10 @@ class SetupOperations:
         return result
 
     def diagnose(self, daw: models.DawName | None = None) -> models.Diagnosis:
-        """Find out whether each DAW's extension is installed, current and answering.
+        """Check the stored songs, and whether each DAW's extension is installed and answering.
 
-        Use it when a DAW's host is unavailable. It changes nothing, and says what to do next. Its
-        MCP name is `diagnose_daws`.
+        Use it when a DAW's host is unavailable, or the store is damaged, full or read-only. It
+        changes nothing, and says what to do next. Its MCP name is `diagnose_daws`.
 
         Args:
             daw: Look at this DAW only.

@@ -128,6 +128,8 @@ _DOMAINS = {
     "CreateScene": "host_project",
     "CreateTrack": "host_project",
     "CurvePoint": "automation",
+    "DamagedSong": "storage",
+    "DamagedSongs": "storage",
     "DawDiagnosis": "setup",
     "DawName": "setup",
     "DawStatus": "setup",
@@ -648,6 +650,9 @@ _DOMAINS = {
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
+    "StorageDiagnosis": "storage",
+    "StorageRepair": "storage",
+    "StorageRepairRequest": "storage",
     "StoredPoint": "automation",
     "TapeEffect": "effects",
     "TrackDucking": "host_project",
@@ -1382,6 +1387,11 @@ if TYPE_CHECKING:
     from .song_plan import SongVoice as SongVoice
     from .sound import RenderedPatch as RenderedPatch
     from .sound import SoundRenderRequest as SoundRenderRequest
+    from .storage import DamagedSong as DamagedSong
+    from .storage import DamagedSongs as DamagedSongs
+    from .storage import StorageDiagnosis as StorageDiagnosis
+    from .storage import StorageRepair as StorageRepair
+    from .storage import StorageRepairRequest as StorageRepairRequest
 else:
     __all__ = list(_DOMAINS)
 

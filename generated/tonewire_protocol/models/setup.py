@@ -10,6 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Authorization, FilePath, HostName
+from .storage import StorageDiagnosis
 
 DawName = TypeAliasType("DawName", Literal["bitwig", "live"])
 """A DAW that Tonewire has an extension for."""
@@ -55,15 +56,6 @@ class DawDiagnosis(Model):
     """The version that answered."""
     daw_version: str | None = None
     """The DAW's own version, if it answered."""
-
-
-class Diagnosis(Model):
-    """How things stand with the DAWs."""
-
-    default_host: HostName
-    """Where calls go that name no host."""
-    daws: list[DawDiagnosis]
-    """One for each DAW."""
 
 
 class SelfTestCheck(Model):
@@ -114,3 +106,13 @@ class SetupDiagnoseRequest(Model):
 
 class SetupSelfTestRequest(Authorization):
     """The arguments of `run_self_test`."""
+
+
+class Diagnosis(Model):
+    """How things stand with the DAWs."""
+
+    storage: StorageDiagnosis
+    default_host: HostName
+    """Where calls go that name no host."""
+    daws: list[DawDiagnosis]
+    """One for each DAW."""

@@ -24,6 +24,7 @@ from .song_plan import (
     SongTarget,
     SongTiming,
 )
+from .storage import DamagedSongs
 
 SongSessionId = TypeAliasType("SongSessionId", Annotated[str, Field(max_length=64, min_length=1)])
 """The song, or `last`."""
@@ -198,15 +199,6 @@ class SongEntry(Model):
     """Its length."""
     changed_at: str
     """UTC, as in ISO 8601."""
-
-
-class SongList(Model):
-    """Stored songs."""
-
-    total: StrictInt
-    """How many there are in all."""
-    songs: list[SongEntry]
-    """The most recently changed first."""
 
 
 class SongStyle(Model):
@@ -446,6 +438,19 @@ class SongChanges(Model):
     """arrangement: repeat after this section."""
     tempo_bpm: StrictFloat | None = None
     """tempo: 20 to 300."""
+
+
+class SongList(Model):
+    """Stored songs."""
+
+    total: StrictInt
+    """How many there are in all."""
+    songs: list[SongEntry]
+    """The most recently changed first."""
+    damaged: DamagedSongs | None = None
+    """Those of this page that cannot be read."""
+    warnings: SongWarnings | None = None
+    """Present if the store itself is damaged."""
 
 
 class SongPlanRequest(SongRequest):

@@ -82,6 +82,9 @@ def describe_songs(found: SongList) -> str:
         f"revision {song.number:<3} {song.title}"
         for song in found.songs
     ]
-    if older := found.total - len(found.songs):
+    lines += [f"{song.session_id}  is damaged  {song.title or ''}" for song in found.damaged or ()]
+    if older := found.total - len(lines):
         lines.append(f"… and {older} older songs")
+    if found.damaged or found.warnings:
+        lines += [*(found.warnings or ()), "Run `tonewire doctor`, which says what to do."]
     return "\n".join(lines) or "No songs yet. Make one with: tonewire song BRIEF"

@@ -35,6 +35,7 @@ _COMMANDS = {
     "grid_track_review": "revise SONG",
     "grid_delivery_preview": "deliver",
     "diagnose_daws": "doctor",
+    "repair_store": "doctor --repair",
 }
 
 PATH = click.Path(path_type=Path, readable=False)

@@ -46,6 +46,7 @@ if TYPE_CHECKING:
         song_import,
         sound,
         soundscape,
+        storage,
         tracks,
         transport,
         voice,
@@ -92,6 +93,7 @@ if TYPE_CHECKING:
     _song_import: required.SongImportHandlers[Context] = song_import
     _sound: required.SoundHandlers[Context] = sound
     _soundscape: required.SoundscapeHandlers[Context] = soundscape
+    _storage: required.StorageHandlers[Context] = storage
     _tracks: required.TracksHandlers[Context] = tracks
     _transport: required.TransportHandlers[Context] = transport
     _voice: required.VoiceHandlers[Context] = voice

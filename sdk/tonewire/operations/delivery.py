@@ -57,7 +57,7 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
 @guarded
 def apply(edit: Edit, request: DeliveryApplyRequest) -> DeliveryReceipt:
     plan = edit.plan(DeliveryPlan)
-    if Reviews(edit.context.store).history(plan.session_id)[-1].revision != plan.record.revision:
+    if Reviews(edit.context.store).entry(plan.session_id).revision != plan.record.revision:
         raise StaleStateError(
             "The song has been revised since the preview",
             next_step="Make a new preview and review it.",

@@ -55,6 +55,6 @@ def record(context: Context, request: ListeningRecordRequest) -> SongListening:
 def history(context: Context, request: ListeningHistoryRequest) -> ListeningHistory:
     reviews = Reviews(context.store)
     return ListeningHistory(
-        current_revision=reviews.history(request.session_id)[-1].revision,
+        current_revision=reviews.entry(request.session_id).revision,
         records=reviews.judgments(request.session_id),
     )

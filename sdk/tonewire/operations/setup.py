@@ -25,8 +25,11 @@ def install(context: Context, request: SetupInstallRequest) -> Installation:
 
 
 def diagnose(context: Context, request: SetupDiagnoseRequest) -> Diagnosis:
+    from tonewire.songs.health import check_storage
+
     extensions = [load() for daw, load in EXTENSIONS.items() if request.daw in (None, daw)]
     return Diagnosis(
+        storage=check_storage(context),
         default_host=default_host(context.home),
         daws=[
             doctor.diagnose(each, installer.folder_for(each, context.store), context.home)

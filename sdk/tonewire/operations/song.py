@@ -94,9 +94,7 @@ def notes(context: Context, request: SongNotesRequest) -> SongNotes:
 
 
 def history(context: Context, request: SongHistoryRequest) -> SongHistory:
-    steps = Reviews(context.store).history(request.session_id)
-    page = steps[::-1][request.offset :][: request.limit]
-    return SongHistory(session_id=request.session_id, total=len(steps), revisions=page)
+    return Reviews(context.store).history(request.session_id, request.offset, request.limit)
 
 
 def restore(context: Context, request: SongRestoreRequest) -> SongReview:
@@ -106,7 +104,7 @@ def restore(context: Context, request: SongRestoreRequest) -> SongReview:
     current = reviews.current(request.session_id, request.revision)
     if request.number > current.number:
         raise NotFoundError(f"The song has only {current.number} revisions", fields=["number"])
-    step = reviews.history(request.session_id)[request.number - 1]
+    step = reviews.step(request.session_id, request.number)
     earlier = reviews.plan(request.session_id, step.revision)
     restored, diff = restore_song(current.plan, earlier, request.unlock or ())
     diff.lines.insert(0, f"Brought back revision {request.number}.")
@@ -114,8 +112,7 @@ def restore(context: Context, request: SongRestoreRequest) -> SongReview:
 
 
 def list(context: Context, request: SongListRequest) -> SongList:
-    songs = Reviews(context.store).songs()
-    return SongList(total=len(songs), songs=songs[request.offset :][: request.limit])
+    return Reviews(context.store).songs(request.offset, request.limit)
 
 
 def styles(context: Context, request: SongStylesRequest) -> SongStyles:

@@ -63,7 +63,9 @@ def write_outputs(
             except (UnwritableFileError, UnreadableFileError) as fault:
                 if is_new:
                     raise
-                warnings = [f"The files are whole, but Tonewire kept no record of them. {fault}"]
+                warnings = [
+                    f"The files are whole, but no record of them was kept. {fault.message}."
+                ]
             files.keep()
     return review.model_copy(
         update={

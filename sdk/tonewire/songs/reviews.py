@@ -1,36 +1,55 @@
-"""Stored songs: every revision's plan, and what has been done with each."""
+"""Stored songs: every revision's plan, and what has been done with each.
+
+No record grows with a song's history, and none is shared between songs.
+"""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+import unicodedata
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
-from tonewire.system.store import Store
-from tonewire_protocol.errors import NotFoundError, StaleStateError
+from tonewire.system.store import REPAIR, Store, damaged
+from tonewire_protocol.errors import (
+    ConflictError,
+    NotFoundError,
+    StaleStateError,
+    UnreadableFileError,
+)
 from tonewire_protocol.models.song import (
     SongDiff,
     SongEntry,
     SongExportRecord,
+    SongHistory,
+    SongList,
     SongListening,
     SongReview,
     SongRevisionEntry,
 )
 from tonewire_protocol.models.song_plan import SongPlan
+from tonewire_protocol.models.storage import DamagedSong
 
+SONG = "song"
+"""Keyed SESSION. The most recently changed is the newest record."""
+STEP = "song step"
+"""Keyed SESSION/NUMBER."""
+PLAN = "song revision"
+"""Keyed SESSION/REVISION."""
+EXPORT, JUDGMENT = "song export", "song judgment"
+"""Keyed SESSION/REVISION/ANYTHING."""
 IMPORT = "song import"
 """The kind of record, keyed SESSION/REVISION, whose existence uses up a revision's one import."""
-_SONG, _PLAN = "song", "song revision"
+
 _SUMMARY_CHARACTERS = 160
 _EXPORTS_SHOWN = 3
+_CHOICES_SHOWN = 10
 
 
-class _Song(BaseModel, defer_build=True):
-    entry: SongEntry
-    history: list[SongRevisionEntry]
-    exports: list[SongExportRecord] = []
-    listening: list[SongListening] = []
+class PlanAddress(BaseModel, defer_build=True):
+    number: int
+    lists: Sequence[str]
 
 
 class Reviews:
@@ -40,134 +59,219 @@ class Reviews:
         self._store = store
 
     def identify(self, name: str) -> str:
-        if name != "last":
+        """The id of the song that is named by its id, the start of that, its title or `last`."""
+        if name in self._store.keys(SONG, name):
             return name
-        for session_id in reversed(self._store.keys(_SONG)):
-            return session_id
-        raise NotFoundError(
-            "There are no songs yet", fields=["session_id"], next_step="Call grid_track_start."
-        )
+        session_ids = self._session_ids()
+        if name == "last":
+            if session_ids:
+                return session_ids[0]
+            raise self._missing("There are no songs yet", "Call grid_track_start.")
+        entries = self._store.readable(SONG, SongEntry)
+        found = [
+            each
+            for each in session_ids
+            if each.startswith(name.lower())
+            or (each in entries and _plain(entries[each].title) == _plain(name))
+        ]
+        if len(found) > 1:
+            raise ConflictError(
+                f"{name!r} names {len(found)} songs",
+                fields=["session_id"],
+                next_step=f"Give an id. The latest are: {', '.join(found[:_CHOICES_SHOWN])}.",
+            )
+        return found[0] if found else name
 
     def first(self, plan: SongPlan) -> SongReview:
         """A new song, which is not stored until it is kept."""
-        while self._store.keys(_SONG, session_id := secrets.token_hex(4)):
+        while self._store.keys(SONG, session_id := secrets.token_hex(4)):
             pass
-        return _unstored(session_id, 1, plan, None)
+        return unstored(session_id, 1, plan, None)
 
     def keep(self, review: SongReview) -> SongReview:
         """Store a revision, unless another has been kept since the one that it follows."""
-        plan, session_id = review.plan, review.session_id
-        summary = " ".join(review.diff.lines) if review.diff else f"Composed with seed {plan.seed}."
-        entry, step = _entries(review, summary)
         with self._store.transaction():
-            song = self._store.find(_SONG, session_id, _Song) or _Song(entry=entry, history=[])
-            if len(song.history) != review.number - 1:
-                raise _stale(song.entry.number)
-            song.entry = entry
-            song.history.append(step)
-            self._save(song, plan)
+            latest = self._store.find(SONG, review.session_id, SongEntry)
+            if (number := latest.number if latest else 0) != review.number - 1:
+                raise _stale(number)
+            self.make_current(review)
         return review
+
+    def make_current(self, review: SongReview) -> None:
+        """Store a revision whatever the song is at."""
+        store, plan = self._store, review.plan
+        session_id, revision, number = review.session_id, review.revision, review.number
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        summary = " ".join(review.diff.lines) if review.diff else f"Composed with seed {plan.seed}."
+        if len(summary) > _SUMMARY_CHARACTERS:
+            summary = summary[: _SUMMARY_CHARACTERS - 1] + "…"
+        step = SongRevisionEntry(number=number, revision=revision, created_at=now, summary=summary)
+        entry = SongEntry(
+            session_id=session_id,
+            revision=revision,
+            number=number,
+            title=plan.title,
+            duration_seconds=round(plan.duration_seconds, 3),
+            changed_at=now,
+        )
+        with store.transaction():
+            lists = store.put_document(session_id, plan.__pydantic_serializer__.to_json(plan))
+            store.put(PLAN, f"{session_id}/{revision}", PlanAddress(number=number, lists=lists))
+            store.put(STEP, f"{session_id}/{number}", step)
+            store.delete(SONG, session_id)
+            store.put(SONG, session_id, entry)
+
+    def entry(self, session_id: str, revision: str | None = None) -> SongEntry:
+        """Refused if `revision` is given and is not the current one."""
+        if not (entry := self._store.find(SONG, session_id, SongEntry)):
+            if self._store.keys(PLAN, f"{session_id}/"):
+                raise damaged(f"song {session_id!r}")
+            raise self._missing(
+                f"There is no song {session_id!r}", "List the stored songs with grid_track_list."
+            )
+        if revision not in (None, entry.revision):
+            raise _stale(entry.number)
+        return entry
+
+    def current(self, session_id: str, revision: str | None = None) -> SongReview:
+        return self.at(session_id, self.entry(session_id, revision).revision)
 
     def at(self, session_id: str, revision: str | None) -> SongReview:
         """Any revision, however old; by default the current."""
-        song = self._song(session_id)
-        revision = revision or song.entry.revision
-        plan = self.plan(session_id, revision)
-        number = next(step.number for step in song.history if step.revision == revision)
-        song.entry = song.entry.model_copy(update={"revision": revision, "number": number})
-        return self._review(song, plan)
-
-    def current(self, session_id: str, revision: str | None = None) -> SongReview:
-        song = self._song(session_id, revision)
-        return self._review(song, self.plan(session_id, song.entry.revision))
-
-    def plan(self, session_id: str, revision: str) -> SongPlan:
-        """Any revision, however old."""
-        return self._store.get(_PLAN, f"{session_id}/{revision}", SongPlan)
-
-    def history(self, session_id: str) -> list[SongRevisionEntry]:
-        return self._song(session_id).history
-
-    def songs(self) -> list[SongEntry]:
-        """The most recently changed first."""
-        return [song.entry for song in reversed(self._store.list(_SONG, _Song))]
-
-    def exports(self, session_id: str, revision: str) -> list[SongExportRecord]:
-        """Every export of the current revision; a review shows only the latest few."""
-        return [
-            each for each in self._song(session_id, revision).exports if each.revision == revision
-        ]
-
-    def last_exported_revision(self, session_id: str) -> str | None:
-        return next((each.revision for each in reversed(self._song(session_id).exports)), None)
-
-    def add_export(self, session_id: str, export: SongExportRecord) -> None:
-        with self._editing(session_id) as song:
-            song.exports.append(export)
-
-    def add_listening(self, session_id: str, record: SongListening) -> None:
-        with self._editing(session_id, record.revision) as song:
-            song.listening.append(record)
-
-    def judgments(self, session_id: str) -> list[SongListening]:
-        """Of every revision, oldest first."""
-        return self._song(session_id).listening
-
-    def require_fresh_capture(self, session_id: str, revision: str) -> None:
-        with self._editing(session_id, revision) as song:
-            song.listening = [
-                each.model_copy(update={"requires_fresh_capture": True})
-                if each.revision == revision
-                else each
-                for each in song.listening
-            ]
-
-    @contextmanager
-    def _editing(self, session_id: str, revision: str | None = None) -> Iterator[_Song]:
-        with self._store.transaction():
-            song = self._song(session_id, revision)
-            yield song
-            self._store.put(_SONG, session_id, song)
-
-    def _song(self, session_id: str, revision: str | None = None) -> _Song:
-        if not (song := self._store.find(_SONG, session_id, _Song)):
-            raise NotFoundError(
-                f"There is no song {session_id!r}",
-                fields=["session_id"],
-                next_step="List the stored songs with grid_track_list.",
-            )
-        if revision not in (None, song.entry.revision):
-            raise _stale(song.entry.number)
-        return song
-
-    def _save(self, song: _Song, plan: SongPlan) -> SongReview:
-        session_id = song.entry.session_id
-        self._store.put(_PLAN, f"{session_id}/{song.entry.revision}", plan)
-        # The store lists by age, so adding the record anew keeps the latest song last.
-        self._store.delete(_SONG, session_id)
-        self._store.put(_SONG, session_id, song)
-        return self._review(song, plan)
-
-    def _review(self, song: _Song, plan: SongPlan) -> SongReview:
-        session_id, revision = song.entry.session_id, song.entry.revision
+        revision = revision or self.entry(session_id).revision
+        key = f"{session_id}/{revision}"
         return SongReview(
             session_id=session_id,
             revision=revision,
-            number=song.entry.number,
-            plan=plan,
-            exports=[each for each in song.exports if each.revision == revision][-_EXPORTS_SHOWN:],
-            import_attempted=bool(self._store.keys(IMPORT, f"{session_id}/{revision}")),
-            listening=[each for each in song.listening if each.revision == revision],
+            number=self._address(session_id, revision).number,
+            plan=self.plan(session_id, revision),
+            exports=[*self._store.list(EXPORT, SongExportRecord, key)][-_EXPORTS_SHOWN:],
+            import_attempted=bool(self._store.keys(IMPORT, key)),
+            listening=[*self._store.list(JUDGMENT, SongListening, key)],
             mutates_project=False,
         )
+
+    def plan(self, session_id: str, revision: str) -> SongPlan:
+        """Any revision, however old."""
+        try:
+            return SongPlan.model_validate_json(self.plan_json(session_id, revision))
+        except ValidationError as fault:
+            raise damaged(f"song {session_id!r}") from fault
+
+    def plan_json(self, session_id: str, revision: str) -> bytes:
+        """As it was stored, which may be by an earlier release."""
+        address = self._address(session_id, revision)
+        if (text := self._store.document(session_id, address.lists)) is None:
+            raise damaged(f"song {session_id!r}, at revision {address.number},")
+        return text
+
+    def step(self, session_id: str, number: int) -> SongRevisionEntry:
+        """`number` is one that the song has reached."""
+        if not (step := self._store.find(STEP, f"{session_id}/{number}", SongRevisionEntry)):
+            raise NotFoundError(f"Revision {number} of the song was lost", fields=["number"])
+        return step
+
+    def history(self, session_id: str, offset: int, limit: int) -> SongHistory:
+        total, steps = self.entry(session_id).number, []
+        for number in range(total, 0, -1)[offset:][:limit]:
+            try:
+                steps.append(self.step(session_id, number))
+            except (NotFoundError, UnreadableFileError):
+                steps.append(
+                    SongRevisionEntry(
+                        number=number, revision="0" * 64, created_at="", summary="Damaged or lost."
+                    )
+                )
+        return SongHistory(session_id=session_id, total=total, revisions=steps)
+
+    def songs(self, offset: int, limit: int) -> SongList:
+        """The most recently changed first."""
+        return self._listed(self._session_ids(), slice(offset, offset + limit), self.plan_json)
+
+    def check(self) -> SongList:
+        """Every song, read as a revision reads it."""
+        return self._listed(self._session_ids(with_unlisted=True), slice(None), self.plan)
+
+    def exports(self, session_id: str, revision: str) -> list[SongExportRecord]:
+        """Every export of the current revision; a review shows only the latest few."""
+        self.entry(session_id, revision)
+        return [*self._store.list(EXPORT, SongExportRecord, f"{session_id}/{revision}/")]
+
+    def last_exported_revision(self, session_id: str) -> str | None:
+        keys = self._store.keys(EXPORT, f"{session_id}/")
+        return keys[-1].split("/")[1] if keys else None
+
+    def add_export(self, session_id: str, export: SongExportRecord) -> None:
+        self._store.put(EXPORT, _new_key(session_id, export.revision), export)
+
+    def add_listening(self, session_id: str, record: SongListening) -> None:
+        with self._store.transaction():
+            self.entry(session_id, record.revision)
+            self._store.put(JUDGMENT, _new_key(session_id, record.revision), record)
+
+    def judgments(self, session_id: str) -> list[SongListening]:
+        """Of every revision, oldest first."""
+        return [*self._store.list(JUDGMENT, SongListening, f"{session_id}/")]
+
+    def require_fresh_capture(self, session_id: str, revision: str) -> None:
+        with self._store.transaction():
+            self.entry(session_id, revision)
+            for key in self._store.keys(JUDGMENT, f"{session_id}/{revision}/"):
+                record = self._store.get(JUDGMENT, key, SongListening)
+                outdated = record.model_copy(update={"requires_fresh_capture": True})
+                self._store.put(JUDGMENT, key, outdated)
+
+    def _session_ids(self, *, with_unlisted: bool = False) -> list[str]:
+        listed = dict.fromkeys(self._store.keys(SONG))
+        if with_unlisted or self._salvage_fault():
+            # A file is cut at its end, so the songs that lost their entries are the latest.
+            listed |= dict.fromkeys(key.partition("/")[0] for key in self._store.keys(PLAN))
+        return [*reversed(listed)]
+
+    def _listed(
+        self, session_ids: list[str], page: slice, read: Callable[[str, str], object]
+    ) -> SongList:
+        songs, broken = [], []
+        for session_id in session_ids[page]:
+            title = None
+            try:
+                entry = self.entry(session_id)
+                title = entry.title
+                read(session_id, entry.revision)
+                songs.append(entry)
+            except (NotFoundError, UnreadableFileError):
+                broken.append(DamagedSong(session_id=session_id, title=title))
+        fault = self._salvage_fault()
+        return SongList(
+            total=len(session_ids),
+            songs=songs,
+            damaged=broken or None,
+            warnings=[f"{fault.message}. Songs may be missing."] if fault else None,
+        )
+
+    def _address(self, session_id: str, revision: str) -> PlanAddress:
+        with suppress(NotFoundError):
+            return self._store.get(PLAN, f"{session_id}/{revision}", PlanAddress)
+        if self.entry(session_id).revision == revision:
+            raise damaged(f"song {session_id!r}")
+        raise NotFoundError(f"The song has no revision {revision!r}", fields=["revision"])
+
+    def _salvage_fault(self) -> UnreadableFileError | None:
+        fault = self._store.file.fault
+        return fault if isinstance(fault, UnreadableFileError) else None
+
+    def _missing(self, message: str, next_step: str) -> NotFoundError | UnreadableFileError:
+        if fault := self._salvage_fault():
+            return UnreadableFileError(fault.message, next_step=REPAIR)
+        return NotFoundError(message, fields=["session_id"], next_step=next_step)
 
 
 def following(current: SongReview, plan: SongPlan, diff: SongDiff) -> SongReview:
     """The next revision, which is not stored until it is kept."""
-    return _unstored(current.session_id, current.number + 1, plan, diff)
+    return unstored(current.session_id, current.number + 1, plan, diff)
 
 
-def _unstored(session_id: str, number: int, plan: SongPlan, diff: SongDiff | None) -> SongReview:
+def unstored(session_id: str, number: int, plan: SongPlan, diff: SongDiff | None) -> SongReview:
     return SongReview(
         session_id=session_id,
         revision=secrets.token_hex(32),
@@ -189,24 +293,9 @@ def _stale(number: int) -> StaleStateError:
     )
 
 
-def _entries(review: SongReview, summary: str) -> tuple[SongEntry, SongRevisionEntry]:
-    session_id, revision, number, plan = (
-        review.session_id,
-        review.revision,
-        review.number,
-        review.plan,
-    )
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    if len(summary) > _SUMMARY_CHARACTERS:
-        summary = summary[: _SUMMARY_CHARACTERS - 1] + "…"
-    entry = SongEntry(
-        session_id=session_id,
-        revision=revision,
-        number=number,
-        title=plan.title,
-        duration_seconds=round(plan.duration_seconds, 3),
-        changed_at=now,
-    )
-    return entry, SongRevisionEntry(
-        number=number, revision=revision, created_at=now, summary=summary
-    )
+def _new_key(session_id: str, revision: str) -> str:
+    return f"{session_id}/{revision}/{secrets.token_hex(8)}"
+
+
+def _plain(title: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", title).casefold().split())

@@ -8,7 +8,8 @@ from tonewire.cli import support
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.common import HostName
-    from tonewire_protocol.models.setup import Diagnosis, SelfTestReport
+    from tonewire_protocol.models.setup import DawDiagnosis, Diagnosis, SelfTestReport
+    from tonewire_protocol.models.storage import StorageDiagnosis, StorageRepair
 
 _QUESTION = (
     "The self-test adds tracks to the empty project that is open in {}, plays for a moment, "
@@ -19,17 +20,25 @@ _QUESTION = (
 @click.command()
 @click.option("--self-test", is_flag=True, help="Try each primitive in the DAW's empty project.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask before the self-test.")
+@click.option("--repair", is_flag=True, help="Mend a damaged store, keeping a copy of it.")
 @support.host_option
 @support.json_option
-def command(self_test: bool, yes: bool, host: HostName | None, as_json: bool) -> None:
-    """Say whether each DAW is ready, and what to do if not.
+def command(self_test: bool, yes: bool, repair: bool, host: HostName | None, as_json: bool) -> None:
+    """Say whether the stored songs are whole and each DAW is ready, and what to do if not.
 
-    It exits with 1 if the host that calls go to is not ready, or if the self-test fails.
+    It exits with 1 if the store or the host that calls go to is not ready, or if the self-test
+    fails.
     """
+    if repair:
+        with support.connect() as client:
+            repaired = client.storage.repair()
+        support.print_result(repaired, as_json, _describe_repair)
+        return
     with support.connect() as client:
         diagnosis = client.setup.diagnose(None if host in (None, "offline") else host)
     chosen = host or diagnosis.default_host
     is_ready = all(each.status == "ready" for each in diagnosis.daws if each.daw == chosen)
+    is_ready &= diagnosis.storage.status == "ready"
     if not (self_test and is_ready):
         support.print_result(diagnosis, as_json, _describe)
         raise click.exceptions.Exit(0 if is_ready else 1)
@@ -46,10 +55,17 @@ def command(self_test: bool, yes: bool, host: HostName | None, as_json: bool) ->
 
 def _describe(diagnosis: Diagnosis) -> str:
     lines = []
-    for each in diagnosis.daws:
-        lines.append(f"{each.daw}: {each.status.replace('_', ' ')}. {each.message}")
+    parts: dict[str, DawDiagnosis | StorageDiagnosis] = {each.daw: each for each in diagnosis.daws}
+    for name, each in (parts | {"store": diagnosis.storage}).items():
+        lines.append(f"{name}: {each.status.replace('_', ' ')}. {each.message}")
         lines += [f"  {step}" for step in each.next_steps]
     return "\n".join([*lines, f"Calls go to {diagnosis.default_host}."])
+
+
+def _describe_repair(repaired: StorageRepair) -> str:
+    if not repaired.backup_path:
+        return "The store needs no repair."
+    return "\n".join([*repaired.actions, f"The store as it was is in {repaired.backup_path}."])
 
 
 def _describe_report(report: SelfTestReport) -> str:

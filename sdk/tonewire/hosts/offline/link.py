@@ -16,7 +16,7 @@ from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
 from tonewire.hosts.offline import actions, automation, document, launcher, presets, tracks
 from tonewire.hosts.offline.project import READERS, WRITERS, Project
 from tonewire.hosts.offline.records import VIEW, Records
-from tonewire.system.store import database_errors
+from tonewire.system.database import database_errors
 from tonewire_protocol.errors import TonewireError
 
 Answer = TypeVar("Answer")

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from tonewire.hosts.kernel import REMEMBERED_REQUESTS, Json
-from tonewire.system.store import open_database
+from tonewire.system.database import is_read_only, open_database, open_read_only
 
 FORMAT_VERSION = 1
 UNDO_STEPS = 1000
@@ -49,7 +49,10 @@ class Records:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection = open_database(path, FORMAT_VERSION, _TABLES)
+        if path.exists() and is_read_only(path):
+            self._connection = open_read_only(path)
+        else:
+            self._connection = open_database(path, FORMAT_VERSION, _TABLES)
         self._run = self._connection.execute
         self._cache: dict[str, Any] = {}
         self._data_version = None

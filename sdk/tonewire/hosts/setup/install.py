@@ -21,7 +21,7 @@ class _Chosen(Model):
 
 def folder_for(extension: Extension, store: Store) -> Path:
     """The folder that was given at an earlier installation, or else the usual one."""
-    chosen = store.find(_KIND, extension.daw, _Chosen)
+    chosen = store.readable(_KIND, _Chosen).get(extension.daw)
     return chosen.folder if chosen else extension.usual_folder
 
 
