@@ -14,7 +14,7 @@ x-workflows:
       - Call `grid_track_start` with the brief. Put what you are sure of in the typed fields.
       - Tell the user what `inferences` chose for them, and what `unresolved_requests` left out.
       - Call `grid_track_export` with the session and revision, and look at the overview. Give the user the preview's path; only they can say how it sounds.
-      - For each wish, call `grid_track_revise` with the latest revision, the narrowest scope and an exact target. Lock what the user likes, and read `diff` back to them.
+      - For each wish, call `grid_track_revise` with the latest revision and an exact target. Lock what the user likes, and read `diff` back to them.
       - Call `grid_track_render` for the section or role that changed. If it was better before, find that revision with `grid_track_history` and call `grid_track_restore`.
       - Call `grid_track_export` again. A revision makes earlier exports out of date, and keeps their files.
 tags:
@@ -59,8 +59,8 @@ paths:
   /song/revise:
     post:
       operationId: grid_track_revise
-      summary: Change one thing in a stored song and keep the rest.
-      description: Use it to alter, regenerate or lock a role, phrase or section.
+      summary: Change any part of a stored song and keep the rest.
+      description: Use it to alter, regenerate or lock roles or drums, anywhere or in one place.
       x-effect: local
       x-toolset: compose
       requestBody:
@@ -68,17 +68,19 @@ paths:
           application/json:
             schema:
               type: object
-              required: [session_id, revision, scope]
+              allOf: [{$ref: "song_changes.yaml#/components/schemas/SongStep"}]
+              required: [session_id, revision]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
                 revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its current revision.}
-                scope: {$ref: "#/components/schemas/SongScope"}
-                target: {$ref: "song_plan.yaml#/components/schemas/SongTarget"}
-                changes: {$ref: "#/components/schemas/SongChanges"}
-                regenerate:
-                  type: boolean
-                  default: false
-                  description: Draw new material for the target.
+                also:
+                  type: array
+                  maxItems: 64
+                  items:
+                    $ref: "song_changes.yaml#/components/schemas/SongStep"
+                    description: "{target, changes}, as above."
+                    x-opaque: true
+                  description: More steps of the same revision.
                 lock:
                   type: array
                   maxItems: 64
@@ -87,7 +89,7 @@ paths:
                 unlock:
                   type: array
                   maxItems: 64
-                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock", description: As in lock., x-opaque: true}
                   description: Removed before it.
                 render: &render {$ref: "#/components/schemas/SongRenderOptions", x-opaque: true, description: "Also render, with grid_track_render's options; all or nothing."}
                 export: &export {$ref: "#/components/schemas/SongExportOptions", x-opaque: true, description: "Also export, with grid_track_export's options; all or nothing."}
@@ -127,7 +129,7 @@ paths:
                 phrase_id:
                   type: string
                   maxLength: 64
-                  description: Such as peak.2. By default the role's first phrase.
+                  description: Such as peak.2 or drop. The role's first phrase there is shown.
       responses:
         "200":
           description: The notes.
@@ -291,11 +293,6 @@ components:
       properties:
         offset: {type: integer, minimum: 0, default: 0, description: Entries to skip.}
         limit: {type: integer, minimum: 1, maximum: 500, default: 20, description: Entries to return.}
-    SongRoleNames:
-      type: array
-      maxItems: 16
-      items: {type: string, maxLength: 64}
-      description: Roles.
     SongSectionRequest:
       type: object
       description: A section.
@@ -305,7 +302,7 @@ components:
         bars: {type: integer, minimum: 1, maximum: 2048, description: Length.}
         name: {$ref: "common.yaml#/components/schemas/Name", description: Marker.}
         energy: {$ref: "common.yaml#/components/schemas/Normalized", description: Level.}
-        roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly who plays.}
+        roles: {$ref: "song_changes.yaml#/components/schemas/SongRoleNames", description: Exactly who plays.}
     SongPart:
       type: object
       description: Give one of notes, midi_path and tick_notes.
@@ -351,54 +348,19 @@ components:
           description: A custom form.
         chord_progression: {type: string, maxLength: 2000, description: i VI III VII or Am F C G.}
         bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: Harmonic pace.}
-        roles: {$ref: "#/components/schemas/SongRoleNames", description: Exactly these; names as in parts.}
-        excluded_roles: {$ref: "#/components/schemas/SongRoleNames", description: Never these.}
+        roles: {$ref: "song_changes.yaml#/components/schemas/SongRoleNames", description: Exactly these; names as in parts.}
+        excluded_roles: {$ref: "song_changes.yaml#/components/schemas/SongRoleNames", description: Never these.}
         controls: {$ref: "song_plan.yaml#/components/schemas/SongControls"}
         parts:
           type: array
           maxItems: 10
           items: {$ref: "#/components/schemas/SongPart"}
           description: The user's loops, locked and written around.
-    SongScope:
-      type: string
-      enum: [timbre, mix, articulation, rhythm, melody, harmony, arrangement, tempo, locks]
-      description: The first three take a whole role; arrangement takes a section.
-    SongChanges:
-      type: object
-      description: New values. Each description starts with its scope.
-      properties:
-        recipe: {type: string, maxLength: 64, description: "timbre: such as bass_reese."}
-        brightness: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: dark to bright."}
-        decay: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: short to long."}
-        drive: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: saturation."}
-        vowel: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: u, o, a, e, i."}
-        tune: {type: number, minimum: -6, maximum: 6, description: "timbre: a kick's semitones."}
-        motion: {$ref: "common.yaml#/components/schemas/Normalized", description: "timbre: automation depth."}
-        gain_db: {type: number, minimum: -60, maximum: 12, description: "mix: fader."}
-        pan: {type: number, minimum: -1, maximum: 1, description: "mix: left to right."}
-        reverb_send: {$ref: "common.yaml#/components/schemas/Normalized", description: "mix: reverb."}
-        delay_send: {$ref: "common.yaml#/components/schemas/Normalized", description: "mix: echo."}
-        duck_db: {type: number, minimum: 0, maximum: 24, description: "mix: dip under the kick."}
-        gate_ratio: {$ref: "song_plan.yaml#/components/schemas/SongGateRatio", description: "articulation: note length in 16ths."}
-        max_kick_overlap_ms:
-          type: number
-          minimum: 0
-          maximum: 500
-          description: "articulation: how far bass may run into a kick."
-        density: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: sparse to busy."}
-        swing: {$ref: "common.yaml#/components/schemas/Normalized", description: "rhythm: 0 straight, 0.67 triplets."}
-        notes: {type: string, maxLength: 1000000, description: "rhythm, melody: notation to repeat; C3 is 60."}
-        octave: {type: integer, minimum: -2, maximum: 2, description: "melody: move by."}
-        key: {type: string, maxLength: 64, description: "harmony: such as G minor."}
-        chord_progression: {type: string, maxLength: 2000, description: "harmony: such as i VI."}
-        bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: "harmony: pace."}
-        bars: {type: integer, minimum: 0, maximum: 2048, description: "arrangement: 0 deletes."}
-        energy: {$ref: "common.yaml#/components/schemas/Normalized", description: "arrangement: level."}
-        name: {$ref: "common.yaml#/components/schemas/Name", description: "arrangement: marker."}
-        add_roles: {$ref: "#/components/schemas/SongRoleNames", description: "arrangement: who joins."}
-        remove_roles: {$ref: "#/components/schemas/SongRoleNames", description: "arrangement: who leaves."}
-        copy_after: {type: string, maxLength: 64, description: "arrangement: repeat after this section."}
-        tempo_bpm: {type: number, description: "tempo: 20 to 300."}
+        sounds:
+          type: object
+          maxProperties: 128
+          additionalProperties: {type: string, maxLength: 4096}
+          description: "By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."
     SongSectionOffset:
       type: object
       description: A section that moved, with its music unchanged.

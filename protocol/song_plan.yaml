@@ -56,13 +56,13 @@ components:
       description: One part, which becomes one track. Its id survives every revision.
       required: [id, kind, name, voice_id, channel, note_count, gate_ratio, mix]
       properties:
-        id: {type: string, description: "The kind, with a number from the second on."}
+        id: {type: string, description: "Its kind, with a number from the second on, unless it was given another."}
         kind: {$ref: "#/components/schemas/SongRoleKind"}
         name: {type: string, description: The track's name., x-detail: true}
         voice_id: {type: string, description: Its voice in `synthesis_spec`., x-detail: true}
-        channel: {type: integer, description: Zero-based; percussion has 9., x-detail: true}
+        channel: {type: integer, description: "Zero-based; percussion has 9. Past sixteen roles, channels are shared.", x-detail: true}
         note_count: {type: integer, description: In the whole song.}
-        gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: The share of a note's last sixteenth that sounds.}
+        gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: The share of a note's last sixteenth that sounds., x-detail: true}
         gate_requested:
           type: boolean
           description: True when the user set the gate, which is then never shortened.
@@ -85,6 +85,14 @@ components:
         energy: {$ref: "common.yaml#/components/schemas/Normalized", description: The mean of its phrases.}
         phrase_count: {type: integer, description: "Their ids are `ID.1`, `ID.2` and so on."}
         role_ids: {type: array, items: {type: string}, description: Who plays., x-detail: true}
+        key: {type: string, description: "The key in which it starts, when that is not the song's."}
+    SongKey:
+      type: object
+      description: The key of a phrase that leaves the song's.
+      required: [root_pitch_class, scale]
+      properties:
+        root_pitch_class: {type: integer, description: C is 0.}
+        scale: {type: string, description: Such as minor.}
     SongChord:
       type: object
       description: A chord, in force until the next.
@@ -97,7 +105,7 @@ components:
         bass_pitch_class: {type: integer, description: Present when the bass is not the root.}
     SongPhrase:
       type: object
-      description: A few bars; the smallest thing that a revision or a lock can name.
+      description: A few bars; the smallest thing that a lock can name.
       required: [id, section_id, number, closes_section, start_bar, bars, start_tick, end_tick, energy, treatment, chords]
       properties:
         id: {type: string, description: "Such as `peak.2`."}
@@ -117,6 +125,11 @@ components:
         loop_offset_ticks:
           type: integer
           description: How far the user's loops have run when the phrase starts.
+        key: {$ref: "#/components/schemas/SongKey"}
+        moves:
+          type: array
+          items: {$ref: "song_mix.yaml#/components/schemas/SongMove"}
+          description: Changes of sound and mix that hold only here.
     SongPattern:
       type: object
       description: One role's notes for one phrase. Equal phrases share a pattern.
@@ -136,6 +149,20 @@ components:
         swing: {$ref: "common.yaml#/components/schemas/Normalized", description: 1 delays every second sixteenth by half its length.}
         register_shift: {type: integer, description: Semitones above the style's register.}
         layer: {type: integer, description: "1 for a second role of its kind, which plays round the first; and so on."}
+    SongNoteEdit:
+      type: object
+      description: >-
+        A change to some of a placement's notes, which is made again whenever they are rewritten.
+        It has one of take, notes, transform and gate_ratio.
+      properties:
+        start_tick: {type: integer, description: From the phrase's start. Absent for the whole phrase.}
+        end_tick: {type: integer, description: Exclusive.}
+        pitches: {type: array, items: {type: integer}, description: Absent for all.}
+        take: {$ref: "#/components/schemas/SongTake", description: They come from this take instead.}
+        notes: {type: array, items: {$ref: "#/components/schemas/SongNote"}, description: These replace them.}
+        transform: {$ref: "notes.yaml#/components/schemas/NoteTransform"}
+        gate_ratio: {$ref: "#/components/schemas/SongGateRatio"}
+        seed: {type: integer, description: For what a transform leaves to chance.}
     SongPlacement:
       type: object
       description: A pattern on the timeline, played once.
@@ -146,20 +173,24 @@ components:
         phrase_id: {type: string, description: The phrase that it fills.}
         section_id: {type: string, description: That phrase's section.}
         start_tick: {type: integer, description: From zero.}
-        end_tick: {type: integer, description: Exclusive. Only a user's note may ring past it.}
+        end_tick: {type: integer, description: Exclusive. Only a note that the user played or moved may ring past it.}
         take: {$ref: "#/components/schemas/SongTake", description: Absent when the notes are the user's.}
+        edits: {type: array, items: {$ref: "#/components/schemas/SongNoteEdit"}, description: What was done to the take or the loop.}
     SongVoice:
       type: object
-      description: The Grid instrument intended for a role.
+      description: A role's instrument, held whole. It has a sound, or else pads.
       required: [id, role_id, recipe, controls]
       properties:
         id: {type: string, description: Survives every revision., x-detail: true}
         role_id: {type: string, description: Who plays it.}
-        recipe: {type: string, description: "A recipe id, such as bass_reese."}
+        recipe: {type: string, description: "What it was made from: a recipe id such as bass_reese, or the name of a patch or file."}
         controls:
           type: object
           additionalProperties: {type: number}
-          description: The recipe's controls that are away from neutral.
+          description: The controls and parameters that have been set. A kit's move those of all its pads.
+        motion: {$ref: "common.yaml#/components/schemas/Normalized", description: Present once a revision has set it., x-detail: true}
+        sound: {$ref: "instrument.yaml#/components/schemas/Sound", x-detail: true}
+        pads: {type: array, items: {$ref: "kit.yaml#/components/schemas/KitPad"}, description: In order of their notes., x-detail: true}
     SongSynthesis:
       type: object
       description: Intended sounds. Nothing here is installed anywhere.
@@ -185,21 +216,23 @@ components:
           description: What the depth is multiplied by, for each section id.
     SongCurve:
       type: object
-      description: A route worked out as points in score time.
+      description: A lane of automation. It is a control's route and moves, worked out as points in score time.
       required: [role_id, control, interpolation, points]
       properties:
-        role_id: {type: string, description: Whose control moves.}
-        control: {type: string, description: "A recipe control, or reverb_send."}
+        role_id: {type: string, description: "Whose control moves: a role, `ROLE.PAD`, a return or `master`."}
+        control: {type: string, description: As a move names it.}
         interpolation: {type: string, enum: [linear, hold], description: Between points.}
         points:
           type: array
           items: {type: array, prefixItems: [{type: integer}, {type: number}]}
-          description: "Rising ticks, each with a value from 0 to 1."
+          description: "Rising ticks, each with a value in the control's own unit."
     SongTarget:
       type: object
       description: A part of the song. Whatever is left out means all.
       properties:
-        role_id: {type: string, maxLength: 64, description: Such as bass.}
+        role_id: {type: string, maxLength: 1000, description: "Such as bass, percussion.hat, hats, reverb or master; or several, with commas."}
+        place: {type: string, maxLength: 1000, description: "Such as drop, second drop, peak.2 or 33-48 (bars)."}
+        pitches: {type: string, maxLength: 1000, description: Such as C1-B1.}
         section_id: {type: string, maxLength: 64, description: Such as peak.}
         phrase_id: {type: string, maxLength: 64, description: Such as peak.2.}
     SongLock:
@@ -316,6 +349,12 @@ components:
           description: "By role, then in time order."
           x-detail: true
         synthesis_spec: {$ref: "#/components/schemas/SongSynthesis"}
+        returns:
+          type: array
+          items: {$ref: "song_mix.yaml#/components/schemas/SongReturn"}
+          description: The shared effects.
+          x-detail: true
+        master: {$ref: "song_mix.yaml#/components/schemas/SongMix", description: What the whole mix passes., x-detail: true}
         modulation_routes:
           type: array
           items: {$ref: "#/components/schemas/SongRoute"}
@@ -324,13 +363,13 @@ components:
         automation_spec:
           type: array
           items: {$ref: "#/components/schemas/SongCurve"}
-          description: One curve for each route.
+          description: One curve for each control that moves.
           x-detail: true
         low_end_interaction: {$ref: "#/components/schemas/SongLowEnd"}
         loop_analysis: {$ref: "#/components/schemas/SongLoopAnalysis"}
         resolution: {$ref: "#/components/schemas/SongResolution"}
         intent: {$ref: "#/components/schemas/SongIntent"}
-        source_policy: {type: string, enum: [native-only], description: No samples or plug-ins.}
+        source_policy: {type: string, enum: [native-only, own-samples], description: "Whether any sound plays a sample. None needs a plug-in."}
         locks: {type: array, items: {$ref: "#/components/schemas/SongLock"}, description: What revisions must keep.}
         inferences:
           type: array

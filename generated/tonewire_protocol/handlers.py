@@ -965,7 +965,7 @@ class SongHandlers(Protocol[Context_contra]):
     def revise(
         self, context: Context_contra, request: models.SongReviseRequest, /
     ) -> models.SongReview:
-        """Change one thing in a stored song and keep the rest."""
+        """Change any part of a stored song and keep the rest."""
         ...
 
     def review(

@@ -473,7 +473,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_track_start` with the brief. Put what you are sure of in the typed fields.",
             "Tell the user what `inferences` chose for them, and what `unresolved_requests` left out.",
             "Call `grid_track_export` with the session and revision, and look at the overview. Give the user the preview's path; only they can say how it sounds.",
-            "For each wish, call `grid_track_revise` with the latest revision, the narrowest scope and an exact target. Lock what the user likes, and read `diff` back to them.",
+            "For each wish, call `grid_track_revise` with the latest revision and an exact target. Lock what the user likes, and read `diff` back to them.",
             "Call `grid_track_render` for the section or role that changed. If it was better before, find that revision with `grid_track_history` and call `grid_track_restore`.",
             "Call `grid_track_export` again. A revision makes earlier exports out of date, and keeps their files.",
         ),

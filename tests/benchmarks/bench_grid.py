@@ -34,7 +34,7 @@ def guarded_write(client, recipe_id):
 def build_in_steps(client, recipe_id):
     client.graph.clear(expected_revision=client.graph.read().revision, confirm=True)
     found = recipe(recipe_id)
-    session = client.patch_session.start(session_recipe(found, found.patch()))
+    session = client.patch_session.start(session_recipe(found.sound, found.patch()))
     while session.status == "preview":
         at = {"session_id": session.session_id, "revision": session.revision}
         session = client.patch_session.step(**at, confirm=True)

@@ -3,8 +3,8 @@ from typing import get_args
 
 import pytest
 
-from tonewire.compose.revision.reviser import SCOPES
-from tonewire_protocol.models.song import SongChanges, SongScope
+from tonewire.compose.revision.reviser import OF_ANY_SCOPE, SCOPES
+from tonewire_protocol.models.song_changes import SongChanges, SongScope
 
 
 @pytest.fixture
@@ -78,14 +78,14 @@ def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song
     ("words", "cause"),
     [
         (("nosuch",), "songs with `tonewire revise`"),
-        (("mix", "--role", "bass", "gain_db=-3"), "SONG first"),
-        (("last", "--role", "bass", "notes=C1"), "rhythm or melody"),
-        (("last", "--role", "bass", "pan=1", "drive=1"), "each scope"),
-        (("last", "--role", "bass", "gain=-3"), "did you mean gain_db"),
+        (("--role", "bass", "gain_db=-3"), "SONG first"),
+        (("last", "mix", "--role", "bass", "pan=1", "drive=1"), "timbre scope"),
+        (("last", "--role", "bass", "gian=-3"), "gain_db"),
+        (("last", "--and", "--role 'bass"), "quotation"),
         (("last", "colour"), "scope"),
         (("last", "mix", "--role", "bass", "gain_db=loud"), "gain_db"),
         (("last", "mix", "--role", "bass", "gain_db"), "NAME=VALUE"),
-        (("last", "--regenerate"), "SCOPE"),
+        (("last", "--role", "bass"), "what to change"),
         (("last", "--lock", "bass:colour"), "aspect"),
     ],
 )
@@ -97,8 +97,8 @@ def test_revise_explains_bad_words(cli, song, words, cause):
 
 def test_the_help_and_the_protocol_agree_with_the_scopes(cli):
     assert set(SCOPES) == set(get_args(SongScope.__value__))
-    lines = [line.split() for line in cli("revise", "--help").stdout.splitlines()]
-    assert all([name, *scope.changes] in lines for name, scope in SCOPES.items() if scope.changes)
-    assert {name for scope in SCOPES.values() for name in scope.changes} == set(
-        SongChanges.model_fields
-    )
+    text = " ".join(cli("revise", "--help").stdout.split())
+    for name, scope in SCOPES.items():
+        assert not scope.changes or " ".join([name, *scope.changes]) in text
+    scoped = {name for scope in SCOPES.values() for name in scope.changes}
+    assert scoped | {*OF_ANY_SCOPE} == set(SongChanges.model_fields)

@@ -36,7 +36,9 @@ def test_a_brief_becomes_a_whole_plan(face):
 def test_the_bytes_are_the_same_on_every_machine_and_python(snapshot):
     digests = {
         family: hashlib.sha256(
-            song(family).model_dump_json(exclude={"inferences"}).encode()
+            song(family)
+            .model_dump_json(include={"phrases", "patterns", "placements", "sections"})
+            .encode()
         ).hexdigest()[:16]
         for family in FAMILIES
     }

@@ -215,8 +215,7 @@ def test_regenerating_works_round_a_narrower_lock_and_says_so(desk):
 @pytest.mark.parametrize(
     ("arguments", "changes", "error", "words"),
     [
-        (("timbre",), {"drive": 1}, errors.InvalidInputError, "one whole role"),
-        (("timbre", "bass", "peak"), {"drive": 1}, errors.InvalidInputError, "one whole role"),
+        (("timbre",), {"drive": 1}, errors.InvalidInputError, "needs a role"),
         (("timbre", "bass"), {"density": 1}, errors.InvalidInputError, "rhythm scope"),
         (("timbre", "bass"), {"vowel": 1}, errors.InvalidValueError, "no control"),
         (("timbre", "bass"), {"recipe": "kit_909"}, errors.InvalidValueError, "cannot play"),
@@ -281,6 +280,12 @@ def inside(place, phrase_id):
     return place in (None, phrase_id, phrase_id.partition(".")[0])
 
 
+def assert_same_voice(old, new):
+    """A kit gains a pad when a drum is first played."""
+    assert old == new.model_copy(update={"pads": old.pads})
+    assert all(pad in new.pads for pad in old.pads or ())
+
+
 def locked_facts(plan, lock):
     mine = {
         (role_id, at): each
@@ -290,7 +295,10 @@ def locked_facts(plan, lock):
     return {
         "notes": mine,
         "rhythm": {key: {note[0] for note in each} for key, each in mine.items()},
-        "sound": {key: (voice(plan, key[0]), role(plan, key[0]).mix) for key in mine},
+        "sound": {
+            key: (voice(plan, key[0]).sound, voice(plan, key[0]).controls, role(plan, key[0]).mix)
+            for key in mine
+        },
         "arrangement": set(mine),
         "tuning": {
             key: (plan.key, plan.scale, next(p.chords for p in plan.phrases if p.id == key[1]))
@@ -338,10 +346,8 @@ def test_any_run_of_revisions_touches_only_its_targets_and_no_lock(data):
                 resounded = scope in ("timbre", "mix") and each.id == role_id
                 retuned = "key" in changes and each.id == "kick"
                 if each.id in [kept.id for kept in after.roles] and not (resounded or retuned):
-                    assert (voice(before, each.id), each.mix) == (
-                        voice(after, each.id),
-                        role(after, each.id).mix,
-                    )
+                    assert each.mix == role(after, each.id).mix
+                    assert_same_voice(voice(before, each.id), voice(after, each.id))
             if before.locks:
                 held, now = locked_facts(before, lock), locked_facts(after, lock)
                 if lock["aspect"] in ("sound", "tuning"):

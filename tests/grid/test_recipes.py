@@ -54,7 +54,7 @@ def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
     assert analyze(patch).warnings == []
     assert new_preset(patch).content.startswith(b"BtWg")
     if found.traits:
-        steps = plan_steps(session_recipe(found, patch), Patch(modules=[], cables=[]))
+        steps = plan_steps(session_recipe(found.sound, patch), Patch(modules=[], cables=[]))
         assert len(steps.actions) <= 256
         knobs = {knob.name for knob in patch.remote_controls}
         assert {name.capitalize() for name in found.controls} < knobs

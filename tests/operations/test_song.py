@@ -158,7 +158,7 @@ def test_a_section_a_role_or_some_bars_are_rendered_alone(face, tmp_path):
         (bars, errors.UnwritableFileError),
         ({"start_bar": 24, "bars": 2}, errors.OutOfRangeError),
         ({"section_id": "break", "role_id": "kick"}, errors.EmptyError),
-        ({"section_id": "chorus"}, errors.NotFoundError),
+        ({"section_id": "cadenza"}, errors.NotFoundError),
         ({"revision": "0" * 64}, errors.NotFoundError),
         ({"output_path": tmp_path / "bar.mp3"}, errors.InvalidValueError),
     ):

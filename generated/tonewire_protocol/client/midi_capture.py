@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from tonewire_protocol import models
@@ -85,6 +85,7 @@ class MidiCaptureOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        sounds: Mapping[str, str] | None = None,
         scene_index: int | None = None,
         clip_id: str | None = None,
     ) -> models.ClipSong:
@@ -116,6 +117,8 @@ class MidiCaptureOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
+            sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
+                shots.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
@@ -142,6 +145,7 @@ class MidiCaptureOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            sounds=sounds,
             scene_index=scene_index,
             clip_id=clip_id,
         )

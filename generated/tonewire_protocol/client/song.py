@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -38,6 +38,7 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        sounds: Mapping[str, str] | None = None,
     ) -> models.SongPlan:
         """Compose a song and store nothing.
 
@@ -64,6 +65,8 @@ class SongOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
+            sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
+                shots.
         """
         result: models.SongPlan = self._call(
             "grid_track_plan",
@@ -86,6 +89,7 @@ class SongOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            sounds=sounds,
         )
         return result
 
@@ -111,6 +115,7 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        sounds: Mapping[str, str] | None = None,
         export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
         """Compose a song and store it.
@@ -138,6 +143,8 @@ class SongOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and written around.
+            sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
+                shots.
             export: Also export, with grid_track_export's options; all or nothing.
         """
         result: models.SongReview = self._call(
@@ -161,6 +168,7 @@ class SongOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            sounds=sounds,
             export=export,
         )
         return result
@@ -170,44 +178,48 @@ class SongOperations:
         session_id: str,
         *,
         revision: str,
-        scope: models.SongScope,
-        target: models.SongTarget | None = None,
-        changes: models.SongChanges | None = None,
-        regenerate: bool = False,
+        also: Sequence[models.SongStep] | None = None,
         lock: Sequence[models.SongLock] | None = None,
         unlock: Sequence[models.SongLock] | None = None,
         render: models.SongRenderOptions | None = None,
         export: models.SongExportOptions | None = None,
+        scope: models.SongScope | None = None,
+        target: models.SongTarget | None = None,
+        changes: models.SongChanges | None = None,
+        regenerate: bool = False,
     ) -> models.SongReview:
-        """Change one thing in a stored song and keep the rest.
+        """Change any part of a stored song and keep the rest.
 
-        Use it to alter, regenerate or lock a role, phrase or section. Its MCP name is
-        `grid_track_revise`.
+        Use it to alter, regenerate or lock roles or drums, anywhere or in one place. Its MCP name
+        is `grid_track_revise`.
 
         Args:
             session_id: The song, or `last`.
             revision: Its current revision.
-            scope: The first three take a whole role; arrangement takes a section.
-            target: A part of the song. Whatever is left out means all.
-            changes: New values. Each description starts with its scope.
-            regenerate: Draw new material for the target.
+            also: More steps of the same revision.
             lock: Added after the change.
             unlock: Removed before it.
             render: Also render, with grid_track_render's options; all or nothing.
             export: Also export, with grid_track_export's options; all or nothing.
+            scope: What regenerate draws. If given, other kinds of change are refused.
+            target: A part of the song. Whatever is left out means all.
+            changes: A number may be relative ("-=3"). With a place, sound and mix become
+                automation, which may ramp ("0.2..0.9").
+            regenerate: Draw new material for the target.
         """
         result: models.SongReview = self._call(
             "grid_track_revise",
             session_id=session_id,
             revision=revision,
-            scope=scope,
-            target=target,
-            changes=changes,
-            regenerate=regenerate,
+            also=also,
             lock=lock,
             unlock=unlock,
             render=render,
             export=export,
+            scope=scope,
+            target=target,
+            changes=changes,
+            regenerate=regenerate,
         )
         return result
 
@@ -234,7 +246,7 @@ class SongOperations:
         Args:
             session_id: The song, or `last`.
             role_id: Such as bass.
-            phrase_id: Such as peak.2. By default the role's first phrase.
+            phrase_id: Such as peak.2 or drop. The role's first phrase there is shown.
         """
         result: models.SongNotes = self._call(
             "grid_track_notes", session_id=session_id, role_id=role_id, phrase_id=phrase_id
@@ -361,6 +373,8 @@ class SongOperations:
         lufs: float | None = None,
         output_path: str | Path | None = None,
         role_id: str | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
         section_id: str | None = None,
         phrase_id: str | None = None,
     ) -> models.SongRender:
@@ -378,7 +392,10 @@ class SongOperations:
             normalize: To -14 LUFS; by default only the whole mix.
             lufs: Normalize to this instead.
             output_path: A .wav file: new, or an unchanged render.
-            role_id: Such as bass.
+            role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
+                commas.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1.
             section_id: Such as peak.
             phrase_id: Such as peak.2.
         """
@@ -393,6 +410,8 @@ class SongOperations:
             lufs=lufs,
             output_path=output_path,
             role_id=role_id,
+            place=place,
+            pitches=pitches,
             section_id=section_id,
             phrase_id=phrase_id,
         )

@@ -565,11 +565,12 @@ _DOMAINS = {
     "SongAlsoExport": "song",
     "SongAudio": "song",
     "SongCapabilities": "project",
-    "SongChanges": "song",
+    "SongChanges": "song_changes",
     "SongChord": "song_plan",
     "SongControls": "song_plan",
     "SongCurve": "song_plan",
     "SongDiff": "song",
+    "SongEffectNames": "song_changes",
     "SongEntry": "song",
     "SongEvidence": "song_plan",
     "SongEvidenceState": "song_plan",
@@ -582,6 +583,7 @@ _DOMAINS = {
     "SongImportStatusRequest": "arranger",
     "SongImportSubmitRequest": "arranger",
     "SongIntent": "song_plan",
+    "SongKey": "song_plan",
     "SongList": "song",
     "SongListening": "song",
     "SongListRequest": "song",
@@ -594,6 +596,7 @@ _DOMAINS = {
     "SongMix": "song_mix",
     "SongMove": "song_mix",
     "SongNote": "song_plan",
+    "SongNoteEdit": "song_plan",
     "SongNotes": "song",
     "SongNotesRequest": "song",
     "SongPaging": "song",
@@ -618,15 +621,16 @@ _DOMAINS = {
     "SongRevisionGuard": "arranger",
     "SongRole": "song_plan",
     "SongRoleKind": "song_plan",
-    "SongRoleNames": "song",
+    "SongRoleNames": "song_changes",
     "SongRoute": "song_plan",
-    "SongScope": "song",
+    "SongScope": "song_changes",
     "SongSection": "song_plan",
     "SongSectionKind": "song_plan",
     "SongSectionOffset": "song",
     "SongSectionRequest": "song",
     "SongSessionId": "song",
     "SongStartRequest": "song",
+    "SongStep": "song_changes",
     "SongStyle": "song",
     "SongStyles": "song",
     "SongStylesRequest": "song",
@@ -1317,7 +1321,6 @@ if TYPE_CHECKING:
     from .shaping import ShapingVocabulary as ShapingVocabulary
     from .song import SongAlsoExport as SongAlsoExport
     from .song import SongAudio as SongAudio
-    from .song import SongChanges as SongChanges
     from .song import SongDiff as SongDiff
     from .song import SongEntry as SongEntry
     from .song import SongExportOptions as SongExportOptions
@@ -1344,8 +1347,6 @@ if TYPE_CHECKING:
     from .song import SongReviewRequest as SongReviewRequest
     from .song import SongReviseRequest as SongReviseRequest
     from .song import SongRevisionEntry as SongRevisionEntry
-    from .song import SongRoleNames as SongRoleNames
-    from .song import SongScope as SongScope
     from .song import SongSectionOffset as SongSectionOffset
     from .song import SongSectionRequest as SongSectionRequest
     from .song import SongSessionId as SongSessionId
@@ -1354,6 +1355,11 @@ if TYPE_CHECKING:
     from .song import SongStyles as SongStyles
     from .song import SongStylesRequest as SongStylesRequest
     from .song import SongWarnings as SongWarnings
+    from .song_changes import SongChanges as SongChanges
+    from .song_changes import SongEffectNames as SongEffectNames
+    from .song_changes import SongRoleNames as SongRoleNames
+    from .song_changes import SongScope as SongScope
+    from .song_changes import SongStep as SongStep
     from .song_mix import SongMix as SongMix
     from .song_mix import SongMove as SongMove
     from .song_mix import SongReturn as SongReturn
@@ -1364,12 +1370,14 @@ if TYPE_CHECKING:
     from .song_plan import SongEvidenceState as SongEvidenceState
     from .song_plan import SongGateRatio as SongGateRatio
     from .song_plan import SongIntent as SongIntent
+    from .song_plan import SongKey as SongKey
     from .song_plan import SongLock as SongLock
     from .song_plan import SongLoop as SongLoop
     from .song_plan import SongLoopAnalysis as SongLoopAnalysis
     from .song_plan import SongLowEnd as SongLowEnd
     from .song_plan import SongMeter as SongMeter
     from .song_plan import SongNote as SongNote
+    from .song_plan import SongNoteEdit as SongNoteEdit
     from .song_plan import SongPattern as SongPattern
     from .song_plan import SongPhrase as SongPhrase
     from .song_plan import SongPlacement as SongPlacement

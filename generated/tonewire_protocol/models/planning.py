@@ -10,7 +10,8 @@ from tonewire_protocol.base import Model
 
 from .common import Normalized
 from .patch_source import PatchDesign
-from .song import SongRequest, SongRoleNames
+from .song import SongRequest
+from .song_changes import SongRoleNames
 
 
 class PlanningWishes(Model):

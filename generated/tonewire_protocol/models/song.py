@@ -11,9 +11,9 @@ from tonewire_protocol.base import Model
 
 from .common import Digest, FilePath, Name, Normalized
 from .export import LeftBehind
+from .song_changes import SongRoleNames, SongStep
 from .song_plan import (
     SongControls,
-    SongGateRatio,
     SongLock,
     SongNote,
     SongPlan,
@@ -65,28 +65,9 @@ class SongPaging(Model):
     """Entries to return."""
 
 
-SongRoleName = TypeAliasType("SongRoleName", Annotated[str, Field(max_length=64)])
-
-
-SongRoleNames = TypeAliasType("SongRoleNames", Annotated[list[SongRoleName], Field(max_length=16)])
-"""Roles."""
-
-
-SongScope = TypeAliasType(
-    "SongScope",
-    Literal[
-        "timbre",
-        "mix",
-        "articulation",
-        "rhythm",
-        "melody",
-        "harmony",
-        "arrangement",
-        "tempo",
-        "locks",
-    ],
+SoundsAdditionalProperty = TypeAliasType(
+    "SoundsAdditionalProperty", Annotated[str, Field(max_length=4096)]
 )
-"""The first three take a whole role; arrangement takes a section."""
 
 
 class SongSectionOffset(Model):
@@ -266,7 +247,7 @@ class SongNotesRequest(Model):
     role_id: Annotated[str, Field(max_length=64)]
     """Such as bass."""
     phrase_id: Annotated[str | None, Field(max_length=64)] = None
-    """Such as peak.2. By default the role's first phrase."""
+    """Such as peak.2 or drop. The role's first phrase there is shown."""
 
 
 class SongHistoryRequest(SongPaging):
@@ -377,67 +358,8 @@ class SongRequest(Model):
     controls: SongControls | None = None
     parts: Annotated[list[SongPart] | None, Field(max_length=10)] = None
     """The user's loops, locked and written around."""
-
-
-class SongChanges(Model):
-    """New values. Each description starts with its scope."""
-
-    recipe: Annotated[str | None, Field(max_length=64)] = None
-    """timbre: such as bass_reese."""
-    brightness: Normalized | None = None
-    """timbre: dark to bright."""
-    decay: Normalized | None = None
-    """timbre: short to long."""
-    drive: Normalized | None = None
-    """timbre: saturation."""
-    vowel: Normalized | None = None
-    """timbre: u, o, a, e, i."""
-    tune: Annotated[StrictFloat | None, Field(ge=-6.0, le=6.0)] = None
-    """timbre: a kick's semitones."""
-    motion: Normalized | None = None
-    """timbre: automation depth."""
-    gain_db: Annotated[StrictFloat | None, Field(ge=-60.0, le=12.0)] = None
-    """mix: fader."""
-    pan: Annotated[StrictFloat | None, Field(ge=-1.0, le=1.0)] = None
-    """mix: left to right."""
-    reverb_send: Normalized | None = None
-    """mix: reverb."""
-    delay_send: Normalized | None = None
-    """mix: echo."""
-    duck_db: Annotated[StrictFloat | None, Field(ge=0.0, le=24.0)] = None
-    """mix: dip under the kick."""
-    gate_ratio: SongGateRatio | None = None
-    """articulation: note length in 16ths."""
-    max_kick_overlap_ms: Annotated[StrictFloat | None, Field(ge=0.0, le=500.0)] = None
-    """articulation: how far bass may run into a kick."""
-    density: Normalized | None = None
-    """rhythm: sparse to busy."""
-    swing: Normalized | None = None
-    """rhythm: 0 straight, 0.67 triplets."""
-    notes: Annotated[str | None, Field(max_length=1000000)] = None
-    """rhythm, melody: notation to repeat; C3 is 60."""
-    octave: Annotated[StrictInt | None, Field(ge=-2, le=2)] = None
-    """melody: move by."""
-    key: Annotated[str | None, Field(max_length=64)] = None
-    """harmony: such as G minor."""
-    chord_progression: Annotated[str | None, Field(max_length=2000)] = None
-    """harmony: such as i VI."""
-    bars_per_chord: Annotated[StrictFloat | None, Field(ge=0.5, le=32.0)] = None
-    """harmony: pace."""
-    bars: Annotated[StrictInt | None, Field(ge=0, le=2048)] = None
-    """arrangement: 0 deletes."""
-    energy: Normalized | None = None
-    """arrangement: level."""
-    name: Name | None = None
-    """arrangement: marker."""
-    add_roles: SongRoleNames | None = None
-    """arrangement: who joins."""
-    remove_roles: SongRoleNames | None = None
-    """arrangement: who leaves."""
-    copy_after: Annotated[str | None, Field(max_length=64)] = None
-    """arrangement: repeat after this section."""
-    tempo_bpm: StrictFloat | None = None
-    """tempo: 20 to 300."""
+    sounds: Annotated[dict[str, SoundsAdditionalProperty] | None, Field(max_length=128)] = None
+    """By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
 
 
 class SongList(Model):
@@ -459,27 +381,6 @@ class SongPlanRequest(SongRequest):
 
 class SongStartRequest(SongRequest, SongAlsoExport):
     """The arguments of `grid_track_start`."""
-
-
-class SongReviseRequest(Model):
-    """The arguments of `grid_track_revise`."""
-
-    session_id: SongSessionId
-    revision: Digest
-    """Its current revision."""
-    scope: SongScope
-    target: SongTarget | None = None
-    changes: SongChanges | None = None
-    regenerate: StrictBool = False
-    """Draw new material for the target."""
-    lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
-    """Added after the change."""
-    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
-    """Removed before it."""
-    render: SongRenderOptions | None = None
-    """Also render, with grid_track_render's options; all or nothing."""
-    export: SongExportOptions | None = None
-    """Also export, with grid_track_export's options; all or nothing."""
 
 
 class SongRestoreRequest(Model):
@@ -504,6 +405,24 @@ class SongRenderRequest(SongRenderOptions):
     session_id: SongSessionId
     revision: Digest | None = None
     """Any of its revisions; by default the current."""
+    export: SongExportOptions | None = None
+    """Also export, with grid_track_export's options; all or nothing."""
+
+
+class SongReviseRequest(SongStep):
+    """The arguments of `grid_track_revise`."""
+
+    session_id: SongSessionId
+    revision: Digest
+    """Its current revision."""
+    also: Annotated[list[SongStep] | None, Field(max_length=64)] = None
+    """More steps of the same revision."""
+    lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Added after the change."""
+    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    """Removed before it."""
+    render: SongRenderOptions | None = None
+    """Also render, with grid_track_render's options; all or nothing."""
     export: SongExportOptions | None = None
     """Also export, with grid_track_export's options; all or nothing."""
 

@@ -10,7 +10,10 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Normalized
-from .song_mix import SongMix
+from .instrument import Sound
+from .kit import KitPad
+from .notes import NoteTransform
+from .song_mix import SongMix, SongMove, SongReturn
 
 SongRoleKind = TypeAliasType(
     "SongRoleKind",
@@ -116,6 +119,17 @@ class SongSection(Model):
     """Their ids are `ID.1`, `ID.2` and so on."""
     role_ids: list[str]
     """Who plays."""
+    key: str | None = None
+    """The key in which it starts, when that is not the song's."""
+
+
+class SongKey(Model):
+    """The key of a phrase that leaves the song's."""
+
+    root_pitch_class: StrictInt
+    """C is 0."""
+    scale: str
+    """Such as minor."""
 
 
 class SongChord(Model):
@@ -134,7 +148,7 @@ class SongChord(Model):
 
 
 class SongPhrase(Model):
-    """A few bars; the smallest thing that a revision or a lock can name."""
+    """A few bars; the smallest thing that a lock can name."""
 
     id: str
     """Such as `peak.2`."""
@@ -160,6 +174,9 @@ class SongPhrase(Model):
     """The first starts at 0."""
     loop_offset_ticks: StrictInt | None = None
     """How far the user's loops have run when the phrase starts."""
+    key: SongKey | None = None
+    moves: list[SongMove] | None = None
+    """Changes of sound and mix that hold only here."""
 
 
 class SongPattern(Model):
@@ -190,6 +207,25 @@ class SongTake(Model):
     """1 for a second role of its kind, which plays round the first; and so on."""
 
 
+class SongNoteEdit(Model):
+    """A change to some of a placement's notes, which is made again whenever they are rewritten. It has one of take, notes, transform and gate_ratio."""
+
+    start_tick: StrictInt | None = None
+    """From the phrase's start. Absent for the whole phrase."""
+    end_tick: StrictInt | None = None
+    """Exclusive."""
+    pitches: list[StrictInt] | None = None
+    """Absent for all."""
+    take: SongTake | None = None
+    """They come from this take instead."""
+    notes: list[SongNote] | None = None
+    """These replace them."""
+    transform: NoteTransform | None = None
+    gate_ratio: SongGateRatio | None = None
+    seed: StrictInt | None = None
+    """For what a transform leaves to chance."""
+
+
 class SongPlacement(Model):
     """A pattern on the timeline, played once."""
 
@@ -204,31 +240,11 @@ class SongPlacement(Model):
     start_tick: StrictInt
     """From zero."""
     end_tick: StrictInt
-    """Exclusive. Only a user's note may ring past it."""
+    """Exclusive. Only a note that the user played or moved may ring past it."""
     take: SongTake | None = None
     """Absent when the notes are the user's."""
-
-
-class SongVoice(Model):
-    """The Grid instrument intended for a role."""
-
-    id: str
-    """Survives every revision."""
-    role_id: str
-    """Who plays it."""
-    recipe: str
-    """A recipe id, such as bass_reese."""
-    controls: dict[str, StrictFloat]
-    """The recipe's controls that are away from neutral."""
-
-
-class SongSynthesis(Model):
-    """Intended sounds. Nothing here is installed anywhere."""
-
-    target_headroom_db: StrictFloat
-    """What to leave free on a DAW's master."""
-    voices: list[SongVoice]
-    """One for each role."""
+    edits: list[SongNoteEdit] | None = None
+    """What was done to the take or the loop."""
 
 
 class SongRoute(Model):
@@ -252,23 +268,27 @@ Point = TypeAliasType(
 
 
 class SongCurve(Model):
-    """A route worked out as points in score time."""
+    """A lane of automation. It is a control's route and moves, worked out as points in score time."""
 
     role_id: str
-    """Whose control moves."""
+    """Whose control moves: a role, `ROLE.PAD`, a return or `master`."""
     control: str
-    """A recipe control, or reverb_send."""
+    """As a move names it."""
     interpolation: Literal["linear", "hold"]
     """Between points."""
     points: list[Point]
-    """Rising ticks, each with a value from 0 to 1."""
+    """Rising ticks, each with a value in the control's own unit."""
 
 
 class SongTarget(Model):
     """A part of the song. Whatever is left out means all."""
 
-    role_id: Annotated[str | None, Field(max_length=64)] = None
-    """Such as bass."""
+    role_id: Annotated[str | None, Field(max_length=1000)] = None
+    """Such as bass, percussion.hat, hats, reverb or master; or several, with commas."""
+    place: Annotated[str | None, Field(max_length=1000)] = None
+    """Such as drop, second drop, peak.2 or 33-48 (bars)."""
+    pitches: Annotated[str | None, Field(max_length=1000)] = None
+    """Such as C1-B1."""
     section_id: Annotated[str | None, Field(max_length=64)] = None
     """Such as peak."""
     phrase_id: Annotated[str | None, Field(max_length=64)] = None
@@ -368,14 +388,14 @@ class SongRole(Model):
     """One part, which becomes one track. Its id survives every revision."""
 
     id: str
-    """The kind, with a number from the second on."""
+    """Its kind, with a number from the second on, unless it was given another."""
     kind: SongRoleKind
     name: str
     """The track's name."""
     voice_id: str
     """Its voice in `synthesis_spec`."""
     channel: StrictInt
-    """Zero-based; percussion has 9."""
+    """Zero-based; percussion has 9. Past sixteen roles, channels are shared."""
     note_count: StrictInt
     """In the whole song."""
     gate_ratio: SongGateRatio
@@ -384,6 +404,33 @@ class SongRole(Model):
     """True when the user set the gate, which is then never shortened."""
     mix: SongMix
     loop: SongLoop | None = None
+
+
+class SongVoice(Model):
+    """A role's instrument, held whole. It has a sound, or else pads."""
+
+    id: str
+    """Survives every revision."""
+    role_id: str
+    """Who plays it."""
+    recipe: str
+    """What it was made from: a recipe id such as bass_reese, or the name of a patch or file."""
+    controls: dict[str, StrictFloat]
+    """The controls and parameters that have been set. A kit's move those of all its pads."""
+    motion: Normalized | None = None
+    """Present once a revision has set it."""
+    sound: Sound | None = None
+    pads: list[KitPad] | None = None
+    """In order of their notes."""
+
+
+class SongSynthesis(Model):
+    """Intended sounds. Nothing here is installed anywhere."""
+
+    target_headroom_db: StrictFloat
+    """What to leave free on a DAW's master."""
+    voices: list[SongVoice]
+    """One for each role."""
 
 
 class SongPlan(SongTiming):
@@ -433,16 +480,20 @@ class SongPlan(SongTiming):
     placements: list[SongPlacement]
     """By role, then in time order."""
     synthesis_spec: SongSynthesis
+    returns: list[SongReturn] | None = None
+    """The shared effects."""
+    master: SongMix | None = None
+    """What the whole mix passes."""
     modulation_routes: list[SongRoute]
     """What moves."""
     automation_spec: list[SongCurve]
-    """One curve for each route."""
+    """One curve for each control that moves."""
     low_end_interaction: SongLowEnd
     loop_analysis: SongLoopAnalysis | None = None
     resolution: SongResolution
     intent: SongIntent
-    source_policy: Literal["native-only"] = "native-only"
-    """No samples or plug-ins."""
+    source_policy: Literal["native-only", "own-samples"]
+    """Whether any sound plays a sample. None needs a plug-in."""
     locks: list[SongLock]
     """What revisions must keep."""
     inferences: list[str]

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterable
 
-from tonewire.dispatch.descriptors import Json, choices, field_schema, item_schema
+from tonewire.dispatch.descriptors import Json, choices, field_names, field_schema, item_schema
 from tonewire.dispatch.wire import loosen
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 
-ASSIGNMENT = re.compile(r"(\w+(?:\.\w+)*)([-+*]?)=(.*)", re.DOTALL)
+ASSIGNMENT = re.compile(r"(\w[^=]*?)(?<! )([-+*]?)=(.*)", re.DOTALL)
 _BOOLEANS = {"true": True, "false": False}
 
 
-def read_assignments(words: Iterable[str], schema: Json) -> Json:
-    """`target.role_id=bass` reaches into an object. The operation validates the result."""
+def read_assignments(words: Iterable[str], schema: Json, *, others: str | None = None) -> Json:
+    """`target.role_id=bass` reaches into an object. The operation validates the result.
+
+    Names that the schema lacks go, whole, into the map named `others`.
+    """
     arguments: Json = {}
     for word in words:
         if not (match := ASSIGNMENT.fullmatch(word)):
@@ -20,6 +23,8 @@ def read_assignments(words: Iterable[str], schema: Json) -> Json:
                 f"{word[:60]!r} is not NAME=VALUE", next_step="Put no space around the = sign."
             )
         *parents, name = match[1].split(".")
+        if others and (parents or name not in field_names(schema)):
+            parents, name = [others], match[1]
         holder, inner = arguments, schema
         for parent in parents:
             holder, inner = holder.setdefault(parent, {}), field_schema(inner, parent)

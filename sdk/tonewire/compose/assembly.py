@@ -7,10 +7,13 @@ from itertools import chain
 from math import ceil
 
 from tonewire.compose.articulation import kick_overlaps
-from tonewire.compose.automation import DEPTH_FACTORS, curve_for
+from tonewire.compose.automation import DEPTH_FACTORS
 from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
-from tonewire.compose.sketch import Cell, Section, Sketch
-from tonewire.compose.writing import kick_ticks, looped
+from tonewire.compose.instruments import add_missing_pads, plays_samples
+from tonewire.compose.moves import curves, drop_loose_ends
+from tonewire.compose.places import listed
+from tonewire.compose.sketch import Section, Sketch
+from tonewire.compose.writing import kick_ticks, write_cell
 from tonewire.music import PPQ
 from tonewire.music.notes import Note
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
@@ -32,6 +35,8 @@ MAX_NOTES = 200_000
 MAX_SECTIONS = 128
 TARGET_HEADROOM_DB = 6
 
+_CHORDS_SHOWN = 16
+_PROGRESSIONS_SHOWN = 4
 _CUT_REMARK = "Your notes are released early where the song ends or a repeat strikes their key"
 
 
@@ -85,8 +90,11 @@ def assemble(sketch: Sketch) -> SongPlan:
     if len(sketch.sections) > MAX_SECTIONS:
         raise LimitExceededError(f"A song has at most {MAX_SECTIONS} sections")
     duration_ticks = lay_out(sketch)
-    _repeat_loops(sketch, duration_ticks)
+    _repeat_loops(sketch)
+    _release_ringing(sketch, duration_ticks)
     _count_notes(sketch)
+    add_missing_pads(sketch)
+    drop_loose_ends(sketch)
     patterns, placements = _placed_patterns(sketch)
     factors = {section.id: DEPTH_FACTORS[section.kind] for section in sketch.sections}
     routes = [
@@ -96,7 +104,8 @@ def assemble(sketch: Sketch) -> SongPlan:
     ]
     key, meter = sketch.key, sketch.meter
     phrases = [passage.phrase for passage in sketch.passages()]
-    last_chord = phrases[-1].chords[-1]
+    last = sketch.sections[-1].passages[-1]
+    last_chord = last.phrase.chords[-1]
     return SongPlan(
         format="bitwig-track/2",
         title=sketch.title,
@@ -133,16 +142,18 @@ def assemble(sketch: Sketch) -> SongPlan:
             target_headroom_db=TARGET_HEADROOM_DB,
             voices=[sketch.voices[role_id] for role_id in sketch.roles],
         ),
+        returns=list(sketch.returns.values()),
+        master=sketch.master,
         modulation_routes=routes,
-        automation_spec=[curve_for(sketch, route) for route in routes],
+        automation_spec=curves(sketch),
         low_end_interaction=_low_end(sketch),
         loop_analysis=sketch.loop_analysis,
         resolution=SongResolution(
             final_chord=last_chord.symbol,
-            on_tonic=last_chord.root_pitch_class == key.root_pitch_class,
+            on_tonic=last_chord.root_pitch_class == sketch.key_in(last).root_pitch_class,
         ),
         intent=_intent(sketch),
-        source_policy="native-only",
+        source_policy="own-samples" if plays_samples(sketch) else "native-only",
         locks=sketch.locks,
         inferences=sketch.inferences,
         unresolved_requests=sketch.unresolved_requests,
@@ -157,10 +168,13 @@ def assemble(sketch: Sketch) -> SongPlan:
 
 
 def _count_notes(sketch: Sketch) -> None:
-    """Also drop empty cells and silent roles, and put the roles in track order."""
+    """Also drop silent roles, and put the rest in track order.
+
+    A cell that its edits have emptied stays, so that they can be taken back.
+    """
     counts = dict.fromkeys(sketch.roles, 0)
     for passage in sketch.passages():
-        passage.cells = {role_id: cell for role_id, cell in passage.cells.items() if cell.notes}
+        passage.cells = {k: cell for k, cell in passage.cells.items() if cell.notes or cell.edits}
         for role_id, cell in passage.cells.items():
             counts[role_id] += len(cell.notes)
     check_note_count(sum(counts.values()))
@@ -169,27 +183,37 @@ def _count_notes(sketch: Sketch) -> None:
         for role in sketch.roles_in_track_order()
         if counts[role.id]
     }
+    for passage in sketch.passages():
+        passage.cells = {k: cell for k, cell in passage.cells.items() if k in sketch.roles}
     if not sketch.roles:
         raise ConflictError("No role would play a note", fields=["roles", "excluded_roles"])
 
 
-def _repeat_loops(sketch: Sketch, duration_ticks: int) -> None:
-    """Keep every note of the user's loops, and say how many have no room to ring out."""
+def _repeat_loops(sketch: Sketch) -> None:
+    for passage in sketch.passages():
+        for role_id, cell in passage.cells.items():
+            if sketch.roles[role_id].loop:
+                passage.cells[role_id] = write_cell(sketch, passage, role_id, None, cell.edits)
+
+
+def _release_ringing(sketch: Sketch, duration_ticks: int) -> None:
+    """The user's notes may ring past their phrase. Say how many have no room to."""
     cut: Counter[str] = Counter()
-    for role_id, role in sketch.roles.items():
+    backwards = list(sketch.passages())[::-1]
+    for role_id in sketch.roles:
+        cells = [(each, each.cells[role_id]) for each in backwards if role_id in each.cells]
+        if all(cell.take and not cell.edits for _, cell in cells):
+            continue
         free_until = [duration_ticks] * 128
-        for passage in reversed(list(sketch.passages())):
-            if not role.loop or role_id not in passage.cells:
-                continue
-            origin, offset = passage.phrase.start_tick, passage.phrase.loop_offset_ticks or 0
-            notes = looped(role.loop, offset, passage.length_ticks)
+        for passage, cell in cells:
+            origin, notes = passage.phrase.start_tick, list(cell.notes)
             for index in reversed(range(len(notes))):
                 start, length, pitch, velocity = notes[index]
                 if (room := free_until[pitch] - origin - start) < length:
-                    notes[index] = (start, room, pitch, velocity)
+                    notes[index] = Note(start, room, pitch, velocity)
                     cut[role_id] += 1
                 free_until[pitch] = origin + start
-            passage.cells[role_id] = Cell(None, tuple(notes))
+            passage.cells[role_id] = cell._replace(notes=tuple(notes))
     sketch.inferences = [line for line in sketch.inferences if not line.startswith(_CUT_REMARK)]
     if cut:
         counts = ", ".join(f"{count} in the {role_id}" for role_id, count in cut.items())
@@ -216,6 +240,7 @@ def _placed_patterns(sketch: Sketch) -> tuple[list[SongPattern], list[SongPlacem
                     start_tick=phrase.start_tick,
                     end_tick=phrase.end_tick,
                     take=cell.take,
+                    edits=list(cell.edits) or None,
                 )
             )
     return patterns, placements
@@ -233,7 +258,12 @@ def mean_energy(section: Section) -> float:
 
 def _section(sketch: Sketch, section: Section) -> SongSection:
     first, last = section.passages[0].phrase, section.passages[-1].phrase
-    playing = {role_id for passage in section.passages for role_id in passage.cells}
+    playing = {
+        role_id
+        for passage in section.passages
+        for role_id, cell in passage.cells.items()
+        if cell.notes
+    }
     return SongSection(
         id=section.id,
         name=section.name,
@@ -247,6 +277,7 @@ def _section(sketch: Sketch, section: Section) -> SongSection:
         energy=mean_energy(section),
         phrase_count=len(section.passages),
         role_ids=[role_id for role_id in sketch.roles if role_id in playing],
+        key=str(sketch.key_in(section.passages[0])) if first.key else None,
     )
 
 
@@ -283,10 +314,24 @@ def _low_end(sketch: Sketch) -> SongLowEnd:
 
 
 def _intent(sketch: Sketch) -> SongIntent:
-    main = max(sketch.sections, key=mean_energy).passages[0].phrase
     return SongIntent(
         rhythm=sketch.style.summary,
-        harmony=f"{sketch.key}: {' '.join(chord.symbol for chord in main.chords[:16])}",
+        harmony=_harmony(sketch),
         timbre=", ".join(sketch.voices[role_id].recipe for role_id in sketch.roles),
         arrangement=", ".join(f"{section.name} {section.bars}" for section in sketch.sections),
     )
+
+
+def _harmony(sketch: Sketch) -> str:
+    """The progressions, the longest played first, and where each is unless there is only one."""
+    places: dict[str, list[Section]] = {}
+    for section in sketch.sections:
+        opening = section.passages[0]
+        symbols = [chord.symbol for chord in opening.phrase.chords[:_CHORDS_SHOWN]]
+        period = next(n for n in range(1, len(symbols) + 1) if symbols[n:] == symbols[:-n])
+        key = f"{sketch.key_in(opening)}, " if opening.phrase.key else ""
+        places.setdefault(key + " ".join(symbols[:period]), []).append(section)
+    ranked = sorted(places, key=lambda text: -sum(section.bars for section in places[text]))
+    if len(ranked) > 1:
+        ranked = [f"{text} in {listed(each.id for each in places[text])}" for text in ranked]
+    return f"{sketch.key}: {'; '.join(ranked[:_PROGRESSIONS_SHOWN])}"

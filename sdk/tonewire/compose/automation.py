@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tonewire.compose.casting import unit
+from tonewire.compose.knobs import find_knob
 from tonewire.compose.sketch import Passage, Section, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire_protocol.models.song_plan import SongCurve, SongRoute, SongSectionKind
@@ -29,12 +30,13 @@ Point = tuple[int, float]
 
 
 def curve_for(sketch: Sketch, route: SongRoute) -> SongCurve:
+    rest = find_knob(sketch, route.role_id, route.control).value
     points: dict[int, float] = {}
     for section in sketch.sections:
-        depth = route.depth * route.section_depth_factors[section.id]
+        depth = route.depth * DEPTH_FACTORS[section.kind]
         for passage in section.passages:
             if route.role_id in passage.cells:
-                for tick, value in _points(sketch, route, section, passage, depth):
+                for tick, value in _points(sketch, route, section, passage, rest, depth):
                     points[passage.phrase.start_tick + tick] = unit(value)
     return SongCurve(
         role_id=route.role_id,
@@ -45,9 +47,8 @@ def curve_for(sketch: Sketch, route: SongRoute) -> SongCurve:
 
 
 def _points(
-    sketch: Sketch, route: SongRoute, section: Section, passage: Passage, depth: float
+    sketch: Sketch, route: SongRoute, section: Section, passage: Passage, rest: float, depth: float
 ) -> Iterator[Point]:
-    rest = sketch.voices[route.role_id].controls.get(route.control, 0.5)
     end = max(passage.length_ticks - _GLIDE_TICKS, 0)
     if route.control == "vowel":
         yield from _vowels(sketch, route.role_id, passage, rest, depth)
@@ -60,8 +61,7 @@ def _points(
     else:
         first, last = (level - _RESTING_ENERGY for level in _energies(section, passage))
         if route.control == "reverb_send":
-            send = sketch.roles[route.role_id].mix.reverb_send
-            yield from ((0, send * (1 - 3 * depth * first)), (end, send * (1 - 3 * depth * last)))
+            yield from ((0, rest * (1 - 3 * depth * first)), (end, rest * (1 - 3 * depth * last)))
             return
         if route.source == "sweep":
             # One hand on the cutoff: up through a phrase and down through the next.

@@ -1,11 +1,15 @@
 """Giving a role its instrument, its place in the mix and its movement."""
 
+from collections import Counter
 from typing import Literal
 
 from tonewire.compose.brief.model import ROLE_KINDS
+from tonewire.compose.instruments import design_seed, give_recipe
 from tonewire.compose.sketch import Sketch, unused_id
-from tonewire_protocol.errors import InvalidValueError, LimitExceededError
-from tonewire_protocol.models.song_mix import SongMix
+from tonewire.grid.recipes import recipe
+from tonewire.music.effects import plain_buses
+from tonewire_protocol.errors import InvalidValueError
+from tonewire_protocol.models.song_mix import SongMix, SongReturn
 from tonewire_protocol.models.song_plan import (
     SongLoop,
     SongRole,
@@ -18,7 +22,7 @@ PERCUSSION_CHANNEL = 9
 
 _CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHANNEL)
 _KICK_PITCH_CLASS = 7
-_TIMBRE_SPREAD = 8
+_MOOD_REACH = 0.6
 _SWELLING_KINDS = ("chords", "pad", "arpeggio", "lead", "vocal")
 _REVERB_DEPTH = 0.5
 _VOWEL_DEPTH = 0.8
@@ -38,12 +42,15 @@ def role_kind(name: str, field: str) -> SongRoleKind:
 
 
 def cast(
-    sketch: Sketch, kind: SongRoleKind, recipe: str | None = None, loop: SongLoop | None = None
+    sketch: Sketch,
+    kind: SongRoleKind,
+    recipe_id: str | None = None,
+    loop: SongLoop | None = None,
+    role_id: str | None = None,
 ) -> str:
     """Add a role to the sketch, as yet without notes, and return its id."""
-    role_id = unused_id(kind, set(sketch.roles))
+    role_id = role_id or unused_id(kind, set(sketch.mixes()))
     part, controls = sketch.style.parts[kind], sketch.controls
-    stream = sketch.setting().stream(kind, "sound")
     wetness = 2 * _level(controls.space)
     requested_gate = controls.gate_ratio if kind == "bass" and not loop else None
     sketch.roles[role_id] = SongRole(
@@ -51,37 +58,54 @@ def cast(
         kind=kind,
         name=role_id.replace("-", " ").capitalize(),
         voice_id=f"{role_id}.voice",
-        channel=_free_channel(sketch, kind),
+        channel=free_channel(sketch, kind),
         note_count=0,
         gate_ratio=requested_gate or part.gate_ratio,
         gate_requested=True if requested_gate else None,
         mix=SongMix(
             gain_db=part.gain_db,
             pan=part.pan,
-            reverb_send=unit(part.reverb_send * wetness),
-            delay_send=unit(part.delay_send * wetness),
+            reverb_send=unit(part.reverb_send * wetness * ("reverb" in sketch.returns)),
+            delay_send=unit(part.delay_send * wetness * ("delay" in sketch.returns)),
             duck_db=max(part.duck_db, _OWN_BASS_DUCK_DB if loop and kind == "bass" else 0),
         ),
         loop=loop,
     )
-    chosen = stream.choice(part.recipes)
     values = {}
     for name, wish in (
         ("brightness", controls.brightness),
         ("decay", None),
         ("drive", controls.drive),
     ):
-        # The low end carries the song, so a mood or a seed moves it only half as far.
+        # The low end carries the song, so a mood moves it only half as far.
         reach = 0.5 if kind in ("kick", "bass") else 1
-        shift = (_level(wish) - 0.5) * 0.6 + stream.between(-_TIMBRE_SPREAD, _TIMBRE_SPREAD) / 100
+        shift = (_level(wish) - 0.5) * _MOOD_REACH
         values[name] = round(unit(part.controls.get(name, 0.5) + reach * shift), 2)
     if kind == "kick":
         values["tune"] = kick_tuning(sketch.key.root_pitch_class)
+    in_use = {voice.recipe for voice in sketch.voices.values()}
+    unheard = [each for each in part.recipes if each not in in_use] or part.recipes
+    chosen = recipe(recipe_id or sketch.setting().stream(kind, "sound").choice(unheard))
     sketch.voices[role_id] = SongVoice(
-        id=f"{role_id}.voice", role_id=role_id, recipe=recipe or chosen, controls=values
+        id=f"{role_id}.voice", role_id=role_id, recipe=chosen.id, controls=values
     )
+    give_recipe(sketch, role_id, chosen, design_seed(sketch, role_id))
     sketch.routes[role_id] = routes_for(role_id, kind, part.motion, _level(controls.motion))
     return role_id
+
+
+def cast_buses(sketch: Sketch) -> None:
+    """Give the song its returns and its master."""
+    returns, master = plain_buses(sketch.tempo_microseconds / 1e6)
+    sketch.returns = {
+        each.id: SongReturn(
+            id=each.id,
+            name=each.name,
+            mix=SongMix(effects=list(each.effects), reverb_send=each.sends.get("reverb", 0)),
+        )
+        for each in returns
+    }
+    sketch.master = SongMix(effects=list(master.effects))
 
 
 def kick_tuning(root_pitch_class: int) -> float:
@@ -122,14 +146,9 @@ def _level(control: float | None) -> float:
     return 0.5 if control is None else control
 
 
-def _free_channel(sketch: Sketch, kind: SongRoleKind) -> int:
-    taken = {role.channel for role in sketch.roles.values()}
-    choices = (PERCUSSION_CHANNEL, *_CHANNELS) if kind == "percussion" else _CHANNELS
-    for channel in choices:
-        if channel not in taken:
-            return channel
-    raise LimitExceededError(
-        "The song needs more roles than MIDI has channels",
-        fields=["parts"],
-        next_step="Pick fewer tracks of the file with `track`, or name fewer roles.",
-    )
+def free_channel(sketch: Sketch, kind: SongRoleKind) -> int:
+    """Every role has a MIDI track of its own, so channels can be shared once they run out."""
+    if kind == "percussion":
+        return PERCUSSION_CHANNEL
+    users = Counter(role.channel for role in sketch.roles.values())
+    return min(_CHANNELS, key=users.__getitem__)

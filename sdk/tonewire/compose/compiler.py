@@ -4,7 +4,7 @@ from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles, 
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import ROLE_KINDS, Brief
 from tonewire.compose.brief.parser import describes
-from tonewire.compose.casting import cast
+from tonewire.compose.casting import cast, cast_buses
 from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, held_back, shape
 from tonewire.compose.harmony import (
     Progression,
@@ -56,9 +56,9 @@ def compose_song(request: SongRequest) -> SongPlan:
         _end_on_tonic(sketch)
     last.update(chords=[each for each in last.phrase.chords if each.start_tick < last.length_ticks])
 
-    setting, note_count = sketch.setting(), 0
+    note_count = 0
     for passage in sketch.passages():
-        write_passage(sketch, setting, passage)
+        write_passage(sketch, passage)
         note_count += sum(len(cell.notes) for cell in passage.cells.values())
         check_note_count(note_count)
     _report_roles(sketch, brief)
@@ -143,6 +143,7 @@ def _cast_roles(
     sketch: Sketch, brief: Brief, loops: Loops, slots: list[Slot], *, is_loop: bool
 ) -> list[Slot]:
     """Return the slots, with a part or two kept out of them until a peak."""
+    cast_buses(sketch)
     for kind, loop in loops.roles:
         if kind in brief.excluded_roles:
             raise ConflictError(

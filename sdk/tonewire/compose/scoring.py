@@ -1,20 +1,24 @@
 """A plan as a `Score`, which the renderer, the file writers and delivery all read."""
 
+from collections.abc import Mapping, Sequence
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
-from tonewire.grid.recipes import recipe
-from tonewire.music.effects import plain_buses
+from tonewire.compose.instruments import kit_rest, kit_shift, pad_settings
+from tonewire.compose.knobs import mix_target, sends_of
+from tonewire.compose.sketch import MASTER_ID
+from tonewire.grid.kits import kit_lanes, kit_patch, kit_sound
+from tonewire.grid.pads import pad_sound
+from tonewire.grid.sound_lanes import Movement, sound_lanes, summed
+from tonewire.grid.sounds import sound_patch
 from tonewire.music.notes import NOTE, Notes
-from tonewire.music.score import Lane, PatchParameter, Score, Send, Span, Track
-from tonewire_protocol.models.song_plan import (
-    SongCurve,
-    SongPlan,
-    SongRole,
-    SongRoleKind,
-    SongVoice,
-)
+from tonewire.music.score import AssetReader, Lane, Master, Pad, Return, Score, Span, Track
+from tonewire_protocol.models.instrument import Sound
+from tonewire_protocol.models.kit import KitPad
+from tonewire_protocol.models.song_mix import SongMix
+from tonewire_protocol.models.song_plan import SongPlan, SongRole, SongRoleKind, SongVoice
 
 _COLOURS: dict[SongRoleKind, str] = {
     "kick": "#e4572e",
@@ -33,21 +37,24 @@ _COLOURS: dict[SongRoleKind, str] = {
 }
 
 
-def to_score(plan: SongPlan) -> Score:
-    """Track ids are role ids, and each track has its patch, mix and automation."""
+def to_score(plan: SongPlan, assets: AssetReader | None = None) -> Score:
+    """Track ids are role ids. `assets` holds the samples, for whatever is to play or copy them."""
     voices = {voice.role_id: voice for voice in plan.synthesis_spec.voices}
-    returns, master = plain_buses(plan.tempo_microseconds / 1e6)
+    desk = _Desk(plan)
     return Score(
         title=plan.title,
         tempo_microseconds=plan.tempo_microseconds,
         meter=(plan.meter.numerator, plan.meter.denominator),
         duration_ticks=plan.duration_ticks,
-        tracks=tuple(_track(plan, role, voices[role.id]) for role in plan.roles),
+        tracks=tuple(
+            desk.track(role, voices[role.id], role_notes(plan, role.id)) for role in plan.roles
+        ),
         sections=tuple(Span(each.name, each.start_tick, each.end_tick) for each in plan.sections),
         ticks_per_quarter=plan.ppq,
         ducking_source_id=next((role.id for role in plan.roles if role.kind == "kick"), None),
-        returns=returns,
-        master=master,
+        returns=tuple(Return(e.id, e.name, **desk.strip(e.id, e.mix)) for e in plan.returns or ()),
+        master=Master(**desk.strip(MASTER_ID, plan.master or SongMix())),
+        assets=assets,
     )
 
 
@@ -71,37 +78,80 @@ def role_notes(plan: SongPlan, role_id: str) -> Notes:
     return notes
 
 
-def curve_lanes(curve: SongCurve, voice: SongVoice) -> list[Lane]:
-    """A curve as one lane, in native values, for each parameter that its control moves."""
-    ticks = np.array([tick for tick, _ in curve.points], np.int64)
-    values = np.array([value for _, value in curve.points], np.float64)
-    holds = np.full(len(ticks), curve.interpolation == "hold")
-    if curve.control == "reverb_send":
-        return [Lane(Send("reverb"), ticks, values, holds)]
-    control = recipe(voice.recipe).controls.get(curve.control)
-    return [
-        Lane(
-            PatchParameter(to.module_id, to.parameter_id),
-            ticks,
-            to.offset + to.scale * values,
-            holds,
+def whole_sound(voice: SongVoice) -> Sound:
+    """A kit's pads as the one instrument that a DAW is given."""
+    return voice.sound or kit_sound(voice.recipe, "A kit.", voice.pads or ())
+
+
+class _Desk:
+    """Gives each strip the plan's curves, as lanes on its mix and on its sound."""
+
+    def __init__(self, plan: SongPlan) -> None:
+        self._return_ids = [each.id for each in plan.returns or ()]
+        self._movements: dict[str, dict[str, Movement]] = {}
+        for curve in (each for each in plan.automation_spec if each.points):
+            ticks, values = zip(*curve.points, strict=True)
+            self._movements.setdefault(curve.role_id, {})[curve.control] = Movement(
+                np.array(ticks, np.int64),
+                np.array(values, np.float64),
+                np.full(len(ticks), curve.interpolation == "hold"),
+            )
+
+    def strip(self, strip_id: str, mix: SongMix, lanes: Sequence[Lane] = ()) -> dict[str, Any]:
+        """The fields that a track, pad, return and master share."""
+        of_the_mix = [
+            Lane(target, *movement)
+            for control, movement in self._movements.get(strip_id, {}).items()
+            if (target := mix_target(mix, self._return_ids, control))
+        ]
+        return {
+            "effects": tuple(mix.effects or ()),
+            "gain_db": mix.gain_db,
+            "pan": mix.pan,
+            "sends": {k: level for k, level in sends_of(mix).items() if k in self._return_ids},
+            "duck_db": mix.duck_db,
+            "muted": bool(mix.muted),
+            "lanes": (*lanes, *of_the_mix),
+        }
+
+    def track(self, role: SongRole, voice: SongVoice, notes: Notes) -> Track:
+        movements = self._of_the_sound(role.id, role.mix)
+        pads = tuple(self._pad(voice, pad, movements) for pad in voice.pads or ())
+        lanes: Sequence[Lane]
+        if voice.sound:
+            patch = sound_patch(voice.sound, voice.controls)
+            lanes = sound_lanes(voice.sound, voice.controls, movements)
+        else:
+            patch, lanes = kit_patch(voice.recipe.replace("_", " ").title(), pads), kit_lanes(pads)
+        strip = self.strip(role.id, role.mix, lanes)
+        return Track(
+            role.id, role.name, notes, patch, role.channel, _COLOURS[role.kind], pads=pads, **strip
         )
-        for to in (control.destinations if control else ())
-    ]
 
+    def _pad(self, voice: SongVoice, pad: KitPad, of_the_kit: Mapping[str, Movement]) -> Pad:
+        strip_id, sound, settings = (
+            f"{voice.role_id}.{pad.name}",
+            pad_sound(pad),
+            pad_settings(voice, pad),
+        )
+        movements = {
+            name: each._replace(values=each.values + kit_shift(voice, name))
+            for name, each in self._of_the_sound(strip_id, pad.mix).items()
+        }
+        for name, each in of_the_kit.items():
+            if control := sound.controls.get(name):
+                rest = Movement(
+                    each.ticks[:1], np.array([settings.get(name, control.neutral)]), each.holds[:1]
+                )
+                swing = each._replace(values=each.values - kit_rest(voice, name))
+                movements[name] = summed([movements.get(name, rest), swing])
+        strip = self.strip(strip_id, pad.mix, sound_lanes(sound, settings, movements))
+        name = pad.name.replace("_", " ").capitalize()
+        return Pad(pad.name, name, pad.note, sound_patch(sound, settings), pad.choke_group, **strip)
 
-def _track(plan: SongPlan, role: SongRole, voice: SongVoice) -> Track:
-    curves = (curve for curve in plan.automation_spec if curve.role_id == role.id)
-    return Track(
-        id=role.id,
-        name=role.name,
-        notes=role_notes(plan, role.id),
-        patch=recipe(voice.recipe).patch(voice.controls),
-        channel=role.channel,
-        colour=_COLOURS[role.kind],
-        gain_db=role.mix.gain_db,
-        pan=role.mix.pan,
-        sends={"reverb": role.mix.reverb_send, "delay": role.mix.delay_send},
-        duck_db=role.mix.duck_db,
-        lanes=tuple(lane for curve in curves for lane in curve_lanes(curve, voice)),
-    )
+    def _of_the_sound(self, strip_id: str, mix: SongMix) -> dict[str, Movement]:
+        return {
+            control: movement
+            for control, movement in self._movements.get(strip_id, {}).items()
+            if not mix_target(mix, self._return_ids, control)
+        }

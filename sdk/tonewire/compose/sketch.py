@@ -12,12 +12,15 @@ from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
 from tonewire.compose.styles.model import LowEnd, Style
 from tonewire.music.meter import Meter
-from tonewire.music.notes import Note
+from tonewire.music.notes import Note, from_rows
 from tonewire.music.scales import Key
+from tonewire_protocol.models.kit import KitPad
+from tonewire_protocol.models.song_mix import SongMix, SongReturn
 from tonewire_protocol.models.song_plan import (
     SongControls,
     SongLock,
     SongLoopAnalysis,
+    SongNoteEdit,
     SongPhrase,
     SongPlan,
     SongRole,
@@ -28,6 +31,7 @@ from tonewire_protocol.models.song_plan import (
 )
 
 UNPITCHED_KINDS = ("kick", "percussion")
+MASTER_ID = "master"
 
 
 class Cell(NamedTuple):
@@ -35,6 +39,8 @@ class Cell(NamedTuple):
 
     take: SongTake | None
     notes: tuple[Note, ...] = ()
+    edits: tuple[SongNoteEdit, ...] = ()
+    """What made the notes out of the take or the loop. Typed notes need none."""
 
 
 @dataclass
@@ -67,6 +73,8 @@ class Section:
 
 @dataclass
 class Sketch:
+    """A strip is whatever has a place in the mix: a role, `ROLE.PAD`, a return or the master."""
+
     title: str
     brief: str
     style: Style
@@ -83,11 +91,14 @@ class Sketch:
     roles: dict[str, SongRole] = field(default_factory=dict)
     voices: dict[str, SongVoice] = field(default_factory=dict)
     routes: dict[str, list[SongRoute]] = field(default_factory=dict)
+    returns: dict[str, SongReturn] = field(default_factory=dict)
+    master: SongMix = field(default_factory=SongMix)
     sections: list[Section] = field(default_factory=list)
     locks: list[SongLock] = field(default_factory=list)
     negative_constraints: list[str] = field(default_factory=list)
     inferences: list[str] = field(default_factory=list)
     unresolved_requests: list[str] = field(default_factory=list)
+    _settings: dict[Key, Setting] = field(default_factory=dict)
 
     @classmethod
     def of(cls, plan: SongPlan) -> Sketch:
@@ -97,9 +108,11 @@ class Sketch:
             section = sections[phrase.section_id]
             passages[phrase.id] = Passage(phrase, section.kind)
             section.passages.append(passages[phrase.id])
-        patterns = {pattern.id: tuple(pattern.notes) for pattern in plan.patterns}
+        patterns = {pattern.id: tuple(from_rows(pattern.notes)) for pattern in plan.patterns}
         for placement in plan.placements:
-            cell = Cell(placement.take, patterns[placement.pattern_id])
+            cell = Cell(
+                placement.take, patterns[placement.pattern_id], tuple(placement.edits or ())
+            )
             passages[placement.phrase_id].cells[placement.role_id] = cell
         low_end = plan.low_end_interaction
         return cls(
@@ -122,6 +135,8 @@ class Sketch:
                 role.id: [route for route in plan.modulation_routes if route.role_id == role.id]
                 for role in plan.roles
             },
+            returns={each.id: each for each in plan.returns or ()},
+            master=plan.master or SongMix(),
             sections=list(sections.values()),
             locks=list(plan.locks),
             negative_constraints=list(plan.negative_constraints),
@@ -137,15 +152,22 @@ class Sketch:
     def bar_ticks(self) -> int:
         return self.meter.bar_ticks()
 
-    def setting(self) -> Setting:
-        groups: list[int] = []
-        for ticks in self.meter.group_ticks():
-            # A long group, such as a half note, is played as several beats.
-            beats, odd_steps = divmod(ticks // STEP_TICKS, 4)
-            groups += [4] * (beats - 1) + [4 + odd_steps] if beats else [odd_steps]
-        return Setting(
-            self.style, self.seed, tuple(groups), self.key.root_pitch_class, self.key.pitch_classes
-        )
+    def key_in(self, passage: Passage | None) -> Key:
+        own = passage and passage.phrase.key
+        return Key.of(own.root_pitch_class, own.scale) if own else self.key
+
+    def setting(self, passage: Passage | None = None) -> Setting:
+        key = self.key_in(passage)
+        if key not in self._settings:
+            groups: list[int] = []
+            for ticks in self.meter.group_ticks():
+                # A long group, such as a half note, is played as several beats.
+                beats, odd_steps = divmod(ticks // STEP_TICKS, 4)
+                groups += [4] * (beats - 1) + [4 + odd_steps] if beats else [odd_steps]
+            self._settings[key] = Setting(
+                self.style, self.seed, tuple(groups), key.root_pitch_class, key.pitch_classes
+            )
+        return self._settings[key]
 
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:
@@ -157,8 +179,50 @@ class Sketch:
     def update_role(self, role_id: str, **values: object) -> None:
         self.roles[role_id] = self.roles[role_id].model_copy(update=values)
 
+    def update_voice(self, role_id: str, **values: object) -> None:
+        self.voices[role_id] = self.voices[role_id].model_copy(update=values)
+
+    def pads(self, role_id: str) -> dict[str, KitPad]:
+        """By strip id."""
+        return {f"{role_id}.{pad.name}": pad for pad in self.voices[role_id].pads or ()}
+
+    def pad(self, strip_id: str) -> KitPad | None:
+        role_id = role_of(strip_id)
+        return self.pads(role_id).get(strip_id) if role_id in self.roles else None
+
+    def update_pad(self, strip_id: str, **values: object) -> None:
+        pads = self.pads(role_of(strip_id))
+        pads[strip_id] = pads[strip_id].model_copy(update=values)
+        self.update_voice(role_of(strip_id), pads=list(pads.values()))
+
+    def mixes(self) -> dict[str, SongMix]:
+        """Every strip's, by its id."""
+        mixes = {}
+        for role in self.roles.values():
+            mixes[role.id] = role.mix
+            mixes |= {strip_id: pad.mix for strip_id, pad in self.pads(role.id).items()}
+        return (
+            mixes | {each.id: each.mix for each in self.returns.values()} | {MASTER_ID: self.master}
+        )
+
+    def update_mix(self, strip_id: str, **values: object) -> None:
+        mix = self.mixes()[strip_id].model_copy(update=values)
+        if strip_id in self.roles:
+            self.update_role(strip_id, mix=mix)
+        elif strip_id in self.returns:
+            self.returns[strip_id] = self.returns[strip_id].model_copy(update={"mix": mix})
+        elif strip_id == MASTER_ID:
+            self.master = mix
+        else:
+            self.update_pad(strip_id, mix=mix)
+
     def unused_section_id(self, stem: str) -> str:
         return unused_id(stem, {section.id for section in self.sections})
+
+
+def role_of(strip_id: str) -> str:
+    """A pad's role, or else the strip itself."""
+    return strip_id.partition(".")[0]
 
 
 def meter_of(plan: SongPlan) -> Meter:

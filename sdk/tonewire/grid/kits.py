@@ -18,6 +18,7 @@ from tonewire.grid.builder import PatchBuilder, Port
 from tonewire.grid.catalogue import DEVICE_ID, module_types
 from tonewire.grid.merging import parts_of, renamed
 from tonewire.grid.pads import KIT_VOICE, pad_sound
+from tonewire.grid.sounds import sound_patch
 from tonewire.music.score import Lane, Pad, PatchParameter
 from tonewire_protocol.models.instrument import Sound, SoundControl
 from tonewire_protocol.models.kit import KitPad
@@ -100,7 +101,16 @@ def kit_sound(name: str, description: str, pads: Sequence[KitPad]) -> Sound:
     for pad in pads:
         sound = pad_sound(pad)
         strip = pad.mix.model_dump(include={"gain_db", "pan"})
-        played.append(Pad(pad.name, pad.name, pad.note, sound.patch, pad.choke_group, **strip))
+        played.append(
+            Pad(
+                pad.name,
+                pad.name,
+                pad.note,
+                sound_patch(sound, pad.controls),
+                pad.choke_group,
+                **strip,
+            )
+        )
         for key, control in sound.controls.items():
             destinations = [
                 *(controls[key].destinations if key in controls else ()),

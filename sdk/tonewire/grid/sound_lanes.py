@@ -35,7 +35,7 @@ def sound_lanes(sound: Sound, settings: Settings, movements: Mapping[str, Moveme
             departures.setdefault(target, []).append(departure)
     lanes = []
     for target, each in departures.items():
-        ticks, values, holds = each[0] if len(each) == 1 else _summed(each)
+        ticks, values, holds = each[0] if len(each) == 1 else summed(each)
         values = values + resting[target]
         if parameter := find_parameter(sound.patch, *target):
             values = values.clip(parameter.type.minimum, parameter.type.maximum)
@@ -43,7 +43,7 @@ def sound_lanes(sound: Sound, settings: Settings, movements: Mapping[str, Moveme
     return lanes
 
 
-def _summed(movements: list[Movement]) -> Movement:
+def summed(movements: list[Movement]) -> Movement:
     """A jump in any of them becomes a ramp of one tick."""
     jumps = [each.ticks[1:][each.holds[:-1] | (np.diff(each.ticks) == 0)] - 1 for each in movements]
     ticks = np.unique(np.concatenate([*jumps, *(each.ticks for each in movements)]).clip(0))

@@ -37,7 +37,7 @@ from tonewire_protocol.models.patch_session import (
 )
 
 if TYPE_CHECKING:
-    from tonewire.grid.recipes import Recipe
+    from tonewire_protocol.models.instrument import Sound
 
 MAX_STEPS = 256
 _NOT_NATIVE = AUDIO_INPUTS | {"Sampler", "Recorder"}
@@ -103,19 +103,19 @@ def apply_action(patch: Patch, action: PatchAction, ids: Mapping[str, str]) -> P
 
 
 def session_recipe(
-    recipe: Recipe,
+    sound: Sound,
     patch: Patch,
     *,
     role_id: str | None = None,
     bindings: Mapping[str, str] | None = None,
 ) -> SessionRecipe:
-    """One of `recipe`'s patches as a session's recipe, with module ids as aliases.
+    """One of a sound's patches as a session's recipe, with module ids as aliases.
 
     With `bindings` from aliases to instance ids, it refers to those modules and adds none. Voice
     settings are not part of it.
     """
     return SessionRecipe(
-        musical_intent=recipe.description,
+        musical_intent=sound.description or sound.name,
         role_id=role_id,
         source_policy="native-only",
         nodes=[
@@ -161,7 +161,7 @@ def session_recipe(
                     for each in control.destinations
                 ],
             )
-            for name, control in recipe.controls.items()
+            for name, control in sound.controls.items()
         ],
     )
 

@@ -29,7 +29,7 @@ from tonewire_protocol.models.song import (
     SongStyles,
     SongStylesRequest,
 )
-from tonewire_protocol.models.song_plan import SongPlan, SongTarget
+from tonewire_protocol.models.song_plan import SongPlan
 
 
 def identify(context: Context, name: str) -> str:
@@ -37,23 +37,24 @@ def identify(context: Context, name: str) -> str:
 
 
 def plan(context: Context, request: SongPlanRequest) -> SongPlan:
-    from tonewire.compose.compiler import compose_song
+    from tonewire.songs.composing import compose
 
-    return compose_song(request)
+    return compose(context, request)
 
 
 def start(context: Context, request: SongStartRequest) -> SongReview:
-    from tonewire.compose.compiler import compose_song
+    from tonewire.songs.composing import compose
 
-    composed = compose_song(request)
+    composed = compose(context, request)
     return _keep(context, Reviews(context.store).first(composed), None, request.export)
 
 
 def revise(context: Context, request: SongReviseRequest) -> SongReview:
     from tonewire.compose.revision.reviser import revise_song
+    from tonewire.songs.composing import HomeSources
 
     current = Reviews(context.store).current(request.session_id, request.revision)
-    revised, diff = revise_song(current.plan, request)
+    revised, diff = revise_song(current.plan, request, HomeSources(context))
     return _keep(context, following(current, revised, diff), request.render, request.export)
 
 
@@ -62,35 +63,9 @@ def review(context: Context, request: SongReviewRequest) -> SongReview:
 
 
 def notes(context: Context, request: SongNotesRequest) -> SongNotes:
-    import numpy as np
+    from tonewire.songs.passages import phrase_notes
 
-    from tonewire.compose.revision.selection import check_target, require
-    from tonewire.compose.sketch import meter_of
-    from tonewire.music.notation import format_notes
-    from tonewire.music.notes import NOTE
-
-    current = Reviews(context.store).current(request.session_id)
-    song = current.plan
-    check_target(song, SongTarget(role_id=request.role_id), "role_id")
-    placed = {each.phrase_id: each for each in song.placements if each.role_id == request.role_id}
-    require(f"{request.role_id} in the phrase", request.phrase_id, placed, "phrase_id")
-    placement = placed[request.phrase_id or next(iter(placed))]
-    phrase = next(each for each in song.phrases if each.id == placement.phrase_id)
-    pattern = next(each for each in song.patterns if each.id == placement.pattern_id)
-    return SongNotes(
-        revision=current.revision,
-        role_id=request.role_id,
-        phrase_id=phrase.id,
-        start_bar=phrase.start_bar,
-        bars=phrase.bars,
-        chords=[chord.symbol for chord in phrase.chords],
-        notes=format_notes(
-            np.array(pattern.notes, NOTE),
-            meter=meter_of(song),
-            length_ticks=phrase.bars * song.bar_ticks,
-        ),
-        phrase_ids=[*placed],
-    )
+    return phrase_notes(Reviews(context.store).current(request.session_id), request)
 
 
 def history(context: Context, request: SongHistoryRequest) -> SongHistory:

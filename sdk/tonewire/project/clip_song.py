@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
-from tonewire.compose.compiler import compose_song
 from tonewire.compose.wishes import read_brief
 from tonewire.guard import Edit
 from tonewire.music import PPQ
 from tonewire.music.notes import Note
 from tonewire.project.arguments import meter_of, one_of
+from tonewire.songs.composing import compose
 from tonewire.songs.reviews import Reviews
 from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.host_clips import NotesFacet
@@ -39,7 +39,7 @@ def song_around_clip(edit: Edit, request: MidiCaptureStartSongRequest) -> SongRe
         settled["meter"] = f"{meter.numerator}/{meter.denominator}"
     if not (brief.tempo_bpm or brief.tempo_range_bpm or (brief.bars and brief.duration_seconds)):
         settled["tempo_bpm"] = round(edit.project.tempo_bpm, 2)
-    plan = compose_song(wishes.model_copy(update=settled))
+    plan = compose(edit.context, wishes.model_copy(update=settled))
     plan = plan.model_copy(update={"inferences": [*plan.inferences, *remarks]})
     reviews = Reviews(edit.context.store)
     return reviews.keep(reviews.first(plan))

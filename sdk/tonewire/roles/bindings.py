@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from tonewire.compose.revision.selection import check_target
 from tonewire.guard import Edit
 from tonewire.songs.reviews import Reviews
 from tonewire_protocol.base import Model
-from tonewire_protocol.errors import ConflictError
+from tonewire_protocol.errors import ConflictError, NotFoundError
 from tonewire_protocol.models.host_project import TracksFacet
 from tonewire_protocol.models.roles import RoleAddress, VoiceBinding
-from tonewire_protocol.models.song_plan import SongTarget, SongVoice
+from tonewire_protocol.models.song_plan import SongVoice
 
 LIFETIME_SECONDS = 24 * 60 * 60
 
@@ -38,7 +37,12 @@ class Role:
     def __init__(self, edit: Edit, address: RoleAddress) -> None:
         self.edit, self.id, self._store = edit, address.role_id, edit.context.store
         self.plan = Reviews(self._store).current(address.session_id, address.revision).plan
-        check_target(self.plan, SongTarget(role_id=self.id), "role_id")
+        if self.id not in (role_ids := [role.id for role in self.plan.roles]):
+            raise NotFoundError(
+                f"The song has no role {self.id!r}",
+                fields=["role_id"],
+                next_step=f"Choose from: {', '.join(role_ids)}.",
+            )
         self._prefix = f"{edit.scope}/{address.session_id}/"
 
     @property

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from tonewire.compose.scoring import whole_sound
 from tonewire.compose.sketch import meter_of
 from tonewire.grid.lookup import listing
-from tonewire.grid.recipes import recipe
 from tonewire.music.meter import format_position
 from tonewire.project.curves import NEUTRAL_TOLERANCE, ProjectLane
 from tonewire.roles import notes as role_notes
@@ -30,7 +30,7 @@ def preview(role: Role, only: str | None) -> RoleAutomationPreview:
             f"The bound notes are not this revision's: {difference}",
             next_step="Call grid_track_preview_notes and grid_track_apply_notes first.",
         )
-    controls = recipe(role.voice.recipe).controls
+    controls = whole_sound(role.voice).controls
     if only is not None and only not in controls:
         raise UnsupportedError(
             f"{role.voice.recipe} has no control {only!r}. It has: {listing(list(controls))}",

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import get_args
 
+from tonewire.compose.scoring import whole_sound
 from tonewire.grid.analysis.wiring import cable_text
 from tonewire.grid.lookup import listing
 from tonewire.grid.merging import renamed
 from tonewire.grid.parameters import require_parameter, with_value
-from tonewire.grid.recipes import recipe
+from tonewire.grid.sounds import sound_patch
 from tonewire.grid.steps import session_recipe
 from tonewire.guard import near
 from tonewire.project.grids import sessions
@@ -62,7 +63,7 @@ def prepare(role: Role, request: RolePrepareRequest) -> RolePreparation:
         return preparation.model_copy(update={"status": "unresolved_requests"})
     if changes:
         return preparation.model_copy(update={"status": "requires_voice_configuration"})
-    steps = session_recipe(recipe(role.voice.recipe), wanted, role_id=role.id, bindings=modules)
+    steps = session_recipe(whole_sound(role.voice), wanted, role_id=role.id, bindings=modules)
     if modules is not None:
         steps = steps.model_copy(update={"connections": [], "remote_controls": []})
     session = sessions.start(edit, steps, skip_done=True)
@@ -117,8 +118,8 @@ def reconcile(role: Role, modules: Mapping[str, str]) -> VoiceBinding:
 
 def _role_patch(role: Role) -> Patch:
     """With a value for all that a control moves, so that a return to a default is a change too."""
-    instrument = recipe(role.voice.recipe)
-    patch = instrument.patch(role.voice.controls)
+    instrument = whole_sound(role.voice)
+    patch = sound_patch(instrument, role.voice.controls)
     for control in instrument.controls.values():
         for target in control.destinations:
             value = require_parameter(patch, target.module_id, target.parameter_id).value

@@ -1,31 +1,26 @@
-"""Writing a song's folder, and rendering a passage of it."""
+"""Writing a song's folder."""
 
 from __future__ import annotations
 
 import hashlib
-import secrets
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonewire.audio.overview import draw_overview
-from tonewire.compose.revision.selection import check_target, covers
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
 from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.formats.midi.writer import encode_midi
-from tonewire.music.notes import Notes
 from tonewire.music.score import Score
-from tonewire.system.files import NewFolder, Publication, require_suffix, safe_name
-from tonewire_protocol.errors import ConflictError, EmptyError, OutOfRangeError
+from tonewire.system.files import NewFolder, Publication, safe_name
+from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import (
     SongAudio,
     SongExportOptions,
     SongManifest,
     SongPaths,
-    SongRender,
-    SongRenderOptions,
     SongReview,
 )
 from tonewire_protocol.models.song_plan import SongPlan, SongTiming
@@ -63,14 +58,14 @@ def claim_folder(
 ) -> NewFolder:
     if (request.stems or request.pad_stems) and not request.audio:
         raise ConflictError("Stems are audio, and audio is turned off", fields=["stems", "audio"])
-    return files.folder(request.output_dir or context.home / "exports", _file_name(plan))
+    return files.folder(request.output_dir or context.home / "exports", file_name(plan))
 
 
 def export_song(
     context: Context, review: SongReview, request: SongExportOptions, folder: NewFolder
 ) -> SongManifest:
     plan = review.plan
-    score = to_score(plan)
+    score = to_score(plan, context.assets)
     midi = encode_midi(score)
     staging, final = folder
     meters, stems = None, _Stems.of(score, staging / "stems", request)
@@ -117,85 +112,7 @@ def export_song(
     return manifest
 
 
-def render_passage(
-    context: Context, plan: SongPlan, revision: str, request: SongRenderOptions, files: Publication
-) -> SongRender:
-    from tonewire.render.song import render_score
-
-    check_target(plan, request, "section_id")
-    start_tick, end_tick = _passage_ticks(plan, request)
-    score = to_score(plan)
-    role_ids = [
-        track.id
-        for track in score.tracks
-        if request.role_id in (None, track.id) and _sounds(track.notes, start_tick, end_tick)
-    ]
-    start_bar, bars = (
-        start_tick // plan.bar_ticks + 1,
-        -(-(end_tick - start_tick) // plan.bar_ticks),
-    )
-    if not role_ids:
-        raise EmptyError(
-            f"{request.role_id or 'The song'} is silent for {bars} bars from bar {start_bar}",
-            fields=["role_id"],
-            next_step="Choose a section whose role_ids include it.",
-        )
-    name = f"{_file_name(plan)}-{request.role_id or 'mix'}-bar-{start_bar}-{secrets.token_hex(3)}"
-    path = request.output_path or context.home / "renders" / f"{name}.wav"
-    require_suffix(path, ".wav", "output_path")
-    is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
-    if request.lufs is not None and request.normalize is False:
-        raise ConflictError("A loudness needs normalize", fields=["lufs", "normalize"])
-    wanted = is_whole_mix or request.lufs is not None
-    normalized = wanted if request.normalize is None else request.normalize
-    rendering = render_score(
-        score,
-        files.file(path),
-        track_ids=role_ids,
-        start_tick=start_tick,
-        end_tick=end_tick,
-        lufs=request.lufs,
-        # Styles leave this much headroom, so a passage is near its level in the song's preview.
-        gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
-        progress=context.progress,
-    )
-    return SongRender(
-        path=path,
-        revision=revision,
-        start_bar=start_bar,
-        bars=bars,
-        role_ids=role_ids,
-        duration_seconds=rendering.seconds,
-        normalized=rendering.is_normalized,
-        gain_db=round(rendering.gain_db, 1),
-        limiting_db=round(rendering.limiting_db, 1),
-    )
-
-
-def _passage_ticks(plan: SongPlan, request: SongRenderOptions) -> tuple[int, int]:
-    phrases = [phrase for phrase in plan.phrases if covers(request, phrase)]
-    start_tick, end_tick = phrases[0].start_tick, phrases[-1].end_tick
-    if request.start_bar and (request.section_id or request.phrase_id):
-        raise ConflictError("Give a start_bar or a section, not both", fields=["start_bar"])
-    if request.start_bar:
-        start_tick = (request.start_bar - 1) * plan.bar_ticks
-    last_bar = start_tick // plan.bar_ticks + (request.bars or 1)
-    if last_bar > plan.bars:
-        raise OutOfRangeError(
-            f"The song has {plan.bars} bars, and the passage reaches bar {last_bar}",
-            fields=["start_bar", "bars"],
-        )
-    if request.bars:
-        end_tick = min(last_bar * plan.bar_ticks, plan.duration_ticks)
-    return start_tick, end_tick
-
-
-def _sounds(notes: Notes, start_tick: int, end_tick: int) -> bool:
-    starts = notes["start_tick"]
-    return bool(((starts < end_tick) & (starts + notes["duration_ticks"] > start_tick)).any())
-
-
-def _file_name(plan: SongPlan) -> str:
+def file_name(plan: SongPlan) -> str:
     return safe_name(plan.title.lower().replace("#", " sharp "))
 
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from tonewire.dispatch.context import Context
 from tonewire.songs import exports
+from tonewire.songs.passages import render_passage
 from tonewire.songs.reviews import Reviews
 from tonewire.system.files import Publication, file_digest
 from tonewire.system.interrupts import uninterrupted
@@ -42,7 +43,7 @@ def write_outputs(
         # Claiming the folder first finds a bad path before anything is rendered.
         folder = export and exports.claim_folder(context, review.plan, export, files)
         if render:
-            heard = exports.render_passage(context, review.plan, review.revision, render, files)
+            heard = render_passage(context, review.plan, review.revision, render, files)
             staged = files.staged(heard.path)
             rendered = _Rendered(byte_count=staged.stat().st_size, sha256=file_digest(staged))
         if export and folder:

@@ -78,7 +78,7 @@ def test_each_step_makes_one_change_and_a_new_module_gets_its_own_id(studio):
 def test_a_recipe_built_in_steps_is_that_recipe(studio):
     client, acid = studio.client, recipe("acid_saw")
     client.graph.clear(**studio.guard)
-    planned = session_recipe(acid, acid.patch(), role_id="acid")
+    planned = session_recipe(acid.sound, acid.patch(), role_id="acid")
     session = finish(client, client.patch_session.start(planned))
     assert client.design.build().modules == client.design.build(recipe="acid_saw").modules
     assert set(studio.patch.cables) == set(acid.patch().cables)

@@ -1,25 +1,27 @@
 from __future__ import annotations
 
 import re
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from tonewire.cli import song_reports, support
+from tonewire.cli.assignments import ASSIGNMENT, read_assignments
+from tonewire.dispatch.descriptors import argument_schema
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import (
-        SongChanges,
         SongExportOptions,
         SongManifest,
         SongRender,
         SongRenderOptions,
-        SongScope,
     )
-    from tonewire_protocol.models.song_plan import SongLock, SongTarget
+    from tonewire_protocol.models.song_changes import SongStep
+    from tonewire_protocol.models.song_plan import SongLock
 
-_SONG = re.compile(r"last|[0-9a-f]+")
+_OF_A_STEP = ("words", "role", "place", "pitches", "regenerate")
 _LOCK = re.compile(r"([^:@]*)(?::([^@]+))?(?:@(.+))?")
 _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 
@@ -27,8 +29,23 @@ _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 @click.command()
 @click.argument("song", required=False)
 @click.argument("words", metavar="[SCOPE] [NAME=VALUE]...", nargs=-1)
-@click.option("--role", help="The role to change or hear, such as bass.")
-@click.option("--in", "place", metavar="PLACE", help="A section or phrase: peak, or peak.2.")
+@click.option(
+    "--role", multiple=True, help="A role, drum or return, or master: bass, percussion.hat."
+)
+@click.option(
+    "--in",
+    "place",
+    metavar="PLACE",
+    help='A section, phrase or bars: "second drop", peak.2, 33-48.',
+)
+@click.option("--pitches", help="Only these notes, such as C1-B1.")
+@click.option(
+    "--and",
+    "further",
+    multiple=True,
+    metavar="STEP",
+    help='Another step of the same revision: "--role hats gain_db-=3".',
+)
 @click.option("--regenerate", is_flag=True, help="Draw new material.")
 @click.option(
     "--lock",
@@ -40,59 +57,77 @@ _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 @click.option("--restore", type=int, metavar="N", help="Bring revision N back.")
 @click.option("--hear", type=support.PATH, metavar="WAV", help="Render the role and place.")
 @click.option("--out", type=support.PATH, help="Export into a new folder in here.")
+@click.option("--lufs", type=float, help="The loudness of what --hear or --out writes.")
 @support.json_option
 def command(
     song: str | None,
     words: tuple[str, ...],
-    role: str | None,
+    role: tuple[str, ...],
     place: str | None,
+    pitches: str | None,
+    further: tuple[str, ...],
     regenerate: bool,
     lock: tuple[str, ...],
     unlock: tuple[str, ...],
     restore: int | None,
     hear: Path | None,
     out: Path | None,
+    lufs: float | None,
     as_json: bool,
 ) -> None:
-    """Change one thing in a stored song, and keep the rest.
+    """Change any part of a stored song, and keep the rest.
 
-    SONG is its id, or `last`. Alone it shows the song and its history; without it, the songs.
-    SCOPE may be left out when the names imply it.
+    SONG is its id, its title or `last`. Alone it shows the song and its history; without it, the
+    songs. NAME+=N and NAME-=N are relative, and NAME=A..B ramps across the place. A SCOPE says
+    what --regenerate draws.
 
     \b
-      tonewire revise last --role bass brightness=0.7 drive=0.8
-      tonewire revise last melody --role lead --in peak --regenerate --hear lead.wav
+      tonewire revise last --role hats gain_db-=3
+      tonewire revise last --role bass --in drop brightness-=0.2
+      tonewire revise last --role kick sound=my-kick.wav --hear kick.wav
+      tonewire revise last --role pad add_effects=chorus chorus.rate_hz=0.3
+      tonewire revise last melody --role lead --in peak --regenerate
       tonewire revise last --lock bass --lock all:arrangement@intro
-      tonewire revise last --in break bars=32 add_roles=vocal,pad --out out
 
     \b
     Scopes and their names:
-      timbre        recipe brightness decay drive vowel tune motion
-      mix           gain_db pan reverb_send delay_send duck_db
-      articulation  gate_ratio max_kick_overlap_ms
-      rhythm        density swing notes
-      melody        octave notes
+      timbre        sound recipe brightness decay drive vowel tune motion
+      mix           gain_db pan reverb_send delay_send duck_db muted effects
+                    add_effects remove_effects add_return
+      articulation  gate_ratio max_kick_overlap_ms velocity length
+      rhythm        density notes quantize quantize_strength swing humanize
+                    shift reverse repeat thin delete
+      melody        octave notes transpose degrees
       harmony       key chord_progression bars_per_chord
-      arrangement   bars energy name add_roles remove_roles copy_after
+      arrangement   bars energy name copy_after add_roles remove_roles duplicate
       tempo         tempo_bpm
+
+    Any other NAME is a control or parameter of the sound, or EFFECT.PARAMETER. reset=true takes
+    back automation and note edits.
     """
     if song is None:
         with support.connect() as client:
             songs = client.song.list()
         support.print_result(songs, as_json, song_reports.describe_songs)
         return
-    if not _SONG.fullmatch(song) and (words or role or regenerate):
+    if ASSIGNMENT.fullmatch(song):
         raise click.UsageError("Give the SONG first: its id, or `last`.")
-    if restore is not None and (words or regenerate or lock):
+    has_step = bool(words or regenerate)
+    if restore is not None and (has_step or further or lock):
         raise click.UsageError("--restore goes with no other change.")
-    if not words and (regenerate or ((role or place) and not hear)):
-        raise click.UsageError("Name a SCOPE, such as timbre, rhythm or melody.")
-    target = _target(role, place)
-    render = cast("SongRenderOptions", hear and target | {"output_path": hear})
-    export = cast("SongExportOptions", out and {"output_dir": out})
-    if restore is None and not (words or lock or unlock):
-        _show(song, target, hear, out, as_json)
+    if (role or place or pitches) and not (has_step or hear):
+        raise click.UsageError("Say what to change, as in gain_db-=3, or give --regenerate.")
+    if lufs is not None and not (hear or out):
+        raise click.UsageError("--lufs needs --hear or --out.")
+    target = _target(role, place, pitches)
+    level = {} if lufs is None else {"lufs": lufs}
+    render = cast("SongRenderOptions", hear and {**target, **level, "output_path": hear})
+    export = cast("SongExportOptions", out and {**level, "output_dir": out})
+    if restore is None and not (has_step or further or lock or unlock):
+        _show(song, render, export, as_json)
         return
+    step = _step(words, target, regenerate) if has_step else {}
+    also = [_further_step(text) for text in further]
     with support.connect() as client:
         review = client.song.review(song)
         if restore is not None:
@@ -105,14 +140,11 @@ def command(
                 export=export,
             )
         else:
-            scope, changes = _scope_and_changes(words)
             review = client.song.revise(
                 review.session_id,
                 revision=review.revision,
-                scope=scope,
-                target=cast("SongTarget", target if words else None),
-                changes=changes,
-                regenerate=regenerate,
+                **step,
+                also=cast("list[SongStep]", also),
                 lock=_locks(lock),
                 unlock=_locks(unlock),
                 render=render,
@@ -123,18 +155,15 @@ def command(
     _print_files(review.render, review.manifest, as_json)
 
 
-def _show(
-    song: str, target: dict[str, Any], hear: Path | None, out: Path | None, as_json: bool
-) -> None:
+def _show(song: str, render: Any, export: Any, as_json: bool) -> None:
     """The song as it is: in files if any are asked for, and otherwise in words."""
-    if hear:
-        export = cast("SongExportOptions", out and {"output_dir": out})
+    if render:
         with support.connect() as client:
-            heard = client.song.render(song, output_path=hear, export=export, **target)
+            heard = client.song.render(song, **render, export=export)
         _print_files(heard.model_copy(update={"manifest": None}), heard.manifest, as_json)
-    elif out:
+    elif export:
         with support.connect() as client:
-            manifest = client.song.export(song, output_dir=out)
+            manifest = client.song.export(song, **export)
         _print_files(None, manifest, as_json)
     else:
         with support.connect() as client:
@@ -153,8 +182,8 @@ def _print_files(heard: SongRender | None, manifest: SongManifest | None, as_jso
             click.echo(f"Warning: {warning}", err=True)
 
 
-def _target(role: str | None, place: str | None) -> dict[str, Any]:
-    return {"role_id": role, "phrase_id" if "." in (place or "") else "section_id": place}
+def _target(roles: tuple[str, ...], place: str | None, pitches: str | None) -> dict[str, Any]:
+    return {"role_id": ",".join(roles) or None, "place": place, "pitches": pitches}
 
 
 def _locks(texts: tuple[str, ...]) -> list[SongLock]:
@@ -163,25 +192,28 @@ def _locks(texts: tuple[str, ...]) -> list[SongLock]:
         if not (match := _LOCK.fullmatch(text)):
             raise click.UsageError(f"Write a lock as {_LOCK_FORM}, not {text!r}.")
         role, aspect, place = match.groups()
-        lock = _target(None if role in ("", "all") else role, place) | {"aspect": aspect or "notes"}
+        lock = _target(() if role == "all" else (role,), place, None) | {
+            "aspect": aspect or "notes"
+        }
         locks.append(cast("SongLock", lock))
     return locks
 
 
-def _scope_and_changes(words: tuple[str, ...]) -> tuple[SongScope, SongChanges]:
-    """The operation validates these, and so words any error."""
-    from tonewire.cli.assignments import read_assignments
-    from tonewire.compose.revision.reviser import SCOPES
-    from tonewire.dispatch.descriptors import argument_schema
-
-    named = next((word for word in words[:1] if "=" not in word), None)
+def _step(words: tuple[str, ...], target: dict[str, Any], regenerate: bool) -> dict[str, Any]:
+    """The operation validates it, and so words any error."""
     schema = argument_schema("grid_track_revise")["properties"]["changes"]
-    changes = read_assignments(words[1:] if named else words, schema)
-    if named or not words:
-        return cast("SongScope", named or "locks"), cast("SongChanges", changes)
-    known = changes.keys() & schema["properties"].keys()
-    fitting = [name for name, scope in SCOPES.items() if known <= set(scope.changes)]
-    if known and len(fitting) != 1:
-        advice = f"Name the SCOPE: {' or '.join(fitting)}."
-        raise click.UsageError(advice if fitting else "Make one revision for each scope.")
-    return fitting[0], cast("SongChanges", changes)
+    scope = next((word for word in words[:1] if "=" not in word), None)
+    changes = read_assignments(words[bool(scope) :], schema, others="parameters")
+    return {"scope": scope, "target": target, "changes": changes, "regenerate": regenerate}
+
+
+def _further_step(text: str) -> dict[str, Any]:
+    own = [each for each in command.params if each.name in _OF_A_STEP]
+    # A backslash belongs to a Windows path, and escapes nothing.
+    try:
+        arguments = shlex.split(text.replace("\\", "\\\\"))
+    except ValueError as fault:
+        raise click.UsageError(f"--and {text!r}: {fault}.") from None
+    given = click.Command("--and", params=own).make_context("--and", arguments).params
+    target = _target(given["role"], given["place"], given["pitches"])
+    return _step(given["words"], target, given["regenerate"])

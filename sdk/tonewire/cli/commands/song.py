@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 @click.option("--title", help="Names the song and its folder.")
 @click.option("--loop", type=support.PATH, help="Write around this MIDI file, leaving it as it is.")
 @click.option("--loop-role", help="What the loop is, such as bass or chords. Default: guessed.")
+@click.option(
+    "--sound",
+    "sounds",
+    multiple=True,
+    metavar="ROLE=SOURCE",
+    help="A recipe, patch, .bwpreset, audio file or folder of one-shots for a role or drum.",
+)
 @click.option("--stems", is_flag=True, help="Also write each role and return into stems/.")
 @click.option("--pad-stems", is_flag=True, help="Stems, and each drum as stems/ROLE/DRUM.wav.")
 @click.option("--lufs", type=float, help="The preview's loudness, from -30 to -6. Default: -14.")
@@ -32,6 +39,7 @@ def command(
     title: str | None,
     loop: Path | None,
     loop_role: str | None,
+    sounds: tuple[str, ...],
     stems: bool,
     pad_stems: bool,
     lufs: float | None,
@@ -43,6 +51,7 @@ def command(
     \b
       tonewire song "dark warehouse techno, 132 bpm, F# minor, 6 minutes" --out out
       tonewire song "deep house, 5 minutes" --loop chords.mid
+      tonewire song "techno" --sound kick=kick.wav --sound bass=Growl.bwpreset
     """
     if loop_role and not loop:
         raise click.UsageError("--loop-role needs --loop.")
@@ -52,7 +61,24 @@ def command(
     export = cast("SongExportOptions", options if lufs is None else {**options, "lufs": lufs})
     with support.connect() as client:
         review = client.song.start(
-            " ".join(words), seed=seed, title=title, parts=parts, export=export
+            " ".join(words),
+            seed=seed,
+            title=title,
+            parts=parts,
+            sounds=_sources(sounds) or None,
+            export=export,
         )
     assert review.manifest
     support.print_result(review.manifest, as_json, song_reports.describe_new_song)
+
+
+def _sources(texts: tuple[str, ...]) -> dict[str, str]:
+    sources = {}
+    for text in texts:
+        role, _, source = text.partition("=")
+        if not (role and source):
+            raise click.UsageError(f"Write --sound as ROLE=SOURCE, not {text!r}.")
+        if role in sources:
+            raise click.UsageError(f"--sound names {role} twice.")
+        sources[role] = source
+    return sources

@@ -1,12 +1,18 @@
 """What differs between two versions of a song, in words."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
+from tonewire.compose.knobs import find_knob
+from tonewire.compose.moves import SILENT_DB
+from tonewire.compose.places import listed
 from tonewire.compose.revision.locks import describe_lock
-from tonewire.compose.revision.selection import listed
-from tonewire.compose.sketch import Cell, Sketch
+from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.notes import Note
+from tonewire_protocol.errors import InvalidInputError
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
+from tonewire_protocol.models.song_mix import SongMix, SongMove
 from tonewire_protocol.models.song_plan import SongPlan
 
 _SILENT = Cell(None)
@@ -37,6 +43,11 @@ def compare(old: SongPlan, new: SongPlan, remarks: Sequence[str] = ()) -> SongDi
         changed_phrases |= dict.fromkeys(phrases)
         lines += role_lines
         (changed_roles if role_lines else untouched).append(role_id)
+    for strip_id in (*(before.returns | after.returns), MASTER_ID):
+        if strip_id in before.mixes().keys() ^ after.mixes().keys():
+            lines.append(f"{strip_id}: {'added' if strip_id in after.returns else 'removed'}.")
+        if strip_id in after.mixes():
+            lines += _strip_lines(before, after, strip_id)
     lines += [f"Locked the {describe_lock(each)}." for each in new.locks if each not in old.locks]
     lines += [f"Unlocked the {describe_lock(each)}." for each in old.locks if each not in new.locks]
     lines = lines or ["Nothing changed."]
@@ -54,12 +65,19 @@ def compare(old: SongPlan, new: SongPlan, remarks: Sequence[str] = ()) -> SongDi
 
 def _conductor(plan: SongPlan) -> tuple[object, ...]:
     markers = [(section.id, section.name, section.start_tick) for section in plan.sections]
-    return plan.title, plan.tempo_microseconds, plan.duration_ticks, markers
+    names = [role.name for role in plan.roles]
+    return plan.title, plan.tempo_microseconds, plan.duration_ticks, markers, names
 
 
 def _changes(subject: str, old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
     def shown(value: object) -> str:
-        return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)
+        return (
+            f"{round(value, 4):g}"
+            if isinstance(value, float)
+            else "none"
+            if value is None
+            else str(value)
+        )
 
     differences = [
         f"{name} {shown(old.get(name))} → {shown(new.get(name))}"
@@ -81,7 +99,10 @@ def _song_facts(sketch: Sketch) -> dict[str, object]:
 
 def _section_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
     before, after = (
-        {each.id: each.model_dump(include={"name", "bars", "energy"}) for each in plan.sections}
+        {
+            each.id: each.model_dump(include={"name", "bars", "energy", "key"})
+            for each in plan.sections
+        }
         for plan in (old, new)
     )
     for section_id in before | after:
@@ -124,7 +145,8 @@ def _role_changes(before: Sketch, after: Sketch, role_id: str) -> tuple[list[str
     if role_id not in before.roles:
         recipe = after.voices[role_id].recipe
         return phrases, [f"{role_id}: added on {recipe}, in {_places(phrases, new)}."]
-    lines = list(_changes(role_id, _sound_facts(before, role_id), _sound_facts(after, role_id)))
+    strip_ids = (role_id, *after.pads(role_id))
+    lines = [line for each in strip_ids for line in _strip_lines(before, after, each)]
     if phrases:
         change = _note_change(
             *([n for each in phrases for n in notes.get(each, ())] for notes in (old, new))
@@ -155,12 +177,114 @@ def _places(phrase_ids: list[str], every_phrase: Mapping[str, object]) -> str:
     return listed(dict.fromkeys(names))
 
 
-def _sound_facts(sketch: Sketch, role_id: str) -> dict[str, object]:
-    role, voice = sketch.roles[role_id], sketch.voices[role_id]
-    return {
-        "recipe": voice.recipe,
-        **voice.controls,
-        **role.mix.model_dump(),
-        "gate_ratio": role.gate_ratio,
-        **{f"{route.control} motion": route.depth for route in sketch.routes[role_id]},
-    }
+def _strip_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
+    new = _strip_facts(after, strip_id)
+    if strip_id in before.mixes() or strip_id in after.returns:
+        old = (
+            _strip_facts(before, strip_id) if strip_id in before.mixes() else _mix_facts(SongMix())
+        )
+        # An effect that came or went is named once, in the chain.
+        shared = {name.partition(".")[0] for name in old} & {name.partition(".")[0] for name in new}
+        own = {
+            e.id
+            for each in (before, after)
+            for e in each.mixes().get(strip_id, SongMix()).effects or ()
+        }
+        old, new = (
+            {k: v for k, v in facts.items() if k.partition(".")[0] not in own - shared}
+            for facts in (old, new)
+        )
+    else:
+        # A drum that has just been given its pad was at the kit's own level until now.
+        old = new | _mix_facts(SongMix()) if before.voices[role_of(strip_id)].sound else new
+    _show_settings(before, after, strip_id, old, new)
+    yield from _changes(strip_id, old, new)
+    yield from _move_lines(before, after, strip_id)
+
+
+def _show_settings(
+    before: Sketch, after: Sketch, strip_id: str, old: dict[str, object], new: dict[str, object]
+) -> None:
+    """A sound's values are shown as a musician reads them, from where they stood."""
+    player = after.pad(strip_id) or after.voices.get(strip_id)
+    for name in player.controls if player else ():
+        for sketch, facts in (
+            ((before, old), (after, new)) if old.get(name) != new.get(name) else ()
+        ):
+            with suppress(InvalidInputError, KeyError):
+                facts[name] = find_knob(sketch, strip_id, name).state.display()
+
+
+def _strip_facts(sketch: Sketch, strip_id: str) -> dict[str, object]:
+    facts: dict[str, object] = {}
+    if pad := sketch.pad(strip_id):
+        facts = {"sound": _Named(pad.sound.name, pad.sound), **pad.controls}
+        facts |= {"tune": pad.tune_semitones, "choke_group": pad.choke_group}
+    elif role := sketch.roles.get(strip_id):
+        voice = sketch.voices[strip_id]
+        facts = {"name": role.name, "recipe": _Named(voice.recipe, voice.sound), **voice.controls}
+        facts["gate_ratio"] = role.gate_ratio
+        facts |= {f"{route.control} motion": route.depth for route in sketch.routes[strip_id]}
+    elif strip_id in sketch.returns:
+        facts["name"] = sketch.returns[strip_id].name
+    return facts | _mix_facts(sketch.mixes()[strip_id])
+
+
+def _mix_facts(mix: SongMix) -> dict[str, object]:
+    facts = mix.model_dump(exclude={"effects", "sends", "muted"})
+    facts |= {f"{return_id}_send": level for return_id, level in (mix.sends or {}).items()}
+    facts["muted"] = "yes" if mix.muted else "no"
+    facts["effects"] = " > ".join(each.id for each in mix.effects or ()) or None
+    for effect in mix.effects or ():
+        for name, value in effect:
+            facts[f"{effect.id}.{name}"] = _Named(value.name, value) if name == "patch" else value
+    return facts
+
+
+class _Named(NamedTuple):
+    """Compared whole, and shown by its name."""
+
+    name: str
+    content: object
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def _move_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
+    """What each control that moves differently now does, and where."""
+    old, new = (
+        {
+            each.phrase.id: [move for move in each.phrase.moves or () if move.strip_id == strip_id]
+            for each in sketch.passages()
+        }
+        for sketch in (before, after)
+    )
+    changed: dict[str, dict[str, list[SongMove]]] = {}
+    for phrase_id in (each for each in new if each in old and old[each] != new[each]):
+        for move in (*old[phrase_id], *new[phrase_id]):
+            if (move in old[phrase_id]) != (move in new[phrase_id]):
+                made = changed.setdefault(move.control, {}).setdefault(phrase_id, [])
+                made += [move] * (move in new[phrase_id])
+    for control, made_in in changed.items():
+        place = _places(list(made_in), new)
+        if not (moves := [(at, move) for at, made in made_in.items() for move in made]):
+            yield f"{strip_id}: {control} no longer moves in {place}."
+            continue
+        phrases = {each.phrase.id: each.phrase for each in after.passages()}
+        (opening, first), (closing, last) = moves[0], moves[-1]
+        start, end = (
+            phrases[opening].start_tick + first.start_tick,
+            phrases[closing].start_tick + last.end_tick,
+        )
+        if first.start_tick or end < phrases[closing].end_tick:
+            place = f"bars {start // after.bar_ticks + 1}-{-(-end // after.bar_ticks)}"
+        state = find_knob(after, strip_id, control).state
+        ends = [
+            f"{each:+.4g}" if last.adds else state.display(each)
+            for each in (first.first, last.last)
+        ]
+        doing = (
+            "muted" if last.last == SILENT_DB else f"{control} {' to '.join(dict.fromkeys(ends))}"
+        )
+        yield f"{strip_id}: {doing} in {place}."

@@ -1,109 +1,234 @@
-"""Locks are checked on the result, so that no scope can get round one."""
+"""Locks are checked on the result, so that no change can get round one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from tonewire.compose.revision.selection import covers, describe
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
-from tonewire.music.notes import Note
+from tonewire.compose.places import Window
+from tonewire.compose.selection import Selection, Spot, describe, select
+from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch, role_of
+from tonewire.compose.writing import write_cell
+from tonewire.music.notes import Note, from_rows
 from tonewire_protocol.errors import LockedError, NotFoundError
-from tonewire_protocol.models.song_plan import SongLock, SongRole
+from tonewire_protocol.models.song_mix import SongMove
+from tonewire_protocol.models.song_plan import SongLock, SongNoteEdit, SongRole, SongTarget
 
 Facts = Iterator[tuple[str, object]]
+Essence = Callable[[SongRole, Iterable[Note]], object]
 
 
-def without(locks: list[SongLock], removed: Iterable[SongLock]) -> list[SongLock]:
-    removed = list(removed)
-    for lock in removed:
-        if lock not in locks:
-            held = "; ".join(map(describe_lock, locks)) or "none"
-            raise NotFoundError(
-                f"There is no lock on the {describe_lock(lock)}",
-                fields=["unlock"],
-                next_step=f"Name a lock as it was set. The locks are: {held}.",
-            )
-    return [lock for lock in locks if lock not in removed]
+def exact_locks(sketch: Sketch, locks: Iterable[SongLock], field: str) -> list[SongLock]:
+    """By ids, which outlast names and bar numbers. Bars lock the phrases that they touch."""
+    exact = []
+    for lock in locks:
+        selection = select(sketch, lock, field)
+        touched = {window.passage.phrase.id for window in selection.windows}
+        places: list[dict[str, str]] = [] if selection.is_placed else [{}]
+        for section in sketch.sections if selection.is_placed else ():
+            phrase_ids = [each.phrase.id for each in section.passages]
+            if touched.issuperset(phrase_ids) and not lock.phrase_id:
+                places.append({"section_id": section.id})
+            else:
+                places += [{"phrase_id": each} for each in phrase_ids if each in touched]
+        strip_ids: Sequence[str | None] = selection.strip_ids or (None,)
+        exact += [
+            SongLock(aspect=lock.aspect, role_id=strip_id, pitches=lock.pitches, **place)
+            for strip_id in strip_ids
+            for place in places
+        ]
+    return exact
+
+
+def without(sketch: Sketch, removed: Iterable[SongLock]) -> list[SongLock]:
+    locks = sketch.locks
+    for named in removed:
+        for lock in [named] if named in locks else exact_locks(sketch, [named], "unlock"):
+            if lock not in sketch.locks:
+                held = "; ".join(map(describe_lock, sketch.locks)) or "none"
+                raise NotFoundError(
+                    f"There is no lock on the {describe_lock(lock)}",
+                    fields=["unlock"],
+                    next_step=f"Name a lock as it was set. The locks are: {held}.",
+                )
+            locks = [each for each in locks if each != lock]
+    return locks
+
+
+def lasting(sketch: Sketch, locks: Iterable[SongLock]) -> list[SongLock]:
+    """A lock goes when what it names has gone."""
+    return [lock for lock in dict.fromkeys(locks) if _held(sketch, lock)]
 
 
 def describe_lock(lock: SongLock) -> str:
     return f"{lock.aspect} of {describe(lock)}"
 
 
+def lock_on(sketch: Sketch, aspects: Sequence[str], spot: Spot) -> SongLock | None:
+    """One that holds all of these notes."""
+    phrase = spot.window.passage.phrase
+    for lock in sketch.locks:
+        if (
+            lock.aspect in aspects
+            and lock.section_id in (None, phrase.section_id)
+            and lock.phrase_id in (None, phrase.id)
+            and lock.role_id in (None, spot.role_id)
+            and not lock.pitches
+        ):
+            return lock
+    return None
+
+
 def check_locks(locks: Iterable[SongLock], before: Sketch, after: Sketch) -> None:
     for lock in locks:
-        held, now = (dict(_FACTS[lock.aspect](sketch, lock)) for sketch in (before, after))
+        held, now = (
+            dict(_FACTS[lock.aspect](sketch, selection))
+            if (selection := _held(sketch, lock))
+            else {}
+            for sketch in (before, after)
+        )
         # Pitch and sound say nothing of where a role plays, so they hold only where it still does.
-        places = [place for place in held if place in now or lock.aspect not in ("tuning", "sound")]
-        if lock.aspect not in ("tuning", "sound"):
-            places += now
-        for place in places:
+        is_lenient = lock.aspect in ("tuning", "sound")
+        for place in [each for each in held if each in now] if is_lenient else held | now:
             if held.get(place) != now.get(place):
-                raise LockedError(
-                    f"That would change {place}, and there is a lock on the {describe_lock(lock)}",
-                    fields=["target"],
-                )
+                raise refusal(place, lock)
 
 
-def _played(sketch: Sketch, lock: SongLock) -> Iterator[tuple[str, SongRole, tuple[Note, ...]]]:
+def refusal(what: str, lock: SongLock) -> LockedError:
+    return LockedError(
+        f"That would change {what}, and there is a lock on the {describe_lock(lock)}",
+        fields=["target"],
+    )
+
+
+def _held(sketch: Sketch, lock: SongLock) -> Selection | None:
+    """None if its ids have gone. They must not be taken for names, as a target's may be."""
+    strips = (None, *sketch.mixes())
+    windows = [
+        Window.of(each)
+        for each in sketch.passages()
+        if lock.section_id in (None, each.phrase.section_id)
+        and lock.phrase_id in (None, each.phrase.id)
+    ]
+    if windows and (lock.role_id and role_of(lock.role_id)) in strips:
+        with suppress(NotFoundError):
+            who = select(sketch, SongTarget(role_id=lock.role_id, pitches=lock.pitches))
+            is_placed = bool(lock.section_id or lock.phrase_id)
+            return Selection(who.strip_ids, who.roles, windows, is_placed)
+    return None
+
+
+def _played(sketch: Sketch, held: Selection, essence: Essence) -> Facts:
     """A lock on a whole looped role holds the loop, which a section may repeat more or less."""
-    whole_song = not (lock.section_id or lock.phrase_id)
-    for role in sketch.roles.values():
-        if role.loop and whole_song and lock.role_id in (None, role.id):
-            yield (
-                f"your {role.id} loop",
-                role,
-                (*role.loop.notes, (role.loop.length_ticks, 0, 0, 0)),
-            )
-    for passage in sketch.passages():
-        for role_id, cell in passage.cells.items():
-            role = sketch.roles[role_id]
-            if covers(lock, passage.phrase, role_id) and not (role.loop and whole_song):
-                yield f"{role_id} in {passage.phrase.id}", role, cell.notes
-
-
-def _notes(sketch: Sketch, lock: SongLock) -> Facts:
-    return ((place, notes) for place, _, notes in _played(sketch, lock))
-
-
-def _rhythm(sketch: Sketch, lock: SongLock) -> Facts:
-    for place, role, notes in _played(sketch, lock):
-        # In a kit the pitch picks the drum, so it is part of the rhythm.
-        yield place, {(note[0], note[2] * (role.kind == "percussion")) for note in notes}
-
-
-def _tuning(sketch: Sketch, lock: SongLock) -> Facts:
-    for passage in sketch.passages():
-        for role_id, (take, notes) in passage.cells.items():
-            if not covers(lock, passage.phrase, role_id):
+    for role_id, pitches in held.roles.items():
+        role = sketch.roles[role_id]
+        if role.loop and not held.is_placed:
+            notes = (n for n in from_rows(role.loop.notes) if pitches is None or n.pitch in pitches)
+            yield f"your {role_id} loop", (role.loop.length_ticks, essence(role, notes))
+    for spot in held.spots():
+        role, passage = sketch.roles[spot.role_id], spot.window.passage
+        plain: Iterable[Note] = ()
+        if role.loop and not held.is_placed:
+            if not spot.cell.edits:
                 continue
-            yield f"the tuning of {role_id}", sketch.voices[role_id].controls.get("tune")
-            if sketch.roles[role_id].kind not in UNPITCHED_KINDS:
-                pitches = (take.melody, take.register_shift) if take else [n[2] for n in notes]
-                place = f"the pitches of {role_id} in {passage.phrase.id}"
-                yield place, (sketch.key, passage.phrase.chords, pitches)
+            plain = spot.among(write_cell(sketch, passage, role.id, None).notes)
+        if (played := essence(role, spot.among(spot.cell.notes))) != essence(role, plain):
+            yield f"{role.id} in {passage.phrase.id}", played
 
 
-def _sound(sketch: Sketch, lock: SongLock) -> Facts:
-    for role_id, role in sketch.roles.items():
-        if any(
-            role_id in each.cells and covers(lock, each.phrase, role_id)
-            for each in sketch.passages()
-        ):
-            motion = [(route.control, route.depth) for route in sketch.routes[role_id]]
-            yield f"the sound of {role_id}", (sketch.voices[role_id], role.mix, motion)
+def _notes(sketch: Sketch, held: Selection) -> Facts:
+    return _played(sketch, held, lambda role, notes: tuple(notes))
 
 
-def _arrangement(sketch: Sketch, lock: SongLock) -> Facts:
-    if lock == SongLock(aspect="arrangement"):
+def _rhythm(sketch: Sketch, held: Selection) -> Facts:
+    def onsets(role: SongRole, notes: Iterable[Note]) -> object:
+        # In a kit the pitch picks the drum, so it is part of the rhythm.
+        return {(note.start_tick, note.pitch * (role.kind == "percussion")) for note in notes}
+
+    return _played(sketch, held, onsets)
+
+
+def _tuning(sketch: Sketch, held: Selection) -> Facts:
+    for spot in held.spots():
+        role_id, passage, cell = spot.role_id, spot.window.passage, spot.cell
+        place = f"the pitches of {role_id} in {passage.phrase.id}"
+        bends = [
+            move for move in _moves(passage.phrase.moves, held, role_id) if move.control == "tune"
+        ]
+        yield f"the tuning of {role_id}", sketch.voices[role_id].controls.get("tune", 0)
+        for strip_id, pad in sketch.pads(role_id).items():
+            if _is_held(held, strip_id):
+                yield f"the tuning of {strip_id}", pad.tune_semitones
+        if sketch.roles[role_id].kind in UNPITCHED_KINDS:
+            yield place, bends
+            continue
+        pitches: object = [note.pitch for note in spot.among(spot.cell.notes)]
+        if cell.take:
+            material = cell.take.melody, cell.take.register_shift
+            pitches = material, [each for each in cell.edits if _repitches(each, material)]
+        yield place, (sketch.key_in(passage), passage.phrase.chords, pitches, bends)
+
+
+def _repitches(edit: SongNoteEdit, material: tuple[int, int]) -> bool:
+    if edit.take:
+        return (edit.take.melody, edit.take.register_shift) != material
+    change = edit.transform
+    return edit.notes is not None or bool(change and (change.transpose or change.degrees))
+
+
+def _sound(sketch: Sketch, held: Selection) -> Facts:
+    playing = {spot.role_id for spot in held.spots()}
+    for strip_id, mix in sketch.mixes().items():
+        role_id = role_of(strip_id)
+        if not _is_held(held, strip_id) or role_id in sketch.roles.keys() - playing:
+            continue
+        if strip_id in sketch.roles:
+            voice = sketch.voices[strip_id]
+            motion = [(route.control, route.depth) for route in sketch.routes[strip_id]]
+            yield (
+                f"the sound of {strip_id}",
+                (voice.recipe, voice.sound, voice.controls, mix, motion),
+            )
+        else:
+            yield f"the sound of {strip_id}", sketch.pad(strip_id) or mix
+        for passage, _, _ in held.windows:
+            moves = _moves(passage.phrase.moves, held, strip_id)
+            if role_id not in sketch.roles or role_id in passage.cells:
+                # Resizing a section stretches its moves, and that is the arrangement's business.
+                yield f"the sound of {strip_id} in {_form_of(sketch, passage)}", moves
+
+
+def _form_of(sketch: Sketch, passage: Passage) -> str:
+    section = next(each for each in sketch.sections if each.id == passage.phrase.section_id)
+    return f"{passage.phrase.id} (of {section.bars} bars)"
+
+
+def _is_held(held: Selection, strip_id: str) -> bool:
+    """A drum is heard through its kit, so a lock on either holds the kit's own strip."""
+    named = held.strip_ids
+    return not named or strip_id in named or role_of(strip_id) in named or strip_id in held.roles
+
+
+def _moves(moves: list[SongMove] | None, held: Selection, strip_id: str) -> list[SongMove]:
+    return [
+        move
+        for move in moves or ()
+        if strip_id in (move.strip_id, role_of(move.strip_id)) and _is_held(held, move.strip_id)
+    ]
+
+
+def _arrangement(sketch: Sketch, held: Selection) -> Facts:
+    if not held.strip_ids and not held.is_placed:
         yield "the order of the sections", [section.id for section in sketch.sections]
-    for section in sketch.sections:
-        for passage in section.passages:
-            phrase = passage.phrase
-            playing = {role_id for role_id in passage.cells if covers(lock, phrase, role_id)}
-            if lock.role_id and playing:
-                yield f"how long {lock.role_id} plays in {phrase.id}", phrase.bars
-            elif not lock.role_id and covers(lock, phrase):
-                facts = (section.name, phrase.bars, phrase.energy, playing)
-                yield f"the arrangement of {phrase.id}", facts
+    playing: dict[str, set[str]] = {window.passage.phrase.id: set() for window in held.windows}
+    for spot in held.spots():
+        phrase = spot.window.passage.phrase
+        if spot.among(spot.cell.notes):
+            playing[phrase.id].add(spot.role_id)
+            if held.strip_ids:
+                yield f"how long {spot.role_id} plays in {phrase.id}", phrase.bars
+    names = {section.id: section.name for section in sketch.sections}
+    for phrase in (window.passage.phrase for window in held.windows if not held.strip_ids):
+        facts = names[phrase.section_id], phrase.bars, phrase.energy, playing[phrase.id]
+        yield f"the arrangement of {phrase.id}", facts
 
 
 _FACTS = {

@@ -1,29 +1,26 @@
-"""The scopes that rewrite notes: rhythm and melody."""
+"""Notes that are written anew: by the composer from another take, or by the user."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.assembly import check_repeats
-from tonewire.compose.parts.frame import Setting
-from tonewire.compose.revision.locks import describe_lock
-from tonewire.compose.revision.selection import Rework, covers, describe
+from tonewire.compose.note_edits import reaches, spliced, tidied
+from tonewire.compose.places import Window
+from tonewire.compose.revision.locks import describe_lock, lock_on
+from tonewire.compose.revision.rework import Rework
+from tonewire.compose.selection import Spot, describe
 from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.compose.writing import looped, replace_loop, tidied, write_cell
+from tonewire.compose.writing import looped, replace_loop, write_cell
+from tonewire.music.amounts import amount_in
 from tonewire.music.notation import parse_notes
-from tonewire.music.notes import Note
-from tonewire_protocol.errors import (
-    ConflictError,
-    InvalidInputError,
-    InvalidValueError,
-    LockedError,
-    OutOfRangeError,
-)
-from tonewire_protocol.models.song_plan import SongLoop, SongTake
+from tonewire.music.notes import Note, from_rows, place
+from tonewire_protocol.errors import ConflictError, InvalidValueError, LockedError
+from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit, SongTake
 
 _MAX_DRAWS = 24
 _PATIENT_DRAWS = 6
@@ -31,121 +28,145 @@ _PLAINLY_DIFFERENT = 0.25
 # Takes are numbered in blocks, so that a redraw keeps a song's A and B material apart.
 _DRAW_STRIDE = 1000
 
-Cells = dict[str, list[Passage]]
-
 
 def revise_rhythm(rework: Rework) -> None:
     if rework.changes.notes is not None:
         _type_notes(rework, rework.changes.notes)
-        return
-    values = rework.changes.model_dump(include={"density", "swing"})
-    cells = chosen_cells(rework, ("notes", "rhythm"), spare_locked=not values)
-    rewrite(rework, cells, ("rhythm",) if rework.regenerate else (), values)
+    elif rework.regenerate or rework.changes.density is not None:
+        spots = composed_spots(rework, ("notes", "rhythm"), rework.spots())
+        rewrite(rework, spots, ("rhythm",) if rework.regenerate else ())
 
 
 def revise_melody(rework: Rework) -> None:
-    sketch, role_id = rework.sketch, rework.target.role_id
-    if rework.changes.notes is not None:
-        _type_notes(rework, rework.changes.notes)
-        return
-    if role_id and sketch.roles[role_id].kind in UNPITCHED_KINDS:
-        raise InvalidValueError(
-            f"The {role_id} has no melody", fields=["target"], next_step="Use the rhythm scope."
-        )
     if rework.regenerate:
-        cells = chosen_cells(rework, ("notes", "tuning"), spare_locked=not rework.changes.octave)
-        pitched = {
-            each: passages
-            for each, passages in cells.items()
-            if sketch.roles[each].kind not in UNPITCHED_KINDS
-        }
-        rewrite(rework, pitched, ("melody",), {})
-    if rework.changes.octave:
-        if not role_id:
-            raise InvalidInputError("An octave needs a role_id", fields=["target"])
-        _require_playing(rework, role_id)
-        transpose(sketch, role_id, rework.passages, 12 * rework.changes.octave)
+        spots = composed_spots(rework, ("notes", "tuning"), pitched(rework, rework.spots()))
+        rewrite(rework, spots, ("melody",))
 
 
-def chosen_cells(rework: Rework, aspects: Sequence[str], *, spare_locked: bool) -> Cells:
-    """The target's composed cells. A plain `regenerate` works round locks narrower than itself."""
-    sketch, named = rework.sketch, rework.target.role_id
-    if named:
-        _require_playing(rework, named)
-    locks = [lock for lock in sketch.locks if lock.aspect in aspects]
-    cells: Cells = {}
+def pitched(rework: Rework, spots: Sequence[Spot]) -> list[Spot]:
+    roles = rework.sketch.roles
+    if found := [each for each in spots if roles[each.role_id].kind not in UNPITCHED_KINDS]:
+        return found
+    raise InvalidValueError(
+        f"The {spots[0].role_id} has no melody",
+        fields=["target"],
+        next_step="Change its rhythm, or a drum's pitch with tune.",
+    )
+
+
+def composed_spots(rework: Rework, aspects: Sequence[str], spots: Iterable[Spot]) -> list[Spot]:
+    """Those that the composer may write. A plain `regenerate` works round locks."""
+    sketch, is_named = rework.sketch, bool(rework.target.role_id)
+    is_plain = rework.regenerate and rework.changes.density is None
+    chosen = []
     spared: dict[str, None] = {}
-    for role in sketch.roles_in_track_order():
-        for passage in rework.passages:
-            if role.id not in passage.cells or named not in (None, role.id):
-                continue
-            held = [lock for lock in locks if covers(lock, passage.phrase, role.id)]
-            is_users = not passage.cells[role.id].take
-            if held and (spare_locked or role.loop):
-                spared[describe_lock(held[0])] = None
-            elif is_users and (role.loop or not (named and rework.regenerate)):
-                rework.remarks.append(f"Kept your own notes for {role.id}.")
-            else:
-                cells.setdefault(role.id, []).append(passage)
-    if not cells and spared:
+    for spot in spots:
+        is_loop = bool(sketch.roles[spot.role_id].loop)
+        if (lock := lock_on(sketch, aspects, spot)) and (is_plain or is_loop):
+            spared[describe_lock(lock)] = None
+        elif not spot.cell.take and (is_loop or not (is_named and rework.regenerate)):
+            rework.remarks.append(f"Kept your own notes for {spot.role_id}.")
+        else:
+            chosen.append(spot)
+    if not chosen and spared:
         raise LockedError(f"There is a lock on the {next(iter(spared))}", fields=["target"])
-    if not cells:
+    if not chosen:
         raise ConflictError(
             f"The notes of {describe(rework.target)} are your own, so cannot be composed again",
             fields=["target"],
-            next_step="Give new notes in changes.notes.",
+            next_step="Give new notes in changes.notes, or thin them.",
         )
     rework.remarks += [f"Kept the locked {name}." for name in spared]
-    return cells
+    return chosen
 
 
-def rewrite(rework: Rework, cells: Cells, redrawn: Sequence[str], values: dict[str, float]) -> None:
-    """Write the cells again with `values` in their takes, and new draws of what is `redrawn`."""
-    sketch, setting = rework.sketch, rework.sketch.setting()
-    changed = bool(values)
-    for role_id, passages in cells.items():
-        block = _best_draw(sketch, setting, role_id, passages, redrawn, values) if redrawn else 0
-        for passage in passages if block or values else ():
-            passage.cells[role_id] = _written(
-                sketch, setting, passage, role_id, redrawn, block, values
-            )
+def rewrite(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) -> None:
+    """Write the spots again at the density that is asked for, with new draws of `redrawn`."""
+    has_density = changed = rework.changes.density is not None
+    for _, of_a_role in groupby(spots, attrgetter("role_id")):
+        its = list(of_a_role)
+        block = _best_draw(rework, its, redrawn) if redrawn else 0
+        for index, spot in enumerate(its if block or has_density else ()):
+            spot.put(_written(rework, spot, redrawn, block, index / max(len(its) - 1, 1)))
             changed = True
     if not changed:
         raise ConflictError(
-            f"{sketch.style.name} has no other {redrawn[0]} for {describe(rework.target)}",
+            f"{rework.sketch.style.name} has no other {redrawn[0]} for {describe(rework.target)}",
             fields=["regenerate"],
             next_step="Change the density, or give your own notes in changes.notes.",
         )
 
 
-def _best_draw(
-    sketch: Sketch,
-    setting: Setting,
-    role_id: str,
-    passages: list[Passage],
-    redrawn: Sequence[str],
-    values: dict[str, float],
-) -> int:
+def _best_draw(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) -> int:
     """The first unused block of takes that sounds plainly different, or the most different.
 
     New accents alone do not count. It is 0 if no block moves a note.
     """
-    takes = [cell.take for each in sketch.passages() if (cell := each.cells.get(role_id))]
+    cells = (each.cells.get(spots[0].role_id) for each in rework.sketch.passages())
+    takes = [take for cell in cells if cell for take in (cell.take, *(e.take for e in cell.edits))]
     used = max((max(take.rhythm, take.melody) for take in takes if take), default=0)
-    trial = max(passages, key=lambda each: (each.phrase.closes_section, each.phrase.energy))
-    mark = itemgetter(0, 2)
-    old = set(map(mark, trial.cells[role_id].notes))
+    trial = max(spots, key=_prominence)
+    old = set(map(place, trial.among(trial.cell.notes)))
     best_share, best = 0.0, 0
     for attempt in range(1, _MAX_DRAWS + 1):
         block = (used // _DRAW_STRIDE + attempt) * _DRAW_STRIDE
-        new = set(
-            map(mark, _written(sketch, setting, trial, role_id, redrawn, block, values).notes)
-        )
-        if (share := len(old ^ new) / len(old | new)) > best_share:
+        new = set(map(place, trial.among(_written(rework, trial, redrawn, block, 1).notes)))
+        if (share := len(old ^ new) / max(len(old | new), 1)) > best_share:
             best_share, best = share, block
         if best_share >= _PLAINLY_DIFFERENT or (best and attempt >= _PATIENT_DRAWS):
             break
     return best
+
+
+def _prominence(spot: Spot) -> tuple[bool, bool, float]:
+    phrase = spot.window.passage.phrase
+    return bool(spot.among(spot.cell.notes)), phrase.closes_section, phrase.energy
+
+
+def _written(rework: Rework, spot: Spot, redrawn: Sequence[str], block: int, share: float) -> Cell:
+    sketch, passage, cell = rework.sketch, spot.window.passage, spot.cell
+    density, reach = amount_in(rework.changes, "density"), spot.edit()
+
+    def renewed(take: SongTake) -> SongTake:
+        values = {name: getattr(take, name) % _DRAW_STRIDE + block for name in redrawn if block}
+        if density:
+            values["density"] = density.applied(take.density, share)
+        return take.model_copy(update=values)
+
+    edits = [
+        edit.model_copy(update={"take": renewed(edit.take)}) if edit.take and is_inside else edit
+        for edit in cell.edits
+        for is_inside in [covers(reach, edit)]
+        if not (is_inside and edit.notes is not None and redrawn and rework.target.role_id)
+    ]
+    take = cell.take or _usual_take(sketch, passage, spot.role_id)
+    if spot.is_whole:
+        take = renewed(take)
+    elif not any(edit.take and covers(edit, reach) and covers(reach, edit) for edit in edits):
+        wider = [edit.take for edit in cell.edits if edit.take and covers(edit, reach)]
+        inner = next((at for at, e in enumerate(edits) if e.take and covers(reach, e)), len(edits))
+        edits.insert(inner, spot.edit(take=renewed([take, *wider][-1])))
+    notes = write_cell(sketch, passage, spot.role_id, take, edits).notes
+    if tuple(redrawn) == ("melody",):
+        notes = tidied(_repitched(cell.notes, notes), passage.length_ticks)
+    elif sketch.roles[spot.role_id].kind == "kick" and sketch.low_end_policy == "clear":
+        notes = tuple(_clear_of_bass(sketch, passage, notes))
+    # A rewrite must not take a role out of a phrase; that is the arrangement's business.
+    notes = (notes if spot.is_whole else spliced(cell.notes, notes, reach)) or cell.notes
+    return Cell(take, notes, tuple(edits)) if cell.take or spot.is_whole else Cell(None, notes)
+
+
+def covers(outer: SongNoteEdit, inner: SongNoteEdit) -> bool:
+    has_pitches = outer.pitches is None or bool(
+        inner.pitches and {*inner.pitches} <= {*outer.pitches}
+    )
+    return has_pitches and (
+        not outer.end_tick
+        or (outer.start_tick or 0)
+        <= (inner.start_tick or 0)
+        < (inner.end_tick or 0)
+        <= outer.end_tick
+    )
 
 
 def _usual_take(sketch: Sketch, passage: Passage, role_id: str) -> SongTake:
@@ -155,43 +176,20 @@ def _usual_take(sketch: Sketch, passage: Passage, role_id: str) -> SongTake:
     return take
 
 
-def _written(
-    sketch: Sketch,
-    setting: Setting,
-    passage: Passage,
-    role_id: str,
-    redrawn: Sequence[str],
-    block: int,
-    values: dict[str, float],
-) -> Cell:
-    take = passage.cells[role_id].take or _usual_take(sketch, passage, role_id)
-    draws = {name: getattr(take, name) % _DRAW_STRIDE + block for name in redrawn if block}
-    take = take.model_copy(update=values | draws)
-    notes = write_cell(sketch, setting, passage, role_id, take).notes
-    if tuple(redrawn) == ("melody",):
-        notes = tidied(_repitched(passage.cells[role_id].notes, notes), passage.length_ticks)
-    elif sketch.roles[role_id].kind == "kick" and sketch.low_end_policy == "clear":
-        notes = tuple(_clear_of_bass(sketch, setting, passage, notes))
-    # A rewrite must not take a role out of a phrase; that is the arrangement's business.
-    return Cell(take, notes or passage.cells[role_id].notes)
-
-
 def _repitched(old: Sequence[Note], fresh: Sequence[Note]) -> Iterable[Note]:
     """The fresh notes, held to the old onsets, which an earlier edit may have moved."""
-    strokes = {start: list(notes) for start, notes in groupby(fresh, itemgetter(0))}
+    strokes = {start: list(notes) for start, notes in groupby(fresh, attrgetter("start_tick"))}
     starts = list(strokes)
-    for start, notes in groupby(old, itemgetter(0)):
+    for start, notes in groupby(old, attrgetter("start_tick")):
         if start in strokes or not starts:
             yield from strokes.get(start, notes)
         else:
-            _, length, _, velocity = next(notes)
+            struck = next(notes)
             near = strokes[starts[max(bisect_right(starts, start) - 1, 0)]]
-            yield from ((start, length, note[2], velocity) for note in near)
+            yield from (struck._replace(pitch=note.pitch) for note in near)
 
 
-def _clear_of_bass(
-    sketch: Sketch, setting: Setting, passage: Passage, kicks: Sequence[Note]
-) -> Iterable[Note]:
+def _clear_of_bass(sketch: Sketch, passage: Passage, kicks: Sequence[Note]) -> Iterable[Note]:
     """The bass is out of scope and cannot make way, so a new kick between beats must."""
     bass = [
         note
@@ -199,87 +197,68 @@ def _clear_of_bass(
         if sketch.roles[role_id].kind == "bass"
         for note in cell.notes
     ]
+    setting = sketch.setting()
     for kick in kicks:
-        on_beat = kick[0] // STEP_TICKS % setting.bar_steps in setting.beat_steps
-        if on_beat or not kick_overlaps(bass, [kick[0]]):
+        on_beat = kick.start_tick // STEP_TICKS % setting.bar_steps in setting.beat_steps
+        if on_beat or not kick_overlaps(bass, [kick.start_tick]):
             yield kick
 
 
-def transpose(sketch: Sketch, role_id: str, passages: Sequence[Passage], semitones: int) -> None:
-    role = sketch.roles[role_id]
-
-    def moved(notes: Iterable[Note], register: Iterable[int] = ()) -> tuple[Note, ...]:
-        notes = tuple((s, d, pitch + semitones, v) for s, d, pitch, v in notes)
-        if not all(0 <= pitch <= 127 for pitch in (*(note[2] for note in notes), *register)):
-            raise OutOfRangeError(f"The {role_id} would leave MIDI's range", fields=["changes"])
-        return notes
-
-    if role.loop:
-        _require_whole_loop(sketch, role_id, passages)
-        replace_loop(sketch, role_id, moved(role.loop.notes))
-        return
-    for passage in passages:
-        if (cell := passage.cells.get(role_id)) is None:
-            continue
-        take, register = cell.take, []
-        if take:
-            take = take.model_copy(update={"register_shift": take.register_shift + semitones})
-            register = [
-                end + take.register_shift for end in sketch.style.parts[role.kind].register_
-            ]
-        passage.cells[role_id] = Cell(take, moved(cell.notes, register))
+def fix_notes(sketch: Sketch, spot: Spot, notes: Sequence[Note]) -> None:
+    """Put these in place of the selected ones, to stay whatever is composed around them."""
+    cell = spot.window.passage.cells.get(spot.role_id, Cell(None))
+    edit = spot.edit(notes=[tuple(note) for note in notes])
+    played = tidied((*(note for note in cell.notes if not reaches(edit, note)), *notes))
+    if sketch.roles[spot.role_id].loop or (cell.take and not spot.is_whole):
+        spot.put(Cell(cell.take, played, (*(e for e in cell.edits if not covers(edit, e)), edit)))
+    else:
+        spot.put(Cell(None, played))
 
 
 def _type_notes(rework: Rework, text: str) -> None:
     """Repeat the user's notes through the target, starting afresh in each section."""
-    sketch, role_id, passages = rework.sketch, rework.target.role_id, rework.passages
-    if not role_id or rework.regenerate or len(rework.changes.model_dump()) > 1:
-        raise InvalidInputError(
-            "notes needs a role_id, and goes with no other change", fields=["changes.notes"]
-        )
-    phrase = parse_notes(text, meter=sketch.meter)
-    length = phrase.length_ticks or sketch.bar_ticks
-    loop = SongLoop(length_ticks=length, notes=phrase.notes.tolist())
-    check_repeats(loop, sum(passage.length_ticks for passage in passages))
-    if sketch.roles[role_id].loop:
-        _require_whole_loop(sketch, role_id, passages)
-        replace_loop(sketch, role_id, loop.notes, length)
+    sketch, role_id, selection = rework.sketch, rework.one_role("notes"), rework.select()
+    phrase, pitches = parse_notes(text, meter=sketch.meter), selection.roles[role_id]
+    loop = SongLoop(
+        length_ticks=phrase.length_ticks or sketch.bar_ticks, notes=phrase.notes.tolist()
+    )
+    check_repeats(loop, sum(each.end_tick - each.start_tick for each in selection.windows))
+    if sketch.roles[role_id].loop and not selection.is_placed and pitches is None:
+        replace_loop(sketch, role_id, from_rows(loop.notes), loop.length_ticks)
         return
-    passages = [each for each in passages if role_id in each.cells] or passages
+    windows = [each for each in selection.windows if role_id in each.passage.cells]
     longest = 0
-    for _, run in groupby(passages, lambda passage: passage.phrase.section_id):
+    for _, run in groupby(windows or selection.windows, attrgetter("passage.phrase.section_id")):
         offset = 0
-        for passage in run:
-            notes = looped(loop, offset, passage.length_ticks)
-            whole_ticks = passage.phrase.bars * sketch.bar_ticks
-            if any(start + ticks > whole_ticks for start, ticks, _, _ in notes):
+        for window in run:
+            room = _whole_bars_ticks(sketch, window)
+            notes = looped(loop, offset, window.end_tick - window.start_tick)
+            if any(note.end_tick > room for note in notes):
                 raise ConflictError(
-                    f"A note would ring past the end of {passage.phrase.id}",
+                    f"A note would ring past the end of {window.passage.phrase.id}",
                     fields=["changes.notes"],
                     next_step="End it with the phrase, or strike it again in the next.",
                 )
-            passage.cells[role_id] = Cell(None, tidied(notes, passage.length_ticks))
-            offset += whole_ticks
+            placed = (
+                note._replace(start_tick=note.start_tick + window.start_tick) for note in notes
+            )
+            if sketch.roles[role_id].loop and role_id not in window.passage.cells:
+                fix_notes(sketch, Spot(role_id, Window.of(window.passage), None), ())
+            fix_notes(sketch, Spot(role_id, window, pitches), tidied(placed, window.end_tick))
+            offset += room
         longest = max(longest, offset)
-    if longest < length:
+    if longest < loop.length_ticks:
         raise ConflictError(
-            f"The notes last {length // sketch.bar_ticks} bars, and {describe(rework.target)} "
-            f"has room for {longest // sketch.bar_ticks}",
+            f"The notes last {loop.length_ticks // sketch.bar_ticks} bars, and "
+            f"{describe(rework.target)} has room for {longest // sketch.bar_ticks}",
             fields=["changes.notes"],
         )
 
 
-def _require_playing(rework: Rework, role_id: str) -> None:
-    if not any(role_id in passage.cells for passage in rework.passages):
-        raise ConflictError(
-            f"The {role_id} does not play in {rework.target.phrase_id or rework.target.section_id}",
-            fields=["target"],
-            next_step="Bring it in first, with add_roles in the arrangement scope.",
-        )
-
-
-def _require_whole_loop(sketch: Sketch, role_id: str, passages: Sequence[Passage]) -> None:
-    if len(passages) < sum(1 for _ in sketch.passages()):
-        raise ConflictError(
-            f"The {role_id} is one loop, so it changes everywhere or nowhere", fields=["target"]
-        )
+def _whole_bars_ticks(sketch: Sketch, window: Window) -> int:
+    """The song's last bar may be cut short, and notes for it are cut with it."""
+    passage = window.passage
+    is_last = window.end_tick == passage.length_ticks
+    return (
+        passage.phrase.bars * sketch.bar_ticks if is_last else window.end_tick
+    ) - window.start_tick

@@ -1,17 +1,18 @@
 """One revision from start to end."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tonewire.compose.assembly import assemble
-from tonewire.compose.revision import notes, sound, structure, tuning
+from tonewire.compose.instruments import add_missing_pads
+from tonewire.compose.revision import mixing, notes, reshaping, roles, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
-from tonewire.compose.revision.locks import check_locks, without
-from tonewire.compose.revision.selection import Rework, check_target, covers
+from tonewire.compose.revision.locks import check_locks, exact_locks, lasting, without
+from tonewire.compose.revision.rework import Rework, Sources
 from tonewire.compose.sketch import Sketch
-from tonewire_protocol.errors import EmptyError, InvalidInputError
-from tonewire_protocol.models.song import SongChanges, SongDiff, SongReviseRequest, SongScope
-from tonewire_protocol.models.song_mix import SongMix
+from tonewire_protocol.errors import EmptyError, InvalidInputError, TonewireError
+from tonewire_protocol.models.song import SongDiff, SongReviseRequest
+from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
 from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongTarget
 
 
@@ -21,87 +22,122 @@ class Scope(NamedTuple):
     regenerates: bool = False
 
 
+# In the order in which they act, so that one step can add a role and then shape it.
 SCOPES: dict[SongScope, Scope] = {
-    "timbre": Scope(sound.revise_timbre, ("recipe", *sound.RECIPE_CONTROLS, "motion"), True),
-    "mix": Scope(sound.revise_mix, tuple(SongMix.model_fields)),
-    "articulation": Scope(sound.revise_articulation, ("gate_ratio", "max_kick_overlap_ms")),
-    "rhythm": Scope(notes.revise_rhythm, ("density", "swing", "notes"), True),
-    "melody": Scope(notes.revise_melody, ("octave", "notes"), True),
-    "harmony": Scope(tuning.revise_harmony, ("key", "chord_progression", "bars_per_chord"), True),
+    "tempo": Scope(structure.revise_tempo, ("tempo_bpm",)),
     "arrangement": Scope(
         structure.revise_arrangement,
-        ("bars", "energy", "name", "add_roles", "remove_roles", "copy_after"),
+        ("bars", "energy", "name", "copy_after", "add_roles", "remove_roles", "duplicate"),
         True,
     ),
-    "tempo": Scope(structure.revise_tempo, ("tempo_bpm",)),
+    "harmony": Scope(tuning.revise_harmony, ("key", "chord_progression", "bars_per_chord"), True),
+    "rhythm": Scope(notes.revise_rhythm, ("density", "notes", *reshaping.OF_TIME), True),
+    "melody": Scope(notes.revise_melody, ("octave", "notes", *reshaping.OF_PITCH), True),
+    "articulation": Scope(
+        reshaping.reshape, ("gate_ratio", "max_kick_overlap_ms", *reshaping.OF_TOUCH)
+    ),
+    "timbre": Scope(sound.revise_timbre, ("sound", "recipe", *sound.CONTROLS, "motion"), True),
+    "mix": Scope(mixing.revise_mix, (*mixing.FADERS, "muted", *mixing.CHAINS, "add_return")),
     "locks": Scope(lambda rework: None, ()),
 }
+OF_ANY_SCOPE = ("parameters", "reset")
 
 
-def revise_song(plan: SongPlan, request: SongReviseRequest) -> tuple[SongPlan, SongDiff]:
+def revise_song(
+    plan: SongPlan, request: SongReviseRequest, sources: Sources
+) -> tuple[SongPlan, SongDiff]:
     """The revised plan and what changed. `plan` itself is never altered."""
-    changes, target = request.changes or SongChanges(), request.target or SongTarget()
-    _check_request(request, changes)
-    check_target(plan, target)
-    sketch = Sketch.of(plan)
-    sketch.locks = without(plan.locks, request.unlock or ())
-    rework = Rework(sketch, target, changes, request.regenerate)
-    SCOPES[request.scope].apply(rework)
+    steps: list[SongStep] = [*(request.also or ())]
+    if _asks(request) or not (steps or request.lock or request.unlock):
+        steps.insert(0, request)
+    elif request.target and request.target.model_dump():
+        raise InvalidInputError("Each lock or further step names its own target", fields=["target"])
+    before, sketch = Sketch.of(plan), Sketch.of(plan)
+    sketch.locks = without(before, request.unlock or ())
+    remarks = _take(sketch, steps, sources)
     revised = assemble(sketch)
-    check_locks(sketch.locks, Sketch.of(plan), sketch)
-    for lock in request.lock or ():
-        check_target(revised, lock, "lock")
-    revised = _with_locks(revised, [*sketch.locks, *(request.lock or ())])
-    if revised.low_end_interaction.overlapping_notes > plan.low_end_interaction.overlapping_notes:
-        low_end = revised.low_end_interaction
-        if low_end.policy == "clear":
-            rework.remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
-    rework.remarks += [line for line in revised.inferences if line not in plan.inferences]
-    return revised, compare(plan, revised, rework.remarks)
+    check_locks(sketch.locks, before, sketch)
+    added = exact_locks(sketch, request.lock or (), "lock")
+    revised = revised.model_copy(update={"locks": lasting(sketch, [*sketch.locks, *added])})
+    low_end = revised.low_end_interaction
+    is_worse = low_end.overlapping_notes > plan.low_end_interaction.overlapping_notes
+    if is_worse and low_end.policy == "clear":
+        remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
+    remarks += [line for line in revised.inferences if line not in plan.inferences]
+    return revised, compare(plan, revised, remarks)
+
+
+def with_sounds(plan: SongPlan, sounds: Mapping[str, str], sources: Sources) -> SongPlan:
+    """A new song with the user's sounds. A role that they name plays, whatever its style."""
+    sketch = Sketch.of(plan)
+    for name, source in sounds.items():
+        try:
+            joins = SongChanges(add_roles=roles.lacking(sketch, name), sound=source)
+            target = None if joins.add_roles else SongTarget(role_id=name)
+            sketch.inferences += _take(sketch, [SongStep(target=target, changes=joins)], sources)
+        except TonewireError as error:
+            error.fields = (f"sounds.{name}",)
+            raise
+    return assemble(sketch)
 
 
 def restore_song(
     current: SongPlan, earlier: SongPlan, unlock: Sequence[SongLock]
 ) -> tuple[SongPlan, SongDiff]:
     """The earlier music under the current locks."""
-    locks = without(current.locks, unlock)
-    check_locks(locks, Sketch.of(current), Sketch.of(earlier))
-    restored = _with_locks(earlier, locks)
+    before, after = Sketch.of(current), Sketch.of(earlier)
+    locks = without(before, unlock)
+    check_locks(locks, before, after)
+    restored = earlier.model_copy(update={"locks": lasting(after, locks)})
     return restored, compare(current, restored)
 
 
-def _with_locks(plan: SongPlan, locks: Sequence[SongLock]) -> SongPlan:
-    """A lock goes when what it names has gone."""
-    role_ids = (None, *(role.id for role in plan.roles))
-    live = [
-        lock
-        for lock in dict.fromkeys(locks)
-        if lock.role_id in role_ids and any(covers(lock, phrase) for phrase in plan.phrases)
-    ]
-    return plan.model_copy(update={"locks": live})
+def _take(sketch: Sketch, steps: Iterable[SongStep], sources: Sources) -> list[str]:
+    remarks: list[str] = []
+    for step in steps:
+        changes = step.changes or SongChanges()
+        _check(step, changes)
+        rework = Rework(sketch, step.target or SongTarget(), changes, sources, remarks)
+        rework.select()
+        if changes.reset:
+            mixing.reset_moves(rework)
+            reshaping.reset_notes(rework)
+        if changes.add_return:
+            mixing.add_return(rework)
+        drawn = (step.scope or "arrangement") if step.regenerate else None
+        for name, scope in SCOPES.items():
+            rework.regenerate = name == drawn
+            scope.apply(rework)
+        add_missing_pads(sketch)
+    return remarks
 
 
-def _check_request(request: SongReviseRequest, changes: SongChanges) -> None:
-    scope, asked = SCOPES[request.scope], changes.model_dump()
-    takes = f"It takes: {', '.join(scope.changes) or 'lock, unlock'}."
-    for name in asked:
-        if name not in scope.changes:
+def _asks(step: SongStep) -> bool:
+    return step.regenerate or bool(step.changes and step.changes.model_dump())
+
+
+def _check(step: SongStep, changes: SongChanges) -> None:
+    scope = step.scope and SCOPES[step.scope]
+    takes = ", ".join(scope.changes or ("lock", "unlock")) if scope else "changes, regenerate, lock"
+    if not _asks(step):
+        raise EmptyError(
+            "The revision asks for nothing", fields=["changes"], next_step=f"It takes: {takes}."
+        )
+    for name in changes.model_dump() if scope else ():
+        if scope and name not in (*scope.changes, *OF_ANY_SCOPE):
             home = next(each for each, other in SCOPES.items() if name in other.changes)
             raise InvalidInputError(
-                f"{name} belongs to the {home} scope, not to {request.scope}",
+                f"{name} belongs to the {home} scope, not to {step.scope}",
                 fields=[f"changes.{name}"],
-                next_step="Make one revision for each scope.",
+                next_step="Leave the scope out to make changes of several kinds.",
             )
-    if request.regenerate and not scope.regenerates:
+    if step.regenerate and scope and not scope.regenerates:
         raise InvalidInputError(
-            f"The {request.scope} scope has nothing to regenerate",
+            f"The {step.scope} scope has nothing to regenerate",
             fields=["regenerate"],
-            next_step=takes,
+            next_step=f"It takes: {takes}.",
         )
-    locks_only = request.scope == "locks" and (request.lock or request.unlock)
-    if not (asked or request.regenerate or locks_only):
-        raise EmptyError(
-            f"The {request.scope} revision asks for nothing", fields=["changes"], next_step=takes
+    if changes.notes is not None and (step.regenerate or changes.density is not None):
+        raise InvalidInputError(
+            "Give notes or have them composed, not both", fields=["changes.notes"]
         )
-    if request.scope == "locks" and request.target and request.target.model_dump():
-        raise InvalidInputError("Each lock names its own target", fields=["target"])

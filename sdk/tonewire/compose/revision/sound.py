@@ -1,97 +1,173 @@
-"""The scopes that take one whole role: timbre, mix and articulation."""
+"""The timbre scope: another instrument for a role or a drum, and its controls."""
 
-from tonewire.compose.articulation import regated
-from tonewire.compose.casting import routes_for, unit
-from tonewire.compose.revision.selection import Rework
-from tonewire.compose.sketch import UNPITCHED_KINDS, Cell
-from tonewire.compose.writing import replace_loop
-from tonewire.grid.recipes import recipe, recipes
-from tonewire_protocol.errors import InvalidInputError, InvalidValueError
-from tonewire_protocol.models.song_mix import SongMix
-from tonewire_protocol.models.song_plan import SongRole
+from collections.abc import Mapping
+from itertools import pairwise
+from zlib import crc32
 
-RECIPE_CONTROLS = ("brightness", "decay", "drive", "vowel", "tune")
+from tonewire.compose.automation import curve_for
+from tonewire.compose.casting import kick_tuning, routes_for
+from tonewire.compose.instruments import add_pads, design_seed, give_recipe
+from tonewire.compose.knobs import find_knob
+from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
+from tonewire.compose.places import fold, windows_in
+from tonewire.compose.revision.locks import lock_on, refusal
+from tonewire.compose.revision.rework import Rework
+from tonewire.compose.revision.roles import duplicate, silence
+from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
+from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
+from tonewire.grid.recipes import Recipe, recipe, recipes
+from tonewire.music.amounts import Amount, amount_in
+from tonewire.music.drums import drums
+from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
+from tonewire_protocol.models.instrument import Sound
 
-_REDRAWN_CONTROLS = ("brightness", "decay", "drive")
+CONTROLS = ("brightness", "decay", "drive", "vowel", "tune")
+
 # A role that the style keeps still must move when it is asked to.
 _LEAST_DEPTH = 0.3
+_FAMILIES = {"sub": "bass", "counter": "lead"}
 
 
 def revise_timbre(rework: Rework) -> None:
-    sketch, changes, role = rework.sketch, rework.changes, _whole_role(rework)
-    voice, part = sketch.voices[role.id], sketch.style.parts[role.kind]
-    recipe_id, controls = voice.recipe, dict(voice.controls)
-    if rework.regenerate:
-        stream = sketch.setting().stream(role.id, "timbre", recipe_id, repr(controls))
-        of_kind = [each.id for each in recipes().values() if each.role == role.kind]
-        for choices in (of_kind, part.recipes):
-            if others := [each for each in choices if each != voice.recipe]:
-                recipe_id = stream.choice(others)
-        controls |= {name: unit(stream.between(30, 70) / 100) for name in _REDRAWN_CONTROLS}
-    chosen = recipe(changes.recipe or recipe_id)
-    if chosen.role != role.kind and {chosen.role, role.kind} & set(UNPITCHED_KINDS):
-        raise InvalidValueError(
-            f"{chosen.id} is a {chosen.role} recipe, and cannot play the {role.id}",
-            fields=["changes.recipe"],
-        )
-    asked = changes.model_dump(include=set(RECIPE_CONTROLS))
-    if lacking := [name for name in asked if name not in chosen.controls]:
-        raise InvalidValueError(
-            f"{chosen.id} has no control {lacking[0]!r}",
-            fields=[f"changes.{lacking[0]}"],
-            next_step=f"Use one of: {', '.join(chosen.controls)}.",
-        )
-    kept = {name: value for name, value in controls.items() if name in chosen.controls}
-    sketch.voices[role.id] = voice.model_copy(
-        update={"recipe": chosen.id, "controls": kept | asked}
-    )
-    if changes.motion is not None:
-        depth = part.motion or _LEAST_DEPTH
-        sketch.routes[role.id] = routes_for(role.id, role.kind, depth, changes.motion)
-    sketch.routes[role.id] = [
-        route
-        for route in sketch.routes[role.id]
-        if route.control in (*chosen.controls, "reverb_send")
-    ]
+    changes = rework.changes
+    if changes.sound is not None and changes.recipe is not None:
+        raise ConflictError("Give a sound or a recipe, not both", fields=["changes.recipe"])
+    source = recipe(changes.recipe).id if changes.recipe is not None else changes.sound
+    if source is not None or rework.regenerate:
+        for strip_id in _players(rework):
+            if source is None:
+                _redraw(rework.sketch, strip_id)
+            else:
+                _give(rework, strip_id, source)
+    for name in rework.asked(CONTROLS):
+        turn_all(rework, name, getattr(changes, name), name)
+    if motion := amount_in(changes, "motion"):
+        for role_id in dict.fromkeys(spot.role_id for spot in rework.spots()):
+            _set_motion(rework, role_id, motion)
 
 
-def revise_mix(rework: Rework) -> None:
-    role = _whole_role(rework)
-    asked = rework.changes.model_dump(include=set(SongMix.model_fields))
-    rework.sketch.update_role(role.id, mix=role.mix.model_copy(update=asked))
-
-
-def revise_articulation(rework: Rework) -> None:
-    sketch, changes, role = rework.sketch, rework.changes, _whole_role(rework)
-    if changes.max_kick_overlap_ms is not None:
-        if role.kind != "bass":
-            raise InvalidValueError(
-                "max_kick_overlap_ms belongs to a bass", fields=["changes.max_kick_overlap_ms"]
-            )
-        sketch.max_overlap_ms = changes.max_kick_overlap_ms
-    if changes.gate_ratio is None:
-        return
-    ratios = (role.gate_ratio, changes.gate_ratio)
-    sketch.update_role(role.id, gate_ratio=changes.gate_ratio, gate_requested=True)
-    if role.loop:
-        replace_loop(
-            sketch,
-            role.id,
-            regated(role.loop.notes, *ratios, role.loop.length_ticks, on_grid=False),
-        )
-        return
-    for passage in sketch.passages():
-        if cell := passage.cells.get(role.id):
-            notes = regated(cell.notes, *ratios, passage.length_ticks, on_grid=bool(cell.take))
-            passage.cells[role.id] = Cell(cell.take, notes)
-
-
-def _whole_role(rework: Rework) -> SongRole:
-    target = rework.target
-    if not target.role_id or target.section_id or target.phrase_id:
+def _players(rework: Rework) -> list[str]:
+    """A role has one instrument, so another in one place is played by a copy of the role."""
+    sketch, strip_ids, selection = rework.sketch, chosen_strips(rework), rework.select()
+    if not strip_ids or any(role_of(each) not in sketch.roles for each in strip_ids):
         raise InvalidInputError(
-            "This scope changes one whole role",
+            "A sound needs a role or a drum",
             fields=["target"],
-            next_step=f"Give only a role_id: {', '.join(rework.sketch.roles)}.",
+            next_step=f"Choose from: {', '.join(sketch.roles)}.",
         )
-    return rework.sketch.roles[target.role_id]
+    spots = list(selection.spots())
+    cells = (
+        each.cells[k] for each in sketch.passages() for k in selection.roles if k in each.cells
+    )
+    if (
+        not selection.is_placed
+        or rework.new_ids
+        or (all(spot.window.is_whole for spot in spots) and len(spots) == sum(1 for _ in cells))
+    ):
+        return strip_ids
+    role_id = rework.one_role("A sound for one place")
+    for spot in spots:
+        if lock := lock_on(sketch, ("sound",), spot):
+            raise refusal(f"the sound of {role_id}", lock)
+    section = spots[0].window.passage.phrase.section_id
+    copy_id = duplicate(rework, role_id, f"{sketch.roles[role_id].name} {section}")
+    for spot in spots:
+        silence(sketch, spot)
+    rework.new_ids = [copy_id + each.removeprefix(role_id) for each in strip_ids]
+    rework.remarks.append(f"A track has one instrument, so {copy_id} now plays these notes.")
+    return rework.new_ids
+
+
+def _give(rework: Rework, strip_id: str, source: str) -> None:
+    sketch, role_id = rework.sketch, role_of(strip_id)
+    kind = sketch.roles[role_id].kind if strip_id == role_id else "drum"
+    chosen = next((each for id, each in recipes().items() if fold(id) == fold(source)), None)
+    if chosen and chosen.role == "percussion" and kind == "drum":
+        (pad,) = chosen.pads([strip_id.partition(".")[2]], design_seed(sketch, role_id))
+        _give_pad(sketch, strip_id, pad.sound, pad.tune_semitones)
+        return
+    if chosen and chosen.role == _FAMILIES.get(kind, kind) and kind != "drum":
+        _give_recipe(sketch, role_id, chosen, design_seed(sketch, role_id))
+        return
+    if chosen and kind != "drum" and {chosen.role, kind} & set(UNPITCHED_KINDS):
+        fitting = [each.id for each in recipes().values() if each.role == _FAMILIES.get(kind, kind)]
+        raise InvalidValueError(
+            f"{chosen.id} is a {chosen.role} recipe, and cannot play the {role_id}",
+            fields=["changes.recipe" if rework.changes.recipe else "changes.sound"],
+            next_step=f"Choose from: {', '.join(fitting)}.",
+        )
+    found = rework.sources.sound(source, kind)
+    if isinstance(found, Mapping):
+        split_kit(sketch, role_id)
+        add_pads(sketch, role_id, (drums()[name].note for name in found))
+        for name, sound in found.items():
+            _give_pad(sketch, f"{role_id}.{name}", sound)
+        # The kit's controls were set for other drums.
+        sketch.update_voice(role_id, controls={})
+        matches = ", ".join(f"{name} is {sound.name}" for name, sound in found.items())
+        rework.remarks.append(f"{role_id}: {matches}.")
+        return
+    if kind == "drum":
+        _give_pad(sketch, strip_id, found)
+    else:
+        kept = sketch.voices[role_id].controls if found.origin == "recipe" else {}
+        controls = {name: value for name, value in kept.items() if name in found.controls}
+        sketch.update_voice(role_id, recipe=found.name, sound=found, pads=None, controls=controls)
+    if found.origin != "recipe" and found.description:
+        rework.remarks.append(f"{strip_id}: {found.description}")
+
+
+def _give_recipe(sketch: Sketch, role_id: str, chosen: Recipe, seed: str) -> None:
+    sound = sketch.voices[role_id].sound
+    if sound and sound.origin != "recipe":
+        # Another sound's controls have other scales.
+        is_kick = sketch.roles[role_id].kind == "kick"
+        tuning = {"tune": kick_tuning(sketch.key.root_pitch_class)} if is_kick else {}
+        sketch.update_voice(role_id, controls=tuning)
+    give_recipe(sketch, role_id, chosen, seed)
+
+
+def _give_pad(sketch: Sketch, strip_id: str, sound: Sound, tune_semitones: float = 0) -> None:
+    sketch.update_pad(
+        strip_id, sound=sound, controls={}, played_note=None, tune_semitones=tune_semitones
+    )
+
+
+def _redraw(sketch: Sketch, strip_id: str) -> None:
+    """Another recipe of its kind, the style's own first, shaped by another seed."""
+    role_id = role_of(strip_id)
+    kind, voice, pad = sketch.roles[role_id].kind, sketch.voices[role_id], sketch.pad(strip_id)
+    seed = f"{design_seed(sketch, strip_id)}/{crc32((pad or voice).model_dump_json().encode())}"
+    of_kind = [each.id for each in recipes().values() if each.role == _FAMILIES.get(kind, kind)]
+    usual = [each for each in sketch.style.parts[kind].recipes if each != voice.recipe]
+    others = usual or [each for each in of_kind if each != voice.recipe] or of_kind
+    chosen = recipe(sketch.setting().stream(seed).choice(others))
+    if pad:
+        (new,) = chosen.pads([pad.name], seed)
+        _give_pad(sketch, strip_id, new.sound, new.tune_semitones)
+    else:
+        _give_recipe(sketch, role_id, chosen, seed)
+
+
+def _set_motion(rework: Rework, role_id: str, motion: Amount) -> None:
+    sketch, selection = rework.sketch, rework.select()
+    kind, voice = sketch.roles[role_id].kind, sketch.voices[role_id]
+    now = next(each for each in (voice.motion, sketch.controls.motion, 0.5) if each is not None)
+    depth, level = sketch.style.parts[kind].motion or _LEAST_DEPTH, motion.applied(now)
+    before, sketch.routes[role_id] = sketch.routes[role_id], routes_for(role_id, kind, depth, level)
+    drop_loose_ends(sketch)
+    if not selection.is_placed:
+        sketch.update_voice(role_id, motion=level)
+        return
+    # In one place, the curves that the new motion would draw are written there as moves.
+    wanted = {route.control: curve_for(sketch, route) for route in sketch.routes[role_id]}
+    sketch.routes[role_id] = before
+    for control in dict.fromkeys([*wanted, *(route.control for route in before)]):
+        rest = find_knob(sketch, role_id, control).value
+        add_moves(selection.windows, role_id, control, rest, rest, adds=False)
+        points = straightened(wanted[control]) if control in wanted else []
+        for (start, first), (end, last) in pairwise(points):
+            if any(a <= start and end <= b for a, b in (each.span for each in selection.windows)):
+                add_moves(
+                    windows_in(sketch, [(start, end)]), role_id, control, first, last, adds=False
+                )

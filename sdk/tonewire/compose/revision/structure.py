@@ -2,59 +2,90 @@
 
 from dataclasses import replace
 
-from tonewire.compose.arranging import empty_passages, enter_roles, first_take
-from tonewire.compose.assembly import check_length, check_repeats, mean_energy
+from tonewire.compose.arranging import empty_passages
+from tonewire.compose.assembly import check_length, check_repeats, lay_out
 from tonewire.compose.brief.fields import TypedFields
-from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.brief.parser import parse_brief
-from tonewire.compose.casting import cast, role_kind, unit
-from tonewire.compose.form import Slot
+from tonewire.compose.casting import unit
 from tonewire.compose.harmony import Held, Progression, chords_across, plain_chord
-from tonewire.compose.revision.notes import chosen_cells, rewrite
-from tonewire.compose.revision.selection import Rework, require
-from tonewire.compose.sketch import Cell, Passage, Section, Sketch
+from tonewire.compose.moves import piece
+from tonewire.compose.places import find_sections
+from tonewire.compose.revision.notes import composed_spots, rewrite
+from tonewire.compose.revision.rework import Rework
+from tonewire.compose.revision.roles import revise_roles
+from tonewire.compose.sketch import Passage, Section, Sketch
 from tonewire.compose.wishes import vocabulary
-from tonewire.compose.writing import write_cell, write_passage
+from tonewire.compose.writing import write_passage
+from tonewire.music.amounts import Amount, amount_in
 from tonewire_protocol.errors import ConflictError, InvalidInputError
+from tonewire_protocol.models.song_mix import SongMove
 
 
 def revise_tempo(rework: Rework) -> None:
-    if rework.target.model_dump():
+    if not (tempo := amount_in(rework.changes, "tempo_bpm")):
+        return
+    if rework.target.model_dump() or tempo.is_ramp:
         raise InvalidInputError("A song has one tempo; leave the target out", fields=["target"])
-    stated = parse_brief("", vocabulary(), TypedFields(tempo_bpm=rework.changes.tempo_bpm, seed=1))
+    wanted = TypedFields(tempo_bpm=tempo.applied(rework.sketch.tempo_bpm), seed=1)
+    stated = parse_brief("", vocabulary(), wanted)
     rework.sketch.tempo_bpm = stated.tempo_bpm or rework.sketch.tempo_bpm
 
 
 def revise_arrangement(rework: Rework) -> None:
-    sketch, changes, target = rework.sketch, rework.changes, rework.target
-    section = next((each for each in sketch.sections if each.id == target.section_id), None)
-    needs_section = changes.model_dump(include={"bars", "energy", "name", "copy_after"})
-    if target.role_id or (needs_section and (not section or target.phrase_id)):
-        raise InvalidInputError(
-            "This change takes one whole section",
-            fields=["target"],
-            next_step=f"Give only a section_id: {', '.join(each.id for each in sketch.sections)}.",
-        )
-    if section and changes.bars == 0:
-        if len(sketch.sections) == 1 or rework.regenerate or len(changes.model_dump()) > 1:
-            raise ConflictError(
-                "bars 0 deletes a section, so it needs another section and no other change",
-                fields=["changes.bars"],
-            )
-        sketch.sections.remove(section)
-        return
-    if section:
+    sketch, changes = rework.sketch, rework.changes
+    of_sections = rework.asked(
+        ("bars", "copy_after", *(() if rework.target.role_id else ("name",)))
+    )
+    sections = _whole_sections(rework, of_sections[0]) if of_sections else []
+    if sections:
+        # Its name and its bars are about to change, and later changes must still find it.
+        place = {
+            "place": ",".join(each.id for each in sections),
+            "section_id": None,
+            "phrase_id": None,
+        }
+        rework.target = rework.target.model_copy(update=place)
+    bars = amount_in(changes, "bars")
+    for section in sections:
         section.name = changes.name or section.name
-        if changes.bars:
-            _resize(sketch, section, changes.bars)
-        if changes.energy is not None:
-            _set_energy(sketch, section, changes.energy)
-    _change_roles(rework)
+        wanted = round(bars.applied(section.bars)) if bars else section.bars
+        if wanted == 0:
+            if len(sketch.sections) == 1 or rework.regenerate or len(changes.model_dump()) > 1:
+                raise ConflictError(
+                    "bars 0 deletes a section, so it needs another section and no other change",
+                    fields=["changes.bars"],
+                )
+            sketch.sections.remove(section)
+            rework.target = rework.target.model_copy(update={"place": None})
+        elif bars:
+            _resize(sketch, section, wanted)
+    lay_out(sketch)
+    if energy := amount_in(changes, "energy"):
+        _set_energy(rework, energy)
+    revise_roles(rework)
     if rework.regenerate:
-        cells = chosen_cells(rework, ("notes", "rhythm", "tuning"), spare_locked=True)
-        rewrite(rework, cells, ("rhythm", "melody"), {})
-    if section and changes.copy_after is not None:
-        _copy(sketch, section, changes.copy_after)
+        spots = composed_spots(rework, ("notes", "rhythm", "tuning"), rework.spots())
+        rewrite(rework, spots, ("rhythm", "melody"))
+    if changes.copy_after is not None:
+        after = find_sections(sketch, changes.copy_after, "changes.copy_after")[-1]
+        for section in sections:
+            after = _copy(sketch, section, after)
+    lay_out(sketch)
+
+
+def _whole_sections(rework: Rework, change: str) -> list[Section]:
+    sketch, selection = rework.sketch, rework.select()
+    whole = {each.passage.phrase.id for each in selection.windows if each.is_whole}
+    touched = {each.passage.phrase.section_id for each in selection.windows}
+    sections = [each for each in sketch.sections if each.id in touched]
+    phrase_ids = (passage.phrase.id for section in sections for passage in section.passages)
+    if selection.strip_ids or not selection.is_placed or not whole.issuperset(phrase_ids):
+        raise InvalidInputError(
+            f"{change} takes a whole section",
+            fields=["target"],
+            next_step=f"Give only a section: {', '.join(each.id for each in sketch.sections)}.",
+        )
+    return sections
 
 
 def _resize(sketch: Sketch, section: Section, bars: int) -> None:
@@ -64,7 +95,7 @@ def _resize(sketch: Sketch, section: Section, bars: int) -> None:
     for role in sketch.roles.values():
         if role.loop:
             check_repeats(role.loop, bars * sketch.bar_ticks)
-    old, setting = section.passages, sketch.setting()
+    old, moves = section.passages, _moves_of(section)
     whole = [each for each in old if each.phrase.bars == sketch.phrase_bars] or old
     section.passages = empty_passages(sketch, section, bars, None, _progression(old[0]))
     for index, passage in enumerate(section.passages):
@@ -84,13 +115,15 @@ def _resize(sketch: Sketch, section: Section, bars: int) -> None:
         passage.update(
             energy=model.phrase.energy,
             chords=chords_across(_progression(source), 0, passage.length_ticks, sketch.key),
+            key=source.phrase.key,
             loop_offset_ticks=source.phrase.loop_offset_ticks,
         )
         if index < len(old) and section.kind != "build":
             passage.update(treatment=model.phrase.treatment)
         risers = {k: cell for k, cell in old[-1].cells.items() if sketch.roles[k].kind == "riser"}
         passage.cells = risers | model.cells
-        write_passage(sketch, setting, passage)
+        write_passage(sketch, passage)
+    _stretch(sketch, section, moves, sum(each.length_ticks for each in old))
 
 
 def _progression(passage: Passage) -> Progression:
@@ -102,67 +135,64 @@ def _progression(passage: Passage) -> Progression:
     ]
 
 
-def _set_energy(sketch: Sketch, section: Section, energy: float) -> None:
-    shift, setting = energy - mean_energy(section), sketch.setting()
-    for passage in section.passages if shift else ():
-        passage.update(energy=unit(passage.phrase.energy + shift))
-        write_passage(sketch, setting, passage)
+def _moves_of(section: Section) -> list[SongMove]:
+    """In the section's own time."""
+    origin, moves = section.passages[0].phrase.start_tick, list[SongMove]()
+    for passage in section.passages:
+        offset = passage.phrase.start_tick - origin
+        for move in passage.phrase.moves or ():
+            ticks = {"start_tick": offset + move.start_tick, "end_tick": offset + move.end_tick}
+            moves.append(move.model_copy(update=ticks))
+    return moves
 
 
-def _change_roles(rework: Rework) -> None:
-    sketch, added, removed = rework.sketch, rework.changes.add_roles, rework.changes.remove_roles
-    if both := set(added or ()) & set(removed or ()):
-        raise ConflictError(f"{min(both)} is both added and removed", fields=["changes"])
-    for role_id in removed or ():
-        require("role", role_id, sketch.roles, "changes.remove_roles")
-        for passage in rework.passages:
-            passage.cells.pop(role_id, None)
-    for name in added or ():
-        if name not in sketch.roles:
-            cast(sketch, role_kind(name, "changes.add_roles"))
-            sketch.negative_constraints = [
-                each for each in sketch.negative_constraints if each != f"no {name}"
-            ]
-    for role_id in sorted(added or (), key=lambda each: ROLE_KINDS.index(sketch.roles[each].kind)):
-        _add_role(rework, role_id)
+def _stretch(sketch: Sketch, section: Section, moves: list[SongMove], old_ticks: int) -> None:
+    """A move across whole phrases stretches with the section. A shorter one keeps its length."""
+    new_ticks, phrase_ticks = section.bars * sketch.bar_ticks, sketch.phrase_bars * sketch.bar_ticks
+    placed = []
+    for move in moves:
+        start, end = move.start_tick, move.end_tick
+        if not start % phrase_ticks and (end == old_ticks or not end % phrase_ticks):
+            start, end = (round(tick * new_ticks / old_ticks) for tick in (start, end))
+        elif end == old_ticks:
+            start, end = start + new_ticks - old_ticks, new_ticks
+        placed.append(move.model_copy(update={"start_tick": start, "end_tick": end}))
+    origin = 0
+    for passage in section.passages:
+        last = origin + passage.phrase.bars * sketch.bar_ticks
+        spans = ((each, max(each.start_tick, origin), min(each.end_tick, last)) for each in placed)
+        passage.update(moves=[piece(each, a, b, origin) for each, a, b in spans if a < b] or None)
+        origin = last
 
 
-def _add_role(rework: Rework, role_id: str) -> None:
-    """With no target, the role enters wherever the style would have it."""
-    sketch, setting, role = rework.sketch, rework.sketch.setting(), rework.sketch.roles[role_id]
-    playing = [each for each in sketch.passages() if role_id in each.cells]
-    wanted = {passage.phrase.id for passage in rework.passages}
-    for section in sketch.sections:
-        usual = replace(section, passages=[replace(each, cells={}) for each in section.passages])
-        enter_roles(
-            sketch,
-            usual,
-            Slot(section.kind, section.name),
-            everyone=bool(rework.target.model_dump()),
+def _set_energy(rework: Rework, energy: Amount) -> None:
+    """It moves the mean of the phrases, or ramps across them."""
+    selection = rework.select()
+    if (
+        selection.strip_ids
+        or not selection.is_placed
+        or not all(w.is_whole for w in selection.windows)
+    ):
+        raise InvalidInputError(
+            "energy takes a whole section or phrase",
+            fields=["target"],
+            next_step="For one role or for a few bars, change density or velocity.",
         )
-        for passage, blank in zip(section.passages, usual.passages, strict=True):
-            if passage.phrase.id in wanted and role_id in blank.cells.keys() - passage.cells.keys():
-                # It goes on with the material that it has nearby, edits and all.
-                near = min(
-                    playing,
-                    key=lambda each: abs(each.phrase.start_tick - passage.phrase.start_tick),
-                    default=blank,
-                )
-                take = near.cells[role_id].take or first_take(sketch, section, role)
-                passage.cells[role_id] = write_cell(sketch, setting, passage, role_id, take)
-    if not any(passage.cells.get(role_id, Cell(None)).notes for passage in rework.passages):
-        raise ConflictError(
-            f"The {role_id} has nothing to play there",
-            fields=["changes.add_roles"],
-            next_step="Name a section; a riser needs the phrase that closes it.",
-        )
+    passages = [window.passage for window in selection.windows]
+    mean = round(sum(each.phrase.energy for each in passages) / len(passages), 2)
+    for index, passage in enumerate(passages):
+        level = passage.phrase.energy + energy.applied(mean) - mean
+        if energy.is_ramp:
+            level = energy.applied(passage.phrase.energy, index / max(len(passages) - 1, 1))
+        if unit(level) != passage.phrase.energy:
+            passage.update(energy=unit(level))
+            write_passage(rework.sketch, passage)
 
 
-def _copy(sketch: Sketch, section: Section, after_id: str) -> None:
-    ids = [each.id for each in sketch.sections]
-    require("section", after_id, ids, "changes.copy_after")
+def _copy(sketch: Sketch, section: Section, after: Section) -> Section:
     copy = Section(sketch.unused_section_id(section.kind), section.name, section.kind)
     for passage in section.passages:
         copy.passages.append(replace(passage, cells=dict(passage.cells)))
         copy.passages[-1].update(id=f"{copy.id}.{passage.phrase.number}", section_id=copy.id)
-    sketch.sections.insert(ids.index(after_id) + 1, copy)
+    sketch.sections.insert([each.id for each in sketch.sections].index(after.id) + 1, copy)
+    return copy

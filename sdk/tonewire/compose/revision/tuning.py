@@ -1,6 +1,6 @@
 """The harmony scope: another key, scale or progression under the same parts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.parser import parse_brief
@@ -14,72 +14,111 @@ from tonewire.compose.harmony import (
     style_progressions,
     typed_progression,
 )
-from tonewire.compose.revision.notes import transpose
-from tonewire.compose.revision.selection import Rework
-from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch
+from tonewire.compose.note_edits import spliced
+from tonewire.compose.places import Window
+from tonewire.compose.revision.rework import Rework
+from tonewire.compose.selection import Spot
+from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
 from tonewire.compose.wishes import default_title, vocabulary
-from tonewire.compose.writing import write_cell
+from tonewire.compose.writing import replace_loop, write_cell
+from tonewire.music.amounts import read_amount, split_operator
 from tonewire.music.chords import Chord
+from tonewire.music.notes import Note, from_rows
 from tonewire.music.scales import Key
-from tonewire_protocol.errors import ConflictError, InvalidInputError
-from tonewire_protocol.models.song_plan import SongChord, SongSectionKind
+from tonewire_protocol.errors import ConflictError, InvalidInputError, OutOfRangeError
+from tonewire_protocol.models.notes import NoteTransform
+from tonewire_protocol.models.song_plan import (
+    SongChord,
+    SongKey,
+    SongNoteEdit,
+    SongSectionKind,
+    SongTake,
+)
 
 _MAX_DRAWS = 24
 
 
+def changes_key(rework: Rework) -> bool:
+    """Transposing every role is a change of key, which the chords and later parts follow."""
+    target = rework.target
+    return rework.changes.transpose is not None and not (
+        target.role_id or target.pitches or rework.new_ids
+    )
+
+
 def revise_harmony(rework: Rework) -> None:
     sketch, changes, target = rework.sketch, rework.changes, rework.target
-    if target.role_id:
-        raise InvalidInputError("Harmony belongs to every role, not to one", fields=["target"])
+    if not (rework.asked(("key", "chord_progression", "bars_per_chord")) or rework.regenerate):
+        if changes_key(rework):
+            _change_key(rework, _semitones(str(changes.transpose), "transpose"))
+        return
+    if target.role_id or target.pitches:
+        raise InvalidInputError(
+            "Harmony belongs to every role, not to one",
+            fields=["target"],
+            next_step="Leave the role out, or move its notes with transpose.",
+        )
     if changes.chord_progression is None and changes.bars_per_chord:
         raise InvalidInputError("bars_per_chord needs a chord_progression", fields=["changes"])
     if changes.chord_progression is not None and rework.regenerate:
         raise ConflictError("Give a progression or regenerate it, not both", fields=["regenerate"])
-    if changes.key is not None:
-        if target.section_id or target.phrase_id:
-            raise InvalidInputError(
-                "A song has one key",
-                fields=["target"],
-                next_step="Leave the target out, or give this part a chord_progression.",
-            )
-        stated = parse_brief("", vocabulary(), TypedFields(key=changes.key))
-        _change_key(
-            rework, Key.of(stated.root_pitch_class or 0, stated.scale or sketch.key.scale.id)
-        )
+    if changes.key is not None and changes_key(rework):
+        raise ConflictError("Give a key or transpose, not both", fields=["changes.key"])
+    if changes_key(rework):
+        _change_key(rework, _semitones(str(changes.transpose), "transpose"))
+    elif changes.key is not None:
+        _change_key(rework, _stated_key(rework, changes.key))
+    windows = rework.select().windows
     if changes.chord_progression is not None:
-        text, pace = changes.chord_progression, changes.bars_per_chord
-        typed = typed_progression(text, sketch.key, sketch.meter, pace)
-        _reharmonise(rework, _chords(rework, dict.fromkeys(sketch.style.energy, typed)))
+        text, key = changes.chord_progression, sketch.key_in(windows[0].passage)
+        typed = typed_progression(text, key, sketch.meter, changes.bars_per_chord)
+        chords = _chords(sketch, windows, dict.fromkeys(sketch.style.energy, typed), key)
+        _reharmonise(rework, windows, chords)
     elif rework.regenerate:
-        _reharmonise(rework, _other_chords(rework))
+        _reharmonise(rework, windows, _other_chords(sketch, windows))
+
+
+def _stated_key(rework: Rework, text: str) -> Key | int:
+    if split_operator(text)[0] or text.strip()[:1] in ("+", "-"):
+        return _semitones(text, "key")
+    stated = parse_brief("", vocabulary(), TypedFields(key=text))
+    old = rework.sketch.key_in(
+        rework.select().windows[0].passage if rework.select().is_placed else None
+    )
+    return Key.of(stated.root_pitch_class or 0, stated.scale or old.scale.id)
+
+
+def _semitones(text: str, name: str) -> int:
+    amount = read_amount(text, name)
+    if amount.is_ramp or amount.operator == "*" or amount.first % 1:
+        raise InvalidInputError(f"A key moves by whole semitones, not by {text}", fields=[name])
+    return int(amount.first)
 
 
 def _chords(
-    rework: Rework, by_kind: Mapping[SongSectionKind, Progression]
+    sketch: Sketch,
+    windows: Sequence[Window],
+    by_kind: Mapping[SongSectionKind, Progression],
+    written_in: Key,
 ) -> list[list[SongChord]]:
-    """Each targeted phrase's chords, with the progression starting afresh in each section."""
+    """Each window's chords, with the progression starting afresh in each section."""
     starts: dict[str, int] = {}
-    return [
-        chords_across(
-            by_kind[each.kind],
-            each.phrase.start_tick
-            - starts.setdefault(each.phrase.section_id, each.phrase.start_tick),
-            each.length_ticks,
-            rework.sketch.key,
-        )
-        for each in rework.passages
-    ]
+    found = []
+    for window in windows:
+        start, end = window.span
+        offset = start - starts.setdefault(window.passage.phrase.section_id, start)
+        chords = chords_across(by_kind[window.passage.kind], offset, end - start, written_in)
+        found.append(_in_key(chords, written_in, sketch.key_in(window.passage)))
+    return found
 
 
-def _other_chords(rework: Rework) -> list[list[SongChord]]:
-    sketch = rework.sketch
-    main = max(rework.passages, key=lambda passage: passage.phrase.energy)
-    index = [passage.phrase.id for passage in rework.passages].index(main.phrase.id)
-    now = [(chord.start_tick, chord.symbol) for chord in main.phrase.chords]
-    stream = sketch.setting().stream("harmony", repr(now))
+def _other_chords(sketch: Sketch, windows: Sequence[Window]) -> list[list[SongChord]]:
+    index, main = max(enumerate(windows), key=lambda each: each[1].passage.phrase.energy)
+    now = _heard(main)
+    stream = sketch.setting().stream("harmony", repr([(e.start_tick, e.symbol) for e in now]))
     for _ in range(_MAX_DRAWS):
-        chords = _chords(rework, style_progressions(sketch, stream))
-        if chords[index] != main.phrase.chords:
+        chords = _chords(sketch, windows, style_progressions(sketch, stream), sketch.key)
+        if chords[index] != now:
             return chords
     raise ConflictError(
         f"{sketch.style.name} has no other chords for these bars",
@@ -88,58 +127,164 @@ def _other_chords(rework: Rework) -> list[list[SongChord]]:
     )
 
 
-def _reharmonise(rework: Rework, chords: list[list[SongChord]], *, always: bool = False) -> None:
-    sketch, setting = rework.sketch, rework.sketch.setting()
-    for passage, new in zip(rework.passages, chords, strict=True):
-        if new == passage.phrase.chords and not always:
-            continue
-        passage.update(chords=new)
-        for role_id, cell in passage.cells.items():
-            if sketch.roles[role_id].kind in UNPITCHED_KINDS:
-                continue
-            if cell.take:
-                passage.cells[role_id] = write_cell(sketch, setting, passage, role_id, cell.take)
-            else:
-                rework.remarks.append(f"Your own notes for {role_id} do not follow the new chords.")
+def _heard(window: Window) -> list[SongChord]:
+    """Its chords, counted from its start."""
+    chords = window.passage.phrase.chords
+    first = max(at for at, each in enumerate(chords) if each.start_tick <= window.start_tick)
+    return [
+        each.model_copy(update={"start_tick": max(each.start_tick - window.start_tick, 0)})
+        for each in chords[first:]
+        if each.start_tick < window.end_tick
+    ]
 
 
-def _change_key(rework: Rework, key: Key) -> None:
-    sketch, old = rework.sketch, rework.sketch.key
-    passages = rework.passages
-    sketch.key = key
+def _put_chords(window: Window, chords: Sequence[SongChord]) -> None:
+    passage, start_tick, end_tick = window
+    pieces = [(start_tick, chords)]
+    if start_tick:
+        pieces.insert(0, (0, _heard(Window(passage, 0, start_tick))))
+    if end_tick < passage.length_ticks:
+        pieces.append((end_tick, _heard(Window(passage, end_tick, passage.length_ticks))))
+    joined: list[SongChord] = []
+    for origin, piece in pieces:
+        for chord in piece:
+            if not joined or joined[-1].symbol != chord.symbol:
+                joined.append(chord.model_copy(update={"start_tick": origin + chord.start_tick}))
+    passage.update(chords=joined)
+
+
+def _reharmonise(rework: Rework, windows: Sequence[Window], chords: list[list[SongChord]]) -> None:
+    for window, new in zip(windows, chords, strict=True):
+        if new != _heard(window):
+            _put_chords(window, new)
+            _follow_chords(rework, window)
+
+
+def _follow_chords(rework: Rework, window: Window) -> None:
+    for spot in _pitched_spots(rework.sketch, window):
+        cell = spot.cell
+        if cell.take:
+            new = write_cell(rework.sketch, window.passage, spot.role_id, cell.take, cell.edits)
+            spot.put(cell._replace(notes=spliced(cell.notes, new.notes, spot.edit())))
+        if not cell.take or any(edit.notes for edit in cell.edits):
+            rework.remarks.append(
+                f"Your own notes for {spot.role_id} do not follow the new chords."
+            )
+
+
+def _pitched_spots(sketch: Sketch, window: Window) -> list[Spot]:
+    return [
+        Spot(role.id, window, None)
+        for role in sketch.roles_in_track_order()
+        if role.kind not in UNPITCHED_KINDS and role.id in window.passage.cells
+    ]
+
+
+def _change_key(rework: Rework, wanted: Key | int) -> None:
+    """To a key, or by some semitones. A section with a key of its own keeps its distance."""
+    sketch, selection = rework.sketch, rework.select()
+    home = sketch.key
+
+    def moved(old: Key) -> Key:
+        if isinstance(wanted, int):
+            return Key((old.root_pitch_class + wanted) % 12, old.scale)
+        if selection.is_placed:
+            return wanted
+        root = (old.root_pitch_class + wanted.root_pitch_class - home.root_pitch_class) % 12
+        return Key(root, wanted.scale if old.scale == home.scale else old.scale)
+
+    olds = [sketch.key_in(window.passage) for window in selection.windows]
+    if not selection.is_placed:
+        _move_song(sketch, moved(home))
+    shifts: dict[tuple[str, int], int] = {}
+    for window, old in zip(selection.windows, olds, strict=True):
+        key, passage = moved(old), window.passage
+        if window.is_whole:
+            own = SongKey(root_pitch_class=key.root_pitch_class, scale=key.scale.id)
+            passage.update(key=None if key == sketch.key else own)
+        _put_chords(window, _in_key(_heard(window), old, key))
+        up = (key.root_pitch_class - old.root_pitch_class) % 12
+        for spot in _pitched_spots(sketch, window):
+            nearer = wanted if isinstance(wanted, int) else _nearer_shift(sketch, spot, up)
+            semitones = shifts.setdefault((spot.role_id, up), nearer)
+            _transpose(sketch, spot, semitones, is_placed=selection.is_placed)
+        if key.scale != old.scale:
+            _follow_chords(rework, window)
+    for (role_id, _), semitones in shifts.items():
+        if (loop := sketch.roles[role_id].loop) and not selection.is_placed:
+            replace_loop(sketch, role_id, _moved(from_rows(loop.notes), semitones, role_id))
+
+
+def _move_song(sketch: Sketch, key: Key) -> None:
+    old, sketch.key = sketch.key, key
     if sketch.title == default_title(sketch.style, old):
         sketch.title = default_title(sketch.style, key)
-    up = (key.root_pitch_class - old.root_pitch_class) % 12
-    for role in list(sketch.roles.values()) if up else ():
-        if role.kind not in UNPITCHED_KINDS:
-            transpose(sketch, role.id, passages, _nearer_shift(sketch, role.id, passages, up))
-        elif (voice := sketch.voices[role.id]).controls.get("tune") == kick_tuning(
-            old.root_pitch_class
-        ):
-            held = any(
-                lock.aspect in ("sound", "tuning") and lock.role_id in (None, role.id)
-                for lock in sketch.locks
-            )
-            if not held:
-                controls = voice.controls | {"tune": kick_tuning(key.root_pitch_class)}
-                sketch.voices[role.id] = voice.model_copy(update={"controls": controls})
-    chords = [
-        [song_chord(_carried(plain_chord(each), old, key), each.start_tick, key) for each in chords]
-        for chords in (passage.phrase.chords for passage in passages)
-    ]
-    if key.scale != old.scale:
-        _reharmonise(rework, chords, always=True)
-    else:
-        for passage, new in zip(passages, chords, strict=True):
-            passage.update(chords=new)
+    for role_id in sketch.roles:
+        voice = sketch.voices[role_id]
+        is_held = any(
+            lock.aspect in ("sound", "tuning") and lock.role_id in (None, role_id)
+            for lock in sketch.locks
+        )
+        is_in_tune = voice.controls.get("tune") == kick_tuning(old.root_pitch_class)
+        is_ours = voice.sound and voice.sound.origin == "recipe"
+        if sketch.roles[role_id].kind == "kick" and is_ours and is_in_tune and not is_held:
+            tuning = {"tune": kick_tuning(key.root_pitch_class)}
+            sketch.update_voice(role_id, controls=voice.controls | tuning)
 
 
-def _nearer_shift(sketch: Sketch, role_id: str, passages: list[Passage], up: int) -> int:
+def _transpose(sketch: Sketch, spot: Spot, semitones: int, *, is_placed: bool) -> None:
+    """A take is written in its phrase's key and chords, so it needs no edit to stay moved."""
+    cell, role = spot.cell, sketch.roles[spot.role_id]
+    if not semitones:
+        return
+    notes = spliced(cell.notes, _moved(spot.among(cell.notes), semitones, role.id), spot.edit())
+    if role.loop and is_placed:
+        edit = spot.edit(transform=NoteTransform(transpose=semitones))
+        spot.put(Cell(None, notes, (*cell.edits, edit)))
+        return
+
+    def shifted(take: SongTake | None) -> SongTake | None:
+        if not take or not spot.is_whole:
+            return take
+        shift = take.register_shift + semitones
+        _moved(
+            [Note(0, 0, end, 0) for end in sketch.style.parts[role.kind].register_], shift, role.id
+        )
+        return take.model_copy(update={"register_shift": shift})
+
+    def carried(edit: SongNoteEdit) -> SongNoteEdit:
+        update: dict[str, object] = {"take": shifted(edit.take)}
+        if edit.notes:
+            fixed = from_rows(edit.notes)
+            moved = spliced(fixed, _moved(spot.among(fixed), semitones, role.id), spot.edit())
+            update["notes"] = [tuple(note) for note in moved]
+        if edit.pitches and spot.is_whole:
+            update["pitches"] = [pitch + semitones for pitch in edit.pitches]
+        return edit.model_copy(update=update)
+
+    spot.put(Cell(shifted(cell.take), notes, tuple(map(carried, cell.edits))))
+
+
+def _moved(notes: Iterable[Note], semitones: int, role_id: str) -> list[Note]:
+    moved = [note._replace(pitch=note.pitch + semitones) for note in notes]
+    if not all(0 <= note.pitch <= 127 for note in moved):
+        raise OutOfRangeError(f"The {role_id} would leave MIDI's range", fields=["changes"])
+    return moved
+
+
+def _nearer_shift(sketch: Sketch, spot: Spot, up: int) -> int:
     """Up or down, whichever leaves the role nearer its register. A bass would rather go up."""
-    takes = (cell.take for each in passages if (cell := each.cells.get(role_id)))
-    drift = (next((take.register_shift for take in takes if take), 0) + 5) % 12 - 5
-    ceiling = 8 if sketch.roles[role_id].kind == "bass" else 6
+    drift = ((spot.cell.take.register_shift if spot.cell.take else 0) + 5) % 12 - 5
+    ceiling = 8 if sketch.roles[spot.role_id].kind in ("bass", "sub") else 6
     return up if drift + up <= ceiling else up - 12
+
+
+def _in_key(chords: list[SongChord], old: Key, new: Key) -> list[SongChord]:
+    if old == new:
+        return chords
+    return [
+        song_chord(_carried(plain_chord(each), old, new), each.start_tick, new) for each in chords
+    ]
 
 
 def _carried(chord: Chord, old: Key, new: Key) -> Chord:

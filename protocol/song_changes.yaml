@@ -1,0 +1,77 @@
+openapi: 3.1.0
+info:
+  title: Changes to a song
+  version: "1"
+  description: What a revision can ask for.
+paths: {}
+components:
+  schemas:
+    SongRoleNames:
+      type: array
+      maxItems: 128
+      items: {type: string, maxLength: 128}
+      description: Roles.
+    SongScope:
+      type: string
+      enum: [timbre, mix, articulation, rhythm, melody, harmony, arrangement, tempo, locks]
+      description: What regenerate draws. If given, other kinds of change are refused.
+    SongStep:
+      type: object
+      description: Some changes, and where they act.
+      properties:
+        scope: {$ref: "#/components/schemas/SongScope"}
+        target: {$ref: "song_plan.yaml#/components/schemas/SongTarget"}
+        changes: {$ref: "#/components/schemas/SongChanges"}
+        regenerate: {type: boolean, default: false, description: Draw new material for the target.}
+    SongChanges:
+      description: >-
+        A number may be relative ("-=3"). With a place, sound and mix become automation, which may
+        ramp ("0.2..0.9").
+      allOf: [{$ref: "notes.yaml#/components/schemas/NoteTransform"}]
+      type: object
+      properties:
+        sound: {type: string, maxLength: 4096, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
+        recipe: {type: string, maxLength: 64, description: Such as bass_reese.}
+        brightness: {type: [number, string], maxLength: 80, description: "0 dark, 1 bright."}
+        decay: {type: [number, string], maxLength: 80, description: "0 short, 1 long."}
+        drive: {type: [number, string], maxLength: 80, description: 0 to 1.}
+        vowel: {type: [number, string], maxLength: 80, description: "0 to 1: u, o, a, e, i."}
+        tune: {type: [number, string], maxLength: 80, description: A drum's or sample's semitones.}
+        motion: {type: [number, string], minimum: 0, maximum: 1, maxLength: 40, description: Automation depth.}
+        gain_db: {type: [number, string], maxLength: 80, description: The fader.}
+        pan: {type: [number, string], maxLength: 80, description: "-1 left, 1 right."}
+        reverb_send: {type: [number, string], maxLength: 80, description: 0 to 1.}
+        delay_send: {type: [number, string], maxLength: 80, description: 0 to 1.}
+        duck_db: {type: [number, string], maxLength: 80, description: The dip under the kick.}
+        muted: {type: boolean, description: Silences it.}
+        add_effects: {$ref: "#/components/schemas/SongEffectNames", description: "eq, filter, compressor, saturation, chorus, phaser, width, bitcrush, tape, delay, reverb, limiter, or an FX Grid's file."}
+        remove_effects: {$ref: "#/components/schemas/SongEffectNames", description: By id.}
+        effects: {$ref: "#/components/schemas/SongEffectNames", description: "The whole chain, in order."}
+        parameters:
+          type: object
+          maxProperties: 256
+          additionalProperties: {type: [number, string, boolean], maxLength: 128}
+          description: 'Anything else by name, as in {"filter.cutoff": "800 Hz", "eq.high_db": -3}.'
+        gate_ratio: {type: [number, string], minimum: 0.05, maximum: 2, maxLength: 40, description: Note length in 16ths.}
+        max_kick_overlap_ms: {type: number, minimum: 0, maximum: 500, description: How far bass may run into a kick.}
+        density: {type: [number, string], minimum: 0, maximum: 1, maxLength: 40, description: Sparse to busy.}
+        notes: {type: string, maxLength: 1000000, description: Notation to repeat; C3 is 60.}
+        octave: {type: integer, minimum: -2, maximum: 2, description: Move by.}
+        key: {type: string, maxLength: 64, description: "G minor, or +=2."}
+        chord_progression: {type: string, maxLength: 2000, description: Such as i VI.}
+        bars_per_chord: {type: number, minimum: 0.5, maximum: 32, description: Their pace.}
+        bars: {type: [integer, string], minimum: 0, maximum: 2048, maxLength: 40, description: A section's length; 0 deletes it.}
+        energy: {type: [number, string], minimum: 0, maximum: 1, maxLength: 40, description: A place's intensity.}
+        name: {$ref: "common.yaml#/components/schemas/Name", description: Renames a section or role.}
+        copy_after: {type: string, maxLength: 64, description: Repeats the section after this one.}
+        add_roles: {$ref: "#/components/schemas/SongRoleNames", description: "Who joins: counter, sub, lead-2 or NAME:KIND."}
+        remove_roles: {$ref: "#/components/schemas/SongRoleNames", description: Who leaves.}
+        duplicate: {$ref: "common.yaml#/components/schemas/Name", description: Copies the role under this name.}
+        add_return: {$ref: "common.yaml#/components/schemas/Name", description: Its sends are then NAME_send.}
+        tempo_bpm: {type: [number, string], maxLength: 40, description: 20 to 300.}
+        reset: {type: boolean, description: Takes back the target's automation and note edits.}
+    SongEffectNames:
+      type: array
+      maxItems: 32
+      items: {type: string, maxLength: 4096}
+      description: Effects.

@@ -1,0 +1,169 @@
+"""A place in a song as people name it: `drop`, `second drop`, `peak.2` or `33-48`."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tonewire.compose.sketch import Passage, Section, Sketch
+from tonewire.music.selection import parse_place
+from tonewire_protocol.errors import NotFoundError, OutOfRangeError
+
+_KINDS = {
+    "drop": "peak",
+    "chorus": "peak",
+    "climax": "peak",
+    "verse": "development",
+    "groove": "development",
+    "breakdown": "break",
+    "bridge": "break",
+    "buildup": "build",
+    "build up": "build",
+    "ending": "outro",
+}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_COUNTED = re.compile(
+    rf"(?P<word>{'|'.join(_ORDINALS)}|last|final) (?P<after>.+)"
+    r"|(?P<nth>[1-9][0-9]?)(?:st|nd|rd|th) (?P<following>.+)"
+    r"|(?P<before>.+?) ?(?P<number>[1-9][0-9]?)"
+)
+_BARS = re.compile(r"(?:bars?\s*)?[0-9]", re.IGNORECASE)
+
+
+class Window(NamedTuple):
+    """Some of one phrase, in ticks from its start."""
+
+    passage: Passage
+    start_tick: int
+    end_tick: int
+
+    @classmethod
+    def of(cls, passage: Passage) -> "Window":
+        return cls(passage, 0, passage.length_ticks)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.end_tick - self.start_tick == self.passage.length_ticks
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """In song time."""
+        origin = self.passage.phrase.start_tick
+        return origin + self.start_tick, origin + self.end_tick
+
+
+def windows_in(sketch: Sketch, spans: Iterable[tuple[int, int]]) -> list[Window]:
+    """In time order, with spans that touch joined."""
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = joined[-1][0], max(joined[-1][1], end)
+        else:
+            joined.append((start, end))
+    return [
+        Window(each, max(start - origin, 0), min(end - origin, each.length_ticks))
+        for start, end in joined
+        for each in sketch.passages()
+        if (origin := each.phrase.start_tick) < end and start < each.phrase.end_tick
+    ]
+
+
+def runs(windows: Iterable[Window]) -> list[list[Window]]:
+    """The windows that follow each other without a gap."""
+    found: list[list[Window]] = []
+    for window in windows:
+        if found and found[-1][-1].span[1] == window.span[0]:
+            found[-1].append(window)
+        else:
+            found.append([window])
+    return found
+
+
+def place_spans(sketch: Sketch, text: str, field: str) -> list[tuple[int, int]]:
+    """A section's own name may hold a comma, so the whole text is tried first."""
+    items = [text] if _sections(sketch, text) else [each.strip() for each in text.split(",")]
+    return [span for item in items for span in _spans(sketch, item, field)]
+
+
+def find_sections(sketch: Sketch, text: str, field: str) -> list[Section]:
+    if sections := _sections(sketch, text):
+        return sections
+    names = (
+        each.id if fold(each.name) == each.kind else f"{each.id} ({each.name})"
+        for each in sketch.sections
+    )
+    raise NotFoundError(
+        f"The song has no section {text[:64]!r}",
+        fields=[field],
+        next_step=f"Choose from: {listed(names, 40)}. A phrase is written "
+        f"{sketch.sections[-1].id}.1, and bars 33-48.",
+    )
+
+
+def _spans(sketch: Sketch, text: str, field: str) -> list[tuple[int, int]]:
+    name, _, number = text.rpartition(".")
+    is_section = bool(_sections(sketch, text))
+    if not is_section and _BARS.match(text):
+        start, end = parse_place(text, sketch.meter)
+        bars = sum(section.bars for section in sketch.sections)
+        if end > bars * sketch.bar_ticks:
+            raise OutOfRangeError(f"The song has {bars} bars, so no {text}", fields=[field])
+        return [(start, end)]
+    if is_section or not name:
+        return [
+            (section.passages[0].phrase.start_tick, section.passages[-1].phrase.end_tick)
+            for section in find_sections(sketch, text, field)
+        ]
+    phrases = [
+        each.phrase for section in find_sections(sketch, name, field) for each in section.passages
+    ]
+    if spans := [
+        (each.start_tick, each.end_tick) for each in phrases if str(each.number) == number
+    ]:
+        return spans
+    raise NotFoundError(
+        f"The song has no phrase {text[:64]!r}",
+        fields=[field],
+        next_step=f"Choose from: {listed((each.id for each in phrases), 40)}.",
+    )
+
+
+def _sections(sketch: Sketch, text: str) -> list[Section]:
+    """An id comes first, then a name, and then what people call a kind of section."""
+    word = fold(text).removeprefix("the ")
+    for found in (
+        [each for each in sketch.sections if each.id == text],
+        [each for each in sketch.sections if fold(each.name) == word],
+        [each for each in sketch.sections if fold(each.id) == word],
+        _family(sketch, word)[:1],
+    ):
+        if found:
+            return found
+    if match := _COUNTED.fullmatch(word):
+        family = _family(sketch, match["after"] or match["following"] or match["before"])
+        if match["word"] in ("last", "final"):
+            return family[-1:]
+        number = match["nth"] or match["number"] or _ORDINALS.index(match["word"]) + 1
+        return family[int(number) - 1 : int(number)]
+    several = re.sub(r"^(?:all|both|every) (?:the )?", "", word)
+    singulars = (several, several.removesuffix("s"), several.removesuffix("es"))
+    return next(filter(None, (_family(sketch, each) for each in singulars)), [])
+
+
+def _family(sketch: Sketch, word: str) -> list[Section]:
+    """Where several sections bear the word as their name, those are the ones that it counts."""
+    named = [each for each in sketch.sections if fold(each.name).rstrip(" 0123456789") == word]
+    kind = _KINDS.get(word, word)
+    ids = {each.id for each in named}
+    return (
+        named if len(named) > 1 else [e for e in sketch.sections if e.id in ids or e.kind == kind]
+    )
+
+
+def fold(name: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", name.strip().casefold()))
+
+
+def listed(names: Iterable[str], limit: int = 6) -> str:
+    names = list(names)
+    more = f" and {len(names) - limit} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more

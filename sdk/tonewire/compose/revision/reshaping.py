@@ -1,0 +1,294 @@
+"""Changes to the notes that are there. They are kept as edits, and so outlast a rewrite."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from tonewire.compose.articulation import regated
+from tonewire.compose.note_edits import edited, reaches
+from tonewire.compose.places import Window, runs
+from tonewire.compose.revision.locks import describe_lock, lock_on
+from tonewire.compose.revision.notes import covers, fix_notes, pitched
+from tonewire.compose.revision.rework import Rework
+from tonewire.compose.revision.tuning import changes_key
+from tonewire.compose.selection import Spot
+from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
+from tonewire.compose.writing import replace_loop, write_cell
+from tonewire.music.amounts import amount_in
+from tonewire.music.chosen import Stretch
+from tonewire.music.notes import Note, from_rows
+from tonewire.music.transforms import steps_in, transform_notes
+from tonewire_protocol.errors import InvalidInputError, InvalidValueError, LockedError
+from tonewire_protocol.models.notes import NoteTransform
+from tonewire_protocol.models.song_plan import SongNoteEdit
+
+OF_PITCH = ("transpose", "degrees")
+OF_TOUCH = ("velocity", "length")
+OF_TIME = tuple(name for name in NoteTransform.model_fields if name not in (*OF_PITCH, *OF_TOUCH))
+
+# Beyond this many, a cell's notes are simply kept as they are.
+_MOST_EDITS = 24
+
+
+def reshape(rework: Rework) -> None:
+    sketch, changes = rework.sketch, rework.changes
+    asked = changes.model_dump(include=set(NoteTransform.model_fields))
+    if changes_key(rework):
+        del asked["transpose"]
+    if changes.octave:
+        if not rework.select().strip_ids:
+            raise InvalidInputError("An octave needs a role_id", fields=["target"])
+        _transform(
+            rework, pitched(rework, rework.spots()), NoteTransform(transpose=12 * changes.octave)
+        )
+    if "swing" in asked and not changes.quantize:
+        _swing(rework, NoteTransform(swing=asked.pop("swing")))
+    if of_pitch := {name: asked.pop(name) for name in OF_PITCH if name in asked}:
+        _transform(rework, pitched(rework, rework.spots()), NoteTransform(**of_pitch))
+    if asked:
+        _transform(rework, rework.spots(), NoteTransform(**asked))
+    if changes.max_kick_overlap_ms is not None:
+        if all(sketch.roles[role_id].kind != "bass" for role_id in rework.select().roles):
+            raise InvalidValueError(
+                "max_kick_overlap_ms belongs to a bass", fields=["changes.max_kick_overlap_ms"]
+            )
+        sketch.max_overlap_ms = changes.max_kick_overlap_ms
+    if changes.gate_ratio is not None:
+        _regate(rework)
+
+
+def reset_notes(rework: Rework) -> None:
+    for spot in rework.select().spots():
+        cell, reach = spot.cell, spot.edit()
+        if len(kept := [edit for edit in cell.edits if not covers(reach, edit)]) < len(cell.edits):
+            spot.put(write_cell(rework.sketch, spot.window.passage, spot.role_id, cell.take, kept))
+
+
+def make_edit(sketch: Sketch, spot: Spot, edit: SongNoteEdit) -> Sequence[str]:
+    notes, remarks = edited(sketch, spot.window.passage, spot.role_id, spot.cell.notes, edit)
+    _keep(sketch, spot, edit, notes)
+    return remarks
+
+
+def _keep(sketch: Sketch, spot: Spot, edit: SongNoteEdit, notes: tuple[Note, ...]) -> None:
+    cell = spot.cell
+    edits = _joined(cell.edits, edit)
+    if len(edits) > _MOST_EDITS or not (cell.take or sketch.roles[spot.role_id].loop):
+        fix_notes(sketch, Spot(spot.role_id, Window.of(spot.window.passage), None), notes)
+    else:
+        spot.put(Cell(cell.take, notes, edits))
+
+
+def _joined(edits: Sequence[SongNoteEdit], edit: SongNoteEdit) -> tuple[SongNoteEdit, ...]:
+    """Nudges of the same notes add up, so that many of them cost no more than one."""
+    if nudge := _nudge(edit):
+        for index, earlier in reversed(list(enumerate(edits))):
+            if not (before := _nudge(earlier)):
+                break
+            if before[0] == nudge[0] and covers(edit, earlier) and covers(earlier, edit):
+                total = before[1] + nudge[1]
+                step = NoteTransform.model_validate({nudge[0]: f"+={total:g}"})
+                joined = [earlier.model_copy(update={"transform": step})] if total else []
+                return (*edits[:index], *joined, *edits[index + 1 :])
+            if (earlier.pitches or edit.pitches) and {before[0], nudge[0]} != {"velocity"}:
+                break
+    return (*edits, edit)
+
+
+def _nudge(edit: SongNoteEdit) -> tuple[str, float] | None:
+    steps = steps_in(edit.transform) if edit.transform else []
+    if not edit.transform or steps not in (
+        ["velocity"],
+        *([each] for each in OF_PITCH * (not edit.pitches)),
+    ):
+        return None
+    amount = amount_in(edit.transform, steps[0])
+    assert amount
+    adds = amount.operator == "+" or (steps[0] in OF_PITCH and not amount.operator)
+    return (steps[0], amount.first) if adds and not amount.is_ramp else None
+
+
+def _transform(rework: Rework, spots: Sequence[Spot], transform: NoteTransform) -> None:
+    sketch, is_placed = rework.sketch, rework.select().is_placed
+    if not any(spot.among(spot.cell.notes) for spot in spots):
+        raise rework.not_playing()
+    has_ramp = any(".." in str(value) for value in transform.model_dump().values())
+    for role_id, of_a_role in groupby(spots, attrgetter("role_id")):
+        its = list(of_a_role)
+        if sketch.roles[role_id].loop and not is_placed:
+            remarks = _transform_loop(sketch, its[0], transform)
+        elif transform.shift or transform.reverse or transform.repeat or has_ramp:
+            remarks = _transform_across(rework, its, transform, is_fixed=has_ramp)
+        else:
+            remarks = [
+                remark
+                for spot in its
+                if spot.among(spot.cell.notes)
+                for remark in make_edit(
+                    sketch, spot, spot.edit(transform=transform, seed=_seed(spot, transform))
+                )
+            ]
+        rework.remarks += [f"{role_id}: {remark}" for remark in _totalled(remarks)]
+
+
+def _seed(spot: Spot, transform: NoteTransform) -> int | None:
+    """A hand is never the same twice, but thinning takes the same notes from every phrase."""
+    start_tick, _ = spot.window.span
+    return start_tick + len(spot.cell.edits) if transform.humanize else None
+
+
+def _totalled(remarks: Sequence[str]) -> list[str]:
+    """Each is a count of notes and what became of them."""
+    totals: dict[str, int] = {}
+    for count, _, what in (remark.split(" ", 2) for remark in remarks):
+        totals[what] = totals.get(what, 0) + int(count.replace(",", ""))
+    return [
+        f"{count:,} {'note' if count == 1 else 'notes'} {what}" for what, count in totals.items()
+    ]
+
+
+def _transform_loop(sketch: Sketch, spot: Spot, transform: NoteTransform) -> list[str]:
+    role = sketch.roles[spot.role_id]
+    assert role.loop
+    is_drums = role.kind in UNPITCHED_KINDS
+    stretch = Stretch(0, role.loop.length_ticks, sketch.meter, sketch.key, "wrap", is_drums)
+    result = transform_notes(from_rows(role.loop.notes), transform, stretch, pitches=spot.pitches)
+    replace_loop(sketch, role.id, result.notes, result.end_tick)
+    return result.remarks
+
+
+def _transform_across(
+    rework: Rework, spots: Sequence[Spot], transform: NoteTransform, *, is_fixed: bool
+) -> list[str]:
+    """Notes may move from one phrase to another, so the role is changed in song time."""
+    sketch, role_id, pitches = rework.sketch, spots[0].role_id, spots[0].pitches
+    role, passages = sketch.roles[role_id], list(sketch.passages())
+    origins = [each.phrase.start_tick for each in passages]
+    notes = [
+        note._replace(start_tick=origin + note.start_tick)
+        for origin, passage in zip(origins, passages, strict=True)
+        for note in passage.cells.get(role_id, Cell(None)).notes
+    ]
+    remarks = []
+    for run in runs(rework.select().windows):
+        key, is_drums = sketch.key_in(run[0].passage), role.kind in UNPITCHED_KINDS
+        stretch = Stretch(0, passages[-1].phrase.end_tick, sketch.meter, key, "cut", is_drums)
+        window = run[0].span[0], run[-1].span[1]
+        result = transform_notes(notes, transform, stretch, pitches=pitches, window=window)
+        notes = result.notes
+        remarks += result.remarks
+    dealt: list[list[Note]] = [[] for _ in passages]
+    for note in notes:
+        index = bisect_right(origins, note.start_tick) - 1
+        dealt[index].append(note._replace(start_tick=note.start_tick - origins[index]))
+    selected = {spot.window.passage.phrase.id: spot for spot in spots}
+    is_fixed = is_fixed or bool(transform.reverse or transform.repeat or role.loop)
+    for passage, new in zip(passages, map(tuple, dealt), strict=True):
+        cell = passage.cells.get(role_id, Cell(None))
+        if new == cell.notes:
+            continue
+        if (spot := selected.get(passage.phrase.id)) and not is_fixed:
+            _keep(sketch, spot, spot.edit(transform=transform), new)
+            continue
+        changed = set(new).symmetric_difference(cell.notes)
+        spot = _around(sketch, Spot(role_id, Window.of(passage), pitches), changed)
+        if role.loop and role_id not in passage.cells:
+            fix_notes(sketch, Spot(role_id, Window.of(passage), None), ())
+        edit = spot.edit()
+        fix_notes(sketch, spot, [note for note in new if reaches(edit, note)])
+    return remarks
+
+
+def _around(sketch: Sketch, spot: Spot, notes: set[Note]) -> Spot:
+    """The bars and pitches that hold these notes, so that the rest can still be composed."""
+    bar_ticks, passage = sketch.bar_ticks, spot.window.passage
+    starts = [note.start_tick for note in notes]
+    first, last = min(starts) // bar_ticks, (max(starts) + bar_ticks // 4) // bar_ticks + 1
+    window = Window(passage, first * bar_ticks, min(last * bar_ticks, passage.length_ticks))
+    if max(starts) + bar_ticks // 4 >= passage.length_ticks:
+        window = Window.of(passage)
+    is_within = spot.pitches and spot.pitches.issuperset(note.pitch for note in notes)
+    return Spot(spot.role_id, window, spot.pitches if is_within else None)
+
+
+def _swing(rework: Rework, transform: NoteTransform) -> None:
+    """The composer swings its own notes, since it knows which must keep clear of others."""
+    sketch, amount = rework.sketch, amount_in(transform, "swing")
+    assert amount
+    spots, spared = [], dict[str, None]()
+    for spot in rework.spots():
+        lock = sketch.roles[spot.role_id].loop and lock_on(sketch, ("notes", "rhythm"), spot)
+        if lock:
+            spared[describe_lock(lock)] = None
+        else:
+            spots.append(spot)
+    if not spots:
+        raise LockedError(f"There is a lock on the {next(iter(spared))}", fields=["target"])
+    rework.remarks += [f"Kept the locked {name}." for name in spared]
+    own, others = [], []
+    for spot in spots:
+        if spot.is_whole and spot.cell.take and not amount.is_ramp:
+            own.append((spot, amount.applied(spot.cell.take.swing), _is_as_composed(sketch, spot)))
+        else:
+            others.append(spot)
+    for spot, swing, is_as_composed in own:
+        cell, passage = _with_swing(spot.cell, swing), spot.window.passage
+        if is_as_composed:
+            spot.put(write_cell(sketch, passage, spot.role_id, cell.take, cell.edits))
+        else:
+            moved = edited(
+                sketch, passage, spot.role_id, cell.notes, spot.edit(transform=transform)
+            )
+            spot.put(cell._replace(notes=moved.notes))
+    if others:
+        _transform(rework, others, transform)
+
+
+def _with_swing(cell: Cell, swing: float) -> Cell:
+    assert cell.take
+    edits = tuple(
+        edit.model_copy(update={"take": edit.take.model_copy(update={"swing": swing})})
+        if edit.take
+        else edit
+        for edit in cell.edits
+    )
+    return Cell(cell.take.model_copy(update={"swing": swing}), cell.notes, edits)
+
+
+def _is_as_composed(sketch: Sketch, spot: Spot) -> bool:
+    """False too for a song from before its style was rewritten."""
+    cell = spot.cell
+    return (
+        all(edit.notes is None for edit in cell.edits)
+        and write_cell(sketch, spot.window.passage, spot.role_id, cell.take, cell.edits) == cell
+    )
+
+
+def _regate(rework: Rework) -> None:
+    sketch, selection, amount = (
+        rework.sketch,
+        rework.select(),
+        amount_in(rework.changes, "gate_ratio"),
+    )
+    assert amount
+    if not selection.strip_ids:
+        rework.one_role("gate_ratio")
+    spots = rework.spots()
+    for role_id, pitches in selection.roles.items():
+        role, its = sketch.roles[role_id], [spot for spot in spots if spot.role_id == role_id]
+        if selection.is_placed or pitches is not None or amount.is_ramp:
+            for index, spot in enumerate(its):
+                ratio = amount.applied(role.gate_ratio, index / max(len(its) - 1, 1))
+                make_edit(sketch, spot, spot.edit(gate_ratio=ratio))
+            continue
+        ratios = role.gate_ratio, amount.applied(role.gate_ratio)
+        sketch.update_role(role_id, gate_ratio=ratios[1], gate_requested=True)
+        if loop := role.loop:
+            gated = regated(from_rows(loop.notes), *ratios, loop.length_ticks, on_grid=False)
+            replace_loop(sketch, role_id, gated)
+            continue
+        for spot in its:
+            cell, length_ticks = spot.cell, spot.window.passage.length_ticks
+            gated = regated(cell.notes, *ratios, length_ticks, on_grid=bool(cell.take))
+            spot.put(cell._replace(notes=gated))

@@ -1,0 +1,75 @@
+"""One step of a revision, on its way through the scopes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tonewire.compose.assembly import lay_out
+from tonewire.compose.selection import Selection, Spot, describe, select
+from tonewire.compose.sketch import Sketch
+from tonewire_protocol.errors import ConflictError, InvalidInputError
+from tonewire_protocol.models.instrument import Sound
+from tonewire_protocol.models.patch import Patch
+from tonewire_protocol.models.song_changes import SongChanges
+from tonewire_protocol.models.song_plan import SongTarget
+
+
+class Sources(Protocol):
+    """Reads the files and stored patches that a change names, which the composer cannot."""
+
+    def sound(self, text: str, kind: str) -> Sound | Mapping[str, Sound]:
+        """For a role's kind, or a `drum`. A folder of one-shots gives a sound for each drum."""
+
+    def fx_grid(self, text: str) -> Patch: ...
+
+
+@dataclass
+class Rework:
+    sketch: Sketch
+    target: SongTarget
+    changes: SongChanges
+    sources: Sources
+    remarks: list[str]
+    regenerate: bool = False
+    """True while the scope that is to draw new material is at work."""
+    new_effects: set[tuple[str, str]] = field(default_factory=set)
+    """The strip and id of each effect that this step added."""
+    new_ids: list[str] = field(default_factory=list)
+    """The roles or return that this step made. Its other changes are for them."""
+
+    def select(self) -> Selection:
+        """The target as the song now stands."""
+        lay_out(self.sketch)
+        made = {"role_id": ",".join(self.new_ids)} if self.new_ids else {}
+        return select(self.sketch, self.target.model_copy(update=made))
+
+    def asked(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if getattr(self.changes, name) is not None]
+
+    def one_role(self, change: str) -> str:
+        selection = self.select()
+        if not selection.strip_ids or len(selection.roles) != 1:
+            raise InvalidInputError(
+                f"{change} takes one role",
+                fields=["target"],
+                next_step=f"Name it in role_id: {', '.join(self.sketch.roles)}.",
+            )
+        return next(iter(selection.roles))
+
+    def spots(self) -> list[Spot]:
+        """The selected notes. A role that is named must play in the place."""
+        selection = self.select()
+        if spots := list(selection.spots()):
+            return spots
+        if not selection.roles:
+            raise InvalidInputError(f"The {self.target.role_id} has no notes", fields=["target"])
+        raise self.not_playing()
+
+    def not_playing(self) -> ConflictError:
+        place = describe(self.target.model_copy(update={"role_id": None, "pitches": None}))
+        who = describe(SongTarget(role_id=self.target.role_id, pitches=self.target.pitches))
+        return ConflictError(
+            f"The {who} does not play in {place}",
+            fields=["target"],
+            next_step="Bring a role in with add_roles, or give it notes.",
+        )

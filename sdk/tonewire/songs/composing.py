@@ -1,0 +1,36 @@
+"""The composer with the user's own sounds, which need the home and the renderer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tonewire.dispatch.context import Context
+from tonewire_protocol.models.instrument import Sound
+from tonewire_protocol.models.patch import Patch
+from tonewire_protocol.models.song import SongRequest
+from tonewire_protocol.models.song_plan import SongPlan
+
+
+@dataclass(frozen=True)
+class HomeSources:
+    context: Context
+
+    def sound(self, text: str, kind: str) -> Sound | Mapping[str, Sound]:
+        from tonewire.songs.sources import resolve_sound
+
+        return resolve_sound(self.context, text, kind, "changes.sound")
+
+    def fx_grid(self, text: str) -> Patch:
+        from tonewire.songs.sources import resolve_fx_grid
+
+        return resolve_fx_grid(self.context, text, "changes.add_effects")
+
+
+def compose(context: Context, request: SongRequest) -> SongPlan:
+    from tonewire.compose.compiler import compose_song
+
+    plan = compose_song(request)
+    if not request.sounds:
+        return plan
+    from tonewire.compose.revision.reviser import with_sounds
+
+    return with_sounds(plan, request.sounds, HomeSources(context))

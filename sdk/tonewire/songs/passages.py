@@ -1,0 +1,164 @@
+"""Part of a song, as sound or as note text."""
+
+import secrets
+from dataclasses import replace
+
+import numpy as np
+
+from tonewire.compose.places import listed, runs
+from tonewire.compose.scoring import to_score
+from tonewire.compose.selection import Selection, select
+from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
+from tonewire.dispatch.context import Context
+from tonewire.music.notation import format_notes
+from tonewire.music.notes import NOTE
+from tonewire.music.score import Score, Track
+from tonewire.songs.exports import file_name
+from tonewire.system.files import Publication, require_suffix, safe_name
+from tonewire_protocol.errors import ConflictError, EmptyError, NotFoundError, OutOfRangeError
+from tonewire_protocol.models.song import (
+    SongNotes,
+    SongNotesRequest,
+    SongRender,
+    SongRenderOptions,
+    SongReview,
+)
+from tonewire_protocol.models.song_plan import SongPlan, SongTarget
+
+
+def render_passage(
+    context: Context, plan: SongPlan, revision: str, request: SongRenderOptions, files: Publication
+) -> SongRender:
+    from tonewire.render.song import render_score
+
+    selection = select(Sketch.of(plan), request, "section_id")
+    start_tick, end_tick = _passage_ticks(plan, request, selection)
+    score = _solo(to_score(plan, context.assets), selection)
+    role_ids = [
+        track.id
+        for track in score.tracks
+        if not track.muted and _sounds(track, start_tick, end_tick)
+    ]
+    start_bar, bars = (
+        start_tick // plan.bar_ticks + 1,
+        -(-(end_tick - start_tick) // plan.bar_ticks),
+    )
+    if not role_ids:
+        raise EmptyError(
+            f"{request.role_id or 'The song'} is silent for {bars} bars from bar {start_bar}",
+            fields=["role_id"],
+            next_step="Choose a section whose role_ids include it.",
+        )
+    who = safe_name(request.role_id or "mix")
+    name = f"{file_name(plan)}-{who}-bar-{start_bar}-{secrets.token_hex(3)}"
+    path = request.output_path or context.home / "renders" / f"{name}.wav"
+    require_suffix(path, ".wav", "output_path")
+    is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
+    if request.lufs is not None and request.normalize is False:
+        raise ConflictError("A loudness needs normalize", fields=["lufs", "normalize"])
+    wanted = is_whole_mix or request.lufs is not None
+    normalized = wanted if request.normalize is None else request.normalize
+    rendering = render_score(
+        score,
+        files.file(path),
+        track_ids=role_ids,
+        start_tick=start_tick,
+        end_tick=end_tick,
+        lufs=request.lufs,
+        # Styles leave this much headroom, so a passage is near its level in the song's preview.
+        gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
+        progress=context.progress,
+    )
+    return SongRender(
+        path=path,
+        revision=revision,
+        start_bar=start_bar,
+        bars=bars,
+        role_ids=role_ids,
+        duration_seconds=rendering.seconds,
+        normalized=rendering.is_normalized,
+        gain_db=round(rendering.gain_db, 1),
+        limiting_db=round(rendering.limiting_db, 1),
+    )
+
+
+def _passage_ticks(
+    plan: SongPlan, request: SongRenderOptions, selection: Selection
+) -> tuple[int, int]:
+    """Of several places, the first is heard."""
+    first = runs(selection.windows)[0]
+    start_tick, end_tick = first[0].span[0], first[-1].span[1]
+    if request.start_bar and selection.is_placed:
+        raise ConflictError("Give a start_bar or a section, not both", fields=["start_bar"])
+    if request.start_bar:
+        start_tick = (request.start_bar - 1) * plan.bar_ticks
+    last_bar = start_tick // plan.bar_ticks + (request.bars or 1)
+    if last_bar > plan.bars:
+        raise OutOfRangeError(
+            f"The song has {plan.bars} bars, and the passage reaches bar {last_bar}",
+            fields=["start_bar", "bars"],
+        )
+    if request.bars:
+        end_tick = min(last_bar * plan.bar_ticks, plan.duration_ticks)
+    return start_tick, end_tick
+
+
+def _solo(score: Score, selection: Selection) -> Score:
+    """Only what is named is heard, muted or not. A return or the master needs every role."""
+    if not selection.roles:
+        return score
+    named, tracks = selection.strip_ids, []
+    for track in score.tracks:
+        pitches = selection.roles.get(track.id)
+        if pitches is not None:
+            notes = track.notes[np.isin(track.notes["pitch"], list(pitches))]
+            track = replace(
+                track, notes=notes, pads=tuple(replace(e, muted=False) for e in track.pads)
+            )
+        tracks.append(replace(track, muted=track.id not in selection.roles) if named else track)
+    return replace(score, tracks=tuple(tracks))
+
+
+def _sounds(track: Track, start_tick: int, end_tick: int) -> bool:
+    starts = track.notes["start_tick"]
+    return bool(((starts < end_tick) & (starts + track.notes["duration_ticks"] > start_tick)).any())
+
+
+def phrase_notes(review: SongReview, request: SongNotesRequest) -> SongNotes:
+    sketch = Sketch.of(review.plan)
+    everywhere = [
+        e
+        for e in select(sketch, SongTarget(role_id=request.role_id), "role_id").spots()
+        if e.among(e.cell.notes)
+    ]
+    if len({spot.role_id for spot in everywhere}) != 1:
+        raise NotFoundError(
+            f"{request.role_id} is not one role that has notes",
+            fields=["role_id"],
+            next_step=f"Choose from: {', '.join(sketch.roles)}.",
+        )
+    by_phrase = {spot.window.passage.phrase.id: spot for spot in everywhere}
+    windows = select(sketch, SongTarget(place=request.phrase_id), "phrase_id").windows
+    spot = next(filter(None, (by_phrase.get(each.passage.phrase.id) for each in windows)), None)
+    if spot is None:
+        raise NotFoundError(
+            f"The {request.role_id} does not play in {request.phrase_id}",
+            fields=["phrase_id"],
+            next_step=f"Choose from: {listed(by_phrase, 40)}.",
+        )
+    phrase = spot.window.passage.phrase
+    return SongNotes(
+        revision=review.revision,
+        role_id=request.role_id,
+        phrase_id=phrase.id,
+        start_bar=phrase.start_bar,
+        bars=phrase.bars,
+        chords=[chord.symbol for chord in phrase.chords],
+        notes=format_notes(
+            np.array([*map(tuple, spot.among(spot.cell.notes))], NOTE),
+            meter=sketch.meter,
+            length_ticks=phrase.bars * sketch.bar_ticks,
+            drums=sketch.roles[spot.role_id].kind in UNPITCHED_KINDS,
+        ),
+        phrase_ids=[*by_phrase],
+    )
