@@ -10,8 +10,8 @@ from tonewire.music.score import MixControl, Score, Send, Strip
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.effects.unit import Rows
-from tonewire.render.timeline import Curve, hops_of
+from tonewire.render.effects.processor import Rows
+from tonewire.render.timeline import Polyline, hops_of
 
 MAIN = 0
 """The bus that every fader feeds."""
@@ -21,14 +21,16 @@ class Fader:
     """A strip's gain, pan, ducking and sends."""
 
     def __init__(
-        self, score: Score, strip: Strip, ducking: Curve | None, buses: Mapping[str, int]
+        self, score: Score, strip: Strip, ducking: Polyline | None, buses: Mapping[str, int]
     ) -> None:
         """`buses` numbers the returns that are heard."""
         sends = [Send(return_id) for return_id in buses if strip.uses(Send(return_id))]
         self.targets = [MAIN, *(buses[send.return_id] for send in sends)]
         controls: list[MixControl] = ["gain_db", "pan", "duck_db", *sends]
         self._curves = [
-            Curve.of(score, lane) if (lane := strip.lane(each)) else Curve.flat(strip.level(each))
+            Polyline.of(score, lane)
+            if (lane := strip.lane(each))
+            else Polyline.flat(strip.level(each))
             for each in controls
         ]
         self._ducking = ducking if strip.uses("duck_db") else None

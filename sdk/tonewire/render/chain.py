@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from tonewire.music.score import EffectParameter, Score, Strip
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.effects import UNITS
-from tonewire.render.effects.unit import Lag, Moment, Place, Rows
-from tonewire.render.sidechain import Key
-from tonewire.render.timeline import Curve, hops_of
+from tonewire.render.effects import PROCESSORS
+from tonewire.render.effects.processor import Dials, Lag, Rows, Socket
+from tonewire.render.sidechain import Sidechain
+from tonewire.render.timeline import Polyline, hops_of
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.effects import Effect
@@ -28,39 +28,39 @@ _STRETCH_FRAMES = 1 << 19
 class _Slot:
     """An effect, and its blend with the dry sound."""
 
-    def __init__(self, effect: Effect, place: Place) -> None:
+    def __init__(self, effect: Effect, socket: Socket) -> None:
         curves = {
-            name: Curve.of(place.score, lane)
-            for name, lane in place.lanes.items()
+            name: Polyline.of(socket.score, lane)
+            for name, lane in socket.lanes.items()
             if name in type(effect).model_fields
         }
         still = {name: each.values[0] for name, each in curves.items() if not np.ptp(each.values)}
         effect = effect.model_copy(update=still)
-        self.song = Moment.throughout(effect, {n: c for n, c in curves.items() if n not in still})
-        self.unit = UNITS[effect.kind](effect, self.song, place)
-        self._dry_lag = Lag(self.unit.latency_frames)
+        self.song = Dials.throughout(effect, {n: c for n, c in curves.items() if n not in still})
+        self.processor = PROCESSORS[effect.kind](effect, self.song, socket)
+        self._dry_lag = Lag(self.processor.latency_frames)
 
     def run(self, rows: Rows, frames: range) -> None:
         now = self.song.at(hops_of(frames))
         if self.song.stays("mix", 1):
-            self.unit.run(rows, now)
+            self.processor.run(rows, now)
             return
         # It is started early, so that it has settled by the time that it is heard.
-        soon = self.song.at(np.array([frames.start, frames.stop + self.unit.tail_frames]))
+        soon = self.song.at(np.array([frames.start, frames.stop + self.processor.tail_frames]))
         share = soon["mix"]
-        if self.unit.sleeps and isinstance(share, float) and not share:
+        if self.processor.sleeps and isinstance(share, float) and not share:
             self._dry_lag(rows)
             return
         dry = [row.copy() for row in rows]
         self._dry_lag(dry)
-        self.unit.run(rows, now)
+        self.processor.run(rows, now)
         shares = now.curves(now["mix"], 1 - now["mix"])
         for wet_row, dry_row in zip(rows, dry, strict=True):
             bus.combine(wet_row, dry_row, shares, 0)
 
 
 class Chain:
-    def __init__(self, score: Score, strip: Strip, keys: dict[str, Key]) -> None:
+    def __init__(self, score: Score, strip: Strip, keys: dict[str, Sidechain]) -> None:
         """The parts that its compressors listen to are added to `keys`."""
         self._slots = []
         for effect in strip.effects:
@@ -72,13 +72,13 @@ class Chain:
                 and len(lane.ticks)
             }
             if effect.enabled and (effect.mix or "mix" in lanes):
-                self._slots.append(_Slot(effect, Place(score, keys, lanes)))
-        units = [slot.unit for slot in self._slots]
-        self.widens = any(unit.widens for unit in units)
-        self.latency_frames = sum(unit.latency_frames for unit in units)
-        self.tail_frames = int(sum(unit.tail_frames for unit in units)) + self.latency_frames
-        self.approximations = [note for unit in units for note in unit.approximations]
-        self._awake_until = -np.inf if all(unit.sleeps for unit in units) else np.inf
+                self._slots.append(_Slot(effect, Socket(score, keys, lanes)))
+        processors = [slot.processor for slot in self._slots]
+        self.widens = any(each.widens for each in processors)
+        self.latency_frames = sum(each.latency_frames for each in processors)
+        self.tail_frames = int(sum(each.tail_frames for each in processors)) + self.latency_frames
+        self.approximations = [note for each in processors for note in each.approximations]
+        self._awake_until = -np.inf if all(each.sleeps for each in processors) else np.inf
 
     def rings_at(self, frame: int) -> bool:
         """Whether it may sound from here on without being given anything."""
@@ -98,11 +98,11 @@ class Chain:
         for begin, end, is_awake in self._stretches(rows, frames):
             part, first = [row[begin:end] for row in rows], frames.start + begin
             for slot in self._slots if is_awake else ():
-                if slot.unit.widens and len(part) == 1:
+                if slot.processor.widens and len(part) == 1:
                     part.append(result[1][begin:end])
                     part[1][:] = part[0]
                 slot.run(part, range(first, first + end - begin))
-                first -= slot.unit.latency_frames
+                first -= slot.processor.latency_frames
             if len(part) < len(result):
                 result[1][begin:end] = 0
         return result

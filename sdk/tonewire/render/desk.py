@@ -166,7 +166,7 @@ def _write(stem: WavFile | None, take: Take, gains: Memory, passage: Passage) ->
 
 
 def _heard(take: Take, gains: Memory, passage: Passage) -> Iterator[tuple[int, Memory]]:
-    """What the passage holds of a take after its fader, in slices, each after its place."""
+    """What the passage holds of a take after its fader, in slices, each after its socket."""
     first = passage.start - take.frames.start
     end = min(first + passage.padded_frames, len(take.frames))
     for at in range(max(first, 0), end, SLICE_FRAMES):

@@ -16,7 +16,7 @@ from tonewire.audio.true_peak import TruePeakMeter
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import PEAK_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.effects.sections import StillFilter, k_weighting
+from tonewire.render.effects.biquads import StillFilter, k_weighting
 from tonewire.render.sidechain import peaks_of
 from tonewire.render.wav import WavFile
 
@@ -41,7 +41,7 @@ _SHAVING_DB = {-12.0: 0.0, -8.0: 4.0, -6.0: 7.0}
 _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 
 
-class Master:
+class Mastering:
     """Add the whole mix, choose its level in one of three ways, then finish."""
 
     def __init__(self, file: WavFile, frames: int) -> None:

@@ -14,12 +14,12 @@ from tonewire.render.buses import MAIN, Buses, Fader
 from tonewire.render.chain import Chain
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
-from tonewire.render.effects.unit import Rows
+from tonewire.render.effects.processor import Rows
 from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
-from tonewire.render.sidechain import Key
-from tonewire.render.timeline import Curve, earlier, patch_automation, tempo_of, timed_notes
+from tonewire.render.sidechain import Sidechain
+from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_of, timed_notes
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
@@ -31,10 +31,10 @@ class Studio:
 
     score: Score
     end_tick: int
-    ducking: Curve
+    ducking: Polyline
     return_ids: tuple[str, ...]
     """Those that are heard."""
-    keys: dict[str, Key] = field(default_factory=dict)
+    keys: dict[str, Sidechain] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,7 +15,7 @@ def peaks_of(left: Memory, right: Memory) -> Memory:
     return peaks
 
 
-class Key:
+class Sidechain:
     """Silent until it is given a part's sound."""
 
     def __init__(self) -> None:

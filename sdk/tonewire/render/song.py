@@ -12,7 +12,7 @@ from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
 from tonewire.render.desk import Desk
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.master import TARGET_LUFS, Master
+from tonewire.render.master import TARGET_LUFS, Mastering
 from tonewire.render.passage import Passage
 from tonewire.render.wav import WavFile, new_wav
 from tonewire.system.kernels import announce_compilation
@@ -102,7 +102,7 @@ def render_score(
                 preview.write_floats(stereo, written)
                 written += stereo.shape[1]
             return Rendering(passage.frames, desk.approximations())
-        master = Master(preview, passage.padded_frames)
+        master = Mastering(preview, passage.padded_frames)
         with on_another_core(master.add) as add:
             for stereo in blocks:
                 add(stereo)

@@ -72,18 +72,18 @@ def _follow(table: Table | float, voice: Performance) -> Value:
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class Polyline:
     """Straight lines between points. The first and last values extend outwards."""
 
     frames: Floats
     values: Floats
 
     @classmethod
-    def flat(cls, value: float) -> Curve:
+    def flat(cls, value: float) -> Polyline:
         return cls(np.zeros(1), np.array([float(value)]))
 
     @classmethod
-    def of(cls, score: Score, lane: Lane) -> Curve:
+    def of(cls, score: Score, lane: Lane) -> Polyline:
         """Each jump becomes a short ramp that ends on time, so that it does not click."""
         frames = to_frames(score, lane.ticks).astype(np.float64)
         leads = np.maximum(frames[1:] - _JUMP_FRAMES, frames[:-1])
@@ -119,12 +119,12 @@ class Curve:
         return np.asarray(areas[before] + (frames - corners[before]) * mean)
 
 
-def ducking(score: Score, end_tick: int) -> Curve:
+def ducking(score: Score, end_tick: int) -> Polyline:
     """From 0 at rest to 1 at each note of the ducking source, whether or not that is played."""
     source = score.ducking_source
     onsets = timed_notes(score, source.notes, end_tick).starts if source else ()
     if not len(onsets):
-        return Curve.flat(0)
+        return Polyline.flat(0)
     # A hop early, so that the dip is at its deepest wherever the mixer's points fall.
     starts = np.unique(onsets).astype(np.float64) - HOP_FRAMES
     release = max(score.duck_release_beats * score.tempo_microseconds / 1e6 * RATE_HZ, 1)
@@ -133,4 +133,4 @@ def ducking(score: Score, end_tick: int) -> Curve:
     leads = np.maximum(starts - _DUCK_ATTACK_FRAMES, np.append(-np.inf, (starts + recoveries)[:-1]))
     frames = np.stack((leads, starts, starts + recoveries), 1)
     depths = np.stack((np.append(0, left[:-1]), np.ones(len(starts)), left), 1)
-    return Curve(frames.ravel(), depths.ravel())
+    return Polyline(frames.ravel(), depths.ravel())

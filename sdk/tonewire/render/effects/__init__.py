@@ -1,4 +1,4 @@
-"""The effects that a chain can hold, each as a `Unit`."""
+"""The effects that a chain can hold, each as a `Processor`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,9 +9,9 @@ from tonewire.render.effects.dynamics import Compressor, Limiter
 from tonewire.render.effects.filters import Eq, Filter
 from tonewire.render.effects.fx_grid import FxGrid
 from tonewire.render.effects.motion import Chorus, Phaser, Width
-from tonewire.render.effects.unit import Unit
+from tonewire.render.effects.processor import Processor
 
-UNITS: Mapping[str, type[Unit[Any]]] = {
+PROCESSORS: Mapping[str, type[Processor[Any]]] = {
     "eq": Eq,
     "filter": Filter,
     "compressor": Compressor,

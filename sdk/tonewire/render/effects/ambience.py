@@ -8,10 +8,17 @@ import numpy as np
 
 from tonewire.render.dsp import space
 from tonewire.render.dsp.lanes import RATE_HZ
-from tonewire.render.effects import sections
+from tonewire.render.effects import biquads
+from tonewire.render.effects.biquads import Biquad, Cascade
 from tonewire.render.effects.lines import SlidingDelay, line_floats
-from tonewire.render.effects.sections import Cascade, Section
-from tonewire.render.effects.unit import Moment, Number, Rows, Unit, feedback_passes, to_mid
+from tonewire.render.effects.processor import (
+    Dials,
+    Processor,
+    Rows,
+    Varying,
+    feedback_passes,
+    to_mid,
+)
 from tonewire.render.ensemble import aligned_zeros
 from tonewire_protocol.models.effects import DelayEffect, ReverbEffect
 
@@ -27,14 +34,14 @@ _HALL_SECONDS, _HALL_GAIN = 2.4, 0.55
 """At this decay and gain, the hall returns about the level that it is given."""
 
 
-def _band(now: Moment) -> list[Section]:
-    return [sections.gentle_band(now["low_cut_hz"], now["high_cut_hz"])]
+def _band(now: Dials) -> list[Biquad]:
+    return [biquads.gentle_band(now["low_cut_hz"], now["high_cut_hz"])]
 
 
-class Delay(Unit[DelayEffect]):
+class Delay(Processor[DelayEffect]):
     widens = True
 
-    def prepare(self, song: Moment) -> None:
+    def prepare(self, song: Dials) -> None:
         longest_frames = float(np.max(self._frames(song)))
         self._lines = aligned_zeros(2 * line_floats(longest_frames)).reshape(2, -1)
         self._taps, self._elapsed = np.zeros(3, dtype=np.int64), 0
@@ -42,7 +49,7 @@ class Delay(Unit[DelayEffect]):
         echoes = feedback_passes(song.most("feedback"))
         self.tail_frames = longest_frames * echoes + self._band.tail_frames
 
-    def run(self, rows: Rows, now: Moment) -> None:
+    def run(self, rows: Rows, now: Dials) -> None:
         crosses = self.effect.ping_pong
         if crosses:
             to_mid(rows, now)
@@ -53,15 +60,15 @@ class Delay(Unit[DelayEffect]):
         space.echo(rows[0], rows[1], curves, self._lines, self._taps, self._elapsed, crosses)
         self._elapsed += len(rows[0])
 
-    def _frames(self, now: Moment) -> Number:
-        beat_frames = self.place.score.tempo_microseconds / 1e6 * RATE_HZ
+    def _frames(self, now: Dials) -> Varying:
+        beat_frames = self.socket.score.tempo_microseconds / 1e6 * RATE_HZ
         return np.maximum(now["time_beats"] * beat_frames, space.SHORTEST_FRAMES)
 
 
-class Reverb(Unit[ReverbEffect]):
+class Reverb(Processor[ReverbEffect]):
     widens = True
 
-    def prepare(self, song: Moment) -> None:
+    def prepare(self, song: Dials) -> None:
         size = self.effect.size_percent / 100
         lengths = np.concatenate((_LOOP_FRAMES * size, _DIFFUSER_FRAMES * min(size, 1)))
         self._lengths = np.maximum(np.rint(lengths).astype(np.int64), space.SHORTEST_FRAMES) | 1
@@ -76,7 +83,7 @@ class Reverb(Unit[ReverbEffect]):
         gap_frames = wait_frames + longest + 10 * self._lengths[-1]
         self.tail_frames = ring_frames + gap_frames + self._band.tail_frames
 
-    def run(self, rows: Rows, now: Moment) -> None:
+    def run(self, rows: Rows, now: Dials) -> None:
         to_mid(rows, now)
         self._band(rows[:1], now)
         if self._wait:
@@ -92,7 +99,7 @@ class Reverb(Unit[ReverbEffect]):
         self._elapsed += len(rows[0])
 
 
-def _power(loop_frames: Number, seconds: Number) -> Number:
+def _power(loop_frames: Varying, seconds: Varying) -> Varying:
     """What a steady sound builds up to in such loops."""
     kept = np.mean(10 ** np.divide.outer(-6 * loop_frames, seconds * RATE_HZ), axis=0)
     return np.asarray(kept / (1 - kept))[()]

@@ -7,8 +7,8 @@ import numpy as np
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import LANES, RATE_HZ, Memory
-from tonewire.render.effects.unit import E, Lag, Moment, Number, Rows, Unit
-from tonewire.render.sidechain import Key, peaks_of
+from tonewire.render.effects.processor import Dials, E, Lag, Processor, Rows, Varying
+from tonewire.render.sidechain import Sidechain, peaks_of
 from tonewire.render.timeline import hops_of
 from tonewire_protocol.models.effects import CompressorEffect, LimiterEffect
 
@@ -23,19 +23,19 @@ def _decibels(peaks: Memory) -> Memory:
     return np.asarray(np.log(np.maximum(peaks, 1e-9)) * (1 / _NEPERS_PER_DB), np.float32)
 
 
-def _by_step(number: Number) -> Memory | float:
+def _by_step(number: Varying) -> Memory | float:
     if not isinstance(number, np.ndarray):
         return float(number)
     places = np.arange(1, (len(number) - 1) * _HOP_STEPS + 1) / _HOP_STEPS
     return np.interp(places, np.arange(len(number)), number).astype(np.float32)
 
 
-def _share(milliseconds: Number) -> Number:
+def _share(milliseconds: Varying) -> Varying:
     return -np.expm1(-LANES * 1000 / RATE_HZ / milliseconds)
 
 
-class _Dynamics(Unit[E]):
-    def prepare(self, song: Moment) -> None:
+class _Dynamics(Processor[E]):
+    def prepare(self, song: Dials) -> None:
         self._smoothed = np.zeros(2, dtype=np.float32)
         self._gain: float | None = None
         self.tail_frames = _RECOVERY_TIME_CONSTANTS * song.most("release_ms") / 1000 * RATE_HZ
@@ -50,14 +50,14 @@ class _Dynamics(Unit[E]):
 
 
 class Compressor(_Dynamics[CompressorEffect]):
-    def prepare(self, song: Moment) -> None:
+    def prepare(self, song: Dials) -> None:
         super().prepare(song)
         self.tail_frames += _RECOVERY_TIME_CONSTANTS * song.most("attack_ms") / 1000 * RATE_HZ
         source = self.effect.sidechain
-        self._key = self.place.keys.setdefault(source, Key()) if source else None
+        self._key = self.socket.keys.setdefault(source, Sidechain()) if source else None
         self._end: int | None = None
 
-    def run(self, rows: Rows, now: Moment) -> None:
+    def run(self, rows: Rows, now: Dials) -> None:
         if self._key is None:
             self._amplify(rows, self._follow(peaks_of(rows[0], rows[-1]), now))
             return
@@ -70,7 +70,7 @@ class Compressor(_Dynamics[CompressorEffect]):
         self._end = first + frames
         self._amplify(rows, self._follow(self._key.peaks(first, frames), now))
 
-    def _follow(self, peaks: Memory, now: Moment) -> Memory:
+    def _follow(self, peaks: Memory, now: Dials) -> Memory:
         """The gain in decibels."""
         knee_db = _by_step(now["knee_db"] + 1e-3)
         over_db = _decibels(peaks) - _by_step(now["threshold_db"])
@@ -86,14 +86,14 @@ class Compressor(_Dynamics[CompressorEffect]):
 class Limiter(_Dynamics[LimiterEffect]):
     latency_frames = HOP_FRAMES
 
-    def prepare(self, song: Moment) -> None:
+    def prepare(self, song: Dials) -> None:
         super().prepare(song)
         self.tail_frames += _HOLD_STEPS * LANES
         self._lag = Lag(self.latency_frames)
         self._needed = np.full(_HOLD_STEPS - 1, -np.inf, dtype=np.float32)
         self._released = np.full(_HOP_STEPS - 1, -self.effect.gain_db, dtype=np.float32)
 
-    def run(self, rows: Rows, now: Moment) -> None:
+    def run(self, rows: Rows, now: Dials) -> None:
         gain_db = _by_step(now["gain_db"])
         over_db = _decibels(peaks_of(rows[0], rows[-1])) - _by_step(now["ceiling_db"])
         # Held for longer than it is then averaged, a reduction is whole when its peak comes out.

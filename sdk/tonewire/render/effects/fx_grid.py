@@ -10,7 +10,7 @@ from tonewire.music.notes import NOTE
 from tonewire.music.score import PatchParameter
 from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES
 from tonewire.render.dsp.player import MARGIN_FRAMES
-from tonewire.render.effects.unit import Moment, Rows, Unit
+from tonewire.render.effects.processor import Dials, Processor, Rows
 from tonewire.render.ensemble import Ensemble
 from tonewire.render.findings import Findings
 from tonewire.render.media import InputAudio, load_patch
@@ -26,13 +26,13 @@ from tonewire_protocol.models.patch import VoiceSettings
 _RING_FRAMES = 1 << 15
 
 
-class FxGrid(Unit[GridEffect]):
+class FxGrid(Processor[GridEffect]):
     widens, sleeps = True, False
     tail_frames = 12 * RATE_HZ
     """Nothing says how long a patch remembers; this sets how early a passage starts it."""
 
-    def prepare(self, song: Moment) -> None:
-        score, settings = self.place.score, self.effect.patch.voice or VoiceSettings()
+    def prepare(self, song: Dials) -> None:
+        score, settings = self.socket.score, self.effect.patch.voice or VoiceSettings()
         # Equal tables would be given one place in the program.
         self._rings = tuple(Table.of_samples(np.full(_RING_FRAMES, side)) for side in range(2))
         patch = load_patch(self.effect.patch, score.assets).model_copy(
@@ -40,7 +40,7 @@ class FxGrid(Unit[GridEffect]):
         )
         lanes = [
             replace(lane, target=PatchParameter(*name.rsplit(".", 1)))
-            for name, lane in self.place.lanes.items()
+            for name, lane in self.socket.lanes.items()
             if "." in name
         ]
         self._voices = continuous(timed_notes(score, np.zeros(0, NOTE), 0), settings)
@@ -53,7 +53,7 @@ class FxGrid(Unit[GridEffect]):
         self._program, self._stack_size = assemble(outputs, len(VALUES)), settings.voice_stacking
         self._ensemble: Ensemble | None = None
 
-    def run(self, rows: Rows, now: Moment) -> None:
+    def run(self, rows: Rows, now: Dials) -> None:
         first = int(now.frames[0])
         if self._ensemble is None:
             notes = replace(self._voices.notes, starts=np.array([first]))

@@ -7,7 +7,7 @@ import numpy as np
 from tonewire.render.dsp import space
 from tonewire.render.dsp.delays import GUARD_FRAMES
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.effects.unit import Moment, Number
+from tonewire.render.effects.processor import Dials, Varying
 from tonewire.render.ensemble import aligned_zeros
 
 
@@ -22,7 +22,7 @@ class SlidingDelay:
         self._line = aligned_zeros(line_floats(max(longest_frames, space.SHORTEST_FRAMES)))
         self._elapsed = 0
 
-    def __call__(self, row: Memory, now: Moment, frames: Number, feedback: Number = 0) -> None:
+    def __call__(self, row: Memory, now: Dials, frames: Varying, feedback: Varying = 0) -> None:
         curves = now.curves(np.maximum(frames, space.SHORTEST_FRAMES), feedback)
         space.sway(row, curves, self._line, self._elapsed)
         self._elapsed += len(row)

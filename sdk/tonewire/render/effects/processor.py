@@ -14,15 +14,15 @@ from tonewire.audio.blocks import Floats
 from tonewire.music.score import Lane, Score
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.timeline import Curve
+from tonewire.render.timeline import Polyline
 
 if TYPE_CHECKING:
-    from tonewire.render.sidechain import Key
+    from tonewire.render.sidechain import Sidechain
     from tonewire_protocol.models.effects import EffectSlot
 
 E = TypeVar("E", bound="EffectSlot")
-Number: TypeAlias = Floats | float
-"""A value at each frame of a `Moment`, or one for all of them."""
+Varying: TypeAlias = Floats | float
+"""A value at each frame of a `Dials`, or one for all of them."""
 Rows: TypeAlias = Sequence[Memory]
 """One channel or two."""
 TAIL_TIME_CONSTANTS = 11.5
@@ -30,26 +30,26 @@ TAIL_TIME_CONSTANTS = 11.5
 
 
 @dataclass(frozen=True, eq=False)
-class Moment:
+class Dials:
     """An effect's parameters at some frames of the song."""
 
     effect: EffectSlot
-    lanes: Mapping[str, Curve]
+    lanes: Mapping[str, Polyline]
     """Only those that move."""
     frames: Floats
 
     @classmethod
-    def throughout(cls, effect: EffectSlot, lanes: Mapping[str, Curve]) -> Moment:
+    def throughout(cls, effect: EffectSlot, lanes: Mapping[str, Polyline]) -> Dials:
         """At every corner of every lane, where each parameter has its extremes."""
         corners = [lane.frames for lane in lanes.values()]
         return cls(effect, lanes, np.unique(np.concatenate([[0.0], *corners])))
 
-    def __getitem__(self, name: str) -> Number:
+    def __getitem__(self, name: str) -> Varying:
         if name in self.lanes:
             return self.lanes[name].at(self.frames)
         return float(getattr(self.effect, name))
 
-    def at(self, frames: Floats) -> Moment:
+    def at(self, frames: Floats) -> Dials:
         return replace(self, frames=frames)
 
     def stays(self, name: str, value: float) -> bool:
@@ -59,15 +59,15 @@ class Moment:
     def most(self, name: str) -> float:
         return float(np.max(self[name]))
 
-    def gain(self, name: str) -> Number:
+    def gain(self, name: str) -> Varying:
         return 10 ** (self[name] / 20)
 
     def turns(self, name: str, to_hertz: Callable[[Floats], Floats] = np.asarray) -> Floats:
         """The cycles of a rate since the song began, which no passage's start can change."""
-        lane = self.lanes.get(name) or Curve.flat(getattr(self.effect, name))
-        return Curve(lane.frames, to_hertz(lane.values) / RATE_HZ).area(self.frames)
+        lane = self.lanes.get(name) or Polyline.flat(getattr(self.effect, name))
+        return Polyline(lane.frames, to_hertz(lane.values) / RATE_HZ).area(self.frames)
 
-    def curves(self, *numbers: Number) -> Memory:
+    def curves(self, *numbers: Varying) -> Memory:
         """A row of each for a kernel."""
         rows = np.empty((len(numbers), len(self.frames)), dtype=np.float32)
         for row, number in zip(rows, numbers, strict=True):
@@ -76,17 +76,17 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
-class Place:
+class Socket:
     """Where in a song an effect stands."""
 
     score: Score
-    keys: dict[str, Key]
+    keys: dict[str, Sidechain]
     """By the id of the part that is listened to."""
     lanes: Mapping[str, Lane]
     """Its own, by parameter."""
 
 
-class Unit(ABC, Generic[E]):
+class Processor(ABC, Generic[E]):
     """One effect with its memory. It gives only the wet sound."""
 
     widens = False
@@ -99,17 +99,17 @@ class Unit(ABC, Generic[E]):
     """Whether it may be skipped once its input and its tail are silent."""
     approximations: Sequence[str] = ()
 
-    def __init__(self, effect: E, song: Moment, place: Place) -> None:
-        self.effect, self.place = effect, place
+    def __init__(self, effect: E, song: Dials, socket: Socket) -> None:
+        self.effect, self.socket = effect, socket
         self.prepare(song)
 
     @abstractmethod
-    def prepare(self, song: Moment) -> None:
+    def prepare(self, song: Dials) -> None:
         """Make its memory, large enough for all that `song` holds."""
 
     @abstractmethod
-    def run(self, rows: Rows, now: Moment) -> None:
-        """Work in place. `now` is at each hop's start, and at the end."""
+    def run(self, rows: Rows, now: Dials) -> None:
+        """Work in socket. `now` is at each hop's start, and at the end."""
 
 
 class Lag:
@@ -129,7 +129,7 @@ class Lag:
                 row[:frames], waiting[:] = waiting, last
 
 
-def to_mid(rows: Rows, now: Moment) -> None:
+def to_mid(rows: Rows, now: Dials) -> None:
     """Leave the mean of both sides in the first."""
     bus.combine(rows[0], rows[1], now.curves(0.5, 0.5), 0)
 
