@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, ValidationError
 
+from tonewire.songs.upgrade import upgraded
 from tonewire.system.store import REPAIR, Store, damaged
 from tonewire_protocol.errors import (
     ConflictError,
@@ -154,8 +155,8 @@ class Reviews:
     def plan(self, session_id: str, revision: str) -> SongPlan:
         """Any revision, however old."""
         try:
-            return SongPlan.model_validate_json(self.plan_json(session_id, revision))
-        except ValidationError as fault:
+            return upgraded(SongPlan.model_validate_json(self.plan_json(session_id, revision)))
+        except (ValidationError, KeyError) as fault:
             raise damaged(f"song {session_id!r}") from fault
 
     def plan_json(self, session_id: str, revision: str) -> bytes:
