@@ -30,7 +30,8 @@ _TRAILER_BYTES = 8192
 _INTEGER_BITS = re.compile(r"(?:PCM|ALAC|DPCM|DWVW)_[SU]?(\d+)")
 # libsndfile shortens a cut-off file to what is there, and says so only in its log.
 _SHORT_CHUNK = re.compile(r"(?:data|SSND|Data Size|riff) *: (\d+) \(should be (\d+)\)")
-_NO_LAST_PAGE = re.compile(r"lacks an end-of-stream|without an End-Of-Stream", re.IGNORECASE)
+_LARGEST_OGG_PAGE_BYTES = 27 + 255 + 255 * 255
+_LAST_OGG_PAGE = re.compile(rb"OggS\0[\4-\7].{20}(.)", re.DOTALL)
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
@@ -102,8 +103,19 @@ class AudioFile:
             return False
         rest = os.read(self._sound.name, _TRAILER_BYTES)
         if self.format == "OGG":
-            return bool(rest or _NO_LAST_PAGE.search(self._sound.extra_info))
+            return bool(rest) or not self._has_last_ogg_page()
         return len(rest) == _TRAILER_BYTES and not rest.startswith((b"APETAGEX", b"LYRICS", b"TAG"))
+
+    def _has_last_ogg_page(self) -> bool:
+        """libsndfile's log misses it in the whole files of older encoders."""
+        size = os.fstat(self._file.fileno()).st_size
+        self._file.seek(max(size - _LARGEST_OGG_PAGE_BYTES, 0))
+        tail = self._file.read()
+        for page in _LAST_OGG_PAGE.finditer(tail):
+            body = page.end() + page[1][0]
+            if body + sum(tail[page.end() : body]) <= len(tail):
+                return True
+        return False
 
     def _decode(self, buffer: NDArray[np.float32]) -> Iterator[int]:
         done, frames = 0, len(buffer)

@@ -7,10 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.music.pitch import frequency_hz
+
 _LOWEST_HZ, _HIGHEST_HZ = 24, 4500
 _ANALYSIS_HZ = 48_000
 _MOST_FRAMES, _LONGEST_SECONDS = 32, 4
 _AUDIBLE = 10 ** (-35 / 10)
+_ABSENT = 10 ** (-33 / 10)
 _PERIODIC = 0.4
 """The most that a frame may differ from itself one period later, where noise differs by 1."""
 _CLOSE_SEMITONES = 0.5
@@ -48,7 +51,18 @@ def find_root(mono: NDArray[np.float32], rate_hz: int) -> Root | None:
     winners = near[(near @ votes).argmax()] & (votes > 0)
     if not winners.any():
         return None
-    return Root(float(np.median(notes[winners])), float(votes[winners].sum() / weights.sum()))
+    note = float(np.median(notes[winners]))
+    return Root(note + _chord_shift(x, note), float(votes[winners].sum() / weights.sum()))
+
+
+def _chord_shift(x: Floats, note: float) -> int:
+    """A fifth repeats an octave below its root, and a major chord two, where nothing sounds."""
+    power = abs(np.fft.rfft(x * np.hanning(len(x)))) ** 2
+    harmonic = np.fft.rfftfreq(len(x), 1 / _ANALYSIS_HZ) / frequency_hz(note)
+    heard = {n for n in range(1, 8) if power[abs(harmonic - n) < 0.2].sum() > _ABSENT * power.sum()}
+    if heard >= {4, 5, 6} and heard.isdisjoint((1, 2, 3, 7)):
+        return 24
+    return 12 if 2 in heard and heard.isdisjoint((1, 5, 7)) else 0
 
 
 def _differences(frames: Floats) -> Floats:
