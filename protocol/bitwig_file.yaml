@@ -161,6 +161,7 @@ components:
         loop_start_beats: {type: number, description: Where the loop starts.}
         loop_length_beats: {type: number, description: How long the loop is.}
         notes: {type: array, items: {$ref: "#/components/schemas/SavedNote"}, description: "A note clip's notes, by start and then pitch."}
+        automation: {type: array, items: {$ref: "#/components/schemas/SavedLane"}, description: "Its own automation, on its own timeline."}
         audio_files: {type: array, items: {type: string}, description: The files that an audio clip plays.}
     SavedNote:
       description: A note in a saved clip.
@@ -175,12 +176,20 @@ components:
         release_velocity: {type: number, description: From 0 to 1.}
         muted: {type: boolean, description: Whether it is muted.}
         chance: {type: number, description: "How likely it is to play, from 0 to 1; left out when it always does."}
+        expressions: {type: array, items: {$ref: "#/components/schemas/SavedExpression"}, description: How it changes while it is held.}
         unavailable:
           type: array
           items: {type: string, enum: [expressions, operators]}
           description: What this note has that cannot be read. Left out, it has neither.
+    SavedExpression:
+      description: One quality of a note, timed from the note's start.
+      type: object
+      required: [kind, points]
+      properties:
+        kind: {type: string, enum: [pressure, other], description: "`pressure` is inferred; no real file tells gain, pan, pitch and timbre apart."}
+        points: {type: array, items: {$ref: "#/components/schemas/SavedPoint"}, description: Its points in time order.}
     SavedLane:
-      description: The arranger automation of one parameter.
+      description: The automation of one parameter.
       type: object
       required: [owner, parameter, target, points]
       properties:
@@ -195,6 +204,6 @@ components:
       type: object
       required: [time_beats, value, curvature]
       properties:
-        time_beats: {type: number, description: Its place in the arranger.}
+        time_beats: {type: number, description: "Its place in the arranger, clip or note."}
         value: {type: number, description: In the parameter's native units.}
         curvature: {type: number, description: From -1 to 1; 0 is a straight line.}

@@ -131,6 +131,23 @@ components:
           maxProperties: 64
           default: {}
           additionalProperties: {type: string, maxLength: 65536}
+        curve: {$ref: "#/components/schemas/DrawnCurve"}
+    DrawnCurve:
+      description: The shape drawn in a module or modulator. It is read and played, and a preset keeps its own.
+      type: object
+      required: [points]
+      properties:
+        points:
+          description: "Each is a place, a height from 0 to 1, and the bend from -1 to 1 of the line that leaves it."
+          type: array
+          maxItems: 16384
+          items: {type: array, minItems: 3, maxItems: 3, items: {type: number}}
+        bipolar: {type: boolean, default: false, description: True when the heights stand for -1 to 1.}
+        reflect: {type: boolean, default: false, description: True when a shaper mirrors it for negative signals.}
+        playback: {type: string, enum: [one_shot, hold, loop, ping_pong], default: one_shot, description: What an envelope does while its note is held.}
+        hold_index: {type: integer, description: The point at which it holds.}
+        loop_start_index: {type: integer, description: The point at which its loop starts.}
+        loop_end_index: {type: integer, description: The point at which its loop ends.}
     Cable:
       description: A connection from an output to an input.
       type: object
@@ -159,6 +176,7 @@ components:
           maxProperties: 64
           default: {}
           additionalProperties: {type: string, maxLength: 65536}
+        curve: {$ref: "#/components/schemas/DrawnCurve"}
     ModulationRoute:
       description: Adds the source's signal times `amount` to a parameter's native value.
       type: object
@@ -234,7 +252,7 @@ components:
         loop: {type: string, enum: [none, forward, ping_pong], default: none, description: How it repeats.}
         loop_start_seconds: {type: number, default: 0, description: Where the loop starts in the file.}
         loop_end_seconds: {type: number, description: "Where the loop ends; left out, at `end_seconds`."}
-        loop_crossfade: {type: number, default: 0, description: The share of the loop that fades into its next pass.}
+        loop_crossfade_seconds: {type: number, default: 0, description: How much of the loop's end fades into its next pass.}
         reverse: {type: boolean, default: false, description: True to play it backwards.}
         low_key: {type: integer, default: 0, description: The lowest MIDI note that plays it.}
         high_key: {type: integer, default: 127, description: The highest.}

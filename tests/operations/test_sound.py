@@ -3,11 +3,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.render.studio import amplitude_at, between, module, note_hz, patch, strongest_hz
+from tests.render.studio import amplitude_at, between, module, note_hz, patch, play, strongest_hz
 from tonewire import errors
 from tonewire.formats.bitwig.reader import read_patches
 from tonewire.grid.catalogue import module_types
+from tonewire.render.instrument import Instrument
 from tonewire.render.modules import MODELS
+from tonewire.render.performance import Tempo
+from tonewire.render.voices import TimedNotes
 
 ORGAN = {
     "modules": {
@@ -112,10 +115,12 @@ def test_bad_requests_name_their_cause(client, arguments, error, cause):
 
 
 def test_everything_in_the_way_is_refused_by_name_and_nothing_is_written(client, tmp_path):
-    sampled = patch("a > b > c > out", a="Wavetable", b="Dome", c="SVF", unheard="Array")
-    with pytest.raises(errors.UnsupportedError, match=r"module Dome.*module Wavetable") as refusal:
+    sampled = patch("a > b > c > out", a="Wavetable", b="N-Latch", c="SVF", unheard="Accents")
+    with pytest.raises(
+        errors.UnsupportedError, match=r"module N-Latch.*module Wavetable"
+    ) as refusal:
         client.sound.render(patch=sampled, output_path=tmp_path / "a.wav", picture=True)
-    assert "Array" not in str(refusal.value)
+    assert "Accents" not in str(refusal.value)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -195,25 +200,27 @@ def presets(shared):
     return shared / "reference/bitwig/files/presets"
 
 
-def test_at_least_sixty_real_poly_grids_play_and_the_rest_say_why_not(client, presets):
-    played = 0
+def test_seven_in_ten_real_poly_grids_sound_and_the_rest_say_why_not(client, presets):
+    sounding = silent = 0
     for path in sorted(presets.iterdir()):
         try:
-            grids = [grid for grid in read_patches(path) if grid.kind == "poly"]
+            kinds = [grid.kind for grid in read_patches(path)]
         except errors.TonewireError:
             continue
-        for grid in grids[:1]:
-            try:
-                result = client.sound.render(patch=grid, hold_seconds=1, tail_seconds=1.5)
-            except errors.UnsupportedError as refusal:
-                names = {part.name for part in (*grid.modules, *grid.modulators)}
-                names -= set(MODELS) - {"Wavetable", "Sampler"}
-                if not any(name in str(refusal) for name in names):
-                    pytest.fail(f"{path.name} was refused without a name: {refusal}")
-                continue
-            played += result.measurement.technical_pass and result.measurement.rms_dbfs > -70
+        if "poly" not in kinds:
+            continue
+        try:
+            result = client.sound.render(
+                file=path, grid_index=kinds.index("poly"), hold_seconds=1, tail_seconds=1.5
+            )
+            sounds = result.measurement.technical_pass and result.measurement.rms_dbfs > -70
             result.path.unlink()
-    assert played >= 60
+        except errors.UnsupportedError as refusal:
+            sounds = False
+            if "needs its wavetable" not in str(refusal):
+                pytest.fail(f"{path.name} was refused for another reason: {refusal}")
+        sounding, silent = sounding + sounds, silent + (not sounds)
+    assert sounding / (sounding + silent) >= 0.7
 
 
 def test_a_real_kick_falls_in_pitch(client, presets):
@@ -291,3 +298,36 @@ def test_real_refusals_and_omissions_are_named(client, presets):
 def test_every_model_is_of_a_real_module():
     modules = {name for name in MODELS if not name.endswith(" modulator")}
     assert modules <= {kind.name for kind in module_types().values()}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "faults/Glitch_Generator_2",
+        "faults/Generative-2019-06-23",
+        "reference/bitwig/files/presets/WaterPadMultiReso",
+        "reference/bitwig/files/presets/Generative-2019-11-15",
+        "reference/bitwig/files/presets/Shaper-Analyzer",
+    ],
+)
+def test_real_presets_with_samples_macros_older_ports_or_no_input_play(client, shared, name):
+    result = client.sound.render(file=shared / f"{name}.bwpreset", hold_seconds=4, tail_seconds=0)
+    assert not [each for each in result.approximations if "is unknown" in each]
+    assert "Shaper" in name or result.measurement.rms_dbfs > -60
+
+
+@pytest.mark.parametrize(
+    ("kind", "older", "present"),
+    [("Transport", "PHASE_OUT", "OUT"), ("Clock", "PHASE_OUT", "OUT"), ("Clock", "ODD", None)],
+)
+def test_an_older_port_carries_its_signal_and_an_unknown_one_is_named(kind, older, present):
+    wired = patch("a.OUT > out", a=kind)
+    stored = wired.model_copy(
+        update={"cables": [wired.cables[0].model_copy(update={"source_port": older})]}
+    )
+    if present:
+        assert np.ptp(play(stored)) > 0.4
+        assert (play(stored) == play(wired)).all()
+    else:
+        instrument = Instrument(stored, TimedNotes(*[np.array([1])] * 4), {}, Tempo(), 0)
+        assert "Clock: its output ODD is unknown" in instrument.findings.approximations()

@@ -15,7 +15,7 @@ from tonewire.render.media import InputAudio, load_patch
 from tonewire.render.signals import Table
 from tonewire.render.song import render_score
 from tonewire.system.assets import digest_of
-from tonewire_protocol.models.patch import VoiceSettings
+from tonewire_protocol.models.patch import PatchAsset, VoiceSettings
 
 RATE = 48_000
 C3_HZ = 261.6256
@@ -56,6 +56,15 @@ def patch(*chains, voice=None, routes=(), **modules):
     for source, target, amount in routes:
         builder.modulate(port(builder, source), port(builder, target), amount)
     return builder.build()
+
+
+def with_wavetable(instrument, samples):
+    """The module `osc` gets cycles of 2,048 samples."""
+    kept = Kept()
+    table = PatchAsset(
+        module_id="osc", kind="wavetable", embedded=True, digest=kept.keep(wav(samples))
+    )
+    return load_patch(instrument.model_copy(update={"assets": [table]}), kept)
 
 
 def notes(*rows):

@@ -12,6 +12,7 @@ from tonewire.render.modules import MODELS
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.patch import (
     Cable,
+    DrawnCurve,
     ModulationRoute,
     Patch,
     PatchAsset,
@@ -45,6 +46,11 @@ def any_patch(chance):
             x=index,
             y=0,
             values={name: any_value(chance, each) for name, each in kind.parameters.items()},
+            curve=DrawnCurve(
+                points=[[chance.choice((0, 0.3, 1, *EXTREMES)) for _ in "xyb"] for _ in range(4)],
+                playback=chance.choice(("one_shot", "hold", "loop", "ping_pong")),
+                loop_start_index=chance.randrange(-1, 6),
+            ),
             arrays={"DATA": [chance.choice(EXTREMES) for _ in range(chance.randrange(70))]},
         )
         for index, kind in enumerate(kinds)
@@ -82,6 +88,7 @@ def any_patch(chance):
         for module in modules
         for kind, zone in {
             "Wavetable": [("wavetable", None)],
+            "Wavetable LFO": [("wavetable", None)],
             "Sampler": [("sample", any_zone(chance))],
         }.get(module.name, ())
     ]
@@ -89,7 +96,13 @@ def any_patch(chance):
 
 
 def any_zone(chance):
-    numbers = ("key_tracking", "tune_semitones", "gain_db", "start_seconds", "loop_crossfade")
+    numbers = (
+        "key_tracking",
+        "tune_semitones",
+        "gain_db",
+        "start_seconds",
+        "loop_crossfade_seconds",
+    )
     numbers += ("loop_start_seconds", "loop_end_seconds")
     values = {name: chance.choice((0, 0, 0.01, 0.03, *EXTREMES)) for name in numbers}
     loop = chance.choice(("none", "forward", "ping_pong"))

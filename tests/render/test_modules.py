@@ -19,8 +19,9 @@ from tests.render.studio import (
     rms_db,
     spectrum,
     strongest_hz,
+    with_wavetable,
 )
-from tonewire.render.media import load_patch
+from tests.render.test_drawn_and_recorded import CHECKED
 from tonewire.render.modules import MODELS
 from tonewire_protocol.models.patch import ModulationRoute, Modulator
 
@@ -548,12 +549,12 @@ def test_the_random_modulator_glides_within_its_amount():
 
 
 def test_a_wavetable_crossfades_its_cycles_and_does_not_alias():
-    turns = np.arange(1024) / 1024
+    turns = np.arange(2048) / 2048
     cycles = np.array([np.sin(2 * np.pi * turns), np.sin(6 * np.pi * turns), 2 * turns - 1], "f4")
 
     def wave(index, pitch):
         table = patch("osc > out", osc=M("Wavetable", TABLE_INDEX=index))
-        return play(load_patch(table, {"osc": cycles}, None), (0, 2, pitch))
+        return play(with_wavetable(table, cycles.ravel()), (0, 2, pitch))
 
     blended = [amplitude_at(wave(0.125, 69), hertz) for hertz in (440, 880, 1320)]
     assert blended == pytest.approx([0.75, 0, 0.25], abs=0.002)
@@ -578,6 +579,7 @@ def test_every_model_is_checked():
             "Pluck",
             "Voice Stack Info",
             "Wavetable",
+            "Sampler",
         ),
     }
-    assert tabled | by_tests_of_their_own == set(MODELS)
+    assert tabled | by_tests_of_their_own | CHECKED == set(MODELS)

@@ -103,7 +103,7 @@ def test_a_single_cycle_loops_in_tune():
                 "loop": "forward",
                 "loop_start_seconds": 0.2,
                 "loop_end_seconds": 0.6,
-                "loop_crossfade": 0.5,
+                "loop_crossfade_seconds": 0.2,
             },
             {},
             [0.1, 0.3, 0.3, 0.3],

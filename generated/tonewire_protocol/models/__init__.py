@@ -177,6 +177,7 @@ _DOMAINS = {
     "DraftsDiscardRequest": "file_route",
     "DraftsListRequest": "file_route",
     "DraftsReviewRequest": "file_route",
+    "DrawnCurve": "patch",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
     "Effect": "effects",
@@ -486,6 +487,7 @@ _DOMAINS = {
     "SaveCheckpoint": "host_project",
     "SavedClip": "bitwig_file",
     "SavedDevice": "bitwig_file",
+    "SavedExpression": "bitwig_file",
     "SavedLane": "bitwig_file",
     "SavedMixer": "bitwig_file",
     "SavedNote": "bitwig_file",
@@ -784,6 +786,7 @@ if TYPE_CHECKING:
     from .bitwig_file import GridOutline as GridOutline
     from .bitwig_file import SavedClip as SavedClip
     from .bitwig_file import SavedDevice as SavedDevice
+    from .bitwig_file import SavedExpression as SavedExpression
     from .bitwig_file import SavedLane as SavedLane
     from .bitwig_file import SavedMixer as SavedMixer
     from .bitwig_file import SavedNote as SavedNote
@@ -1169,6 +1172,7 @@ if TYPE_CHECKING:
     from .notes import NoteTransform as NoteTransform
     from .patch import AssetDigest as AssetDigest
     from .patch import Cable as Cable
+    from .patch import DrawnCurve as DrawnCurve
     from .patch import GridKind as GridKind
     from .patch import KeptFile as KeptFile
     from .patch import ModulationRoute as ModulationRoute

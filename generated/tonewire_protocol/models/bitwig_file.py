@@ -43,7 +43,7 @@ class SavedPoint(Model):
     """A point of automation."""
 
     time_beats: StrictFloat
-    """Its place in the arranger."""
+    """Its place in the arranger, clip or note."""
     value: StrictFloat
     """In the parameter's native units."""
     curvature: StrictFloat
@@ -106,6 +106,32 @@ class SavedMixer(Model):
     """Its sends."""
 
 
+class SavedExpression(Model):
+    """One quality of a note, timed from the note's start."""
+
+    kind: Literal["pressure", "other"]
+    """`pressure` is inferred; no real file tells gain, pan, pitch and timbre apart."""
+    points: list[SavedPoint]
+    """Its points in time order."""
+
+
+class SavedLane(Model):
+    """The automation of one parameter."""
+
+    owner: str
+    """The device or `Mixer`, as Bitwig labels it."""
+    parameter: str
+    """The parameter, as Bitwig labels it."""
+    target: str
+    """A device's address, a colon and the parameter's path; or `mixer:` and a control."""
+    minimum: StrictFloat | None = None
+    """The lowest native value."""
+    maximum: StrictFloat | None = None
+    """The highest native value."""
+    points: list[SavedPoint]
+    """Its points in time order."""
+
+
 class SavedNote(Model):
     """A note in a saved clip."""
 
@@ -124,25 +150,21 @@ class SavedNote(Model):
     """Whether it is muted."""
     chance: StrictFloat | None = None
     """How likely it is to play, from 0 to 1; left out when it always does."""
+    expressions: list[SavedExpression] | None = None
+    """How it changes while it is held."""
     unavailable: list[Literal["expressions", "operators"]] | None = None
     """What this note has that cannot be read. Left out, it has neither."""
 
 
-class SavedLane(Model):
-    """The arranger automation of one parameter."""
+class FilesSaveRequest(PatchSource):
+    """The arguments of `grid_patch_save`."""
 
-    owner: str
-    """The device or `Mixer`, as Bitwig labels it."""
-    parameter: str
-    """The parameter, as Bitwig labels it."""
-    target: str
-    """A device's address, a colon and the parameter's path; or `mixer:` and a control."""
-    minimum: StrictFloat | None = None
-    """The lowest native value."""
-    maximum: StrictFloat | None = None
-    """The highest native value."""
-    points: list[SavedPoint]
-    """Its points in time order."""
+    output_path: FilePath
+    """The new `.bwpreset`."""
+    base_file: FilePath | None = None
+    """The file that `patch` or `patch_id` was read from, whose other contents are kept."""
+    base_grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """Which Grid in `base_file`. Needed when it holds several."""
 
 
 class SavedClip(Model):
@@ -170,19 +192,10 @@ class SavedClip(Model):
     """How long the loop is."""
     notes: list[SavedNote] | None = None
     """A note clip's notes, by start and then pitch."""
+    automation: list[SavedLane] | None = None
+    """Its own automation, on its own timeline."""
     audio_files: list[str] | None = None
     """The files that an audio clip plays."""
-
-
-class FilesSaveRequest(PatchSource):
-    """The arguments of `grid_patch_save`."""
-
-    output_path: FilePath
-    """The new `.bwpreset`."""
-    base_file: FilePath | None = None
-    """The file that `patch` or `patch_id` was read from, whose other contents are kept."""
-    base_grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
-    """Which Grid in `base_file`. Needed when it holds several."""
 
 
 class SavedTrack(Model):

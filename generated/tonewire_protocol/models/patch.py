@@ -60,31 +60,26 @@ TextsAdditionalProperty = TypeAliasType(
 )
 
 
-class PatchModule(Model):
-    """One module in a Grid."""
+Point = TypeAliasType("Point", Annotated[list[StrictFloat], Field(max_length=3, min_length=3)])
 
-    id: PatchId
-    package_id: PackageId
-    name: Annotated[str, Field(max_length=1024)]
-    """The kind of module as the catalogue names it, such as `Low-pass LD`."""
-    label: Annotated[str | None, Field(max_length=65536)] = None
-    """The title that the patch's author gave it."""
-    x: StrictInt
-    """The column of its left edge, in Grid cells."""
-    y: StrictInt
-    """The row of its top edge, in Grid cells."""
-    width: Annotated[StrictInt | None, Field(ge=0)] = None
-    """In cells; left out, the usual width."""
-    height: Annotated[StrictInt | None, Field(ge=0)] = None
-    """In cells; left out, the usual height."""
-    colour: StrictInt | None = None
-    """Bitwig's palette index."""
-    enabled: StrictBool = True
-    """False when the module is switched off."""
-    values: NativeValues = {}
-    arrays: StepArrays = {}
-    texts: Annotated[dict[str, TextsAdditionalProperty], Field(max_length=64)] = {}
-    """Text fields by id, such as a comment's `TEXT`."""
+
+class DrawnCurve(Model):
+    """The shape drawn in a module or modulator. It is read and played, and a preset keeps its own."""
+
+    points: Annotated[list[Point], Field(max_length=16384)]
+    """Each is a place, a height from 0 to 1, and the bend from -1 to 1 of the line that leaves it."""
+    bipolar: StrictBool = False
+    """True when the heights stand for -1 to 1."""
+    reflect: StrictBool = False
+    """True when a shaper mirrors it for negative signals."""
+    playback: Literal["one_shot", "hold", "loop", "ping_pong"] = "one_shot"
+    """What an envelope does while its note is held."""
+    hold_index: StrictInt | None = None
+    """The point at which it holds."""
+    loop_start_index: StrictInt | None = None
+    """The point at which its loop starts."""
+    loop_end_index: StrictInt | None = None
+    """The point at which its loop ends."""
 
 
 class Cable(Model):
@@ -113,6 +108,7 @@ class Modulator(Model):
     arrays: StepArrays = {}
     texts: Annotated[dict[str, TextsAdditionalProperty], Field(max_length=64)] = {}
     """Text fields by id, such as a Macro's `LABEL`."""
+    curve: DrawnCurve | None = None
 
 
 class ModulationRoute(Model):
@@ -206,8 +202,8 @@ class SampleZone(Model):
     """Where the loop starts in the file."""
     loop_end_seconds: StrictFloat | None = None
     """Where the loop ends; left out, at `end_seconds`."""
-    loop_crossfade: StrictFloat = 0
-    """The share of the loop that fades into its next pass."""
+    loop_crossfade_seconds: StrictFloat = 0
+    """How much of the loop's end fades into its next pass."""
     reverse: StrictBool = False
     """True to play it backwards."""
     low_key: StrictInt = 0
@@ -255,6 +251,34 @@ class UnavailablePart(Model):
     """Why it is left out."""
     module_id: PatchId | None = None
     """The module or modulator that it belongs to."""
+
+
+class PatchModule(Model):
+    """One module in a Grid."""
+
+    id: PatchId
+    package_id: PackageId
+    name: Annotated[str, Field(max_length=1024)]
+    """The kind of module as the catalogue names it, such as `Low-pass LD`."""
+    label: Annotated[str | None, Field(max_length=65536)] = None
+    """The title that the patch's author gave it."""
+    x: StrictInt
+    """The column of its left edge, in Grid cells."""
+    y: StrictInt
+    """The row of its top edge, in Grid cells."""
+    width: Annotated[StrictInt | None, Field(ge=0)] = None
+    """In cells; left out, the usual width."""
+    height: Annotated[StrictInt | None, Field(ge=0)] = None
+    """In cells; left out, the usual height."""
+    colour: StrictInt | None = None
+    """Bitwig's palette index."""
+    enabled: StrictBool = True
+    """False when the module is switched off."""
+    values: NativeValues = {}
+    arrays: StepArrays = {}
+    texts: Annotated[dict[str, TextsAdditionalProperty], Field(max_length=64)] = {}
+    """Text fields by id, such as a comment's `TEXT`."""
+    curve: DrawnCurve | None = None
 
 
 class PatchAsset(Model):

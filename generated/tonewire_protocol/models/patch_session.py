@@ -92,15 +92,6 @@ class SessionDestination(AliasParameter):
     """The native value when the control is 0."""
 
 
-class InsertAction(Model):
-    """Adds a module."""
-
-    kind: Literal["insert"] = "insert"
-    """The tag."""
-    alias: NodeAlias
-    module: PatchModule
-
-
 class ParameterAction(AliasParameter):
     """Sets a value."""
 
@@ -175,13 +166,13 @@ class SessionControl(Model):
     """What it moves."""
 
 
-PatchAction = TypeAliasType(
-    "PatchAction",
-    Annotated[
-        InsertAction | ParameterAction | ConnectAction | KnobAction, Field(discriminator="kind")
-    ],
-)
-"""One step of a session."""
+class InsertAction(Model):
+    """Adds a module."""
+
+    kind: Literal["insert"] = "insert"
+    """The tag."""
+    alias: NodeAlias
+    module: PatchModule
 
 
 class SessionRecipe(Model):
@@ -211,6 +202,15 @@ class SessionRecipe(Model):
     """Refuses samples and audio from outside the Grid."""
     controls: Annotated[list[SessionControl], Field(max_length=32, validate_default=True)] = []
     """For `grid_patch_control`."""
+
+
+PatchAction = TypeAliasType(
+    "PatchAction",
+    Annotated[
+        InsertAction | ParameterAction | ConnectAction | KnobAction, Field(discriminator="kind")
+    ],
+)
+"""One step of a session."""
 
 
 class PatchSession(HostResult):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.audio.blocks import Floats
 from tonewire.music.pitch import frequency_hz
 
 _LOWEST_HZ, _HIGHEST_HZ = 24, 4500
@@ -17,8 +18,6 @@ _ABSENT = 10 ** (-33 / 10)
 _PERIODIC = 0.4
 """The most that a frame may differ from itself one period later, where noise differs by 1."""
 _CLOSE_SEMITONES = 0.5
-
-Floats = NDArray[np.float64]
 
 
 class Root(NamedTuple):

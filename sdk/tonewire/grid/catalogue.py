@@ -16,6 +16,12 @@ Basis: TypeAlias = Literal["measured", "documented", "stored", "inferred", "gues
 
 DEVICE_ID = "device"
 """What routes and remote controls call the Grid device itself. No module may take it."""
+_RENAMED_TO_OUT = {
+    ("Gates", "GATE_OUT"),
+    ("Pitches", "PITCH_OUT"),
+    ("Clock", "PHASE_OUT"),
+    ("Transport", "PHASE_OUT"),
+}
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,10 @@ class ModuleType:
     arrays: tuple[str, ...] = ()
     texts: tuple[str, ...] = ()
     assets: tuple[str, ...] = ()
+
+    def output(self, stored: str) -> str:
+        """The present name of an output, which an older Bitwig may have stored under another."""
+        return "OUT" if (self.name, stored) in _RENAMED_TO_OUT else stored
 
     def value(self, values: Mapping[str, Native], parameter_id: str) -> Native | None:
         """The value that a module with these stored `values` has, defaults included."""

@@ -32,7 +32,8 @@ def check_patch(patch: Patch) -> None:
         ):
             _require(id, kinds, "the patch's modules")
             if kind := kinds[id]:
-                _require(port, getattr(kind, side), f"the {side} of {id} ({kind.name})")
+                named = kind.output(port) if side == "outputs" else port
+                _require(named, getattr(kind, side), f"the {side} of {id} ({kind.name})")
     inputs = Counter(f"{cable.target_module_id}.{cable.target_port}" for cable in patch.cables)
     if crowded := [port for port, count in inputs.items() if count > 1]:
         raise ConflictError(f"An input takes one cable, but these have more: {listing(crowded)}.")

@@ -49,9 +49,10 @@ def find_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parameter
     if owner is None or parameter_id not in owner.parameters:
         return None
     parameter = owner.parameters[parameter_id]
-    if owner.name == "Macro" and stored.get("BIPOLAR"):
+    switch = {"Macro": "BIPOLAR", "Macro-4": f"B{parameter_id[-1]}"}.get(owner.name)
+    if switch and stored.get(switch):
         parameter = replace(parameter, minimum=-1)
-        owner = replace(owner, parameters={parameter_id: parameter})
+        owner = replace(owner, parameters={**owner.parameters, parameter_id: parameter})
     return Parameter(owner, parameter, stored)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, fold, module_types
 from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import find_parameter
-from tonewire.grid.sounds import Target, usual_control
+from tonewire.grid.sounds import ParameterKey, usual_control
 from tonewire_protocol.models.instrument import SoundControl, SoundDestination
 from tonewire_protocol.models.patch import Patch, PatchModule
 
@@ -20,7 +20,7 @@ _NOT_DARKENING = ("High-pass", "All-pass", "Comb")
 def patch_controls(patch: Patch) -> dict[str, SoundControl]:
     """A knob keeps its name, so one called Decay is the patch's `decay`."""
     controls: dict[str, SoundControl] = {}
-    seen: set[Target] = set()
+    seen: set[ParameterKey] = set()
     for title, target in _knobs(patch):
         if target not in seen and (control := _knob_control(patch, title, target)):
             seen.add(target)
@@ -34,7 +34,7 @@ def patch_controls(patch: Patch) -> dict[str, SoundControl]:
     return controls
 
 
-def _knobs(patch: Patch) -> Iterator[tuple[str, Target]]:
+def _knobs(patch: Patch) -> Iterator[tuple[str, ParameterKey]]:
     """A knob without a name shows its target's."""
     parts = {part.id: part for part in parts_of(patch)}
 
@@ -42,19 +42,21 @@ def _knobs(patch: Patch) -> Iterator[tuple[str, Target]]:
         part = parts.get(part_id)
         if part is None:
             return parameter_id
+        if part.name == "Macro-4" and (label := part.texts.get(f"L{parameter_id[-1]}")):
+            return label
         own = part.texts.get("LABEL") or part.label
         return own if own and parameter_id == "VALUE" else f"{own or part.name} {parameter_id}"
 
     for knob in patch.remote_controls:
         target = knob.target_id, knob.target_parameter
         yield knob.name or title(*target), target
-    routed = {route.source_id for route in patch.routes}
-    for modulator in patch.modulators:
-        if modulator.name == "Macro" and modulator.id in routed:
-            yield title(modulator.id, "VALUE"), (modulator.id, "VALUE")
+    for route in patch.routes:
+        knobs = {"Macro": "VALUE", "Macro-4": f"V{route.source_output[-1]}"}
+        if (part := parts.get(route.source_id)) and part.name in knobs:
+            yield title(part.id, knobs[part.name]), (part.id, knobs[part.name])
 
 
-def _knob_control(patch: Patch, title: str, target: Target) -> SoundControl | None:
+def _knob_control(patch: Patch, title: str, target: ParameterKey) -> SoundControl | None:
     parameter = find_parameter(patch, *target)
     if parameter is None or parameter.value is None:
         return None
@@ -77,8 +79,8 @@ def _knob_control(patch: Patch, title: str, target: Target) -> SoundControl | No
     )
 
 
-def _usual(patch: Patch) -> dict[str, dict[Target, float]]:
-    usual: dict[str, dict[Target, float]] = {"brightness": {}, "decay": {}, "drive": {}}
+def _usual(patch: Patch) -> dict[str, dict[ParameterKey, float]]:
+    usual: dict[str, dict[ParameterKey, float]] = {"brightness": {}, "decay": {}, "drive": {}}
     for module, kind, is_audio in _heard(patch):
         scales = {id: each.scale.id for id, each in kind.parameters.items() if each.scale}
         if kind.category == "Envelope":

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.grid.parameters import find_parameter
-from tonewire.grid.sounds import Settings, Target, find_setting, native_values
+from tonewire.grid.sounds import ParameterKey, Settings, find_setting, native_values
 from tonewire.music.score import Lane, PatchParameter
 from tonewire_protocol.models.instrument import Sound
 
@@ -25,7 +25,7 @@ class Movement(NamedTuple):
 def sound_lanes(sound: Sound, settings: Settings, movements: Mapping[str, Movement]) -> list[Lane]:
     """One lane for each parameter that moves. Movements that reach the same one add."""
     resting = native_values(sound, settings)
-    departures: dict[Target, list[Movement]] = {}
+    departures: dict[ParameterKey, list[Movement]] = {}
     for name, movement in movements.items():
         setting = find_setting(sound, name, settings)
         for to in setting.destinations if len(movement.ticks) else ():

@@ -27,7 +27,7 @@ from tonewire_protocol.models.instrument import Sound, SoundControl, SoundDestin
 from tonewire_protocol.models.patch import Patch
 
 Settings: TypeAlias = Mapping[str, float]
-Target: TypeAlias = tuple[str, str]
+ParameterKey: TypeAlias = tuple[str, str]
 """A module's id and a parameter's."""
 
 _SWITCH_WORDS = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
@@ -180,7 +180,7 @@ def with_setting(
 
 
 def usual_control(
-    name: str, patch: Patch, travels: Mapping[Target, float], **changes: float | str
+    name: str, patch: Patch, travels: Mapping[ParameterKey, float], **changes: float | str
 ) -> SoundControl:
     """One of `controls.toml`. `travels` is how far each native value goes over its whole range."""
     declared: dict[str, Any] = _declared()[name] | changes
@@ -210,9 +210,9 @@ def sound_patch(sound: Sound, settings: Settings | None = None) -> Patch:
     return patch
 
 
-def native_values(sound: Sound, settings: Settings) -> dict[Target, float]:
+def native_values(sound: Sound, settings: Settings) -> dict[ParameterKey, float]:
     """Every parameter that the settings move, before it is held to its range."""
-    bases: dict[Target, float] = {}
+    bases: dict[ParameterKey, float] = {}
     for name, value in settings.items():
         if name not in sound.controls:
             setting = find_setting(sound, name)
@@ -228,7 +228,7 @@ def native_values(sound: Sound, settings: Settings) -> dict[Target, float]:
     return {target: round(base + moves.get(target, 0), 12) for target, base in bases.items()}
 
 
-def within_range(patch: Patch, target: Target, native: float) -> Native:
+def within_range(patch: Patch, target: ParameterKey, native: float) -> Native:
     parameter = find_parameter(patch, *target)
     if parameter is None:
         return native
@@ -237,8 +237,8 @@ def within_range(patch: Patch, target: Target, native: float) -> Native:
     return _typed(parameter, native)
 
 
-def _moves(sound: Sound, settings: Settings) -> dict[Target, float]:
-    moves: dict[Target, float] = {}
+def _moves(sound: Sound, settings: Settings) -> dict[ParameterKey, float]:
+    moves: dict[ParameterKey, float] = {}
     for control, value in _moved_controls(sound, settings):
         for to in control.destinations:
             target = to.module_id, to.parameter_id

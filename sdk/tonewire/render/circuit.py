@@ -171,10 +171,15 @@ class Circuit:
         self.parts: dict[str, PatchModule | Modulator] = {
             part.id: part for parts in (patch.modules, patch.modulators) for part in parts
         }
-        self.sources = {
-            (cable.target_module_id, cable.target_port): (cable.source_module_id, cable.source_port)
-            for cable in patch.cables
-        }
+        self.sources: dict[tuple[str, str], tuple[str, str]] = {}
+        for cable in patch.cables:
+            part = self.parts.get(cable.source_module_id)
+            kind = module_types().get(part.package_id) if part else None
+            source = (
+                cable.source_module_id,
+                kind.output(cable.source_port) if kind else cable.source_port,
+            )
+            self.sources[cable.target_module_id, cable.target_port] = source
         self.routes: dict[tuple[str, str], list[ModulationRoute]] = defaultdict(list)
         for route in patch.routes:
             if route.enabled and route.amount:

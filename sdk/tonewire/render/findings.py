@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tonewire.grid.catalogue import module_types
@@ -78,10 +79,20 @@ class Findings:
                 is_set = key in routed or abs((stored or 0) - (parameter.default or 0)) > 1e-3
                 if is_set and key not in read and parameter.id not in _WITHOUT_EFFECT:
                     found.add(f"{kind.name}: {parameter.id} has no effect here")
+        found.update(self._unknown_ports(heard))
         for part in self._patch.unavailable:
             if part.module_id in heard:
                 found.add(f"{part.what}: {part.reason}")
         return sorted(found)
+
+    def _unknown_ports(self, heard: set[str]) -> Iterator[str]:
+        kinds = {m.id: module_types().get(m.package_id) for m in self._patch.modules}
+        for cable in (each for each in self._patch.cables if each.target_module_id in heard):
+            source, target = kinds.get(cable.source_module_id), kinds.get(cable.target_module_id)
+            if source and source.output(cable.source_port) not in source.outputs:
+                yield f"{source.name}: its output {cable.source_port} is unknown"
+            if target and cable.target_port not in target.inputs:
+                yield f"{target.name}: its input {cable.target_port} is unknown, and has no effect"
 
     def _reason(self, circuit: Circuit, part_id: str) -> str:
         part = circuit.parts[part_id]
@@ -93,6 +104,6 @@ class Findings:
             if asset.module_id == part_id and (fault or not asset.zone):
                 content = f'{asset.kind} "{asset.name}"' if asset.name else asset.kind
                 return f"{what} needs its {content}, which {fault or 'is not read'}"
-        if kind and kind.name == "Wavetable":
-            return f"{what} needs a wavetable that a preset embeds"
+        if kind and kind.assets:
+            return f"{what} needs a {kind.assets[0].lower()}, which a preset holds"
         return f"{what} is not supported"

@@ -113,12 +113,17 @@ def count(pulses: Value, reset: Value = 0.0) -> Value:
     """Add up pulses of one sample. One that comes with a reset still counts."""
     if rate_of(reset) > rate_of(pulses):
         pulses = at_least(run(control.previous, pulses, rate=Rate.AUDIO), 0.5, 0.0, pulses)
-    return run(control.accumulate, pulses, 1.0 - reset, smooth=False)
+    return summed(pulses, reset)
+
+
+def summed(x: Value, reset: Value) -> Value:
+    """`x` added up in every sample, starting again with each pulse."""
+    return run(control.accumulate, x, 1.0 - reset, smooth=False)
 
 
 def seconds_since(pulse: Value) -> Value:
     """Counted from the start until the first pulse."""
-    samples = run(control.accumulate, 1.0, 1.0 - pulse) - 1.0
+    samples = summed(1.0, pulse) - 1.0
     return samples * rate_of(pulse).seconds
 
 

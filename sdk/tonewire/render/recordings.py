@@ -69,7 +69,7 @@ class Recording:
     @property
     def frames(self) -> float:
         """Its length at the renderer's rate."""
-        return self.channels.shape[1] * RATE_HZ / self.rate_hz
+        return len(self.channels[0]) * RATE_HZ / self.rate_hz
 
     def table(self, channel: int, levels: range) -> Table:
         if (channel, levels) not in self._tables:

@@ -35,8 +35,8 @@ _SILENT_DB = -80
 _LEADING_SILENCE = 10 ** (-60 / 20)
 _KEPT_AS_THEY_ARE = ("PCM_16", "PCM_24", "FLOAT")
 _LONGEST_CYCLE_SECONDS = 0.05
-_STEADY = 0.3
-_NAMED_NOTE = re.compile(r"(?<![A-Za-z0-9])([A-G])([#b]?)(?:-?\d|m|min|maj)?(?![A-Za-z0-9])")
+_STEADY, _SURER_THAN_A_NAME = 0.3, 0.5
+_NAMED_NOTE = re.compile(r"(?<![A-Za-z0-9])([A-Ga-g])([#b]?)(?:-?\d|m|min|maj)?(?![A-Za-z0-9])")
 _SEMITONES = dict(zip("CDEFGAB", (0, 2, 4, 5, 7, 9, 11), strict=True))
 
 
@@ -149,7 +149,7 @@ def _looped(zone: SampleZone, sample: Sample, kind: str) -> SampleZone:
         changes = {
             "loop": "forward",
             "loop_start_seconds": zone.start_seconds + lead_in,
-            "loop_crossfade": 0.1,
+            "loop_crossfade_seconds": lead_in,
         }
     return zone.model_copy(update=changes)
 
@@ -179,16 +179,17 @@ def _root(
     if zone.loop != "none" and _is_one_cycle(sample):
         mono = np.resize(sample.audio[0], sample.rate_hz)
     found = find_root(mono, sample.rate_hz)
-    if found and found.steadiness >= _STEADY:
+    named = _NAMED_NOTE.findall(sample.name)
+    if found and found.steadiness >= (_SURER_THAN_A_NAME if named else _STEADY):
         cents = round(100 * (found.note - round(found.note)))
         return (
             found.note,
             f"Its root was measured as {note_name(round(found.note))} {cents:+d} cents.",
         )
     usual = int(np.median([pitch for _, _, pitch in PHRASES[kind]]))
-    if named := _NAMED_NOTE.findall(sample.name):
+    if named:
         letter, accidental = named[-1]
-        pitch_class = _SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[accidental]
+        pitch_class = _SEMITONES[letter.upper()] + {"#": 1, "b": -1, "": 0}[accidental]
         # Names disagree about octaves, so the one nearest to the role's own notes is taken.
         root = usual + (pitch_class - usual + 6) % 12 - 6
         return (

@@ -237,3 +237,34 @@ def test_the_command_tells_a_person_what_a_project_holds(cli):
     lines = cli("patch", "show", FILES / "projects/Psytrance.bwproject").stdout.splitlines()
     assert "      Neuro (instrument, 0.0 dB, 1 clip, 1 note): Polymer" in lines
     assert any(line.startswith("Grid 0, Polymer in Neuro. Polymer: 19 modules") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "tempo_bpm"),
+    [
+        ("Amin_EDM_Progression_1", 123),
+        ("Dirty_DNB_Stepper_Bass", 148),
+        ("Jump_Up_DnB_Bass_Wub_Loop_1", 182),
+    ],
+)
+def test_a_clip_has_its_own_tempo(client, shared, name, tempo_bpm):
+    [path] = FILES.rglob(f"{name}.bwclip")
+    assert client.files.read(path).project.tempo_bpm == tempo_bpm
+
+
+@pytest.mark.parametrize(
+    ("name", "automated", "expressed"),
+    [
+        ("Psy_Lazers_1", 1, 0),
+        ("Abmin-BANKS-Bedroom-Wall", 11, 0),
+        ("Open_Air_Harpsichord_1", 0, 12),
+    ],
+)
+def test_a_clips_automation_and_its_notes_expressions_are_read(
+    client, shared, name, automated, expressed
+):
+    file = client.files.read(shared / "faults" / f"{name}.bwclip")
+    [clip] = (c for t in file.project.tracks for c in (*t.arranger_clips, *t.launcher_clips))
+    assert sum(len(lane.points) for lane in clip.automation or ()) == automated
+    assert sum(len(each.points) for n in clip.notes for each in n.expressions or ()) == expressed
+    assert file.unavailable == []

@@ -56,7 +56,13 @@ def test_real_presets_rebuilt_from_the_patch_alone_have_the_same_form(shared):
         for device, patch in zip(devices, read_patches(FILES / name), strict=True):
             if not device[0x9A].endswith("Grid"):
                 continue
-            bare = patch.model_copy(update={"assets": [], "devices": [], "unavailable": []})
+            undrawn = {
+                key: [part.model_copy(update={"curve": None}) for part in getattr(patch, key)]
+                for key in ("modules", "modulators")
+            }
+            bare = patch.model_copy(
+                update={"assets": [], "devices": [], "unavailable": [], **undrawn}
+            )
             ours = check_new_preset(new_preset(bare).content).root[0x1421]
             assert [field[0] for field in ours.signature[1:]] == list(device.values)
             assert [(c[0x2B9], c.signature) for c in ours[0xA4][0x20C]] == [

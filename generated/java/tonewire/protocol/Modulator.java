@@ -17,6 +17,7 @@ import java.util.Map;
  * @param values Native values by parameter id.
  * @param arrays Step and table data by id, such as a sequencer's {@code DATA}.
  * @param texts Text fields by id, such as a Macro's {@code LABEL}.
+ * @param curve The shape drawn in a module or modulator.
  */
 public record Modulator(
         String id,
@@ -27,46 +28,51 @@ public record Modulator(
         boolean perVoice,
         Map<String, Object> values,
         Map<String, List<Double>> arrays,
-        Map<String, String> texts) implements Message {
+        Map<String, String> texts,
+        DrawnCurve curve) implements Message {
     /** Leaves out all that is optional. */
     public Modulator(String id, String packageId, String name) {
-        this(id, packageId, name, null, true, false, Map.of(), Map.of(), Map.of());
+        this(id, packageId, name, null, true, false, Map.of(), Map.of(), Map.of(), null);
     }
 
     public Modulator withId(String id) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withPackageId(String packageId) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withName(String name) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withLabel(String label) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withEnabled(boolean enabled) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withPerVoice(boolean perVoice) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withValues(Map<String, Object> values) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withArrays(Map<String, List<Double>> arrays) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public Modulator withTexts(Map<String, String> texts) {
-        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts);
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
+    }
+
+    public Modulator withCurve(DrawnCurve curve) {
+        return new Modulator(id, packageId, name, label, enabled, perVoice, values, arrays, texts, curve);
     }
 
     public static Modulator fromJson(Object json) {
@@ -80,7 +86,8 @@ public record Modulator(
                 fields.optional("per_voice", Decoder.BOOLEAN, false),
                 fields.optional("values", Decoder.map(Decoder.ANY), Map.of()),
                 fields.optional("arrays", Decoder.map(Decoder.list(Decoder.DOUBLE).maxSize(65536)), Map.of()),
-                fields.optional("texts", Decoder.map(Decoder.STRING.maxSize(65536)), Map.of())));
+                fields.optional("texts", Decoder.map(Decoder.STRING.maxSize(65536)), Map.of()),
+                fields.optional("curve", DrawnCurve::fromJson, null)));
     }
 
     @Override
@@ -95,6 +102,7 @@ public record Modulator(
         Fields.putIfPresent(json, "values", values);
         Fields.putIfPresent(json, "arrays", arrays);
         Fields.putIfPresent(json, "texts", texts);
+        Fields.putIfPresent(json, "curve", curve);
         return json;
     }
 }

@@ -21,6 +21,7 @@ import java.util.Map;
  * @param values Native values by parameter id.
  * @param arrays Step and table data by id, such as a sequencer's {@code DATA}.
  * @param texts Text fields by id, such as a comment's {@code TEXT}.
+ * @param curve The shape drawn in a module or modulator.
  */
 public record PatchModule(
         String id,
@@ -35,62 +36,263 @@ public record PatchModule(
         boolean enabled,
         Map<String, Object> values,
         Map<String, List<Double>> arrays,
-        Map<String, String> texts) implements Message {
+        Map<String, String> texts,
+        DrawnCurve curve) implements Message {
     /** Leaves out all that is optional. */
     public PatchModule(String id, String packageId, String name, int x, int y) {
-        this(id, packageId, name, null, x, y, null, null, null, true, Map.of(), Map.of(), Map.of());
+        this(id, packageId, name, null, x, y, null, null, null, true, Map.of(), Map.of(), Map.of(), null);
     }
 
     public PatchModule withId(String id) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withPackageId(String packageId) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withName(String name) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withLabel(String label) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withX(int x) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withY(int y) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withWidth(Integer width) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withHeight(Integer height) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withColour(Integer colour) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withEnabled(boolean enabled) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withValues(Map<String, Object> values) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withArrays(Map<String, List<Double>> arrays) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public PatchModule withTexts(Map<String, String> texts) {
-        return new PatchModule(id, packageId, name, label, x, y, width, height, colour, enabled, values, arrays, texts);
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
+    }
+
+    public PatchModule withCurve(DrawnCurve curve) {
+        return new PatchModule(
+                id,
+                packageId,
+                name,
+                label,
+                x,
+                y,
+                width,
+                height,
+                colour,
+                enabled,
+                values,
+                arrays,
+                texts,
+                curve);
     }
 
     public static PatchModule fromJson(Object json) {
@@ -108,7 +310,8 @@ public record PatchModule(
                 fields.optional("enabled", Decoder.BOOLEAN, true),
                 fields.optional("values", Decoder.map(Decoder.ANY), Map.of()),
                 fields.optional("arrays", Decoder.map(Decoder.list(Decoder.DOUBLE).maxSize(65536)), Map.of()),
-                fields.optional("texts", Decoder.map(Decoder.STRING.maxSize(65536)), Map.of())));
+                fields.optional("texts", Decoder.map(Decoder.STRING.maxSize(65536)), Map.of()),
+                fields.optional("curve", DrawnCurve::fromJson, null)));
     }
 
     @Override
@@ -127,6 +330,7 @@ public record PatchModule(
         Fields.putIfPresent(json, "values", values);
         Fields.putIfPresent(json, "arrays", arrays);
         Fields.putIfPresent(json, "texts", texts);
+        Fields.putIfPresent(json, "curve", curve);
         return json;
     }
 }

@@ -17,7 +17,7 @@ import java.util.Map;
  * @param loop How it repeats.
  * @param loopStartSeconds Where the loop starts in the file.
  * @param loopEndSeconds Where the loop ends; left out, at {@code end_seconds}.
- * @param loopCrossfade The share of the loop that fades into its next pass.
+ * @param loopCrossfadeSeconds How much of the loop's end fades into its next pass.
  * @param reverse True to play it backwards.
  * @param lowKey The lowest MIDI note that plays it.
  * @param highKey The highest.
@@ -38,7 +38,7 @@ public record SampleZone(
         Loop loop,
         double loopStartSeconds,
         Double loopEndSeconds,
-        double loopCrossfade,
+        double loopCrossfadeSeconds,
         boolean reverse,
         int lowKey,
         int highKey,
@@ -82,7 +82,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -105,7 +105,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -128,7 +128,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -151,7 +151,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -174,7 +174,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -197,7 +197,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -220,7 +220,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -243,7 +243,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -266,7 +266,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -289,7 +289,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -300,7 +300,7 @@ public record SampleZone(
                 roundRobin);
     }
 
-    public SampleZone withLoopCrossfade(double loopCrossfade) {
+    public SampleZone withLoopCrossfadeSeconds(double loopCrossfadeSeconds) {
         return new SampleZone(
                 entry,
                 rootKey,
@@ -312,7 +312,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -335,7 +335,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -358,7 +358,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -381,7 +381,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -404,7 +404,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -427,7 +427,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -450,7 +450,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -473,7 +473,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -496,7 +496,7 @@ public record SampleZone(
                 loop,
                 loopStartSeconds,
                 loopEndSeconds,
-                loopCrossfade,
+                loopCrossfadeSeconds,
                 reverse,
                 lowKey,
                 highKey,
@@ -520,7 +520,7 @@ public record SampleZone(
                 fields.optional("loop", Decoder.choice(Loop.class), Loop.NONE),
                 fields.optional("loop_start_seconds", Decoder.DOUBLE, 0.0),
                 fields.optional("loop_end_seconds", Decoder.DOUBLE, null),
-                fields.optional("loop_crossfade", Decoder.DOUBLE, 0.0),
+                fields.optional("loop_crossfade_seconds", Decoder.DOUBLE, 0.0),
                 fields.optional("reverse", Decoder.BOOLEAN, false),
                 fields.optional("low_key", Decoder.INT, 0),
                 fields.optional("high_key", Decoder.INT, 127),
@@ -544,7 +544,7 @@ public record SampleZone(
         Fields.putIfPresent(json, "loop", loop);
         Fields.putIfPresent(json, "loop_start_seconds", loopStartSeconds);
         Fields.putIfPresent(json, "loop_end_seconds", loopEndSeconds);
-        Fields.putIfPresent(json, "loop_crossfade", loopCrossfade);
+        Fields.putIfPresent(json, "loop_crossfade_seconds", loopCrossfadeSeconds);
         Fields.putIfPresent(json, "reverse", reverse);
         Fields.putIfPresent(json, "low_key", lowKey);
         Fields.putIfPresent(json, "high_key", highKey);

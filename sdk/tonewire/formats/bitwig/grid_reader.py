@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from tonewire.formats.bitwig.curves import curve_row
 from tonewire.formats.bitwig.decoder import LimitError
 from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, forms
@@ -34,7 +35,12 @@ _MODULATOR_PREFIX = "mod"
 _ID_LENGTH = 128
 _CABLE_ENDS = ("source_module_id", "source_port", "target_module_id", "target_port")
 _NOT_FINITE = "It is not stored as a finite number."
-_ASSET_KINDS = {Class.SAMPLE: "sample", Class.WAVETABLE: "wavetable", Class.CURVE: "curve"}
+_ASSET_KINDS = {
+    Class.SAMPLE: "sample",
+    Class.WAVETABLE: "wavetable",
+    Class.LFO_WAVETABLE: "wavetable",
+    Class.CURVE: "curve",
+}
 _PATH = re.compile(
     rf"(?:{MODULE_PATH}([^/:]+)/|{MODULATOR_PATH}([^/:]+)/)CONTENTS/([^:]+)"
     r"|CONTENTS/(?:POLY/)?([^/:]+)"
@@ -256,7 +262,7 @@ class _GridReader:
         elif class_id == Class.TEXT:
             row["texts"][key] = child.text(Field.TEXT)
         elif class_id in _ASSET_KINDS:
-            self._asset(member_id, child)
+            self._asset(member_id, child, row)
         elif class_id == Class.SIDECHAIN:
             if child.fields.get(Field.SIDECHAIN_SOURCE) is not None:
                 self._lack(key, "It takes a signal from outside the Grid.", member_id)
@@ -272,12 +278,14 @@ class _GridReader:
             named = (_shortened(end, _ID_LENGTH) or "?" for end in ends)
             self.cables.append(dict(zip(_CABLE_ENDS, named, strict=True)))
 
-    def _asset(self, member_id: str, child: Node) -> None:
+    def _asset(self, member_id: str, child: Node, member: Row) -> None:
         rows: list[Row] = []
         if child.class_id == Class.CURVE:
             if curve := child.optional_node(Field.CURVE):
                 rows = [{"name": curve.text(Field.CURVE_NAME, "") or None, "embedded": True}]
+                member["curve"] = curve_row(child, curve, self.visits)
         else:
+            zones: list[tuple[Node, Row | None]]
             zones = list(zones_of(child)) if child.class_id == Class.SAMPLE else []
             rows = [
                 self._file(node) | {"zone": zone}

@@ -113,6 +113,9 @@ class _GridWriter:
             ),
             *(f"the device {each.name}" for each in patch.devices if each not in before.devices),
         ]
+        drawn = {part.id: part.curve for part in parts_of(before)}
+        redrawn = (p.id for p in parts_of(patch) if p.curve and p.curve != drawn.get(p.id))
+        lost = list(dict.fromkeys((*lost, *(f"the curve of {id}" for id in redrawn))))
         if not before.modules:
             lost += [part.what for part in patch.unavailable if part not in before.unavailable]
         if lost:

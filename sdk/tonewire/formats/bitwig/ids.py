@@ -29,6 +29,7 @@ class Class:
     SIDECHAIN: Final = 0x37C
     SAMPLE: Final = 0x212
     WAVETABLE: Final = 0xF38
+    LFO_WAVETABLE: Final = 0x12AD
     CURVE: Final = 0x128C
     SOURCE: Final = 0x2FC
     ROUTE: Final = 0x2FD

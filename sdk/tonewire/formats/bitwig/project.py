@@ -21,6 +21,7 @@ _GROUP = 0x1DD
 TRACK_CLASSES = (0x90, _GROUP, Class.PROJECT)
 _ROOT_GROUP, _MEMBERS, _EFFECT_TRACKS, _MASTER = 0x4DD, 0x4DE, 0x4DF, 0x4E0
 _TRANSPORTS, _TEMPO, _METER, _METER_CODE = (0x190, 0xBD9), 0x211, 0x212, 0x1CBE
+_CLIP_TEMPO = 0x1725
 _FOUR_FOUR = 0x10000024
 """The only time signature in any real file, so the only one that can be told."""
 
@@ -150,7 +151,7 @@ class _ProjectReader:
             self._lack(what, ELSEWHERE)
         master = self.project.node(_ROOT_GROUP).node(_MASTER)
         return {
-            "tempo_bpm": self._attempt("tempo", lambda: self._transport(_TEMPO).number(_NUMBER)),
+            "tempo_bpm": self._attempt("tempo", self._tempo),
             "meter": self._attempt("meter", self._meter),
             "tracks": tracks,
             "layout_verified": _ARRANGER in master.fields,
@@ -170,10 +171,12 @@ class _ProjectReader:
             "mixer": _mixer(timelines.visits.once(channel.node(_MIXER))),
             "devices": devices,
             "arranger_clips": self._attempt(
-                f"arranger clips of {name}", lambda: timelines.arranger_clips(_arranger(channel))
+                f"arranger clips of {name}",
+                lambda: timelines.arranger_clips(_arranger(channel), _targets(track)),
             ),
             "launcher_clips": self._attempt(
-                f"launcher clips of {name}", lambda: timelines.launcher_clips(_launcher(channel))
+                f"launcher clips of {name}",
+                lambda: timelines.launcher_clips(_launcher(channel), _targets(track)),
             ),
             "automation": self._attempt(
                 f"automation of {name}", lambda: timelines.lanes(_lanes(channel), _targets(track))
@@ -187,6 +190,13 @@ class _ProjectReader:
     def _transport(self, field_id: int) -> Node:
         holder = _TRANSPORTS[self.project.fields.get(_TRANSPORTS[0]) is None]
         return self.project.node(holder).node(field_id)
+
+    def _tempo(self) -> float:
+        """The small project inside a clip always has the tempo of a new one."""
+        root = self.document.root
+        if root is not self.project and root.number(_CLIP_TEMPO, 0.0) > 0:
+            return root.number(_CLIP_TEMPO)
+        return self._transport(_TEMPO).number(_NUMBER)
 
     def _meter(self) -> str:
         if self._transport(_METER).integer(_METER_CODE) != _FOUR_FOUR:

@@ -34,7 +34,7 @@ _NUMBERS: Final = {
     "end_seconds": 0x75F,
     "loop_start_seconds": 0x760,
     "loop_end_seconds": 0x761,
-    "loop_crossfade": 0x762,
+    "loop_crossfade_seconds": 0x762,
 }
 _RANGES: Final = {
     "low_key": 0x76F,

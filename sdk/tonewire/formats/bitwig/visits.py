@@ -26,6 +26,12 @@ class Visits:
         self.seen.add(node)
         return node
 
+    def spend(self, objects: int) -> None:
+        """For objects that may be shared, and so be met again and again."""
+        self._searched += objects
+        if self._searched > MAX_OBJECTS:
+            raise LimitError(f"it refers to its samples and curves more than {MAX_OBJECTS:,} times")
+
     def files_under(self, start: Node) -> list[Node]:
         """The samples and wavetables that an object uses. Real files do share these."""
         found: dict[Node, None] = {}
@@ -35,7 +41,5 @@ class Visits:
                 found[node] = None
                 held = [] if node.class_id in FILE_CLASSES else list(node.held())
                 pending += reversed(held)
-                self._searched += len(held) + len(node.fields)
-                if self._searched > MAX_OBJECTS:
-                    raise LimitError(f"it refers to its samples more than {MAX_OBJECTS:,} times")
+                self.spend(len(held) + len(node.fields))
         return [node for node in found if node.class_id in FILE_CLASSES]

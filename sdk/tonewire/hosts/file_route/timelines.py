@@ -45,8 +45,9 @@ def notes(match: Match, track: HostTrack, index: int) -> NotesFacet:
         raise UnsupportedError("That is an audio clip")
     if len(clip.notes) > MAX_NOTES:
         raise LimitExceededError(f"The clip has more than {MAX_NOTES:,} notes")
-    hidden = sorted({what for note in clip.notes for what in note.unavailable or ()})
-    limitations = [f"Some notes have {what} that cannot be read." for what in hidden]
+    hidden = {what for note in clip.notes for what in note.unavailable or ()}
+    hidden |= {"expressions" for note in clip.notes if note.expressions}
+    limitations = [f"Some notes have {what} that cannot be read." for what in sorted(hidden)]
     if match.project.has_unplaced("notes") or any(
         each.arranger_clips is None or each.launcher_clips is None
         for each in match.project.contents.tracks
@@ -140,6 +141,12 @@ def _lanes(match: Match, track: HostTrack) -> Sequence[SavedLane]:
     if match.project.has_unplaced("automation points"):
         # They may be in a clip, a take or a segment, and move this very parameter.
         raise _unrecognised("Some of the project's automation points")
+    saved = match.track(track)
+    if any(c.automation for c in (*(saved.arranger_clips or ()), *(saved.launcher_clips or ()))):
+        raise UnsupportedError(
+            f"Clips of {track.name} have automation of their own, which may override its lanes",
+            next_step="Read the saved project with grid_file_read, which shows both.",
+        )
     return lanes
 
 

@@ -124,3 +124,33 @@ def echo(
             store(memory, output + row * LANES, damped)
         _write_voices(memory, TILE_AT, first, line, stride, size)
     store(memory, damped_at, damped)
+
+
+@blockwise(passive=True)
+def cells(
+    memory: Memory,
+    rows: int,
+    output: int,
+    writes: int,
+    x: int,
+    written_cell: int,
+    read_cell: int,
+    line: int,
+    stride: int,
+    size: int,
+) -> None:
+    """A line as plain memory: put `x` in one cell while `writes` is high, then read another."""
+    for row in range(rows):
+        store(memory, TILE_AT, read(memory, writes, row))
+        store(memory, TILE_AT + LANES, read(memory, x, row))
+        store(memory, TILE_AT + 2 * LANES, limit(read(memory, written_cell, row), 0.0, size - 1.0))
+        store(memory, TILE_AT + 3 * LANES, limit(read(memory, read_cell, row), 0.0, size - 1.0))
+        for lane in range(LANES):
+            own = line + int(memory[SLOT_AT + lane]) * stride
+            if memory[TILE_AT + lane] >= 0.5:
+                memory[own + int(memory[TILE_AT + 2 * LANES + lane])] = memory[
+                    TILE_AT + LANES + lane
+                ]
+            memory[output + row * LANES + lane] = memory[
+                own + int(memory[TILE_AT + 3 * LANES + lane])
+            ]

@@ -5,6 +5,7 @@ A model is found by `Unit.name`.
 
 from tonewire.render.circuit import Model
 from tonewire.render.modules import (
+    curves,
     delays,
     envelopes,
     filters,
@@ -13,11 +14,13 @@ from tonewire.render.modules import (
     lfos,
     logic,
     mathematics,
+    memories,
     mixing,
     modulators,
     oscillators,
     phase,
     pitch,
+    quadrature,
     sampler,
     sequencers,
     shapers,
@@ -26,8 +29,8 @@ from tonewire.render.modules import (
 MODELS: dict[str, Model] = {
     name: model
     for family in (
-        *(delays, envelopes, filters, io, level, lfos, logic, mathematics, mixing, modulators),
-        *(oscillators, phase, pitch, sampler, sequencers, shapers),
+        *(curves, delays, envelopes, filters, io, level, lfos, logic, mathematics, memories),
+        *(mixing, modulators, oscillators, phase, pitch, quadrature, sampler, sequencers, shapers),
     )
     for name, model in family.MODELS.items()
 }

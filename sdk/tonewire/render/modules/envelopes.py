@@ -24,15 +24,20 @@ _HALVINGS = 7.2
 _SHORTEST_FALL_SECONDS = 0.003
 
 
+def gate_and_retrigger(unit: Unit) -> tuple[Value, Value]:
+    """From its input and, unless that is switched off, from the voice's notes."""
+    gate = unit.input("GATE_IN")
+    if not unit.setting("GATE", 1):
+        return gate, 0.0
+    retrigger = unit.voice.retrigger if gate == 0 else either(rises(gate), unit.voice.retrigger)
+    return either(gate, unit.voice.gate), retrigger
+
+
 def envelope(
     unit: Unit, decay: Value, sustain: Value, release: Value | None
 ) -> Mapping[str, Output]:
     """Times are native values. Without a release, the gate's end is ignored."""
-    gate = unit.input("GATE_IN")
-    retrigger: Value = 0.0
-    if unit.setting("GATE", 1):
-        retrigger = unit.voice.retrigger if gate == 0 else either(rises(gate), unit.voice.retrigger)
-        gate = either(gate, unit.voice.gate)
+    gate, retrigger = gate_and_retrigger(unit)
     if gate == 0:
         return {}
     attack = unit["ATTACK"]

@@ -20,6 +20,7 @@ from tonewire.render.signals import (
     exp2,
     log2,
     look_up,
+    magnitude,
     run,
     saturate,
     total,
@@ -132,6 +133,19 @@ def _svf(unit: Unit) -> Value:
     return two_pole(driven(unit), cutoff(unit), damping, unit.setting("TYPE") % 4)
 
 
+def _rasp(unit: Unit) -> Value:
+    damping = clamp(2.0 - unit["RESONANCE"] * 2.0, _LEAST_DAMPING, 2.0)
+    response = BAND if unit.setting("FILTER_TYPE") else LOW
+    return saturate(two_pole(driven(unit), cutoff(unit), damping, response), 0.5, 2.0)
+
+
+def _two_peaks(unit: Unit) -> Value:
+    note, damping = cutoff(unit), 1.4 - magnitude(unit["FBK_GAIN"]) * 1.3
+    x = two_pole(driven(unit), note, damping, LOW)
+    second = two_pole(x, note + unit["CUTOFF2"] - unit["CUTOFF"], damping, BAND)
+    return saturate(x + second * unit["FBK_GAIN"], 0.5, 2.0)
+
+
 def _sallen_key(unit: Unit) -> Value:
     response, poles = _SALLEN_KEY[(unit.setting("POLES") - 1) % len(_SALLEN_KEY)]
     x, note, sharpen = driven(unit), cutoff(unit), 1.0 - unit["RESONANCE"]
@@ -207,6 +221,11 @@ MODELS = {
     "XP": Model(lambda u: _ladder(u, _STAGE_LEVELS[u.setting("FILTER_TYPE") % 15]), _LADDER),
     "SVF": Model(_svf, "Q is taken as 0.5 / (1 - resonance), at most 33"),
     "Sallen-Key": Model(_sallen_key, "a Butterworth filter whose sharpest section resonates"),
+    "Rasp": Model(_rasp, "a resonant two-pole filter that saturates stands in for its character"),
+    **dict.fromkeys(
+        ("Fizz", "Ripple"),
+        Model(_two_peaks, "a low-pass with a second peak stands in for its character"),
+    ),
     "Low-pass": _plain(LOW),
     "High-pass": _plain(HIGH),
     "All-pass": Model(_all_pass),

@@ -7,7 +7,7 @@ from tonewire.music.score import PatchParameter
 from tonewire.render.circuit import Circuit, Model, Output, Unit
 from tonewire.render.dsp import oscillators
 from tonewire.render.dsp.lanes import STEP_FRAMES
-from tonewire.render.idioms import PITCH_SEMITONES, high
+from tonewire.render.idioms import PITCH_SEMITONES, cube, high, pan_gain
 from tonewire.render.signals import (
     Rate,
     Value,
@@ -18,6 +18,7 @@ from tonewire.render.signals import (
     run,
     sample_at,
     saturate,
+    total,
     wrap,
 )
 
@@ -107,6 +108,19 @@ def _stack_info(unit: Unit) -> Mapping[str, Output]:
     return {"STACK_INDEX": unit.voice.stack_index * scale, "STACK_SIZE": float(size)}
 
 
+def _stack_mix(unit: Unit) -> Value:
+    def gain(member: int) -> Value:
+        level = unit.value(f"ENABLE_{member}", 1) * cube(unit.value(f"LEVEL_{member}", 1))
+        pan = unit[f"PAN_{member}"]
+        return level if pan == 0 else level * pan_gain(pan, unit.channel)
+
+    index = unit.voice.stack_index
+    return unit.input() * total(
+        at_least(0.5, magnitude(index - float(number)), gain(number + 1), 0.0)
+        for number in range(unit.voice.stack_size)
+    )
+
+
 def _through(unit: Unit) -> Value:
     return unit.input()
 
@@ -130,6 +144,7 @@ MODELS = {
     "Audio Sidechain": Model(_nothing, _NO_AUDIO),
     "Transport Playing": Model(lambda unit: 1.0),
     "Voice Stack Info": Model(_stack_info),
+    **dict.fromkeys(("Voice Stack Mix", "Voice Stack Tog"), Model(_stack_mix)),
     "Modulator Out": Model(_through),
     "VU Meter": Model(_through),
     "Oscilloscope": Model(lambda unit: {"OUT": unit.input, "OUT2": lambda: unit.input("IN2")}),

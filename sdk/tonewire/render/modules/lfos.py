@@ -18,7 +18,7 @@ from tonewire.render.idioms import (
     to_unipolar,
     wraps,
 )
-from tonewire.render.modules.oscillators import at_start
+from tonewire.render.modules.oscillators import at_start, read_wavetable
 from tonewire.render.signals import (
     Rate,
     Signal,
@@ -65,11 +65,16 @@ def cycles_per_second(unit: Unit, timebase: int) -> float:
 
 
 def cycle(
-    unit: Unit, hertz: Value, restarts: bool, reset: Value = 0.0, shift: Value = 0.0
+    unit: Unit,
+    hertz: Value,
+    restarts: bool,
+    reset: Value = 0.0,
+    shift: Value = 0.0,
+    at_audio_rate: bool = False,
 ) -> Cycle:
     """Unless notes restart it, a cycle keeps to the song's time and is the same in every voice."""
     is_fast = not isinstance(hertz, Signal) and abs(hertz) > _FASTEST_CONTROL_HZ
-    rate = Rate.AUDIO if is_fast else rate_of(hertz, reset, shift)
+    rate = Rate.AUDIO if is_fast or at_audio_rate else rate_of(hertz, reset, shift)
     speed = clamp(hertz * rate.seconds, -MAX_TURNS, MAX_TURNS)
     elapsed: Value = 0.0
     if restarts:
@@ -112,7 +117,7 @@ def polarity(unit: Unit, x: Value) -> Value:
     return to_bipolar(x) if unit.setting("BIPOLAR") else x
 
 
-def _lfo_cycle(unit: Unit) -> Cycle:
+def lfo_cycle(unit: Unit, at_audio_rate: bool = False) -> Cycle:
     rate = unit["RATE"] + unit.input("RATE_IN") * unit["RATE_MOD"]
     degrees = unit["PHASE"] + (unit["RPHASE"] if unit["RPHASE"] != 0 and unit.channel else 0.0)
     return cycle(
@@ -121,11 +126,20 @@ def _lfo_cycle(unit: Unit) -> Cycle:
         bool(unit.setting("RETRIGGER")) and not unit.setting("TRANSPORT_SYNC"),
         unit.input("GATE_IN"),
         degrees * (1 / 360) + unit.input("PHASE_IN") * unit["PHASE_MOD"],
+        at_audio_rate,
     )
 
 
 def _lfo(unit: Unit) -> Value:
-    return polarity(unit, wave(_lfo_cycle(unit).turns, unit.setting("WAVE"), unit["SKEW"]))
+    return polarity(unit, wave(lfo_cycle(unit).turns, unit.setting("WAVE"), unit["SKEW"]))
+
+
+def _wavetable_lfo(unit: Unit) -> Value:
+    table = unit.circuit.media.wavetable(unit.part.id)
+    if table is None:
+        return unit.refuse()
+    wave = read_wavetable(unit, table, 0.0, lfo_cycle(unit, at_audio_rate=True).turns)
+    return wave if unit.setting("BIPOLAR") else to_unipolar(wave)
 
 
 def _clock(unit: Unit) -> Mapping[str, Output]:
@@ -155,8 +169,9 @@ _RATE = "RATE multiplies the speed of its timebase"
 MODELS = {
     "LFO": Model(_lfo, f"{_RATE}; the waves' starting points are our own"),
     "S/H LFO": Model(
-        lambda u: polarity(u, wander(_lfo_cycle(u), u["SMOOTH"])), f"{_RATE}; {_RANDOM}"
+        lambda u: polarity(u, wander(lfo_cycle(u), u["SMOOTH"])), f"{_RATE}; {_RANDOM}"
     ),
+    "Wavetable LFO": Model(_wavetable_lfo, f"{_RATE}; cycles crossfade"),
     "Clock": Model(_clock),
     "Dice": Model(lambda u: polarity(u, throw(u, _triggers(u))), _RANDOM, remembers=True),
     "Chance": Model(_chance, _RANDOM),

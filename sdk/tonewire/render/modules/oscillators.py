@@ -18,8 +18,9 @@ from tonewire.render.idioms import (
     skewed,
     to_bipolar,
     to_unipolar,
+    wraps,
 )
-from tonewire.render.media import CYCLE_SAMPLES, MOST_HARMONICS, OCTAVES
+from tonewire.render.media import CYCLE_SAMPLES, MOST_HARMONICS, OCTAVES, Wavetable
 from tonewire.render.modules.io import played_note
 from tonewire.render.signals import (
     Rate,
@@ -45,6 +46,7 @@ from tonewire.render.signals import (
 # Uneven, so that no two pairs of a swarm beat at the same rate.
 _SWARM_DETUNES = (-1.0, 0.97, -0.61, 0.66, -0.33, 0.29, -0.09, 0.11)
 _SWARM_SEMITONES = 2.0
+_BITE_SINE, _BITE_TRIANGLE, _BITE_PULSES = 8, 2, (1, 3, 6)
 _HIGHEST_HARMONIC_HZ = RATE_HZ - 20_000
 """Whatever folds back from below this stays out of hearing."""
 _PINK_POLES = ((0.00144, 25.0), (0.0167, 5.0), (0.147, 1.5))
@@ -213,26 +215,55 @@ def _phase_one(unit: Unit) -> Value:
     return sine(turns) if feedback == 0 else run(oscillators.feedback_sine, turns, feedback)
 
 
-def _wavetable(unit: Unit) -> Value:
-    table = unit.circuit.media.wavetable(unit.part.id)
+def read_wavetable(unit: Unit, table: Wavetable, octave: Value, turns: Value) -> Value:
+    stride, last = CYCLE_SAMPLES + 1.0, table.cycles - 1.0
+    place = as_audio(clamp(unit["TABLE_INDEX"] + unit.input("TABLE_IN") * unit["TABLE_MOD"]) * last)
+    low, high = (
+        sample_at(
+            table.samples,
+            (octave * table.cycles + smaller(floor(place) + step, last)) * stride,
+            turns * CYCLE_SAMPLES,
+        )
+        for step in (0.0, 1.0)
+    )
+    return blend(low, high, wrap(place))
+
+
+def play_wavetable(unit: Unit, table: Wavetable | None) -> Value:
     if table is None:
         return unit.refuse()
-    hertz, stride, last = _hertz(unit), CYCLE_SAMPLES + 1.0, table.cycles - 1.0
-    place = as_audio(clamp(unit["TABLE_INDEX"] + unit.input("TABLE_IN") * unit["TABLE_MOD"]) * last)
+    hertz = _hertz(unit)
     too_high = log2(clamp(magnitude(hertz) * (MOST_HARMONICS / _HIGHEST_HARMONIC_HZ), 1.0, 1e3))
     octave = clamp(-floor(-too_high), 0.0, OCTAVES - 1.0)
-    firsts = [
-        (octave * table.cycles + smaller(floor(place) + step, last)) * stride for step in (0.0, 1.0)
-    ]
     count, waves = max(unit.setting("UNISON"), 1), []
     for index in range(count):
         side = to_bipolar(index / (count - 1)) if count > 1 else 0.0
         detune = exp2(unit["UNISON_DETUNE"] * (side / 12))
-        offset = wrap(_clock(unit, hertz * detune, index * index * 0.137).turns) * CYCLE_SAMPLES
-        low, high = (sample_at(table.samples, first, offset) for first in firsts)
+        turns = wrap(_clock(unit, hertz * detune, index * index * 0.137).turns)
         gain = pan_gain(unit["UNISON_SPREAD"] * side, unit.channel) if side else 1.0
-        waves.append(blend(low, high, wrap(place)) * (gain * count**-0.5))
+        waves.append(read_wavetable(unit, table, octave, turns) * (gain * count**-0.5))
     return total(waves)
+
+
+def _bite(unit: Unit) -> Value:
+    hertz = _hertz(unit)
+    first = _clock(unit, hertz)
+    a = _bite_wave(first, unit.setting("OSC_A_SHAPE"), unit["OSC_A_PW"])
+    ratio = exp2((unit["OSC_B_PITCH"] + a * unit["OSC_B_FM"]) * (1 / 12))
+    is_synced = unit.setting("OSC_B_SYNC")
+    second = _clock(unit, hertz * ratio)
+    if is_synced:
+        second = replace(second, reset=wraps(wrap(first.turns)))
+    b = _bite_wave(second, unit.setting("OSC_B_SHAPE"), unit["OSC_B_PW"])
+    return total((a * unit["OSC_A_LEVEL"], b * unit["OSC_B_LEVEL"], a * b * unit["RING_LEVEL"]))
+
+
+def _bite_wave(clock: _Clock, shape: int, width: Value) -> Value:
+    if shape == _BITE_SINE:
+        return sine(clock.turns)
+    if shape == _BITE_TRIANGLE:
+        return clock.triangle(width)
+    return clock.pulse(width) if shape in _BITE_PULSES else clock.saw()
 
 
 def _noise(unit: Unit) -> Value:
@@ -254,7 +285,13 @@ MODELS = {
     "Sub": Model(_sub),
     "Swarm": Model(_swarm, "eight waves up to two semitones either side, with our own skirt"),
     "Phase-1": Model(_phase_one, "the five distortions and the feedback depth are our own"),
-    "Wavetable": Model(_wavetable, f"cycles crossfade, and the unison is our own; {_PHASE}"),
+    "Wavetable": Model(
+        lambda u: play_wavetable(u, u.circuit.media.wavetable(u.part.id)),
+        f"cycles crossfade, and the unison is our own; {_PHASE}",
+    ),
+    "Bite": Model(
+        _bite, "the nearest plain wave stands in for each shape, and its sync is not band-limited"
+    ),
     "Phasor": Model(lambda unit: wrap(_clock(unit).turns)),
     "Noise": Model(_noise, "white is taken as full scale, and pink as 6 dB louder"),
 }

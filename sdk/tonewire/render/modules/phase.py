@@ -21,7 +21,17 @@ from tonewire.render.idioms import (
 from tonewire.render.modules.level import on_its_side, pinched, stereoized
 from tonewire.render.modules.logic import modulo
 from tonewire.render.modules.oscillators import whole
-from tonewire.render.signals import Value, at_least, clamp, divide, exp2, floor, sine, wrap
+from tonewire.render.signals import (
+    Value,
+    at_least,
+    clamp,
+    divide,
+    exp2,
+    floor,
+    magnitude,
+    sine,
+    wrap,
+)
 
 _CURVE = "the curve is our own"
 
@@ -69,6 +79,15 @@ def _sinemod(turns: Value, unit: Unit) -> Value:
     return wrap(ripple + (turns if unit.setting("ADD") else 0.0))
 
 
+def _split(unit: Unit) -> Mapping[str, Output]:
+    assert unit.kind
+    place = wrap(unit.input()) * whole(unit["N"])
+    return {
+        port: at_least(magnitude(floor(place) - float(number)), 0.5, 0.0, wrap(place))
+        for number, port in enumerate(unit.kind.outputs)
+    }
+
+
 def _edge_gain(unit: Unit) -> Value:
     return exp2(unit["SHARPNESS"] * 2.0)
 
@@ -101,6 +120,7 @@ MODELS = {
     "Ø Window": _of_phase(lambda turns, _: to_unipolar(sine(turns - 0.25))),
     "Ø Saw": _of_phase(_saw, "it is not band-limited, and the sharpness is our own"),
     "Ø Pulse": _of_phase(_pulse, "it is not band-limited, and the sharpness is our own"),
+    "Ø Split": Model(_split, "an output rests at 0 outside its turn"),
     "Ø Scaler": Model(_scaler, remembers=True),
     "Ø Counter": Model(_counter, "the first trigger is taken as step one", remembers=True),
     "Ø Reset": Model(_reset, remembers=True),

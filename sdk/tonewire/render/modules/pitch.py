@@ -94,6 +94,9 @@ def _from_frequency(unit: Unit) -> Value:
 _PROJECT_KEY = "the project's key is taken as C major"
 MODELS = {
     "Pitch": Model(lambda u: stereoized(u, "VALUE") * _SEMITONE),
+    "Pitch Class": Model(
+        lambda u: (whole(u["OCTAVE"]) - 3.0) * _OCTAVE + whole(u["KEY"]) * _SEMITONE
+    ),
     "Transpose": Model(lambda u: on_its_side(u, u.input() + u["VALUE"] * _SEMITONE)),
     "Octaver": Model(lambda u: on_its_side(u, u.input() + whole(u["OCTAVE"]) * _OCTAVE)),
     "Ratio": Model(_ratio),

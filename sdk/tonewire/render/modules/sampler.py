@@ -152,10 +152,12 @@ def _play(unit: Unit, zone: SampleZone, recording: Recording, gate: Value, gain:
         return total(
             read(whole, part, speed, window * gain) for whole, part, speed, window in grains
         )
-    if zone.loop != "forward" or zone.loop_crossfade <= 0:
+    if zone.loop != "forward" or zone.loop_crossfade_seconds <= 0:
         return read(head.whole, head.part, speed, gain)
     # The loop's end fades into what leads up to its start, as far as there is any.
-    fade = smaller(head.loop_length * min(zone.loop_crossfade, 1.0), head.loop_start)
+    fade = smaller(
+        smaller(head.loop_length, head.loop_start), zone.loop_crossfade_seconds * RATE_HZ
+    )
     left = head.loop_start + head.loop_length - head.whole
     share = at_least(fade, 1.0, clamp(1.0 - divide(left, fade)), 0.0)
     earlier = head.whole - floor(head.loop_length), head.part - wrap(head.loop_length)

@@ -35,11 +35,14 @@ def _transport(unit: Unit) -> Mapping[str, Output]:
     return {"OUT": turns, "GATE_OUT": at_least(turns, 0.5, 0.0, 1.0)}
 
 
+def sequence_phase(unit: Unit, port: str = "PHASE_IN") -> Value:
+    return _device_phase(unit) if unit.setting("DEVICE_PHASE") else wrap(unit.input(port))
+
+
 def _position(unit: Unit, port: str = "PHASE_IN") -> Value:
     """The step, and how far through it the phase is."""
-    turns = _device_phase(unit) if unit.setting("DEVICE_PHASE") else wrap(unit.input(port))
     # A counter's phase lands exactly on a step, give or take rounding.
-    return turns * whole(unit["STEPS"]) + 1e-4
+    return sequence_phase(unit, port) * whole(unit["STEPS"]) + 1e-4
 
 
 def step_value(unit: Unit, step: Value) -> Value:

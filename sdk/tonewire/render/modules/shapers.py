@@ -76,6 +76,7 @@ MODELS = {
     "Distortion": _driven(saturate),
     "Hard Clip": _driven(lambda x, gain: clamp(x * gain, -1.0, 1.0), "it is not oversampled"),
     "Wavefolder": _driven(lambda x, gain: folded(x * gain)),
+    "Shred": _driven(lambda x, gain: folded(x * gain), "a plain fold stands in for its character"),
     "Howl": _driven(lambda x, gain: sine(saturate(x, gain * 0.3) * 0.55), _STAND_IN),
     "Heat": _driven(_heat, _STAND_IN),
     "Push": _driven(saturate, _STAND_IN),
