@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from tonewire.grid import layout
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, Native, find_module_type
 from tonewire.grid.lookup import choose, listing, module_type
-from tonewire.grid.values import Value, resolve, resolve_amount
+from tonewire.grid.values import GivenValue, resolve, resolve_amount
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -57,7 +57,7 @@ class Port:
         self.builder.connect(self, target)
         return Port(self.builder, target.id)
 
-    def set(self, **values: Value) -> Port:
+    def set(self, **values: GivenValue) -> Port:
         """Change parameters; names are matched whatever their case."""
         self.builder.set_values(self.id, values)
         return self
@@ -106,7 +106,7 @@ class PatchBuilder:
         x: int | None = None,
         y: int | None = None,
         label: str | None = None,
-        **values: Value,
+        **values: GivenValue,
     ) -> Port:
         """Add a module by its name or package id. Without `x` and `y`, it is placed for you."""
         kind = module_type(module)
@@ -160,7 +160,7 @@ class PatchBuilder:
         unavailable = [part for part in self._base.unavailable if part.module_id not in gone]
         self._base = self._base.model_copy(update={"assets": assets, "unavailable": unavailable})
 
-    def set_values(self, module_id: str, values: Mapping[str, Value]) -> None:
+    def set_values(self, module_id: str, values: Mapping[str, GivenValue]) -> None:
         """Change a module's parameters, all or none."""
         module = self._module(module_id)
         native = _resolved(self.kind_of(module_id), module.values, values)
@@ -330,7 +330,7 @@ class PatchBuilder:
 
 
 def _resolved(
-    kind: ModuleType, stored: Mapping[str, Native], changes: Mapping[str, Value]
+    kind: ModuleType, stored: Mapping[str, Native], changes: Mapping[str, GivenValue]
 ) -> dict[str, Native]:
     named = {choose(key, kind.parameters, kind.name, "parameter"): v for key, v in changes.items()}
     native = dict(stored)

@@ -38,7 +38,7 @@ class Parameter:
         shown = self.siblings if native is None else {**self.siblings, self.type.id: native}
         return values.display(self.owner, self.type.id, shown)
 
-    def resolve(self, value: values.Value) -> Native:
+    def resolve(self, value: values.GivenValue) -> Native:
         """Check a native or musical value, and give the native one."""
         return values.resolve(self.owner, self.type.id, value, self.siblings)
 

@@ -21,7 +21,7 @@ from tonewire.grid.catalogue import DEVICE_ID, Native, fold
 from tonewire.grid.lookup import listing
 from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import Parameter, find_parameter, require_parameter, with_value
-from tonewire.grid.values import Value
+from tonewire.grid.values import GivenValue
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 from tonewire_protocol.models.instrument import Sound, SoundControl, SoundDestination
 from tonewire_protocol.models.patch import Patch
@@ -55,7 +55,7 @@ class Setting:
         """Only these can be automated, or changed by an amount."""
         return self.parameter is None or self.parameter.type.kind == "float"
 
-    def resolve(self, value: Value) -> float:
+    def resolve(self, value: GivenValue) -> float:
         """Check a number, a musical value such as `800 Hz`, or an option's label."""
         if self.control is None or not self.is_continuous:
             assert self.parameter is not None

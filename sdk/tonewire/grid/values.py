@@ -14,7 +14,7 @@ from tonewire.music.pitch import parse_note
 from tonewire.music.units import Dimension, parse_quantity
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 
-Value: TypeAlias = Native | str
+GivenValue: TypeAlias = Native | str
 """A native value, an option's label, a note name, or a number with a unit such as `120 ms`."""
 
 _UNITS: Mapping[Dimension, tuple[UnitSymbol, float]] = {
@@ -33,7 +33,7 @@ _SLACK = 1e-6
 
 
 def resolve(
-    kind: ModuleType, parameter_id: str, value: Value, siblings: Mapping[str, Native]
+    kind: ModuleType, parameter_id: str, value: GivenValue, siblings: Mapping[str, Native]
 ) -> Native:
     """The native value for a parameter of a module that has the stored values `siblings`."""
     parameter = kind.parameters[parameter_id]

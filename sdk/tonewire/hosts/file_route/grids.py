@@ -16,7 +16,7 @@ from tonewire.grid.merging import parts_of
 from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, preset_for, rebased
 from tonewire.hosts.file_route.locator import Locator
 from tonewire.hosts.file_route.moment import Moment, ShownDevice
-from tonewire.hosts.file_route.proof import Match
+from tonewire.hosts.file_route.proof import ProvenSave
 from tonewire_protocol.errors import (
     PreconditionError,
     StaleStateError,
@@ -42,7 +42,7 @@ class Grid:
     """What its draft is found by."""
     patch: Patch
     draft: Draft | None
-    match: Match | None = None
+    match: ProvenSave | None = None
     saved: Device | None = None
     doubt: str = ""
     """Why there is no current save."""
@@ -211,7 +211,7 @@ def device_key(moment: Moment, track_id: str, instance_id: str) -> str:
     return f"{moment.session}/{moment.project.document_id}/{track_id}/{instance_id}"
 
 
-def _saved_id(match: Match, shown: ShownDevice, saved: Device) -> str:
+def _saved_id(match: ProvenSave, shown: ShownDevice, saved: Device) -> str:
     place, _, inner_path = saved.address.partition(":")
     file = match.project.file
     with understanding(file.path):

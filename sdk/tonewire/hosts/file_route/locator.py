@@ -8,7 +8,13 @@ from pathlib import Path
 
 from tonewire.formats.bitwig.reader import open_file
 from tonewire.hosts.file_route.moment import Moment
-from tonewire.hosts.file_route.proof import SAVE_OR_LOCATE, Match, ProjectFile, compare, same_name
+from tonewire.hosts.file_route.proof import (
+    SAVE_OR_LOCATE,
+    ProjectFile,
+    ProvenSave,
+    compare,
+    same_name,
+)
 from tonewire.hosts.setup.extension import documents_folder
 from tonewire.system.files import reading
 from tonewire.system.store import Store
@@ -51,7 +57,7 @@ class Locator:
         self._store = store
         self._latest: ProjectFile | None = None
 
-    def current(self, moment: Moment) -> Match:
+    def current(self, moment: Moment) -> ProvenSave:
         """The file, if it is proven to be what Bitwig has open. The error says what to do."""
         location = self._location(moment)
         if moment.has_unsaved_changes:
@@ -71,7 +77,7 @@ class Locator:
             )
         if location:
             found = compare(self._open(location.path), moment)
-            if isinstance(found, Match):
+            if isinstance(found, ProvenSave):
                 return found
             if location.was_given:
                 raise _differs(location.path, found)
@@ -103,19 +109,19 @@ class Locator:
             project.file.path
             for project in self._candidates(moment)
             if not isinstance(project, str)
-            and (project.shares_a_track(moment) or isinstance(compare(project, moment), Match))
+            and (project.shares_a_track(moment) or isinstance(compare(project, moment), ProvenSave))
         ]
         if len(kin) != 1:
             raise _several(kin) if kin else _missing(moment)
         self._remember(moment, _Location(path=kin[0], was_given=False))
         return kin[0]
 
-    def _search(self, moment: Moment) -> Match:
+    def _search(self, moment: Moment) -> ProvenSave:
         matches, differences = [], []
         for project in self._candidates(moment):
             if isinstance(project, str):
                 differences.append(project)
-            elif isinstance(found := compare(project, moment), Match):
+            elif isinstance(found := compare(project, moment), ProvenSave):
                 matches.append(found)
             else:
                 differences.append(_differs(project.file.path, found).message)

@@ -70,7 +70,7 @@ class ProjectFile:
 
 
 @dataclass(frozen=True)
-class Match:
+class ProvenSave:
     """A project file whose tracks are those that Bitwig shows."""
 
     project: ProjectFile
@@ -113,7 +113,7 @@ class Match:
         return alike[0][shown.device.index]
 
 
-def compare(project: ProjectFile, moment: Moment) -> Match | str:
+def compare(project: ProjectFile, moment: Moment) -> ProvenSave | str:
     """The match, or else the first difference in words."""
     shown, saved = moment.tracks.tracks, list(project.tracks)
     if project.shares_a_track(moment):
@@ -136,7 +136,7 @@ def compare(project: ProjectFile, moment: Moment) -> Match | str:
     is_steady = tempo_bpm is not None and master.automation == []
     if is_steady and not math.isclose(tempo_bpm or 0, moment.project.tempo_bpm, abs_tol=0.01):
         return f"its tempo is {tempo_bpm:g} bpm, and Bitwig's {moment.project.tempo_bpm:g}"
-    return Match(project, tracks)
+    return ProvenSave(project, tracks)
 
 
 def _is_level(saved: Sequence[Device], level: DevicesFacet) -> bool:

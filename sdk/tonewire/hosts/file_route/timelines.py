@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.file_route.grids import Grid
 from tonewire.hosts.file_route.moment import FIRST_SAVED_CLIP_ID
-from tonewire.hosts.file_route.proof import Match
+from tonewire.hosts.file_route.proof import ProvenSave
 from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire_protocol.errors import LimitExceededError, NotFoundError, UnsupportedError
@@ -26,7 +26,7 @@ from tonewire_protocol.models.host_clips import (
 from tonewire_protocol.models.host_project import HostTrack
 
 
-def arranger_clips(match: Match, track: HostTrack) -> ArrangerClipsFacet:
+def arranger_clips(match: ProvenSave, track: HostTrack) -> ArrangerClipsFacet:
     clips = _clips(match, track)
     return ArrangerClipsFacet(
         track_id=track.track_id,
@@ -36,7 +36,7 @@ def arranger_clips(match: Match, track: HostTrack) -> ArrangerClipsFacet:
     )
 
 
-def notes(match: Match, track: HostTrack, index: int) -> NotesFacet:
+def notes(match: ProvenSave, track: HostTrack, index: int) -> NotesFacet:
     clips = _clips(match, track)
     if index >= len(clips):
         raise NotFoundError(f"{track.name} has no such clip")
@@ -80,7 +80,7 @@ def notes(match: Match, track: HostTrack, index: int) -> NotesFacet:
     )
 
 
-def mix_automation(match: Match, track: HostTrack, parameter_id: str) -> AutomationFacet:
+def mix_automation(match: ProvenSave, track: HostTrack, parameter_id: str) -> AutomationFacet:
     lanes, mixer = _lanes(match, track), match.track(track).mixer
     # A fader's stored value is the cube root of its gain, and its normalized value is in step.
     controls = {
@@ -105,7 +105,7 @@ def mix_automation(match: Match, track: HostTrack, parameter_id: str) -> Automat
     )
 
 
-def grid_automation(match: Match, grid: Grid, query: HostQuery) -> AutomationFacet:
+def grid_automation(match: ProvenSave, grid: Grid, query: HostQuery) -> AutomationFacet:
     _lanes(match, grid.shown.track)
     module_id, parameter_id = query.module_id or "", query.parameter_id or ""
     parameter = find_parameter(grid.held, module_id, parameter_id)
@@ -127,14 +127,14 @@ def grid_automation(match: Match, grid: Grid, query: HostQuery) -> AutomationFac
     )
 
 
-def _clips(match: Match, track: HostTrack) -> list[SavedClip]:
+def _clips(match: ProvenSave, track: HostTrack) -> list[SavedClip]:
     clips = match.track(track).arranger_clips
     if clips is None:
         raise _unrecognised(f"The arranger clips of {track.name}")
     return sorted(clips, key=lambda clip: clip.start_beats)
 
 
-def _lanes(match: Match, track: HostTrack) -> Sequence[SavedLane]:
+def _lanes(match: ProvenSave, track: HostTrack) -> Sequence[SavedLane]:
     lanes = match.track(track).automation
     if lanes is None:
         raise _unrecognised(f"The automation lanes of {track.name}")
