@@ -17,7 +17,6 @@ from tonewire.songs.reviews import Reviews
 from tonewire.system.store import Store
 
 ENTRIES = [song["entry"] for song in SAID["songs"]]
-DELIVERED = SONGS["delivered"]["entry"]
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +31,15 @@ def in_store(home, statement, *values):
 
 def format_of(home):
     return in_store(home, "PRAGMA user_version")[0][0]
+
+
+def facts_of(plan):
+    score = to_score(plan)
+    assert [each.id for each in score.returns] == ["reverb", "delay"]
+    return {
+        track.id: track_facts(track, [track.sends.get(to.id, 0) for to in score.returns])
+        for track in score.tracks
+    }
 
 
 def assert_whole(client):
@@ -56,14 +64,8 @@ def test_every_revision_keeps_its_notes_instruments_curves_and_mix(home):
     with closing(Store(home)) as store:
         for song in SONGS.values():
             for step, tracks in zip(song["history"], song["tracks"], strict=True):
-                score = to_score(Reviews(store).plan(song["entry"]["session_id"], step["revision"]))
-                assert [each.id for each in score.returns] == ["reverb", "delay"]
-                assert {
-                    track.id: track_facts(
-                        track, [track.sends.get(to.id, 0) for to in score.returns]
-                    )
-                    for track in score.tracks
-                } == tracks
+                plan = Reviews(store).plan(song["entry"]["session_id"], step["revision"])
+                assert facts_of(plan) == tracks
 
 
 @pytest.mark.parametrize("title", SONGS)
@@ -183,3 +185,20 @@ def test_several_processes_migrate_at_once(client):
     for process in [start("revise", "--json") for _ in range(4)]:
         assert json.loads(process.communicate()[0])["songs"] == ENTRIES
     assert_whole(client)
+
+
+@pytest.mark.parametrize("title", SONGS)
+def test_a_revision_of_a_released_song_changes_only_what_it_names(client, title):
+    song = client.song.review(title)
+    first, *others = SONGS[title]["tracks"][0]
+    revised = client.song.revise(
+        title, revision=song.revision, target={"role_id": first}, changes={"pan": 0.77}
+    )
+    facts = facts_of(revised.plan)
+    assert facts[first]["mix"][1] == 0.77
+    for role_id in others:
+        assert facts[role_id] == SONGS[title]["tracks"][0][role_id], role_id
+    assert facts[first]["notes"] == SONGS[title]["tracks"][0][first]["notes"]
+    assert (
+        client.song.restore(title, revision=revised.revision, number=song.number).plan == song.plan
+    )

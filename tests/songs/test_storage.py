@@ -1,13 +1,16 @@
 """What a song's history costs, and the names that a song answers to."""
 
 import json
+import shutil
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.songs.conditions import run_all
 from tonewire import errors
+from tonewire.grid import recipes
 from tonewire.system.store import Store
 
 MOST_BYTES_PER_REVISION = 30e6 / 2000
@@ -55,3 +58,33 @@ def test_a_song_is_named_by_its_id_its_start_or_its_title(face, client):
         face.call("grid_track_history", session_id="twin")
     with pytest.raises(errors.NotFoundError, match="no song 'Café'"):
         face.call("grid_track_history", session_id="Café")
+
+
+@pytest.mark.parametrize("change", ["retuned", "renamed"])
+def test_a_song_outlives_a_change_to_its_recipes(client, tmp_path, change):
+    song = client.song.start("dnb, 4 bars", roles=["kick", "percussion", "bass"], title="kept")
+    name = next(each.recipe for each in song.plan.synthesis_spec.voices if each.role_id == "bass")
+    client.delivery.apply(client.delivery.preview("kept").preview_id, confirm=True)
+    before = client.song.render("kept").path.read_bytes()
+
+    data = shutil.copytree(recipes.LEVELS_PATH.parent, tmp_path / "data")
+    if change == "retuned":
+        levels = {each: {"gain": -21} for each in recipes.recipes()}
+        (data / "levels.json").write_text(json.dumps(levels))
+    else:
+        bass = data / "recipes" / "bass.toml"
+        bass.write_text(bass.read_text("utf-8").replace(name, "bass_renamed"), "utf-8")
+    setup = f"""import pathlib, tonewire.grid.recipes as recipes
+recipes._DATA = pathlib.Path({str(data)!r})
+recipes.LEVELS_PATH = recipes._DATA / 'levels.json'"""
+    commands = [
+        ["call", "grid_patch_build", json.dumps({"recipe": name})],
+        ["revise", "kept", "--hear", tmp_path / "after.wav"],
+        ["deliver", "kept", "--dry-run", "--json"],
+        ["revise", "kept", "--role", "bass", "brightness=0.123", "--out", tmp_path],
+    ]
+    (_, built), _, (_, preview), (revised, said) = run_all(commands, setup=setup)
+    assert client.design.build(recipe=name).patch_id not in built
+    assert (tmp_path / "after.wav").read_bytes() == before
+    assert '"changes": [], "kept": [], "collisions": []' in preview
+    assert revised == 0, said
