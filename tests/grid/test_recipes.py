@@ -161,5 +161,5 @@ def test_a_caller_cannot_change_a_recipe_through_its_patch():
 
 def test_recipes_are_listed_by_role(face):
     listed = face.call("grid_list_recipes", role="vocal")
-    assert [each["id"] for each in listed["recipes"]] == ["vocal_formant", "vocal_choir"]
+    assert [each["id"] for each in listed["recipes"]] == of_role("vocal") != []
     assert listed["controls"]["vowel"]["neutral"] == 0.5

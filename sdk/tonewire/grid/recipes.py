@@ -149,23 +149,21 @@ class Recipe:
             values = dict(entry)
             label = module_id.replace("_", " ").capitalize()
             builder.add(values.pop("is"), module_id, label=label, **values)
-        if "gain" in self.levels:
-            builder["level"].set(GAIN=self.levels["gain"])
+        builder["level"].set(GAIN=self.levels.get("gain", 0))
         for chain in table["cables"]:
             connect_chain(builder, chain)
         for name, spans in table["controls"].items():
             builder.expose(name.capitalize(), port(builder, next(iter(spans))))
         builder.expose("Level", builder["level"]["GAIN"])
         for spans in table["controls"].values():
-            for target in [target for target in spans if target != _LEVEL][1:]:
+            for target in list(spans)[1:]:
                 name = target.replace("_", " ").replace(".", " ").capitalize()
                 builder.expose(name, port(builder, target))
         return builder.build()
 
     def _sound(self, patch: Patch) -> Sound:
         spans: dict[str, Spans] = dict(self._table["controls"])
-        if "drive_control" in self.levels:
-            spans["drive"] = {**spans["drive"], _LEVEL: self.levels["drive_control"]}
+        spans["drive"] = {**spans["drive"], _LEVEL: self.levels.get("drive_control", 0)}
         return Sound(
             name=self.id,
             origin="recipe",
@@ -255,11 +253,18 @@ def _parameter(patch: Patch, target: str) -> Parameter:
 
 
 def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key, but a module that states its kind starts afresh."""
+    """Tables merge key by key, but a module that states its kind starts afresh.
+
+    `false` takes away a module, a trait or a `module.PARAMETER`.
+    """
     merged = dict(base)
     for key, change in changes.items():
-        merges = isinstance(change, dict) and key in base and "is" not in change
-        merged[key] = _merged(base[key], change) if merges else change
+        if change is False and (isinstance(base.get(key), dict) or "." in key):
+            del merged[key]
+        elif isinstance(change, dict) and key in base and "is" not in change:
+            merged[key] = _merged(base[key], change)
+        else:
+            merged[key] = change
     return merged
 
 
