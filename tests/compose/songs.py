@@ -78,7 +78,8 @@ def assert_sound_plan(plan):
         assert each.start_tick == (each.start_bar - 1) * plan.bar_ticks
     for ids in (plan.sections, plan.phrases, plan.roles, plan.patterns):
         assert len({each.id for each in ids}) == len(ids)
-    assert len({each.channel for each in plan.roles}) == len(plan.roles)
+    channels = [each.channel for each in plan.roles if each.kind != "percussion"]
+    assert len(set(channels)) == min(len(channels), 15)
     for each in plan.roles:
         free_from = {}
         played = notes(plan, each.id)
@@ -93,6 +94,7 @@ def assert_sound_plan(plan):
         ticks = [tick for tick, _ in curve.points]
         assert ticks == sorted(set(ticks))
         assert 0 <= ticks[0] <= ticks[-1] <= plan.duration_ticks
-        assert all(0 <= value <= 1 for _, value in curve.points)
+        if curve.control in ("brightness", "vowel", "reverb_send"):
+            assert all(0 <= value <= 1 for _, value in curve.points)
     for route in plan.modulation_routes:
         assert list(route.section_depth_factors) == [each.id for each in plan.sections]

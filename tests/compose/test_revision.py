@@ -1,60 +1,22 @@
 """What is out of scope or locked stays identical, and a conflict changes nothing."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from tests.compose.desk import Desk, changed
 from tests.compose.songs import (
-    FAMILIES,
     STEP,
-    assert_sound_plan,
     cells,
     notes,
     role,
     section,
     voice,
 )
-from tonewire import Client, errors
-
-
-class Desk:
-    """One stored song, always at its latest revision."""
-
-    def __init__(self, client, brief="trance, 138 bpm, A minor, 128 bars", **fields):
-        self.client, self.review = client, client.song.start(brief, **fields)
-
-    @property
-    def plan(self):
-        return self.review.plan
-
-    def revise(
-        self, scope, role_id=None, place=None, *, regenerate=False, lock=(), unlock=(), **changes
-    ):
-        where = "phrase_id" if "." in (place or "") else "section_id"
-        self.review = self.client.song.revise(
-            self.review.session_id,
-            revision=self.review.revision,
-            scope=scope,
-            target={"role_id": role_id, where: place},
-            changes=changes,
-            regenerate=regenerate,
-            lock=list(lock),
-            unlock=list(unlock),
-        )
-        return self.plan
-
-    def midi(self):
-        return self.client.song.export(self.review.session_id, audio=False).artifact_sha256
+from tonewire import errors
 
 
 @pytest.fixture
 def desk(client):
     return Desk(client)
-
-
-def changed(before, after):
-    old, new = cells(before), cells(after)
-    return {key for key in old | new if old.get(key) != new.get(key)}
 
 
 def test_timbre_and_mix_keep_the_midi_bytes(desk):
@@ -232,125 +194,3 @@ def test_regenerating_works_round_a_narrower_lock_and_says_so(desk):
 def test_a_bad_revision_says_why(desk, arguments, changes, error, words):
     with pytest.raises(error, match=words):
         desk.revise(*arguments, **changes)
-
-
-FRACTION = st.sampled_from([0.0, 0.3, 0.8, 1.0])
-REGENERATE = st.just({"regenerate": True})
-
-
-def one(**values):
-    return st.one_of(*(st.fixed_dictionaries({name: each}) for name, each in values.items()))
-
-
-@st.composite
-def revisions(draw, plan):
-    roles = st.sampled_from([each.id for each in plan.roles])
-    sections = st.sampled_from([each.id for each in plan.sections])
-    places = st.none() | sections | st.sampled_from([each.id for each in plan.phrases])
-    nothing, some_roles = st.none(), st.lists(roles | st.just("acid"), min_size=1, max_size=1)
-    choices = {
-        "timbre": (roles, nothing, REGENERATE | one(brightness=FRACTION, motion=FRACTION)),
-        "mix": (roles, nothing, one(pan=FRACTION, reverb_send=FRACTION)),
-        "articulation": (roles, nothing, one(gate_ratio=st.sampled_from([0.05, 0.4, 1.0, 2.0]))),
-        "rhythm": (roles | nothing, places, REGENERATE | one(density=FRACTION, swing=FRACTION)),
-        "melody": (
-            roles,
-            places,
-            REGENERATE | one(octave=st.integers(-2, 2), notes=st.just("C3 E3")),
-        ),
-        "harmony": (nothing, places, REGENERATE | one(key=st.sampled_from(["C", "F# lydian"]))),
-        "arrangement": (
-            nothing,
-            sections,
-            REGENERATE
-            | one(
-                bars=st.integers(0, 13),
-                energy=FRACTION,
-                copy_after=sections,
-                add_roles=some_roles,
-                remove_roles=some_roles,
-            ),
-        ),
-    }
-    scope = draw(st.sampled_from(sorted(choices)))
-    return scope, *(draw(each) for each in choices[scope])
-
-
-def inside(place, phrase_id):
-    return place in (None, phrase_id, phrase_id.partition(".")[0])
-
-
-def assert_same_voice(old, new):
-    """A kit gains a pad when a drum is first played."""
-    assert old == new.model_copy(update={"pads": old.pads})
-    assert all(pad in new.pads for pad in old.pads or ())
-
-
-def locked_facts(plan, lock):
-    mine = {
-        (role_id, at): each
-        for (role_id, at), each in cells(plan).items()
-        if lock["role_id"] in (None, role_id) and inside(lock["section_id"], at)
-    }
-    return {
-        "notes": mine,
-        "rhythm": {key: {note[0] for note in each} for key, each in mine.items()},
-        "sound": {
-            key: (voice(plan, key[0]).sound, voice(plan, key[0]).controls, role(plan, key[0]).mix)
-            for key in mine
-        },
-        "arrangement": set(mine),
-        "tuning": {
-            key: (plan.key, plan.scale, next(p.chords for p in plan.phrases if p.id == key[1]))
-            for key in mine
-            if key[0] not in ("kick", "percussion")
-        },
-    }[lock["aspect"]]
-
-
-@settings(max_examples=50)
-@given(st.data())
-def test_any_run_of_revisions_touches_only_its_targets_and_no_lock(data):
-    with Client() as client:
-        style, seed = data.draw(st.sampled_from(FAMILIES)), data.draw(st.integers(0, 99))
-        desk = Desk(client, style, seed=seed, duration_seconds=data.draw(st.integers(50, 80)))
-        lock = {
-            "aspect": data.draw(
-                st.sampled_from(["notes", "rhythm", "tuning", "sound", "arrangement"])
-            ),
-            "role_id": data.draw(st.sampled_from([None, *(each.id for each in desk.plan.roles)])),
-            "section_id": data.draw(st.sampled_from([None, *(e.id for e in desk.plan.sections)])),
-        }
-        desk.revise("locks", lock=[lock])
-        for _ in range(4):
-            before, accepted = desk.plan, desk.review.model_copy(update={"diff": None})
-            scope, role_id, place, changes = data.draw(revisions(before))
-            try:
-                after = desk.revise(scope, role_id, place, **changes)
-            except (errors.InvalidInputError, errors.NotFoundError):
-                assert client.song.review(accepted.session_id) == accepted
-                continue
-            assert_sound_plan(after)
-            touched = changed(before, after)
-            assert set(desk.review.diff.changed_phrase_ids) == {at for _, at in touched}
-            old_phrases = {phrase.id for phrase in before.phrases}
-            for touched_role, at in touched:
-                assert scope not in ("timbre", "mix")
-                assert role_id in (None, touched_role)
-                assert inside(place, at) or ("copy_after" in changes and at not in old_phrases)
-            if scope == "melody" and "notes" not in changes:
-                assert {n[0] for n in notes(before, role_id)} == {
-                    n[0] for n in notes(after, role_id)
-                }
-            for each in before.roles:
-                resounded = scope in ("timbre", "mix") and each.id == role_id
-                retuned = "key" in changes and each.id == "kick"
-                if each.id in [kept.id for kept in after.roles] and not (resounded or retuned):
-                    assert each.mix == role(after, each.id).mix
-                    assert_same_voice(voice(before, each.id), voice(after, each.id))
-            if before.locks:
-                held, now = locked_facts(before, lock), locked_facts(after, lock)
-                if lock["aspect"] in ("sound", "tuning"):
-                    assert all(now.get(key, value) == value for key, value in held.items())
-                else:
-                    assert held == now

@@ -116,12 +116,15 @@ def find_knob(sketch: Sketch, strip_id: str, name: str) -> Knob:
     mix = sketch.mixes()[strip_id]
     if target := mix_target(mix, sketch.returns, name):
         return _mix_knob(sketch, strip_id, mix, target)
+    names = [*map(str, (*_FADERS, *map(Send, sketch.returns)))]
+    names += [f"{effect.id}.{each}" for effect in mix.effects or () for each in ranges(effect.kind)]
+    # An effect's unit may be left out. A module of the same name is reached in capitals.
+    for each in names:
+        if "." in each and each.rpartition("_")[0] == name:
+            return find_knob(sketch, strip_id, each)
     try:
         return _sound_knob(sketch, strip_id, name)
     except InvalidInputError as refusal:
-        names = [*map(str, (*_FADERS, *map(Send, sketch.returns)))]
-        names += [f"{e.id}.{each}" for e in mix.effects or () for each in ranges(e.kind)]
-        # The unit may be left out, as in `filter.cutoff`.
         for each in names:
             if fold(name) in (fold(each), fold(each).rpartition(" ")[0]):
                 return find_knob(sketch, strip_id, each)

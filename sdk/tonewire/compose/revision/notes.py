@@ -64,7 +64,7 @@ def composed_spots(rework: Rework, aspects: Sequence[str], spots: Iterable[Spot]
         is_loop = bool(sketch.roles[spot.role_id].loop)
         if (lock := lock_on(sketch, aspects, spot)) and (is_plain or is_loop):
             spared[describe_lock(lock)] = None
-        elif not spot.cell.take and (is_loop or not (is_named and rework.regenerate)):
+        elif _is_fixed(spot) and (is_loop or not (is_named and rework.regenerate)):
             rework.remarks.append(f"Kept your own notes for {spot.role_id}.")
         else:
             chosen.append(spot)
@@ -78,6 +78,11 @@ def composed_spots(rework: Rework, aspects: Sequence[str], spots: Iterable[Spot]
         )
     rework.remarks += [f"Kept the locked {name}." for name in spared]
     return chosen
+
+
+def _is_fixed(spot: Spot) -> bool:
+    cell, reach = spot.cell, spot.edit()
+    return not cell.take or any(e.notes is not None and covers(e, reach) for e in cell.edits)
 
 
 def rewrite(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) -> None:
@@ -209,7 +214,7 @@ def fix_notes(sketch: Sketch, spot: Spot, notes: Sequence[Note]) -> None:
     cell = spot.window.passage.cells.get(spot.role_id, Cell(None))
     edit = spot.edit(notes=[tuple(note) for note in notes])
     played = tidied((*(note for note in cell.notes if not reaches(edit, note)), *notes))
-    if sketch.roles[spot.role_id].loop or (cell.take and not spot.is_whole):
+    if sketch.roles[spot.role_id].loop or cell.take:
         spot.put(Cell(cell.take, played, (*(e for e in cell.edits if not covers(edit, e)), edit)))
     else:
         spot.put(Cell(None, played))
@@ -244,7 +249,10 @@ def _type_notes(rework: Rework, text: str) -> None:
             )
             if sketch.roles[role_id].loop and role_id not in window.passage.cells:
                 fix_notes(sketch, Spot(role_id, Window.of(window.passage), None), ())
-            fix_notes(sketch, Spot(role_id, window, pitches), tidied(placed, window.end_tick))
+            spot = Spot(role_id, window, pitches)
+            if spot.is_whole and not sketch.roles[role_id].loop:
+                spot.put(Cell(None))
+            fix_notes(sketch, spot, tidied(placed, window.end_tick))
             offset += room
         longest = max(longest, offset)
     if longest < loop.length_ticks:
