@@ -231,5 +231,5 @@ def _layer(sketch: Sketch, role: SongRole) -> int:
         if (cell := passage.cells.get(role_id)) and cell.take
     }
     for role_id in kin:
-        layers.setdefault(role_id, min(set(range(len(kin))) - set(layers.values())))
+        layers.setdefault(role_id, min(set(range(len(kin) + 1)) - set(layers.values())))
     return layers[role.id]

@@ -100,7 +100,8 @@ def _song_facts(sketch: Sketch) -> dict[str, object]:
 def _section_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
     before, after = (
         {
-            each.id: each.model_dump(include={"name", "bars", "energy", "key"})
+            each.id: each.model_dump(include={"name", "bars", "energy"})
+            | {"key": each.key or "the song's"}
             for each in plan.sections
         }
         for plan in (old, new)
@@ -180,9 +181,8 @@ def _places(phrase_ids: list[str], every_phrase: Mapping[str, object]) -> str:
 def _strip_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
     new = _strip_facts(after, strip_id)
     if strip_id in before.mixes() or strip_id in after.returns:
-        old = (
-            _strip_facts(before, strip_id) if strip_id in before.mixes() else _mix_facts(SongMix())
-        )
+        is_known = strip_id in before.mixes()
+        old = _strip_facts(before, strip_id) if is_known else new | _mix_facts(SongMix())
         # An effect that came or went is named once, in the chain.
         shared = {name.partition(".")[0] for name in old} & {name.partition(".")[0] for name in new}
         own = {
