@@ -133,6 +133,18 @@ def test_a_record_damaged_before_the_migration_costs_only_its_song(client, home,
     assert client.song.review("cast 11").number == SONGS["cast 11"]["entry"]["number"] + 1
 
 
+def test_a_plan_lost_before_the_migration_costs_only_its_revision(client, home):
+    *_, third, second, _ = SONGS["delivered"]["history"]
+    in_store(home, "DELETE FROM records WHERE key LIKE ?", f"%/{second['revision']}")
+    song = client.song.review("delivered")
+    assert song.number == SONGS["delivered"]["entry"]["number"]
+    with pytest.raises(errors.NotFoundError):
+        client.song.restore("last", revision=song.revision, number=second["number"])
+    client.song.restore(
+        "last", revision=song.revision, number=third["number"], unlock=song.plan.locks
+    )
+
+
 @pytest.mark.parametrize("is_migrated", [False, True])
 def test_a_cut_off_store_gives_up_its_older_songs(client, home, is_migrated):
     if is_migrated:

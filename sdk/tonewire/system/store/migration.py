@@ -15,8 +15,15 @@ from tonewire.system.store.rows import COLUMNS, Row, write_rows
 
 
 class _Plan(NamedTuple):
+    key: str
+    number: int
     lists: list[str]
     is_json: bool
+
+    def row(self) -> Row:
+        address = to_json({"number": self.number, "lists": self.lists})
+        sealed = Row.of("song revision", self.key, address)
+        return sealed if self.is_json else sealed.marked_damaged()
 
 
 def migrate(connection: sqlite3.Connection) -> None:
@@ -38,11 +45,14 @@ def converted(rows: Iterable[Row]) -> Iterator[Row]:
         if row.kind == "song revision":
             session_id, _, revision = row.key.partition("/")
             lists, contents = cut(row.body)
-            plans[session_id][revision] = _Plan(lists, _is_json(row.body))
+            plan = _Plan(row.key, len(plans[session_id]) + 1, lists, _is_json(row.body))
+            plans[session_id][revision] = plan
             for digest, content in contents.items():
                 if (session_id, digest) not in written:
                     written.add((session_id, digest))
                     yield piece_row(session_id, digest, content)
+            # Beside its pieces, so that a file that loses its end keeps its earlier revisions.
+            yield plan.row()
         elif row.kind == "song":
             # The record was written anew with each revision, so it follows all of its plans.
             yield from _song(row.key, row.body, plans.pop(row.key, {}))
@@ -60,10 +70,10 @@ def _song(session_id: str, body: bytes, plans: dict[str, _Plan]) -> Iterator[Row
         rows = [*_song_rows(session_id, song)]
     except (ValueError, LookupError, TypeError):
         numbers, rows = {}, [Row.of("song", session_id, body).marked_damaged()]
-    for place, (revision, plan) in enumerate(plans.items(), 1):
-        address = {"number": numbers.get(revision, place), "lists": plan.lists}
-        sealed = Row.of("song revision", f"{session_id}/{revision}", to_json(address))
-        yield sealed if plan.is_json else sealed.marked_damaged()
+    for revision, plan in plans.items():
+        # The count is out if an earlier plan was lost.
+        if (number := numbers.get(revision, plan.number)) != plan.number:
+            yield plan._replace(number=number).row()
     yield from rows
 
 
