@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.parts.frame import Setting
@@ -143,6 +143,17 @@ class Sketch:
             inferences=list(plan.inferences),
             unresolved_requests=list(plan.unresolved_requests),
         )
+
+    def copy(self) -> Sketch:
+        """One that can be changed freely. It shares the models and notes, which never change."""
+        held: dict[str, Any] = {
+            k: value.copy() for k, value in vars(self).items() if isinstance(value, list | dict)
+        }
+        held["sections"] = [
+            replace(section, passages=[replace(e, cells=dict(e.cells)) for e in section.passages])
+            for section in self.sections
+        ]
+        return replace(self, **held)
 
     @property
     def tempo_microseconds(self) -> int:

@@ -18,8 +18,10 @@ from tonewire_protocol.models.song_plan import SongPlan
 _SILENT = Cell(None)
 
 
-def compare(old: SongPlan, new: SongPlan, remarks: Sequence[str] = ()) -> SongDiff:
-    before, after = Sketch.of(old), Sketch.of(new)
+def compare(
+    old: SongPlan, before: Sketch, new: SongPlan, after: Sketch, remarks: Sequence[str] = ()
+) -> SongDiff:
+    """Each plan comes with its sketch, which takes a while to make."""
     lines = list(_changes("Song", _song_facts(before), _song_facts(after)))
     lines += _section_lines(old, new)
     starts = {section.id: section.start_tick for section in old.sections}

@@ -52,7 +52,8 @@ def revise_song(
         steps.insert(0, request)
     elif request.target and request.target.model_dump():
         raise InvalidInputError("Each lock or further step names its own target", fields=["target"])
-    before, sketch = Sketch.of(plan), Sketch.of(plan)
+    before = Sketch.of(plan)
+    sketch = before.copy()
     sketch.locks = without(before, request.unlock or ())
     remarks = _take(sketch, steps, sources)
     revised = assemble(sketch)
@@ -64,7 +65,7 @@ def revise_song(
     if is_worse and low_end.policy == "clear":
         remarks.append(f"{low_end.overlapping_notes} bass notes now meet a kick.")
     remarks += [line for line in revised.inferences if line not in plan.inferences]
-    return revised, compare(plan, revised, remarks)
+    return revised, compare(plan, before, revised, sketch, remarks)
 
 
 def with_sounds(plan: SongPlan, sounds: Mapping[str, str], sources: Sources) -> SongPlan:
@@ -89,7 +90,7 @@ def restore_song(
     locks = without(before, unlock)
     check_locks(locks, before, after)
     restored = earlier.model_copy(update={"locks": lasting(after, locks)})
-    return restored, compare(current, restored)
+    return restored, compare(current, before, restored, after)
 
 
 def _take(sketch: Sketch, steps: Iterable[SongStep], sources: Sources) -> list[str]:
