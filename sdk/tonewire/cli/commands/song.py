@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
-from tonewire.cli import song_reports, support
+from tonewire.cli import loop_options, song_reports, support
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import SongExportOptions, SongPart
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 )
 @click.option("--seed", type=int, help="Another seed is another piece.")
 @click.option("--title", help="Names the song and its folder.")
-@click.option("--loop", type=support.PATH, help="Write around this MIDI file, leaving it as it is.")
-@click.option("--loop-role", help="What the loop is, such as bass or chords. Default: guessed.")
+@loop_options.options
 @click.option(
     "--sound",
     "sounds",
@@ -37,8 +36,7 @@ def command(
     out: Path,
     seed: int | None,
     title: str | None,
-    loop: Path | None,
-    loop_role: str | None,
+    parts: list[SongPart] | None,
     sounds: tuple[str, ...],
     stems: bool,
     pad_stems: bool,
@@ -53,10 +51,6 @@ def command(
       tonewire song "deep house, 5 minutes" --loop chords.mid
       tonewire song "techno" --sound kick=kick.wav --sound bass=Growl.bwpreset
     """
-    if loop_role and not loop:
-        raise click.UsageError("--loop-role needs --loop.")
-    # The operation validates the part, and so words any error.
-    parts = [cast("SongPart", {"midi_path": loop, "role": loop_role})] if loop else None
     options = {"output_dir": out, "audio": not no_audio, "stems": stems, "pad_stems": pad_stems}
     export = cast("SongExportOptions", options if lufs is None else {**options, "lufs": lufs})
     with support.connect() as client:
