@@ -204,11 +204,13 @@ components:
       required: [role_id, control, source, depth, section_depth_factors]
       properties:
         role_id: {type: string, description: Whose control moves.}
-        control: {type: string, description: "A recipe control, or reverb_send."}
+        control: {type: string, description: "A sound's control, a send, the fader or an effect's parameter."}
         source:
           type: string
-          enum: [energy, sweep, notes]
-          description: The phrases' energy; that with a wave across each phrase; or each note.
+          enum: [energy, sweep, notes, throws, builds, lulls]
+          description: >-
+            The phrases' energy; that with a wave across each phrase; each note; a part's last note
+            before it stops; the bars before a drop; or the quiet sections.
         depth: {$ref: "common.yaml#/components/schemas/Normalized", description: A share of the control's safe span.}
         section_depth_factors:
           type: object

@@ -1,11 +1,14 @@
 """How parts follow the chords, and each other."""
 
+from itertools import combinations
 from statistics import median
 
 import pytest
 
-from tests.compose.songs import FAMILIES, HAT, STEP, UNPITCHED, notes, song
+from tests.compose.songs import FAMILIES, HAT, STEP, UNPITCHED, chord_at, notes, song
+from tonewire.compose.sketch import Sketch
 from tonewire.compose.styles.catalogue import load_style
+from tonewire.compose.writing import write_cell
 
 EVERY_ROLE = tuple(load_style("techno").parts)
 
@@ -63,3 +66,51 @@ def test_a_sub_plays_the_roots_that_the_bass_plays(family):
         assert notes(plan, "sub")
         for start, _, pitch, _ in notes(plan, "sub"):
             assert (bass[start] - pitch) in (0, 12, 24)
+
+
+def revised(client, review, **arguments):
+    return client.song.revise(review.session_id, revision=review.revision, **arguments)
+
+
+@pytest.mark.parametrize("kind", [each for each in EVERY_ROLE if each != "texture"])
+def test_further_roles_of_a_kind_play_other_notes_and_leave_the_first_alone(client, kind):
+    first = client.song.start("house, 8 bars", roles=["bass", kind])
+    ids = [kind, f"{kind}-2", f"{kind}-3"]
+    plan = revised(client, first, target={"place": "peak"}, changes={"add_roles": ids[1:]}).plan
+    assert notes(plan, kind) == notes(first.plan, kind)
+    for one, other in combinations([{(n[0], n[2]) for n in notes(plan, each)} for each in ids], 2):
+        assert len(one & other) < len(one | other) / 2
+    if kind in ("bass", "sub"):
+        assert min(n[2] for n in notes(plan, ids[1])) >= min(n[2] for n in notes(plan, kind)) + 7
+
+
+@pytest.mark.parametrize("family", ["trance", "dance_pop", "trap", "lofi_hip_hop"])
+def test_a_second_lead_holds_notes_of_the_chord_under_the_first(client, family):
+    first = client.song.start(style=family, bars=4, roles=["lead"])
+    plan = revised(client, first, changes={"add_roles": ["lead-2"]}).plan
+    lead, second = notes(plan, "lead"), notes(plan, "lead-2")
+    assert len(second) < len(lead)
+    assert median(n[2] for n in second) <= median(n[2] for n in lead) - 4
+    for start, length, pitch, _ in second:
+        heard = start + min(length - 1, 2 * STEP + STEP // 2)
+        assert pitch % 12 in chord_at(plan.phrases[0], heard).pitch_classes
+
+
+def test_a_section_in_its_own_key_is_written_in_that_key(client):
+    review = client.song.start("trance, A minor, 64 bars, simple", roles=EVERY_ROLE)
+    review = revised(client, review, target={"place": "peak"}, changes={"key": "Eb minor"})
+    plan = revised(client, review, scope="melody", target={"place": "peak"}, regenerate=True).plan
+    pitched = [role.id for role in plan.roles if role.id not in UNPITCHED]
+    used = {note[2] % 12 for each in pitched for note in notes(plan, each, "peak")}
+    assert used == {3, 5, 6, 8, 10, 11, 1}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_rhythm_of_a_take_does_not_depend_on_its_melody(family):
+    sketch = Sketch.of(song(family, bars=8, roles=EVERY_ROLE))
+    passage = next(sketch.passages())
+    for role_id, cell in passage.cells.items():
+        takes = (cell.take.model_copy(update={"melody": draw}) for draw in (1000, 2000, 3000))
+        for take in takes:
+            other = write_cell(sketch, passage, role_id, take).notes
+            assert {note[0] for note in other} == {note[0] for note in cell.notes}, role_id

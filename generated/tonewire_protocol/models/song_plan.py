@@ -253,9 +253,9 @@ class SongRoute(Model):
     role_id: str
     """Whose control moves."""
     control: str
-    """A recipe control, or reverb_send."""
-    source: Literal["energy", "sweep", "notes"]
-    """The phrases' energy; that with a wave across each phrase; or each note."""
+    """A sound's control, a send, the fader or an effect's parameter."""
+    source: Literal["energy", "sweep", "notes", "throws", "builds", "lulls"]
+    """The phrases' energy; that with a wave across each phrase; each note; a part's last note before it stops; the bars before a drop; or the quiet sections."""
     depth: Normalized
     """A share of the control's safe span."""
     section_depth_factors: dict[str, StrictFloat]

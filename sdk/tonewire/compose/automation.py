@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tonewire.compose.casting import unit
 from tonewire.compose.knobs import find_knob
+from tonewire.compose.routing import TRANSITION_SOURCES
 from tonewire.compose.sketch import Passage, Section, Sketch
-from tonewire.compose.steps import STEP_TICKS
+from tonewire.compose.transitions import GLIDE_TICKS, transition_points
 from tonewire_protocol.models.song_plan import SongCurve, SongRoute, SongSectionKind
 
 DEPTH_FACTORS: dict[SongSectionKind, float] = {
@@ -19,8 +20,6 @@ DEPTH_FACTORS: dict[SongSectionKind, float] = {
 
 # The energy at which a control rests on its own value.
 _RESTING_ENERGY = 0.8
-# A jump between sections takes this long, so that it does not click.
-_GLIDE_TICKS = STEP_TICKS // 4
 _BUILD_LIFT = 0.35
 _SWEEP = 0.3
 _RISER_RANGE = (0.1, 1.0)
@@ -31,13 +30,8 @@ Point = tuple[int, float]
 
 def curve_for(sketch: Sketch, route: SongRoute) -> SongCurve:
     rest = find_knob(sketch, route.role_id, route.control).value
-    points: dict[int, float] = {}
-    for section in sketch.sections:
-        depth = route.depth * DEPTH_FACTORS[section.kind]
-        for passage in section.passages:
-            if route.role_id in passage.cells:
-                for tick, value in _points(sketch, route, section, passage, rest, depth):
-                    points[passage.phrase.start_tick + tick] = unit(value)
+    draw = transition_points if route.source in TRANSITION_SOURCES else _motion_points
+    points = draw(sketch, route, rest)
     return SongCurve(
         role_id=route.role_id,
         control=route.control,
@@ -46,10 +40,21 @@ def curve_for(sketch: Sketch, route: SongRoute) -> SongCurve:
     )
 
 
+def _motion_points(sketch: Sketch, route: SongRoute, rest: float) -> dict[int, float]:
+    points: dict[int, float] = {}
+    for section in sketch.sections:
+        depth = route.depth * DEPTH_FACTORS[section.kind]
+        for passage in section.passages:
+            if route.role_id in passage.cells:
+                for tick, value in _points(sketch, route, section, passage, rest, depth):
+                    points[passage.phrase.start_tick + tick] = unit(value)
+    return points
+
+
 def _points(
     sketch: Sketch, route: SongRoute, section: Section, passage: Passage, rest: float, depth: float
 ) -> Iterator[Point]:
-    end = max(passage.length_ticks - _GLIDE_TICKS, 0)
+    end = max(passage.length_ticks - GLIDE_TICKS, 0)
     if route.control == "vowel":
         yield from _vowels(sketch, route.role_id, passage, rest, depth)
     elif route.source == "notes":
@@ -57,7 +62,7 @@ def _points(
             rises = start + length >= passage.length_ticks
             first, last = _RISER_RANGE if rises else _RISER_RANGE[::-1]
             yield start, first + rest - 0.5
-            yield start + max(length - _GLIDE_TICKS, 0), last + rest - 0.5
+            yield start + max(length - GLIDE_TICKS, 0), last + rest - 0.5
     else:
         first, last = (level - _RESTING_ENERGY for level in _energies(section, passage))
         if route.control == "reverb_send":

@@ -1,10 +1,10 @@
 """Giving a role its instrument, its place in the mix and its movement."""
 
 from collections import Counter
-from typing import Literal
 
 from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.instruments import design_seed, give_recipe
+from tonewire.compose.routing import routes_for
 from tonewire.compose.sketch import Sketch, unused_id
 from tonewire.grid.recipes import recipe
 from tonewire.music.effects import plain_buses
@@ -14,7 +14,6 @@ from tonewire_protocol.models.song_plan import (
     SongLoop,
     SongRole,
     SongRoleKind,
-    SongRoute,
     SongVoice,
 )
 
@@ -23,9 +22,6 @@ PERCUSSION_CHANNEL = 9
 _CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHANNEL)
 _KICK_PITCH_CLASS = 7
 _MOOD_REACH = 0.6
-_SWELLING_KINDS = ("chords", "pad", "arpeggio", "lead", "vocal")
-_REVERB_DEPTH = 0.5
-_VOWEL_DEPTH = 0.8
 # The user's bass cannot be moved out of the kick's way.
 _OWN_BASS_DUCK_DB = 6
 
@@ -90,7 +86,9 @@ def cast(
         id=f"{role_id}.voice", role_id=role_id, recipe=chosen.id, controls=values
     )
     give_recipe(sketch, role_id, chosen, design_seed(sketch, role_id))
-    sketch.routes[role_id] = routes_for(role_id, kind, part.motion, _level(controls.motion))
+    sketch.routes[role_id] = routes_for(
+        sketch.style, role_id, kind, part.motion, _level(controls.motion)
+    )
     return role_id
 
 
@@ -112,30 +110,6 @@ def kick_tuning(root_pitch_class: int) -> float:
     """Semitones from the recipes' G to the key's root or fifth, whichever is nearer."""
     distances = ((root_pitch_class + step - _KICK_PITCH_CLASS + 6) % 12 - 6 for step in (0, 7))
     return float(min(distances, key=abs))
-
-
-def routes_for(role_id: str, kind: SongRoleKind, depth: float, motion: float) -> list[SongRoute]:
-    """`depth` is how far brightness travels when `motion` is 0.5."""
-    wanted: list[tuple[str, Literal["energy", "sweep", "notes"], float]] = []
-    if kind == "riser":
-        wanted.append(("brightness", "notes", 1))
-    else:
-        wanted.append(("brightness", "sweep" if kind == "acid" else "energy", 2 * motion * depth))
-    if kind == "vocal":
-        wanted.append(("vowel", "notes", 2 * motion * _VOWEL_DEPTH))
-    if kind in _SWELLING_KINDS:
-        wanted.append(("reverb_send", "energy", 2 * motion * _REVERB_DEPTH))
-    return [
-        SongRoute(
-            role_id=role_id,
-            control=control,
-            source=source,
-            depth=unit(amount),
-            section_depth_factors={},
-        )
-        for control, source, amount in wanted
-        if amount
-    ]
 
 
 def unit(value: float) -> float:

@@ -18,6 +18,7 @@ from tonewire.compose.harmony import (
 )
 from tonewire.compose.loops import Loops, hear_chords, read_loops
 from tonewire.compose.sketch import Cell, Section, Sketch
+from tonewire.compose.transitions import drop_idle_transitions
 from tonewire.compose.wishes import open_sketch, read_brief, vocabulary
 from tonewire.compose.writing import write_passage
 from tonewire.music import PPQ
@@ -61,6 +62,7 @@ def compose_song(request: SongRequest) -> SongPlan:
         write_passage(sketch, passage)
         note_count += sum(len(cell.notes) for cell in passage.cells.values())
         check_note_count(note_count)
+    drop_idle_transitions(sketch)
     _report_roles(sketch, brief)
     if foreign := foreign_symbols(sketch):
         sketch.inferences.append(f"Under {', '.join(foreign[:8])} the parts leave {sketch.key}.")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from zlib import crc32
 
 from tonewire.compose.automation import curve_for
-from tonewire.compose.casting import kick_tuning, routes_for
+from tonewire.compose.casting import kick_tuning
 from tonewire.compose.instruments import add_pads, design_seed, give_recipe
 from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
@@ -14,6 +14,7 @@ from tonewire.compose.revision.locks import lock_on, refusal
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.roles import duplicate, silence
 from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
+from tonewire.compose.routing import TRANSITION_SOURCES, routes_for
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
 from tonewire.grid.recipes import Recipe, recipe, recipes
 from tonewire.music.amounts import Amount, amount_in
@@ -154,15 +155,20 @@ def _set_motion(rework: Rework, role_id: str, motion: Amount) -> None:
     kind, voice = sketch.roles[role_id].kind, sketch.voices[role_id]
     now = next(each for each in (voice.motion, sketch.controls.motion, 0.5) if each is not None)
     depth, level = sketch.style.parts[kind].motion or _LEAST_DEPTH, motion.applied(now)
-    before, sketch.routes[role_id] = sketch.routes[role_id], routes_for(role_id, kind, depth, level)
+    before = sketch.routes[role_id]
+    sketch.routes[role_id] = routes_for(sketch.style, role_id, kind, depth, level)
     drop_loose_ends(sketch)
     if not selection.is_placed:
         sketch.update_voice(role_id, motion=level)
         return
     # In one place, the curves that the new motion would draw are written there as moves.
-    wanted = {route.control: curve_for(sketch, route) for route in sketch.routes[role_id]}
+    old, new = (
+        [route for route in routes if route.source not in TRANSITION_SOURCES]
+        for routes in (before, sketch.routes[role_id])
+    )
+    wanted = {route.control: curve_for(sketch, route) for route in new}
     sketch.routes[role_id] = before
-    for control in dict.fromkeys([*wanted, *(route.control for route in before)]):
+    for control in dict.fromkeys([*wanted, *(route.control for route in old)]):
         rest = find_knob(sketch, role_id, control).value
         add_moves(selection.windows, role_id, control, rest, rest, adds=False)
         points = straightened(wanted[control]) if control in wanted else []

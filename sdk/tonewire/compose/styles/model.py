@@ -49,6 +49,7 @@ class RoleStyle(_Data):
     delay_send: float = 0
     duck_db: float = 0
     motion: float = 0
+    sweeps: bool = False
     patterns: tuple[Steps, ...] = ()
     honours: tuple[str, ...] = ()
     """Words of a brief that every one of the patterns already lives up to."""
