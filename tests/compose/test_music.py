@@ -224,7 +224,7 @@ def test_a_very_long_song_has_several_peaks_and_no_endless_break():
 
 
 def test_filters_and_vowels_follow_the_form():
-    plan = song("house", 3, bars=192, roles=(*EVERY_ROLE[:8], "vocal"))
+    plan = song("uk_garage", bars=192, form="six_part", roles=("chords", "vocal"))
 
     def within(points, section_id):
         span = section(plan, section_id)

@@ -141,7 +141,7 @@ def trap(plan):
     hats = [start for start, _, pitch, _ in notes(plan, "percussion", "peak") if pitch == HAT]
     assert min(later - start for start, later in pairwise(hats)) < STEP
     bass = notes(plan, "bass", "peak")
-    assert voice(plan, "bass").recipe == "bass_sub"
+    assert voice(plan, "bass").recipe == "bass_808"
     assert max(length for _, length, _, _ in bass) >= 4 * STEP
 
 
@@ -187,7 +187,7 @@ def afro_house(plan):
 
 def hardstyle(plan):
     assert steps(plan, "kick") == BEATS
-    assert voice(plan, "kick").recipe in ("kick_techno", "kick_trance")
+    assert voice(plan, "kick").recipe in ("kick_hardstyle", "kick_gabber")
     assert steps(plan, "bass", bar=0) == OFF_BEATS
     assert not notes(plan, "lead", "development")
     assert notes(plan, "lead", "peak")
@@ -219,11 +219,12 @@ def chiptune(plan):
     assert steps(plan, "arpeggio") == set(range(16))
     assert backbeat(plan, SNARE) == BACKBEAT
     assert not steps(plan, "kick") & BACKBEAT
+    assert all(voice(plan, each).recipe.endswith("_chip") for each in ("kick", "bass"))
     assert "pad" not in {each.id for each in plan.roles}
 
 
 def amapiano(plan):
-    assert voice(plan, "bass").recipe == "bass_fm"
+    assert voice(plan, "bass").recipe == "bass_log"
     assert len(steps(plan, "bass") - BEATS) >= 3
     assert steps(plan, "percussion", SHAKER) == set(range(16))
     assert role(plan, "kick").mix.gain_db < role(plan, "bass").mix.gain_db - 3
@@ -237,7 +238,7 @@ def drill(plan):
 
 
 def phonk(plan):
-    assert voice(plan, "lead").recipe == "lead_square"
+    assert voice(plan, "lead").recipe == "lead_cowbell"
     assert backbeat(plan, CLAP, SNARE) == {8}
 
 
@@ -273,7 +274,7 @@ def test_a_style_has_several_forms_and_several_sounds_for_its_parts(family):
     plans = [song(family, seed, bars=None) for seed in SEEDS]
     assert len({tuple(each.kind for each in plan.sections) for plan in plans}) >= 2
     fixed = {"chiptune": {"kick", "percussion", "bass"}, "trap": {"bass"}}.get(family, set())
-    for kind in {"kick", "percussion"} - fixed:
+    for kind in {"kick", "percussion", "bass", "lead"} - fixed:
         assert len(set(style.parts[kind].recipes)) >= 2, kind
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.steps import STEP_TICKS, fit, hits, overlay
@@ -159,7 +160,13 @@ def _roll(frame: Frame, drum: str) -> list[Note]:
 
 
 def _strike(frame: Frame, text: str, drum: str, velocity: float, late: int = 0) -> list[Note]:
-    ticks, pitch = frame.ticks, drums()[drum].note
+    return list(_struck(frame.ticks, text, drums()[drum].note, velocity, late))
+
+
+@lru_cache(maxsize=64)
+def _struck(
+    ticks: tuple[int, ...], text: str, pitch: int, velocity: float, late: int
+) -> tuple[Note, ...]:
     levels = {symbol: round(velocity * weight) for symbol, weight in _WEIGHTS.items()}
     notes = []
     for step, steps, symbol in hits(text):
@@ -173,4 +180,4 @@ def _strike(frame: Frame, text: str, drum: str, velocity: float, late: int = 0) 
             ]
         else:
             notes.append(Note(start, HIT_TICKS + (steps - 1) * STEP_TICKS, pitch, levels[symbol]))
-    return notes
+    return tuple(notes)
