@@ -19,7 +19,7 @@ _SHARED_FORMS = {
     "short": "intro:1 peak:3 outro:1",
     "loop": "peak:1",
 }
-_MAX_CYCLES = 6
+_MAX_CYCLES = 5
 _STRAIN_REACH = Fraction(5, 4)
 _SIZES = {"long": 4, "short": 1, None: 2}
 

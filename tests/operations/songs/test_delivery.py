@@ -38,8 +38,9 @@ def assert_holds(user, song):
             assert (levels[name].value ** 3 if name in levels else 0) == pytest.approx(send)
         assert (mix.ducking.depth_db if mix.ducking else 0) == track.duck_db
         for lane in track.lanes:
-            address = {"parameter_id": levels["Reverb"].parameter_id}
-            if str(lane.target) != "reverb_send":
+            if fader := levels.get(str(lane.target).partition("_")[0].capitalize()):
+                address = {"parameter_id": fader.parameter_id}
+            else:
                 address = {"instance_id": grid.instance_id, **vars(lane.target)}
             held = user.sees("automation", track.name, **address)
             low, high, exponent = held.scale.minimum, held.scale.maximum, held.scale.exponent
