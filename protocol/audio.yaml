@@ -23,7 +23,8 @@ paths:
               type: object
               required: [path]
               properties:
-                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, RF64, AIFF, FLAC, Ogg, MP3 or other file that libsndfile reads."}
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file."}
+                music: {type: boolean, default: false, description: Also hear its tempo and key.}
       responses:
         "200":
           description: The measurements.
@@ -201,6 +202,10 @@ components:
         low_band: {$ref: "#/components/schemas/AudioMidSide", description: Mid and side under a first-order low-pass at 120 Hz.}
         bands: {type: array, items: {$ref: "#/components/schemas/AudioBand"}, description: "Level and width by band, up to half the sample rate."}
         sections: {type: array, items: {$ref: "#/components/schemas/AudioSectionLevels"}, description: Levels by section; empty when none is known.}
+        tempo_bpm: {type: number, description: "With `music`, unless nothing repeats. It may be half or double what a musician would count."}
+        tempo_confidence: {type: number, description: "With `music`: from 0 to 1."}
+        key: {type: string, description: "With `music`, unless it has no pitch: a major or minor key, such as F# minor."}
+        key_confidence: {type: number, description: "With `music`: from 0 to 1."}
         technical_pass: {type: boolean, description: "The samples are finite, not all zero, and unclipped."}
         technical_pass_scope: {type: string, description: What the pass does and does not say.}
         warnings: {type: array, items: {type: string}, description: Why a figure is missing or should be read with care.}

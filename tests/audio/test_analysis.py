@@ -123,9 +123,11 @@ def test_channels_follow_the_files_layout(client, tmp_path, name, layout, speake
 
 
 def test_unreadable_files_name_their_cause(face, tmp_path):
-    unfinished = bytearray(write(tmp_path / "a.wav", tone(1, -9), subtype="PCM_16").read_bytes())
-    unfinished[40:44] = bytes(4)
-    contents = {"is empty": b"", "not recogni": b"just some text" * 9, "never finished": unfinished}
+    contents = {
+        "is empty": b"",
+        "not recogni": b"just some text" * 9,
+        "damaged": b"\0\0\0\x18ftypM4A " * 9,
+    }
     for cause, content in contents.items():
         (tmp_path / "bad.wav").write_bytes(content)
         with pytest.raises(errors.UnreadableFileError, match=cause):

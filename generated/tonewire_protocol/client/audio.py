@@ -20,6 +20,7 @@ class AudioOperations:
         self,
         path: str | Path,
         *,
+        music: bool = False,
         sections: Sequence[models.AudioSection] | None = None,
         manifest_path: str | Path | None = None,
     ) -> models.AudioMeasurement:
@@ -30,13 +31,18 @@ class AudioOperations:
         pass. Its MCP name is `grid_audio_analyze`.
 
         Args:
-            path: A WAV, RF64, AIFF, FLAC, Ogg, MP3 or other file that libsndfile reads.
+            path: A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file.
+            music: Also hear its tempo and key.
             sections: Stretches to measure on their own.
             manifest_path: Take the sections from this song manifest. An export's own preview
                 and stems need neither argument.
         """
         result: models.AudioMeasurement = self._call(
-            "grid_audio_analyze", path=path, sections=sections, manifest_path=manifest_path
+            "grid_audio_analyze",
+            path=path,
+            music=music,
+            sections=sections,
+            manifest_path=manifest_path,
         )
         return result
 

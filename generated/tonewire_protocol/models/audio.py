@@ -262,6 +262,14 @@ class AudioMeasurement(Model):
     """Level and width by band, up to half the sample rate."""
     sections: list[AudioSectionLevels]
     """Levels by section; empty when none is known."""
+    tempo_bpm: StrictFloat | None = None
+    """With `music`, unless nothing repeats. It may be half or double what a musician would count."""
+    tempo_confidence: StrictFloat | None = None
+    """With `music`: from 0 to 1."""
+    key: str | None = None
+    """With `music`, unless it has no pitch: a major or minor key, such as F# minor."""
+    key_confidence: StrictFloat | None = None
+    """With `music`: from 0 to 1."""
     technical_pass: StrictBool
     """The samples are finite, not all zero, and unclipped."""
     technical_pass_scope: str
@@ -312,7 +320,9 @@ class AudioAnalyzeRequest(AudioDivision):
     """The arguments of `grid_audio_analyze`."""
 
     path: FilePath
-    """A WAV, RF64, AIFF, FLAC, Ogg, MP3 or other file that libsndfile reads."""
+    """A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file."""
+    music: StrictBool = False
+    """Also hear its tempo and key."""
 
 
 class AudioDrawRequest(AudioDivision):

@@ -15,6 +15,7 @@ from tonewire.audio.blocks import amplitude_db, difference, power_db
 from tonewire.audio.levels import LevelMeter, Totals
 from tonewire.audio.loudness import LoudnessMeter
 from tonewire.audio.meters import Meters
+from tonewire.audio.music import Ear
 from tonewire.audio.reader import AudioFile, open_audio
 from tonewire.system.kernels import announce_compilation
 from tonewire.system.progress import Progress
@@ -43,7 +44,11 @@ class Analysis:
 
 
 def analyze_file(
-    path: Path, sections: Sequence[AudioSection] = (), progress: Progress | None = None
+    path: Path,
+    sections: Sequence[AudioSection] = (),
+    progress: Progress | None = None,
+    *,
+    music: bool = False,
 ) -> Analysis:
     for section in sections:
         if section.end_seconds <= section.start_seconds:
@@ -62,10 +67,13 @@ def analyze_file(
         channels = len(file.layout)
         spans = [(section.start_seconds, section.end_seconds) for section in sections]
         levels = LevelMeter(file.rate_hz, channels, file.full_scale, spans)
+        ear = Ear(file.rate_hz) if music else None
         try:
             for block in file.blocks():
                 listen(block)
                 levels.add(block)
+                if ear:
+                    ear.add(block)
                 if progress:
                     total = max(file.expected_frames or 0, file.frames)
                     progress(file.frames, total, "Measuring")
@@ -129,6 +137,15 @@ def analyze_file(
         technical_pass_scope=_PASS_SCOPE,
         warnings=[*file.warnings, *_gaps(file, whole, loudness, sections)],
     )
+    if ear:
+        tempo, key = ear.music()
+        heard = {
+            "tempo_bpm": tempo and tempo.bpm,
+            "tempo_confidence": tempo.confidence if tempo else 0.0,
+            "key": key and str(key.key),
+            "key_confidence": key.confidence if key else 0.0,
+        }
+        measurement = measurement.model_copy(update=heard)
     return Analysis(measurement, meters, levels)
 
 

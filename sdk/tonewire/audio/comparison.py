@@ -28,6 +28,7 @@ from tonewire_protocol.models.audio import (
 _MAX_SPANS = 24
 _EMPTY_DB = 60
 """What lies this far under the matched level is too quiet to call a difference."""
+_TWO_SPEAKERS_DB = 3.01
 _NOTABLE_DB = 1.0
 _NOTABLE_WIDTH = 0.05
 _BLOCK_FRAMES = 1 << 16
@@ -42,8 +43,15 @@ def compare_files(
 ) -> AudioComparison:
     analyses = [analyze_file(path, progress=progress) for path in (first_path, second_path)]
     first, second = (analysis.measurement for analysis in analyses)
-    target_db = min(_level(first, match), _level(second, match))
-    gains_db = [_gain_db(analysis, match, target_db) for analysis in analyses]
+    # Beside a stereo file, a mono one is heard from both speakers.
+    is_mixed = {first.channels, second.channels} == {1, 2}
+    doubling_db = [_TWO_SPEAKERS_DB * (is_mixed and each.channels == 1) for each in (first, second)]
+    lifts_db = doubling_db if match == "loudness" else [0, 0]
+    target_db = min(_level(first, match) + lifts_db[0], _level(second, match) + lifts_db[1])
+    gains_db = [
+        _gain_db(analysis, match, target_db - lift_db)
+        for analysis, lift_db in zip(analyses, lifts_db, strict=True)
+    ]
     floor_db = _level(first, "rms") + gains_db[0] - _EMPTY_DB
 
     identical, residual_db = _subtract(first, second, gains_db)
@@ -66,7 +74,8 @@ def compare_files(
         identical=identical,
         residual_db=residual_db,
         loudness_difference_lu=difference(
-            _plus(second.integrated_lufs, gains_db[1]), _plus(first.integrated_lufs, gains_db[0])
+            _plus(second.integrated_lufs, gains_db[1] + doubling_db[1]),
+            _plus(first.integrated_lufs, gains_db[0] + doubling_db[0]),
         ),
         crest_difference_db=difference(second.crest_db, first.crest_db),
         lra_difference_lu=difference(second.lra_lu, first.lra_lu),

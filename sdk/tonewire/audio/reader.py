@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 import soundfile
@@ -17,10 +17,13 @@ from tonewire.audio import mp3
 from tonewire.audio.blocks import Block
 from tonewire.audio.layout import speakers
 from tonewire.audio.loudness import LOWEST_RATE_HZ
-from tonewire.audio.wave_header import WaveHeader, read_wave_header
+from tonewire.audio.wave_header import Finished, WaveHeader, read_wave_header
 from tonewire.system.files import reading
 from tonewire.system.kernels import helper, kernel
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
+
+if TYPE_CHECKING:
+    from tonewire.audio.mp4 import Mp4
 
 HIGHEST_RATE_HZ = 768_000
 MAX_CHANNELS = 64
@@ -43,13 +46,14 @@ class _Stream(soundfile.SoundFile):  # type: ignore[misc]
 class AudioFile:
     """An open file. `frames`, `non_finite_samples` and `truncated` are final once it is read."""
 
-    def __init__(self, file: BinaryIO, sound: _Stream, header: WaveHeader | None) -> None:
+    def __init__(self, file: BinaryIO, sound: _Stream | Mp4, header: WaveHeader | None) -> None:
         self._file, self._sound, self._header = file, sound, header
         self.format: str = sound.format
         self.encoding: str = sound.subtype
         self.rate_hz: int = sound.samplerate
         self.layout = speakers(sound.channels, sound.format, header.channel_mask if header else 0)
-        stated = sound.frames < _UNKNOWN_FRAMES and not isinstance(sound.name, mp3.Endless)
+        is_endless = isinstance(sound, _Stream) and isinstance(sound.name, mp3.Endless)
+        stated = sound.frames < _UNKNOWN_FRAMES and not is_endless
         self.expected_frames: int | None = sound.frames if stated else None
         self.frames = 0
         self.non_finite_samples = 0
@@ -57,7 +61,7 @@ class AudioFile:
             present_bytes = os.fstat(file.fileno()).st_size - header.data_offset
             self.truncated = (header.data_bytes or 0) > present_bytes
         else:
-            sizes = _SHORT_CHUNK.findall(sound.extra_info)
+            sizes = _SHORT_CHUNK.findall(sound.extra_info if isinstance(sound, _Stream) else "")
             self.truncated = any(int(promised) > int(present) for promised, present in sizes)
 
     @property
@@ -74,6 +78,12 @@ class AudioFile:
                 "The file is cut off, damaged or joined from several: the figures cover only its "
                 f"first {self.frames / self.rate_hz:.3f} s."
             )
+        if (header := self._header) and header.is_unfinished:
+            stated_seconds = (header.data_bytes or 0) / max(header.frame_bytes, 1) / self.rate_hz
+            found.append(
+                f"The header was never finished: it says {stated_seconds:.3f} s, and all "
+                f"{self.frames / self.rate_hz:.3f} s that follow it were read."
+            )
         if self.non_finite_samples:
             found.append(
                 f"{self.non_finite_samples} samples are NaN or infinite, and were measured as zero."
@@ -87,8 +97,10 @@ class AudioFile:
         header = self._header
         if header and self.encoding == "PCM_24" and header.frame_bytes == 3 * channels:
             counts = self._unpack(buffer, header)
+        elif isinstance(self._sound, _Stream):
+            counts = self._decode(self._sound, buffer)
         else:
-            counts = self._decode(buffer)
+            counts = self._convert(self._sound, buffer)
         for frames in filter(None, counts):
             block = np.empty((channels, frames), dtype=np.float32)
             self.non_finite_samples += _split_channels(buffer.reshape(-1), block)
@@ -99,9 +111,12 @@ class AudioFile:
 
     def _stopped_early(self) -> bool:
         """Whether an Ogg stream lacks its end, or another stream was joined on behind."""
-        if self.format not in ("OGG", "MP3") or not isinstance(self._sound.name, int):
+        sound = self._sound
+        if not isinstance(sound, _Stream):
+            return sound.is_damaged
+        if self.format not in ("OGG", "MP3") or not isinstance(sound.name, int):
             return False
-        rest = os.read(self._sound.name, _TRAILER_BYTES)
+        rest = os.read(sound.name, _TRAILER_BYTES)
         if self.format == "OGG":
             return bool(rest) or not self._has_last_ogg_page()
         return len(rest) == _TRAILER_BYTES and not rest.startswith((b"APETAGEX", b"LYRICS", b"TAG"))
@@ -117,14 +132,19 @@ class AudioFile:
                 return True
         return False
 
-    def _decode(self, buffer: NDArray[np.float32]) -> Iterator[int]:
+    def _convert(self, sound: Mp4, buffer: NDArray[np.float32]) -> Iterator[int]:
+        for piece in sound.pieces(len(buffer)):
+            buffer[: len(piece)] = piece
+            yield len(piece)
+
+    def _decode(self, sound: _Stream, buffer: NDArray[np.float32]) -> Iterator[int]:
         done, frames = 0, len(buffer)
         while frames == len(buffer):
             try:
-                frames = len(self._sound.read(len(buffer), out=buffer))
+                frames = len(sound.read(len(buffer), out=buffer))
             except soundfile.LibsndfileError:
                 self.truncated = True
-                yield min(max(self._sound.tell() - done, 0), len(buffer))
+                yield min(max(sound.tell() - done, 0), len(buffer))
                 return
             done += frames
             yield frames
@@ -148,18 +168,16 @@ def open_audio(path: Path) -> Iterator[AudioFile]:
                 raise _unreadable(path, "it is empty")
             file = stack.enter_context(path.open("rb"))
             header = read_wave_header(file)
-            # Given a name, soundfile would go by its extension. libsndfile closes the descriptor.
-            descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+            file.seek(4)
+            is_mp4 = file.read(4) == b"ftyp"
+            file.seek(0)
         try:
-            sound = stack.enter_context(_Stream(descriptor))
-            if sound.format == "MP3" and not mp3.states_length(file):
-                sound = stack.enter_context(_Stream(mp3.Endless(file), "r"))
+            sound = _open_mp4(file) if is_mp4 else _open_stream(path, file, header)
         except soundfile.LibsndfileError as error:
             raise _unreadable(path, error.error_string.rstrip(".")) from None
-        if header and not sound.frames and not header.data_bytes:
-            file.seek(header.data_offset)
-            if (after := file.read(4)) and not after.strip().isalnum():
-                raise _unreadable(path, "its header was never finished and says it holds no audio")
+        except ValueError as error:
+            raise _unreadable(path, str(error)) from None
+        stack.callback(sound.close)
         if (
             not LOWEST_RATE_HZ <= sound.samplerate <= HIGHEST_RATE_HZ
             or sound.channels > MAX_CHANNELS
@@ -172,10 +190,29 @@ def open_audio(path: Path) -> Iterator[AudioFile]:
         yield AudioFile(file, sound, header)
 
 
+def _open_mp4(file: BinaryIO) -> Mp4:
+    from tonewire.audio.mp4 import Mp4
+
+    return Mp4(file)
+
+
+def _open_stream(path: Path, file: BinaryIO, header: WaveHeader | None) -> _Stream:
+    if header and header.is_unfinished:
+        return _Stream(Finished(file, header), "r")
+    # Given a name, soundfile would go by its extension. libsndfile closes the descriptor.
+    with reading(path):
+        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    sound = _Stream(descriptor)
+    if sound.format == "MP3" and not mp3.states_length(file):
+        sound.close()
+        return _Stream(mp3.Endless(file), "r")
+    return sound
+
+
 def _unreadable(path: Path, reason: str) -> UnreadableFileError:
     return UnreadableFileError(
         f"Cannot read {path} as audio: {reason}",
-        next_step="Give a WAV, RF64, AIFF, FLAC, Ogg or MP3 file.",
+        next_step="Give a WAV, RF64, AIFF, FLAC, Ogg, MP3 or M4A file.",
     )
 
 

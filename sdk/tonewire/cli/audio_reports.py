@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     )
 
 
+def _music_lines(found: AudioMeasurement) -> list[str]:
+    if found.tempo_confidence is None:
+        return []
+    tempo = found.tempo_bpm and f"{found.tempo_bpm:g} bpm (confidence {found.tempo_confidence:.2f})"
+    key = found.key and f"{found.key} (confidence {found.key_confidence:.2f})"
+    return [f"  Tempo     {tempo or 'none heard'}", f"  Key       {key or 'none heard'}"]
+
+
 def describe_measurement(found: AudioMeasurement) -> str:
     layout = " ".join(found.channel_layout) if found.channels > 1 else "mono"
     clipped = ", ".join(
@@ -23,6 +31,7 @@ def describe_measurement(found: AudioMeasurement) -> str:
         str(found.path),
         f"  {found.format} {found.encoding}, {found.sample_rate_hz} Hz, {layout}, "
         f"{_time(found.duration_seconds)}",
+        *_music_lines(found),
         f"  Loudness  {_number(found.integrated_lufs)} LUFS, range {_number(found.lra_lu)} LU, "
         f"highest short-term {_number(found.max_short_term_lufs)} and momentary "
         f"{_number(found.max_momentary_lufs)}",

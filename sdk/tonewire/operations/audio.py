@@ -21,7 +21,8 @@ from tonewire_protocol.models.audio import (
 
 
 def analyze(context: Context, request: AudioAnalyzeRequest) -> AudioMeasurement:
-    return analyze_file(request.path, _sections(request), context.progress).measurement
+    sections = _sections(request)
+    return analyze_file(request.path, sections, context.progress, music=request.music).measurement
 
 
 def draw(context: Context, request: AudioDrawRequest) -> AudioPicture:
