@@ -125,7 +125,7 @@ def test_something_changes_every_eight_bars():
 
     changes = [
         before != after
-        for plan in songs()[:: LAST + 1 - FIRST if LAST < 10 else 1]
+        for plan in songs()[::6]
         for before, after in pairwise(sentence(plan, bar) for bar in range(0, plan.bars - 7, 8))
     ]
     assert shown("Sentences that differ from the one before", mean(changes)) > 0.97

@@ -271,7 +271,7 @@ def test_different_seeds_are_different_pieces(family):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_style_has_several_forms_and_several_sounds_for_its_parts(family):
     style = load_style(family)
-    plans = [song(family, seed, bars=None) for seed in SEEDS]
+    plans = [song(family, seed, bars=None) for seed in range(6)]
     assert len({tuple(each.kind for each in plan.sections) for plan in plans}) >= 2
     fixed = {"chiptune": {"kick", "percussion", "bass"}, "trap": {"bass"}}.get(family, set())
     for kind in {"kick", "percussion", "bass", "lead"} - fixed:

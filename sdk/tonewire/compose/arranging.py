@@ -172,11 +172,10 @@ def _uncrowded(
     playing = due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
     if kind not in ("development", "peak"):
         return playing
-    # What is new, and what the style always has, are the last to give way.
-    figures = sorted(
-        (each for each in _FIGURE_KINDS if each in playing),
-        key=lambda each: (each in heard, each == "pad", -style.parts[each].chance),
-    )
+    # One new part, and then what the style always has, are the last to give way.
+    figures = [each for each in _FIGURE_KINDS if each in playing]
+    new = [each for each in figures if each not in heard][:1]
+    figures.sort(key=lambda each: (each not in new, each == "pad", -style.parts[each].chance))
     return playing - set(figures[style.upper_parts - bool(playing.intersection(TUNE_KINDS)) :])
 
 

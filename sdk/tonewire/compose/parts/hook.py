@@ -182,7 +182,8 @@ def _sing(frame: Frame, hook: _Hook, line: Sequence[tuple[Hit, Degree]], name: s
         length = frame.length_ticks(Hit(hit.step, steps, hit.symbol))
         velocity = min(frame.accented(hit) + (-10 if degree is None else degree), 127)
         notes.append(Note(frame.ticks[hit.step], length, pitch, velocity))
-        previous, previous_degree = pitch, degree
+        if degree is not None:
+            previous, previous_degree = pitch, degree
     return notes
 
 
