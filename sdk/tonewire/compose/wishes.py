@@ -1,11 +1,15 @@
 """Reading a request: its prose and typed fields as one `Brief`, and defaults for the rest."""
 
+import re
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
+from textwrap import shorten
 
 import numpy as np
 
 from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.lexicon import phrases_in, read_table
 from tonewire.compose.brief.model import (
     MAX_DURATION_SECONDS,
     MAX_TEMPO_BPM,
@@ -20,14 +24,14 @@ from tonewire.compose.casting import role_kind
 from tonewire.compose.loops import Loops
 from tonewire.compose.sketch import Sketch
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.catalogue import load_style, style_names
+from tonewire.compose.styles.catalogue import families, load_style, style_names
 from tonewire.compose.styles.model import Style
 from tonewire.music import PPQ
 from tonewire.music.analysis import find_key
 from tonewire.music.chords import parse_chord
 from tonewire.music.notes import NOTE
-from tonewire.music.scales import Key
-from tonewire_protocol.errors import ConflictError
+from tonewire.music.scales import Key, scales
+from tonewire_protocol.errors import ConflictError, InvalidValueError
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongControls
 
@@ -36,6 +40,14 @@ DEFAULT_SEED = 1
 
 # Roots whose lowest bass note falls where a club system is strong come up more often.
 _ROOTS = (4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 11, 0, 1, 2, 3)
+_WORDS_TO_GUESS_AT = 12
+_HAPPY_SCALES = ("major", "lydian", "mixolydian", "major_pentatonic")
+_SINISTER_SCALES = ("phrygian", "harmonic_minor", "phrygian_dominant")
+# Between these, a pace keeps to the tempos of the style.
+_USUAL_PACES = (0.35, 0.65)
+# Nobody calls a steady beat slow above this, whatever its genre is used to.
+_FASTEST_SLOW_BPM = 116
+_HALF_TIME_BPM = 145
 
 
 @cache
@@ -44,7 +56,29 @@ def vocabulary() -> Vocabulary:
         alias: StyleName(family, None if style_id == family else style_id)
         for alias, (family, style_id) in style_names().items()
     }
-    return Vocabulary(styles, frozenset(SongControls.model_fields) - {"gate_ratio"})
+    by_id = {style.subgenre or style.family: style for style in styles.values()}
+    table = read_table("genres")
+    for fit in ("near", "far"):
+        for style_id, listing in table[fit].items():
+            nearest = replace(by_id[style_id], fit=fit)
+            styles = dict.fromkeys(phrases_in(listing), nearest) | styles
+    for listing, wider in table["wide"].items():
+        for name in phrases_in(listing):
+            # Last, so that it outranks other spellings of the name.
+            styles[name] = replace(styles.pop(name), yields_to=tuple(wider.split()))
+    cues: dict[str, dict[StyleName, int]] = {}
+    for style_id, listings in table["cues"].items():
+        for votes, listing in zip((2, 1), listings.split(";"), strict=True):
+            for word in phrases_in(listing):
+                cues.setdefault(word, {})[by_id[style_id]] = votes
+    return Vocabulary(
+        styles,
+        frozenset(SongControls.model_fields) - {"gate_ratio"},
+        cues=cues,
+        guessable=tuple(by_id[style_id] for style_id in table["cues"]),
+        tempos_bpm=lambda style: load_style(style.subgenre or style.family).tempo_bpm,
+        is_song=True,
+    )
 
 
 def read_brief(request: SongRequest) -> Brief:
@@ -82,7 +116,26 @@ def read_brief(request: SongRequest) -> Brief:
     if request.parts and not request.brief.strip() and fields.seed is None:
         # A loop is a brief by itself.
         fields = replace(fields, seed=DEFAULT_SEED)
-    return parse_brief(request.brief, vocabulary(), fields)
+    brief = parse_brief(request.brief, vocabulary(), fields)
+    unread = Brief(request.brief, seed=brief.seed, unresolved_requests=brief.unresolved_requests)
+    if brief.unresolved_requests and brief == unread and not (request.parts or request.form):
+        raise _not_understood(brief)
+    return brief
+
+
+def _not_understood(brief: Brief) -> InvalidValueError:
+    words = re.findall(r"\w{3,}", " ".join(brief.unresolved_requests).lower())[:_WORDS_TO_GUESS_AT]
+    similar = dict.fromkeys(
+        name for word in words for name in get_close_matches(word, vocabulary().styles, 1, 0.75)
+    )
+    guess = f"Did you mean {' or '.join([*similar][:3])}? " if similar else ""
+    names = ", ".join(family.replace("_", " ") for family in families())
+    return InvalidValueError(
+        f"Nothing in “{shorten(brief.text, 80, placeholder='…')}” says what music to make",
+        fields=["brief"],
+        next_step=f"{guess}Add a genre ({names}), a mood such as happy or dark, an instrument or a "
+        "tempo: “dreamy downtempo with piano, 90 bpm”.",
+    )
 
 
 def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
@@ -122,7 +175,9 @@ def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
         phrase_bars=request.phrase_bars or style.phrase_bars,
         requested_duration_seconds=brief.duration_seconds,
         low_end_policy="duck" if has_own_bass else style.low_end,
-        negative_constraints=[f"no {kind}" for kind in brief.excluded_roles],
+        negative_constraints=[
+            f"no {each}" for each in (*brief.excluded_roles, *brief.excluded_drums)
+        ],
         inferences=said,
         unresolved_requests=list(brief.unresolved_requests),
     )
@@ -144,7 +199,7 @@ def _tempo(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[
     elif brief.tempo_range_bpm:
         tempo, reason = round(low + (high - low) / 2, 1), "the middle of the range"
     else:
-        tempo, reason = stream.between(*style.tempo_bpm), "usual for the style"
+        tempo, reason = _paced(style, brief.pace, stream)
         if brief.bars:
             slowest = int(brief.bars * loops.meter.bar_beats * 60 / MAX_DURATION_SECONDS) + 1
             tempo = max(tempo, min(slowest, style.tempo_bpm[1]))
@@ -152,14 +207,39 @@ def _tempo(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[
     return float(tempo)
 
 
+def _paced(style: Style, pace: float | None, stream: Stream) -> tuple[float, str]:
+    low, high = style.tempo_bpm
+    if pace is None:
+        return stream.between(low, high), "usual for the style"
+    slowest, fastest = _USUAL_PACES
+    if pace < slowest:
+        top = min(low, _FASTEST_SLOW_BPM / 0.9) if low < _HALF_TIME_BPM else low
+        return round(top * (0.8 + 0.4 * pace)), "slow for the style, as asked"
+    if pace > fastest:
+        return round(high * (0.875 + 0.25 * pace)), "fast for the style, as asked"
+    return round(low + (high - low) * (pace - slowest) / (fastest - slowest)), "to suit the mood"
+
+
+def _moody_scales(style: Style, cheer: float | None) -> list[str]:
+    """The style's own scales that suit a mood, or else the plainest that does."""
+    if cheer is None or 0.4 < cheer < 0.6:
+        return []
+    if cheer > 0.5:
+        return [each for each in style.scales if each in _HAPPY_SCALES] or ["major"]
+    if cheer < 0.2:
+        return [each for each in style.scales if each in _SINISTER_SCALES] or ["phrygian"]
+    return [each for each in style.scales if scales()[each].is_minor] or ["minor"]
+
+
 def _key(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[str]) -> Key:
     root, scale = brief.root_pitch_class, brief.scale
-    usual = Key.of(stream.choice(_ROOTS), stream.choice(style.scales))
+    moody = _moody_scales(style, brief.cheer)
+    usual = Key.of(stream.choice(_ROOTS), stream.choice(moody or style.scales))
     notes = loops.pitched_notes()
     if root is not None and scale:
         key = Key.of(root, scale)
     else:
-        reason = "chosen by the seed"
+        reason = "to suit the mood" if moody and not scale else "chosen by the seed"
         if heard := find_key(notes):
             usual, reason = heard.key, f"heard in your loop (confidence {heard.confidence:.2f})"
         elif brief.progression:

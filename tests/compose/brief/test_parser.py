@@ -8,40 +8,18 @@ from pathlib import Path
 import pytest
 
 from tonewire.compose.brief.fields import TypedFields
-from tonewire.compose.brief.model import StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
+from tonewire.compose.wishes import vocabulary
 from tonewire.music.meter import parse_meter
 from tonewire.music.pitch import parse_pitch_class
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError
 
-NAMES = {
-    "techno": "techno, acid techno, warehouse techno",
-    "psytrance": "psytrance, goa",
-    "electro": "electro",
-    "house": "house, deep house, tech house",
-    "trance": "trance, uplifting trance",
-    "dnb": "drum and bass, liquid, jungle",
-    "dubstep": "dubstep",
-    "uk_garage": "garage, 2-step",
-    "ambient": "ambient",
-    "synthwave": "synthwave",
-    "lofi_hip_hop": "lofi",
-    "idm": "idm",
-}
-VOCABULARY = Vocabulary(
-    styles={
-        name: StyleName(family, name if index else None)
-        for family, names in NAMES.items()
-        for index, name in enumerate(names.split(", "))
-    },
-    controls=frozenset({"energy", "density", "brightness", "drive", "swing"}),
-)
 GROUPS = tomllib.loads(Path(__file__).with_name("briefs.toml").read_text("utf-8"))
 CASES = {text: label for group in GROUPS.values() for text, label in group.items()}
 
 
 def parse(text, **fields):
-    return parse_brief(text, VOCABULARY, TypedFields(**fields))
+    return parse_brief(text, vocabulary(), TypedFields(**fields))
 
 
 def stated(brief):
@@ -67,6 +45,9 @@ def stated(brief):
         "progression": " ".join(brief.progression),
         "roles": list(brief.included_roles),
         "without": list(brief.excluded_roles),
+        "drums": list(brief.included_drums),
+        "no_drums": " ".join(brief.excluded_drums),
+        "then": brief.key_change and brief.key_change.text,
         "sections": sections,
         "left": list(brief.unresolved_requests),
     }

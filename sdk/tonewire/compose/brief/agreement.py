@@ -4,14 +4,16 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from tonewire.compose.brief.gist import Gist, Statement
+from tonewire.compose.brief.gist import DrumWish, Gist, Statement
 from tonewire.compose.brief.model import (
+    LEANINGS,
     MAX_BARS,
     MAX_DURATION_SECONDS,
     MAX_TEMPO_BPM,
     MIN_TEMPO_BPM,
     SectionRequest,
 )
+from tonewire.music.drums import drums
 from tonewire.music.meter import Meter
 from tonewire_protocol.errors import ConflictError, InvalidValueError, OutOfRangeError
 from tonewire_protocol.models.song_plan import SongRoleKind
@@ -180,6 +182,34 @@ def settle_roles(gist: Gist) -> tuple[tuple[SongRoleKind, ...], tuple[SongRoleKi
     )
 
 
+def settle_drums(gist: Gist) -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
+    """The drums that are wanted, by the word for them, and those that are not.
+
+    The narrower word wins: "hats, but no open hats", or "no cymbals except a ride".
+    """
+    plays: dict[str, DrumWish] = {}
+    for wish in sorted(gist.drums, key=lambda wish: -len(wish.names)):
+        for name in wish.names:
+            rival = plays.get(name, wish)
+            if rival.names == wish.names and rival.wanted != wish.wanted:
+                raise ConflictError(
+                    f"The brief both asks for “{wish.text}” and refuses them", fields=["brief"]
+                )
+            plays[name] = wish
+    others_play = not any(wish.is_all for wish in gist.drums)
+    excluded = tuple(
+        name
+        for name in drums()
+        if not (plays[name].wanted if name in plays else others_play or name.startswith("kick"))
+    )
+    wanted = {
+        wish.text: tuple(name for name in drums() if name in wish.names and name not in excluded)
+        for wish in gist.drums
+        if wish.wanted
+    }
+    return wanted, excluded
+
+
 def settle_sections(gist: Gist, excluded: tuple[SongRoleKind, ...]) -> tuple[SectionRequest, ...]:
     """Put the wishes in order. "A drop at 1:00 and a drop at 3:00" are the first and the second."""
     wishes = sorted(gist.sections, key=lambda wish: gist.text.index(wish.text))
@@ -215,7 +245,8 @@ def settle_controls(gist: Gist, values: dict[str, Any]) -> dict[str, float]:
         words = " and ".join(dict.fromkeys(f"“{mood[2]}”" for mood in moods))
         if name not in controls:
             controls[name] = value
-            gist.inferences.append(f"Read {words} as {name} {value:g}.")
+            if name not in LEANINGS:
+                gist.inferences.append(f"Read {words} as {name} {value:g}.")
         elif abs(controls[name] - value) > _OPPOSITE_MOOD_DISTANCE:
             raise ConflictError(
                 f"{words} and {name} = {controls[name]:g} disagree about controls",

@@ -1,56 +1,13 @@
-"""Rules about a song's character: its genre and its moods."""
+"""Rules about a song's character: its moods, and how long it is called."""
 
-from tonewire.compose.brief.gist import Gist, Match, Rule, any_has
+from itertools import dropwhile, islice
+
+from tonewire.compose.brief.genres import PARTS
+from tonewire.compose.brief.gist import Match, Rule, any_has
 from tonewire.compose.brief.tokens import Token
 
 _NEUTRAL = 0.5
 _OFF_WHEN_NEUTRAL = ("swing",)
-_PARTS = ("ROLE", "SECTION", "DETAIL", "SOUND", "CONTEXT", "PART")
-
-
-def choose_style(gist: Gist) -> None:
-    """Use the genre that the brief names most plainly; other families stay to be reported."""
-    ranks: dict[int, tuple[bool, ...]] = {}
-
-    def rank(match: Match) -> None:
-        token, after = match.tokens[0], match.after()
-        if not match.negated:
-            borrowed = any_has(match.leading("DONE"), "REFERENCE", "with") or after.has(
-                "REFERENCE", "ish", "elements", "inspired"
-            )
-            ranks[token.start] = (
-                after.has(*_PARTS) and not after.has("NUM"),
-                token.has("MOOD", "ROLE", "TIMBRE", "SECTION"),
-                not match.corrects,
-                borrowed,
-                token.corrected,
-                after.has("STYLE", "GENRE"),  # In "ambient techno" the last word is the genre.
-                token.has("GENRE"),
-            )
-
-    gist.apply([("(STYLE|GENRE)", rank)])
-    named = sorted((t for t in gist.tokens if t.start in ranks), key=lambda t: ranks[t.start])
-    if not named:
-        return
-    best = named[0]
-    if best.has("GENRE"):
-        typed = gist.text[best.start : best.end]
-        gist.inferences.append(f"“{typed}” is not one of the styles.")
-        return
-    family = best["STYLE"].family
-    kin = [t for t in named if t.has("STYLE") and t["STYLE"].family == family]
-    chosen = next((t["STYLE"] for t in kin if t["STYLE"].subgenre), best["STYLE"])
-    # A word that only describes a part, or is also a mood, does not contradict a typed style.
-    gist.styles += [chosen]
-    gist.styles += [t["STYLE"] for t in named if t.has("STYLE") and not any(ranks[t.start][:2])]
-
-    def claim(match: Match) -> Token | None:
-        token = match.tokens[0]
-        if token not in kin or token.has("ROLE"):
-            return None
-        return match.done() if token["STYLE"].subgenre in (None, chosen.subgenre) else None
-
-    gist.apply([("STYLE", claim)])
 
 
 def _control(match: Match) -> Token | None:
@@ -69,12 +26,47 @@ def _control(match: Match) -> Token | None:
     return match.done()
 
 
+def _describes_a_part(match: Match) -> bool:
+    """In "dark piano house" it describes the house."""
+    rest = dropwhile(lambda token: token.has("MOOD", "SIZE", "TRAIT", "and"), match.trailing())
+    described = [*islice(rest, 2)]
+    if any_has(described[:1], *PARTS):
+        return not any_has(described[1:], "GENRE", "STYLE")
+    placed = match.after().has("in", "on", "during") and any_has(match.trailing()[:3], *PARTS)
+    return placed or (match.before().has("CONTEXT") and not match["mood"].has("STYLE"))
+
+
+def _extent(match: Match) -> Token | None:
+    word = match["extent"]
+    if word.has("SIZE") and not match.after().has("EXTENT"):
+        # "A long night" and "short and sweet" are told apart by what follows.
+        rest = dropwhile(lambda token: token.has("MOOD", "and"), match.trailing())
+        if not all(
+            token.has("DONE", "STYLE", "FILLER", "JOIN", "GENERIC") for token in islice(rest, 1)
+        ):
+            return None
+    if match.negated or match.before().has("CONTEXT", "SECTION", "DETAIL", "NUM"):
+        return None
+    match.gist.extents.append((float(word["EXTENT"]), match.text))
+    return match.done()
+
+
+def _needless(match: Match) -> Token | None:
+    """Every song here is electronic, and played by synths."""
+    unknown = match.before().word and not match.before().meanings
+    return (
+        None if match.negated or (match.holds("SYNTH") and unknown) else match.becomes(FILLER=None)
+    )
+
+
 def _mood(match: Match) -> Token | None:
-    described = [token for token in match.trailing() if not token.has("MOOD", "SIZE", "and")][:1]
-    if any_has(described, *_PARTS) or match.before().has("CONTEXT"):
-        return None
-    if match.after().has("in", "on", "during") and any_has(match.trailing()[:3], *_PARTS):
-        return None
+    moods = match["mood"]["MOOD"]
+    if _describes_a_part(match):
+        # A sad piano makes a sad song, but a gentle one does not make a gentle song.
+        is_feeling = "cheer" in moods and not match["mood"].has("TRAIT")
+        if not (is_feeling and match.after().has("CONTEXT", "SYNTH")):
+            return None
+        moods = {"cheer": moods["cheer"]}
     strength = 1.0
     refused = match.holds("NEG", "less") or (
         match.continues_refusal and match.before().has("REFUSED")
@@ -85,7 +77,7 @@ def _mood(match: Match) -> Token | None:
         return None
     elif match.holds("VERY", "SLIGHTLY"):
         strength = 1.4 if match.holds("VERY") else 0.5
-    for name, value in match["mood"]["MOOD"].items():
+    for name, value in moods.items():
         neutral = 0.0 if name in _OFF_WHEN_NEUTRAL else _NEUTRAL
         if value == neutral and strength < 0:
             return match.becomes()
@@ -99,6 +91,8 @@ CONTROL_RULES: list[Rule] = [
     ("value=NUM `%` control=CONTROL", _control),
 ]
 MOOD_RULES: list[Rule] = [
+    ("extent=EXTENT", _extent),
     ("(NEG too?|less) (VERY|SLIGHTLY){0,2} mood=MOOD", _mood),
     ("((or|nor) too?)? (VERY|SLIGHTLY){0,2} mood=MOOD", _mood),
+    ("(GENERIC|SYNTH)", _needless),
 ]

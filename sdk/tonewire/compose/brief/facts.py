@@ -1,14 +1,16 @@
 """Rules that decide whether a tempo, key, meter or length speaks of the whole song."""
 
 import math
+from itertools import takewhile
 from typing import Any
 
 from tonewire.compose.brief.gist import Match, Rule, any_has
-from tonewire.compose.brief.model import MAX_DURATION_SECONDS
-from tonewire.compose.brief.quantities import Amount
+from tonewire.compose.brief.model import MAX_DURATION_SECONDS, KeyChange
+from tonewire.compose.brief.quantities import Quantity
 from tonewire.compose.brief.tokens import Token
 
 _VALUES = ("TEMPO", "KEY", "METER", "LENGTH")
+_IN_A_NAME = ("of", "the", "and", "de", "van", "von")
 
 
 def _is_local(match: Match) -> bool:
@@ -51,7 +53,8 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
         statements[:] = [earlier for earlier in statements if earlier.field not in values]
         match.infer("replacing what was said before it")
     opening = any_has(leading[:3], "START") and any_has(match.gist.tokens, "CHANGE", "then")
-    local = opening or _is_local(match)
+    changes_later = match.holds("KEY") and match.gist.key_change
+    local = (opening or _is_local(match)) and not changes_later
     note = None
     if local:
         note = f"“{match.text}” was asked for only in part of the song, and is used throughout."
@@ -69,7 +72,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     return None if local else match.done()
 
 
-def _bound(match: Match, amount: Amount) -> bool:
+def _bound(match: Match, amount: Quantity) -> bool:
     """State "under 5 minutes" as that limit, which gives way to any value inside it."""
     if not match.holds("AT_MOST", "AT_LEAST"):
         return False
@@ -81,6 +84,11 @@ def _bound(match: Match, amount: Amount) -> bool:
 
 def _tempo(match: Match) -> Token | None:
     amount = match["value"]["TEMPO"]
+    nearby = [*map(match.before, range(1, 6)), match.after(), match.after(2)]
+    if any_has(nearby, "half", "halftime", "feel", "feels") and any(
+        token.has("TEMPO") and token["TEMPO"].low == 2 * amount.low for token in match.gist.tokens
+    ):
+        return None  # It is only how the other tempo feels.
     if match.holds("up_to") and match.before().word.endswith("ing") and not match.before().meanings:
         return match.becomes()  # "Building up to 140 bpm" is a change, not a limit.
     if match.holds("up_to") and any_has(match.leading(), "CHANGE", "START", "SECTION"):
@@ -103,8 +111,54 @@ def _key(match: Match) -> Token | None:
     return _state_setting(match, {"root_pitch_class": root, "scale": scale})
 
 
+def _key_change(match: Match) -> Token | None:
+    """Read "A minor -> C major", "then C major", "the last drop in C major" or "a key change"."""
+    gist = match.gist
+    others = [token for token in gist.tokens if token.has("KEY") and token not in match.tokens]
+    is_first = any(token.start > match.span[0] for token in others) and not any(
+        token.start < match.span[0] for token in others
+    )
+    is_plain = match.holds("KEY_CHANGE", "CHANGE")
+    if match.negated or gist.key_change or is_first or not (others or is_plain):
+        return None
+    if match.holds("DASH") and not match["link"].word.endswith(">"):
+        return None
+    if match.before().has("relative", "similar", "close", "REFERENCE", "ELSEWHERE"):
+        return None
+    if "value" not in match and match.holds("modulation", "modulate", "modulates"):
+        return None  # It may be a filter's.
+    root, scale = match["value"]["KEY"] if "value" in match else (None, None)
+    kind = next((token["SECTION"] for token in match.tokens if token.has("SECTION")), None)
+    ordinal = next((int(token["ORDINAL"]) for token in match.tokens if token.has("ORDINAL")), None)
+    gist.key_change = KeyChange(match.text.strip("->→ "), root, scale, kind, ordinal)
+    return match.done()
+
+
+def _strict(match: Match) -> Token | None:
+    alone = match.holds("strict", "strictly")
+    if match.negated or (alone and not any_has([match.after(), match.after(2)], "KEY")):
+        return None
+    match.state("strict_scale", True)
+    return match.done()
+
+
+def _reference(match: Match) -> Token | None:
+    """Keep "like Tale of Us" or "like Daft Punk" whole, and take no genre or mood from it."""
+    words = match.all("name")
+    name = [*takewhile(lambda t: t.written[:1].isupper() or t.has(*_IN_A_NAME), words)]
+    while name and name[-1].has(*_IN_A_NAME):
+        name.pop()
+    if len(name) < len(words) or match.gist.text.isupper():
+        return None
+    if all(token.meanings or len(token.word) == 1 for token in name) and not any_has(name, "of"):
+        return None
+    if any(token.has("STYLE") and token["STYLE"].fit == "exact" for token in name):
+        return None
+    return match.becomes()
+
+
 def _length(match: Match) -> Token | None:
-    amount: Amount = match["value"]["LENGTH"]
+    amount: Quantity = match["value"]["LENGTH"]
     whole = match.holds("LENGTH_LABEL")
     leading = match.leading("JOIN", "DONE")
     before = [token for token in leading if not token.has("the", "a", "an")][:1]
@@ -168,7 +222,18 @@ def _loop(match: Match) -> Token | None:
 _LIMIT = "(AT_MOST|AT_LEAST)"
 _LIMIT_AFTER = "(max|maximum|tops|or_less|or_more|minimum|at_most|at_least) (?!LENGTH|TEMPO)"
 
+_WHERE = "(later|(for|in|at|on|during) the? ORDINAL? SECTION)?"
+
 SEED_RULES: list[Rule] = [("random? seed (is|of|`#`)? value=NUM", _seed)]
+NAME_RULES: list[Rule] = [(f"REFERENCE name=(ANY{{{size}}})", _reference) for size in (4, 3, 2, 1)]
+KEY_CHANGE_RULES: list[Rule] = [
+    (f"(KEY_CHANGE|CHANGE){{1,2}} (up|down)? (to|into|in)? value=KEY {_WHERE}", _key_change),
+    (f"link=(DASH|to|into|then|later) in? value=KEY {_WHERE}", _key_change),
+    ("ORDINAL? SECTION is? in value=KEY", _key_change),
+    ("value=KEY (for|in|during) the? ORDINAL? SECTION", _key_change),
+    (f"KEY_CHANGE {_WHERE}", _key_change),
+    ("STRICT", _strict),
+]
 FACT_RULES: list[Rule] = [
     ("value=RAMP", _ramp),
     (f"TEMPO_LABEL? (ABOUT|{_LIMIT})? value=TEMPO (ish|or_so|{_LIMIT_AFTER})?", _tempo),

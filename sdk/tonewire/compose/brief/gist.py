@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from tonewire.compose.brief.model import SectionRequest, StyleName
+from tonewire.compose.brief.model import KeyChange, SectionRequest, StyleName
 from tonewire.compose.brief.tokens import Token
 from tonewire_protocol.models.song_plan import SongRoleKind
 
@@ -48,6 +48,15 @@ class RoleWish:
     is_correction: bool = False
 
 
+@dataclass(frozen=True)
+class DrumWish:
+    names: frozenset[str]
+    wanted: bool
+    text: str
+    is_all: bool = False
+    """No others are to play: "only kick and hats"."""
+
+
 @dataclass
 class Gist:
     text: str
@@ -55,6 +64,15 @@ class Gist:
     statements: list[Statement] = field(default_factory=list)
     styles: list[StyleName] = field(default_factory=list)
     """Every style that names the song's genre; the first is the one to use."""
+    nearest_to: str = ""
+    """The genre that was named, if the style is only the nearest to it."""
+    cues: list[Token] = field(default_factory=list)
+    guessed_from: list[str] = field(default_factory=list)
+    drums: list[DrumWish] = field(default_factory=list)
+    characters: dict[SongRoleKind, dict[str, float]] = field(default_factory=dict)
+    extents: list[tuple[float, str]] = field(default_factory=list)
+    """Seconds, and the word."""
+    key_change: KeyChange | None = None
     roles: list[RoleWish] = field(default_factory=list)
     recipes: dict[SongRoleKind, str] = field(default_factory=dict)
     moods: list[tuple[str, float, str]] = field(default_factory=list)
@@ -121,7 +139,7 @@ class Match:
     @property
     def negated(self) -> bool:
         """Whether the nearest word before it that means anything is a negation."""
-        skipped = ("FILLER", "LESS", "VERY", "REFERENCE", "any", "nor", "GENRE", "STYLE")
+        skipped = ("FILLER", "LESS", "VERY", "REFERENCE", "any", "nor", "STYLE")
         for token in self.leading("JOIN"):
             if token.has("NEG") or not token.has(*skipped):
                 return token.has("NEG")

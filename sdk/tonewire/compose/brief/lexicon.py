@@ -3,14 +3,15 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from tonewire.compose.brief.model import Vocabulary
+from tonewire.compose.brief.model import LEANINGS, StyleName, Vocabulary
 from tonewire.compose.brief.tokens import Token, scan
+from tonewire.music.drums import drums, drums_named
 from tonewire.music.scales import scales
 
 _LONGEST_PHRASE = 5
@@ -19,8 +20,18 @@ _SHORTEST_PHRASE_TYPO = 8
 _CORRECTABLE = ("STYLE", "SCALE", "MINUTES", "SECONDS", "TEMPO_LABEL", "ROLE")
 
 
-def _phrases(listing: str) -> list[str]:
-    return [" ".join(phrase.split()) for phrase in listing.split(",")]
+def read_table(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
+
+
+def phrases_in(listing: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in listing.split(",") if phrase.strip()]
+
+
+def _is_correctable(meanings: Mapping[str, Any]) -> bool:
+    """Rare names are not guessed at: too many ordinary words lie near one."""
+    is_rare = "DRUM" in meanings or ("STYLE" in meanings and meanings["STYLE"].fit != "exact")
+    return not is_rare and not meanings.keys().isdisjoint(_CORRECTABLE)
 
 
 def _squash(words: Iterable[str]) -> str:
@@ -34,20 +45,22 @@ def _deletions(word: str) -> set[str]:
 
 class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        table = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+        table = read_table("words") | read_table("qualities")
         self._words: dict[str, dict[str, Any]] = defaultdict(dict)
         self._genres: dict[str, dict[str, Any]] = {}
         for tag, phrase, value in _entries(table, vocabulary):
-            if tag in ("STYLE", "GENRE"):
+            if tag == "STYLE":
                 self._genres[_squash(token.word for token in scan(phrase))] = {tag: value}
             else:
                 for spelling in (phrase, phrase.replace(" ", "")):
                     self._words[spelling][tag] = value
+        for word in vocabulary.fillers:
+            self._words[word] = {"FILLER": None}
         self._not_typos = frozenset(table["not_typos"].split())
         # Two words are one slip apart when deleting at most a letter from each makes them equal.
         self._near: dict[str, set[str]] = defaultdict(set)
         for word, meanings in (*self._words.items(), *self._genres.items()):
-            if len(word) > _SHORTEST_TYPO and word.isalpha() and meanings.keys() & _CORRECTABLE:
+            if len(word) > _SHORTEST_TYPO and word.isalpha() and _is_correctable(meanings):
                 for form in {word, *_deletions(word)}:
                     self._near[form].add(word)
 
@@ -127,24 +140,48 @@ def _join(phrase: Sequence[Token], meanings: dict[str, Any]) -> Token:
 
 
 def _entries(table: dict[str, Any], vocabulary: Vocabulary) -> Iterator[tuple[str, str, Any]]:
+    unused = () if vocabulary.is_song else ("EXTENT", "KEY_CHANGE", "STRICT")
     for tag, listing in table["classes"].items():
-        yield from ((tag, phrase, None) for phrase in _phrases(listing))
+        yield from ((tag, phrase, None) for phrase in phrases_in(listing) if tag not in unused)
     for tag, rows in table["values"].items():
-        for value, listing in rows.items():
-            yield from ((tag, phrase, value) for phrase in _phrases(listing))
-    for tag, name in (("NUMBER_WORD", "numbers"), ("SOUND", "sounds"), ("TIMBRE", "timbres")):
-        yield from ((tag, word, value) for word, value in table[name].items())
+        for value, listing in rows.items() if tag not in unused else ():
+            yield from ((tag, phrase, value) for phrase in phrases_in(listing))
+    yield from (("NUMBER_WORD", word, value) for word, value in table["numbers"].items())
+    described = [("SOUND", "sounds"), ("TIMBRE", "timbres")]
+    if vocabulary.is_song:
+        described += [
+            ("SOUND", "nearest_sounds"),
+            ("NEAREST", "nearest_sounds"),
+            ("TRAIT", "traits"),
+        ]
+        yield from _drum_entries()
+    for tag, name in described:
+        for listing, value in table[name].items():
+            yield from ((tag, phrase, value) for phrase in phrases_in(listing))
+    known = vocabulary.controls.union(LEANINGS if vocabulary.is_song else ())
     for listing, controls in table["moods"].items():
-        if usable := {name: controls[name] for name in controls if name in vocabulary.controls}:
-            yield from (("MOOD", phrase, usable) for phrase in _phrases(listing))
-    yield from (("FILLER", word, None) for word in vocabulary.fillers)
+        if usable := {name: controls[name] for name in controls if name in known}:
+            yield from (("MOOD", phrase, usable) for phrase in phrases_in(listing))
     for control in vocabulary.controls:
         yield "CONTROL", control.replace("_", " "), control
     for scale in scales().values():
         yield from (("SCALE", name, scale.id) for name in scale.names)
+    for family in {style.family for style in vocabulary.styles.values()}:
+        yield "STYLE", family, StyleName(family)
     for name, style in vocabulary.styles.items():
         yield "STYLE", name, style
-        yield "STYLE", style.family, replace(style, subgenre=None)
+
+
+def _drum_entries() -> Iterator[tuple[str, str, Any]]:
+    """A drum is a role of no kind, so that every way to ask for a role or refuse it applies."""
+    words = {word for drum in drums().values() for word in (drum.name, *drum.words, *drum.groups)}
+    for word in sorted(words - {"metal"}):
+        singular = " ".join(re.split("[ _-]", word))
+        plural = singular + ("es" if singular.endswith("sh") else "s")
+        # Whoever refuses "the hi-hat" means the open one too.
+        names = frozenset(drums_named(plural))
+        for phrase in (singular, plural) if len(word) > 2 and "kick" not in min(names) else ():
+            yield from (("DRUM", phrase, names), ("ROLE", phrase, ""), ("DETAIL", phrase, None))
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,6 @@
 """What a brief states. Nothing here is a default: the composer chooses those."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -16,14 +16,18 @@ MAX_BRIEF_CHARACTERS = 8000
 ROLE_KINDS: tuple[SongRoleKind, ...] = get_args(SongRoleKind.__value__)
 """In track order, which is also the order of writing: the bass must know the kick."""
 
-CHARACTER_CONTROLS = ("brightness", "drive", "decay", "density", "space", "motion", "level")
-"""Each runs from 0 to 1, where 0.5 is what the style would do."""
+LEANINGS = ("pace", "cheer")
+"""What moods settle besides the song's controls."""
 
 
 @dataclass(frozen=True)
 class StyleName:
     family: str
     subgenre: str | None = None
+    fit: Literal["exact", "near", "far"] = "exact"
+    """How well it answers to the name that led to it."""
+    yields_to: tuple[str, ...] = ()
+    """The families that this name is also used for, as "hip hop" is for trap. `*` is all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,24 @@ class Vocabulary:
     """A mood that needs any other control is reported as unresolved."""
     fillers: tuple[str, ...] = ()
     """Words that go without saying here, such as "soundscape" when planning one."""
+    cues: Mapping[str, Mapping[StyleName, int]] = field(default_factory=dict)
+    """Words that suggest a style when none is named, with their votes for each."""
+    guessable: tuple[StyleName, ...] = ()
+    """The styles that have cues, in the order that settles a tie."""
+    tempos_bpm: Callable[[StyleName], tuple[float, float]] | None = None
+    is_song: bool = False
+    """Whether a brief may speak of single drums, a role's character, pace and key changes."""
+
+
+@dataclass(frozen=True)
+class KeyChange:
+    text: str
+    root_pitch_class: int | None = None
+    scale: str | None = None
+    """Without either, it is a tone up."""
+    kind: SongSectionKind | None = None
+    """The sections that have it. Without one, it holds from the last peak to the end."""
+    occurrence: int | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +94,13 @@ class Brief:
     bars: int | None = None
     duration_seconds: float | None = None
     """With `bars` and no tempo, the two imply one."""
+    usual_seconds: float | None = None
+    """About how long "short" or "a jingle" is."""
+    pace: float | None = None
+    """From slow at 0 to fast at 1, for the style."""
+    cheer: float | None = None
+    """From sinister at 0 to happy at 1."""
+    key_change: KeyChange | None = None
     seed: int | None = None
     loop: bool = False
     """A loop was asked for, not a song with a form."""
@@ -83,8 +112,9 @@ class Brief:
     recipes: Mapping[SongRoleKind, str] = field(default_factory=dict)
     """A recipe id for each sound that was named, such as a reese bass."""
     characters: Mapping[SongRoleKind, Mapping[str, float]] = field(default_factory=dict)
-    """What adjectives say of one role, by the names in `CHARACTER_CONTROLS`."""
-    included_drums: tuple[str, ...] = ()
+    """A role's brightness, drive, decay, density, space, motion or level. 0.5 is the style's."""
+    included_drums: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each word, such as "congas", the drums of which any would answer it."""
     excluded_drums: tuple[str, ...] = ()
     """Names from `music.drums`, for the whole song. The kick is a role, and is never here."""
     controls: Mapping[str, float] = field(default_factory=dict)

@@ -5,17 +5,25 @@ from itertools import groupby
 
 from tonewire.compose.brief.agreement import (
     settle_controls,
+    settle_drums,
     settle_roles,
     settle_sections,
     settle_values,
 )
-from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES, choose_style
-from tonewire.compose.brief.facts import FACT_RULES, SEED_RULES
+from tonewire.compose.brief.character import CONTROL_RULES, MOOD_RULES
+from tonewire.compose.brief.facts import FACT_RULES, KEY_CHANGE_RULES, NAME_RULES, SEED_RULES
 from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.genres import choose_style, guess_style, note_cues
 from tonewire.compose.brief.gist import Gist, RoleWish
 from tonewire.compose.brief.keys import KEY_RULES
 from tonewire.compose.brief.lexicon import lexicon_for
-from tonewire.compose.brief.model import MAX_BRIEF_CHARACTERS, Brief, StyleName, Vocabulary
+from tonewire.compose.brief.model import (
+    LEANINGS,
+    MAX_BRIEF_CHARACTERS,
+    Brief,
+    StyleName,
+    Vocabulary,
+)
 from tonewire.compose.brief.parts import ROLE_RULES, SECTION_RULES
 from tonewire.compose.brief.quantities import (
     LENGTH_RULES,
@@ -23,6 +31,7 @@ from tonewire.compose.brief.quantities import (
     NUMBER_RULES,
     TEMPO_RULES,
 )
+from tonewire.compose.brief.sounds import SOUND_RULES
 from tonewire.compose.brief.tokens import Token, scan
 from tonewire_protocol.errors import (
     ConflictError,
@@ -36,6 +45,7 @@ _SILENT = ("FILLER", "@", "ABOUT")
 # Order is precedence: a key takes "min" before a length can, and a section takes its length
 # before the song can.
 _VALUE_RULES = (
+    *NAME_RULES,
     *SEED_RULES,
     *KEY_RULES,
     *NUMBER_RULES,
@@ -44,7 +54,6 @@ _VALUE_RULES = (
     *METER_RULES,
     *TEMPO_RULES,
     *SECTION_RULES,
-    *FACT_RULES,
 )
 
 
@@ -71,6 +80,14 @@ def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = 
     values = settle_values(gist)
     controls = settle_controls(gist, values)
     included, excluded = settle_roles(gist)
+    included_drums, excluded_drums = settle_drums(gist)
+    style = style or guess_style(gist, vocabulary, values.get("tempo_bpm"))
+    if style:
+        _explain_style(gist, style)
+    if gist.extents and not values.keys() & {"bars", "duration_seconds"}:
+        values["usual_seconds"], word = min(gist.extents)
+        gist.inferences.append(f"Read “{word}” as about {values['usual_seconds']:g} seconds.")
+    values |= {name: controls.pop(name) for name in LEANINGS if name in controls}
     return Brief(
         text=text,
         style=style.family if style else None,
@@ -78,6 +95,10 @@ def parse_brief(text: str, vocabulary: Vocabulary, fields: TypedFields | None = 
         included_roles=included,
         excluded_roles=excluded,
         recipes={role: recipe for role, recipe in gist.recipes.items() if role in included},
+        characters={role: each for role, each in gist.characters.items() if role in included},
+        included_drums=included_drums,
+        excluded_drums=excluded_drums,
+        key_change=gist.key_change,
         controls=controls,
         sections=settle_sections(gist, excluded),
         inferences=tuple(dict.fromkeys(gist.inferences)),
@@ -107,9 +128,23 @@ def _letters(text: str) -> str:
 def _read(text: str, vocabulary: Vocabulary) -> Gist:
     gist = Gist(text, list(lexicon_for(vocabulary).tag(list(scan(text)))))
     gist.apply(_VALUE_RULES)
+    gist.apply((*(KEY_CHANGE_RULES if vocabulary.is_song else ()), *FACT_RULES))
     choose_style(gist)
-    gist.apply((*ROLE_RULES, *MOOD_RULES))
+    if not gist.styles:
+        note_cues(gist, vocabulary)
+    gist.apply((*ROLE_RULES, *SOUND_RULES, *MOOD_RULES))
     return gist
+
+
+def _explain_style(gist: Gist, style: StyleName) -> None:
+    name = (style.subgenre or style.family).replace("_", " ")
+    if gist.guessed_from:
+        reasons = " and ".join(gist.guessed_from)
+        gist.inferences.append(f"No genre was named, so the style is {name}, from {reasons}.")
+    elif gist.nearest_to and style.fit != "exact":
+        gist.inferences.append(
+            f"“{gist.nearest_to}” is not one of the styles; the nearest is {name}."
+        )
 
 
 def _settle_style(gist: Gist, typed: str | None, vocabulary: Vocabulary) -> StyleName | None:
@@ -125,9 +160,12 @@ def _settle_style(gist: Gist, typed: str | None, vocabulary: Vocabulary) -> Styl
         )
     gist.inferences += named.inferences
     gist.moods += named.moods
+    gist.nearest_to = named.nearest_to or gist.nearest_to
     style = named.styles[0]
     kin = [stated for stated in gist.styles if stated.family == style.family]
-    if gist.styles and not kin:
+    # A typed style settles what a wide or foreign name in the text only hints at.
+    firm = [each for each in gist.styles if each.fit == "exact" and not each.yields_to]
+    if firm and not kin:
         raise ConflictError(
             f"The brief asks for {gist.styles[0].family}, but style is {typed!r}",
             fields=["style"],
@@ -151,7 +189,8 @@ def _unresolved(gist: Gist) -> tuple[str, ...]:
         if unknown:
             first = next(word for word in unknown[0] if not word.has(*_SILENT))
             last = next(word for word in reversed(unknown[-1]) if not word.has(*_SILENT))
-            spans.append((first.start, _end_of_request(run, last)))
+            is_name = any(word.has("REFERENCE") and word.start < last.start for word in run)
+            spans.append((first.start, run[-1].end if is_name else _end_of_request(run, last)))
         run = []
     return tuple(dict.fromkeys(gist.text[start:end] for start, end in sorted(spans)))
 

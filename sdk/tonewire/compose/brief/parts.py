@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any, cast
 
-from tonewire.compose.brief.gist import Match, RoleWish, Rule, any_has
+from tonewire.compose.brief.gist import DrumWish, Match, RoleWish, Rule, any_has
 from tonewire.compose.brief.model import ROLE_KINDS, SectionRequest
 from tonewire.compose.brief.tokens import Token
 from tonewire_protocol.models.song_plan import SongRoleKind
@@ -17,16 +17,26 @@ def _kinds(names: str) -> list[SongRoleKind]:
     return cast(list[SongRoleKind], names.split())
 
 
-def _listed(tokens: Iterable[Token]) -> tuple[SongRoleKind, ...]:
+def kinds_in(tokens: Iterable[Token]) -> tuple[SongRoleKind, ...]:
     return tuple(sorted({kind for t in tokens if t.has("ROLE") for kind in _kinds(t["ROLE"])}))
 
 
-def _wish(match: Match, tokens: Iterable[Token], *, wanted: bool, tag: str = "ROLE") -> None:
+def wish(match: Match, tokens: Iterable[Token], *, wanted: bool, tag: str = "ROLE") -> None:
     for token in tokens:
-        _wish_kinds(match, _kinds(token[tag]) if token.has(tag) else [], wanted=wanted)
+        kinds = _kinds(token[tag]) if token.has(tag) else []
+        if token.has("DRUM"):
+            text = match.gist.text[token.start : token.end]
+            is_all = wanted and (match.holds("ONLY") or _follows_refused_drums(match))
+            match.gist.drums.append(DrumWish(token["DRUM"], wanted, text, is_all))
+            kinds = ["percussion"] if wanted else []
+        wish_kinds(match, kinds, wanted=wanted)
 
 
-def _wish_kinds(match: Match, kinds: Sequence[SongRoleKind], *, wanted: bool) -> None:
+def _follows_refused_drums(match: Match) -> bool:
+    return any(each.role == "percussion" and not each.wanted for each in match.gist.roles)
+
+
+def wish_kinds(match: Match, kinds: Sequence[SongRoleKind], *, wanted: bool) -> None:
     set_apart = any_has([*match.tokens, *match.leading()], "EXCEPT", "ONLY", "but", "plus", "keep")
     corrects = any_has(match.leading("ROLE", "CONTEXT"), "CORRECTION")
     match.gist.roles += [
@@ -107,7 +117,9 @@ def _length_after_section(match: Match) -> Token | None:
 
 
 def _roles_in_section(match: Match) -> Token | None:
-    roles = _listed(match.all("roles"))
+    if match.holds("DRUM"):
+        return None
+    roles = kinds_in(match.all("roles"))
     if match.holds("ONLY"):
         others = tuple(sorted(set(ROLE_KINDS) - set(roles)))
         return _section(match, included_roles=roles, excluded_roles=others)
@@ -128,7 +140,7 @@ def _is_qualified(match: Match) -> bool:
     """Whether only some of it is refused, as in "no bass below 30 Hz"."""
     after = match.after()
     action = after.word.endswith("ing") and not after.meanings
-    kinds = ("DETAIL", "EXTERNAL", "AT_MOST", "AT_LEAST", "solo", "solos", "heavy", "that")
+    kinds = ("DETAIL", "SOUND", "EXTERNAL", "AT_MOST", "AT_LEAST", "solo", "solos", "heavy", "that")
     amount = after.has("at", "by", "to") and match.after(2).has("NUM")
     return action or amount or after.has(*kinds)
 
@@ -144,13 +156,13 @@ def _exclusion(match: Match) -> Token | None:
         return match.becomes()  # "Drop the bass" asks for a drop.
     if negations % 2 and match.holds(",") and match.holds("and"):
         match.infer("leaving out each of these")
-    _wish(match, match.all("roles"), wanted=negations % 2 == 0)
-    _wish(match, match.all("kept"), wanted=True)
+    wish(match, match.all("roles"), wanted=negations % 2 == 0)
+    wish(match, match.all("kept"), wanted=True)
     return match.refused() if negations % 2 else match.done()
 
 
 def _mixed_exclusion(match: Match) -> Token | None:
-    """In "skip the hats and the vocals" the vocals go, and the hats are reported."""
+    """In "skip the piano and the vocals" the vocals go, and the piano is reported."""
     items = [token for token in match.all("roles") if not token.has("BREAK", *_LINKS)]
     details = [token for token in items if not token.has("ROLE")]
     if len(details) in (0, len(items)):
@@ -160,7 +172,8 @@ def _mixed_exclusion(match: Match) -> Token | None:
         return match.becomes() if items[0] in details else None
     token = _exclusion(match)
     if token and token.has("REFUSED"):
-        match.infer(f"leaving out the {' and the '.join(_listed(items))}")
+        names = (match.gist.text[item.start : item.end] for item in items if item not in details)
+        match.infer(f"leaving out the {' and the '.join(names)}")
     if token and token.meanings:
         match.gist.unused_spans += [
             (match.span[0] if detail is items[0] else detail.start, detail.end)
@@ -172,7 +185,7 @@ def _mixed_exclusion(match: Match) -> Token | None:
 def _refuse_all(match: Match) -> Token:
     if _is_confined(match) or _is_qualified(match):
         return match.becomes()
-    _wish(match, match.tokens, wanted=False)
+    wish(match, match.tokens, wanted=False)
     return match.refused()
 
 
@@ -213,7 +226,7 @@ def _subtracted(match: Match) -> Token | None:
 def _without(match: Match) -> Token | None:
     if match.negated or _is_confined(match):
         return None
-    _wish(match, match.tokens, wanted=False, tag="WITHOUT")
+    wish(match, match.tokens, wanted=False, tag="WITHOUT")
     return match.done()
 
 
@@ -227,8 +240,9 @@ def _only(match: Match) -> Token | None:
         "and"
     ):
         return None
-    _wish(match, named, wanted=True)
-    for kind in set(ROLE_KINDS) - set(_listed(named)):
+    wish(match, named, wanted=True)
+    kept = {*kinds_in(named), *["percussion"] * match.holds("DRUM")}
+    for kind in set(ROLE_KINDS) - kept:
         match.gist.roles.append(RoleWish(kind, False, match.text, by_name=False))
     return match.done()
 
@@ -236,27 +250,6 @@ def _only(match: Match) -> Token | None:
 def _doubtful_list(match: Match) -> Token | None:
     """In "no vocals, pads" the pads may be wanted or not, so neither is assumed."""
     return match.becomes() if match.before().has(",") and match.before(2).has("REFUSED") else None
-
-
-def _inclusion(match: Match) -> Token | None:
-    phrase = [*match.leading("JOIN", "DONE", "and"), *match.trailing("JOIN", "DONE", "and", "NEG")]
-    if any_has(phrase, "EXTERNAL", "NEG", "REMOVE", "LESS", "EXCEPT") or match.negated:
-        return None
-    if match.after().has("would", "optional"):
-        return None
-    sound = match["sound"].meanings if "sound" in match else {}
-    recipes: dict[SongRoleKind, str] = sound.get("SOUND") or sound.get("TIMBRE") or {}
-    kinds = _listed(match.all("role")) or tuple(recipes)[:1]
-    if "role" not in match and match.after().has("DETAIL") and "percussion" not in kinds:
-        return None
-    chosen = {kind: recipes[kind] for kind in kinds if kind in recipes}
-    taken = match.gist.recipes
-    clashes = any(taken.setdefault(kind, recipe) != recipe for kind, recipe in chosen.items())
-    _wish_kinds(match, kinds, wanted=True)
-    if clashes or (recipes and not chosen):
-        return match.becomes()
-    # An unknown word beside a role is reported with it: "female vocals".
-    return match.becomes(CONTEXT=None)
 
 
 def _items(name: str) -> str:
@@ -304,7 +297,7 @@ SECTION_RULES: list[Rule] = [
 ]
 ROLE_RULES: list[Rule] = [
     ("DASH ROLE", _subtracted),
-    (f"{_NEGATION} {_list('(ROLE|DETAIL|UNKNOWN)')} {_ENDS}", _mixed_exclusion),
+    (f"{_NEGATION} {_list('(ROLE|DETAIL|SOUND|SYNTH|UNKNOWN)')} {_ENDS}", _mixed_exclusion),
     (
         "(NEG|REMOVE) BREAK{0,3} ROLE (BREAK{1,3} ROLE){0,9} (?!ANY|`,` ROLE|`,` and|`,` or)",
         _refused_list,
@@ -324,6 +317,4 @@ ROLE_RULES: list[Rule] = [
     (f"ONLY (a|the)? {_LIST}", _only),
     (f"{_LIST} only", _only),
     (f"ROLE ({_items('ROLE')} and (the|any)? ROLE|(`,` ROLE){{0,8}} (?!ANY))", _doubtful_list),
-    ("sound=(SOUND|TIMBRE)? role=ROLE", _inclusion),
-    ("sound=SOUND", _inclusion),
 ]
