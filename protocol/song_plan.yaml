@@ -66,6 +66,11 @@ components:
         gate_requested:
           type: boolean
           description: True when the user set the gate, which is then never shortened.
+        drums:
+          type: object
+          additionalProperties: {type: boolean}
+          description: "The drums that the brief asked for, as true, and those that it refused."
+          x-detail: true
         mix: {$ref: "song_mix.yaml#/components/schemas/SongMix"}
         loop: {$ref: "#/components/schemas/SongLoop"}
     SongSection:

@@ -157,3 +157,22 @@ def chords_across(
                 last = chord
             tick += ticks
     return chords
+
+
+def chords_in_key(chords: list[SongChord], old: Key, new: Key) -> list[SongChord]:
+    if old == new:
+        return chords
+    return [
+        song_chord(_carried(plain_chord(each), old, new), each.start_tick, new) for each in chords
+    ]
+
+
+def _carried(chord: Chord, old: Key, new: Key) -> Chord:
+    """The chord on the same degree of the new scale, or else the same chord transposed."""
+    step = (chord.root_pitch_class - old.root_pitch_class) % 12
+    if new.scale != old.scale and step in old.scale.harmony_intervals:
+        degree = old.scale.harmony_intervals.index(step) + 1
+        return chord_on(new, degree, max(len(chord.intervals), 3))
+    up = new.root_pitch_class - old.root_pitch_class
+    bass = None if chord.bass_pitch_class is None else (chord.bass_pitch_class + up) % 12
+    return Chord((chord.root_pitch_class + up) % 12, chord.intervals, bass)

@@ -21,6 +21,7 @@ from tonewire.compose.brief.model import (
 )
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import role_kind
+from tonewire.compose.harmony import STRICT
 from tonewire.compose.loops import Loops
 from tonewire.compose.sketch import Sketch
 from tonewire.compose.stream import Stream
@@ -176,7 +177,8 @@ def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
         requested_duration_seconds=brief.duration_seconds,
         low_end_policy="duck" if has_own_bass else style.low_end,
         negative_constraints=[
-            f"no {each}" for each in (*brief.excluded_roles, *brief.excluded_drums)
+            *(f"no {each}" for each in (*brief.excluded_roles, *brief.excluded_drums)),
+            *[STRICT] * brief.strict_scale,
         ],
         inferences=said,
         unresolved_requests=list(brief.unresolved_requests),

@@ -53,6 +53,7 @@ def composed(sketch: Sketch, passage: Passage, role_id: str, take: SongTake) -> 
         following[0].kind if following else None,
         beside,
         sketch.low_end_policy,
+        role.drums or {},
     )
     notes = tidied(write_part(frame), min(frame.silent_from(), passage.length_ticks))
     if role.gate_requested:

@@ -55,7 +55,8 @@ def _ends_long_phrase(frame: Frame) -> bool:
 def write_percussion(frame: Frame) -> list[Note]:
     part, last_bar = frame.part, frame.steps - frame.bar_steps
     lanes = _lanes(frame)
-    roll = part.roll if frame.leads_to_drop and not frame.layer else ""
+    rolls = part.roll and frame.leads_to_drop and not frame.layer
+    roll = next((drum for drum in (part.roll, *_BACKBEAT) if rolls and _may_play(frame, drum)), "")
     fill = _fill(frame) if lanes and not roll and not frame.layer else {}
     scale = frame.velocity / part.velocity
     notes: list[Note] = []
@@ -73,8 +74,15 @@ def write_percussion(frame: Frame) -> list[Note]:
     if roll:
         notes += _roll(frame, roll)
     gap = frame.gap_tick()
-    kept = [note for note in _one_hat_at_a_time(notes) if note.start_tick < gap]
-    return kept if frame.layer else [*kept, *_signposts(frame, round(_CRASH_VELOCITY * scale))]
+    kept = [note for note in _one_hat_at_a_time(frame, notes) if note.start_tick < gap]
+    if not frame.layer:
+        kept += _signposts(frame, round(_CRASH_VELOCITY * scale))
+    refused = {drums()[drum].note for drum, plays in frame.drums.items() if not plays}
+    return [note for note in kept if note.pitch not in refused] if refused else kept
+
+
+def _may_play(frame: Frame, drum: str) -> bool:
+    return frame.drums.get(drum, True)
 
 
 def _lanes(frame: Frame) -> Mapping[str, DrumLine]:
@@ -86,9 +94,13 @@ def _lanes(frame: Frame) -> Mapping[str, DrumLine]:
     lanes = {
         drum: lane
         for drum, lane in lanes.items()
-        if lane.chance == 1 or frame.rhythm(drum, "plays").chance(lane.chance)
+        if _may_play(frame, drum)
+        and (lane.chance == 1 or frame.rhythm(drum, "plays").chance(lane.chance))
     }
-    energy = max(phrase.energy, min(lane.from_energy for lane in lanes.values()))
+    for drum, plays in frame.drums.items():
+        if plays and (asked := part.lanes.get(drum) or part.spare_lane(drum)):
+            lanes[drum] = asked.model_copy(update={"from_energy": _STILL_ENERGY})
+    energy = max(phrase.energy, min((lane.from_energy for lane in lanes.values()), default=0))
     if frame.section_kind == "break" and part.crash and not frame.layer:
         if phrase.number == 1 and phrase.energy < _STILL_ENERGY:
             return {}
@@ -108,15 +120,18 @@ def _fill(frame: Frame) -> dict[str, str]:
         return {}
     fill = frame.rhythm("fill", frame.phrase.id).choice(frame.part.fills)
     kept = 0 if _ends_long_phrase(frame) else 12
+    if not all(_may_play(frame, drum) for drum in fill):
+        return {}  # Half a fill would only be a hole.
     return {drum: fit("_" * kept + bar[kept:], frame.setting.groups) for drum, bar in fill.items()}
 
 
-def _one_hat_at_a_time(notes: list[Note]) -> Iterator[Note]:
+def _one_hat_at_a_time(frame: Frame, notes: list[Note]) -> Iterator[Note]:
     """A tied hat is an open one, and an open hat replaces a closed one."""
     closed, opened = drums()["hat"].note, drums()["open_hat"].note
     hats: dict[int, list[Note]] = defaultdict(list)
     for note in notes:
-        if note.pitch == closed and note.duration_ticks > STEP_TICKS + HIT_TICKS // 2:
+        is_tied = note.duration_ticks > STEP_TICKS + HIT_TICKS // 2
+        if note.pitch == closed and is_tied and _may_play(frame, "open_hat"):
             hats[note.start_tick].insert(0, note._replace(pitch=opened))
         elif note.pitch == closed:
             hats[note.start_tick].append(note)

@@ -89,6 +89,8 @@ class Frame:
     beside: Mapping[SongRoleKind, Sequence[Sequence[Note]]]
     """What each other role plays in the phrase."""
     low_end: LowEnd
+    drums: Mapping[str, bool]
+    """Those that must play, and those that must not."""
 
     def __post_init__(self) -> None:
         self.part = self.setting.style.parts[self.kind]

@@ -7,10 +7,8 @@ from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import kick_tuning
 from tonewire.compose.harmony import (
     Progression,
-    chord_on,
     chords_across,
-    plain_chord,
-    song_chord,
+    chords_in_key,
     style_progressions,
     typed_progression,
 )
@@ -22,7 +20,6 @@ from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
 from tonewire.compose.wishes import default_title, vocabulary
 from tonewire.compose.writing import replace_loop, write_cell
 from tonewire.music.amounts import read_amount, split_operator
-from tonewire.music.chords import Chord
 from tonewire.music.notes import Note, from_rows
 from tonewire.music.scales import Key
 from tonewire_protocol.errors import ConflictError, InvalidInputError, OutOfRangeError
@@ -108,7 +105,7 @@ def _chords(
         start, end = window.span
         offset = start - starts.setdefault(window.passage.phrase.section_id, start)
         chords = chords_across(by_kind[window.passage.kind], offset, end - start, written_in)
-        found.append(_in_key(chords, written_in, sketch.key_in(window.passage)))
+        found.append(chords_in_key(chords, written_in, sketch.key_in(window.passage)))
     return found
 
 
@@ -202,7 +199,7 @@ def _change_key(rework: Rework, wanted: Key | int) -> None:
         if window.is_whole:
             own = SongKey(root_pitch_class=key.root_pitch_class, scale=key.scale.id)
             passage.update(key=None if key == sketch.key else own)
-        _put_chords(window, _in_key(_heard(window), old, key))
+        _put_chords(window, chords_in_key(_heard(window), old, key))
         up = (key.root_pitch_class - old.root_pitch_class) % 12
         for spot in _pitched_spots(sketch, window):
             nearer = wanted if isinstance(wanted, int) else _nearer_shift(sketch, spot, up)
@@ -277,22 +274,3 @@ def _nearer_shift(sketch: Sketch, spot: Spot, up: int) -> int:
     drift = ((spot.cell.take.register_shift if spot.cell.take else 0) + 5) % 12 - 5
     ceiling = 8 if sketch.roles[spot.role_id].kind in ("bass", "sub") else 6
     return up if drift + up <= ceiling else up - 12
-
-
-def _in_key(chords: list[SongChord], old: Key, new: Key) -> list[SongChord]:
-    if old == new:
-        return chords
-    return [
-        song_chord(_carried(plain_chord(each), old, new), each.start_tick, new) for each in chords
-    ]
-
-
-def _carried(chord: Chord, old: Key, new: Key) -> Chord:
-    """The chord on the same degree of the new scale, or else the same chord transposed."""
-    step = (chord.root_pitch_class - old.root_pitch_class) % 12
-    if new.scale != old.scale and step in old.scale.harmony_intervals:
-        degree = old.scale.harmony_intervals.index(step) + 1
-        return chord_on(new, degree, max(len(chord.intervals), 3))
-    up = new.root_pitch_class - old.root_pitch_class
-    bass = None if chord.bass_pitch_class is None else (chord.bass_pitch_class + up) % 12
-    return Chord((chord.root_pitch_class + up) % 12, chord.intervals, bass)

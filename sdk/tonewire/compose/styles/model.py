@@ -69,9 +69,15 @@ class RoleStyle(_Data):
     lanes: dict[str, DrumLine] = {}
     extra_lanes: tuple[dict[str, DrumLine], ...] = ()
     """What each further percussion role plays."""
+    spare_lanes: dict[str, DrumLine] = {}
+    """For drums that play only if a brief asks for them."""
     fills: tuple[dict[str, Steps], ...] = ()
     roll: str = ""
     crash: bool = False
+
+    def spare_lane(self, drum: str) -> DrumLine | None:
+        found = (lanes[drum] for lanes in (*self.extra_lanes, self.spare_lanes) if drum in lanes)
+        return next(found, None)
 
 
 class Hook(_Data):
