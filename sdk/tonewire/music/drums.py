@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 
@@ -64,6 +64,7 @@ def drums_named(word: str) -> tuple[str, ...]:
     return ()
 
 
+@lru_cache(maxsize=1024)
 def _fold(word: str) -> str:
     return re.sub(r"[\s_-]", "", word).casefold()
 

@@ -1,18 +1,16 @@
 """A brief part-way through being read, and the rules that rewrite its tokens.
 
-A rule's pattern is a regular expression over tokens. `NUM` matches a tag, `bar` matches a word,
-`ANY` matches any token of the clause, `UNKNOWN` one without a tag, and `low=NUM` or `low=(...)`
-names what matched. A rule returns the token that replaces its match, or None to decline. Whatever
+A rule returns the token that replaces what its pattern matched, or None to decline. Whatever
 no rule turns into `DONE` is reported to the user, so a rule that declines loses nothing.
 """
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 from tonewire.compose.brief.model import KeyChange, SectionRequest, StyleName
+from tonewire.compose.brief.patterns import compiled, needs, render
 from tonewire.compose.brief.tokens import Token
 from tonewire_protocol.models.song_plan import SongRoleKind
 
@@ -82,11 +80,14 @@ class Gist:
     unused_spans: list[tuple[int, int]] = field(default_factory=list)
 
     def apply(self, rules: Iterable["Rule"]) -> None:
-        line, indexes = _render(self.tokens)
+        line, indexes = render(self.tokens)
+        present = self._names()
         for pattern, action in rules:
+            if any(map(present.isdisjoint, needs(pattern))):
+                continue
             rewritten: list[Token] = []
             position = copied = 0
-            while found := _compile(pattern).search(line, position):
+            while found := compiled(pattern).search(line, position):
                 match = Match(self, found, indexes)
                 if (token := action(match)) is None:
                     position = found.start() + 1
@@ -96,7 +97,11 @@ class Gist:
                 position, copied = found.end(), match.stop
             if rewritten:
                 self.tokens = rewritten + self.tokens[copied:]
-                line, indexes = _render(self.tokens)
+                line, indexes = render(self.tokens)
+                present = self._names()
+
+    def _names(self) -> set[str]:
+        return {name for token in self.tokens for name in (token.word, *token.meanings)}
 
 
 class Match:
@@ -191,35 +196,3 @@ def _until(tokens: Iterable[Token], stops: Sequence[str]) -> list[Token]:
             break
         found.append(token)
     return found
-
-
-def _render(tokens: Sequence[Token]) -> tuple[str, dict[int, int]]:
-    """One line for the patterns to search, and the token that starts at each offset."""
-    cells = [f" ,{','.join(token.meanings)},\t{token.word}\n" for token in tokens]
-    indexes, offset = {0: 0}, 0
-    for index, cell in enumerate(cells, 1):
-        offset += len(cell)
-        indexes[offset] = index
-    return "".join(cells), indexes
-
-
-@cache
-def _compile(pattern: str) -> re.Pattern[str]:
-    def translate(piece: re.Match[str]) -> str:
-        name, atom = piece["name"], piece["atom"]
-        if atom is None:
-            return piece[0].strip()
-        if atom == "(":
-            return f"(?P<{name}>" if name else "(?:"
-        if atom == "ANY":
-            cell = r" (?!\S*,BREAK,)\S*\t.*\n"
-        elif atom == "UNKNOWN":
-            cell = r" ,,\t.*\n"
-        elif atom.isupper():
-            cell = rf" \S*,{atom},\S*\t.*\n"
-        else:
-            cell = rf" \S*\t{re.escape(atom.strip('`'))}\n"
-        return f"(?P<{name}>{cell})" if name else f"(?:{cell})"
-
-    pieces = r"\(\?!|\(\?=|\{[\d,]+\}|\s+|(?:(?P<name>\w+)=)?(?P<atom>\(|`.`|\w+)"
-    return re.compile(re.sub(pieces, translate, pattern))
