@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tonewire.compose.brief.fields import TypedFields
+from tonewire.compose.brief.model import StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.wishes import vocabulary
 from tonewire.music.meter import parse_meter
@@ -86,13 +87,16 @@ def test_the_reference_briefs_read_as_labelled(shared):
             if name not in case["expect"] and getattr(brief, name) is not None:
                 assert any("used throughout" in note for note in brief.inferences), case["id"]
         for request in case.get("unresolved", []):
-            assert any(request in left or left in request for left in brief.unresolved_requests)
+            met = [brief.key_change.text] if brief.key_change else []
+            assert any(
+                request in left or left in request for left in (*brief.unresolved_requests, *met)
+            )
 
 
 def test_doubtful_readings_are_explained():
     notes = " ".join(parse("tecno, 130, 8A, 5-7 minutes").inferences)
     assert all(f"“{words}”" in notes for words in ("tecno", "130", "8A", "5-7 minutes"))
-    assert "not one of the styles" in parse("reggaeton").inferences[0]
+    assert "the nearest is reggaeton" in parse("dancehall").inferences[0]
 
 
 def test_moods_move_controls_by_degree():
@@ -105,9 +109,32 @@ def test_moods_move_controls_by_degree():
 
 
 def test_a_mood_that_no_control_can_honour_is_reported():
-    assert parse("dreamy house").unresolved_requests == ("dreamy",)
-    brief = parse("house with a bright lead")
-    assert (brief.controls, brief.unresolved_requests) == ({}, ("bright lead",))
+    plain = Vocabulary({"house": StyleName("house")}, frozenset({"energy"}))
+    left = parse_brief("dreamy slow house, no hats, bright lead", plain).unresolved_requests
+    assert left == ("dreamy slow", "no hats", "bright lead")
+
+
+def test_an_adjective_stays_with_what_it_describes():
+    brief = parse("house with a bright lead and very dark bass, the pads should be quiet")
+    assert (brief.controls, brief.unresolved_requests) == ({}, ())
+    assert brief.characters == {
+        "lead": {"brightness": 0.75},
+        "bass": {"brightness": 0.15},
+        "pad": {"level": 0.3},
+    }
+    whole = parse("dark piano house")
+    assert (whole.characters, whole.controls) == ({}, {"brightness": 0.25})
+
+
+def test_instruments_that_suit_one_role_are_given_one_each():
+    brief = parse("house with soft piano, guitar and a sax")
+    assert brief.recipes == {
+        "chords": "chords_piano",
+        "arpeggio": "chords_guitar",
+        "lead": "lead_brass",
+    }
+    assert any("“sax”" in note and "nearest" in note for note in brief.inferences)
+    assert parse("trap with 808s").recipes == {"bass": "bass_808"}
 
 
 def test_named_sounds_choose_recipes():
