@@ -73,7 +73,7 @@ def role_notes(plan: SongPlan, role_id: str) -> Notes:
         ]
     )
     notes = np.empty(len(rows), NOTE)
-    for name, column in zip(NOTE.names or (), rows.T, strict=True):
+    for (name, _), column in zip(NOTE, rows.T, strict=True):
         notes[name] = column
     return notes
 

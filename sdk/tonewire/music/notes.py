@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import repeat
 from operator import itemgetter
-from typing import Generic, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
 from typing_extensions import TypeVar
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Tick_co = TypeVar("Tick_co", bound=float, default=int, covariant=True)
 
@@ -28,8 +30,9 @@ class Note(NamedTuple, Generic[Tick_co]):
         return self.start_tick + self.duration_ticks  # type: ignore[return-value]
 
 
-NOTE = np.dtype(list(zip(Note._fields, (np.int64, np.int64, np.int16, np.int16), strict=True)))
-Notes: TypeAlias = NDArray[np.void]
+# A dtype in its plain spelling, so that editing a clip need not wait for numpy to load.
+NOTE = list(zip(Note._fields, ("i8", "i8", "i2", "i2"), strict=True))
+Notes: TypeAlias = "NDArray[np.void]"
 """An array of `NOTE`, sorted by start and then by pitch."""
 
 place = itemgetter(*map(Note._fields.index, ("start_tick", "pitch")))

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import numpy as np
-
 from tonewire.guard import Edit
 from tonewire.music import PPQ
-from tonewire.music.analysis import find_key
 from tonewire.music.chosen import Stretch
 from tonewire.music.note_diff import as_note, as_update
 from tonewire.music.notes import NOTE, Note
@@ -113,6 +110,10 @@ def _key(stated: str | None, notes: list[Note[float]], remarks: list[str]) -> Ke
             raise InvalidValueError(
                 error.message, fields=["key"], next_step=f"Write it as F# minor. {error.next_step}"
             ) from None
+    import numpy as np
+
+    from tonewire.music.analysis import find_key
+
     heard = find_key(np.array([(s, max(d, 1), p, v) for s, d, p, v in notes], NOTE))
     if heard:
         remarks.append(

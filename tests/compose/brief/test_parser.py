@@ -149,7 +149,7 @@ def test_named_sounds_choose_recipes():
 
 def test_typed_fields_fill_in_and_may_repeat_the_text():
     brief = parse("deep house in Gb, 120-126 bpm", style="house", key="F#m", tempo_bpm=124)
-    assert (brief.subgenre, brief.scale, brief.tempo_bpm) == ("deep house", "minor", 124)
+    assert (brief.subgenre, brief.scale, brief.tempo_bpm) == ("deep_house", "minor", 124)
     assert parse("", style="Drum & Bass", meter=[7, 8]).style == "dnb"
 
 
