@@ -1,13 +1,12 @@
 """Changes to some of a cell's notes, kept so that they can be made again."""
 
 from collections.abc import Iterable, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from tonewire.compose.articulation import regated
 from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch
 from tonewire.music.chosen import EARLY_TICKS, Stretch
-from tonewire.music.notes import Note, from_rows
+from tonewire.music.notes import Note, from_rows, place
 from tonewire.music.transforms import transform_notes
 from tonewire_protocol.models.song_plan import SongNoteEdit
 
@@ -67,7 +66,7 @@ def tidied(notes: Iterable[Note], length_ticks: int = _ANY_LENGTH_TICKS) -> tupl
     """In order of start and pitch, each ending before its key is struck again or time runs out."""
     free_until = [length_ticks] * 128
     kept = []
-    for note in sorted(notes, key=itemgetter(0, 2), reverse=True):
+    for note in sorted(notes, key=place, reverse=True):
         start, length, pitch, velocity = note
         room = free_until[pitch] - start
         if room > 0:

@@ -77,7 +77,7 @@ def kick_ticks(sketch: Sketch, passage: Passage) -> list[int]:
     cells = (
         cell for role_id, cell in passage.cells.items() if sketch.roles[role_id].kind == "kick"
     )
-    return sorted({note[0] for cell in cells for note in cell.notes})
+    return sorted({note.start_tick for cell in cells for note in cell.notes})
 
 
 def looped(loop: SongLoop, offset_ticks: int, length_ticks: int) -> list[Note]:

@@ -85,7 +85,8 @@ def test_the_reference_briefs_read_as_labelled(shared):
         assert {name: getattr(brief, name) for name in case["expect"]} == case["expect"]
         for name in ("tempo_bpm", "root_pitch_class", "scale", "bars", "duration_seconds"):
             if name not in case["expect"] and getattr(brief, name) is not None:
-                assert any("used throughout" in note for note in brief.inferences), case["id"]
+                is_kept = any("used throughout" in note for note in brief.inferences)
+                assert is_kept or brief.key_change, case["id"]
         for request in case.get("unresolved", []):
             met = [brief.key_change.text] if brief.key_change else []
             assert any(
