@@ -84,7 +84,9 @@ def loosen(value: Any, schema: Json) -> Any:
         if kinds & {"number", "integer"} and _NUMBER.fullmatch(value.strip()):
             is_whole = value.strip().lstrip("+-").isdecimal()
             # Where any kind of value goes, "24" may be an option's label, and its reader decides.
-            if not (is_whole and kinds >= {"string", "boolean"}):
+            is_label = is_whole and kinds >= {"string", "boolean"}
+            is_rise = "string" in kinds and value.startswith("+") and _is_unsigned(schema)
+            if not (is_label or is_rise):
                 value = int(value) if is_whole else float(value)
         elif "string" not in kinds and kinds & {"array", "object"} and _NESTED.match(value):
             with suppress(ValueError, RecursionError):
@@ -97,6 +99,10 @@ def loosen(value: Any, schema: Json) -> Any:
     if isinstance(value, dict) and "object" in kinds:
         return {key: loosen(item, field_schema(schema, key)) for key, item in value.items()}
     return value
+
+
+def _is_unsigned(schema: Json) -> bool:
+    return schema.get("minimum", -1) >= 0 or any(map(_is_unsigned, schema.get("anyOf", ())))
 
 
 def _values_at(value: Any, steps: list[str]) -> Iterator[Any]:

@@ -67,6 +67,8 @@ def read_amount(
 ) -> Amount:
     """The unit that ends `name` may be repeated in the value, as in `gain_db="-=3 dB"`."""
     operator, text = split_operator(str(value).lower())
+    if not operator and minimum >= 0 and text.startswith("+"):
+        operator = "+"  # Where no value has a sign, whoever writes one means "more".
     unit = name.rpartition("_")[2] if "_" in name else ""
     ends = [end.removesuffix(unit) for end in text.split("..")]
     if len(ends) > 2 or not all(map(_NUMBER.fullmatch, ends)):

@@ -152,6 +152,9 @@ def test_it_is_one_command(riff, rig, daw):
 
     assert "Changed 2" in run("quantize=1/16", "transpose=-12", "velocity-=20").output
     assert run("--clip", "riff").output == "Riff: 2 notes\nC2:1/4~1/8@80 D#2:1/8\n"
+    assert "did you mean quantize" in run("quantise=1/8").output
+    run("velocity=+10")
+    assert "@90" in run().output
     missing = run("--clip", "3", "delete=true")
     assert missing.exit_code == 1
     assert "one of 1 (Riff)" in missing.output

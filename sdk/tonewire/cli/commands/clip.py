@@ -42,6 +42,8 @@ def command(
     """
     from tonewire.cli.assignments import read_assignments
     from tonewire.dispatch.descriptors import argument_schema
+    from tonewire.dispatch.dispatcher import find_operation
+    from tonewire.dispatch.validation import validate_request
 
     changes = read_assignments(words, argument_schema("grid_transform_clip"))
     if own := [name for name in changes if name in _OWN_ARGUMENTS or name.startswith("expected_")]:
@@ -56,8 +58,10 @@ def command(
         if only_reads:
             notes = client.clips.read(index, clip_id=clip_id, **changes)
         else:
-            changes |= {"expected_project_token": tracks.project_token, "confirm": True}
-            receipt = client.clips.transform(track_index=index, clip_id=clip_id, **changes)
+            changes |= {"track_index": index, "expected_project_token": tracks.project_token}
+            # A misspelt name would otherwise be Python's error, not ours.
+            validate_request(find_operation("grid_transform_clip"), changes)
+            receipt = client.clips.transform(clip_id=clip_id, confirm=True, **changes)
     if only_reads:
         support.print_result(notes, as_json, _describe_notes)
     else:
