@@ -17,6 +17,7 @@ from tonewire.compose.harmony import (
     typed_progression,
 )
 from tonewire.compose.loops import Loops, hear_chords, read_loops
+from tonewire.compose.particulars import honour_particulars, report_drums
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.transitions import drop_idle_transitions
 from tonewire.compose.wishes import open_sketch, read_brief, vocabulary
@@ -25,11 +26,14 @@ from tonewire.music import PPQ
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest
-from tonewire_protocol.models.song_plan import SongLock, SongPlan
+from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongRoleKind
 
 _LOOP_BARS = 8
 _MAX_ALIGNED_LOOP_BARS = 16
 _CLOSING_BARS = 2
+_SHORT_SECONDS = 60
+# Refusing a role refuses the one that only backs it up.
+_BACKERS: dict[SongRoleKind, SongRoleKind] = {"bass": "sub", "lead": "counter"}
 # The energy that each peak but the last keeps in hand.
 _EARLY_PEAK_RESERVE = 0.05
 _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
@@ -56,6 +60,7 @@ def compose_song(request: SongRequest) -> SongPlan:
     if not given and form != "loop":
         _end_on_tonic(sketch)
     last.update(chords=[each for each in last.phrase.chords if each.start_tick < last.length_ticks])
+    honour_particulars(sketch, brief)
 
     note_count = 0
     for passage in sketch.passages():
@@ -64,6 +69,7 @@ def compose_song(request: SongRequest) -> SongPlan:
         check_note_count(note_count)
     drop_idle_transitions(sketch)
     _report_roles(sketch, brief)
+    report_drums(sketch, brief)
     if foreign := foreign_symbols(sketch):
         sketch.inferences.append(f"Under {', '.join(foreign[:8])} the parts leave {sketch.key}.")
     if sketch.low_end_policy != "clear" and {"kick", "bass"} <= sketch.roles.keys():
@@ -94,9 +100,11 @@ def _length(
         )
     else:
         unit = max(sketch.phrase_bars, loop_bars) * bar_ticks
-        usual = (
-            _LOOP_BARS * bar_ticks if is_loop else sketch.style.default_seconds * ticks_per_second
-        )
+        seconds = brief.usual_seconds or sketch.style.default_seconds
+        usual = _LOOP_BARS * bar_ticks if is_loop else seconds * ticks_per_second
+        if brief.usual_seconds and seconds <= _SHORT_SECONDS and not is_loop:
+            unit = max(SHORT_PHRASE_BARS, loop_bars) * bar_ticks
+            usual -= usual % unit
         ticks = max(round(usual / unit), 1) * unit
         sketch.inferences.append(f"The length is {ticks // bar_ticks} bars.")
     check_length(sketch, ticks)
@@ -167,10 +175,12 @@ def _cast_roles(
         usual.discard(min(TUNE_KINDS, key=lambda kind: kind == sketch.style.main_tune))
     # What the user asks for is not kept waiting.
     spare = setting.stream("saved").shuffled(sketch.style.saves)
-    spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *brief.excluded_roles)]
+    backers = {_BACKERS[kind] for kind in brief.excluded_roles if kind in _BACKERS} - asked
+    refused = {*brief.excluded_roles, *backers}
+    spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *refused)]
     saved = [] if is_loop else [kind for kind in spare if kind in usual] or spare[:1]
     for kind in ROLE_KINDS:
-        if kind not in (*sketch.roles, *brief.excluded_roles) and kind in (*usual, *asked, *saved):
+        if kind not in (*sketch.roles, *refused) and kind in (*usual, *asked, *saved):
             cast(sketch, kind, brief.recipes.get(kind))
     return held_back(slots, saved)
 
