@@ -124,7 +124,7 @@ paths:
       summary: Transpose, quantize or otherwise change a clip's notes, without retyping them.
       description: >-
         Use it for any change that a rule describes. Notes keep their ids and expressions, and only
-        what changes is written. A second call changes them again.
+        what changes is written. A second call changes them again. C3 is 60.
       x-effect: destructive
       x-toolset: project
       x-host:

@@ -183,7 +183,7 @@ class ClipsOperations:
         """Transpose, quantize or otherwise change a clip's notes, without retyping them.
 
         Use it for any change that a rule describes. Notes keep their ids and expressions, and
-        only what changes is written. A second call changes them again. Its MCP name is
+        only what changes is written. A second call changes them again. C3 is 60. Its MCP name is
         `grid_transform_clip`.
 
         Args:

@@ -402,6 +402,8 @@ class SongRole(Model):
     """The share of a note's last sixteenth that sounds."""
     gate_requested: StrictBool | None = None
     """True when the user set the gate, which is then never shortened."""
+    drums: dict[str, StrictBool] | None = None
+    """The drums that the brief asked for, as true, and those that it refused."""
     mix: SongMix
     loop: SongLoop | None = None
 
