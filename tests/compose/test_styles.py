@@ -285,8 +285,9 @@ def test_every_style_and_subgenre_is_whole(client, style_id):
     for kind, part in style.parts.items():
         assert set(part.hooks) <= style.hooks.keys()
         assert {*part.lanes, *(drum for fill in part.fills for drum in fill)} <= drums().keys()
-        drum_kinds = {recipe(each).role for each in part.recipes} & {"kick", "percussion"}
-        assert drum_kinds == {kind} & {"kick", "percussion"}
+        # A voice is only ever the vocal, so that "no vocals" silences it.
+        apart = {"kick", "percussion", "vocal"}
+        assert {recipe(each).role for each in part.recipes} & apart == {kind} & apart
         fills = [bar for fill in part.fills for bar in fill.values()]
         assert all(len(bar) == 16 for bar in (*fills, *part.turns))
         # Only drum lanes and arpeggios may run in cycles across the bar line.

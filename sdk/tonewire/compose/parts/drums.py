@@ -152,7 +152,7 @@ def _signposts(frame: Frame, velocity: int) -> Iterator[Note]:
         yield Note(0, ring, drums()["crash"].note, velocity)
     if frame.part.crash and frame.ends_song and last_bar:
         yield Note(last_bar, ring, drums()["crash"].note, velocity)
-    if transitions.impacts and arrives and frame.next_kind:
+    if transitions.impacts and arrives and not frame.stands_alone:
         yield Note(0, ring, drums()["impact"].note, _CRASH_VELOCITY)
     turns = phrase.closes_section or (frame.first_bar + phrase.bars) % 16 == 0
     if turns and frame.next_kind and frame.rhythm(phrase.id).chance(transitions.reverses):

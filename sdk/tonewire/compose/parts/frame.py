@@ -108,6 +108,7 @@ class Frame:
         self.velocity = round(self.part.velocity * (0.74 + 0.26 * self._energy))
         self.first_bar = (self.phrase.number - 1) * self.phrase.bars
         self.sentence = self.first_bar // SENTENCE_BARS
+        self.stands_alone = not (self.next_kind or self.phrase.start_tick)
         self.leads_to_drop = self.section_kind == "build" and self.phrase.closes_section
         self.ends_song = self.section_kind == "outro" and self.phrase.closes_section
 

@@ -13,7 +13,7 @@ def write_riser(frame: Frame) -> list[Note]:
     phrase, kind, bar_ticks = frame.phrase, frame.section_kind, frame.ticks[frame.bar_steps]
     pitch, soft = _tonic(frame), frame.velocity * 3 // 4
     notes = []
-    falls = phrase.number == 1 and kind in ("break", "peak") and frame.next_kind
+    falls = phrase.number == 1 and kind in ("break", "peak") and not frame.stands_alone
     if falls and phrase.bars > _SHORT_BARS:
         notes.append(Note(0, _SHORT_BARS * bar_ticks, pitch, soft))
     if phrase.closes_section:
