@@ -11,7 +11,7 @@ x-workflows:
     arguments:
       - {name: session_id, description: The stored song., required: true}
     steps:
-      - Call `grid_delivery_preview` with the song. Tell the user its `changes`, and what is `left_behind`.
+      - Call `grid_delivery_preview` with the song. Tell the user its `changes` and `warnings`, and what is `left_behind`.
       - If it lists `collisions`, the user and the song have both changed those things. Ask whose version should stand, and preview again with `on_collision`.
       - Once the user agrees, and the transport is stopped, call `grid_delivery_apply` once with the `preview_id`.
       - If it fails part way, its evidence says what was done. Never send it again; a new `grid_delivery_preview` plans only what is missing.
@@ -81,7 +81,7 @@ components:
       allOf:
         - $ref: "host.yaml#/components/schemas/HostResult"
       type: object
-      required: [preview_id, title, project_name, revision_number, route, changes, kept, collisions, left_behind]
+      required: [preview_id, title, project_name, revision_number, route, changes, kept, collisions, left_behind, warnings, arrival]
       properties:
         preview_id: {type: string, description: "Good for one apply, within 15 minutes."}
         title: {type: string, description: The song.}
@@ -92,6 +92,32 @@ components:
         kept: {type: array, items: {type: string}, description: "The user's own edits, which stay."}
         collisions: {type: array, items: {type: string}, description: "What both sides changed. While there are any, the apply is refused."}
         left_behind: {type: array, items: {type: string}, description: What this host or route cannot carry.}
+        warnings: {type: array, items: {type: string}, description: What the user should know before agreeing.}
+        arrival: {type: array, items: {$ref: "#/components/schemas/Arrival"}, description: "How each role, return and the master arrives."}
+        resumes: {$ref: "#/components/schemas/StoppedDelivery", description: "Given if the last delivery stopped part way. This one finishes it."}
+
+    ArrivalAspect:
+      description: One side of a part.
+      type: string
+      enum: [notes, sound, effects, mix, ducking, automation]
+
+    Arrival:
+      description: How some parts arrive. What they do not have is in no list.
+      type: object
+      required: [parts, as_heard, approximate, left_behind]
+      properties:
+        parts: {type: array, items: {type: string}, description: Their names.}
+        as_heard: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: As in the preview.}
+        approximate: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: "In part, or by a stand-in."}
+        left_behind: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: Not at all.}
+
+    StoppedDelivery:
+      description: What a delivery had done when it was last heard of.
+      type: object
+      required: [done, uncertain]
+      properties:
+        done: {type: array, items: {type: string}, description: The changes that were read back.}
+        uncertain: {type: array, items: {type: string}, description: Those that were under way.}
 
     DeliveryReceipt:
       description: What a delivery did. When one stops part way, this is the error's evidence.
@@ -101,7 +127,7 @@ components:
       required: [done, uncertain, not_done, track_indexes]
       properties:
         done: {type: array, items: {type: string}, description: The changes that were read back.}
-        uncertain: {type: array, items: {type: string}, description: "Those that were sent, and not seen whole."}
+        uncertain: {type: array, items: {type: string}, description: "Those that were begun, and not seen whole."}
         not_done: {type: array, items: {type: string}, description: Those that were not written.}
         track_indexes:
           type: object

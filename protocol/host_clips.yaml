@@ -274,8 +274,9 @@ components:
     AutomationFacet:
       description: >-
         One destination's curve in the arranger. Takes a track and `parameter_id`, which names a
-        mixer control unless `module_id` is given; then it takes a device too. A curve that this
-        cannot describe whole is an `unsupported` problem.
+        mixer control, or `duck` for the depth of the ducking. With a device it names an effect's
+        parameter, or with `module_id` too a Grid's. A curve that this cannot describe whole is an
+        `unsupported` problem.
       type: object
       required: [kind, track_id, parameter_id, scale, base_normalized, has_automation, points]
       properties:

@@ -68,7 +68,7 @@ components:
         options: {type: array, items: {type: string}, description: "The names of those values, lowest first."}
 
     RemoteControlsFacet:
-      description: The selected device's present page of eight remote controls.
+      description: "The present page of a device's eight remote controls. Takes a track and a device, or else means the selected one."
       type: object
       required: [kind, track_id, instance_id, pages, page_index, controls]
       properties:

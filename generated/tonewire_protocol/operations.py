@@ -2708,6 +2708,8 @@ FACET_KINDS = (
     "selected_clip",
     "automation",
     "grid",
+    "effects",
+    "pads",
     "session_playback",
     "midi_capture",
     "clip_envelope",

@@ -120,7 +120,7 @@ WORKFLOWS: dict[str, Workflow] = {
         description="A stored song goes into the project in two calls. Later, only what differs follows.",
         arguments=(Argument("session_id", "The stored song.", required=True),),
         steps=(
-            "Call `grid_delivery_preview` with the song. Tell the user its `changes`, and what is `left_behind`.",
+            "Call `grid_delivery_preview` with the song. Tell the user its `changes` and `warnings`, and what is `left_behind`.",
             "If it lists `collisions`, the user and the song have both changed those things. Ask whose version should stand, and preview again with `on_collision`.",
             "Once the user agrees, and the transport is stopped, call `grid_delivery_apply` once with the `preview_id`.",
             "If it fails part way, its evidence says what was done. Never send it again; a new `grid_delivery_preview` plans only what is missing.",

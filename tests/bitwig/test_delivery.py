@@ -138,16 +138,12 @@ def test_a_revision_that_keeps_every_note_edits_an_unchanged_clip_in_place(bitwi
     assert bitwig.state()["scenes"] == scenes
 
 
-@pytest.mark.parametrize("user_edits", [False, True])
-def test_any_other_revision_goes_to_a_new_scene(bitwig, song, user_edits):
+def test_a_section_that_the_user_has_edited_is_revised_in_a_new_scene(bitwig, song):
     song.deliver()
     count = len(song.starts())
     scene = max(index for index, clip in enumerate(bitwig.track("Bass")["slots"]) if clip)
-    if user_edits:
-        bitwig.do("add_note", 2, scene, 0, 1, 100, 64, 0, 0)
-        song.revise("articulation", "bass", gate_ratio=0.3)
-    else:
-        song.revise("melody", "bass", song.review.plan.sections[scene].id, octave=1)
+    bitwig.do("add_note", 2, scene, 0, 1, 100, 64, 0, 0)
+    song.revise("articulation", "bass", gate_ratio=0.3)
     before = [track["slots"][scene] for track in bitwig.state()["tracks"]]
     song.deliver()
 
@@ -172,24 +168,96 @@ def test_a_delivery_that_stops_part_way_is_finished_by_the_next(bitwig, song):
     assert launched(bitwig, song, "Bass") == song.notes("Bass")
 
 
-def test_a_grid_is_replaced_only_when_a_save_proves_it_untouched(bitwig, song):
+def test_revised_again_and_again_without_a_save_the_project_holds_one_copy(bitwig, song):
     song.deliver()
+    scenes = bitwig.state()["scenes"]
+    for number in range(12):
+        song.revise(None, "bass", brightness=number / 12, octave=(1, -1)[number % 2])
+        assert song.deliver().collisions == []
+    assert (bitwig.state()["scenes"], len(devices(bitwig, "Bass"))) == (scenes, 1)
+    assert launched(bitwig, song, "Bass") == song.notes("Bass")
+
+
+def test_a_note_that_stays_keeps_what_bitwig_hides_of_it(bitwig, song):
+    song.deliver()
+    scene, clip = next(each for each in enumerate(bitwig.track("Bass")["slots"]) if each[1])
+    first = clip["notes"][0]
+    fields = (first[name] for name in ("start", "duration", "pitch", "velocity", "channel"))
+    bitwig.do("add_note", 2, scene, *fields, 0.7)
+    song.review = song.client.song.revise(
+        song.review.session_id,
+        revision=song.review.revision,
+        target={"role_id": "bass", "place": str(int(song.starts()[scene]) // 4 + 2)},
+        changes={"delete": True},
+    )
+    assert any("hides the curves" in each for each in song.deliver().warnings)
+    assert launched(bitwig, song, "Bass") == song.notes("Bass")
+    assert bitwig.track("Bass")["slots"][scene]["notes"][0]["pressure"] == 0.7
+
+
+def cable_by_hand(bitwig):
+    """A second use of the first cable's source, which no knob shows."""
+    source, target = bitwig.track("Bass")["devices"][0]["cables"][0].split(">")
+    other = bitwig.track("Bass")["devices"][0]["cables"][-1].split(">")[1]
+    assert other != target
+    bitwig.do("connect", 2, 0, *source.split("/")[2::2], *other.split("/"))
+
+
+@pytest.mark.parametrize("edit", ["a knob", "a cable in an earlier save", "a staged step"])
+def test_with_unsaved_changes_a_grid_that_shows_any_edit_is_kept(bitwig, song, edit):
+    song.deliver()
+    if edit == "a knob":
+        bitwig.do("turn_knob", 2, 0, 0, 0.123)
+    elif edit == "a staged step":
+        bitwig.do("select_device", 2, 0)
+        revision = song.client.graph.read().revision
+        song.client.graph.insert_module(
+            package_id="Chorus+", expected_revision=revision, confirm=True
+        )
+    else:
+        cable_by_hand(bitwig)
+        bitwig.save_as("Song")
+        bitwig.do("set_pan", 0, 0.4)
     song.revise("timbre", "bass", brightness=0.9)
     song.deliver()
     assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    song.revise("timbre", "bass", brightness=0.1)
+    assert any("save first" in each for each in song.deliver().warnings)
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
 
+
+@pytest.mark.parametrize("edit", [None, "clip", "knob", "device"])
+def test_a_role_that_leaves_takes_its_track_unless_it_shows_an_edit(bitwig, song, edit):
+    song.deliver()
+    commands = {
+        "clip": ("add_clip", 2, 7, 4),
+        "knob": ("turn_knob", 2, 0, 0, 0.123),
+        "device": ("add_device", 2, device_ids()["Reverb"]),
+    }
+    if edit:
+        bitwig.do("add_scene")
+        bitwig.do(*commands[edit])
+    song.revise(None, None, remove_roles=["kick", "bass"])
+    assert song.preview().collisions == ["Bass: a track that the song no longer has"] * bool(edit)
+    song.deliver(on_collision="keep")
+    names = {track["name"] for track in bitwig.state()["tracks"]}
+    assert names & {"Kick", "Bass"} == ({"Bass"} if edit else set())
+
+
+def test_a_save_proves_a_grid_untouched_or_shows_the_users_edit(bitwig, song):
+    song.deliver()
     bitwig.save_as("Song")
     song.revise("timbre", "bass", recipe="bass_reese")
-    song.deliver()
-    assert devices(bitwig, "Bass")[1:] == [(song.score.tracks[2].patch.name, True)]
+    assert song.deliver().warnings == []
+    assert devices(bitwig, "Bass") == [(song.score.tracks[2].patch.name, True)]
 
-    bitwig.do("turn_knob", 2, 1, 0, 0.123)
+    bitwig.do("turn_knob", 2, 0, 0, 0.123)
     bitwig.do("save")
     song.revise("timbre", "bass", brightness=0.2)
     with pytest.raises(ConflictError, match="the instrument"):
         song.deliver()
     song.deliver(on_collision="overwrite")
-    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, False, True]
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
 
 
 def test_an_opened_dawproject_gets_its_instruments_returns_and_sends(bitwig, song):

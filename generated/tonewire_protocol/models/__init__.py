@@ -20,6 +20,8 @@ _DOMAINS = {
     "ArrangerLane": "arranger",
     "ArrangerNotesRequest": "arranger",
     "ArrangerSetLoopRequest": "arranger",
+    "Arrival": "delivery",
+    "ArrivalAspect": "delivery",
     "AssetDigest": "patch",
     "AudioAnalyzeRequest": "audio",
     "AudioBand": "audio",
@@ -182,6 +184,7 @@ _DOMAINS = {
     "EditNotes": "host_clips",
     "Effect": "effects",
     "EffectId": "effects",
+    "EffectsFacet": "host_effects",
     "EffectSlot": "effects",
     "EnvelopeAddress": "clip_envelopes",
     "EnvelopePoint": "clip_envelopes",
@@ -234,6 +237,8 @@ _DOMAINS = {
     "GridOutline": "bitwig_file",
     "GridWarning": "design",
     "Handshake": "host",
+    "HeldEffect": "host_effects",
+    "HeldPad": "host_effects",
     "Hello": "host",
     "HelpDescribeRequest": "agent",
     "HelpFindRequest": "agent",
@@ -247,6 +252,7 @@ _DOMAINS = {
     "HostClip": "host_clips",
     "HostContract": "host",
     "HostDevice": "host_devices",
+    "HostEffect": "host_effects",
     "HostEvidence": "host",
     "HostExpectation": "host",
     "HostFeature": "host",
@@ -254,6 +260,7 @@ _DOMAINS = {
     "HostName": "common",
     "HostNote": "host_clips",
     "HostObservation": "host",
+    "HostPad": "host_effects",
     "HostParameter": "host_devices",
     "HostPrecondition": "host",
     "HostProblem": "host",
@@ -272,6 +279,7 @@ _DOMAINS = {
     "InPlaceReceipt": "file_route",
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
+    "InsertEffect": "host_effects",
     "InsertPatch": "host_grid",
     "Installation": "setup",
     "IntentHypothesis": "design",
@@ -393,6 +401,7 @@ _DOMAINS = {
     "OutputPort": "capture",
     "OwnedSpan": "automation",
     "PackageId": "patch",
+    "PadsFacet": "host_effects",
     "Paged": "project",
     "Paging": "project",
     "ParameterAction": "patch_session",
@@ -533,11 +542,14 @@ _DOMAINS = {
     "SetDeviceEnabled": "host_devices",
     "SetDeviceParameter": "host_devices",
     "SetDucking": "host_project",
+    "SetEffect": "host_effects",
     "SetEngine": "host_project",
+    "SetKit": "host_effects",
     "SetLoop": "host_project",
     "SetMasterRecording": "host_project",
     "SetMeter": "host_project",
     "SetMix": "host_project",
+    "SetPad": "host_effects",
     "SetPatch": "host_grid",
     "SetRemoteControl": "host_devices",
     "SetTempo": "host_project",
@@ -656,6 +668,7 @@ _DOMAINS = {
     "StepArrays": "patch",
     "Stop": "host_project",
     "StopClips": "host_clips",
+    "StoppedDelivery": "delivery",
     "StorageDiagnosis": "storage",
     "StorageRepair": "storage",
     "StorageRepairRequest": "storage",
@@ -871,12 +884,15 @@ if TYPE_CHECKING:
     from .common import Normalized as Normalized
     from .common import Velocity as Velocity
     from .common import Written as Written
+    from .delivery import Arrival as Arrival
+    from .delivery import ArrivalAspect as ArrivalAspect
     from .delivery import CollisionPolicy as CollisionPolicy
     from .delivery import DeliveryApplyRequest as DeliveryApplyRequest
     from .delivery import DeliveryPreview as DeliveryPreview
     from .delivery import DeliveryPreviewRequest as DeliveryPreviewRequest
     from .delivery import DeliveryReceipt as DeliveryReceipt
     from .delivery import DeliveryRoute as DeliveryRoute
+    from .delivery import StoppedDelivery as StoppedDelivery
     from .design import BuiltPatch as BuiltPatch
     from .design import DesignAnalyzeRequest as DesignAnalyzeRequest
     from .design import DesignBuildRequest as DesignBuildRequest
@@ -1050,6 +1066,16 @@ if TYPE_CHECKING:
     from .host_devices import SetDeviceEnabled as SetDeviceEnabled
     from .host_devices import SetDeviceParameter as SetDeviceParameter
     from .host_devices import SetRemoteControl as SetRemoteControl
+    from .host_effects import EffectsFacet as EffectsFacet
+    from .host_effects import HeldEffect as HeldEffect
+    from .host_effects import HeldPad as HeldPad
+    from .host_effects import HostEffect as HostEffect
+    from .host_effects import HostPad as HostPad
+    from .host_effects import InsertEffect as InsertEffect
+    from .host_effects import PadsFacet as PadsFacet
+    from .host_effects import SetEffect as SetEffect
+    from .host_effects import SetKit as SetKit
+    from .host_effects import SetPad as SetPad
     from .host_grid import AutomatedParameter as AutomatedParameter
     from .host_grid import GridFacet as GridFacet
     from .host_grid import InsertPatch as InsertPatch

@@ -23,6 +23,34 @@ CollisionPolicy = TypeAliasType("CollisionPolicy", Literal["refuse", "keep", "ov
 """For what both the user and the song changed; `keep` sides with the user."""
 
 
+ArrivalAspect = TypeAliasType(
+    "ArrivalAspect", Literal["notes", "sound", "effects", "mix", "ducking", "automation"]
+)
+"""One side of a part."""
+
+
+class Arrival(Model):
+    """How some parts arrive. What they do not have is in no list."""
+
+    parts: list[str]
+    """Their names."""
+    as_heard: list[ArrivalAspect]
+    """As in the preview."""
+    approximate: list[ArrivalAspect]
+    """In part, or by a stand-in."""
+    left_behind: list[ArrivalAspect]
+    """Not at all."""
+
+
+class StoppedDelivery(Model):
+    """What a delivery had done when it was last heard of."""
+
+    done: list[str]
+    """The changes that were read back."""
+    uncertain: list[str]
+    """Those that were under way."""
+
+
 class DeliveryPreviewRequest(Model):
     """The arguments of `grid_delivery_preview`."""
 
@@ -60,6 +88,12 @@ class DeliveryPreview(HostResult):
     """What both sides changed. While there are any, the apply is refused."""
     left_behind: list[str]
     """What this host or route cannot carry."""
+    warnings: list[str]
+    """What the user should know before agreeing."""
+    arrival: list[Arrival]
+    """How each role, return and the master arrives."""
+    resumes: StoppedDelivery | None = None
+    """Given if the last delivery stopped part way. This one finishes it."""
 
 
 class DeliveryReceipt(WriteReceipt):
@@ -68,7 +102,7 @@ class DeliveryReceipt(WriteReceipt):
     done: list[str]
     """The changes that were read back."""
     uncertain: list[str]
-    """Those that were sent, and not seen whole."""
+    """Those that were begun, and not seen whole."""
     not_done: list[str]
     """Those that were not written."""
     track_indexes: dict[str, StrictInt]

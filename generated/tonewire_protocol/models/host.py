@@ -45,6 +45,7 @@ from .host_devices import (
     SetDeviceParameter,
     SetRemoteControl,
 )
+from .host_effects import EffectsFacet, InsertEffect, PadsFacet, SetEffect, SetKit, SetPad
 from .host_grid import GridFacet, InsertPatch, SetPatch
 from .host_live import (
     CaptureMidi,
@@ -349,6 +350,8 @@ HostState = TypeAliasType(
         | SelectedClipFacet
         | AutomationFacet
         | GridFacet
+        | EffectsFacet
+        | PadsFacet
         | SessionPlaybackFacet
         | MidiCaptureFacet
         | ClipEnvelopeFacet,
@@ -407,6 +410,10 @@ HostWrite = TypeAliasType(
         | SetAutomation
         | SetPatch
         | InsertPatch
+        | InsertEffect
+        | SetEffect
+        | SetPad
+        | SetKit
         | CaptureMidi
         | SetClipEnvelope
         | CreateAudioClip,

@@ -336,7 +336,7 @@ class HostAutomationPoint(Model):
 
 
 class AutomationFacet(Model):
-    """One destination's curve in the arranger. Takes a track and `parameter_id`, which names a mixer control unless `module_id` is given; then it takes a device too. A curve that this cannot describe whole is an `unsupported` problem."""
+    """One destination's curve in the arranger. Takes a track and `parameter_id`, which names a mixer control, or `duck` for the depth of the ducking. With a device it names an effect's parameter, or with `module_id` too a Grid's. A curve that this cannot describe whole is an `unsupported` problem."""
 
     kind: Literal["automation"] = "automation"
     """The tag."""

@@ -147,7 +147,7 @@ class DevicesFacet(Model):
 
 
 class RemoteControlsFacet(Model):
-    """The selected device's present page of eight remote controls."""
+    """The present page of a device's eight remote controls. Takes a track and a device, or else means the selected one."""
 
     kind: Literal["remote_controls"] = "remote_controls"
     """The tag."""

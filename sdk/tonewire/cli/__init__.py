@@ -38,8 +38,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
-        except TonewireError as error:
-            support.print_error(error)
+        except (TonewireError, KeyboardInterrupt) as stop:
+            support.print_error(support.as_error(stop))
             ctx.exit(1)
 
 

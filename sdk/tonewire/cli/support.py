@@ -133,6 +133,14 @@ def print_result(result: Result, as_json: bool, describe: Callable[[Result], str
         click.echo(describe(result))
 
 
+def as_error(stop: TonewireError | KeyboardInterrupt) -> TonewireError:
+    """Work that Ctrl-C cuts off gives its account as the interrupt's cause."""
+    error = stop.__cause__ if isinstance(stop, KeyboardInterrupt) else stop
+    if not isinstance(error, TonewireError):
+        raise stop
+    return error
+
+
 def print_error(error: TonewireError) -> None:
     if click.get_current_context().meta.get(_JSON_WANTED):
         from tonewire.dispatch.wire import error_json

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tonewire.delivery import mixing
+from tonewire.delivery import effects, mixing, pads
 from tonewire.delivery.clips import SongClip, song_clips
-from tonewire.delivery.ledger import Version
-from tonewire.delivery.planning import PlacedRole, grid_key, note_tracks
+from tonewire.delivery.planning import PlacedRole, note_tracks
 from tonewire.delivery.route import Route
+from tonewire.delivery.steps import PLACEHOLDER, Stage
 from tonewire.delivery.track_clips import TrackClips, looks_like, starts_as
+from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
 from tonewire.music.note_diff import as_note
@@ -19,9 +20,8 @@ from tonewire_protocol.models.host_clips import (
     LauncherClipsFacet,
     NotesFacet,
 )
-from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_grid import GridFacet
-from tonewire_protocol.models.host_project import HostTrack, MixFacet
+from tonewire_protocol.models.host_project import HostTrack
 
 
 class ArrangerRoute(Route):
@@ -67,26 +67,28 @@ class ArrangerRoute(Route):
             if clip.content == "notes"
         )
 
+    def prepare(self, parts: Sequence[PlacedRole], leaving: Sequence[PlacedRole]) -> None:
+        for part in (*parts, *leaving) if self.edit.has("set_pad") else ():
+            pads.place_pads(self, part, is_leaving=part in leaving)
+
+    def instrument(self, part: PlacedRole) -> None:
+        super().instrument(part)
+        pads.plan_pads(self, part)
+
     def clips(self, part: PlacedRole) -> None:
         TrackClips(self, part).plan()
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
         read, track_id = self.edit.read, part.track_id
-        targets = {lane.target for lane in part.track.lanes}
-        ours = {mixing.control_id(self, each) for each in mixing.LABELS if each in targets}
-        levels = {mixing.control_id(self, each) for each in mixing.LABELS}
-        instance_id = self.ids.get(grid_key(part))
-        grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if instance_id else None
+        targets = {lane.target for each in part.past(Stage.AUTOMATION).known for lane in each.lanes}
+        instance_id = self.ids.get(part.grid_key, PLACEHOLDER)
+        has_grid = not instance_id.startswith(PLACEHOLDER)
+        grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if has_grid else None
         return (
-            len(read(ArrangerClipsFacet, track_id=track_id).clips)
-            == len(song_clips(self.song, part.track.id))
+            TrackClips(self, part).has_only_ours()
             and not read(LauncherClipsFacet, track_id=track_id).clips
-            and len(read(DevicesFacet, track_id=track_id).devices) <= 1
-            and all(
-                control.parameter_id in (ours if control.has_automation else levels)
-                for control in read(MixFacet, track_id=track_id).controls
-                if control.has_automation or control.value
-            )
+            and effects.has_only_ours(self, part)
+            and mixing.has_only_our_mix(self, part)
             and all(
                 PatchParameter(each.module_id, each.parameter_id) in targets
                 for each in (grid.automated if grid else ())

@@ -4,40 +4,34 @@ from __future__ import annotations
 
 from abc import ABC
 from collections.abc import Sequence
+from functools import cached_property, partial
 
-from tonewire.delivery import mixing
+from tonewire.delivery import mixing, pads
+from tonewire.delivery.bitwig_grids import Evidence, Finding, is_loaded_from
 from tonewire.delivery.clips import SongClip
-from tonewire.delivery.ledger import Version
-from tonewire.delivery.planning import PlacedRole, grid_key, note_tracks
+from tonewire.delivery.history import Past
+from tonewire.delivery.planning import PlacedRole, note_tracks
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage
-from tonewire.formats.bitwig.presets import new_preset
-from tonewire.formats.bitwig.reader import read_patches
-from tonewire.grid.difference import difference
+from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, near, query
 from tonewire.guard.effects.clips import as_read
-from tonewire.hosts.bitwig_devices import grid_kind
-from tonewire.music.note_diff import (
-    as_host_note,
-    as_note,
-    as_update,
-    has_expression,
-    pair,
-)
+from tonewire.music.note_diff import as_host_note, as_note, as_update, has_expression, pair
 from tonewire.music.notes import Note, place
 from tonewire.music.score import Track
 from tonewire.project.grids import loading
-from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import EditNotes, HostNote, NotesFacet
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SetDeviceEnabled
 from tonewire_protocol.models.host_grid import InsertPatch
-from tonewire_protocol.models.host_project import (
-    DocumentFacet,
-    HostTrack,
-    SetMix,
-)
+from tonewire_protocol.models.host_project import HostTrack
 from tonewire_protocol.models.patch import Patch
+
+_SAVED_ELSEWHERE = "saved out of sight"
+_UNSAVED_GRID = (
+    "Bitwig shows a Grid's knobs, but its inside only once the project is saved. If you have "
+    "edited the inside of a Grid that is to be replaced, save first."
+)
 
 
 class BitwigRoute(Route, ABC):
@@ -56,100 +50,100 @@ class BitwigRoute(Route, ABC):
             if track.patch
             and track.id in named
             and any(
-                _is_loaded_from(device, track.patch)
+                is_loaded_from(device, track.patch)
                 for device in edit.read(DevicesFacet, track_id=named[track.id].track_id).devices
             )
         }
 
-    def patch_of(self, track: Track | None) -> Patch | None:
-        return track.patch if track else None
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self.edit)
+
+    def patch_of(self, track: Track) -> Patch | None:
+        return track.patch
 
     def instrument(self, part: PlacedRole) -> None:
-        wanted, earlier = self.patch_of(part.track), self.patch_of(part.earlier)
-        device = self._sounding_instrument(part)
-        if wanted is None or (wanted == earlier and device):
+        # The preview plays our model of the Grid, which has never been compared with Bitwig's.
+        self.fall_short(part.key, "sound", "approximate")
+        pads.note_losses(self, part)
+        wanted, past = self.patch_of(part.strip), part.past(Stage.DEVICES).map(self.patch_of)
+        if wanted is None:
             return
-        if wanted == earlier:
+        if device := self._sounding_instrument(part):
+            is_changed = any(patch != wanted for patch in (past.settled, *past.later))
+            if is_changed or self._is_undone(part, device, past):
+                self._succeed(part, device, past, wanted)
+        elif past.was_there and wanted == past.settled:
             self.keep(part.name, "the removed instrument")
-        elif device is None:
-            if not earlier or self.collide(part.name, "the removed instrument"):
-                insert = InsertPatch(track_id=part.track_id, position="start", patch=wanted)
-                self.add(
-                    Stage.DEVICES, part.name, f"Grid {wanted.name}", insert, makes=grid_key(part)
-                )
-        elif earlier or not _is_loaded_from(device, wanted):
-            self._succeed(part, device, earlier, wanted)
+        elif not past.was_there or self.collide(part.name, "the removed instrument"):
+            insert = InsertPatch(track_id=part.track_id, position="start", patch=wanted)
+            self._load(part, f"Grid {wanted.name}", insert)
 
     def mix(self, part: PlacedRole) -> None:
-        """Setting an automated control would switch its automation off."""
-        automated = {id for id, each in self.controls_of(part).items() if each.has_automation}
-        first = len(self.steps)
-        mixing.plan_levels(self, part)
-        for step in self.steps[first:]:
-            write = step.writes[0] if step.writes else None
-            if isinstance(write, SetMix) and write.parameter_id in automated:
-                self.steps.remove(step)
-                self.leave_behind(f"{part.name}: {step.what}, because that control is automated.")
+        # Setting an automated control would switch its automation off.
+        mixing.plan_levels(self, part, spare_automated=True)
+        mixing.plan_mute(self, part)
 
     def markers(self) -> None:
         """Neither route moves the arranger's clips, so neither moves its markers."""
+
+    def judge_instrument(self, part: PlacedRole, device: HostDevice, past: Past[Patch]) -> Finding:
+        track = self.track_of(part)
+        assert track
+        if self.evidence.is_saved_out_of_sight:
+            self.memo[_SAVED_ELSEWHERE] = "yes"
+        finding = self.evidence.judge(
+            track,
+            device,
+            past.known,
+            may_be_unrecorded=any(past.later),
+            save_before_load=self.history.memos(Stage.DEVICES)[-1].get(_save_key(part)),
+        )
+        is_blind = _SAVED_ELSEWHERE in self.memo and self.evidence.last_save is None
+        return Finding.IN_DOUBT if is_blind and finding is Finding.LOOKS_UNTOUCHED else finding
 
     def _sounding_instrument(self, part: PlacedRole) -> HostDevice | None:
         instruments = self.instruments_of(part)
         return max(instruments, key=lambda device: (device.enabled, device.index), default=None)
 
-    def _succeed(
-        self, part: PlacedRole, old: HostDevice, earlier: Patch | None, wanted: Patch
-    ) -> None:
-        """Replace the old device if a save proves that nothing is lost; else go beside it."""
-        saved, is_free = self._as_saved(part, old)
-        if saved and _is_same(saved, self._as_stored(wanted)):
-            return
-        is_ours = earlier is not None and _is_loaded_from(old, earlier)
-        if earlier and saved:
-            is_ours = _is_same(saved, self._as_stored(earlier))
-        elif part.attempted and not is_ours and _is_loaded_from(old, wanted):
-            return
-        if not is_ours and not self.collide(
-            part.name, f"the instrument, {old.preset_name or old.name}"
-        ):
-            return
-        replaces = is_ours and is_free
-        writes: list[HostWrite] = [
-            InsertPatch(
-                track_id=part.track_id,
-                position="replace" if replaces else "after",
-                anchor_id=old.instance_id,
-                patch=wanted,
-            )
-        ]
-        what = f"Grid {wanted.name} in place of the old one"
-        if not replaces:
-            writes.append(
-                SetDeviceEnabled(track_id=part.track_id, instance_id=old.instance_id, enabled=False)
-            )
-            what = f"Grid {wanted.name} beside the old one, which is switched off"
-            what += "" if saved else " (with the project saved, it could be replaced)"
-        self.add(Stage.DEVICES, part.name, what, *writes, makes=grid_key(part))
+    def _is_undone(self, part: PlacedRole, device: HostDevice, past: Past[Patch]) -> bool:
+        others = [patch for patch in past.earlier if patch and patch != past.settled]
+        grid = self.evidence.grid(part.track_id, device) if others else None
+        return grid is not None and any(self.evidence.holds(grid, patch) for patch in others)
 
-    def _as_saved(self, part: PlacedRole, device: HostDevice) -> tuple[Patch | None, bool]:
-        """The device in the current save, if any, and whether nothing there points at it."""
-        try:
-            grid = loading.evidence_for(self.edit, part.track_id, device.instance_id)
-        except TonewireError:
-            return None, False
-        if not (grid.match and grid.saved):
-            return None, False
-        # This guards the write: an edit by hand after the proof makes the project unsaved.
-        self.edit.read(DocumentFacet)
-        return grid.match.project.file.patch(grid.saved), not grid.obstacles()
+    def _succeed(self, part: PlacedRole, old: HostDevice, past: Past[Patch], wanted: Patch) -> None:
+        """Replace the old device, unless that may lose something. Then go beside it."""
+        grid = self.evidence.grid(part.track_id, old)
+        # Before any delivery, the user may have dropped the song's own preset on the track.
+        is_dropped = not (past.known or (grid and grid.match)) and is_loaded_from(old, wanted)
+        if is_dropped or (grid and self.evidence.holds(grid, wanted)):
+            return
+        finding = self.judge_instrument(part, old, past)
+        what = f"the instrument, {old.preset_name or old.name}"
+        if finding is Finding.THE_USERS and not self.collide(part.name, what):
+            return
+        at_the_old = partial(
+            InsertPatch, track_id=part.track_id, anchor_id=old.instance_id, patch=wanted
+        )
+        if finding is Finding.LOOKS_UNTOUCHED:
+            self.warn(_UNSAVED_GRID)
+        if finding in (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED):
+            what = f"Grid {wanted.name} in place of the old one"
+            self._load(part, what, at_the_old(position="replace"))
+            return
+        off = SetDeviceEnabled(track_id=part.track_id, instance_id=old.instance_id, enabled=False)
+        what = f"Grid {wanted.name} beside the old one, which may hold the user's work and goes off"
+        self._load(part, what, at_the_old(position="after"), off)
 
-    def _as_stored(self, patch: Patch) -> Patch:
-        """A patch as it reads from a file, where its modules have other ids."""
-        drafts = loading.file_route(self.edit).grids.drafts
-        return read_patches(
-            drafts.preset_file(new_preset(patch, self.edit.context.assets), patch.name)
-        )[0]
+    def _load(self, part: PlacedRole, what: str, *writes: HostWrite) -> None:
+        self.add(Stage.DEVICES, part.name, what, *writes, makes=part.grid_key)
+        if not part.is_new and (save := self.evidence.last_save):
+            self.memo[_save_key(part)] = save.file.sha256
+
+
+def _save_key(part: PlacedRole) -> str:
+    """Of the last save before the role's Grid was loaded, which says nothing of that Grid."""
+    return f"{part.key}/save"
 
 
 def tracks_by_role(edit: Edit, version: Version) -> dict[str, HostTrack]:
@@ -193,14 +187,3 @@ def note_edits(facet: NotesFacet, was: SongClip, now: SongClip, channel: int = 0
 def _shown_notes(clip: SongClip, facet: NotesFacet) -> Sequence[Note[float]]:
     """A clip's notes as Bitwig would show them, with their starts rounded down."""
     return [*map(as_note, as_read(clip.host_notes(), facet.grid_beats))]
-
-
-def _is_loaded_from(device: HostDevice, patch: Patch) -> bool:
-    return grid_kind(device.package_id) == patch.kind and patch.name in (
-        device.preset_name,
-        device.name,
-    )
-
-
-def _is_same(one: Patch, other: Patch) -> bool:
-    return not any(difference(one, other))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from tonewire.delivery.ledger import Version
+from tonewire.delivery.versions import Version
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.note_diff import (
@@ -31,6 +31,8 @@ class SongClip:
     length_beats: float
     notes: list[Note]
     """In the clip's own time."""
+    section_ids: frozenset[str] = field(default=frozenset(), compare=False)
+    """The sections that it covers."""
 
     def host_notes(self) -> list[HostNote]:
         return [as_host_note(note) for note in self.notes]
@@ -47,6 +49,12 @@ def song_clips(version: Version, role_id: str) -> dict[str, SongClip]:
             clip.span.start_tick / plan.ppq,
             (clip.span.end_tick - clip.span.start_tick) / plan.ppq,
             listed(clip.notes, clip.span.start_tick),
+            frozenset(
+                section.id
+                for section in plan.sections
+                if section.start_tick < clip.span.end_tick
+                and clip.span.start_tick < section.end_tick
+            ),
         )
         for clip in (_cut(version, track) if track else ())
     }

@@ -7,21 +7,23 @@ arranger but the selected clip, so a revision of notes goes in one selected clip
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from tonewire.delivery import mixing
 from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits, tracks_by_role
 from tonewire.delivery.clips import SongClip, song_clips
-from tonewire.delivery.ledger import Version
-from tonewire.delivery.planning import PROJECT, PlacedRole
+from tonewire.delivery.planning import MASTER_KEY, PROJECT, PlacedRole
 from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
 from tonewire.formats.dawproject import movement
-from tonewire.formats.dawproject.document import RETURN_NAMES, STEM_SUFFIX, used_returns
+from tonewire.formats.dawproject.curves import volume_curve
+from tonewire.formats.dawproject.document import STEM_SUFFIX
+from tonewire.formats.dawproject.effects import carried, missing
 from tonewire.guard import Edit, near
 from tonewire.music.notes import listed
-from tonewire.music.score import Lane, Track
+from tonewire.music.routing import used_returns
+from tonewire.music.score import Lane, Send, Track
 from tonewire.songs.reviews import Reviews
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import PreconditionError
@@ -35,7 +37,6 @@ from tonewire_protocol.models.host_project import (
 from tonewire_protocol.models.patch import Patch
 
 _OPENED = "opened revision"
-_UNCONFIRMED = "unconfirmed edit"
 _NEW_FILE = "export the song and open its new DAWproject"
 
 
@@ -46,114 +47,143 @@ class DawprojectRoute(BitwigRoute):
     def is_likely(cls, edit: Edit, song: Version) -> bool:
         return _opened_export(edit, song) is not None
 
+    @property
+    def _opened(self) -> Version:
+        return self.song.at(self.memo[_OPENED])
+
     def plan(self) -> None:
-        if not self.history.versions:
+        if _OPENED not in self.memo:
             self._adopt()
-        if edit := self.memo.pop(_UNCONFIRMED, None):
-            key, _, revision = edit.partition("=")
-            if self.history.attempted:
-                self.memo[key] = revision
         super().plan()
-        if not self.history.delivered:
+        master = self.score.master
+        if self._opened.score.master.effects == master.effects and carried(master):
+            self.shortfalls[MASTER_KEY, "effects"] = "approximate"
+        if not self.history.past(Stage.MIX).settled:
             stems = [t for t in self.tracks if t.name.endswith(STEM_SUFFIX) and not t.muted]
             mutes = (UpdateTrack(track_id=track.track_id, muted=True) for track in stems)
             self.add(Stage.MIX, PROJECT, f"mute {counted(len(stems), 'stem')}", *mutes)
 
-    def patch_of(self, track: Track | None) -> Patch | None:
+    def patch_of(self, track: Track) -> Patch | None:
         """With the modulators that follow the file's MIDI controllers."""
-        return movement.instrument(track, track.patch).patch if track and track.patch else None
+        return movement.instrument(track, track.patch).patch if track.patch else None
 
     def settings(self) -> None:
-        if self.history.delivered:
+        if self.history.past(Stage.SETTINGS).settled:
             super().settings()
 
     def track(self, track: Track) -> PlacedRole | None:
-        delivered = self.history.delivered
-        if track.id not in self.ids and not (delivered and delivered.track(track.id)):
-            self.leave_behind(f"{track.name}: no one track has that name. To add it, {_NEW_FILE}.")
-            return None
-        if track.id not in self.ids:
+        if track.id in self.ids:
+            return super().track(track)
+        if track.id in self.history.lost:
             self.keep(track.name, "the deleted track")
-            return None
-        return super().track(track)
+        else:
+            self.leave_behind(f"{track.name}: no one track has that name. To add it, {_NEW_FILE}.")
+        return None
+
+    def effects(self, part: PlacedRole) -> None:
+        opened = self._opened.track(part.key)
+        is_in_the_file = opened and opened.effects == part.strip.effects and carried(part.strip)
+        self.fall_short(part.key, "effects", "approximate" if is_in_the_file else "left_behind")
+        if missing(part.strip):
+            self.leave_behind("Effects other than plain EQ, filters, compressors and limiters.")
+        if opened and opened.effects != part.strip.effects:
+            self.leave_behind(f"{part.name}: its revised effects. For those, {_NEW_FILE}.")
 
     def mix(self, part: PlacedRole) -> None:
-        if part.earlier:
+        if self.history.past(Stage.MIX).settled:
             super().mix(part)
             return
         controls = self.controls_of(part)
-        for send in used_returns(self.score):
+        for bus in used_returns(self.score, through_others=False):
             # The file has sends off while their returns are bare. Setting one switches it on.
-            control = controls.get(mixing.control_id(self, send) or "")
+            control = controls.get(mixing.control_id(self, Send(bus.id), held=True) or "")
             if control and not control.enabled:
                 write = SetMix(
                     track_id=part.track_id, parameter_id=control.parameter_id, value=control.value
                 )
-                self.add(
-                    Stage.MIX, part.name, f"switch on the {RETURN_NAMES[send].lower()} send", write
-                )
+                self.add(Stage.MIX, part.name, f"switch on the {bus.id} send", write)
         has_stems = any(each.name.endswith(STEM_SUFFIX) for each in self.tracks)
         is_muted = any(each.muted for each in self.tracks if each.track_id == part.track_id)
-        if has_stems and is_muted and not part.track.muted:
+        if has_stems and is_muted and not part.strip.muted:
             self.add(
                 Stage.MIX, part.name, "unmute", UpdateTrack(track_id=part.track_id, muted=False)
             )
 
     def automation(self, part: PlacedRole) -> None:
-        opened = self._version(self.memo[_OPENED]).track(part.track.id)
-        if opened and not (
-            opened.duck_db == part.track.duck_db and _same_lanes(opened.lanes, part.track.lanes)
-        ):
-            self.leave_behind(f"{part.name}: its revised automation. For that, {_NEW_FILE}.")
+        opened, track = self._opened.track(part.key), part.strip
+        why = f"{part.name}: its revised automation. For that, {_NEW_FILE}."
+        if opened and opened.gain_db != track.gain_db and volume_curve(self._opened.score, opened):
+            self.fall_short(part.key, "mix", "approximate", why)
+        if not opened or opened.duck_db != track.duck_db:
+            self.fall_short(part.key, "ducking", "left_behind", why)
+        if not opened or not _same_lanes(opened.lanes, track.lanes):
+            self.fall_short(part.key, "automation", "left_behind", why)
+        # Controllers have 128 steps, and ducking is drawn as straight lines on the fader.
+        self.fall_short(part.key, "automation", "approximate")
+        self.fall_short(part.key, "ducking", "approximate")
+
+    def retire(self, part: PlacedRole) -> None:
+        """Bitwig does not show what the user has done to the track's clips, so it stays."""
+        if (track := self.track_of(part)) and not track.muted:
+            write = UpdateTrack(track_id=part.track_id, muted=True)
+            self.add(Stage.MIX, part.name, "mute the track, which the song no longer has", write)
 
     def clips(self, part: PlacedRole) -> None:
-        role_id = part.track.id
-        opened = self._version(self.memo[_OPENED])
+        role_id, opened = part.key, self._opened
         frames = song_clips(opened, role_id)
         wanted = _filled(frames, self.song, role_id)
         fitting = sum(len(clip.notes) for clip in wanted.values())
-        if _outline(opened) != _outline(self.song) or fitting < len(part.track.notes):
-            self.leave_behind(f"{part.name}: its new arrangement. For that, {_NEW_FILE}.")
+        if _outline(opened) != _outline(self.song) or fitting < len(part.strip.notes):
+            why = f"{part.name}: its new arrangement. For that, {_NEW_FILE}."
+            self.fall_short(role_id, "notes", "left_behind", why)
             return
-        revisions = {id: self.memo.get(f"{role_id}/{id}", opened.revision) for id in frames}
+        revisions = {id: self._revisions_in(f"{role_id}/{id}") for id in frames}
         versions = {
-            each: _filled(frames, self._version(each), role_id) for each in {*revisions.values()}
+            each: _filled(frames, self.song.at(each), role_id)
+            for each in {revision for some in revisions.values() for revision in some}
         }
-        held = {id: versions[revision][id] for id, revision in revisions.items()}
-        outdated = [id for id in wanted if held[id].notes != wanted[id].notes]
+        held = {id: [versions[each][id] for each in revisions[id]] for id in frames}
+        outdated = [id for id in wanted if any(c.notes != wanted[id].notes for c in held[id])]
         if outdated and (selected := self._selected(part, held)) and selected[0] in outdated:
             id, facet = selected
             outdated.remove(id)
-            self.add(
-                Stage.CLIPS,
-                part.name,
-                f"revise the selected clip {wanted[id].name}",
-                note_edits(facet, held[id], wanted[id], part.track.channel),
-            )
-            self.memo[_UNCONFIRMED] = f"{role_id}/{id}={revisions[id]}"
             self.memo[f"{role_id}/{id}"] = self.song.revision
+            channel, now = part.strip.channel, wanted[id]
+            others = (c for c in held[id] if c.notes != now.notes and holds(facet, c, channel))
+            if was := next(others, None):
+                what = f"revise the selected clip {now.name}"
+                self.add(Stage.CLIPS, part.name, what, note_edits(facet, was, now, channel))
         if outdated:
             names = ", ".join(wanted[id].name for id in outdated)
-            self.leave_behind(
+            why = (
                 f"{part.name}: revised notes in {names}. Select one such clip in the arranger, "
                 "with the playhead in it, and deliver again; one that was edited by hand is left "
                 f"alone. Or {_NEW_FILE}."
             )
+            self.fall_short(role_id, "notes", "approximate", why)
+
+    def _revisions_in(self, key: str) -> list[str]:
+        """Those that a clip may hold: several after an edit that was cut off, until it is seen."""
+        noted = (memo.get(key, self.memo[_OPENED]) for memo in self.history.memos(Stage.CLIPS))
+        revisions = [*dict.fromkeys(revision for each in noted for revision in each.split())]
+        if len(revisions) > 1:
+            self.memo[key] = " ".join(revisions)
+        return revisions
 
     def _selected(
-        self, part: PlacedRole, held: dict[str, SongClip]
+        self, part: PlacedRole, held: dict[str, list[SongClip]]
     ) -> tuple[str, NotesFacet] | None:
         """Bitwig does not say where the clip lies: its notes tell, or else the playhead."""
         selected = self.edit.find(SelectedClipFacet)
         if not selected or selected.track_id != part.track_id:
             return None
         facet = self.edit.read(NotesFacet, track_id=part.track_id, clip_id=selected.clip.clip_id)
-        alike = [id for id, clip in held.items() if holds(facet, clip, part.track.channel)]
+        channel = part.strip.channel
+        alike = [id for id in held if any(holds(facet, clip, channel) for clip in held[id])]
         if len(alike) > 1:
             beats = self.edit.read(PositionProbe).position_beats
-            alike = [
-                id for id in alike if 0 <= beats - held[id].start_beats < held[id].length_beats
-            ]
+            spans = {id: (held[id][0].start_beats, held[id][0].length_beats) for id in alike}
+            alike = [id for id, (start, length) in spans.items() if 0 <= beats - start < length]
         return (alike[0], facet) if len(alike) == 1 else None
 
     def _adopt(self) -> None:
@@ -166,22 +196,13 @@ class DawprojectRoute(BitwigRoute):
         self.ids |= {id: track.track_id for id, track in tracks_by_role(self.edit, opened).items()}
         self.memo[_OPENED] = opened.revision
 
-    def _version(self, revision: str) -> Version:
-        if revision not in self._versions:
-            self._versions[revision] = self.song.at(self.edit.context.store, revision)
-        return self._versions[revision]
-
-    @cached_property
-    def _versions(self) -> dict[str, Version]:
-        return {self.song.revision: self.song}
-
 
 def _opened_export(edit: Edit, song: Version) -> Version | None:
     """The revision that was last exported, if the project has its markers and track names."""
     revision = Reviews(edit.context.store).last_exported_revision(song.session_id)
     if revision is None:
         return None
-    exported = song.at(edit.context.store, revision)
+    exported = song.at(revision)
     return exported if _has_markers_of(edit, exported) and tracks_by_role(edit, exported) else None
 
 

@@ -1,14 +1,14 @@
-"""A role's Grid."""
+"""The Grid of a role or a pad."""
 
 from __future__ import annotations
 
 from tonewire.delivery import lanes
-from tonewire.delivery.planning import PlacedRole, Planning, grid_key
+from tonewire.delivery.planning import Placed, Planning
 from tonewire.delivery.steps import Stage
 from tonewire.grid.difference import difference
 from tonewire.grid.merging import merge
 from tonewire.hosts.bitwig_devices import grid_kind
-from tonewire.music.score import PatchParameter
+from tonewire.music.score import Pad, PatchParameter, Track
 from tonewire.project.grids.graph import orphaned_lanes
 from tonewire.system.wording import counted
 from tonewire_protocol.models.host_devices import HostDevice
@@ -18,24 +18,24 @@ from tonewire_protocol.models.patch import Patch
 _MOST_CHANGES_LISTED = 3
 
 
-def find_instrument(planning: Planning, part: PlacedRole) -> HostDevice | None:
+def find_instrument(planning: Planning, part: Placed[Track | Pad]) -> HostDevice | None:
     instruments = planning.instruments_of(part)
-    known = (each for each in instruments if each.instance_id == planning.ids.get(grid_key(part)))
+    known = (each for each in instruments if each.instance_id == planning.ids.get(part.grid_key))
     return next(known, None) or next(iter(instruments), None)
 
 
-def plan_grid(planning: Planning, part: PlacedRole) -> None:
-    wanted, device = part.track.patch, find_instrument(planning, part)
-    earlier = part.earlier.patch if part.earlier else None
-    planning.ids.pop(grid_key(part), None)
+def plan_grid(planning: Planning, part: Placed[Track | Pad]) -> None:
+    wanted, device = part.strip.patch, find_instrument(planning, part)
+    past = part.past(Stage.DEVICES).map(lambda strip: strip.patch)
+    planning.ids.pop(part.grid_key, None)
     if wanted is None:
         return
     if device and grid_kind(device.package_id) == wanted.kind:
         _revise(planning, part, device, wanted)
         return
-    if device or earlier:
+    if device or past.was_there:
         what = f"the instrument, now {device.name}" if device else "the removed instrument"
-        if earlier == wanted:
+        if past.settled == wanted:
             planning.keep(part.name, what)
             return
         if not planning.collide(part.name, what):
@@ -46,18 +46,20 @@ def plan_grid(planning: Planning, part: PlacedRole) -> None:
         anchor_id=device.instance_id if device else None,
         patch=wanted,
     )
-    planning.add(Stage.DEVICES, part.name, f"Grid {wanted.name}", write, makes=grid_key(part))
+    planning.add(Stage.DEVICES, part.name, f"Grid {wanted.name}", write, makes=part.grid_key)
 
 
-def _revise(planning: Planning, part: PlacedRole, device: HostDevice, wanted: Patch) -> None:
+def _revise(
+    planning: Planning, part: Placed[Track | Pad], device: HostDevice, wanted: Patch
+) -> None:
     grid = planning.edit.read(GridFacet, track_id=part.track_id, instance_id=device.instance_id)
-    present, earlier = grid.patch, part.earlier.patch if part.earlier else None
-    planning.ids[grid_key(part)] = device.instance_id
+    present, past = grid.patch, part.past(Stage.DEVICES).map(lambda strip: strip.patch)
+    planning.ids[part.grid_key] = device.instance_id
     if present == wanted:
         return
-    if any(present == track.patch for track in (part.earlier, *part.attempted) if track):
+    if present in past.known:
         result = wanted
-    elif earlier and (merged := _merged(earlier, wanted, present)):
+    elif past.settled and (merged := _merged(past.settled, wanted, present)):
         planning.keep(part.name, "edits of the Grid")
         result = merged
     elif planning.collide(part.name, "the Grid"):
@@ -83,7 +85,9 @@ def _merged(earlier: Patch, wanted: Patch, present: Patch) -> Patch | None:
     return None if overruled else merged
 
 
-def _lanes_lost(planning: Planning, part: PlacedRole, grid: GridFacet, patch: Patch) -> str | None:
+def _lanes_lost(
+    planning: Planning, part: Placed[Track | Pad], grid: GridFacet, patch: Patch
+) -> str | None:
     """Automation that the user drew or edited, of modules that would go."""
     lost = [
         f"{each.module_id}.{each.parameter_id}"

@@ -1,21 +1,26 @@
 """Delivery into Bitwig's launcher: one scene for each section.
 
-Bitwig hides a note's curves, so a revision never removes a note from a clip unasked. It edits a
-clip that reads as it was delivered if no note goes; otherwise the section gets a new scene.
+A clip that reads as it was delivered is revised where it is. Bitwig hides a note's curves, so the
+notes that stay are left in place. If the user has edited the clip, the section gets a new scene.
 """
 
 from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
+from tonewire.delivery import mixing
 from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits
+from tonewire.delivery.bitwig_grids import Finding
 from tonewire.delivery.clips import SongClip
-from tonewire.delivery.ledger import Version
+from tonewire.delivery.history import Past
 from tonewire.delivery.planning import PROJECT, PlacedRole
 from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
+from tonewire.guard import query
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.notes import Note, listed, place
 from tonewire.system.wording import counted
@@ -26,14 +31,32 @@ from tonewire_protocol.models.host_clips import (
     DeleteClip,
     LauncherSlotsFacet,
     NotesFacet,
+    UpdateClip,
 )
-from tonewire_protocol.models.host_project import CreateScene, RenameScene, ScenesFacet
+from tonewire_protocol.models.host_project import (
+    CreateScene,
+    DeleteScene,
+    DeleteTrack,
+    RenameScene,
+    ScenesFacet,
+)
 
 _UNNAMED_SCENE = re.compile(r"(Scene \d+)?")
-# Each is opened again to guard every exchange, and that must fit in a write's deadline.
-_MOST_CLIPS_EDITED = 16
+_SCENE = "scene/"
+_HIDDEN_CURVES = (
+    "Bitwig hides the curves that are drawn on notes and in clips. They stay with a note that "
+    "keeps its start and key in a clip that is edited, and go with a clip that is replaced."
+)
+_UNSAVED_TRACK = (
+    "Bitwig shows a track's arranger and the inside of its Grid only once the project is saved. "
+    "If you have worked there on a track that is to be deleted, save first."
+)
 
-_Change = tuple[PlacedRole, str, list[HostWrite]]
+
+class _Change(NamedTuple):
+    part: PlacedRole
+    verb: str
+    writes: Sequence[HostWrite]
 
 
 def section_clips(version: Version, role_id: str) -> dict[str, SongClip]:
@@ -63,118 +86,203 @@ class LauncherRoute(BitwigRoute):
     def _parts(self) -> list[PlacedRole]:
         return []
 
+    @cached_property
+    def filled(self) -> set[tuple[str, int]]:
+        """The slots that hold a clip: a track's id and a scene's index."""
+        track_ids = {track.index: track.track_id for track in self.tracks}
+        slots = self.edit.read(LauncherSlotsFacet).slots
+        return {(track_ids[slot.track_index], slot.scene_index) for slot in slots}
+
     def clips(self, part: PlacedRole) -> None:
         """A scene launches all tracks, so clips are planned by section once all are known."""
         self._parts.append(part)
 
     def automation(self, part: PlacedRole) -> None:
-        if part.track.lanes or part.track.duck_db:
+        self.fall_short(part.key, "automation", "left_behind")
+        self.fall_short(part.key, "ducking", "left_behind")
+        if any(strip.lanes or strip.duck_db for strip in (part.strip, *part.strip.pads)):
             self.leave_behind("Automation and ducking: only the dawproject route brings them.")
 
     def plan(self) -> None:
         super().plan()
         _Launcher(self, self._parts).plan()
 
+    def holds_only_the_song(self, part: PlacedRole) -> bool:
+        track, devices = self.track_of(part), self.devices_of(part)
+        past = part.past(Stage.DEVICES).map(self.patch_of)
+        findings = {self.judge_instrument(part, device, past) for device in devices}
+        if findings != {Finding.UNTOUCHED}:
+            self.warn(_UNSAVED_TRACK)
+        versions = part.versions(Stage.CLIPS).known
+        ours = [clip for each in versions for clip in section_clips(each, part.key).values()]
+        clip_ids = [str(scene) for track_id, scene in self.filled if track_id == part.track_id]
+        self.edit.fetch(query(NotesFacet, track_id=part.track_id, clip_id=id) for id in clip_ids)
+        contents = (
+            self.edit.read(NotesFacet, track_id=part.track_id, clip_id=id) for id in clip_ids
+        )
+        return (
+            len(devices) <= 1
+            and findings <= {Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED}
+            and all(any(holds(content, clip) for clip in ours) for content in contents)
+            and mixing.has_only_our_mix(self, part)
+            and not any(control.has_automation for control in self.controls_of(part).values())
+            and not (track and self.evidence.has_saved_arrangement(track))
+        )
+
 
 class _Launcher:
     def __init__(self, route: LauncherRoute, parts: list[PlacedRole]) -> None:
-        self._route, self._parts, edit = route, parts, route.edit
-        self._scenes = [scene.name for scene in edit.read(ScenesFacet).scenes]
-        track_ids = {track.index: track.track_id for track in route.tracks}
-        slots = edit.read(LauncherSlotsFacet).slots
-        self._filled = {(track_ids[slot.track_index], slot.scene_index) for slot in slots}
+        self._route, self._parts, self._filled = route, parts, route.filled
+        self._scenes = [scene.name for scene in route.edit.read(ScenesFacet).scenes]
         named = (at for at, name in enumerate(self._scenes) if not _UNNAMED_SCENE.fullmatch(name))
-        self._next_free = 1 + max([-1, *named, *(slot.scene_index for slot in slots)])
-        self._edited = 0
+        self._next_free = 1 + max([-1, *named, *(scene for _, scene in self._filled)])
+        self._given_up: set[str] = set()
+        """Not used again at once, so that a name means one scene wherever a delivery stops."""
+        self._memos = route.history.memos(Stage.CLIPS)
+        self._wanted = {part.key: section_clips(route.song, part.key) for part in parts}
+        self._past = {part.key: self._past_clips(part) for part in parts}
+
+    def _past_clips(self, part: PlacedRole) -> Past[dict[str, SongClip]]:
+        song, wanted = self._route.song, self._wanted[part.key]
+        versions = part.versions(Stage.CLIPS)
+        return versions.map(lambda each: wanted if each is song else section_clips(each, part.key))
 
     def plan(self) -> None:
-        route, delivered = self._route, self._route.history.delivered
-        wanted = {part.track.id: section_clips(route.song, part.track.id) for part in self._parts}
-        earlier = {
-            part.track.id: section_clips(delivered, part.track.id)
-            if delivered and part.earlier
-            else {}
+        route = self._route
+        sections = {section.id: section.name for section in route.song.plan.sections}
+        keys = (key for each in route.history.attempts for key in each.record.memo)
+        known = dict.fromkeys(key.removeprefix(_SCENE) for key in keys if key.startswith(_SCENE))
+        found = {id: scene for id in known if (scene := self._scene_of(id)) is not None}
+        route.edit.fetch(
+            query(NotesFacet, track_id=part.track_id, clip_id=str(scene))
+            for section_id, scene in found.items()
             for part in self._parts
-        }
-        changes: list[_Change] = []
-        for section in route.song.plan.sections:
-            changes += self._section(
-                section.id,
-                section.name,
-                {role: clips.get(section.id) for role, clips in wanted.items()},
-                {role: clips.get(section.id) for role, clips in earlier.items()},
-            )
-        for part in self._parts:
-            for verb in dict.fromkeys(verb for owner, verb, _ in changes if owner is part):
-                batches = [
-                    writes for owner, each, writes in changes if owner is part and each == verb
-                ]
-                what = f"{verb} {counted(len(batches), 'clip')}"
-                route.add(Stage.CLIPS, part.name, what, *itertools.chain(*batches))
-        ids = {section.id for section in route.song.plan.sections}
-        for section in delivered.plan.sections if delivered else ():
-            if section.id not in ids:
-                route.leave_behind(f"The scene for {section.name} stays, though the song drops it.")
-
-    def _section(
-        self,
-        section_id: str,
-        name: str,
-        wanted: Mapping[str, SongClip | None],
-        earlier: Mapping[str, SongClip | None],
-    ) -> list[_Change]:
-        route, key = self._route, f"scene/{section_id}"
-        scene_name = route.memo.get(key)
-        is_settled = bool(route.history.delivered) and not route.history.attempted
-        if scene_name and self._scenes.count(scene_name) == 1:
-            scene = self._scenes.index(scene_name)
-            changes = []
+            if self._is_outdated(part, section_id, scene)
+        )
+        changes = [
+            each for id in sections for each in self._section(id, sections[id], found.get(id))
+        ]
+        dropped = sorted(((found[id], id) for id in found if id not in sections), reverse=True)
+        changes += (each for scene, id in dropped for each in self._drop(id, scene))
+        for id in known.keys() - sections.keys():
+            route.memo.pop(_SCENE + id, None)
+        for verb in ("add", "edit", "replace", "overwrite", "rename", "delete"):
             for part in self._parts:
-                now, was = wanted[part.track.id], earlier[part.track.id]
-                if now == was and is_settled:
-                    if now and (part.track_id, scene) not in self._filled:
-                        route.keep(part.name, f"the deleted clip {scene_name}")
-                elif (change := self._slot(part, scene, was, now)) is None:
-                    break
-                elif change[2]:
-                    changes.append(change)
-            else:
-                return changes
-        elif scene_name and is_settled and wanted == earlier:
-            route.keep(PROJECT, f"the deleted or renamed scene {scene_name}")
-            return []
+                bundles = [
+                    each.writes for each in changes if each.part is part and each.verb == verb
+                ]
+                what = f"{verb} {counted(len(bundles), 'clip')}"
+                route.add_bundles(Stage.CLIPS, part.name, what, bundles)
+        if any(each.verb in ("replace", "delete") or _removes_notes(each) for each in changes):
+            route.warn(_HIDDEN_CURVES)
+        names = [route.memo.get(_SCENE + id) for id in sections]
+        order = [self._scenes.index(name) for name in names if name in self._scenes]
+        if order != sorted(order):
+            listed_names = ", ".join(filter(None, names))
+            route.leave_behind(
+                f"The scenes' order, which cannot be changed. It is: {listed_names}."
+            )
 
-        scene = self._new_scene(name, succeeds=scene_name if scene_name in self._scenes else None)
+    def _scene_of(self, section_id: str) -> int | None:
+        """By the name that the latest delivery gave it, or meant to."""
+        names = (each.record.memo.get(_SCENE + section_id) for each in self._route.history.attempts)
+        return next(
+            (self._scenes.index(n) for n in names if n and self._scenes.count(n) == 1), None
+        )
+
+    def _clips(self, part: PlacedRole, section_id: str) -> tuple[Past[SongClip], SongClip | None]:
+        past = self._past[part.key].map(lambda clips: clips.get(section_id))
+        return past, self._wanted[part.key].get(section_id)
+
+    def _is_outdated(self, part: PlacedRole, section_id: str, scene: int) -> bool:
+        """Whether a slot may hold a clip of ours that is not the wanted one."""
+        past, wanted = self._clips(part, section_id)
+        is_filled = (part.track_id, scene) in self._filled
+        return is_filled and any(clip != wanted for clip in (*past.known, past.settled))
+
+    def _section(self, section_id: str, name: str, scene: int | None) -> list[_Change]:
+        route, key = self._route, _SCENE + section_id
+        clips = [self._clips(part, section_id) for part in self._parts]
+        settled_name, *others = {memo.get(key) for memo in self._memos}
+        if scene is not None:
+            changes = [self._slot(part, section_id, scene, not others) for part in self._parts]
+            if None not in changes:
+                self._name(key, scene, name)
+                return [*filter(None, changes)]
+        elif settled_name and not others and all(past.settled == now for past, now in clips):
+            route.keep(PROJECT, f"the deleted or renamed scene {settled_name}")
+            return []
+        succeeds = None if scene is None else self._scenes[scene]
+        scene = self._new_scene(name, succeeds)
         route.memo[key] = self._scenes[scene]
         return [
-            (part, "add", [_new_clip(part, scene, clip)])
-            for part in self._parts
-            if (clip := wanted[part.track.id])
+            _Change(part, "add", [_new_clip(part, scene, clip)])
+            for part, (_, clip) in zip(self._parts, clips, strict=True)
+            if clip
         ]
 
     def _slot(
-        self, part: PlacedRole, scene: int, was: SongClip | None, now: SongClip | None
+        self, part: PlacedRole, section_id: str, scene: int, is_same_scene: bool
     ) -> _Change | None:
-        """How to revise a slot where it is, or None if that might lose something."""
-        edit, clip_id = self._route.edit, str(scene)
-        creation: list[HostWrite] = [_new_clip(part, scene, now)] if now else []
+        """How to revise a slot where it is, or None if that would lose the user's edits."""
+        route, clip_id = self._route, str(scene)
+        past, now = self._clips(part, section_id)
+        nothing = _Change(part, "keep", [])
+        creation = [_new_clip(part, scene, now)] if now else []
         if (part.track_id, scene) not in self._filled:
-            return part, "add", creation
-        only_adds = (
-            bool(was and now and _keeps_every_note(was, now)) and self._edited < _MOST_CLIPS_EDITED
-        )
-        if now and (only_adds or self._route.history.attempted):
-            facet = edit.read(NotesFacet, track_id=part.track_id, clip_id=clip_id)
-            if not holds(facet, now) and was and only_adds and holds(facet, was):
-                self._edited += 1
-                return part, "edit", [note_edits(facet, was, now)]
-            edit.unguard(facet)
-            if holds(facet, now) or now == was:
-                return part, "keep", []
-        if self._route.on_collision == "overwrite":
-            verb = "overwrite" if now else "delete"
-            return part, verb, [DeleteClip(track_id=part.track_id, clip_id=clip_id), *creation]
-        return (part, "keep", []) if now == was else None
+            if now and is_same_scene and all(clip == now for clip in past.forms):
+                route.keep(part.name, f"the deleted clip {self._scenes[scene]}")
+                return nothing
+            return _Change(part, "add", creation)
+        if not self._is_outdated(part, section_id, scene):
+            return nothing
+        facet = route.edit.read(NotesFacet, track_id=part.track_id, clip_id=clip_id)
+        deletion = DeleteClip(track_id=part.track_id, clip_id=clip_id)
+        # Bitwig rounds starts as it shows them, so a clip may read as the old and the new alike.
+        was = next((clip for clip in past.known if clip != now and holds(facet, clip)), None)
+        if was and now and _can_be_edited(was, now):
+            edits: list[HostWrite] = [note_edits(facet, was, now)] if was.notes != now.notes else []
+            if facet.clip.name == was.name != now.name:
+                edits.append(UpdateClip(track_id=part.track_id, clip_id=clip_id, name=now.name))
+            return _Change(part, "edit" if was.notes != now.notes else "rename", edits)
+        if was:
+            return _Change(part, "replace" if now else "delete", [deletion, *creation])
+        is_current = now and holds(facet, now)
+        if not (is_current or now == past.settled) and route.on_collision == "overwrite":
+            return _Change(part, "overwrite" if now else "delete", [deletion, *creation])
+        route.edit.unguard(facet)
+        if not is_current:
+            route.keep(part.name, f"edits of the clip {facet.clip.name}")
+        return nothing if is_current or now == past.settled else None
+
+    def _drop(self, section_id: str, scene: int) -> Iterator[_Change]:
+        """A section's scene goes with it, unless the user has anything there."""
+        route, name = self._route, self._scenes[scene]
+        changes = [self._slot(part, section_id, scene, True) for part in self._parts]
+        writes = (write for step in route.steps for write in step.writes)
+        emptied = {write.track_id for write in writes if isinstance(write, DeleteTrack)}
+        emptied |= {each.part.track_id for each in changes if each and each.writes}
+        if all(track_id in emptied for track_id, at in self._filled if at == scene):
+            route.add(
+                Stage.REMOVALS, PROJECT, f"delete the scene {name}", DeleteScene(scene_index=scene)
+            )
+            yield from filter(None, changes)
+        else:
+            route.leave_behind(f"The scene {name} stays, since it holds work of yours.")
+
+    def _name(self, key: str, scene: int, section_name: str) -> None:
+        route, name = self._route, self._scenes[scene]
+        if not re.fullmatch(rf"{re.escape(_stem(section_name))}( \d+)?", name):
+            self._given_up.add(name)
+            self._scenes[scene] = new = self._free_name(section_name)
+            write = RenameScene(scene_index=scene, name=new)
+            route.add(Stage.TRACKS, PROJECT, f"rename the scene {name} to {new}", write)
+        route.memo[key] = self._scenes[scene]
+
+    def _free_name(self, section_name: str) -> str:
+        stem = _stem(section_name)
+        names = itertools.chain([stem], (f"{stem} {n}" for n in itertools.count(2)))
+        return next(each for each in names if each not in (*self._scenes, *self._given_up))
 
     def _new_scene(self, section_name: str, succeeds: str | None) -> int:
         index, route = self._next_free, self._route
@@ -183,9 +291,7 @@ class _Launcher:
                 f"The song needs more scenes than the {index} that Tonewire can address",
                 next_step="Delete scenes, or use the dawproject route.",
             )
-        stem = section_name[: MAX_NAME_LENGTH - len(" 999")]
-        names = itertools.chain([stem], (f"{stem} {n}" for n in itertools.count(2)))
-        name = next(each for each in names if each not in self._scenes)
+        name = self._free_name(section_name)
         exists = index < len(self._scenes)
         write = RenameScene(scene_index=index, name=name) if exists else CreateScene(name=name)
         what = f"scene {name}" + (f" ({succeeds} stays as it is)" if succeeds else "")
@@ -193,6 +299,10 @@ class _Launcher:
         self._scenes[index : index + 1] = [name]
         self._next_free += 1
         return index
+
+
+def _stem(section_name: str) -> str:
+    return section_name[: MAX_NAME_LENGTH - len(" 999")]
 
 
 def _new_clip(part: PlacedRole, scene: int, clip: SongClip) -> CreateLauncherClip:
@@ -210,7 +320,11 @@ def _new_clip(part: PlacedRole, scene: int, clip: SongClip) -> CreateLauncherCli
     )
 
 
-def _keeps_every_note(was: SongClip, now: SongClip) -> bool:
-    return was.length_beats == now.length_beats and {*map(place, was.notes)} <= {
-        *map(place, now.notes)
-    }
+def _can_be_edited(was: SongClip, now: SongClip) -> bool:
+    """With no note to keep, a new clip loses nothing more, and takes far fewer undo steps."""
+    is_kept = not {*map(place, was.notes)}.isdisjoint(map(place, now.notes))
+    return is_kept and was.length_beats == now.length_beats
+
+
+def _removes_notes(change: _Change) -> bool:
+    return any(vars(write).get("remove") for write in change.writes)

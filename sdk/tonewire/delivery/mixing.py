@@ -1,88 +1,142 @@
-"""A role's fader, pan, sends and ducking."""
+"""A part's name, fader, pan, sends, mute and ducking."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
-from tonewire.delivery.ledger import Version
-from tonewire.delivery.planning import PlacedRole, Planning
-from tonewire.delivery.steps import PLACEHOLDER, Stage
-from tonewire.formats.dawproject.document import RETURN_NAMES
+from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
+from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
 from tonewire.guard import near
-from tonewire.music.score import MixControl, Track
+from tonewire.music.score import MixControl, Pad, Return, Send, Strip, Track
 from tonewire_protocol.models.host_project import (
     MixerControl,
     MixFacet,
     SetDucking,
     SetMix,
     TrackDucking,
+    UpdateTrack,
 )
 
-LABELS: dict[MixControl, str] = {
-    "gain_db": "gain",
-    "pan": "pan",
-    **{send: f"{name.lower()} send" for send, name in RETURN_NAMES.items()},
-}
 _SILENCE_DB = -math.inf
 _TOP_DB = 6.0
 _PAN_TOLERANCE = 0.005
 
 
-def control_id(planning: Planning, control: MixControl) -> str | None:
-    """The host's name for a control; None for a send whose effect track is not there."""
-    if control not in RETURN_NAMES:
-        return str(control).removesuffix("_db")
-    effects = planning.effect_track_ids
-    new = (planning.ids.get(str(send), "") for send in RETURN_NAMES)
-    effects += (each for each in new if each.startswith(PLACEHOLDER))
-    return_id = planning.ids.get(str(control))
-    return f"send:{effects.index(return_id)}" if return_id else None
+def label(control: MixControl) -> str:
+    if isinstance(control, Send):
+        return f"{control.return_id} send"
+    return {"gain_db": "gain", "duck_db": "ducking"}.get(control, control)
 
 
-def plan_levels(planning: Planning, part: PlacedRole) -> None:
-    controls = planning.controls_of(part)
-    if part.track.gain_db > _TOP_DB:
-        planning.leave_behind(f"{part.name}: gain above +{_TOP_DB:g} dB, where the fader stops.")
-    for control, label in LABELS.items():
+def control_id(planning: Planning, control: MixControl, *, held: bool = False) -> str | None:
+    """The host's name for a control once the tracks are in place, or with `held` its name now.
+
+    None for a send whose effect track is not there.
+    """
+    if not isinstance(control, Send):
+        return control.removesuffix("_db")
+    targets = planning.effect_track_ids if held else planning.send_targets
+    target = planning.ids.get(str(control))
+    if target not in targets or (target in planning.leaving_send_targets and not held):
+        return None
+    return f"send:{targets.index(target)}"
+
+
+def controls(planning: Planning, part: Placed[Strip]) -> Iterator[MixControl]:
+    """Gain, pan, and the sends to every return that the song has or had."""
+    yield from ("gain_db", "pan")
+    scores = [planning.score, *(version.score for version in planning.history.versions)]
+    sends = dict.fromkeys(Send(bus.id) for score in scores for bus in score.returns)
+    yield from (send for send in sends if part.key not in (str(send), MASTER_KEY))
+
+
+def plan_name(planning: Planning, part: Placed[Track | Return]) -> None:
+    """A name that the user gave is of no concern until the song's changes too."""
+    names, track = part.past(Stage.TRACKS).values(lambda each: each.name), planning.track_of(part)
+    is_renamed = track and any(name != part.name for name in names)
+    if (
+        is_renamed
+        and track
+        and planning.decide(part.name, "the name", track.name, part.name, names)
+    ):
+        write = UpdateTrack(track_id=part.track_id, name=part.name)
+        planning.add(Stage.TRACKS, part.name, f"rename it from {track.name}", write)
+
+
+def plan_mix(planning: Planning, part: Placed[Strip]) -> None:
+    plan_levels(planning, part)
+    plan_mute(planning, part)
+    plan_ducking(planning, part)
+
+
+def plan_levels(planning: Planning, part: Placed[Strip], *, spare_automated: bool = False) -> None:
+    held_controls, past = planning.controls_of(part), part.past(Stage.MIX)
+    lane = part.strip.lane("gain_db")
+    if (lane.values.max() if lane else part.strip.gain_db) > _TOP_DB:
+        why = f"{part.name}: gain above +{_TOP_DB:g} dB, where the fader stops."
+        planning.fall_short(part.key, "mix", "approximate", why)
+    for control in controls(planning, part):
         if (parameter_id := control_id(planning, control)) is None:
+            if part.strip.uses(control):
+                planning.fall_short(part.key, "mix", "approximate")
             continue
-        level = partial(_level, control=control)
-        present, wanted = _shown(control, controls.get(parameter_id)), level(part.track)
+        held = held_controls.get(control_id(planning, control, held=True) or "")
+        level, name = partial(_level, control=control), label(control)
+        present, wanted = _shown(control, held, planning), level(part.strip)
         same = _same_pan if control == "pan" else _same_db
-        delivered = part.values(level) if parameter_id in controls else []
-        if not planning.decide(part.name, label, present, wanted, delivered, same):
+        delivered = past.values(level) if held else []
+        if spare_automated and held and held.has_automation:
+            if any(each != wanted for each in delivered):
+                why = f"{part.name}: its new {name}, because that control is automated."
+                planning.fall_short(part.key, "mix", "approximate", why)
+            continue
+        if not planning.decide(part.name, name, present, wanted, delivered, same):
             continue
         setting = partial(SetMix, track_id=part.track_id, parameter_id=parameter_id)
         if control == "pan":
             what, write = f"pan {wanted:+g}", setting(value=(wanted + 1) / 2)
         elif wanted == _SILENCE_DB:
-            what, write = f"{label} off", setting(value=0.0)
+            what, write = f"{name} off", setting(value=0.0)
         else:
-            what, write = f"{label} {wanted:+.1f} dB", setting(db=wanted)
+            what, write = f"{name} {wanted:+.1f} dB", setting(db=wanted)
         planning.add(Stage.MIX, part.name, what, write)
 
 
-def plan_ducking(planning: Planning, part: PlacedRole) -> None:
+def plan_mute(planning: Planning, part: Placed[Strip]) -> None:
+    """Users mute and unmute as they work, so only a change in the song is carried over."""
+    if isinstance(part.strip, Pad):
+        return
+    track, wanted, past = planning.track_of(part), part.strip.muted, part.past(Stage.MIX)
+    is_current = all(each and each.muted == wanted for each in past.forms)
+    if not is_current and wanted != bool(track and track.muted):
+        write = UpdateTrack(track_id=part.track_id, muted=wanted)
+        planning.add(Stage.MIX, part.name, "mute" if wanted else "unmute", write)
+
+
+def plan_ducking(planning: Planning, part: Placed[Strip]) -> None:
     if not planning.edit.has("set_ducking"):
-        if part.track.duck_db:
-            planning.leave_behind("Ducking under the kick: add a sidechain compressor for it.")
+        if part.strip.uses("duck_db"):
+            why = "Ducking under the kick: add a sidechain compressor for it."
+            planning.fall_short(part.key, "ducking", "left_behind", why)
         return
 
-    def ducking(version: Version) -> TrackDucking | None:
-        track, score = version.track(part.track.id), version.score
+    def ducking(version: Version, strip: Strip | None) -> TrackDucking | None:
+        score, lane = version.score, strip and strip.lane("duck_db")
         source_id = planning.ids.get(score.ducking_source_id or "")
-        if not (track and track.duck_db and source_id) or source_id == part.track_id:
+        # A lane replaces the depth, but the ducking must exist for it to move.
+        depth_db = strip and (strip.duck_db or (lane and float(lane.values.max())))
+        if not (depth_db and source_id) or source_id == part.track_id:
             return None
         return TrackDucking(
-            source_track_id=source_id,
-            depth_db=track.duck_db,
-            release_beats=score.duck_release_beats,
+            source_track_id=source_id, depth_db=depth_db, release_beats=score.duck_release_beats
         )
 
     present = None if part.is_new else planning.edit.read(MixFacet, track_id=part.track_id).ducking
-    wanted = ducking(planning.song)
-    delivered = planning.history.values(ducking) if part.earlier else []
+    wanted = ducking(planning.song, part.strip)
+    delivered = part.versions(Stage.MIX).values(lambda each: ducking(each, part.in_version(each)))
     settings = wanted or present
     if planning.decide(part.name, "ducking", present, wanted, delivered) and settings:
         depth_db = wanted.depth_db if wanted else 0.0
@@ -95,20 +149,34 @@ def plan_ducking(planning: Planning, part: PlacedRole) -> None:
         planning.add(Stage.MIX, part.name, f"duck {depth_db:g} dB", write)
 
 
-def _level(track: Track, control: MixControl) -> float:
+def has_only_our_mix(planning: Planning, part: Placed[Strip]) -> bool:
+    """Whether the user has added no send and no automation to a track's mixer."""
+    strips, ours = part.past(Stage.AUTOMATION).known, [*controls(planning, part)]
+    levels = {control_id(planning, each, held=True): each for each in ours}
+    return all(
+        control.parameter_id in levels
+        and (
+            not control.has_automation or any(s.lane(levels[control.parameter_id]) for s in strips)
+        )
+        for control in planning.controls_of(part).values()
+        if control.has_automation or control.value
+    )
+
+
+def _level(strip: Strip, control: MixControl) -> float:
     """In dB, or for pan from -1 to 1."""
-    value = track.level(control)
-    if control not in RETURN_NAMES:
-        return min(float(value), _TOP_DB)
+    value = strip.level(control)
+    if not isinstance(control, Send):
+        return min(value, _TOP_DB)
     return 20 * math.log10(value) if value else _SILENCE_DB
 
 
-def _shown(control: MixControl, shown: MixerControl | None) -> float:
-    """A new track is centred and sends nothing, but its gain depends on the DAW's settings."""
+def _shown(control: MixControl, shown: MixerControl | None, planning: Planning) -> float:
+    """A new track is centred and sends nothing, but its gain depends on a DAW's settings."""
     if control == "pan":
         return shown.value * 2 - 1 if shown else 0.0
     if shown is None and control == "gain_db":
-        return math.nan
+        return 0.0 if planning.edit.handshake.host == "offline" else math.nan
     return _SILENCE_DB if shown is None or shown.db is None else shown.db
 
 

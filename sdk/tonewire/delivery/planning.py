@@ -2,76 +2,67 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeAlias, TypeVar
 
-from tonewire.delivery.ledger import Version
+from tonewire.delivery.history import History, Past
 from tonewire.delivery.steps import PLACEHOLDER, Stage, Step
+from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, near
 from tonewire.hosts.host import NOTE_TRACK_TYPES
-from tonewire.music.score import Track
-from tonewire_protocol.models.delivery import CollisionPolicy
+from tonewire.music.score import Strip, Track
+from tonewire_protocol.models.delivery import ArrivalAspect, CollisionPolicy
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
 from tonewire_protocol.models.host_project import HostTrack, MixerControl, MixFacet, TracksFacet
 
 Value = TypeVar("Value")
+Kind = TypeVar("Kind", bound=Strip, covariant=True)
+Shortfall: TypeAlias = Literal["approximate", "left_behind"]
 
 PROJECT = "Project"
+MASTER_KEY = "/master"
 
 
 @dataclass(frozen=True)
-class History:
-    """What has been put into this project before."""
+class Placed(Generic[Kind]):
+    """A role, pad, return or the master, and the track that it goes onto."""
 
-    delivered: Version | None = None
-    attempted: Sequence[Version] = ()
-    """Deliveries since then that stopped part way."""
-    ids: Mapping[str, str] = field(default_factory=dict)
-    memo: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def versions(self) -> list[Version]:
-        return [*filter(None, [self.delivered]), *self.attempted]
-
-    def values(self, value_of: Callable[[Version], Value]) -> list[Value]:
-        """For `decide`: none until a delivery has been completed."""
-        return [*map(value_of, self.versions)] if self.delivered else []
-
-
-@dataclass(frozen=True)
-class PlacedRole:
-    """One role, and the track that it goes onto."""
-
-    track: Track
+    key: str
+    """Where `Planning.ids` has its track."""
+    name: str
+    strip: Kind
     track_id: str
     """A placeholder if the track is still to be made."""
-    earlier: Track | None
-    """The role as it was last delivered."""
-    attempted: Sequence[Track] = ()
-
-    @property
-    def name(self) -> str:
-        return self.track.name
+    history: History
+    in_version: Callable[[Version], Kind | None]
 
     @property
     def is_new(self) -> bool:
         return self.track_id.startswith(PLACEHOLDER)
 
-    def values(self, value_of: Callable[[Track], Value]) -> list[Value]:
-        """For `decide`: none until the role has been delivered."""
-        return [*map(value_of, [self.earlier, *self.attempted])] if self.earlier else []
+    @property
+    def grid_key(self) -> str:
+        """Where `Planning.ids` has its Grid, if the track has or will get one."""
+        return f"{self.key}/grid"
+
+    def versions(self, stage: Stage) -> Past[Version]:
+        """The revisions in which it may have reached this track."""
+        past = Past[Version]() if self.is_new else self.history.past(stage, self.key)
+        return past.map(lambda version: version if self.in_version(version) else None)
+
+    def past(self, stage: Stage) -> Past[Kind]:
+        return self.versions(stage).map(self.in_version)
+
+
+PlacedRole: TypeAlias = Placed[Track]
 
 
 def note_tracks(edit: Edit) -> list[HostTrack]:
     return [track for track in edit.read(TracksFacet).tracks if track.type in NOTE_TRACK_TYPES]
-
-
-def grid_key(part: PlacedRole) -> str:
-    """Where `Planning.ids` has the role's Grid, if the track has or will get one."""
-    return f"{part.track.id}/grid"
 
 
 class Planning:
@@ -82,11 +73,19 @@ class Planning:
         self.score = song.score
         self.ids = dict(history.ids)
         """By key. What is still to be made has a placeholder."""
-        self.memo = dict(history.memo)
+        self.memo = dict(history.attempts[0].record.memo if history.attempts else {})
+        self.send_targets = self.effect_track_ids
+        """The effect tracks in their order, as it will be when the sends are set."""
+        self.leaving_send_targets: set[str] = set()
         self.steps: list[Step] = []
+        self.curve_digests: list[str] = []
+        """Of the song's lanes, as the project will hold them."""
         self.kept: list[str] = []
         self.collisions: list[str] = []
         self.left_behind: list[str] = []
+        self.warnings: list[str] = []
+        self.shortfalls: dict[tuple[str, ArrivalAspect], Shortfall] = {}
+        """By a part's key. All else arrives as it was heard."""
 
     @property
     def tracks(self) -> list[HostTrack]:
@@ -96,14 +95,19 @@ class Planning:
     def effect_track_ids(self) -> list[str]:
         return [track.track_id for track in self.tracks if track.type == "Effect"]
 
-    def controls_of(self, part: PlacedRole) -> dict[str, MixerControl]:
+    def track_of(self, part: Placed[Strip]) -> HostTrack | None:
+        return next((track for track in self.tracks if track.track_id == part.track_id), None)
+
+    def controls_of(self, part: Placed[Strip]) -> dict[str, MixerControl]:
         """By parameter id. A track that is still to be made has none."""
         controls = [] if part.is_new else self.edit.read(MixFacet, track_id=part.track_id).controls
         return {control.parameter_id: control for control in controls}
 
-    def instruments_of(self, part: PlacedRole) -> list[HostDevice]:
-        chain = [] if part.is_new else self.edit.read(DevicesFacet, track_id=part.track_id).devices
-        return [device for device in chain if device.type == "instrument"]
+    def devices_of(self, part: Placed[Strip]) -> list[HostDevice]:
+        return [] if part.is_new else self.edit.read(DevicesFacet, track_id=part.track_id).devices
+
+    def instruments_of(self, part: Placed[Strip]) -> list[HostDevice]:
+        return [device for device in self.devices_of(part) if device.type == "instrument"]
 
     def arranger_clips_of(self, part: PlacedRole) -> list[HostClip]:
         if part.is_new:
@@ -111,21 +115,35 @@ class Planning:
         return self.edit.read(ArrangerClipsFacet, track_id=part.track_id).clips
 
     def add(
+        self, stage: Stage, subject: str, what: str, *writes: HostWrite, makes: str | None = None
+    ) -> None:
+        """A step whose writes share one exchange."""
+        if makes:
+            self.ids[makes] = PLACEHOLDER + makes
+        self.add_bundles(stage, subject, what, [writes], makes=makes)
+
+    def add_bundles(
         self,
         stage: Stage,
         subject: str,
         what: str,
-        *writes: HostWrite,
+        bundles: Iterable[Sequence[HostWrite]],
         makes: str | None = None,
-        alone: bool = False,
     ) -> None:
-        if makes:
-            self.ids[makes] = PLACEHOLDER + makes
-        if writes:
+        """A step that may stop after any of its bundles."""
+        if listed := [[*bundle] for bundle in bundles if bundle]:
             step = Step.model_construct(
-                stage=stage, subject=subject, what=what, writes=[*writes], makes=makes, alone=alone
+                stage=stage, subject=subject, what=what, bundles=listed, makes=makes
             )
             self.steps.append(step)
+
+    @contextmanager
+    def told_as(self, subject: str, what: str) -> Iterator[None]:
+        """The steps of the block read as one."""
+        first = len(self.steps)
+        yield
+        words = {"subject": subject, "what": what}
+        self.steps[first:] = (step.model_copy(update=words) for step in self.steps[first:])
 
     def decide(
         self,
@@ -136,7 +154,7 @@ class Planning:
         delivered: Sequence[Value],
         same: Callable[[Value, Value], bool] = near,
     ) -> bool:
-        """Whether to write `wanted`. `delivered` starts with the last complete delivery's value."""
+        """Whether to write `wanted`. `delivered` starts with the settled value."""
         if same(present, wanted):
             return False
         if not delivered or any(same(present, each) for each in delivered):
@@ -153,12 +171,26 @@ class Planning:
         """Both sides have changed something. True if the song's version is to be written."""
         if self.on_collision == "overwrite" and can_overwrite:
             loss = f"overwrite the user's edit of {what}"
-            self.steps.append(Step(stage=Stage.SETTINGS, subject=subject, what=loss, writes=[]))
+            self.steps.append(Step(stage=Stage.SETTINGS, subject=subject, what=loss, bundles=[]))
             return True
         findings = self.kept if self.on_collision == "keep" else self.collisions
         findings.append(f"{subject}: {what}")
         return False
 
+    def warn(self, text: str) -> None:
+        if text not in self.warnings:
+            self.warnings.append(text)
+
     def leave_behind(self, text: str) -> None:
         if text not in self.left_behind:
             self.left_behind.append(text)
+
+    def fall_short(
+        self, key: str, aspect: ArrivalAspect, how: Shortfall, why: str | None = None
+    ) -> None:
+        """Note that something of a part does not arrive as it was heard."""
+        owner = key if key == MASTER_KEY else key.partition("/")[0]
+        if self.shortfalls.get((owner, aspect)) != "left_behind":
+            self.shortfalls[owner, aspect] = how
+        if why:
+            self.leave_behind(why)

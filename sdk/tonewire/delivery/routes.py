@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from tonewire.delivery import ledger
 from tonewire.delivery.arranger import ArrangerRoute
 from tonewire.delivery.dawproject import DawprojectRoute
+from tonewire.delivery.history import History
 from tonewire.delivery.launcher import LauncherRoute
-from tonewire.delivery.ledger import Delivered, Version, deliveries
-from tonewire.delivery.planning import History
-from tonewire.delivery.route import Route, differences
+from tonewire.delivery.ledger import Delivered
+from tonewire.delivery.planning import note_tracks
+from tonewire.delivery.recognising import histories, records_here
+from tonewire.delivery.route import Route
 from tonewire.delivery.stems import StemsRoute
 from tonewire.delivery.stock import StockRoute
-from tonewire.guard import Edit
-from tonewire_protocol.errors import UnsupportedError
+from tonewire.delivery.versions import Version
+from tonewire.guard import Edit, query
+from tonewire.songs.reviews import Reviews
+from tonewire_protocol.errors import TonewireError, UnsupportedError
 from tonewire_protocol.models.delivery import DeliveryPreviewRequest, DeliveryRoute
-from tonewire_protocol.models.host_project import TracksFacet
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 
 ROUTES: Sequence[type[Route]] = (
     ArrangerRoute,
@@ -29,32 +33,47 @@ ROUTES: Sequence[type[Route]] = (
 """The first that fits a host is its default."""
 
 
-def plan_delivery(edit: Edit, request: DeliveryPreviewRequest, song: Version) -> Route:
-    records = [] if request.new_tracks else deliveries(edit.context.store, request.session_id)
-    here = [record for record in records if record.scope == edit.scope and record.ids]
-    route = _route(edit, song, request.route or (here[0].route if here else None))
-
-    @cache
-    def version(revision: str) -> Version:
-        return song.at(edit.context.store, revision)
+def plan_delivery(
+    edit: Edit, request: DeliveryPreviewRequest, song: Version
+) -> tuple[Route, list[Delivered]]:
+    """The plan, and the ledger's records of this project that it goes on top of."""
+    records = ledger.deliveries(edit.context.store, song.session_id)
+    begun = (
+        record.route
+        for record in records
+        if record.scope == edit.scope
+        and (record.ids or record.progress.making)
+        and (not request.new_tracks or _is_unfinished_copy([record]))
+    )
+    route = _route(edit, song, request.route or next(begun, None))
+    records = records_here(edit, route, song, [r for r in records if r.route == route.name])
 
     def planned(history: History) -> Route:
         planning = route(edit, song, history, request.on_collision)
         planning.plan()
         return planning
 
-    histories = _histories(edit, route, [r for r in records if r.route == route.name], version)
-    latest = next(histories, History())
+    candidates = histories(edit, song, records)
+    latest = next(candidates, History())
+    if request.new_tracks and not _is_unfinished_copy([each.record for each in latest.attempts]):
+        latest = History()
     planning = planned(latest)
+    if not latest.attempts:
+        _warn_of_other_music(planning)
     if not latest.delivered or not (planning.kept or planning.collisions):
-        return planning
+        return planning, records
     # A delivery that was undone would otherwise pass for a great many edits by the user.
     best, fewest = latest, None
-    for history in histories:
-        fewest = differences(route, edit, best) if fewest is None else fewest
-        if (found := differences(route, edit, history)) < fewest:
+    for history in candidates:
+        fewest = _differences(route, edit, best) if fewest is None else fewest
+        if (found := _differences(route, edit, history)) < fewest:
             best, fewest = history, found
-    return planning if best is latest else planned(best)
+    return planning if best is latest else planned(best), records
+
+
+def _is_unfinished_copy(records: Sequence[Delivered]) -> bool:
+    """Asking for new tracks again finishes the copy that was begun."""
+    return any(each.is_copy for each in records) and not any(each.is_complete for each in records)
 
 
 def _route(edit: Edit, song: Version, name: DeliveryRoute | None) -> type[Route]:
@@ -71,42 +90,44 @@ def _route(edit: Edit, song: Version, name: DeliveryRoute | None) -> type[Route]
     )
 
 
-def _histories(
-    edit: Edit, route: type[Route], records: Sequence[Delivered], version: Callable[[str], Version]
-) -> Iterator[History]:
-    """What this project may hold, the latest delivery first."""
-    if history := _history(edit, [each for each in records if each.scope == edit.scope], version):
-        yield from history
+def _differences(route: type[Route], edit: Edit, history: History) -> set[str]:
+    """Where the project is not the revision that `history` says was delivered."""
+    assert history.delivered
+    trial = route(
+        edit, history.delivered, History(history.attempts[-1:], history.ids, history.lost)
+    )
+    trial.plan()
+    return {*trial.kept, *trial.collisions, *(f"{s.subject}: {s.what}" for s in trial.steps)}
+
+
+def _warn_of_other_music(route: Route) -> None:
+    is_offline = route.edit.handshake.host == "offline"
+    held = ", ".join(_other_songs(route)) or (_arranged_tracks(route) if is_offline else "")
+    if not held:
         return
-    # Ids end with a host's session, so a project that was opened again is known by its content.
-    host = edit.scope.partition("/")[0]
-    on_this_host = [record for record in records if record.scope.startswith(f"{host}/")]
-    for scope in dict.fromkeys(record.scope for record in on_this_host):
-        earlier = [record for record in on_this_host if record.scope == scope]
-        for record in earlier:
-            if ids := route.find_tracks(edit, version(record.revision)):
-                renamed = [each.model_copy(update={"ids": ids}) for each in earlier]
-                yield from _history(edit, renamed, version)
-                return
+    offer = (
+        "call start_offline_project, which keeps this project, or pass --new-project"
+        if is_offline
+        else "open a new project"
+    )
+    route.warn(
+        f"The project already holds {held}, and this song would be added to it. "
+        f"To keep them apart, first {offer}."
+    )
 
 
-def _history(
-    edit: Edit, records: Sequence[Delivered], version: Callable[[str], Version]
-) -> list[History]:
-    existing = {track.track_id for track in edit.read(TracksFacet).tracks}
-    ids = {
-        key: id
-        for record in reversed(records)
-        for key, id in record.ids.items()
-        if id in existing or "/" in key
-    }
-    if not records or not any(role.id in ids for role in version(records[0].revision).plan.roles):
-        return []
-    histories, later = [], History(ids=ids, memo=records[0].memo)
-    for record in records:
-        if record.is_complete:
-            histories.append(replace(later, delivered=version(record.revision)))
-        later = replace(later, attempted=[*later.attempted, version(record.revision)])
-    if based_on := records[-1].based_on:
-        histories.append(replace(later, delivered=version(based_on)))
-    return histories or [later]
+def _other_songs(route: Route) -> Iterator[str]:
+    store, track_ids = route.edit.context.store, {t.track_id for t in note_tracks(route.edit)}
+    track_ids |= {track.track_id for track in route.tracks if track.type == "Audio"}
+    for session_id, record in ledger.of_other_songs(store, route.song.session_id, route.edit.scope):
+        if not track_ids.isdisjoint(record.ids.values()):
+            with suppress(TonewireError):
+                yield f"the song {Reviews(store).plan(session_id, record.revision).title!r}"
+
+
+def _arranged_tracks(route: Route) -> str:
+    """A project that was opened again has no ids in common with the ledger."""
+    edit, tracks = route.edit, note_tracks(route.edit)
+    edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
+    names = [t.name for t in tracks if edit.read(ArrangerClipsFacet, track_id=t.track_id).clips]
+    return f"music on {', '.join(names[:3])}{' and more' * (len(names) > 3)}" if names else ""

@@ -6,10 +6,10 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from tonewire.delivery.applying import Run
 from tonewire.delivery.clips import SongClip, song_clips
-from tonewire.delivery.ledger import Version
+from tonewire.delivery.sending import Run
 from tonewire.delivery.steps import PLACEHOLDER, Stage, Step, Work
+from tonewire.delivery.versions import Version
 from tonewire.formats.midi.writer import encode_midi
 from tonewire.guard import Edit, near
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
@@ -59,7 +59,8 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     review = reviews.current(session_id, revision)
     if review.import_attempted:
         raise _already_sent()
-    source_path, song = _exported_midi(reviews, request), Version(session_id, revision, review.plan)
+    source_path = _exported_midi(reviews, request)
+    song = Version(edit.context, session_id, revision, review.plan)
     score = song.score
     target = _target(edit, len(score.tracks))
     work = Work(
@@ -188,7 +189,9 @@ def _target(edit: Edit, role_count: int) -> HostTrack:
 def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
     def step(stage: Stage, subject: str, *writes: HostWrite, makes: str | None = None) -> Step:
         what = stage.name.lower()
-        return Step(stage=stage, subject=subject, what=what, writes=[*writes], makes=makes)
+        return Step(
+            stage=stage, subject=subject, what=what, bundles=[[w] for w in writes], makes=makes
+        )
 
     score = song.score
     ppq, previous_id = score.ticks_per_quarter, target.track_id

@@ -9,15 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from tonewire.delivery import mixing
-from tonewire.delivery.ledger import Version
 from tonewire.delivery.planning import PlacedRole
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.stock import plan_return_device
+from tonewire.delivery.stock import stock_return_device
+from tonewire.delivery.versions import Version
 from tonewire.dispatch.context import Context
-from tonewire.formats.dawproject.document import RETURN_NAMES
 from tonewire.guard import Edit, near, query
-from tonewire.music.score import MixControl, Track
+from tonewire.music.score import Send, Track
 from tonewire.system.files import safe_name, writing
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host_clips import (
@@ -26,9 +25,9 @@ from tonewire_protocol.models.host_clips import (
     HostClip,
     LauncherClipsFacet,
 )
-from tonewire_protocol.models.host_devices import DevicesFacet
+from tonewire_protocol.models.host_devices import DevicePackage
 from tonewire_protocol.models.host_live import CreateAudioClip
-from tonewire_protocol.models.host_project import CreateTrack, MixFacet, TracksFacet
+from tonewire_protocol.models.host_project import CreateTrack, TracksFacet
 
 _KIND = "song stems"
 _TAIL_SECONDS = 2.0
@@ -75,21 +74,27 @@ class StemsRoute(Route):
     def new_track(self, track: Track) -> CreateTrack:
         return CreateTrack(type="Audio", name=track.name, colour=track.colour)
 
-    def return_device(self, send: MixControl, track_id: str) -> None:
-        plan_return_device(self, send, track_id)
+    def return_device(self, kind: str) -> DevicePackage | None:
+        return stock_return_device(self, kind)
 
     def instrument(self, part: PlacedRole) -> None:
-        pass
+        """It is in the audio."""
+
+    def effects(self, part: PlacedRole) -> None:
+        """They are in the audio."""
 
     def clips(self, part: PlacedRole) -> None:
-        present = self.arranger_clips_of(part)
-        wanted, delivered = self._stem_name(self.song, part), self.history.delivered
-        earlier = self._stem_name(delivered, part) if delivered and part.earlier else None
+        present, past = self.arranger_clips_of(part), part.versions(Stage.CLIPS)
+        wanted, names = (
+            self._stem_name(self.song, part),
+            past.map(lambda v: self._stem_name(v, part)),
+        )
         is_ours = [
-            any(self._is_whole(clip, each, part) for each in (self.song, *self.history.versions))
+            any(self._is_whole(clip, each, part) for each in (self.song, *past.known))
             for clip in present
         ]
-        if wanted == earlier or any(clip.name == wanted for clip in present):
+        is_unchanged = all(name == wanted for name in names.forms)
+        if is_unchanged or any(clip.name == wanted for clip in present):
             if is_ours != [True]:
                 self.keep(part.name, "edits of the stem")
             return
@@ -97,54 +102,61 @@ class StemsRoute(Route):
             # Whatever the policy, a stem goes over no clip that is not provably ours.
             self.collide(part.name, "the clips where the stem should go", can_overwrite=False)
             return
-        if earlier and not present and not self.collide(part.name, "the deleted stem"):
+        is_deleted = not present and names.was_there and len({*names.known}) == 1
+        if is_deleted and not self.collide(part.name, "the deleted stem"):
             return
         stale = (DeleteClip(track_id=part.track_id, clip_id=clip.clip_id) for clip in present)
-        path = _rendered(self.edit.context, self.song)[part.track.id]
+        path = _rendered(self.edit.context, self.song)[part.key]
         write = CreateAudioClip(
             track_id=part.track_id, start_beats=0.0, name=path.stem, path=str(path)
         )
         self.add(Stage.CLIPS, part.name, "a new stem" if present else "its stem", *stale, write)
 
     def mix(self, part: PlacedRole) -> None:
-        baked = replace(
-            part,
-            track=_without_fader(part.track),
-            earlier=part.earlier and _without_fader(part.earlier),
-            attempted=[*map(_without_fader, part.attempted)],
-        )
-        mixing.plan_levels(self, baked)
+        def baked(version: Version) -> Track | None:
+            return (track := part.in_version(version)) and _without_fader(track)
+
+        mixing.plan_levels(self, replace(part, strip=_without_fader(part.strip), in_version=baked))
+        mixing.plan_mute(self, part)
+        if any(any(pad.sends.values()) for pad in part.strip.pads if not pad.muted):
+            self.fall_short(
+                part.key, "mix", "approximate", f"{part.name}: the sends of single drums."
+            )
 
     def automation(self, part: PlacedRole) -> None:
-        if any(lane.target in RETURN_NAMES for lane in part.track.lanes):
-            self.leave_behind("Automation of sends: this host cannot write it.")
+        lanes = (lane for strip in (part.strip, *part.strip.pads) for lane in strip.lanes)
+        if any(isinstance(lane.target, Send) for lane in lanes):
+            why = "Automation of sends: this host cannot write it."
+            self.fall_short(part.key, "automation", "approximate", why)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
-        read, track_id = self.edit.read, part.track_id
-        return not (
-            read(LauncherClipsFacet, track_id=track_id).clips
-            or read(DevicesFacet, track_id=track_id).devices
-            or any(each.has_automation for each in read(MixFacet, track_id=track_id).controls)
+        return (
+            not self.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
+            and not self.devices_of(part)
+            and mixing.has_only_our_mix(self, part)
+            and not any(control.has_automation for control in self.controls_of(part).values())
         )
 
     def _stem_name(self, version: Version, part: PlacedRole) -> str | None:
-        path = _known(self.edit.context, version).get(part.track.id)
+        path = _known(self.edit.context, version).get(part.key)
         return path.stem if path else None
 
     def _is_whole(self, clip: HostClip, version: Version, part: PlacedRole) -> bool:
         """Whether a clip is this version's stem, where it was put and uncut."""
-        seconds = (clip.length_beats or 0) * 60 / self.edit.project.tempo_bpm
+        # It is not known whether an unwarped clip's end follows a change of tempo.
+        tempi = (self.edit.project.tempo_bpm, version.score.tempo_bpm)
+        lengths = ((clip.length_beats or 0) * 60 / tempo - _TAIL_SECONDS for tempo in tempi)
         return (
             clip.name == self._stem_name(version, part)
             and near(clip.start_beats, 0.0)
             and not (clip.muted or clip.loop_enabled)
-            and abs(seconds - version.score.duration_seconds - _TAIL_SECONDS) < _SLACK_SECONDS
+            and any(abs(each - version.score.duration_seconds) < _SLACK_SECONDS for each in lengths)
         )
 
 
 def _without_fader(track: Track) -> Track:
     """A stem has its level and pan in it."""
-    return replace(track, gain_db=0.0, pan=0.0)
+    return replace(track, gain_db=0.0, pan=0.0, lanes=())
 
 
 def _folder(context: Context, version: Version) -> Path:

@@ -1,11 +1,10 @@
-"""A delivery's plan, as it is kept between the preview and the apply."""
+"""What a delivery will write, in the order in which it may."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
 
-from tonewire.delivery.ledger import Delivered
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host import HostWrite
 
@@ -14,7 +13,10 @@ PLACEHOLDER = "@"
 
 
 class Stage(IntEnum):
-    """Steps run in this order. What one stage makes, a later one may refer to."""
+    """Steps run in this order. What one stage makes, a later one may refer to.
+
+    The ledger stores these numbers.
+    """
 
     SETTINGS = 0
     TRACKS = 1
@@ -23,6 +25,8 @@ class Stage(IntEnum):
     MIX = 4
     AUTOMATION = 5
     MARKERS = 6
+    REMOVALS = 7
+    """Last, so that a delivery which stops has taken nothing away before it gave."""
 
 
 class Step(Model):
@@ -30,30 +34,26 @@ class Step(Model):
     subject: str
     """A track's name, or "Project"."""
     what: str
-    writes: list[HostWrite]
+    bundles: list[list[HostWrite]]
+    """The writes of a bundle share one exchange, as a deletion and its replacement must."""
     makes: str | None = None
     """The key under which the id of what the first write makes is kept."""
-    alone: bool = False
-    """Each write needs an exchange to itself."""
+
+    @property
+    def writes(self) -> list[HostWrite]:
+        return [write for bundle in self.bundles for write in bundle]
 
 
 class Work(Model):
     role_ids: list[str]
     steps: list[Step]
     notes_per_exchange: int | None = None
-    """A clip is never split, so an exchange may hold more."""
-
-
-class DeliveryPlan(Work):
-    session_id: str
-    record: Delivered
-    """What the ledger gets, once the ids of new objects are added."""
-    collisions: list[str]
+    """A bundle is never split, so an exchange may hold more."""
 
 
 def lines(steps: Iterable[Step]) -> list[str]:
     """One line for each subject."""
-    subjects: dict[str, list[str]] = {}
+    subjects: dict[str, dict[str, None]] = {}
     for step in steps:
-        subjects.setdefault(step.subject, []).append(step.what)
+        subjects.setdefault(step.subject, {})[step.what] = None
     return [f"{subject}: {'; '.join(whats)}" for subject, whats in subjects.items()]

@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
+from tonewire.delivery import pads
 from tonewire.delivery.arranger import ArrangerRoute
 from tonewire.delivery.instruments import find_instrument
 from tonewire.delivery.planning import PlacedRole, Planning
 from tonewire.delivery.steps import Stage
-from tonewire.formats.dawproject.document import RETURN_NAMES
 from tonewire.guard import Edit
-from tonewire.music.score import MixControl
 from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicePackage, InsertDevice
 
 
@@ -23,26 +22,34 @@ class StockRoute(ArrangerRoute):
         needs = ("create_arranger_clip", "arranger_clips", "insert_device", "device_catalog")
         return edit.has(*needs) and not edit.has("insert_patch")
 
-    def return_device(self, send: MixControl, track_id: str) -> None:
-        plan_return_device(self, send, track_id)
+    def return_device(self, kind: str) -> DevicePackage | None:
+        return stock_return_device(self, kind)
 
     def instrument(self, part: PlacedRole) -> None:
-        if part.earlier and part.earlier.patch != part.track.patch:
+        past = part.past(Stage.TRACKS)
+        pads.note_losses(self, part)
+        self.fall_short(part.key, "sound", "approximate")
+        if past.settled and past.settled.patch != part.strip.patch:
             self.leave_behind(f"{part.name}: the change to its sound, which only a stem can carry.")
         if find_instrument(self, part):
             return
-        if part.earlier:
-            self.keep(part.name, "the track without an instrument")
-            return
         plan = self.song.plan
-        kind = next(role.kind for role in plan.roles if role.id == part.track.id)
-        recipe_id = next(v.recipe for v in plan.synthesis_spec.voices if v.role_id == part.track.id)
-        names = [*_stock()["recipes"].get(recipe_id, ()), *_stock()["roles"][kind]]
+        kind = next(role.kind for role in plan.roles if role.id == part.key)
+        recipe_id = next(v.recipe for v in plan.synthesis_spec.voices if v.role_id == part.key)
+        stock = _stock()
+        names = [
+            *stock["recipes"].get(recipe_id, ()),
+            *stock["roles"].get(kind, stock["roles"]["lead"]),
+        ]
         if (package := _installed(self, names)) is None:
-            self.leave_behind(
+            why = (
                 f"{part.name}: an instrument, since Live has none of {', '.join(names)}. "
                 "The track is silent until you add one."
             )
+            self.fall_short(part.key, "sound", "left_behind", why)
+            return
+        if past.was_there:
+            self.keep(part.name, "the track without an instrument")
             return
         self.leave_behind(
             "The song's own sounds: each track has a stock instrument at its first setting. "
@@ -53,13 +60,8 @@ class StockRoute(ArrangerRoute):
         self.add(Stage.TRACKS, part.name, f"add {package.name}", write)
 
 
-def plan_return_device(planning: Planning, send: MixControl, track_id: str) -> None:
-    names = _stock()["returns"][str(send)]
-    if package := _installed(planning, names):
-        write = InsertDevice(track_id=track_id, position="end", package_id=package.device_id)
-        planning.add(Stage.DEVICES, RETURN_NAMES[send], f"add {package.name}", write)
-    else:
-        planning.leave_behind(f"{RETURN_NAMES[send]}: an effect, since Live has no {names[0]}.")
+def stock_return_device(planning: Planning, kind: str) -> DevicePackage | None:
+    return _installed(planning, _stock()["returns"].get(kind, ()))
 
 
 @cache

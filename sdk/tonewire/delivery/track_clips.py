@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tonewire.delivery.clips import SongClip, holds_exactly, merged_edits, song_clips
-from tonewire.delivery.planning import PlacedRole
-from tonewire.delivery.route import Route
+from tonewire.delivery.planning import PlacedRole, Planning
 from tonewire.delivery.steps import Stage
 from tonewire.guard import near
 from tonewire.music.note_diff import as_note
@@ -48,40 +48,72 @@ class _Span(NamedTuple):
         return end_beats - max(self.start_beats, other.start_beats) > _SLACK_BEATS
 
 
+@dataclass(eq=False)
+class _Swap:
+    """Clips that give way, and those that take over their sections. It is one exchange."""
+
+    old: list[HostClip] = field(default_factory=list)
+    new: list[SongClip] = field(default_factory=list)
+    section_ids: frozenset[str] = frozenset()
+    moved: dict[str, _Span] = field(default_factory=dict)
+
+    @classmethod
+    def joining(cls, swaps: Sequence[_Swap]) -> _Swap:
+        return cls(
+            [clip for swap in swaps for clip in swap.old],
+            [clip for swap in swaps for clip in swap.new],
+            frozenset().union(*(swap.section_ids for swap in swaps)),
+            {clip_id: place for swap in swaps for clip_id, place in swap.moved.items()},
+        )
+
+    @property
+    def places(self) -> list[_Span]:
+        return [*map(_Span.of, self.new), *self.moved.values()]
+
+    @property
+    def freed_ids(self) -> set[str]:
+        return {*(clip.clip_id for clip in self.old), *self.moved}
+
+
 class TrackClips:
-    def __init__(self, route: Route, part: PlacedRole) -> None:
-        self._route, self._part, self._track_id = route, part, part.track_id
-        self._wanted = song_clips(route.song, part.track.id)
-        delivered = route.history.delivered
-        self._earlier = song_clips(delivered, part.track.id) if delivered and part.earlier else {}
-        self._present = {clip.clip_id: clip for clip in route.arranger_clips_of(part)}
-        self._deleted: list[HostClip] = []
-        self._moved: dict[str, _Span] = {}
-        self._created: list[SongClip] = []
+    def __init__(self, planning: Planning, part: PlacedRole) -> None:
+        self._planning, self._part, self._track_id = planning, part, part.track_id
+        self._wanted = song_clips(planning.song, part.key)
+        self._past = part.versions(Stage.CLIPS).map(
+            lambda version: (
+                self._wanted if version is planning.song else song_clips(version, part.key)
+            )
+        )
+        self._present = {clip.clip_id: clip for clip in planning.arranger_clips_of(part)}
+        self._matches = self._match()
+        self._swaps: list[_Swap] = []
         self._edited: list[tuple[str, EditNotes]] = []
-        self._renamed: list[UpdateClip] = []
+        self._revisions: list[list[HostWrite]] = []
 
     def plan(self) -> None:
-        matches = self._matches()
-        for key in {**self._earlier, **matches, **self._wanted}:
-            wanted, earlier = self._wanted.get(key), self._earlier.get(key)
-            if key in matches:
-                self._revise(*matches[key], wanted)
-            elif wanted and wanted == earlier:
-                self._route.keep(self._part.name, f"the deleted clip {wanted.name}")
-            elif wanted and (not earlier or self._collide(f"the deleted clip {earlier.name}")):
-                self._created.append(wanted)
+        by_start = sorted(self._matches, key=lambda key: self._matches[key][0].start_beats or 0)
+        # Clips that change places cannot be moved one after another.
+        can_move = self._planning.edit.has("place_clip") and [
+            key for key in by_start if key in self._wanted
+        ] == [key for key in self._wanted if key in self._matches]
+        for key in {**self._matches, **self._wanted}:
+            wanted = self._wanted.get(key)
+            if key in self._matches:
+                self._revise(*self._matches[key], wanted, can_move)
+            elif wanted and self._may_create(key, wanted):
+                self._add_swap(_Swap(new=[wanted], section_ids=wanted.section_ids))
         self._add_steps()
 
-    def _matches(self) -> dict[str, tuple[HostClip, SongClip]]:
+    def has_only_ours(self) -> bool:
+        return len(self._matches) == len(self._present)
+
+    def _match(self) -> dict[str, tuple[HostClip, SongClip]]:
         """For each section, the clip in the project and the song's clip that it grew from."""
-        attempted = [
-            song_clips(each, self._part.track.id) for each in self._route.history.attempted
-        ]
+        known = self._past.known
         rounds = [
-            *((clips, self._is_exactly) for clips in (self._earlier, self._wanted, *attempted)),
-            (self._earlier, self._is_edited),
-            (self._earlier, _is_moved),
+            *((clips, self._is_exactly) for clips in (*known[:1], self._wanted, *known[1:])),
+            *((clips, self._is_edited) for clips in known),
+            *((clips, _is_moved) for clips in known),
         ]
         free = {id: clip for id, clip in self._present.items() if clip.content == "notes"}
         matches = {}
@@ -94,7 +126,7 @@ class TrackClips:
         return matches
 
     def _content(self, clip: HostClip) -> NotesFacet:
-        return self._route.edit.read(NotesFacet, track_id=self._track_id, clip_id=clip.clip_id)
+        return self._planning.edit.read(NotesFacet, track_id=self._track_id, clip_id=clip.clip_id)
 
     def _notes(self, clip: HostClip) -> list[HostNote]:
         return self._content(clip).notes
@@ -113,78 +145,120 @@ class TrackClips:
         )
 
     def _collide(self, what: str, *, can_overwrite: bool = True) -> bool:
-        return self._route.collide(self._part.name, what, can_overwrite=can_overwrite)
+        return self._planning.collide(self._part.name, what, can_overwrite=can_overwrite)
 
-    def _revise(self, held: HostClip, earlier: SongClip, wanted: SongClip | None) -> None:
-        route, label = self._route, f"the clip {held.name}"
+    def _may_create(self, key: str, wanted: SongClip) -> bool:
+        """Not if the user deleted the clip. One that a delivery was replacing may be gone too."""
+        past = self._past.map(lambda clips: clips.get(key))
+        if not (past.settled and past.was_there) or len({*map(_Span.of, past.known)}) > 1:
+            return True
+        if wanted == past.settled:
+            self._planning.keep(self._part.name, f"the deleted clip {wanted.name}")
+            return False
+        return self._collide(f"the deleted clip {past.settled.name}")
+
+    def _revise(
+        self, held: HostClip, earlier: SongClip, wanted: SongClip | None, can_move: bool
+    ) -> None:
+        planning, label = self._planning, f"the clip {held.name}"
         is_untouched = self._is_exactly(held, earlier)
         if wanted is None:
             if is_untouched or self._collide(label):
-                self._deleted.append(held)
+                self._add_swap(_Swap([held], [], earlier.section_ids))
             return
         place = _Span.of(wanted)
         if not (place.is_near(_Span.of(earlier)) or place.is_near(_Span.of(held))):
             is_in_place = _Span.of(held).is_near(_Span.of(earlier))
-            can_move = route.edit.has("place_clip")
             if not (is_in_place if can_move else is_untouched) and not self._collide(label):
                 return
+            section_ids = earlier.section_ids | wanted.section_ids
             if not can_move:
-                self._deleted.append(held)
-                self._created.append(wanted)
+                self._add_swap(_Swap([held], [wanted], section_ids))
                 return
-            self._moved[held.clip_id] = place
+            self._add_swap(_Swap(section_ids=section_ids, moved={held.clip_id: place}))
         edits = merged_edits(self._notes(held), earlier.notes, wanted.notes)
-        if edits is None and self._collide(f"notes in {label}"):
+        if edits is None and (is_untouched or self._collide(f"notes in {label}")):
             edits = edits_between(self._notes(held), wanted.host_notes())
         elif edits is not None and not is_untouched:
-            route.keep(self._part.name, f"edits of {label}")
+            planning.keep(self._part.name, f"edits of {label}")
+        writes: list[HostWrite] = []
         if edits and any(edits):
             write = EditNotes(track_id=self._track_id, clip_id=held.clip_id, **edits._asdict())
             self._edited.append((wanted.name, write))
+            writes.append(write)
         if held.name == earlier.name != wanted.name:
-            rename = UpdateClip(track_id=self._track_id, clip_id=held.clip_id, name=wanted.name)
-            self._renamed.append(rename)
+            writes.append(
+                UpdateClip(track_id=self._track_id, clip_id=held.clip_id, name=wanted.name)
+            )
+        self._revisions.append(writes)
+
+    def _add_swap(self, swap: _Swap) -> None:
+        """Clips that share a section change together, so that no section is ever without one."""
+        is_new_track = not self._present
+        tied = [] if is_new_track else [s for s in self._swaps if s.section_ids & swap.section_ids]
+        self._swaps = [*(s for s in self._swaps if s not in tied), _Swap.joining([*tied, swap])]
 
     def _add_steps(self) -> None:
-        """Make room first, since no clip is ever put over another."""
-
-        def add(what: str, writes: Iterable[HostWrite]) -> None:
-            self._route.add(Stage.CLIPS, self._part.name, what, *writes)
-
-        for clip in self._deleted:
+        planning, name = self._planning, self._part.name
+        swaps = [*self._in_order(self._fitting())]
+        whole = _Swap.joining(swaps)
+        for clip in whole.old:
             for hidden in self._content(clip).limitations:
-                self._route.leave_behind(f"A deleted clip may hold what cannot be seen. {hidden}")
-        names = ", ".join(clip.name for clip in self._deleted)
-        deletions = (DeleteClip(track_id=self._track_id, clip_id=c.clip_id) for c in self._deleted)
-        add(f"delete {counted(len(self._deleted), 'clip')} ({names})", deletions)
-        taken = {id: _Span.of(c) for id, c in self._present.items() if c not in self._deleted}
-        moves = list(self._moves(taken))
-        add(f"move or resize {counted(len(moves), 'clip')}", moves)
-        add(_in_words(self._edited), (write for _, write in self._edited))
-        add(f"rename {counted(len(self._renamed), 'clip')}", self._renamed)
-        fitting = [
-            clip for clip in self._created if self._has_room(clip.name, _Span.of(clip), taken)
+                planning.warn(
+                    f"A clip that is deleted or replaced may hold what cannot be seen. {hidden}"
+                )
+        planning.add_bundles(Stage.CLIPS, name, _swap_in_words(whole), map(self._writes, swaps))
+        renamed = sum(isinstance(w, UpdateClip) for writes in self._revisions for w in writes)
+        words = [_in_words(self._edited)] if self._edited else []
+        words += [f"rename {counted(renamed, 'clip')}"] if renamed else []
+        planning.add_bundles(Stage.CLIPS, name, ", ".join(words), self._revisions)
+
+    def _blockers(self, swap: _Swap, staying: Iterable[str]) -> list[str]:
+        others = (id for id in staying if id not in swap.freed_ids)
+        places = swap.places
+        return [id for id in others if any(map(_Span.of(self._present[id]).overlaps, places))]
+
+    def _fitting(self) -> list[_Swap]:
+        """No clip is ever put over another. What has no room stays as it is, and may block more."""
+        swaps = [*self._swaps]
+        while True:
+            freed = _Swap.joining(swaps).freed_ids
+            staying = [id for id in self._present if id not in freed]
+            blocked = ((swap, self._blockers(swap, staying)) for swap in swaps)
+            swap, blockers = next((each for each in blocked if each[1]), (None, []))
+            if swap is None:
+                return swaps
+            names = [*(c.name for c in swap.new), *(self._present[id].name for id in swap.moved)]
+            what = f"the clip {self._present[blockers[0]].name!r}, which lies where {names[0]}"
+            self._collide(f"{what} should go", can_overwrite=False)
+            swaps.remove(swap)
+
+    def _in_order(self, swaps: Sequence[_Swap]) -> Iterator[_Swap]:
+        """Each finds its place empty. A plain deletion waits until its place is needed."""
+        waiting, deletions = [s for s in swaps if s.places], [s for s in swaps if not s.places]
+        while waiting:
+            unmoved = _Swap.joining(waiting).freed_ids
+            ready = next(([s] for s in waiting if not self._blockers(s, unmoved)), waiting)
+            in_the_way = [
+                each for each in deletions if self._blockers(_Swap.joining(ready), each.freed_ids)
+            ]
+            waiting = [each for each in waiting if each not in ready]
+            deletions = [each for each in deletions if each not in in_the_way]
+            yield _Swap.joining([*in_the_way, *ready])
+        yield from deletions
+
+    def _writes(self, swap: _Swap) -> list[HostWrite]:
+        track_id = self._track_id
+        writes: list[HostWrite] = [
+            DeleteClip(track_id=track_id, clip_id=c.clip_id) for c in swap.old
         ]
-        notes = sum(len(clip.notes) for clip in fitting)
-        add(
-            f"{counted(len(fitting), 'clip')} with {counted(notes, 'note')}",
-            map(self._new, fitting),
-        )
-
-    def _moves(self, taken: dict[str, _Span]) -> Iterator[PlaceClip]:
-        """In an order in which each finds its new place empty."""
-        waiting = dict(self._moved)
-        while clip_id := next((id for id in waiting if not _blocker(waiting[id], taken, id)), None):
-            place = taken[clip_id] = waiting.pop(clip_id)
-            yield PlaceClip(track_id=self._track_id, clip_id=clip_id, **place._asdict())
-        for clip_id, place in waiting.items():
-            self._has_room(self._present[clip_id].name, place, taken, clip_id)
-
-    def _has_room(self, name: str, place: _Span, taken: dict[str, _Span], own_id: str = "") -> bool:
-        if blocker := _blocker(place, taken, own_id):
-            what = f"the clip {self._present[blocker].name!r}, which lies where {name} should go"
-            self._collide(what, can_overwrite=False)
-        return not blocker
+        waiting = dict(swap.moved)
+        while waiting:
+            moves = (_Swap(moved={id: place}) for id, place in waiting.items())
+            (clip_id,) = next(each for each in moves if not self._blockers(each, waiting)).moved
+            place = waiting.pop(clip_id)
+            writes.append(PlaceClip(track_id=track_id, clip_id=clip_id, **place._asdict()))
+        return [*writes, *map(self._new, swap.new)]
 
     def _new(self, clip: SongClip) -> CreateArrangerClip:
         return CreateArrangerClip(
@@ -196,6 +270,18 @@ class TrackClips:
         )
 
 
+def _swap_in_words(swap: _Swap) -> str:
+    notes = counted(sum(len(clip.notes) for clip in swap.new), "note")
+    names = ", ".join(clip.name for clip in swap.old)
+    old, new = f"{counted(len(swap.old), 'clip')} ({names})", counted(len(swap.new), "clip")
+    words = [f"move or resize {counted(len(swap.moved), 'clip')}"] if swap.moved else []
+    if swap.old:
+        words.append(f"replace {old} by {new} with {notes}" if swap.new else f"delete {old}")
+    elif swap.new:
+        words.append(f"{new} with {notes}")
+    return ", ".join(words)
+
+
 def _in_words(edited: Sequence[tuple[str, EditNotes]]) -> str:
     counts = {
         verb: sum(len(getattr(write, field)) for _, write in edited)
@@ -203,10 +289,6 @@ def _in_words(edited: Sequence[tuple[str, EditNotes]]) -> str:
     }
     what = ", ".join(f"{verb} {counted(count, 'note')}" for verb, count in counts.items() if count)
     return f"{what} in {edited[0][0] if len(edited) == 1 else counted(len(edited), 'clip')}"
-
-
-def _blocker(place: _Span, taken: dict[str, _Span], own_id: str) -> str | None:
-    return next((id for id, other in taken.items() if id != own_id and place.overlaps(other)), None)
 
 
 def looks_like(held: HostClip, clip: SongClip) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from tonewire.guard.effects.chains import chain_effect
 from tonewire.guard.effects.clips import clip_effect
 from tonewire.guard.effects.devices import device_effect
 from tonewire.guard.effects.effect import Look, WriteEffect
@@ -14,6 +15,7 @@ from tonewire.hosts.host import has_reference
 from tonewire.hosts.kernel import REFERRING_FIELDS
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host import Handshake, HostWrite
+from tonewire_protocol.models.host_clips import CreateLauncherClip, DeleteClip
 
 
 class ReadBack:
@@ -58,16 +60,27 @@ class ReadBack:
         if not effect:
             return None
         verdict = effect.holds(Look(self._before, after, created_id, claimed_ids))
+        verdict = verdict or self._is_refilled(position)
         if verdict and isinstance(verdict, str):
             created_ids[position] = verdict
             claimed_ids.add(verdict)
         return bool(verdict)
+
+    def _is_refilled(self, position: int) -> bool:
+        """Bitwig names a clip by its slot, so the next clip there is what shows that it went."""
+        write, *later = self._writes[position : position + 2]
+        return isinstance(write, DeleteClip) and any(
+            isinstance(each, CreateLauncherClip)
+            and (each.track_id, str(each.scene_index)) == (write.track_id, write.clip_id)
+            for each in later
+        )
 
     def _effect(self, write: HostWrite, created_id: str | None) -> WriteEffect | None:
         effect = (
             project_effect(write)
             or device_effect(write)
             or clip_effect(write, created_id)
+            or chain_effect(write)
             or live_effect(write, created_id)
         )
         return effect if effect and effect.query.kind in self._reads else None

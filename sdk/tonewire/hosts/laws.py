@@ -35,4 +35,5 @@ class Law(NamedTuple):
 
 GAIN = Law(0.0, 2.0, 3.0, "amplitude")
 SEND = Law(0.0, 1.0, 3.0, "amplitude")
+DUCK = Law(0.0, 24.0, 1.0, "native")
 PAN = Law(-1.0, 1.0, 1.0, "pan")

@@ -9,6 +9,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
+from tonewire.music import PLAIN_ECHO_SEND
 from tonewire.music.score import Master, Return
 from tonewire_protocol.errors import InvalidInputError, NotFoundError
 from tonewire_protocol.models.effects import (
@@ -82,6 +83,6 @@ def plain_buses(beat_seconds: float) -> tuple[tuple[Return, ...], Master]:
         "delay",
         "Delay",
         effects=(DelayEffect(id="delay", time_beats=echo_beats, feedback=0.55, mix=1),),
-        sends={"reverb": 0.3},
+        sends={"reverb": PLAIN_ECHO_SEND},
     )
     return (reverb, delay), Master(effects=(WidthEffect(id="mono", mono_below_hz=130),))

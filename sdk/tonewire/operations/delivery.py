@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from tonewire.delivery.applying import apply_plan
-from tonewire.delivery.ledger import Delivered, Version
+from tonewire.delivery.applying import DeliveryPlan, apply_plan
+from tonewire.delivery.arrival import arrivals
 from tonewire.delivery.routes import plan_delivery
-from tonewire.delivery.steps import DeliveryPlan, lines
+from tonewire.delivery.steps import lines
+from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, guarded
 from tonewire.songs.reviews import Reviews
 from tonewire.system.memory import collector_resting
@@ -22,23 +23,9 @@ from tonewire_protocol.models.delivery import (
 @guarded
 def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     review = Reviews(edit.context.store).current(request.session_id)
-    route = plan_delivery(edit, request, Version(review.session_id, review.revision, review.plan))
-    plan = DeliveryPlan(
-        session_id=review.session_id,
-        record=Delivered(
-            scope=edit.scope,
-            route=route.name,
-            revision=review.revision,
-            based_on=route.history.delivered.revision if route.history.delivered else None,
-            ids=route.ids,
-            memo=route.memo,
-            is_first=not route.history.versions,
-        ),
-        role_ids=[role.id for role in review.plan.roles],
-        steps=route.steps,
-        collisions=route.collisions,
-        notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
-    )
+    song = Version(edit.context, review.session_id, review.revision, review.plan)
+    route, records = plan_delivery(edit, request, song)
+    plan = DeliveryPlan.of(route, records, is_copy=request.new_tracks)
     return DeliveryPreview(
         **edit.result(),
         preview_id=edit.offer(plan, applied_by="grid_delivery_apply"),
@@ -50,6 +37,9 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
         kept=route.kept,
         collisions=route.collisions,
         left_behind=route.left_behind,
+        warnings=route.warnings,
+        arrival=arrivals(route),
+        resumes=route.history.stopped,
     )
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import bisect
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
+from typing import Literal
 
 from pydantic_core import to_json
 
@@ -15,6 +16,7 @@ from tonewire.guard import Edit
 from tonewire.guard.view import Address
 from tonewire.hosts.host import TIME_QUANTUM_BEATS
 from tonewire.hosts.laws import Law
+from tonewire.system.store import Store
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import (
     ConflictError,
@@ -38,7 +40,7 @@ REVIEW = "automation review"
 REVIEW_SECONDS = 24 * 60 * 60
 NEUTRAL_TOLERANCE = 1e-6
 
-_OWNED = "owned automation"
+_OWNED, _DELIVERED = "owned automation", "delivered curve"
 _OWNED_SECONDS = 30 * 24 * 60 * 60
 _MOST_SPANS_REMEMBERED = 256
 _TIME = attrgetter("time_beats")
@@ -52,6 +54,21 @@ class _Owned(Model):
     """Spans by the digest of their points. One that a later curve replaced returns with an undo."""
 
     spans: dict[str, OwnedSpan]
+
+
+class _Delivered(Model):
+    """Kept under a whole lane's digest. A lane with those points is ours, in any project."""
+
+
+def curve_digest(points: Iterable[tuple[float, float, str]]) -> str:
+    """Of each point's beat, normalized value and interpolation."""
+    return hashlib.sha256(to_json([*points])).hexdigest()
+
+
+def own_as_delivered(store: Store, digests: Iterable[str]) -> None:
+    with store.transaction():
+        for digest in digests:
+            store.put(_DELIVERED, digest, _Delivered())
 
 
 @dataclass(frozen=True)
@@ -117,17 +134,21 @@ class ProjectLane:
             for digest, span in self._remembered().items()
             if _digest(self.within(span.start_beats, span.end_beats)) == digest
         )
-        return sorted(spans, key=attrgetter("start_beats"))
+        whole = [_span("delivery", self.facet.points)] if self.is_delivered else []
+        return sorted([*whole, *spans], key=attrgetter("start_beats"))
 
-    def own(self, automation_id: str, start_beats: float, end_beats: float) -> None:
-        store, points = self.edit.context.store, self.within(start_beats, end_beats)
-        span = OwnedSpan(
-            automation_id=automation_id,
-            start_beats=points[0].time_beats,
-            end_beats=points[-1].time_beats,
-            point_count=len(points),
+    @property
+    def is_delivered(self) -> bool:
+        """Whether a delivery wrote the lane, and only our curves have changed it since."""
+        return (
+            self.edit.context.store.find(_DELIVERED, self._content_digest, _Delivered) is not None
         )
+
+    def own(self, review: AutomationReview, *, was_delivered: bool) -> None:
+        store, points = self.edit.context.store, self.within(review.start_beats, review.end_beats)
+        span = _span(review.automation_id, points)
         with store.transaction():
+            own_as_delivered(store, [self._content_digest] if was_delivered else [])
             spans = dict([*self._remembered().items()][1 - _MOST_SPANS_REMEMBERED :])
             owned = _Owned(spans=spans | {_digest(points): span})
             store.put(_OWNED, self._key, owned, lifetime_seconds=_OWNED_SECONDS)
@@ -165,9 +186,10 @@ class ProjectLane:
             )
             for each in points
         ]
-        write = SetAutomation.model_validate(
-            {**_address(self.facet), "start_beats": start, "end_beats": end, "points": stored}
-        )
+        if self.is_delivered:
+            stored = [*self._arrival_at(start), *stored, *self._way_on_from(end, neutral)]
+        span = {"start_beats": start, "end_beats": stored[-1].time_beats}
+        write = SetAutomation.model_validate({**_address(self.facet), **span, "points": stored})
         edit = self.edit
         review = AutomationReview(
             **edit.result(),
@@ -193,8 +215,29 @@ class ProjectLane:
         )
         return review
 
+    def _arrival_at(self, beats: float) -> list[HostAutomationPoint]:
+        """The end of a ramp that a jump follows, which a curve from there would bend."""
+        return [
+            each.model_copy(update={"point_id": None}) for each in self.within(beats, beats)[:-1]
+        ]
+
+    def _way_on_from(self, end: float, neutral: float) -> list[HostAutomationPoint]:
+        """The point from which the lane goes on as it did, if a hold at `neutral` would not."""
+        beats, points = end + TIME_QUANTUM_BEATS, self.facet.points
+        count = bisect.bisect_right(points, beats, key=_TIME)
+        holds = count in (0, len(points)) or points[count - 1].interpolation == "hold"
+        value = self.normalized_at(beats)
+        if holds and abs(value - neutral) <= NEUTRAL_TOLERANCE:
+            return []
+        interpolation: Literal["hold", "linear"] = "hold" if holds else "linear"
+        return [
+            HostAutomationPoint(time_beats=beats, normalized=value, interpolation=interpolation)
+        ]
+
     def _require_free(self, start: float, end: float) -> bool:
-        """True if the span is exactly one of ours, and False if it is empty."""
+        """True if the span is ours to replace, and False if it is empty."""
+        if self.is_delivered:
+            return True
         for span in self.owned_spans():
             if (span.start_beats, span.end_beats) == (start, end):
                 return True
@@ -223,12 +266,27 @@ class ProjectLane:
         return False
 
     @property
+    def _content_digest(self) -> str:
+        return curve_digest(
+            (p.time_beats, p.normalized, p.interpolation) for p in self.facet.points
+        )
+
+    @property
     def _key(self) -> str:
         return "/".join([self.edit.scope, *map(str, _address(self.facet).values())])
 
     def _remembered(self) -> dict[str, OwnedSpan]:
         owned = self.edit.context.store.find(_OWNED, self._key, _Owned)
         return owned.spans if owned else {}
+
+
+def _span(automation_id: str, points: Sequence[HostAutomationPoint]) -> OwnedSpan:
+    return OwnedSpan(
+        automation_id=automation_id,
+        start_beats=points[0].time_beats,
+        end_beats=points[-1].time_beats,
+        point_count=len(points),
+    )
 
 
 def _digest(points: Sequence[HostAutomationPoint]) -> str:

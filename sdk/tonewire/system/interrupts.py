@@ -7,18 +7,28 @@ from contextlib import ExitStack, contextmanager
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Ctrl-C and SIGTERM take effect when the block has ended."""
+def uninterrupted(*, unless_repeated: bool = False) -> Iterator[None]:
+    """Ctrl-C and SIGTERM take effect when the block has ended.
+
+    With `unless_repeated` a second one does at once, for a block that may wait on a frozen DAW.
+    """
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     held: list[int] = []
+
+    def hold(received: int, frame: object) -> None:
+        if held and unless_repeated:
+            held.clear()
+            raise KeyboardInterrupt
+        held.append(received)
+
     try:
         with ExitStack() as handlers:
             for number in (signal.SIGINT, signal.SIGTERM):
                 if (handler := signal.getsignal(number)) is not None:
                     handlers.callback(signal.signal, number, handler)
-                    signal.signal(number, lambda received, _: held.append(received))
+                    signal.signal(number, hold)
             yield
     finally:
         for received in held[:1]:

@@ -14,8 +14,19 @@ from tonewire.formats.bitwig.reader import read_patches
 from tonewire.formats.dawproject.clips import track_clips
 from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.grid.recipes import recipe
+from tonewire.music.effects import new_effect, plain_buses
 from tonewire.music.notes import NOTE
-from tonewire.music.score import Lane, PatchParameter, Score, Send, Span, Track
+from tonewire.music.score import (
+    EffectParameter,
+    Lane,
+    Master,
+    PatchParameter,
+    Return,
+    Score,
+    Send,
+    Span,
+    Track,
+)
 from tonewire_protocol.models.patch import PatchAsset
 
 BAR = 1920
@@ -67,7 +78,8 @@ def score():
         ),
     )
     sections = (Span("Intro", 0, 2 * BAR), Span("Peak & more", 2 * BAR, 4 * BAR))
-    return Score("A <title>", 454545, (4, 4), 4 * BAR, (kick, bass), sections, 480, "kick")
+    score = Score("A <title>", 454545, (4, 4), 4 * BAR, (kick, bass), sections, 480, "kick")
+    return replace(score, returns=plain_buses(0.454545)[0])
 
 
 def checked_project(shared, path):
@@ -81,13 +93,13 @@ def checked_project(shared, path):
     tags = {element.get("id"): element.tag for element in root.xpath("//*[@id]")}
     assert {tags[id] for id in root.xpath("//@destination")} == {"Channel"}
     assert {tags[id] for id in root.xpath("//@track")} == {"Track"}
-    assert {tags[id] for id in root.xpath("//@parameter")} <= {"Volume", "Pan"}
+    assert {tags[id] for id in root.xpath("//@parameter")} <= {"Volume", "Pan", "Freq", "Enabled"}
     without_id = {element.tag for element in root.xpath("//*[not(@id)]")}
     assert without_id <= {
         *("Project", "Application", "Transport", "Structure", "Sends", "Clip", "Note", "Marker"),
-        *("Target", "RealPoint", "File", "Warp"),
+        *("Target", "RealPoint", "File", "Warp", "Devices", "Band", "BoolPoint"),
     }
-    for points in root.iter("Points"):
+    for points in root.xpath("//Points[@unit='linear' or @unit='normalized']"):
         times, values = curve(points)
         assert (np.diff(times) >= 0).all()
         assert times[0] >= 0
@@ -135,6 +147,71 @@ def test_tracks_mixer_markers_and_tempo_arrive(export, score):
     send = automation(root, bass.find("Sends/Send/Volume"))
     assert [point.get("interpolation") for point in send[1:]] == ["hold", "hold"]
     assert "the reverb" in [each.what for each in files.left_behind]
+
+
+def values(device):
+    return {each.tag: float(each.get("value")) for each in device.iter() if each.get("unit")}
+
+
+def test_chains_arrive_as_portable_devices_in_bitwigs_units(export, score):
+    sweep = (
+        lane(EffectParameter("filter", "cutoff_hz"), [(0, 440), (BAR, 1760)]),
+        lane(EffectParameter("filter", "mix"), [(0, 1), (BAR, 0)], holds=True),
+    )
+    chain = (
+        new_effect("eq", low_cut_hz=110, slope_db=24, mid_hz=880, mid_db=-4, mid_q=2),
+        new_effect("chorus"),
+        new_effect("filter", mode="high_pass", mix=0),
+        new_effect("compressor", ratio=4, attack_ms=5, threshold_db=-20),
+        new_effect("compressor", "pump", sidechain="kick"),
+    )
+    bass = replace(score.tracks[1], effects=chain, lanes=sweep)
+    master = Master(effects=(new_effect("limiter", gain_db=3),), gain_db=-6)
+    root, files = export(replace(score, tracks=(score.tracks[0], bass), master=master))
+
+    eq, sweeper, compressor = root.find("Structure/Track[2]/Channel/Devices")
+    assert [(band.get("type"), values(band)["Freq"]) for band in eq.iter("Band")] == [
+        *[("highPass", 45)] * 2,
+        ("bell", 81),
+    ]
+    assert values(eq.findall("Band")[2]) == {"Freq": 81, "Gain": -4, "Q": 2}
+    assert values(compressor) == {
+        "Attack": 0.005, "OutputGain": 0, "Ratio": 75, "Release": 0.12, "Threshold": -20
+    }
+    beats, pitches = curve(automation(root, sweeper.find("Band/Freq")))
+    assert 440 * 2 ** ((pitches - 69) / 12) == pytest.approx(440 + 330 * beats) and len(beats) > 4
+    switches = automation(root, sweeper.find("Enabled"))[1:]
+    assert [(each.get("time"), each.get("value")) for each in switches] == [
+        ("0.0", "true"),
+        ("4.0", "false"),
+    ]
+    last = root.findall("Structure/Track")[-1][0]
+    assert values(last.find("Devices/Limiter"))["InputGain"] == 3
+    assert last.find("Volume").get("value") == "0.501187"
+    assert ("bass", "its chorus, pump") in [(e.track_id, e.what) for e in files.left_behind]
+
+
+def test_the_songs_own_returns_arrive_and_only_a_whole_one_is_sent_to(export, score):
+    fade = lane("gain_db", [(0, 0), (BAR, -12)])
+    crush = Return("crush", "Crush", effects=(new_effect("limiter"),), sends={"reverb": 0.5})
+    unused = Return("room", "Room")
+    kick = replace(score.tracks[0], sends={"crush": 0.4})
+    returns = (*score.returns, replace(crush, lanes=(fade,)), unused)
+    root, _ = export(replace(score, tracks=(kick,), returns=returns))
+    kick, reverb, crush, _ = tracks = root.findall("Structure/Track")
+    assert [track.get("name") for track in tracks] == ["Kick", "Reverb", "Crush", "Master"]
+    sends = [[each.get("value") for each in send] for send in kick.iter("Send")]
+    assert sends == [["false", "0.000000"], ["true", "0.400000"]]
+    assert crush.find("Channel/Sends/Send").get("destination") == reverb[0].get("id")
+    assert curve(automation(root, crush.find("Channel/Volume")))[1][-1] == pytest.approx(0.251189)
+
+
+def test_a_lane_on_the_ducking_gives_each_dip_its_depth(export, score):
+    deeper = lane("duck_db", [(0, 0), (2 * BAR, 20)], holds=True)
+    bass = replace(score.tracks[1], duck_db=0, gain_db=0, lanes=(deeper,))
+    root, _ = export(replace(score, tracks=(score.tracks[0], bass)))
+    beats, gains = curve(automation(root, root.find("Structure/Track[2]/Channel/Volume")))
+    assert np.interp([4, 7, 8, 12], beats, gains) == pytest.approx([1, 1, 0.1, 0.1])
 
 
 def test_elements_have_the_attributes_of_a_real_export(export, score, shared):

@@ -32,7 +32,7 @@ class Handicaps:
 
 @pytest.fixture
 def like_a_daw(monkeypatch):
-    """The offline host with no rollback, references or `place_clip`. Ask for it before `client`."""
+    """The offline host with no rollback, references, moves or pads. Ask for it before `client`."""
     handicaps = Handicaps()
     describe, write, undo_step = (
         getattr(OfflineBackend, name) for name in ("describe", "write", "undo_step")
@@ -40,7 +40,7 @@ def like_a_daw(monkeypatch):
 
     def described(backend):
         own = describe(backend)
-        writes = [kind for kind in own["writes"] if kind != "place_clip"]
+        writes = [kind for kind in own["writes"] if kind not in ("place_clip", "set_pad")]
         return own | {"atomic": False, "resolves_references": False, "writes": writes}
 
     def written(backend, message):

@@ -41,6 +41,10 @@ class Song:
             regenerate=regenerate,
         )
 
+    def change(self, role_id=None, *, place=None, **changes):
+        target = {"role_id": role_id, "place": place} if role_id or place else None
+        self.review = self._client.song.revise(**self.address, target=target, changes=changes)
+
     def restore(self, number):
         self.review = self._client.song.restore(**self.address, number=number)
 
@@ -66,7 +70,9 @@ class User:
         return self._host.write([], writes, []).created_ids[0]
 
     def sees(self, kind, name=None, **address):
-        track_id = self.track(name).track_id if name else None
+        return self.sees_by_id(kind, self.track(name).track_id if name else None, **address)
+
+    def sees_by_id(self, kind, track_id, **address):
         return self._host.read([HostQuery(kind=kind, track_id=track_id, **address)])[0].state
 
     def track(self, name):

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One destination's curve in the arranger. Takes a track and {@code parameter_id}, which names a mixer control unless
- * {@code module_id} is given; then it takes a device too. A curve that this cannot describe whole is an {@code
- * unsupported} problem.
+ * One destination's curve in the arranger. Takes a track and {@code parameter_id}, which names a mixer control, or
+ * {@code duck} for the depth of the ducking. With a device it names an effect's parameter, or with {@code module_id}
+ * too a Grid's. A curve that this cannot describe whole is an {@code unsupported} problem.
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param instanceId A host's own id for a track, device, clip, note, point or marker.

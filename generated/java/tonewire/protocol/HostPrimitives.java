@@ -85,7 +85,9 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(DevicesFacet.KIND);
     }
 
-    /** The selected device's present page of eight remote controls. */
+    /**
+     * The present page of a device's eight remote controls. Takes a track and a device, or else means the selected one.
+     */
     default RemoteControlsFacet readRemoteControls(HostQuery query) {
         throw new UnsupportedOperationException(RemoteControlsFacet.KIND);
     }
@@ -145,9 +147,9 @@ public interface HostPrimitives<W> {
     }
 
     /**
-     * One destination's curve in the arranger. Takes a track and {@code parameter_id}, which names a mixer control
-     * unless {@code module_id} is given; then it takes a device too. A curve that this cannot describe whole is an
-     * {@code unsupported} problem.
+     * One destination's curve in the arranger. Takes a track and {@code parameter_id}, which names a mixer control, or
+     * {@code duck} for the depth of the ducking. With a device it names an effect's parameter, or with {@code
+     * module_id} too a Grid's. A curve that this cannot describe whole is an {@code unsupported} problem.
      */
     default AutomationFacet readAutomation(HostQuery query) {
         throw new UnsupportedOperationException(AutomationFacet.KIND);
@@ -156,6 +158,16 @@ public interface HostPrimitives<W> {
     /** The patch in a Grid device. Takes a track and a device. Its digest is the graph revision. */
     default GridFacet readGrid(HostQuery query) {
         throw new UnsupportedOperationException(GridFacet.KIND);
+    }
+
+    /** The devices of a chain that can be played as effects, in order. Takes a track. */
+    default EffectsFacet readEffects(HostQuery query) {
+        throw new UnsupportedOperationException(EffectsFacet.KIND);
+    }
+
+    /** A track's pads. Takes a track. */
+    default PadsFacet readPads(HostQuery query) {
+        throw new UnsupportedOperationException(PadsFacet.KIND);
     }
 
     /** What every track that holds clips plays from the Session. Groups are left out. */
@@ -416,6 +428,26 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(InsertPatch.KIND);
     }
 
+    /** Adds an effect, and gives its id. */
+    default W insertEffect(InsertEffect write) {
+        throw new UnsupportedOperationException(InsertEffect.KIND);
+    }
+
+    /** Replaces an effect's settings. Its automation stays. */
+    default W setEffect(SetEffect write) {
+        throw new UnsupportedOperationException(SetEffect.KIND);
+    }
+
+    /** Adds a pad or changes the one of that {@code pad_id}, and gives its id. */
+    default W setPad(SetPad write) {
+        throw new UnsupportedOperationException(SetPad.KIND);
+    }
+
+    /** Puts a track's pads in order, and deletes those that are not named. */
+    default W setKit(SetKit write) {
+        throw new UnsupportedOperationException(SetKit.KIND);
+    }
+
     /** Captures recently played MIDI into the Session, on every track that was listening. */
     default W captureMidi(CaptureMidi write) {
         throw new UnsupportedOperationException(CaptureMidi.KIND);
@@ -462,6 +494,8 @@ public interface HostPrimitives<W> {
             case SelectedClipFacet.KIND -> readSelectedClip(query);
             case AutomationFacet.KIND -> readAutomation(query);
             case GridFacet.KIND -> readGrid(query);
+            case EffectsFacet.KIND -> readEffects(query);
+            case PadsFacet.KIND -> readPads(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
             case ClipEnvelopeFacet.KIND -> readClipEnvelope(query);
@@ -517,6 +551,10 @@ public interface HostPrimitives<W> {
             case SetAutomation.KIND -> setAutomation((SetAutomation) write);
             case SetPatch.KIND -> setPatch((SetPatch) write);
             case InsertPatch.KIND -> insertPatch((InsertPatch) write);
+            case InsertEffect.KIND -> insertEffect((InsertEffect) write);
+            case SetEffect.KIND -> setEffect((SetEffect) write);
+            case SetPad.KIND -> setPad((SetPad) write);
+            case SetKit.KIND -> setKit((SetKit) write);
             case CaptureMidi.KIND -> captureMidi((CaptureMidi) write);
             case SetClipEnvelope.KIND -> setClipEnvelope((SetClipEnvelope) write);
             case CreateAudioClip.KIND -> createAudioClip((CreateAudioClip) write);
@@ -553,6 +591,8 @@ public interface HostPrimitives<W> {
                 Map.entry("readSelectedClip", SelectedClipFacet.KIND),
                 Map.entry("readAutomation", AutomationFacet.KIND),
                 Map.entry("readGrid", GridFacet.KIND),
+                Map.entry("readEffects", EffectsFacet.KIND),
+                Map.entry("readPads", PadsFacet.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),
                 Map.entry("readClipEnvelope", ClipEnvelopeFacet.KIND)));
@@ -607,6 +647,10 @@ public interface HostPrimitives<W> {
                 Map.entry("setAutomation", SetAutomation.KIND),
                 Map.entry("setPatch", SetPatch.KIND),
                 Map.entry("insertPatch", InsertPatch.KIND),
+                Map.entry("insertEffect", InsertEffect.KIND),
+                Map.entry("setEffect", SetEffect.KIND),
+                Map.entry("setPad", SetPad.KIND),
+                Map.entry("setKit", SetKit.KIND),
                 Map.entry("captureMidi", CaptureMidi.KIND),
                 Map.entry("setClipEnvelope", SetClipEnvelope.KIND),
                 Map.entry("createAudioClip", CreateAudioClip.KIND)));

@@ -32,6 +32,8 @@ public sealed interface HostState extends Message permits
         SelectedClipFacet,
         AutomationFacet,
         GridFacet,
+        EffectsFacet,
+        PadsFacet,
         SessionPlaybackFacet,
         MidiCaptureFacet,
         ClipEnvelopeFacet,
@@ -75,6 +77,8 @@ public sealed interface HostState extends Message permits
             case SelectedClipFacet.KIND -> SelectedClipFacet.fromJson(json);
             case AutomationFacet.KIND -> AutomationFacet.fromJson(json);
             case GridFacet.KIND -> GridFacet.fromJson(json);
+            case EffectsFacet.KIND -> EffectsFacet.fromJson(json);
+            case PadsFacet.KIND -> PadsFacet.fromJson(json);
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
             case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);
             case ClipEnvelopeFacet.KIND -> ClipEnvelopeFacet.fromJson(json);

@@ -52,6 +52,10 @@ public sealed interface HostWrite extends Message permits
         SetAutomation,
         SetPatch,
         InsertPatch,
+        InsertEffect,
+        SetEffect,
+        SetPad,
+        SetKit,
         CaptureMidi,
         SetClipEnvelope,
         CreateAudioClip,
@@ -115,6 +119,10 @@ public sealed interface HostWrite extends Message permits
             case SetAutomation.KIND -> SetAutomation.fromJson(json);
             case SetPatch.KIND -> SetPatch.fromJson(json);
             case InsertPatch.KIND -> InsertPatch.fromJson(json);
+            case InsertEffect.KIND -> InsertEffect.fromJson(json);
+            case SetEffect.KIND -> SetEffect.fromJson(json);
+            case SetPad.KIND -> SetPad.fromJson(json);
+            case SetKit.KIND -> SetKit.fromJson(json);
             case CaptureMidi.KIND -> CaptureMidi.fromJson(json);
             case SetClipEnvelope.KIND -> SetClipEnvelope.fromJson(json);
             case CreateAudioClip.KIND -> CreateAudioClip.fromJson(json);

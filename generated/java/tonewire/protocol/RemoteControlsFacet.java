@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The selected device's present page of eight remote controls.
+ * The present page of a device's eight remote controls. Takes a track and a device, or else means the selected one.
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param instanceId A host's own id for a track, device, clip, note, point or marker.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.music.score import Lane, Score, Track
+from tonewire.music.score import Lane, Score, Strip
 
 MAX_GAIN = 2.0
 """The top of a DAWproject's fader, which is +6 dB."""
@@ -19,30 +19,39 @@ _DUCK_ATTACK_SECONDS = 0.002
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class Breakpoints:
     """Points in time order. The value moves in a straight line to the next unless it `holds`."""
 
     ticks: NDArray[np.float64]
     values: NDArray[np.float64]
     holds: NDArray[np.bool_]
 
+    def in_pieces(self, count: int) -> Breakpoints:
+        """The same line, with each ramp cut into this many."""
+        ramps = ~self.holds[:-1] & (np.diff(self.values) != 0) & (np.diff(self.ticks) > count)
+        pieces = np.append(np.where(ramps, count, 1), 1)
+        numbers = np.arange(len(pieces))
+        places = np.interp(np.arange(pieces.sum()), np.cumsum(pieces) - pieces, numbers)
+        ticks, values = (np.interp(places, numbers, each) for each in (self.ticks, self.values))
+        return Breakpoints(ticks, values, np.repeat(self.holds, pieces))
 
-def volume_curve(score: Score, track: Track) -> Curve | None:
+
+def volume_curve(score: Score, strip: Strip) -> Breakpoints | None:
     """The fader and the ducking as one curve of gain; None if neither moves."""
-    lane, dips = track.lane("gain_db"), _ducking(score, track)
+    lane, dips = strip.lane("gain_db"), _ducking(score, strip)
     if lane is None and dips is None:
         return None
-    fader = _without_holds(lane) if lane else (np.zeros(1), np.array([track.gain_db]))
+    fader = _without_holds(lane) if lane else (np.zeros(1), np.array([strip.gain_db]))
     parts = [fader] if dips is None else [fader, dips]
     ticks = np.unique(np.concatenate([_subdivided(*part) for part in parts]))
     level_db = np.sum([np.interp(ticks, *part) for part in parts], axis=0)
-    return Curve(ticks, 10 ** (level_db / 20), np.zeros(len(ticks), bool))
+    return Breakpoints(ticks, 10 ** (level_db / 20), np.zeros(len(ticks), bool))
 
 
-Line = tuple[NDArray[np.float64], NDArray[np.float64]]
+_Polyline = tuple[NDArray[np.float64], NDArray[np.float64]]
 
 
-def _without_holds(lane: Lane) -> Line:
+def _without_holds(lane: Lane) -> _Polyline:
     """Each jump becomes a ramp over the last half tick."""
     ticks, values = lane.ticks.astype(float), np.maximum(lane.values, _SILENCE_DB)
     ticks[:-1] -= 0.25 * (np.diff(ticks) == 0)
@@ -51,9 +60,9 @@ def _without_holds(lane: Lane) -> Line:
     return np.maximum(ticks, 0), np.insert(values, held + 1, values[held])
 
 
-def _ducking(score: Score, track: Track) -> Line | None:
+def _ducking(score: Score, strip: Strip) -> _Polyline | None:
     source = score.ducking_source
-    if not track.duck_db or source is None or source is track:
+    if not strip.uses("duck_db") or source is None or source is strip:
         return None
     hits = np.unique(source.notes["start_tick"]).astype(float)
     if not len(hits):
@@ -63,9 +72,13 @@ def _ducking(score: Score, track: Track) -> Line | None:
     gaps = np.diff(hits, append=hits[-1] + 4 * release)
     falls = hits + gaps - np.minimum(_DUCK_ATTACK_SECONDS / score.seconds_per_tick, gaps / 2)
     ends = np.minimum(hits + release, falls)
-    end_db = -track.duck_db * (1 - (ends - hits) / release)
+    lane = strip.lane("duck_db")
+    depths_db = (
+        np.interp(hits, *_without_holds(lane)) if lane else np.full(len(hits), strip.duck_db)
+    )
+    end_db = -depths_db * (1 - (ends - hits) / release)
     ticks = np.column_stack([hits, ends, falls]).ravel()[:-1]
-    level_db = np.column_stack([np.full(len(hits), -track.duck_db), end_db, end_db]).ravel()[:-1]
+    level_db = np.column_stack([-depths_db, end_db, end_db]).ravel()[:-1]
     if hits[0] > 0:
         lead_in = max(hits[0] - _DUCK_ATTACK_SECONDS / score.seconds_per_tick, 0)
         ticks, level_db = np.append(lead_in, ticks), np.append(0, level_db)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,10 +16,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.formats.dawproject.clips import Clip, track_clips
-from tonewire.formats.dawproject.curves import MAX_GAIN, Curve, volume_curve
-from tonewire.music.score import MixControl, Score, Send, Track
+from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints, volume_curve
+from tonewire.formats.dawproject.effects import Knob, PortableDevice, missing, portable_devices
+from tonewire.music.routing import used_returns
+from tonewire.music.score import Return, Score, Send, Strip, Track
 
-RETURN_NAMES: Final[Mapping[MixControl, str]] = {Send("reverb"): "Reverb", Send("delay"): "Delay"}
 STEM_SUFFIX: Final = " (stem)"
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
@@ -41,7 +43,7 @@ class EmbeddedAudio:
 
 
 @dataclass(frozen=True)
-class _Strip:
+class _Ids:
     """The ids of a track and of what automation can move on it."""
 
     track: str
@@ -50,16 +52,14 @@ class _Strip:
     pan: str
 
 
-def used_returns(score: Score) -> list[MixControl]:
-    return [send for send in RETURN_NAMES if any(track.uses(send) for track in score.tracks)]
-
-
 def metadata_xml(score: Score) -> str:
     return f"{_DECLARATION}<MetaData>\n  <Title>{_text(score.title)}</Title>\n</MetaData>\n"
 
 
 def project_xml(
-    score: Score, controllers: Mapping[str, Mapping[int, Curve]], stems: Sequence[EmbeddedAudio]
+    score: Score,
+    controllers: Mapping[str, Mapping[int, Breakpoints]],
+    stems: Sequence[EmbeddedAudio],
 ) -> str:
     """With stems, the note tracks start muted, so that no part ever sounds twice."""
     return _Project(score, controllers, stems).write()
@@ -69,18 +69,20 @@ class _Project:
     def __init__(
         self,
         score: Score,
-        controllers: Mapping[str, Mapping[int, Curve]],
+        controllers: Mapping[str, Mapping[int, Breakpoints]],
         stems: Sequence[EmbeddedAudio],
     ) -> None:
         self.score, self.controllers, self.stems = score, controllers, stems
         self.lines = [_DECLARATION]
         self.indent = ""
         self.ids = (f"id{number}" for number in itertools.count())
-        self.parts = {track: self._strip() for track in score.tracks}
-        self.stem_strips = [self._strip() for _ in stems]
-        self.returns = {send: self._strip() for send in used_returns(score)}
-        self.master = self._strip()
-        self.send_volumes: dict[tuple[Track, MixControl], str] = {}
+        self.returns = used_returns(score)
+        self.strips = {
+            each: self._new_ids() for each in (*score.tracks, *self.returns, score.master)
+        }
+        self.stem_strips = [self._new_ids() for _ in stems]
+        self.automation: dict[Strip, list[tuple[Breakpoints, str | None, str]]] = defaultdict(list)
+        """For each strip: a curve, its unit or None for a switch, and the id of what it moves."""
 
     def write(self) -> str:
         score = self.score
@@ -106,74 +108,97 @@ class _Project:
         return "".join(self.lines)
 
     def _structure(self) -> None:
-        for track, strip in self.parts.items():
-            self._track(strip, "notes", "regular", track.name, track.colour, track)
-        for stem, strip in zip(self.stems, self.stem_strips, strict=True):
-            self._track(strip, "audio", "regular", stem.name + STEM_SUFFIX, stem.colour)
-        for send, strip in self.returns.items():
-            self._track(strip, "audio", "effect", RETURN_NAMES[send])
-        self._track(self.master, "audio notes", "master", "Master")
+        score, strips = self.score, self.strips
+        for track in score.tracks:
+            self._track(strips[track], track, "notes", "regular", track.name, track.colour)
+        for stem, ids in zip(self.stems, self.stem_strips, strict=True):
+            self._track(ids, Strip(), "audio", "regular", stem.name + STEM_SUFFIX, stem.colour)
+        for bus in self.returns:
+            self._track(strips[bus], bus, "audio", "effect", bus.name)
+        self._track(strips[score.master], score.master, "audio notes", "master", "Master")
 
     def _track(
-        self,
-        strip: _Strip,
-        content: str,
-        role: str,
-        name: str,
-        colour: str | None = None,
-        part: Track | None = None,
+        self, ids: _Ids, strip: Strip, content: str, role: str, name: str, colour: str | None = None
     ) -> None:
-        destination = None if strip is self.master else self.master.channel
+        is_master = strip is self.score.master
         with (
             self._open(
-                "Track", contentType=content, loaded=True, id=strip.track, name=name, color=colour
+                "Track", contentType=content, loaded=True, id=ids.track, name=name, color=colour
             ),
             self._open(
                 "Channel",
                 audioChannels=2,
-                destination=destination,
+                destination=None if is_master else self.strips[self.score.master].channel,
                 role=role,
                 solo=False,
-                id=strip.channel,
+                id=ids.channel,
             ),
         ):
-            muted = part is not None and (part.muted or bool(self.stems))
+            if devices := portable_devices(strip):
+                with self._open("Devices"):
+                    for device in devices:
+                        self._device(strip, device)
+            muted = strip.muted or (isinstance(strip, Track) and bool(self.stems))
             self._leaf("Mute", value=muted, id=next(self.ids), name="Mute")
-            pan = (part.pan + 1) / 2 if part else 0.5
-            self._parameter("Pan", strip.pan, "Pan", "normalized", pan, 1)
-            if self.returns and role == "regular":
+            self._parameter("Pan", ids.pan, "Pan", "normalized", (strip.pan + 1) / 2, 1)
+            is_return = isinstance(strip, Return)
+            sends = [bus for bus in self.returns if not is_return or strip.uses(Send(bus.id))]
+            if sends and not is_master:
                 with self._open("Sends"):
-                    for send in self.returns:
-                        self._send(part, send)
-            gain = min(10 ** (part.gain_db / 20), MAX_GAIN) if part else 1.0
-            self._parameter("Volume", strip.volume, "Volume", "linear", gain, MAX_GAIN)
+                    for bus in sends:
+                        self._send(strip, bus)
+            gain = min(10 ** (strip.gain_db / 20), MAX_GAIN)
+            self._parameter("Volume", ids.volume, "Volume", "linear", gain, MAX_GAIN)
 
-    def _send(self, part: Track | None, send: MixControl) -> None:
-        destination, volume_id = self.returns[send].channel, next(self.ids)
+    def _device(self, strip: Strip, device: PortableDevice) -> None:
+        names = {"deviceName": device.tag, "deviceRole": "audioFX", "name": device.name}
+        with self._open(device.tag, **names, loaded=True, id=next(self.ids)):
+            self._leaf("Enabled", value=device.is_enabled, id=(id := next(self.ids)), name="On/Off")
+            if device.switch:
+                self.automation[strip].append((device.switch, None, id))
+            for kind, knobs in device.bands:
+                with self._open("Band", type=kind):
+                    for knob in knobs:
+                        self._knob(strip, knob)
+            for knob in device.knobs:
+                self._knob(strip, knob)
+                if (device.tag, knob.tag) == ("Compressor", "Attack"):
+                    self._leaf("AutoMakeup", value=False, id=next(self.ids), name="Auto Makeup")
+
+    def _knob(self, strip: Strip, knob: Knob) -> None:
+        id = next(self.ids)
+        self._parameter(knob.tag, id, knob.tag, knob.unit, knob.value, knob.maximum, knob.minimum)
+        if knob.curve:
+            self.automation[strip].append((knob.curve, knob.unit, id))
+
+    def _send(self, strip: Strip, bus: Return) -> None:
+        destination, volume_id, send = self.strips[bus].channel, next(self.ids), Send(bus.id)
         with self._open("Send", destination=destination, type="post", id=next(self.ids)):
-            # The return has no effect yet, and would only add a second dry copy.
-            self._leaf("Enable", value=False, id=next(self.ids), name="Enable")
-            amount = part.level(send) if part else 0.0
-            self._parameter("Volume", volume_id, "Send", "linear", amount, 1)
-        if part:
-            self.send_volumes[part, send] = volume_id
+            # A return that lacks its effects would only add a second dry copy.
+            self._leaf("Enable", value=not missing(bus), id=next(self.ids), name="Enable")
+            self._parameter("Volume", volume_id, "Send", "linear", strip.level(send), 1)
+        if lane := strip.lane(send):
+            curve = Breakpoints(lane.ticks.astype(float), lane.values, lane.holds)
+            self.automation[strip].append((curve, "linear", volume_id))
 
     def _timelines(self) -> None:
-        for track, strip in self.parts.items():
-            with self._open("Lanes", track=strip.track, id=next(self.ids)):
+        for track in self.score.tracks:
+            with self._open("Lanes", track=self.strips[track].track, id=next(self.ids)):
                 with self._open("Clips", id=next(self.ids)):
                     for clip in track_clips(self.score, track):
                         self._note_clip(track, clip)
-                self._automation(track, strip)
-        for stem, strip in zip(self.stems, self.stem_strips, strict=True):
+                self._automation(track)
+                self._controllers(track)
+        for stem, ids in zip(self.stems, self.stem_strips, strict=True):
             with (
-                self._open("Lanes", track=strip.track, id=next(self.ids)),
+                self._open("Lanes", track=ids.track, id=next(self.ids)),
                 self._open("Clips", id=next(self.ids)),
             ):
                 self._audio_clip(stem)
-        for strip in (*self.returns.values(), self.master):
-            with self._open("Lanes", track=strip.track, id=next(self.ids)):
+        for bus in (*self.returns, self.score.master):
+            with self._open("Lanes", track=self.strips[bus].track, id=next(self.ids)):
                 self._leaf("Clips", id=next(self.ids))
+                self._automation(bus)
 
     def _note_clip(self, track: Track, clip: Clip) -> None:
         span, notes, quarter = clip.span, clip.notes, self.score.ticks_per_quarter
@@ -223,17 +248,27 @@ class _Project:
             self._leaf("Warp", time=0.0, contentTime=0.0)
             self._leaf("Warp", time=beats, contentTime=stem.seconds)
 
-    def _automation(self, track: Track, strip: _Strip) -> None:
-        if volume := volume_curve(self.score, track):
-            limited = Curve(volume.ticks, np.minimum(volume.values, MAX_GAIN), volume.holds)
-            self._points(limited, "linear", parameter=strip.volume)
-        if pan := track.lane("pan"):
-            curve = Curve(pan.ticks.astype(float), (pan.values + 1) / 2, pan.holds)
-            self._points(curve, "normalized", parameter=strip.pan)
-        for send in self.returns:
-            if lane := track.lane(send):
-                curve = Curve(lane.ticks.astype(float), lane.values, lane.holds)
-                self._points(curve, "linear", parameter=self.send_volumes[track, send])
+    def _automation(self, strip: Strip) -> None:
+        ids = self.strips[strip]
+        if volume := volume_curve(self.score, strip):
+            limited = Breakpoints(volume.ticks, np.minimum(volume.values, MAX_GAIN), volume.holds)
+            self._points(limited, "linear", parameter=ids.volume)
+        if pan := strip.lane("pan"):
+            curve = Breakpoints(pan.ticks.astype(float), (pan.values + 1) / 2, pan.holds)
+            self._points(curve, "normalized", parameter=ids.pan)
+        for curve, unit, parameter in self.automation[strip]:
+            if unit:
+                self._points(curve, unit, parameter=parameter)
+            else:
+                self._switches(curve, parameter)
+
+    def _switches(self, curve: Breakpoints, parameter: str) -> None:
+        with self._open("Points", id=next(self.ids)):
+            self._leaf("Target", parameter=parameter)
+            for tick, value in zip(curve.ticks.tolist(), curve.values.tolist(), strict=True):
+                self._leaf("BoolPoint", value=bool(value), time=tick / self.score.ticks_per_quarter)
+
+    def _controllers(self, track: Track) -> None:
         for number, curve in self.controllers.get(track.id, {}).items():
             self._points(
                 curve,
@@ -243,7 +278,7 @@ class _Project:
                 controller=number,
             )
 
-    def _points(self, curve: Curve, unit: str, **target: object) -> None:
+    def _points(self, curve: Breakpoints, unit: str, **target: object) -> None:
         with self._open("Points", unit=unit, id=next(self.ids)):
             self._leaf("Target", **target)
             indent = self.indent
@@ -265,8 +300,8 @@ class _Project:
                     beats = section.start_tick / self.score.ticks_per_quarter
                     self._leaf("Marker", time=beats, name=section.name)
 
-    def _strip(self) -> _Strip:
-        return _Strip(*itertools.islice(self.ids, 4))
+    def _new_ids(self) -> _Ids:
+        return _Ids(*itertools.islice(self.ids, 4))
 
     def _parameter(
         self, tag: str, id: str, name: str, unit: str, value: float, high: float, low: float = 0

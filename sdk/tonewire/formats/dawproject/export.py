@@ -9,19 +9,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tonewire.formats.bitwig.presets import new_preset
-from tonewire.formats.dawproject.curves import MAX_GAIN, Curve
-from tonewire.formats.dawproject.document import (
-    RETURN_NAMES,
-    EmbeddedAudio,
-    metadata_xml,
-    project_xml,
-    used_returns,
-)
+from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints
+from tonewire.formats.dawproject.document import EmbeddedAudio, metadata_xml, project_xml
+from tonewire.formats.dawproject.effects import carried, missing
 from tonewire.formats.dawproject.movement import instrument
-from tonewire.music.score import Score
+from tonewire.grid.kits import kit_losses
+from tonewire.music.routing import used_returns
+from tonewire.music.score import Return, Score, Strip, Track
 from tonewire.system.files import safe_name
 from tonewire_protocol.errors import UnsupportedError
+from tonewire_protocol.models.effects import GridEffect
 from tonewire_protocol.models.export import LeftBehind
+from tonewire_protocol.models.patch import Patch
 
 PROJECT_FILE = "song.dawproject"
 PRESET_FOLDER = "presets"
@@ -42,35 +41,25 @@ class ProjectFiles:
 
     dawproject: Path
     presets: Mapping[str, Path]
-    """By track id."""
+    """By track id, and then FX Grids by `TRACK.EFFECT`."""
     left_behind: list[LeftBehind]
 
 
 def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> ProjectFiles:
     """Add the files to `folder`, which should be a fresh one: none is ever overwritten."""
-    controllers: dict[str, Mapping[int, Curve]] = {}
-    presets: dict[str, Path] = {}
-    left_behind: list[LeftBehind] = []
-    names = _file_names([track.id for track in score.tracks])
-    for track, name in zip(score.tracks, names, strict=True):
-        if track.patch is None:
-            continue
-        playing = instrument(track, track.patch)
-        try:
-            preset = new_preset(
-                playing.patch, score.assets, comment=f"{track.name} of {score.title}"
-            )
-        except UnsupportedError as fault:
-            left_behind.append(
-                LeftBehind(track_id=track.id, what="its instrument", reason=fault.message)
-            )
-            continue
-        presets[track.id] = Path(PRESET_FOLDER, f"{name}.bwpreset")
-        (folder / PRESET_FOLDER).mkdir(exist_ok=True)
-        with (folder / presets[track.id]).open("xb") as file:
-            file.write(preset.content)
-        controllers[track.id] = playing.controllers
-        left_behind += playing.left_behind
+    controllers: dict[str, Mapping[int, Breakpoints]] = {}
+    presets = _Presets(score, folder)
+    for track in score.tracks:
+        if track.patch:
+            playing = instrument(track, track.patch)
+            if presets.add(track.id, track.id, "its instrument", playing.patch, track.name):
+                controllers[track.id] = playing.controllers
+                presets.left_behind += playing.left_behind
+    for owner_id, name, strip in _strips(score):
+        for effect in strip.effects:
+            if isinstance(effect, GridEffect):
+                key = f"{owner_id}.{effect.id}"
+                presets.add(key, owner_id, f"its FX Grid {effect.id}", effect.patch, name)
     audio = [*map(_embedded, stems, _file_names([stem.name for stem in stems]))]
     with zipfile.ZipFile(folder / PROJECT_FILE, "x") as archive:
         for name, text in (
@@ -84,8 +73,35 @@ def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> Pro
             entry.file_size = stem.path.stat().st_size
             with stem.path.open("rb") as source, archive.open(entry, "w") as target:
                 shutil.copyfileobj(source, target, 2**20)
-    general = _not_portable(score, bool(presets), bool(stems))
-    return ProjectFiles(Path(PROJECT_FILE), presets, [*general, *left_behind])
+    general = _not_portable(score, bool(presets.paths), bool(stems))
+    return ProjectFiles(Path(PROJECT_FILE), presets.paths, [*general, *presets.left_behind])
+
+
+class _Presets:
+    def __init__(self, score: Score, folder: Path) -> None:
+        self._score, self._folder = score, folder
+        self.paths: dict[str, Path] = {}
+        self.left_behind: list[LeftBehind] = []
+
+    def add(self, key: str, owner_id: str, what: str, patch: Patch, owner_name: str) -> bool:
+        score = self._score
+        try:
+            preset = new_preset(patch, score.assets, comment=f"{owner_name} of {score.title}")
+        except UnsupportedError as fault:
+            self.left_behind.append(LeftBehind(track_id=owner_id, what=what, reason=fault.message))
+            return False
+        name = _file_names([*self.paths, key])[-1]
+        self.paths[key] = Path(PRESET_FOLDER, f"{name}.bwpreset")
+        (self._folder / PRESET_FOLDER).mkdir(exist_ok=True)
+        with (self._folder / self.paths[key]).open("xb") as file:
+            file.write(preset.content)
+        return True
+
+
+def _strips(score: Score) -> list[tuple[str, str, Strip]]:
+    """Each that the file has, after its id and its name."""
+    named: list[Track | Return] = [*score.tracks, *used_returns(score)]
+    return [*((each.id, each.name, each) for each in named), ("master", "Master", score.master)]
 
 
 def _not_portable(score: Score, has_presets: bool, has_stems: bool) -> Iterator[LeftBehind]:
@@ -96,23 +112,39 @@ def _not_portable(score: Score, has_presets: bool, has_stems: bool) -> Iterator[
             reason=f"A DAWproject cannot hold a Grid. Deliver the song, or drop each file in "
             f"{PRESET_FOLDER}/ on its track.{muted}",
         )
-    for send in used_returns(score):
-        name = RETURN_NAMES[send]
+    for bus in filter(missing, used_returns(score)):
         yield LeftBehind(
-            what=f"the {name.lower()}",
-            reason=f"A DAWproject has no portable one. Deliver the song, or put one on the {name} "
-            "track and enable the sends.",
+            what=f"the {bus.name.lower()}",
+            reason=f"A DAWproject has no portable one. Deliver the song, or put one on the "
+            f"{bus.name} track and enable the sends.",
         )
     yield LeftBehind(
         what="the preview's master gain and limiter",
-        reason="The master track arrives at 0 dB and empty, ready for your own mastering.",
+        reason="The song is not brought to its loudness, which is left to your own mastering.",
     )
-    for track in score.tracks:
-        lane = track.lane("gain_db")
-        if 10 ** ((lane.values.max() if lane else track.gain_db) / 20) > MAX_GAIN:
-            yield LeftBehind(
-                track_id=track.id, what="gain above +6 dB", reason="The fader stops there."
-            )
+    if names := [name for _, name, strip in _strips(score) if carried(strip)]:
+        yield LeftBehind(
+            what=f"the exact sound of the EQ and dynamics on {', '.join(names)}",
+            reason="They arrive as the DAW's own devices, with the same settings.",
+        )
+    for owner_id, _, strip in _strips(score):
+        yield from _losses(owner_id, strip)
+
+
+def _losses(owner_id: str, strip: Strip) -> Iterator[LeftBehind]:
+    if (effects := missing(strip)) and not isinstance(strip, Return):
+        what = f"its {', '.join(effect.id for effect in effects)}"
+        is_in_presets = any(isinstance(effect, GridEffect) for effect in effects)
+        reason = "No portable device." + f" An FX Grid is in {PRESET_FOLDER}/." * is_in_presets
+        yield LeftBehind(track_id=owner_id, what=what, reason=reason)
+    if isinstance(strip, Track) and kit_losses(strip.pads):
+        what = "the sends, effects and ducking of single drums"
+        yield LeftBehind(track_id=owner_id, what=what, reason="The kit is one Grid.")
+    lane = strip.lane("gain_db")
+    if 10 ** ((lane.values.max() if lane else strip.gain_db) / 20) > MAX_GAIN:
+        yield LeftBehind(
+            track_id=owner_id, what="gain above +6 dB", reason="The fader stops there."
+        )
 
 
 def _embedded(stem: Stem, file_name: str) -> EmbeddedAudio:

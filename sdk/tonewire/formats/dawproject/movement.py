@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tonewire.formats.dawproject.curves import Curve
+from tonewire.formats.dawproject.curves import Breakpoints
 from tonewire.grid.parameters import find_parameter
 from tonewire.music.score import Lane, PatchParameter, Track
 from tonewire_protocol.models.export import LeftBehind
@@ -23,22 +23,22 @@ _FREE_CONTROLLERS = range(102, 120)
 
 
 @dataclass(frozen=True)
-class Instrument:
+class ControlledPatch:
     """A track's patch with its MIDI modulators, and the curves from 0 to 1 that play them."""
 
     patch: Patch
-    controllers: dict[int, Curve]
+    controllers: dict[int, Breakpoints]
     left_behind: list[LeftBehind]
 
 
 @dataclass
 class _Movement:
-    curve: Curve
+    curve: Breakpoints
     label: str
     amounts: dict[PatchParameter, float] = field(default_factory=dict)
 
 
-def instrument(track: Track, patch: Patch) -> Instrument:
+def instrument(track: Track, patch: Patch) -> ControlledPatch:
     movements: dict[bytes, _Movement] = {}
     left_behind = []
     taken = {
@@ -65,10 +65,10 @@ def instrument(track: Track, patch: Patch) -> Instrument:
             movements.setdefault(identity, _Movement(curve, label)).amounts[target] = amount
     numbered = dict(zip(numbers, movements.values(), strict=False))
     curves = {number: movement.curve for number, movement in numbered.items()}
-    return Instrument(_listening(patch, numbered), curves, left_behind)
+    return ControlledPatch(_listening(patch, numbered), curves, left_behind)
 
 
-def _halves(lane: Lane, base: float) -> list[tuple[Curve, float]]:
+def _halves(lane: Lane, base: float) -> list[tuple[Breakpoints, float]]:
     """The lane's excursions above and below `base`, each as a curve and its full depth."""
     ticks, offsets = lane.ticks.astype(float), lane.values - base
     crossed = np.flatnonzero((offsets[:-1] * offsets[1:] < 0) & ~lane.holds[:-1])
@@ -76,13 +76,13 @@ def _halves(lane: Lane, base: float) -> list[tuple[Curve, float]]:
     ticks = np.insert(ticks, crossed + 1, ticks[crossed] + share * np.diff(ticks)[crossed])
     offsets, holds = np.insert(offsets, crossed + 1, 0), np.insert(lane.holds, crossed + 1, False)
     return [
-        (Curve(ticks, np.maximum(offsets / peak, 0) + 0.0, holds), float(peak))
+        (Breakpoints(ticks, np.maximum(offsets / peak, 0) + 0.0, holds), float(peak))
         for peak in (max(offsets.max(), 0), min(offsets.min(), 0))
         if abs(peak) > 1e-9
     ]
 
 
-def _identity(curve: Curve) -> bytes:
+def _identity(curve: Breakpoints) -> bytes:
     """One control moves several parameters in step; they can share a controller."""
     return np.concatenate([curve.ticks / 100, curve.values, curve.holds]).round(5).tobytes()
 

@@ -76,7 +76,7 @@ class Locator:
                 "grid_project_locate. If the changes were undone, give it this path.",
             )
         if location:
-            found = compare(self._open(location.path), moment)
+            found = compare(self.open(location.path), moment)
             if isinstance(found, ProvenSave):
                 return found
             if location.was_given:
@@ -87,7 +87,7 @@ class Locator:
         """Take the user's word for the path, as far as nothing contradicts it."""
         if path.is_dir():
             path = path / f"{moment.project.name}.bwproject"
-        project = self._open(path)
+        project = self.open(path)
         if not same_name(path.stem, moment.project.name):
             raise InvalidValueError(
                 f"The open project is {moment.project.name!r}, not {path.stem!r}", fields=["path"]
@@ -143,11 +143,11 @@ class Locator:
         found = {path.resolve() for search in searches for path in _named(name, *search)}
         for path in sorted(found):
             try:
-                yield self._open(path)
+                yield self.open(path)
             except TonewireError as fault:
                 yield fault.message
 
-    def _open(self, path: Path) -> ProjectFile:
+    def open(self, path: Path) -> ProjectFile:
         stamp, latest = stamp_of(path), self._latest
         if latest is None or (latest.file.path, latest.stamp) != (path, stamp):
             latest = ProjectFile(open_file(path), stamp)

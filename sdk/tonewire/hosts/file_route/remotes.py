@@ -64,6 +64,20 @@ def set_live(
     return base, remarks
 
 
+def stands_as_in(page: RemoteControlsFacet, patch: Patch) -> bool:
+    """Whether each continuous knob that a page shows is where the patch has it, unautomated."""
+    name = page.pages[page.page_index] if page.pages else None
+    shown = {control.parameter_id: control for control in page.controls}
+    for knob in patch.remote_controls:
+        control = shown.get(str(knob.slot)) if knob.page == name else None
+        parameter = find_parameter(patch, knob.target_id, knob.target_parameter)
+        if control and parameter and parameter.type.kind == "float":
+            position = min(max(_position(parameter, parameter.value or 0), 0), 1)
+            if control.has_automation or abs(control.value - position) > _TOLERANCE:
+                return False
+    return True
+
+
 def _turn(host: Host, guards: Sequence[Reading], turn: Turn) -> bool:
     (reading,) = host.read([_PAGE])
     page = reading.state

@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.laws import Law
+from tonewire.hosts.laws import DUCK, Law
 from tonewire.hosts.offline.devices import find_patch
-from tonewire.hosts.offline.mixer import find_control
+from tonewire.hosts.offline.effects import effect_laws, find_effect
+from tonewire.hosts.offline.mixer import ducking, find_control
 from tonewire.hosts.offline.parameters import find_knob
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
 
@@ -62,6 +63,13 @@ def set_automation(project: Project, write: Json) -> None:
 
 def _destination(project: Project, address: Json) -> _Destination:
     module_id, parameter_id = address.get("module_id"), address.get("parameter_id", "")
+    if module_id is None and "instance_id" in address:
+        return _of_an_effect(project, address)
+    if module_id is None and parameter_id == "duck":
+        track_id = project.track_id(address)
+        depth_db = (ducking(project, track_id) or {}).get("depth_db", 0.0)
+        part = lane_part("mix", parameter_id)
+        return _Destination(track_id, None, part, DUCK, min(DUCK.normalized(depth_db), 1.0))
     if module_id is None:
         track_id = project.track_id(address)
         control = find_control(project, track_id, parameter_id)
@@ -77,3 +85,12 @@ def _destination(project: Project, address: Json) -> _Destination:
     law = Law.linear(knob.parameter.type.minimum, knob.parameter.type.maximum)
     part = lane_part(instance_id, module_id, parameter_id)
     return _Destination(track_id, instance_id, part, law, knob.normalized(knob.parameter.value))
+
+
+def _of_an_effect(project: Project, address: Json) -> _Destination:
+    held, name = find_effect(project, address), address.get("parameter_id", "")
+    if held is None or (law := effect_laws(held).get(name)) is None:
+        raise HostError("not_found", f"That device has no continuous parameter {name!r}.")
+    instance_id, value = held["instance_id"], held["effect"]["values"][name]
+    part = lane_part(instance_id, name)
+    return _Destination(project.track_id(address), instance_id, part, law, law.normalized(value))

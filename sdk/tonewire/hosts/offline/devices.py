@@ -1,4 +1,4 @@
-"""The offline project's device chains. A Grid holds a patch; other devices are placeholders."""
+"""The offline project's device chains. A Grid holds a patch, and a DAW's other devices nothing."""
 
 from __future__ import annotations
 
@@ -70,7 +70,8 @@ def find_patch(project: Project, address: Json) -> tuple[str, str, Json]:
 def automated(project: Project, track_id: str, instance_id: str) -> list[tuple[str, str]]:
     """The modules and parameters of a device that have a lane."""
     prefix = f"track/{track_id}/lane/{instance_id}/"
-    return [tuple(json.loads(key.removeprefix(prefix))) for key in project.records.keys(prefix)]
+    targets = (json.loads(key.removeprefix(prefix)) for key in project.records.keys(prefix))
+    return [(target[0], target[1]) for target in targets if len(target) == 2]
 
 
 @writes("select_device")
@@ -100,7 +101,7 @@ def insert_device(project: Project, write: Json) -> str:
             "Find its device_id with search_bitwig_devices.",
         )
     kind = grid_kind(package.device_id)
-    return _insert(
+    return add_device(
         project,
         write,
         package,
@@ -110,7 +111,7 @@ def insert_device(project: Project, write: Json) -> str:
 
 @writes("insert_patch")
 def insert_patch(project: Project, write: Json) -> str:
-    return _insert(
+    return add_device(
         project, write, bitwig_device(DEVICE_NAMES[write["patch"]["kind"]]), write["patch"]
     )
 
@@ -145,7 +146,7 @@ def set_device_enabled(project: Project, write: Json) -> None:
     project.put(track_id, "chain", chain)
 
 
-def _insert(project: Project, write: Json, package: DevicePackage, patch: Json | None) -> str:
+def add_device(project: Project, write: Json, package: DevicePackage, patch: Json | None) -> str:
     track_id, position = project.track_id(write), write["position"]
     if position in ("start", "end"):
         index = 0 if position == "start" else len(project.chain(track_id))
@@ -176,5 +177,6 @@ def _insert(project: Project, write: Json, package: DevicePackage, patch: Json |
 
 def _remove(project: Project, track_id: str, device: Json) -> None:
     project.put(track_id, "chain", [each for each in project.chain(track_id) if each != device])
-    project.put(track_id, f"patch/{device['instance_id']}", None)
+    for part in ("patch", "effect"):
+        project.put(track_id, f"{part}/{device['instance_id']}", None)
     project.records.delete_under(f"track/{track_id}/lane/{device['instance_id']}/")

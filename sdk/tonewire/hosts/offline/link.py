@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from tonewire.hosts.host import problem_code
 from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
-from tonewire.hosts.offline import actions, automation, document, launcher, presets, tracks
+from tonewire.hosts.offline import actions, automation, document, launcher, pads, presets, tracks
 from tonewire.hosts.offline.project import READERS, WRITERS, Project
 from tonewire.hosts.offline.records import VIEW, Records
 from tonewire.system.database import database_errors
@@ -22,7 +22,7 @@ from tonewire_protocol.errors import TonewireError
 Answer = TypeVar("Answer")
 
 # Importing a module is what offers its primitives.
-_OFFERING = (actions, automation, document, launcher, presets, tracks)
+_OFFERING = (actions, automation, document, launcher, pads, presets, tracks)
 _SESSION = VIEW + "session"
 
 
@@ -50,7 +50,7 @@ class OfflineBackend:
             "scene_capacity": launcher.SCENE_CAPACITY,
             "limitations": [
                 "The transport keeps time but makes no sound; render the project to hear it.",
-                "Devices other than Grids are placeholders without parameters.",
+                "A DAW's devices, other than Grids, are placeholders without parameters.",
             ],
         }
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
+from tonewire.hosts.offline.effects import plain_kind
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
+from tonewire.music import PLAIN_ECHO_SEND
 
 
 class Control(NamedTuple):
@@ -19,16 +21,36 @@ class Control(NamedTuple):
 
 
 def controls(project: Project, track_id: str) -> list[Control]:
-    """Gain, pan, then the sends. Only ordinary tracks have sends, so nothing can feed back."""
+    """Gain, pan, then the sends. An effect track has none to itself, and the master none."""
     values = project.get(track_id, "mix", {})
     found = [
         Control("gain", "gain", GAIN, values.get("gain", GAIN.normalized(1))),
         Control("pan", "pan", PAN, values.get("pan", 0.5)),
     ]
-    if project.get(track_id, "track")["type"] not in ("Effect", "Master"):
+    if track_id != project.inventory["master"]:
+        values = _plain_sends(project, track_id) | values
         for index, effect_id in enumerate(project.inventory["effects"]):
-            found.append(Control(f"send:{index}", effect_id, SEND, values.get(effect_id, 0.0)))
+            if effect_id != track_id:
+                found.append(Control(f"send:{index}", effect_id, SEND, values.get(effect_id, 0.0)))
     return found
+
+
+def _plain_sends(project: Project, track_id: str) -> dict[str, float]:
+    """Until its send is set, a DAW's delay feeds the first such reverb, as the plain ones do."""
+
+    def first_with(kind: str) -> str | None:
+        return next(
+            (
+                effect_id
+                for effect_id in project.inventory["effects"]
+                if any(plain_kind(project, effect_id, d) == kind for d in project.chain(effect_id))
+            ),
+            None,
+        )
+
+    is_return = track_id in project.inventory["effects"]
+    reverb_id = first_with("reverb") if is_return and track_id == first_with("delay") else None
+    return {reverb_id: SEND.normalized(PLAIN_ECHO_SEND)} if reverb_id else {}
 
 
 def find_control(project: Project, track_id: str, parameter_id: str | None) -> Control:

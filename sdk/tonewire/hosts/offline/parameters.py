@@ -10,8 +10,10 @@ from tonewire.grid.catalogue import Native, device_types, module_types
 from tonewire.grid.parameters import DEVICE_NAMES, Parameter, find_parameter, with_value
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.offline.devices import automated
+from tonewire.hosts.offline.effects import effect_laws, find_effect, set_value
 from tonewire.hosts.offline.project import Project, reads, writes
 from tonewire.hosts.offline.records import VIEW
+from tonewire.music.amounts import read_amount
 from tonewire_protocol.models.patch import Modulator, Patch, PatchModule
 
 _PAGES = VIEW + "remote_pages"
@@ -132,6 +134,8 @@ class _Device(NamedTuple):
 @reads("device_parameters")
 def read_device_parameters(project: Project, query: Json) -> Json:
     device = _Device.at(project, query)
+    if held := _own_effect(project, device):
+        return _effect_parameters(device, held)
     lanes = set(automated(project, device.track_id, device.instance_id))
     known = module_types().keys() | {kind.package_id for kind in device_types().values()}
     patch = device.patch
@@ -147,7 +151,11 @@ def read_device_parameters(project: Project, query: Json) -> Json:
 
 @reads("parameter_value")
 def read_parameter_value(project: Project, query: Json) -> Json:
-    knob, text = _Device.at(project, query).knob(query["parameter_id"]), str(query["text"])
+    device, name, text = _Device.at(project, query), query["parameter_id"], str(query["text"])
+    if (held := _own_effect(project, device)) and (law := effect_laws(held).get(name)):
+        amount = read_amount(text, name, law.minimum, law.maximum)
+        return {"value": law.normalized(amount.applied(held["effect"]["values"][name]))}
+    knob = device.knob(name)
     is_switch = knob.parameter.type.kind == "boolean"
     value = knob.steps.get(text.strip().lower(), text) if is_switch else text
     return {"value": knob.normalized(knob.parameter.resolve(value))}
@@ -155,13 +163,40 @@ def read_parameter_value(project: Project, query: Json) -> Json:
 
 @writes("set_device_parameter")
 def set_device_parameter(project: Project, write: Json) -> None:
-    device = _Device.at(project, write)
-    device.turn(project, device.knob(write["parameter_id"]), write["value"])
+    device, name = _Device.at(project, write), write["parameter_id"]
+    if (held := _own_effect(project, device)) and (law := effect_laws(held).get(name)):
+        set_value(project, device.track_id, held, name, round(law.native(write["value"]), 9))
+    else:
+        device.turn(project, device.knob(name), write["value"])
+
+
+def _own_effect(project: Project, device: _Device) -> Json | None:
+    """One of a song's effects, unless it is a Grid."""
+    if device.patch or not project.get(device.track_id, f"effect/{device.instance_id}"):
+        return None
+    return find_effect(project, device._asdict())
+
+
+def _effect_parameters(device: _Device, held: Json) -> Json:
+    values = held["effect"]["values"]
+    parameters = [
+        {
+            "parameter_id": name,
+            "name": name.replace("_", " "),
+            "value": law.normalized(values[name]),
+            "display": f"{values[name]:g}",
+            "has_automation": name in held["automated"],
+            "writable": True,
+        }
+        for name, law in effect_laws(held).items()
+    ]
+    ids = {"track_id": device.track_id, "instance_id": device.instance_id}
+    return {**ids, "parameters": parameters, "complete": False}
 
 
 @reads("remote_controls")
 def read_remote_controls(project: Project, query: Json) -> Json:
-    device = _Device.at(project, {})
+    device = _Device.at(project, query if "instance_id" in query else {})
     pages = device.pages()
     page_index = device.page_index(project, len(pages))
     lanes = set(automated(project, device.track_id, device.instance_id))

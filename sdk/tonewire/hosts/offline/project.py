@@ -7,6 +7,8 @@
 | `scenes`, `markers`, `selection` | What their names say |
 | `track/ID/track`, `mix`, `chain` | A track, its mixer and its devices |
 | `track/ID/patch/DEVICE` | A Grid's patch |
+| `track/ID/effect/DEVICE` | An effect's settings |
+| `track/ID/kit`, `pad` | A kit's pads, and on a pad's own unlisted track what it is |
 | `track/ID/clip/CLIP`, `notes/CLIP` | A clip and its notes |
 | `track/ID/lane/OWNER/TARGET` | Automation of the mixer or of a device |
 """
@@ -133,6 +135,10 @@ class Project:
     def chain(self, track_id: str) -> list[Json]:
         chain: list[Json] = self.get(track_id, "chain", [])
         return chain
+
+    def pad_ids(self, track_id: str) -> list[str]:
+        pad_ids: list[str] = self.get(track_id, "kit", {}).get("pads", [])
+        return pad_ids
 
     def selected_device(self) -> Json | None:
         """The device last chosen on the selected track, or else its first."""

@@ -71,7 +71,8 @@ def delete_track(project: Project, write: Json) -> None:
         raise HostError("invalid", "The master track cannot be deleted.")
     if track_id == project.selected_track_id:
         project.select(None)
-    project.records.delete_under(f"track/{track_id}/")
+    for each in (*project.pad_ids(track_id), track_id):
+        project.records.delete_under(f"track/{each}/")
     project.update_inventory(
         **{name: _without(inventory[name], track_id) for name in ("ordinary", "effects", "armed")}
     )

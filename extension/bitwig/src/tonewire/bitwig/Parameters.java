@@ -76,7 +76,7 @@ final class Parameters implements Area {
 
     @Override
     public Steps reach(HostQuery query) {
-        if (query.kind().equals(RemoteControlsFacet.KIND) || query.instanceId() == null) {
+        if (query.instanceId() == null) {
             return reachSelected();
         }
         return reachDevice(selection.row(query).id(), query.instanceId());

@@ -1,0 +1,149 @@
+"""What can be known of a Grid in Bitwig, which shows its knobs but not its inside."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cached_property
+
+from tonewire.formats.bitwig.container import understanding
+from tonewire.formats.bitwig.pointers import pointers_at
+from tonewire.formats.bitwig.presets import new_preset
+from tonewire.formats.bitwig.project import StoredTrack
+from tonewire.formats.bitwig.reader import read_patches
+from tonewire.grid.difference import difference
+from tonewire.guard import Edit
+from tonewire.hosts.bitwig_devices import grid_kind
+from tonewire.hosts.file_route.drafts import as_loaded
+from tonewire.hosts.file_route.grids import Grid
+from tonewire.hosts.file_route.proof import ProjectFile
+from tonewire.hosts.file_route.remotes import stands_as_in
+from tonewire.project.grids import loading
+from tonewire_protocol.errors import TonewireError
+from tonewire_protocol.models.host_devices import HostDevice, RemoteControlsFacet
+from tonewire_protocol.models.host_project import DocumentFacet, HostTrack
+from tonewire_protocol.models.patch import Patch
+
+
+class Finding(Enum):
+    UNTOUCHED = auto()
+    """A current save shows it as it was delivered, and nothing points at it."""
+    LOOKS_UNTOUCHED = auto()
+    """So does all that there is to see while the project has unsaved changes."""
+    IN_DOUBT = auto()
+    """It was ours, but replacing it may lose something."""
+    THE_USERS = auto()
+
+
+class Evidence:
+    """The last save, our own record of each load, and the knobs."""
+
+    def __init__(self, edit: Edit) -> None:
+        self._edit, self._files = edit, loading.file_route(edit)
+
+    @cached_property
+    def last_save(self) -> ProjectFile | None:
+        locator = self._files.locator
+        try:
+            return locator.open(locator.last_saved(self._files.look()))
+        except TonewireError:
+            return None
+
+    @property
+    def is_saved_out_of_sight(self) -> bool:
+        """Without unsaved changes there must be a file, which may hold anything."""
+        return self.last_save is None and self._edit.read(DocumentFacet).modified is False
+
+    def grid(self, track_id: str, device: HostDevice) -> Grid | None:
+        try:
+            return loading.evidence_for(self._edit, track_id, device.instance_id)
+        except TonewireError:
+            return None
+
+    def holds(self, grid: Grid, patch: Patch) -> bool:
+        """By the current save, or else by what we loaded and have edited since."""
+        if grid.match and grid.saved:
+            return _is_same(grid.match.project.file.patch(grid.saved), self._as_stored(patch))
+        preset = new_preset(patch, self._edit.context.assets)
+        path = self._files.grids.drafts.preset_file(preset, patch.name)
+        return _is_same(grid.held, as_loaded(path, preset.stored_ids))
+
+    def judge(
+        self,
+        track: HostTrack,
+        device: HostDevice,
+        delivered: Sequence[Patch],
+        *,
+        may_be_unrecorded: bool,
+        save_before_load: str | None,
+    ) -> Finding:
+        """`may_be_unrecorded` if a delivery that was cut off may have loaded the device."""
+        grid = self.grid(track.track_id, device)
+        is_staged = bool(grid and grid.draft and grid.draft.is_pending)
+        if grid and grid.match:
+            # This guards the write: an edit by hand after the proof makes the project unsaved.
+            self._edit.read(DocumentFacet)
+            if not any(self.holds(grid, patch) for patch in delivered):
+                return Finding.THE_USERS
+            return Finding.IN_DOUBT if is_staged or grid.obstacles() else Finding.UNTOUCHED
+        fitting = [patch for patch in delivered if is_loaded_from(device, patch)]
+        if not fitting:
+            return Finding.THE_USERS
+        fitting = [patch for patch in fitting if not grid or self.holds(grid, patch)]
+        is_old_save = self.last_save and self.last_save.file.sha256 == save_before_load
+        saved = None if is_old_save else self._is_untouched_in_save(track, delivered)
+        is_known = grid or saved or may_be_unrecorded
+        if is_staged or saved is False or not (is_known and fitting):
+            return Finding.IN_DOUBT
+        page = self._edit.find(
+            RemoteControlsFacet, track_id=track.track_id, instance_id=device.instance_id
+        )
+        shows_it = page and page.instance_id == device.instance_id
+        if page and shows_it and any(stands_as_in(page, patch) for patch in fitting):
+            return Finding.LOOKS_UNTOUCHED
+        return Finding.IN_DOUBT
+
+    def has_saved_arrangement(self, track: HostTrack) -> bool:
+        """Whether the last save has, or may have, clips or automation on a track's arranger."""
+        if self.last_save is None or (found := self._saved_track(track)) is None:
+            return False
+        saved = self.last_save.tracks[found]
+        return saved.arranger_clips != [] or saved.automation != []
+
+    def _saved_track(self, track: HostTrack) -> StoredTrack | None:
+        assert self.last_save
+        named = (each for each in self.last_save.tracks if each.name == track.name)
+        if self.last_save.shares_a_track(self._files.look()):
+            return self.last_save.tracks_by_id.get(track.track_id)
+        return next(named, None)
+
+    def _is_untouched_in_save(self, track: HostTrack, delivered: Sequence[Patch]) -> bool | None:
+        """None if there is no save, or the track had no Grid then."""
+        if self.last_save is None or (saved := self._saved_track(track)) is None:
+            return None
+        file = self.last_save.file
+        with understanding(file.path):
+            # A successor goes after the Grid that it switches off.
+            grids = [each for each in file.chains[saved] if each.grid and not each.parent]
+            instruments = [each for each in grids if file.patch(each).kind == delivered[0].kind]
+            if not instruments:
+                return None
+            held = file.patch(instruments[-1])
+            is_ours = any(_is_same(held, self._as_stored(patch)) for patch in delivered)
+            return is_ours and not pointers_at(file.document.root, saved, instruments[-1])
+
+    def _as_stored(self, patch: Patch) -> Patch:
+        """A patch as it reads from a file, where its modules have other ids."""
+        preset = new_preset(patch, self._edit.context.assets)
+        return read_patches(self._files.grids.drafts.preset_file(preset, patch.name))[0]
+
+
+def is_loaded_from(device: HostDevice, patch: Patch) -> bool:
+    return grid_kind(device.package_id) == patch.kind and patch.name in (
+        device.preset_name,
+        device.name,
+    )
+
+
+def _is_same(one: Patch, other: Patch) -> bool:
+    return not any(difference(one, other))

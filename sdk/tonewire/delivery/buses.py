@@ -1,0 +1,219 @@
+"""The song's returns, as effect tracks, and its master."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tonewire.delivery import effects, lanes, mixing
+from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
+from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
+from tonewire.guard import query
+from tonewire.music.routing import used_returns
+from tonewire.music.score import Master, Return, Send, Strip
+from tonewire.project.effects import master_chain
+from tonewire_protocol.models.host_devices import DevicePackage, DevicesFacet, InsertDevice
+from tonewire_protocol.models.host_effects import EffectsFacet
+from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, HostTrack, MixFacet
+
+_OURS = "ours"
+
+
+class Buses:
+    """A host that takes our effects gets them whole. Elsewhere a stock device stands in."""
+
+    def __init__(self, planning: Planning, stand_in: Callable[[str], DevicePackage | None]) -> None:
+        self._planning, self._stand_in = planning, stand_in
+        self._edit = planning.edit
+        self._takes_effects = planning.edit.has("insert_effect")
+        self._returns: list[Placed[Return]] = []
+
+    def place(self) -> None:
+        """Find or add the effect tracks, before anything sends to them."""
+        planning = self._planning
+        used = used_returns(planning.score, through_others=self._takes_effects)
+        wanted = [
+            bus
+            for bus in planning.score.returns
+            if bus in used or (self._takes_effects and _key(bus) in planning.ids)
+        ]
+        for bus in wanted:
+            if self._find_or_add(bus):
+                self._returns.append(self._placed(bus))
+            else:
+                planning.fall_short(_key(bus), "effects", "left_behind")
+        earlier = {_key(bus): bus for v in planning.history.versions for bus in v.score.returns}
+        for key in earlier.keys() - map(_key, wanted):
+            if key in planning.ids and planning.memo.get(f"{key}/{_OURS}"):
+                self._retire(self._placed(earlier[key]))
+
+    def plan(self) -> None:
+        planning, master = self._planning, self._master()
+        if not self._takes_effects:
+            for part in self._returns:
+                self._add_stand_in(part)
+            return
+        for part in self._returns:
+            if planning.memo.get(f"{part.key}/{_OURS}"):
+                mixing.plan_name(planning, part)
+        for each in (*self._returns, *filter(None, [master])):
+            self._strip(planning, each)
+
+    @staticmethod
+    def _strip(planning: Planning, part: Placed[Strip]) -> None:
+        effects.plan_chain(planning, part)
+        mixing.plan_mix(planning, part)
+        lanes.plan_lanes(planning, part)
+
+    def _placed(self, bus: Return) -> Placed[Return]:
+        planning, key = self._planning, _key(bus)
+
+        def in_version(version: Version) -> Return | None:
+            # A return that no delivery has known yet holds nothing of any revision.
+            attempts = (each for each in planning.history.attempts if each.version is version)
+            is_there = any(key in each.record.ids or key in each.record.made for each in attempts)
+            return version.bus(bus.id) if is_there else None
+
+        return Placed(key, bus.name, bus, planning.ids[key], planning.history, in_version)
+
+    def _find_or_add(self, bus: Return) -> bool:
+        planning, key = self._planning, _key(bus)
+        if key in planning.ids:
+            return True
+        if not (self._takes_effects or self._package(bus)):
+            # A bare effect track would only add a second dry copy.
+            planning.leave_behind(f"{bus.name}: this return, as no stock device stands in for it.")
+            return False
+        past = planning.history.past(Stage.TRACKS, key).map(lambda version: version.bus(bus.id))
+        was_delivered = key in planning.history.lost and past.was_there
+        named = [
+            track
+            for track in planning.tracks
+            if track.type == "Effect"
+            and bus.name.casefold() in track.name.casefold()
+            and track.track_id not in planning.ids.values()
+        ]
+        ours = {*planning.ids.values()}
+        found = [t for t in named if was_delivered and not ours.isdisjoint(self._senders(t))]
+        if not found and not self._takes_effects:
+            found = named
+        elif not (found or was_delivered) and (found := [*filter(self._is_spare, named)]):
+            planning.memo[f"{key}/{_OURS}"] = "taken over"
+        if found:
+            planning.ids[key] = found[0].track_id
+        elif was_delivered:
+            planning.keep(bus.name, "the deleted track")
+        else:
+            write = CreateTrack(type="Effect", name=bus.name)
+            planning.add(Stage.TRACKS, bus.name, "new effect track", write, makes=key)
+            planning.send_targets.append(planning.ids[key])
+            planning.memo[f"{key}/{_OURS}"] = "made"
+        return key in planning.ids
+
+    def _senders(self, target: HostTrack) -> Iterator[str]:
+        """The tracks, other than effect tracks, that send to one."""
+        planning = self._planning
+        parameter_id = f"send:{planning.effect_track_ids.index(target.track_id)}"
+        sources = [t.track_id for t in planning.tracks if t.type not in ("Effect", "Master")]
+        self._edit.fetch(query(MixFacet, track_id=each) for each in sources)
+        for track_id in sources:
+            for control in self._edit.read(MixFacet, track_id=track_id).controls:
+                if control.parameter_id == parameter_id and (
+                    control.value or control.has_automation
+                ):
+                    yield track_id
+
+    def _is_spare(self, track: HostTrack) -> bool:
+        """Whether the song's effects would displace nothing that anyone has set or hears."""
+        gain, pan, *_ = self._edit.read(MixFacet, track_id=track.track_id).controls
+        chain = self._edit.read(EffectsFacet, track_id=track.track_id).effects
+        return (
+            not (track.muted or gain.has_automation or pan.has_automation)
+            and (gain.db, pan.value) == (0, 0.5)
+            and all(each.is_placeholder for each in chain)
+            and not any(self._senders(track) if track.type == "Effect" else ())
+        )
+
+    def _package(self, bus: Return) -> DevicePackage | None:
+        packages = (self._stand_in(effect.kind) for effect in bus.effects if effect.enabled)
+        return next(filter(None, packages), None)
+
+    def _add_stand_in(self, part: Placed[Return]) -> None:
+        planning, bus = self._planning, part.strip
+        why = "The returns' own settings: each has the reverb or delay that the project gives it."
+        planning.fall_short(part.key, "effects", "approximate", why)
+        planning.fall_short(part.key, "mix", "approximate")
+        planning.fall_short(part.key, "ducking", "left_behind")
+        planning.fall_short(part.key, "automation", "left_behind")
+        if planning.devices_of(part) or part.past(Stage.DEVICES).was_there:
+            return
+        if package := self._package(bus):
+            write = InsertDevice(
+                track_id=part.track_id, position="end", package_id=package.device_id
+            )
+            planning.add(Stage.DEVICES, bus.name, f"add {package.name}", write)
+
+    def _retire(self, part: Placed[Return]) -> None:
+        """An effect track of ours goes with the song's use for it, unless the user has one."""
+        planning = self._planning
+        track, send = planning.track_of(part), Send(part.strip.id)
+        if track is None or part.name.casefold() not in track.name.casefold():
+            return
+        sending = {
+            planning.ids.get(each.id)
+            for version in planning.history.versions
+            for each in version.score.tracks
+            if each.uses(send)
+        }
+        if not (sending.issuperset(self._senders(track)) and self._is_as_delivered(part)):
+            return
+        # Deleting it renumbers the sends, and one exchange is read back only once it has ended.
+        stage = Stage.TRACKS if self._edit.handshake.atomic else Stage.REMOVALS
+        planning.add(
+            stage, part.name, "delete the effect track", DeleteTrack(track_id=track.track_id)
+        )
+        planning.leaving_send_targets.add(track.track_id)
+        if stage == Stage.TRACKS:
+            planning.send_targets.remove(track.track_id)
+
+    def _is_as_delivered(self, part: Placed[Return]) -> bool:
+        planning = self._planning
+        if not self._takes_effects:
+            devices = self._edit.read(DevicesFacet, track_id=part.track_id).devices
+            package = self._package(part.strip)
+            return [device.name for device in devices] in ([], [package and package.name])
+        version = next(each for each in planning.history.versions if each.bus(part.strip.id))
+        trial = Planning(self._edit, version, planning.history)
+        self._strip(trial, replace(part, strip=version.bus(part.strip.id) or part.strip))
+        return not (trial.kept or trial.collisions) and effects.has_only_ours(trial, part)
+
+    def _master(self) -> Placed[Master] | None:
+        """A master that holds someone else's effects or levels is left as it is."""
+        planning, key = self._planning, f"{MASTER_KEY}/{_OURS}"
+        track = next((each for each in planning.tracks if each.type == "Master"), None)
+        if self._takes_effects and track and (key in planning.memo or self._is_spare(track)):
+            planning.memo[key] = "taken over"
+
+            def in_version(version: Version) -> Master | None:
+                attempts = (each for each in planning.history.attempts if each.version is version)
+                return _as_held(version) if any(key in a.record.memo for a in attempts) else None
+
+            master = _as_held(planning.song)
+            return Placed(
+                MASTER_KEY, "Master", master, track.track_id, planning.history, in_version
+            )
+        why = "it has settings of its own" if self._takes_effects else "delivery never touches it"
+        planning.leave_behind(f"The song's settings for the master track: {why}.")
+        for aspect in ("effects", "mix", "ducking", "automation"):
+            planning.fall_short(MASTER_KEY, aspect, "left_behind")
+        return None
+
+
+def _key(bus: Return) -> str:
+    return str(Send(bus.id))
+
+
+def _as_held(version: Version) -> Master:
+    master = version.score.master
+    return replace(master, effects=master_chain(master))

@@ -1,0 +1,42 @@
+"""A song's revisions, each as the score that delivery reads."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from tonewire.compose.scoring import to_score
+from tonewire.dispatch.context import Context
+from tonewire.music.score import Pad, Return, Score, Track
+from tonewire.songs.reviews import Reviews
+from tonewire_protocol.models.song_plan import SongPlan
+
+
+class Version:
+    """One revision of a song."""
+
+    def __init__(self, context: Context, session_id: str, revision: str, plan: SongPlan) -> None:
+        self.context, self.session_id, self.revision = context, session_id, revision
+        self.plan = plan
+        self._loaded = {revision: self}
+
+    @cached_property
+    def score(self) -> Score:
+        return to_score(self.plan, self.context.assets)
+
+    def at(self, revision: str) -> Version:
+        """Any revision of the same song."""
+        if revision not in self._loaded:
+            plan = Reviews(self.context.store).plan(self.session_id, revision)
+            self._loaded[revision] = other = Version(self.context, self.session_id, revision, plan)
+            other._loaded = self._loaded
+        return self._loaded[revision]
+
+    def track(self, role_id: str) -> Track | None:
+        return next((track for track in self.score.tracks if track.id == role_id), None)
+
+    def pad(self, role_id: str, pad_id: str) -> Pad | None:
+        track = self.track(role_id)
+        return next((pad for pad in track.pads if pad.id == pad_id), None) if track else None
+
+    def bus(self, return_id: str) -> Return | None:
+        return next((each for each in self.score.returns if each.id == return_id), None)

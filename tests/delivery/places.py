@@ -1,0 +1,249 @@
+"""Every host and route, behind one way of delivering and of seeing what the project really holds.
+
+`contents()` gives each of the song's tracks by name, with its clips by name. It holds no ids, so
+that two projects can be compared.
+"""
+
+import os
+
+from tests.bitwig.stand_in import StandIn as Bitwig
+from tests.live.stand_in import StandIn as Live
+from tests.operations.songs.studio import User
+from tonewire import Client
+from tonewire.hosts.exchange import ExchangeHost
+from tonewire.hosts.offline.link import OfflineLink
+
+ROUNDS = int(os.environ.get("TONEWIRE_STRESS_ROUNDS", "1"))
+
+
+class Place:
+    host, route = "offline", "arranger"
+
+    def __init__(self):
+        self.on_progress = lambda done, total, message: None
+        self.client = Client(self.host, on_progress=lambda *news: self.on_progress(*news))
+
+    def preview(self, song, **options):
+        return song.preview(route=self.route, **options)
+
+    def deliver(self, song, **options):
+        """As a user who has edited nothing, and so is never blamed."""
+        preview = self.preview(song, **options)
+        assert not (preview.kept or preview.collisions), (preview.kept, preview.collisions)
+        assert self.client.delivery.apply(preview.preview_id, confirm=True).outcome == "verified"
+        return preview
+
+    def close(self):
+        self.client.close()
+
+
+class Offline(Place):
+    def __init__(self, home, monkeypatch):
+        super().__init__()
+        self._host = ExchangeHost(OfflineLink(home))
+        self.user = User(self._host)
+
+    def new_project(self, song):
+        self.client.offline.new(confirm=True)
+
+    def restart(self):
+        token = self.client.project.state().project_token
+        saved = self.client.project.save(expected_project_token=token, confirm=True)
+        self.client.offline.open(saved.project_file, confirm=True)
+
+    def contents(self):
+        sees, tracks = self.user.sees, self.user.sees("tracks").tracks
+        self._names = {track.track_id: track.name for track in tracks}
+        for track in tracks:
+            for each in self._of("pads", track.track_id).pads:
+                self._names[each.track_id] = f"{track.name}.{each.pad.pad_id}"
+        strips = {name: self._strip(track_id) for track_id, name in self._names.items()}
+        heard = {name for strip in strips.values() for name in strip["mix"]}
+        for track in tracks:
+            strips[track.name]["muted"] = track.muted
+            if track.type == "Effect" and track.name not in heard:
+                del strips[track.name]
+        project = sees("project")
+        markers = [(marker.name, marker.position_beats) for marker in sees("markers").markers]
+        return strips, project.tempo_bpm, markers
+
+    def _of(self, kind, track_id, **address):
+        return self.user.sees_by_id(kind, track_id, **address)
+
+    def _strip(self, track_id):
+        def lane(**address):
+            points = self._of("automation", track_id, **address).points
+            return [(each.time_beats, each.normalized, each.interpolation) for each in points]
+
+        mix, kit = self._of("mix", track_id), self._of("pads", track_id)
+        devices = self._of("devices", track_id).devices
+        grids = [
+            self._of("grid", track_id, instance_id=each.instance_id)
+            for each in devices
+            if "Grid" in each.name
+        ]
+        lanes = {
+            c.name: lane(parameter_id=c.parameter_id) for c in mix.controls if c.has_automation
+        }
+        lanes["duck"] = lane(parameter_id="duck")
+        for grid in grids:
+            for each in grid.automated:
+                lanes[str(each)] = lane(instance_id=grid.instance_id, **dict(each))
+        effects = self._of("effects", track_id).effects
+        for each in effects:
+            for name in (name for name in each.automated if "." not in name):
+                key = f"{each.effect.effect_id}.{name}"
+                lanes[key] = lane(instance_id=each.instance_id, parameter_id=name)
+        clips = {}
+        for clip in self._of("arranger_clips", track_id).clips:
+            notes = self._of("notes", track_id, clip_id=clip.clip_id).notes
+            played = sorted((n.start_beats, n.duration_beats, n.pitch, n.velocity) for n in notes)
+            clips.setdefault(clip.name, []).append((clip.start_beats, clip.length_beats, played))
+        ducking = mix.ducking and (self._names[mix.ducking.source_track_id], mix.ducking.depth_db)
+        return {
+            "clips": clips,
+            "patches": [grid.patch for grid in grids],
+            "effects": [(each.effect, self._names.get(each.source_track_id)) for each in effects],
+            "pads": ([each.pad for each in kit.pads], kit.patch_digest),
+            "mix": {c.name: round(c.value, 2) for c in mix.controls if c.value or c.has_automation},
+            "ducking": ducking,
+            "lanes": lanes,
+        }
+
+    def close(self):
+        self._host.close()
+        super().close()
+
+
+class LiveArranger(Place):
+    host = "live"
+    _CONTENTS = """[{
+        track.name: {
+            "clips": [
+                [c.name, c.start_time, round(c.end_time, 2),
+                 c.is_midi_clip and sorted(n[1:5] for n in c._notes)]
+                for c in sorted(track.arrangement_clips, key=lambda c: c.start_time)],
+            "devices": len(track.devices),
+            "muted": track.mute,
+            "mix": [
+                round(p.value, 2) for p in (track.mixer_device.volume, track.mixer_device.panning)],
+            "sends": {
+                r._name: round(p.value, 2)
+                for r, p in zip(song.return_tracks, track.mixer_device.sends) if p.value},
+        } for track in song.tracks
+    }, len(song.tracks), [each._name for each in song.return_tracks], round(song.tempo, 2),
+    sorted([cue.time, cue.name] for cue in song.cue_points)]"""
+
+    def __init__(self, home, monkeypatch):
+        self.live = Live(home, library=home.parent / "User Library").do("live.start()")
+        super().__init__()
+
+    def new_project(self, song):
+        self.live.do("live.stop(); live.new_set(); live.start()")
+
+    def restart(self):
+        self.live.do("live.stop(); live.start()")
+
+    def contents(self):
+        tracks, *rest = self.live.do("pass").see(self._CONTENTS)
+        for track in tracks.values():
+            listed, track["clips"] = track["clips"], {}
+            for name, *clip in listed:
+                track["clips"].setdefault(self._clip_name(name), []).append([name, *clip])
+        return tracks, *rest
+
+    def _clip_name(self, name):
+        return name
+
+    def close(self):
+        super().close()
+        assert self.live.see("live.log") == []
+        self.live.close()
+
+
+class LiveStems(LiveArranger):
+    route = "stems"
+
+    def _clip_name(self, name):
+        return "stem"
+
+
+class BitwigLauncher(Place):
+    host, route = "bitwig", "launcher"
+
+    def __init__(self, home, monkeypatch):
+        self.bitwig = Bitwig(home)
+        monkeypatch.setenv("TONEWIRE_BITWIG_PROJECTS", str(self.bitwig.projects))
+        self.bitwig.start()
+        super().__init__()
+
+    def new_project(self, song):
+        self.bitwig.new()
+        self.bitwig.do("settle")
+
+    def restart(self):
+        self.bitwig.stop()
+        self.bitwig.start()
+
+    def contents(self):
+        """A scene cannot be moved, so scenes are compared by what they launch together."""
+        self.bitwig.do("settle")
+        state = self.bitwig.state()
+        returns = [track["name"] for track in state["tracks"] if track["type"] == "Effect"]
+        tracks = {
+            track["name"]: {
+                "clips": self._clips(track),
+                "devices": track["devices"],
+                "muted": track["muted"],
+                "mix": [round(track[key], 2) for key in ("volume", "pan")],
+                "sends": {
+                    name: (round(level, 2), is_on)
+                    for name, level, is_on in zip(
+                        returns, track["sends"], track["sends_on"], strict=True
+                    )
+                    if level
+                },
+            }
+            for track in state["tracks"]
+        }
+        scenes = sorted(
+            sorted(
+                (track["name"], clip["name"], clip["loop"], len(clip["notes"]))
+                for track in state["tracks"]
+                if (clip := track["slots"][index])
+            )
+            for index, name in enumerate(state["scenes"])
+            if name and not name.startswith("Scene")
+        )
+        return tracks, len(state["tracks"]), round(state["tempo"], 2), scenes
+
+    def _clips(self, track):
+        clips = {}
+        for clip in filter(None, (*track["slots"], *track["arranger"])):
+            notes = sorted(
+                (round(n["start"], 4), round(n["duration"], 4), n["pitch"], n["velocity"])
+                for n in clip["notes"]
+            )
+            clips.setdefault(clip["name"], []).append((clip["loop"], notes))
+        return {name: sorted(alike) for name, alike in clips.items()}
+
+    def close(self):
+        super().close()
+        self.bitwig.close()
+
+
+class BitwigDawproject(BitwigLauncher):
+    route = "dawproject"
+
+    def new_project(self, song):
+        exported = self.client.song.export(song.review.session_id, audio=False)
+        self.bitwig.open_dawproject(exported.paths.dawproject)
+
+
+PLACES = {
+    "offline": Offline,
+    "live": LiveArranger,
+    "live stems": LiveStems,
+    "bitwig launcher": BitwigLauncher,
+    "bitwig dawproject": BitwigDawproject,
+}
