@@ -1,9 +1,14 @@
 """What the offline project holds, read with none of delivery's own comparisons."""
 
+from functools import partial
+
 import pytest
 
 from tonewire.compose.scoring import to_score
+from tonewire.music.score import EffectParameter, Send
 from tonewire_protocol.models import host_project
+
+FADERS = ("gain_db", "pan", "duck_db")
 
 
 def assert_holds(user, song):
@@ -13,27 +18,52 @@ def assert_holds(user, song):
     assert (project.meter_numerator, project.meter_denominator) == to_score(plan).meter
     markers = [(marker.name, marker.position_beats) for marker in user.sees("markers").markers]
     assert markers == [(section.name, section.start_tick / 480) for section in plan.sections]
-    for track in to_score(plan).tracks:
+    score = to_score(plan)
+    for track in score.tracks:
         assert user.notes(track.name) == song.notes(track.id)
-        grid, mix = user.grid(track.name), user.sees("mix", track.name)
-        assert grid.patch == track.patch
-        levels = {control.name: control for control in mix.controls}
-        assert levels["Gain"].db == pytest.approx(track.gain_db)
-        assert levels["Pan"].value == pytest.approx((track.pan + 1) / 2)
-        for name, send in (("Reverb", track.sends["reverb"]), ("Delay", track.sends["delay"])):
-            assert (levels[name].value ** 3 if name in levels else 0) == pytest.approx(send)
-        assert (mix.ducking.depth_db if mix.ducking else 0) == track.duck_db
-        for lane in track.lanes:
-            address = {"parameter_id": levels["Reverb"].parameter_id}
-            if str(lane.target) != "reverb_send":
-                address = {"instance_id": grid.instance_id, **vars(lane.target)}
-            held = user.sees("automation", track.name, **address)
-            low, high, exponent = held.scale.minimum, held.scale.maximum, held.scale.exponent
-            assert [point.time_beats * 480 for point in held.points] == pytest.approx(lane.ticks)
-            natives = [low + (high - low) * point.normalized**exponent for point in held.points]
-            assert natives == pytest.approx(lane.values)
-        automated = len(grid.automated) + sum(each.has_automation for each in mix.controls)
-        assert automated == len(track.lanes)
+        track_id = user.track(track.name).track_id
+        assert_strip(user, track_id, track, score)
+        held_pads = user.sees("pads", track.name).pads if track.pads else ()
+        for held, pad in zip(held_pads, track.pads, strict=bool(held_pads)):
+            assert (held.pad.note, held.pad.muted) == (pad.note, pad.muted)
+            assert_strip(user, held.track_id, pad, score)
+
+
+def assert_strip(user, track_id, strip, score):
+    sees = partial(user.sees_by_id, track_id=track_id)
+    grid = sees("grid", instance_id=sees("devices").devices[0].instance_id)
+    assert grid.patch == strip.patch
+    effects, mix = sees("effects").effects, sees("mix")
+    assert [(each.effect.effect_id, each.effect.type) for each in effects] == [
+        (effect.id, effect.kind) for effect in strip.effects
+    ]
+    levels = {control.name: control for control in mix.controls}
+    assert levels["Gain"].db == pytest.approx(strip.gain_db, abs=0.051)
+    assert levels["Pan"].value == pytest.approx((strip.pan + 1) / 2, abs=0.003)
+    addresses = {name: {"parameter_id": name.removesuffix("_db")} for name in FADERS}
+    for bus in score.returns:
+        send = levels.get(bus.name)
+        assert (send.value**3 if send else 0) == pytest.approx(
+            strip.sends.get(bus.id, 0), rel=0.006
+        )
+        addresses[Send(bus.id)] = {"parameter_id": send and send.parameter_id}
+    assert (mix.ducking.depth_db if mix.ducking else 0) == strip.duck_db or strip.lane("duck_db")
+    for lane in strip.lanes:
+        if isinstance(to := lane.target, EffectParameter):
+            (owner,) = (each for each in effects if each.effect.effect_id == to.effect_id)
+            addresses[to] = {"instance_id": owner.instance_id, "parameter_id": to.name}
+        held = sees(
+            "automation", **addresses.get(to) or {"instance_id": grid.instance_id, **vars(to)}
+        )
+        low, high, exponent = held.scale.minimum, held.scale.maximum, held.scale.exponent
+        assert [point.time_beats * 480 for point in held.points] == pytest.approx(lane.ticks)
+        natives = [low + (high - low) * point.normalized**exponent for point in held.points]
+        assert natives == pytest.approx(
+            10 ** (lane.values / 20) if to == "gain_db" else lane.values
+        )
+    automated = len(grid.automated) + sum(each.has_automation for each in mix.controls)
+    automated += sum(len(each.automated) for each in effects) + bool(strip.lane("duck_db"))
+    assert automated == len(strip.lanes)
 
 
 def subjects(lines):

@@ -176,7 +176,11 @@ def test_chains_arrive_as_portable_devices_in_bitwigs_units(export, score):
     ]
     assert values(eq.findall("Band")[2]) == {"Freq": 81, "Gain": -4, "Q": 2}
     assert values(compressor) == {
-        "Attack": 0.005, "OutputGain": 0, "Ratio": 75, "Release": 0.12, "Threshold": -20
+        "Attack": 0.005,
+        "OutputGain": 0,
+        "Ratio": 75,
+        "Release": 0.12,
+        "Threshold": -20,
     }
     beats, pitches = curve(automation(root, sweeper.find("Band/Freq")))
     assert 440 * 2 ** ((pitches - 69) / 12) == pytest.approx(440 + 330 * beats) and len(beats) > 4
