@@ -133,7 +133,7 @@ components:
           additionalProperties: {type: string, maxLength: 65536}
         curve: {$ref: "#/components/schemas/DrawnCurve"}
     DrawnCurve:
-      description: The shape drawn in a module or modulator. It is read and played, and a preset keeps its own.
+      description: The shape drawn in a module or modulator.
       type: object
       required: [points]
       properties:

@@ -64,7 +64,7 @@ Point = TypeAliasType("Point", Annotated[list[StrictFloat], Field(max_length=3, 
 
 
 class DrawnCurve(Model):
-    """The shape drawn in a module or modulator. It is read and played, and a preset keeps its own."""
+    """The shape drawn in a module or modulator."""
 
     points: Annotated[list[Point], Field(max_length=16384)]
     """Each is a place, a height from 0 to 1, and the bend from -1 to 1 of the line that leaves it."""

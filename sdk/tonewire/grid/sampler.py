@@ -20,7 +20,7 @@ _CHAINS = (
     "mix > rest > high > sum.IN2",
     "low > rest.IN2",
 )
-_LONGEST_DECAY_SECONDS = 8
+LONGEST_ONE_SHOT_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def _envelope(
     """Add the amplifier, and give how far each of its parameters travels with `decay`."""
     if manner.release_seconds is None:
         # This curve stays near full level for half its time, and so for the whole sample.
-        native = round(math.cbrt(min(3 * seconds, _LONGEST_DECAY_SECONDS)), 6)
+        native = round(math.cbrt(min(3 * seconds, LONGEST_ONE_SHOT_SECONDS)), 6)
         builder.add(
             "AD", "amp", label="Amp", ATTACK=0, DECAY=native, MODEL="Digital", DECAY_CURVE=1
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import tempfile
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -55,20 +56,30 @@ def family(kind: str) -> str:
     return _LIKE.get(kind, kind)
 
 
-def play_phrase(
-    patch: Patch, phrase: TrialNotes, assets: AssetReader | None = None, velocity: int = 100
-) -> Memory:
-    """Dry and at its true level, shaped (frames, 2)."""
+def phrase_score(phrase: TrialNotes, velocity: int = 100) -> Score:
+    """One track, without a patch."""
     rows = [(s * STEP_TICKS, round(n * STEP_TICKS), p, velocity) for s, n, p in phrase]
     rows.sort(key=lambda row: (row[0], row[2]))
-    track = Track("part", "Part", np.array(rows, NOTE), patch)
     ticks = int(max(STEPS, *(step + length for step, length, _ in phrase)) * STEP_TICKS)
+    return Score(
+        "Audition", 480_000, (4, 4), ticks, (Track("part", "Part", np.array(rows, NOTE), None),)
+    )
+
+
+def play_part(patch: Patch, part: Score, assets: AssetReader | None) -> Memory:
+    """A score of one track on `patch`, dry and at its true level, shaped (frames, 2)."""
+    score = replace(part, tracks=(replace(part.tracks[0], patch=patch),), assets=assets)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "phrase.wav")
-        score = Score("Audition", 480_000, (4, 4), ticks, (track,), assets=assets)
         render_score(score, path, dry=True, tail_seconds=0.25)
         samples: Memory = soundfile.read(path, dtype="float32")[0]
     return samples
+
+
+def play_phrase(
+    patch: Patch, phrase: TrialNotes, assets: AssetReader | None = None, velocity: int = 100
+) -> Memory:
+    return play_part(patch, phrase_score(phrase, velocity), assets)
 
 
 def excess_db(samples: Memory, kind: str) -> float | None:

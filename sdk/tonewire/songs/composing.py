@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tonewire.dispatch.context import Context
+from tonewire.music.score import Score
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.song import SongRequest
@@ -14,10 +15,10 @@ from tonewire_protocol.models.song_plan import SongPlan
 class HomeSources:
     context: Context
 
-    def sound(self, text: str, kind: str) -> Sound | Mapping[str, Sound]:
+    def sound(self, text: str, kind: str, like: Score | None) -> Sound | Mapping[str, Sound]:
         from tonewire.songs.sources import resolve_sound
 
-        return resolve_sound(self.context, text, kind, "changes.sound")
+        return resolve_sound(self.context, text, kind, "changes.sound", like)
 
     def fx_grid(self, text: str) -> Patch:
         from tonewire.songs.sources import resolve_fx_grid

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.catalogue import DEVICE_ID
 from tonewire.grid.parameters import require_parameter, with_value
-from tonewire.music.score import AssetReader
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.music.score import AssetReader, Score
+from tonewire.render.calibration import PHRASES, excess_db, phrase_score, play_part
 from tonewire.render.silence import why_silent
 from tonewire.render.wiring import is_audio_out
-from tonewire_protocol.errors import EmptyError
+from tonewire_protocol.errors import EmptyError, UnreadableFileError, UnsupportedError
 from tonewire_protocol.models.patch import Patch
 
 _HIGHEST_PEAK_DB = 3
@@ -19,20 +20,31 @@ _HIGHEST_PEAK_DB = 3
 _GAIN_MODULE_DB = 24
 
 
-def matched(patch: Patch, family: str, assets: AssetReader) -> tuple[Patch, float]:
-    """The patch at the usual loudness of a family in `PHRASES`, and the decibels that it took."""
-    phrase = PHRASES[family]
-    samples = play_phrase(patch, phrase, assets)
+def matched(
+    patch: Patch, family: str, assets: AssetReader, like: Score | None = None
+) -> tuple[Patch, float]:
+    """The patch at its role's loudness, and the decibels that it took.
+
+    That is the loudness of `like`, a score of one track, on those very notes: a slow attack is
+    far quieter on short ones. Without it, it is that of the recipes of a family in `PHRASES`.
+    """
+    part, wanted = phrase_score(PHRASES[family]), 0.0
+    if like and (before := like.tracks[0].patch):
+        # The way out of a song whose sample has been lost is to choose another.
+        with suppress(UnsupportedError, UnreadableFileError):
+            if (level := excess_db(play_part(before, like, assets), family)) is not None:
+                part, wanted = like, level
+    samples = play_part(patch, part, assets)
     excess = excess_db(samples, family)
     if excess is None:
         reason = why_silent(
-            patch, lambda probe: excess_db(play_phrase(probe, phrase, assets), family) is not None
+            patch, lambda probe: excess_db(play_part(probe, part, assets), family) is not None
         )
         raise EmptyError(
-            f"{patch.name} is silent when it plays a {family} part: {reason}.",
+            f"{patch.name} is silent when it plays the {family}'s notes: {reason}.",
             next_step="Choose another sound, or hear this one alone with grid_patch_render.",
         )
-    gain_db = round(min(-excess, _HIGHEST_PEAK_DB - 20 * math.log10(abs(samples).max())), 1)
+    gain_db = round(min(wanted - excess, _HIGHEST_PEAK_DB - 20 * math.log10(abs(samples).max())), 1)
     return _louder(patch, gain_db), gain_db
 
 
@@ -42,7 +54,8 @@ def _louder(patch: Patch, gain_db: float) -> Patch:
     wanted = float(output.value or 0) * 10 ** (gain_db / 60)
     if wanted <= output.type.maximum:
         return with_value(patch, DEVICE_ID, "OUTPUT", round(wanted, 6))
-    builder = PatchBuilder.editing(patch)
+    builder = PatchBuilder.editing(with_value(patch, DEVICE_ID, "OUTPUT", output.type.maximum))
+    gain_db = 60 * math.log10(wanted / output.type.maximum)
     outs = {module.id for module in patch.modules if is_audio_out(module)}
     count = math.ceil(gain_db / _GAIN_MODULE_DB)
     for cable in (each for each in patch.cables if each.target_module_id in outs):

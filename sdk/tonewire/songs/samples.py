@@ -15,8 +15,16 @@ from numpy.typing import NDArray
 
 from tonewire.audio.reader import open_audio
 from tonewire.audio.root import find_root
-from tonewire.grid.sampler import DRIVEN_PEAK_DB, MANNERS, SAMPLER_ID, Voicing, sampler_sound
+from tonewire.grid.sampler import (
+    DRIVEN_PEAK_DB,
+    LONGEST_ONE_SHOT_SECONDS,
+    MANNERS,
+    SAMPLER_ID,
+    Voicing,
+    sampler_sound,
+)
 from tonewire.music.pitch import note_name
+from tonewire.music.score import Score
 from tonewire.render.calibration import PHRASES, family
 from tonewire.render.recordings import MAX_SAMPLE_SECONDS
 from tonewire.songs.levels import matched
@@ -88,7 +96,7 @@ def read_sample(path: Path) -> Sample:
     return Sample(stem, converted.getvalue(), audio, file.rate_hz)
 
 
-def sample_sound(sample: Sample, assets: Assets, kind: str) -> Sound:
+def sample_sound(sample: Sample, assets: Assets, kind: str, like: Score | None = None) -> Sound:
     """`kind` is a role's, or `drum` for one pad. Unpitched kinds play it as it was recorded."""
     kind = "drum" if kind == "percussion" else family(kind)
     manner = MANNERS[kind]
@@ -106,6 +114,8 @@ def sample_sound(sample: Sample, assets: Assets, kind: str) -> Sound:
     if manner.release_seconds is not None:
         zone = _looped(zone, sample, kind)
         remarks += ["It loops while a note is held."] * (zone.loop != "none")
+    elif sample.seconds > LONGEST_ONE_SHOT_SECONDS / 2:
+        remarks.append(f"As a drum it fades out by {LONGEST_ONE_SHOT_SECONDS} s.")
     if manner.follows_keys:
         root, remark = _root(sample, mono, zone, kind)
         zone = zone.model_copy(update={"key_tracking": 1.0, "root_key": round(root)})
@@ -121,7 +131,7 @@ def sample_sound(sample: Sample, assets: Assets, kind: str) -> Sound:
         zone=zone,
     )
     sound = sampler_sound(sample.name, asset, manner, _voicing(mono, sample.rate_hz, tune))
-    patch, gain_db = matched(sound.patch, kind, assets)
+    patch, gain_db = matched(sound.patch, kind, assets, like)
     remarks = [
         f"A sample of {sample.seconds:.3g} s, at {gain_db:+g} dB to match the mix.",
         *remarks,

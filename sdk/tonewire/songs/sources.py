@@ -6,37 +6,46 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tonewire.dispatch.context import Context
 from tonewire.grid.catalogue import fold
 from tonewire.grid.lookup import listing
 from tonewire.grid.parameters import DEVICE_NAMES
+from tonewire.system.assets import Assets
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import InvalidValueError, NotFoundError, TonewireError
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import GridKind, Patch
+
+if TYPE_CHECKING:
+    from tonewire.music.score import Score
 
 STORED_PATCH = "patch"
 """The store's kind of record, and how its ids begin."""
 _BITWIG_SUFFIXES = (".bwpreset", ".bwclip", ".bwproject")
 
 
-def resolve_sound(context: Context, text: str, kind: str, field: str = "sound") -> Sound:
+def resolve_sound(
+    context: Context, text: str, kind: str, field: str = "sound", like: Score | None = None
+) -> Sound:
     """A recipe, stored patch, Bitwig file or audio file, for a role's kind or for a `drum`.
 
-    Whatever it needs is copied into the home, and it is as loud as that kind's recipes.
+    Whatever it needs is copied into the home, and it is as loud as `like`, an excerpt of
+    the role, or else as that kind's recipes.
     """
     from tonewire.grid.recipes import recipes
 
-    with _blaming(field):
+    with _blaming(field), context.assets.all_or_none() as assets:
         if found := next((r for id, r in recipes().items() if fold(id) == fold(text)), None):
             if found.role in (kind, "percussion"):
                 return found.sound
-            return _fitted(context, found.sound, kind)
-        if patch := _patch(context, text, "poly"):
+            return _fitted(assets, found.sound, kind, like)
+        if patch := _patch(context, assets, text, "poly"):
             sound = Sound(
                 name=patch.name, origin="preset" if patch.source else "patch", patch=patch
             )
-            return _fitted(context, sound, kind)
+            return _fitted(assets, sound, kind, like)
         if not os.path.lexists(path := source_path(text)):
             usual = [id for id, each in recipes().items() if each.role == kind] or recipes()
             raise NotFoundError(
@@ -51,20 +60,20 @@ def resolve_sound(context: Context, text: str, kind: str, field: str = "sound") 
             )
         from tonewire.songs.samples import read_sample, sample_sound
 
-        return sample_sound(read_sample(path), context.assets, kind)
+        return sample_sound(read_sample(path), assets, kind, like)
 
 
 def resolve_fx_grid(context: Context, text: str, field: str = "grid") -> Patch:
     """A stored patch or a Bitwig file, refused now if it could not be played later."""
     from tonewire.render.wiring import require_playable
 
-    with _blaming(field):
-        patch = _patch(context, text, "fx")
+    with _blaming(field), context.assets.all_or_none() as assets:
+        patch = _patch(context, assets, text, "fx")
         if patch is None:
             raise InvalidValueError(
                 f"{text!r} is not an FX Grid.", next_step="Give a .bwpreset file or a patch_id."
             )
-        require_playable(patch, context.assets)
+        require_playable(patch, assets)
         return patch
 
 
@@ -74,7 +83,7 @@ def source_path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises on ~unknown
 
 
-def _patch(context: Context, text: str, kind: GridKind) -> Patch | None:
+def _patch(context: Context, assets: Assets, text: str, kind: GridKind) -> Patch | None:
     path = source_path(text)
     if path.suffix.lower() in _BITWIG_SUFFIXES:
         from tonewire.formats.bitwig.library import keep_grid
@@ -84,9 +93,9 @@ def _patch(context: Context, text: str, kind: GridKind) -> Patch | None:
         kinds = [saved.patch(grid).kind for grid in saved.grids]
         fitting = [index for index, each in enumerate(kinds) if each == kind]
         if len(fitting) == 1 or (fitting[:1] == [0] and saved.is_one_grid):
-            patch = keep_grid(saved, fitting[0], context.assets)
+            patch = keep_grid(saved, fitting[0], assets)
             return patch.model_copy(update={"name": path.stem.encode(errors="replace").decode()})
-        held = listing(dict.fromkeys(f"{kinds.count(k)} {DEVICE_NAMES[k]}" for k in kinds))
+        held = listing(dict.fromkeys(counted(kinds.count(k), DEVICE_NAMES[k]) for k in kinds))
         raise InvalidValueError(
             f"{path} holds {held or 'no Grid'}, and one {DEVICE_NAMES[kind]} is needed here.",
             next_step="Store the Grid that you mean with grid_patch_build, and give its patch_id."
@@ -103,7 +112,8 @@ def _patch(context: Context, text: str, kind: GridKind) -> Patch | None:
     return patch if patch.name else patch.model_copy(update={"name": text})
 
 
-def _fitted(context: Context, sound: Sound, kind: str) -> Sound:
+def _fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Sound:
+    from tonewire.formats.bitwig.library import AROUND
     from tonewire.grid.patch_controls import patch_controls
     from tonewire.grid.recipes import recipes
     from tonewire.render.calibration import family
@@ -112,9 +122,10 @@ def _fitted(context: Context, sound: Sound, kind: str) -> Sound:
 
     if sound.origin == "recipe" and recipes()[sound.name].role == family(kind):
         return sound
-    patch, gain_db = matched(sound.patch, family(kind), context.assets)
+    patch, gain_db = matched(sound.patch, family(kind), assets, like)
     remarks = [sound.description, f"It is at {gain_db:+g} dB to match the mix."]
-    if devices := [device.name for device in patch.devices if device.enabled]:
+    devices = [device.name for device in patch.devices if device.enabled]
+    if devices := devices + [part.what for part in patch.unavailable if part.reason == AROUND]:
         remarks.append(
             f"Bitwig also plays its {listing(devices[:16])}, which the preview does not."
         )

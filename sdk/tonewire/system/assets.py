@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tonewire.system.files import reading, replace_file
@@ -46,6 +48,26 @@ class Assets:
             raise UnreadableFileError(f"{self.folder / digest} is damaged.", next_step=mend)
         return content
 
+    @contextmanager
+    def all_or_none(self) -> Iterator[Assets]:
+        """What is kept in the block can be read there, and is written only if it succeeds."""
+        pending = _Pending(self.home)
+        yield pending
+        for content in pending.contents.values():
+            self.keep(content)
+
     def _bytes(self, digest: str) -> bytes:
         with reading(self.folder / digest):
             return (self.folder / digest).read_bytes()
+
+
+@dataclass(frozen=True)
+class _Pending(Assets):
+    contents: dict[str, bytes] = field(default_factory=dict)
+
+    def keep(self, content: bytes) -> str:
+        self.contents[digest := digest_of(content)] = content
+        return digest
+
+    def read(self, digest: str) -> bytes:
+        return self.contents.get(digest) or super().read(digest)

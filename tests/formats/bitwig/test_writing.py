@@ -56,13 +56,7 @@ def test_real_presets_rebuilt_from_the_patch_alone_have_the_same_form(shared):
         for device, patch in zip(devices, read_patches(FILES / name), strict=True):
             if not device[0x9A].endswith("Grid"):
                 continue
-            undrawn = {
-                key: [part.model_copy(update={"curve": None}) for part in getattr(patch, key)]
-                for key in ("modules", "modulators")
-            }
-            bare = patch.model_copy(
-                update={"assets": [], "devices": [], "unavailable": [], **undrawn}
-            )
+            bare = patch.model_copy(update={"assets": [], "devices": [], "unavailable": []})
             ours = check_new_preset(new_preset(bare).content).root[0x1421]
             assert [field[0] for field in ours.signature[1:]] == list(device.values)
             assert [(c[0x2B9], c.signature) for c in ours[0xA4][0x20C]] == [
@@ -77,6 +71,15 @@ def test_real_presets_rebuilt_from_the_patch_alone_have_the_same_form(shared):
                         assert child.values == real_child.values
             rebuilt += 1
     assert rebuilt == 13
+
+
+def test_drawn_curves_are_written_from_the_patch_alone(shared, tmp_path):
+    [patch] = read_patches(FILES / "presets/Kick-Cloner.bwpreset")
+    curves = [asset for asset in patch.assets if asset.kind == "curve"]
+    content = new_preset(patch.model_copy(update={"assets": curves, "devices": []})).content
+    assert len(check_new_preset(content).of(0x128C)) == 2
+    [found] = SavedFile.decode(content, tmp_path).describe().grids
+    assert [module.curve for module in found.modules] == [module.curve for module in patch.modules]
 
 
 def test_every_module_can_be_written(shared):

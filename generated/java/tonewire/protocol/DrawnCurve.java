@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The shape drawn in a module or modulator. It is read and played, and a preset keeps its own.
+ * The shape drawn in a module or modulator.
  *
  * @param points Each is a place, a height from 0 to 1, and the bend from -1 to 1 of the line that leaves it.
  * @param bipolar True when the heights stand for -1 to 1.

@@ -7,6 +7,7 @@ from typing import Protocol
 from tonewire.compose.assembly import lay_out
 from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import Sketch
+from tonewire.music.score import Score
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import Patch
@@ -17,8 +18,11 @@ from tonewire_protocol.models.song_plan import SongTarget
 class Sources(Protocol):
     """Reads the files and stored patches that a change names, which the composer cannot."""
 
-    def sound(self, text: str, kind: str) -> Sound | Mapping[str, Sound]:
-        """For a role's kind, or a `drum`. A folder of one-shots gives a sound for each drum."""
+    def sound(self, text: str, kind: str, like: Score | None) -> Sound | Mapping[str, Sound]:
+        """For a role's kind, or a `drum`. A folder of one-shots gives a sound for each drum.
+
+        It is made as loud as `like`, an excerpt of what the role plays now.
+        """
 
     def fx_grid(self, text: str) -> Patch: ...
 

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tonewire.compose.automation import curve_for
 from tonewire.compose.casting import kick_tuning
+from tonewire.compose.excerpts import excerpt
 from tonewire.compose.instruments import add_pads, design_seed, give_recipe
 from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
@@ -97,7 +98,7 @@ def _give(rework: Rework, strip_id: str, source: str) -> None:
             fields=["changes.recipe" if rework.changes.recipe else "changes.sound"],
             next_step=f"Choose from: {', '.join(fitting)}.",
         )
-    found = rework.sources.sound(source, kind)
+    found = rework.sources.sound(source, kind, None if kind == "drum" else excerpt(sketch, role_id))
     if isinstance(found, Mapping):
         split_kit(sketch, role_id)
         add_pads(sketch, role_id, (drums()[name].note for name in found))

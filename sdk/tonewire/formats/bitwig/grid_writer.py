@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from tonewire.formats.bitwig import records
+from tonewire.formats.bitwig.curves import curve_child
 from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, Form, device_ranges, forms
 from tonewire.formats.bitwig.grid_reader import owner_id, read_patch, split_path
@@ -105,6 +106,7 @@ class _GridWriter:
         if repeated := [id for id, count in ids.items() if count > 1]:
             raise ConflictError(f"The patch uses the id {repeated[0]!r} twice.")
         held = {(asset.module_id, asset.kind) for asset in before.assets}
+        held |= {(part.id, "curve") for part in parts_of(patch) if part.curve}
         lost = [
             *(
                 f"the {a.kind} of {a.module_id}"
@@ -113,9 +115,6 @@ class _GridWriter:
             ),
             *(f"the device {each.name}" for each in patch.devices if each not in before.devices),
         ]
-        drawn = {part.id: part.curve for part in parts_of(before)}
-        redrawn = (p.id for p in parts_of(patch) if p.curve and p.curve != drawn.get(p.id))
-        lost = list(dict.fromkeys((*lost, *(f"the curve of {id}" for id in redrawn))))
         if not before.modules:
             lost += [part.what for part in patch.unavailable if part not in before.unavailable]
         if lost:
@@ -229,6 +228,8 @@ class _GridWriter:
         member.set_values(before.values if before else {}, part.values)
         member.set_arrays(before.arrays if before else {}, part.arrays)
         member.set_texts(before.texts if before else {}, part.texts)
+        if part.curve and part.curve != (before.curve if before else None):
+            member.put(curve_child(part.curve, name), "curve")
         node.fields[Field.ENABLED] = part.enabled
         if (part.label or None) != (before.label if before else None):
             node.fields |= {Field.LABEL: part.label or "", Field.TITLE: part.label or name}

@@ -11,18 +11,20 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from tonewire.formats.bitwig.container import understanding
+from tonewire.formats.bitwig.container import MAX_FILE_BYTES, understanding
+from tonewire.formats.bitwig.grid_reader import grid_kind
 from tonewire.formats.bitwig.ids import Field
 from tonewire.formats.bitwig.nodes import MalformedError, Node
-from tonewire.formats.bitwig.presets import edited_preset
+from tonewire.formats.bitwig.presets import extracted_preset
 from tonewire.formats.bitwig.reader import SavedFile, file_beside
 from tonewire.formats.bitwig.samples import stated_digest, stated_paths, stated_size
 from tonewire.formats.bitwig.visits import FILE_CLASSES
 from tonewire.system.assets import MAX_ASSET_BYTES, Assets, digest_of
 from tonewire.system.files import read_limited
 from tonewire_protocol.errors import LimitExceededError, NotFoundError, TonewireError
-from tonewire_protocol.models.patch import KeptFile, Patch
+from tonewire_protocol.models.patch import KeptFile, Patch, UnavailablePart
 
+AROUND = "It is a device of the preset, around or beside the Grid."
 _MOST_SEARCHED = 500_000
 """Names to look at in the library, so that a variable set to a whole disk costs seconds."""
 
@@ -54,13 +56,13 @@ class FileAssets:
         raise NotFoundError(f"{self._saved.path} does not hold the file {digest}.")
 
     def _embedded(self, name: str) -> bytes:
-        if (size := self._archive.getinfo(name).file_size) > MAX_ASSET_BYTES:
+        if self._unpacked_bytes > MAX_FILE_BYTES:
             raise LimitExceededError(
-                f"{name} in {self._saved.path} has {size:,} bytes, over {MAX_ASSET_BYTES:,}."
+                f"The files in {self._saved.path} unpack to more than {MAX_FILE_BYTES:,} bytes."
             )
         try:
             with self._archive.open(name) as member:
-                return member.read(size)
+                return member.read(self._archive.getinfo(name).file_size)
         except Exception as fault:
             raise MalformedError(f"its embedded {name} is damaged") from fault
 
@@ -77,6 +79,10 @@ class FileAssets:
     @cached_property
     def _archive(self) -> zipfile.ZipFile:
         return zipfile.ZipFile(io.BytesIO(self._saved.document.archive))
+
+    @cached_property
+    def _unpacked_bytes(self) -> int:
+        return sum(entry.file_size for entry in self._archive.infolist())
 
     @cached_property
     def _library(self) -> dict[str, list[Path]]:
@@ -114,20 +120,35 @@ def library_folders() -> list[Path]:
 
 
 def keep_grid(saved: SavedFile, grid_index: int, assets: Assets) -> Patch:
-    """A Grid's patch, with its file and all that it plays copied into `assets`."""
+    """A Grid's patch, with its file and all that it plays copied into `assets`.
+
+    A preset is kept whole if the Grid is its device or its one instrument. From any other file
+    the Grid is cut out, since the rest would otherwise arrive with it.
+    """
     patch, files = saved.patch(saved.grids[grid_index]), FileAssets(saved)
     actual: dict[str | None, str] = {}
+    total_bytes = 0
     for digest in {asset.digest for asset in patch.assets if asset.digest}:
         with suppress(NotFoundError):
-            actual[digest] = assets.keep(files.read(digest))
-    content = saved.document.encode()
-    if not saved.is_preset:
-        content = edited_preset(SavedFile.decode(content, saved.path), grid_index, patch).content
+            actual[digest] = assets.keep(content := files.read(digest))
+            if (total_bytes := total_bytes + len(content)) > MAX_FILE_BYTES:
+                raise LimitExceededError(f"The Grid's files exceed {MAX_FILE_BYTES:,} bytes.")
+    content, beside = saved.document.encode(), []
+    instruments = [grid for grid in saved.grids if grid_kind(grid) == "poly"]
+    if saved.is_preset and not saved.is_one_grid and instruments == [saved.grids[grid_index]]:
+        inside = set(saved.grids[grid_index].node.descendants())
+        beside = [device.title for device in saved.chains[None] if device.node not in inside]
+    elif grid_index or not saved.is_one_grid:
+        copy = SavedFile.decode(content, saved.path)
+        content = extracted_preset(copy, grid_index, patch).content
         alone = SavedFile.decode(content, saved.path)
         patch, grid_index = alone.patch(alone.grids[0]), 0
+    unheard = [UnavailablePart(what=title[:512], reason=AROUND) for title in dict.fromkeys(beside)]
     held = [
         asset.model_copy(update={"digest": actual.get(asset.digest, asset.digest)})
         for asset in patch.assets
     ]
     source = KeptFile(digest=assets.keep(content), grid_index=grid_index)
-    return patch.model_copy(update={"assets": held, "source": source})
+    return patch.model_copy(
+        update={"assets": held, "source": source, "unavailable": patch.unavailable + unheard}
+    )

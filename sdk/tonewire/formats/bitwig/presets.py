@@ -79,11 +79,18 @@ def edited_preset(
 
     A preset keeps all else that it holds. From a project or clip comes a preset of that device.
     """
-    device = saved.grids[grid_index]
+    if not saved.is_preset:
+        return extracted_preset(saved, grid_index, patch, assets)
     with understanding(saved.path):
-        if saved.is_preset:
-            return _finish(saved.document, device, patch, grid_index, assets)
-        device = Device(device.node)
+        return _finish(saved.document, saved.grids[grid_index], patch, grid_index, assets)
+
+
+def extracted_preset(
+    saved: SavedFile, grid_index: int, patch: Patch, assets: AssetReader | None = None
+) -> Preset:
+    """A preset of one Grid, without whatever is around it. This uses `saved` up."""
+    with understanding(saved.path):
+        device = Device(saved.grids[grid_index].node)
         return _finish(_extracted(saved, device), device, patch, 0, assets)
 
 

@@ -38,7 +38,8 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
         patch = resolve_patch(edit.context, request)
     grid = _target(edit, request, patch)
     before = grid.patch if grid else _empty(patch)
-    _require_portable(before, patch)
+    if grid or not patch.source:
+        _require_portable(before, patch)
     if not names_the_selected_grid(request):
         patch = _within(before, patch)
     changes, losses = difference(before, patch)
@@ -146,6 +147,7 @@ def _within(before: Patch, patch: Patch) -> Patch:
     ]
     return patch.model_copy(
         update={
+            "source": before.source,
             "devices": before.devices,
             "modulators": patch.modulators + modulators,
             "routes": patch.routes + routes,
@@ -156,11 +158,12 @@ def _within(before: Patch, patch: Patch) -> Patch:
 
 
 def _require_portable(before: Patch, patch: Patch) -> None:
-    """A patch only names its samples and slot devices, so it cannot take them anywhere new."""
+    """Samples and slot devices come along only in a new device made from the patch's own file."""
     if stranded := named_only(patch, before):
         raise UnsupportedError(
             f"The patch would arrive without: {', '.join(stranded[:12])}.",
-            next_step="Load it as a preset file, which brings everything with it.",
+            next_step="Load it as a preset file, or store it with grid_patch_build and put that "
+            "patch_id in a new device.",
         )
 
 

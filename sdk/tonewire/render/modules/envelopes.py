@@ -10,6 +10,7 @@ from tonewire.render.signals import (
     HUGE,
     Rate,
     Value,
+    as_audio,
     clamp,
     divide,
     exp2,
@@ -22,6 +23,7 @@ from tonewire.render.signals import (
 _HALVINGS = 7.2
 """At full curve a stage is an exponential of five time constants, scaled to arrive."""
 _SHORTEST_FALL_SECONDS = 0.003
+_DIGITAL = 2
 
 
 def gate_and_retrigger(unit: Unit) -> tuple[Value, Value]:
@@ -57,9 +59,11 @@ def envelope(
         *(*bends, sustain, unit["LOOP"]),
     )
     level = run(control.envelope, *operands, smooth=True)
+    # Any other opens over its first step, which would blunt the click of a sampled drum.
+    opens_at_once = attack == 0 and unit.part.values.get("MODEL") == _DIGITAL
     return {
         "": level,
-        "OUT": lambda: unit.input() * level,
+        "OUT": lambda: unit.input() * (as_audio(level) if opens_at_once else level),
         "BIASED_OUT": level - sustain,
         HOLDS: run(control.envelope, *operands, port=1),
     }
