@@ -1,0 +1,1 @@
+"""Telling which drum each file in a folder of one-shots is."""
