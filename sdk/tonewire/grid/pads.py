@@ -32,11 +32,9 @@ def pad_sound(pad: KitPad) -> Sound:
             "voice": KIT_VOICE.model_copy(update={"voice_stacking": stacking}),
         }
     )
-    if pad.played_note is None:
-        patch = _with_fixed_pitch(patch, semitones)
-    else:
-        # A kit picks its drum by the pitch, which tuning must therefore leave alone.
-        patch = _with_fixed_pitch(patch, key - _C3).model_copy(update={"voice": before.voice})
+    patch = _with_tuned_subs(_with_fixed_pitch(patch, key - _C3), semitones)
+    if pad.played_note is not None:
+        patch = patch.model_copy(update={"voice": before.voice})
     controls = pad.sound.controls
     if semitones or key != _C3:
         controls = {name: _following(each, before, patch) for name, each in controls.items()}
@@ -67,7 +65,7 @@ def _on_every_key(asset: PatchAsset, tracks: bool) -> PatchAsset:
     return asset.model_copy(update={"zone": zone.model_copy(update=everywhere)})
 
 
-def _with_fixed_pitch(patch: Patch, semitones: float) -> Patch:
+def _with_fixed_pitch(patch: Patch, above_c3: int) -> Patch:
     """Whatever is cabled to the note's pitch is given a constant instead."""
     names = {module.id: module.name for module in patch.modules}
     listeners = [
@@ -78,7 +76,7 @@ def _with_fixed_pitch(patch: Patch, semitones: float) -> Patch:
     if not listeners:
         return patch
     builder = PatchBuilder.editing(patch)
-    pitch = builder.add("Pitch", label="Pad tuning", VALUE=float(semitones)).id
+    pitch = builder.add("Pitch", label="Pad's note", VALUE=float(above_c3)).id
     fixed = {"source_module_id": pitch, "source_port": "OUT"}
     cables = [
         cable.model_copy(update=fixed)
@@ -87,6 +85,19 @@ def _with_fixed_pitch(patch: Patch, semitones: float) -> Patch:
         for cable in patch.cables
     ]
     return builder.build().model_copy(update={"cables": cables})
+
+
+def _with_tuned_subs(patch: Patch, semitones: float) -> Patch:
+    """A Sub has no pitch knob, so it is tuned by a cable."""
+    cabled = {cable.target_module_id for cable in patch.cables if cable.target_port == "PITCH_IN"}
+    subs = [each.id for each in patch.modules if each.name == "Sub" and each.id not in cabled]
+    if not subs or not semitones:
+        return patch
+    builder = PatchBuilder.editing(patch)
+    tuning = builder.add("Pitch", label="Pad's tuning", VALUE=float(semitones))
+    for id in subs:
+        tuning >> builder[id].set(PITCH_MOD=1.0)["PITCH_IN"]
+    return builder.build()
 
 
 def _following(control: SoundControl, before: Patch, after: Patch) -> SoundControl:

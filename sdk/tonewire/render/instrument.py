@@ -37,7 +37,7 @@ class Instrument:
         chokes: Frames | None = None,
     ) -> None:
         """Each of `chokes`, which are in order, cuts off the notes that began before it."""
-        self._chokes = chokes
+        self._notes, self._chokes = notes, chokes
         self.findings = Findings(patch)
         self._patch, self._automation, self._tempo = patch, automation, tempo
         self._settings = patch.voice or VoiceSettings()
@@ -96,7 +96,7 @@ class Instrument:
             yield some, self._read(some)[0]
 
     def _read(self, voices: Voices) -> tuple[Outputs, bool]:
-        voice = perform(voices, self._settings, self._tempo)
+        voice = perform(voices, self._settings, self._tempo, self._notes)
         circuit, outputs = read_patch(self._patch, voice, self._automation)
         self.findings.add(circuit)
         return outputs, circuit.selects_keys and isinstance(voice.key, Signal)

@@ -11,8 +11,8 @@ from tonewire.render.dsp import control
 from tonewire.render.dsp.header import AGES_AT, VALUES_AT
 from tonewire.render.dsp.lanes import LANES, RATE_HZ, STEP_FRAMES, Memory
 from tonewire.render.idioms import changed, lag_share
-from tonewire.render.signals import HUGE, Rate, Signal, Table, Value, at_least, run
-from tonewire.render.voices import EVENT_COLUMNS, Voices
+from tonewire.render.signals import HUGE, Rate, Signal, Table, Value, at_least, look_up, run
+from tonewire.render.voices import EVENT_COLUMNS, TimedNotes, Voices
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch, VoiceSettings
@@ -49,6 +49,8 @@ class Performance:
     stack_size: int
     tempo: Tempo
     is_continuous: bool
+    all_notes: TimedNotes | None = None
+    """Those of every voice."""
     age: Value = _AGE
     """In control steps, as is `start_step`."""
     start_step: Value = _GIVEN["start_step"]
@@ -68,6 +70,19 @@ class Performance:
         """From -1 to 1 across a stack."""
         return self.stack_index * (2 / (self.stack_size - 1)) - 1.0 if self.stack_size > 1 else 0.0
 
+    def key_gate(self, key: int) -> Value:
+        """High while that key is held, whichever voice plays it."""
+        if self.all_notes is None or not len(
+            notes := self.all_notes[self.all_notes.pitches == key]
+        ):
+            return 0.0
+        starts = -(-notes.starts // STEP_FRAMES)
+        # A step short, so that a note which follows at once is a new edge.
+        ends = np.sort(np.maximum(notes.ends // STEP_FRAMES - 1, starts + 1))
+        steps = np.unique(np.concatenate(([0], starts, ends)))
+        is_held = np.searchsorted(starts, steps, "right") > np.searchsorted(ends, steps, "right")
+        return look_up(Table.of(steps, is_held.astype(np.float64)), self.song_step)
+
     @property
     def is_new(self) -> Value:
         """High for the voice's first step."""
@@ -79,7 +94,9 @@ class Performance:
         return self.retrigger if self.is_continuous else self.retrigger + self.is_new
 
 
-def perform(voices: Voices, settings: VoiceSettings, tempo: Tempo) -> Performance:
+def perform(
+    voices: Voices, settings: VoiceSettings, tempo: Tempo, all_notes: TimedNotes | None = None
+) -> Performance:
     """Describe `voices` by the cheapest signals that are right for all of them."""
     gate, retrigger, key, velocity, glides = _note_signals(voices)
     pitch = key
@@ -91,7 +108,7 @@ def perform(voices: Voices, settings: VoiceSettings, tempo: Tempo) -> Performanc
     stack_size = settings.voice_stacking
     stack_index = _GIVEN["stack_index"] if stack_size > 1 else 0.0
     signals = gate, retrigger, pitch, key, velocity, stack_index
-    return Performance(*signals, stack_size, tempo, voices.is_continuous)
+    return Performance(*signals, stack_size, tempo, voices.is_continuous, all_notes)
 
 
 def any_note(patch: Patch, is_played: bool) -> Performance:

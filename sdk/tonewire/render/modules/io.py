@@ -74,7 +74,8 @@ def _note_in(unit: Unit) -> Mapping[str, Output]:
 
 def _key_on(unit: Unit) -> Value:
     unit.circuit.selects_keys = True
-    return at_least(0.5, magnitude(unit.voice.key - unit["MIDI_KEY"]), note_gate(unit), 0.0)
+    key = unit.setting("MIDI_KEY")
+    return at_least(0.5, magnitude(unit.voice.key - key), note_gate(unit), unit.voice.key_gate(key))
 
 
 def input_audio(circuit: Circuit, channel: int) -> Value:
@@ -135,7 +136,7 @@ MODELS = {
     "Pitch In": Model(_pitch_in),
     "Velocity In": Model(lambda unit: unit.voice.velocity),
     "Note In": Model(_note_in, f"each expression {_AT_REST}"),
-    "Key On": Model(_key_on),
+    "Key On": Model(_key_on, "every voice is taken to see its key, whichever voice plays it"),
     "Keys Held": Model(lambda unit: high(unit.voice.gate), "counts only the voice's own key"),
     "Gain In": Model(lambda unit: 0.5, _AT_REST),
     **dict.fromkeys(("Pressure In", "Timbre In", "Pan In"), Model(_nothing, _AT_REST)),
