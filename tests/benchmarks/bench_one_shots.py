@@ -22,7 +22,9 @@ from tonewire.render.calibration import play_phrase
 
 _KITS = Path("/usr/share/hydrogen/data/drumkits")
 _PACKS = (Path("/usr/share/lmms/samples/drums"), Path("/usr/share/sonic-pi/samples"))
-_KINDS = ("kick", "snare", "clap", "rim", "hat", "open_hat", "tom", "crash", "ride", "shaker", "cowbell")  # fmt: skip
+_KINDS = (
+    "kick", "snare", "clap", "rim", "hat", "open_hat", "tom", "crash", "ride", "shaker", "cowbell",
+)  # fmt: skip
 _LAYERS_LEARNT = 2
 
 

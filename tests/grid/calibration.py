@@ -24,6 +24,7 @@ def calibrate(recipe):
     draws = np.random.default_rng(0).uniform(
         -1, 1, (_DRAWS_PER_TERM * len(terms), len(recipe.traits))
     )
+    draws = np.sin(draws * np.pi / 2)
     positions = [dict(zip(recipe.traits, draw, strict=True)) for draw in draws.tolist()]
     changes = [excess(sound_patch(recipe.shaped(each))) - plain for each in positions]
     sizes = [list(level_terms(each).values()) for each in positions]

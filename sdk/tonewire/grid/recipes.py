@@ -35,9 +35,9 @@ _FILE_BY_PREFIX = {"kit": "percussion", "arp": "arpeggio"}
 _LEVEL = "level.GAIN"
 # How far from neutral a seed may take a control's parameters. Drive only rises, since the cleanest
 # recipes have no room below.
-_CONTROL_REACH = {"brightness": (-0.22, 0.22), "decay": (-0.25, 0.25), "drive": (0.0, 0.3)}
-_PAD_REACH_DB = 1.5
-_TOP_REACH_DB = 3.0
+_CONTROL_REACH = {"brightness": (-0.3, 0.3), "decay": (-0.28, 0.28), "drive": (0.0, 0.3)}
+_PAD_REACH_DB = 2.0
+_TOP_REACH_DB = 3.5
 """How far a seed moves all of a kit's hats, cymbals and shakers together."""
 _TOP_GROUPS = frozenset({"hat", "cymbal", "shaker"})
 
@@ -92,7 +92,7 @@ class Recipe:
         """The recipe as this seed shapes it, and as loud as ever. None leaves it as written."""
         if seed is None or not self.traits:
             return self.sound
-        return self.shaped({trait: _draw(seed, self.id, trait) for trait in self.traits})
+        return self.shaped({trait: _bold_draw(seed, self.id, trait) for trait in self.traits})
 
     def shaped(self, positions: Mapping[str, float]) -> Sound:
         """The recipe with each of its traits at a position from -1 to 1."""
@@ -130,7 +130,7 @@ class Recipe:
             chosen = entry["recipes"][int(place * len(entry["recipes"]))]
             gain_db += _PAD_REACH_DB * _draw(seed, self.id, family, "gain")
             if _TOP_GROUPS.intersection(drum.groups):
-                gain_db += _TOP_REACH_DB * _draw(seed, self.id, "top")
+                gain_db += _TOP_REACH_DB * _bold_draw(seed, self.id, "top")
         return KitPad(
             name=name,
             note=drum.note,
@@ -242,6 +242,12 @@ def _draw(seed: Seed, *labels: str) -> float:
     """From -1 to 1, the same on every machine."""
     path = "/".join((str(seed), *labels)).encode()
     return hashlib.blake2b(path, digest_size=1).digest()[0] / 127.5 - 1
+
+
+def _bold_draw(seed: Seed, *labels: str) -> float:
+    """More often near the ends: a sound in the middle of every trait has no character."""
+    even = _draw(seed, *labels)
+    return even * (3 - even * even) / 2
 
 
 def _travel(span: float | str, centre: float) -> float:

@@ -90,7 +90,7 @@ def _spectrum(mono: NDArray[np.float64], rate_hz: int) -> list[float]:
     # Once the stick is past, a snare's wires go on rattling and a tom sings.
     _, body = _power(mono[min(round(_STICK_SECONDS * rate_hz), len(mono) // 3) :], rate_hz)
     octaves = np.log2(hertz)
-    pitch = head @ octaves
+    pitch = float(head @ octaves)
     shares = (head[(hertz >= low) & (hertz < high)].sum() for low, high in _BANDS_HZ)
     upper = body[hertz >= _UPPER_HZ]
     return [
@@ -98,7 +98,7 @@ def _spectrum(mono: NDArray[np.float64], rate_hz: int) -> list[float]:
         math.sqrt(head @ (octaves - pitch) ** 2),
         -math.log2(head @ head),
         *(math.log10(share + 1e-4) for share in shares),
-        body @ octaves,
+        float(body @ octaves),
         math.log10(upper.sum() + 1e-5),
         -math.log2(body @ body),
     ]
@@ -110,7 +110,7 @@ def _power(
     """Frequencies, and the share of the opening's power at each."""
     size = round(_HEAD_SECONDS * rate_hz)
     head = np.pad(mono[:size], (0, max(size - len(mono), 0))) * np.hanning(2 * size)[size:]
-    hertz = np.fft.rfftfreq(size, 1 / rate_hz)
+    hertz = np.arange(size // 2 + 1, dtype=np.float64) * (rate_hz / size)
     heard = (hertz >= _BANDS_HZ[0][0]) & (hertz < _TOP_HZ)
     power = abs(np.fft.rfft(head))[heard] ** 2 + 1e-20
     return hertz[heard], power / power.sum()
