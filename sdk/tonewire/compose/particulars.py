@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from tonewire.compose.arranging import TUNE_KINDS, first_take
 from tonewire.compose.brief.model import Brief, KeyChange
 from tonewire.compose.casting import unit
 from tonewire.compose.harmony import chords_in_key
 from tonewire.compose.instruments import pitches_played
-from tonewire.compose.sketch import Passage, Sketch
+from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.music.drums import drums
 from tonewire.music.scales import Key
-from tonewire_protocol.models.song_plan import SongKey
+from tonewire_protocol.models.song_plan import SongKey, SongRoleKind
 
+# In the order in which they give way.
+_FIGURE_KINDS: tuple[SongRoleKind, ...] = ("counter", "arpeggio", "acid", "pad", "chords")
 _NEUTRAL = 0.5
 _SOUND_CONTROLS = ("brightness", "drive", "decay")
 _SOUND_REACH = 0.8
@@ -22,6 +25,7 @@ _TONE_SEMITONES = 2
 
 def honour_particulars(sketch: Sketch, brief: Brief) -> None:
     """Once every role has its takes and every phrase its chords, and before notes are written."""
+    _feature_what_was_asked(sketch, brief)
     for role in [*sketch.roles.values()]:
         _give_character(sketch, role.id, brief.characters.get(role.kind, {}))
         if role.kind == "percussion" and (chosen := _chosen_drums(sketch, brief)) and not role.loop:
@@ -39,6 +43,33 @@ def report_drums(sketch: Sketch, brief: Brief) -> None:
         *(word for word, names in brief.included_drums.items() if heard.isdisjoint(names)),
         *(f"no {name}" for name in brief.excluded_drums if name in heard),
     ]
+
+
+def _feature_what_was_asked(sketch: Sketch, brief: Brief) -> None:
+    """Only so many parts fit in a phrase. In the body of the song, those asked for come first."""
+    if any(wish.included_roles or wish.excluded_roles for wish in brief.sections):
+        return
+    composed = {role.id: role for role in sketch.roles.values() if not role.loop}
+    body = [
+        (section, passage)
+        for section in sketch.sections
+        for passage in section.passages
+        if section.kind in ("development", "peak")
+    ]
+    for rivals in (TUNE_KINDS, _FIGURE_KINDS):
+        asked = [kind for kind in rivals if kind in brief.included_roles and kind in composed]
+        others = [kind for kind in rivals if kind in composed and kind not in asked]
+        for kind in asked:
+            wanting = len(body) // 2 - sum(kind in passage.cells for _, passage in body)
+            for section, passage in sorted(body, key=lambda each: each[0].kind != "peak"):
+                leaving = [each for each in others if each in passage.cells]
+                if wanting > 0 and leaving and kind not in passage.cells:
+                    if sum(leaving[0] in each.cells for each in sketch.passages()) > 1:
+                        del passage.cells[leaving[0]]
+                    elif rivals is TUNE_KINDS:
+                        continue
+                    passage.cells[kind] = Cell(first_take(sketch, section, composed[kind]))
+                    wanting -= 1
 
 
 def _chosen_drums(sketch: Sketch, brief: Brief) -> dict[str, bool]:

@@ -35,6 +35,10 @@ def fit(pattern: str, groups: tuple[int, ...], priority: tuple[int, ...] = (0, 3
     if len(pattern) % STEPS_IN_PATTERN_BAR:
         return pattern
     beats = _source_beats(len(groups), priority)
+    struck = [hit.step % STEPS_IN_PATTERN_BAR // 4 for hit in hits(pattern) if hit.symbol != "_"]
+    if struck and set(struck).isdisjoint(beats):
+        # A short bar must not lose the only beat that sounds.
+        beats = _source_beats(len(groups), (struck[0], *priority))
     cells = []
     for bar in range(0, len(pattern), STEPS_IN_PATTERN_BAR):
         for beat, steps in zip(beats, groups, strict=True):

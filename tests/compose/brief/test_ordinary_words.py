@@ -94,6 +94,21 @@ def test_moods_and_drums_act_in_every_family(family):
     assert read_brief(SongRequest(brief=f"sad, slow {named}")).style == family
 
 
+@pytest.mark.parametrize(
+    ("brief", "role_id"),
+    [
+        ("trance with a vocalist", "vocal"),
+        ("uk garage with a flute", "lead"),
+        ("lofi with strings", "pad"),
+        ("dark ambient with piano and pads, in 7/8", "chords"),
+    ],
+)
+def test_a_part_that_is_asked_for_is_not_crowded_out(brief, role_id):
+    for seed in range(3):
+        plan = song(brief, bars=64, seed=seed)
+        assert sum(each.role_id == role_id for each in plan.placements) >= len(plan.phrases) / 4
+
+
 def test_only_the_drums_that_are_named_play():
     assert drums_heard(song("ambient, no drums except a shaker", bars=32)) == {"shaker"}
     assert drums_heard(song("techno, only kick and hats", bars=64)) <= set(drums_named("hats"))
