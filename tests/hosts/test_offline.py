@@ -339,7 +339,7 @@ def test_a_real_preset_loads_with_its_patch(client, host, shared):
         path, position="replace", expected_selection_token=token, confirm=True
     )
     assert (done.outcome, len(done.devices)) == ("verified", 1)
-    assert host.read([query(GridFacet)])[0].state.patch == patch
+    assert host.read([query(GridFacet)])[0].state.patch.model_copy(update={"source": None}) == patch
     assert client.devices.parameters().total > 0
 
 

@@ -61,10 +61,15 @@ def test_each_key_is_in_tune_and_clean():
 
 
 @pytest.mark.parametrize("semitones", [1, 3, 7, 12, 19, 31])
-def test_what_is_pitched_past_hearing_does_not_fold_back(semitones):
+@pytest.mark.parametrize("others", [[], [(0.9, 0.1, 48), (1, 0.1, 80)]], ids=["alone", "in a line"])
+def test_what_is_pitched_past_hearing_does_not_fold_back(semitones, others):
     partials = np.array([700, 5000, 11_000, 15_000, 19_000])
     bright = sum(tone(hertz, 3) for hertz in partials)
-    part = between(studio.play(sampler((bright, {})), (0, 1, 60 + semitones), seconds=0.4), 0.05, 1)
+    part = between(
+        studio.play(sampler((bright, {})), (0, 0.8, 60 + semitones), *others, seconds=1.1),
+        0.05,
+        0.4,
+    )
     assert residue_db(part, *partials * 2 ** (semitones / 12)) < -44
     assert studio.amplitude_at(part, 700 * 2 ** (semitones / 12)) == pytest.approx(0.5, rel=0.01)
 

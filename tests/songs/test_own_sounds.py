@@ -105,3 +105,13 @@ def test_they_play_in_the_offline_project(client, own):
     assert rms_db(soundfile.read(client.bounce.render().path)[0]) > -30
     kick = next(path for path in client.bounce.export().presets if "kick" in path.name.lower())
     assert Parsed(kick.read_bytes()).archive
+
+
+def test_a_preset_loaded_into_the_offline_project_keeps_its_sample(client, shared, tmp_path):
+    path = Path(shutil.copy(FILES / "presets/WaterPadMultiReso.bwpreset", tmp_path))
+    token = client.devices.selected().selection_token
+    client.devices.load_preset(
+        path, position="replace", expected_selection_token=token, confirm=True
+    )
+    path.unlink()
+    assert client.sound.render(selected=True).measurement.rms_dbfs > -60

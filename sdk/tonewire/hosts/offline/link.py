@@ -16,6 +16,7 @@ from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
 from tonewire.hosts.offline import actions, automation, document, launcher, pads, presets, tracks
 from tonewire.hosts.offline.project import READERS, WRITERS, Project
 from tonewire.hosts.offline.records import VIEW, Records
+from tonewire.system.assets import Assets
 from tonewire.system.database import database_errors
 from tonewire_protocol.errors import TonewireError
 
@@ -86,7 +87,7 @@ class OfflineLink:
         path = project_path(home)
         with database_errors(path):
             self._records = Records(path)
-            self.project = Project(self._records)
+            self.project = Project(self._records, Assets(home))
             session = self._session()
         backend = OfflineBackend(self.project)
         self._kernel = Kernel(

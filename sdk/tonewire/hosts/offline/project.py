@@ -21,6 +21,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from tonewire.hosts.kernel import HostError, Json, random_id
 from tonewire.hosts.offline.records import SELECTION, VIEW, Records
+from tonewire.system.assets import Assets
 from tonewire_protocol.models.patch import Patch
 
 Reader: TypeAlias = Callable[["Project", Json], Json]
@@ -58,8 +59,8 @@ def given(message: Json, *fields: str) -> Json:
 
 
 class Project:
-    def __init__(self, records: Records) -> None:
-        self.records = records
+    def __init__(self, records: Records, assets: Assets) -> None:
+        self.records, self.assets = records, assets
         self._parsed: tuple[Json, Patch] | None = None
 
     def parsed(self, stored: Json) -> Patch:

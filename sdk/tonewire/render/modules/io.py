@@ -38,10 +38,11 @@ def note_gate(unit: Unit) -> Value:
     return unit.voice.gate * (1.0 - unit.voice.retrigger)
 
 
-def played_note(unit: Unit) -> Value:
-    """The MIDI note that the Grid's modules follow."""
+def played_note(unit: Unit, key: Value | None = None) -> Value:
+    """The MIDI note that the Grid's modules follow, or would for another key."""
     bend = unit.circuit.device_value(PITCH_BEND.parameter_id, 0)
-    return unit.voice.pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0) + bend
+    pitch = unit.voice.pitch if key is None else key
+    return pitch + unit.circuit.device_value("PITCH_TRANSPOSE", 0) + bend
 
 
 def controller_target(number: int) -> PatchParameter:

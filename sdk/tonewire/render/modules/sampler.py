@@ -123,24 +123,43 @@ def _within(x: Value, low: int, high: int) -> Value:
     return at_least(x, high + 0.5, 0.0, above) if high < 127 else above
 
 
-def _play(unit: Unit, zone: SampleZone, recording: Recording, gate: Value, gain: Value) -> Value:
-    note = played_note(unit) if unit.setting("KEYTRACK") else 60.0
+def _ratio(unit: Unit, zone: SampleZone, key: Value) -> Value:
+    note = played_note(unit, key) if unit.setting("KEYTRACK") else 60.0
     tracked = (note - zone.root_key) * zone.key_tracking + zone.tune_semitones
     semitones = total((tracked, unit["PITCH"], unit.input("PITCH_IN") * PITCH_SEMITONES))
-    ratio = clamp(exp2(semitones * (1 / 12)), 0.0, _FASTEST)
+    return clamp(exp2(semitones * (1 / 12)), 0.0, _FASTEST)
+
+
+def _level(speed: Value) -> Value:
+    too_fast = log2(larger(magnitude(speed) * (1 / FASTEST_AT_LEVEL_0), 1.0))
+    return clamp(-floor(too_fast * -2.0), 0.0, LEVELS - 1.0)
+
+
+def _levels(*speeds: Value) -> range:
+    """Those that lie between some speeds, or all if one of them moves."""
+    known = [int(level) for level in map(_level, speeds) if not isinstance(level, Signal)]
+    return range(min(known), max(known) + 1) if len(known) == len(speeds) else range(LEVELS)
+
+
+def _play(unit: Unit, zone: SampleZone, recording: Recording, gate: Value, gain: Value) -> Value:
+    ratio = _ratio(unit, zone, unit.voice.pitch)
     pace = select(unit["FREEZE_PLAYHEAD"], unit["SPEED"], 0.0)
     mode = unit.setting("PLAY_MODE")
     speed = pace if mode in (_TEXTURES, _CYCLES) else pace * ratio
     head = _playhead(unit, zone, recording.frames, gate, speed)
     channel = unit.channel if len(recording.channels) > 1 else 0
 
-    def read(whole: Value, part: Value, speed: Value, gain: Value) -> Value:
-        too_fast = log2(larger(magnitude(speed) * (1 / FASTEST_AT_LEVEL_0), 1.0))
-        level, levels = clamp(-floor(too_fast * -2.0), 0.0, LEVELS - 1.0), range(LEVELS)
-        if not isinstance(level, Signal):
-            level, levels = 0.0, range(int(level), int(level) + 1)
+    notes = unit.voice.all_notes
+    # A voice glides only between keys that are played, so those bound its speed.
+    keys = [float(pick(notes.pitches)) for pick in (min, max)] if notes else [60.0]
+    extremes = [_ratio(unit, zone, key) * pace for key in keys]
+
+    def read(whole: Value, part: Value, pitched: Value, gain: Value) -> Value:
+        levels = _levels(
+            *extremes if pitched is speed and isinstance(pitched, Signal) else [pitched]
+        )
         table = unit.circuit.media.table(recording, channel, levels)
-        operands = as_audio(gain), whole, part, level, len(levels) - 1.0
+        operands = as_audio(gain), whole, part, _level(pitched) - levels.start, len(levels) - 1.0
         return run(samples.recording, *operands, rate=Rate.AUDIO, attached=table)
 
     if mode in (_TEXTURES, _CYCLES):
