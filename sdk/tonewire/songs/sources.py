@@ -126,8 +126,11 @@ def _fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Soun
     remarks = [sound.description, f"It is at {gain_db:+g} dB to match the mix."]
     devices = [device.name for device in patch.devices if device.enabled]
     if devices := devices + [part.what for part in patch.unavailable if part.reason == AROUND]:
+        named = listing(devices[:16])
         remarks.append(
-            f"Bitwig also plays its {listing(devices[:16])}, which the preview does not."
+            f"As a drum of the kit it goes without its {named}."
+            if kind == "drum"
+            else f"Bitwig also plays its {named}, which the preview does not."
         )
     if has_one_voice(patch) and kind in ("chords", "pad"):
         remarks.append("It has one voice, so it plays one note of each chord.")
