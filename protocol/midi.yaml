@@ -53,6 +53,10 @@ components:
           type: array
           items: {$ref: "#/components/schemas/MidiPartSummary"}
           description: One for each channel of each track that has notes.
+        loop:
+          type: array
+          items: {$ref: "#/components/schemas/MidiLoopPart"}
+          description: The parts that a song would make of it. Absent for a file of over 5,000 notes.
         key:
           $ref: "#/components/schemas/MidiKey"
           description: Absent when there are only drums or no notes.
@@ -91,10 +95,19 @@ components:
         track: {type: integer, description: Counted from zero.}
         channel: {type: integer, description: Counted from zero.}
         name: {type: string, description: The track's name.}
-        drums: {type: boolean, description: "Whether it is on channel 9, and so has no key."}
+        drums: {type: boolean, description: "Whether its channel, name or notes make it drums, which have no key."}
         note_count: {type: integer, description: How many notes it has.}
         range: {type: string, description: "Its lowest and highest notes: `C3 (60) to G3 (67)`."}
         polyphony: {type: integer, description: The most notes that sound at once.}
+    MidiLoopPart:
+      type: object
+      description: One part of the file, as a song takes it.
+      required: [role, bars, note_count]
+      properties:
+        role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind"}
+        name: {type: string, description: "Its track's name, if that says what it is."}
+        bars: {type: integer, description: "The loop's length, without a count-in or the last notes' ring."}
+        note_count: {type: integer, description: In one pass.}
     MidiKey:
       type: object
       description: The likeliest key.
@@ -136,7 +149,7 @@ components:
 x-workflows:
   - name: write-around-loop
     title: Write a bass or other parts around a MIDI loop
-    description: The user's notes stay exactly as they are, and the new parts follow their key, meter and chords.
+    description: The user's notes stay theirs wherever they play, and the new parts follow their key, meter and chords.
     arguments:
       - {name: loop, description: The path of the MIDI file., required: true}
       - {name: wish, description: "What to add, such as \"a deep house bass\"."}

@@ -77,7 +77,7 @@ paths:
       x-effect: local
       x-toolset: live
       x-host:
-        reads: [notes]
+        reads: [notes, tracks]
       requestBody:
         content:
           application/json:
@@ -90,6 +90,8 @@ paths:
               properties:
                 track_index: {type: integer, minimum: 0, description: The clip's track.}
                 role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: The clip's job in the song. Guessed if absent.}
+                loop_bars: {type: integer, minimum: 1, maximum: 2048, description: Its loop's length. Found from its notes if absent.}
+                place: {type: string, maxLength: 1000, description: "The sections in which it plays, or `throughout`. By default it is arranged."}
       responses:
         "200":
           description: The new song.

@@ -310,13 +310,14 @@ components:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
         midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
-        track: {type: integer, minimum: 0, description: Only this track of it.}
+        track: {type: [integer, string], minimum: 0, maxLength: 256, description: Only this track of it.}
         tick_notes:
           type: array
           maxItems: 200000
           items: {$ref: "song_plan.yaml#/components/schemas/SongNote", description: "Start, length (480 a beat), pitch, velocity."}
           description: Exact notes.
         bars: {type: integer, minimum: 1, maximum: 2048, description: Loop length.}
+        place: {type: string, maxLength: 1000, description: "Sections, or `throughout`. Default: arranged."}
     SongRequest:
       type: object
       description: What to compose.
@@ -353,9 +354,9 @@ components:
         controls: {$ref: "song_plan.yaml#/components/schemas/SongControls"}
         parts:
           type: array
-          maxItems: 10
+          maxItems: 64
           items: {$ref: "#/components/schemas/SongPart"}
-          description: The user's loops, locked and written around.
+          description: The user's loops, locked and arranged.
         sounds:
           type: object
           maxProperties: 128

@@ -51,6 +51,15 @@ components:
       properties:
         length_ticks: {type: integer, description: Whole bars.}
         notes: {type: array, items: {$ref: "#/components/schemas/SongNote"}, description: In time order., x-detail: true}
+        controls:
+          type: object
+          additionalProperties: {type: array, items: {type: array, prefixItems: [{type: integer}, {type: number}]}}
+          description: >-
+            `bend` in semitones, and `pressure` and controllers such as `cc74` from 0 to 1. Each has
+            ticks that rise from 0, with the value that holds from there.
+          x-detail: true
+        arranged: {type: boolean, description: "True if it enters, rests and leaves with the form."}
+        section_ids: {type: array, items: {type: string}, description: Present if it is only for these sections. It starts afresh in each.}
     SongRole:
       type: object
       description: One part, which becomes one track. Its id survives every revision.
@@ -73,6 +82,12 @@ components:
           x-detail: true
         mix: {$ref: "song_mix.yaml#/components/schemas/SongMix"}
         loop: {$ref: "#/components/schemas/SongLoop"}
+        other_loops: {type: array, items: {$ref: "#/components/schemas/SongLoop"}, description: What it plays instead in some sections.}
+        groove_drums:
+          type: array
+          items: {type: string}
+          description: Present in a kit that plays beside the user's. It has the fills, and of the groove only these drums.
+          x-detail: true
     SongSection:
       type: object
       description: A stretch of the form. Sections follow each other without gaps.

@@ -280,7 +280,7 @@ WORKFLOWS: dict[str, Workflow] = {
     ),
     "write-around-loop": Workflow(
         title="Write a bass or other parts around a MIDI loop",
-        description="The user's notes stay exactly as they are, and the new parts follow their key, meter and chords.",
+        description="The user's notes stay theirs wherever they play, and the new parts follow their key, meter and chords.",
         arguments=(
             Argument("loop", "The path of the MIDI file.", required=True),
             Argument("wish", 'What to add, such as "a deep house bass".', required=False),

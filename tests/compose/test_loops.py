@@ -53,7 +53,7 @@ def test_a_midi_loop_is_kept_locked_and_written_around(face, tmp_path):
 
 def test_the_loop_is_unchanged_and_the_other_roles_play_its_chords(client, tmp_path):
     part = {"midi_path": save(tmp_path / "keys.mid", (0, CHORDS)), "role": "chords"}
-    plan = client.song.plan("trance, 64 bars", parts=[part])
+    plan = client.song.plan("trance, 64 bars", parts=[{**part, "place": "throughout"}])
     assert notes(plan, "chords") == repeated(CHORDS, 4 * BAR, 16)
     for role_id in ("pad", "arpeggio"):
         for start, _, pitch, _ in notes(plan, role_id):
@@ -137,7 +137,8 @@ def test_a_note_that_rings_into_its_own_repeat_is_stored_whole_and_reported(clie
 
 
 def test_revisions_repeat_a_loop_but_do_not_touch_it(client):
-    song = client.song.start("house, 32 bars", parts=[{"role": "chords", "tick_notes": CHORDS}])
+    part = {"role": "chords", "tick_notes": CHORDS, "place": "throughout"}
+    song = client.song.start("house, 32 bars", parts=[part])
 
     def revise(**arguments):
         return client.song.revise(song.session_id, revision=song.revision, **arguments)

@@ -67,6 +67,8 @@ class MidiCaptureOperations:
         *,
         track_index: int,
         role: models.SongRoleKind | None = None,
+        loop_bars: int | None = None,
+        place: str | None = None,
         seed: int | None = None,
         title: str | None = None,
         style: str | None = None,
@@ -99,6 +101,8 @@ class MidiCaptureOperations:
             brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
             track_index: The clip's track.
             role: The clip's job in the song. Guessed if absent.
+            loop_bars: Its loop's length. Found from its notes if absent.
+            place: The sections in which it plays, or `throughout`. By default it is arranged.
             seed: Picks the piece.
             title: Its name.
             style: Genre or subgenre.
@@ -116,7 +120,7 @@ class MidiCaptureOperations:
             roles: Exactly these; names as in parts.
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
-            parts: The user's loops, locked and written around.
+            parts: The user's loops, locked and arranged.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
             scene_index: Its launcher slot.
@@ -127,6 +131,8 @@ class MidiCaptureOperations:
             brief=brief,
             track_index=track_index,
             role=role,
+            loop_bars=loop_bars,
+            place=place,
             seed=seed,
             title=title,
             style=style,

@@ -64,7 +64,7 @@ class SongOperations:
             roles: Exactly these; names as in parts.
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
-            parts: The user's loops, locked and written around.
+            parts: The user's loops, locked and arranged.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
         """
@@ -142,7 +142,7 @@ class SongOperations:
             roles: Exactly these; names as in parts.
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
-            parts: The user's loops, locked and written around.
+            parts: The user's loops, locked and arranged.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
             export: Also export, with grid_track_export's options; all or nothing.

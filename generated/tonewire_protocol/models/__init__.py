@@ -330,6 +330,7 @@ _DOMAINS = {
     "MidiInput": "host_live",
     "MidiKey": "midi",
     "MidiLabel": "midi",
+    "MidiLoopPart": "midi",
     "MidiPartSummary": "midi",
     "MidiPitch": "common",
     "MidiSummarizeRequest": "midi",
@@ -1149,6 +1150,7 @@ if TYPE_CHECKING:
     from .midi import MidiChord as MidiChord
     from .midi import MidiKey as MidiKey
     from .midi import MidiLabel as MidiLabel
+    from .midi import MidiLoopPart as MidiLoopPart
     from .midi import MidiPartSummary as MidiPartSummary
     from .midi import MidiSummarizeRequest as MidiSummarizeRequest
     from .midi import MidiSummary as MidiSummary

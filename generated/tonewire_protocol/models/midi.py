@@ -7,6 +7,7 @@ from pydantic import StrictBool, StrictFloat, StrictInt
 from tonewire_protocol.base import Model
 
 from .common import FilePath
+from .song_plan import SongRoleKind
 
 
 class MidiPartSummary(Model):
@@ -19,7 +20,7 @@ class MidiPartSummary(Model):
     name: str
     """The track's name."""
     drums: StrictBool
-    """Whether it is on channel 9, and so has no key."""
+    """Whether its channel, name or notes make it drums, which have no key."""
     note_count: StrictInt
     """How many notes it has."""
     range: str
@@ -81,6 +82,18 @@ class MidiSummarizeRequest(Model):
     """A Standard MIDI File of at most 16 MiB."""
 
 
+class MidiLoopPart(Model):
+    """One part of the file, as a song takes it."""
+
+    role: SongRoleKind
+    name: str | None = None
+    """Its track's name, if that says what it is."""
+    bars: StrictInt
+    """The loop's length, without a count-in or the last notes' ring."""
+    note_count: StrictInt
+    """In one pass."""
+
+
 class MidiSummary(Model):
     """A MIDI file in outline."""
 
@@ -104,6 +117,8 @@ class MidiSummary(Model):
     """Notes in all parts."""
     parts: list[MidiPartSummary]
     """One for each channel of each track that has notes."""
+    loop: list[MidiLoopPart] | None = None
+    """The parts that a song would make of it. Absent for a file of over 5,000 notes."""
     key: MidiKey | None = None
     """Absent when there are only drums or no notes."""
     progression: str

@@ -153,6 +153,10 @@ class MidiCaptureStartSongRequest(SongRequest, ClipAddress):
     """The clip's track."""
     role: SongRoleKind | None = None
     """The clip's job in the song. Guessed if absent."""
+    loop_bars: Annotated[StrictInt | None, Field(ge=1, le=2048)] = None
+    """Its loop's length. Found from its notes if absent."""
+    place: Annotated[str | None, Field(max_length=1000)] = None
+    """The sections in which it plays, or `throughout`. By default it is arranged."""
 
 
 class ClipSong(SongReview):

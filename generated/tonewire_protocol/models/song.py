@@ -310,12 +310,16 @@ class SongPart(Model):
     """In notation; C3 is 60."""
     midi_path: FilePath | None = None
     """A MIDI loop."""
-    track: Annotated[StrictInt | None, Field(ge=0)] = None
+    track: (
+        Annotated[int, Field(ge=0, strict=True)] | Annotated[str, Field(max_length=256)] | None
+    ) = None
     """Only this track of it."""
     tick_notes: Annotated[list[SongNote] | None, Field(max_length=200000)] = None
     """Exact notes."""
     bars: Annotated[StrictInt | None, Field(ge=1, le=2048)] = None
     """Loop length."""
+    place: Annotated[str | None, Field(max_length=1000)] = None
+    """Sections, or `throughout`. Default: arranged."""
 
 
 class SongRequest(Model):
@@ -356,8 +360,8 @@ class SongRequest(Model):
     excluded_roles: SongRoleNames | None = None
     """Never these."""
     controls: SongControls | None = None
-    parts: Annotated[list[SongPart] | None, Field(max_length=10)] = None
-    """The user's loops, locked and written around."""
+    parts: Annotated[list[SongPart] | None, Field(max_length=64)] = None
+    """The user's loops, locked and arranged."""
     sounds: Annotated[dict[str, SoundsAdditionalProperty] | None, Field(max_length=128)] = None
     """By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
 

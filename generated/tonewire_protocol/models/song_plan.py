@@ -84,6 +84,11 @@ class SongMeter(Model):
     """7/8 is 2, 2, 3."""
 
 
+Control = TypeAliasType(
+    "Control", Annotated[tuple[StrictInt, StrictFloat], Field(max_length=2, min_length=2)]
+)
+
+
 class SongLoop(Model):
     """The user's own notes, which a role repeats."""
 
@@ -91,6 +96,12 @@ class SongLoop(Model):
     """Whole bars."""
     notes: list[SongNote]
     """In time order."""
+    controls: dict[str, list[Control]] | None = None
+    """`bend` in semitones, and `pressure` and controllers such as `cc74` from 0 to 1. Each has ticks that rise from 0, with the value that holds from there."""
+    arranged: StrictBool | None = None
+    """True if it enters, rests and leaves with the form."""
+    section_ids: list[str] | None = None
+    """Present if it is only for these sections. It starts afresh in each."""
 
 
 class SongSection(Model):
@@ -406,6 +417,10 @@ class SongRole(Model):
     """The drums that the brief asked for, as true, and those that it refused."""
     mix: SongMix
     loop: SongLoop | None = None
+    other_loops: list[SongLoop] | None = None
+    """What it plays instead in some sections."""
+    groove_drums: list[str] | None = None
+    """Present in a kit that plays beside the user's. It has the fills, and of the groove only these drums."""
 
 
 class SongVoice(Model):

@@ -29,19 +29,93 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         "--loop-role",
         "roles",
         multiple=True,
-        help="What each loop is, such as bass or chords. Default: from its names and notes.",
+        metavar="[NAME=]ROLE",
+        help="What a loop is, such as bass. NAME is a file, a track or FILE:TRACK. "
+        "Default: from its names and notes.",
+    )
+    @click.option(
+        "--loop-bars",
+        "lengths",
+        multiple=True,
+        metavar="[NAME=]BARS",
+        help="How long a loop is. Default: from its notes.",
+    )
+    @click.option(
+        "--loop-in",
+        "places",
+        multiple=True,
+        metavar="[NAME=]PLACE",
+        help="The sections in which a loop plays, or `throughout`. Default: it is arranged.",
     )
     @wraps(command)
-    def with_parts(paths: Sequence[Path], roles: Sequence[str], **others: object) -> None:
-        parts = [_file_part(path) for path in paths]
-        if roles and len(roles) != len(parts):
-            raise click.UsageError("--loop-role needs --loop: give one of each, in the same order.")
-        for part, role in zip(parts, roles, strict=False):
-            part["role"] = role
-        command(parts=parts or None, **others)
+    def with_parts(
+        paths: Sequence[Path],
+        roles: Sequence[str],
+        lengths: Sequence[str],
+        places: Sequence[str],
+        **others: object,
+    ) -> None:
+        parts = _Parts(paths)
+        parts.set("--loop-role", "role", roles, click.STRING)
+        parts.set("--loop-bars", "bars", lengths, click.INT)
+        parts.set("--loop-in", "place", places, click.STRING)
+        command(parts=parts.listed() or None, **others)
 
     return with_parts
 
 
 def _file_part(path: Path) -> _Part:
     return {"midi_path": path}
+
+
+class _Parts:
+    """One for each file, and one more for each track that an option names."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._paths = paths
+        self._files = [_file_part(path) for path in paths]
+        self._tracks: dict[tuple[int, str], _Part] = {}
+
+    def listed(self) -> list[_Part]:
+        tracks = self._tracks.items()
+        return [
+            *self._files,
+            *(self._files[at] | own | {"track": name} for (at, name), own in tracks),
+        ]
+
+    def set(
+        self, option: str, field: str, texts: Sequence[str], kind: Callable[[str], object]
+    ) -> None:
+        """A value without a name is for every loop, or else one is given for each, in order."""
+        if texts and not self._files:
+            raise click.UsageError(f"{option} needs --loop.")
+        unnamed = [text for text in texts if "=" not in text]
+        if len(unnamed) not in (0, 1, len(self._files)):
+            raise click.UsageError(f"Give {option} once, once for each --loop, or as NAME=VALUE.")
+        for part, text in zip(self._files, unnamed * len(self._files), strict=False):
+            part[field] = kind(text)
+        for name, _, text in (each.rpartition("=") for each in texts if "=" in each):
+            self._named(option, name)[field] = kind(text)
+
+    def _named(self, option: str, name: str) -> _Part:
+        if (at := self._file_called(name)) is not None:
+            return self._files[at]
+        file, _, track = name.rpartition(":")
+        if (at := self._file_called(file)) is None and len(self._files) == 1:
+            at, track = 0, name
+        if at is None:
+            raise click.UsageError(
+                f"In {option}, {name!r} is none of the loops. Name a track as FILE:TRACK."
+            )
+        return self._tracks.setdefault((at, track.casefold()), {})
+
+    def _file_called(self, name: str) -> int | None:
+        found = [
+            at
+            for at, path in enumerate(self._paths)
+            if name.casefold() in (path.name.casefold(), path.stem.casefold())
+            or (name and Path(name).expanduser().absolute() == path.absolute())
+        ]
+        if len(found) > 1:
+            raise click.UsageError(f"Several loops are called {name!r}. Give its whole path.")
+        return found[0] if found else None

@@ -9,6 +9,7 @@ from typing import Literal
 from tonewire.compose.casting import unit
 from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
+from tonewire.compose.loops.entrances import rule_for
 from tonewire.compose.parts.gaps import SENTENCE_BARS
 from tonewire.compose.sketch import Cell, Passage, Section, Sketch
 from tonewire.compose.styles.model import Style
@@ -115,7 +116,9 @@ def enter_roles(sketch: Sketch, section: Section, slot: Slot, *, everyone: bool 
         playing = [
             role
             for role in roles
-            if everyone or role.loop or role.kind in kinds or _named(role, slot.added_roles)
+            if everyone
+            or _is_due(sketch, section, passage, role, kinds)
+            or _named(role, slot.added_roles)
         ]
         # A kit only marks the start of a break, so it does not fill one.
         unfilled = ("riser", "texture", "percussion" if section.kind == "break" else "")
@@ -123,6 +126,14 @@ def enter_roles(sketch: Sketch, section: Section, slot: Slot, *, everyone: bool 
             playing += stand_ins[:1]
         for role in playing:
             passage.cells[role.id] = Cell(first_take(sketch, section, role))
+
+
+def _is_due(
+    sketch: Sketch, section: Section, passage: Passage, role: SongRole, kinds: set[str]
+) -> bool:
+    if not role.loop:
+        return role.kind in kinds
+    return _plays(rule_for(sketch, role, passage, section.bars), passage, len(section.passages))
 
 
 def _named(role: SongRole, names: Iterable[str]) -> bool:
@@ -221,7 +232,7 @@ def first_take(sketch: Sketch, section: Section, role: SongRole) -> SongTake | N
 def _layer(sketch: Sketch, role: SongRole) -> int:
     """A role keeps the layer that it has; a new one takes the first that is free."""
     kin = [each.id for each in sketch.roles.values() if each.kind == role.kind]
-    if len(kin) == 1:
+    if len(kin) == 1 or role.groove_drums is not None:
         return 0
     layers = {
         role_id: cell.take.layer or 0

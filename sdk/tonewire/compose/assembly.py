@@ -32,6 +32,7 @@ from tonewire_protocol.models.song_plan import (
 )
 
 MAX_NOTES = 200_000
+MAX_CONTROL_MOVES = 2_000_000
 MAX_SECTIONS = 128
 TARGET_HEADROOM_DB = 6
 
@@ -70,7 +71,13 @@ def check_note_count(count: int) -> None:
 
 def check_repeats(loop: SongLoop, ticks: int) -> None:
     """Refuse a loop that would pass the limit, before any repeat of it is written."""
-    check_note_count(len(loop.notes) * (ticks // loop.length_ticks))
+    repeats = ticks // loop.length_ticks
+    check_note_count(len(loop.notes) * repeats)
+    if sum(map(len, (loop.controls or {}).values())) * repeats > MAX_CONTROL_MOVES:
+        raise LimitExceededError(
+            f"A part would have more than {MAX_CONTROL_MOVES:,} bends and controller moves",
+            next_step="Shorten the song, or thin them out in your DAW.",
+        )
 
 
 def lay_out(sketch: Sketch) -> int:

@@ -1,5 +1,7 @@
 """From a request to a whole song."""
 
+from collections.abc import Mapping
+
 from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles, first_take
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import ROLE_KINDS, Brief
@@ -10,23 +12,26 @@ from tonewire.compose.harmony import (
     Progression,
     chord_on,
     chord_tones,
-    chords_across,
     foreign_symbols,
     song_chord,
     style_progressions,
     typed_progression,
 )
-from tonewire.compose.loops import Loops, hear_chords, read_loops
+from tonewire.compose.loops.arrangement import arrange_loops, report_loops, with_arrangement
+from tonewire.compose.loops.casting import cast_fills, cast_loops, not_needed
+from tonewire.compose.loops.chords import follow_chords, hear_chords
+from tonewire.compose.loops.reading import Loops, read_loops
 from tonewire.compose.particulars import honour_particulars, report_drums
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.transitions import drop_idle_transitions
 from tonewire.compose.wishes import open_sketch, read_brief, vocabulary
 from tonewire.compose.writing import write_passage
 from tonewire.music import PPQ
+from tonewire.music.played import Played
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import SongRequest
-from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongRoleKind
+from tonewire_protocol.models.song_plan import SongPlan, SongRoleKind
 
 _LOOP_BARS = 8
 _MAX_ALIGNED_LOOP_BARS = 16
@@ -40,14 +45,20 @@ _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
 @collector_resting()
-def compose_song(request: SongRequest) -> SongPlan:
+def compose_song(request: SongRequest, clips: Mapping[int, Played] | None = None) -> SongPlan:
+    """`clips` holds, by their place in the request's parts, those that were read from a DAW."""
     brief = read_brief(request)
-    loops = read_loops(request.parts or (), brief.meter, brief.excluded_roles)
+    loops = read_loops(request.parts or (), brief.meter, brief.excluded_roles, clips or {})
     sketch = open_sketch(request, brief, loops)
     is_loop = request.form == "loop" or (brief.loop and not request.form and not request.sections)
     duration_ticks = _length(sketch, request, brief, loops, is_loop=is_loop)
     form, slots = _form(sketch, request, brief, -(-duration_ticks // sketch.bar_ticks), is_loop)
-    slots = _cast_roles(sketch, brief, loops, slots, is_loop=form == "loop")
+    cast_buses(sketch)
+    parts = with_arrangement(loops.parts, duration_ticks, is_loop=form == "loop")
+    role_ids = cast_loops(sketch, brief, parts)
+    if parts and form != "loop" and not request.roles:
+        cast_fills(sketch, brief)
+    slots = _cast_roles(sketch, brief, slots, is_loop=form == "loop")
     given = _given_progression(sketch, request, brief, loops)
     _arrange(sketch, slots, given, everyone=form == "loop")
     _find_room(sketch, brief)
@@ -55,8 +66,10 @@ def compose_song(request: SongRequest) -> SongPlan:
     last = sketch.sections[-1].passages[-1]
     last.update(end_tick=last.length_ticks - -duration_ticks % sketch.bar_ticks)
     lay_out(sketch)
-    if loops.roles:
-        _follow_loops(sketch, given if not brief.progression else None)
+    if parts:
+        arrange_loops(sketch, parts, role_ids, slots)
+        if given and not brief.progression:
+            follow_chords(sketch, given)
     if not given and form != "loop":
         _end_on_tonic(sketch)
     last.update(chords=[each for each in last.phrase.chords if each.start_tick < last.length_ticks])
@@ -68,6 +81,7 @@ def compose_song(request: SongRequest) -> SongPlan:
         note_count += sum(len(cell.notes) for cell in passage.cells.values())
         check_note_count(note_count)
     drop_idle_transitions(sketch)
+    report_loops(sketch)
     _report_roles(sketch, brief)
     report_drums(sketch, brief)
     if foreign := foreign_symbols(sketch):
@@ -149,20 +163,8 @@ def _form(
     return form, slots
 
 
-def _cast_roles(
-    sketch: Sketch, brief: Brief, loops: Loops, slots: list[Slot], *, is_loop: bool
-) -> list[Slot]:
+def _cast_roles(sketch: Sketch, brief: Brief, slots: list[Slot], *, is_loop: bool) -> list[Slot]:
     """Return the slots, with a part or two kept out of them until a peak."""
-    cast_buses(sketch)
-    for kind, loop in loops.roles:
-        if kind in brief.excluded_roles:
-            raise ConflictError(
-                f"Your part would be the {kind}, which is excluded",
-                fields=["parts", "roles"],
-                next_step="Give the part a role, or allow that one.",
-            )
-        role_id = cast(sketch, kind, brief.recipes.get(kind), loop)
-        sketch.locks.append(SongLock(aspect="notes", role_id=role_id))
     asked = {*brief.included_roles, *(k for wish in brief.sections for k in wish.included_roles)}
     setting, parts = sketch.setting(), sketch.style.parts
     usual = {kind for kind in parts if setting.stream(kind, "plays").chance(parts[kind].chance)}
@@ -176,7 +178,7 @@ def _cast_roles(
     # What the user asks for is not kept waiting.
     spare = setting.stream("saved").shuffled(sketch.style.saves)
     backers = {_BACKERS[kind] for kind in brief.excluded_roles if kind in _BACKERS} - asked
-    refused = {*brief.excluded_roles, *backers}
+    refused = {*brief.excluded_roles, *backers, *(not_needed(sketch, usual) - asked)}
     spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *refused)]
     saved = [] if is_loop else [kind for kind in spare if kind in usual] or spare[:1]
     for kind in ROLE_KINDS:
@@ -188,7 +190,7 @@ def _cast_roles(
 def _given_progression(
     sketch: Sketch, request: SongRequest, brief: Brief, loops: Loops
 ) -> Progression | None:
-    heard = hear_chords(loops, sketch.key)
+    heard = hear_chords(sketch, loops.pitched_notes(), loops.length_ticks)
     if heard:
         sketch.loop_analysis = heard[1]
     if brief.progression:
@@ -229,16 +231,6 @@ def _find_room(sketch: Sketch, brief: Brief) -> None:
         if kind in brief.included_roles and kind in sketch.roles.keys() - entered and sung:
             section = next(each for each in sketch.sections if sung[-1] in each.passages)
             sung[-1].cells[kind] = Cell(first_take(sketch, section, sketch.roles[kind]))
-
-
-def _follow_loops(sketch: Sketch, progression: Progression | None) -> None:
-    """The user's loops run on through the sections, and the chords heard in them do too."""
-    for passage in sketch.passages():
-        offset = passage.phrase.start_tick
-        passage.update(loop_offset_ticks=offset)
-        if progression:
-            chords = chords_across(progression, offset, passage.length_ticks, sketch.key)
-            passage.update(chords=chords)
 
 
 def _end_on_tonic(sketch: Sketch) -> None:

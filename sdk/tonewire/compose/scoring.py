@@ -8,6 +8,7 @@ import numpy as np
 
 from tonewire.compose.instruments import kit_rest, kit_shift, pad_settings
 from tonewire.compose.knobs import mix_target, sends_of
+from tonewire.compose.loops.expression import role_expression, with_controllers
 from tonewire.compose.sketch import MASTER_ID
 from tonewire.grid.kits import kit_lanes, kit_patch, kit_sound
 from tonewire.grid.pads import pad_sound
@@ -87,6 +88,7 @@ class _Desk:
     """Gives each strip the plan's curves, as lanes on its mix and on its sound."""
 
     def __init__(self, plan: SongPlan) -> None:
+        self._plan = plan
         self._return_ids = [each.id for each in plan.returns or ()]
         self._movements: dict[str, dict[str, Movement]] = {}
         for curve in (each for each in plan.automation_spec if each.points):
@@ -115,6 +117,9 @@ class _Desk:
         }
 
     def track(self, role: SongRole, voice: SongVoice, notes: Notes) -> Track:
+        if expression := role_expression(self._plan, role) if role.loop else {}:
+            own = self._movements.get(role.id, {})
+            self._movements[role.id] = with_controllers(own, expression, role, voice)
         movements = self._of_the_sound(role.id, role.mix)
         pads = tuple(self._pad(voice, pad, movements) for pad in voice.pads or ())
         lanes: Sequence[Lane]
@@ -125,7 +130,15 @@ class _Desk:
             patch, lanes = kit_patch(voice.recipe.replace("_", " ").title(), pads), kit_lanes(pads)
         strip = self.strip(role.id, role.mix, lanes)
         return Track(
-            role.id, role.name, notes, patch, role.channel, _COLOURS[role.kind], pads=pads, **strip
+            role.id,
+            role.name,
+            notes,
+            patch,
+            role.channel,
+            _COLOURS[role.kind],
+            pads=pads,
+            expression=expression,
+            **strip,
         )
 
     def _pad(self, voice: SongVoice, pad: KitPad, of_the_kit: Mapping[str, Movement]) -> Pad:

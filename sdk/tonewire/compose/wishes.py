@@ -22,7 +22,7 @@ from tonewire.compose.brief.model import (
 from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import role_kind
 from tonewire.compose.harmony import STRICT
-from tonewire.compose.loops import Loops
+from tonewire.compose.loops.reading import Loops
 from tonewire.compose.sketch import Sketch
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import families, load_style, style_names
@@ -163,7 +163,7 @@ def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
             said.append(f"The swing is {controls['swing']:g}, from {source}.")
     if request.controls and request.controls.gate_ratio:
         controls["gate_ratio"] = request.controls.gate_ratio
-    has_own_bass = any(kind == "bass" for kind, _ in loops.roles)
+    has_own_bass = any(part.kind in ("bass", "sub") for part in loops.parts)
     return Sketch(
         title=request.title or default_title(style, key),
         brief=request.brief,

@@ -1,10 +1,10 @@
 """Filling one cell of a sketch with notes."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Sequence
 
 from tonewire.compose.articulation import regated
+from tonewire.compose.loops.playing import looped_notes
+from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.note_edits import edited, spliced, tidied
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.parts.writers import write_part
@@ -22,8 +22,8 @@ def write_cell(
 ) -> Cell:
     """The notes of a take, or of the user's loop, with the edits made again."""
     notes: Sequence[Note]
-    if loop := sketch.roles[role_id].loop:
-        notes = looped(loop, passage.phrase.loop_offset_ticks or 0, passage.length_ticks)
+    if (role := sketch.roles[role_id]).loop:
+        notes = looped_notes(sketch, passage, role)
     else:
         assert take, "only a loop is written without a take"
         notes = composed(sketch, passage, role_id, take)
@@ -54,6 +54,7 @@ def composed(sketch: Sketch, passage: Passage, role_id: str, take: SongTake) -> 
         beside,
         sketch.low_end_policy,
         role.drums or {},
+        role.groove_drums,
     )
     notes = tidied(write_part(frame), min(frame.silent_from(), passage.length_ticks))
     if role.gate_requested:
@@ -80,23 +81,10 @@ def kick_ticks(sketch: Sketch, passage: Passage) -> list[int]:
     return sorted({note.start_tick for cell in cells for note in cell.notes})
 
 
-def looped(loop: SongLoop, offset_ticks: int, length_ticks: int) -> list[Note]:
-    """The notes of an endless loop that start within a stretch of it."""
-    notes: list[Note] = []
-    for origin in range(-(offset_ticks % loop.length_ticks), length_ticks, loop.length_ticks):
-        first = bisect_left(loop.notes, -origin, key=itemgetter(0))
-        last = bisect_left(loop.notes, length_ticks - origin, key=itemgetter(0))
-        notes += [Note(origin + s, d, p, v) for s, d, p, v in loop.notes[first:last]]
-    return notes
-
-
-def replace_loop(
-    sketch: Sketch, role_id: str, notes: Iterable[Note], length_ticks: int | None = None
-) -> None:
-    old = sketch.roles[role_id].loop
-    assert old, "only a looped role has a loop to replace"
-    loop = SongLoop(length_ticks=length_ticks or old.length_ticks, notes=list(notes))
-    sketch.update_role(role_id, loop=loop)
+def change_loops(sketch: Sketch, role_id: str, change: Callable[[SongLoop], SongLoop]) -> None:
+    """Change each of a looped role's patterns, and write its cells again."""
+    loop, *others = map(change, loops_of(sketch.roles[role_id]))
+    sketch.update_role(role_id, loop=loop, other_loops=others or None)
     for passage in sketch.passages():
         if cell := passage.cells.get(role_id):
             passage.cells[role_id] = write_cell(sketch, passage, role_id, None, cell.edits)

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.music import PPQ
+from tonewire.music.expression import Expression
 from tonewire.music.notes import Notes
 
 if TYPE_CHECKING:
@@ -136,6 +137,8 @@ class Track(Strip):
     """How a DAW should cut the notes into clips. Empty means one clip for each section."""
     pads: tuple[Pad, ...] = ()
     """The renderer plays these instead of the patch, and sums them into the track's effects."""
+    expression: Expression = field(default_factory=dict)
+    """The bends and controllers that were played with its notes."""
 
 
 @dataclass(frozen=True, eq=False)

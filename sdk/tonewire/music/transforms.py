@@ -224,12 +224,16 @@ def _length(chosen: Chosen) -> None:
     chosen.resize(durations)
 
 
-def _shift(chosen: Chosen) -> None:
-    operator, text = split_operator(str(chosen.asked.shift).lower())
+def shift_ticks(shift: str) -> int:
+    operator, text = split_operator(shift.lower())
     if operator == "*":
         raise InvalidValueError("shift cannot be multiplied", next_step="Give 1/16 or -1/16.")
     is_earlier = (operator == "-") != text.startswith("-")
-    ticks = parse_length(text.lstrip("+-")) * (-1 if is_earlier else 1)
+    return parse_length(text.lstrip("+-")) * (-1 if is_earlier else 1)
+
+
+def _shift(chosen: Chosen) -> None:
+    ticks = shift_ticks(str(chosen.asked.shift))
     chosen.move([note.start_tick + ticks for note in chosen.notes])
 
 

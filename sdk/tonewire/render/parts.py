@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from tonewire.music.expression import BEND
 from tonewire.music.notes import Notes
-from tonewire.music.score import Score, Send, Strip, Track
+from tonewire.music.score import Lane, Score, Send, Strip, Track
 from tonewire.render.buses import MAIN, Buses, Fader
 from tonewire.render.chain import Chain
 from tonewire.render.dsp.lanes import Memory
@@ -18,6 +19,7 @@ from tonewire.render.effects.processor import Rows
 from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
+from tonewire.render.modules.io import PITCH_BEND, controller_target
 from tonewire.render.sidechain import Sidechain
 from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_of, timed_notes
 
@@ -68,7 +70,7 @@ class Player:
         self._instrument = Instrument(
             load_patch(self._patch, score.assets),
             timed_notes(score, self._notes, end_tick),
-            patch_automation(score, self._strip.lanes),
+            patch_automation(score, (*self._strip.lanes, *_expression_lanes(self._strip))),
             tempo_of(score),
             first_frame,
             None if self._chokes is None else timed_notes(score, self._chokes, end_tick).starts,
@@ -93,6 +95,12 @@ class Player:
         spare = room[: self.room_for(len(frames))][-len(frames) :]
         rows = self._chain.process(list(audio), frames, spare)
         return Take(rows, earlier(frames, self.latency_frames))
+
+
+def _expression_lanes(strip: Strip) -> Iterator[Lane]:
+    for number, moves in strip.expression.items() if isinstance(strip, Track) else ():
+        target = PITCH_BEND if number == BEND else controller_target(number)
+        yield Lane(target, moves.ticks, moves.values, np.ones(len(moves.ticks), np.bool_))
 
 
 class Kit:

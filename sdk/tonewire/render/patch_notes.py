@@ -8,24 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
-from tonewire.formats.midi.controls import (
-    BEND,
-    SUSTAIN_PEDAL,
-    Ticks,
-    channel_controls,
-    pedalled_ends,
-)
+from tonewire.formats.midi.controls import channel_events, expression_of, programs
 from tonewire.formats.midi.reader import DEFAULT_TEMPO_MICROSECONDS, NOT_NOTES, MidiFile, read_midi
 from tonewire.grid.recipes import recipe
 from tonewire.music import PPQ
 from tonewire.music.chords import parse_chord
+from tonewire.music.expression import BEND, MOD_WHEEL, PRESSURE, SUSTAIN_PEDAL, Moves, pedalled_ends
 from tonewire.music.notation import parse_notes
 from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name, parse_note
-from tonewire.music.score import Lane, Score, Track
-from tonewire.render.modules.io import PITCH_BEND, controller_target
+from tonewire.music.score import Score, Track
 from tonewire_protocol.errors import ConflictError, EmptyError, InvalidInputError, NotFoundError
 from tonewire_protocol.models.sound import SoundRenderRequest
 
@@ -34,7 +28,6 @@ _TICKS_PER_QUARTER = 48_000
 _CHOICES = ("note", "chord", "notes", "midi_path")
 _LOW_ROLES = ("kick", "bass", "acid")
 _C1, _C2, _C3 = 36, 48, 60
-_MOD_WHEEL = 1
 
 
 @dataclass(frozen=True)
@@ -59,9 +52,8 @@ def notes_to_play(request: SoundRenderRequest, input_seconds: float) -> NotesToP
         else:
             score = replace(score, tracks=(Track("patch", "Patch", np.zeros(0, NOTE), None),))
         part = replace(part, score=replace(score, duration_ticks=ticks), description=description)
-    # Of two lanes with one target the later counts, so a file's own wheel wins.
-    wheel = _lane(_MOD_WHEEL, np.zeros(1, np.int64), [request.mod_wheel])
-    tracks = tuple(replace(track, lanes=(wheel, *track.lanes)) for track in part.score.tracks)
+    wheel = {MOD_WHEEL: Moves(np.zeros(1, np.int64), np.array([float(request.mod_wheel)]))}
+    tracks = tuple(replace(each, expression=wheel | each.expression) for each in part.score.tracks)
     return replace(part, score=replace(part.score, tracks=tracks))
 
 
@@ -127,7 +119,10 @@ def _from_midi(file: MidiFile, track: int | None, tempo_microseconds: int | None
     warnings = [warning for warning in file.warnings if NOT_NOTES not in warning]
     if track is None and len(chosen) < len(parts):
         warnings.append("The drums on channel 10 were left out; midi_track chooses them.")
-    if file.pressure_and_programs:
+    events = {part.channel: channel_events(file.controls, part.channel) for part in chosen}
+    played = {channel: expression_of(rows) for channel, rows in events.items()}
+    pressed = [expression.pop(PRESSURE, None) for expression in played.values()]
+    if file.key_pressure_count or any(pressed) or any(map(programs, events.values())):
         warnings.append("The file's pressure and program changes were not played.")
 
     # A score has one tempo, so later ones stretch the ticks instead.
@@ -136,31 +131,31 @@ def _from_midi(file: MidiFile, track: int | None, tempo_microseconds: int | None
     speeds = np.array(list(changes.values())) / changes[0] / file.ticks_per_quarter
     stretched = np.append(0, np.cumsum(np.diff(knots) * speeds)) * _TICKS_PER_QUARTER
 
-    def stretch(ticks: Ticks) -> Ticks:
+    def stretch(ticks: NDArray[np.int64]) -> NDArray[np.int64]:
         return np.asarray(np.rint(np.interp(ticks, knots, stretched)), dtype=np.int64)
 
     tracks, controllers = [], set[int]()
     for channel in sorted({part.channel for part in chosen}):
         notes = np.concatenate([part.notes for part in chosen if part.channel == channel])
-        moves = channel_controls(file, channel)
-        ends = stretch(pedalled_ends(notes, moves.pop(SUSTAIN_PEDAL, None), file.end_tick))
+        ends = notes["start_tick"] + notes["duration_ticks"]
+        if pedal := played[channel].pop(SUSTAIN_PEDAL, None):
+            ends = pedalled_ends(ends, pedal, file.end_tick)
         notes["start_tick"] = stretch(notes["start_tick"])
-        notes["duration_ticks"] = ends - notes["start_tick"]
+        notes["duration_ticks"] = stretch(ends) - notes["start_tick"]
         notes = notes[np.lexsort((notes["pitch"], notes["start_tick"]))]
-        lanes = [_lane(number, stretch(ticks), values) for number, (ticks, values) in moves.items()]
-        tracks.append(Track(str(channel), "Patch", notes, None, lanes=tuple(lanes)))
-        controllers |= moves.keys() - {BEND}
+        expression = {
+            number: Moves(stretch(moves.ticks), moves.values).starting_at(0, 0)
+            for number, moves in played[channel].items()
+            if moves.values.any()
+        }
+        tracks.append(Track(str(channel), "Patch", notes, None, expression=expression))
+        controllers |= expression.keys() - {BEND}
     tempo_microseconds = tempo_microseconds or changes[0]
     meter = file.meters[0][1:] if file.meters else (4, 4)
     summary = _summary(np.concatenate([each.notes for each in tracks]), tempo_microseconds)
     return NotesToPlay(
         _score(tracks, tempo_microseconds, meter), summary, warnings, frozenset(controllers)
     )
-
-
-def _lane(number: int, ticks: Ticks, values: ArrayLike) -> Lane:
-    target = PITCH_BEND if number == BEND else controller_target(number)
-    return Lane(target, ticks, np.array(values, np.float64), np.ones(len(ticks), np.bool_))
 
 
 def _summary(notes: Notes, tempo_microseconds: int) -> str:

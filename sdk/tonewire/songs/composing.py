@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tonewire.dispatch.context import Context
+from tonewire.music.played import Played
 from tonewire.music.score import Score
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import Patch
@@ -26,10 +27,12 @@ class HomeSources:
         return resolve_fx_grid(self.context, text, "changes.add_effects")
 
 
-def compose(context: Context, request: SongRequest) -> SongPlan:
+def compose(
+    context: Context, request: SongRequest, clips: Mapping[int, Played] | None = None
+) -> SongPlan:
     from tonewire.compose.compiler import compose_song
 
-    plan = compose_song(request)
+    plan = compose_song(request, clips)
     if not request.sounds:
         return plan
     from tonewire.compose.revision.reviser import with_sounds

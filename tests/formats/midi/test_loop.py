@@ -5,7 +5,8 @@ import struct
 import mido
 import pytest
 
-from tonewire.formats.midi.loop import read_midi_loop
+from tonewire.formats.midi.loop import played_midi
+from tonewire.formats.midi.reader import read_midi
 
 BAR = 1920
 EIGHTHS = list(range(0, 4 * BAR, 240))
@@ -33,31 +34,27 @@ def export(folder, starts, *changes):
     return folder / "loop.mid"
 
 
+def read_midi_loop(path):
+    return played_midi(read_midi(path), path.name)
+
+
 def starts(loop):
-    return loop.parts[0].notes["start_tick"].tolist()
+    return [note.start_tick for note in loop.tracks[0].notes]
 
 
 def test_a_pickup_bar_sets_neither_the_meter_nor_the_downbeat(tmp_path):
     played = [0, *(tick + 480 for tick in EIGHTHS)]
     loop = read_midi_loop(export(tmp_path, played, (0, meter(1)), (480, meter(4))))
-    assert [change[1:] for change in loop.meters] == [(4, 4)]
+    assert loop.meter == (4, 4)
     assert starts(loop) == [BAR - 480, *(tick + BAR for tick in EIGHTHS)]
-    assert any("pickup" in warning for warning in loop.warnings)
 
 
 @pytest.mark.parametrize("tick", [0, 480])
 def test_the_tempo_that_lasts_longest_is_taken(tmp_path, tick):
     loop = read_midi_loop(export(tmp_path, EIGHTHS, (0, tempo(120)), (tick, tempo(150))))
-    assert [change[1] for change in loop.tempos] == [400_000]
-    assert loop.warnings == ["The tempo changes; the one that lasts longest is taken."]
+    assert loop.tempo_bpm == 150
+    assert loop.remarks == ["The tempo changes; the one that lasts longest is taken."]
     assert starts(loop) == EIGHTHS
-
-
-@pytest.mark.parametrize(("empty_bars", "kept_bars"), [(64, 0), (4, 4), (1, 1)])
-def test_only_a_silence_longer_than_the_music_is_left_out(tmp_path, empty_bars, kept_bars):
-    loop = read_midi_loop(export(tmp_path, [tick + empty_bars * BAR for tick in EIGHTHS]))
-    assert starts(loop) == [tick + kept_bars * BAR for tick in EIGHTHS]
-    assert len(loop.warnings) == 1
 
 
 def test_a_summary_skips_a_default_that_is_replaced_at_once(client, tmp_path):

@@ -58,6 +58,10 @@ def write_percussion(frame: Frame) -> list[Note]:
     rolls = part.roll and frame.leads_to_drop and not frame.layer
     roll = next((drum for drum in (part.roll, *_BACKBEAT) if rolls and _may_play(frame, drum)), "")
     fill = _fill(frame) if lanes and not roll and not frame.layer else {}
+    if frame.groove_drums is not None:
+        lanes = {k: lane for k, lane in lanes.items() if k in frame.groove_drums}
+        lanes = {} if frame.section_kind == "break" else lanes
+        fill = fill if _ends_long_phrase(frame) else {}
     scale = frame.velocity / part.velocity
     notes: list[Note] = []
     for drum, lane in lanes.items():

@@ -91,6 +91,8 @@ class Frame:
     low_end: LowEnd
     drums: Mapping[str, bool]
     """Those that must play, and those that must not."""
+    groove_drums: Sequence[str] | None = None
+    """Given when the user's own kit plays the rest of the groove."""
 
     def __post_init__(self) -> None:
         self.part = self.setting.style.parts[self.kind]

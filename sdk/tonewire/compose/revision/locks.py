@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.places import Window
 from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch, role_of
@@ -121,8 +122,11 @@ def _played(sketch: Sketch, held: Selection, essence: Essence) -> Facts:
     for role_id, pitches in held.roles.items():
         role = sketch.roles[role_id]
         if role.loop and not held.is_placed:
-            notes = (n for n in from_rows(role.loop.notes) if pitches is None or n.pitch in pitches)
-            yield f"your {role_id} loop", (role.loop.length_ticks, essence(role, notes))
+            loops = []
+            for loop in loops_of(role):
+                notes = (n for n in from_rows(loop.notes) if pitches is None or n.pitch in pitches)
+                loops.append((loop.length_ticks, essence(role, notes)))
+            yield f"your {role_id} loop", loops
     for spot in held.spots():
         role, passage = sketch.roles[spot.role_id], spot.window.passage
         plain: Iterable[Note] = ()

@@ -8,6 +8,7 @@ from operator import attrgetter
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.assembly import check_repeats
+from tonewire.compose.loops.repeats import looped
 from tonewire.compose.note_edits import reaches, spliced, tidied
 from tonewire.compose.places import Window
 from tonewire.compose.revision.locks import describe_lock, lock_on
@@ -15,10 +16,10 @@ from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot, describe
 from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.compose.writing import looped, replace_loop, write_cell
+from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.notation import parse_notes
-from tonewire.music.notes import Note, from_rows, place
+from tonewire.music.notes import Note, place
 from tonewire_protocol.errors import ConflictError, InvalidValueError, LockedError
 from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit, SongTake
 
@@ -229,7 +230,9 @@ def _type_notes(rework: Rework, text: str) -> None:
     )
     check_repeats(loop, sum(each.end_tick - each.start_tick for each in selection.windows))
     if sketch.roles[role_id].loop and not selection.is_placed and pitches is None:
-        replace_loop(sketch, role_id, from_rows(loop.notes), loop.length_ticks)
+        typed = {"notes": loop.notes, "length_ticks": loop.length_ticks, "controls": None}
+        sketch.update_role(role_id, other_loops=None)
+        change_loops(sketch, role_id, lambda old: old.model_copy(update=typed))
         return
     windows = [each for each in selection.windows if role_id in each.passage.cells]
     longest = 0

@@ -2,10 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
 from tonewire.compose.articulation import regated
+from tonewire.compose.loops.repeats import retimed, with_notes
 from tonewire.compose.note_edits import edited, reaches
 from tonewire.compose.places import Window, runs
 from tonewire.compose.revision.locks import describe_lock, lock_on
@@ -14,14 +16,14 @@ from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.tuning import changes_key
 from tonewire.compose.selection import Spot
 from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
-from tonewire.compose.writing import replace_loop, write_cell
+from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.chosen import Stretch
 from tonewire.music.notes import Note, from_rows
-from tonewire.music.transforms import steps_in, transform_notes
+from tonewire.music.transforms import shift_ticks, steps_in, transform_notes
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError, LockedError
 from tonewire_protocol.models.notes import NoteTransform
-from tonewire_protocol.models.song_plan import SongNoteEdit
+from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit
 
 OF_PITCH = ("transpose", "degrees")
 OF_TOUCH = ("velocity", "length")
@@ -150,12 +152,19 @@ def _totalled(remarks: Sequence[str]) -> list[str]:
 
 def _transform_loop(sketch: Sketch, spot: Spot, transform: NoteTransform) -> list[str]:
     role = sketch.roles[spot.role_id]
-    assert role.loop
-    is_drums = role.kind in UNPITCHED_KINDS
-    stretch = Stretch(0, role.loop.length_ticks, sketch.meter, sketch.key, "wrap", is_drums)
-    result = transform_notes(from_rows(role.loop.notes), transform, stretch, pitches=spot.pitches)
-    replace_loop(sketch, role.id, result.notes, result.end_tick)
-    return result.remarks
+    is_drums, remarks = role.kind in UNPITCHED_KINDS, []
+
+    def transformed(loop: SongLoop) -> SongLoop:
+        stretch = Stretch(0, loop.length_ticks, sketch.meter, sketch.key, "wrap", is_drums)
+        result = transform_notes(from_rows(loop.notes), transform, stretch, pitches=spot.pitches)
+        remarks.extend(result.remarks)
+        if spot.pitches is None:
+            shift = shift_ticks(transform.shift) if transform.shift else 0
+            loop = retimed(loop, shift, reverse=bool(transform.reverse))
+        return with_notes(loop, result.notes, result.end_tick)
+
+    change_loops(sketch, role.id, transformed)
+    return remarks
 
 
 def _transform_across(
@@ -284,11 +293,15 @@ def _regate(rework: Rework) -> None:
             continue
         ratios = role.gate_ratio, amount.applied(role.gate_ratio)
         sketch.update_role(role_id, gate_ratio=ratios[1], gate_requested=True)
-        if loop := role.loop:
-            gated = regated(from_rows(loop.notes), *ratios, loop.length_ticks, on_grid=False)
-            replace_loop(sketch, role_id, gated)
+        if role.loop:
+            change_loops(sketch, role_id, partial(_regated_loop, ratios))
             continue
         for spot in its:
             cell, length_ticks = spot.cell, spot.window.passage.length_ticks
             gated = regated(cell.notes, *ratios, length_ticks, on_grid=bool(cell.take))
             spot.put(cell._replace(notes=gated))
+
+
+def _regated_loop(ratios: tuple[float, float], loop: SongLoop) -> SongLoop:
+    notes = regated(from_rows(loop.notes), *ratios, loop.length_ticks, on_grid=False)
+    return with_notes(loop, notes)

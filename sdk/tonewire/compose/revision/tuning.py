@@ -1,6 +1,7 @@
 """The harmony scope: another key, scale or progression under the same parts."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.parser import parse_brief
@@ -12,13 +13,14 @@ from tonewire.compose.harmony import (
     style_progressions,
     typed_progression,
 )
+from tonewire.compose.loops.repeats import with_notes
 from tonewire.compose.note_edits import spliced
 from tonewire.compose.places import Window
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot
 from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
 from tonewire.compose.wishes import default_title, vocabulary
-from tonewire.compose.writing import replace_loop, write_cell
+from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import read_amount, split_operator
 from tonewire.music.notes import Note, from_rows
 from tonewire.music.scales import Key
@@ -27,6 +29,7 @@ from tonewire_protocol.models.notes import NoteTransform
 from tonewire_protocol.models.song_plan import (
     SongChord,
     SongKey,
+    SongLoop,
     SongNoteEdit,
     SongSectionKind,
     SongTake,
@@ -208,8 +211,12 @@ def _change_key(rework: Rework, wanted: Key | int) -> None:
         if key.scale != old.scale:
             _follow_chords(rework, window)
     for (role_id, _), semitones in shifts.items():
-        if (loop := sketch.roles[role_id].loop) and not selection.is_placed:
-            replace_loop(sketch, role_id, _moved(from_rows(loop.notes), semitones, role_id))
+        if sketch.roles[role_id].loop and not selection.is_placed:
+            change_loops(sketch, role_id, partial(_moved_loop, semitones, role_id))
+
+
+def _moved_loop(semitones: int, role_id: str, loop: SongLoop) -> SongLoop:
+    return with_notes(loop, _moved(from_rows(loop.notes), semitones, role_id))
 
 
 def _move_song(sketch: Sketch, key: Key) -> None:

@@ -1,64 +1,70 @@
-"""What a channel's controllers, bends and sustain pedal do over time."""
+"""What a channel's controllers, bends and pressure do over time."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.formats.midi.codes import CONTROL_CHANGE, PITCH_BEND
-from tonewire.formats.midi.reader import MidiFile
-from tonewire.music.notes import Notes
+from tonewire.formats.midi.codes import (
+    BEND_RANGE_PARAMETER,
+    CHANNEL_PRESSURE,
+    CONTROL_CHANGE,
+    DATA_ENTRY,
+    PARAMETER_COARSE,
+    PARAMETER_FINE,
+    PITCH_BEND,
+    PROGRAM_CHANGE,
+)
+from tonewire.music.expression import BEND, PRESSURE, USUAL_BEND_SEMITONES, Expression, Moves
 
-Ticks: TypeAlias = NDArray[np.int64]
-Moves: TypeAlias = tuple[Ticks, NDArray[np.float64]]
-"""Values that each hold from their tick on. The first is at tick 0."""
+Events: TypeAlias = NDArray[np.int64]
+"""Rows of a tick, a status and two data bytes, in order of time."""
 
-SUSTAIN_PEDAL, BEND = 64, 128
-_DATA_ENTRY, _FINE_DATA_ENTRY = 6, 38
-_PARAMETER_SELECTORS = (98, 99, 100, 101)
-_USUAL_BEND_SEMITONES = 2
+_PARAMETER_SELECTORS = (98, 99, PARAMETER_FINE, PARAMETER_COARSE)
+# Bank selects, parameter entry and channel modes set an instrument up; they do not play it.
+_SETTINGS = frozenset({0, DATA_ENTRY, 32, 38, 96, 97, *_PARAMETER_SELECTORS, *range(120, 128)})
 
 
-def channel_controls(file: MidiFile, channel: int) -> dict[int, Moves]:
-    """Each controller that moves, from 0 to 1, and `BEND` in semitones. All start at 0."""
-    rows = np.concatenate(file.controls)
-    rows = rows[np.argsort(rows[:, 0], kind="stable")]
-    changes = rows[rows[:, 1] == CONTROL_CHANGE | channel]
+def channel_events(tracks: Iterable[Events], channel: int) -> Events:
+    rows = np.concatenate([each[each[:, 1] & 0x0F == channel] for each in tracks])
+    return rows[np.argsort(rows[:, 0], kind="stable")]
+
+
+def expression_of(events: Events, bend_semitones: float = USUAL_BEND_SEMITONES) -> Expression:
+    """`bend_semitones` is how far a full bend goes until the channel says otherwise."""
     found = {}
-    for number in np.unique(changes[:, 2]).tolist():
-        if number not in (_DATA_ENTRY, _FINE_DATA_ENTRY, *_PARAMETER_SELECTORS):
-            ticks, _, _, values = changes[changes[:, 2] == number].T
-            found[number] = ticks, values / 127
-    ticks, _, fine, coarse = rows[rows[:, 1] == PITCH_BEND | channel].T
-    found[BEND] = ticks, ((coarse << 7 | fine) / 8192 - 1) * _at(_bend_ranges(changes), ticks)
-    return {
-        number: (np.append(0, ticks), np.append(0.0, values))
-        for number, (ticks, values) in found.items()
-        if values.any()
-    }
+    changes = _of_kind(events, CONTROL_CHANGE)
+    for number in sorted(set(np.unique(changes[:, 2]).tolist()) - _SETTINGS):
+        ticks, _, _, values = changes[changes[:, 2] == number].T
+        found[number] = Moves(ticks, values / 127)
+    ticks, _, fine, coarse = _of_kind(events, PITCH_BEND).T
+    if len(ticks):
+        ranges = parameter(events, BEND_RANGE_PARAMETER).starting_at(0, bend_semitones)
+        found[BEND] = Moves(ticks, ((coarse << 7 | fine) / 8192 - 1) * ranges.at(ticks))
+    ticks, _, values, _ = _of_kind(events, CHANNEL_PRESSURE).T
+    if len(ticks):
+        found[PRESSURE] = Moves(ticks, values / 127)
+    return found
 
 
-def pedalled_ends(notes: Notes, pedal: Moves | None, end_tick: int) -> Ticks:
-    """A key that is released while the pedal is down sounds until the pedal rises."""
-    ends: Ticks = notes["start_tick"] + notes["duration_ticks"]
-    if pedal is None:
-        return ends
-    ticks, values = pedal
-    lifts = np.append(ticks[values < 0.5], max(end_tick, ends.max()))
-    return np.where(_at(pedal, ends) >= 0.5, lifts[np.searchsorted(lifts, ends)], ends)
+def parameter(events: Events, number: int) -> Moves:
+    """The values that a registered parameter is given, which may be none."""
+    values, selected = dict[int, int](), dict[int, int]()
+    changes = _of_kind(events, CONTROL_CHANGE)
+    relevant = np.isin(changes[:, 2], (DATA_ENTRY, *_PARAMETER_SELECTORS))
+    for tick, _, controller, value in changes[relevant].tolist():
+        if controller != DATA_ENTRY:
+            selected = {**selected, controller: value} if controller >= PARAMETER_FINE else {}
+        elif selected == {PARAMETER_FINE: number, PARAMETER_COARSE: 0}:
+            values[tick] = value
+    return Moves(np.array([*values], np.int64), np.array([*values.values()], np.float64))
 
 
-def _at(moves: Moves, ticks: Ticks) -> NDArray[np.float64]:
-    return moves[1][np.searchsorted(moves[0], ticks, side="right") - 1]
+def programs(events: Events) -> list[int]:
+    return [int(each) for each in _of_kind(events, PROGRAM_CHANGE)[:, 2]]
 
 
-def _bend_ranges(changes: NDArray[np.int64]) -> Moves:
-    """Registered parameter 0 sets how many semitones a full bend is."""
-    ranges, selected = {0: _USUAL_BEND_SEMITONES}, dict[int, int]()
-    relevant = np.isin(changes[:, 2], (_DATA_ENTRY, *_PARAMETER_SELECTORS))
-    for tick, _, number, value in changes[relevant].tolist():
-        if number != _DATA_ENTRY:
-            selected = {**selected, number: value} if number >= 100 else {}
-        elif selected == {100: 0, 101: 0}:
-            ranges[tick] = value
-    return np.array(list(ranges)), np.array(list(ranges.values()), np.float64)
+def _of_kind(events: Events, status: int) -> Events:
+    chosen: Events = events[events[:, 1] & 0xF0 == status]
+    return chosen

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from tonewire.formats.midi import scan
 from tonewire.formats.midi.codes import DRUM_CHANNEL, MARKER, METER, TEMPO, TRACK_NAME
+from tonewire.music import PPQ
 from tonewire.music.notes import NOTE, Notes
 from tonewire.system.files import read_limited
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
 
 MAX_MIDI_BYTES = 16 * 1024 * 1024
@@ -57,8 +59,8 @@ class MidiFile:
     """A tick, a numerator and a denominator."""
     markers: list[tuple[int, str]] = field(default_factory=list)
     controls: list[NDArray[np.int64]] = field(default_factory=list)
-    """Each track's controllers and bends, as rows of a tick, a status and two data bytes."""
-    pressure_and_programs: int = 0
+    """Each track's controllers, bends, programs and channel pressure; see `controls.Events`."""
+    key_pressure_count: int = 0
     """How many such events were passed over."""
     warnings: list[str] = field(default_factory=list)
     """What had to be interpreted, or is in the file but not in the notes."""
@@ -131,19 +133,45 @@ def _decode(content: bytes, start: int) -> MidiFile:
     for events in (midi.tempos, midi.meters, midi.markers):
         events.sort(key=lambda event: event[0])
     if frames_per_second:
-        midi.tempos = [(0, 1_001_000 if frames_per_second == 29 else 1_000_000)]
-        midi.warnings.append("The file is timed in frames, so a second is read as a quarter note.")
+        _count_in_beats(midi, 1_001_000 if frames_per_second == 29 else 1_000_000)
     if file_format == 2:
         midi.warnings.append("The tracks are separate sequences; each is read from time zero.")
     return midi
+
+
+def _count_in_beats(midi: MidiFile, second_microseconds: int) -> None:
+    """A file that is timed in frames has come with a second in place of each quarter note."""
+    if not midi.tempos:
+        midi.tempos = [(0, second_microseconds)]
+        midi.warnings.append("The file is timed in frames, so a second is read as a quarter note.")
+        return
+    changes = dict([(0, midi.tempos[0][1]), *midi.tempos])
+    knots = np.array([*changes, midi.end_tick + 1])
+    seconds = np.diff(knots) / midi.ticks_per_quarter
+    beats = np.append(0, np.cumsum(seconds * second_microseconds / np.array([*changes.values()])))
+
+    def retimed(ticks: ArrayLike) -> NDArray[np.int64]:
+        return np.asarray(np.rint(np.interp(np.asarray(ticks), knots, beats) * PPQ), np.int64)
+
+    for notes in (part.notes for part in midi.parts):
+        ends = retimed(notes["start_tick"] + notes["duration_ticks"])
+        notes["start_tick"] = retimed(notes["start_tick"])
+        notes["duration_ticks"] = np.maximum(ends - notes["start_tick"], 1)
+    for rows in midi.controls:
+        rows[:, 0] = retimed(rows[:, 0])
+    for events in (midi.tempos, midi.meters, midi.markers):
+        ticks = retimed([event[0] for event in events]).tolist()
+        events[:] = [(tick, *event[1:]) for tick, event in zip(ticks, events, strict=True)]  # type: ignore[misc]
+    midi.end_tick, midi.ticks_per_quarter = int(retimed(midi.end_tick)), PPQ
+    midi.warnings.append("The file is timed in frames, which its tempo turns into beats.")
 
 
 def _read_track(
     midi: MidiFile, track: int, body: bytes, offset: int, metas: NDArray[np.int64]
 ) -> int:
     """Add one track to `midi`, and return how many rows of `metas` it took."""
-    rows = np.empty((len(body) // 3 + 1, 6), np.int64)
-    held, totals = np.full((scan.KEYS, 2), -1, np.int64), np.zeros(6, np.int64)
+    rows = np.empty((len(body) // 2 + 1, 6), np.int64)
+    held, totals = np.full((scan.KEYS, 2), -1, np.int64), np.zeros(7, np.int64)
     fault = scan.scan_track(np.frombuffer(body, np.uint8), rows, metas, held, totals)
     if fault == scan.TOO_MANY_METAS:
         raise LimitExceededError(
@@ -174,10 +202,12 @@ def _read_track(
     counts = {
         "notes that are never released, and end with the track": unreleased.sum(),
         "notes of no length, read as one tick": (rows[:, scan.END] == rows[:, scan.START]).sum(),
-        NOT_NOTES: totals[scan.EXPRESSION_COUNT],
+        NOT_NOTES: totals[scan.CONTROL_COUNT] + totals[scan.KEY_PRESSURES],
     }
-    midi.pressure_and_programs += int(totals[scan.EXPRESSION_COUNT] - totals[scan.CONTROL_COUNT])
+    midi.key_pressure_count += int(totals[scan.KEY_PRESSURES])
     midi.warnings += [f"Track {track} has {n:,} {what}." for what, n in counts.items() if n]
+    if high := int(totals[scan.HIGH_VALUES]):
+        midi.warnings.append(f"Track {track} has {counted(high, 'value')} over 127, read as 127.")
     channels = np.flatnonzero(np.bincount(rows[:, scan.CHANNEL])).tolist()
     for channel in channels:
         own = rows if len(channels) == 1 else rows[rows[:, scan.CHANNEL] == channel]

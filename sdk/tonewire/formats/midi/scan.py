@@ -5,14 +5,13 @@ from numpy.typing import NDArray
 
 from tonewire.formats.midi.codes import (
     CHANNEL_PRESSURE,
-    CONTROL_CHANGE,
     END_OF_TRACK,
+    KEY_PRESSURE,
     MARKER,
     META,
     METER,
     NOTE_OFF,
     NOTE_ON,
-    PITCH_BEND,
     PROGRAM_CHANGE,
     SYSEX,
     SYSEX_ESCAPE,
@@ -24,7 +23,7 @@ from tonewire.system.kernels import helper, kernel
 # The columns of `notes`. NEXT links the held notes of one key, oldest first.
 START, END, PITCH, VELOCITY, CHANNEL, NEXT = range(6)
 # The entries of `totals`.
-NOTE_COUNT, META_COUNT, END_TICK, POSITION, EXPRESSION_COUNT, CONTROL_COUNT = range(6)
+NOTE_COUNT, META_COUNT, END_TICK, POSITION, KEY_PRESSURES, CONTROL_COUNT, HIGH_VALUES = range(7)
 WHOLE, CUT_SHORT, LONG_NUMBER, NO_STATUS, BAD_DATA, BAD_STATUS, TOO_MANY_METAS, EARLY_END = range(8)
 KEYS = 16 * 128
 
@@ -52,9 +51,9 @@ def scan_track(
 ) -> int:
     """Fill `notes`, and `metas` with (tick, type, offset, length); return `WHOLE` or a fault.
 
-    `notes` has a row for every three bytes. `held` is the oldest and the newest held note of each
-    key, all -1 at first. A note that is never released keeps an END of -1. Controllers and
-    bends fill `notes` from the end, with (tick, status, first byte, second byte).
+    `notes` has a row for every two bytes. `held` is the oldest and the newest held note of each
+    key, all -1 at first. A note that is never released keeps an END of -1. Controllers, bends,
+    programs and channel pressure fill `notes` from the end, as a tick, a status and two bytes.
     """
     position = tick = running = 0
     while position < len(data):
@@ -105,8 +104,12 @@ def scan_track(
             return CUT_SHORT
         pitch, velocity = int(data[position]), int(data[position + length - 1])
         position += length
-        if pitch >= 0x80 or velocity >= 0x80:
+        if pitch >= 0x80 and kind < PROGRAM_CHANGE:
             return BAD_DATA
+        if pitch >= 0x80 or velocity >= 0x80:
+            # Some programs write 128 or 255 for "as high as it goes", and players take it so.
+            totals[HIGH_VALUES] += 1
+            pitch, velocity = min(pitch, 0x7F), min(velocity, 0x7F)
         key = (status & 0x0F) * 128 + pitch
         if kind == NOTE_ON and velocity:
             row = totals[NOTE_COUNT]
@@ -123,11 +126,11 @@ def scan_track(
             if held[key, 0] >= 0:
                 notes[held[key, 0], END] = tick
                 held[key, 0] = notes[held[key, 0], NEXT]
+        elif kind == KEY_PRESSURE:
+            totals[KEY_PRESSURES] += 1
         else:
-            totals[EXPRESSION_COUNT] += 1
-            if kind in (CONTROL_CHANGE, PITCH_BEND):
-                totals[CONTROL_COUNT] += 1
-                row = len(notes) - totals[CONTROL_COUNT]
-                notes[row, 0], notes[row, 1] = tick, status
-                notes[row, 2], notes[row, 3] = pitch, velocity
+            totals[CONTROL_COUNT] += 1
+            row = len(notes) - totals[CONTROL_COUNT]
+            notes[row, 0], notes[row, 1] = tick, status
+            notes[row, 2], notes[row, 3] = pitch, velocity
     return WHOLE

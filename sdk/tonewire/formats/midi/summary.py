@@ -1,5 +1,6 @@
 """A MIDI file in outline: its parts, timing, key and chords."""
 
+from collections.abc import Collection
 from fractions import Fraction
 
 import numpy as np
@@ -22,8 +23,10 @@ _MAX_CHORD_BARS = 4096
 _PROGRESSION_BARS = 16
 
 
-def summarize_midi(midi: MidiFile) -> MidiSummary:
-    pitched = [part.notes for part in midi.parts if not part.is_drums]
+def summarize_midi(midi: MidiFile, drums: Collection[MidiPart] | None = None) -> MidiSummary:
+    """Unless they are given, the drums are the parts on their channel."""
+    drums = {part for part in midi.parts if part.is_drums} if drums is None else drums
+    pitched = [part.notes for part in midi.parts if part not in drums]
     notes = np.concatenate([np.empty(0, NOTE), *pitched])
     estimate = find_key(notes, midi.ticks_per_quarter)
     bars, bar_edges = _bars(midi)
@@ -51,7 +54,7 @@ def summarize_midi(midi: MidiFile) -> MidiSummary:
         tempo_bpm=next(iter(tempo_at.values()), None),
         meter=next(iter(meter_at.values()), None),
         note_count=sum(len(part.notes) for part in midi.parts),
-        parts=[_part(part) for part in midi.parts],
+        parts=[_part(part, is_drums=part in drums) for part in midi.parts],
         key=_key(estimate) if estimate else None,
         progression=" ".join(symbols.get(bar + 1, "-") for bar in range(max(symbols, default=0))),
         chords=chords,
@@ -108,7 +111,7 @@ def _key(estimate: KeyEstimate) -> MidiKey:
     )
 
 
-def _part(part: MidiPart) -> MidiPartSummary:
+def _part(part: MidiPart, *, is_drums: bool) -> MidiPartSummary:
     starts, pitches = part.notes["start_tick"], part.notes["pitch"]
     released = np.searchsorted(np.sort(starts + part.notes["duration_ticks"]), starts, "right")
     extremes = (int(pitches.min()), int(pitches.max()))
@@ -116,7 +119,7 @@ def _part(part: MidiPart) -> MidiPartSummary:
         track=part.track,
         channel=part.channel,
         name=part.name,
-        drums=part.is_drums,
+        drums=is_drums,
         note_count=len(starts),
         range=" to ".join(f"{note_name(pitch)} ({pitch})" for pitch in extremes),
         polyphony=int((np.arange(1, len(starts) + 1) - released).max()),

@@ -7,15 +7,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.formats.midi.codes import (
+    BEND_RANGE_PARAMETER,
+    CHANNEL_PRESSURE,
+    CONTROL_CHANGE,
+    DATA_ENTRY,
     END_OF_TRACK,
     MARKER,
     META,
     METER,
     NOTE_OFF,
     NOTE_ON,
+    PARAMETER_COARSE,
+    PARAMETER_FINE,
+    PITCH_BEND,
     TEMPO,
     TRACK_NAME,
 )
+from tonewire.music.expression import BEND, PRESSURE, Moves, bend_range_semitones
 from tonewire.music.notes import Notes
 from tonewire.music.score import Score, Track
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
@@ -23,9 +31,10 @@ from tonewire_protocol.errors import InvalidValueError, OutOfRangeError
 _MAX_TICK = (1 << 28) - 1
 _RELEASE_VELOCITY = 64
 # An event is sorted as one integer: tick, then rank, then its three bytes. The ranks put a
-# release first, so that a note starts on a free key.
+# release first, so that a note starts on a free key, and bends and controllers before an attack.
 _TICK_SHIFT = 26
-_RELEASE, _ATTACK = (rank << 24 for rank in range(2))
+_RELEASE, _CONTROL, _ATTACK = (rank << 24 for rank in range(3))
+_NO_PARAMETER = 127
 
 
 def encode_midi(score: Score, *, timing: bool = True) -> bytes:
@@ -60,11 +69,15 @@ def _conductor(score: Score, timing: bool) -> bytes:
 
 def _part(track: Track, duration_ticks: int) -> bytes:
     _require_range(f"The channel of {track.name}", track.channel, 0, 15)
-    ordered = np.concatenate(_note_events(track, track.notes, duration_ticks))
+    controls = (
+        _control_events(number, moves, track.channel) for number, moves in track.expression.items()
+    )
+    ordered = np.concatenate([*_note_events(track, track.notes, duration_ticks), *controls])
     ordered.sort()
     last_tick = int(ordered[-1]) >> _TICK_SHIFT if len(ordered) else 0
     return (
         _meta_events([(0, TRACK_NAME, track.name.encode(errors="replace"))])
+        + _bend_range(track)
         + _channel_events(ordered)
         + _meta_events([(duration_ticks - last_tick, END_OF_TRACK, b"")])
     )
@@ -94,16 +107,49 @@ def _note_events(track: Track, notes: Notes, duration_ticks: int) -> list[NDArra
     ]
 
 
+def _control_events(number: int, moves: Moves, channel: int) -> NDArray[np.int64]:
+    if number == BEND:
+        steps = np.rint((moves.values / bend_range_semitones(moves) + 1) * 8192).clip(0, 16383)
+        coarse, fine = np.divmod(steps.astype(np.int64), 128)
+        message = PITCH_BEND << 16 | fine << 8 | coarse
+    else:
+        values = np.rint(moves.values * 127).astype(np.int64)
+        is_pressure = number == PRESSURE
+        message = (
+            CHANNEL_PRESSURE << 16 | values << 8
+            if is_pressure
+            else CONTROL_CHANGE << 16 | number << 8 | values
+        )
+    events: NDArray[np.int64] = moves.ticks << _TICK_SHIFT | _CONTROL | channel << 16 | message
+    return events
+
+
+def _bend_range(track: Track) -> bytes:
+    if BEND not in track.expression:
+        return b""
+    changes = (
+        (PARAMETER_COARSE, 0),
+        (PARAMETER_FINE, BEND_RANGE_PARAMETER),
+        (DATA_ENTRY, bend_range_semitones(track.expression[BEND])),
+        (PARAMETER_COARSE, _NO_PARAMETER),
+        (PARAMETER_FINE, _NO_PARAMETER),
+    )
+    return b"".join(bytes([0, CONTROL_CHANGE | track.channel, *each]) for each in changes)
+
+
 def _channel_events(ordered: NDArray[np.int64]) -> bytes:
     """Give each event a four-byte word, then insert the leading bytes of long delta times."""
     deltas = np.diff(ordered >> _TICK_SHIFT, prepend=0)
     long = np.flatnonzero(deltas > 0x7F)
     words = ((deltas & 0x7F) << 24 | ordered & 0xFFFFFF).astype(">u4").view(np.uint8)
-    if not len(long):
+    short = np.flatnonzero(words[1::4] >> 4 == CHANNEL_PRESSURE >> 4)
+    if not len(long) and not len(short):
         return words.tobytes()
+    # Pressure has one data byte, not two.
+    words, places = np.delete(words, 4 * short + 3), 4 * long - np.searchsorted(short, long)
     septets = deltas[long, None] >> np.array([21, 14, 7])
     row, column = np.nonzero(septets)
-    return np.insert(words, 4 * long[row], septets[row, column] & 0x7F | 0x80).tobytes()
+    return np.insert(words, places[row], septets[row, column] & 0x7F | 0x80).tobytes()
 
 
 def _meta_events(events: Iterable[tuple[int, int, bytes]]) -> bytes:

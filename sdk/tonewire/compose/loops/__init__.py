@@ -1,0 +1,1 @@
+"""The user's own parts: reading them, and making a song of them."""

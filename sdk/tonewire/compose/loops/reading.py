@@ -1,0 +1,200 @@
+"""A request's parts as loops, with the tempo, meter and swing that they bring."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from statistics import median_low
+
+from tonewire.compose.assembly import check_note_count, check_repeats
+from tonewire.compose.brief.model import MAX_BARS
+from tonewire.compose.loops.bars import typed_bars
+from tonewire.compose.loops.chords import TONELESS_KINDS, as_array
+from tonewire.compose.loops.hearing import LoopPart, Wishes, hear, layered
+from tonewire.compose.loops.kinds import pitched_kind, strokes
+from tonewire.compose.loops.names import Meaning, tempo_in
+from tonewire.compose.loops.repeats import entered
+from tonewire.compose.loops.touch import Line
+from tonewire.compose.places import fold, listed
+from tonewire.compose.steps import STEP_TICKS
+from tonewire.formats.midi.loop import played_midi
+from tonewire.formats.midi.reader import read_midi
+from tonewire.music import notes as note_forms
+from tonewire.music.meter import Meter
+from tonewire.music.notation import parse_notes
+from tonewire.music.notes import Note, Notes, from_rows
+from tonewire.music.played import Played, PlayedTrack
+from tonewire_protocol.errors import (
+    ConflictError,
+    EmptyError,
+    InvalidInputError,
+    LimitExceededError,
+    NotFoundError,
+    OutOfRangeError,
+)
+from tonewire_protocol.models.song import SongPart
+
+MAX_PARTS = 64
+
+_FEWEST_SWUNG = 3
+
+
+@dataclass
+class Loops:
+    """Every loop of a request, with the tempo and meter that their files state."""
+
+    parts: list[LoopPart] = field(default_factory=list)
+    meter: Meter = field(default_factory=Meter)
+    tempo_bpm: float | None = None
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def length_ticks(self) -> int:
+        return max((part.loop.length_ticks for part in self.parts), default=0)
+
+    def pitched_notes(self) -> Notes:
+        """All that carries harmony, repeated to the length of the longest loop."""
+        pitched = [part for part in self.parts if part.kind not in TONELESS_KINDS]
+        chosen = [part for part in pitched if not part.is_placed] or pitched
+        return as_array([n for part in chosen for n in entered(part.loop, 0, self.length_ticks)])
+
+    def swing(self) -> float | None:
+        """How late the loops play their second sixteenths, if they play enough of them."""
+        bar_ticks = self.meter.bar_ticks()
+        delays = [
+            delay
+            for part in self.parts
+            for first, *_ in strokes(from_rows(part.loop.notes))
+            if -10
+            <= (delay := first.start_tick % bar_ticks % (2 * STEP_TICKS) - STEP_TICKS)
+            <= STEP_TICKS // 2
+        ]
+        if len(delays) < _FEWEST_SWUNG:
+            return None
+        return round(max(median_low(delays), 0) * 2 / STEP_TICKS, 2)
+
+
+def read_loops(
+    parts: Sequence[SongPart],
+    stated_meter: Meter | None,
+    excluded: Collection[str],
+    clips: Mapping[int, Played],
+) -> Loops:
+    """`clips` holds, by their place in `parts`, those whose notes were read elsewhere."""
+    files: dict[Path, Played] = {}
+    sources = [clips.get(at) or _source(part, files) for at, part in enumerate(parts)]
+    loops = _timed(list(dict.fromkeys(filter(None, sources))), stated_meter)
+    for part, played in zip(parts, sources, strict=True):
+        remarks: list[str] = []
+        if played:
+            others = [e for e, source in zip(parts, sources, strict=True) if source is played]
+            tracks = _tracks(played, part, others)
+            wishes = Wishes(tracks, loops.meter.bar_ticks(), part.role, part.bars, excluded)
+            heard = hear(played, wishes, remarks) if tracks or not played.tracks else []
+            remarks = [f"{played.name}: {remark}" for remark in remarks]
+        else:
+            heard = _typed(part, loops.meter, excluded, remarks)
+        loops.parts += [replace(each, place=part.place) for each in heard]
+        loops.remarks += [each for each in remarks if each not in loops.remarks]
+        if len(loops.parts) > MAX_PARTS:
+            raise LimitExceededError(
+                f"Your loops make more than {MAX_PARTS} parts",
+                fields=["parts"],
+                next_step="Choose among them with `track`.",
+            )
+    if loops.length_ticks > MAX_BARS * loops.meter.bar_ticks():
+        raise _too_long()
+    for each in loops.parts:
+        check_repeats(each.loop, loops.length_ticks)
+    return loops
+
+
+def _source(part: SongPart, files: dict[Path, Played]) -> Played | None:
+    """None for notes that are typed."""
+    if sum(each is not None for each in (part.notes, part.midi_path, part.tick_notes)) != 1:
+        raise InvalidInputError(
+            "Each part takes exactly one of notes, midi_path and tick_notes", fields=["parts"]
+        )
+    if (path := part.midi_path) and path not in files:
+        files[path] = played_midi(read_midi(path), path.name)
+    return files[path] if path else None
+
+
+def _timed(sources: Sequence[Played], stated_meter: Meter | None) -> Loops:
+    """The first source that gives a tempo or a meter gives the song's."""
+    loops = Loops(meter=stated_meter or _meter(sources))
+    for played in sources:
+        loops.remarks += [f"{played.name}: {remark}" for remark in played.remarks]
+        # A pack's files often say 120 inside, which is what a program writes when it has no tempo.
+        is_stated = played.tempo_bpm not in (None, 120)
+        tempo_bpm = played.tempo_bpm if is_stated else tempo_in(played.name) or played.tempo_bpm
+        loops.tempo_bpm = loops.tempo_bpm or tempo_bpm
+        if played.meter and (meter := "{}/{}".format(*played.meter)) != str(loops.meter):
+            loops.remarks.append(f"{played.name} is in {meter}, and the song in {loops.meter}.")
+    return loops
+
+
+def _meter(sources: Sequence[Played]) -> Meter:
+    for played in (each for each in sources if each.meter):
+        try:
+            return Meter(*played.meter or ())
+        except InvalidInputError as error:
+            raise type(error)(
+                f"In {played.name}: {error.message}",
+                fields=["parts"],
+                next_step="State another meter.",
+            ) from None
+    return Meter()
+
+
+def _tracks(played: Played, part: SongPart, others: Sequence[SongPart]) -> list[PlayedTrack]:
+    """A part that names no track has those that no other part of its file names."""
+    if part.track is None:
+        named = [each.track for each in others]
+        return [t for t in played.tracks if not any(_is_called(t, each) for each in named)]
+    if chosen := [track for track in played.tracks if _is_called(track, part.track)]:
+        return chosen
+    known = dict.fromkeys(f"{track.number} {track.name}".strip() for track in played.tracks)
+    raise NotFoundError(
+        f"Track {part.track} of {played.name} has no notes; these do: {listed(known, 40)}",
+        fields=["parts"],
+    )
+
+
+def _is_called(track: PlayedTrack, name: int | str | None) -> bool:
+    return name is not None and fold(str(name)) in (str(track.number), fold(track.name))
+
+
+def _typed(
+    part: SongPart, meter: Meter, excluded: Collection[str], remarks: list[str]
+) -> list[LoopPart]:
+    end_tick, notes, bar_ticks = 0, from_rows(part.tick_notes or ()), meter.bar_ticks()
+    if part.notes is not None:
+        phrase = parse_notes(part.notes, meter=meter)
+        end_tick, notes = phrase.length_ticks, note_forms.listed(phrase.notes)
+    _check_notes(notes)
+    struck_bars = max(note.start_tick for note in notes) // bar_ticks + 1
+    if part.bars and part.bars < struck_bars:
+        raise ConflictError(
+            f"A part has notes in bar {struck_bars}, past its {part.bars} bars", fields=["parts"]
+        )
+    if (bars := typed_bars(notes, end_tick, bar_ticks)) > MAX_BARS:
+        raise _too_long()
+    kind = part.role or pitched_kind(notes, Meaning(), excluded)
+    return layered(kind, [Line(notes, {})], (part.bars or bars) * bar_ticks, remarks)
+
+
+def _check_notes(notes: Sequence[Note]) -> None:
+    if not notes:
+        raise EmptyError("A part has no notes", fields=["parts"])
+    check_note_count(len(notes))
+    for start, length, pitch, velocity in notes:
+        if start < 0 or length < 1 or not 0 <= pitch <= 127 or not 1 <= velocity <= 127:
+            raise OutOfRangeError(
+                f"The note {[start, length, pitch, velocity]} needs a start from 0, a length "
+                "from 1, a pitch from 0 to 127 and a velocity from 1 to 127",
+                fields=["parts"],
+            )
+
+
+def _too_long() -> OutOfRangeError:
+    return OutOfRangeError(f"A part is longer than {MAX_BARS} bars", fields=["parts"])

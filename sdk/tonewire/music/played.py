@@ -1,0 +1,41 @@
+"""Named tracks of notes as somebody played or drew them, before anything is made of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tonewire.music.expression import Expression
+from tonewire.music.notes import Note
+
+
+@dataclass(frozen=True, eq=False)
+class PlayedTrack:
+    """At `PPQ` ticks a beat. Tick 0 is a bar line, and an early note may start before it."""
+
+    name: str
+    notes: Sequence[Note]
+    """As the keys were held; the sustain pedal is in `expression`."""
+    number: int = 0
+    """Its place in its file or project."""
+    channel: int | None = None
+    """Its MIDI channel, if it has just one."""
+    expression: Expression = field(default_factory=dict)
+    note_expression: Mapping[tuple[int, int], Expression] = field(default_factory=dict)
+    """What single notes do, as with MPE: by a note's start and pitch, in the track's time."""
+    is_drums: bool = False
+    """Its source says so. Other drums are known by their name or their notes."""
+    instrument: str = ""
+    """The name of what plays it there, which counts after its own."""
+
+
+@dataclass(frozen=True, eq=False)
+class Played:
+    """Tracks that loop together: a file, a clip, or a stretch of a project."""
+
+    name: str
+    tracks: Sequence[PlayedTrack]
+    end_tick: int = 0
+    """Where its source says that it ends."""
+    tempo_bpm: float | None = None
+    meter: tuple[int, int] | None = None
+    remarks: Sequence[str] = ()
+    """What its reader had to interpret or leave out."""
