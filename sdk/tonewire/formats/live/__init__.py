@@ -1,0 +1,1 @@
+"""Ableton Live Sets: reading them, and writing a song as one."""
