@@ -77,3 +77,17 @@ def set_gain(user, name, db):
 def move_a_note(user):
     content = user.clips("Bass")[0]
     user.edits(content, update=[{"note_id": content.notes[0].note_id, "pitch": 100}])
+
+
+def differences(one, other, path=""):
+    """Where two projects' contents differ, each as a short line."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        pairs = {key: (one.get(key), other.get(key)) for key in one.keys() | other.keys()}
+    elif isinstance(one, tuple | list) and type(one) is type(other) and len(one) == len(other):
+        pairs = dict(enumerate(zip(one, other, strict=True)))
+    elif "/mix/" in path or "/sends/" in path:
+        # A fader that is within a twentieth of a decibel is left where it is.
+        return [f"{path}: {one} is not {other}"] * (one != pytest.approx(other, abs=0.003))
+    else:
+        return [f"{path}: {one!r:.150} is not {other!r:.150}"] * (one != other)
+    return [line for key, pair in pairs.items() for line in differences(*pair, f"{path}/{key}")]

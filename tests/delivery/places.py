@@ -105,7 +105,7 @@ class Offline(Place):
             "patches": [grid.patch for grid in grids],
             "effects": [(each.effect, self._names.get(each.source_track_id)) for each in effects],
             "pads": ([each.pad for each in kit.pads], kit.patch_digest),
-            "mix": {c.name: round(c.value, 2) for c in mix.controls if c.value or c.has_automation},
+            "mix": {c.name: c.value for c in mix.controls if c.value or c.has_automation},
             "ducking": ducking,
             "lanes": lanes,
         }
@@ -126,9 +126,9 @@ class LiveArranger(Place):
             "devices": len(track.devices),
             "muted": track.mute,
             "mix": [
-                round(p.value, 2) for p in (track.mixer_device.volume, track.mixer_device.panning)],
+                p.value for p in (track.mixer_device.volume, track.mixer_device.panning)],
             "sends": {
-                r._name: round(p.value, 2)
+                r._name: p.value
                 for r, p in zip(song.return_tracks, track.mixer_device.sends) if p.value},
         } for track in song.tracks
     }, len(song.tracks), [each._name for each in song.return_tracks], round(song.tempo, 2),
@@ -195,9 +195,9 @@ class BitwigLauncher(Place):
                 "clips": self._clips(track),
                 "devices": track["devices"],
                 "muted": track["muted"],
-                "mix": [round(track[key], 2) for key in ("volume", "pan")],
+                "mix": [track[key] for key in ("volume", "pan")],
                 "sends": {
-                    name: (round(level, 2), is_on)
+                    name: (level, is_on)
                     for name, level, is_on in zip(
                         returns, track["sends"], track["sends_on"], strict=True
                     )

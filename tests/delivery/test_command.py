@@ -3,6 +3,7 @@
 import json
 
 from tests.delivery.checks import assert_holds, set_gain
+from tests.operations.songs.studio import Song
 
 
 def test_the_command_shows_the_plan_and_asks(cli, user, song):
@@ -29,3 +30,25 @@ def test_the_command_gives_the_account_of_a_stopped_delivery(like_a_daw, cli, so
     stopped = cli("deliver", "--yes")
     assert stopped.exit_code == 1
     assert stopped.stdout.partition("Not done")[2].split() == ["Project:", "add", "8", "markers"]
+
+
+def test_a_second_song_is_warned_of_and_offered_a_project_of_its_own(client, cli, user, token):
+    first, second = (
+        Song(client, brief, sections=[{"kind": "peak", "bars": 1}]) for brief in ("house", "techno")
+    )
+    assert first.preview().warnings == []
+    first.deliver()
+    assert first.preview().warnings == []
+    (warning,) = second.preview().warnings
+    assert first.plan.title in warning and "start_offline_project" in warning
+    saved = client.project.save(**token(), confirm=True).project_file
+    client.offline.open(saved, confirm=True)
+    assert "already holds music on Kick" in cli("deliver", "--dry-run").stdout
+
+    assert cli("deliver", "--new-project", input="n\n").exit_code == 1
+    assert_holds(user, first)
+    apart = cli("deliver", "--new-project", "--yes")
+    assert (apart.exit_code, "already holds" in apart.stdout) == (0, False)
+    assert_holds(user, second)
+    client.offline.open(apart.stderr.partition("kept as ")[2].splitlines()[0], confirm=True)
+    assert_holds(user, first)

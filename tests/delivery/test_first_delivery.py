@@ -96,7 +96,7 @@ def test_what_may_not_be_applied(client, user, song):
 
 
 def test_a_song_that_does_not_fit_is_refused_whole(user, song):
-    user.does(*[host_project.CreateTrack(type="Audio", name="Take")] * 57)
+    user.does(*[host_project.CreateTrack(type="Audio", name="Take")] * 249)
     with user.sees_refused(errors.LimitExceededError, "room for 3"):
         song.deliver()
 

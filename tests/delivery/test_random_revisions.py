@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.delivery.checks import differences
 from tests.delivery.interruptions import WAYS, cut_off
 from tests.delivery.places import ROUNDS
 from tests.operations.songs.studio import Song
@@ -118,4 +119,4 @@ def test_no_collision_appears_and_the_project_ends_as_a_fresh_delivery_would(pla
     revised = place.contents()
     place.new_project(song)
     place.deliver(song)
-    assert revised == place.contents()
+    assert not differences(revised, place.contents())

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.delivery.checks import set_gain
+from tests.delivery.checks import differences, set_gain
 from tests.delivery.interruptions import WAYS, Killed, counting_exchanges, cut_off
 from tests.delivery.places import ROUNDS
 from tests.hosts.processes import FORKING, in_children
@@ -122,7 +122,7 @@ def test_cut_off_at_every_exchange_in_turn_it_ends_as_a_clean_run(place, song, i
             if not attempt(place, song, WAYS[turn % len(WAYS)], 1, before, clean):
                 break
         assert place.deliver(song).changes == []
-        assert place.contents() == clean
+        assert not differences(place.contents(), clean)
 
 
 @pytest.mark.skipif(ROUNDS == 1, reason="it takes minutes; set TONEWIRE_STRESS_ROUNDS")
@@ -139,7 +139,7 @@ def test_cut_off_once_in_any_way_at_any_exchange_it_ends_as_a_clean_run(
             if restarts:
                 place.restart()
             place.deliver(song)
-            assert place.contents() == clean, (number, restarts)
+            assert not differences(place.contents(), clean), (number, restarts)
 
 
 @pytest.mark.parametrize("place", DAWS, indirect=True)
@@ -193,7 +193,7 @@ def test_the_song_may_be_revised_again_before_a_delivery_is_finished(place, song
     resumed = place.contents()
     place.new_project(song)
     place.deliver(song)
-    assert resumed == place.contents()
+    assert not differences(resumed, place.contents())
 
 
 @FORKING[0]

@@ -41,3 +41,12 @@ def test_the_kick_can_leave_while_others_duck_under_it(client, user):
     song.revise("arrangement", section_id="peak", remove_roles=["kick"])
     song.deliver()
     assert "Kick" not in user.track_names() and not user.sees("mix", "Bass").ducking
+
+
+def test_a_role_leaves_together_with_the_kick_that_it_ducks_under(user, song):
+    song.deliver()
+    assert user.sees("mix", "Bass").ducking
+    song.change(remove_roles=["kick", "bass"])
+    song.deliver()
+    assert {"Kick", "Bass"}.isdisjoint(user.track_names())
+    assert_holds(user, song)

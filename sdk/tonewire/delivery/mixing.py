@@ -55,13 +55,10 @@ def controls(planning: Planning, part: Placed[Strip]) -> Iterator[MixControl]:
 
 def plan_name(planning: Planning, part: Placed[Track | Return]) -> None:
     """A name that the user gave is of no concern until the song's changes too."""
-    names, track = part.past(Stage.TRACKS).values(lambda each: each.name), planning.track_of(part)
-    is_renamed = track and any(name != part.name for name in names)
-    if (
-        is_renamed
-        and track
-        and planning.decide(part.name, "the name", track.name, part.name, names)
-    ):
+    names, track = [each.name for each in part.past(Stage.TRACKS).known], planning.track_of(part)
+    if track is None or all(name == part.name for name in names):
+        return
+    if planning.decide(part.name, "the name", track.name, part.name, names):
         write = UpdateTrack(track_id=part.track_id, name=part.name)
         planning.add(Stage.TRACKS, part.name, f"rename it from {track.name}", write)
 

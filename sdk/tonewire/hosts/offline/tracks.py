@@ -5,7 +5,7 @@ from __future__ import annotations
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.offline.project import Project, given, reads, writes
 
-TRACK_CAPACITY = 64
+TRACK_CAPACITY = 256
 
 
 @reads("tracks")
