@@ -47,7 +47,8 @@ def assert_strip(user, track_id, strip, score):
             strip.sends.get(bus.id, 0), rel=0.006
         )
         addresses[Send(bus.id)] = {"parameter_id": send and send.parameter_id}
-    assert (mix.ducking.depth_db if mix.ducking else 0) == strip.duck_db or strip.lane("duck_db")
+    duck_db = strip.duck_db if score.ducking_source else 0
+    assert (mix.ducking.depth_db if mix.ducking else 0) == duck_db or strip.lane("duck_db")
     for lane in strip.lanes:
         if isinstance(to := lane.target, EffectParameter):
             (owner,) = (each for each in effects if each.effect.effect_id == to.effect_id)

@@ -78,8 +78,18 @@ def test_a_roles_revised_movement_replaces_what_was_delivered(client, user, song
     bass = song.deliver().track_indexes["bass"]
     client.tracks.select(bass, **token())
     song.change("bass", place="5-8", brightness="1..0")
-    client.role.reconcile(**song.role("bass"))
+    graph = client.graph.read()
+    client.role.reconcile(
+        **song.role("bass"),
+        **token(),
+        module_bindings={module.id: module.id for module in user.grid("Bass").patch.modules},
+        expected_graph_revision=graph.revision,
+        expected_selection_token=client.devices.list().selection_token,
+    )
     client.role.bind_notes(**song.role("bass"), track_index=bass)
-    previews = client.role.preview_automation(**song.role("bass"), control="brightness").previews
+    previews = client.role.preview_automation(
+        **song.role("bass"), **token(), control="brightness"
+    ).previews
     assert previews and all(each.replaces_owned_span for each in previews)
     assert {apply(client, each).status for each in previews} == {"applied"}
+    assert (song.preview().kept, song.preview().collisions) == ([], [])

@@ -62,7 +62,7 @@ def test_each_kind_of_revision_is_heard_in_the_project(client, user, song, sampl
         [
             (None, None, {"add_return": "Grit"}),
             ("grit", None, {"effects": ["saturation", "phaser"], "pan": -0.5, "reverb_send": 0.4}),
-            ("bass", "build", {"parameters": {"grit_send": "0.1..0.9"}}),
+            ("bass", "peak", {"parameters": {"grit_send": "0.1..0.9"}}),
             ("reverb", None, {"gain_db": -4, "parameters": {"reverb.decay_seconds": 0.6}}),
             (
                 "master",

@@ -167,11 +167,11 @@ def test_another_recipe_does_not_take_a_redrawn_curve_with_it(user, song):
 
 def test_a_note_of_the_songs_that_would_run_into_one_of_the_users_collides(client, user):
     song = Song(client, "house", sections=[{"kind": "peak", "bars": 1}], roles=["bass"])
-    song.change("bass", notes="C1:1/16 r:15/16")
+    song.change("bass", notes="C1:1/16 .:15/16")
     song.deliver()
     own = {"start_beats": 1, "duration_beats": 1, "pitch": 36, "velocity": 90}
     user.edits(user.clips("Bass")[0], insert=[own])
-    song.change("bass", notes="C1:1/8 r:7/8")
+    song.change("bass", notes="C1:1/8 .:7/8")
     assert song.preview().collisions == []
-    song.change("bass", notes="C1:1/2 r:1/2")
+    song.change("bass", notes="C1:1/2 .:1/2")
     assert song.preview().collisions == ["Bass: notes in the clip peak"]

@@ -17,7 +17,7 @@ from tonewire.hosts.laws import DUCK, GAIN, PAN, SEND, Law
 from tonewire.music import PPQ
 from tonewire.music.effects import ranges
 from tonewire.music.score import EffectParameter, LaneTarget, PatchParameter, Strip
-from tonewire.project.curves import curve_digest
+from tonewire.project.curves import curve_digest, is_a_songs_curve
 from tonewire_protocol.models.effects import GridEffect
 from tonewire_protocol.models.host_clips import AutomationFacet, HostAutomationPoint, SetAutomation
 from tonewire_protocol.models.host_grid import GridFacet, InsertPatch, SetPatch
@@ -56,10 +56,15 @@ def _plan_lane(planning: Planning, part: Placed[Strip], target: LaneTarget) -> N
             why = f"{part.name}: its automation of {label}, which is not there."
             planning.fall_short(part.key, "automation", "approximate", why)
         return
-    present, earlier = [], []
+    present: Points = []
+    earlier: list[Points] = []
     if held_at is not None and not part.is_new:
         present = _held(planning.edit.read(AutomationFacet, **held_at))
         earlier = [points(each) if each else [] for each in part.past(Stage.AUTOMATION).forms]
+    if present not in earlier and is_a_songs_curve(
+        planning.edit.context.store, curve_digest(present)
+    ):
+        earlier.append(present)
     if wanted:
         planning.curve_digests.append(curve_digest(wanted))
     what = f"automation of {label}"

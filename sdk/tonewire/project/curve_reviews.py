@@ -108,7 +108,7 @@ def apply(edit: Edit, request: AutomationApplyRequest) -> AutomationReview:
     if outcome != "verified":
         return record(**edit.receipt(), status="requires_observation")
     now = ProjectLane.of(edit, write)
-    now.own(review, was_delivered=before.is_delivered)
+    now.own(review, edit.plan(CurvePlan), was_delivered=before.is_delivered)
     return record(**edit.receipt(), status="applied", automation_revision=edit.digest(now.facet))
 
 

@@ -48,6 +48,8 @@ _TIME = attrgetter("time_beats")
 
 class CurvePlan(Model):
     write: SetAutomation
+    is_a_songs: bool = False
+    """It is a role's own movement, which a delivery may replace in turn."""
 
 
 class _Owned(Model):
@@ -59,16 +61,24 @@ class _Owned(Model):
 class _Delivered(Model):
     """Kept under a whole lane's digest. A lane with those points is ours, in any project."""
 
+    is_a_songs: bool = False
+
 
 def curve_digest(points: Iterable[tuple[float, float, str]]) -> str:
     """Of each point's beat, normalized value and interpolation."""
     return hashlib.sha256(to_json([*points])).hexdigest()
 
 
-def own_as_delivered(store: Store, digests: Iterable[str]) -> None:
+def own_as_delivered(store: Store, digests: Iterable[str], *, is_a_songs: bool = False) -> None:
     with store.transaction():
         for digest in digests:
-            store.put(_DELIVERED, digest, _Delivered())
+            store.put(_DELIVERED, digest, _Delivered(is_a_songs=is_a_songs))
+
+
+def is_a_songs_curve(store: Store, digest: str) -> bool:
+    """Whether a delivered lane was since replaced by a role's own movement, and nothing else."""
+    record = store.find(_DELIVERED, digest, _Delivered)
+    return record is not None and record.is_a_songs
 
 
 @dataclass(frozen=True)
@@ -144,16 +154,19 @@ class ProjectLane:
             self.edit.context.store.find(_DELIVERED, self._content_digest, _Delivered) is not None
         )
 
-    def own(self, review: AutomationReview, *, was_delivered: bool) -> None:
+    def own(self, review: AutomationReview, plan: CurvePlan, *, was_delivered: bool) -> None:
         store, points = self.edit.context.store, self.within(review.start_beats, review.end_beats)
         span = _span(review.automation_id, points)
         with store.transaction():
-            own_as_delivered(store, [self._content_digest] if was_delivered else [])
+            if was_delivered:
+                own_as_delivered(store, [self._content_digest], is_a_songs=plan.is_a_songs)
             spans = dict([*self._remembered().items()][1 - _MOST_SPANS_REMEMBERED :])
             owned = _Owned(spans=spans | {_digest(points): span})
             store.put(_OWNED, self._key, owned, lifetime_seconds=_OWNED_SECONDS)
 
-    def offer(self, target: AutomationTarget, given: Sequence[CurvePoint]) -> AutomationReview:
+    def offer(
+        self, target: AutomationTarget, given: Sequence[CurvePoint], *, is_a_songs: bool = False
+    ) -> AutomationReview:
         """Check a curve against the lane, and keep it for one apply."""
         times = [round(point.time / TIME_QUANTUM_BEATS) * TIME_QUANTUM_BEATS for point in given]
         for number, (earlier, later) in enumerate(pairwise(times), 1):
@@ -193,7 +206,9 @@ class ProjectLane:
         edit = self.edit
         review = AutomationReview(
             **edit.result(),
-            automation_id=edit.offer(CurvePlan(write=write), applied_by="grid_automation_apply"),
+            automation_id=edit.offer(
+                CurvePlan(write=write, is_a_songs=is_a_songs), applied_by="grid_automation_apply"
+            ),
             revision=1,
             status="preview",
             destination=target,

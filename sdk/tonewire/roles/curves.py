@@ -56,7 +56,7 @@ def preview(role: Role, only: str | None) -> RoleAutomationPreview:
             edit.forget(lambda read: read.kind in ("automation", "grid"))
             lane = ProjectLane.at(edit, target)
             if span := _span(role, lane, destination, curve, points):
-                previews.append(lane.offer(target, span))
+                previews.append(lane.offer(target, span, is_a_songs=True))
         musical_points += (
             MusicalPoint(
                 control=name,

@@ -1,6 +1,5 @@
 """Whether what the home holds is whole, and whether more can be stored."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Literal, NamedTuple
 from tonewire.dispatch.context import Context
 from tonewire.hosts.offline.link import project_path
 from tonewire.songs.reviews import IMPORT, Reviews
+from tonewire.system.assets import digests_in
 from tonewire.system.database import (
     check_structure,
     connect,
@@ -29,7 +29,6 @@ from tonewire_protocol.errors import (
 from tonewire_protocol.models.song import SongEntry, SongList
 from tonewire_protocol.models.storage import DamagedSong, StorageDiagnosis
 
-_ASSET = re.compile(rb'"digest":"([0-9a-f]{32})"')
 _REPAIR = (
     "Restore {} from a backup, or run `tonewire doctor --repair` (the operation repair_store), "
     "which keeps whatever is whole and a copy of the file."
@@ -86,8 +85,8 @@ def _lost_assets(context: Context, songs: list[SongEntry]) -> Iterator[_Finding]
     users: dict[str, list[str]] = {}
     for song in songs:
         text = Reviews(context.store).plan_json(song.session_id, song.revision)
-        for digest in dict.fromkeys(_ASSET.findall(text)):
-            users.setdefault(digest.decode(), []).append(song.session_id)
+        for digest in digests_in(text):
+            users.setdefault(digest, []).append(song.session_id)
     for digest, session_ids in users.items():
         try:
             context.assets.read(digest)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +18,12 @@ MAX_ASSET_BYTES = 256 * 2**20
 def digest_of(content: bytes) -> str:
     """MD5, because Bitwig's files name each sample by it: one name serves in and out of them."""
     return hashlib.md5(content, usedforsecurity=False).hexdigest()
+
+
+def digests_in(json_text: bytes) -> list[str]:
+    """Those that the patches in some JSON name, each once."""
+    named = re.findall(rb'"digest": ?"([0-9a-f]{32})"', json_text)
+    return [digest.decode() for digest in dict.fromkeys(named)]
 
 
 @dataclass(frozen=True)

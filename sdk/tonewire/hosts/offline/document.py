@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import json
 from pathlib import Path
@@ -13,6 +14,7 @@ from tonewire.hosts.offline.project import NEXT_ID, Project, reads, writes
 from tonewire.hosts.offline.records import FORMAT_VERSION, VIEW
 from tonewire.hosts.offline.tracks import add_track, create_track
 from tonewire.hosts.offline.transport import AT_REST, TRANSPORT
+from tonewire.system.assets import Assets, digest_of, digests_in
 from tonewire.system.files import new_file, new_folder, read_limited, safe_name
 from tonewire_protocol.errors import UnreadableFileError, UnsupportedError
 
@@ -62,7 +64,7 @@ def save_checkpoint(project: Project, write: Json) -> str:
 def open_project(project: Project, write: Json) -> str | None:
     """Put the present project by, unless it is as a template made it, and begin another."""
     records = project.records
-    checkpoint = _read_checkpoint(Path(write["path"])) if "path" in write else None
+    checkpoint = _read_checkpoint(Path(write["path"]), project.assets) if "path" in write else None
     kept = None
     if records.get(_UNTOUCHED_AT) != records.history_position:
         name = _file_name(project)
@@ -129,17 +131,28 @@ def _write_checkpoint(project: Project, path: Path) -> None:
         "tonewire_project": FORMAT_VERSION,
         "sha256": _digest(content),
         "content": content,
+        "assets": {
+            digest: base64.b64encode(project.assets.read(digest)).decode()
+            for digest in digests_in(json.dumps(content).encode())
+            if digest in project.assets
+        },
     }
     with new_file(path) as staging:
         staging.write_text(json.dumps(checkpoint), encoding="utf-8")
 
 
-def _read_checkpoint(path: Path) -> Json:
+def _read_checkpoint(path: Path, assets: Assets) -> Json:
+    """Also keeps the samples that it brings."""
     try:
         checkpoint = json.loads(read_limited(path, MAX_CHECKPOINT_BYTES))
         version, content = checkpoint["tonewire_project"], checkpoint["content"]
-        is_intact = checkpoint["sha256"] == _digest(content)
-    except (ValueError, TypeError, KeyError, RecursionError) as fault:
+        files = {
+            name: base64.b64decode(text) for name, text in checkpoint.get("assets", {}).items()
+        }
+        is_intact = checkpoint["sha256"] == _digest(content) and all(
+            digest_of(file) == name for name, file in files.items()
+        )
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as fault:
         raise UnreadableFileError(f"{path} is not a whole Tonewire project") from fault
     if version != FORMAT_VERSION:
         raise UnsupportedError(
@@ -148,4 +161,6 @@ def _read_checkpoint(path: Path) -> Json:
         )
     if not is_intact:
         raise UnreadableFileError(f"{path} has been edited or damaged since it was saved")
+    for file in files.values():
+        assets.keep(file)
     return dict(content)
