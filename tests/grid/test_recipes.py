@@ -13,7 +13,6 @@ from tonewire.models import Patch
 from tonewire.render.calibration import PHRASES, excess_db, play_phrase
 
 RATE_HZ = 48_000
-every_recipe = pytest.mark.parametrize("id", recipes())
 
 
 def of_role(role):
@@ -47,7 +46,7 @@ def decibels(samples):
     return 10 * np.log10(np.mean(samples.astype(float) ** 2) + 1e-20)
 
 
-@every_recipe
+@pytest.mark.parametrize("id", recipes())
 def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
     found = recipe(id)
     patch = found.patch()
@@ -67,7 +66,8 @@ def test_a_recipe_is_soundly_wired_and_can_be_delivered(id):
                 assert native == pytest.approx(to.offset + to.scale * value)
 
 
-@every_recipe
+# One merged kit stands for all, since their drums are tried one by one.
+@pytest.mark.parametrize("id", [*(id for id, each in recipes().items() if each.traits), "kit_trap"])
 def test_a_recipe_is_calibrated_and_its_controls_do_what_they_say(id):
     plain, role = hear(id), recipe(id).role
     assert abs(excess_db(plain, role)) < 1

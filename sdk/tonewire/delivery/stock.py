@@ -55,6 +55,12 @@ class StockRoute(ArrangerRoute):
             "The song's own sounds: each track has a stock instrument at its first setting. "
             "The route `stems` brings them as audio."
         )
+        usual = stock["drums"]["in_core_kits"]
+        if others := [pad.id for pad in part.strip.pads if pad.id not in usual]:
+            self.leave_behind(
+                f"{part.name}: the sounds of {', '.join(others)}. Their notes are General MIDI's, "
+                f"where the {package.name} may have another drum or none."
+            )
         write = InsertDevice(track_id=part.track_id, position="end", package_id=package.device_id)
         # Only in the exchange that makes a track may the instrument of Live's default track go.
         self.add(Stage.TRACKS, part.name, f"add {package.name}", write)

@@ -1,7 +1,10 @@
 """The composer with the user's own sounds, which need the home and the renderer."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tonewire.dispatch.context import Context
 from tonewire.music.played import Played
@@ -11,14 +14,26 @@ from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongPlan
 
+if TYPE_CHECKING:
+    from tonewire.compose.revision.rework import FolderKit
+
 
 @dataclass(frozen=True)
 class HomeSources:
     context: Context
 
-    def sound(self, text: str, kind: str, like: Score | None) -> Sound | Mapping[str, Sound]:
-        from tonewire.songs.sources import resolve_sound
+    def sound(
+        self, text: str, kind: str, like: Score | None, drum: str | None
+    ) -> Sound | FolderKit:
+        from tonewire.songs.sources import blaming, resolve_sound, source_folder
 
+        with blaming("changes.sound"), self.context.assets.all_or_none() as assets:
+            if (drum or kind == "percussion") and (folder := source_folder(text)):
+                from tonewire.songs.drum_folders import folder_drum, folder_kit
+
+                if drum:
+                    return folder_drum(folder, assets, drum, kind, like)
+                return folder_kit(folder, assets)
         return resolve_sound(self.context, text, kind, "changes.sound", like)
 
     def fx_grid(self, text: str) -> Patch:

@@ -36,7 +36,7 @@ def resolve_sound(
     """
     from tonewire.grid.recipes import recipes
 
-    with _blaming(field), context.assets.all_or_none() as assets:
+    with blaming(field), context.assets.all_or_none() as assets:
         if found := next((r for id, r in recipes().items() if fold(id) == fold(text)), None):
             if found.role in (kind, "percussion"):
                 return found.sound
@@ -55,8 +55,8 @@ def resolve_sound(
             )
         if path.is_dir():
             raise InvalidValueError(
-                f"{path} is a folder, which only a drum kit can play.",
-                next_step="Give one file of it, or give the folder to a percussion role.",
+                f"{path} is a folder, which only drums can play.",
+                next_step="Give one file of it, or give the folder to the kick or the percussion.",
             )
         from tonewire.songs.samples import read_sample, sample_sound
 
@@ -67,7 +67,7 @@ def resolve_fx_grid(context: Context, text: str, field: str = "grid") -> Patch:
     """A stored patch or a Bitwig file, refused now if it could not be played later."""
     from tonewire.render.wiring import require_playable
 
-    with _blaming(field), context.assets.all_or_none() as assets:
+    with blaming(field), context.assets.all_or_none() as assets:
         patch = _patch(context, assets, text, "fx")
         if patch is None:
             raise InvalidValueError(
@@ -75,6 +75,11 @@ def resolve_fx_grid(context: Context, text: str, field: str = "grid") -> Patch:
             )
         require_playable(patch, assets)
         return patch
+
+
+def source_folder(text: str) -> Path | None:
+    path = source_path(text)
+    return path if os.path.lexists(path) and path.is_dir() else None
 
 
 def source_path(text: str) -> Path:
@@ -142,7 +147,7 @@ def _fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Soun
 
 
 @contextmanager
-def _blaming(field: str) -> Iterator[None]:
+def blaming(field: str) -> Iterator[None]:
     try:
         yield
     except TonewireError as error:

@@ -15,11 +15,20 @@ from tonewire_protocol.models.song_changes import SongChanges
 from tonewire_protocol.models.song_plan import SongTarget
 
 
+@dataclass(frozen=True)
+class FolderKit:
+    sounds: Mapping[str, Sound]
+    """By the name of the drum."""
+    remark: str
+
+
 class Sources(Protocol):
     """Reads the files and stored patches that a change names, which the composer cannot."""
 
-    def sound(self, text: str, kind: str, like: Score | None) -> Sound | Mapping[str, Sound]:
-        """For a role's kind, or a `drum`. A folder of one-shots gives a sound for each drum.
+    def sound(
+        self, text: str, kind: str, like: Score | None, drum: str | None
+    ) -> Sound | FolderKit:
+        """For a role's kind, or a `drum`. A folder of one-shots gives that drum, or else a kit.
 
         It is made as loud as `like`, an excerpt of what the role plays now.
         """

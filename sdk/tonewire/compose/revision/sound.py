@@ -1,6 +1,5 @@
 """The timbre scope: another instrument for a role or a drum, and its controls."""
 
-from collections.abc import Mapping
 from itertools import pairwise
 from zlib import crc32
 
@@ -12,7 +11,7 @@ from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
 from tonewire.compose.places import fold, windows_in
 from tonewire.compose.revision.locks import lock_on, refusal
-from tonewire.compose.revision.rework import Rework
+from tonewire.compose.revision.rework import FolderKit, Rework
 from tonewire.compose.revision.roles import duplicate, silence
 from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
 from tonewire.compose.routing import TRANSITION_SOURCES, routes_for
@@ -98,16 +97,11 @@ def _give(rework: Rework, strip_id: str, source: str) -> None:
             fields=["changes.recipe" if rework.changes.recipe else "changes.sound"],
             next_step=f"Choose from: {', '.join(fitting)}.",
         )
-    found = rework.sources.sound(source, kind, None if kind == "drum" else excerpt(sketch, role_id))
-    if isinstance(found, Mapping):
-        split_kit(sketch, role_id)
-        add_pads(sketch, role_id, (drums()[name].note for name in found))
-        for name, sound in found.items():
-            _give_pad(sketch, f"{role_id}.{name}", sound)
-        # The kit's controls were set for other drums.
-        sketch.update_voice(role_id, controls={})
-        matches = ", ".join(f"{name} is {sound.name}" for name, sound in found.items())
-        rework.remarks.append(f"{role_id}: {matches}.")
+    drum = "kick" if kind == "kick" else strip_id.partition(".")[2] or None
+    like = None if kind == "drum" else excerpt(sketch, role_id)
+    found = rework.sources.sound(source, kind, like, drum)
+    if isinstance(found, FolderKit):
+        _give_folder(rework, role_id, found)
         return
     if kind == "drum":
         _give_pad(sketch, strip_id, found)
@@ -117,6 +111,19 @@ def _give(rework: Rework, strip_id: str, source: str) -> None:
         sketch.update_voice(role_id, recipe=found.name, sound=found, pads=None, controls=controls)
     if found.origin != "recipe" and found.description:
         rework.remarks.append(f"{strip_id}: {found.description}")
+
+
+def _give_folder(rework: Rework, role_id: str, kit: FolderKit) -> None:
+    sketch = rework.sketch
+    split_kit(sketch, role_id)
+    add_pads(sketch, role_id, (drums()[name].note for name in kit.sounds))
+    for name, sound in kit.sounds.items():
+        _give_pad(sketch, f"{role_id}.{name}", sound)
+    # The kit's controls were set for other drums.
+    sketch.update_voice(role_id, controls={})
+    kept = [pad.name for pad in sketch.voices[role_id].pads or () if pad.name not in kit.sounds]
+    unchanged = f" These keep their sounds: {', '.join(kept)}." if kept else ""
+    rework.remarks.append(f"{role_id}: {kit.remark}{unchanged}")
 
 
 def _give_recipe(sketch: Sketch, role_id: str, chosen: Recipe, seed: str) -> None:
