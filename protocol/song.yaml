@@ -268,6 +268,8 @@ components:
         stems: {type: boolean, default: false, description: Also a WAV for each role and return.}
         pad_stems: {type: boolean, default: false, description: "Stems, and one for each drum."}
         lufs: {type: number, minimum: -30, maximum: -6, default: -14, description: The preview's loudness.}
+        daw: {type: string, enum: [live], description: Also write that DAW's own project.}
+        lite: {type: boolean, default: false, description: Fit Live Lite's 8 tracks.}
     SongRenderOptions:
       description: A passage to render, and where its file goes.
       allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
@@ -509,6 +511,7 @@ components:
         preview: {$ref: "common.yaml#/components/schemas/FilePath"}
         overview: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true}
         dawproject: {$ref: "common.yaml#/components/schemas/FilePath"}
+        live_set: {$ref: "common.yaml#/components/schemas/FilePath", description: "The .als in its Project, if asked for."}
         presets: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: One for each role.}
         stems: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: "One for each role, if asked for."}
         return_stems: {type: array, default: [], items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: With the roles' they add up to the mix before the master.}
@@ -542,6 +545,7 @@ components:
           type: array
           items: {$ref: "export.yaml#/components/schemas/LeftBehind"}
           description: What the DAWproject cannot carry.
+        live: {$ref: "export.yaml#/components/schemas/LiveExport", description: Present if a Live Project was asked for.}
         plan: {$ref: "song_plan.yaml#/components/schemas/SongPlan", x-detail: true}
         warnings: {$ref: "#/components/schemas/SongWarnings"}
     SongRender:

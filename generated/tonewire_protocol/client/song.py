@@ -334,6 +334,8 @@ class SongOperations:
         stems: bool = False,
         pad_stems: bool = False,
         lufs: float = -14,
+        daw: Literal["live"] | None = None,
+        lite: bool = False,
     ) -> models.SongManifest:
         """Write a song into a new folder.
 
@@ -348,6 +350,8 @@ class SongOperations:
             stems: Also a WAV for each role and return.
             pad_stems: Stems, and one for each drum.
             lufs: The preview's loudness.
+            daw: Also write that DAW's own project.
+            lite: Fit Live Lite's 8 tracks.
         """
         result: models.SongManifest = self._call(
             "grid_track_export",
@@ -358,6 +362,8 @@ class SongOperations:
             stems=stems,
             pad_stems=pad_stems,
             lufs=lufs,
+            daw=daw,
+            lite=lite,
         )
         return result
 

@@ -197,6 +197,7 @@ _DOMAINS = {
     "Exchange": "host",
     "ExchangeReply": "host",
     "ExchangeStatus": "host",
+    "ExportedRole": "export",
     "ExposedControl": "devices",
     "ExpressionPoint": "host_clips",
     "FilePath": "common",
@@ -297,6 +298,7 @@ _DOMAINS = {
     "ListeningHistory": "capture",
     "ListeningHistoryRequest": "capture",
     "ListeningRecordRequest": "capture",
+    "LiveExport": "export",
     "LiveMacro": "planning",
     "LiveRole": "planning",
     "LiveScene": "planning",
@@ -952,7 +954,9 @@ if TYPE_CHECKING:
     from .effects import SaturationEffect as SaturationEffect
     from .effects import TapeEffect as TapeEffect
     from .effects import WidthEffect as WidthEffect
+    from .export import ExportedRole as ExportedRole
     from .export import LeftBehind as LeftBehind
+    from .export import LiveExport as LiveExport
     from .file_route import DraftEntry as DraftEntry
     from .file_route import DraftList as DraftList
     from .file_route import DraftReview as DraftReview

@@ -10,7 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Digest, FilePath, Name, Normalized
-from .export import LeftBehind
+from .export import LeftBehind, LiveExport
 from .song_changes import SongRoleNames, SongStep
 from .song_plan import (
     SongControls,
@@ -43,6 +43,10 @@ class SongExportOptions(Model):
     """Stems, and one for each drum."""
     lufs: Annotated[StrictFloat, Field(ge=-30.0, le=-6.0)] = -14
     """The preview's loudness."""
+    daw: Literal["live"] | None = None
+    """Also write that DAW's own project."""
+    lite: StrictBool = False
+    """Fit Live Lite's 8 tracks."""
 
 
 class SongAlsoExport(Model):
@@ -213,6 +217,8 @@ class SongPaths(Model):
     preview: FilePath | None = None
     overview: FilePath | None = None
     dawproject: FilePath
+    live_set: FilePath | None = None
+    """The .als in its Project, if asked for."""
     presets: list[FilePath]
     """One for each role."""
     stems: list[FilePath]
@@ -454,6 +460,8 @@ class SongManifest(SongTiming):
     """In track order."""
     left_behind: list[LeftBehind]
     """What the DAWproject cannot carry."""
+    live: LiveExport | None = None
+    """Present if a Live Project was asked for."""
     plan: SongPlan
     warnings: SongWarnings | None = None
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from tonewire.cli import song_reports, support
+from tonewire.cli import daw_options, song_reports, support
 from tonewire.cli.assignments import ASSIGNMENT, read_assignments
 from tonewire.dispatch.descriptors import argument_schema
 
@@ -58,6 +58,7 @@ _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 @click.option("--hear", type=support.PATH, metavar="WAV", help="Render the role and place.")
 @click.option("--out", type=support.PATH, help="Export into a new folder in here.")
 @click.option("--lufs", type=float, help="The loudness of what --hear or --out writes.")
+@daw_options.options
 @support.json_option
 def command(
     song: str | None,
@@ -73,6 +74,8 @@ def command(
     hear: Path | None,
     out: Path | None,
     lufs: float | None,
+    daw: str | None,
+    lite: bool,
     as_json: bool,
 ) -> None:
     """Change any part of a stored song, and keep the rest.
@@ -117,12 +120,14 @@ def command(
         raise click.UsageError("--restore goes with no other change.")
     if (role or place or pitches) and not (has_step or hear):
         raise click.UsageError("Say what to change, as in gain_db-=3, or give --regenerate.")
+    if (for_daw := daw_options.export_fields(daw, lite)) and not out:
+        out = Path()
     if lufs is not None and not (hear or out):
         raise click.UsageError("--lufs needs --hear or --out.")
     target = _target(role, place, pitches)
     level = {} if lufs is None else {"lufs": lufs}
     render = cast("SongRenderOptions", hear and {**target, **level, "output_path": hear})
-    export = cast("SongExportOptions", out and {**level, "output_dir": out})
+    export = cast("SongExportOptions", out and {**level, **for_daw, "output_dir": out})
     if restore is None and not (has_step or further or lock or unlock):
         _show(song, render, export, as_json)
         return

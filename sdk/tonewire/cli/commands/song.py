@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
-from tonewire.cli import loop_options, song_reports, support
+from tonewire.cli import daw_options, loop_options, song_reports, support
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import SongExportOptions, SongPart
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 @click.option("--pad-stems", is_flag=True, help="Stems, and each drum as stems/ROLE/DRUM.wav.")
 @click.option("--lufs", type=float, help="The preview's loudness, from -30 to -6. Default: -14.")
 @click.option("--no-audio", is_flag=True, help="Skip the preview.")
+@daw_options.options
 @support.json_option
 def command(
     words: tuple[str, ...],
@@ -42,6 +43,8 @@ def command(
     pad_stems: bool,
     lufs: float | None,
     no_audio: bool,
+    daw: str | None,
+    lite: bool,
     as_json: bool,
 ) -> None:
     """Compose a song, and write it into a new folder.
@@ -52,6 +55,7 @@ def command(
       tonewire song "techno" --sound kick=kick.wav --sound bass=Growl.bwpreset
     """
     options = {"output_dir": out, "audio": not no_audio, "stems": stems, "pad_stems": pad_stems}
+    options |= daw_options.export_fields(daw, lite)
     export = cast("SongExportOptions", options if lufs is None else {**options, "lufs": lufs})
     with support.connect() as client:
         review = client.song.start(

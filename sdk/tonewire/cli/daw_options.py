@@ -1,0 +1,26 @@
+"""`--for` and `--lite`, which every command that exports a song takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_DAWS = ("live",)
+
+
+def options(command: _Command) -> _Command:
+    lite = click.option("--lite", is_flag=True, help="With --for live: fit Lite's 8 tracks.")
+    daw = click.option(
+        "--for",
+        "daw",
+        type=click.Choice(_DAWS, case_sensitive=False),
+        help="Also write that DAW's own project.",
+    )
+    return daw(lite(command))
+
+
+def export_fields(daw: str | None, lite: bool) -> dict[str, object]:
+    return {name: value for name, value in (("daw", daw), ("lite", lite)) if value}
