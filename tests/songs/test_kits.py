@@ -1,6 +1,7 @@
 """A song's drums: the user's own folder of one-shots, and the notes that leave Tonewire."""
 
 import shutil
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 import soundfile
 
 from tests.delivery.places import LiveArranger
+from tests.formats.bitwig.independent import FILES
 from tests.operations.songs.studio import Song
 from tests.render.studio import spectrum
 from tonewire import errors
@@ -72,6 +74,20 @@ def test_a_folder_without_drums_is_refused(client, tmp_path):
     with pytest.raises(errors.NotFoundError, match="no drums") as refusal:
         client.song.start(BRIEF, roles=ROLES, sounds={"percussion": str(tmp_path)})
     assert refusal.value.fields == ("sounds.percussion",)
+
+
+def test_a_preset_on_a_pad_is_exported_or_else_refused_at_once(client, shared, tmp_path):
+    def start(name):
+        sounds = {"percussion.clap": str(FILES / f"presets/{name}.bwpreset")}
+        return client.song.start(BRIEF, roles=["percussion"], sounds=sounds)
+
+    song = start("SuperSaw")
+    export = client.song.export(song.session_id, output_dir=str(tmp_path), audio=False)
+    (kit,) = read_patches(Path(export.paths.presets[0]))
+    (own,) = read_patches(FILES / "presets/SuperSaw.bwpreset")
+    assert not Counter(m.name for m in own.modules) - Counter(m.name for m in kit.modules)
+    with pytest.raises(errors.UnsupportedError, match="cannot become part of a kit"):
+        start("MPE-Poly-Glitch")
 
 
 def test_open_hats_leave_on_46_and_are_choked_by_42(client, tmp_path):

@@ -73,6 +73,11 @@ class Recipe:
         return self.role == "percussion"
 
     @property
+    def small_id(self) -> str:
+        """Its own id or, for a kit that is merged from pads, that of the nearest small patch."""
+        return str(self._table.get("small", self.id))
+
+    @property
     def traits(self) -> tuple[str, ...]:
         """The ways in which a seed changes it."""
         return (*_CONTROL_REACH, *self._table.get("traits", ())) if "modules" in self._table else ()

@@ -14,9 +14,16 @@ from tonewire.grid.lookup import listing
 from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire.system.assets import Assets
 from tonewire.system.wording import counted
-from tonewire_protocol.errors import InvalidValueError, NotFoundError, TonewireError
+from tonewire_protocol.errors import (
+    InvalidValueError,
+    NotFoundError,
+    TonewireError,
+    UnsupportedError,
+)
 from tonewire_protocol.models.instrument import Sound
+from tonewire_protocol.models.kit import KitPad
 from tonewire_protocol.models.patch import GridKind, Patch
+from tonewire_protocol.models.song_mix import SongMix
 
 if TYPE_CHECKING:
     from tonewire.music.score import Score
@@ -143,7 +150,25 @@ def _fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Soun
         remarks.append("It may sound between its notes.")
     controls = sound.controls or patch_controls(patch)
     changes = {"patch": patch, "description": " ".join(remarks).strip(), "controls": controls}
-    return sound.model_copy(update=changes)
+    sound = sound.model_copy(update=changes)
+    if kind == "drum":
+        _require_fit_for_a_kit(assets, sound)
+    return sound
+
+
+def _require_fit_for_a_kit(assets: Assets, sound: Sound) -> None:
+    """A kit's preset is written afresh, so it cannot carry what only the user's own file can."""
+    from tonewire.formats.bitwig.presets import new_preset
+    from tonewire.grid.kits import kit_sound
+
+    pad = KitPad(name="drum", note=60, sound=sound, mix=SongMix())
+    try:
+        new_preset(kit_sound(sound.name, "", [pad]).patch, assets)
+    except TonewireError as error:
+        raise UnsupportedError(
+            f"{sound.name} cannot become part of a kit's Grid. {error.message}",
+            next_step="Give it to a role of its own, or render one hit and give the drum that.",
+        ) from None
 
 
 @contextmanager

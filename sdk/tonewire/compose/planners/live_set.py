@@ -52,7 +52,10 @@ def live_set_styles() -> Iterator[LiveSetStyle]:
 def plan_live_set(request: LiveSetPlanRequest) -> LiveSetPlan:
     song, plan = _compose(request)
     inferences = list(plan.inferences)
-    voices = {voice.role_id: voice for voice in plan.synthesis_spec.voices}
+    voices = {
+        voice.role_id: voice.model_copy(update={"recipe": recipe(voice.recipe).small_id})
+        for voice in plan.synthesis_spec.voices
+    }
     ranked = [kind for kind in _FOCUS_ORDER if kind in voices]
     focal = list(dict.fromkeys(request.focal_roles or ranked[:2]))
     if focal and not request.focal_roles:
