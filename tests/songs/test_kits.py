@@ -87,7 +87,7 @@ def test_a_preset_on_a_pad_is_exported_or_else_refused_at_once(client, shared, t
     (own,) = read_patches(FILES / "presets/SuperSaw.bwpreset")
     assert not Counter(m.name for m in own.modules) - Counter(m.name for m in kit.modules)
     with pytest.raises(errors.UnsupportedError, match="cannot become part of a kit"):
-        start("MPE-Poly-Glitch")
+        start("Generative-2020-02-03-SimpleStuff")
 
 
 def test_open_hats_leave_on_46_and_are_choked_by_42(client, tmp_path):

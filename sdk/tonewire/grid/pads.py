@@ -25,9 +25,9 @@ def pad_sound(pad: KitPad) -> Sound:
         update={
             "modules": [_untracked(module, key - _C3, semitones) for module in before.modules],
             "assets": [
-                _on_every_key(asset, asset.module_id in tracking)
+                _on_every_key(asset, key, asset.module_id in tracking)
                 for asset in before.assets
-                if not asset.zone or asset.zone.low_key <= _C3 <= asset.zone.high_key
+                if not asset.zone or asset.zone.low_key <= key <= asset.zone.high_key
             ],
             "voice": KIT_VOICE.model_copy(update={"voice_stacking": stacking}),
         }
@@ -57,10 +57,10 @@ def _untracked(module: PatchModule, above_c3: int, semitones: float) -> PatchMod
     return module.model_copy(update={"values": values})
 
 
-def _on_every_key(asset: PatchAsset, tracks: bool) -> PatchAsset:
+def _on_every_key(asset: PatchAsset, key: int, tracks: bool) -> PatchAsset:
     if (zone := asset.zone) is None:
         return asset
-    semitones = zone.tune_semitones + tracks * zone.key_tracking * (_C3 - zone.root_key)
+    semitones = zone.tune_semitones + tracks * zone.key_tracking * (key - zone.root_key)
     everywhere = {"low_key": 0, "high_key": 127, "key_tracking": 0.0, "tune_semitones": semitones}
     return asset.model_copy(update={"zone": zone.model_copy(update=everywhere)})
 
