@@ -542,7 +542,7 @@ components:
       required: [ok, before]
       properties:
         ok: {type: boolean, description: False if the result could not be seen.}
-        before: {$ref: "#/components/schemas/GridGraph", x-detail: true, description: What it held. This is evidence and not a backup.}
+        before: {$ref: "#/components/schemas/GridGraph", description: What it held. This is evidence and not a backup.}
         state: {$ref: "#/components/schemas/GridGraph", description: What it holds now. Left out when the result could not be seen.}
     ResolvedParameterValue:
       description: A musical value as a native one.

@@ -57,6 +57,7 @@ components:
         host: {$ref: "common.yaml#/components/schemas/HostName"}
         host_version: {type: string, description: The DAW's version.}
         api_version: {type: integer, description: "The DAW's controller API level, if it has one."}
+        build: {type: string, description: "Changes with the DAW's build and with the extension, where writes must be proved for each."}
         extension_version: {type: string, description: The version of Tonewire that built the extension.}
         session: {type: string, description: "Random, and new at each start. Every digest and id ends with it."}
         reads: {type: array, items: {type: string}, description: The kinds of facet and probe that it has.}
@@ -69,6 +70,8 @@ components:
         scene_capacity: {type: integer, description: The most scenes that it can address.}
         limitations: {type: array, items: {type: string}, description: "What it rounds or cannot see, one sentence each."}
         notes_per_exchange: {type: integer, description: "How many notes one exchange should write and read back at most, so as not to hold up the DAW."}
+        unproved: {type: array, items: {type: string}, description: "Writes that it would have after `remedy`."}
+        remedy: {type: string, description: What the user can do to switch those on.}
         features: {type: array, items: {$ref: "#/components/schemas/HostFeature"}, description: The parts of the DAW's API that only its later versions have.}
 
     HostFeature:
@@ -171,10 +174,11 @@ components:
       type: object
       required: [source]
       properties:
-        source: {type: string, enum: [live, saved_file, draft], description: "The running host, a saved file, or edits that are not yet in the DAW."}
+        source: {type: string, enum: [live, export, saved_file, draft], description: "The running host, its export, a saved file, or edits that are not yet in the DAW."}
         path: {type: string, description: The saved file.}
         sha256: {$ref: "common.yaml#/components/schemas/Digest", description: The saved file's digest.}
-        caveat: {type: string, description: "Why the reading may be wrong, when its layout has not been checked against real files."}
+        caveat: {type: string, description: Why the reading may be wrong.}
+        is_partial: {type: boolean, description: True if there may be more than it shows.}
 
     HostProblem:
       description: Why a host could not read or write something.
@@ -217,6 +221,9 @@ components:
         - $ref: "host_grid.yaml#/components/schemas/GridFacet"
         - $ref: "host_effects.yaml#/components/schemas/EffectsFacet"
         - $ref: "host_effects.yaml#/components/schemas/PadsFacet"
+        - $ref: "host_bitwig.yaml#/components/schemas/ExportedLanesFacet"
+        - $ref: "host_bitwig.yaml#/components/schemas/GridValueProbe"
+        - $ref: "host_bitwig.yaml#/components/schemas/SceneRecordingProbe"
         - $ref: "host_live.yaml#/components/schemas/SessionPlaybackFacet"
         - $ref: "host_live.yaml#/components/schemas/MidiCaptureFacet"
         - $ref: "host_live.yaml#/components/schemas/ClipEnvelopeFacet"
@@ -275,6 +282,11 @@ components:
         - $ref: "host_effects.yaml#/components/schemas/SetEffect"
         - $ref: "host_effects.yaml#/components/schemas/SetPad"
         - $ref: "host_effects.yaml#/components/schemas/SetKit"
+        - $ref: "host_bitwig.yaml#/components/schemas/SetGridValue"
+        - $ref: "host_bitwig.yaml#/components/schemas/ReplaceLane"
+        - $ref: "host_bitwig.yaml#/components/schemas/RemoveMixLane"
+        - $ref: "host_bitwig.yaml#/components/schemas/InsertMarker"
+        - $ref: "host_bitwig.yaml#/components/schemas/RecordScenes"
         - $ref: "host_live.yaml#/components/schemas/CaptureMidi"
         - $ref: "host_live.yaml#/components/schemas/SetClipEnvelope"
         - $ref: "host_live.yaml#/components/schemas/CreateAudioClip"

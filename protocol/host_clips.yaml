@@ -136,6 +136,7 @@ components:
         notes: {type: array, items: {$ref: "#/components/schemas/HostNote"}, description: "The notes, by start, then pitch, then channel."}
         complete: {type: boolean, description: False if the host rounds or hides anything about them.}
         limitations: {type: array, items: {type: string}, description: What it rounds or hides.}
+        exact: {type: boolean, description: "True if, though not `complete`, it has every note with its own id, time, pitch and velocity."}
         grid_beats: {type: number, description: "If the host rounds starts down to a grid, its step."}
 
     SelectedClipFacet:
@@ -161,6 +162,15 @@ components:
         velocity: {type: number, minimum: 0, maximum: 127, description: On MIDI's scale.}
         channel: {type: integer, minimum: 0, maximum: 15, description: "The MIDI channel, from 0."}
 
+    ControllerStep:
+      description: A MIDI controller's value from some time on.
+      type: object
+      required: [time_beats, controller, value]
+      properties:
+        time_beats: {$ref: "common.yaml#/components/schemas/Beats"}
+        controller: {type: integer, minimum: 0, maximum: 119, description: Its number.}
+        value: {type: integer, minimum: 0, maximum: 127, description: Its value.}
+
     CreateLauncherClip:
       description: Makes a looping clip in an empty slot, and gives its id.
       type: object
@@ -172,6 +182,7 @@ components:
         name: {type: string, maxLength: 200, description: Its name.}
         length_beats: {$ref: "common.yaml#/components/schemas/Beats"}
         notes: {type: array, items: {$ref: "#/components/schemas/HostNote"}, maxItems: 16384, description: Its notes.}
+        controllers: {type: array, items: {$ref: "#/components/schemas/ControllerStep"}, maxItems: 262144, description: "Lanes in the clip, earliest first. Only Bitwig takes them, and it cannot show them again."}
 
     CreateArrangerClip:
       description: Makes a clip that does not loop, where no other lies, and gives its id.

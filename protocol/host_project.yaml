@@ -51,8 +51,8 @@ components:
       properties:
         kind: {type: string, const: activity, description: The tag.}
         playing: {type: boolean, description: Whether the transport runs.}
-        recording: {type: boolean, description: "True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a track armed."}
-        armed: {type: boolean, description: Whether any track is armed.}
+        recording: {type: boolean, description: "True if arranger record is on, a clip records or is queued to, or, on the offline host, it plays with a track armed."}
+        armed: {type: boolean, description: "Whether any track is armed, other than the one that Bitwig arms because it was selected."}
         engine_active: {type: boolean, description: Whether this project has the audio engine.}
         launch_pending: {type: boolean, description: Whether a clip or scene is waiting to start or stop.}
 

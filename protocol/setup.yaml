@@ -54,7 +54,7 @@ paths:
       summary: Try each of the host's primitives in an empty project.
       description: >-
         Use it when the user wants to know that their DAW works with Tonewire, or has a fault to
-        report. It adds tracks, plays for a moment and removes what it added. It refuses a project
+        report, or to switch on writing to Bitwig's arranger. It adds tracks, plays for a moment and removes what it added. It refuses a project
         that holds any music.
       x-effect: write
       x-toolset: delivery
@@ -67,6 +67,8 @@ paths:
               allOf:
                 - $ref: "common.yaml#/components/schemas/Authorization"
               type: object
+              properties:
+                retry: {type: boolean, default: false, description: Also try again what may have crashed Bitwig in an earlier self-test.}
       responses:
         "200":
           description: The report.

@@ -63,7 +63,8 @@ public final class Build {
         if (entries.isEmpty()) {
             fail("The extension does not compile.");
         }
-        entries.put(SERVICE, bytes("tonewire.bitwig.TonewireDefinition\n"));
+        entries.put(SERVICE,
+                bytes("tonewire.bitwig.TonewireDefinition\ntonewire.bitwig.TonewireWithPortsDefinition\n"));
         entries.put("META-INF/MANIFEST.MF",
                 bytes("Manifest-Version: 1.0\r\nImplementation-Version: " + version + "\r\n\r\n"));
         pack(entries, Path.of(options.get("--out")));

@@ -1160,7 +1160,7 @@ OPERATIONS: dict[str, Operation] = {
         toolset="grid",
         request_model="GraphClearRequest",
         result_model="ClearedGraph",
-        detail_paths=("before", "state.modules.items.*.parameters"),
+        detail_paths=("before.modules.items.*.parameters", "state.modules.items.*.parameters"),
         host={
             "reads": ["selection", "grid"],
             "needs": ["set_patch"],
@@ -2782,6 +2782,7 @@ FACET_KINDS = (
     "grid",
     "effects",
     "pads",
+    "exported_lanes",
     "session_playback",
     "midi_capture",
     "clip_envelope",

@@ -2,12 +2,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.bitwig.fixtures import bitwig, bitwig_client
+from tests.bitwig.fixtures import bitwig, bitwig_client, prove, proved
 from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.http_link import HttpLink
 from tonewire_protocol.models.host import HostQuery
 
-__all__ = ["bitwig", "bitwig_client"]
+__all__ = ["bitwig", "bitwig_client", "prove", "proved"]
 
 
 class Wire:

@@ -1,9 +1,14 @@
 """Fixtures for tests on the Bitwig stand-in. Import them into a `conftest.py` or a test module."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.bitwig.stand_in import StandIn
 from tonewire import Client
+from tonewire.hosts.choice import open_host
+from tonewire.hosts.proven import GATES
+from tonewire.self_test import script
 
 
 @pytest.fixture
@@ -11,6 +16,7 @@ def bitwig(home, monkeypatch):
     """The stand-in with the extension running, on a new project that has only a master track."""
     stand_in = StandIn(home)
     monkeypatch.setenv("TONEWIRE_BITWIG_PROJECTS", str(stand_in.projects))
+    monkeypatch.setenv("TONEWIRE_BITWIG_LOG", str(stand_in.jvm.log))
     try:
         yield stand_in.start()
     finally:
@@ -21,3 +27,32 @@ def bitwig(home, monkeypatch):
 def bitwig_client(bitwig):
     with Client(host="bitwig") as client:
         yield client
+
+
+@pytest.fixture
+def prove(bitwig, home, monkeypatch):
+    """Runs the part of the self-test that proves the document API, and gives its verdicts."""
+
+    def run(**options):
+        with monkeypatch.context() as shortened, Client(host="bitwig") as client:
+            for part in ("_transport", "_mixer", "_launcher", "_devices", "_preset", "try_bitwig"):
+                shortened.setattr(script, part, lambda *given: None)
+            client.setup.self_test(**options, confirm=True)
+        with closing(open_host(home, "bitwig")) as host:
+            return host.extension.verdicts()
+
+    return run
+
+
+def trust(bitwig):
+    """Make it a 6.1.7, with the record that a passed self-test leaves."""
+    bitwig.become("6.1.7")
+    with closing(open_host(bitwig.home, "bitwig")) as host:
+        for ability in GATES:
+            host.extension.record(ability, "passed")
+    return bitwig
+
+
+@pytest.fixture
+def proved(bitwig):
+    return trust(bitwig)

@@ -22,7 +22,7 @@ from urllib.parse import quote_plus
 from xml.etree import ElementTree
 
 from tests import support
-from tests.bitwig import controller_api
+from tests.bitwig import controller_api, document_api
 from tonewire.hosts.loopback import discovery_path
 
 EXTENSION = support.REPOSITORY / "sdk/tonewire/hosts/data/Tonewire.bwextension"
@@ -64,6 +64,15 @@ def api_classes():
     return compiled("api", repr(api).encode() + Path(controller_api.__file__).read_bytes(), build)
 
 
+@functools.cache
+def document_classes():
+    def build(scratch):
+        document_api.write_sources(scratch / "sources")
+        javac(list(scratch.rglob("*.java")), scratch / "classes", "-cp", api_classes())
+
+    return compiled("document", Path(document_api.__file__).read_bytes(), build)
+
+
 def real_project(name):
     return support.require_shared() / f"reference/bitwig/files/projects/{name}.bwproject"
 
@@ -91,6 +100,7 @@ class Jvm:
         self.home = Path(tempfile.mkdtemp(prefix="tonewire-stand-in-"))
         (self.home / "hosts").mkdir()
         (self.home / "tmp").mkdir()
+        self.log = self.home / "BitwigStudio.log"
         self._lock = threading.Lock()
         self._process = subprocess.Popen(
             [
@@ -98,6 +108,7 @@ class Jvm:
                 *QUICK_JVM,
                 *("--limit-modules", MODULES, f"-Djava.io.tmpdir={self.home / 'tmp'}"),
                 *("-cp", f"{classes}{os.pathsep}{api_classes()}", "standin.StandIn", EXTENSION),
+                *(document_classes(), self.log),
             ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -147,6 +158,8 @@ class StandIn:
         self.do("quirks")
         self.do("lag", 0)
         self.do("refusals")
+        self.do("build", "6.0.11", False)
+        self.jvm.log.write_text("")
         self.new()
 
     def new(self, name="Untitled"):
@@ -212,9 +225,15 @@ class StandIn:
         self.do("save_as", self._path(name))
         return self._path(name)
 
-    def start(self):
+    def become(self, version="6.1.7", *renames):
+        """Restart as a build with the document API. `standin/Build.java` explains the renames."""
+        self.stop()
+        self.do("build", version, True, *renames)
+        return self.start()
+
+    def start(self, *, with_ports=False):
         """Add the controller, and wait until it listens."""
-        self.do("load")
+        self.do("load", int(with_ports))
         self.do("settle")
         deadline = time.monotonic() + 30
         while not discovery_path(self.home, "bitwig").exists():

@@ -251,7 +251,6 @@ def test_only_the_selected_arranger_clip_is_reached(bitwig, wire, keys):
 
 
 def test_arming_that_follows_the_selection_upsets_no_guard_and_no_recording(bitwig, wire, keys):
-    bitwig.do("quirks", "arms_selected_track")
     for scene in (0, 1):
         bitwig.do("add_clip", 0, scene, 4)
     bitwig.do("select_track", 1)
@@ -259,7 +258,7 @@ def test_arming_that_follows_the_selection_upsets_no_guard_and_no_recording(bitw
     wire.write(edit(keys, insert=[note(0)]), expect=guards)
     assert [track["armed"] for track in bitwig.state()["tracks"]] == [False, True, False]
 
-    bitwig.do("play")
+    bitwig.do("record", True)
     assert "records" in wire.look("notes", track_id=keys, scene_index=1).problem.message
 
 

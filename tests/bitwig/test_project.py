@@ -170,6 +170,8 @@ def test_the_recorder_ends_by_itself_at_its_limit(bitwig, wire):
 
 
 def test_save_goes_through_flush(bitwig, wire):
+    bitwig.stop()
+    bitwig.start(with_ports=True)
     path = bitwig.open()
     original = path.read_bytes()
     bitwig.do("set_tempo", 133)

@@ -13,6 +13,7 @@ from tests.bitwig.stand_in import EXTENSION, device_ids
 from tests.support import require_tool
 from tonewire import Client
 from tonewire.errors import HostUnavailableError, NotAuthorizedError, PreconditionError
+from tonewire.hosts.proven import GATES
 from tonewire.hosts.setup import bitwig as packaged
 from tonewire.hosts.setup import doctor
 from tonewire.hosts.setup.daws import EXTENSIONS
@@ -163,7 +164,15 @@ def test_the_self_test_tries_each_primitive_and_leaves_the_project_as_it_was(bit
 
     assert [each for each in checks if each["outcome"] == "failed"] == []
     assert {each["primitive"] for each in checks if each["outcome"] == "skipped"} == {
-        *("save_in_place", "invoke_action", "set_engine", "selected_clip", "load_preset"),
+        *(f"document {ability}" for ability in GATES),
+        *(
+            "remove_mix_lane",
+            "save_in_place",
+            "invoke_action",
+            "set_engine",
+            "selected_clip",
+            "load_preset",
+        ),
         *("grid", "arranger_clips", "automation", "set_patch", "save_checkpoint"),
     }
     assert run.exit_code == 0
@@ -179,6 +188,17 @@ def test_the_self_test_reports_what_a_bitwig_gets_wrong(bitwig, cli):
     assert failed == {"insert_patch", "create_launcher_clip"}
     assert run.exit_code == 1
     assert [track["name"] for track in bitwig.state()["tracks"]] == ["Master"]
+
+
+def test_the_self_test_judges_samples_controllers_and_saving(bitwig, bitwig_client):
+    bitwig.stop()
+    bitwig.start(with_ports=True)
+    bitwig.save_as("Empty")
+    bitwig.do("quirks", "loses_samples", "drops_controllers")
+    outcomes = {c.primitive: c.outcome for c in bitwig_client.setup.self_test(confirm=True).checks}
+    failed = {name for name, outcome in outcomes.items() if outcome == "failed"}
+    assert failed == {"sample in a preset", "controller lanes"}
+    assert outcomes["save_in_place"] == outcomes["preset name"] == "passed"
 
 
 def test_the_self_test_needs_consent_and_an_empty_project(bitwig, bitwig_client, cli):

@@ -10,7 +10,7 @@ NOUNS = {"drafts", "saved_project"}
 
 def visit(call):
     with closing(StandIn(call.home)) as bitwig:
-        path = bitwig.start().open("polygrid-fx-chain", "Night")
+        path = bitwig.start(with_ports=True).open("polygrid-fx-chain", "Night")
         bitwig.do("select_device", GRID_TRACK, 0)
         call.unmeasured("set_default_host", host="bitwig")
         call("grid_project_locate", path=path)

@@ -45,19 +45,21 @@ class SetupOperations:
         return result
 
     def self_test(
-        self, *, confirm: bool = False, cooperative: bool = False
+        self, *, retry: bool = False, confirm: bool = False, cooperative: bool = False
     ) -> models.SelfTestReport:
         """Try each of the host's primitives in an empty project.
 
         Use it when the user wants to know that their DAW works with Tonewire, or has a fault to
-        report. It adds tracks, plays for a moment and removes what it added. It refuses a project
-        that holds any music. Its MCP name is `run_self_test`.
+        report, or to switch on writing to Bitwig's arranger. It adds tracks, plays for a moment
+        and removes what it added. It refuses a project that holds any music. Its MCP name is
+        `run_self_test`.
 
         Args:
+            retry: Also try again what may have crashed Bitwig in an earlier self-test.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
         """
         result: models.SelfTestReport = self._call(
-            "run_self_test", confirm=confirm, cooperative=cooperative
+            "run_self_test", retry=retry, confirm=confirm, cooperative=cooperative
         )
         return result

@@ -119,6 +119,7 @@ _DOMAINS = {
     "CompressorEffect": "effects",
     "ConnectAction": "patch_session",
     "ControlChange": "devices",
+    "ControllerStep": "host_clips",
     "ControlsPageRequest": "devices",
     "ControlsReceipt": "devices",
     "ControlsSetRequest": "devices",
@@ -197,6 +198,8 @@ _DOMAINS = {
     "Exchange": "host",
     "ExchangeReply": "host",
     "ExchangeStatus": "host",
+    "ExportedLane": "host_bitwig",
+    "ExportedLanesFacet": "host_bitwig",
     "ExportedRole": "export",
     "ExposedControl": "devices",
     "ExpressionPoint": "host_clips",
@@ -236,6 +239,7 @@ _DOMAINS = {
     "GridKind": "patch",
     "GridModulation": "graph",
     "GridOutline": "bitwig_file",
+    "GridValueProbe": "host_bitwig",
     "GridWarning": "design",
     "Handshake": "host",
     "HeldEffect": "host_effects",
@@ -281,6 +285,7 @@ _DOMAINS = {
     "InsertAction": "patch_session",
     "InsertDevice": "host_devices",
     "InsertEffect": "host_effects",
+    "InsertMarker": "host_bitwig",
     "InsertPatch": "host_grid",
     "Installation": "setup",
     "IntentHypothesis": "design",
@@ -288,6 +293,7 @@ _DOMAINS = {
     "KeptFile": "patch",
     "KitPad": "kit",
     "KnobAction": "patch_session",
+    "LanePoint": "host_bitwig",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
     "LauncherPlaybackProbe": "host_clips",
@@ -469,12 +475,15 @@ _DOMAINS = {
     "RecipeNode": "patch_session",
     "RecipeParameter": "patch_session",
     "RecordingModes": "host_live",
+    "RecordScenes": "host_bitwig",
     "Redo": "host_project",
     "RemoteControl": "patch",
     "RemoteControlsFacet": "host_devices",
     "RemoveDevice": "host_devices",
+    "RemoveMixLane": "host_bitwig",
     "RenameScene": "host_project",
     "RenderedPatch": "sound",
+    "ReplaceLane": "host_bitwig",
     "ResolvedParameterValue": "graph",
     "RetriggerMode": "patch",
     "ReverbEffect": "effects",
@@ -511,11 +520,13 @@ _DOMAINS = {
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
     "SaveInPlace": "host_project",
+    "SceneCue": "host_bitwig",
     "SceneEntry": "clips",
     "SceneGuard": "clips",
     "SceneIndex": "clips",
     "SceneList": "clips",
     "SceneReceipt": "clips",
+    "SceneRecordingProbe": "host_bitwig",
     "ScenesCreateRequest": "clips",
     "ScenesDeleteRequest": "clips",
     "ScenesFacet": "host_project",
@@ -547,6 +558,7 @@ _DOMAINS = {
     "SetDucking": "host_project",
     "SetEffect": "host_effects",
     "SetEngine": "host_project",
+    "SetGridValue": "host_bitwig",
     "SetKit": "host_effects",
     "SetLoop": "host_project",
     "SetMasterRecording": "host_project",
@@ -1026,9 +1038,21 @@ if TYPE_CHECKING:
     from .host import ProjectGuard as ProjectGuard
     from .host import WriteOutcome as WriteOutcome
     from .host import WriteReceipt as WriteReceipt
+    from .host_bitwig import ExportedLane as ExportedLane
+    from .host_bitwig import ExportedLanesFacet as ExportedLanesFacet
+    from .host_bitwig import GridValueProbe as GridValueProbe
+    from .host_bitwig import InsertMarker as InsertMarker
+    from .host_bitwig import LanePoint as LanePoint
+    from .host_bitwig import RecordScenes as RecordScenes
+    from .host_bitwig import RemoveMixLane as RemoveMixLane
+    from .host_bitwig import ReplaceLane as ReplaceLane
+    from .host_bitwig import SceneCue as SceneCue
+    from .host_bitwig import SceneRecordingProbe as SceneRecordingProbe
+    from .host_bitwig import SetGridValue as SetGridValue
     from .host_clips import ArrangerClipsFacet as ArrangerClipsFacet
     from .host_clips import AutomationFacet as AutomationFacet
     from .host_clips import AutomationScale as AutomationScale
+    from .host_clips import ControllerStep as ControllerStep
     from .host_clips import CreateArrangerClip as CreateArrangerClip
     from .host_clips import CreateLauncherClip as CreateLauncherClip
     from .host_clips import DeleteClip as DeleteClip

@@ -10,6 +10,16 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Digest, HostName
+from .host_bitwig import (
+    ExportedLanesFacet,
+    GridValueProbe,
+    InsertMarker,
+    RecordScenes,
+    RemoveMixLane,
+    ReplaceLane,
+    SceneRecordingProbe,
+    SetGridValue,
+)
 from .host_clips import (
     ArrangerClipsFacet,
     AutomationFacet,
@@ -158,14 +168,16 @@ class HostWriteResult(Model):
 class HostEvidence(Model):
     """What a reading rests on."""
 
-    source: Literal["live", "saved_file", "draft"]
-    """The running host, a saved file, or edits that are not yet in the DAW."""
+    source: Literal["live", "export", "saved_file", "draft"]
+    """The running host, its export, a saved file, or edits that are not yet in the DAW."""
     path: str | None = None
     """The saved file."""
     sha256: Digest | None = None
     """The saved file's digest."""
     caveat: str | None = None
-    """Why the reading may be wrong, when its layout has not been checked against real files."""
+    """Why the reading may be wrong."""
+    is_partial: StrictBool | None = None
+    """True if there may be more than it shows."""
 
 
 class HostProblem(Model):
@@ -264,6 +276,8 @@ class Handshake(Model):
     """The DAW's version."""
     api_version: StrictInt | None = None
     """The DAW's controller API level, if it has one."""
+    build: str | None = None
+    """Changes with the DAW's build and with the extension, where writes must be proved for each."""
     extension_version: str
     """The version of Tonewire that built the extension."""
     session: str
@@ -288,6 +302,10 @@ class Handshake(Model):
     """What it rounds or cannot see, one sentence each."""
     notes_per_exchange: StrictInt | None = None
     """How many notes one exchange should write and read back at most, so as not to hold up the DAW."""
+    unproved: list[str] | None = None
+    """Writes that it would have after `remedy`."""
+    remedy: str | None = None
+    """What the user can do to switch those on."""
     features: list[HostFeature] | None = None
     """The parts of the DAW's API that only its later versions have."""
 
@@ -352,6 +370,9 @@ HostState = TypeAliasType(
         | GridFacet
         | EffectsFacet
         | PadsFacet
+        | ExportedLanesFacet
+        | GridValueProbe
+        | SceneRecordingProbe
         | SessionPlaybackFacet
         | MidiCaptureFacet
         | ClipEnvelopeFacet,
@@ -414,6 +435,11 @@ HostWrite = TypeAliasType(
         | SetEffect
         | SetPad
         | SetKit
+        | SetGridValue
+        | ReplaceLane
+        | RemoveMixLane
+        | InsertMarker
+        | RecordScenes
         | CaptureMidi
         | SetClipEnvelope
         | CreateAudioClip,

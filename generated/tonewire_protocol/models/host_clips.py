@@ -79,6 +79,16 @@ class NoteExpression(Model):
     """The points, earliest first."""
 
 
+class ControllerStep(Model):
+    """A MIDI controller's value from some time on."""
+
+    time_beats: Beats
+    controller: Annotated[StrictInt, Field(ge=0, le=119)]
+    """Its number."""
+    value: Annotated[StrictInt, Field(ge=0, le=127)]
+    """Its value."""
+
+
 class AutomationScale(Model):
     """How a destination's native value follows from a normalized one. It is `minimum + (maximum - minimum) * normalized ** exponent`."""
 
@@ -196,6 +206,8 @@ class NotesFacet(Model):
     """False if the host rounds or hides anything about them."""
     limitations: list[str]
     """What it rounds or hides."""
+    exact: StrictBool | None = None
+    """True if, though not `complete`, it has every note with its own id, time, pitch and velocity."""
     grid_beats: StrictFloat | None = None
     """If the host rounds starts down to a grid, its step."""
 
@@ -237,6 +249,8 @@ class CreateLauncherClip(Model):
     length_beats: Beats
     notes: Annotated[list[HostNote], Field(max_length=16384)]
     """Its notes."""
+    controllers: Annotated[list[ControllerStep] | None, Field(max_length=262144)] = None
+    """Lanes in the clip, earliest first. Only Bitwig takes them, and it cannot show them again."""
 
 
 class CreateArrangerClip(Model):

@@ -63,9 +63,9 @@ class ActivityFacet(Model):
     playing: StrictBool
     """Whether the transport runs."""
     recording: StrictBool
-    """True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a track armed."""
+    """True if arranger record is on, a clip records or is queued to, or, on the offline host, it plays with a track armed."""
     armed: StrictBool
-    """Whether any track is armed."""
+    """Whether any track is armed, other than the one that Bitwig arms because it was selected."""
     engine_active: StrictBool
     """Whether this project has the audio engine."""
     launch_pending: StrictBool

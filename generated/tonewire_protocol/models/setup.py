@@ -107,6 +107,9 @@ class SetupDiagnoseRequest(Model):
 class SetupSelfTestRequest(Authorization):
     """The arguments of `run_self_test`."""
 
+    retry: StrictBool = False
+    """Also try again what may have crashed Bitwig in an earlier self-test."""
+
 
 class Diagnosis(Model):
     """How things stand with the DAWs."""

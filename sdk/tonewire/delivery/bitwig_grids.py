@@ -14,7 +14,7 @@ from tonewire.formats.bitwig.reader import read_patches
 from tonewire.grid.difference import difference
 from tonewire.guard import Edit
 from tonewire.hosts.bitwig_devices import grid_kind
-from tonewire.hosts.file_route.drafts import as_loaded
+from tonewire.hosts.file_route.drafts import as_loaded, is_named_after
 from tonewire.hosts.file_route.grids import Grid
 from tonewire.hosts.file_route.proof import ProjectFile
 from tonewire.hosts.file_route.remotes import stands_as_in
@@ -56,9 +56,10 @@ class Evidence:
 
     def grid(self, track_id: str, device: HostDevice) -> Grid | None:
         try:
-            return loading.evidence_for(self._edit, track_id, device.instance_id)
+            grid = loading.evidence_for(self._edit, track_id, device.instance_id)
         except TonewireError:
             return None
+        return grid if grid.match or grid.draft else None
 
     def holds(self, grid: Grid, patch: Patch) -> bool:
         """By the current save, or else by what we loaded and have edited since."""
@@ -139,10 +140,7 @@ class Evidence:
 
 
 def is_loaded_from(device: HostDevice, patch: Patch) -> bool:
-    return grid_kind(device.package_id) == patch.kind and patch.name in (
-        device.preset_name,
-        device.name,
-    )
+    return grid_kind(device.package_id) == patch.kind and is_named_after(device, patch)
 
 
 def _is_same(one: Patch, other: Patch) -> bool:

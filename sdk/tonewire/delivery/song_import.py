@@ -117,7 +117,8 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     return record(
         ok=True,
         status="submitted",
-        outcome=done.outcome,
+        outcome="requires_observation",
+        detail="The notes were read back. The instruments, the tempo and the sound were not.",
         project_token=done.project_token,
         track_indexes=done.track_indexes,
     )

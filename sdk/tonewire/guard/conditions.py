@@ -41,7 +41,10 @@ _CONDITIONS: dict[HostPrecondition, _Condition] = {
 }
 
 
-def check_conditions(activity: ActivityFacet, names: Collection[HostPrecondition]) -> None:
+def check_conditions(
+    activity: ActivityFacet, names: Collection[HostPrecondition], engine_news: str | None
+) -> None:
     for name, condition in _CONDITIONS.items():
         if name in names and getattr(activity, condition.field) != condition.wanted:
-            raise PreconditionError(condition.complaint, next_step=condition.next_step)
+            news = f". {engine_news}" if engine_news and name == "engine_active" else ""
+            raise PreconditionError(condition.complaint + news, next_step=condition.next_step)

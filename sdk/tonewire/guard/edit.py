@@ -200,7 +200,8 @@ class Edit:
         """Check these now, and have the host check that they still hold as it writes."""
         self._conditions.update(conditions)
         if conditions:
-            check_conditions(self.activity, conditions)
+            activity, evidence = self.activity, self._view.reading(_ACTIVITY).evidence
+            check_conditions(activity, conditions, evidence.caveat if evidence else None)
 
     def check(self, argument: str, current: object) -> None:
         """Refuse if an argument that states the caller's expectation differs from `current`."""
@@ -238,6 +239,9 @@ class Edit:
         """Names a plan together with the project as it stands."""
         content = self.digest(self.project) + plan.model_dump_json()
         return hashlib.sha256(content.encode()).hexdigest()
+
+    def evidence_of(self, state: HostState) -> HostEvidence | None:
+        return self._view.reading_of(state).evidence
 
     def unguard(self, state: HostState) -> None:
         """Let writes go ahead even if this facet has changed, as it will while automation plays."""
@@ -363,8 +367,12 @@ class Edit:
         if missing:
             raise UnsupportedError(
                 f"The {self.handshake.host} host cannot do this: it has no {', '.join(missing)}",
-                next_step=self._contract.instead,
+                next_step=" ".join(filter(None, [self._contract.instead, self._way_to(missing)]))
+                or None,
             )
+
+    def _way_to(self, missing: Sequence[str]) -> str | None:
+        return self.handshake.remedy if {*missing} <= {*(self.handshake.unproved or ())} else None
 
     def _recovery(self) -> str | None:
         """Advising an undo where we made no step would take back someone else's."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from tonewire.guard.effects.bitwig import bitwig_effect
 from tonewire.guard.effects.chains import chain_effect
 from tonewire.guard.effects.clips import clip_effect
 from tonewire.guard.effects.devices import device_effect
@@ -82,6 +83,7 @@ class ReadBack:
             or clip_effect(write, created_id)
             or chain_effect(write)
             or live_effect(write, created_id)
+            or bitwig_effect(write)
         )
         return effect if effect and effect.query.kind in self._reads else None
 

@@ -44,15 +44,15 @@ def open_host(home: Path, name: HostName) -> Host:
         from tonewire.hosts.offline.link import OfflineLink
 
         return ExchangeHost(OfflineLink(home))
-    from tonewire.hosts.http_link import HttpLink
-
     if name == "live":
+        from tonewire.hosts.http_link import HttpLink
         from tonewire.hosts.paced import PacedHost
 
         return PacedHost(HttpLink(home, name))
+    from tonewire.hosts.bitwig_log import LoggedExtension
     from tonewire.hosts.file_route.host import FileRoute
 
-    return FileRoute(ExchangeHost(HttpLink(home, name)), home)
+    return FileRoute(LoggedExtension(home), home)
 
 
 def _default_file(home: Path) -> Path:

@@ -72,6 +72,9 @@ class ExchangeHost:
             handshake = self._handshake = self._greet()
         return handshake
 
+    def forget_handshake(self) -> None:
+        self._handshake = None
+
     def read(self, queries: Sequence[HostQuery]) -> Sequence[Reading]:
         cause = "it keeps restarting"
         for _ in range(ATTEMPTS):

@@ -31,7 +31,7 @@ def inspect(edit: Edit, request: AutomationInspectRequest) -> AutomationLane:
     return AutomationLane(
         **edit.result(),
         destination=_target(request),
-        complete=True,
+        complete=lane.is_complete,
         automation_revision=edit.digest(facet),
         scale=facet.scale,
         base_native_value=law.native(facet.base_normalized),

@@ -115,6 +115,11 @@ class ProjectLane:
     def law(self) -> Law:
         return Law.of(self.facet.scale)
 
+    @property
+    def is_complete(self) -> bool:
+        evidence = self.edit.evidence_of(self.facet)
+        return not (evidence and evidence.is_partial)
+
     def within(self, start_beats: float, end_beats: float) -> list[HostAutomationPoint]:
         points = self.facet.points
         first = bisect.bisect_left(points, start_beats, key=_TIME)
@@ -168,6 +173,14 @@ class ProjectLane:
         self, target: AutomationTarget, given: Sequence[CurvePoint], *, is_a_songs: bool = False
     ) -> AutomationReview:
         """Check a curve against the lane, and keep it for one apply."""
+        if not self.is_complete:
+            evidence = self.edit.evidence_of(self.facet)
+            raise ConflictError(
+                f"A curve could destroy what cannot be seen. {evidence and evidence.caveat}",
+                next_step="Ask the user to clear the lane or to draw the curve."
+                if self.facet.points
+                else "Ask the user to save, and preview again.",
+            )
         times = [round(point.time / TIME_QUANTUM_BEATS) * TIME_QUANTUM_BEATS for point in given]
         for number, (earlier, later) in enumerate(pairwise(times), 1):
             if later <= earlier:

@@ -234,7 +234,7 @@ def _require_linear(content: NotesFacet) -> None:
     """Each note must sound once and whole, as it does in a score."""
     clip = content.clip
     expression_point_count(content)
-    if not content.complete:
+    if not (content.complete or content.exact):
         raise UnsupportedError(
             f"This host does not show all of a clip's notes. {' '.join(content.limitations)}",
             next_step="Use grid_delivery_preview, which also changes only what differs.",

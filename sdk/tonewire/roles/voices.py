@@ -14,6 +14,7 @@ from tonewire.grid.sounds import sound_patch
 from tonewire.grid.steps import session_recipe
 from tonewire.guard import near
 from tonewire.project.grids import sessions
+from tonewire.project.grids.graph import find_graph
 from tonewire.roles.bindings import Role
 from tonewire_protocol.errors import (
     ConflictError,
@@ -23,7 +24,7 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.graph import VoiceParameter
 from tonewire_protocol.models.host_grid import GridFacet
-from tonewire_protocol.models.patch import Patch, VoiceSettings
+from tonewire_protocol.models.patch import ModulationRoute, Patch, VoiceSettings
 from tonewire_protocol.models.roles import (
     RolePreparation,
     RolePrepareRequest,
@@ -38,7 +39,7 @@ _VALUE_TOLERANCE = 1e-6
 def prepare(role: Role, request: RolePrepareRequest) -> RolePreparation:
     edit, grid, wanted = role.edit, role.edit.read(GridFacet), _role_patch(role)
     bound = _binding_here(role, grid)
-    is_empty = not (grid.patch.modules or grid.patch.modulators)
+    is_empty = not (grid.patch.modules or _routes(grid.patch))
     if grid.patch.kind != wanted.kind or not (bound or is_empty):
         raise PreconditionError(
             "A role's instrument is built in an empty Poly Grid",
@@ -134,15 +135,18 @@ def _binding_here(role: Role, grid: GridFacet) -> VoiceBinding | None:
         grid.track_id,
         grid.graph_id,
     )
-    if bound and not is_here:
-        other = role.edit.find(GridFacet, track_id=bound.track_id, instance_id=bound.instance_id)
-        if other and other.graph_id == bound.graph_id:
-            raise ConflictError(
-                f"The {role.id} is bound to another Grid than the selected one",
-                next_step="Select that one.",
-            )
+    if (
+        bound
+        and not is_here
+        and find_graph(role.edit, bound.track_id, bound.instance_id, bound.graph_id)
+    ):
+        raise ConflictError(
+            f"The {role.id} is bound to another Grid than the selected one",
+            next_step="Select that one.",
+        )
     role.require_track(grid.track_id, replacing=VoiceBinding)
-    return bound if is_here else None
+    # A commit passes the graph on to a new device.
+    return bound.model_copy(update={"instance_id": grid.instance_id}) if bound and is_here else None
 
 
 def _binding(role: Role, grid: GridFacet, modules: Mapping[str, str]) -> VoiceBinding:
@@ -184,9 +188,17 @@ def _structure(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Ite
     yield from (f"it lacks the cable {cable_text(c)}" for c in cables if c not in present.cables)
     yield from (f"it has an extra cable {cable_text(c)}" for c in present.cables if c not in cables)
     yield from (
-        f"{r.source_id} modulates {r.target_id}.{r.target_parameter}" for r in present.routes
+        f"{r.source_id} modulates {r.target_id}.{r.target_parameter}" for r in _routes(present)
     )
     yield from (f"it has {p.what}" for p in present.unavailable if p.what.startswith("modulation"))
+
+
+def _routes(patch: Patch) -> list[ModulationRoute]:
+    """All but the vibrato of a new Poly Grid, which waits for the modulation wheel."""
+    idle = {m.id for m in patch.modulators if m.name == "Vibrato" and not m.values.get("MODE")}
+    return [
+        each for each in patch.routes if each.source_id not in idle or each.target_id != "device"
+    ]
 
 
 def _values(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Iterator[str]:

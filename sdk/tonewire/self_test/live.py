@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-import wave
-
 from tonewire.guard import Edit
-from tonewire.self_test.trial import NAME, Trial
-from tonewire.system.files import writing
+from tonewire.self_test.trial import NAME, Trial, tone_file
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
 from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
-
-_SILENCE_SECONDS = 20
-"""Long enough for Live to warp it, as it would a stem."""
-_RATE_HZ = 8000
 
 
 def try_live(trial: Trial, track_id: str) -> None:
@@ -90,15 +83,12 @@ def _instrument(trial: Trial, track_id: str) -> None:
 
 
 def _stem(trial: Trial, _: str) -> None:
-    path = trial.edit.context.home / "self-test.wav"
-    with writing(path), wave.open(str(path), "wb") as silence:
-        silence.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
-        silence.writeframes(bytes(2 * _RATE_HZ * _SILENCE_SECONDS))
+    path, seconds = tone_file(trial)
     track_id = trial.write(project.CreateTrack(type="Audio", name=NAME))
 
     def is_unstretched(edit: Edit) -> bool:
         (clip,) = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
-        return abs((clip.length_beats or 0) * 60 / edit.project.tempo_bpm - _SILENCE_SECONDS) < 0.01
+        return abs((clip.length_beats or 0) * 60 / edit.project.tempo_bpm - seconds) < 0.01
 
     with trial.group("Trying what only Live has"):
         write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=NAME, path=str(path))

@@ -8,6 +8,8 @@ from tonewire.dispatch.context import Context
 from tonewire.grid.recipes import recipe
 from tonewire.guard import Edit, query
 from tonewire.hosts.bitwig_devices import bitwig_device
+from tonewire.self_test.bitwig import try_bitwig, try_saving
+from tonewire.self_test.document import try_document
 from tonewire.self_test.live import try_live
 from tonewire.self_test.trial import NAME, Trial
 from tonewire_protocol.errors import PreconditionError
@@ -20,13 +22,20 @@ from tonewire_protocol.models.setup import SelfTestCheck, SelfTestReport, SetupS
 MOST_TRACKS_OF_A_NEW_PROJECT = 8
 NOT_TRIED = {
     "capture_midi": "It needs something that you have played.",
-    "save_in_place": "It would write a file of yours.",
     "save_checkpoint": "It needs a saved project.",
     "invoke_action": "No action is safe whichever panel has the focus.",
     "set_engine": "It would take the engine from another project.",
     "load_preset": "It has no check of its own. In Bitwig, insert_patch uses it.",
+    **dict.fromkeys(("grid", "set_patch"), "Tonewire does it itself, from files."),
     "selected_clip": "It needs a clip that you have selected.",
 }
+_PART_OF = {
+    "create_arranger_clip": ("arranger_clips",),
+    "set_grid_value": ("grid_value",),
+    "document mix lanes": ("exported_lanes", "replace_lane", "remove_mix_lane"),
+    "document markers": ("insert_marker",),
+}
+"""Primitives that another's check goes through."""
 
 
 def run_self_test(context: Context, request: SetupSelfTestRequest) -> SelfTestReport:
@@ -54,8 +63,13 @@ def run_self_test(context: Context, request: SetupSelfTestRequest) -> SelfTestRe
             with trial.group(title):
                 tries(trial, track_id)
         trial.write(project.DeleteTrack(track_id=track_id))
+    with trial.group("Trying what only Bitwig has"):
+        try_bitwig(trial)
+    try_document(trial, retry=request.retry)
+    try_saving(trial)
 
     tried = {check.primitive for check in trial.checks}
+    tried |= {kind for check in tried for kind in _PART_OF.get(check, ())}
     untried = [
         SelfTestCheck(primitive=kind, outcome="skipped", detail=NOT_TRIED.get(kind))
         for kind in sorted({*handshake.reads, *handshake.writes} - tried)
@@ -66,7 +80,7 @@ def run_self_test(context: Context, request: SetupSelfTestRequest) -> SelfTestRe
         api_version=handshake.api_version,
         extension_version=handshake.extension_version,
         platform=f"{platform.system()} {platform.release()} {platform.machine()}",
-        passed=all(check.outcome == "passed" for check in trial.checks),
+        passed=all(check.outcome != "failed" for check in trial.checks),
         checks=[*trial.checks, *untried],
     )
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import time
+import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Unpack
 
+import numpy as np
+
 from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, query
 from tonewire.guard.view import Address, State
+from tonewire.system.files import writing
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import PreconditionError, TonewireError
 from tonewire_protocol.models.host import HostWrite
@@ -18,6 +22,9 @@ from tonewire_protocol.models.setup import SelfTestCheck
 
 NAME = "Tonewire self-test"
 """Of all that the self-test makes."""
+_TONE_SECONDS = 20
+"""Long enough for Live to warp it, as it would a stem."""
+_RATE_HZ = 8000
 
 
 class StepFailedError(Exception):
@@ -52,7 +59,7 @@ class Trial:
     ) -> State:
         """Read something. `remark` picks out what we would like to learn from a real DAW."""
         with self._check(query(state_type).kind) as remarks:
-            state = self._fresh().read(state_type, **address)
+            state = self.fresh().read(state_type, **address)
             remarks += [remark(state)] if remark else []
             return state
 
@@ -61,13 +68,26 @@ class Trial:
         if not self.has(write.kind):
             return ""
         with self._check(write.kind):
-            edit = self._fresh()
+            edit = self.fresh()
             outcome = edit.write(write, verify=(lambda: verify(edit)) if verify else None)
             if outcome != "verified":
                 raise StepFailedError(edit.detail)
             return edit.created_ids[0] or ""
 
-    def _fresh(self) -> Edit:
+    def skip(self, subject: str, why: str | None) -> None:
+        self.checks.append(SelfTestCheck(primitive=subject, outcome="skipped", detail=why))
+
+    def conclude(self, subject: str, has_passed: bool, detail: str | None) -> None:
+        """Note a finding that is more than one reading."""
+        self.checks.append(
+            SelfTestCheck(
+                primitive=subject,
+                outcome="passed" if has_passed else "failed",
+                detail=detail and detail.replace(str(Path.home()), "~"),
+            )
+        )
+
+    def fresh(self) -> Edit:
         self.edit = Edit(self.edit.context, self._request)
         if self.edit.scope != self._scope:
             raise PreconditionError("Another project came to the front, or the host restarted")
@@ -94,3 +114,13 @@ class Trial:
             self.checks.append(check)
         if failure:
             raise StepFailedError from failure
+
+
+def tone_file(trial: Trial) -> tuple[Path, float]:
+    """A quiet middle C, and its length in seconds."""
+    path = trial.edit.context.home / "self-test.wav"
+    phases = 2 * np.pi * 261.63 / _RATE_HZ * np.arange(_RATE_HZ * _TONE_SECONDS)
+    with writing(path), wave.open(str(path), "wb") as tone:
+        tone.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
+        tone.writeframes((2000 * np.sin(phases)).astype("<i2").tobytes())
+    return path, _TONE_SECONDS

@@ -1,6 +1,7 @@
 package standin;
 
 import com.bitwig.extension.controller.api.NoteOccurrence;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,8 @@ final class Clip {
             Map.entry("repeatVelocityCurve", 0.0),
             Map.entry("isMuted", false));
 
+    static final double SLACK_BEATS = 1e-5;
+
     record Place(int channel, int key, double start) {
         boolean sharesLane(Place other) {
             return other != null && channel == other.channel && key == other.key;
@@ -55,21 +58,62 @@ final class Clip {
     final Project.Prop<Double> loopStart = new Project.Prop<>(0.0);
     final Project.Prop<Double> loopLength;
     final Project.Prop<Double> playStart = new Project.Prop<>(0.0);
+    final Project.Prop<Double> length;
+    final Project.Prop<Boolean> muted = new Project.Prop<>(false);
     final double playStop;
-    final TreeMap<Place, Note> notes = new TreeMap<>(
+    /** Each is a time, a controller and a value. */
+    final List<List<Number>> controllers = new ArrayList<>();
+    /** Copies can share them. */
+    TreeMap<Place, Note> notes = new TreeMap<>(
             Comparator.comparingInt(Place::channel).thenComparingInt(Place::key).thenComparingDouble(Place::start));
     double arrangerStart;
+    boolean isAttached = true;
+    /** The file of an audio clip, else null. */
+    String audio;
     int version;
 
     Clip(double length) {
         loopLength = new Project.Prop<>(length);
+        this.length = new Project.Prop<>(length);
         playStop = length;
+    }
+
+    double end() {
+        return arrangerStart + length.get();
+    }
+
+    boolean overlaps(double start, double end) {
+        return Math.min(end, end()) - Math.max(start, arrangerStart) > SLACK_BEATS;
+    }
+
+    /** For the arranger. */
+    Clip copy(double start, double beats) {
+        Clip copy = new Clip(beats);
+        copy.arrangerStart = start;
+        copy.name.set(name.get());
+        copy.looping.set(looping.get());
+        copy.loopLength.set(loopLength.get());
+        copy.controllers.addAll(controllers);
+        notes.forEach((place, note) -> copy.notes.put(place, note.with("model", new DocumentClips.NoteModel())));
+        return copy;
+    }
+
+    /** Takes every key: notes that start in the span go, and those that reach into it are cut. */
+    void clear(double start, double end) {
+        for (Map.Entry<Place, Note> each : new TreeMap<>(notes).entrySet()) {
+            double at = each.getKey().start();
+            if (at >= start - SLACK_BEATS && at < end - SLACK_BEATS) {
+                remove(each.getKey());
+            } else if (at < start && at + each.getValue().duration() > start + SLACK_BEATS) {
+                store(each.getKey(), each.getValue().with("duration", start - at));
+            }
+        }
     }
 
     /** Lengths snap to 2^-20 beat, and of two notes on one key the later shortens the earlier. */
     void put(Place place, Note note) {
         Place earlier = notes.lowerKey(place);
-        if (place.sharesLane(earlier) && earlier.start() + notes.get(earlier).duration() > place.start() + 1e-6) {
+        if (place.sharesLane(earlier) && earlier.start() + notes.get(earlier).duration() > place.start() + SLACK_BEATS) {
             store(earlier, notes.get(earlier).with("duration", snapped(place.start() - earlier.start())));
         }
         Place later = notes.higherKey(place);

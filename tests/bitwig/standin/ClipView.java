@@ -25,6 +25,7 @@ final class ClipView extends View<ClipView.Placed> {
 
     private final int width;
     private final Lag<Placed> content;
+    private final Lag<Placed> wholeContent;
     private final Map<Cell, Note> echoes = new HashMap<>();
     private final Object emptyStep = step(null, null);
     private Supplier<Node> pin;
@@ -38,7 +39,9 @@ final class ClipView extends View<ClipView.Placed> {
     private ClipView(Supplier<Placed> target, int width) {
         super(new Aim<>(target, new Lag<>(Studio.CURSOR_TICKS, target)));
         this.width = width;
-        content = new Lag<>(Studio.CURSOR_CONTENT_TICKS, target);
+        content = new Lag<>(Studio.FIRST_NOTES_TICKS, target);
+        wholeContent = new Lag<>(placed -> placed != null && placed.clip().notes.size() > Studio.NOTES_IN_FIRST_BATCH
+                ? Studio.LAST_NOTES_TICKS : 1, target);
     }
 
     static ClipView inArranger(int width) {
@@ -108,11 +111,12 @@ final class ClipView extends View<ClipView.Placed> {
     @Override
     void publishMore() {
         Clip clip = map(content.get(), Placed::clip);
-        List<Object> now = clip == null ? List.of() : List.of(clip, window, clip.version, echoes.size());
+        boolean isWhole = clip == map(wholeContent.get(), Placed::clip);
+        List<Object> now = clip == null ? List.of() : List.of(clip, window, isWhole, clip.version, echoes.size());
         if (now.equals(shownFor)) {
             return;
         }
-        boolean edited = !now.isEmpty() && !shownFor.isEmpty() && now.subList(0, 2).equals(shownFor.subList(0, 2));
+        boolean edited = !now.isEmpty() && !shownFor.isEmpty() && now.subList(0, 3).equals(shownFor.subList(0, 3));
         if (!edited) {
             echoes.clear();
         }
@@ -122,7 +126,7 @@ final class ClipView extends View<ClipView.Placed> {
         if (clip != null) {
             clip.notes.forEach((place, note) -> {
                 int x = (int) Math.floor(place.start() / window.stepSize() + 1e-7) - window.firstStep();
-                if (x >= 0 && x < width) {
+                if (x >= 0 && x < width && (isWhole || shown.size() < Studio.NOTES_IN_FIRST_BATCH)) {
                     shown.putIfAbsent(new Cell(place.channel(), x, place.key()), note);
                 }
             });

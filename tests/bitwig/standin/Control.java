@@ -11,7 +11,10 @@ final class Control {
     final double topAmplitude;
     String name;
     List<String> options = List.of();
-    boolean automated;
+    /** Each point is a time and a native value. */
+    final Project.Prop<List<List<Double>>> lane = new Project.Prop<>(List.of());
+    double low;
+    double span = 1;
     /** Copies a position into the stored device, before a save. */
     DoubleConsumer store = position -> {};
 
@@ -20,6 +23,24 @@ final class Control {
         this.name = name;
         this.position = new Project.Prop<>(position);
         this.topAmplitude = topAmplitude;
+    }
+
+    Control spanning(double from, double by) {
+        low = from;
+        span = by;
+        return this;
+    }
+
+    boolean isAutomated() {
+        return !lane.get().isEmpty();
+    }
+
+    double nativeValue() {
+        return topAmplitude > 0 ? topAmplitude * Math.pow(position.get(), 3) : low + span * position.get();
+    }
+
+    void setNative(double value) {
+        position.set(topAmplitude > 0 ? Math.cbrt(value / topAmplitude) : (value - low) / span);
     }
 
     void move(double wanted) {

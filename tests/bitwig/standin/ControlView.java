@@ -17,7 +17,8 @@ final class ControlView extends View<Control> {
             case "exists" -> exists();
             case "name" -> value("", control -> control.name);
             case "displayedValue" -> value("", Control::display);
-            case "hasAutomation" -> value(false, control -> control.automated);
+            case "hasAutomation" -> value(false, Control::isAutomated);
+            case "deleteAllAutomation" -> edit(control -> control.lane.set(List.of()));
             case "discreteValueCount" -> value(-1, control -> control.options.isEmpty() ? -1 : control.options.size());
             case "discreteValueNames" -> value(List.of(), control -> control.options);
             case "isEnabled" -> settable(false, control -> control.enabled);

@@ -16,6 +16,8 @@ final class Device {
     final Project.Prop<Boolean> enabled = new Project.Prop<>(true);
     final Project.Items<Device> nested = new Project.Items<>();
     final Map<String, Control> parameters = new LinkedHashMap<>();
+    /** Those of a stored device that a knob or the document API has reached. */
+    final Map<String, Control> controlsByPath = new LinkedHashMap<>();
     final List<Page> pages = new ArrayList<>();
     String presetName = "";
     int pageIndex;

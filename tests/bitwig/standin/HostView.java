@@ -29,7 +29,7 @@ final class HostView extends View<Project> {
     @Override
     Object call(String name, Object[] arguments) {
         return switch (name) {
-            case "getHostVersion" -> "6.0.11 (stand-in)";
+            case "getHostVersion" -> studio.build.version + " (stand-in)";
             case "getHostApiVersion" -> 25;
             case "scheduleTask" -> run(() -> studio.schedule((Runnable) arguments[0], (Long) arguments[1]));
             case "requestFlush" -> run(studio::touch);
@@ -67,8 +67,7 @@ final class HostView extends View<Project> {
             case "createInstrumentTrack", "createAudioTrack",
                     "createEffectTrack" -> edit(Studio.TRACK_TICKS, (project, same) -> {
                 String type = name.substring("create".length(), name.length() - "Track".length());
-                project.selectedTrack =
-                        project.addTrack(type, type + " " + project.tracks.size(), (Integer) arguments[0]);
+                project.select(project.addTrack(type, type + " " + project.tracks.size(), (Integer) arguments[0]));
             });
             case "getActions" -> ACTIONS.keySet().stream().map(id -> action(id).proxy(Action.class))
                     .toArray(Action[]::new);
@@ -76,12 +75,12 @@ final class HostView extends View<Project> {
         };
     }
 
-    /** Save was seen to work only from flush(). Rule 18: no action says whether it did anything. */
+    /** Rule 27: Save works only from flush(), and with MIDI ports. Rule 18: no action says whether it did anything. */
     private Node action(String id) {
         return part((name, arguments) -> switch (name) {
             case "getId", "getName" -> id;
             case "getCategory" -> part((member, given) -> member.equals("getName") ? "General" : missing(member));
-            case "invoke" -> id.equals("Save") && (!studio.flushing || studio.quirks.contains("ignores_save"))
+            case "invoke" -> id.equals("Save") && !(studio.flushing && studio.hasMidiPorts)
                     ? null
                     : outsideHistory(ACTIONS.get(id));
             default -> missing(name);
@@ -92,7 +91,7 @@ final class HostView extends View<Project> {
         return switch (name) {
             case "isModified" -> value(false, project -> project.modified);
             case "hasArmedTracks" ->
-                    value(false, project -> project.tracks.stream().anyMatch(track -> track.armed.get()));
+                    value(false, project -> project.tracks.stream().anyMatch(track -> track.armed));
             case "createScene" ->
                     edit(Studio.TRACK_TICKS, (project, same) -> project.scenes.append(new Project.Scene()));
             default -> missing(name);
@@ -104,8 +103,17 @@ final class HostView extends View<Project> {
             case "play" -> edit(TRANSPORT_TICKS, (project, same) -> project.play());
             case "stop" -> edit(TRANSPORT_TICKS, (project, same) -> project.stop());
             case "isPlaying" -> value(false, project -> project.playing);
-            case "isArrangerRecordEnabled" -> value(false, project -> project.recordEnabled);
-            case "playPosition" -> value(0.0, project -> project.playhead);
+            case "isArrangerRecordEnabled" -> value(false, project -> project.recordEnabled)
+                    .onSet(on -> edit(project -> project.recordEnabled = (Boolean) on));
+            case "isPunchInEnabled", "isPunchOutEnabled", "isArrangerOverdubEnabled", "isClipLauncherOverdubEnabled",
+                    "isArrangerAutomationWriteEnabled" -> value(false, project -> project.switches.getOrDefault(name, false))
+                    .onSet(on -> edit(project -> project.switches.put(name, (Boolean) on)));
+            case "preRoll" -> value("", project -> project.preRoll)
+                    .onSet(bars -> edit(project -> project.preRoll = (String) bars));
+            case "defaultLaunchQuantization" -> value("", project -> project.launchQuantization)
+                    .onSet(bars -> edit(project -> project.launchQuantization = (String) bars));
+            case "playPosition" ->
+                    value(0.0, project -> project.staleTicks > 0 ? project.stalePlayhead : project.playhead);
             case "playStartPosition" -> value(0.0, project -> project.playStart)
                     .onSet(beats -> edit(project -> project.playStart = (Double) beats));
             case "jumpToPlayStartPosition" -> edit(project -> project.playhead = project.playStart);
@@ -117,7 +125,11 @@ final class HostView extends View<Project> {
                 case "denominator" -> settable(0, project -> project.denominator);
                 default -> missing(member);
             });
-            case "tempo" -> part((member, given) -> member.equals("value") ? tempo() : missing(member));
+            case "tempo" -> part((member, given) -> switch (member) {
+                case "value" -> tempo();
+                case "hasAutomation" -> value(false, project -> studio.quirks.contains("automates_tempo"));
+                default -> missing(member);
+            });
             case "addCueMarkerAtPlaybackPosition" -> edit(Studio.TRACK_TICKS, (project, same) -> {
                 Project.Marker marker = new Project.Marker();
                 marker.position.set(project.playing ? project.playhead : project.playStart);

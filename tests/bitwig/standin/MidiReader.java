@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -25,6 +27,7 @@ final class MidiReader {
         Map<Integer, double[]> sounding = new HashMap<>();
         Map<Clip.Place, Clip.Note> notes = new HashMap<>();
         Set<Integer> channels = new HashSet<>();
+        List<List<Number>> controllers = new ArrayList<>();
         long tick = 0;
         while (true) {
             tick += quantity(data);
@@ -36,11 +39,17 @@ final class MidiReader {
                 Stored.require(key == 0x2f && sounding.isEmpty(), "a meta event, or a note that never ends");
                 Clip clip = new Clip(Math.max(4, Math.ceil(beat / 4) * 4));
                 notes.forEach(clip::put);
+                clip.controllers.addAll(Node.studio.quirks.contains("drops_controllers") ? List.of() : controllers);
                 return clip;
             }
             channels.add(status & 15);
             Stored.require(
-                    channels.size() == 1 && (status >> 4 == 8 || status >> 4 == 9), "another channel or kind of event");
+                    channels.size() == 1 && List.of(8, 9, 11).contains(status >> 4), "another channel or kind of event");
+            if (status >> 4 == 11) {
+                // Rule 29: it becomes automation in the clip.
+                controllers.add(List.of(beat, key, velocity));
+                continue;
+            }
             double[] begun = sounding.remove(key);
             if (begun != null) {
                 notes.put(

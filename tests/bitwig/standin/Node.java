@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
@@ -29,7 +30,12 @@ abstract class Node implements InvocationHandler {
     }
 
     Object proxy(Class<?> declared) {
-        return Proxy.newProxyInstance(declared.getClassLoader(), new Class<?>[] {type == null ? declared : type}, this);
+        Class<?> own = type == null ? declared : type;
+        if (studio.build.hasDocumentApi && List.of("Project", "Track").contains(own.getSimpleName())) {
+            Class<?> inherited = studio.build.type("flt.control_surface.proxy.ControlSurfaceObject");
+            return Proxy.newProxyInstance(studio.build, new Class<?>[] {own, inherited}, this);
+        }
+        return Proxy.newProxyInstance(declared.getClassLoader(), new Class<?>[] {own}, this);
     }
 
     static Object behind(Object proxy) {
@@ -64,7 +70,10 @@ abstract class Node implements InvocationHandler {
         if (method.getDeclaringClass() == Object.class) {
             return name.equals("equals") ? proxy == arguments[0] : name.equals("hashCode") ? hashCode() : toString();
         }
-        if (Thread.currentThread() != studio.thread) {
+        if (method.getDeclaringClass().getClassLoader() instanceof Build) {
+            return studio.document.inherited(name, arguments, this);
+        }
+        if (Thread.currentThread() != studio.thread || studio.document.isRunning) {
             if (!name.equals("scheduleTask")) {
                 throw studio.violation(5, name + " was called on " + Thread.currentThread().getName());
             }

@@ -1,6 +1,7 @@
 package standin;
 
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,8 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Loads presets, refusing silently whatever Bitwig is known to refuse, and whatever could not play. */
+/** Loads presets. Rule 28: one that breaks the schema is refused in the log alone, and one that cannot play is loaded. */
 final class Presets {
+    private static final int MOST_MODULES_OF_A_POLYMER = 19;
+    private static final String MIDI_MODULATOR = "6cbedeb6-83aa-4c19-97ae-ba7c37741cae";
+    private static final String SAMPLER = "40c0fe10-37ae-4d05-9ce1-d0bac5cd2b8e";
+    private static final int CRASH_TICKS = 60;
+
     private Presets() {}
 
     /** The preset's device, or null. The reason for a refusal is kept for the tests. */
@@ -25,16 +31,63 @@ final class Presets {
             Stored stored = file.root.at(0x1421);
             Stored.require(file.root.kind == 0x561 && stored.kind == 0x40, "no native device at the root");
             Stored.require(Catalogue.DEVICES.containsKey(String.valueOf(stored.get(0x99))), "an unknown device");
-            check(stored, file.metadata);
+            try {
+                check(stored, file.metadata);
+            } catch (IllegalArgumentException flaw) {
+                Node.studio.refusals.add(path + ": " + flaw);
+            }
             Device device = device(stored);
-            if (device.presetName.isEmpty()) {
-                device.presetName = Path.of(path).getFileName().toString().replace(".bwpreset", "");
+            // Rule 22. No source says whether the suffix stays.
+            String fileName = Path.of(path).getFileName().toString();
+            device.presetName = Node.studio.quirks.contains("keeps_preset_suffix") ? fileName : fileName.replace(".bwpreset", "");
+            if (Node.studio.quirks.contains("drops_grids")) {
+                Log.write("engine", device.name + " should be rejected from the network because it has no voice");
+            }
+            if (crashes(device)) {
+                Node.studio.later(CRASH_TICKS, Presets::crash);
             }
             return device;
         } catch (IOException | RuntimeException unreadable) {
             Node.studio.refusals.add(path + ": " + unreadable);
+            String cause = unreadable instanceof BufferUnderflowException ? "java.io.EOFException"
+                    : "CouldNotReadRelationshipItemException: " + unreadable.getMessage();
+            Log.write("document", "Error loading file " + path + "\n" + cause + "\n\tat a.b.C.d(SourceFile:1)");
             return null;
         }
+    }
+
+    static boolean ducksByController(Device device) {
+        return device.stored != null && device.stored.at(0x18f5).list(0x1a46).stream()
+                .filter(modulator -> MIDI_MODULATOR.equals(String.valueOf(modulator.get(0x18c6))))
+                .flatMap(modulator -> modulator.at(0x18c7).list(0x20c).stream())
+                .flatMap(source -> source.list(0xe20).stream())
+                .anyMatch(route -> route.text(0xe3d).equals("CONTENTS/OUTPUT") && route.number(0xe32) < 0);
+    }
+
+    static boolean hasSampler(Device device) {
+        return device.stored != null && modules(device.stored).stream().anyMatch(each -> SAMPLER.equals(String.valueOf(each.get(0x18c6))));
+    }
+
+    /** Rule 24. */
+    static boolean crashes(Device device) {
+        boolean isPolymer = "Polymer".equals(View.map(Catalogue.DEVICES.get(device.packageId), Catalogue.DeviceKind::name));
+        return (isPolymer && modules(device.stored).size() > MOST_MODULES_OF_A_POLYMER)
+                || device.nested.stream().anyMatch(Presets::crashes);
+    }
+
+    static void crash() {
+        Node.studio.project.engineActive = false;
+        Log.write("engine", "Communications with engine lost");
+    }
+
+    /** A continuous parameter of a stored device, or null. */
+    static Control parameter(Device device, String path) {
+        Stored target = device.stored == null ? new Stored(0) : find(device.stored, path);
+        if (target.kind != 0x85) {
+            return null;
+        }
+        // The file states a parameter's range only for a knob, so the others pass for running from 0 to 1.
+        return device.controlsByPath.computeIfAbsent(path, key -> control(target.key(), 0, 1, target));
     }
 
     static List<Stored> modules(Stored device) {
@@ -61,12 +114,11 @@ final class Presets {
         device.stored = stored;
         device.presetName = stored.text(0x12de);
         device.enabled.set(!Boolean.FALSE.equals(stored.get(0xa3)));
-        Map<String, Control> byPath = new HashMap<>();
         for (Stored page : stored.at(0x1a85).list(0x1a7e)) {
             Map<Integer, Control> knobs = new HashMap<>();
             for (Stored knob : page.list(0x1a7a)) {
                 knobs.put((int) knob.number(0x1a88),
-                        byPath.computeIfAbsent(knob.text(0x1a7c), path -> control(knob, find(stored, path))));
+                        device.controlsByPath.computeIfAbsent(knob.text(0x1a7c), path -> control(knob, find(stored, path))));
             }
             device.pages.add(new Device.Page(page.text(0x1b69), knobs));
         }
@@ -85,8 +137,12 @@ final class Presets {
         double low = knob.at(0x1a7d).number(0x124);
         double span = knob.at(0x1a7d).number(0x125) - low;
         String label = knob.text(0x1a7b).isEmpty() ? target.key() : knob.text(0x1a7b);
-        double start = span == 0 ? 0 : Math.max(0, Math.min(1, (target.number(0x136) - low) / span));
-        Control control = new Control(label, start, 0);
+        return control(label, low, span, target);
+    }
+
+    private static Control control(String label, double low, double span, Stored target) {
+        double start = span == 0 ? 0 : (target.number(0x136) - low) / span;
+        Control control = new Control(label, start, 0).spanning(low, span);
         double[] stored = {start};
         control.store = position -> {
             if (position != stored[0] && target.kind == 0x85) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /** The truth about an open project, which the API shows only late and in part. */
@@ -72,15 +73,17 @@ final class Project {
         final Prop<String> name;
         final Prop<Boolean> muted = new Prop<>(false);
         final Prop<Boolean> soloed = new Prop<>(false);
-        final Prop<Boolean> armed = new Prop<>(false);
         final Prop<List<Object>> colour = new Prop<>(GREY);
         final Control volume = new Control("Volume", Math.pow(10, -10 / 60.0) / Math.cbrt(2), 2);
-        final Control pan = new Control("Pan", 0.5, 0);
+        final Control pan = new Control("Pan", 0.5, 0).spanning(-1, 2);
         final Items<Device> devices = new Items<>();
-        final List<Clip> arrangerClips = new ArrayList<>();
+        final Items<Clip> arrangerClips = new Items<>();
         final Map<Track, Control> sends = new HashMap<>();
         final Map<Scene, Prop<Clip>> slots = new HashMap<>();
         String id = UUID.randomUUID().toString();
+        /** Selecting a track changes it, so it is taken to lie outside the undo history. */
+        boolean armed;
+        boolean followsLauncher;
         Track group;
         boolean expanded = true;
         Device selectedDevice;
@@ -104,6 +107,29 @@ final class Project {
             return slots.computeIfAbsent(scene, key -> new Prop<>(null));
         }
 
+        /** Deletes the arranger's clips within a span, and cuts those that reach into it. */
+        void clear(double start, double end) {
+            for (Clip clip : List.copyOf(arrangerClips)) {
+                if (clip.overlaps(start, end)) {
+                    arrangerClips.delete(clip);
+                    if (clip.arrangerStart < start - Clip.SLACK_BEATS) {
+                        arrangerClips.append(clip.copy(clip.arrangerStart, start - clip.arrangerStart));
+                    }
+                    if (clip.end() > end + Clip.SLACK_BEATS) {
+                        arrangerClips.append(clip.copy(end, clip.end() - end));
+                    }
+                }
+            }
+        }
+
+        /** The one thing about sound that is modelled: a controller that is routed to turn a Grid's output off. */
+        boolean isSilenced() {
+            boolean isTurnedUp = playingClip != null && !playingClip.controllers.isEmpty()
+                    && playingClip.controllers.stream().allMatch(step -> step.get(2).intValue() == 127);
+            return (isTurnedUp && devices.stream().anyMatch(Presets::ducksByController))
+                    || (Node.studio.quirks.contains("loses_samples") && devices.stream().anyMatch(Presets::hasSampler));
+        }
+
         Device device() {
             boolean present = selectedDevice != null && selectedDevice.chain(this).contains(selectedDevice);
             return present ? selectedDevice : View.itemOrNull(devices, 0);
@@ -121,6 +147,14 @@ final class Project {
     final Prop<Double> loopLength = new Prop<>(8.0);
     final Deque<List<Change>> done = new ArrayDeque<>();
     final Deque<List<Change>> undone = new ArrayDeque<>();
+    final Launcher launcher = new Launcher(this);
+    /** Punch, overdub and automation writing, by the names of their getters. */
+    final Map<String, Boolean> switches = new TreeMap<>();
+    String preRoll = "none";
+    String launchQuantization = "1";
+    /** Rule 31: where the playhead still seems to be, and for how many ticks. */
+    double stalePlayhead;
+    int staleTicks;
     String name;
     Path file;
     SavedProject saved;
@@ -132,7 +166,8 @@ final class Project {
     int recordedMs;
     double playStart;
     double playhead;
-    Track selectedTrack;
+    private Track selectedTrack;
+    private Track armedBySelection;
     List<Integer> selectedSlot = List.of();
     Track arrangerTrack;
     Clip arrangerClip;
@@ -145,17 +180,41 @@ final class Project {
     }
 
     void step(Runnable edit) {
-        changes = new ArrayList<>();
+        if (changes != null) {
+            edit.run();
+            return;
+        }
+        beginStep();
         try {
             edit.run();
         } finally {
-            if (!changes.isEmpty()) {
-                done.push(changes);
-                undone.clear();
-                modified = true;
-            }
-            changes = null;
+            endStep();
         }
+    }
+
+    void beginStep() {
+        changes = new ArrayList<>();
+    }
+
+    void endStep() {
+        if (!changes.isEmpty()) {
+            done.push(changes);
+            undone.clear();
+            modified = true;
+        }
+        changes = null;
+    }
+
+    /** Rule 23: selecting a track that can hold notes arms it, and takes the arm from the one before. */
+    void select(Track track) {
+        if (track != selectedTrack && List.of("Instrument", "Hybrid").contains(track.type)) {
+            if (armedBySelection != null) {
+                armedBySelection.armed = false;
+            }
+            armedBySelection = track;
+            track.armed = true;
+        }
+        selectedTrack = track;
     }
 
     void undo() {
@@ -183,6 +242,8 @@ final class Project {
             if (looping.get() && playhead >= loopStart.get() + loopLength.get()) {
                 playhead -= loopLength.get();
             }
+            staleTicks--;
+            launcher.advance();
         }
         recordedMs += recording ? elapsedMs : 0;
         return playing || recording;
@@ -234,7 +295,11 @@ final class Project {
     }
 
     void play() {
-        playhead = playing ? playhead : playStart;
+        if (!playing) {
+            stalePlayhead = playhead;
+            staleTicks = recordEnabled ? 3 : 0;
+            playhead = playStart;
+        }
         playing = engineActive;
     }
 
@@ -242,7 +307,7 @@ final class Project {
     void stop() {
         playStart = playing ? playStart : 0;
         playing = false;
-        tracks.forEach(track -> track.playingClip = null);
+        launcher.stopAll();
     }
 
     private static int rank(Track track) {

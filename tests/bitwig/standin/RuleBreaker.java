@@ -92,7 +92,7 @@ final class RuleBreaker {
         cursor.selectChannel(last);
         studio.settle();
         note(13, project.selected().type.equals("Effect"));
-        project.selectedTrack = project.master();
+        project.select(project.master());
         studio.touch();
         studio.settle();
         note(12, cursor.name().get().equals("FX 1"));

@@ -185,7 +185,7 @@ final class SavedProject {
         Stored stored = stored(device);
         stored.put(0xa3, 0x05, device.enabled.get());
         stored.put(0x12de, 0x08, device.presetName);
-        device.pages.forEach(page -> page.knobs().values().forEach(knob -> knob.store.accept(knob.position.get())));
+        device.controlsByPath.values().forEach(control -> control.store.accept(control.position.get()));
         return holders(track.stored).stream().filter(each -> each.get(0x197) == stored).findFirst().orElseGet(() -> {
             Stored holder = copy(holderTemplate);
             holder.put(0xf, 0x15, UUID.randomUUID());

@@ -11,6 +11,7 @@ import java.net.URLClassLoader;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -31,18 +32,19 @@ public final class StandIn {
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final Studio studio = new Studio(() -> inbox.add(WAKE));
     private final User user = new User(studio);
-    private final ControllerExtensionDefinition definition;
+    private final List<ExtensionDefinition> definitions = new ArrayList<>();
     private boolean frozen;
 
     private StandIn(Path archive) throws IOException {
         Node.studio = studio;
         studio.project = new Project();
         ClassLoader loader = new URLClassLoader(new URL[] {archive.toUri().toURL()}, StandIn.class.getClassLoader());
-        definition = (ControllerExtensionDefinition) ServiceLoader.load(ExtensionDefinition.class, loader)
-                .findFirst().orElseThrow();
+        ServiceLoader.load(ExtensionDefinition.class, loader).forEach(definitions::add);
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        Build.declarations = Path.of(arguments[1]);
+        Log.path = Path.of(arguments[2]);
         new StandIn(Path.of(arguments[0])).run();
     }
 
@@ -96,7 +98,11 @@ public final class StandIn {
             case "install_device" -> Catalogue.DEVICES.put(words[1], new Catalogue.DeviceKind(words[2], words[3]));
             case "install_module" -> Catalogue.MODULES.put(
                     words[1], new Catalogue.ModuleKind(List.of(words[2].split(",")), List.of(words[3].split(","))));
-            case "load" -> load();
+            case "load" -> load((ControllerExtensionDefinition) definitions.get(Integer.parseInt(words[1])));
+            case "build" -> {
+                studio.build = new Build(words[1], Boolean.parseBoolean(words[2]), List.of(words).subList(3, words.length));
+                studio.document.reset();
+            }
             case "unload" -> unload();
             case "quirks" -> {
                 studio.quirks.clear();
@@ -126,7 +132,8 @@ public final class StandIn {
                 return Thread.getAllStackTraces().keySet().stream().map(Thread::getName).toList();
             }
             case "accepts_preset" -> {
-                return Presets.load(words[1]) != null;
+                int before = studio.refusals.size();
+                return Presets.load(words[1]) != null && studio.refusals.size() == before;
             }
             case "break_rules" -> {
                 return new RuleBreaker(studio).run();
@@ -143,10 +150,11 @@ public final class StandIn {
         return null;
     }
 
-    private void load() {
+    private void load(ControllerExtensionDefinition definition) {
         if (definition.getRequiredAPIVersion() > 25 || definition.getId() == null) {
             throw new IllegalStateException("Bitwig 6 would not list this extension");
         }
+        studio.hasMidiPorts = definition.getNumMidiInPorts() > 0 && definition.getNumMidiOutPorts() > 0;
         HostView host = new HostView();
         studio.extension = definition.createInstance((ControllerHost) host.proxy(ControllerHost.class));
         studio.initialize(studio.extension::init);

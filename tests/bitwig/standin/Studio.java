@@ -28,6 +28,10 @@ final class Studio {
     static final int STEP_SIZE_TICKS = 5;
     static final int CURSOR_TICKS = 2;
     static final int CURSOR_CONTENT_TICKS = 5;
+    /** Rule 25: a clip's notes begin to come after 170 ms, and those of a large one are whole only by 700 ms. */
+    static final int FIRST_NOTES_TICKS = 7;
+    static final int LAST_NOTES_TICKS = 29;
+    static final int NOTES_IN_FIRST_BATCH = 1000;
     /** A task further off than this waits for real time to pass. */
     private static final int NEAR_TICKS = 20;
 
@@ -42,6 +46,9 @@ final class Studio {
     final List<View<?>> roots = new ArrayList<>();
     final AtomicLong tasksAsked = new AtomicLong();
     final Runnable wake;
+    final DocumentThread document = new DocumentThread(this);
+    Build build = new Build("6.0.11", false, List.of());
+    boolean hasMidiPorts;
     Project project;
     ControllerExtension extension;
     boolean initializing;
@@ -133,9 +140,6 @@ final class Studio {
         }
         if (dirty && tick >= warmAtTick) {
             dirty = false;
-            if (quirks.contains("arms_selected_track")) {
-                project.tracks.forEach(track -> track.armed.set(track == project.selected()));
-            }
             guarded(() -> roots.forEach(View::publish));
             flushing = true;
             if (extension != null) {
@@ -144,6 +148,7 @@ final class Studio {
             flushing = false;
         }
         due(tasks).forEach(task -> guarded(task.action()));
+        guarded(document::runQueued);
     }
 
     /** Rule 6: the extension may not sleep or wait on this thread. */

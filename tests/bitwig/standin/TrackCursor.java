@@ -72,7 +72,7 @@ final class TrackCursor {
     private void select(Track track) {
         if (track != null) {
             held = track;
-            Node.studio.project.selectedTrack = track;
+            Node.studio.project.select(track);
             Node.studio.touch();
         }
     }

@@ -38,7 +38,7 @@ class TrackView extends View<Track> {
                     .filter(each -> each.group == track.group).toList().indexOf(track));
             case "mute" -> settable(false, track -> track.muted);
             case "solo" -> settable(false, track -> track.soloed);
-            case "arm" -> settable(false, track -> track.armed);
+            case "arm" -> value(false, track -> track.armed).onSet(on -> edit(track -> track.armed = (Boolean) on));
             case "color" -> settable(BLACK, track -> track.colour);
             case "isGroupExpanded" -> value(false, track -> track.expanded);
             case "volume" -> child(new ControlView(via(track -> track.volume)));
@@ -56,11 +56,14 @@ class TrackView extends View<Track> {
                     DeviceView.point(this, (track, device) -> DeviceView.insert(track, null, 0, device));
             case "endOfDeviceChainInsertionPoint" -> DeviceView.point(
                     this, (track, device) -> DeviceView.insert(track, null, track.devices.size(), device));
-            case "addVuMeterObserver" -> value(-1, track -> studio.project.playing ? (Integer) arguments[0] / 2 : 0)
+            case "addVuMeterObserver" -> value(-1, track -> studio.project.playing && !track.isSilenced() ? (Integer) arguments[0] / 2 : 0)
                     .call("addValueObserver", new Object[] {(IntegerValueChangedCallback) arguments[3]});
             case "deleteObject" -> edit(Studio.TRACK_TICKS, Project::deleteTrack);
-            case "stop" -> edit(track -> track.playingClip = null);
-            case "returnToArrangement" -> null;
+            case "stop" -> edit(1, (project, track) -> project.launcher.launch(track, null, project.launchQuantization));
+            case "returnToArrangement" -> edit(track -> {
+                track.playingClip = null;
+                track.followsLauncher = false;
+            });
             case "createNewLauncherClip" -> edit(CLIP_TICKS, (project, track) -> {
                 Project.Prop<Clip> slot = track.slot(project.scenes.get((Integer) arguments[0]));
                 slot.set(slot.get() == null ? new Clip((Integer) arguments[1]) : slot.get());
@@ -80,7 +83,7 @@ class TrackView extends View<Track> {
             clip = project.clip(track, index);
         }
         track.selectedClip = clip;
-        project.selectedTrack = track;
+        project.select(track);
         project.selectedSlot = List.of(project.tracks.indexOf(track), sceneIndex);
         studio.touch();
     }
@@ -93,7 +96,7 @@ class TrackView extends View<Track> {
         return track.group == null ? studio.project.master() : track.group;
     }
 
-    private static List<Control> sendsOf(Track track) {
+    static List<Control> sendsOf(Track track) {
         return track.type.equals("Master") ? List.of() : studio.project.effects().stream().map(track::send).toList();
     }
 
@@ -121,6 +124,8 @@ class TrackView extends View<Track> {
                     project.play();
                     slot.track().playingClip = slot.clip();
                 });
+                case "launchWithOptions" -> edit(CLIP_TICKS, (project, slot) ->
+                        project.launcher.launch(slot.track(), slot.clip(), (String) arguments[0]));
                 case "replaceInsertionPoint" -> part((member, given) -> member.equals("insertFile")
                         ? edit(Studio.PRESET_TICKS, (project, slot) -> load(slot, (String) given[0]))
                         : missing(member));

@@ -43,9 +43,9 @@ final class User {
             case "seek" -> project.playStart = real(1);
             case "stop" -> project.stop();
             case "record" -> project.recordEnabled = flag(1);
-            case "select_track" -> project.selectedTrack = track();
+            case "select_track" -> project.select(track());
             case "select_device" -> {
-                project.selectedTrack = track();
+                project.select(track());
                 track().selectedDevice = words.length > 3 ? device().nested.get(whole(3)) : device();
             }
             case "select_slot" -> TrackView.selectSlot(track(), whole(2));
@@ -53,6 +53,12 @@ final class User {
                 project.arrangerTrack = track();
                 project.arrangerClip = View.itemOrNull(track().arrangerClips, whole(2));
             }
+            case "switch_on" -> project.switches.put(words[1], true);
+            case "set_recording_habits" -> {
+                project.preRoll = words[1];
+                project.launchQuantization = words[2];
+            }
+            case "lose_engine" -> Presets.crash();
             case "fold" -> track().expanded = !flag(2);
             default -> project.step(() -> edit(project));
         }
@@ -76,9 +82,11 @@ final class User {
             case "delete_track" -> project.deleteTrack(track());
             case "rename_track" -> track().name.set(words[2]);
             case "mute" -> track().muted.set(flag(2));
-            case "arm" -> track().armed.set(flag(2));
+            case "arm" -> track().armed = flag(2);
             case "set_volume" -> track().volume.move(real(2));
-            case "automate_volume" -> track().volume.automated = true;
+            case "automate_volume" -> track().volume.lane.set(points(2));
+            case "automate_knob" -> device().pages.get(device().pageIndex).knobs().get(whole(3)).lane.set(points(4));
+            case "set_parameter" -> Presets.parameter(device(), words[3]).setNative(real(4));
             case "disable_send" -> track().send(project.effects().get(whole(2))).enabled.set(false);
             case "add_device" -> track().devices.append(Device.fresh(words[2]));
             case "add_plug_in" -> track().devices.append(Device.plugIn(words[2], whole(3), real(4)));
@@ -95,11 +103,26 @@ final class User {
                 Clip clip = new Clip(real(3));
                 clip.arrangerStart = real(2);
                 clip.looping.set(false);
-                track().arrangerClips.add(clip);
+                track().arrangerClips.append(clip);
+            }
+            case "copy_arranger_clip" -> {
+                Clip original = track().arrangerClips.get(whole(2));
+                Clip copy = original.copy(real(3), original.length.get());
+                copy.notes = original.notes;
+                track().arrangerClips.append(copy);
             }
             case "add_arranger_note" -> addNote(track().arrangerClips.get(whole(2)));
             default -> throw new IllegalArgumentException("no such command: " + words[0]);
         }
+    }
+
+    /** Each point is two words: a time and a native value. With none, the lane is level. */
+    private List<List<Double>> points(int first) {
+        List<List<Double>> points = new ArrayList<>();
+        for (int at = first; at < words.length; at += 2) {
+            points.add(List.of(real(at), real(at + 1)));
+        }
+        return points.isEmpty() ? List.of(List.of(0.0, 0.5), List.of(4.0, 0.5)) : points;
     }
 
     /** Each note is six words: start, length, key, velocity, channel and pressure. */
@@ -147,6 +170,11 @@ final class User {
                 "playing", project.playing,
                 "play_start", project.playStart,
                 "recording", project.recording,
+                "arranger_record", project.recordEnabled,
+                "habits", List.of(project.preRoll, project.launchQuantization, project.switches.keySet().stream()
+                        .filter(project.switches::get).toList()),
+                "engine", project.engineActive,
+                "exports", studio.document.exportCount,
                 "undo_steps", project.done.size(),
                 "selected_slot", project.selectedSlot,
                 "selected_track", project.tracks.indexOf(selected),
@@ -166,7 +194,10 @@ final class User {
                 "type", track.type,
                 "muted", track.muted.get(),
                 "soloed", track.soloed.get(),
-                "armed", track.armed.get(),
+                "armed", track.armed,
+                "follows_launcher", track.followsLauncher,
+                "lanes", object("gain", track.volume.lane.get(), "pan", track.pan.lane.get(),
+                        "sends", TrackView.sendsOf(track).stream().map(send -> send.lane.get()).toList()),
                 "volume", track.volume.position.get(),
                 "pan", track.pan.position.get(),
                 "sends", project.effects().stream().map(effect -> track.send(effect).position.get()).toList(),
@@ -179,6 +210,13 @@ final class User {
     private static Map<String, Object> describe(Device device) {
         Map<String, Object> parameters = new LinkedHashMap<>();
         device.parameters.forEach((id, control) -> parameters.put(id, control.position.get()));
+        Map<String, Object> values = new LinkedHashMap<>();
+        Map<String, Object> lanes = new LinkedHashMap<>();
+        device.controlsByPath.forEach((path, control) -> {
+            values.put(path, control.nativeValue());
+            lanes.put(path, control.lane.get());
+        });
+        lanes.values().removeIf(List.of()::equals);
         Stored stored = device.stored == null ? new Stored(0) : device.stored;
         return object(
                 "name", device.name,
@@ -186,6 +224,8 @@ final class User {
                 "preset", device.presetName,
                 "enabled", device.enabled.get(),
                 "parameters", parameters,
+                "values", values,
+                "lanes", lanes,
                 "nested", device.nested.stream().map(User::describe).toList(),
                 "modules", Presets.modules(stored).stream().map(module -> module.text(0x9a)).toList(),
                 "modulators", stored.at(0x18f5).list(0x1a46).stream().map(modulator -> modulator.text(0x9a)).toList(),
@@ -206,6 +246,10 @@ final class User {
         return object(
                 "name", clip.name.get(),
                 "start", clip.arrangerStart,
+                "length", clip.length.get(),
+                "muted", clip.muted.get(),
+                "audio", clip.audio,
+                "controllers", clip.controllers,
                 "play_start", clip.playStart.get(),
                 "loop", List.of(clip.looping.get(), clip.loopStart.get(), clip.loopLength.get()),
                 "notes", notes);

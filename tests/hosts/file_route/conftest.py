@@ -14,3 +14,10 @@ def project(bitwig):
     path = bitwig.open("polygrid-fx-chain", "Night")
     bitwig.do("select_device", GRID_TRACK, 0)
     return path
+
+
+@pytest.fixture
+def located(bitwig_client, project):
+    """The same, once the user has vouched for the path."""
+    bitwig_client.saved_project.locate(path=project)
+    return project

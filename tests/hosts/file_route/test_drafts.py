@@ -18,7 +18,7 @@ USERS_CABLE = "CONTENTS/MODULES/1/CONTENTS/MOD_OUT>0/PITCH_IN"
 
 
 @pytest.fixture
-def client(bitwig_client, project):
+def client(bitwig_client, located):
     return bitwig_client
 
 
@@ -100,7 +100,7 @@ def test_the_workflow_replaces_a_saved_device_and_keeps_its_modulators(client, b
         receipt = call("grid_draft_commit", expected_revision=review["revision"], confirm=True)
     assert "Noise" in Path(drawing).read_text(encoding="utf-8")
     assert (review["placement"], len(review["changes"])) == ("replace", 1)
-    assert (receipt["outcome"], receipt["load"]["placement"]) == ("verified", "replace")
+    assert (receipt["outcome"], receipt["load"]["placement"]) == ("requires_observation", "replace")
     assert "contents" in receipt["load"]["not_verified"][0]
     new, effect = chain(bitwig)
     assert new["modules"] == ["Union", "ADSR", "Audio Out", "Noise"]
@@ -170,7 +170,7 @@ def test_a_change_by_hand_between_the_proof_and_the_write_stops_a_replacement(
     assert USERS_CABLE in chain(bitwig)[0]["cables"]
 
 
-def test_a_device_that_something_points_at_is_kept(bitwig_client, bitwig, project):
+def test_a_device_that_something_points_at_is_kept(bitwig_client, bitwig, project, located):
     document = decode_document(project.read_bytes())
     entry = next(node for node in document.nodes if node.class_id == 0xA3)
     document.root.fields[0x7777] = Node(0x65, {0x133A: "Attack", 0xEC: entry, 0xED: "CONTENTS/X"})
@@ -190,7 +190,11 @@ def test_a_whole_patch_keeps_nested_chains_and_modulators(client, bitwig):
     assert "replaced" in preview.cautions[-1]
     receipt = client.graph.apply(preview.preview_id, confirm=True)
     after = chain(bitwig)[2]
-    assert (receipt.outcome, len(chain(bitwig)), after["preset"]) == ("verified", 3, "Bass Sub")
+    assert (receipt.outcome, len(chain(bitwig)), after["preset"]) == (
+        "requires_observation",
+        3,
+        "Bass Sub",
+    )
     assert before["nested"]
     assert (after["nested"], after["modulators"]) == (before["nested"], before["modulators"])
     assert len(Parsed(receipt.load.previous_preset_path.read_bytes()).of(0x76F)) == 24
@@ -213,7 +217,7 @@ def new_bass(client):
 
 def test_a_new_device_can_be_edited_at_once_and_keeps_its_ids_after_a_save(client, bitwig):
     receipt = new_bass(client)
-    assert (receipt.outcome, "cannot show" in receipt.detail) == ("verified", True)
+    assert (receipt.outcome, "cannot show" in receipt.detail) == ("requires_observation", True)
     bitwig.do("select_device", 0, 0)
     unsaved = client.graph.read()
     bitwig.do("save")
@@ -372,9 +376,7 @@ def test_a_role_is_built_in_the_draft_and_stays_bound_after_the_commit(client, b
             "expected_selection_token": voice.selection_token,
         }
 
-    preview = client.graph.preview(patch={"modules": [], "cables": []}, track_index=0)
-    client.graph.apply(preview.preview_id, confirm=True)
-    bitwig.do("select_device", 0, 0)
+    assert len(step(client, "clear").before.modules.items) == 3
     for change in client.role.prepare(**role, **guards()).voice_changes:
         setting = {
             "value": change.value,
@@ -391,3 +393,53 @@ def test_a_role_is_built_in_the_draft_and_stays_bound_after_the_commit(client, b
     bitwig.do("save")
     observed = client.role.observe(**role)
     assert (observed.status, observed.evidence.source) == ("observed", "saved_file")
+
+
+@pytest.mark.parametrize("proof", [None, "the path", "a save", "a save after our edit"])
+def test_a_file_that_may_be_an_older_copy_authorizes_no_replacement(
+    bitwig_client, bitwig, project, proof
+):
+    client = bitwig_client
+    if proof == "a save after our edit":
+        token = client.project.state().project_token
+        client.transport.command("tempo", tempo_bpm=99, expected_project_token=token, confirm=True)
+        bitwig.do("save")
+    add_filter(client)
+    if proof == "the path":
+        client.saved_project.locate(path=project)
+    elif proof == "a save":
+        bitwig.do("set_tempo", 99)
+        bitwig.do("save")
+    load = commit(client).load
+    assert load.placement == ("replace" if proof else "beside")
+    assert any("older copy" in each for each in load.stays_with_old_device) == (not proof)
+
+
+def test_an_old_draft_follows_a_save_that_is_no_longer_current(client, bitwig):
+    step(client, "set_parameter", module_id="1", parameter_id="DECAY", value=0.5)
+    client.drafts.discard(client.graph.read().graph_id)
+    add_users_cable(bitwig)
+    bitwig.do("save")
+    bitwig.do("set_volume", 0, 0.3)
+    inputs = client.graph.read().modules.items[0].inputs
+    assert any(each.name == "PITCH_IN" and each.source for each in inputs)
+
+
+def test_a_named_control_still_moves_after_a_commit(client, bitwig):
+    control = {"name": "length", "units": "normalized", "minimum": 0, "maximum": 1, "neutral": 0}
+    control["destinations"] = [{"alias": "amp", "parameter_id": "DECAY", "scale": 1, "offset": 0}]
+    package_id = client.graph.read().modules.items[1].package_id
+    recipe = {
+        "musical_intent": "Shorter",
+        "nodes": [{"alias": "amp", "instance_id": "1", "package_id": package_id}],
+        "parameters": [{"alias": "amp", "parameter_id": "DECAY", "value": 0.25}],
+        "controls": [control | {"polarity": "unipolar"}],
+    }
+    session = client.patch_session.start(recipe=recipe)
+    session = client.patch_session.step(session_id=session.session_id, revision=1, confirm=True)
+    receipt = commit(client)
+    assert (receipt.outcome, bool(receipt.load.not_verified)) == ("requires_observation", True)
+    moved = client.patch_session.control(
+        session_id=session.session_id, revision=session.revision, name="length", value=0.5
+    )
+    assert moved.next_action.value == 0.5

@@ -1,6 +1,8 @@
 """Finding, proving, copying and saving the open project's file."""
 
+import os
 import shutil
+import time
 
 import pytest
 
@@ -25,11 +27,15 @@ def copy_to(folder, project):
     return folder / shutil.copy(project, folder)
 
 
-def test_unsaved_changes_make_the_file_stale_and_nothing_saves_by_itself(client, bitwig, project):
+def test_unsaved_changes_give_the_save_with_its_age_and_nothing_saves_by_itself(
+    client, bitwig, project
+):
     saved = project.read_bytes()
     bitwig.do("set_volume", 0, 0.3)
-    with pytest.raises(errors.StaleStateError, match=r"unsaved changes.*save"):
-        client.graph.read()
+    os.utime(project, (0, time.time() - 7300))
+    graph = client.graph.read()
+    assert (graph.modules.count, graph.evidence.source) == (3, "saved_file")
+    assert "the save of 2:01:4" in graph.evidence.caveat
     assert (client.saved_project.locate().is_current, project.read_bytes()) == (False, saved)
     bitwig.do("save")
     assert client.graph.read().evidence.source == "saved_file"
@@ -91,8 +97,7 @@ def test_a_save_to_another_place_does_not_revive_the_old_file(client, bitwig, pr
     client.graph.read()
     bitwig.do("connect", GRID_TRACK, 0, "1", "MOD_OUT", "0", "PITCH_IN")
     client.saved_project.locate()
-    with pytest.raises(errors.StaleStateError):
-        client.graph.read()
+    assert client.graph.read().evidence.is_partial
     bitwig.do("save_as", tmp_path / "Night" / "Night.bwproject")
     with pytest.raises(errors.StaleStateError, match="saved elsewhere"):
         client.graph.read()
@@ -128,6 +133,8 @@ def test_a_checkpoint_of_unsaved_changes_asks_for_a_save(client, bitwig, project
 
 
 def test_saving_in_place_backs_up_first_and_sees_the_new_file(client, bitwig, project):
+    bitwig.stop()
+    bitwig.start(with_ports=True)
     before = project.read_bytes()
     bitwig.do("add_track", "Instrument", "Lead")
     token = client.project.state().project_token
@@ -145,8 +152,9 @@ def test_saving_in_place_backs_up_first_and_sees_the_new_file(client, bitwig, pr
 
 def test_a_save_that_did_not_take_effect_is_not_verified(client, bitwig, project):
     bitwig.do("set_volume", 0, 0.3)
-    bitwig.do("quirks", "ignores_save")
-    assert client.saved_project.save(**authorized(client)).outcome == "requires_observation"
+    receipt = client.saved_project.save(**authorized(client))
+    assert receipt.outcome == "requires_observation"
+    assert "without MIDI ports" in receipt.detail
 
 
 def test_a_project_that_was_never_saved_is_left_to_the_user(client, bitwig):

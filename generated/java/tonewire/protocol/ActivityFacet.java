@@ -8,9 +8,9 @@ import java.util.Map;
  * What preconditions are checked against.
  *
  * @param playing Whether the transport runs.
- * @param recording True if arranger record is on, a clip records or is queued to, or, except in Live, it plays with a
- *     track armed.
- * @param armed Whether any track is armed.
+ * @param recording True if arranger record is on, a clip records or is queued to, or, on the offline host, it plays
+ *     with a track armed.
+ * @param armed Whether any track is armed, other than the one that Bitwig arms because it was selected.
  * @param engineActive Whether this project has the audio engine.
  * @param launchPending Whether a clip or scene is waiting to start or stop.
  */

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param host Where a project lives.
  * @param hostVersion The DAW's version.
  * @param apiVersion The DAW's controller API level, if it has one.
+ * @param build Changes with the DAW's build and with the extension, where writes must be proved for each.
  * @param extensionVersion The version of Tonewire that built the extension.
  * @param session Random, and new at each start. Every digest and id ends with it.
  * @param reads The kinds of facet and probe that it has.
@@ -25,6 +26,8 @@ import java.util.Map;
  * @param sceneCapacity The most scenes that it can address.
  * @param limitations What it rounds or cannot see, one sentence each.
  * @param notesPerExchange How many notes one exchange should write and read back at most, so as not to hold up the DAW.
+ * @param unproved Writes that it would have after {@code remedy}.
+ * @param remedy What the user can do to switch those on.
  * @param features The parts of the DAW's API that only its later versions have.
  */
 public record Handshake(
@@ -32,6 +35,7 @@ public record Handshake(
         HostName host,
         String hostVersion,
         Integer apiVersion,
+        String build,
         String extensionVersion,
         String session,
         List<String> reads,
@@ -44,6 +48,8 @@ public record Handshake(
         int sceneCapacity,
         List<String> limitations,
         Integer notesPerExchange,
+        List<String> unproved,
+        String remedy,
         List<HostFeature> features) implements Message {
     /** Leaves out all that is optional. */
     public Handshake(
@@ -66,6 +72,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 null,
+                null,
                 extensionVersion,
                 session,
                 reads,
@@ -78,6 +85,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 null,
+                null,
+                null,
                 null);
     }
 
@@ -87,6 +96,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -99,6 +109,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -108,6 +120,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -120,6 +133,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -129,6 +144,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -141,6 +157,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -150,6 +168,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -162,6 +181,32 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
+                features);
+    }
+
+    public Handshake withBuild(String build) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                build,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations,
+                notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -171,6 +216,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -183,6 +229,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -192,6 +240,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -204,6 +253,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -213,6 +264,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -225,6 +277,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -234,6 +288,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -246,6 +301,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -255,6 +312,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -267,6 +325,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -276,6 +336,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -288,6 +349,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -297,6 +360,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -309,6 +373,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -318,6 +384,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -330,6 +397,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -339,6 +408,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -351,6 +421,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -360,6 +432,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -372,6 +445,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -381,6 +456,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -393,6 +469,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -402,6 +480,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -414,6 +493,56 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
+                features);
+    }
+
+    public Handshake withUnproved(List<String> unproved) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                build,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations,
+                notesPerExchange,
+                unproved,
+                remedy,
+                features);
+    }
+
+    public Handshake withRemedy(String remedy) {
+        return new Handshake(
+                protocol,
+                host,
+                hostVersion,
+                apiVersion,
+                build,
+                extensionVersion,
+                session,
+                reads,
+                writes,
+                settleMs,
+                atomic,
+                groupsUndo,
+                resolvesReferences,
+                trackCapacity,
+                sceneCapacity,
+                limitations,
+                notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -423,6 +552,7 @@ public record Handshake(
                 host,
                 hostVersion,
                 apiVersion,
+                build,
                 extensionVersion,
                 session,
                 reads,
@@ -435,6 +565,8 @@ public record Handshake(
                 sceneCapacity,
                 limitations,
                 notesPerExchange,
+                unproved,
+                remedy,
                 features);
     }
 
@@ -445,6 +577,7 @@ public record Handshake(
                 fields.required("host", Decoder.choice(HostName.class)),
                 fields.required("host_version", Decoder.STRING),
                 fields.optional("api_version", Decoder.INT, null),
+                fields.optional("build", Decoder.STRING, null),
                 fields.required("extension_version", Decoder.STRING),
                 fields.required("session", Decoder.STRING),
                 fields.required("reads", Decoder.list(Decoder.STRING)),
@@ -457,6 +590,8 @@ public record Handshake(
                 fields.required("scene_capacity", Decoder.INT),
                 fields.required("limitations", Decoder.list(Decoder.STRING)),
                 fields.optional("notes_per_exchange", Decoder.INT, null),
+                fields.optional("unproved", Decoder.list(Decoder.STRING), null),
+                fields.optional("remedy", Decoder.STRING, null),
                 fields.optional("features", Decoder.list(HostFeature::fromJson), null)));
     }
 
@@ -467,6 +602,7 @@ public record Handshake(
         json.put("host", host);
         json.put("host_version", hostVersion);
         Fields.putIfPresent(json, "api_version", apiVersion);
+        Fields.putIfPresent(json, "build", build);
         json.put("extension_version", extensionVersion);
         json.put("session", session);
         json.put("reads", reads);
@@ -479,6 +615,8 @@ public record Handshake(
         json.put("scene_capacity", sceneCapacity);
         json.put("limitations", limitations);
         Fields.putIfPresent(json, "notes_per_exchange", notesPerExchange);
+        Fields.putIfPresent(json, "unproved", unproved);
+        Fields.putIfPresent(json, "remedy", remedy);
         Fields.putIfPresent(json, "features", features);
         return json;
     }

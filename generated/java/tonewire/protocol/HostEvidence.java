@@ -7,15 +7,22 @@ import java.util.Map;
 /**
  * What a reading rests on.
  *
- * @param source The running host, a saved file, or edits that are not yet in the DAW.
+ * @param source The running host, its export, a saved file, or edits that are not yet in the DAW.
  * @param path The saved file.
  * @param sha256 The saved file's digest.
- * @param caveat Why the reading may be wrong, when its layout has not been checked against real files.
+ * @param caveat Why the reading may be wrong.
+ * @param isPartial True if there may be more than it shows.
  */
-public record HostEvidence(Source source, String path, String sha256, String caveat) implements Message {
-    /** The running host, a saved file, or edits that are not yet in the DAW. */
+public record HostEvidence(
+        Source source,
+        String path,
+        String sha256,
+        String caveat,
+        Boolean isPartial) implements Message {
+    /** The running host, its export, a saved file, or edits that are not yet in the DAW. */
     public enum Source implements Named {
         LIVE("live"),
+        EXPORT("export"),
         SAVED_FILE("saved_file"),
         DRAFT("draft");
 
@@ -33,23 +40,27 @@ public record HostEvidence(Source source, String path, String sha256, String cav
 
     /** Leaves out all that is optional. */
     public HostEvidence(Source source) {
-        this(source, null, null, null);
+        this(source, null, null, null, null);
     }
 
     public HostEvidence withSource(Source source) {
-        return new HostEvidence(source, path, sha256, caveat);
+        return new HostEvidence(source, path, sha256, caveat, isPartial);
     }
 
     public HostEvidence withPath(String path) {
-        return new HostEvidence(source, path, sha256, caveat);
+        return new HostEvidence(source, path, sha256, caveat, isPartial);
     }
 
     public HostEvidence withSha256(String sha256) {
-        return new HostEvidence(source, path, sha256, caveat);
+        return new HostEvidence(source, path, sha256, caveat, isPartial);
     }
 
     public HostEvidence withCaveat(String caveat) {
-        return new HostEvidence(source, path, sha256, caveat);
+        return new HostEvidence(source, path, sha256, caveat, isPartial);
+    }
+
+    public HostEvidence withIsPartial(Boolean isPartial) {
+        return new HostEvidence(source, path, sha256, caveat, isPartial);
     }
 
     public static HostEvidence fromJson(Object json) {
@@ -58,7 +69,8 @@ public record HostEvidence(Source source, String path, String sha256, String cav
                 fields.required("source", Decoder.choice(Source.class)),
                 fields.optional("path", Decoder.STRING, null),
                 fields.optional("sha256", Decoder.STRING.matching("^[0-9a-f]{64}$"), null),
-                fields.optional("caveat", Decoder.STRING, null)));
+                fields.optional("caveat", Decoder.STRING, null),
+                fields.optional("is_partial", Decoder.BOOLEAN, null)));
     }
 
     @Override
@@ -68,6 +80,7 @@ public record HostEvidence(Source source, String path, String sha256, String cav
         Fields.putIfPresent(json, "path", path);
         Fields.putIfPresent(json, "sha256", sha256);
         Fields.putIfPresent(json, "caveat", caveat);
+        Fields.putIfPresent(json, "is_partial", isPartial);
         return json;
     }
 }

@@ -170,6 +170,23 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(PadsFacet.KIND);
     }
 
+    /** A track's lanes in Bitwig's own export. It leaves some out, so a missing one proves nothing. Takes a track. */
+    default ExportedLanesFacet readExportedLanes(HostQuery query) {
+        throw new UnsupportedOperationException(ExportedLanesFacet.KIND);
+    }
+
+    /**
+     * A continuous parameter of a device. Takes a track, a device, and the parameter's path as {@code parameter_id}.
+     */
+    default GridValueProbe readGridValue(HostQuery query) {
+        throw new UnsupportedOperationException(GridValueProbe.KIND);
+    }
+
+    /** How the latest {@code record_scenes} stands. */
+    default SceneRecordingProbe readSceneRecording(HostQuery query) {
+        throw new UnsupportedOperationException(SceneRecordingProbe.KIND);
+    }
+
     /** What every track that holds clips plays from the Session. Groups are left out. */
     default SessionPlaybackFacet readSessionPlayback(HostQuery query) {
         throw new UnsupportedOperationException(SessionPlaybackFacet.KIND);
@@ -448,6 +465,34 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(SetKit.KIND);
     }
 
+    /** Sets a continuous parameter of a device, if it reads as {@code held}. */
+    default W setGridValue(SetGridValue write) {
+        throw new UnsupportedOperationException(SetGridValue.KIND);
+    }
+
+    /** Replaces a whole lane. */
+    default W replaceLane(ReplaceLane write) {
+        throw new UnsupportedOperationException(ReplaceLane.KIND);
+    }
+
+    /** Removes a mixer control's lane. A device's cannot be removed. */
+    default W removeMixLane(RemoveMixLane write) {
+        throw new UnsupportedOperationException(RemoveMixLane.KIND);
+    }
+
+    /** As {@code create_marker}, but without moving the playhead, and many in one step. */
+    default W insertMarker(InsertMarker write) {
+        throw new UnsupportedOperationException(InsertMarker.KIND);
+    }
+
+    /**
+     * Starts to record scenes into the arranger, at a high tempo. The host goes on by itself, and puts the transport's
+     * settings and the arming back however the recording ends.
+     */
+    default W recordScenes(RecordScenes write) {
+        throw new UnsupportedOperationException(RecordScenes.KIND);
+    }
+
     /** Captures recently played MIDI into the Session, on every track that was listening. */
     default W captureMidi(CaptureMidi write) {
         throw new UnsupportedOperationException(CaptureMidi.KIND);
@@ -496,6 +541,9 @@ public interface HostPrimitives<W> {
             case GridFacet.KIND -> readGrid(query);
             case EffectsFacet.KIND -> readEffects(query);
             case PadsFacet.KIND -> readPads(query);
+            case ExportedLanesFacet.KIND -> readExportedLanes(query);
+            case GridValueProbe.KIND -> readGridValue(query);
+            case SceneRecordingProbe.KIND -> readSceneRecording(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
             case ClipEnvelopeFacet.KIND -> readClipEnvelope(query);
@@ -555,6 +603,11 @@ public interface HostPrimitives<W> {
             case SetEffect.KIND -> setEffect((SetEffect) write);
             case SetPad.KIND -> setPad((SetPad) write);
             case SetKit.KIND -> setKit((SetKit) write);
+            case SetGridValue.KIND -> setGridValue((SetGridValue) write);
+            case ReplaceLane.KIND -> replaceLane((ReplaceLane) write);
+            case RemoveMixLane.KIND -> removeMixLane((RemoveMixLane) write);
+            case InsertMarker.KIND -> insertMarker((InsertMarker) write);
+            case RecordScenes.KIND -> recordScenes((RecordScenes) write);
             case CaptureMidi.KIND -> captureMidi((CaptureMidi) write);
             case SetClipEnvelope.KIND -> setClipEnvelope((SetClipEnvelope) write);
             case CreateAudioClip.KIND -> createAudioClip((CreateAudioClip) write);
@@ -593,6 +646,9 @@ public interface HostPrimitives<W> {
                 Map.entry("readGrid", GridFacet.KIND),
                 Map.entry("readEffects", EffectsFacet.KIND),
                 Map.entry("readPads", PadsFacet.KIND),
+                Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
+                Map.entry("readGridValue", GridValueProbe.KIND),
+                Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),
                 Map.entry("readClipEnvelope", ClipEnvelopeFacet.KIND)));
@@ -651,6 +707,11 @@ public interface HostPrimitives<W> {
                 Map.entry("setEffect", SetEffect.KIND),
                 Map.entry("setPad", SetPad.KIND),
                 Map.entry("setKit", SetKit.KIND),
+                Map.entry("setGridValue", SetGridValue.KIND),
+                Map.entry("replaceLane", ReplaceLane.KIND),
+                Map.entry("removeMixLane", RemoveMixLane.KIND),
+                Map.entry("insertMarker", InsertMarker.KIND),
+                Map.entry("recordScenes", RecordScenes.KIND),
                 Map.entry("captureMidi", CaptureMidi.KIND),
                 Map.entry("setClipEnvelope", SetClipEnvelope.KIND),
                 Map.entry("createAudioClip", CreateAudioClip.KIND)));

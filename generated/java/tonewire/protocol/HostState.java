@@ -34,6 +34,9 @@ public sealed interface HostState extends Message permits
         GridFacet,
         EffectsFacet,
         PadsFacet,
+        ExportedLanesFacet,
+        GridValueProbe,
+        SceneRecordingProbe,
         SessionPlaybackFacet,
         MidiCaptureFacet,
         ClipEnvelopeFacet,
@@ -79,6 +82,9 @@ public sealed interface HostState extends Message permits
             case GridFacet.KIND -> GridFacet.fromJson(json);
             case EffectsFacet.KIND -> EffectsFacet.fromJson(json);
             case PadsFacet.KIND -> PadsFacet.fromJson(json);
+            case ExportedLanesFacet.KIND -> ExportedLanesFacet.fromJson(json);
+            case GridValueProbe.KIND -> GridValueProbe.fromJson(json);
+            case SceneRecordingProbe.KIND -> SceneRecordingProbe.fromJson(json);
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
             case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);
             case ClipEnvelopeFacet.KIND -> ClipEnvelopeFacet.fromJson(json);

@@ -56,6 +56,11 @@ public sealed interface HostWrite extends Message permits
         SetEffect,
         SetPad,
         SetKit,
+        SetGridValue,
+        ReplaceLane,
+        RemoveMixLane,
+        InsertMarker,
+        RecordScenes,
         CaptureMidi,
         SetClipEnvelope,
         CreateAudioClip,
@@ -123,6 +128,11 @@ public sealed interface HostWrite extends Message permits
             case SetEffect.KIND -> SetEffect.fromJson(json);
             case SetPad.KIND -> SetPad.fromJson(json);
             case SetKit.KIND -> SetKit.fromJson(json);
+            case SetGridValue.KIND -> SetGridValue.fromJson(json);
+            case ReplaceLane.KIND -> ReplaceLane.fromJson(json);
+            case RemoveMixLane.KIND -> RemoveMixLane.fromJson(json);
+            case InsertMarker.KIND -> InsertMarker.fromJson(json);
+            case RecordScenes.KIND -> RecordScenes.fromJson(json);
             case CaptureMidi.KIND -> CaptureMidi.fromJson(json);
             case SetClipEnvelope.KIND -> SetClipEnvelope.fromJson(json);
             case CreateAudioClip.KIND -> CreateAudioClip.fromJson(json);

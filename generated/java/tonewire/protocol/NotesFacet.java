@@ -14,6 +14,7 @@ import java.util.Map;
  * @param notes The notes, by start, then pitch, then channel.
  * @param complete False if the host rounds or hides anything about them.
  * @param limitations What it rounds or hides.
+ * @param exact True if, though not {@code complete}, it has every note with its own id, time, pitch and velocity.
  * @param gridBeats If the host rounds starts down to a grid, its step.
  */
 public record NotesFacet(
@@ -22,36 +23,41 @@ public record NotesFacet(
         List<HostNote> notes,
         boolean complete,
         List<String> limitations,
+        Boolean exact,
         Double gridBeats) implements HostState {
     public static final String KIND = "notes";
 
     /** Leaves out all that is optional. */
     public NotesFacet(String trackId, HostClip clip, List<HostNote> notes, boolean complete, List<String> limitations) {
-        this(trackId, clip, notes, complete, limitations, null);
+        this(trackId, clip, notes, complete, limitations, null, null);
     }
 
     public NotesFacet withTrackId(String trackId) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     public NotesFacet withClip(HostClip clip) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     public NotesFacet withNotes(List<HostNote> notes) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     public NotesFacet withComplete(boolean complete) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     public NotesFacet withLimitations(List<String> limitations) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
+    }
+
+    public NotesFacet withExact(Boolean exact) {
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     public NotesFacet withGridBeats(Double gridBeats) {
-        return new NotesFacet(trackId, clip, notes, complete, limitations, gridBeats);
+        return new NotesFacet(trackId, clip, notes, complete, limitations, exact, gridBeats);
     }
 
     @Override
@@ -68,6 +74,7 @@ public record NotesFacet(
                 fields.required("notes", Decoder.list(HostNote::fromJson)),
                 fields.required("complete", Decoder.BOOLEAN),
                 fields.required("limitations", Decoder.list(Decoder.STRING)),
+                fields.optional("exact", Decoder.BOOLEAN, null),
                 fields.optional("grid_beats", Decoder.DOUBLE, null)));
     }
 
@@ -80,6 +87,7 @@ public record NotesFacet(
         json.put("notes", notes);
         json.put("complete", complete);
         json.put("limitations", limitations);
+        Fields.putIfPresent(json, "exact", exact);
         Fields.putIfPresent(json, "grid_beats", gridBeats);
         return json;
     }

@@ -13,17 +13,21 @@ if TYPE_CHECKING:
 
 _QUESTION = (
     "The self-test adds tracks to the empty project that is open in {}, plays for a moment, "
-    "and removes what it added. Go on?"
+    "and removes what it added. In Bitwig it also tries an unpublished API, which could crash it, "
+    "and switches on what passes; so save your other projects first. Go on?"
 )
 
 
 @click.command()
 @click.option("--self-test", is_flag=True, help="Try each primitive in the DAW's empty project.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask before the self-test.")
+@click.option("--retry", is_flag=True, help="Also try what may have crashed Bitwig last time.")
 @click.option("--repair", is_flag=True, help="Mend a damaged store, keeping a copy of it.")
 @support.host_option
 @support.json_option
-def command(self_test: bool, yes: bool, repair: bool, host: HostName | None, as_json: bool) -> None:
+def command(
+    self_test: bool, yes: bool, retry: bool, repair: bool, host: HostName | None, as_json: bool
+) -> None:
     """Say whether the stored songs are whole and each DAW is ready, and what to do if not.
 
     It exits with 1 if the store or the host that calls go to is not ready, or if the self-test
@@ -48,7 +52,7 @@ def command(self_test: bool, yes: bool, repair: bool, host: HostName | None, as_
     if not yes:
         click.confirm(_QUESTION.format(chosen.title()), abort=True, err=True)
     with support.connect(chosen) as client:
-        report = client.setup.self_test(confirm=True)
+        report = client.setup.self_test(retry=retry, confirm=True)
     support.print_result(report, as_json, _describe_report)
     raise click.exceptions.Exit(0 if report.passed else 1)
 
@@ -77,7 +81,7 @@ def _describe_report(report: SelfTestReport) -> str:
     for check in report.checks:
         elapsed = "" if check.elapsed_ms is None else f"{check.elapsed_ms} ms"
         lines.append(
-            f"{check.outcome:8}{check.primitive:22}{elapsed:>9}  {check.detail or ''}".rstrip()
+            f"{check.outcome:8}{check.primitive:28}{elapsed:>9}  {check.detail or ''}".rstrip()
         )
     failures = sum(check.outcome == "failed" for check in report.checks)
     lines.append(

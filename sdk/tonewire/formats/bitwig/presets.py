@@ -17,6 +17,7 @@ from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import grid_kind
 from tonewire.formats.bitwig.grid_writer import write_patch
+from tonewire.formats.bitwig.hazards import require_harmless
 from tonewire.formats.bitwig.ids import Class, Field
 from tonewire.formats.bitwig.nodes import FieldValue, InnerLink, MalformedError, Node
 from tonewire.formats.bitwig.project import TRACK_CLASSES
@@ -117,6 +118,7 @@ def _finish(
             document.metadata[key] = tuple(dict.fromkeys((*kept, *new)))
     content = document.encode()
     saved = SavedFile.decode(content, Path("the new preset"))
+    require_harmless(saved)
     _require_same(saved.patch(saved.grids[grid_index]), patch, stored_ids)
     external = [
         node.text(Field.FILE_NAME)

@@ -13,6 +13,7 @@ from tonewire.grid.merging import counterparts, merge, parts_of, renamed
 from tonewire.system.files import new_file, safe_name
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
+from tonewire_protocol.models.host_devices import HostDevice
 from tonewire_protocol.models.patch import Patch
 
 _DRAFT, _LINK = "draft", "draft link"
@@ -37,6 +38,8 @@ class Draft(Model):
     """The device's id in the project's file, once it has been seen there."""
     project_sha256: str = ""
     """The save in which it was last seen, if any."""
+    loaded_at_ns: int = 0
+    """When we loaded the device. An earlier save does not show it."""
     overruled: list[str] = []  # noqa: RUF012 - pydantic copies it
     """Staged changes that gave way to the user's own."""
 
@@ -93,7 +96,7 @@ class Drafts:
     def preset_file(self, preset: Preset, name: str) -> Path:
         """Bitwig shows a preset under its file's name. The files stay, as backups."""
         folder = self._folder / hashlib.sha256(preset.content).hexdigest()[:16]
-        path = folder / f"{safe_name(name)}.bwpreset"
+        path = folder / f"{_preset_name(name)}.bwpreset"
         if not path.exists():
             with new_file(path) as staging:
                 staging.write_bytes(preset.content)
@@ -103,6 +106,16 @@ class Drafts:
         """A preset of a Grid as the project has it."""
         copy = SavedFile.decode(project.document.encode(), project.path)
         return self.preset_file(edited_preset(copy, grid_index, patch), patch.name)
+
+
+def _preset_name(name: str) -> str:
+    return safe_name(name).replace("-", " ")
+
+
+def is_named_after(device: HostDevice, patch: Patch) -> bool:
+    """Bitwig calls a preset by its file's name, and it is not known whether the suffix stays."""
+    names = (name.removesuffix(".bwpreset") for name in (device.preset_name, device.name) if name)
+    return _preset_name(patch.name) in map(_preset_name, names)
 
 
 def preset_for(draft: Draft, patch: Patch) -> Preset:

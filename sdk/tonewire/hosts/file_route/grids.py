@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from tonewire.formats.bitwig.container import understanding
 from tonewire.formats.bitwig.devices import Device
 from tonewire.formats.bitwig.forms import GRID_DEVICES
 from tonewire.formats.bitwig.grid_reader import split_path
+from tonewire.formats.bitwig.ids import Field
 from tonewire.formats.bitwig.pointers import pointers_at
 from tonewire.formats.bitwig.presets import Preset
 from tonewire.formats.bitwig.project import OBJECT_ID
-from tonewire.grid.merging import parts_of
+from tonewire.grid.merging import merge, parts_of
 from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, preset_for, rebased
 from tonewire.hosts.file_route.locator import Locator
 from tonewire.hosts.file_route.moment import Moment, ShownDevice
-from tonewire.hosts.file_route.proof import ProvenSave
+from tonewire.hosts.file_route.proof import ProvenSave, same_name
+from tonewire.hosts.file_route.values import ValueChange, parameter_path, with_changes
 from tonewire_protocol.errors import (
     PreconditionError,
     StaleStateError,
@@ -25,15 +33,16 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.bitwig_file import SavedLane
 from tonewire_protocol.models.host import HostEvidence, HostQuery
+from tonewire_protocol.models.host_bitwig import SetGridValue
 from tonewire_protocol.models.host_grid import AutomatedParameter, GridFacet
 from tonewire_protocol.models.patch import Patch
 
-_NO_CURRENT_SAVE = (StaleStateError, PreconditionError, UnreadableFileError)
+NO_CURRENT_SAVE = (StaleStateError, PreconditionError, UnreadableFileError)
 
 
 @dataclass(frozen=True)
 class Grid:
-    """One Grid device. It has a current save, a draft, or both."""
+    """One Grid device. It has a save, a draft, or both."""
 
     shown: ShownDevice
     project_name: str
@@ -46,11 +55,22 @@ class Grid:
     saved: Device | None = None
     doubt: str = ""
     """Why there is no current save."""
+    earlier: tuple[ProvenSave, Device] | None = None
+    """The last save, if it is not current."""
+    is_confirmed: bool = False
+    """Whether the file is known to be the one that Bitwig saves to."""
 
     @property
     def held(self) -> Patch:
         """What the device is believed to hold, without staged edits."""
         return self.draft.base if self.draft else self.patch
+
+    def path(self, module_id: str, parameter_id: str) -> str | None:
+        """A module's parameter as the document API names it, if that reaches it."""
+        if self.shown.device.nested or all(each.id != module_id for each in self.held.modules):
+            return None
+        stored_id = self.draft.stored_ids[module_id] if self.draft else module_id
+        return parameter_path(stored_id, parameter_id)
 
     def facet(self) -> GridFacet:
         return GridFacet(
@@ -80,6 +100,11 @@ class Grid:
         draft = self.draft
         if self.match and not (draft and draft.is_pending):
             return self.match.evidence()
+        if self.earlier and draft is None:
+            saved = self.earlier[0].evidence()
+            age = timedelta(seconds=max(0, round(time.time() - _written_ns(self.earlier[0]) / 1e9)))
+            caveat = f"This is the save of {age} ago, without what was changed since: {self.doubt}."
+            return saved.model_copy(update={"caveat": caveat, "is_partial": True})
         assert draft
         remarks = [
             "These edits are not in Bitwig until grid_draft_commit." * draft.is_pending,
@@ -96,8 +121,14 @@ class Grid:
         if self.match is None or self.saved is None:
             return [f"whatever was changed by hand and is not saved ({self.doubt})"]
         file, track = self.match.project.file, self.match.tracks[self.shown.track.track_id]
+        unsure = (
+            f"whatever {file.path} lacks, if it is an older copy. To rule that out, save once or "
+            "give its path to grid_project_locate"
+        )
         with understanding(file.path):
-            return pointers_at(file.document.root, track, self.saved)
+            return pointers_at(file.document.root, track, self.saved) + [unsure] * (
+                not self.is_confirmed
+            )
 
 
 @dataclass(frozen=True)
@@ -129,13 +160,41 @@ class Grids:
         draft = self.drafts.find(key)
         try:
             match = self._locator.current(moment)
-            saved = match.device(shown)
-        except _NO_CURRENT_SAVE as doubt:
+            grid = self._as_saved(moment, shown, match, match.device(shown), key)
+        except NO_CURRENT_SAVE as doubt:
+            if earlier := self._earlier(moment, shown, draft):
+                grid = self._as_saved(moment, shown, *earlier, key)
+                return replace(grid, match=None, saved=None, earlier=earlier, doubt=doubt.message)
             if draft is None:
                 raise
             return Grid(
                 shown, name, draft.graph_id, (key,), draft.patch, draft, doubt=doubt.message
             )
+        is_confirmed = self._locator.is_bitwigs_own(moment, match.project.file.path)
+        return replace(grid, is_confirmed=is_confirmed)
+
+    def _earlier(
+        self, moment: Moment, shown: ShownDevice, draft: Draft | None
+    ) -> tuple[ProvenSave, Device] | None:
+        """The device in the last save, unless that may be one which it has replaced."""
+        with suppress(*NO_CURRENT_SAVE):
+            match = self._locator.earlier(moment) if moment.has_unsaved_changes else None
+            if match and shown.track.track_id in match.tracks:
+                saved = match.device(shown)
+                if draft is None:
+                    name = saved.node.text(Field.PRESET_NAME, "")
+                    is_same = same_name(name, shown.device.preset_name or "")
+                elif draft.saved_id:
+                    is_same = draft.saved_id == _saved_id(match, shown, saved)
+                else:
+                    is_same = 0 < draft.loaded_at_ns <= _written_ns(match)
+                return (match, saved) if is_same else None
+        return None
+
+    def _as_saved(
+        self, moment: Moment, shown: ShownDevice, match: ProvenSave, saved: Device, key: str
+    ) -> Grid:
+        name, device, draft = moment.project.name, shown.device, self.drafts.find(key)
         file = match.project.file
         if not saved.grid:
             raise UnsupportedError(f"{device.name} is not a Grid")
@@ -162,18 +221,19 @@ class Grids:
         """The Grid's draft, or a new one that is not stored yet."""
         if grid.draft:
             return grid.draft
-        assert grid.match
-        assert grid.saved
-        file, patch = grid.match.project.file, grid.patch
+        match, saved = grid.earlier or (grid.match, grid.saved)
+        assert match
+        assert saved
+        file, patch = match.project.file, grid.patch
         return Draft(
             graph_id=grid.graph_id,
             project_name=grid.project_name,
             track_name=grid.shown.track.name,
             base=patch,
             patch=patch,
-            preset_path=self.drafts.snapshot(file, file.grids.index(grid.saved), patch),
+            preset_path=self.drafts.snapshot(file, file.grids.index(saved), patch),
             stored_ids={part.id: part.id for part in parts_of(patch)},
-            saved_id=_saved_id(grid.match, grid.shown, grid.saved),
+            saved_id=_saved_id(match, grid.shown, saved),
             project_sha256=file.sha256,
         )
 
@@ -203,8 +263,27 @@ class Grids:
             patch=patch,
             preset_path=load.path,
             stored_ids=dict(load.preset.stored_ids),
+            loaded_at_ns=time.time_ns(),
         )
         self.drafts.keep(draft, key)
+
+    def note_values(self, moment: Moment, writes: Sequence[SetGridValue]) -> None:
+        """Remember values that were set in a device which has a draft."""
+        for (track_id, instance_id), some in groupby(writes, attrgetter("track_id", "instance_id")):
+            if draft := self.drafts.find(device_key(moment, track_id, instance_id)):
+                ids = {stored: id for id, stored in draft.stored_ids.items()}
+                changes = [
+                    ValueChange(ids[target[0]], target[1], each.held, each.value)
+                    for each in some
+                    if (target := split_path(f"CONTENTS/{each.parameter_id}")) and target[0] in ids
+                ]
+                base = with_changes(draft.base, changes)
+                patch = merge(draft.base, draft.patch, base)[0] if draft.is_pending else base
+                self.drafts.keep(draft.model_copy(update={"base": base, "patch": patch}))
+
+
+def _written_ns(match: ProvenSave) -> int:
+    return int(match.project.stamp.partition("/")[0])
 
 
 def device_key(moment: Moment, track_id: str, instance_id: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonewire.formats.bitwig.reader import open_file
+from tonewire.hosts.file_route.edit_times import is_after_an_edit
 from tonewire.hosts.file_route.moment import Moment
 from tonewire.hosts.file_route.proof import (
     SAVE_OR_LOCATE,
@@ -34,6 +35,10 @@ _SEARCH_DEPTH = 4
 class _Location(Model):
     path: Path
     was_given: bool
+    found: str = ""
+    """The session and the file's stamp when it was first taken for the project's."""
+    is_confirmed: bool = False
+    """Bitwig was seen to save to it."""
     outdated: str = ""
     """The session and the file's stamp when Bitwig last showed unsaved changes."""
 
@@ -66,8 +71,7 @@ class Locator:
             raise StaleStateError(
                 f"{moment.project.name!r} has unsaved changes, "
                 "and this is read from its saved file",
-                next_step="Ask the user to save in Bitwig, or to agree to "
-                "grid_project_save_in_place.",
+                next_step="Ask the user to save in Bitwig.",
             )
         if location and location.outdated == _mark(moment, location.path):
             raise StaleStateError(
@@ -82,6 +86,39 @@ class Locator:
             if location.was_given:
                 raise _differs(location.path, found)
         return self._search(moment)
+
+    def is_bitwigs_own(self, moment: Moment, path: Path) -> bool:
+        """Whether the file that `current` gave is known to be the one that Bitwig saves to.
+
+        An older copy can have the same name, tracks and devices.
+        """
+        location = self._location(moment)
+        if location is None or location.path != path:
+            return False
+        if location.was_given or location.is_confirmed:
+            return True
+        mark = _mark(moment, path)
+        if not location.found.startswith(moment.session):
+            location = location.model_copy(update={"found": mark})
+            self._remember(moment, location)
+        with reading(path) as status:
+            is_saved_since = (
+                location.found != mark
+                or location.outdated.startswith(moment.session)
+                or is_after_an_edit(self._store, moment.session, status.st_mtime_ns)
+            )
+        if is_saved_since:
+            self._remember(moment, location.model_copy(update={"is_confirmed": True}))
+        return is_saved_since
+
+    def earlier(self, moment: Moment) -> ProvenSave:
+        """The last save of a project with unsaved changes, with the tracks that are left."""
+        project = self.open(self.last_saved(moment))
+        if isinstance(found := compare(project, moment), ProvenSave):
+            return found
+        ids = (track.track_id for track in moment.tracks.tracks)
+        known = project.tracks_by_id
+        return ProvenSave(project, {id: known[id] for id in ids if id in known})
 
     def choose(self, moment: Moment, path: Path) -> None:
         """Take the user's word for the path, as far as nothing contradicts it."""

@@ -22,6 +22,7 @@ State = TypeVar("State")
 PROJECT, DOCUMENT, TRACKS, SELECTION, SELECTED_LEVEL = (
     HostQuery(kind=kind) for kind in ("project", "document", "tracks", "selection", "devices")
 )
+KNOBS = HostQuery(kind="remote_controls")
 OF_THE_PROJECT = (PROJECT, DOCUMENT, TRACKS)
 
 FIRST_SAVED_CLIP_ID = -(2**31)
@@ -36,11 +37,21 @@ def saved_clip_index(clip_id: str | None) -> int | None:
     return index if 0 <= index < MAX_ARRANGER_CLIPS else None
 
 
-def needed_for(query: HostQuery) -> list[HostQuery]:
+def needed_for(query: HostQuery, *, exports: bool) -> list[HostQuery]:
     """What must be read from Bitwig, at one moment, to answer `query` from a file or a draft."""
-    if query.kind == "grid" or query.module_id is not None:
-        return [*OF_THE_PROJECT, SELECTION, SELECTED_LEVEL, _chain_query(query)]
-    return [*OF_THE_PROJECT]
+    needed, is_of_a_grid = [*OF_THE_PROJECT], query.kind == "grid" or query.module_id is not None
+    if is_of_a_grid:
+        needed += [SELECTION, SELECTED_LEVEL, of_track("devices", query)]
+    if query.kind == "automation" and exports:
+        needed += [
+            of_track("exported_lanes", query),
+            KNOBS if is_of_a_grid else of_track("mix", query),
+        ]
+    return needed
+
+
+def of_track(kind: str, query: HostQuery) -> HostQuery:
+    return HostQuery(kind=kind, track_id=query.track_id, track_index=query.track_index)
 
 
 @dataclass(frozen=True)
@@ -94,7 +105,7 @@ class Moment:
         track, selected = self.track(query), self.state(SELECTION, SelectionFacet).device
         selected_id = selected.instance_id if selected else None
         wanted_id = self.resolved(query.instance_id) or selected_id
-        for level_query in (_chain_query(query), SELECTED_LEVEL):
+        for level_query in (of_track("devices", query), SELECTED_LEVEL):
             level = self.readings[level_query].state
             if isinstance(level, DevicesFacet) and level.track_id == track.track_id:
                 for device in level.devices:
@@ -106,7 +117,3 @@ class Moment:
             "The track has no such device" if wanted_id else "No device is selected",
             next_step="List the devices with grid_list_devices, and select one.",
         )
-
-
-def _chain_query(query: HostQuery) -> HostQuery:
-    return HostQuery(kind="devices", track_id=query.track_id, track_index=query.track_index)

@@ -13,7 +13,12 @@ from tonewire.grid.layout import footprint
 from tonewire.grid.manual import parameter_domain
 from tonewire.grid.values import display
 from tonewire.guard import Edit
-from tonewire_protocol.errors import NotFoundError, PreconditionError
+from tonewire_protocol.errors import (
+    NotFoundError,
+    PreconditionError,
+    StaleStateError,
+    UnsupportedError,
+)
 from tonewire_protocol.models.graph import (
     GraphInput,
     GraphModule,
@@ -23,6 +28,7 @@ from tonewire_protocol.models.graph import (
     GraphSource,
     GridGraph,
 )
+from tonewire_protocol.models.host_devices import DevicesFacet, SelectionFacet
 from tonewire_protocol.models.host_grid import AutomatedParameter, GridFacet, SetPatch
 from tonewire_protocol.models.patch import Patch, PatchModule
 
@@ -34,6 +40,20 @@ class Identity(TypedDict):
 
 def identity(edit: Edit, grid: GridFacet) -> Identity:
     return Identity(graph_id=grid.graph_id, revision=edit.digest(grid))
+
+
+def find_graph(edit: Edit, track_id: str, instance_id: str, graph_id: str) -> GridFacet | None:
+    """A Grid where it was last seen, or else in the device that a commit has passed it on to."""
+    chain, selected = edit.find(DevicesFacet, track_id=track_id), edit.read(SelectionFacet).device
+    others = [*filter(None, [selected]), *(chain.devices if chain else ())]
+    for each in dict.fromkeys([instance_id, *(device.instance_id for device in others)]):
+        try:
+            grid = edit.find(GridFacet, track_id=track_id, instance_id=each)
+        except (UnsupportedError, StaleStateError, PreconditionError):
+            continue
+        if grid and grid.graph_id == graph_id:
+            return grid
+    return None
 
 
 def write_patch(edit: Edit, grid: GridFacet, patch: Patch) -> GridFacet | None:

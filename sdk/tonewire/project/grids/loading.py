@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tonewire.grid.difference import difference
 from tonewire.guard import Edit, query
+from tonewire.guard.edit import ReceiptFields
 from tonewire.hosts.file_route.host import CONTENTS_UNSEEN, FileRoute
 from tonewire_protocol.errors import EmptyError, UnsupportedError
 from tonewire_protocol.models.graph import GraphReceipt, PresetLoad
@@ -45,6 +46,15 @@ def placement_caution(edit: Edit, facet: GridFacet) -> str:
     return "The device will be replaced by a preset of it with these changes."
 
 
+def receipt_of_load(edit: Edit) -> ReceiptFields:
+    """Bitwig inserts a faulty preset without a word, so a new device alone verifies nothing."""
+    receipt = edit.receipt()
+    if stages_edits(edit):
+        receipt["outcome"] = "requires_observation"
+        receipt["detail"] = receipt["detail"] or CONTENTS_UNSEEN
+    return receipt
+
+
 def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
     """Load `patch` in the device's place, or beside it if replacing it might lose something."""
     edit.require("not_recording")
@@ -78,8 +88,7 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
             edit.write(SelectDevice(track_id=track_id, instance_id=new_id), guard=False)
         now = edit.read(GridFacet, track_id=track_id, instance_id=new_id)
     changes, losses = difference(held, patch)
-    receipt = edit.receipt()
-    receipt["detail"] = receipt["detail"] or CONTENTS_UNSEEN
+    receipt = receipt_of_load(edit)
     receipt["recovery"] = (
         "Remove the new device and switch the old one on."
         if staying

@@ -10,7 +10,7 @@ from tonewire.grid.lookup import choose
 from tonewire.grid.steps import RecipeSteps, apply_action, plan_steps
 from tonewire.grid.values import display
 from tonewire.guard import Edit
-from tonewire.project.grids.graph import require_static, write_patch
+from tonewire.project.grids.graph import find_graph, require_static, write_patch
 from tonewire.project.grids.loading import stages_edits
 from tonewire.system.once import move_on
 from tonewire.system.store import Store
@@ -337,5 +337,4 @@ class _Session:
         plan = self.plan
         if plan.scope != self._edit.scope:
             return None
-        grid = self._edit.find(GridFacet, track_id=plan.track_id, instance_id=plan.instance_id)
-        return grid if grid and grid.graph_id == plan.graph_id else None
+        return find_graph(self._edit, plan.track_id, plan.instance_id, plan.graph_id)

@@ -91,7 +91,7 @@ def apply(edit: Edit) -> GraphReceipt:
     if instance_id and edit.outcome == "verified":
         now = edit.find(GridFacet, track_id=plan.track_id, instance_id=instance_id)
     return GraphReceipt(
-        **edit.receipt(),
+        **loading.receipt_of_load(edit),
         graph_id=now.graph_id if now else None,
         revision=edit.digest(now) if now else None,
         changes=[f"add a {summary(plan.patch)}"],

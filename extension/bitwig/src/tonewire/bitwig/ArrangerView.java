@@ -16,7 +16,8 @@ final class ArrangerView extends ClipView {
                 host.createArrangerCursorClip(NoteGrid.STEPS, NoteGrid.KEYS),
                 host.createArrangerCursorClip(NoteGrid.STEPS, NoteGrid.KEYS));
         track = reader.clip.getTrack();
-        track.channelId().addValueObserver(id -> quiet.stir());
+        track.channelId().addValueObserver(id -> quiet.stir(NOTES_MS));
+        reader.clip.exists().addValueObserver(exists -> quiet.stir(NOTES_MS));
     }
 
     ClipAddress selected() {

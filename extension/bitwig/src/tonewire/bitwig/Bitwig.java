@@ -11,11 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tonewire.document.Gateway;
 import tonewire.kernel.Daw;
 import tonewire.kernel.Kernel;
 import tonewire.kernel.Steps;
+import tonewire.kernel.Tokens;
 import tonewire.protocol.Handshake;
+import tonewire.protocol.HostFeature;
 import tonewire.protocol.HostName;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.HostState;
@@ -30,20 +36,27 @@ final class Bitwig implements Daw {
             "It addresses " + Rows.CAPACITY + " tracks, " + Row.SCENES + " scenes, " + Row.SENDS + " sends, "
                     + Chain.CAPACITY + " devices in a chain and " + Markers.CAPACITY + " markers.",
             "Bitwig has no ids for devices, clips or notes: one swapped for another of the same name goes unnoticed.",
-            "Note starts are read rounded down to a grid, and pressure and expression curves are hidden.",
-            "Of the arranger's clips, only the one that the user has selected can be reached.",
+            "In the launcher, note starts are read rounded down to a grid, and pressure and curves are hidden.",
             "Reaching a clip or an unselected device moves Bitwig's selection for a moment.",
-            "Bitwig does not group undo steps: each note is one.");
+            "Bitwig does not group undo steps: each note in the launcher is one.");
+
+    private static final String SAVE_IS_IGNORED = "Bitwig is known to ignore Save from a controller without MIDI "
+            + "ports. Ask the user to save, or to use the controller `Tonewire with MIDI ports` and assign both.";
 
     private final ControllerHost host;
     private final Selection selection;
     private final Document document;
+    private final DocumentRoute documentRoute;
+    private final HostFeature saving;
+    private final String version;
+    private final int apiVersion;
     private final List<String> limitations = new ArrayList<>(LIMITATIONS);
     private final Map<String, Area> readers = new TreeMap<>();
     private final Map<String, Area> writers = new TreeMap<>();
 
-    Bitwig(ControllerHost host) {
+    Bitwig(ControllerHost host, boolean hasMidiPorts) {
         this.host = host;
+        saving = new HostFeature("saving", "6.0", hasMidiPorts, SAVE_IS_IGNORED);
         Application application = host.createApplication();
         Project project = host.getProject();
         Transport transport = host.createTransport();
@@ -58,6 +71,10 @@ final class Bitwig implements Daw {
         addIfAble("markers", () -> new Markers(host, transport, playback));
         addIfAble("device parameters", () -> new Parameters(host, selection));
         addIfAble("clips", () -> new Clips(host, rows, selection));
+        addIfAble("recording", () -> new SceneRecording(host, transport, rows, document::id));
+        version = host.getHostVersion();
+        apiVersion = host.getHostApiVersion();
+        documentRoute = new DocumentRoute(new Gateway(project, version), rows, selection);
     }
 
     private void add(Area area) {
@@ -75,6 +92,7 @@ final class Bitwig implements Daw {
         }
     }
 
+    /** Any thread may ask. */
     Handshake handshake(String session) {
         boolean atomic = false;
         boolean groupsUndo = false;
@@ -82,7 +100,7 @@ final class Bitwig implements Daw {
         return new Handshake(
                         Kernel.PROTOCOL,
                         HostName.BITWIG,
-                        host.getHostVersion(),
+                        version,
                         BuildInfo.VERSION,
                         session,
                         List.copyOf(readKinds()),
@@ -94,7 +112,9 @@ final class Bitwig implements Daw {
                         Rows.CAPACITY,
                         Row.SCENES,
                         List.copyOf(limitations))
-                .withApiVersion(host.getHostApiVersion());
+                .withApiVersion(apiVersion)
+                .withBuild(Tokens.shortDigest(BuildInfo.VERSION, documentRoute.build()))
+                .withFeatures(Stream.concat(documentRoute.features().stream(), Stream.of(saving)).toList());
     }
 
     void flush() {
@@ -113,12 +133,18 @@ final class Bitwig implements Daw {
 
     @Override
     public Set<String> readKinds() {
-        return readers.keySet();
+        return union(readers.keySet(), documentRoute.readKinds());
     }
 
     @Override
     public Set<String> writeKinds() {
-        return writers.keySet();
+        return union(writers.keySet(), documentRoute.writeKinds());
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> others) {
+        Set<String> all = new TreeSet<>(some);
+        all.addAll(others);
+        return all;
     }
 
     @Override
@@ -132,9 +158,25 @@ final class Bitwig implements Daw {
     }
 
     @Override
-    public Steps write(HostWrite write) {
+    public boolean isRemote(HostQuery query) {
+        return DocumentRoute.answers(query);
+    }
+
+    @Override
+    public Steps fetch(List<HostQuery> queries, Consumer<List<Supplier<HostState>>> onAnswers) {
+        return documentRoute.fetch(queries, onAnswers);
+    }
+
+    @Override
+    public int together(List<HostWrite> writes) {
+        return Math.max(1, DocumentRoute.together(writes));
+    }
+
+    @Override
+    public Steps write(List<HostWrite> writes) {
         document.requireOpen();
-        return writers.get(write.kind()).write(write);
+        HostWrite first = writes.get(0);
+        return DocumentRoute.together(writes) > 0 ? documentRoute.write(writes) : writers.get(first.kind()).write(first);
     }
 
     @Override

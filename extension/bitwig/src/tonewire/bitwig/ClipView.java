@@ -3,7 +3,9 @@ package tonewire.bitwig;
 import com.bitwig.extension.controller.api.Clip;
 import com.bitwig.extension.controller.api.ControllerHost;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.BooleanSupplier;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.HostClip;
@@ -16,7 +18,14 @@ import tonewire.protocol.NotesFacet;
  * and all that is reported comes from the other.
  */
 abstract class ClipView {
-    private static final int NOTE_LIMIT = 16384;
+    /** A clip's notes were measured to be complete this long after a cursor reached it. Nothing marks the last. */
+    static final int NOTES_MS = 700;
+
+    static final int NOTE_LIMIT = 16384;
+
+    /** Only the notes of huge clips were measured to take longer. */
+    private static final int SMALL_CLIP_MS = 180;
+    private static final int SMALL_CLIP_NOTES = 1000;
 
     final NoteGrid writer;
     final NoteGrid reader;
@@ -52,6 +61,20 @@ abstract class ClipView {
                 })
                 .then(settle())
                 .then(() -> confirm(address));
+    }
+
+    /** Waits for a new clip's notes. They cut the wait short, at once if they differ from the last clip's. */
+    Steps expect(Set<Cell> cells, Set<Cell> shownBefore) {
+        BooleanSupplier arrived = () -> reader.cells().equals(cells) && writer.cells().equals(cells);
+        boolean givesSign = !cells.isEmpty() && !cells.equals(shownBefore);
+        return new Steps()
+                .pause(givesSign ? 0 : cells.size() <= SMALL_CLIP_NOTES ? SMALL_CLIP_MS : NOTES_MS)
+                .allow(() -> quiet.isQuiet() || arrived.getAsBoolean(), NOTES_MS)
+                .then(() -> {
+                    if (arrived.getAsBoolean()) {
+                        quiet.rest();
+                    }
+                });
     }
 
     Steps settle() {

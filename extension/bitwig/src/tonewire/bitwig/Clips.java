@@ -6,10 +6,13 @@ import com.bitwig.extension.controller.api.ControllerHost;
 import com.bitwig.extension.controller.api.SettableDoubleValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
+import tonewire.protocol.ControllerStep;
 import tonewire.protocol.CreateLauncherClip;
 import tonewire.protocol.DeleteClip;
 import tonewire.protocol.EditNotes;
@@ -25,7 +28,6 @@ import tonewire.protocol.LauncherSlotsFacet;
 import tonewire.protocol.NotesFacet;
 import tonewire.protocol.SelectedClipFacet;
 import tonewire.protocol.StopClips;
-import tonewire.protocol.TrackType;
 import tonewire.protocol.UpdateClip;
 
 /** Launcher clips, the selected arranger clip, and their notes. */
@@ -124,7 +126,12 @@ final class Clips implements Area {
                 .withLoopStartBeats(0.0)
                 .withLoopLengthBeats(write.lengthBeats());
         rows.requireUnfolded(address.trackId());
-        if ((onGrid && notes.size() <= MOST_NOTES_STEP_BY_STEP) || !MidiFile.holds(notes)) {
+        List<ControllerStep> controllers = Objects.requireNonNullElse(write.controllers(), List.of());
+        if (!controllers.isEmpty() && !MidiFile.holds(notes)) {
+            throw new Refusal(Code.UNSUPPORTED, "Controller lanes come only with notes that one MIDI channel holds.");
+        }
+        boolean isSmall = onGrid && notes.size() <= MOST_NOTES_STEP_BY_STEP && controllers.isEmpty();
+        if (isSmall || !MidiFile.holds(notes)) {
             EditNotes insertion = new EditNotes(address.trackId(), address.clipId(), List.of(), List.of(), notes);
             return fill(address, row -> row.track.createNewLauncherClip(write.sceneIndex(), wholeBeats))
                     .afterwards(enter(address, List.of())
@@ -132,7 +139,7 @@ final class Clips implements Area {
                             .plan(() -> updateClip(shape)));
         }
         // A file is the one measured way to place notes between a cursor's steps, and it is one undo step.
-        MidiFile file = new MidiFile(notes, wholeBeats);
+        MidiFile file = new MidiFile(notes, controllers, wholeBeats);
         Consumer<Row> load = row -> row.slots.get(write.sceneIndex()).replaceInsertionPoint().insertFile(file.path());
         return file.written().then(fill(address, load)).afterwards(enter(address, notes).plan(() -> updateClip(shape)));
     }
@@ -208,7 +215,11 @@ final class Clips implements Area {
                 .allow(() -> loading.stream().allMatch(each -> slot(each).hasContent().get()), STRUCTURE_LIMIT_MS)
                 .then(loading::clear)
                 .require(() -> slot(address).hasContent().get(), STRUCTURE_LIMIT_MS, "Bitwig showed no new clip.")
-                .plan(() -> launcher.aim(address))
+                .plan(() -> {
+                    Set<Cell> shownBefore = launcher.reader.cells();
+                    Set<Cell> cells = NoteEdit.cellsOf(loaded, launcher.reader.stepsPerBeat());
+                    return launcher.aim(address).then(launcher.expect(cells, shownBefore));
+                })
                 .plan(() -> open(address))
                 .plan(() -> NoteEdit.finish(launcher, address, loaded));
     }
@@ -321,7 +332,7 @@ final class Clips implements Area {
 
     private void requireNoteTrack(String trackId) {
         Row row = rows.get(trackId);
-        if (row.type() != TrackType.INSTRUMENT && row.type() != TrackType.HYBRID) {
+        if (!row.holdsNotes()) {
             throw new Refusal(Code.INVALID, row.name() + " cannot hold notes.");
         }
     }

@@ -1,5 +1,6 @@
 package tonewire.bitwig;
 
+import com.bitwig.extension.api.Color;
 import com.bitwig.extension.controller.api.SettableColorValue;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
@@ -16,6 +17,15 @@ final class Colours {
     static void write(SettableColorValue colour, String hex) {
         int rgb = Integer.parseInt(hex.substring(1), 16);
         colour.set((rgb >> 16) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f);
+    }
+
+    static String hex(Color colour) {
+        return String.format("#%02x%02x%02x", colour.getRed255(), colour.getGreen255(), colour.getBlue255());
+    }
+
+    static Color parse(String hex) {
+        int rgb = Integer.parseInt(hex.substring(1), 16);
+        return Color.fromRGB255(rgb >> 16, rgb >> 8 & 255, rgb & 255);
     }
 
     /** Bitwig stores some colours one level off. */

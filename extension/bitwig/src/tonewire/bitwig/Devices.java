@@ -6,7 +6,9 @@ import com.bitwig.extension.controller.api.InsertionPoint;
 import com.bitwig.extension.controller.api.Track;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,6 +39,7 @@ final class Devices implements Area {
 
     private final Rows rows;
     private final Selection selection;
+    private final Set<String> loadingTrackIds = new HashSet<>();
 
     Devices(Rows rows, Selection selection) {
         this.rows = rows;
@@ -87,7 +90,7 @@ final class Devices implements Area {
         }
         Consumer<InsertionPoint> insert = point -> point.insertBitwigDevice(UUID.fromString(write.packageId()));
         if (write.position() == DevicePosition.REPLACE) {
-            return replace(write.trackId(), write.anchorId(), insert);
+            return new Steps().catchUp().plan(() -> replace(write.trackId(), write.anchorId(), insert));
         }
         return add(write.trackId(), write.position(), write.anchorId(), insert);
     }
@@ -109,6 +112,7 @@ final class Devices implements Area {
             return add(write.trackId(), write.position(), write.anchorId(), insert);
         }
         return add(write.trackId(), DevicePosition.AFTER, write.anchorId(), insert)
+                .catchUp()
                 .plan(() -> removeDevice(new RemoveDevice(write.trackId(), write.anchorId())));
     }
 
@@ -147,6 +151,12 @@ final class Devices implements Area {
     }
 
     private Steps add(String trackId, DevicePosition position, String anchorId, Consumer<InsertionPoint> insert) {
+        return (loadingTrackIds.contains(trackId) ? new Steps().catchUp() : new Steps())
+                .plan(() -> begin(trackId, position, anchorId, insert));
+    }
+
+    /** Devices for different tracks load side by side. */
+    private Steps begin(String trackId, DevicePosition position, String anchorId, Consumer<InsertionPoint> insert) {
         boolean anchored = position == DevicePosition.BEFORE || position == DevicePosition.AFTER;
         Level before = anchored ? anchorLevel(trackId, anchorId) : selection.topLevel(trackId);
         if (before.chain().total() >= Chain.CAPACITY) {
@@ -168,8 +178,7 @@ final class Devices implements Area {
         Supplier<Chain> chain = chainOf(before);
         List<String> ids = new ArrayList<>(before.ids());
         ids.add(index, DeviceIds.fresh());
-        return new Steps()
-                .change(() -> insert.accept(point))
+        Steps arrival = new Steps()
                 .require(
                         () -> chain.get().names().size() > before.names().size() && !chain.get().names().contains(""),
                         INSERTION_LIMIT_MS,
@@ -180,8 +189,13 @@ final class Devices implements Area {
                     }
                     selection.deviceIds.assign(before.key(), chain.get().names(), ids);
                     selection.quiet.stir();
-                })
-                .afterwards(selection.settle())
+                    loadingTrackIds.remove(trackId);
+                });
+        return new Steps()
+                .change(() -> insert.accept(point))
+                .then(() -> loadingTrackIds.add(trackId))
+                .atTheEnd(loadingTrackIds::clear)
+                .overlapping(arrival)
                 .gives(() -> ids.get(index));
     }
 

@@ -71,7 +71,7 @@ final class LauncherView extends ClipView {
                 .require(() -> all(isOnTrack), Area.STRUCTURE_LIMIT_MS, "Bitwig did not open the clip's track.")
                 .then(() -> {
                     rows.get(trackId).track.selectSlot(address.sceneIndex());
-                    quiet.stir();
+                    quiet.stir(NOTES_MS);
                 })
                 .require(
                         () -> hasArrived(address) && all(cursor -> !cursor.clip().isPinned().get()),

@@ -117,6 +117,10 @@ final class Markers implements Area {
     }
 
     private static String idOf(CueMarker marker) {
-        return Tokens.shortDigest(marker.name().get(), marker.position().get());
+        return idOf(marker.name().get(), marker.position().get());
+    }
+
+    static String idOf(String name, double positionBeats) {
+        return Tokens.shortDigest(name, Math.round(positionBeats * 1e4));
     }
 }

@@ -14,17 +14,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
+import tonewire.protocol.ControllerStep;
 import tonewire.protocol.HostNote;
 import tonewire.protocol.HostProblem.Code;
 
 /**
- * Notes as a temporary MIDI file. It has one track, one channel and no tempo: Bitwig would make
+ * Notes and controllers as a temporary MIDI file. It has one track, one channel and no tempo: Bitwig would make
  * new tracks of further channels, and ask about a tempo in a dialog.
  */
 final class MidiFile {
     private static final int TICKS_PER_BEAT = NoteEdit.FINE_STEPS_PER_BEAT;
     private static final int NOTE_OFF = 0x80;
     private static final int NOTE_ON = 0x90;
+    private static final int CONTROLLER = 0xb0;
     private static final byte[] END_OF_TRACK = {(byte) 0xff, 0x2f, 0};
     /** Bitwig's thread never waits for a disk. */
     private static final Executor DISK = task -> new Thread(task, "tonewire-file").start();
@@ -33,8 +35,8 @@ final class MidiFile {
 
     private final CompletableFuture<Path> file;
 
-    MidiFile(List<HostNote> notes, int lengthBeats) {
-        file = CompletableFuture.supplyAsync(() -> store(encode(notes, lengthBeats)), DISK);
+    MidiFile(List<HostNote> notes, List<ControllerStep> controllers, int lengthBeats) {
+        file = CompletableFuture.supplyAsync(() -> store(encode(notes, controllers, lengthBeats)), DISK);
     }
 
     /** Whether such a file carries the notes' times exactly. */
@@ -70,7 +72,7 @@ final class MidiFile {
         }
     }
 
-    private static byte[] encode(List<HostNote> notes, int lengthBeats) {
+    private static byte[] encode(List<HostNote> notes, List<ControllerStep> controllers, int lengthBeats) {
         List<Event> events = new ArrayList<>();
         for (HostNote note : notes) {
             long start = ticks(note.startBeats());
@@ -78,7 +80,11 @@ final class MidiFile {
             events.add(new Event(start, NOTE_ON | note.channel(), note.pitch(), (int) Math.round(note.velocity())));
             events.add(new Event(end, NOTE_OFF | note.channel(), note.pitch(), Notes.DEFAULT_RELEASE_VELOCITY));
         }
-        events.sort(Comparator.comparingLong(Event::tick).thenComparingInt(Event::status));
+        int channel = notes.isEmpty() ? 0 : notes.get(0).channel();
+        controllers.forEach(step ->
+                events.add(new Event(ticks(step.timeBeats()), CONTROLLER | channel, step.controller(), step.value())));
+        // A note starts last, once its key is free and the controllers stand where they should.
+        events.sort(Comparator.comparingLong(Event::tick).thenComparing(event -> (event.status() & 0xf0) == NOTE_ON));
         ByteArrayOutputStream track = new ByteArrayOutputStream();
         long now = 0;
         for (Event event : events) {

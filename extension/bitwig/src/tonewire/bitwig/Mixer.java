@@ -13,6 +13,7 @@ import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.MixFacet;
 import tonewire.protocol.MixerControl;
+import tonewire.protocol.RemoveMixLane;
 import tonewire.protocol.SetMix;
 import tonewire.protocol.TrackType;
 
@@ -79,6 +80,14 @@ final class Mixer implements Area {
                 .eventually(() -> Area.near(control.get().value().get(), position));
     }
 
+    @Override
+    public Steps removeMixLane(RemoveMixLane write) {
+        Supplier<Parameter> control = () -> control(rows.get(write.trackId()), write.parameterId());
+        return new Steps()
+                .change(control.get()::deleteAllAutomation)
+                .eventually(() -> !control.get().hasAutomation().get());
+    }
+
     private static double position(SetMix write, double topAmplitude) {
         if ((write.value() == null) == (write.db() == null)) {
             throw new Refusal(Code.INVALID, "Give exactly one of `value` and `db`.");
@@ -97,6 +106,12 @@ final class Mixer implements Area {
         return Area.normalized(position);
     }
 
+    /** Negative for what is no send. */
+    static int sendIndex(String parameterId) {
+        Matcher send = SEND_ID.matcher(parameterId);
+        return send.matches() ? Integer.parseInt(send.group(1)) : -1;
+    }
+
     private static Parameter control(Row row, String parameterId) {
         if (parameterId.equals("gain")) {
             return row.track.volume();
@@ -104,9 +119,8 @@ final class Mixer implements Area {
         if (parameterId.equals("pan")) {
             return row.track.pan();
         }
-        Matcher send = SEND_ID.matcher(parameterId);
-        int index = send.matches() ? Integer.parseInt(send.group(1)) : Row.SENDS;
-        if (index >= Row.SENDS || !row.sends.get(index).exists().get()) {
+        int index = sendIndex(parameterId);
+        if (index < 0 || index >= Row.SENDS || !row.sends.get(index).exists().get()) {
             throw new Refusal(Code.NOT_FOUND, row.name() + " has no mixer control `" + parameterId + "`.");
         }
         return row.sends.get(index);

@@ -65,6 +65,14 @@ final class NoteEdit {
         return plan(notes, NoteGrid.resolutionFor(lengthBeats), new HashSet<>()).stream().allMatch(Insertion::onGrid);
     }
 
+    /** Where notes would show in a window that is long enough. */
+    static Set<Cell> cellsOf(List<HostNote> notes, int resolution) {
+        return notes.stream()
+                .map(note -> new Cell(
+                        (int) Math.floor(note.startBeats() * resolution + ROUNDING_STEPS), note.pitch(), note.channel()))
+                .collect(Collectors.toSet());
+    }
+
     /** Checks that a clip holds just the notes of a MIDI file, and gives them what such a file cannot. */
     static Steps finish(ClipView view, ClipAddress address, List<HostNote> notes) {
         NoteEdit edit = new NoteEdit(

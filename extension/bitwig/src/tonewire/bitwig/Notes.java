@@ -161,7 +161,7 @@ final class Notes {
     }
 
     /** Rounded, so that a whole velocity reads as whole again. */
-    private static double midiScale(double fraction) {
+    static double midiScale(double fraction) {
         return Math.round(Area.normalized(fraction) * MAX_VELOCITY * 1e3) / 1e3;
     }
 }

@@ -28,7 +28,7 @@ import tonewire.protocol.Stop;
 final class Playback implements Area {
     private static final int TRANSPORT_LIMIT_MS = 1000;
     private static final int ENGINE_LIMIT_MS = 15_000;
-    private static final int MAX_TEMPO_BPM = 666;
+    static final int MAX_TEMPO_BPM = 666;
 
     private final ControllerHost host;
     private final Application application;
@@ -74,7 +74,7 @@ final class Playback implements Area {
 
     ActivityFacet activity() {
         boolean armed = rows.anyArmed(project.hasArmedTracks().get());
-        boolean recording = transport.isArrangerRecordEnabled().get() || (armed && isPlaying());
+        boolean recording = transport.isArrangerRecordEnabled().get();
         boolean launchPending = false;
         for (Row row : rows.present()) {
             for (ClipLauncherSlot slot : row.slots.subList(0, rows.sceneCount())) {

@@ -37,6 +37,11 @@ final class Quiet {
         keepLooking(durationMs / LOOK_MS);
     }
 
+    /** Ends the wait early, because what was expected has all come. */
+    void rest() {
+        looksLeft = Math.min(looksLeft, 1);
+    }
+
     boolean isQuiet() {
         return looksLeft == 0;
     }

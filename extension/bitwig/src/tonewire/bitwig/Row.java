@@ -68,6 +68,10 @@ final class Row {
         return peak;
     }
 
+    boolean holdsNotes() {
+        return type() == TrackType.INSTRUMENT || type() == TrackType.HYBRID;
+    }
+
     TrackType type() {
         return switch (track.trackType().get()) {
             case "Instrument" -> TrackType.INSTRUMENT;

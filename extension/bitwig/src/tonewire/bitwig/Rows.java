@@ -26,6 +26,7 @@ final class Rows {
     private final List<Row> rows = new ArrayList<>();
     private final boolean showsFoldedTracks;
     private Set<String> heldArmedIds;
+    private String armFollowerId;
 
     Rows(ControllerHost host) {
         bank = host.createTrackBank(CAPACITY, Row.SENDS, Row.SCENES, true);
@@ -116,19 +117,41 @@ final class Rows {
                 .withParentUnknown(isParentUnknown(row) ? true : null);
     }
 
-    /** Bitwig may arm whichever track is selected. While we borrow the selection, arming reads as before. */
+    /** Bitwig arms whichever track is selected. While we borrow the selection, arming reads as before. */
     void holdArming(boolean held) {
-        if (!held) {
-            heldArmedIds = null;
-        } else if (heldArmedIds == null) {
-            heldArmedIds = present().stream().filter(row -> row.track.arm().get()).map(Row::id)
-                    .collect(Collectors.toSet());
+        heldArmedIds = held ? armedIds() : null;
+    }
+
+    Set<String> armedIds() {
+        return heldArmedIds != null
+                ? heldArmedIds
+                : present().stream().filter(row -> row.track.arm().get()).map(Row::id).collect(Collectors.toSet());
+    }
+
+    /** Arms just these tracks. */
+    void arm(Set<String> trackIds) {
+        present().stream()
+                .filter(row -> row.track.arm().get() != trackIds.contains(row.id()))
+                .forEach(row -> row.track.arm().set(trackIds.contains(row.id())));
+    }
+
+    boolean showsArmed(Set<String> trackIds) {
+        return present().stream().allMatch(row -> row.track.arm().get() == trackIds.contains(row.id()));
+    }
+
+    /** Notes the user's selection. The arm stays with the last selected track that can hold notes. */
+    void noteSelected(String trackId) {
+        Row row = find(trackId);
+        if (heldArmedIds == null && row != null && row.holdsNotes()) {
+            armFollowerId = trackId;
         }
     }
 
-    /** Whether a track is armed, given what Bitwig says of the whole project just now. */
+    /** Whether a track is armed on purpose, given whether Bitwig says that any is. */
     boolean anyArmed(boolean shown) {
-        return heldArmedIds == null ? shown : !heldArmedIds.isEmpty();
+        Set<String> armed = armedIds();
+        boolean isOutOfReach = heldArmedIds == null && shown && armed.isEmpty();
+        return isOutOfReach || armed.stream().anyMatch(id -> !id.equals(armFollowerId));
     }
 
     /** The group that holds a track, or null at the top level and where that is unknown. */

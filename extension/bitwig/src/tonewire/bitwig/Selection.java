@@ -7,6 +7,7 @@ import com.bitwig.extension.controller.api.CursorTrack;
 import com.bitwig.extension.controller.api.DeviceChain;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import tonewire.kernel.Refusal;
@@ -51,7 +52,11 @@ final class Selection {
         siblings = new Chain(device::createSiblingsDeviceBank, rows.matchers);
         Area.watch(track.exists(), track.name(), parentChain.name());
         device.isPlugin().addValueObserver(plugIn -> noteMove());
-        track.channelId().addValueObserver(id -> noteMove());
+        track.channelId().addValueObserver(id -> {
+            noteMove();
+            // The bank may learn of a new track later in this turn.
+            host.scheduleTask(() -> rows.noteSelected(id), 0);
+        });
         device.exists().addValueObserver(exists -> noteMove());
         device.isNested().addValueObserver(nested -> noteMove());
         device.name().addValueObserver(name -> noteMove());
@@ -137,10 +142,10 @@ final class Selection {
         return quiet.await("Bitwig's selection keeps changing.");
     }
 
-    /** Remembers the user's selection, before a cursor is aimed at something on a track. */
+    /** Remembers the user's selection, before a cursor is aimed at a track. A new one has no id yet. */
     Steps borrow(String trackId) {
         return new Steps().plan(() -> borrowed == null ? settle() : new Steps()).then(() -> {
-            if (!trackId.equals(shownTrackId()) && recording.getAsBoolean()) {
+            if (!Objects.equals(trackId, shownTrackId()) && recording.getAsBoolean()) {
                 throw new Refusal(
                         Code.CONFLICT,
                         "Reaching another track would move the selection, which can disarm the one that records.",
@@ -151,6 +156,11 @@ final class Selection {
             borrowed = describe();
             borrowedFor.add(trackId);
         });
+    }
+
+    /** Notes that Bitwig has selected a track for us, as it does a new one. */
+    void lent(String trackId) {
+        borrowedFor.add(trackId);
     }
 
     /** Makes whatever is selected next the user's selection. */
@@ -166,19 +176,25 @@ final class Selection {
             if (original == null) {
                 return new Steps();
             }
+            Set<String> armed = rows.armedIds();
             Steps back = settle().attempt(new Steps().plan(this::backToSlot), gone -> {}).plan(() -> {
                 // A click of the user's since then outranks what they had selected before.
                 if (original.trackId() == null || !borrowedFor.contains(shownTrackId())) {
                     return new Steps();
                 }
-                Steps steps = toTrack(original.trackId());
+                Steps steps = toTrack(original.trackId())
+                        .then(() -> rows.arm(armed))
+                        .allow(() -> rows.showsArmed(armed), Area.STRUCTURE_LIMIT_MS);
                 if (original.device() != null) {
                     steps.plan(() -> toDevice(original.trackId(), original.device().instanceId()));
                 }
                 return steps;
             });
             // What was selected may be gone, or nested where no cursor can be sent.
-            return new Steps().attempt(back, gone -> {}).attempt(settle(), restless -> {}).then(this::keep);
+            return new Steps().attempt(back, gone -> {}).attempt(settle(), restless -> {}).then(() -> {
+                keep();
+                rows.noteSelected(shownTrackId());
+            });
         });
     }
 

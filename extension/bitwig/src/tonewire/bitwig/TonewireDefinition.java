@@ -8,7 +8,7 @@ import com.bitwig.extension.controller.api.ControllerHost;
 import java.util.UUID;
 
 /** How Tonewire appears under Settings, Controllers. Bitwig finds it through the service file. */
-public final class TonewireDefinition extends ControllerExtensionDefinition {
+public class TonewireDefinition extends ControllerExtensionDefinition {
     /** Bitwig keeps the user's controller under this id, so it never changes. */
     private static final UUID ID = UUID.fromString("6f1c7a52-93d4-4b0e-8a37-5c2e91d0b7f4");
 

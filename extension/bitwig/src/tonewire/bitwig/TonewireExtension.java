@@ -12,20 +12,22 @@ final class TonewireExtension extends ControllerExtension {
     private static final int WARM_UP_MS = 400;
 
     private final ControllerHost host;
+    private final boolean hasMidiPorts;
     private Bitwig bitwig;
     private Server server;
 
     TonewireExtension(TonewireDefinition definition, ControllerHost host) {
         super(definition, host);
         this.host = host;
+        hasMidiPorts = definition.getNumMidiInPorts() > 0;
     }
 
     @Override
     public void init() {
-        bitwig = new Bitwig(host);
+        bitwig = new Bitwig(host, hasMidiPorts);
         Kernel kernel = new Kernel(bitwig);
         try {
-            server = new Server(kernel, bitwig.handshake(kernel.session()), "bitwig");
+            server = new Server(kernel, () -> bitwig.handshake(kernel.session()), "bitwig");
         } catch (IOException failure) {
             complain(failure);
             return;

@@ -72,7 +72,8 @@ final class Tracks implements Area {
         int position = write.afterTrackId() == null ? AT_END : positionAfter(write);
         List<String> before = ids();
         Supplier<List<String>> added = () -> ids().stream().filter(id -> !before.contains(id)).toList();
-        return new Steps()
+        // Bitwig selects a new track, which arms it and disarms the user's.
+        return selection.borrow(null)
                 .change(() -> create.accept(position))
                 .require(() -> !added.get().isEmpty(), STRUCTURE_LIMIT_MS, "Bitwig showed no new track.")
                 .plan(() -> {
@@ -80,17 +81,17 @@ final class Tracks implements Area {
                         throw new Refusal(Code.CONFLICT, "Several tracks appeared at once, so none was named.");
                     }
                     String id = added.get().get(0);
+                    selection.lent(id);
                     return updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour()))
                             .gives(() -> id);
-                })
-                .afterwards(selection.settle());
+                });
     }
 
     @Override
     public Steps updateTrack(UpdateTrack write) {
         Supplier<Track> track = () -> rows.get(write.trackId()).track;
         track.get();
-        Steps steps = new Steps();
+        Steps steps = write.armed() == null ? new Steps() : selection.giveBack();
         if (write.name() != null) {
             steps.change(() -> track.get().name().set(write.name()))
                     .eventually(() -> track.get().name().get().equals(write.name()));

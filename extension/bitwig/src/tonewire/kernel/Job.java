@@ -1,7 +1,9 @@
 package tonewire.kernel;
 
 import java.util.ArrayList;
+import java.util.LinkedList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -43,12 +45,13 @@ final class Job implements Steps.Owner {
     private final List<BooleanSupplier> unshown = new ArrayList<>();
     private final List<Steps> deferred = new ArrayList<>();
     private final List<Runnable> cleanUps = new ArrayList<>();
+    private final Queue<String> createdIds = new LinkedList<>();
     private ExchangeReply outcome;
     private Survey observed;
     private Steps steps;
     private boolean ownsCursors;
     private String documentId;
-    private String createdId;
+    private boolean isFollowed;
     private boolean changed;
     private boolean guardedThisTurn;
 
@@ -106,22 +109,29 @@ final class Job implements Steps.Owner {
         Steps writing = guards.isInView() ? new Steps() : guards.visit();
         writing.then(this::checkGuards);
         String previousKind = null;
-        for (HostWrite write : exchange.writes()) {
-            if (!write.kind().equals(previousKind)) {
+        List<HostWrite> all = exchange.writes();
+        for (int first = 0; first < all.size(); ) {
+            List<HostWrite> group = all.subList(first, first + daw.together(all.subList(first, all.size())));
+            first += group.size();
+            String kind = group.get(0).kind();
+            if (!kind.equals(previousKind)) {
                 writing.plan(this::catchingUp).allow(this::allShown, VALUE_LIMIT_MS).then(unshown::clear);
             }
-            writing.then(this::checkAwaited);
-            previousKind = write.kind();
-            writing.plan(() -> daw.write(References.resolve(write, results, HostWrite::fromJson)));
+            previousKind = group.get(group.size() - 1).kind();
+            boolean hasFollower = first < all.size() && all.get(first).kind().equals(kind);
+            writing.then(this::checkAwaited).then(() -> isFollowed = hasFollower);
+            writing.plan(() -> daw.write(
+                    group.stream().map(write -> References.resolve(write, results, HostWrite::fromJson)).toList()));
             writing.then(() -> {
-                results.add(new HostWriteResult().withCreatedId(createdId));
-                createdId = null;
+                group.forEach(write -> results.add(new HostWriteResult().withCreatedId(createdIds.poll())));
+                createdIds.clear();
             });
         }
         return writing.then(() -> outcome = outcome(ExchangeStatus.APPLIED).withResults(List.copyOf(results)));
     }
 
-    private Steps catchingUp() {
+    @Override
+    public Steps catchingUp() {
         Steps catchingUp = new Steps();
         deferred.forEach(rest -> catchingUp.then(() -> deferred.remove(rest)).then(rest));
         return catchingUp;
@@ -205,7 +215,8 @@ final class Job implements Steps.Owner {
         if (outcome != null && outcome.problem() != null) {
             return;
         }
-        outcome = outcome(changed || !results.isEmpty() ? ExchangeStatus.FAILED : ExchangeStatus.REFUSED)
+        boolean mayHaveChanged = changed && !(failure instanceof Refusal refusal && refusal.changedNothing());
+        outcome = outcome(mayHaveChanged || !results.isEmpty() ? ExchangeStatus.FAILED : ExchangeStatus.REFUSED)
                 .withResults(List.copyOf(results))
                 .withProblem(Refusal.describe(failure));
     }
@@ -236,12 +247,17 @@ final class Job implements Steps.Owner {
     }
 
     @Override
+    public boolean isFollowed() {
+        return isFollowed;
+    }
+
+    @Override
     public void cleanUpWith(Runnable cleanUp) {
         cleanUps.add(cleanUp);
     }
 
     @Override
     public void created(String id) {
-        createdId = id;
+        createdIds.add(id);
     }
 }

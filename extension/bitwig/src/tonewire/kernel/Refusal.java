@@ -7,6 +7,7 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient HostProblem problem;
+    private boolean changedNothing;
 
     public Refusal(HostProblem.Code code, String message) {
         this(code, message, null);
@@ -15,6 +16,16 @@ public final class Refusal extends RuntimeException {
     public Refusal(HostProblem.Code code, String message, String nextStep) {
         super(message, null, false, false);
         problem = new HostProblem(code, message).withNextStep(nextStep);
+    }
+
+    /** Says that the write was handed over, and came back untouched. */
+    public Refusal beforeAnyChange() {
+        changedNothing = true;
+        return this;
+    }
+
+    boolean changedNothing() {
+        return changedNothing;
     }
 
     /** What to tell the client about anything that was thrown. */

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import tonewire.protocol.Discovery;
 import tonewire.protocol.Exchange;
 import tonewire.protocol.Handshake;
@@ -38,7 +39,7 @@ public final class Server implements AutoCloseable {
     }
 
     private final Kernel kernel;
-    private final Handshake handshake;
+    private final Supplier<Handshake> handshake;
     private final ServerSocket listener;
     private final DiscoveryFile discoveryFile;
     private final String secret = Tokens.random() + Tokens.random();
@@ -49,13 +50,13 @@ public final class Server implements AutoCloseable {
         return thread;
     });
 
-    public Server(Kernel kernel, Handshake handshake, String hostName) throws IOException {
+    public Server(Kernel kernel, Supplier<Handshake> handshake, String hostName) throws IOException {
         this.kernel = kernel;
         this.handshake = handshake;
         listener = new ServerSocket(0, CONNECTION_LIMIT, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         discoveryFile = new DiscoveryFile(
                 hostName,
-                new Discovery(handshake.protocol(), listener.getLocalPort(), secret)
+                new Discovery(Kernel.PROTOCOL, listener.getLocalPort(), secret)
                         .withPid(ProcessHandle.current().pid()));
     }
 
@@ -148,7 +149,7 @@ public final class Server implements AutoCloseable {
         try {
             if (path.equals("/hello")) {
                 Hello.fromJson(Json.parse(body));
-                return new Answer(200, handshake);
+                return new Answer(200, handshake.get());
             }
             return new Answer(200, kernel.submit(Exchange.fromJson(Json.parse(body))).get());
         } catch (JsonException malformed) {

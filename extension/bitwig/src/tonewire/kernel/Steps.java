@@ -6,6 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tonewire.protocol.HostProblem;
 
@@ -30,6 +31,12 @@ public final class Steps {
         void awaitLater(BooleanSupplier shown);
 
         void defer(Steps rest);
+
+        /** Whether the next write is of the present one's kind. */
+        boolean isFollowed();
+
+        /** The steps that complete what was deferred. */
+        Steps catchingUp();
 
         void cleanUpWith(Runnable cleanUp);
 
@@ -68,10 +75,14 @@ public final class Steps {
 
     /** Goes on with steps that can be chosen only when their time has come. */
     public Steps plan(Supplier<Steps> planner) {
+        return planFor(owner -> planner.get());
+    }
+
+    private Steps planFor(Function<Owner, Steps> planner) {
         Steps[] planned = new Steps[1];
         return add(owner -> {
             if (planned[0] == null) {
-                planned[0] = planner.get();
+                planned[0] = planner.apply(owner);
             }
             return planned[0].advance(owner);
         });
@@ -127,6 +138,16 @@ public final class Steps {
     /** Leaves the rest of a write until those of the same kind have begun, so that their waits overlap. */
     public Steps afterwards(Steps rest) {
         return once(owner -> owner.defer(rest));
+    }
+
+    /** Like {@link #afterwards}, but the last write of its kind is completed at once, and so fails as itself. */
+    public Steps overlapping(Steps rest) {
+        return planFor(owner -> owner.isFollowed() ? new Steps().afterwards(rest) : rest);
+    }
+
+    /** Completes the writes that have begun. */
+    public Steps catchUp() {
+        return planFor(Owner::catchingUp);
     }
 
     /** Waits for something that gives no sign. */

@@ -1,6 +1,8 @@
 package tonewire.kernel;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import tonewire.protocol.HostObservation;
 import tonewire.protocol.HostProblem;
 import tonewire.protocol.HostQuery;
@@ -42,8 +44,13 @@ final class Survey {
     /** Reaches and reads, in turn, each facet that has not been read. */
     Steps visit() {
         Steps steps = new Steps();
+        List<Integer> remote = new ArrayList<>();
         for (int index = 0; index < readings.length; index++) {
             if (readings[index] != null) {
+                continue;
+            }
+            if (daw.isRemote(queries.get(index))) {
+                remote.add(index);
                 continue;
             }
             int at = index;
@@ -52,7 +59,17 @@ final class Survey {
                     .then(() -> readings[at] = read(queries.get(at)));
             steps.attempt(reading, failure -> readings[at] = unreadable(failure));
         }
-        return steps;
+        return remote.isEmpty() ? steps : steps.attempt(
+                new Steps().plan(() -> fetch(remote)),
+                failure -> remote.forEach(index -> readings[index] = unreadable(failure)));
+    }
+
+    private Steps fetch(List<Integer> indexes) {
+        return daw.fetch(indexes.stream().map(queries::get).toList(), answers -> {
+            for (int position = 0; position < indexes.size(); position++) {
+                readings[indexes.get(position)] = observe(answers.get(position));
+            }
+        });
     }
 
     /** Reads every facet that is in view, and keeps the earlier reading of any other. */
@@ -70,7 +87,7 @@ final class Survey {
 
     private boolean isInView(HostQuery query) {
         try {
-            return reach(query).isEmpty();
+            return !daw.isRemote(query) && reach(query).isEmpty();
         } catch (RuntimeException | LinkageError unreachable) {
             // Reading it gives the same problem, with no need to wait.
             return true;
@@ -85,9 +102,15 @@ final class Survey {
     }
 
     private HostObservation read(HostQuery query) {
-        try {
+        return observe(() -> {
             reach(query);
-            HostState state = daw.read(query);
+            return daw.read(query);
+        });
+    }
+
+    private HostObservation observe(Supplier<HostState> reading) {
+        try {
+            HostState state = reading.get();
             return new HostObservation().withState(state).withDigest(Tokens.digest(session, daw.documentId(), state));
         } catch (RuntimeException | LinkageError failure) {
             return unreadable(failure);

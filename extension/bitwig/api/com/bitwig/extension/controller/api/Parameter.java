@@ -4,4 +4,5 @@ public interface Parameter extends SettableRangedValue, ObjectProxy {
     SettableRangedValue value();
     StringValue name();
     BooleanValue hasAutomation();
+    void deleteAllAutomation();
 }

@@ -8,6 +8,13 @@ public interface Transport extends ObjectProxy {
     SettableBooleanValue isArrangerLoopEnabled();
     SettableBeatTimeValue arrangerLoopStart();
     SettableBeatTimeValue arrangerLoopDuration();
+    SettableBooleanValue isArrangerOverdubEnabled();
+    SettableBooleanValue isClipLauncherOverdubEnabled();
+    SettableBooleanValue isArrangerAutomationWriteEnabled();
+    SettableBooleanValue isPunchInEnabled();
+    SettableBooleanValue isPunchOutEnabled();
+    SettableEnumValue preRoll();
+    SettableEnumValue defaultLaunchQuantization();
     Parameter tempo();
     BeatTimeValue playPosition();
     SettableBeatTimeValue playStartPosition();

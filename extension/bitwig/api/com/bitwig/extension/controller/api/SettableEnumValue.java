@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface SettableEnumValue extends EnumValue {
+    void set(String value);
+}

@@ -1,0 +1,151 @@
+package tonewire.bitwig;
+
+import com.bitwig.extension.api.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import tonewire.document.Member;
+import tonewire.document.Visit;
+import tonewire.kernel.Refusal;
+import tonewire.protocol.ArrangerClipsFacet;
+import tonewire.protocol.HostClip;
+import tonewire.protocol.HostNote;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.NoteAttributes;
+import tonewire.protocol.NotesFacet;
+
+/** One track's arranger clips and their notes, as the document has them. */
+final class ArrangerClips {
+    static final int CAPACITY = 512;
+    static final Comparator<HostNote> NOTE_ORDER = Comparator.comparingDouble(HostNote::startBeats)
+            .thenComparingInt(HostNote::pitch).thenComparingInt(HostNote::channel);
+
+    /** What is left of a note that another one split. */
+    private static final double LEAST_NOTE_BEATS = 1 / 2048.0;
+    private static final List<String> HIDDEN =
+            List.of("A note's expressions, chance, spread and repeats are hidden.");
+
+    record Held(HostNote note, Object event) {}
+
+    final TrackHandle track;
+    final Object timeline;
+
+    private final Visit visit;
+    private final Identities identities;
+
+    ArrangerClips(DocumentTracks tracks, TrackHandle track) {
+        this.track = track;
+        visit = tracks.visit;
+        identities = tracks.identities;
+        Object found = tracks.find(track);
+        timeline = tracks.withClips().contains(found) ? visit.at(found, Member.CLIP_TIMELINE) : null;
+    }
+
+    List<?> clips() {
+        return timeline == null ? List.of() : visit.list(timeline, Member.CLIPS_OF);
+    }
+
+    Object find(String clipId) {
+        return clips().stream().filter(clip -> identities.of(clip).id.equals(clipId)).findFirst().orElseThrow(
+                () -> new Refusal(Code.NOT_FOUND, track.name() + " has no arranger clip " + clipId + "."));
+    }
+
+    ArrangerClipsFacet describe() {
+        List<?> clips = clips();
+        List<HostClip> listed = clips.stream()
+                .sorted(Comparator.comparingDouble(clip -> visit.real(clip, Member.CLIP_TIME)))
+                .limit(CAPACITY)
+                .map(clip -> describe(clip, notesOf(clip)))
+                .toList();
+        return new ArrangerClipsFacet(track.id(), track.name(), listed, clips.size() <= CAPACITY);
+    }
+
+    NotesFacet notes(String clipId) {
+        Object clip = find(clipId);
+        identities.of(clip).reported = content(clip);
+        return identities.of(clip).reported;
+    }
+
+    NotesFacet content(Object clip) {
+        List<HostNote> notes = notesOf(clip);
+        if (notes.size() > ClipView.NOTE_LIMIT) {
+            throw new Refusal(Code.LIMIT_EXCEEDED, "The clip has more than " + ClipView.NOTE_LIMIT + " notes.");
+        }
+        return new NotesFacet(track.id(), describe(clip, notes), notes, false, HIDDEN).withExact(true);
+    }
+
+    /** The notes in order, with their ids. */
+    List<Held> held(Object clip) {
+        Identities.OfClip identity = identities.of(clip);
+        Map<Object, String> ids = new IdentityHashMap<>();
+        List<Held> held = new ArrayList<>();
+        for (Held each : events(visit, clip)) {
+            Object model = Visit.model(each.event());
+            ids.put(model, identity.noteIds.computeIfAbsent(model, unknown -> identities.newNoteId()));
+            held.add(new Held(each.note().withNoteId(ids.get(model)), each.event()));
+        }
+        identity.noteIds = ids;
+        return held;
+    }
+
+    /** The notes in order, without ids. */
+    static List<Held> events(Visit visit, Object clip) {
+        if (!visit.is(clip, "timeline.NoteClip")) {
+            return List.of();
+        }
+        return visit.list(clip, Member.CONTENT, Member.EVENT_TIMELINE, Member.EVENTS).stream()
+                .filter(event -> visit.is(event, "timeline.InstrumentNote"))
+                .filter(event -> visit.real(event, Member.NOTE_DURATION) >= LEAST_NOTE_BEATS)
+                .map(event -> new Held(read(visit, event), event))
+                .sorted(Comparator.comparing(Held::note, NOTE_ORDER))
+                .toList();
+    }
+
+    private List<HostNote> notesOf(Object clip) {
+        return held(clip).stream().map(Held::note).toList();
+    }
+
+    private static HostNote read(Visit visit, Object event) {
+        double release = Notes.midiScale(visit.real(event, Member.NOTE_RELEASE));
+        NoteAttributes attributes = new NoteAttributes()
+                .withMuted((Boolean) visit.at(event, Member.NOTE_MUTED) ? true : null)
+                .withReleaseVelocity(release == Notes.DEFAULT_RELEASE_VELOCITY ? null : release);
+        return new HostNote(
+                        visit.beats(event, Member.NOTE_TIME),
+                        visit.beats(event, Member.NOTE_DURATION),
+                        (Integer) visit.at(event, Member.NOTE_KEY),
+                        Notes.midiScale(visit.real(event, Member.NOTE_VELOCITY)))
+                .withChannel((Integer) visit.at(event, Member.NOTE_CHANNEL))
+                .withAttributes(attributes.equals(new NoteAttributes()) ? null : attributes);
+    }
+
+    private HostClip describe(Object clip, List<HostNote> notes) {
+        boolean holdsNotes = visit.is(clip, "timeline.NoteClip");
+        boolean loops = (Boolean) visit.at(clip, Member.CLIP_LOOPS);
+        HostClip.Content content = holdsNotes ? HostClip.Content.NOTES
+                : visit.is(clip, "timeline.AudioClip") ? HostClip.Content.AUDIO : HostClip.Content.UNKNOWN;
+        HostClip described = new HostClip(
+                        identities.of(clip).id, Objects.toString(visit.at(clip, Member.CLIP_TITLE), ""), content)
+                .withStartBeats(visit.beats(clip, Member.CLIP_TIME))
+                .withLengthBeats(visit.beats(clip, Member.CLIP_DURATION))
+                .withOffsetBeats(visit.beats(clip, Member.CLIP_OFFSET))
+                .withLoopEnabled(loops)
+                .withMuted((Boolean) visit.at(clip, Member.CLIP_MUTED))
+                .withColour(visit.at(clip, Member.CLIP_COLOUR) instanceof Color colour ? Colours.hex(colour) : null)
+                .withNoteCount(holdsNotes ? notes.size() : null);
+        if (holdsNotes || loops) {
+            described = described.withLoopStartBeats(visit.beats(clip, Member.CLIP_LOOP_START))
+                    .withLoopLengthBeats(visit.beats(clip, Member.CLIP_LOOP_DURATION));
+        }
+        return notes.isEmpty() ? described : described
+                .withNotesStartBeats(notes.get(0).startBeats())
+                .withNotesEndBeats(notes.stream().mapToDouble(ArrangerClips::end).max().orElseThrow());
+    }
+
+    static double end(HostNote note) {
+        return note.startBeats() + note.durationBeats();
+    }
+}

@@ -1,0 +1,197 @@
+package tonewire.bitwig;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tonewire.document.Ability;
+import tonewire.document.Export;
+import tonewire.document.Gateway;
+import tonewire.kernel.Refusal;
+import tonewire.kernel.Steps;
+import tonewire.protocol.ArrangerClipsFacet;
+import tonewire.protocol.CreateArrangerClip;
+import tonewire.protocol.CreateAudioClip;
+import tonewire.protocol.DeleteClip;
+import tonewire.protocol.EditNotes;
+import tonewire.protocol.ExportedLanesFacet;
+import tonewire.protocol.GridValueProbe;
+import tonewire.protocol.HostFeature;
+import tonewire.protocol.HostProblem.Code;
+import tonewire.protocol.HostQuery;
+import tonewire.protocol.HostState;
+import tonewire.protocol.HostWrite;
+import tonewire.protocol.InsertMarker;
+import tonewire.protocol.NotesFacet;
+import tonewire.protocol.ReplaceLane;
+import tonewire.protocol.SetGridValue;
+import tonewire.protocol.UpdateClip;
+
+/** The primitives that go through the document API: all reads of an exchange in one task, and writes in one step. */
+final class DocumentRoute {
+    private static final Map<String, Ability> READS = Map.of(
+            ArrangerClipsFacet.KIND, Ability.READING,
+            ExportedLanesFacet.KIND, Ability.EXPORTING,
+            GridValueProbe.KIND, Ability.VALUES);
+    private static final Map<String, Ability> WRITES = Map.of(
+            CreateArrangerClip.KIND, Ability.CLIPS,
+            CreateAudioClip.KIND, Ability.AUDIO,
+            InsertMarker.KIND, Ability.MARKERS,
+            ReplaceLane.KIND, Ability.LANES,
+            SetGridValue.KIND, Ability.VALUES);
+    /** A value that was set in a device which had just loaded reached the engine only after this long. */
+    private static final int DEVICE_READY_MS = 50;
+
+    private final Gateway gateway;
+    private final Rows rows;
+    private final Selection selection;
+    private final List<Object> build;
+    private final Identities identities = new Identities();
+
+    DocumentRoute(Gateway gateway, Rows rows, Selection selection) {
+        this.gateway = gateway;
+        this.rows = rows;
+        this.selection = selection;
+        build = gateway.build();
+    }
+
+    static boolean answers(HostQuery query) {
+        return READS.containsKey(query.kind())
+                || (query.kind().equals(NotesFacet.KIND) && Identities.isClipId(query.clipId()));
+    }
+
+    /** How many writes, from the first, are this route's and can be checked before any is made. */
+    static int together(List<HostWrite> writes) {
+        Set<String> clipIds = new HashSet<>();
+        for (int count = 0; count < writes.size(); count++) {
+            HostWrite write = writes.get(count);
+            String clipId = clipId(write);
+            boolean isOurs = clipId == null
+                    ? WRITES.containsKey(write.kind())
+                    : Identities.isClipId(clipId) && clipIds.add(clipId);
+            if (!isOurs) {
+                return count;
+            }
+        }
+        return writes.size();
+    }
+
+    List<Object> build() {
+        return build;
+    }
+
+    Set<String> readKinds() {
+        return open(READS);
+    }
+
+    Set<String> writeKinds() {
+        return open(WRITES);
+    }
+
+    List<HostFeature> features() {
+        return Arrays.stream(Ability.values()).map(ability -> {
+            String obstacle = gateway.obstacle(ability);
+            String why = obstacle == null ? "" : " It is off because " + obstacle + ".";
+            return new HostFeature(ability.title, "6.0", obstacle == null, ability.without + why);
+        }).toList();
+    }
+
+    Steps fetch(List<HostQuery> queries, Consumer<List<Supplier<HostState>>> onAnswers) {
+        gateway.require(Ability.READING);
+        List<Function<DocumentTracks, HostState>> readers = queries.stream().map(this::reader).toList();
+        return gateway.visit(visit -> {
+            identities.enter(visit.projectModel);
+            DocumentTracks tracks = new DocumentTracks(visit, identities);
+            return readers.stream().map(reader -> answer(reader, tracks)).toList();
+        }, onAnswers);
+    }
+
+    Steps write(List<HostWrite> writes) {
+        boolean touchesDevice = writes.stream().anyMatch(write -> write.toJson().get("instance_id") != null);
+        return new Steps().pause(touchesDevice ? DEVICE_READY_MS : 0).plan(() -> {
+            List<Function<DocumentEdit, Supplier<String>>> planners = writes.stream().map(this::planner).toList();
+            List<String> ids = new ArrayList<>();
+            Steps steps = new Steps().change(() -> {}).then(gateway.visit(visit -> {
+                if (!identities.enter(visit.projectModel)) {
+                    throw new Refusal(Code.STALE, "Another project came to the front.");
+                }
+                DocumentEdit edit = new DocumentEdit(new DocumentTracks(visit, identities));
+                List<Supplier<String>> made = planners.stream().map(planner -> planner.apply(edit)).toList();
+                edit.carryOut();
+                return made.stream().map(Supplier::get).toList();
+            }, ids::addAll));
+            IntStream.range(0, writes.size()).forEach(index -> steps.gives(() -> ids.get(index)));
+            // The public API, through which the writes are read back, learns of them a turn later.
+            return steps.pause(1);
+        });
+    }
+
+    private Set<String> open(Map<String, Ability> kinds) {
+        return kinds.keySet().stream().filter(kind -> gateway.obstacle(kinds.get(kind)) == null)
+                .collect(Collectors.toSet());
+    }
+
+    /** Takes from the public API, on its own thread, what the document thread will need. */
+    private Function<DocumentTracks, HostState> reader(HostQuery query) {
+        try {
+            gateway.require(READS.getOrDefault(query.kind(), Ability.READING));
+            TrackHandle track = handle(selection.row(query));
+            return switch (query.kind()) {
+                case ArrangerClipsFacet.KIND -> tracks -> new ArrangerClips(tracks, track).describe();
+                case NotesFacet.KIND -> tracks -> new ArrangerClips(tracks, track).notes(query.clipId());
+                case ExportedLanesFacet.KIND -> tracks -> new ExportedLanesFacet(
+                        track.id(), tracks.visit.export().lanes(track.exportName(), track.deviceIds()));
+                default -> tracks -> new GridValueProbe(
+                        tracks.value(tracks.parameter(track, query.instanceId(), query.parameterId())));
+            };
+        } catch (Refusal refusal) {
+            return tracks -> {
+                throw refusal;
+            };
+        }
+    }
+
+    private static Supplier<HostState> answer(Function<DocumentTracks, HostState> reader, DocumentTracks tracks) {
+        try {
+            HostState state = reader.apply(tracks);
+            return () -> state;
+        } catch (Refusal refusal) {
+            return () -> {
+                throw refusal;
+            };
+        }
+    }
+
+    private Function<DocumentEdit, Supplier<String>> planner(HostWrite write) {
+        gateway.require(WRITES.getOrDefault(write.kind(), Ability.CLIPS));
+        if (write instanceof InsertMarker marker) {
+            return edit -> edit.insertMarker(marker);
+        }
+        TrackHandle track = handle(rows.get((String) write.toJson().get("track_id")));
+        int sceneCount = rows.sceneCount();
+        return edit -> edit.plan(write, track, sceneCount);
+    }
+
+    private TrackHandle handle(Row row) {
+        List<Row> namesakes = rows.present().stream().filter(each -> each.name().equals(row.name())).toList();
+        Level devices = selection.topLevel(row.id());
+        return new TrackHandle(
+                row.id(),
+                row.type(),
+                new Export.TrackName(row.name(), namesakes.indexOf(row), namesakes.size()),
+                row.track,
+                devices.isComplete() ? devices.ids() : List.of());
+    }
+
+    private static String clipId(HostWrite write) {
+        boolean takesClip = write instanceof EditNotes || write instanceof UpdateClip || write instanceof DeleteClip;
+        return takesClip ? (String) write.toJson().get("clip_id") : null;
+    }
+}

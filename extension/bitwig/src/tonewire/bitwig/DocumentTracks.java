@@ -1,0 +1,103 @@
+package tonewire.bitwig;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import tonewire.document.Member;
+import tonewire.document.Visit;
+import tonewire.kernel.Refusal;
+import tonewire.protocol.HostProblem.Code;
+
+/** The document's tracks during one visit, and the way to them from the public API's. */
+final class DocumentTracks {
+    /** A Grid's values are taken to be native in this unit. The self-test and each write's `held` check that. */
+    static final String NATIVE_UNIT = "NONE";
+
+    final Visit visit;
+    final Identities identities;
+
+    private final Map<Object, Object> byModel = new IdentityHashMap<>();
+    private final List<Object> withClips = new ArrayList<>();
+
+    DocumentTracks(Visit visit, Identities identities) {
+        this.visit = visit;
+        this.identities = identities;
+        Object root = visit.at(visit.project, Member.TRACK_GROUP);
+        addAll(root);
+        Object master = visit.at(root, Member.MASTER_TRACK);
+        byModel.put(Visit.model(master), master);
+    }
+
+    /** All but groups and the master, whose timelines may throw. */
+    List<Object> withClips() {
+        return withClips;
+    }
+
+    /** A bank's row may have slid to another track since the public API was asked. */
+    Object find(TrackHandle handle) {
+        Object model = Visit.modelBehind(handle.proxy());
+        Object track = byModel.get(model);
+        if (track == null && identities.trackModels.isEmpty()) {
+            throw new IllegalStateException("its tracks are not those of the public API");
+        }
+        if (track == null) {
+            throw new Refusal(Code.STALE, handle.name() + " has just gone.", "Read the tracks again.");
+        }
+        Object earlier = identities.trackModels.put(handle.id(), model);
+        String title = withClips.contains(track) ? (String) visit.at(track, Member.TRACK_TITLE) : null;
+        boolean isOther = earlier == null ? title != null && !title.isEmpty() && !title.equals(handle.name())
+                : earlier != model;
+        if (isOther) {
+            identities.trackModels.remove(handle.id());
+            throw new Refusal(Code.STALE, "The tracks have just changed.", "Read them again.");
+        }
+        return track;
+    }
+
+    Object parameter(TrackHandle handle, String instanceId, String path) {
+        List<?> devices = visit.list(find(handle), Member.DEVICE_CHAIN, Member.DEVICES);
+        int index = instanceId == null ? -1 : handle.deviceIds().indexOf(instanceId);
+        if (index < 0 || devices.size() != handle.deviceIds().size()) {
+            throw new Refusal(Code.NOT_FOUND, "That device is not at the top level of " + handle.name() + ".");
+        }
+        Object device = devices.get(index);
+        boolean isNative = path != null && visit.is(device, "mixer.NativeDevice");
+        Object parameter = isNative ? visit.call(Member.PARAMETER, device, path) : null;
+        if (parameter == null) {
+            throw new Refusal(Code.NOT_FOUND, "The device has no continuous parameter " + path + ".");
+        }
+        return parameter;
+    }
+
+    double value(Object parameter) {
+        return (Double) visit.call(Member.VALUE, parameter, visit.unit(NATIVE_UNIT));
+    }
+
+    Object mixerControl(TrackHandle handle, String parameterId) {
+        Object mixer = visit.at(find(handle), Member.MIXER);
+        if (parameterId.equals("gain") || parameterId.equals("pan")) {
+            return visit.at(mixer, parameterId.equals("gain") ? Member.VOLUME : Member.PAN);
+        }
+        int index = Mixer.sendIndex(parameterId);
+        if (index < 0 || index >= (Integer) visit.at(mixer, Member.SEND_COUNT)) {
+            throw new Refusal(Code.NOT_FOUND, handle.name() + " has no mixer control `" + parameterId + "`.");
+        }
+        return visit.at(visit.call(Member.SEND, mixer, index), Member.SEND_AMOUNT);
+    }
+
+    private void addAll(Object group) {
+        for (Member kind : List.of(Member.MAIN_TRACKS, Member.EFFECT_TRACKS)) {
+            for (Object member : visit.list(group, kind)) {
+                Object track = visit.at(member, Member.AS_TRACK);
+                byModel.put(Visit.model(member), track);
+                byModel.put(Visit.model(track), track);
+                if (visit.is(member, "track.TrackGroup")) {
+                    addAll(member);
+                } else {
+                    withClips.add(track);
+                }
+            }
+        }
+    }
+}

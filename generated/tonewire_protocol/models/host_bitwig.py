@@ -1,0 +1,137 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+
+from tonewire_protocol.base import Model
+
+from .common import Beats
+from .host_project import ObjectId
+
+
+class LanePoint(Model):
+    """A point on a lane of straight lines. Two at one time make a step."""
+
+    time_beats: StrictFloat
+    """In quarter notes."""
+    value: StrictFloat
+    """An amplitude for gain and sends, -1 to 1 for pan, or a Grid's native value."""
+
+
+class GridValueProbe(Model):
+    """A continuous parameter of a device. Takes a track, a device, and the parameter's path as `parameter_id`."""
+
+    kind: Literal["grid_value"] = "grid_value"
+    """The tag."""
+    value: StrictFloat
+    """Its native value."""
+
+
+class InsertMarker(Model):
+    """As `create_marker`, but without moving the playhead, and many in one step."""
+
+    kind: Literal["insert_marker"] = "insert_marker"
+    """The tag."""
+    name: Annotated[str, Field(max_length=200)]
+    """Its name."""
+    position_beats: Beats
+
+
+class SceneCue(Model):
+    """A scene, and the bar line at which it starts to play."""
+
+    scene_index: Annotated[StrictInt, Field(ge=0)]
+    """The scene."""
+    start_beats: Beats
+
+
+class SceneRecordingProbe(Model):
+    """How the latest `record_scenes` stands."""
+
+    kind: Literal["scene_recording"] = "scene_recording"
+    """The tag."""
+    active: StrictBool
+    """Whether it still records, or puts things back."""
+    reached_beats: StrictFloat
+    """How far it got."""
+    failure: str | None = None
+    """Why it ended early."""
+
+
+class ExportedLane(Model):
+    """One lane of the export, which gives every segment as a straight line."""
+
+    parameter_id: str | None = None
+    """The mixer control, if it is one."""
+    instance_id: ObjectId | None = None
+    """The device, if it is one of the track's top level."""
+    name: str
+    """The parameter's name. A device's parameter has no id here."""
+    is_normalized: StrictBool
+    """Whether the values run from 0 to 1, and are not native."""
+    points: list[LanePoint]
+    """The points, earliest first."""
+
+
+class ExportedLanesFacet(Model):
+    """A track's lanes in Bitwig's own export. It leaves some out, so a missing one proves nothing. Takes a track."""
+
+    kind: Literal["exported_lanes"] = "exported_lanes"
+    """The tag."""
+    track_id: ObjectId
+    lanes: list[ExportedLane]
+    """The lanes."""
+
+
+class SetGridValue(Model):
+    """Sets a continuous parameter of a device, if it reads as `held`."""
+
+    kind: Literal["set_grid_value"] = "set_grid_value"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId
+    parameter_id: Annotated[str, Field(max_length=500)]
+    """Its path, such as `MODULES/0/CONTENTS/PITCH`."""
+    held: StrictFloat
+    """The native value that it should have now, which proves both the path and the scale."""
+    value: StrictFloat
+    """The new native value."""
+
+
+class ReplaceLane(Model):
+    """Replaces a whole lane."""
+
+    kind: Literal["replace_lane"] = "replace_lane"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId | None = None
+    """The device; left out for a mixer control."""
+    parameter_id: Annotated[str, Field(max_length=500)]
+    """The mixer control, or the parameter's path."""
+    points: Annotated[list[LanePoint], Field(max_length=262144, min_length=2)]
+    """The points, earliest first."""
+
+
+class RemoveMixLane(Model):
+    """Removes a mixer control's lane. A device's cannot be removed."""
+
+    kind: Literal["remove_mix_lane"] = "remove_mix_lane"
+    """The tag."""
+    track_id: ObjectId
+    parameter_id: Annotated[str, Field(max_length=500)]
+    """The control."""
+
+
+class RecordScenes(Model):
+    """Starts to record scenes into the arranger, at a high tempo. The host goes on by itself, and puts the transport's settings and the arming back however the recording ends."""
+
+    kind: Literal["record_scenes"] = "record_scenes"
+    """The tag."""
+    track_ids: Annotated[list[ObjectId], Field(max_length=128, min_length=1)]
+    """The tracks whose clips are recorded."""
+    cues: Annotated[list[SceneCue], Field(max_length=2048, min_length=1)]
+    """The scenes, earliest first."""
+    end_beats: Beats

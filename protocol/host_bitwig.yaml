@@ -1,0 +1,118 @@
+openapi: 3.1.0
+info:
+  title: Host primitives of Bitwig Studio
+  version: "1"
+  description: >-
+    What Bitwig's document API has in place of the common primitives, and recording the launcher
+    into the arranger. The client builds `automation` and `set_automation` from these.
+paths: {}
+components:
+  schemas:
+    LanePoint:
+      description: A point on a lane of straight lines. Two at one time make a step.
+      type: object
+      required: [time_beats, value]
+      properties:
+        time_beats: {type: number, description: In quarter notes.}
+        value: {type: number, description: "An amplitude for gain and sends, -1 to 1 for pan, or a Grid's native value."}
+
+    ExportedLane:
+      description: One lane of the export, which gives every segment as a straight line.
+      type: object
+      required: [name, is_normalized, points]
+      properties:
+        parameter_id: {type: string, description: "The mixer control, if it is one."}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The device, if it is one of the track's top level."}
+        name: {type: string, description: The parameter's name. A device's parameter has no id here.}
+        is_normalized: {type: boolean, description: "Whether the values run from 0 to 1, and are not native."}
+        points: {type: array, items: {$ref: "#/components/schemas/LanePoint"}, description: "The points, earliest first."}
+
+    ExportedLanesFacet:
+      description: A track's lanes in Bitwig's own export. It leaves some out, so a missing one proves nothing. Takes a track.
+      type: object
+      required: [kind, track_id, lanes]
+      properties:
+        kind: {type: string, const: exported_lanes, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        lanes: {type: array, items: {$ref: "#/components/schemas/ExportedLane"}, description: The lanes.}
+
+    GridValueProbe:
+      x-probe: true
+      description: A continuous parameter of a device. Takes a track, a device, and the parameter's path as `parameter_id`.
+      type: object
+      required: [kind, value]
+      properties:
+        kind: {type: string, const: grid_value, description: The tag.}
+        value: {type: number, description: Its native value.}
+
+    SetGridValue:
+      description: Sets a continuous parameter of a device, if it reads as `held`.
+      type: object
+      required: [kind, track_id, instance_id, parameter_id, held, value]
+      properties:
+        kind: {type: string, const: set_grid_value, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        parameter_id: {type: string, maxLength: 500, description: "Its path, such as `MODULES/0/CONTENTS/PITCH`."}
+        held: {type: number, description: "The native value that it should have now, which proves both the path and the scale."}
+        value: {type: number, description: The new native value.}
+
+    ReplaceLane:
+      description: Replaces a whole lane.
+      type: object
+      required: [kind, track_id, parameter_id, points]
+      properties:
+        kind: {type: string, const: replace_lane, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device; left out for a mixer control.}
+        parameter_id: {type: string, maxLength: 500, description: "The mixer control, or the parameter's path."}
+        points: {type: array, items: {$ref: "#/components/schemas/LanePoint"}, minItems: 2, maxItems: 262144, description: "The points, earliest first."}
+
+    RemoveMixLane:
+      description: Removes a mixer control's lane. A device's cannot be removed.
+      type: object
+      required: [kind, track_id, parameter_id]
+      properties:
+        kind: {type: string, const: remove_mix_lane, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        parameter_id: {type: string, maxLength: 500, description: The control.}
+
+    InsertMarker:
+      description: As `create_marker`, but without moving the playhead, and many in one step.
+      type: object
+      required: [kind, name, position_beats]
+      properties:
+        kind: {type: string, const: insert_marker, description: The tag.}
+        name: {type: string, maxLength: 200, description: Its name.}
+        position_beats: {$ref: "common.yaml#/components/schemas/Beats"}
+
+    SceneCue:
+      description: A scene, and the bar line at which it starts to play.
+      type: object
+      required: [scene_index, start_beats]
+      properties:
+        scene_index: {type: integer, minimum: 0, description: The scene.}
+        start_beats: {$ref: "common.yaml#/components/schemas/Beats"}
+
+    RecordScenes:
+      description: >-
+        Starts to record scenes into the arranger, at a high tempo. The host goes on by itself, and
+        puts the transport's settings and the arming back however the recording ends.
+      type: object
+      required: [kind, track_ids, cues, end_beats]
+      properties:
+        kind: {type: string, const: record_scenes, description: The tag.}
+        track_ids: {type: array, items: {$ref: "host_project.yaml#/components/schemas/ObjectId"}, minItems: 1, maxItems: 128, description: The tracks whose clips are recorded.}
+        cues: {type: array, items: {$ref: "#/components/schemas/SceneCue"}, minItems: 1, maxItems: 2048, description: "The scenes, earliest first."}
+        end_beats: {$ref: "common.yaml#/components/schemas/Beats"}
+
+    SceneRecordingProbe:
+      x-probe: true
+      description: How the latest `record_scenes` stands.
+      type: object
+      required: [kind, active, reached_beats]
+      properties:
+        kind: {type: string, const: scene_recording, description: The tag.}
+        active: {type: boolean, description: "Whether it still records, or puts things back."}
+        reached_beats: {type: number, description: How far it got.}
+        failure: {type: string, description: Why it ended early.}

@@ -1,0 +1,24 @@
+"""The effects of the writes that only Bitwig has."""
+
+from __future__ import annotations
+
+from tonewire.guard.effects.effect import WriteEffect, near, seen_in
+from tonewire_protocol.models import host_bitwig as bitwig
+from tonewire_protocol.models.host import HostWrite
+
+
+def bitwig_effect(write: HostWrite) -> WriteEffect | None:
+    match write:
+        case bitwig.SetGridValue(value=value):
+            return seen_in(
+                bitwig.GridValueProbe,
+                lambda now: near(now.value / max(1, abs(value)), value / max(1.0, abs(value))),
+                track_id=write.track_id,
+                instance_id=write.instance_id,
+                parameter_id=write.parameter_id,
+            )
+        case bitwig.RecordScenes():
+            return seen_in(
+                bitwig.SceneRecordingProbe, lambda now: now.active or now.reached_beats > 0
+            )
+    return None

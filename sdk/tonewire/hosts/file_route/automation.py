@@ -1,0 +1,182 @@
+"""One lane by the best evidence there is: Bitwig's export, its knobs, or the saved project."""
+
+from __future__ import annotations
+
+from tonewire.grid.parameters import find_parameter
+from tonewire.hosts.file_route import timelines
+from tonewire.hosts.file_route.grids import NO_CURRENT_SAVE, Grid, Grids
+from tonewire.hosts.file_route.lanes import (
+    OURS,
+    STRAIGHTENED,
+    UNPROVEN,
+    Destination,
+    WrittenLanes,
+)
+from tonewire.hosts.file_route.locator import Locator
+from tonewire.hosts.file_route.moment import KNOBS, Moment, of_track
+from tonewire.hosts.laws import GAIN, PAN, SEND, Law
+from tonewire_protocol.errors import NotFoundError, UnsupportedError
+from tonewire_protocol.models.host import HostEvidence, HostQuery
+from tonewire_protocol.models.host_bitwig import ExportedLanesFacet, RemoveMixLane, ReplaceLane
+from tonewire_protocol.models.host_clips import AutomationFacet, SetAutomation
+from tonewire_protocol.models.host_devices import RemoteControlsFacet
+from tonewire_protocol.models.host_project import MixerControl, MixFacet
+
+_LIVE = HostEvidence(source="live")
+
+
+class Automation:
+    def __init__(self, locator: Locator, grids: Grids, written: WrittenLanes) -> None:
+        self._locator, self._grids, self.written = locator, grids, written
+
+    def read(self, moment: Moment, query: HostQuery) -> tuple[AutomationFacet, HostEvidence]:
+        if of_track("exported_lanes", query) not in moment.readings:
+            return self._saved(moment, query)
+        if query.module_id is not None:
+            return self._of_grid(moment, query, self._grids.look(moment, query))
+        control = _control(moment, query)
+        to = _mix_destination(moment, query, control)
+        if not control.has_automation:
+            return to.facet([]), _LIVE
+        if facet := self.written.ours(to):
+            return facet, OURS
+        if to.exported:
+            return to.as_exported(to.exported[0]), STRAIGHTENED
+        facet, evidence = self._saved(moment, query)
+        if not facet.has_automation:
+            raise UnsupportedError(
+                f"{control.name} has a lane that neither Bitwig's export nor its save shows",
+                next_step="Look at it in Bitwig.",
+            )
+        return facet, evidence
+
+    def prepare(self, moment: Moment, write: SetAutomation) -> ReplaceLane | RemoveMixLane:
+        query = lane_query(write)
+        if write.module_id is None:
+            control = _control(moment, query)
+            to = _mix_destination(moment, query, control)
+            held = self.written.ours(to) if control.has_automation else to.facet([])
+        else:
+            grid = self._grids.look(moment, query)
+            to = _grid_destination(moment, query, grid)
+            has_others = self.written.strangers(to.owner_key, to.exported) or grid.lanes()
+            held = self.written.ours(to)
+            if held is None and not (has_others and self._is_taken(moment, query, grid)):
+                held = to.facet([])
+        return self.written.prepare(write, to, held)
+
+    def _is_taken(self, moment: Moment, query: HostQuery, grid: Grid) -> bool:
+        try:
+            return self._of_grid(moment, query, grid)[0].has_automation
+        except (UnsupportedError, *NO_CURRENT_SAVE):
+            return True
+
+    def _of_grid(
+        self, moment: Moment, query: HostQuery, grid: Grid
+    ) -> tuple[AutomationFacet, HostEvidence]:
+        to = _grid_destination(moment, query, grid)
+        if facet := self.written.ours(to):
+            return facet, OURS
+        is_automated = _knob_is_automated(moment, grid, to)
+        if is_automated is False:
+            return to.facet([]), _LIVE
+        strangers = self.written.strangers(to.owner_key, to.exported)
+        if grid.match and len(grid.lanes()) >= len(strangers):
+            facet, evidence = self._saved(moment, query)
+            if facet.has_automation:
+                return facet, evidence
+            if not is_automated:
+                return to.facet([]), OURS
+        if not (strangers or is_automated):
+            return to.facet([]), UNPROVEN
+        names = ", ".join(lane.name for lane in strangers) or "none"
+        raise UnsupportedError(
+            f"Bitwig's export does not say which parameter a Grid's lane moves. It has: {names}",
+            next_step="Look in Bitwig, or ask the user to save."
+            if grid.doubt
+            else "Look in Bitwig.",
+        )
+
+    def _saved(self, moment: Moment, query: HostQuery) -> tuple[AutomationFacet, HostEvidence]:
+        match = self._locator.current(moment)
+        if query.module_id is None:
+            facet = timelines.mix_automation(match, moment.track(query), query.parameter_id or "")
+        else:
+            facet = timelines.grid_automation(match, self._grids.look(moment, query), query)
+        return facet, match.evidence(of_timeline=True)
+
+
+def lane_query(write: SetAutomation) -> HostQuery:
+    address = write.model_dump(include={"track_id", "instance_id", "module_id", "parameter_id"})
+    return HostQuery(kind="automation", **address)
+
+
+def _control(moment: Moment, query: HostQuery) -> MixerControl:
+    mix = moment.state(of_track("mix", query), MixFacet)
+    controls = {each.parameter_id: each for each in mix.controls}
+    if query.parameter_id not in controls:
+        raise NotFoundError(
+            f"{mix.track_name} has no {query.parameter_id!r}. It has: {', '.join(controls)}"
+        )
+    return controls[query.parameter_id]
+
+
+def _mix_destination(moment: Moment, query: HostQuery, control: MixerControl) -> Destination:
+    export = moment.state(of_track("exported_lanes", query), ExportedLanesFacet)
+    return Destination(
+        track_id=export.track_id,
+        parameter_id=control.parameter_id,
+        law={"gain": GAIN, "pan": PAN, "send": SEND}[control.kind],
+        rest=control.value,
+        owner_key=f"{export.track_id}/{control.kind}",
+        exported=[each for each in export.lanes if each.parameter_id == control.parameter_id],
+    )
+
+
+def _grid_destination(moment: Moment, query: HostQuery, grid: Grid) -> Destination:
+    export = moment.state(of_track("exported_lanes", query), ExportedLanesFacet)
+    module_id, parameter_id = query.module_id or "", query.parameter_id or ""
+    parameter, path = (
+        find_parameter(grid.held, module_id, parameter_id),
+        grid.path(module_id, parameter_id),
+    )
+    if parameter is None:
+        raise NotFoundError(
+            f"Bitwig's Grid has no {parameter_id!r} in a module {module_id!r}",
+            next_step="If it is staged, call grid_draft_commit first.",
+        )
+    if parameter.type.kind != "float" or path is None:
+        raise UnsupportedError(
+            f"{parameter_id} is no continuous parameter of a top-level Grid's module"
+        )
+    law = Law.linear(parameter.type.minimum, parameter.type.maximum)
+    instance_id = grid.shown.device.instance_id
+    return Destination(
+        track_id=export.track_id,
+        parameter_id=parameter_id,
+        law=law,
+        rest=min(max(law.normalized(parameter.value or 0), 0), 1),
+        owner_key=f"{export.track_id}/grid",
+        exported=[each for each in export.lanes if each.instance_id == instance_id],
+        instance_id=instance_id,
+        module_id=module_id,
+        path=path,
+    )
+
+
+def _knob_is_automated(moment: Moment, grid: Grid, to: Destination) -> bool | None:
+    """None unless the page that Bitwig shows has a knob for the parameter."""
+    page = moment.readings[KNOBS].state
+    if (
+        not isinstance(page, RemoteControlsFacet)
+        or page.instance_id != to.instance_id
+        or not page.pages
+    ):
+        return None
+    slots = {
+        str(knob.slot)
+        for knob in grid.held.remote_controls
+        if (knob.page, knob.target_id, knob.target_parameter)
+        == (page.pages[page.page_index], to.module_id, to.parameter_id)
+    }
+    return next((each.has_automation for each in page.controls if each.parameter_id in slots), None)

@@ -1,0 +1,199 @@
+package standin;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Clips and notes through the document API. */
+final class DocumentClips {
+    /** A note's identity, and where it is. Its clip is null until it is added. */
+    static final class NoteModel {
+        Clip.Place place;
+        Clip.Note note;
+    }
+
+    private static final class AudioModel {
+        String path;
+        boolean isRaw;
+    }
+
+    private final DocumentThread thread;
+
+    DocumentClips(DocumentThread thread) {
+        this.thread = thread;
+    }
+
+    Object make(String name, Object[] arguments) {
+        switch (name) {
+            case "createNoteClip", "createAudioClip" -> {
+                Clip clip = new Clip(4);
+                clip.isAttached = false;
+                clip.audio = name.equals("createAudioClip") ? "" : null;
+                return clip(clip);
+            }
+            case "createInstrumentNote" -> {
+                NoteModel model = new NoteModel();
+                model.place = new Clip.Place(
+                        (Integer) arguments[0], (Integer) arguments[1], DocumentView.floored(arguments[2]));
+                model.note = new Clip.Note(DocumentView.floored(arguments[3]), (Double) arguments[4], Clip.DEFAULT_TRAITS)
+                        .with("releaseVelocity", arguments[5]).with("model", model);
+                return note(null, model);
+            }
+            case "createSampleReferenceForLocalFile" -> {
+                double seconds = seconds((File) arguments[0]);
+                return thread.wrap("file.SampleReference", arguments[0], (member, given) -> seconds);
+            }
+            default -> {
+                AudioModel model = new AudioModel();
+                model.path = DocumentView.target(arguments[2]).toString();
+                return thread.wrap("timeline.AudioNote", model, (member, given) ->
+                        Node.run(() -> model.isRaw = given[0].toString().equals("RAW")));
+            }
+        }
+    }
+
+    /** Its events come in no order. Clearing a span cuts whatever lies there. */
+    Object timeline(Project.Track track) {
+        return thread.wrap("timeline.ClipTimeline", track.arrangerClips, (name, arguments) -> {
+            if (name.equals("getEvents")) {
+                return reversed(track.arrangerClips.stream().map(this::clip));
+            }
+            thread.requireTransaction(name);
+            if (name.equals("addEvent")) {
+                Clip clip = (Clip) DocumentView.target(arguments[0]);
+                thread.require(track.arrangerClips.stream().noneMatch(each -> each.overlaps(clip.arrangerStart, clip.end())),
+                        "a clip was put over another");
+                clip.isAttached = true;
+                track.arrangerClips.append(clip);
+                return null;
+            }
+            double slack = Node.studio.quirks.contains("clears_too_much") ? 1 : 0;
+            track.clear(DocumentView.floored(arguments[0]) - slack, DocumentView.floored(arguments[1]) + slack);
+            return null;
+        });
+    }
+
+    Object clip(Clip clip) {
+        return thread.wrap(clip.audio == null ? "timeline.NoteClip" : "timeline.AudioClip", clip, (name, arguments) -> {
+            if (name.startsWith("set") && clip.isAttached) {
+                thread.requireTransaction(name);
+                thread.require(!name.equals("setTime"), "moving an attached clip leaves its timeline's order stale");
+            }
+            return switch (name) {
+                case "getContent" -> thread.wrap("timeline.ClipContent", clip, (member, given) -> content(clip));
+                case "getTitle" -> clip.name.get().isEmpty() ? null : clip.name.get();
+                case "getColor" -> null;
+                case "getTime" -> clip.arrangerStart;
+                case "getDuration" -> clip.length.get();
+                case "isLoopEnabled" -> clip.looping.get();
+                case "getLoopStart" -> clip.loopStart.get();
+                case "getLoopDuration" -> clip.loopLength.get();
+                case "getPlayStartOffset" -> clip.playStart.get();
+                case "isMuted" -> clip.muted.get();
+                default -> Node.run(() -> set(clip, name, arguments[0]));
+            };
+        });
+    }
+
+    private void set(Clip clip, String name, Object value) {
+        switch (name) {
+            case "setTitle" -> clip.name.set((String) value);
+            case "setColor" -> clip.colour.set(List.of(0f, 0f, 0f));
+            case "setTime" -> clip.arrangerStart = DocumentView.floored(value);
+            case "setDuration" -> clip.length.set(DocumentView.floored(value));
+            case "setIsLoopEnabled" -> clip.looping.set((Boolean) value);
+            case "setIsMuted" -> clip.muted.set((Boolean) value);
+            case "setLoopStart" -> clip.loopStart.set(DocumentView.floored(value));
+            case "setLoopDuration" -> clip.loopLength.set(DocumentView.floored(value));
+            default -> {
+                clip.playStart.set(DocumentView.floored(value));
+                // The offset was seen to move the length by a tick.
+                clip.length.set(clip.length.get() - 1 / 960.0);
+            }
+        }
+    }
+
+    private Object content(Clip clip) {
+        return thread.wrap("timeline.EventTimeline", clip, (name, arguments) -> {
+            if (name.equals("getEvents")) {
+                return reversed(List.copyOf(clip.notes.keySet()).stream().map(place -> note(clip, model(clip, place))));
+            }
+            if (clip.isAttached) {
+                thread.requireTransaction(name);
+            }
+            if (name.equals("clearTime")) {
+                clip.clear(DocumentView.floored(arguments[0]), DocumentView.floored(arguments[1]));
+            } else if (DocumentView.target(arguments[0]) instanceof AudioModel audio) {
+                clip.audio = audio.path + (audio.isRaw ? "" : ", stretched from 120 bpm");
+            } else {
+                NoteModel model = (NoteModel) DocumentView.target(arguments[0]);
+                clip.put(model.place, model.note);
+            }
+            return null;
+        });
+    }
+
+    private static NoteModel model(Clip clip, Clip.Place place) {
+        Clip.Note note = clip.notes.get(place);
+        NoteModel model = note.traits().get("model") instanceof NoteModel known ? known : new NoteModel();
+        model.place = place;
+        model.note = note.traits().containsKey("model") ? note : note.with("model", model);
+        clip.notes.put(place, model.note);
+        return model;
+    }
+
+    private Object note(Clip clip, NoteModel model) {
+        return thread.wrap("timeline.InstrumentNote", model, (name, arguments) -> switch (name) {
+            case "getTime" -> model.place.start();
+            case "getKey" -> model.place.key();
+            case "getChannel" -> model.place.channel();
+            case "getDuration" -> model.note.duration();
+            case "getOnVelocity" -> (double) (float) model.note.velocity();
+            case "getOffVelocity" -> model.note.traits().get("releaseVelocity");
+            case "isMuted" -> model.note.traits().get("isMuted");
+            default -> Node.run(() -> change(clip, model, name, arguments[0]));
+        });
+    }
+
+    private void change(Clip clip, NoteModel model, String name, Object value) {
+        if (clip != null) {
+            thread.requireTransaction(name);
+            model.note = clip.notes.get(model.place);
+            clip.remove(model.place);
+        }
+        switch (name) {
+            case "setTime" ->
+                    model.place = new Clip.Place(model.place.channel(), model.place.key(), DocumentView.floored(value));
+            case "setDuration" -> model.note = model.note.with("duration", DocumentView.floored(value));
+            case "setOnVelocity" -> model.note = model.note.with("velocity", value);
+            default -> model.note = model.note.with("isMuted", value);
+        }
+        if (clip != null) {
+            clip.put(model.place, model.note);
+        }
+    }
+
+    private static List<Object> reversed(Stream<Object> items) {
+        List<Object> list = new ArrayList<>(items.toList());
+        Collections.reverse(list);
+        return list;
+    }
+
+    /** Of a WAV file, taking its header for nothing. */
+    private static double seconds(File file) {
+        try {
+            ByteBuffer data = ByteBuffer.wrap(Files.readAllBytes(file.toPath())).order(ByteOrder.LITTLE_ENDIAN);
+            Stored.require(data.getInt(0) == 0x46464952, "not a WAV file");
+            return (data.capacity() - 44.0) / data.getInt(28);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

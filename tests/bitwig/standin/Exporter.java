@@ -1,0 +1,71 @@
+package standin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The project as DAWproject objects. A device's parameter has only a name there, and lanes may be left out. */
+final class Exporter {
+    private final Project project;
+    private final List<Object> arrangement = new ArrayList<>();
+
+    Exporter(Project project) {
+        this.project = project;
+    }
+
+    Object run() {
+        List<Object> structure = tracksIn(null);
+        return of("Project", "structure", structure,
+                "arrangement", of("Arrangement", "lanes", of("Lanes", "lanes", arrangement)));
+    }
+
+    private List<Object> tracksIn(Project.Track group) {
+        return project.tracks.stream().filter(track -> track.group == group).map(this::track).toList();
+    }
+
+    private Object track(Project.Track track) {
+        Set<String> quirks = Node.studio.quirks;
+        List<Object> lanes = new ArrayList<>();
+        List<Object> mixerLanes = quirks.contains("exports_no_lanes") ? new ArrayList<>() : lanes;
+        List<Object> deviceLanes = quirks.contains("exports_no_device_lanes") ? new ArrayList<>() : mixerLanes;
+        Object channel = of("Channel",
+                "volume", parameter(track.volume, "linear", mixerLanes),
+                "pan", parameter(track.pan, "normalized", mixerLanes),
+                "sends", TrackView.sendsOf(track).stream()
+                        .map(send -> of("Send", "volume", parameter(send, "linear", mixerLanes))).toList(),
+                "devices", track.devices.stream().map(device -> of("Device", "automatedParameters",
+                        device.controlsByPath.values().stream().filter(Control::isAutomated)
+                                .map(control -> parameter(control, control.span == 1 ? "linear" : "normalized", deviceLanes)).toList())).toList());
+        lanes.add(of("Clips", "clips", track.arrangerClips.stream().map(Exporter::clip).toList()));
+        Object exported = of("Track", "name", track.name.get(), "channel", channel, "tracks", tracksIn(track));
+        arrangement.add(of("Lanes", "track", exported, "lanes", lanes));
+        return exported;
+    }
+
+    private static Object parameter(Control control, String unit, List<Object> lanes) {
+        Object parameter = of("RealParameter", "name", control.name);
+        if (!control.lane.get().isEmpty()) {
+            List<Object> points = control.lane.get().stream().map(point -> of("RealPoint",
+                    "time", point.get(0),
+                    "value", unit.equals("linear") ? point.get(1) : (point.get(1) - control.low) / control.span,
+                    "interpolation", "linear")).toList();
+            lanes.add(of("Points", "target", of("AutomationTarget", "parameter", parameter), "unit", unit, "points", points));
+        }
+        return parameter;
+    }
+
+    private static Object clip(Clip clip) {
+        List<Object> notes = new ArrayList<>();
+        clip.notes.forEach((place, note) -> notes.add(of("Note", "time", place.start(), "key", place.key(),
+                "content", note.traits().get("pressure").equals(0.0) ? null : of("Points"))));
+        return of("Clip", "time", clip.arrangerStart, "content", of("Notes", "notes", notes));
+    }
+
+    private static Object of(String type, Object... fieldsAndValues) {
+        Object object = Node.studio.build.create("dawproject." + type);
+        for (int index = 0; index < fieldsAndValues.length; index += 2) {
+            Build.set(object, (String) fieldsAndValues[index], fieldsAndValues[index + 1]);
+        }
+        return object;
+    }
+}

@@ -1,0 +1,107 @@
+"""What people meet first in a real Bitwig: its arming, its presets, its late notes and its log."""
+
+import pytest
+
+from tests.bitwig.stand_in import device_ids
+from tests.bitwig.test_notes import create, note
+from tonewire.errors import HostRefusedError, LimitExceededError, PreconditionError
+from tonewire.formats.bitwig import presets
+from tonewire.formats.bitwig.reader import open_file
+from tonewire.grid.builder import PatchBuilder
+from tonewire.grid.recipes import recipe
+
+
+def guard(client):
+    return {"expected_project_token": client.project.state().project_token, "confirm": True}
+
+
+def load(client, path):
+    token = client.devices.list().selection_token
+    return client.devices.load_preset(
+        path, position="end", expected_selection_token=token, confirm=True
+    )
+
+
+def armed(bitwig):
+    return [track["name"] for track in bitwig.state()["tracks"] if track["armed"]]
+
+
+def test_the_selected_track_is_armed_and_playing_it_is_not_recording(bitwig, bitwig_client, keys):
+    client = bitwig_client
+    bitwig.do("select_track", 1)
+    bitwig.do("select_track", 2)
+    assert armed(bitwig) == ["Bass"]
+    played = client.transport.command("play", **guard(client))
+    assert (played.playing, played.recording) == (True, False)
+
+    bitwig.do("stop")
+    bitwig.do("arm", 0, True)
+    with pytest.raises(PreconditionError, match="armed"):
+        client.transport.command("play", **guard(client))
+
+
+@pytest.mark.parametrize("selected", [1, 2], ids=["a note track", "the master"])
+@pytest.mark.parametrize("quirks", [(), ("keeps_preset_suffix",)])
+def test_delivery_leaves_the_arming_and_knows_its_presets(
+    bitwig, bitwig_client, keys, selected, quirks
+):
+    bitwig.do("quirks", *quirks)
+    bitwig.do("arm", 0, True)
+    bitwig.do("select_track", 1)
+    bitwig.do("select_track", selected)
+    song = bitwig_client.song.start(
+        "house, 8 bars", roles=["kick", "lead"], sections=[{"kind": "peak", "bars": 8}]
+    )
+    bitwig_client.delivery.apply(
+        bitwig_client.delivery.preview(song.session_id).preview_id, confirm=True
+    )
+    state = bitwig.state()
+    assert armed(bitwig) == ["Keys", "Bass"]
+    assert state["tracks"][state["selected_track"]]["name"] == ["Bass", "Master"][selected - 1]
+    bitwig.stop()
+    bitwig.start()
+    assert bitwig_client.delivery.preview(song.session_id).changes == []
+
+
+def test_a_large_clip_is_read_whole_although_its_notes_come_in_batches(bitwig, wire, keys):
+    notes = [note(step / 8, 30 + key) for step in range(300) for key in range(4)]
+    notes = [each.model_copy(update={"duration_beats": 0.125}) for each in notes]
+    wire.write(create(keys, notes, length=40), create(keys, [note(0)], scene=1))
+    assert len(wire.read("notes", track_id=keys, scene_index=0).notes) == 1200
+
+
+def test_a_polymer_that_would_crash_the_engine_is_neither_written_nor_loaded(
+    bitwig, bitwig_client, keys, shared, tmp_path, monkeypatch
+):
+    def grown():
+        saved = open_file(shared / "reference/bitwig/files/clips/daisy_chords.bwclip")
+        index = [each.package_id for each in saved.grids].index(device_ids()["Polymer"])
+        builder = PatchBuilder.editing(saved.patch(saved.grids[index]))
+        for _ in range(20 - len(saved.grids[index].modules())):
+            builder.add("Noise")
+        return presets.edited_preset(saved, index, builder.build())
+
+    with pytest.raises(LimitExceededError, match="20 modules would crash"):
+        grown()
+    with monkeypatch.context() as careless:
+        careless.setattr(presets, "require_harmless", lambda saved: None)
+        (path := tmp_path / "Big.bwpreset").write_bytes(grown().content)
+    with pytest.raises(LimitExceededError, match="would crash"):
+        load(bitwig_client, path)
+    assert bitwig.state()["engine"]
+
+    bitwig.do("load_preset", 0, path)
+    with pytest.raises(PreconditionError, match=r"log says.*Communications with engine lost"):
+        bitwig_client.transport.command("play", **guard(bitwig_client))
+
+
+def test_the_log_is_quoted_for_a_refused_or_a_silent_preset(bitwig, bitwig_client, keys, tmp_path):
+    content = presets.new_preset(recipe("acid_saw").patch()).content
+    (path := tmp_path / "Acid.bwpreset").write_bytes(content[:-9])
+    with pytest.raises(HostRefusedError, match=r"Error loading file.*EOFException"):
+        load(bitwig_client, path)
+
+    path.write_bytes(content)
+    assert load(bitwig_client, path).detail is None
+    bitwig.do("quirks", "drops_grids")
+    assert "rejected from the network" in load(bitwig_client, path).detail
