@@ -166,7 +166,6 @@ def test_the_self_test_tries_each_primitive_and_leaves_the_project_as_it_was(bit
     assert {each["primitive"] for each in checks if each["outcome"] == "skipped"} == {
         *(f"document {ability}" for ability in GATES),
         *(
-            "remove_mix_lane",
             "save_in_place",
             "invoke_action",
             "set_engine",
