@@ -53,7 +53,8 @@ def test_a_pack_is_matched_by_its_names_and_its_clutter_is_passed_over(tmp_path)
         "low_tom": save(tmp_path / "tom 2.wav", "drum_tom", -3),
         "high_tom": save(tmp_path / os.fsdecode(b"tom \xff.wav"), "drum_tom", 5),
     }
-    save(tmp_path / "Snares/SN quiet.wav", "drum_snare_909", gain=0.05)
+    save(tmp_path / "Snares/SN 2.wav", "drum_snare_909", gain=0.05)
+    save(tmp_path / "Snares/SN Softest.wav", "drum_snare_909", gain=0.9)
     for clutter in ("Loops/clap.wav", "clap 120bpm.wav", "._clap.wav", "__MACOSX/clap.wav"):
         save(tmp_path / clutter, "drum_clap_909")
     (tmp_path / "clap.txt").write_text("A note.")

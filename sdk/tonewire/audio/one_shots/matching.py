@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tonewire.audio.one_shots.hits import Hit, measure_hit, typical
-from tonewire.audio.one_shots.names import drums_said, is_no_hit
+from tonewire.audio.one_shots.names import drums_said, is_no_hit, is_soft
 from tonewire.music.drums import drums_named
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError, TonewireError
 
@@ -55,7 +55,8 @@ def match_one_shots(folder: Path) -> OneShots:
     unnamed = by_name.pop((), [])
     for said in sorted(by_name, key=len):
         if not found.paths.keys() >= set(said):
-            _share(said, _measured(by_name[said], MOST_MEASURED_BY_NAME, found), found.paths)
+            paths = [path for path in by_name[said] if not is_soft(path.stem)] or by_name[said]
+            _share(said, _measured(paths, MOST_MEASURED_BY_NAME, found), found.paths)
 
     named = set(found.paths)
     # Where many files are named as drums, the rest are seldom drums at all.

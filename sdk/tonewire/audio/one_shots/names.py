@@ -16,6 +16,10 @@ def is_no_hit(name: str) -> bool:
     return re.search(_table()["other"], _words(name)) is not None
 
 
+def is_soft(name: str) -> bool:
+    return re.search(_table()["soft"], _words(name)) is not None
+
+
 def drums_said(names: Iterable[str]) -> tuple[str, ...]:
     """The drums that a file may be, from its own name and then those of its folders."""
     texts = [_words(name) for name in names]
