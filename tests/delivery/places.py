@@ -182,6 +182,7 @@ class BitwigLauncher(Place):
         self.bitwig.do("settle")
 
     def restart(self):
+        self.bitwig.save_as(f"Song {len([*self.bitwig.projects.glob('*')])}")
         self.bitwig.stop()
         self.bitwig.start()
 

@@ -34,10 +34,22 @@ def records_here(
         earlier = [each for each in on_this_host if each.scope == scope]
         if found := _by_layout(edit, route, song, earlier):
             return found
-        for record in earlier:
-            if ids := route.find_tracks(edit, song.at(record.revision)):
-                return [_moved(each, edit.scope, ids) for each in earlier]
+        if ids := _by_content(edit, route, song, earlier):
+            return [_moved(each, edit.scope, ids) for each in earlier]
     return here
+
+
+def _by_content(
+    edit: Edit, route: type[Route], song: Version, records: Sequence[Delivered]
+) -> dict[str, str]:
+    """An unfinished delivery leaves tracks of the revisions before it too."""
+    ids: dict[str, str] = {}
+    for record in records:
+        found = route.find_tracks(edit, song.at(record.revision))
+        ids = {key: id for key, id in found.items() if id not in ids.values()} | ids
+        if ids and record.is_complete:
+            break
+    return ids
 
 
 def histories(edit: Edit, song: Version, records: Sequence[Delivered]) -> Iterator[History]:
