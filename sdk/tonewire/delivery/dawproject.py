@@ -21,6 +21,7 @@ from tonewire.formats.dawproject.curves import volume_curve
 from tonewire.formats.dawproject.document import STEM_SUFFIX
 from tonewire.formats.dawproject.effects import carried, missing
 from tonewire.guard import Edit, near
+from tonewire.music.expression import BEND
 from tonewire.music.notes import listed
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Lane, Send, Track
@@ -121,6 +122,11 @@ class DawprojectRoute(BitwigRoute):
         # Controllers have 128 steps, and ducking is drawn as straight lines on the fader.
         self.fall_short(part.key, "automation", "approximate")
         self.fall_short(part.key, "ducking", "approximate")
+
+    def bends(self, part: PlacedRole) -> None:
+        """The file has them as a lane, which is played over the instrument's own range."""
+        if BEND in part.strip.expression:
+            self.fall_short(part.key, "notes", "approximate")
 
     def retire(self, part: PlacedRole) -> None:
         """Bitwig does not show what the user has done to the track's clips, so it stays."""

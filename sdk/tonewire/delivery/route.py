@@ -16,6 +16,7 @@ from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, near, query
 from tonewire.hosts.bitwig_devices import bitwig_device
+from tonewire.music.expression import BEND
 from tonewire.music.score import Track
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import LimitExceededError
@@ -92,6 +93,7 @@ class Route(Planning, ABC):
         self.clips(part)
         self.mix(part)
         self.automation(part)
+        self.bends(part)
 
     def settings(self) -> None:
         project, plan, past = self.edit.project, self.song.plan, self.history.past(Stage.SETTINGS)
@@ -151,6 +153,11 @@ class Route(Planning, ABC):
             self.fall_short(part.key, "automation", "left_behind")
             if any(strip.lanes for strip in (part.strip, *part.strip.pads)):
                 self.leave_behind("Automation: this host cannot write it.")
+
+    def bends(self, part: PlacedRole) -> None:
+        if BEND in part.strip.expression:
+            why = f"{part.name}: its pitch bends. They are in song.mid and song.dawproject."
+            self.fall_short(part.key, "notes", "approximate", why)
 
     def retire(self, part: PlacedRole) -> None:
         """Delete the track of a role that the song no longer has, unless the user worked on it."""

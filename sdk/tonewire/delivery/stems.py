@@ -83,6 +83,9 @@ class StemsRoute(Route):
     def effects(self, part: PlacedRole) -> None:
         """They are in the audio."""
 
+    def bends(self, part: PlacedRole) -> None:
+        """So are these."""
+
     def clips(self, part: PlacedRole) -> None:
         present, past = self.arranger_clips_of(part), part.versions(Stage.CLIPS)
         wanted, names = (

@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tonewire.compose.loops.bars import LEAD_IN_TICKS, Bars, played_bars
-from tonewire.compose.loops.kinds import KICKS, drum_notes, pitched_kind, sound_like_drums
+from tonewire.compose.loops.kinds import (
+    KICKS,
+    drum_notes,
+    is_misnamed,
+    pitched_kind,
+    sound_like_drums,
+)
 from tonewire.compose.loops.names import Meaning, meaning_of
 from tonewire.compose.loops.repeats import stored
 from tonewire.compose.loops.touch import Line, by_keys, by_slides, folded, pedalled
@@ -95,8 +101,8 @@ def hear(played: Played, wishes: Wishes, remarks: list[str]) -> list[LoopPart]:
 
 def is_drums(track: PlayedTrack, played: Played, bar_ticks: int) -> bool:
     meaning = _meaning(track, played)
-    if meaning.is_drums:
-        return not _is_misnamed(track.notes, meaning)
+    if meaning.is_drums and not track.is_drums:
+        return not is_misnamed(track.notes, meaning) or sound_like_drums(track.notes, bar_ticks)
     if track.is_drums:
         # A file of many tracks may reach channel 10 with any of them.
         return not meaning_of(track.name).role or sound_like_drums(track.notes, bar_ticks)
@@ -105,13 +111,6 @@ def is_drums(track: PlayedTrack, played: Played, bar_ticks: int) -> bool:
     if is_open and meaning.usual_role and len({note.pitch for note in track.notes}) < 3:
         return False
     return bool(is_open) and sound_like_drums(track.notes, bar_ticks)
-
-
-def _is_misnamed(notes: Sequence[Note], meaning: Meaning) -> bool:
-    """A "beat" or a "break" may be anything, and drummers do not hold chords or play tunes."""
-    held = sum(note.duration_ticks > PPQ for note in notes) > len(notes) / 2
-    strange = sum(not drum_at(note.pitch) for note in notes) > len(notes) / 5
-    return not meaning.drums and len({note.pitch for note in notes}) > 3 and (held or strange)
 
 
 def _meaning(track: PlayedTrack, played: Played) -> Meaning:

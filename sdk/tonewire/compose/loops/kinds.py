@@ -17,13 +17,16 @@ BACKBEATS = frozenset(drums()[name].note for name in ("snare", "snare_2", "clap"
 HATS = frozenset(drums()[name].note for name in ("hat", "pedal_hat", "open_hat"))
 
 _HIGHEST_BASS = 52
+_HIGHEST_LEFT_HAND = 45
 _HIGHEST_NAMED_BASS = 72
 _ROLL_GAP_TICKS = 110
 _LONGEST_ROLL_TICKS = PPQ
 _FEWEST_ROLLED = 3
 # A kit's notes, as Live's and Bitwig's drum racks lay out their first sixteen pads.
 _KIT_NOTES = range(35, 52)
-_HAT, _OPEN_HAT, _KICK = (drums()[name].note for name in ("hat", "open_hat", "kick"))
+_KICK, _SNARE, _CLAP, _HAT, _OPEN_HAT = (
+    drums()[name].note for name in ("kick", "snare", "clap", "hat", "open_hat")
+)
 
 
 def strokes(notes: Sequence[Note]) -> list[list[Note]]:
@@ -65,30 +68,48 @@ def sound_like_drums(notes: Sequence[Note], bar_ticks: int) -> bool:
 
     if share([pitch for pitch in counts if drum_at(pitch)]) < 0.9:
         return False
-    if median_low(note.duration_ticks for note in notes) > PPQ:
+    if (usual_ticks := median_low(note.duration_ticks for note in notes)) > PPQ:
         return False
     if counts.keys() == {_KICK}:
-        beats = {(note.start_tick + EARLY_TICKS) // (PPQ // 4) / 4 for note in notes}
-        return len(beats) >= 4 and all(b - a == 1 for a, b in pairwise(sorted(beats)))
+        steps = {(note.start_tick + EARLY_TICKS) // (PPQ // 4) for note in notes}
+        return len(steps) >= 4 and all(b - a == 4 for a, b in pairwise(sorted(steps)))
     if counts.keys() <= HATS:
         return {_HAT, _OPEN_HAT} <= counts.keys()
-    if share(KICKS | BACKBEATS | HATS) < 0.4:
-        return False
+    is_bare = {_KICK, _SNARE} <= counts.keys() <= KICKS | BACKBEATS and _CLAP not in counts
+    if counts.keys() == {_KICK, _HAT} or (is_bare and usual_ticks <= PPQ // 4):
+        return True
+    core = share(KICKS | BACKBEATS | HATS)
     struck = [{note.pitch for note in stroke} for stroke in strokes(notes)]
     clashes = sum(bool(each & KICKS and each & (BACKBEATS | HATS)) for each in struck)
-    if clashes >= max(len(struck) / 12, 1):
+    if core >= 0.4 and clashes >= max(len(struck) / 12, 1):
         return True
     backbeats = [note.start_tick for note in notes if note.pitch in BACKBEATS]
     on_beats = sum(_is_backbeat(tick, bar_ticks) for tick in backbeats)
-    is_steady = bool(backbeats) and on_beats >= 0.6 * len(backbeats)
-    has_company = _HAT in counts or counts.keys() <= KICKS | BACKBEATS
-    is_kit = is_steady and has_company and share(KICKS | HATS) >= 0.3
-    return (is_kit and share(KICKS | BACKBEATS | HATS) >= 0.8) or counts.keys() == {_KICK, _HAT}
+    if not backbeats or on_beats < 0.6 * len(backbeats) or not share(KICKS | HATS):
+        return False
+    has_hand_drums = share([pitch for pitch in counts if pitch > _HIGHEST_BASS]) >= 0.2
+    if has_hand_drums and core >= 0.2 and _KICK in counts:
+        return usual_ticks <= PPQ // 4
+    return core >= 0.8 and (_HAT in counts or counts.keys() <= KICKS | BACKBEATS)
 
 
 def _is_backbeat(tick: int, bar_ticks: int) -> bool:
     beat, late_ticks = divmod((tick + EARLY_TICKS) % bar_ticks, PPQ)
     return beat > 0 and late_ticks <= 2 * EARLY_TICKS
+
+
+def is_misnamed(notes: Sequence[Note], meaning: Meaning) -> bool:
+    """A "beat" or a "triangle" may be anything, and drummers do not hold chords or play tunes."""
+    counts = Counter(note.pitch for note in notes)
+    if len(counts) < 3 or max(counts.values()) >= 0.7 * len(notes):
+        return False
+    is_held = sum(note.duration_ticks > PPQ for note in notes) > len(notes) / 2
+    strange = sum(count for pitch, count in counts.items() if not drum_at(pitch))
+    named = sum(counts[drums()[name].note] for name in meaning.drums)
+    is_tune = (
+        not meaning.is_kit and named < len(notes) / 5 and max(counts.values()) < len(notes) / 2
+    )
+    return is_held or is_tune or (not meaning.drums and strange > len(notes) / 5)
 
 
 def drum_notes(pitches: Collection[int], meaning: Meaning) -> dict[int, int]:
@@ -118,12 +139,14 @@ def pitched_kind(
     struck = strokes(notes)
     middle_pitch = median_low(note.pitch for note in notes)
     classes = sum(len({note.pitch % 12 for note in stroke}) for stroke in struck)
-    is_chords = classes >= 2 * len(struck)
+    triads = sum(len({note.pitch % 12 for note in stroke}) >= 3 for stroke in struck)
+    # Chords may have a tune or a bass line running between them.
+    is_chords = classes >= 2 * len(struck) or triads >= len(struck) / 4
     kinds: list[SongRoleKind] = ["lead", "arpeggio", "vocal", "acid"]
     if is_chords:
         is_held = median_low(note.duration_ticks for note in notes) > 3 * PPQ
         kinds = ["pad", "chords"] if is_held and not meaning.chords_role else ["chords", "pad"]
-    elif middle_pitch <= _HIGHEST_BASS:
+    elif middle_pitch <= (_HIGHEST_LEFT_HAND if meaning.chords_role else _HIGHEST_BASS):
         kinds = ["bass", "acid"]
     elif _is_arpeggio(struck):
         kinds.insert(0, "arpeggio")

@@ -13,6 +13,8 @@ from tonewire_protocol.models.song_plan import SongRoleKind
 _LONGEST_PHRASE_WORDS = 3
 _LONGEST_NAME = 256
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")
+# "CH" alone is a closed hat.
+_CHANNEL = re.compile(r"midi ch\b|\bch\W*[0-9]{1,2}\b", re.I)
 _TEMPO = re.compile(r"(?<![0-9.])([0-9]{2,3}(?:\.[0-9]+)?)[ _-]?bpm|bpm[ _-]?([0-9]{2,3})\b", re.I)
 _NAMED_TEMPOS_BPM = (40, 300)
 
@@ -39,7 +41,7 @@ class Meaning:
 
 def meaning_of(name: str) -> Meaning:
     """The last word that says what a part is counts: "Kick Drum Bass 2" is a bass."""
-    words = [each.lower() for each in _WORD.findall(name[:_LONGEST_NAME])]
+    words = [each.lower() for each in _WORD.findall(_CHANNEL.sub(" ", name[:_LONGEST_NAME]))]
     found, at = Meaning(), 0
     while at < len(words):
         lengths = range(min(_LONGEST_PHRASE_WORDS, len(words) - at), 0, -1)

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints, volume_curve
 from tonewire.formats.dawproject.effects import Knob, PortableDevice, missing, portable_devices
+from tonewire.music.expression import BEND, PRESSURE, bend_range_semitones
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Return, Score, Send, Strip, Track
 
@@ -28,6 +29,7 @@ _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _LINE_BREAKS = str.maketrans({"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"})
 _VELOCITIES = [f"{velocity / 127:.6f}" for velocity in range(128)]
 _RELEASE_VELOCITY = _VELOCITIES[64]
+_EXPRESSIONS = {BEND: "pitchBend", PRESSURE: "channelPressure"}
 
 
 @dataclass(frozen=True)
@@ -276,6 +278,17 @@ class _Project:
                 expression="channelController",
                 channel=track.channel,
                 controller=number,
+            )
+        for number, moves in track.expression.items():
+            values = moves.values
+            if number == BEND:
+                values = (values / bend_range_semitones(moves) + 1) / 2
+            self._points(
+                Breakpoints(moves.ticks.astype(float), values, np.ones(len(values), np.bool_)),
+                "normalized",
+                expression=_EXPRESSIONS.get(number, "channelController"),
+                channel=track.channel,
+                controller=None if number in _EXPRESSIONS else number,
             )
 
     def _points(self, curve: Breakpoints, unit: str, **target: object) -> None:

@@ -14,6 +14,7 @@ from tonewire.formats.dawproject.document import EmbeddedAudio, metadata_xml, pr
 from tonewire.formats.dawproject.effects import carried, missing
 from tonewire.formats.dawproject.movement import instrument
 from tonewire.grid.kits import kit_losses
+from tonewire.music.expression import BEND, USUAL_BEND_SEMITONES, bend_range_semitones
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Return, Score, Strip, Track
 from tonewire.system.files import safe_name
@@ -140,6 +141,10 @@ def _losses(owner_id: str, strip: Strip) -> Iterator[LeftBehind]:
     if isinstance(strip, Track) and kit_losses(strip.pads):
         what = "the sends, effects and ducking of single drums"
         yield LeftBehind(track_id=owner_id, what=what, reason="The kit is one Grid.")
+    bend = strip.expression.get(BEND) if isinstance(strip, Track) else None
+    if bend and (semitones := bend_range_semitones(bend)) != USUAL_BEND_SEMITONES:
+        reason = f"A DAWproject cannot state it. Set the instrument's to {semitones} semitones."
+        yield LeftBehind(track_id=owner_id, what="its bend range", reason=reason)
     lane = strip.lane("gain_db")
     if 10 ** ((lane.values.max() if lane else strip.gain_db) / 20) > MAX_GAIN:
         yield LeftBehind(

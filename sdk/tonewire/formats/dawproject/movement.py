@@ -44,7 +44,7 @@ def instrument(track: Track, patch: Patch) -> ControlledPatch:
     taken = {
         each.values.get("CC") for each in patch.modulators if each.package_id == MIDI_MODULATOR
     }
-    numbers = [number for number in _FREE_CONTROLLERS if number not in taken]
+    numbers = [number for number in _FREE_CONTROLLERS if number not in {*taken, *track.expression}]
     for lane in track.lanes:
         if not isinstance(target := lane.target, PatchParameter) or not len(lane.ticks):
             continue
