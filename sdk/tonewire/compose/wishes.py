@@ -30,7 +30,7 @@ from tonewire.compose.styles.model import Style
 from tonewire.music import PPQ
 from tonewire.music.analysis import find_key
 from tonewire.music.chords import parse_chord
-from tonewire.music.notes import NOTE
+from tonewire.music.notes import NOTE, Notes
 from tonewire.music.scales import Key, scales
 from tonewire_protocol.errors import ConflictError, InvalidValueError
 from tonewire_protocol.models.song import SongRequest
@@ -41,6 +41,7 @@ DEFAULT_SEED = 1
 
 # Roots whose lowest bass note falls where a club system is strong come up more often.
 _ROOTS = (4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 11, 0, 1, 2, 3)
+_IN_KEY_SHARE = 0.9
 _WORDS_TO_GUESS_AT = 12
 _HAPPY_SCALES = ("major", "lydian", "mixolydian", "major_pentatonic")
 _SINISTER_SCALES = ("phrygian", "harmonic_minor", "phrygian_dominant")
@@ -242,7 +243,9 @@ def _key(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[st
         key = Key.of(root, scale)
     else:
         reason = "to suit the mood" if moody and not scale else "chosen by the seed"
-        if heard := find_key(notes):
+        if (named := loops.named_key) and len(notes) and _fits(notes, named):
+            usual, reason = named, "from your file's name"
+        elif heard := find_key(notes):
             usual, reason = heard.key, f"heard in your loop (confidence {heard.confidence:.2f})"
         elif brief.progression:
             usual, reason = _progression_key(brief.progression, usual), "to suit the chords"
@@ -256,6 +259,10 @@ def _key(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[st
     if outside := int(np.count_nonzero(~np.isin(notes["pitch"] % 12, key.pitch_classes))):
         said.append(f"{outside} of your {len(notes)} pitched notes lie outside {key}; they stay.")
     return key
+
+
+def _fits(notes: Notes, key: Key) -> bool:
+    return bool(np.isin(notes["pitch"] % 12, key.pitch_classes).mean() >= _IN_KEY_SHARE)
 
 
 def _progression_key(symbols: tuple[str, ...], usual: Key) -> Key:

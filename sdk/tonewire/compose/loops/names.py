@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from tonewire.music.drums import drums_named
+from tonewire.music.scales import Key
 from tonewire_protocol.models.song_plan import SongRoleKind
 
 _LONGEST_PHRASE_WORDS = 3
@@ -16,6 +17,7 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")
 # "CH" alone is a closed hat.
 _CHANNEL = re.compile(r"midi ch\b|\bch\W*[0-9]{1,2}\b", re.I)
 _TEMPO = re.compile(r"(?<![0-9.])([0-9]{2,3}(?:\.[0-9]+)?)[ _-]?bpm|bpm[ _-]?([0-9]{2,3})\b", re.I)
+_KEY = re.compile(r"(?<![A-Za-z])([A-G][#b]?)[ _-]?((?i:minor|major|min|maj)|m)(?![A-Za-z0-9])")
 _NAMED_TEMPOS_BPM = (40, 300)
 
 
@@ -63,6 +65,14 @@ def tempo_in(name: str) -> float | None:
     match = _TEMPO.search(name)
     tempo_bpm = float(match[1] or match[2]) if match else 0
     return tempo_bpm if _NAMED_TEMPOS_BPM[0] <= tempo_bpm <= _NAMED_TEMPOS_BPM[1] else None
+
+
+def key_in(name: str) -> Key | None:
+    """Such as `F#m` or `Eb Maj`. A name with several lists its chords instead."""
+    if len(found := _KEY.findall(name)) != 1:
+        return None
+    root, scale = found[0]
+    return Key.of(root, "major" if scale.lower().startswith("ma") else "minor")
 
 
 def _phrase(folded: str) -> Meaning | None:

@@ -11,7 +11,7 @@ from tonewire.compose.loops.bars import typed_bars
 from tonewire.compose.loops.chords import TONELESS_KINDS, as_array
 from tonewire.compose.loops.hearing import LoopPart, Wishes, hear, layered
 from tonewire.compose.loops.kinds import pitched_kind, strokes
-from tonewire.compose.loops.names import Meaning, tempo_in
+from tonewire.compose.loops.names import Meaning, key_in, tempo_in
 from tonewire.compose.loops.repeats import entered
 from tonewire.compose.loops.touch import Line
 from tonewire.compose.places import fold, listed
@@ -23,6 +23,7 @@ from tonewire.music.meter import Meter
 from tonewire.music.notation import parse_notes
 from tonewire.music.notes import Note, Notes, from_rows
 from tonewire.music.played import Played, PlayedTrack
+from tonewire.music.scales import Key
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,
@@ -45,6 +46,7 @@ class Loops:
     parts: list[LoopPart] = field(default_factory=list)
     meter: Meter = field(default_factory=Meter)
     tempo_bpm: float | None = None
+    named_key: Key | None = None
     remarks: list[str] = field(default_factory=list)
 
     @property
@@ -128,6 +130,7 @@ def _timed(sources: Sequence[Played], stated_meter: Meter | None) -> Loops:
         is_stated = played.tempo_bpm not in (None, 120)
         tempo_bpm = played.tempo_bpm if is_stated else tempo_in(played.name) or played.tempo_bpm
         loops.tempo_bpm = loops.tempo_bpm or tempo_bpm
+        loops.named_key = loops.named_key or key_in(played.name)
         if played.meter and (meter := "{}/{}".format(*played.meter)) != str(loops.meter):
             loops.remarks.append(f"{played.name} is in {meter}, and the song in {loops.meter}.")
     return loops
