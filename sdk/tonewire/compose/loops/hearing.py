@@ -8,6 +8,7 @@ from tonewire.compose.loops.kinds import (
     KICKS,
     drum_notes,
     is_misnamed,
+    is_whole_beat,
     pitched_kind,
     sound_like_drums,
 )
@@ -106,11 +107,12 @@ def is_drums(track: PlayedTrack, played: Played, bar_ticks: int) -> bool:
     if track.is_drums:
         # A file of many tracks may reach channel 10 with any of them.
         return not meaning_of(track.name).role or sound_like_drums(track.notes, bar_ticks)
-    # "808" is a kit as often as a bass.
-    is_open = not meaning.is_pitched or (meaning.usual_role and not meaning.role)
-    if is_open and meaning.usual_role and len({note.pitch for note in track.notes}) < 3:
+    is_open = not meaning.is_pitched or (meaning.may_be_kit and not meaning.role)
+    if meaning.may_be_kit and len({note.pitch for note in track.notes}) < 3:
         return False
-    return bool(is_open) and sound_like_drums(track.notes, bar_ticks)
+    # A track keeps its name when its instrument is changed, so a whole beat outranks a name.
+    is_open |= is_whole_beat(track.notes)
+    return is_open and sound_like_drums(track.notes, bar_ticks)
 
 
 def _meaning(track: PlayedTrack, played: Played) -> Meaning:

@@ -93,15 +93,23 @@ def sound_like_drums(notes: Sequence[Note], bar_ticks: int) -> bool:
     return core >= 0.8 and (_HAT in counts or counts.keys() <= KICKS | BACKBEATS)
 
 
+def is_whole_beat(notes: Sequence[Note]) -> bool:
+    """A kick, a backbeat and a closed hat, which as pitches hold a tritone and fit few keys."""
+    pitches = {note.pitch for note in notes}
+    return {_KICK, _HAT} <= pitches and not pitches.isdisjoint(BACKBEATS)
+
+
 def _is_backbeat(tick: int, bar_ticks: int) -> bool:
     beat, late_ticks = divmod((tick + EARLY_TICKS) % bar_ticks, PPQ)
     return beat > 0 and late_ticks <= 2 * EARLY_TICKS
 
 
 def is_misnamed(notes: Sequence[Note], meaning: Meaning) -> bool:
-    """A "beat" or a "triangle" may be anything, and drummers do not hold chords or play tunes."""
+    """A "top" or a "triangle" may be anything, and drummers do not hold chords or play tunes."""
     counts = Counter(note.pitch for note in notes)
     if len(counts) < 3 or max(counts.values()) >= 0.7 * len(notes):
+        return False
+    if sum(counts[pitch] for pitch in KICKS | BACKBEATS | HATS) >= 0.6 * len(notes):
         return False
     is_held = sum(note.duration_ticks > PPQ for note in notes) > len(notes) / 2
     strange = sum(count for pitch, count in counts.items() if not drum_at(pitch))

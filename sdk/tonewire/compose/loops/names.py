@@ -31,6 +31,7 @@ class Meaning:
     usual_role: SongRoleKind | None = None
     """The instrument's, where no role or drum is named."""
     chords_role: SongRoleKind | None = None
+    may_be_kit: bool = False
 
     @property
     def is_drums(self) -> bool:
@@ -54,8 +55,8 @@ def meaning_of(name: str) -> Meaning:
             found = Meaning(drums=found.drums + said.drums, is_kit=found.is_kit or said.is_kit)
         elif said.role:
             found = replace(found, role=said.role, drums=(), is_kit=False)
-        # "Drums 808" is a kit, but "Trap Beat Piano" is a piano.
-        if said.recipes and not (found.is_drums and said.usual_role):
+        # "Drums 808" is a kit, but "Breakbeat Piano" is a piano.
+        if said.recipes and not (found.is_drums and said.may_be_kit):
             found = replace(said, role=found.role)
     return found
 
@@ -98,6 +99,7 @@ def _meanings() -> Mapping[str, Meaning]:
                 recipes=tuple(each["recipes"]),
                 usual_role=each.get("role"),
                 chords_role=each.get("chords"),
+                may_be_kit=each.get("also_a_kit", False),
             )
     return found
 
