@@ -25,6 +25,8 @@ _SWEEPS_HZ: dict[SongSectionKind, tuple[int, int]] = {
     "break": (1_200, 12_000),
     "outro": (12_000, 900),
 }
+# A written part is played more softly in a break. The user's velocities stay, so a fader does it.
+_BREAK_DB = (-5, -3)
 _LONGEST_RESTARTED_BARS = 16
 
 
@@ -54,9 +56,10 @@ def arrange_loops(
     roles = [role for role in sketch.roles.values() if role.loop]
     _leave_nobody_out(sketch, roles, slots)
     _run_on(sketch, roles)
-    for role in roles:
-        if role.loop and role.loop.arranged and role.kind in _SWEPT_KINDS:
+    for role in (each for each in roles if each.loop and each.loop.arranged):
+        if role.kind in _SWEPT_KINDS:
             _sweep(sketch, role)
+        _ease_off(sketch, role)
 
 
 def _leave_nobody_out(sketch: Sketch, roles: Sequence[SongRole], slots: Sequence[Slot]) -> None:
@@ -116,6 +119,13 @@ def _sweep(sketch: Sketch, role: SongRole) -> None:
     if is_swept:
         sweep = FilterEffect(id=_SWEEP_ID, cutoff_hz=_OPEN_HZ)
         sketch.update_mix(role.id, effects=[*(sketch.roles[role.id].mix.effects or ()), sweep])
+
+
+def _ease_off(sketch: Sketch, role: SongRole) -> None:
+    if not any(route.control == "gain_db" for route in sketch.routes[role.id]):
+        lulls = (each for each in sketch.passages() if each.kind == "break")
+        windows = [Window.of(each) for each in lulls if role.id in each.cells]
+        add_moves(windows, role.id, "gain_db", *_BREAK_DB, adds=True)
 
 
 def report_loops(sketch: Sketch) -> None:

@@ -13,8 +13,8 @@ from tonewire.music.drums import drum_at
 from tonewire.music.notes import Note, place
 from tonewire_protocol.models.song_plan import SongLoop, SongRole
 
-# Below this energy a kit keeps to its light drums.
-_FULL_KIT_ENERGY = 0.4
+# Up to this energy a kit keeps to its light drums.
+_LIGHT_KIT_ENERGY = 0.4
 _HEAVY_GROUPS = frozenset({"tom", "cymbal"})
 
 
@@ -71,7 +71,7 @@ def _sounding(
 ) -> list[Note]:
     if (end_tick := silent_from(sketch, passage, role)) < passage.length_ticks:
         notes = [note for note in notes if note.start_tick < end_tick - LEAD_IN_TICKS]
-    is_light = passage.kind in ("intro", "outro") and passage.phrase.energy < _FULL_KIT_ENERGY
+    is_light = passage.kind in ("intro", "outro") and passage.phrase.energy <= _LIGHT_KIT_ENERGY
     if role.kind == "percussion" and is_light and _is_arranged(role):
         pitches = {pitch for _, _, pitch, _ in _loop(sketch, passage, role)[0].notes}
         light = set(filter(_is_light, pitches)) or pitches
