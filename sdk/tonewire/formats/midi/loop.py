@@ -19,6 +19,7 @@ from tonewire_protocol.errors import LimitExceededError
 
 MAX_LOOP_NOTES = 200_000
 MAX_LOOP_CONTROLS = 1_000_000
+MAX_LOOP_TRACKS = 256
 
 _Change = TypeVar("_Change", tuple[int, int], tuple[int, int, int])
 # General MIDI's programs, each word from its number up. Program 0 is what exports say by default.
@@ -33,11 +34,13 @@ _INSTRUMENTS = {
 
 def played_midi(midi: MidiFile, name: str) -> Played:
     note_count, control_count = sum(len(p.notes) for p in midi.parts), sum(map(len, midi.controls))
-    if note_count > MAX_LOOP_NOTES or control_count > MAX_LOOP_CONTROLS:
-        raise LimitExceededError(
-            f"{name} has over {MAX_LOOP_NOTES:,} notes or {MAX_LOOP_CONTROLS:,} controller moves",
-            fields=["parts"],
-        )
+    for what, count, most in (
+        ("notes", note_count, MAX_LOOP_NOTES),
+        ("controller moves", control_count, MAX_LOOP_CONTROLS),
+        ("tracks and channels with notes", len(midi.parts), MAX_LOOP_TRACKS),
+    ):
+        if count > most:
+            raise LimitExceededError(f"{name} has more than {most:,} {what}", fields=["parts"])
     remarks = [warning for warning in midi.warnings if NOT_NOTES not in warning]
     for what, changes in (("tempo", midi.tempos), ("meter", midi.meters)):
         if len({change[1:] for change in changes}) > 1:
