@@ -267,7 +267,7 @@ components:
         audio: {type: boolean, default: true, description: Render the preview.}
         stems: {type: boolean, default: false, description: Also a WAV for each role and return.}
         pad_stems: {type: boolean, default: false, description: "Stems, and one for each drum."}
-        lufs: {type: number, minimum: -30, maximum: -6, default: -14, description: The preview's loudness.}
+        lufs: {type: number, minimum: -30, maximum: -6, description: "The preview's loudness: -14, or the reference's."}
         daw: {type: string, enum: [live], description: Also write that DAW's own project.}
         lite: {type: boolean, default: false, description: Fit Live Lite's 8 tracks.}
     SongRenderOptions:
@@ -307,11 +307,14 @@ components:
         roles: {$ref: "song_changes.yaml#/components/schemas/SongRoleNames", description: Exactly who plays.}
     SongPart:
       type: object
-      description: Give one of notes, midi_path and tick_notes.
+      description: Give one of notes, midi_path, audio_path and tick_notes.
       properties:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
         midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
+        audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: An audio loop or vocal.}
+        tempo_bpm: {type: number, minimum: 20, maximum: 300, description: "The audio's. Default: heard."}
+        slices: {type: string, enum: [replay, chop], description: Cut the audio at its hits into a kit.}
         track: {type: [integer, string], minimum: 0, maxLength: 256, description: Only this track of it.}
         tick_notes:
           type: array
@@ -359,6 +362,7 @@ components:
           maxItems: 64
           items: {$ref: "#/components/schemas/SongPart"}
           description: The user's loops, locked and arranged.
+        like: {$ref: "common.yaml#/components/schemas/FilePath", description: "A finished track to take tempo, key, loudness and balance from."}
         sounds:
           type: object
           maxProperties: 128

@@ -196,9 +196,31 @@ components:
         end_tick: {type: integer, description: Exclusive. Only a note that the user played or moved may ring past it.}
         take: {$ref: "#/components/schemas/SongTake", description: Absent when the notes are the user's.}
         edits: {type: array, items: {$ref: "#/components/schemas/SongNoteEdit"}, description: What was done to the take or the loop.}
+    SongAudioLoop:
+      type: object
+      description: The user's audio, as a role plays it. A note of pitch N plays slice N, at its own level for velocity 100.
+      required: [name, source_digest, length_ticks, slice_ticks, semitones, has_pitch]
+      properties:
+        name: {type: string, description: The file's.}
+        source_digest: {type: string, description: Names the kept copy of the file.}
+        source_tempo_bpm: {type: number, description: "Absent if it has no pulse, and so is never stretched."}
+        length_ticks: {type: integer, description: One pass of it.}
+        slice_ticks: {type: integer, description: The length of each slice.}
+        semitones: {type: integer, description: How far it is transposed.}
+        has_pitch: {type: boolean, description: Whether it follows a change of key.}
+        fitted: {$ref: "#/components/schemas/SongFittedAudio"}
+    SongFittedAudio:
+      type: object
+      description: The same audio at the song's tempo and pitch, which is what is heard and exported.
+      required: [digest, tempo_microseconds, semitones, gain_db]
+      properties:
+        digest: {type: string, description: Names the kept WAV file.}
+        tempo_microseconds: {type: integer, description: The tempo that it was made for.}
+        semitones: {type: integer, description: The transposition that it was made for.}
+        gain_db: {type: number, description: What makes it as loud as the recipes.}
     SongVoice:
       type: object
-      description: A role's instrument, held whole. It has a sound, or else pads.
+      description: A role's instrument, held whole. It has a sound, pads or audio.
       required: [id, role_id, recipe, controls]
       properties:
         id: {type: string, description: Survives every revision., x-detail: true}
@@ -211,6 +233,7 @@ components:
         motion: {$ref: "common.yaml#/components/schemas/Normalized", description: Present once a revision has set it., x-detail: true}
         sound: {$ref: "instrument.yaml#/components/schemas/Sound", x-detail: true}
         pads: {type: array, items: {$ref: "kit.yaml#/components/schemas/KitPad"}, description: In order of their notes., x-detail: true}
+        audio: {$ref: "#/components/schemas/SongAudioLoop", x-detail: true}
     SongSynthesis:
       type: object
       description: Intended sounds. Nothing here is installed anywhere.
@@ -377,6 +400,7 @@ components:
           description: The shared effects.
           x-detail: true
         master: {$ref: "song_mix.yaml#/components/schemas/SongMix", description: What the whole mix passes., x-detail: true}
+        lufs: {type: number, description: The loudness that it took from a reference.}
         modulation_routes:
           type: array
           items: {$ref: "#/components/schemas/SongRoute"}

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 from tonewire_protocol import models
@@ -87,6 +88,7 @@ class MidiCaptureOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        like: str | Path | None = None,
         sounds: Mapping[str, str] | None = None,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -121,6 +123,7 @@ class MidiCaptureOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and arranged.
+            like: A finished track to take tempo, key, loudness and balance from.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
             scene_index: Its launcher slot.
@@ -151,6 +154,7 @@ class MidiCaptureOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            like=like,
             sounds=sounds,
             scene_index=scene_index,
             clip_id=clip_id,

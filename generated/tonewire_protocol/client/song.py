@@ -38,6 +38,7 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        like: str | Path | None = None,
         sounds: Mapping[str, str] | None = None,
     ) -> models.SongPlan:
         """Compose a song and store nothing.
@@ -65,6 +66,7 @@ class SongOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and arranged.
+            like: A finished track to take tempo, key, loudness and balance from.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
         """
@@ -89,6 +91,7 @@ class SongOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            like=like,
             sounds=sounds,
         )
         return result
@@ -115,6 +118,7 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
+        like: str | Path | None = None,
         sounds: Mapping[str, str] | None = None,
         export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
@@ -143,6 +147,7 @@ class SongOperations:
             excluded_roles: Never these.
             controls: Character; 0.5 is as the style is written.
             parts: The user's loops, locked and arranged.
+            like: A finished track to take tempo, key, loudness and balance from.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
             export: Also export, with grid_track_export's options; all or nothing.
@@ -168,6 +173,7 @@ class SongOperations:
             excluded_roles=excluded_roles,
             controls=controls,
             parts=parts,
+            like=like,
             sounds=sounds,
             export=export,
         )
@@ -333,7 +339,7 @@ class SongOperations:
         audio: bool = True,
         stems: bool = False,
         pad_stems: bool = False,
-        lufs: float = -14,
+        lufs: float | None = None,
         daw: Literal["live"] | None = None,
         lite: bool = False,
     ) -> models.SongManifest:
@@ -349,7 +355,7 @@ class SongOperations:
             audio: Render the preview.
             stems: Also a WAV for each role and return.
             pad_stems: Stems, and one for each drum.
-            lufs: The preview's loudness.
+            lufs: The preview's loudness: -14, or the reference's.
             daw: Also write that DAW's own project.
             lite: Fit Live Lite's 8 tracks.
         """

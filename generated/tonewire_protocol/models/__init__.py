@@ -593,6 +593,7 @@ _DOMAINS = {
     "SnapshotsSaveRequest": "devices",
     "SongAlsoExport": "song",
     "SongAudio": "song",
+    "SongAudioLoop": "song_plan",
     "SongCapabilities": "project",
     "SongChanges": "song_changes",
     "SongChord": "song_plan",
@@ -606,6 +607,7 @@ _DOMAINS = {
     "SongExportOptions": "song",
     "SongExportRecord": "song",
     "SongExportRequest": "song",
+    "SongFittedAudio": "song_plan",
     "SongGateRatio": "song_plan",
     "SongHistory": "song",
     "SongHistoryRequest": "song",
@@ -1423,11 +1425,13 @@ if TYPE_CHECKING:
     from .song_mix import SongMix as SongMix
     from .song_mix import SongMove as SongMove
     from .song_mix import SongReturn as SongReturn
+    from .song_plan import SongAudioLoop as SongAudioLoop
     from .song_plan import SongChord as SongChord
     from .song_plan import SongControls as SongControls
     from .song_plan import SongCurve as SongCurve
     from .song_plan import SongEvidence as SongEvidence
     from .song_plan import SongEvidenceState as SongEvidenceState
+    from .song_plan import SongFittedAudio as SongFittedAudio
     from .song_plan import SongGateRatio as SongGateRatio
     from .song_plan import SongIntent as SongIntent
     from .song_plan import SongKey as SongKey

@@ -41,8 +41,8 @@ class SongExportOptions(Model):
     """Also a WAV for each role and return."""
     pad_stems: StrictBool = False
     """Stems, and one for each drum."""
-    lufs: Annotated[StrictFloat, Field(ge=-30.0, le=-6.0)] = -14
-    """The preview's loudness."""
+    lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
+    """The preview's loudness: -14, or the reference's."""
     daw: Literal["live"] | None = None
     """Also write that DAW's own project."""
     lite: StrictBool = False
@@ -308,7 +308,7 @@ class SongSectionRequest(Model):
 
 
 class SongPart(Model):
-    """Give one of notes, midi_path and tick_notes."""
+    """Give one of notes, midi_path, audio_path and tick_notes."""
 
     role: SongRoleKind | None = None
     """Guessed if absent."""
@@ -316,6 +316,12 @@ class SongPart(Model):
     """In notation; C3 is 60."""
     midi_path: FilePath | None = None
     """A MIDI loop."""
+    audio_path: FilePath | None = None
+    """An audio loop or vocal."""
+    tempo_bpm: Annotated[StrictFloat | None, Field(ge=20.0, le=300.0)] = None
+    """The audio's. Default: heard."""
+    slices: Literal["replay", "chop"] | None = None
+    """Cut the audio at its hits into a kit."""
     track: (
         Annotated[int, Field(ge=0, strict=True)] | Annotated[str, Field(max_length=256)] | None
     ) = None
@@ -368,6 +374,8 @@ class SongRequest(Model):
     controls: SongControls | None = None
     parts: Annotated[list[SongPart] | None, Field(max_length=64)] = None
     """The user's loops, locked and arranged."""
+    like: FilePath | None = None
+    """A finished track to take tempo, key, loudness and balance from."""
     sounds: Annotated[dict[str, SoundsAdditionalProperty] | None, Field(max_length=128)] = None
     """By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
 

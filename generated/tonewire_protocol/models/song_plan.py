@@ -258,6 +258,19 @@ class SongPlacement(Model):
     """What was done to the take or the loop."""
 
 
+class SongFittedAudio(Model):
+    """The same audio at the song's tempo and pitch, which is what is heard and exported."""
+
+    digest: str
+    """Names the kept WAV file."""
+    tempo_microseconds: StrictInt
+    """The tempo that it was made for."""
+    semitones: StrictInt
+    """The transposition that it was made for."""
+    gain_db: StrictFloat
+    """What makes it as loud as the recipes."""
+
+
 class SongRoute(Model):
     """How far a control moves with the form."""
 
@@ -395,6 +408,26 @@ class SongTiming(Model):
     """Without the last notes' ring."""
 
 
+class SongAudioLoop(Model):
+    """The user's audio, as a role plays it. A note of pitch N plays slice N, at its own level for velocity 100."""
+
+    name: str
+    """The file's."""
+    source_digest: str
+    """Names the kept copy of the file."""
+    source_tempo_bpm: StrictFloat | None = None
+    """Absent if it has no pulse, and so is never stretched."""
+    length_ticks: StrictInt
+    """One pass of it."""
+    slice_ticks: StrictInt
+    """The length of each slice."""
+    semitones: StrictInt
+    """How far it is transposed."""
+    has_pitch: StrictBool
+    """Whether it follows a change of key."""
+    fitted: SongFittedAudio | None = None
+
+
 class SongRole(Model):
     """One part, which becomes one track. Its id survives every revision."""
 
@@ -424,7 +457,7 @@ class SongRole(Model):
 
 
 class SongVoice(Model):
-    """A role's instrument, held whole. It has a sound, or else pads."""
+    """A role's instrument, held whole. It has a sound, pads or audio."""
 
     id: str
     """Survives every revision."""
@@ -439,6 +472,7 @@ class SongVoice(Model):
     sound: Sound | None = None
     pads: list[KitPad] | None = None
     """In order of their notes."""
+    audio: SongAudioLoop | None = None
 
 
 class SongSynthesis(Model):
@@ -501,6 +535,8 @@ class SongPlan(SongTiming):
     """The shared effects."""
     master: SongMix | None = None
     """What the whole mix passes."""
+    lufs: StrictFloat | None = None
+    """The loudness that it took from a reference."""
     modulation_routes: list[SongRoute]
     """What moves."""
     automation_spec: list[SongCurve]

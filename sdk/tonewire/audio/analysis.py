@@ -138,7 +138,7 @@ def analyze_file(
         warnings=[*file.warnings, *_gaps(file, whole, loudness, sections)],
     )
     if ear:
-        tempo, key = ear.music()
+        tempo, key, _ = ear.music()
         heard = {
             "tempo_bpm": tempo and tempo.bpm,
             "tempo_confidence": tempo.confidence if tempo else 0.0,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tonewire.audio.blocks import Block
-from tonewire.audio.key import HeardKey, hear_key
+from tonewire.audio.key import HeardKey, Partials, find_partials, hear_key
 from tonewire.audio.onsets import Samples, find_onsets
 from tonewire.audio.tempo import Tempo, find_tempo
 
@@ -18,6 +18,7 @@ _LEAST_RATE_HZ = 22_050
 class Music(NamedTuple):
     tempo: Tempo | None
     key: HeardKey | None
+    partials: Partials | None
 
 
 class Ear:
@@ -42,10 +43,11 @@ class Ear:
 
     def music(self) -> Music:
         if not self._frames >= 0.1 * self._rate_hz:
-            return Music(None, None)
+            return Music(None, None, None)
         mono, rate_hz = np.concatenate(self._pieces), self._rate_hz / self._step
         tempo = find_tempo(find_onsets(mono, rate_hz), self._frames / self._rate_hz)
-        return Music(tempo, hear_key(_thinned(mono[: len(mono) // 2 * 2], 2), rate_hz / 2))
+        partials = find_partials(_thinned(mono[: len(mono) // 2 * 2], 2), rate_hz / 2)
+        return Music(tempo, hear_key(partials), partials)
 
 
 def hear_music(audio: Block, rate_hz: int) -> Music:

@@ -59,7 +59,8 @@ def find_hits(mono: Samples, rate_hz: float, most: int) -> list[int]:
     reach = round(_NEAREST_HITS_SECONDS * onsets.frames_per_second)
     highest = sliding_window_view(np.pad(strength, reach), 2 * reach + 1).argmax(axis=1)
     is_hit = (highest == reach) & (strength > max(0.12 * np.quantile(strength, 0.99), 0.8))
-    frames = np.flatnonzero(is_hit)
+    # Where a file is cut off, it clicks.
+    frames = np.flatnonzero(is_hit[: max(len(is_hit) - reach, 1)])
     strongest = np.sort(frames[np.argsort(-strength[frames], kind="stable")[:most]])
     hop = round(rate_hz / onsets.frames_per_second)
     return sorted({_attack(mono, int(frame) * hop, hop) for frame in strongest})

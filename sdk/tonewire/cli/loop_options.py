@@ -11,6 +11,8 @@ import click
 
 from tonewire.cli import support
 
+_AUDIO_SUFFIXES = (".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".caf")
+
 _Part = dict[str, Any]
 """The operation validates it, and so words any error."""
 
@@ -23,7 +25,7 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         "paths",
         type=support.PATH,
         multiple=True,
-        help="Make the song from this MIDI file. Repeat it for more.",
+        help="Make the song from this MIDI or audio file. Repeat it for more.",
     )
     @click.option(
         "--loop-role",
@@ -47,25 +49,43 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         metavar="[NAME=]PLACE",
         help="The sections in which a loop plays, or `throughout`. Default: it is arranged.",
     )
+    @click.option(
+        "--loop-bpm",
+        "tempos",
+        multiple=True,
+        metavar="[NAME=]BPM",
+        help="The tempo of an audio loop. Default: from its name or its sound.",
+    )
+    @click.option(
+        "--loop-slices",
+        "slices",
+        multiple=True,
+        metavar="[NAME=]replay|chop",
+        help="Cut a drum break at its hits into a kit.",
+    )
     @wraps(command)
     def with_parts(
         paths: Sequence[Path],
         roles: Sequence[str],
         lengths: Sequence[str],
         places: Sequence[str],
+        tempos: Sequence[str],
+        slices: Sequence[str],
         **others: object,
     ) -> None:
         parts = _Parts(paths)
         parts.set("--loop-role", "role", roles, click.STRING)
         parts.set("--loop-bars", "bars", lengths, click.INT)
         parts.set("--loop-in", "place", places, click.STRING)
+        parts.set("--loop-bpm", "tempo_bpm", tempos, click.FLOAT)
+        parts.set("--loop-slices", "slices", slices, click.STRING)
         command(parts=parts.listed() or None, **others)
 
     return with_parts
 
 
 def _file_part(path: Path) -> _Part:
-    return {"midi_path": path}
+    return {"audio_path" if path.suffix.lower() in _AUDIO_SUFFIXES else "midi_path": path}
 
 
 class _Parts:

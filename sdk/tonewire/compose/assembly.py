@@ -151,6 +151,7 @@ def assemble(sketch: Sketch) -> SongPlan:
         ),
         returns=list(sketch.returns.values()),
         master=sketch.master,
+        lufs=sketch.lufs,
         modulation_routes=routes,
         automation_spec=curves(sketch),
         low_end_interaction=_low_end(sketch),

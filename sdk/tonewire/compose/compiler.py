@@ -20,7 +20,7 @@ from tonewire.compose.harmony import (
 from tonewire.compose.loops.arrangement import arrange_loops, report_loops, with_arrangement
 from tonewire.compose.loops.casting import cast_fills, cast_loops, not_needed
 from tonewire.compose.loops.chords import follow_chords, hear_chords
-from tonewire.compose.loops.reading import Loops, read_loops
+from tonewire.compose.loops.reading import Loops, Recorded, read_loops
 from tonewire.compose.particulars import honour_particulars, report_drums
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.transitions import drop_idle_transitions
@@ -45,8 +45,10 @@ _FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
 @collector_resting()
-def compose_song(request: SongRequest, clips: Mapping[int, Played] | None = None) -> SongPlan:
-    """`clips` holds, by their place in the request's parts, those that were read from a DAW."""
+def compose_song(
+    request: SongRequest, clips: Mapping[int, Played | Recorded] | None = None
+) -> SongPlan:
+    """`clips` holds, by their place in the request's parts, those read from a DAW or from audio."""
     brief = read_brief(request)
     loops = read_loops(request.parts or (), brief.meter, brief.excluded_roles, clips or {})
     sketch = open_sketch(request, brief, loops)

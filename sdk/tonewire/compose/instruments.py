@@ -64,7 +64,7 @@ def sounds_of(voice: SongVoice) -> list[Sound]:
 
 
 def plays_samples(sketch: Sketch) -> bool:
-    return any(
+    return any(sketch.voices[role_id].audio for role_id in sketch.roles) or any(
         asset.kind == "sample"
         for role_id in sketch.roles
         for sound in sounds_of(sketch.voices[role_id])

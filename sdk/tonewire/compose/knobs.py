@@ -203,6 +203,11 @@ def _sound_knob(sketch: Sketch, strip_id: str, name: str) -> Knob:
             name,
             lambda new: sketch.update_voice(strip_id, controls=new),
         )
+    if voice.audio:
+        raise InvalidValueError(
+            f"The {strip_id} plays your audio, which has no {name!r}",
+            next_step="Shape it with add_effects, such as filter or eq, or move it with transpose.",
+        )
     if name not in KIT_CONTROLS:
         raise InvalidValueError(
             f"The kit has no control {name!r}. It has: {listed(KIT_CONTROLS)}",

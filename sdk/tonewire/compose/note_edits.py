@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tonewire.compose.articulation import regated
-from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch
+from tonewire.compose.sketch import Passage, Sketch
 from tonewire.music.chosen import EARLY_TICKS, Stretch
 from tonewire.music.notes import Note, from_rows, place
 from tonewire.music.transforms import transform_notes
@@ -49,7 +49,12 @@ def edited(
         return Edited(spliced(notes, gated, edit))
     assert edit.transform, "an edit does one thing, and takes are the writer's"
     stretch = Stretch(
-        0, length_ticks, sketch.meter, sketch.key_in(passage), "wrap", role.kind in UNPITCHED_KINDS
+        0,
+        length_ticks,
+        sketch.meter,
+        sketch.key_in(passage),
+        "wrap",
+        not sketch.has_pitches(role_id),
     )
     result = transform_notes(
         notes,

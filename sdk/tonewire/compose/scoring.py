@@ -9,6 +9,7 @@ import numpy as np
 from tonewire.compose.instruments import kit_rest, kit_shift, pad_settings
 from tonewire.compose.knobs import mix_target, sends_of
 from tonewire.compose.loops.expression import role_expression, with_controllers
+from tonewire.compose.recordings import audio_clips
 from tonewire.compose.sketch import MASTER_ID
 from tonewire.grid.kits import kit_lanes, kit_patch, kit_sound
 from tonewire.grid.pads import pad_sound
@@ -16,6 +17,7 @@ from tonewire.grid.sound_lanes import Movement, sound_lanes, summed
 from tonewire.grid.sounds import sound_patch
 from tonewire.music.notes import NOTE, Notes
 from tonewire.music.score import AssetReader, Lane, Master, Pad, Return, Score, Span, Track
+from tonewire_protocol.errors import UnsupportedError
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.kit import KitPad
 from tonewire_protocol.models.song_mix import SongMix
@@ -81,6 +83,8 @@ def role_notes(plan: SongPlan, role_id: str) -> Notes:
 
 def whole_sound(voice: SongVoice) -> Sound:
     """A kit's pads as the one instrument that a DAW is given."""
+    if voice.audio:
+        raise UnsupportedError(f"The {voice.role_id} plays audio, and so has no instrument")
     return voice.sound or kit_sound(voice.recipe, "A kit.", voice.pads or ())
 
 
@@ -117,6 +121,13 @@ class _Desk:
         }
 
     def track(self, role: SongRole, voice: SongVoice, notes: Notes) -> Track:
+        if voice.audio:
+            fields: dict[str, Any] = self.strip(role.id, role.mix) | {
+                "audio": audio_clips(voice.audio, notes)
+            }
+            return Track(
+                role.id, role.name, notes[:0], None, role.channel, _COLOURS[role.kind], **fields
+            )
         if expression := role_expression(self._plan, role) if role.loop else {}:
             own = self._movements.get(role.id, {})
             self._movements[role.id] = with_controllers(own, expression, role, voice)

@@ -72,7 +72,7 @@ def select(sketch: Sketch, target: SongTarget, field: str = "target") -> Selecti
     for role in sketch.roles_in_track_order():
         if role.id in strip_ids or not strip_ids:
             roles[role.id] = pitches
-        elif notes := {drum_note(each) for each in strip_ids if role_of(each) == role.id}:
+        elif notes := {drum_note(sketch, each) for each in strip_ids if role_of(each) == role.id}:
             roles[role.id] = frozenset(notes & pitches if pitches else notes)
     windows = [Window.of(passage) for passage in sketch.passages()]
     places = [each for each in (target.section_id, target.phrase_id, target.place) if each]
@@ -94,7 +94,7 @@ def strips_named(sketch: Sketch, text: str, field: str) -> list[str]:
     found: dict[str, None] = {}
     for name in [text] if _strips(sketch, text) else text.split(","):
         if not (strip_ids := _strips(sketch, name.strip())):
-            kits = [role.id for role in sketch.roles.values() if role.kind == "percussion"]
+            kits = [role.id for role in sketch.roles.values() if _is_kit(sketch, role.id)]
             played = (f"{kit}.{name}" for kit in kits for name in _drums_in(sketch, kit))
             choices = [*sketch.roles, *played, *sketch.returns, MASTER_ID]
             raise NotFoundError(
@@ -106,8 +106,8 @@ def strips_named(sketch: Sketch, text: str, field: str) -> list[str]:
     return list(found)
 
 
-def drum_note(strip_id: str) -> int:
-    return drums()[strip_id.partition(".")[2]].note
+def drum_note(sketch: Sketch, strip_id: str) -> int:
+    return (sketch.pad(strip_id) or drums()[strip_id.partition(".")[2]]).note
 
 
 def _strips(sketch: Sketch, name: str) -> list[str]:
@@ -123,16 +123,25 @@ def _strips(sketch: Sketch, name: str) -> list[str]:
             return found
     owner, _, drum = name.rpartition(".")
     owners = _strips(sketch, owner) if owner else list(sketch.roles)
-    kits = [each.id for each in roles if each.id in owners and each.kind == "percussion"]
+    kits = [each.id for each in roles if each.id in owners and _is_kit(sketch, each.id)]
     named = drums_named(drum.strip())
+    if not named:
+        return [*filter(sketch.pad, (f"{kit}.{fold(drum).replace(' ', '_')}" for kit in kits))]
     held = [f"{kit}.{each}" for kit in kits for each in _drums_in(sketch, kit) if each in named]
     # Named with its kit, a drum can be given its first notes or its sound.
     return held or [f"{kit}.{named[0]}" for kit in kits if owner and named]
 
 
 def _drums_in(sketch: Sketch, role_id: str) -> list[str]:
-    notes = {pad.note for pad in sketch.pads(role_id).values()} or pitches_played(sketch, role_id)
-    return [drum.name for note in sorted(notes) if (drum := drum_at(note))]
+    if pads := sketch.voices[role_id].pads:
+        return [pad.name for pad in pads]
+    return [
+        drum.name for note in sorted(pitches_played(sketch, role_id)) if (drum := drum_at(note))
+    ]
+
+
+def _is_kit(sketch: Sketch, role_id: str) -> bool:
+    return sketch.roles[role_id].kind == "percussion" and not sketch.voices[role_id].audio
 
 
 def describe(target: SongTarget) -> str:

@@ -87,6 +87,7 @@ class Sketch:
     requested_duration_seconds: float | None
     low_end_policy: LowEnd
     max_overlap_ms: float | None = None
+    lufs: float | None = None
     loop_analysis: SongLoopAnalysis | None = None
     roles: dict[str, SongRole] = field(default_factory=dict)
     voices: dict[str, SongVoice] = field(default_factory=dict)
@@ -129,6 +130,7 @@ class Sketch:
             low_end_policy=low_end.policy,
             max_overlap_ms=None if low_end.bound_by_style else low_end.max_overlap_ms,
             loop_analysis=plan.loop_analysis,
+            lufs=plan.lufs,
             roles={role.id: role for role in plan.roles},
             voices={voice.role_id: voice for voice in plan.synthesis_spec.voices},
             routes={
@@ -189,6 +191,10 @@ class Sketch:
 
     def update_role(self, role_id: str, **values: object) -> None:
         self.roles[role_id] = self.roles[role_id].model_copy(update=values)
+
+    def has_pitches(self, role_id: str) -> bool:
+        """False where a note's pitch picks a drum, or a slice of audio."""
+        return self.roles[role_id].kind not in UNPITCHED_KINDS and not self.voices[role_id].audio
 
     def update_voice(self, role_id: str, **values: object) -> None:
         self.voices[role_id] = self.voices[role_id].model_copy(update=values)

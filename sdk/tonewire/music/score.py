@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,6 +122,19 @@ class Pad(Strip):
     """A later hit in the group cuts it off."""
 
 
+class AudioClip(NamedTuple):
+    """Some of a 48 kHz WAV file that is already at the score's tempo."""
+
+    digest: str
+    """Names the file in the score's assets."""
+    name: str
+    start_tick: int
+    end_tick: int
+    offset_ticks: int
+    """How far into the file it starts."""
+    gain_db: float = 0.0
+
+
 @dataclass(frozen=True, eq=False)
 class Track(Strip):
     """One part: its notes, the patch that plays them, and its place in the mix."""
@@ -137,6 +150,8 @@ class Track(Strip):
     """How a DAW should cut the notes into clips. Empty means one clip for each section."""
     pads: tuple[Pad, ...] = ()
     """The renderer plays these instead of the patch, and sums them into the track's effects."""
+    audio: tuple[AudioClip, ...] = ()
+    """In time order, and never overlapping. A track that has these has no notes and no patch."""
     expression: Expression = field(default_factory=dict)
     """The bends and controllers that were played with its notes."""
 

@@ -135,7 +135,7 @@ class Desk:
         studio = replace(self._studio, return_ids=())
         for part_id, key in studio.keys.items():
             track = studio.score.part(part_id)
-            if not track or not (track.patch or track.pads):
+            if not track or not (track.patch or track.pads or track.audio):
                 continue
             pads = tuple(replace(pad, effects=()) for pad in track.pads)
             part = part_of(studio, replace(track, effects=(), pads=pads))

@@ -21,6 +21,7 @@ from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
 from tonewire.render.modules.io import PITCH_BEND, controller_target
 from tonewire.render.sidechain import Sidechain
+from tonewire.render.tape import Tape
 from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_of, timed_notes
 
 if TYPE_CHECKING:
@@ -55,10 +56,15 @@ class Take:
 
 
 class Player:
-    """One patch and its effects."""
+    """One patch, or a track's audio, and its effects."""
 
     def __init__(
-        self, studio: Studio, strip: Strip, patch: Patch, notes: Notes, chokes: Notes | None = None
+        self,
+        studio: Studio,
+        strip: Strip,
+        patch: Patch | None,
+        notes: Notes,
+        chokes: Notes | None = None,
     ) -> None:
         self._studio, self._strip, self._patch = studio, strip, patch
         self._notes, self._chokes = notes, chokes
@@ -67,6 +73,12 @@ class Player:
 
     def begin(self, first_frame: int) -> None:
         score, end_tick = self._studio.score, self._studio.end_tick
+        self._instrument: Instrument | Tape
+        if self._patch is None:
+            assert isinstance(self._strip, Track)
+            self._instrument = Tape(score, self._strip.audio, end_tick)
+            self.long_note_frames = 0
+            return
         self._instrument = Instrument(
             load_patch(self._patch, score.assets),
             timed_notes(score, self._notes, end_tick),
@@ -78,7 +90,9 @@ class Player:
         self.long_note_frames = self._instrument.long_note_frames
 
     def approximations(self) -> list[str]:
-        return [*self._instrument.findings.approximations(), *self._chain.approximations]
+        played = self._instrument
+        own = [] if isinstance(played, Tape) else played.findings.approximations()
+        return [*own, *self._chain.approximations]
 
     def room_for(self, frames: int) -> int:
         channels = 2 if self._chain.widens else self._instrument.channels
@@ -164,5 +178,4 @@ Part = Player | Kit
 def part_of(studio: Studio, track: Track) -> Part:
     if track.pads:
         return Kit(studio, track)
-    assert track.patch
     return Player(studio, track, track.patch, track.notes)

@@ -138,6 +138,8 @@ def _most_raise_db(
     if (start_tick, end_tick) == (0, score.duration_ticks):
         return math.inf
     for track in tracks:
+        if any(each.start_tick < end_tick and each.end_tick > start_tick for each in track.audio):
+            return _MOST_PASSAGE_RAISE_DB
         starts = track.notes["start_tick"]
         is_held_throughout = starts + track.notes["duration_ticks"] >= end_tick
         if ((starts < end_tick) & ((starts >= start_tick) | is_held_throughout)).any():
@@ -163,7 +165,7 @@ def _chosen(
             flags = zip(track.pads, heard.values(), strict=True)
             tracks.append(replace(track, pads=tuple(replace(p, muted=not on) for p, on in flags)))
             pads += [score.part(pad_id) for pad_id in stems if heard.get(pad_id)]
-        elif is_whole and track.patch and not track.pads:
+        elif is_whole and (track.patch or track.audio) and not track.pads:
             tracks.append(track)
     return tracks, list(filter(None, pads))
 

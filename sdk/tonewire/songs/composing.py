@@ -12,7 +12,7 @@ from tonewire.music.score import Score
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import Patch
 from tonewire_protocol.models.song import SongRequest
-from tonewire_protocol.models.song_plan import SongPlan
+from tonewire_protocol.models.song_plan import SongAudioLoop, SongFittedAudio, SongPlan
 
 if TYPE_CHECKING:
     from tonewire.compose.revision.rework import FolderKit
@@ -41,15 +41,26 @@ class HomeSources:
 
         return resolve_fx_grid(self.context, text, "changes.add_effects")
 
+    def fit(self, loop: SongAudioLoop, tempo_microseconds: int) -> SongFittedAudio:
+        from tonewire.songs.fitting import fit
+
+        return fit(self.context.assets, loop, tempo_microseconds)
+
 
 def compose(
     context: Context, request: SongRequest, clips: Mapping[int, Played] | None = None
 ) -> SongPlan:
     from tonewire.compose.compiler import compose_song
 
-    plan = compose_song(request, clips)
-    if not request.sounds:
-        return plan
-    from tonewire.compose.revision.reviser import with_sounds
+    reference = None
+    if request.like or any(part.audio_path for part in request.parts or ()):
+        from tonewire.songs.from_audio import compose_from_audio
 
-    return with_sounds(plan, request.sounds, HomeSources(context))
+        plan, reference = compose_from_audio(context, request, clips or {}, HomeSources(context))
+    else:
+        plan = compose_song(request, clips)
+    if request.sounds:
+        from tonewire.compose.revision.reviser import with_sounds
+
+        plan = with_sounds(plan, request.sounds, HomeSources(context))
+    return reference.matched(context, plan) if reference else plan

@@ -74,7 +74,9 @@ def export_song(
         return [final / stem.path.relative_to(staging) for stem in group.values()]
 
     if request.audio:
-        meters = _write_audio(context, score, staging / "preview.wav", stems, request.lufs)
+        meters = _write_audio(
+            context, score, staging / "preview.wav", stems, request.lufs or plan.lufs
+        )
     context.progress(1, 1, "Writing the files")
     (staging / "song.mid").write_bytes(midi)
     with ThreadPoolExecutor(1) as painter:
@@ -116,7 +118,9 @@ def file_name(plan: SongPlan) -> str:
     return safe_name(plan.title.lower().replace("#", " sharp "))
 
 
-def _write_audio(context: Context, score: Score, path: Path, stems: _Stems, lufs: float) -> Meters:
+def _write_audio(
+    context: Context, score: Score, path: Path, stems: _Stems, lufs: float | None
+) -> Meters:
     from tonewire.audio.meters import Meters
     from tonewire.render.dsp.lanes import RATE_HZ
     from tonewire.render.song import render_score

@@ -64,7 +64,7 @@ def render_passage(
         track_ids=role_ids,
         start_tick=start_tick,
         end_tick=end_tick,
-        lufs=request.lufs,
+        lufs=request.lufs or plan.lufs,
         # Styles leave this much headroom, so a passage is near its level in the song's preview.
         gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
         progress=context.progress,
@@ -120,6 +120,10 @@ def _solo(score: Score, selection: Selection) -> Score:
 
 
 def _sounds(track: Track, start_tick: int, end_tick: int) -> bool:
+    if track.audio:
+        return any(
+            each.start_tick < end_tick and each.end_tick > start_tick for each in track.audio
+        )
     starts = track.notes["start_tick"]
     return bool(((starts < end_tick) & (starts + track.notes["duration_ticks"] > start_tick)).any())
 

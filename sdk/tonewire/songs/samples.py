@@ -62,19 +62,19 @@ class Sample:
         return float(self.audio.shape[1] / self.rate_hz)
 
 
-def read_sample(path: Path) -> Sample:
+def read_sample(path: Path, most_seconds: int = MAX_SAMPLE_SECONDS) -> Sample:
     with open_audio(path) as file:
         if len(file.layout) > 2:
             raise InvalidValueError(
                 f"{path} has {len(file.layout)} channels, and a sample has one or two.",
                 next_step="Export the channels that you want as a mono or stereo file.",
             )
-        blocks, most_frames = [], MAX_SAMPLE_SECONDS * min(file.rate_hz, 192_000)
+        blocks, most_frames = [], most_seconds * min(file.rate_hz, 192_000)
         for block in file.blocks():
             blocks.append(block)
             if max(file.frames, file.expected_frames or 0) > most_frames:
                 raise LimitExceededError(
-                    f"{path} is too long: a sample lasts up to {MAX_SAMPLE_SECONDS} seconds.",
+                    f"{path} is too long: it may last up to {most_seconds} seconds.",
                     next_step="Cut out the part that you want.",
                 )
     if file.truncated or file.non_finite_samples:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from PIL import ImageColor
 
 from tonewire.audio.drawing.sheet import LEFT, MUTED, PAGE, PLOT_WIDTH, TEXT, Colour, Sheet, stroke
+from tonewire.music.notes import NOTE, Notes
 
 if TYPE_CHECKING:
-    from tonewire.music.notes import Notes
     from tonewire.music.score import Lane, Score, Track
     from tonewire_protocol.models.audio import AudioSection
 
@@ -58,10 +58,13 @@ def part(sheet: Sheet, score: Score, index: int, height: int, gap: int) -> None:
     sheet.draw.rectangle((LEFT - 7, panel.top, LEFT - 5, panel.bottom - 1), colour)
     sheet.text(32, panel.top + height // 2, track.name, min(15, height), colour, room=LEFT - 44)
     columns_per_tick = score.seconds_per_tick / sheet.seconds * PLOT_WIDTH
-    if len(track.notes):
-        sheet.paint(panel, colour, _piano_roll(track.notes, columns_per_tick, height))
+    # Audio is drawn as one long note for each clip.
+    clips = [(each.start_tick, each.end_tick - each.start_tick, 0, 1) for each in track.audio]
+    notes = np.array(clips, NOTE) if clips else track.notes
+    if len(notes):
+        sheet.paint(panel, colour, _piano_roll(notes, columns_per_tick, height))
     for lane in [lane for lane in track.lanes if len(lane.values) and np.ptp(lane.values)][:1]:
-        playing = _playing(track.notes, columns_per_tick, score.bar_ticks)
+        playing = _playing(notes, columns_per_tick, score.bar_ticks)
         sheet.paint(panel, TEXT, _automation(lane, columns_per_tick, height) * playing * 0.5)
     sheet.divide(panel)
 

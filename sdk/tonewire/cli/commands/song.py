@@ -26,6 +26,12 @@ if TYPE_CHECKING:
     metavar="ROLE=SOURCE",
     help="A recipe, patch, .bwpreset, audio file or folder of one-shots for a role or drum.",
 )
+@click.option(
+    "--like",
+    type=support.PATH,
+    metavar="AUDIO",
+    help="Take tempo, key, loudness and tonal balance from this track.",
+)
 @click.option("--stems", is_flag=True, help="Also write each role and return into stems/.")
 @click.option("--pad-stems", is_flag=True, help="Stems, and each drum as stems/ROLE/DRUM.wav.")
 @click.option("--lufs", type=float, help="The preview's loudness, from -30 to -6. Default: -14.")
@@ -39,6 +45,7 @@ def command(
     title: str | None,
     parts: list[SongPart] | None,
     sounds: tuple[str, ...],
+    like: Path | None,
     stems: bool,
     pad_stems: bool,
     lufs: float | None,
@@ -63,6 +70,7 @@ def command(
             seed=seed,
             title=title,
             parts=parts,
+            like=like,
             sounds=_sources(sounds) or None,
             export=export,
         )

@@ -10,7 +10,7 @@ from tonewire.compose.loops.kinds import BACKBEATS, HATS, strokes
 from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.places import fold
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, unused_id
-from tonewire.grid.recipes import recipe
+from tonewire.grid.recipes import recipe, recipes
 from tonewire.music import PPQ
 from tonewire.music.drums import drums
 from tonewire.music.notes import Note, from_rows
@@ -55,20 +55,33 @@ def cast_loops(sketch: Sketch, brief: Brief, parts: Sequence[LoopPart]) -> list[
         if part.name:
             taken = {role.name for role in sketch.roles.values() if role.id != role_id}
             sketch.update_role(role_id, name=unused_id(part.name[:_LONGEST_NAME], taken))
+        if part.audio or part.pads:
+            _give_own_sound(sketch, role_id, part)
         if first_id:
             identity = {"id": sketch.voices[role_id].id, "role_id": role_id}
             sketch.voices[role_id] = sketch.voices[first_id].model_copy(update=identity)
     return [role_ids[at] for at in range(len(parts))]
 
 
+def _give_own_sound(sketch: Sketch, role_id: str, part: LoopPart) -> None:
+    """Audio has been produced already, so of its kind's chain it keeps only the EQ."""
+    pads = list(part.pads) or None
+    sketch.update_voice(
+        role_id, recipe=part.name, sound=None, controls={}, audio=part.audio, pads=pads
+    )
+    chain = sketch.roles[role_id].mix.effects or ()
+    sketch.update_mix(role_id, effects=[each for each in chain if each.kind == "eq"] or None)
+
+
 def _host(parts: Sequence[LoopPart], role_ids: dict[int, str], part: LoopPart) -> str | None:
     """The role whose other pattern this part is: of its name, or else of its kind."""
-    if not part.is_placed:
+    if not part.is_placed or part.audio or part.pads:
         return None
     busy = {role_ids[at] for at in role_ids if parts[at].place == part.place}
     kinds = _HARMONY_KINDS if part.kind in _HARMONY_KINDS else (part.kind,)
     kin = [at for at in role_ids if parts[at].kind in kinds and role_ids[at] not in busy]
     kin = [at for at in kin if parts[at].is_layer == part.is_layer]
+    kin = [at for at in kin if not (parts[at].audio or parts[at].pads)]
     kin.sort(key=lambda at: (fold(parts[at].name) != fold(part.name), parts[at].kind != part.kind))
     return role_ids[kin[0]] if kin else None
 
@@ -82,7 +95,7 @@ def _is_sub(part: LoopPart, parts: Sequence[LoopPart]) -> bool:
 
 def _recipe(sketch: Sketch, part: LoopPart, kind: SongRoleKind) -> str | None:
     """What its name suggests, or else a sound of the style's that can play all of its notes."""
-    if kind in UNPITCHED_KINDS or not part.loop.notes:
+    if kind in UNPITCHED_KINDS or part.audio or not part.loop.notes:
         return None
     notes = from_rows(part.loop.notes)
     voices = 1 if kind in _LOW_KINDS else _voices_needed(notes)
@@ -144,7 +157,9 @@ def cast_fills(sketch: Sketch, brief: Brief) -> None:
     kits = [role for role in sketch.roles.values() if role.kind == "percussion" and role.loop]
     if not kits:
         return
-    pitches = {note[2] for role in kits for loop in loops_of(role) for note in loop.notes}
+    # What a recorded kit holds is not known, so it is taken for a whole groove.
+    ours = [role for role in kits if sketch.voices[role.id].recipe in recipes()]
+    pitches = {note[2] for role in ours for loop in loops_of(role) for note in loop.notes}
     own = {drum.name for drum in drums().values() if drum.note in pitches}
     groove = [e for names in brief.included_drums.values() if own.isdisjoint(names) for e in names]
     # A loop of hats, or of claps, or of hand drums is one layer of a groove, not the whole.
@@ -153,5 +168,5 @@ def cast_fills(sketch: Sketch, brief: Brief) -> None:
         lacking = {note for each in (BACKBEATS, HATS) if each not in families for note in each}
         groove += [drum.name for drum in drums().values() if drum.note in lacking]
     role_id = unused_id("more-drums" if groove else "fills", set(sketch.mixes()))
-    cast(sketch, "percussion", sketch.voices[kits[0].id].recipe, role_id=role_id)
+    cast(sketch, "percussion", sketch.voices[ours[0].id].recipe if ours else None, role_id=role_id)
     sketch.update_role(role_id, groove_drums=groove)

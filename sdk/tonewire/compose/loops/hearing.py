@@ -21,7 +21,8 @@ from tonewire.music.notes import Note, place
 from tonewire.music.played import Played, PlayedTrack
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import EmptyError
-from tonewire_protocol.models.song_plan import SongLoop, SongRoleKind
+from tonewire_protocol.models.kit import KitPad
+from tonewire_protocol.models.song_plan import SongAudioLoop, SongLoop, SongRoleKind
 
 _DRUM_KINDS = ("kick", "percussion")
 _THROUGHOUT = ("throughout", "all", "everywhere")
@@ -40,6 +41,11 @@ class LoopPart:
     place: str | None = None
     is_layer: bool = False
     """It holds what the part before it had no room for, and sounds as that does."""
+    audio: SongAudioLoop | None = None
+    pads: Sequence[KitPad] = ()
+    """With these, or with `audio`, it brings its own sound."""
+    harmony: Sequence[Note] = ()
+    """What was heard in its audio."""
 
     @property
     def is_placed(self) -> bool:

@@ -72,7 +72,8 @@ def _sounding(
     if (end_tick := silent_from(sketch, passage, role)) < passage.length_ticks:
         notes = [note for note in notes if note.start_tick < end_tick - LEAD_IN_TICKS]
     is_light = passage.kind in ("intro", "outro") and passage.phrase.energy <= _LIGHT_KIT_ENERGY
-    if role.kind == "percussion" and is_light and _is_arranged(role):
+    is_kit = role.kind == "percussion" and not sketch.voices[role.id].audio
+    if is_kit and is_light and _is_arranged(role):
         pitches = {pitch for _, _, pitch, _ in _loop(sketch, passage, role)[0].notes}
         light = set(filter(_is_light, pitches)) or pitches
         return [note for note in notes if note.pitch in light]

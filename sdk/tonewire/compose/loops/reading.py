@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median_low
+from typing import NamedTuple
 
 from tonewire.compose.assembly import check_note_count, check_repeats
 from tonewire.compose.brief.model import MAX_BARS
@@ -12,7 +13,7 @@ from tonewire.compose.loops.chords import TONELESS_KINDS, as_array
 from tonewire.compose.loops.hearing import LoopPart, Wishes, hear, layered
 from tonewire.compose.loops.kinds import pitched_kind, strokes
 from tonewire.compose.loops.names import Meaning, key_in, tempo_in
-from tonewire.compose.loops.repeats import entered
+from tonewire.compose.loops.repeats import entered, with_notes
 from tonewire.compose.loops.touch import Line
 from tonewire.compose.places import fold, listed
 from tonewire.compose.steps import STEP_TICKS
@@ -39,6 +40,13 @@ MAX_PARTS = 64
 _FEWEST_SWUNG = 3
 
 
+class Recorded(NamedTuple):
+    """A part that was made from audio, and so needs no more reading."""
+
+    part: LoopPart
+    remarks: Sequence[str]
+
+
 @dataclass
 class Loops:
     """Every loop of a request, with the tempo and meter that their files state."""
@@ -57,7 +65,8 @@ class Loops:
         """All that carries harmony, repeated to the length of the longest loop."""
         pitched = [part for part in self.parts if part.kind not in TONELESS_KINDS]
         chosen = [part for part in pitched if not part.is_placed] or pitched
-        return as_array([n for part in chosen for n in entered(part.loop, 0, self.length_ticks)])
+        heard = (with_notes(e.loop, e.harmony) if e.audio else e.loop for e in chosen)
+        return as_array([note for loop in heard for note in entered(loop, 0, self.length_ticks)])
 
     def swing(self) -> float | None:
         """How late the loops play their second sixteenths, if they play enough of them."""
@@ -79,15 +88,19 @@ def read_loops(
     parts: Sequence[SongPart],
     stated_meter: Meter | None,
     excluded: Collection[str],
-    clips: Mapping[int, Played],
+    clips: Mapping[int, Played | Recorded],
 ) -> Loops:
     """`clips` holds, by their place in `parts`, those whose notes were read elsewhere."""
     files: dict[Path, Played] = {}
     sources = [clips.get(at) or _source(part, files) for at, part in enumerate(parts)]
-    loops = _timed(list(dict.fromkeys(filter(None, sources))), stated_meter)
+    loops = _timed(
+        list(dict.fromkeys(each for each in sources if isinstance(each, Played))), stated_meter
+    )
     for part, played in zip(parts, sources, strict=True):
         remarks: list[str] = []
-        if played:
+        if isinstance(played, Recorded):
+            heard, remarks = [played.part], list(played.remarks)
+        elif played:
             others = [e for e, source in zip(parts, sources, strict=True) if source is played]
             tracks = _tracks(played, part, others)
             wishes = Wishes(tracks, loops.meter.bar_ticks(), part.role, part.bars, excluded)
@@ -114,7 +127,8 @@ def _source(part: SongPart, files: dict[Path, Played]) -> Played | None:
     """None for notes that are typed."""
     if sum(each is not None for each in (part.notes, part.midi_path, part.tick_notes)) != 1:
         raise InvalidInputError(
-            "Each part takes exactly one of notes, midi_path and tick_notes", fields=["parts"]
+            "Each part takes exactly one of notes, midi_path, audio_path and tick_notes",
+            fields=["parts"],
         )
     if (path := part.midi_path) and path not in files:
         files[path] = played_midi(read_midi(path), path.name)

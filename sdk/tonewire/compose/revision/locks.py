@@ -6,7 +6,7 @@ from contextlib import suppress
 from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.places import Window
 from tonewire.compose.selection import Selection, Spot, describe, select
-from tonewire.compose.sketch import UNPITCHED_KINDS, Passage, Sketch, role_of
+from tonewire.compose.sketch import Passage, Sketch, role_of
 from tonewire.compose.writing import write_cell
 from tonewire.music.notes import Note, from_rows
 from tonewire_protocol.errors import LockedError, NotFoundError
@@ -161,8 +161,9 @@ def _tuning(sketch: Sketch, held: Selection) -> Facts:
         for strip_id, pad in sketch.pads(role_id).items():
             if _is_held(held, strip_id):
                 yield f"the tuning of {strip_id}", pad.tune_semitones
-        if sketch.roles[role_id].kind in UNPITCHED_KINDS:
-            yield place, bends
+        if not sketch.has_pitches(role_id):
+            audio = sketch.voices[role_id].audio
+            yield place, (bends, audio and audio.semitones)
             continue
         pitches: object = [note.pitch for note in spot.among(spot.cell.notes)]
         if cell.take:

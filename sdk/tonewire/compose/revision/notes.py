@@ -14,7 +14,7 @@ from tonewire.compose.places import Window
 from tonewire.compose.revision.locks import describe_lock, lock_on
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot, describe
-from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Passage, Sketch
+from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
@@ -45,13 +45,12 @@ def revise_melody(rework: Rework) -> None:
 
 
 def pitched(rework: Rework, spots: Sequence[Spot]) -> list[Spot]:
-    roles = rework.sketch.roles
-    if found := [each for each in spots if roles[each.role_id].kind not in UNPITCHED_KINDS]:
+    if found := [each for each in spots if rework.sketch.has_pitches(each.role_id)]:
         return found
     raise InvalidValueError(
         f"The {spots[0].role_id} has no melody",
         fields=["target"],
-        next_step="Change its rhythm, or a drum's pitch with tune.",
+        next_step="Change its rhythm, a drum's pitch with tune, or audio's with transpose.",
     )
 
 

@@ -10,12 +10,13 @@ from tonewire.compose.articulation import regated
 from tonewire.compose.loops.repeats import retimed, with_notes
 from tonewire.compose.note_edits import edited, reaches
 from tonewire.compose.places import Window, runs
+from tonewire.compose.recordings import transpose_audio
 from tonewire.compose.revision.locks import describe_lock, lock_on
 from tonewire.compose.revision.notes import covers, fix_notes, pitched
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.tuning import changes_key
 from tonewire.compose.selection import Spot
-from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
+from tonewire.compose.sketch import Cell, Sketch
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.chosen import Stretch
@@ -38,7 +39,9 @@ def reshape(rework: Rework) -> None:
     asked = changes.model_dump(include=set(NoteTransform.model_fields))
     if changes_key(rework):
         del asked["transpose"]
-    if changes.octave:
+    if _transposes_audio(rework):
+        asked.pop("transpose", None)
+    elif changes.octave:
         if not rework.select().strip_ids:
             raise InvalidInputError("An octave needs a role_id", fields=["target"])
         _transform(
@@ -58,6 +61,19 @@ def reshape(rework: Rework) -> None:
         sketch.max_overlap_ms = changes.max_kick_overlap_ms
     if changes.gate_ratio is not None:
         _regate(rework)
+
+
+def _transposes_audio(rework: Rework) -> bool:
+    """Audio has one pitch throughout, so only the whole of a role moves."""
+    sketch, selection, changes = rework.sketch, rework.select(), rework.changes
+    role_ids = list(selection.roles) if selection.strip_ids else []
+    if not role_ids or not all(sketch.voices[each].audio for each in role_ids):
+        return False
+    amount = amount_in(changes, "transpose")
+    if semitones := round(amount.first if amount else 0) + 12 * (changes.octave or 0):
+        for role_id in role_ids:
+            transpose_audio(sketch, role_id, semitones, selection.windows)
+    return True
 
 
 def reset_notes(rework: Rework) -> None:
@@ -152,7 +168,7 @@ def _totalled(remarks: Sequence[str]) -> list[str]:
 
 def _transform_loop(sketch: Sketch, spot: Spot, transform: NoteTransform) -> list[str]:
     role = sketch.roles[spot.role_id]
-    is_drums, remarks = role.kind in UNPITCHED_KINDS, []
+    is_drums, remarks = not sketch.has_pitches(role.id), []
 
     def transformed(loop: SongLoop) -> SongLoop:
         stretch = Stretch(0, loop.length_ticks, sketch.meter, sketch.key, "wrap", is_drums)
@@ -181,7 +197,7 @@ def _transform_across(
     ]
     remarks = []
     for run in runs(rework.select().windows):
-        key, is_drums = sketch.key_in(run[0].passage), role.kind in UNPITCHED_KINDS
+        key, is_drums = sketch.key_in(run[0].passage), not sketch.has_pitches(role_id)
         stretch = Stretch(0, passages[-1].phrase.end_tick, sketch.meter, key, "cut", is_drums)
         window = run[0].span[0], run[-1].span[1]
         result = transform_notes(notes, transform, stretch, pitches=pitches, window=window)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tonewire.compose.assembly import assemble
 from tonewire.compose.instruments import add_missing_pads
+from tonewire.compose.recordings import refit
 from tonewire.compose.revision import mixing, notes, reshaping, roles, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
 from tonewire.compose.revision.locks import check_locks, exact_locks, lasting, without
@@ -110,6 +111,7 @@ def _take(sketch: Sketch, steps: Iterable[SongStep], sources: Sources) -> list[s
             rework.regenerate = name == drawn
             scope.apply(rework)
         add_missing_pads(sketch)
+    refit(sketch, sources)
     return remarks
 
 

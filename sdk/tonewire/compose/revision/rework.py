@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from tonewire.compose.assembly import lay_out
+from tonewire.compose.recordings import Fitter
 from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import Sketch
 from tonewire.music.score import Score
@@ -22,7 +23,7 @@ class FolderKit:
     remark: str
 
 
-class Sources(Protocol):
+class Sources(Fitter, Protocol):
     """Reads the files and stored patches that a change names, which the composer cannot."""
 
     def sound(

@@ -56,6 +56,12 @@ def _players(rework: Rework) -> list[str]:
             fields=["target"],
             next_step=f"Choose from: {', '.join(sketch.roles)}.",
         )
+    if recorded := [each for each in strip_ids if sketch.voices[role_of(each)].audio]:
+        raise InvalidInputError(
+            f"The {recorded[0]} plays your audio, and has no notes for another sound to play",
+            fields=["target"],
+            next_step="Remove it with remove_roles, and add a role of its kind.",
+        )
     spots = list(selection.spots())
     cells = (
         each.cells[k] for each in sketch.passages() for k in selection.roles if k in each.cells

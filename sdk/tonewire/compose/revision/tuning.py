@@ -16,9 +16,10 @@ from tonewire.compose.harmony import (
 from tonewire.compose.loops.repeats import with_notes
 from tonewire.compose.note_edits import spliced
 from tonewire.compose.places import Window
+from tonewire.compose.recordings import suiting_shift, transpose_audio
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot
-from tonewire.compose.sketch import UNPITCHED_KINDS, Cell, Sketch
+from tonewire.compose.sketch import Cell, Sketch
 from tonewire.compose.wishes import default_title, vocabulary
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import read_amount, split_operator
@@ -176,7 +177,7 @@ def _pitched_spots(sketch: Sketch, window: Window) -> list[Spot]:
     return [
         Spot(role.id, window, None)
         for role in sketch.roles_in_track_order()
-        if role.kind not in UNPITCHED_KINDS and role.id in window.passage.cells
+        if sketch.has_pitches(role.id) and role.id in window.passage.cells
     ]
 
 
@@ -194,6 +195,10 @@ def _change_key(rework: Rework, wanted: Key | int) -> None:
         return Key(root, wanted.scale if old.scale == home.scale else old.scale)
 
     olds = [sketch.key_in(window.passage) for window in selection.windows]
+    for role_id in dict.fromkeys(spot.role_id for spot in selection.spots()):
+        if (audio := sketch.voices[role_id].audio) and audio.has_pitch:
+            shift = wanted if isinstance(wanted, int) else suiting_shift(olds[0], moved(olds[0]))
+            transpose_audio(sketch, role_id, shift, selection.windows)
     if not selection.is_placed:
         _move_song(sketch, moved(home))
     shifts: dict[tuple[str, int], int] = {}

@@ -30,7 +30,7 @@ def chosen_strips(rework: Rework) -> list[str]:
     for strip_id in selection.strip_ids:
         if strip_id not in sketch.mixes():
             split_kit(sketch, role_of(strip_id))
-            add_pads(sketch, role_of(strip_id), [drum_note(strip_id)])
+            add_pads(sketch, role_of(strip_id), [drum_note(sketch, strip_id)])
     return list(selection.strip_ids)
 
 
