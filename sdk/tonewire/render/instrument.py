@@ -11,7 +11,7 @@ from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
 from tonewire.render.ensemble import Ensemble
 from tonewire.render.findings import Findings
-from tonewire.render.performance import VALUES, Tempo, perform
+from tonewire.render.performance import VALUES, Performance, Tempo, perform
 from tonewire.render.program import Outputs, assemble
 from tonewire.render.signals import Signal
 from tonewire.render.voices import Frames, TimedNotes, Voices, continuous, phrases, polyphonic
@@ -95,8 +95,11 @@ class Instrument:
             some = voices.only(voices.notes.pitches == key)
             yield some, self._read(some)[0]
 
+    def _perform(self, voices: Voices) -> Performance:
+        return perform(voices, self._settings, self._tempo, self._notes)
+
     def _read(self, voices: Voices) -> tuple[Outputs, bool]:
-        voice = perform(voices, self._settings, self._tempo, self._notes)
+        voice = self._perform(voices)
         circuit, outputs = read_patch(self._patch, voice, self._automation)
         self.findings.add(circuit)
         return outputs, circuit.selects_keys and isinstance(voice.key, Signal)

@@ -82,7 +82,7 @@ class Player:
         self._instrument = Instrument(
             load_patch(self._patch, score.assets),
             timed_notes(score, self._notes, end_tick),
-            patch_automation(score, (*self._strip.lanes, *_expression_lanes(self._strip))),
+            patch_automation(score, (*self._strip.lanes, *expression_lanes(self._strip))),
             tempo_of(score),
             first_frame,
             None if self._chokes is None else timed_notes(score, self._chokes, end_tick).starts,
@@ -111,7 +111,7 @@ class Player:
         return Take(rows, earlier(frames, self.latency_frames))
 
 
-def _expression_lanes(strip: Strip) -> Iterator[Lane]:
+def expression_lanes(strip: Strip) -> Iterator[Lane]:
     for number, moves in strip.expression.items() if isinstance(strip, Track) else ():
         target = PITCH_BEND if number == BEND else controller_target(number)
         yield Lane(target, moves.ticks, moves.values, np.ones(len(moves.ticks), np.bool_))

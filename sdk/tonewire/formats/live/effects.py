@@ -46,7 +46,7 @@ class StockDevice:
     element: str
     """Its tag in a Set, and its `class_name` in Live's API."""
     settings: Mapping[str, Setting]
-    """By path in `elements.toml`, in stored units and within range. The rest is as in that table."""
+    """By path in `elements.toml`, in stored units and within range. The table has the rest."""
     sidechain: str | None = None
     """The role, or ROLE.PAD, that it listens to."""
 
@@ -74,7 +74,7 @@ def stock_effect(
     if isinstance(effect, kinds.GridEffect):
         return StockEffect()
     chain = _Chain(effect, beat_seconds, curves or {})
-    (_lite_eq if lite and effect.kind == "eq" else _MAPPINGS[effect.kind])(chain, effect)
+    (_LITE_MAPPINGS if lite else _MAPPINGS)[effect.kind](chain, effect)
     return chain.made
 
 
@@ -91,7 +91,9 @@ class _Chain:
         self._effect, self.beat_seconds, self.made = effect, beat_seconds, StockEffect()
         self._beats = np.unique(np.concatenate([[0.0], *(each.beats for each in curves.values())]))
         self._numbers = {
-            name: curves[name].at(self._beats) if name in curves else np.array(getattr(effect, name), float)
+            name: curves[name].at(self._beats)
+            if name in curves
+            else np.array(getattr(effect, name), float)
             for name in ranges(effect.kind)
         }
 
@@ -159,8 +161,12 @@ def _cuts(chain: _Chain) -> list[tuple[int, _Numbers, _Numbers]]:
 def _eq(chain: _Chain, effect: kinds.EqEffect) -> None:
     shapes = {"low": _LOW_SHELF, **dict.fromkeys(_BELLS, _BELL), "high": _HIGH_SHELF}
     bands: list[_Settings] = [
-        {"Mode": mode, "Freq": chain[f"{name}_hz"], "Gain": chain[f"{name}_db"]}
-        | ({"Q": chain[f"{name}_q"]} if mode == _BELL else {})
+        {
+            "Mode": mode,
+            "Freq": chain[f"{name}_hz"],
+            "Gain": chain[f"{name}_db"],
+            "Q": chain[f"{name}_q"] if mode == _BELL else _BUTTERWORTH_Q[1][0],
+        }
         for name, mode in shapes.items()
         if np.any(chain[f"{name}_db"])
     ]
@@ -356,3 +362,4 @@ _MAPPINGS: dict[str, Callable[[_Chain, Any], None]] = {
     "reverb": _reverb,
     "limiter": _limiter,
 }
+_LITE_MAPPINGS = _MAPPINGS | {"eq": _lite_eq}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -14,18 +14,27 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.formats.live.codes import BEFORE_ALL_BEATS
+
 _HEAD = (
     '<?xml version="1.0" encoding="UTF-8"?>\n<Ableton MajorVersion="5" MinorVersion="11.0_11300"'
     ' SchemaChangeCount="3" Creator="Ableton Live 11.3" Revision="">\n'
 )
-_BEFORE_ALL_BEATS = -63072000
 _MEMBER = re.compile(
     r"(?P<mark>[@+]?)(?P<name>\w+)(?:\*(?P<count>\d+))?"
     r"(?:=(?P<value>'[^']*'|[^\s\[}]*)(?:\[(?P<bracket>[^]]+)])?)?(?P<end>[{!]?)|}"
 )
+_SHOWN: dict[str, Callable[[float], str]] = {
+    "Float": "{:.7g}".format,
+    "Enum": "{:.0f}".format,
+    "Bool": lambda is_on: "true" if is_on else "false",
+}
 _ESCAPES = {
     **dict.fromkeys([*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " "),
-    **{ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;", ord('"'): "&quot;"},
+    ord("&"): "&amp;",
+    ord("<"): "&lt;",
+    ord(">"): "&gt;",
+    ord('"'): "&quot;",
 }
 
 
@@ -67,7 +76,7 @@ Value: TypeAlias = "Scalar | Curve | Pointee | Rows | Sequence[Element]"
 class Element:
     tag: str
     values: Mapping[str, Value] = field(default_factory=dict)
-    """By path, as in `Loop/LoopEnd` or `@Time`. A parameter's curve becomes its track's envelope."""
+    """By path, as in `Loop/LoopEnd` or `@Time`. A curve becomes an envelope of its track."""
 
 
 class _Slot(NamedTuple):
@@ -92,13 +101,9 @@ def encode(live_set: Element) -> bytes:
 
 def events(curve: Curve, kind: str = "Float") -> Rows:
     """Live wants one event before all others, with the first value."""
-    values = np.append(curve.values[0], curve.values)
-    shown = {"Float": "{:.7g}".format, "Enum": round, "Bool": lambda on: _text(bool(on))}[kind]
-    beats = np.append(_BEFORE_ALL_BEATS, curve.beats).round(6)
-    return Rows(
-        f"{kind}Event",
-        {"Time": [*map("{:.12g}".format, beats.tolist())], "Value": [*map(shown, values.tolist())]},  # type: ignore[call-overload]
-    )
+    beats = np.append(BEFORE_ALL_BEATS, curve.beats).round(6).tolist()
+    values = np.append(curve.values[0], curve.values).tolist()
+    return Rows(f"{kind}Event", {"Time": beats, "Value": [*map(_SHOWN[kind], values)]})
 
 
 class _NextId(Pointee):
@@ -147,7 +152,7 @@ class _Writer:
                 parts.append(piece.default)
             elif isinstance(value, Curve):
                 curve = Curve(value.beats, value.values.clip(*piece.limits)), piece.kind
-                parts.append(events(curve[0], piece.kind).columns["Value"][0])
+                parts.append(_SHOWN[piece.kind](curve[0].values[0]))
             elif isinstance(value, Pointee):
                 parts.append(self._id(value))
             elif piece.kind == "Float":
@@ -174,7 +179,7 @@ class _Writer:
         else:
             self.parts.append(f"<{tag}>\n")
             if isinstance(members, Rows):
-                self.parts += _lines(members)
+                self.parts.append(_lines(members))
             else:
                 assert isinstance(members, list | tuple)
                 for number, member in enumerate(members):
@@ -191,8 +196,8 @@ class _Writer:
         self._envelopes.append(_Text(writer.parts))
 
 
-def _lines(rows: Rows) -> list[str]:
-    columns: dict[str, object] = {"Id": count(), **rows.columns}
+def _lines(rows: Rows) -> str:
+    columns: dict[str, Iterable[object]] = {"Id": count(), **rows.columns}
     form, used = "", []
     for piece in _pieces(rows.tag):
         if isinstance(piece, str):
@@ -202,7 +207,7 @@ def _lines(rows: Rows) -> list[str]:
             used.append(columns[name])
         else:
             form += piece.default
-    return ["".join(map(form.format, *used))]  # type: ignore[call-overload]
+    return "".join(map(form.format, *used))
 
 
 def _text(value: object) -> str:
@@ -239,7 +244,11 @@ def _members(tokens: Iterator[re.Match[str]]) -> list[_Member]:
             found += _entry(token["name"])
             continue
         name, value = token["mark"] + token["name"], token["value"] and token["value"].strip("'")
-        rest = token["bracket"], token["end"] == "!", _members(tokens) if token["end"] == "{" else []
+        rest = (
+            token["bracket"],
+            token["end"] == "!",
+            _members(tokens) if token["end"] == "{" else [],
+        )
         found += [
             _Member(f"{name}.{at}", value and value.replace("#", str(at + 1)), *rest)
             for at in range(int(token["count"] or 0))

@@ -1,0 +1,58 @@
+"""A sound as Simpler holds it, and Simpler's laws as public measurements of Live give them."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tonewire.formats.live.elements import Curve
+
+SAMPLE_RATE_HZ = 48_000
+MOST_ZONES = 35
+"""The most that a real Simpler has been seen to hold."""
+MOST_GAIN_DB = 36.0
+RELEASE_FALL_DB = 84.0
+"""A release falls this far over its time, evenly in decibels."""
+VELOCITY_DB_PER_STEP, NEUTRAL_VELOCITY = 0.4, 70
+"""With `Vol < Vel` at 100 %."""
+OPEN_HZ = 22_000.0
+
+
+@dataclass(frozen=True, eq=False)
+class Zone:
+    root_key: int
+    low_key: int
+    high_key: int
+    audio: NDArray[np.float32]
+    """A row a channel, within full scale."""
+    loop_start_frame: int | None = None
+    """The loop runs to the end. Its crossfade is in the audio."""
+
+    def wav(self) -> bytes:
+        """In 24 bits."""
+        import soundfile
+
+        file = io.BytesIO()
+        soundfile.write(file, self.audio.T, SAMPLE_RATE_HZ, "PCM_24", format="WAV")
+        return file.getvalue()
+
+
+@dataclass(frozen=True, eq=False)
+class SampledSound:
+    zones: list[Zone]
+    """They cover every key."""
+    gain_db: float | Curve
+    velocity_amount: float
+    """`Vol < Vel`, from 0 to 1."""
+    release_seconds: float | None
+    """None for a one-shot, which plays to its end."""
+    voices: int
+    restarts_same_key: bool = False
+    glide_seconds: float = 0.0
+    glides_only_legato: bool = False
+    low_pass_hz: float | Curve = OPEN_HZ
+    is_steep: bool = False
+    """Whether the low-pass falls 24 dB an octave, and not 12."""

@@ -1,0 +1,268 @@
+"""Turn a patch into samples for the notes that it plays, and say when samples cannot carry it.
+
+Nothing is assumed about the patch. Single notes of it are rendered and measured: how it ends when
+a key is let go, what velocity and its lanes do to it, and whether it moves with the song's beat.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tonewire.audio.blocks import Floats
+from tonewire.formats.live import instruments
+from tonewire.formats.live.elements import Curve
+from tonewire.formats.live.instruments import SampledSound, Zone
+from tonewire.music.notes import Notes
+from tonewire.music.score import Score, Strip
+from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.media import load_patch
+from tonewire.render.strokes import Stroke, play_strokes
+from tonewire.render.timeline import timed_notes
+from tonewire.render.voices import NEVER, Frames
+from tonewire.songs.live import tone, zones
+from tonewire.songs.live.curves import beat_seconds
+from tonewire.songs.live.states import States
+from tonewire_protocol.models.patch import VoiceSettings
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.patch import Patch
+
+_BUDGET_FRAMES = 24 * RATE_HZ
+"""Of all the samples of one sound. Past it, neighbouring keys share a sample."""
+_SHORTEST_HOLD_FRAMES, _SHORTEST_LOOPED_FRAMES = RATE_HZ, 4 * RATE_HZ
+_LONGEST_RING_FRAMES = 60 * RATE_HZ
+_LONGEST_PROBE_FRAMES, _PROBE_TAIL_FRAMES = RATE_HZ, RATE_HZ // 4
+_STATE_COUNT, _DRUM_STATE_COUNT = 5, 3
+_RELEASES_SECONDS = np.geomspace(0.003, 60, 160)
+_PEAK = 10 ** (-1 / 20)
+_OFF_BEATS = 0.37
+"""No usual LFO's period divides it."""
+_MOMENT_FRAMES = 1024
+_PITCH_WORDS = ("PITCH", "TRANSPOSE", "TUNE", "SPEED")
+
+_MOST_OVERALL_DB, _MOST_TYPICAL_DB = 2.0, 3.5
+_MOST_RELEASE_DB, _MOST_VELOCITY_DB, _MOST_BEAT_DB, _MOST_LATE_DB = 2.0, 6.0, 2.5, 6.0
+_MOST_SLIDE_SHARE, _MOST_RESTART_DB = 0.03, 4.0
+
+
+@dataclass(frozen=True, eq=False)
+class Sampling:
+    sound: SampledSound
+    """The nearest that Simpler comes, even if there are objections."""
+    objections: list[str] = field(default_factory=list)
+    """Why it would not sound like the patch. With none, it carries the part."""
+
+
+def sample_part(
+    score: Score,
+    strip: Strip,
+    patch: Patch,
+    notes: Notes,
+    *,
+    is_drum: bool = False,
+    most_zones: int = instruments.MOST_ZONES,
+) -> Sampling:
+    """`strip` gives the lanes, and `notes` must not be empty. A drum is played from key 60."""
+    return _Sampler(score, strip, patch, notes, is_drum).sample(most_zones)
+
+
+class _Sampler:
+    def __init__(
+        self, score: Score, strip: Strip, patch: Patch, notes: Notes, is_drum: bool
+    ) -> None:
+        self._score, self._patch, self._is_drum = score, load_patch(patch, score.assets), is_drum
+        self._voice = patch.voice or VoiceSettings()
+        self._notes = timed_notes(score, notes, NEVER)
+        self._lengths = self._notes.ends - self._notes.starts
+        self._weights = np.minimum(self._lengths, RATE_HZ) * self._notes.velocities**2
+        self._states = States.of(
+            score, strip, notes, _DRUM_STATE_COUNT if is_drum else _STATE_COUNT
+        )
+        self._objections: list[str] = []
+        self._velocity = 127 * float(np.average(self._notes.velocities, weights=self._weights))
+        self._held = int(self._share(self._lengths, 0.5))
+        self._gate = min(self._held, _LONGEST_PROBE_FRAMES)
+        self._probe()
+
+    def sample(self, most_zones: int) -> Sampling:
+        following = self._follow()
+        release_seconds, velocity_amount = self._release(), self._velocity_amount()
+        self._check_beat()
+        self._check_slides()
+        made = self._zones(following.sampled_state, release_seconds, most_zones)
+        neutral_steps = self._velocity - instruments.NEUTRAL_VELOCITY
+        gains_db = following.gains_db - (
+            velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
+        )
+        peak = max(float(np.abs(zone.audio).max()) for zone in made)
+        # A faint sound is raised only as far as Simpler can turn it down again.
+        raise_db = min(
+            -20 * np.log10(max(peak, 1e-9) / _PEAK), instruments.MOST_GAIN_DB + gains_db.min()
+        )
+        for zone in made:
+            zone.audio[:] *= np.float32(10 ** (raise_db / 20))
+        cutoffs = self._states.curve(np.log(following.cutoffs_hz))
+        sound = SampledSound(
+            made,
+            self._states.curve((gains_db - raise_db).round(1)).tidied(),
+            velocity_amount,
+            release_seconds,
+            self._voice.voices,
+            self._voice.steal_same_key,
+            # Ours is a curve of three time constants, and Simpler's a line.
+            self._voice.glide_ms / 1000 * 2 / 3,
+            self._voice.legato_glide,
+            Curve(cutoffs.beats, np.exp(cutoffs.values).round()).tidied(),
+            following.is_steep,
+        )
+        return Sampling(sound, self._objections)
+
+    def _share(self, values: Floats | Frames, share: float) -> float:
+        """The value below which that share of the part's sound lies."""
+        return float(np.quantile(values, share, weights=self._weights, method="inverted_cdf"))
+
+    def _object(self, reason: str, applies: object) -> None:
+        if applies:
+            self._objections.append(reason)
+
+    def _probe(self) -> None:
+        pitches, settings = self._notes.pitches, self._states.settings
+        keys = sorted({int(self._share(pitches, share)) for share in (0.2, 0.8)})
+        self._usual_state = int(self._states.shares.argmax())
+        heard = self._gate + _PROBE_TAIL_FRAMES
+        usual = Stroke(keys[0], self._velocity, self._gate, heard, 0, settings[self._usual_state])
+        soft, hard = (127 * self._share(self._notes.velocities, share) for share in (0.03, 0.97))
+        self._velocities = (
+            min(soft, self._velocity - 8, 111),
+            min(max(hard, self._velocity + 8), 127),
+        )
+        off_frames = round(_OFF_BEATS * beat_seconds(self._score) * RATE_HZ)
+        in_states = [
+            usual._replace(pitch=key, settings=each)
+            for each in settings[: len(settings) * (len(settings) > 1)]
+            for key in keys
+        ]
+        others = [
+            usual._replace(velocity=max(self._velocities[0], 1)),
+            usual._replace(velocity=self._velocities[1]),
+            usual._replace(song_frame=off_frames),
+            usual._replace(held_frames=heard),
+            usual,
+        ]
+        played = play_strokes(self._score, self._patch, in_states + others, _LONGEST_RING_FRAMES)
+        *rest, self._soft, self._hard, self._off_beat, self._held_on, self._whole = played
+        self._let_go = self._whole[:, :heard]
+        self._state_spectra = [
+            np.sum([*map(tone.spectrum, rest[first : first + len(keys)])], axis=0)
+            for first in range(0, len(rest), len(keys))
+        ]
+
+    def _follow(self) -> tone.Following:
+        if not self._state_spectra:
+            return tone.Following(0, np.array([instruments.OPEN_HZ]), np.zeros(1), False, 0, 0)
+        following = tone.follow(self._state_spectra, self._states.shares)
+        names = [each.parameter_id for each in self._states.moving]
+        self._object(
+            "its automation moves its pitch",
+            any(word in name for name in names for word in _PITCH_WORDS),
+        )
+        self._object(
+            "its automation changes its tone in a way that Simpler's filter cannot follow",
+            following.overall_error_db > _MOST_OVERALL_DB
+            or following.typical_error_db > _MOST_TYPICAL_DB,
+        )
+        return following
+
+    def _release(self) -> float | None:
+        """The time with which Simpler ends a held note as loudly as the patch ends it."""
+        held, let_go = self._held_on[:, self._gate :], self._let_go[:, self._gate :]
+        wanted = float(np.square(let_go).sum())
+        if self._held == self._gate and np.square(held - let_go).sum() < 1e-4 * wanted:
+            return None
+        energies = np.square(held).sum(axis=0).reshape(-1, 48).sum(axis=1)
+        falls_db = instruments.RELEASE_FALL_DB * (np.arange(len(energies)) + 0.5) / 1000
+        kept = 10 ** (-falls_db / 10 / _RELEASES_SECONDS[:, None]) @ energies
+        seconds = float(_RELEASES_SECONDS[np.abs(kept - wanted).argmin()])
+        after_seconds = np.maximum(np.arange(self._held_on.shape[1]) - self._gate, 0) / RATE_HZ
+        gains = 10 ** (-instruments.RELEASE_FALL_DB / 20 * after_seconds / seconds)
+        made = tone.spectrum(self._held_on * gains.astype(np.float32))
+        if tone.worst_band_db(made, tone.spectrum(self._let_go)) <= _MOST_RELEASE_DB:
+            return seconds
+        if self._share(self._lengths, 0.95) < 1.3 * self._share(self._lengths, 0.05):
+            return None
+        self._object("its tone changes as a note ends", True)
+        return seconds
+
+    def _velocity_amount(self) -> float:
+        soft, hard = tone.spectrum(self._soft), tone.spectrum(self._hard)
+        self._object(
+            "velocity changes its tone",
+            tone.colour_difference_db(soft, hard) > _MOST_VELOCITY_DB
+            and np.ptp(self._notes.velocities),
+        )
+        slope_db = (tone.loudness_db(hard) - tone.loudness_db(soft)) / np.ptp(self._velocities)
+        return round(float(np.clip(slope_db / instruments.VELOCITY_DB_PER_STEP, 0, 1)), 3)
+
+    def _check_beat(self) -> None:
+        """A sample starts its movement with the note, wherever in the bar that falls."""
+
+        def edges(audio: Memory) -> Floats:
+            slopes = np.diff(
+                audio[0, : audio.shape[1] // _MOMENT_FRAMES * _MOMENT_FRAMES], prepend=0
+            )
+            return np.asarray(np.square(slopes).reshape(-1, _MOMENT_FRAMES).sum(axis=1) + 1e-20)
+
+        on, off = edges(self._let_go), edges(self._off_beat)
+        apart_db = np.average(np.abs(10 * np.log10(on / off)), weights=on + off)
+        self._object("it moves with the song's beat, not with each note", apart_db > _MOST_BEAT_DB)
+
+    def _check_slides(self) -> None:
+        """Simpler starts the sample again where the patch slides on without a new attack."""
+        voice, notes = self._voice, self._notes
+        if voice.voices > 1 or voice.retrigger_mode != "never":
+            return
+        share = np.sum(notes.starts[1:] < notes.ends[:-1]) / len(notes)
+        held, gate = self._held_on, min(self._gate, _PROBE_TAIL_FRAMES)
+        attack, body = tone.spectrum(held[:, :gate]), tone.spectrum(held[:, gate : 2 * gate])
+        self._object(
+            "it slides from note to note without a new attack",
+            share > _MOST_SLIDE_SHARE and tone.worst_band_db(attack, body) > _MOST_RESTART_DB,
+        )
+
+    def _zones(self, state: int, release_seconds: float | None, most: int) -> list[Zone]:
+        notes, keys = self._notes, np.unique(self._notes.pitches).tolist()
+        if release_seconds is None:
+            ring = zones.trimmed(self._whole).shape[1]
+            needed = heard = ring + (ring // 2 if len(keys) > 1 else 0) + self._held - self._gate
+        else:
+            # By a third of its time a release has fallen by 28 dB.
+            needed = int(self._lengths.max() + release_seconds / 3 * RATE_HZ)
+            longest = max(_BUDGET_FRAMES // len(keys), _SHORTEST_LOOPED_FRAMES)
+            heard = min(max(needed * 5 // 4, _SHORTEST_HOLD_FRAMES), longest)
+        roots = zones.root_keys(keys, min(max(_BUDGET_FRAMES // heard, 4), most))
+        held = self._held if release_seconds is None else 2 * heard
+        strokes = []
+        for root in roots:
+            starts = notes.starts[notes.pitches == root]
+            place, settings = int(starts[len(starts) // 2]), self._states.settings[state]
+            strokes.append(Stroke(root, self._velocity, held, heard, place, settings))
+        is_probed = (len(keys), state, held) == (1, self._usual_state, self._gate)
+        played = [self._whole] if is_probed else play_strokes(self._score, self._patch, strokes)
+        made, changes_db = [], [0.0]
+        for root, keys_of, whole in zip(roots, zones.key_ranges(roots), played, strict=True):
+            audio, loop_start = zones.trimmed(whole), None
+            if release_seconds is None or audio.shape[1] < heard:
+                zones.fade_out(audio)
+            elif (change_db := zones.late_change_db(audio)) < -3 and needed <= heard:
+                zones.fade_out(audio, heard - needed)
+            else:
+                loop_start = zones.make_loop(audio)
+                changes_db.append(abs(change_db) * (self._lengths.max() > 1.5 * heard))
+            made.append(Zone(60 if self._is_drum else root, *keys_of, audio, loop_start))
+        self._object(
+            "its long notes outlast a looped sample", np.median(changes_db) > _MOST_LATE_DB
+        )
+        return made

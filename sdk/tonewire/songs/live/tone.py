@@ -1,0 +1,108 @@
+"""How closely Simpler's low-pass and volume can follow a patch as its lanes move it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tonewire.audio.blocks import Floats
+from tonewire.formats.live.instruments import OPEN_HZ
+from tonewire.render.dsp.lanes import RATE_HZ, Memory
+
+_THIRDS_HZ = 1000 * 2 ** (np.arange(-16, 14) / 3)
+"""Three to each octave band from 31 Hz to 16 kHz."""
+_EDGES_HZ = np.append(_THIRDS_HZ, _THIRDS_HZ[-1] * 2 ** (1 / 3)) / 2 ** (1 / 6)
+_LOUDNESS_WEIGHTS = (1 + 1.5 / (1 + (1700 / _THIRDS_HZ) ** 4)) / (1 + (38 / _THIRDS_HZ) ** 2) ** 2
+_CUTOFFS_HZ = OPEN_HZ / 2 ** (np.arange(53) / 6)
+_MATTERS_DB = 25.0
+"""An octave band matters within this of the loudest."""
+_FLOOR = 1e-14
+_GOOD_ENOUGH_DB = 0.5
+
+
+def spectrum(audio: Memory) -> Floats:
+    """Its energy in each third of an octave, as the mean of its channels."""
+    size = 1 << max(audio.shape[1] - 1, 4096).bit_length()
+    bins = np.fft.rfft(audio, size)
+    power = (bins.real**2 + bins.imag**2).mean(axis=0)
+    edges = np.rint(_EDGES_HZ * size / RATE_HZ).astype(int)
+    return np.add.reduceat(power, edges)[:-1].astype(np.float64) / size + _FLOOR
+
+
+def loudness_db(thirds: Floats) -> Floats:
+    return np.asarray(10 * np.log10(thirds @ _LOUDNESS_WEIGHTS))
+
+
+def worst_band_db(made: Floats, wanted: Floats) -> Floats:
+    """The largest difference in an octave band that matters in either."""
+    return np.asarray(np.abs(_band_errors_db(made, wanted)).max(axis=-1))
+
+
+def colour_difference_db(one: Floats, other: Floats) -> float:
+    """The same, once they are equally loud."""
+    return float(worst_band_db(one * 10 ** ((loudness_db(other) - loudness_db(one)) / 10), other))
+
+
+def _band_errors_db(made: Floats, wanted: Floats) -> Floats:
+    def octaves_db(thirds: Floats) -> Floats:
+        return np.asarray(10 * np.log10(thirds.reshape(*thirds.shape[:-1], -1, 3).sum(axis=-1)))
+
+    made_db, wanted_db = octaves_db(made), octaves_db(wanted)
+    floor_db = wanted_db.max(axis=-1, keepdims=True) - _MATTERS_DB
+    return np.asarray(np.maximum(made_db, floor_db) - np.maximum(wanted_db, floor_db))
+
+
+@dataclass(frozen=True, eq=False)
+class Following:
+    """For each state of a patch, what to do to samples of one of them."""
+
+    sampled_state: int
+    cutoffs_hz: Floats
+    gains_db: Floats
+    is_steep: bool
+    overall_error_db: float
+    """In the worst octave band of the whole part."""
+    typical_error_db: float
+    """In the worst band of each state, averaged by how much each is played."""
+
+    @property
+    def cost(self) -> float:
+        return self.overall_error_db + self.typical_error_db
+
+
+def follow(spectra: Sequence[Floats], shares: Floats) -> Following:
+    """The filter only darkens, so a brighter sample follows further but may start less true."""
+    states = np.array(spectra)
+    ways = [
+        _way(states, shares, sampled, cutoffs_hz, is_steep)
+        for cutoffs_hz, is_steep in ((_CUTOFFS_HZ, False), (_CUTOFFS_HZ, True))
+        for sampled in range(len(states))
+    ]
+    return min(ways, key=lambda way: way.cost + way.is_steep * _GOOD_ENOUGH_DB / 5)
+
+
+def _way(
+    states: Floats, shares: Floats, sampled: int, cutoffs_hz: Floats, is_steep: bool
+) -> Following:
+    passed = 1 / (1 + (_THIRDS_HZ / cutoffs_hz[:, None]) ** 4) ** (1 + is_steep)
+    passed[0] = 1
+    filtered = states[sampled] * passed
+    gains_db = loudness_db(states)[:, None] - loudness_db(filtered)
+    made = filtered * 10 ** (gains_db[..., None] / 10)
+    # Bands too faint to count above still tell a dull sound from a bright one.
+    faint = np.clip(10 * np.log10(made / states[:, None]), -12, 12)
+    is_heard = states > states.max(axis=1, keepdims=True) * 1e-5
+    misses = (_band_errors_db(made, states[:, None]) ** 2).sum(axis=-1)
+    misses += 0.02 * (faint**2 * is_heard[:, None]).sum(axis=-1)
+    best, each = misses.argmin(axis=1), np.arange(len(states))
+    chosen = made[each, best]
+    return Following(
+        sampled,
+        cutoffs_hz[best],
+        gains_db[each, best],
+        is_steep,
+        float(worst_band_db(shares @ chosen, shares @ states)),
+        float(shares @ worst_band_db(chosen, states)),
+    )
