@@ -38,6 +38,7 @@ paths:
                 route: {$ref: "#/components/schemas/DeliveryRoute"}
                 on_collision: {$ref: "#/components/schemas/CollisionPolicy", default: refuse}
                 new_tracks: {type: boolean, default: false, description: Ignore earlier deliveries.}
+                record: {type: boolean, default: false, description: Record the scenes into the arranger.}
       responses:
         "200":
           description: The review.

@@ -112,7 +112,7 @@ def test_the_launcher_route_brings_tracks_grids_mix_returns_and_exact_swung_note
         assert len(held["devices"][0]["cables"]) == len(track.patch.cables)
         assert 2 * held["volume"] ** 3 == pytest.approx(10 ** (track.gain_db / 20))
         assert held["sends"][0] ** 3 == pytest.approx(track.sends["reverb"])
-    assert devices(bitwig, "Reverb") == [("Reverb", True)]
+    assert devices(bitwig, "Reverb") == [("Effects", True)]
     assert list((bitwig.jvm.home / "tmp").iterdir()) == []
 
 
@@ -278,7 +278,7 @@ def test_an_opened_dawproject_gets_its_instruments_returns_and_sends(bitwig, son
         assert len(grid["modulators"]) == len(instrument(track, track.patch).patch.modulators)
         assert all(held["sends_on"])
         assert arranged(bitwig, track.name) == song.notes(track.name)
-    assert devices(bitwig, "Reverb") == [("Reverb", True)]
+    assert devices(bitwig, "Reverb") == [("Effects", True)]
     assert song.preview().changes == []
 
 

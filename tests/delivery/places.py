@@ -6,6 +6,7 @@ that two projects can be compared.
 
 import os
 
+from tests.bitwig.fixtures import trust
 from tests.bitwig.stand_in import StandIn as Bitwig
 from tests.live.stand_in import StandIn as Live
 from tests.operations.songs.studio import User
@@ -194,7 +195,7 @@ class BitwigLauncher(Place):
         tracks = {
             track["name"]: {
                 "clips": self._clips(track),
-                "devices": track["devices"],
+                "devices": [each | {"values": None, "lanes": None} for each in track["devices"]],
                 "muted": track["muted"],
                 "mix": [track[key] for key in ("volume", "pan")],
                 "sends": {
@@ -225,12 +226,39 @@ class BitwigLauncher(Place):
                 (round(n["start"], 4), round(n["duration"], 4), n["pitch"], n["velocity"])
                 for n in clip["notes"]
             )
-            clips.setdefault(clip["name"], []).append((clip["loop"], notes))
+            clips.setdefault(clip["name"], []).append((clip["loop"], notes, clip["controllers"]))
         return {name: sorted(alike) for name, alike in clips.items()}
 
     def close(self):
         super().close()
         self.bitwig.close()
+
+
+class BitwigArranger(BitwigLauncher):
+    route = "arranger"
+
+    def __init__(self, home, monkeypatch):
+        super().__init__(home, monkeypatch)
+        trust(self.bitwig)
+
+    def contents(self):
+        """A level under a lane is not heard, and a Grid's cleared lane stays as a level line."""
+        tracks, *rest = super().contents()
+        state = self.bitwig.state()
+        for track in state["tracks"]:
+            sends = [each for each in track["lanes"].pop("sends") if each]
+            lanes = [*track["lanes"].values(), *sends]
+            for device in track["devices"]:
+                moving = (e for e in device["lanes"].values() if [time for time, _ in e] != [0, 1])
+                lanes += sorted(moving)
+            shown = tracks[track["name"]]
+            shown["lanes"] = [[(time, round(value, 4)) for time, value in each] for each in lanes]
+            shown["places"] = sorted((each["start"], each["length"]) for each in track["arranger"])
+            shown["mix"] = [
+                None if held else at for at, held in zip(shown["mix"], lanes, strict=False)
+            ]
+            shown["sends"] = None if sends else shown["sends"]
+        return tracks, *rest, state["markers"]
 
 
 class BitwigDawproject(BitwigLauncher):
@@ -245,6 +273,7 @@ PLACES = {
     "offline": Offline,
     "live": LiveArranger,
     "live stems": LiveStems,
+    "bitwig arranger": BitwigArranger,
     "bitwig launcher": BitwigLauncher,
     "bitwig dawproject": BitwigDawproject,
 }

@@ -22,6 +22,7 @@ class DeliveryOperations:
         route: models.DeliveryRoute | None = None,
         on_collision: models.CollisionPolicy = "refuse",
         new_tracks: bool = False,
+        record: bool = False,
     ) -> models.DeliveryPreview:
         """Review putting a stored song into the project.
 
@@ -34,6 +35,7 @@ class DeliveryOperations:
             on_collision: For what both the user and the song changed; `keep` sides with the
                 user.
             new_tracks: Ignore earlier deliveries.
+            record: Record the scenes into the arranger.
         """
         result: models.DeliveryPreview = self._call(
             "grid_delivery_preview",
@@ -41,6 +43,7 @@ class DeliveryOperations:
             route=route,
             on_collision=on_collision,
             new_tracks=new_tracks,
+            record=record,
         )
         return result
 

@@ -59,6 +59,8 @@ class DeliveryPreviewRequest(Model):
     on_collision: CollisionPolicy = "refuse"
     new_tracks: StrictBool = False
     """Ignore earlier deliveries."""
+    record: StrictBool = False
+    """Record the scenes into the arranger."""
 
 
 class DeliveryApplyRequest(Authorization):

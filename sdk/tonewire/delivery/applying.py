@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tonewire.delivery import ledger
+from tonewire.delivery import ledger, recording
 from tonewire.delivery.ledger import Delivered, Progress
+from tonewire.delivery.recording import Take
 from tonewire.delivery.route import Route
 from tonewire.delivery.sending import Run
 from tonewire.delivery.steps import Work
 from tonewire.guard import Edit
 from tonewire.project.curves import own_as_delivered
 from tonewire_protocol.models.delivery import DeliveryReceipt
-from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack
+from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, TracksFacet
 
 
 class DeliveryPlan(Work):
@@ -24,6 +25,7 @@ class DeliveryPlan(Work):
     earlier: list[Delivered]
     collisions: list[str]
     curve_digests: list[str]
+    take: Take | None = None
 
     @classmethod
     def of(cls, route: Route, earlier: list[Delivered], *, is_copy: bool) -> DeliveryPlan:
@@ -46,6 +48,7 @@ class DeliveryPlan(Work):
             steps=steps,
             collisions=route.collisions,
             curve_digests=route.curve_digests,
+            take=route.take,
             notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
         )
 
@@ -68,7 +71,17 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
     edit.write()
     own_as_delivered(store, plan.curve_digests)
     resume = "Do not send it again. A new grid_delivery_preview plans only what is missing."
-    return Run(edit, plan, record.ids, note, resume).run()
+    receipt = Run(edit, plan, record.ids, note, resume).run()
+    if plan.take is None:
+        return receipt
+    tracks = edit.read(TracksFacet).tracks
+    recording.record(
+        edit, plan.take, [tracks[at].track_id for at in receipt.track_indexes.values()]
+    )
+    unseen = "The recording ran to its end, but Bitwig does not show what it put in the arranger."
+    return receipt.model_copy(
+        update={**edit.result(), "outcome": "requires_observation", "detail": unseen}
+    )
 
 
 def _folded(record: Delivered, earlier: list[Delivered]) -> tuple[Delivered, list[Delivered]]:

@@ -1,36 +1,44 @@
-"""What both routes into Bitwig share. It takes a Grid only whole, and hides its automation."""
+"""What all routes into Bitwig share: a Grid for each sound, and FX Grids for the effects."""
 
 from __future__ import annotations
 
 from abc import ABC
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from typing import TypeVar, cast
 
 from tonewire.delivery import mixing, pads
+from tonewire.delivery.bitwig_chains import GridSlot
 from tonewire.delivery.bitwig_grids import Evidence, Finding, is_loaded_from
+from tonewire.delivery.buses import Buses
 from tonewire.delivery.clips import SongClip
-from tonewire.delivery.history import Past
-from tonewire.delivery.planning import PlacedRole, note_tracks
+from tonewire.delivery.planning import Placed, PlacedRole, note_tracks
 from tonewire.delivery.route import Route
-from tonewire.delivery.steps import Stage
+from tonewire.delivery.steps import Stage, Step
 from tonewire.delivery.versions import Version
+from tonewire.grid.racks import Rack, left_out, racks
 from tonewire.guard import Edit, near, query
 from tonewire.guard.effects.clips import as_read
 from tonewire.music.note_diff import as_host_note, as_note, as_update, has_expression, pair
 from tonewire.music.notes import Note, place
-from tonewire.music.score import Track
+from tonewire.music.score import Return, Strip, Track
 from tonewire.project.grids import loading
-from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.effects import Effect
 from tonewire_protocol.models.host_clips import EditNotes, HostNote, NotesFacet
-from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, SetDeviceEnabled
-from tonewire_protocol.models.host_grid import InsertPatch
+from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
 from tonewire_protocol.models.host_project import HostTrack
 from tonewire_protocol.models.patch import Patch
 
-_SAVED_ELSEWHERE = "saved out of sight"
-_UNSAVED_GRID = (
-    "Bitwig shows a Grid's knobs, but its inside only once the project is saved. If you have "
-    "edited the inside of a Grid that is to be replaced, save first."
+Value = TypeVar("Value")
+
+_WITH_EFFECTS = "with effects"
+_UNSAVED_TRACK = (
+    "Bitwig shows the inside of a Grid, and on some builds the arranger, only once the project is "
+    "saved. If you have worked there on a track that is to be deleted, save first."
+)
+_AS_FIRST_DELIVERED = (
+    "Effects and movement: these tracks were first delivered without. `new_tracks` brings them."
 )
 
 
@@ -59,91 +67,143 @@ class BitwigRoute(Route, ABC):
     def evidence(self) -> Evidence:
         return Evidence(self.edit)
 
-    def patch_of(self, track: Track) -> Patch | None:
-        return track.patch
+    @cached_property
+    def is_plain(self) -> bool:
+        """Tracks that were first delivered without effects and controllers go on so."""
+        return (
+            bool(self.history.attempts)
+            and _WITH_EFFECTS not in self.history.attempts[0].record.memo
+        )
+
+    @cached_property
+    def _worked_out(self) -> dict[object, object]:
+        return {}
+
+    def once(
+        self, subject: object, version: Version, work_out: Callable[[Version], Value]
+    ) -> Value:
+        key = (subject, version.revision)
+        if key not in self._worked_out:
+            self._worked_out[key] = work_out(version)
+        return cast("Value", self._worked_out[key])
+
+    def plan(self) -> None:
+        if self.is_plain:
+            self.leave_behind(_AS_FIRST_DELIVERED)
+        else:
+            self.memo[_WITH_EFFECTS] = "yes"
+        super().plan()
+        # Devices load side by side on different tracks, so each track's first goes first.
+        turns: Counter[str] = Counter()
+
+        def turn(step: Step) -> int:
+            turns[step.subject] += step.stage == Stage.DEVICES
+            return turns[step.subject] if step.stage == Stage.DEVICES else 0
+
+        self.steps = [
+            step for _, _, step in sorted((turn(s), n, s) for n, s in enumerate(self.steps))
+        ]
+
+    def buses(self) -> Buses:
+        return super().buses() if self.is_plain else _Returns(self)
+
+    def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
+        return Rack(patch, track.lanes)
+
+    def effects_of(self, strip: Strip) -> Sequence[Effect]:
+        """Those that are ours to bring."""
+        return () if self.is_plain else strip.effects
+
+    def instrument_slot(self, part: PlacedRole) -> GridSlot:
+        def rack_of(version: Version) -> Rack | None:
+            track = version.track(part.key)
+            return self.sound_of(version, track, track.patch) if track and track.patch else None
+
+        return GridSlot(self, part, lambda version: self.once(part.grid_key, version, rack_of))
+
+    def effect_slots(self, part: Placed[Strip]) -> list[GridSlot]:
+        def built(version: Version) -> list[Rack]:
+            strip = part.in_version(version) if version is not self.song else part.strip
+            return racks(strip, self.effects_of(strip), version.score.tempo_bpm) if strip else []
+
+        def rack_of(index: int, version: Version) -> Rack | None:
+            return next(iter(self.once(part.key, version, built)[index:]), None)
+
+        versions = (self.song, *part.versions(Stage.DEVICES).known)
+        count = max(len(self.once(part.key, version, built)) for version in versions)
+        return [GridSlot(self, part, partial(rack_of, index), index + 1) for index in range(count)]
 
     def instrument(self, part: PlacedRole) -> None:
         # The preview plays our model of the Grid, which has never been compared with Bitwig's.
         self.fall_short(part.key, "sound", "approximate")
         pads.note_losses(self, part)
-        wanted, past = self.patch_of(part.strip), part.past(Stage.DEVICES).map(self.patch_of)
-        if wanted is None:
-            return
-        if device := self._sounding_instrument(part):
-            is_changed = any(patch != wanted for patch in (past.settled, *past.later))
-            if is_changed or self._is_undone(part, device, past):
-                self._succeed(part, device, past, wanted)
-        elif past.was_there and wanted == past.settled:
-            self.keep(part.name, "the removed instrument")
-        elif not past.was_there or self.collide(part.name, "the removed instrument"):
-            insert = InsertPatch(track_id=part.track_id, position="start", patch=wanted)
-            self._load(part, f"Grid {wanted.name}", insert)
+        self.instrument_slot(part).plan()
+
+    def effects(self, part: Placed[Strip]) -> None:
+        self.fall_short(part.key, "effects", "left_behind" if self.is_plain else "approximate")
+        for effect in left_out(self.effects_of(part.strip)):
+            self.leave_behind(f"{part.name}: its {effect.id}, as a preset cannot name a sidechain.")
+        for slot in self.effect_slots(part):
+            slot.plan()
 
     def mix(self, part: PlacedRole) -> None:
-        # Setting an automated control would switch its automation off.
-        mixing.plan_levels(self, part, spare_automated=True)
+        self.levels(part)
         mixing.plan_mute(self, part)
 
+    def levels(self, part: Placed[Strip]) -> None:
+        # Setting an automated control would switch its automation off.
+        mixing.plan_levels(self, part, spare_automated=True)
+
+    def automation(self, part: PlacedRole) -> None:
+        self.movement(part, [self.instrument_slot(part), *self.effect_slots(part)])
+
+    def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
+        """The lanes of a role or a return."""
+        self.fall_short(part.key, "automation", "left_behind")
+        self.fall_short(part.key, "ducking", "left_behind")
+
     def markers(self) -> None:
-        """Neither route moves the arranger's clips, so neither moves its markers."""
+        """A route that does not move the arranger's clips does not move its markers."""
 
-    def judge_instrument(self, part: PlacedRole, device: HostDevice, past: Past[Patch]) -> Finding:
-        track = self.track_of(part)
-        assert track
-        if self.evidence.is_saved_out_of_sight:
-            self.memo[_SAVED_ELSEWHERE] = "yes"
-        finding = self.evidence.judge(
-            track,
-            device,
-            past.known,
-            may_be_unrecorded=any(past.later),
-            save_before_load=self.history.memos(Stage.DEVICES)[-1].get(_save_key(part)),
-        )
-        is_blind = _SAVED_ELSEWHERE in self.memo and self.evidence.last_save is None
-        return Finding.IN_DOUBT if is_blind and finding is Finding.LOOKS_UNTOUCHED else finding
+    def count_own_lanes(self, slot: GridSlot, device: HostDevice) -> int | None:
+        """How many of a device's lanes a delivery wrote, or None if it has others."""
+        return 0
 
-    def _sounding_instrument(self, part: PlacedRole) -> HostDevice | None:
-        instruments = self.instruments_of(part)
-        return max(instruments, key=lambda device: (device.enabled, device.index), default=None)
-
-    def _is_undone(self, part: PlacedRole, device: HostDevice, past: Past[Patch]) -> bool:
-        others = [patch for patch in past.earlier if patch and patch != past.settled]
-        grid = self.evidence.grid(part.track_id, device) if others else None
-        return grid is not None and any(self.evidence.holds(grid, patch) for patch in others)
-
-    def _succeed(self, part: PlacedRole, old: HostDevice, past: Past[Patch], wanted: Patch) -> None:
-        """Replace the old device, unless that may lose something. Then go beside it."""
-        grid = self.evidence.grid(part.track_id, old)
-        # Before any delivery, the user may have dropped the song's own preset on the track.
-        is_dropped = not (past.known or (grid and grid.match)) and is_loaded_from(old, wanted)
-        if is_dropped or (grid and self.evidence.holds(grid, wanted)):
-            return
-        finding = self.judge_instrument(part, old, past)
-        what = f"the instrument, {old.preset_name or old.name}"
-        if finding is Finding.THE_USERS and not self.collide(part.name, what):
-            return
-        at_the_old = partial(
-            InsertPatch, track_id=part.track_id, anchor_id=old.instance_id, patch=wanted
-        )
-        if finding is Finding.LOOKS_UNTOUCHED:
-            self.warn(_UNSAVED_GRID)
-        if finding in (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED):
-            what = f"Grid {wanted.name} in place of the old one"
-            self._load(part, what, at_the_old(position="replace"))
-            return
-        off = SetDeviceEnabled(track_id=part.track_id, instance_id=old.instance_id, enabled=False)
-        what = f"Grid {wanted.name} beside the old one, which may hold the user's work and goes off"
-        self._load(part, what, at_the_old(position="after"), off)
-
-    def _load(self, part: PlacedRole, what: str, *writes: HostWrite) -> None:
-        self.add(Stage.DEVICES, part.name, what, *writes, makes=part.grid_key)
-        if not part.is_new and (save := self.evidence.last_save):
-            self.memo[_save_key(part)] = save.file.sha256
+    def has_only_our_grids(self, part: Placed[Strip]) -> bool:
+        slots = self.effect_slots(part)
+        if isinstance(part.strip, Track):
+            slots.append(self.instrument_slot(cast("PlacedRole", part)))
+        findings = [slot.judge(device) for slot in slots if (device := slot.device)]
+        if {*findings} != {Finding.UNTOUCHED} and isinstance(part.strip, Track):
+            self.warn(_UNSAVED_TRACK)
+        is_untouched = {*findings} <= {Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED}
+        return is_untouched and len(findings) == len(self.devices_of(part))
 
 
-def _save_key(part: PlacedRole) -> str:
-    """Of the last save before the role's Grid was loaded, which says nothing of that Grid."""
-    return f"{part.key}/save"
+class _Returns(Buses):
+    """An effect track gets the song's effects and levels, unless it has devices of the user's."""
+
+    def __init__(self, route: BitwigRoute) -> None:
+        super().__init__(route, route.return_device)
+        self._route = route
+
+    def can_furnish(self, bus: Return) -> bool:
+        return any(effect.enabled for effect in bus.effects)
+
+    def furnish(self, part: Placed[Return]) -> None:
+        route, key = self._route, f"{part.key}/furnished"
+        slots = route.effect_slots(part)
+        is_bare = not route.devices_of(part) and not part.past(Stage.DEVICES).was_there
+        if slots and (is_bare or key in route.memo):
+            route.memo[key] = "yes"
+            route.effects(part)
+            route.levels(part)
+            route.movement(part, slots)
+        elif slots:
+            super().furnish(part)
+
+    def is_as_delivered(self, part: Placed[Return]) -> bool:
+        return self._route.has_only_our_grids(part)
 
 
 def tracks_by_role(edit: Edit, version: Version) -> dict[str, HostTrack]:

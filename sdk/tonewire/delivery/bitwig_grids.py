@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from tonewire.formats.bitwig.container import understanding
-from tonewire.formats.bitwig.pointers import pointers_at
+from tonewire.formats.bitwig.pointers import AUTOMATION_OF, pointers_at
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.formats.bitwig.project import StoredTrack
 from tonewire.formats.bitwig.reader import read_patches
@@ -18,6 +18,7 @@ from tonewire.hosts.file_route.drafts import as_loaded, is_named_after
 from tonewire.hosts.file_route.grids import Grid
 from tonewire.hosts.file_route.proof import ProjectFile
 from tonewire.hosts.file_route.remotes import stands_as_in
+from tonewire.hosts.file_route.values import same_value, value_changes, with_changes
 from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host_devices import HostDevice, RemoteControlsFacet
@@ -77,8 +78,12 @@ class Evidence:
         *,
         may_be_unrecorded: bool,
         save_before_load: str | None,
+        own_lane_count: int,
     ) -> Finding:
-        """`may_be_unrecorded` if a delivery that was cut off may have loaded the device."""
+        """`may_be_unrecorded` if a delivery that was cut off may have loaded the device.
+
+        A device with lanes that a delivery wrote has no others, as far as Bitwig's export shows.
+        """
         grid = self.grid(track.track_id, device)
         is_staged = bool(grid and grid.draft and grid.draft.is_pending)
         if grid and grid.match:
@@ -86,19 +91,29 @@ class Evidence:
             self._edit.read(DocumentFacet)
             if not any(self.holds(grid, patch) for patch in delivered):
                 return Finding.THE_USERS
-            return Finding.IN_DOUBT if is_staged or grid.obstacles() else Finding.UNTOUCHED
+            return (
+                Finding.IN_DOUBT
+                if is_staged or _foreign(grid.obstacles(), own_lane_count)
+                else Finding.UNTOUCHED
+            )
         fitting = [patch for patch in delivered if is_loaded_from(device, patch)]
         if not fitting:
             return Finding.THE_USERS
         fitting = [patch for patch in fitting if not grid or self.holds(grid, patch)]
         is_old_save = self.last_save and self.last_save.file.sha256 == save_before_load
-        saved = None if is_old_save else self._is_untouched_in_save(track, delivered)
+        saved = (
+            None if is_old_save else self._is_untouched_in_save(track, delivered, own_lane_count)
+        )
         is_known = grid or saved or may_be_unrecorded
         if is_staged or saved is False or not (is_known and fitting):
             return Finding.IN_DOUBT
         page = self._edit.find(
             RemoteControlsFacet, track_id=track.track_id, instance_id=device.instance_id
         )
+        if page and own_lane_count:
+            still = [each for each in page.controls if not each.has_automation]
+            is_ours = len(page.controls) - len(still) <= own_lane_count
+            page = page.model_copy(update={"controls": still}) if is_ours else page
         shows_it = page and page.instance_id == device.instance_id
         if page and shows_it and any(stands_as_in(page, patch) for patch in fitting):
             return Finding.LOOKS_UNTOUCHED
@@ -118,7 +133,9 @@ class Evidence:
             return self.last_save.tracks_by_id.get(track.track_id)
         return next(named, None)
 
-    def _is_untouched_in_save(self, track: HostTrack, delivered: Sequence[Patch]) -> bool | None:
+    def _is_untouched_in_save(
+        self, track: HostTrack, delivered: Sequence[Patch], own_lane_count: int
+    ) -> bool | None:
         """None if there is no save, or the track had no Grid then."""
         if self.last_save is None or (saved := self._saved_track(track)) is None:
             return None
@@ -126,12 +143,21 @@ class Evidence:
         with understanding(file.path):
             # A successor goes after the Grid that it switches off.
             grids = [each for each in file.chains[saved] if each.grid and not each.parent]
-            instruments = [each for each in grids if file.patch(each).kind == delivered[0].kind]
+            kind, name = delivered[0].kind, delivered[0].name
+            patches = ((each, file.patch(each)) for each in grids)
+            instruments = [
+                each
+                for each, patch in patches
+                if patch.kind == kind
+                and (kind != "fx" or patch.name.removesuffix(".bwpreset") == name)
+            ]
             if not instruments:
                 return None
             held = file.patch(instruments[-1])
             is_ours = any(_is_same(held, self._as_stored(patch)) for patch in delivered)
-            return is_ours and not pointers_at(file.document.root, saved, instruments[-1])
+            return is_ours and not _foreign(
+                pointers_at(file.document.root, saved, instruments[-1]), own_lane_count
+            )
 
     def _as_stored(self, patch: Patch) -> Patch:
         """A patch as it reads from a file, where its modules have other ids."""
@@ -143,5 +169,14 @@ def is_loaded_from(device: HostDevice, patch: Patch) -> bool:
     return grid_kind(device.package_id) == patch.kind and is_named_after(device, patch)
 
 
+def _foreign(pointers: Sequence[str], own_lane_count: int) -> bool:
+    """Whether more points at a device than the lanes that we wrote can account for."""
+    return len(pointers) > own_lane_count or not all(
+        each.startswith(AUTOMATION_OF) for each in pointers
+    )
+
+
 def _is_same(one: Patch, other: Patch) -> bool:
-    return not any(difference(one, other))
+    """A value that was set in place may come back rounded."""
+    rounded = [each for each in value_changes(one, other) if same_value(each.held, each.value)]
+    return not any(difference(with_changes(one, rounded), other))

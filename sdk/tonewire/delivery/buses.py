@@ -52,7 +52,7 @@ class Buses:
         planning, master = self._planning, self._master()
         if not self._takes_effects:
             for part in self._returns:
-                self._add_stand_in(part)
+                self.furnish(part)
             return
         for part in self._returns:
             if planning.memo.get(f"{part.key}/{_OURS}"):
@@ -81,7 +81,7 @@ class Buses:
         planning, key = self._planning, _key(bus)
         if key in planning.ids:
             return True
-        if not (self._takes_effects or self._package(bus)):
+        if not (self._takes_effects or self.can_furnish(bus)):
             # A bare effect track would only add a second dry copy.
             planning.leave_behind(f"{bus.name}: this return, as no stock device stands in for it.")
             return False
@@ -139,7 +139,10 @@ class Buses:
         packages = (self._stand_in(effect.kind) for effect in bus.effects if effect.enabled)
         return next(filter(None, packages), None)
 
-    def _add_stand_in(self, part: Placed[Return]) -> None:
+    def can_furnish(self, bus: Return) -> bool:
+        return self._package(bus) is not None
+
+    def furnish(self, part: Placed[Return]) -> None:
         planning, bus = self._planning, part.strip
         why = "The returns' own settings: each has the reverb or delay that the project gives it."
         planning.fall_short(part.key, "effects", "approximate", why)
@@ -166,7 +169,7 @@ class Buses:
             for each in version.score.tracks
             if each.uses(send)
         }
-        if not (sending.issuperset(self._senders(track)) and self._is_as_delivered(part)):
+        if not (sending.issuperset(self._senders(track)) and self.is_as_delivered(part)):
             return
         # Deleting it renumbers the sends, and one exchange is read back only once it has ended.
         stage = Stage.TRACKS if self._edit.handshake.atomic else Stage.REMOVALS
@@ -177,7 +180,7 @@ class Buses:
         if stage == Stage.TRACKS:
             planning.send_targets.remove(track.track_id)
 
-    def _is_as_delivered(self, part: Placed[Return]) -> bool:
+    def is_as_delivered(self, part: Placed[Return]) -> bool:
         planning = self._planning
         if not self._takes_effects:
             devices = self._edit.read(DevicesFacet, track_id=part.track_id).devices

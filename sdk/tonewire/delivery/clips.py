@@ -33,6 +33,8 @@ class SongClip:
     """In the clip's own time."""
     section_ids: frozenset[str] = field(default=frozenset(), compare=False)
     """The sections that it covers."""
+    controllers: tuple[tuple[int, int, int], ...] = ()
+    """Each is a tick, a MIDI controller and its value."""
 
     def host_notes(self) -> list[HostNote]:
         return [as_host_note(note) for note in self.notes]

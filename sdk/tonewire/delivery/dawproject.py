@@ -6,28 +6,32 @@ arranger but the selected clip, so a revision of notes goes in one selected clip
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from tonewire.delivery import mixing
 from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits, tracks_by_role
+from tonewire.delivery.bitwig_chains import GridSlot
 from tonewire.delivery.clips import SongClip, song_clips
-from tonewire.delivery.planning import MASTER_KEY, PROJECT, PlacedRole
+from tonewire.delivery.planning import MASTER_KEY, PROJECT, Placed, PlacedRole
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.formats.dawproject import movement
 from tonewire.formats.dawproject.curves import volume_curve
 from tonewire.formats.dawproject.document import STEM_SUFFIX
-from tonewire.formats.dawproject.effects import carried, missing
+from tonewire.formats.dawproject.effects import carried
+from tonewire.grid.racks import Rack
 from tonewire.guard import Edit, near
 from tonewire.music.expression import BEND
 from tonewire.music.notes import listed
 from tonewire.music.routing import used_returns
-from tonewire.music.score import Lane, Send, Track
+from tonewire.music.score import Lane, Send, Strip, Track
 from tonewire.songs.reviews import Reviews
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import PreconditionError
+from tonewire_protocol.models.effects import Effect
 from tonewire_protocol.models.host_clips import NotesFacet, SelectedClipFacet
 from tonewire_protocol.models.host_project import (
     MarkersFacet,
@@ -64,9 +68,19 @@ class DawprojectRoute(BitwigRoute):
             mutes = (UpdateTrack(track_id=track.track_id, muted=True) for track in stems)
             self.add(Stage.MIX, PROJECT, f"mute {counted(len(stems), 'stem')}", *mutes)
 
-    def patch_of(self, track: Track) -> Patch | None:
+    def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
         """With the modulators that follow the file's MIDI controllers."""
-        return movement.instrument(track, track.patch).patch if track.patch else None
+        return Rack(movement.instrument(track, patch).patch, ())
+
+    def effects_of(self, strip: Strip) -> Sequence[Effect]:
+        """The file has brought the others, as Bitwig's own devices."""
+        brought = {effect.id for effect in self._brought(strip)}
+        return [each for each in super().effects_of(strip) if each.id not in brought]
+
+    def _brought(self, strip: Strip) -> list[Effect]:
+        find = self._opened.track if isinstance(strip, Track) else self._opened.bus
+        opened = find(vars(strip)["id"])
+        return carried(opened) if opened else []
 
     def settings(self) -> None:
         if self.history.past(Stage.SETTINGS).settled:
@@ -81,14 +95,17 @@ class DawprojectRoute(BitwigRoute):
             self.leave_behind(f"{track.name}: no one track has that name. To add it, {_NEW_FILE}.")
         return None
 
-    def effects(self, part: PlacedRole) -> None:
-        opened = self._opened.track(part.key)
-        is_in_the_file = opened and opened.effects == part.strip.effects and carried(part.strip)
-        self.fall_short(part.key, "effects", "approximate" if is_in_the_file else "left_behind")
-        if missing(part.strip):
-            self.leave_behind("Effects other than plain EQ, filters, compressors and limiters.")
-        if opened and opened.effects != part.strip.effects:
-            self.leave_behind(f"{part.name}: its revised effects. For those, {_NEW_FILE}.")
+    def effects(self, part: Placed[Strip]) -> None:
+        super().effects(part)
+        if any(effect not in part.strip.effects for effect in self._brought(part.strip)):
+            self.leave_behind(f"{part.name}: its revised EQ or dynamics. For those, {_NEW_FILE}.")
+        if any(slot.wanted and slot.wanted.lanes for slot in self.effect_slots(part)):
+            self.leave_behind("Automation of the effects that come in FX Grids.")
+
+    def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
+        """A return's came with the file."""
+        self.fall_short(part.key, "automation", "approximate")
+        self.fall_short(part.key, "ducking", "approximate")
 
     def mix(self, part: PlacedRole) -> None:
         if self.history.past(Stage.MIX).settled:

@@ -30,7 +30,7 @@ Points: TypeAlias = list[tuple[float, float, str]]
 def plan_lanes(planning: Planning, part: Placed[Strip]) -> None:
     strips = (part.strip, *part.past(Stage.AUTOMATION).known)
     for target in dict.fromkeys(lane.target for strip in strips for lane in strip.lanes):
-        _plan_lane(planning, part, target)
+        plan_lane(planning, part, target)
 
 
 def is_as_delivered(
@@ -47,7 +47,7 @@ def is_as_delivered(
     return any(_same(_held(lane), _points(strip, target)) for strip in strips)
 
 
-def _plan_lane(planning: Planning, part: Placed[Strip], target: LaneTarget) -> None:
+def plan_lane(planning: Planning, part: Placed[Strip], target: LaneTarget) -> None:
     points = partial(_points, target=target)
     wanted = points(part.strip)
     label, address, held_at = _destination(planning, part, target)

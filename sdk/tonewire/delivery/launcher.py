@@ -9,24 +9,32 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from tonewire.delivery import mixing
 from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits
-from tonewire.delivery.bitwig_grids import Finding
 from tonewire.delivery.clips import SongClip
+from tonewire.delivery.controllers import controlled, controller_steps
 from tonewire.delivery.history import Past
+from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import PROJECT, PlacedRole
-from tonewire.delivery.steps import Stage
+from tonewire.delivery.recording import Take
+from tonewire.delivery.steps import Stage, Step
 from tonewire.delivery.versions import Version
+from tonewire.formats.dawproject.movement import ControlledPatch
+from tonewire.grid.racks import Rack
 from tonewire.guard import query
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
+from tonewire.music import PPQ
 from tonewire.music.notes import Note, listed, place
+from tonewire.music.score import PatchParameter, Track
 from tonewire.system.wording import counted
-from tonewire_protocol.errors import LimitExceededError
+from tonewire_protocol.errors import LimitExceededError, UnsupportedError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import (
+    ControllerStep,
     CreateLauncherClip,
     DeleteClip,
     LauncherSlotsFacet,
@@ -40,6 +48,7 @@ from tonewire_protocol.models.host_project import (
     RenameScene,
     ScenesFacet,
 )
+from tonewire_protocol.models.patch import Patch
 
 _UNNAMED_SCENE = re.compile(r"(Scene \d+)?")
 _SCENE = "scene/"
@@ -47,9 +56,9 @@ _HIDDEN_CURVES = (
     "Bitwig hides the curves that are drawn on notes and in clips. They stay with a note that "
     "keeps its start and key in a clip that is edited, and go with a clip that is replaced."
 )
-_UNSAVED_TRACK = (
-    "Bitwig shows a track's arranger and the inside of its Grid only once the project is saved. "
-    "If you have worked there on a track that is to be deleted, save first."
+_RECORDS_OVER = (
+    "Recording plays the song aloud and fast, for about {:.0f} seconds, and replaces what its "
+    "tracks have in the arranger. The transport's settings and the arming are put back afterwards."
 )
 
 
@@ -97,22 +106,66 @@ class LauncherRoute(BitwigRoute):
         """A scene launches all tracks, so clips are planned by section once all are known."""
         self._parts.append(part)
 
+    def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
+        return Rack(patch if self.is_plain else self._controlled(version, track, patch).patch, ())
+
+    def clips_of(self, role_id: str, version: Version) -> dict[str, SongClip]:
+        """With the controllers that the role's Grid listens to."""
+
+        def work_out(version: Version) -> dict[str, SongClip]:
+            clips, track = section_clips(version, role_id), version.track(role_id)
+            if self.is_plain or not (track and track.patch):
+                return clips
+            curves = self._controlled(version, track, track.patch).controllers
+            spans = {each.id: (each.start_tick, each.end_tick) for each in version.plan.sections}
+            return {
+                id: replace(clip, controllers=controller_steps(curves, *spans[id]))
+                for id, clip in clips.items()
+            }
+
+        return self.once((role_id, "clips"), version, work_out)
+
     def automation(self, part: PlacedRole) -> None:
-        self.fall_short(part.key, "automation", "left_behind")
-        self.fall_short(part.key, "ducking", "left_behind")
-        if any(strip.lanes or strip.duck_db for strip in (part.strip, *part.strip.pads)):
-            self.leave_behind("Automation and ducking: only the dawproject route brings them.")
+        track = part.strip
+        if self.is_plain or not track.patch:
+            super().automation(part)
+            return
+        # A controller has 128 steps, and the dips come before the effects.
+        self.fall_short(part.key, "automation", "approximate")
+        self.fall_short(part.key, "ducking", "approximate")
+        for each in self._controlled(self.song, track, track.patch).left_behind:
+            self.leave_behind(f"{part.name}: its {each.what}. {each.reason}")
+        reached = ("gain_db", "duck_db")
+        if any(
+            not isinstance(e.target, PatchParameter) and e.target not in reached
+            for e in track.lanes
+        ):
+            self.leave_behind("Automation of pans, sends and effects, which no controller reaches.")
+
+    def plan_recording(self) -> None:
+        self.edit.need("record_scenes")
+        plan = self.song.plan
+        if any(section.start_tick % plan.bar_ticks for section in plan.sections):
+            raise UnsupportedError("A section starts within a bar, where no scene can be launched")
+        cues = [
+            (self.memo.get(_SCENE + s.id, s.name), s.start_tick / plan.ppq) for s in plan.sections
+        ]
+        self.take = Take(cues=cues, end_beats=plan.duration_ticks / plan.ppq)
+        what = f"record {counted(len(cues), 'scene')} into the arranger"
+        self.steps.append(Step(stage=Stage.REMOVALS, subject=PROJECT, what=what, bundles=[]))
+        self.warn(_RECORDS_OVER.format(0.36 * plan.bars))
+        plan_markers(self)
+
+    def _controlled(self, version: Version, track: Track, patch: Patch) -> ControlledPatch:
+        key = (track.id, "controllers")
+        return self.once(key, version, lambda each: controlled(each.score, track, patch))
 
     def plan(self) -> None:
         super().plan()
         _Launcher(self, self._parts).plan()
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
-        track, devices = self.track_of(part), self.devices_of(part)
-        past = part.past(Stage.DEVICES).map(self.patch_of)
-        findings = {self.judge_instrument(part, device, past) for device in devices}
-        if findings != {Finding.UNTOUCHED}:
-            self.warn(_UNSAVED_TRACK)
+        track = self.track_of(part)
         versions = part.versions(Stage.CLIPS).known
         ours = [clip for each in versions for clip in section_clips(each, part.key).values()]
         clip_ids = [str(scene) for track_id, scene in self.filled if track_id == part.track_id]
@@ -121,8 +174,7 @@ class LauncherRoute(BitwigRoute):
             self.edit.read(NotesFacet, track_id=part.track_id, clip_id=id) for id in clip_ids
         )
         return (
-            len(devices) <= 1
-            and findings <= {Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED}
+            self.has_only_our_grids(part)
             and all(any(holds(content, clip) for clip in ours) for content in contents)
             and mixing.has_only_our_mix(self, part)
             and not any(control.has_automation for control in self.controls_of(part).values())
@@ -139,13 +191,11 @@ class _Launcher:
         self._given_up: set[str] = set()
         """Not used again at once, so that a name means one scene wherever a delivery stops."""
         self._memos = route.history.memos(Stage.CLIPS)
-        self._wanted = {part.key: section_clips(route.song, part.key) for part in parts}
+        self._wanted = {part.key: route.clips_of(part.key, route.song) for part in parts}
         self._past = {part.key: self._past_clips(part) for part in parts}
 
     def _past_clips(self, part: PlacedRole) -> Past[dict[str, SongClip]]:
-        song, wanted = self._route.song, self._wanted[part.key]
-        versions = part.versions(Stage.CLIPS)
-        return versions.map(lambda each: wanted if each is song else section_clips(each, part.key))
+        return part.versions(Stage.CLIPS).map(partial(self._route.clips_of, part.key))
 
     def plan(self) -> None:
         route = self._route
@@ -317,13 +367,19 @@ def _new_clip(part: PlacedRole, scene: int, clip: SongClip) -> CreateLauncherCli
         name=clip.name,
         length_beats=clip.length_beats,
         notes=clip.host_notes(),
+        controllers=[
+            ControllerStep(time_beats=tick / PPQ, controller=number, value=value)
+            for tick, number, value in clip.controllers
+        ]
+        or None,
     )
 
 
 def _can_be_edited(was: SongClip, now: SongClip) -> bool:
     """With no note to keep, a new clip loses nothing more, and takes far fewer undo steps."""
     is_kept = not {*map(place, was.notes)}.isdisjoint(map(place, now.notes))
-    return is_kept and was.length_beats == now.length_beats
+    # Controllers can only come with a whole clip.
+    return is_kept and (was.length_beats, was.controllers) == (now.length_beats, now.controllers)
 
 
 def _removes_notes(change: _Change) -> bool:

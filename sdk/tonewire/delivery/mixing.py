@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
@@ -69,7 +69,13 @@ def plan_mix(planning: Planning, part: Placed[Strip]) -> None:
     plan_ducking(planning, part)
 
 
-def plan_levels(planning: Planning, part: Placed[Strip], *, spare_automated: bool = False) -> None:
+def plan_levels(
+    planning: Planning,
+    part: Placed[Strip],
+    *,
+    spare_automated: bool = False,
+    ignored: Collection[object] = (),
+) -> None:
     held_controls, past = planning.controls_of(part), part.past(Stage.MIX)
     lane = part.strip.lane("gain_db")
     if (lane.values.max() if lane else part.strip.gain_db) > _TOP_DB:
@@ -79,6 +85,8 @@ def plan_levels(planning: Planning, part: Placed[Strip], *, spare_automated: boo
         if (parameter_id := control_id(planning, control)) is None:
             if part.strip.uses(control):
                 planning.fall_short(part.key, "mix", "approximate")
+            continue
+        if control in ignored:
             continue
         held = held_controls.get(control_id(planning, control, held=True) or "")
         level, name = partial(_level, control=control), label(control)
@@ -92,14 +100,19 @@ def plan_levels(planning: Planning, part: Placed[Strip], *, spare_automated: boo
             continue
         if not planning.decide(part.name, name, present, wanted, delivered, same):
             continue
-        setting = partial(SetMix, track_id=part.track_id, parameter_id=parameter_id)
-        if control == "pan":
-            what, write = f"pan {wanted:+g}", setting(value=(wanted + 1) / 2)
-        elif wanted == _SILENCE_DB:
-            what, write = f"{name} off", setting(value=0.0)
-        else:
-            what, write = f"{name} {wanted:+.1f} dB", setting(db=wanted)
+        what, write = setting(part, control, parameter_id)
         planning.add(Stage.MIX, part.name, what, write)
+
+
+def setting(part: Placed[Strip], control: MixControl, parameter_id: str) -> tuple[str, SetMix]:
+    """A control's level in words, and as a write."""
+    wanted, name = _level(part.strip, control), label(control)
+    write = partial(SetMix, track_id=part.track_id, parameter_id=parameter_id)
+    if control == "pan":
+        return f"pan {wanted:+g}", write(value=(wanted + 1) / 2)
+    if wanted == _SILENCE_DB:
+        return f"{name} off", write(value=0.0)
+    return f"{name} {wanted:+.1f} dB", write(db=wanted)
 
 
 def plan_mute(planning: Planning, part: Placed[Strip]) -> None:

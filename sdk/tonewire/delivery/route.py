@@ -12,6 +12,7 @@ from tonewire.delivery import effects, instruments, lanes, mixing
 from tonewire.delivery.buses import Buses
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import PROJECT, Placed, PlacedRole, Planning
+from tonewire.delivery.recording import Take
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, near, query
@@ -19,7 +20,7 @@ from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.music.expression import BEND
 from tonewire.music.score import Track
 from tonewire.system.wording import counted
-from tonewire_protocol.errors import LimitExceededError
+from tonewire_protocol.errors import LimitExceededError, UnsupportedError
 from tonewire_protocol.models.delivery import DeliveryRoute
 from tonewire_protocol.models.host_devices import DevicePackage, DevicesFacet
 from tonewire_protocol.models.host_project import (
@@ -36,6 +37,8 @@ _RETURN_DEVICES: Mapping[str, str] = {"reverb": "Reverb", "delay": "Delay+"}
 class Route(Planning, ABC):
     name: ClassVar[DeliveryRoute]
     notes_per_exchange: ClassVar[int | None] = None
+    take: Take | None = None
+    """What is to be recorded once the steps are done."""
 
     @classmethod
     @abstractmethod
@@ -60,7 +63,7 @@ class Route(Planning, ABC):
         parts = [part for track in self.score.tracks if (part := self.track(track))]
         leaving = self._leaving()
         self.look([part for part in (*parts, *leaving) if not part.is_new])
-        buses = Buses(self, self.return_device)
+        buses = self.buses()
         buses.place()
         self.prepare(parts, leaving)
         for part in parts:
@@ -70,6 +73,11 @@ class Route(Planning, ABC):
             self.retire(part)
         self.markers()
         self._check_capacity()
+
+    def plan_recording(self) -> None:
+        raise UnsupportedError(
+            f"Only the launcher route records, and this is the {self.name} route", fields=["record"]
+        )
 
     def look(self, parts: Sequence[PlacedRole]) -> None:
         """Read ahead, in few exchanges, what the other methods will ask about existing tracks."""
@@ -132,6 +140,9 @@ class Route(Planning, ABC):
 
     def new_track(self, track: Track) -> CreateTrack:
         return CreateTrack(type="Instrument", name=track.name, colour=track.colour)
+
+    def buses(self) -> Buses:
+        return Buses(self, self.return_device)
 
     def return_device(self, kind: str) -> DevicePackage | None:
         """What stands in for a kind of effect on a return, where the host cannot take our own."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from tonewire.delivery import ledger
 from tonewire.delivery.arranger import ArrangerRoute
+from tonewire.delivery.bitwig_arranger import BitwigArrangerRoute
 from tonewire.delivery.dawproject import DawprojectRoute
 from tonewire.delivery.history import History
 from tonewire.delivery.launcher import LauncherRoute
@@ -24,6 +25,7 @@ from tonewire_protocol.models.delivery import DeliveryPreviewRequest, DeliveryRo
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 
 ROUTES: Sequence[type[Route]] = (
+    BitwigArrangerRoute,
     ArrangerRoute,
     LauncherRoute,
     DawprojectRoute,
@@ -45,7 +47,7 @@ def plan_delivery(
         and (record.ids or record.progress.making)
         and (not request.new_tracks or _is_unfinished_copy([record]))
     )
-    route = _route(edit, song, request.route or next(begun, None))
+    route = _route(edit, song, request.route or next(begun, "launcher" if request.record else None))
     records = records_here(edit, route, song, [r for r in records if r.route == route.name])
 
     def planned(history: History) -> Route:

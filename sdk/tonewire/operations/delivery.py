@@ -25,6 +25,8 @@ def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
     review = Reviews(edit.context.store).current(request.session_id)
     song = Version(edit.context, review.session_id, review.revision, review.plan)
     route, records = plan_delivery(edit, request, song)
+    if request.record:
+        route.plan_recording()
     plan = DeliveryPlan.of(route, records, is_copy=request.new_tracks)
     return DeliveryPreview(
         **edit.result(),

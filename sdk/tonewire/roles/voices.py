@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from tonewire.compose.scoring import whole_sound
+from tonewire.formats.dawproject.movement import carries_movement
 from tonewire.grid.analysis.wiring import cable_text
 from tonewire.grid.lookup import listing
 from tonewire.grid.merging import renamed
@@ -194,10 +195,13 @@ def _structure(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Ite
 
 
 def _routes(patch: Patch) -> list[ModulationRoute]:
-    """All but the vibrato of a new Poly Grid, which waits for the modulation wheel."""
+    """All but a delivery's controllers, and a new Poly Grid's vibrato, which awaits the wheel."""
     idle = {m.id for m in patch.modulators if m.name == "Vibrato" and not m.values.get("MODE")}
+    ours = {each.id for each in patch.modulators if carries_movement(each)}
     return [
-        each for each in patch.routes if each.source_id not in idle or each.target_id != "device"
+        each
+        for each in patch.routes
+        if each.source_id not in ours and (each.source_id not in idle or each.target_id != "device")
     ]
 
 

@@ -40,6 +40,7 @@ _ACCOUNT = {"Done": "done", "Begun, or uncertain": "uncertain", "Not done": "not
 @click.option(
     "--new-project", is_flag=True, help="Offline: put the present project by, and start another."
 )
+@click.option("--record", is_flag=True, help="Bitwig's launcher: record it into the arranger too.")
 @click.option("--dry-run", is_flag=True, help="Show the plan and stop.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 @support.json_option
@@ -50,6 +51,7 @@ def command(
     on_collision: CollisionPolicy,
     new_tracks: bool,
     new_project: bool,
+    record: bool,
     dry_run: bool,
     yes: bool,
     as_json: bool,
@@ -74,6 +76,7 @@ def command(
             route=route,
             on_collision=on_collision,
             new_tracks=new_tracks,
+            record=record,
         )
     if dry_run or not as_json:
         support.print_result(preview, as_json, _describe_preview)

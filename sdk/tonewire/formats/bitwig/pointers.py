@@ -13,6 +13,7 @@ from tonewire.formats.bitwig.nodes import UUID_TYPE, InnerLink, Node, Packed
 from tonewire.formats.bitwig.project import CHAIN, StoredTrack
 from tonewire.formats.bitwig.timeline import PARAMETER_LABEL, TARGET_PATH
 
+AUTOMATION_OF = "automation or a mapping of"
 _VIEW_STATE = (0x4D, 0x168, 0x339)
 """Selections and open panels of the project, of a track and of a device."""
 _TRACK_CONTROLS = 0x1279
@@ -41,9 +42,7 @@ def pointers_at(root: Node, track: StoredTrack, device: Device) -> list[str]:
             if TARGET_PATH not in node.fields:
                 found.append("a reference from elsewhere in the project")
             elif node.text(TARGET_PATH).startswith(prefix):
-                found.append(
-                    f"automation or a mapping of {node.text(PARAMETER_LABEL, 'a control')}"
-                )
+                found.append(f"{AUTOMATION_OF} {node.text(PARAMETER_LABEL, 'a control')}")
         if any(_routes_to(value, ids, track) for value in node.fields.values()):
             found.append("a sidechain or routing that takes its signal")
         # How these name their targets is not known, so any of them might mean this device.

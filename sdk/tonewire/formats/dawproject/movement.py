@@ -68,6 +68,12 @@ def instrument(track: Track, patch: Patch) -> ControlledPatch:
     return ControlledPatch(_listening(patch, numbered), curves, left_behind)
 
 
+def carries_movement(modulator: Modulator) -> bool:
+    return (
+        modulator.package_id == MIDI_MODULATOR and modulator.values.get("CC") in _FREE_CONTROLLERS
+    )
+
+
 def _halves(lane: Lane, base: float) -> list[tuple[Breakpoints, float]]:
     """The lane's excursions above and below `base`, each as a curve and its full depth."""
     ticks, offsets = lane.ticks.astype(float), lane.values - base

@@ -17,6 +17,18 @@ def bitwig_effect(write: HostWrite) -> WriteEffect | None:
                 instance_id=write.instance_id,
                 parameter_id=write.parameter_id,
             )
+        case bitwig.ReplaceLane(instance_id=instance_id, points=points):
+            # The export's unit is not known here, so the points are recognised by their times.
+            times = [point.time_beats for point in points]
+            return seen_in(
+                bitwig.ExportedLanesFacet,
+                lambda now: any(
+                    (lane.instance_id, len(lane.points)) == (instance_id, len(times))
+                    and all(map(near, (point.time_beats for point in lane.points), times))
+                    for lane in now.lanes
+                ),
+                track_id=write.track_id,
+            )
         case bitwig.RecordScenes():
             return seen_in(
                 bitwig.SceneRecordingProbe, lambda now: now.active or now.reached_beats > 0

@@ -98,6 +98,12 @@ def is_exported_as(line: Line, lane: ExportedLane, law: Law) -> bool:
     )
 
 
+def is_level(lane: ExportedLane) -> bool:
+    """Whether it stands in for a Grid's lane that was cleared, since none can be removed."""
+    points = lane.points
+    return [each.time_beats for each in points] == [0, 1] and points[0].value == points[1].value
+
+
 @dataclass(frozen=True)
 class Destination:
     """A mixer control or a Grid's parameter, and the exported lanes that may be its."""
@@ -158,7 +164,7 @@ class WrittenLanes:
 
     def strangers(self, owner_key: str, exported: Iterable[ExportedLane]) -> list[ExportedLane]:
         """Those of a Grid's lanes that are not as we wrote them."""
-        left = [*exported]
+        left = [each for each in exported if not is_level(each)]
         for written in self._store.list(_KIND, _Written, f"{owner_key}/") if left else ():
             lines = (line_of(each.rows, written.law, each.rest) for each in written.versions)
             found = (

@@ -115,7 +115,9 @@ final class DocumentRoute {
 
     Steps write(List<HostWrite> writes) {
         boolean touchesDevice = writes.stream().anyMatch(write -> write.toJson().get("instance_id") != null);
-        return new Steps().pause(touchesDevice ? DEVICE_READY_MS : 0).plan(() -> {
+        // The project is noted first, so that the write can tell whether another has come to the front.
+        Steps noting = gateway.visit(visit -> identities.enter(visit.projectModel), isSame -> {});
+        return noting.pause(touchesDevice ? DEVICE_READY_MS : 0).plan(() -> {
             List<Function<DocumentEdit, Supplier<String>>> planners = writes.stream().map(this::planner).toList();
             List<String> ids = new ArrayList<>();
             Steps steps = new Steps().change(() -> {}).then(gateway.visit(visit -> {
