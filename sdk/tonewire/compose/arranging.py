@@ -180,6 +180,8 @@ def _uncrowded(
     """
     tunes = [each for each in TUNE_KINDS if each in due]
     tunes.sort(key=lambda each: (each == style.main_tune) != (kind in ("build", "peak")))
+    if kind == "peak":
+        resting = resting - {"bass", "sub"}
     playing = due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
     if kind not in ("development", "peak"):
         return playing

@@ -6,6 +6,8 @@ from tonewire_protocol.models.song_plan import SongPhrase, SongRoleKind, SongSec
 
 SENTENCE_BARS = 8
 
+# So little plays in an intro that a longer gap would stop the song.
+_INTRO_GAP_BEATS = 2
 _GROUPS: dict[SongRoleKind, tuple[GapGroup, ...]] = {
     "kick": ("kick", "low", "drums", "all"),
     "percussion": ("drums", "all"),
@@ -30,7 +32,10 @@ def closing_gap(
     ends_sentence = phrase.closes_section or bars % SENTENCE_BARS == 0
     if next_kind and ends_sentence and kind in ("intro", "development", "peak"):
         turns = stream.shuffled(transitions.turns)
-        return turns[bars // SENTENCE_BARS % len(turns)]
+        gap = turns[bars // SENTENCE_BARS % len(turns)]
+        if kind == "intro" and not phrase.closes_section:
+            return {group: min(beats, _INTRO_GAP_BEATS) for group, beats in gap.items()}
+        return gap
     return {}
 
 
