@@ -161,7 +161,9 @@ def _signposts(frame: Frame, velocity: int) -> Iterator[Note]:
     turns = phrase.closes_section or (frame.first_bar + phrase.bars) % 16 == 0
     if turns and frame.next_kind and frame.rhythm(phrase.id).chance(transitions.reverses):
         start = frame.ticks[frame.steps - sum(frame.setting.groups[-2:])]
-        yield Note(start, frame.ticks[-1] - start, drums()["reverse"].note, velocity)
+        # With no impact to arrive at, the swell would be the loudest thing in the song.
+        swell = velocity if transitions.impacts else velocity // 2
+        yield Note(start, frame.ticks[-1] - start, drums()["reverse"].note, swell)
 
 
 def _roll(frame: Frame, drum: str) -> list[Note]:
