@@ -1,18 +1,19 @@
 openapi: 3.1.0
 info:
-  title: Bitwig files
+  title: DAW files
   version: "1"
-  description: Read Bitwig's presets, clips and projects, and write presets, with the DAW closed.
+  description: Read the presets, clips and projects of Bitwig and Live, and write Grid presets, with the DAW closed.
 tags:
-  - {name: files, description: Read and write Bitwig's files.}
+  - {name: files, description: Read and write the DAWs' files.}
 paths:
   /files/read:
     post:
       operationId: grid_file_read
-      summary: Read a Bitwig preset, clip or project.
+      summary: Read a preset, clip or project of Bitwig or Live, or a DAWproject.
       description: >-
         Use it to see the devices, Grids, tracks, clips, notes and automation in a `.bwpreset`,
-        `.bwclip` or `.bwproject`. Whatever is not understood is listed under `unavailable`.
+        `.bwclip`, `.bwproject`, `.als`, `.alc`, `.adg`, `.adv` or `.dawproject`. Whatever is not
+        understood is listed under `unavailable`.
       x-effect: read
       x-toolset: patch
       requestBody:
@@ -65,14 +66,15 @@ components:
         stored_ids: {type: object, additionalProperties: {type: string}, x-detail: true, description: "Bitwig numbers modules from 0: the id under which each of the patch's ids reads back."}
         external_files: {type: array, items: {type: string}, description: Samples that it points at but does not contain.}
     BitwigFile:
-      description: The contents of a file that Bitwig saved.
+      description: The contents of a file that Bitwig, Live or another DAW saved.
       type: object
-      required: [path, sha256, kind, bitwig_version, creator, comment, tags, grid_outlines, grids, unavailable]
+      required: [path, sha256, kind, application, creator, comment, tags, grid_outlines, grids, unavailable]
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath"}
         sha256: {$ref: "common.yaml#/components/schemas/Digest"}
         kind: {type: string, enum: [preset, clip, project], description: What the file is.}
-        bitwig_version: {type: string, description: The version that saved it.}
+        application: {type: string, description: "What saved it, such as `Ableton Live 12.3.2`."}
+        bitwig_version: {type: string, description: "The version that saved it, for Bitwig's own files."}
         creator: {type: string, description: Its author.}
         comment: {type: string, description: Its author's note.}
         tags: {type: array, items: {type: string}, description: Its browser tags.}
@@ -98,29 +100,48 @@ components:
       required: [name, address, depth, enabled]
       properties:
         name: {type: string, description: The kind of device.}
-        address: {type: string, description: "Its place in the chain, then Bitwig's path through any devices around it."}
+        address: {type: string, description: "Its place in the chain, then the path through any devices around it."}
         depth: {type: integer, description: How many devices it is inside.}
         enabled: {type: boolean, description: False when it is switched off.}
-        package_id: {$ref: "patch.yaml#/components/schemas/PackageId", description: Left out for a plug-in.}
+        package_id: {$ref: "patch.yaml#/components/schemas/PackageId", description: Left out unless it is one of Bitwig's own.}
         label: {type: string, description: The title that the user gave it.}
         preset_name: {type: string, description: The preset that it came from.}
         grid_index: {type: integer, description: Which of the file's Grids it holds.}
+        chain: {type: string, description: The name of the Live rack's chain or pad that it is in.}
+        pad_note: {$ref: "common.yaml#/components/schemas/MidiPitch", description: The note of that pad.}
     SavedProject:
       description: A saved project. A value that is null is named under the file's `unavailable`.
       type: object
-      required: [tempo_bpm, meter, tracks, layout_verified]
+      required: [tempo_bpm, meter, tracks, markers, scenes, layout_verified]
       properties:
         tempo_bpm: {type: [number, "null"], description: "The tempo, before any automation."}
         meter: {type: [string, "null"], description: "The time signature, such as `4/4`."}
         tracks: {type: array, items: {$ref: "#/components/schemas/SavedTrack"}, description: Each group is followed by its tracks; effect tracks and the master come last.}
-        layout_verified: {type: boolean, description: "False from Bitwig 6 on: no real file of that version with clips or automation was at hand."}
+        meter_changes: {type: array, items: {$ref: "#/components/schemas/SavedMeter"}, description: "The meter along the arranger, if it is not always `meter`. The tempo's changes are the master's lane `mixer:tempo`."}
+        markers: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedMarker"}, description: "Its cue markers or locators, in time order."}
+        scenes: {type: [array, "null"], items: {type: string}, description: "The name of each scene, which may be empty."}
+        layout_verified: {type: boolean, description: "False for a version of which no real file with clips was at hand: Bitwig 6, and Live before 11 or after 12."}
+    SavedMeter:
+      description: A time signature, from a place in the arranger on.
+      type: object
+      required: [time_beats, meter]
+      properties:
+        time_beats: {type: number, description: Where it starts.}
+        meter: {type: string, description: "Such as `7/8`."}
+    SavedMarker:
+      description: A named place in the arranger.
+      type: object
+      required: [name, time_beats]
+      properties:
+        name: {type: string, description: Its name.}
+        time_beats: {type: number, description: Its place.}
     SavedTrack:
       description: A track, or a group with its own devices and mixer.
       type: object
       required: [id, name, kind, depth, mixer, devices, arranger_clips, launcher_clips, automation]
       properties:
-        id: {type: string, description: Its UUID in the file.}
-        name: {type: string, description: The name that Bitwig shows.}
+        id: {type: string, description: Its id in the file.}
+        name: {type: string, description: The name that the DAW shows.}
         kind: {type: string, enum: [instrument, audio, group, effect, master, other], description: What it holds.}
         depth: {type: integer, description: How many groups it is inside.}
         colour: {type: string, description: "As `#rrggbb`; left out when it has none of its own."}
@@ -128,6 +149,7 @@ components:
         devices: {type: array, items: {$ref: "#/components/schemas/SavedDevice"}, x-detail: true, description: Its chain.}
         arranger_clips: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedClip"}, x-detail: true, description: Its clips on the timeline.}
         launcher_clips: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedClip"}, x-detail: true, description: Its filled launcher slots.}
+        take_clips: {type: array, items: {$ref: "#/components/schemas/SavedClip"}, x-detail: true, description: "The clips in a Live track's take lanes, which it does not play."}
         automation: {type: [array, "null"], items: {$ref: "#/components/schemas/SavedLane"}, x-detail: true, description: Its arranger automation.}
     SavedMixer:
       description: A track's fader, pan, mute and sends.
@@ -186,16 +208,16 @@ components:
       type: object
       required: [kind, points]
       properties:
-        kind: {type: string, enum: [pressure, other], description: "`pressure` is inferred; no real file tells gain, pan, pitch and timbre apart."}
+        kind: {type: string, enum: [pressure, pitch, timbre, gain, pan, other], description: "`pitch` is in semitones; `pressure` and `timbre` are from 0 to 1. In Bitwig's own files `pressure` is inferred, and the rest are `other`."}
         points: {type: array, items: {$ref: "#/components/schemas/SavedPoint"}, description: Its points in time order.}
     SavedLane:
       description: The automation of one parameter.
       type: object
       required: [owner, parameter, target, points]
       properties:
-        owner: {type: string, description: "The device or `Mixer`, as Bitwig labels it."}
-        parameter: {type: string, description: "The parameter, as Bitwig labels it."}
-        target: {type: string, description: "A device's address, a colon and the parameter's path; or `mixer:` and a control."}
+        owner: {type: string, description: "The device, `Mixer` or `MIDI`."}
+        parameter: {type: string, description: "The parameter, as the file labels it."}
+        target: {type: string, description: "A device's address, a colon and the parameter's path; `mixer:` and a control; or `midi:bend`, `midi:pressure` or `midi:cc/64`."}
         minimum: {type: number, description: The lowest native value.}
         maximum: {type: number, description: The highest native value.}
         points: {type: array, items: {$ref: "#/components/schemas/SavedPoint"}, description: Its points in time order.}
@@ -207,3 +229,4 @@ components:
         time_beats: {type: number, description: "Its place in the arranger, clip or note."}
         value: {type: number, description: In the parameter's native units.}
         curvature: {type: number, description: From -1 to 1; 0 is a straight line.}
+        holds: {type: boolean, description: True when its value stays until the next point.}

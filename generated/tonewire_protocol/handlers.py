@@ -412,12 +412,12 @@ class EnvelopesHandlers(Protocol[Context_contra]):
 
 
 class FilesHandlers(Protocol[Context_contra]):
-    """Read and write Bitwig's files."""
+    """Read and write the DAWs' files."""
 
     def read(
         self, context: Context_contra, request: models.FilesReadRequest, /
     ) -> models.BitwigFile:
-        """Read a Bitwig preset, clip or project."""
+        """Read a preset, clip or project of Bitwig or Live, or a DAWproject."""
         ...
 
     def save(

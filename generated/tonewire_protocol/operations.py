@@ -267,7 +267,7 @@ OPERATIONS: dict[str, Operation] = {
         name="grid_file_read",
         noun="files",
         verb="read",
-        summary="Read a Bitwig preset, clip or project.",
+        summary="Read a preset, clip or project of Bitwig or Live, or a DAWproject.",
         effect="read",
         toolset="patch",
         request_model="FilesReadRequest",
@@ -279,6 +279,7 @@ OPERATIONS: dict[str, Operation] = {
             "project.tracks.*.devices",
             "project.tracks.*.launcher_clips",
             "project.tracks.*.mixer.sends",
+            "project.tracks.*.take_clips",
         ),
     ),
     "grid_patch_save": Operation(

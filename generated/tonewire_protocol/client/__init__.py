@@ -168,7 +168,7 @@ class Nouns(ABC):
 
     @cached_property
     def files(self) -> FilesOperations:
-        """Read and write Bitwig's files."""
+        """Read and write the DAWs' files."""
         from .files import FilesOperations
 
         return FilesOperations(self._call)

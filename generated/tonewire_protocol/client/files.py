@@ -11,17 +11,17 @@ from tonewire_protocol import models
 
 
 class FilesOperations:
-    """Read and write Bitwig's files."""
+    """Read and write the DAWs' files."""
 
     def __init__(self, call: Callable[..., Any]) -> None:
         self._call = call
 
     def read(self, path: str | Path) -> models.BitwigFile:
-        """Read a Bitwig preset, clip or project.
+        """Read a preset, clip or project of Bitwig or Live, or a DAWproject.
 
         Use it to see the devices, Grids, tracks, clips, notes and automation in a `.bwpreset`,
-        `.bwclip` or `.bwproject`. Whatever is not understood is listed under `unavailable`. Its
-        MCP name is `grid_file_read`.
+        `.bwclip`, `.bwproject`, `.als`, `.alc`, `.adg`, `.adv` or `.dawproject`. Whatever is not
+        understood is listed under `unavailable`. Its MCP name is `grid_file_read`.
 
         Args:
             path: The file to read.

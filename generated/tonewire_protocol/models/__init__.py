@@ -510,6 +510,8 @@ _DOMAINS = {
     "SavedDevice": "bitwig_file",
     "SavedExpression": "bitwig_file",
     "SavedLane": "bitwig_file",
+    "SavedMarker": "bitwig_file",
+    "SavedMeter": "bitwig_file",
     "SavedMixer": "bitwig_file",
     "SavedNote": "bitwig_file",
     "SavedPoint": "bitwig_file",
@@ -818,6 +820,8 @@ if TYPE_CHECKING:
     from .bitwig_file import SavedDevice as SavedDevice
     from .bitwig_file import SavedExpression as SavedExpression
     from .bitwig_file import SavedLane as SavedLane
+    from .bitwig_file import SavedMarker as SavedMarker
+    from .bitwig_file import SavedMeter as SavedMeter
     from .bitwig_file import SavedMixer as SavedMixer
     from .bitwig_file import SavedNote as SavedNote
     from .bitwig_file import SavedPoint as SavedPoint

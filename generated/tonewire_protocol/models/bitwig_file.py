@@ -30,6 +30,24 @@ class GridOutline(Model):
     """How many modulation routes it has."""
 
 
+class SavedMeter(Model):
+    """A time signature, from a place in the arranger on."""
+
+    time_beats: StrictFloat
+    """Where it starts."""
+    meter: str
+    """Such as `7/8`."""
+
+
+class SavedMarker(Model):
+    """A named place in the arranger."""
+
+    name: str
+    """Its name."""
+    time_beats: StrictFloat
+    """Its place."""
+
+
 class SavedSend(Model):
     """A send to an effect track."""
 
@@ -48,6 +66,8 @@ class SavedPoint(Model):
     """In the parameter's native units."""
     curvature: StrictFloat
     """From -1 to 1; 0 is a straight line."""
+    holds: StrictBool | None = None
+    """True when its value stays until the next point."""
 
 
 class FilesReadRequest(Model):
@@ -78,19 +98,23 @@ class SavedDevice(Model):
     name: str
     """The kind of device."""
     address: str
-    """Its place in the chain, then Bitwig's path through any devices around it."""
+    """Its place in the chain, then the path through any devices around it."""
     depth: StrictInt
     """How many devices it is inside."""
     enabled: StrictBool
     """False when it is switched off."""
     package_id: PackageId | None = None
-    """Left out for a plug-in."""
+    """Left out unless it is one of Bitwig's own."""
     label: str | None = None
     """The title that the user gave it."""
     preset_name: str | None = None
     """The preset that it came from."""
     grid_index: StrictInt | None = None
     """Which of the file's Grids it holds."""
+    chain: str | None = None
+    """The name of the Live rack's chain or pad that it is in."""
+    pad_note: MidiPitch | None = None
+    """The note of that pad."""
 
 
 class SavedMixer(Model):
@@ -109,8 +133,8 @@ class SavedMixer(Model):
 class SavedExpression(Model):
     """One quality of a note, timed from the note's start."""
 
-    kind: Literal["pressure", "other"]
-    """`pressure` is inferred; no real file tells gain, pan, pitch and timbre apart."""
+    kind: Literal["pressure", "pitch", "timbre", "gain", "pan", "other"]
+    """`pitch` is in semitones; `pressure` and `timbre` are from 0 to 1. In Bitwig's own files `pressure` is inferred, and the rest are `other`."""
     points: list[SavedPoint]
     """Its points in time order."""
 
@@ -119,11 +143,11 @@ class SavedLane(Model):
     """The automation of one parameter."""
 
     owner: str
-    """The device or `Mixer`, as Bitwig labels it."""
+    """The device, `Mixer` or `MIDI`."""
     parameter: str
-    """The parameter, as Bitwig labels it."""
+    """The parameter, as the file labels it."""
     target: str
-    """A device's address, a colon and the parameter's path; or `mixer:` and a control."""
+    """A device's address, a colon and the parameter's path; `mixer:` and a control; or `midi:bend`, `midi:pressure` or `midi:cc/64`."""
     minimum: StrictFloat | None = None
     """The lowest native value."""
     maximum: StrictFloat | None = None
@@ -202,9 +226,9 @@ class SavedTrack(Model):
     """A track, or a group with its own devices and mixer."""
 
     id: str
-    """Its UUID in the file."""
+    """Its id in the file."""
     name: str
-    """The name that Bitwig shows."""
+    """The name that the DAW shows."""
     kind: Literal["instrument", "audio", "group", "effect", "master", "other"]
     """What it holds."""
     depth: StrictInt
@@ -218,6 +242,8 @@ class SavedTrack(Model):
     """Its clips on the timeline."""
     launcher_clips: list[SavedClip] | None
     """Its filled launcher slots."""
+    take_clips: list[SavedClip] | None = None
+    """The clips in a Live track's take lanes, which it does not play."""
     automation: list[SavedLane] | None
     """Its arranger automation."""
 
@@ -231,19 +257,27 @@ class SavedProject(Model):
     """The time signature, such as `4/4`."""
     tracks: list[SavedTrack]
     """Each group is followed by its tracks; effect tracks and the master come last."""
+    meter_changes: list[SavedMeter] | None = None
+    """The meter along the arranger, if it is not always `meter`. The tempo's changes are the master's lane `mixer:tempo`."""
+    markers: list[SavedMarker] | None
+    """Its cue markers or locators, in time order."""
+    scenes: list[str] | None
+    """The name of each scene, which may be empty."""
     layout_verified: StrictBool
-    """False from Bitwig 6 on: no real file of that version with clips or automation was at hand."""
+    """False for a version of which no real file with clips was at hand: Bitwig 6, and Live before 11 or after 12."""
 
 
 class BitwigFile(Model):
-    """The contents of a file that Bitwig saved."""
+    """The contents of a file that Bitwig, Live or another DAW saved."""
 
     path: FilePath
     sha256: Digest
     kind: Literal["preset", "clip", "project"]
     """What the file is."""
-    bitwig_version: str
-    """The version that saved it."""
+    application: str
+    """What saved it, such as `Ableton Live 12.3.2`."""
+    bitwig_version: str | None = None
+    """The version that saved it, for Bitwig's own files."""
     creator: str
     """Its author."""
     comment: str

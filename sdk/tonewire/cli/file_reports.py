@@ -1,4 +1,4 @@
-"""A Bitwig file, or a rendered patch, in words."""
+"""A DAW's file, or a rendered patch, in words."""
 
 from __future__ import annotations
 
@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING
 from tonewire.system.wording import counted
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.bitwig_file import BitwigFile, GridOutline, SavedTrack
+    from tonewire.formats.project_bars import ProjectBars
+    from tonewire_protocol.models.bitwig_file import (
+        BitwigFile,
+        GridOutline,
+        SavedProject,
+        SavedTrack,
+    )
     from tonewire_protocol.models.design import GridAnalysis
     from tonewire_protocol.models.patch import Patch
     from tonewire_protocol.models.sound import RenderedPatch
@@ -61,29 +67,51 @@ def describe_rendering(rendered: RenderedPatch) -> str:
 
 def _lines(file: BitwigFile) -> Iterator[str]:
     author = f" by {file.creator}" if file.creator else ""
-    yield f"{file.path.name}: a Bitwig {file.bitwig_version} {file.kind}{author}"
+    if file.bitwig_version is None:
+        yield f"{file.path.name}: a {file.kind}{author}, saved by {file.application}"
+    else:
+        yield f"{file.path.name}: a Bitwig {file.bitwig_version} {file.kind}{author}"
     if file.devices:
         yield f"Devices: {_tally(device.name for device in file.devices)}"
     if project := file.project:
-        tempo = "Unknown tempo" if project.tempo_bpm is None else f"{project.tempo_bpm:g} bpm"
-        yield f"{tempo}, {project.meter or 'unknown meter'}"
-        yield from map(_track, project.tracks)
+        yield from _project(project)
         if not project.layout_verified:
-            yield "Clips and automation are unverified for this version of Bitwig."
+            daw = "Live" if file.bitwig_version is None else "Bitwig"
+            yield f"Clips and automation are unverified for this version of {daw}."
     for index, (outline, patch) in enumerate(zip(file.grid_outlines, file.grids, strict=True)):
         yield from _grid(index, outline, patch)
-    if not file.grids:
+    if not file.grids and file.bitwig_version is not None:
         yield "It holds no Grid."
     for part in file.unavailable:
         yield f"Unavailable: {part.what}. {part.reason}"
 
 
-def _track(track: SavedTrack) -> str:
+def _project(project: SavedProject) -> Iterator[str]:
+    from tonewire.formats.project_bars import ProjectBars
+
+    tempo = "Unknown tempo" if project.tempo_bpm is None else f"{project.tempo_bpm:g} bpm"
+    lanes = [lane for track in project.tracks for lane in track.automation or ()]
+    if tempos := [p.value for e in lanes if e.target == "mixer:tempo" for p in e.points]:
+        tempo += f" (automated from {min(tempos):g} to {max(tempos):g})"
+    changes = (
+        f" ({counted(len(project.meter_changes) - 1, 'change')})" if project.meter_changes else ""
+    )
+    yield f"{tempo}, {project.meter or 'unknown meter'}{changes}"
+    bars = ProjectBars(project)
+    for number, track in enumerate(project.tracks, 1):
+        yield _track(number, track, bars)
+    if project.markers:
+        places = (f"{e.name or 'Unnamed'} (bar {bars.at(e.time_beats)})" for e in project.markers)
+        yield f"Markers: {_tally(places)}"
+
+
+def _track(number: int, track: SavedTrack, bars: ProjectBars) -> str:
     clips = [*(track.arranger_clips or ()), *(track.launcher_clips or ())]
     gain = "-inf" if track.mixer.gain_db is None else f"{track.mixer.gain_db:.1f}"
     counts = {
         "clip": len(clips),
         "note": sum(len(clip.notes or ()) for clip in clips),
+        "take": len(track.take_clips or ()),
         "automation lane": len(track.automation or ()),
     }
     facts = [
@@ -92,8 +120,13 @@ def _track(track: SavedTrack) -> str:
         "muted" * track.mixer.muted,
         *(counted(count, noun) for noun, count in counts.items() if count),
     ]
+    if placed := track.arranger_clips:
+        first_beats = min(clip.start_beats for clip in placed)
+        last_beats = max(clip.start_beats + clip.length_beats for clip in placed)
+        facts.append(f"bars {bars.at(first_beats)}-{bars.ending_at(last_beats)}")
+    name = f"{'  ' * track.depth}{track.name or 'Unnamed'}"
     chain = " > ".join(device.name for device in track.devices if not device.depth)
-    line = f"{'  ' * (track.depth + 1)}{track.name or 'Unnamed'} ({', '.join(filter(None, facts))})"
+    line = f"{number:>3} {name} ({', '.join(filter(None, facts))})"
     return f"{line}: {chain}" if chain else line
 
 

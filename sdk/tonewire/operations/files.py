@@ -1,9 +1,9 @@
-"""Read and write Bitwig's files."""
+"""Read the DAWs' files, and write Grid presets."""
 
 import hashlib
 
 from tonewire.dispatch.context import Context
-from tonewire.formats.bitwig.reader import describe_file, open_file
+from tonewire.formats.saved import describe_file
 from tonewire.system.files import new_file, require_suffix
 from tonewire_protocol.errors import ConflictError, InvalidInputError
 from tonewire_protocol.models.bitwig_file import (
@@ -20,6 +20,7 @@ def read(context: Context, request: FilesReadRequest) -> BitwigFile:
 
 def save(context: Context, request: FilesSaveRequest) -> SavedPreset:
     from tonewire.formats.bitwig.presets import edited_preset, new_preset
+    from tonewire.formats.bitwig.reader import open_file
     from tonewire.project.grids.source import resolve_patch
 
     require_suffix(request.output_path, ".bwpreset", "output_path")

@@ -235,7 +235,7 @@ def test_the_command_prints_one_line_for_each_file_and_goes_on_after_a_failure(c
 
 def test_the_command_tells_a_person_what_a_project_holds(cli):
     lines = cli("patch", "show", FILES / "projects/Psytrance.bwproject").stdout.splitlines()
-    assert "      Neuro (instrument, 0.0 dB, 1 clip, 1 note): Polymer" in lines
+    assert "  8     Neuro (instrument, 0.0 dB, 1 clip, 1 note, bars 1-4): Polymer" in lines
     assert any(line.startswith("Grid 0, Polymer in Neuro. Polymer: 19 modules") for line in lines)
 
 

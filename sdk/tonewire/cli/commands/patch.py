@@ -43,14 +43,12 @@ def _names_a_patch(function: Command) -> Command:
 @support.json_option
 def show(paths: tuple[Path, ...], as_json: bool) -> None:
     """Tell what Bitwig presets, clips or projects hold. `explain` goes into one patch."""
-    from tonewire.cli.file_reports import describe_file
+    from tonewire.cli.commands.show import command as show_files
 
     if len(paths) == 1 and not paths[0].suffix and not paths[0].exists():
         click.echo(f"For a recipe or a patch id, use: tonewire patch explain {paths[0]}", err=True)
 
-    support.print_each_file(
-        paths, as_json, lambda client, path: client.files.read(path), describe_file
-    )
+    click.get_current_context().invoke(show_files, paths=paths, as_json=as_json)
 
 
 @command.command(epilog=_PATCH_FORMS)

@@ -32,6 +32,9 @@ _SEND_AMOUNT, _SEND_TRACK, _NUMBER, _FLAG = 0xAB3, 0xBD0, 0x2C8, 0xD2
 _ARRANGER, _ARRANGER_CLIPS, _ARRANGER_LANES, _LAUNCHER = 0x15D, 0x238, 0x239, 0x15E
 _TIMELINES_6, _ARRANGER_CLIPS_6, _LAUNCHER_6, _OTHER_TIMELINES_6 = 0x2BF8, 0x2D8E, 0x2D8F, 0x2BF9
 _LANE_HOLDER_6, _LANES_6 = 0x2DC9, 0x4BA
+_TIMELINE, _MARKERS, _MARKERS_6, _EVENTS = 0x58, 0x98F, 0x2ADC, 0x21F
+_SCENE_LIST, _GROUP_TIMELINES_6, _SCENE_LIST_6 = 0x4E2, 0x2BFB, 0x2DDB
+_SCENES, _SCENE_NAME = 0x293, 0x109
 
 # The outline of the tracks in a project's metadata, which holds the names that Bitwig shows.
 _OUTLINE_ROOT, _OUTLINE_NAME, _OUTLINE_MEMBERS = 0xAD2, 0xAD1, 0xACE
@@ -154,6 +157,8 @@ class _ProjectReader:
             "tempo_bpm": self._attempt("tempo", self._tempo),
             "meter": self._attempt("meter", self._meter),
             "tracks": tracks,
+            "markers": self._attempt("markers", self._markers),
+            "scenes": self._attempt("scenes", self._scenes),
             "layout_verified": _ARRANGER in master.fields,
         }
 
@@ -202,6 +207,24 @@ class _ProjectReader:
         if self._transport(_METER).integer(_METER_CODE) != _FOUR_FOUR:
             raise MalformedError("it is not 4/4, and no real file shows how others are stored")
         return "4/4"
+
+    def _markers(self) -> list[Row]:
+        root = self.project.node(_ROOT_GROUP)
+        if _TIMELINE in root.fields:
+            markers = root.node(_TIMELINE).node(_MARKERS)
+        else:
+            markers = self._transport(_MARKERS_6)
+        if markers.nodes(_EVENTS):
+            raise MalformedError("no real file shows how cue markers are stored")
+        return []
+
+    def _scenes(self) -> list[str]:
+        root = self.project.node(_ROOT_GROUP)
+        if _SCENE_LIST in root.fields:
+            scenes = root.node(_SCENE_LIST)
+        else:
+            scenes = root.node(_GROUP_TIMELINES_6).node(_SCENE_LIST_6)
+        return [scene.text(_SCENE_NAME, "") for scene in scenes.nodes(_SCENES)]
 
     def _attempt(self, what: str, read: Callable[[], object]) -> object:
         try:

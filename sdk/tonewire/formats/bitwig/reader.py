@@ -158,6 +158,7 @@ class SavedFile:
 
     def describe(self) -> BitwigFile:
         document, visits = self.document, Visits()
+        version = document.text("application_version_name")
         with understanding(self.path):
             patches = {device: show_patch(device, self.embedded, visits) for device in self.grids}
             numbers = {device: index for index, device in enumerate(patches)}
@@ -168,7 +169,8 @@ class SavedFile:
             row: dict[str, Any] = {
                 "path": self.path,
                 "sha256": self.sha256,
-                "bitwig_version": document.text("application_version_name"),
+                "application": f"Bitwig Studio {version}",
+                "bitwig_version": version,
                 "creator": document.text("creator"),
                 "comment": document.text("comment"),
                 "tags": document.text("tags").split(),

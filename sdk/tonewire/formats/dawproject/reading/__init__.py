@@ -1,0 +1,1 @@
+"""Reading a DAWproject, whichever program wrote it."""

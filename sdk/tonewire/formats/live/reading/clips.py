@@ -1,0 +1,120 @@
+"""Live's clips and their notes."""
+
+from operator import itemgetter
+
+from tonewire.formats.live.reading.envelopes import Envelopes
+from tonewire.formats.live.reading.values import columns, flag, members, number, text
+from tonewire.formats.packed_xml import Element
+from tonewire.formats.saved_rows import Ledger, Row
+
+_NOTE = {"Time": b"", "Duration": b"", "Velocity": b"100", "OffVelocity": b"64"}
+_EXTRAS = {"IsEnabled": b"true", "Probability": b"1", "VelocityDeviation": b"0", "NoteId": b""}
+_NOTE_COLUMNS = _NOTE | _EXTRAS
+# A note's pitch has 8,192 steps each way, over 48 semitones.
+_EXPRESSIONS = {"-2": ("pitch", 48 / 8192), "-1": ("pressure", 1 / 127), "74": ("timbre", 1 / 127)}
+_ORDER = itemgetter("start_beats", "pitch")
+
+
+class Clips:
+    """Those of one track."""
+
+    def __init__(self, envelopes: Envelopes, tempo_bpm: float, ledger: Ledger) -> None:
+        self._envelopes, self._tempo_bpm, self._ledger = envelopes, tempo_bpm, ledger
+
+    def placed(self, clips: list[Element]) -> list[Row]:
+        rows = [self._clip(clip) for clip in clips if self._is_known(clip)]
+        return sorted(rows, key=itemgetter("start_beats"))
+
+    def in_slots(self, slots: list[Element]) -> list[Row]:
+        rows = []
+        for index, slot in enumerate(slots):
+            clip = slot.first_element_by_path("ClipSlot/Value").first_child()
+            if clip and self._is_known(clip):
+                rows.append({**self._clip(clip), "start_beats": 0.0, "scene_index": index})
+        return rows
+
+    def _is_known(self, clip: Element) -> bool:
+        is_known = clip.name() in ("MidiClip", "AudioClip")
+        if not is_known:
+            self._ledger.lack(f"{clip.name()} clips", "This kind is not known.")
+        return is_known
+
+    def _clip(self, clip: Element) -> Row:
+        self._ledger.count(1)
+        loop, start_beats = clip.child("Loop"), number(clip, "CurrentStart")
+        is_audio, is_looped = clip.name() == "AudioClip", flag(loop, "LoopOn")
+        # The loop of a clip that is not warped is in seconds.
+        scale = self._tempo_bpm / 60 if is_audio and not flag(clip, "IsWarped", True) else 1
+        first, last = number(loop, "LoopStart"), number(loop, "LoopEnd")
+        play_start = first + number(loop, "StartRelative", "0") * is_looped
+        if not is_looped:
+            first = number(loop, "HiddenLoopStart", str(first))
+            last = number(loop, "HiddenLoopEnd", str(last))
+        if text(clip, "GrooveSettings/GrooveId", "-1") != "-1":
+            self._ledger.lack("grooves", "The notes are given as they are written.")
+        if flag(clip, "FollowAction/FollowActionEnabled"):
+            self._ledger.lack("follow actions", "Only the clips are read.")
+        row: Row = {
+            "name": text(clip, "Name"),
+            "start_beats": start_beats,
+            "length_beats": number(clip, "CurrentEnd") - start_beats,
+            "muted": flag(clip, "Disabled"),
+            "play_start_beats": play_start * scale,
+            "loop_enabled": is_looped,
+            "loop_start_beats": first * scale,
+            "loop_length_beats": (last - first) * scale,
+            "automation": self._envelopes.lanes(members(clip, "Envelopes/Envelopes")) or None,
+        }
+        if not is_audio:
+            return {**row, "kind": "notes", "notes": self._notes(clip.child("Notes"))}
+        self._ledger.lack("warping, gain and fades", "Only audio clips and their files are read.")
+        reference = clip.first_element_by_path("SampleRef/FileRef")
+        names = (text(reference, each) for each in ("Path", "RelativePath", "Name"))
+        return {**row, "kind": "audio", "audio_files": [*filter(None, names)][:1]}
+
+    def _notes(self, notes: Element) -> list[Row]:
+        expressions = self._expressions(notes)
+        if notes.child("NoteProbabilityGroups").first_child():
+            self._ledger.lack("probability groups", "Each note has only its own chance.")
+        found: list[Row] = []
+        for key in members(notes, "KeyTracks"):
+            pitch = int(number(key, "MidiKey"))
+            starts, lengths, velocities, releases, *extras = columns(
+                key.child("Notes"), _NOTE_COLUMNS
+            )
+            self._ledger.count(len(starts))
+            rows: list[Row] = [
+                {
+                    "start_beats": float(start),
+                    "duration_beats": float(length),
+                    "pitch": pitch,
+                    "channel": 0,
+                    "velocity": float(velocity) / 127,
+                    "release_velocity": float(release) / 127,
+                    "muted": enabled == b"false",
+                }
+                for start, length, velocity, release, enabled in zip(
+                    starts, lengths, velocities, releases, extras[0], strict=True
+                )
+            ]
+            _, chances, spreads, ids = extras
+            if expressions or {*chances} - {b"1"} or {*spreads} - {b"0"}:
+                for row, chance, spread, note_id in zip(rows, chances, spreads, ids, strict=True):
+                    row["chance"] = None if float(chance) == 1 else float(chance)
+                    row["expressions"] = expressions.pop(note_id, None)
+                    if float(spread):
+                        row["unavailable"] = ["operators"]
+                        self._ledger.lack("velocity ranges", "Each note has one velocity.")
+            found += rows
+        found.sort(key=_ORDER)
+        return found
+
+    def _expressions(self, notes: Element) -> dict[bytes, list[Row]]:
+        """By the id of their note."""
+        found: dict[bytes, list[Row]] = {}
+        for events in members(notes, "PerNoteEventStore/EventLists"):
+            kind, scale = _EXPRESSIONS.get(events.attribute("CC").value(), ("other", 1))
+            points = self._envelopes.points(events.child("Events"), "TimeOffset", scale)
+            note_id = events.attribute("NoteId").value().encode()
+            found.setdefault(note_id, []).append({"kind": kind, "points": points})
+        return found
