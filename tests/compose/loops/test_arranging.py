@@ -141,3 +141,7 @@ def test_the_arrangement_can_be_revised_while_the_notes_stay_locked(client, band
         assert_sound_plan(song.plan)
     assert notes(song.plan, "bass", "break") and not notes(song.plan, "lead", "development")
     assert role(song.plan, "bass").loop == loop
+    again = {"target": {"role_id": "drums"}, "regenerate": True}
+    redrawn = client.song.revise(song.session_id, revision=song.revision, **again).plan
+    assert notes(redrawn, "fills") != notes(song.plan, "fills")
+    assert notes(redrawn, "percussion") == notes(song.plan, "percussion")

@@ -61,7 +61,7 @@ def write_percussion(frame: Frame) -> list[Note]:
     if frame.groove_drums is not None:
         lanes = {k: lane for k, lane in lanes.items() if k in frame.groove_drums}
         lanes = {} if frame.section_kind == "break" else lanes
-        fill = fill if _ends_long_phrase(frame) else {}
+        fill = _fill(frame) if _ends_long_phrase(frame) and not roll else {}
     scale = frame.velocity / part.velocity
     notes: list[Note] = []
     for drum, lane in lanes.items():

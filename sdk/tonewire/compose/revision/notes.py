@@ -23,6 +23,7 @@ from tonewire.music.notes import Note, place
 from tonewire_protocol.errors import ConflictError, InvalidValueError, LockedError
 from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit, SongTake
 
+_TELLING_NOTES = 4
 _MAX_DRAWS = 24
 _PATIENT_DRAWS = 6
 _PLAINLY_DIFFERENT = 0.25
@@ -123,9 +124,10 @@ def _best_draw(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) ->
     return best
 
 
-def _prominence(spot: Spot) -> tuple[bool, bool, float]:
+def _prominence(spot: Spot) -> tuple[int, bool, float]:
+    """A phrase with only a crash or two would sound the same on any draw."""
     phrase = spot.window.passage.phrase
-    return bool(spot.among(spot.cell.notes)), phrase.closes_section, phrase.energy
+    return min(len(spot.among(spot.cell.notes)), _TELLING_NOTES), phrase.closes_section, phrase.energy
 
 
 def _written(rework: Rework, spot: Spot, redrawn: Sequence[str], block: int, share: float) -> Cell:
