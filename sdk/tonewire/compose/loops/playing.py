@@ -6,7 +6,6 @@ from itertools import pairwise
 from tonewire.compose.loops.bars import LEAD_IN_TICKS
 from tonewire.compose.loops.kinds import BACKBEATS
 from tonewire.compose.loops.repeats import lead_ins, leads_into, loop_in, looped
-from tonewire.compose.parts.gaps import silent_beats
 from tonewire.compose.sketch import Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.music.drums import drum_at
@@ -51,11 +50,8 @@ def silent_from(sketch: Sketch, passage: Passage, role: SongRole) -> int:
     if not following:
         lands = passage.kind == "outro" and phrase.bars * phrase.number > 1
         return (phrase.bars - 1) * bar_ticks + STEP_TICKS if lands else passage.length_ticks
-    setting = sketch.setting(passage)
-    gap = setting.gap(phrase, passage.kind, following[0].kind)
-    bars, beats = divmod(silent_beats(gap, role.kind), 4)
-    ticks = bars * bar_ticks + (sum(setting.groups[-beats:]) * STEP_TICKS if beats else 0)
-    return phrase.bars * bar_ticks - min(ticks, phrase.bars // 2 * bar_ticks)
+    steps = sketch.setting(passage).gap_steps(role.kind, phrase, passage.kind, following[0].kind)
+    return phrase.bars * bar_ticks - steps * STEP_TICKS
 
 
 def _loop(sketch: Sketch, passage: Passage, role: SongRole) -> tuple[SongLoop, int]:

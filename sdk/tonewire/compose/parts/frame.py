@@ -73,6 +73,18 @@ class Setting:
             self.memory[key] = closing_gap(self.style.transitions, stream, phrase, kind, next_kind)
         return cast(Gap, self.memory[key])
 
+    def gap_steps(
+        self,
+        role_kind: SongRoleKind,
+        phrase: SongPhrase,
+        kind: SongSectionKind,
+        next_kind: SongSectionKind | None,
+    ) -> int:
+        """How much of the phrase's end a role leaves silent."""
+        bars, beats = divmod(silent_beats(self.gap(phrase, kind, next_kind), role_kind), 4)
+        steps = bars * self.bar_steps + (sum(self.groups[-beats:]) if beats else 0)
+        return min(steps, phrase.bars // 2 * self.bar_steps)
+
     def stream(self, *labels: int | str) -> Stream:
         return Stream(self.style.id, self.seed, *labels)
 
@@ -122,10 +134,8 @@ class Frame:
 
     def gap_tick(self) -> int:
         """Where the role stops, to leave a gap before what comes next."""
-        gap = self.setting.gap(self.phrase, self.section_kind, self.next_kind)
-        bars, beats = divmod(silent_beats(gap, self.kind), 4)
-        steps = bars * self.bar_steps + (sum(self.setting.groups[-beats:]) if beats else 0)
-        return self.ticks[self.steps - min(steps, self.phrase.bars // 2 * self.bar_steps)]
+        steps = self.setting.gap_steps(self.kind, self.phrase, self.section_kind, self.next_kind)
+        return self.ticks[self.steps - steps]
 
     def silent_from(self) -> int:
         """Where the role's notes are cut. The kit leaves its own gap, and may swell through it."""
