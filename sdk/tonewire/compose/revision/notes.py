@@ -126,8 +126,8 @@ def _best_draw(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) ->
 
 def _prominence(spot: Spot) -> tuple[int, bool, float]:
     """A phrase with only a crash or two would sound the same on any draw."""
-    phrase = spot.window.passage.phrase
-    return min(len(spot.among(spot.cell.notes)), _TELLING_NOTES), phrase.closes_section, phrase.energy
+    phrase, count = spot.window.passage.phrase, len(spot.among(spot.cell.notes))
+    return min(count, _TELLING_NOTES), phrase.closes_section, phrase.energy
 
 
 def _written(rework: Rework, spot: Spot, redrawn: Sequence[str], block: int, share: float) -> Cell:
