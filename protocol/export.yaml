@@ -32,8 +32,9 @@ components:
     LiveExport:
       description: What a Live Set holds of a song.
       type: object
-      required: [track_count, byte_count, roles, approximations, left_behind]
+      required: [lite, track_count, byte_count, roles, approximations, left_behind]
       properties:
+        lite: {type: boolean, description: Whether it was fitted to Live Lite.}
         track_count: {type: integer, description: Without returns and the master.}
         byte_count: {type: integer, description: Of the whole Project.}
         roles: {type: array, items: {$ref: "#/components/schemas/ExportedRole"}, description: In track order.}

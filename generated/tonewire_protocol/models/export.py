@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import StrictInt
+from pydantic import StrictBool, StrictInt
 
 from tonewire_protocol.base import Model
 
@@ -42,6 +42,8 @@ class ExportedRole(Model):
 class LiveExport(Model):
     """What a Live Set holds of a song."""
 
+    lite: StrictBool
+    """Whether it was fitted to Live Lite."""
     track_count: StrictInt
     """Without returns and the master."""
     byte_count: StrictInt

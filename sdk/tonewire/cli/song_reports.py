@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tonewire.cli.support import folded
 
 if TYPE_CHECKING:
+    from tonewire_protocol.models.export import LeftBehind
     from tonewire_protocol.models.song import (
         SongHistory,
         SongList,
@@ -51,7 +52,22 @@ def describe_export(manifest: SongManifest) -> str:
     preview = manifest.preview
     if preview and preview.integrated_lufs is not None and preview.true_peak_dbtp is not None:
         line += f" (preview {preview.integrated_lufs:.1f} LUFS, {preview.true_peak_dbtp:.1f} dBTP)"
-    return line
+    return "\n".join([line, *_live_set(manifest)])
+
+
+def _live_set(manifest: SongManifest) -> list[str]:
+    if not manifest.live:
+        return []
+    rendered = (role for role in manifest.live.roles if role.reason)
+    return [
+        f"Open in Live: {manifest.paths.live_set}",
+        *(_row("As audio", f"{role.role_id}. {role.reason}") for role in rendered),
+        *(_row("Left out", f"{_whose(each)}. {each.reason}") for each in manifest.live.left_behind),
+    ]
+
+
+def _whose(left: LeftBehind) -> str:
+    return f"{left.track_id}: {left.what}" if left.track_id else left.what
 
 
 def describe_song(review: SongReview, history: SongHistory) -> str:

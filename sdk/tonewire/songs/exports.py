@@ -58,6 +58,8 @@ def claim_folder(
 ) -> NewFolder:
     if (request.stems or request.pad_stems) and not request.audio:
         raise ConflictError("Stems are audio, and audio is turned off", fields=["stems", "audio"])
+    if request.lite and request.daw != "live":
+        raise ConflictError("Lite is an edition of Live: export for live", fields=["lite", "daw"])
     return files.folder(request.output_dir or context.home / "exports", file_name(plan))
 
 
@@ -68,13 +70,14 @@ def export_song(
     score = to_score(plan, context.assets)
     midi = encode_midi(score)
     staging, final = folder
-    meters, stems = None, _Stems.of(score, staging / "stems", request)
+    meters, gain_db, live_set, live = None, None, None, None
+    stems = _Stems.of(score, staging / "stems", request)
 
     def published(group: dict[str, Stem]) -> list[Path]:
         return [final / stem.path.relative_to(staging) for stem in group.values()]
 
     if request.audio:
-        meters = _write_audio(
+        meters, gain_db = _write_audio(
             context, score, staging / "preview.wav", stems, request.lufs or plan.lufs
         )
     context.progress(1, 1, "Writing the files")
@@ -82,6 +85,12 @@ def export_song(
     with ThreadPoolExecutor(1) as painter:
         overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
         project = write_project(score, staging, [*stems.roles.values(), *stems.returns.values()])
+        if request.daw == "live":
+            from tonewire.songs.live.export import export_for_live
+
+            live_set, live = export_for_live(
+                plan, score, folder, gain_db, request.lite, context.progress
+            )
     (staging / "overview.png").write_bytes(overview.result())
     manifest = SongManifest(
         format="bitwig-track-artifact/1",
@@ -95,6 +104,7 @@ def export_song(
             manifest=final / "manifest.json",
             overview=final / "overview.png",
             dawproject=final / project.dawproject,
+            live_set=live_set,
             presets=[final / preset for preset in project.presets.values()],
             preview=final / "preview.wav" if meters else None,
             stems=published(stems.roles),
@@ -107,6 +117,7 @@ def export_song(
         sections=plan.sections,
         roles=plan.roles,
         left_behind=project.left_behind,
+        live=live,
         plan=plan,
         **{name: getattr(plan, name) for name in SongTiming.model_fields},
     )
@@ -120,14 +131,15 @@ def file_name(plan: SongPlan) -> str:
 
 def _write_audio(
     context: Context, score: Score, path: Path, stems: _Stems, lufs: float | None
-) -> Meters:
+) -> tuple[Meters, float]:
+    """Also gives the gain that brought it to its loudness."""
     from tonewire.audio.meters import Meters
     from tonewire.render.dsp.lanes import RATE_HZ
     from tonewire.render.song import render_score
 
     meters = Meters(RATE_HZ, mid_only=True)
     with meters.listening() as listen:
-        render_score(
+        rendering = render_score(
             score,
             path,
             stems={part_id: stem.path for part_id, stem in (stems.roles | stems.pads).items()},
@@ -136,7 +148,7 @@ def _write_audio(
             listener=listen,
             progress=context.progress,
         )
-    return meters
+    return meters, rendering.gain_db
 
 
 def _figures(meters: Meters) -> SongAudio:

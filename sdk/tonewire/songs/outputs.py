@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from tonewire.dispatch.context import Context
 from tonewire.songs import exports
+from tonewire.songs.live.records import note_exported_set
 from tonewire.songs.passages import render_passage
 from tonewire.songs.reviews import Reviews
 from tonewire.system.files import Publication, file_digest
@@ -61,6 +62,7 @@ def write_outputs(
                         store.put(_RENDER, _key(heard.path), rendered)
                     if manifest:
                         reviews.add_export(review.session_id, _record(manifest))
+                        note_exported_set(store, manifest)
             except (UnwritableFileError, UnreadableFileError) as fault:
                 if is_new:
                     raise

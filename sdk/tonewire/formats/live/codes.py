@@ -1,5 +1,7 @@
 """How Live's files store colours, meters and silence."""
 
+import math
+
 _PALETTE = """
     ff94a6 ffa529 cc9927 f7f47c bffb00 1aff2f 25ffa8 5cffe8 8bc5ff 5480e4 92a7ff d86ce4 e553a0 ffffff
     ff3636 f66c03 99724b fff034 87ff67 3dc300 00bfaf 19e9ff 10a4ee 007dc0 886ce4 b677c6 ff39d4 d0d0d0
@@ -16,6 +18,7 @@ BEFORE_ALL_BEATS = -63072000
 """The time of the event that opens every envelope."""
 
 _NUMERATORS = 99
+_OTHER_SCALE_NAMES = {"blues": "Minor Blues", "double_harmonic": "Bhairav"}
 
 
 def meter_code(numerator: int, denominator: int) -> int:
@@ -27,3 +30,14 @@ def meter_of(code: int) -> tuple[int, int]:
         raise ValueError(f"{code} is no time signature")
     halvings, numerator = divmod(code, _NUMERATORS)
     return numerator + 1, 1 << halvings
+
+
+def colour_index(colour: str) -> int:
+    """The nearest of Live's."""
+    wanted = bytes.fromhex(colour[1:])
+    distances = [math.dist(wanted, bytes.fromhex(each[1:])) for each in COLOURS]
+    return distances.index(min(distances))
+
+
+def scale_name(scale_id: str) -> str:
+    return _OTHER_SCALE_NAMES.get(scale_id) or scale_id.replace("_", " ").title()

@@ -362,4 +362,4 @@ _MAPPINGS: dict[str, Callable[[_Chain, Any], None]] = {
     "reverb": _reverb,
     "limiter": _limiter,
 }
-_LITE_MAPPINGS = _MAPPINGS | {"eq": _lite_eq}
+_LITE_MAPPINGS: dict[str, Callable[[_Chain, Any], None]] = {**_MAPPINGS, "eq": _lite_eq}

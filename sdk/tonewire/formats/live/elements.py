@@ -100,9 +100,10 @@ def encode(live_set: Element) -> bytes:
 
 
 def events(curve: Curve, kind: str = "Float") -> Rows:
-    """Live wants one event before all others, with the first value."""
-    beats = np.append(BEFORE_ALL_BEATS, curve.beats).round(6).tolist()
-    values = np.append(curve.values[0], curve.values).tolist()
+    """Live wants one event before all others, with the first value. A lone point needs no more."""
+    shown = len(curve.beats) * (len(curve.beats) > 1)
+    beats = [BEFORE_ALL_BEATS, *curve.beats[:shown].round(6).tolist()]
+    values = np.append(curve.values[0], curve.values[:shown]).tolist()
     return Rows(f"{kind}Event", {"Time": beats, "Value": [*map(_SHOWN[kind], values)]})
 
 
