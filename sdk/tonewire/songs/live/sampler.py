@@ -92,7 +92,7 @@ class _Sampler:
         release_seconds, velocity_amount = self._release(), self._velocity_amount()
         self._check_beat()
         self._check_slides()
-        made = self._zones(following.sampled_state, release_seconds, most_zones)
+        made = self._zones(following, release_seconds, most_zones)
         neutral_steps = self._velocity - instruments.NEUTRAL_VELOCITY
         gains_db = following.gains_db - (
             velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
@@ -162,7 +162,7 @@ class _Sampler:
 
     def _follow(self) -> tone.Following:
         if not self._state_spectra:
-            return tone.Following(0, np.array([instruments.OPEN_HZ]), np.zeros(1), False, 0, 0)
+            return tone.STILL
         following = tone.follow(self._state_spectra, self._states.shares)
         names = [each.parameter_id for each in self._states.moving]
         self._object(
@@ -232,7 +232,10 @@ class _Sampler:
             share > _MOST_SLIDE_SHARE and tone.worst_band_db(attack, body) > _MOST_RESTART_DB,
         )
 
-    def _zones(self, state: int, release_seconds: float | None, most: int) -> list[Zone]:
+    def _zones(
+        self, following: tone.Following, release_seconds: float | None, most: int
+    ) -> list[Zone]:
+        state, tilt_db = following.sampled_state, following.tilt_db
         notes, keys = self._notes, np.unique(self._notes.pitches).tolist()
         if release_seconds is None:
             ring = zones.trimmed(self._whole).shape[1]
@@ -254,6 +257,8 @@ class _Sampler:
         made, changes_db = [], [0.0]
         for root, keys_of, whole in zip(roots, zones.key_ranges(roots), played, strict=True):
             audio, loop_start = zones.trimmed(whole), None
+            if tilt_db is not None:
+                audio = tone.tilted(audio, tilt_db)
             if release_seconds is None or audio.shape[1] < heard:
                 zones.fade_out(audio)
             elif (change_db := zones.late_change_db(audio)) < -3 and needed <= heard:

@@ -19,7 +19,10 @@ _CUTOFFS_HZ = OPEN_HZ / 2 ** (np.arange(53) / 6)
 _MATTERS_DB = 25.0
 """An octave band matters within this of the loudest."""
 _FLOOR = 1e-14
-_GOOD_ENOUGH_DB = 0.5
+_STEEP_COST_DB = 0.1
+_TOLERATED_DB, _MOST_TILT_DB = 1.2, 4.0
+"""A band that would be further out over the whole part is corrected in the samples, so far."""
+_RINGING_FRAMES = 4096
 
 
 def spectrum(audio: Memory) -> Floats:
@@ -62,47 +65,62 @@ class Following:
     cutoffs_hz: Floats
     gains_db: Floats
     is_steep: bool
-    overall_error_db: float
+    tilt_db: Floats | None
+    """For each third of an octave, to be put into the samples."""
+    overall_error_db: float = 0.0
     """In the worst octave band of the whole part."""
-    typical_error_db: float
+    typical_error_db: float = 0.0
     """In the worst band of each state, averaged by how much each is played."""
 
-    @property
-    def cost(self) -> float:
-        return self.overall_error_db + self.typical_error_db
+
+STILL = Following(0, np.array([OPEN_HZ]), np.zeros(1), False, None)
 
 
 def follow(spectra: Sequence[Floats], shares: Floats) -> Following:
     """The filter only darkens, so a brighter sample follows further but may start less true."""
     states = np.array(spectra)
     ways = [
-        _way(states, shares, sampled, cutoffs_hz, is_steep)
-        for cutoffs_hz, is_steep in ((_CUTOFFS_HZ, False), (_CUTOFFS_HZ, True))
+        _way(states, shares, sampled, is_steep)
+        for is_steep in (False, True)
         for sampled in range(len(states))
     ]
-    return min(ways, key=lambda way: way.cost + way.is_steep * _GOOD_ENOUGH_DB / 5)
+    return min(
+        ways,
+        key=lambda way: way.overall_error_db + way.typical_error_db + way.is_steep * _STEEP_COST_DB,
+    )
 
 
-def _way(
-    states: Floats, shares: Floats, sampled: int, cutoffs_hz: Floats, is_steep: bool
-) -> Following:
-    passed = 1 / (1 + (_THIRDS_HZ / cutoffs_hz[:, None]) ** 4) ** (1 + is_steep)
+def tilted(audio: Memory, tilt_db: Floats) -> Memory:
+    size = 1 << (audio.shape[1] + _RINGING_FRAMES).bit_length()
+    gains_db = np.interp(np.fft.rfftfreq(size, 1 / RATE_HZ), _THIRDS_HZ, tilt_db)
+    bins = np.fft.rfft(audio, size) * (10 ** (gains_db / 20)).astype(np.float32)
+    return np.asarray(np.fft.irfft(bins)[:, : audio.shape[1]], dtype=np.float32)
+
+
+def _way(states: Floats, shares: Floats, sampled: int, is_steep: bool) -> Following:
+    passed = 1 / (1 + (_THIRDS_HZ / _CUTOFFS_HZ[:, None]) ** 4) ** (1 + is_steep)
     passed[0] = 1
     filtered = states[sampled] * passed
     gains_db = loudness_db(states)[:, None] - loudness_db(filtered)
     made = filtered * 10 ** (gains_db[..., None] / 10)
-    # Bands too faint to count above still tell a dull sound from a bright one.
+    # Bands too faint to count in the errors still tell a dull sound from a bright one.
     faint = np.clip(10 * np.log10(made / states[:, None]), -12, 12)
     is_heard = states > states.max(axis=1, keepdims=True) * 1e-5
     misses = (_band_errors_db(made, states[:, None]) ** 2).sum(axis=-1)
     misses += 0.02 * (faint**2 * is_heard[:, None]).sum(axis=-1)
     best, each = misses.argmin(axis=1), np.arange(len(states))
-    chosen = made[each, best]
+    chosen, tilt_db = made[each, best], None
+    errors_db = _band_errors_db(shares @ chosen, shares @ states)
+    if np.abs(errors_db).max() > _TOLERATED_DB:
+        thirds = np.arange(len(_THIRDS_HZ))
+        tilt_db = np.interp(thirds, thirds[1::3], -errors_db.clip(-_MOST_TILT_DB, _MOST_TILT_DB))
+        chosen = chosen * 10 ** (tilt_db / 10)
     return Following(
         sampled,
-        cutoffs_hz[best],
+        _CUTOFFS_HZ[best],
         gains_db[each, best],
         is_steep,
+        tilt_db,
         float(worst_band_db(shares @ chosen, shares @ states)),
         float(shares @ worst_band_db(chosen, states)),
     )
