@@ -18,6 +18,7 @@ LISTS = {
     *("SendInfos", "SendsPre", "ClipSlotList", "SampleParts", "WarpMarkers", "ExpressionLanes"),
     *("ContentLanes", "Envelopes", "Locators", "Notes", "Value"),
 }
+NUMBERS = ("Manual", "Min", "Max", "Time", "CurrentStart", "LastModDate", "FloatEvent")
 ADDED_IN_12 = ("BreakoutIsExpanded", "MpePitchBendUsesTuning", "ViewData")
 ONLY_SEEN_IN_12 = ("Redux2", "Locator")
 """No public Set of our schema has them."""
@@ -52,7 +53,7 @@ def _is_pointee(element):
 
 
 def _is_list(element):
-    """Some lists stand inside an element of the same name, as a clip's `Notes` hold other things."""
+    """An element with a list's name may only wrap one, as a clip's `Notes` do."""
     is_wrapper = element.find(element.tag) is not None or element.find("KeyTracks") is not None
     return element.tag in LISTS and not is_wrapper and "Value" not in element.attrib
 
@@ -75,9 +76,8 @@ def _faults(live):
                 yield 4, each.tag
         if "Value" in each.attrib and len(each):
             yield 12, each.tag
-        if each.tag in ("Manual", "Min", "Max", "Time", "CurrentStart", "LastModDate"):
-            if each.get("Value", "0") in ("", "nan", "inf", "-inf"):
-                yield 12, each.tag
+        if each.tag in NUMBERS and each.get("Value") in ("", "nan", "inf", "-inf"):
+            yield 12, each.tag
     for clip in live.iter("MidiClip"):
         notes = [*clip.iter("MidiNoteEvent")]
         note_ids = {int(note.get("NoteId", 2**40)) for note in notes}
@@ -125,7 +125,7 @@ def _track_faults(live):
 
 
 def unlike_real_sets(root):
-    """Each element whose attributes, children, order, type or range no real one in its place has."""
+    """Each element with attributes, children or a type that no real one in its place has."""
     known = _real_facts()
     return sorted({fact for fact in _facts(root) if fact not in known}, key=str)
 
