@@ -58,7 +58,7 @@ components:
         high_mid_q: {type: number, minimum: 0.1, maximum: 18, default: 1, description: Its narrowness.}
         high_hz: {type: number, minimum: 500, maximum: 20000, default: 8000, description: The middle of the high shelf's slope.}
         high_db: {type: number, minimum: -24, maximum: 24, default: 0, description: Its gain.}
-        high_cut_hz: {type: number, minimum: 200, maximum: 20000, default: 20000, description: "Removes what lies above; 20,000 is off."}
+        high_cut_hz: {type: number, minimum: 40, maximum: 20000, default: 20000, description: "Removes what lies above; 20,000 is off."}
         slope_db: {type: integer, enum: [6, 12, 24], default: 12, description: How far both cuts fall in an octave.}
         gain_db: {type: number, minimum: -24, maximum: 24, default: 0, description: The output level.}
         mix: {type: number, minimum: 0, maximum: 1, default: 1, description: From dry to wet.}

@@ -42,7 +42,8 @@ def test_one_effect_track_does_not_serve_as_both_returns(client, user, song):
     client.offline.new(template="empty", confirm=True)
     user.does(host_project.CreateTrack(type="Effect", name="Reverb & Delay"))
     song.deliver()
-    assert user.track_names()[-3:] == ["Reverb & Delay", "Delay", "Master"]
+    others = [each.name for each in song.plan.returns[1:]]
+    assert user.track_names()[-2 - len(others) :] == ["Reverb & Delay", *others, "Master"]
     assert song.preview().changes == []
 
 

@@ -46,7 +46,7 @@ def test_a_reopened_project_is_known_by_its_content(client, user, song, token):
     checkpoint = client.project.save(**token(), confirm=True).project_file
     client.offline.new(confirm=True)
     song.revise("melody", "lead", octave=1)
-    assert "new track" in song.preview().changes[-1]
+    assert any("new track" in change for change in song.preview().changes)
     client.offline.open(checkpoint, confirm=True)
     assert all("edits of the clip" in line for line in song.preview().kept)
     assert subjects(song.deliver().done) == {"Lead"}

@@ -58,7 +58,7 @@ class EqEffect(EffectSlot):
     """The middle of the high shelf's slope."""
     high_db: Annotated[StrictFloat, Field(ge=-24.0, le=24.0)] = 0
     """Its gain."""
-    high_cut_hz: Annotated[StrictFloat, Field(ge=200.0, le=20000.0)] = 20000
+    high_cut_hz: Annotated[StrictFloat, Field(ge=40.0, le=20000.0)] = 20000
     """Removes what lies above; 20,000 is off."""
     slope_db: Literal[6, 12, 24] = 12
     """How far both cuts fall in an octave."""

@@ -4,12 +4,11 @@ from collections import Counter
 
 from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.instruments import design_seed, give_recipe
+from tonewire.compose.mixes.engineer import role_mix
 from tonewire.compose.routing import routes_for
 from tonewire.compose.sketch import Sketch, unused_id
 from tonewire.grid.recipes import recipe
-from tonewire.music.effects import plain_buses
 from tonewire_protocol.errors import InvalidValueError
-from tonewire_protocol.models.song_mix import SongMix, SongReturn
 from tonewire_protocol.models.song_plan import (
     SongLoop,
     SongRole,
@@ -47,7 +46,9 @@ def cast(
     """Add a role to the sketch, as yet without notes, and return its id."""
     role_id = role_id or unused_id(kind, set(sketch.mixes()))
     part, controls = sketch.style.parts[kind], sketch.controls
-    wetness = 2 * _level(controls.space)
+    mix = role_mix(sketch, kind, sum(role.kind == kind for role in sketch.roles.values()))
+    if loop and kind == "bass":
+        mix = mix.model_copy(update={"duck_db": max(mix.duck_db, _OWN_BASS_DUCK_DB)})
     requested_gate = controls.gate_ratio if kind == "bass" and not loop else None
     sketch.roles[role_id] = SongRole(
         id=role_id,
@@ -58,13 +59,7 @@ def cast(
         note_count=0,
         gate_ratio=requested_gate or part.gate_ratio,
         gate_requested=True if requested_gate else None,
-        mix=SongMix(
-            gain_db=part.gain_db,
-            pan=part.pan,
-            reverb_send=unit(part.reverb_send * wetness * ("reverb" in sketch.returns)),
-            delay_send=unit(part.delay_send * wetness * ("delay" in sketch.returns)),
-            duck_db=max(part.duck_db, _OWN_BASS_DUCK_DB if loop and kind == "bass" else 0),
-        ),
+        mix=mix,
         loop=loop,
     )
     values = {}
@@ -92,18 +87,12 @@ def cast(
     return role_id
 
 
-def cast_buses(sketch: Sketch) -> None:
-    """Give the song its returns and its master."""
-    returns, master = plain_buses(sketch.tempo_microseconds / 1e6)
-    sketch.returns = {
-        each.id: SongReturn(
-            id=each.id,
-            name=each.name,
-            mix=SongMix(effects=list(each.effects), reverb_send=each.sends.get("reverb", 0)),
-        )
-        for each in returns
-    }
-    sketch.master = SongMix(effects=list(master.effects))
+def carve(sketch: Sketch) -> None:
+    """Let each newly cast role make room for those that were cast after it."""
+    layers: Counter[str] = Counter()
+    for role in list(sketch.roles.values()):
+        sketch.update_mix(role.id, effects=role_mix(sketch, role.kind, layers[role.kind]).effects)
+        layers[role.kind] += 1
 
 
 def kick_tuning(root_pitch_class: int) -> float:

@@ -6,7 +6,7 @@ from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles, 
 from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
 from tonewire.compose.brief.model import ROLE_KINDS, Brief
 from tonewire.compose.brief.parser import describes
-from tonewire.compose.casting import cast, cast_buses
+from tonewire.compose.casting import carve, cast
 from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, held_back, shape
 from tonewire.compose.harmony import (
     Progression,
@@ -21,6 +21,7 @@ from tonewire.compose.loops.arrangement import arrange_loops, report_loops, with
 from tonewire.compose.loops.casting import cast_fills, cast_loops, not_needed
 from tonewire.compose.loops.chords import follow_chords, hear_chords
 from tonewire.compose.loops.reading import Loops, Recorded, read_loops
+from tonewire.compose.mixes.engineer import cast_buses
 from tonewire.compose.particulars import honour_particulars, report_drums
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.transitions import drop_idle_transitions
@@ -186,6 +187,7 @@ def _cast_roles(sketch: Sketch, brief: Brief, slots: list[Slot], *, is_loop: boo
     for kind in ROLE_KINDS:
         if kind not in (*sketch.roles, *refused) and kind in (*usual, *asked, *saved):
             cast(sketch, kind, brief.recipes.get(kind))
+    carve(sketch)
     return held_back(slots, saved)
 
 

@@ -31,16 +31,16 @@ def _index() -> dict[str, _Entry]:
 
 
 @cache
-def _read(path: Path) -> dict[str, Any]:
+def read_table(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def _overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     if "honours" in under and "patterns" in over:
         # What was true of the old patterns is not known of the new.
         under = {**under, "honours": []}
     return dict(under) | {
-        key: _overlay(under.get(key, {}), value) if isinstance(value, dict) else value
+        key: overlay(under.get(key, {}), value) if isinstance(value, dict) else value
         for key, value in over.items()
     }
 
@@ -73,13 +73,13 @@ def load_style(style_id: str) -> Style:
         )
     family, aliases = _index()[style_id]
     table: dict[str, Any] = dict(
-        _read(_FOLDER / "data" / f"{family}.toml"), id=style_id, family=family
+        read_table(_FOLDER / "data" / f"{family}.toml"), id=style_id, family=family
     )
     overrides = table.pop("subgenres", {}).get(style_id)
     if overrides:
-        table = _overlay(table, {"name": aliases[0].capitalize()} | overrides)
-    common = _read(_FOLDER / "common.toml") | _read(_FOLDER / "hooks.toml")
-    return Style.model_validate(_overlay(common, table))
+        table = overlay(table, {"name": aliases[0].capitalize()} | overrides)
+    common = read_table(_FOLDER / "common.toml") | read_table(_FOLDER / "hooks.toml")
+    return Style.model_validate(overlay(common, table))
 
 
 def subgenres(family: str) -> list[str]:

@@ -43,11 +43,6 @@ class RoleStyle(_Data):
     register_: tuple[int, int] = Field(alias="register")
     velocity: int = 100
     gate_ratio: float = 0.65
-    gain_db: float = 0
-    pan: float = 0
-    reverb_send: float = 0
-    delay_send: float = 0
-    duck_db: float = 0
     motion: float = 0
     sweeps: bool = False
     patterns: tuple[Steps, ...] = ()

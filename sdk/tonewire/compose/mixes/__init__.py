@@ -1,0 +1,1 @@
+"""How each style is mixed, as data."""
