@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+import soundfile
 
 from tonewire.compose.scoring import to_score
 from tonewire.music.score import EffectParameter, Send
@@ -92,3 +93,18 @@ def differences(one, other, path=""):
     else:
         return [f"{path}: {one!r:.150} is not {other!r:.150}"] * (one != other)
     return [line for key, pair in pairs.items() for line in differences(*pair, f"{path}/{key}")]
+
+
+def heard(client):
+    return soundfile.read(client.bounce.render().path)[0]
+
+
+def assert_sounds_as_the_preview(client, song):
+    preview = song.preview()
+    assert (preview.kept, preview.collisions, preview.left_behind) == ([], [], [])
+    assert not any(each.approximate or each.left_behind for each in preview.arrival)
+    client.delivery.apply(preview.preview_id, confirm=True)
+    own = soundfile.read(client.song.export(**song.address).paths.preview)[0]
+    assert abs(heard(client) - own).max() < 1e-3 < abs(own).max() / 100
+    assert song.preview().changes == []
+    return own

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.delivery.checks import assert_holds, subjects
+from tests.delivery.checks import assert_holds, assert_sounds_as_the_preview, heard, subjects
 from tests.operations.songs.studio import Song
 from tonewire import Client, errors
 from tonewire.compose.scoring import to_score
@@ -26,21 +26,6 @@ def sample(tmp_path):
     tone = np.sin(2 * np.pi * 110 * seconds) * np.exp(-6 * seconds) / 2
     soundfile.write(tmp_path / "tone.wav", tone, 44_100)
     return tmp_path / "tone.wav"
-
-
-def heard(client):
-    return soundfile.read(client.bounce.render().path)[0]
-
-
-def assert_sounds_as_the_preview(client, song):
-    preview = song.preview()
-    assert (preview.kept, preview.collisions, preview.left_behind) == ([], [], [])
-    assert not any(each.approximate or each.left_behind for each in preview.arrival)
-    client.delivery.apply(preview.preview_id, confirm=True)
-    own = soundfile.read(client.song.export(**song.address).paths.preview)[0]
-    assert abs(heard(client) - own).max() < 1e-3 < abs(own).max() / 100
-    assert song.preview().changes == []
-    return own
 
 
 def test_each_kind_of_revision_is_heard_in_the_project(client, user, song, sample):

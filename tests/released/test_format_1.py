@@ -105,6 +105,15 @@ def test_a_delivered_song_has_nothing_to_deliver_until_it_is_revised(client, cli
     assert [track.name for track in client.tracks.list().tracks] == SAID["tracks"]
 
 
+def test_the_offline_project_plays_as_the_song_that_was_delivered_into_it(client):
+    indexes = client.delivery.apply(
+        client.delivery.preview("delivered").preview_id, confirm=True
+    ).track_indexes
+    project = client.bounce.render(track_indexes=[*indexes.values()]).path
+    song = client.song.export("delivered").paths.preview
+    assert levels_db(project, 8) == pytest.approx(levels_db(song, 8), abs=0.05)
+
+
 def test_a_manifest_and_a_plan_are_still_read(client, tmp_path):
     manifest = models.SongManifest.model_validate_json(released_file("manifest.json"))
     assert manifest.plan == models.SongPlan.model_validate_json(released_file("plan.json"))

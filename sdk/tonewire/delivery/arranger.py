@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tonewire.delivery import effects, mixing, pads
 from tonewire.delivery.clips import SongClip, song_clips
+from tonewire.delivery.performance import plan_performance
 from tonewire.delivery.planning import PlacedRole, note_tracks
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import PLACEHOLDER, Stage
@@ -14,18 +15,19 @@ from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
 from tonewire.music.note_diff import as_note
-from tonewire.music.score import PatchParameter
+from tonewire.music.score import PatchParameter, Track
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
     LauncherClipsFacet,
     NotesFacet,
 )
 from tonewire_protocol.models.host_grid import GridFacet
-from tonewire_protocol.models.host_project import HostTrack
+from tonewire_protocol.models.host_project import CreateTrack, HostTrack, TracksFacet
 
 
 class ArrangerRoute(Route):
     name = "arranger"
+    takes_audio = True
 
     @classmethod
     def fits(cls, edit: Edit) -> bool:
@@ -38,17 +40,19 @@ class ArrangerRoute(Route):
         edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
         best: dict[str, list[HostTrack]] = {}
         proven = clip_count = 0
-        for role in version.plan.roles:
+        roles = [track for track in version.score.tracks if not track.audio]
+        for role in roles:
             ours = [*song_clips(version, role.id).values()]
             marks = [(_marks(edit, track, role.name, ours), track) for track in tracks]
             if top := max((mark for mark, _ in marks if mark), default=None):
                 best[role.id] = [track for mark, track in marks if mark == top]
                 proven, clip_count = proven + top[0], clip_count + len(ours)
-        if 2 * len(best) <= len(version.plan.roles) or 2 * proven <= clip_count:
+        if roles and (2 * len(best) <= len(roles) or 2 * proven <= clip_count):
             return {}
         # Of tracks that fit equally, the song's is the one among its other tracks.
         sure = [only.index for only, *others in best.values() if not others]
-        found: dict[str, str] = {}
+        recorded = (track for track in version.score.tracks if track.audio)
+        found = tracks_with_clips(edit, {t: cls.audio_clip_name(version, t) for t in recorded})
         for role_id, equals in best.items():
             if free := [
                 track for track in reversed(equals) if track.track_id not in found.values()
@@ -56,6 +60,14 @@ class ArrangerRoute(Route):
                 nearest = min(free, key=lambda track: sum(abs(track.index - i) for i in sure))
                 found[role_id] = nearest.track_id
         return found
+
+    @classmethod
+    def audio_clip_name(cls, version: Version, track: Track) -> str | None:
+        return track.audio[0].name
+
+    def new_track(self, track: Track) -> CreateTrack:
+        write = super().new_track(track)
+        return write.model_copy(update={"type": "Audio"}) if track.audio else write
 
     def look(self, parts: Sequence[PlacedRole]) -> None:
         super().look(parts)
@@ -78,6 +90,12 @@ class ArrangerRoute(Route):
     def clips(self, part: PlacedRole) -> None:
         TrackClips(self, part).plan()
 
+    def bends(self, part: PlacedRole) -> None:
+        if self.edit.has("set_performance"):
+            plan_performance(self, part)
+        else:
+            super().bends(part)
+
     def holds_only_the_song(self, part: PlacedRole) -> bool:
         read, track_id = self.edit.read, part.track_id
         targets = {lane.target for each in part.past(Stage.AUTOMATION).known for lane in each.lanes}
@@ -85,7 +103,7 @@ class ArrangerRoute(Route):
         has_grid = not instance_id.startswith(PLACEHOLDER)
         grid = read(GridFacet, track_id=track_id, instance_id=instance_id) if has_grid else None
         return (
-            TrackClips(self, part).has_only_ours()
+            (bool(part.strip.audio) or TrackClips(self, part).has_only_ours())
             and not read(LauncherClipsFacet, track_id=track_id).clips
             and effects.has_only_ours(self, part)
             and mixing.has_only_our_mix(self, part)
@@ -94,6 +112,22 @@ class ArrangerRoute(Route):
                 for each in (grid.automated if grid else ())
             )
         )
+
+
+def tracks_with_clips(edit: Edit, clip_names: Mapping[Track, str | None]) -> dict[str, str]:
+    """For each role, an audio track that holds a clip of that name, and if it can, has its name."""
+    free = [
+        track for track in edit.read(TracksFacet).tracks if clip_names and track.type == "Audio"
+    ]
+    edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in free)
+    found = {}
+    for role, clip_name in clip_names.items():
+        clips = ((t, edit.read(ArrangerClipsFacet, track_id=t.track_id).clips) for t in free)
+        if holding := [track for track, held in clips if any(c.name == clip_name for c in held)]:
+            best = max(reversed(holding), key=lambda track: track.name == role.name)
+            found[role.id] = best.track_id
+            free.remove(best)
+    return found
 
 
 def _marks(

@@ -85,7 +85,7 @@ def _name(part: PlacedRole, pad: Pad) -> str:
 
 
 def _pads(part: PlacedRole) -> str:
-    return f"a kit of {counted(len(part.strip.pads), 'pad')}"
+    return f"a kit of {counted(len(part.strip.pads), 'pad')}" if part.is_new else "update its kit"
 
 
 def _new(part: PlacedRole, pad: Pad) -> str:

@@ -36,6 +36,7 @@ _RETURN_DEVICES: Mapping[str, str] = {"reverb": "Reverb", "delay": "Delay+"}
 
 class Route(Planning, ABC):
     name: ClassVar[DeliveryRoute]
+    takes_audio: ClassVar[bool] = False
     notes_per_exchange: ClassVar[int | None] = None
     take: Take | None = None
     """What is to be recorded once the steps are done."""
@@ -119,8 +120,13 @@ class Route(Planning, ABC):
 
     def track(self, track: Track) -> PlacedRole | None:
         """Find a role's track or add one. None if the user has deleted it."""
+        if track.audio and not self.takes_audio:
+            self.leave_behind(f"{track.name}: your audio. It is in the export's song.dawproject.")
+            return None
         if track.id in self.ids:
             part = self.placed(track)
+            if self._changes_type(part):
+                return self._on_another_track(part)
             mixing.plan_name(self, part)
             return part
         past = self.history.past(Stage.TRACKS, track.id).map(lambda each: each.track(track.id))
@@ -172,7 +178,30 @@ class Route(Planning, ABC):
 
     def retire(self, part: PlacedRole) -> None:
         """Delete the track of a role that the song no longer has, unless the user worked on it."""
-        version = next(each for each in self.history.versions if each.track(part.key))
+        if self._may_go(part):
+            write = DeleteTrack(track_id=part.track_id)
+            self.add(Stage.REMOVALS, part.name, "delete the track", write)
+
+    def _changes_type(self, part: PlacedRole) -> bool:
+        """A role of audio has left, and one of notes has come under its id, or the other way."""
+        held = self.track_of(part)
+        is_audio = self.new_track(part.strip).type == "Audio"
+        return bool(held and self.takes_audio and (held.type == "Audio") != is_audio)
+
+    def _on_another_track(self, part: PlacedRole) -> PlacedRole:
+        unlike = (
+            e for e in part.past(Stage.TRACKS).known if bool(e.audio) != bool(part.strip.audio)
+        )
+        old = next(map(self.placed, unlike), None)
+        deletion = [DeleteTrack(track_id=part.track_id)] if old and self._may_go(old) else []
+        what = "new track" + ", in place of the old one" * len(deletion)
+        self.add(
+            Stage.TRACKS, part.name, what, self.new_track(part.strip), *deletion, makes=part.key
+        )
+        return self.placed(part.strip)
+
+    def _may_go(self, part: PlacedRole) -> bool:
+        version = next(each for each in self.history.versions if each.track(part.key) is part.strip)
         trial = type(self)(self.edit, version, self.history)
         trial.ids |= self.ids
         trial.part(part)
@@ -180,11 +209,11 @@ class Route(Planning, ABC):
         track = self.track_of(part)
         is_edited = trial.kept or trial.collisions or not track or track.name not in names
         is_untouched = not is_edited and trial.holds_only_the_song(part)
-        if is_untouched or self.collide(part.name, "a track that the song no longer has"):
-            write = DeleteTrack(track_id=part.track_id)
-            self.add(Stage.REMOVALS, part.name, "delete the track", write)
-            for warning in trial.warnings:
-                self.warn(warning)
+        if not (is_untouched or self.collide(part.name, "a track that the song no longer has")):
+            return False
+        for warning in trial.warnings:
+            self.warn(warning)
+        return True
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
         """Whether the user has added nothing to the track."""

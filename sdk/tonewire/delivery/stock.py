@@ -11,8 +11,11 @@ from tonewire.delivery import pads
 from tonewire.delivery.arranger import ArrangerRoute
 from tonewire.delivery.instruments import find_instrument
 from tonewire.delivery.planning import PlacedRole, Planning
+from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, stem_name
 from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
 from tonewire.guard import Edit
+from tonewire.music.score import Track
 from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicePackage, InsertDevice
 
 
@@ -24,6 +27,21 @@ class StockRoute(ArrangerRoute):
 
     def return_device(self, kind: str) -> DevicePackage | None:
         return stock_return_device(self, kind)
+
+    @classmethod
+    def audio_clip_name(cls, version: Version, track: Track) -> str | None:
+        return stem_name(version, track.id)
+
+    def part(self, part: PlacedRole) -> None:
+        if part.strip.audio:
+            plan_stem(self, part)
+        else:
+            super().part(part)
+
+    def holds_only_the_song(self, part: PlacedRole) -> bool:
+        if part.strip.audio:
+            return holds_only_a_stem(self, part)
+        return super().holds_only_the_song(part)
 
     def instrument(self, part: PlacedRole) -> None:
         past = part.past(Stage.TRACKS)

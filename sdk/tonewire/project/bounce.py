@@ -47,7 +47,8 @@ def render_project(edit: Edit, request: BounceRenderRequest) -> ProjectRender:
     heard = [
         track
         for track in score.tracks
-        if track.patch and len(track.notes) and (track.id in chosen if chosen else not track.muted)
+        if (track.audio or (track.patch and len(track.notes)))
+        and (track.id in chosen if chosen else not track.muted)
     ]
     if not heard:
         raise EmptyError(

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+import numpy as np
+
 from tonewire.guard import Edit, query
 from tonewire.hosts.host import NOTE_TRACK_TYPES
-from tonewire.music.score import Score, Span, Track
+from tonewire.music.expression import Moves
+from tonewire.music.score import AudioClip, Score, Span, Track
 from tonewire.project.strips import Strips
 from tonewire.project.timeline import TICKS_PER_QUARTER, Placement, played_notes, ticks
 from tonewire_protocol.errors import ConflictError, EmptyError, StaleStateError
+from tonewire_protocol.models.host_audio import HostAudioClip, HostController, PerformanceFacet
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
     HostClip,
@@ -33,7 +37,7 @@ class ProjectScore:
     def __init__(self, edit: Edit, choice: ProjectSource) -> None:
         self._edit = edit
         self._tracks = edit.read(TracksFacet).tracks
-        parts = (ArrangerClipsFacet, LauncherClipsFacet)
+        parts = (ArrangerClipsFacet, LauncherClipsFacet, PerformanceFacet)
         edit.fetch(query(part, track_id=each.track_id) for each in self._tracks for part in parts)
         self.source: ClipSource = self._choose(choice)
         self._strips = strips = Strips(edit, has_lanes=self.source == "arranger")
@@ -53,9 +57,10 @@ class ProjectScore:
 
     def _score(self) -> Score:
         project, strips = self._edit.project, self._strips
-        tracks = [self._track(each) for each in self._tracks if each.type in NOTE_TRACK_TYPES]
+        tracks = [self._track(t) for t in self._tracks if t.type in (*NOTE_TRACK_TYPES, "Audio")]
         returns, master, ducking = tuple(strips.returns()), strips.master(), strips.ducking
-        duration = max((span.end_tick for track in tracks for span in track.clips), default=0)
+        duration = max((c.end_tick for track in tracks for c in track.clips), default=0)
+        duration = max([duration, *(clip.end_tick for track in tracks for clip in track.audio)])
         if not duration:
             raise EmptyError(
                 f"There are no clips to play in the {self.source}",
@@ -142,6 +147,8 @@ class ProjectScore:
             reason = "Muted notes are left out; the rest are plain."
             strips.leave(track.track_id, "note expressions and operators", reason)
         patch, pads, fields = strips.instrument(track)
+        played = self._edit.read(PerformanceFacet, track_id=track.track_id)
+        is_arranged = self.source == "arranger"
         is_silenced = (
             any(each.soloed for each in self._tracks if each.type != "Effect") and not track.soloed
         )
@@ -154,6 +161,8 @@ class ProjectScore:
             colour=track.colour or Track.colour,
             muted=track.muted or is_silenced,
             pads=pads,
+            audio=tuple(map(_audio_clip, played.audio if is_arranged else ())),
+            expression={c.number: _moves(c) for c in played.controllers if is_arranged},
             clips=tuple(
                 Span(
                     each.content.clip.name,
@@ -164,3 +173,12 @@ class ProjectScore:
             ),
             **fields,
         )
+
+
+def _audio_clip(clip: HostAudioClip) -> AudioClip:
+    start, end = ticks(clip.start_beats), ticks(clip.start_beats + clip.length_beats)
+    return AudioClip(clip.digest, clip.name, start, end, ticks(clip.offset_beats), clip.gain_db)
+
+
+def _moves(held: HostController) -> Moves:
+    return Moves(np.array([*map(ticks, held.times_beats)], np.int64), np.array(held.values, float))

@@ -80,7 +80,7 @@ class Strips:
 
     def instrument(self, track: HostTrack) -> tuple[Patch | None, tuple[Pad, ...], StripFields]:
         grid = self._grid(track.track_id)
-        if grid is None:
+        if grid is None and track.type != "Audio":
             self.leave(track.track_id, "its sound", "It has no Poly Grid that is switched on.")
         fields = self._fields(track.track_id, grid)
         return (
@@ -90,12 +90,10 @@ class Strips:
         )
 
     def returns(self) -> Iterator[Return]:
-        for track in self._tracks:
-            if track.type not in ("Effect", "Audio", "Group"):
-                continue
+        for track in (each for each in self._tracks if each.type == "Effect"):
             fields = self._fields(track.track_id)
             is_unplayable = self._edit.read(DevicesFacet, track_id=track.track_id).devices
-            if track.type == "Effect" and (fields["effects"] or not is_unplayable):
+            if fields["effects"] or not is_unplayable:
                 id, colour = self.ids[track.track_id], track.colour or Track.colour
                 yield Return(id, track.name, colour, muted=track.muted, **fields)
             else:

@@ -15,6 +15,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.formats.dawproject.audio import AudioPiece, EmbeddedAudio
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints, volume_curve
 from tonewire.formats.dawproject.effects import Knob, PortableDevice, missing, portable_devices
@@ -30,18 +31,6 @@ _LINE_BREAKS = str.maketrans({"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"})
 _VELOCITIES = [f"{velocity / 127:.6f}" for velocity in range(128)]
 _RELEASE_VELOCITY = _VELOCITIES[64]
 _EXPRESSIONS = {BEND: "pitchBend", PRESSURE: "channelPressure"}
-
-
-@dataclass(frozen=True)
-class EmbeddedAudio:
-    """A file in the archive that plays from the start of the song."""
-
-    name: str
-    colour: str
-    path: str
-    channels: int
-    sample_rate: int
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -62,9 +51,10 @@ def project_xml(
     score: Score,
     controllers: Mapping[str, Mapping[int, Breakpoints]],
     stems: Sequence[EmbeddedAudio],
+    audio: Mapping[str, Sequence[AudioPiece]],
 ) -> str:
     """With stems, the note tracks start muted, so that no part ever sounds twice."""
-    return _Project(score, controllers, stems).write()
+    return _Project(score, controllers, stems, audio).write()
 
 
 class _Project:
@@ -73,8 +63,10 @@ class _Project:
         score: Score,
         controllers: Mapping[str, Mapping[int, Breakpoints]],
         stems: Sequence[EmbeddedAudio],
+        audio: Mapping[str, Sequence[AudioPiece]],
     ) -> None:
         self.score, self.controllers, self.stems = score, controllers, stems
+        self.audio = audio
         self.lines = [_DECLARATION]
         self.indent = ""
         self.ids = (f"id{number}" for number in itertools.count())
@@ -112,7 +104,8 @@ class _Project:
     def _structure(self) -> None:
         score, strips = self.score, self.strips
         for track in score.tracks:
-            self._track(strips[track], track, "notes", "regular", track.name, track.colour)
+            content = "audio" if track.audio else "notes"
+            self._track(strips[track], track, content, "regular", track.name, track.colour)
         for stem, ids in zip(self.stems, self.stem_strips, strict=True):
             self._track(ids, Strip(), "audio", "regular", stem.name + STEM_SUFFIX, stem.colour)
         for bus in self.returns:
@@ -189,6 +182,8 @@ class _Project:
                 with self._open("Clips", id=next(self.ids)):
                     for clip in track_clips(self.score, track):
                         self._note_clip(track, clip)
+                    for piece in self.audio.get(track.id, ()):
+                        self._audio_clip(piece)
                 self._automation(track)
                 self._controllers(track)
         for stem, ids in zip(self.stems, self.stem_strips, strict=True):
@@ -196,7 +191,7 @@ class _Project:
                 self._open("Lanes", track=ids.track, id=next(self.ids)),
                 self._open("Clips", id=next(self.ids)),
             ):
-                self._audio_clip(stem)
+                self._audio_clip(AudioPiece(stem, 0.0, stem.seconds * self.beats_per_second, 0.0))
         for bus in (*self.returns, self.score.master):
             with self._open("Lanes", track=self.strips[bus].track, id=next(self.ids)):
                 self._leaf("Clips", id=next(self.ids))
@@ -228,12 +223,18 @@ class _Project:
                 )
             ]
 
-    def _audio_clip(self, stem: EmbeddedAudio) -> None:
-        beats = stem.seconds * self.beats_per_second
+    def _audio_clip(self, piece: AudioPiece) -> None:
+        file = piece.file
+        beats = file.seconds * self.beats_per_second
         timing = {"time": 0.0, "duration": beats, "playStart": 0.0}
+        place = {
+            "time": piece.start_beats,
+            "duration": piece.length_beats,
+            "playStart": piece.offset_beats,
+        }
         fades = {"fadeTimeUnit": "beats", "fadeInTime": 0.0, "fadeOutTime": 0.0}
         with (
-            self._open("Clip", **timing, **fades, name=stem.name, color=stem.colour),
+            self._open("Clip", **place, **fades, name=file.name, color=file.colour),
             self._open("Clips", id=next(self.ids)),
             self._open("Clip", **timing, contentTimeUnit="beats", **fades),
             self._open("Warps", contentTimeUnit="seconds", timeUnit="beats", id=next(self.ids)),
@@ -241,14 +242,14 @@ class _Project:
             with self._open(
                 "Audio",
                 algorithm="stretch",
-                channels=stem.channels,
-                sampleRate=stem.sample_rate,
-                duration=stem.seconds,
+                channels=file.channels,
+                sampleRate=file.sample_rate,
+                duration=file.seconds,
                 id=next(self.ids),
             ):
-                self._leaf("File", path=stem.path)
+                self._leaf("File", path=file.path)
             self._leaf("Warp", time=0.0, contentTime=0.0)
-            self._leaf("Warp", time=beats, contentTime=stem.seconds)
+            self._leaf("Warp", time=beats, contentTime=file.seconds)
 
     def _automation(self, strip: Strip) -> None:
         ids = self.strips[strip]

@@ -6,11 +6,13 @@ import shutil
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 from tonewire.formats.bitwig.presets import new_preset
+from tonewire.formats.dawproject.audio import AudioPiece, EmbeddedAudio, track_audio
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints
-from tonewire.formats.dawproject.document import EmbeddedAudio, metadata_xml, project_xml
+from tonewire.formats.dawproject.document import metadata_xml, project_xml
 from tonewire.formats.dawproject.effects import carried, missing
 from tonewire.formats.dawproject.movement import instrument
 from tonewire.grid.kits import kit_losses
@@ -25,6 +27,8 @@ from tonewire_protocol.models.patch import Patch
 
 PROJECT_FILE = "song.dawproject"
 PRESET_FOLDER = "presets"
+
+_START = attrgetter("start_beats")
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,16 @@ def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> Pro
                 presets.add(key, owner_id, f"its FX Grid {effect.id}", effect.patch, name)
     audio = [*map(_embedded, stems, _file_names([stem.name for stem in stems]))]
     with zipfile.ZipFile(folder / PROJECT_FILE, "x") as archive:
+        pieces: dict[str, list[AudioPiece]] = {}
+        for track, name in zip(
+            score.tracks, _file_names([t.id for t in score.tracks]), strict=True
+        ):
+            for content, played in track_audio(score, track, name) if track.audio else ():
+                archive.writestr(_entry(played[0].file.path), content)
+                pieces[track.id] = sorted([*pieces.get(track.id, ()), *played], key=_START)
         for name, text in (
             ("metadata.xml", metadata_xml(score)),
-            ("project.xml", project_xml(score, controllers, audio)),
+            ("project.xml", project_xml(score, controllers, audio, pieces)),
         ):
             archive.writestr(_entry(name), text, zipfile.ZIP_DEFLATED, compresslevel=1)
         # Audio hardly deflates, so it is stored as it is.

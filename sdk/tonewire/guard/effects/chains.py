@@ -1,10 +1,11 @@
-"""The effects of writes to Tonewire's own effects and to a kit's pads."""
+"""The effects of writes to Tonewire's own effects, a kit's pads and a track's audio."""
 
 from __future__ import annotations
 
 from tonewire.guard.effects.effect import WriteEffect, seen_in
 from tonewire_protocol.models import host_effects as chains
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_audio import PerformanceFacet, SetPerformance
 
 
 def chain_effect(write: HostWrite) -> WriteEffect | None:
@@ -33,6 +34,12 @@ def chain_effect(write: HostWrite) -> WriteEffect | None:
                 lambda now: (
                     ([e.pad.pad_id for e in now.pads], now.patch_digest) == (pad_ids, digest)
                 ),
+                track_id=write.track_id,
+            )
+        case SetPerformance(audio=audio, controllers=controllers):
+            return seen_in(
+                PerformanceFacet,
+                lambda now: (now.audio, now.controllers) == (audio, controllers),
                 track_id=write.track_id,
             )
     return None

@@ -32,7 +32,7 @@ def read_notes(project: Project, query: Json) -> Json:
     return {
         "track_id": track_id,
         "clip": clip,
-        "notes": project.get(track_id, f"notes/{clip['clip_id']}"),
+        "notes": project.get(track_id, f"notes/{clip['clip_id']}", []),
         "complete": True,
         "limitations": [],
     }
@@ -63,6 +63,8 @@ def update_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
     if write.get("loop_length_beats") == 0:
         raise HostError("invalid", "A loop needs a length.")
+    if clip["content"] == "audio" and write.get("loop_enabled"):
+        raise HostError("unsupported", "An audio clip does not loop in the offline project.")
     fields = ("name", "colour", "muted", "loop_enabled", "loop_start_beats", "loop_length_beats")
     clip = clip | given(write, *fields)
     if "scene_index" in clip:
@@ -86,13 +88,14 @@ def place_clip(project: Project, write: Json) -> None:
 @writes("delete_clip")
 def delete_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
-    project.put(track_id, f"clip/{clip['clip_id']}", None)
-    project.put(track_id, f"notes/{clip['clip_id']}", None)
+    project.forget_clip(track_id, clip["clip_id"])
 
 
 @writes("edit_notes")
 def edit_notes(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
+    if clip["content"] == "audio":
+        raise HostError("invalid", f"{clip['name']!r} is an audio clip, and holds no notes.")
     notes = {note["note_id"]: note for note in project.get(track_id, f"notes/{clip['clip_id']}")}
     try:
         for note_id in write["remove"]:

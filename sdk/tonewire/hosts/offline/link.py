@@ -13,7 +13,16 @@ from pydantic_core import to_json
 
 from tonewire.hosts.host import problem_code
 from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
-from tonewire.hosts.offline import actions, automation, document, launcher, pads, presets, tracks
+from tonewire.hosts.offline import (
+    actions,
+    automation,
+    document,
+    launcher,
+    pads,
+    performance,
+    presets,
+    tracks,
+)
 from tonewire.hosts.offline.project import READERS, WRITERS, Project
 from tonewire.hosts.offline.records import VIEW, Records
 from tonewire.system.assets import Assets
@@ -23,7 +32,7 @@ from tonewire_protocol.errors import TonewireError
 Answer = TypeVar("Answer")
 
 # Importing a module is what offers its primitives.
-_OFFERING = (actions, automation, document, launcher, pads, presets, tracks)
+_OFFERING = (actions, automation, document, launcher, pads, performance, presets, tracks)
 _SESSION = VIEW + "session"
 
 

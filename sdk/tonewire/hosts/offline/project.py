@@ -10,6 +10,7 @@
 | `track/ID/effect/DEVICE` | An effect's settings |
 | `track/ID/kit`, `pad` | A kit's pads, and on a pad's own unlisted track what it is |
 | `track/ID/clip/CLIP`, `notes/CLIP` | A clip and its notes |
+| `track/ID/audio/CLIP`, `controllers` | An audio clip's file and level; a track's bends |
 | `track/ID/lane/OWNER/TARGET` | Automation of the mixer or of a device |
 """
 
@@ -183,6 +184,10 @@ class Project:
             if clip["scene_index"] == scene_index:
                 return track_id, clip
         raise HostError("not_found", f"That track has no clip in scene {scene_index}.")
+
+    def forget_clip(self, track_id: str, clip_id: str) -> None:
+        for part in ("clip", "notes", "audio"):
+            self.put(track_id, f"{part}/{clip_id}", None)
 
     def check_scene(self, scene_index: int) -> None:
         if scene_index >= (count := len(self.records.get("scenes"))):

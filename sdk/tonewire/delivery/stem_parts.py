@@ -1,0 +1,153 @@
+"""One role as its rendered stem, on an audio track."""
+
+from __future__ import annotations
+
+import hashlib
+import tempfile
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from tonewire.delivery import mixing
+from tonewire.delivery.planning import PlacedRole, Planning
+from tonewire.delivery.steps import Stage
+from tonewire.delivery.versions import Version
+from tonewire.guard import near
+from tonewire.music.score import Send, Track
+from tonewire.system.files import safe_name, writing
+from tonewire_protocol.base import Model
+from tonewire_protocol.models.host_clips import DeleteClip, HostClip, LauncherClipsFacet
+from tonewire_protocol.models.host_live import CreateAudioClip
+
+_KIND = "song stems"
+_TAIL_SECONDS = 2.0
+_SLACK_SECONDS = 0.05
+
+
+class _Stems(Model):
+    paths: dict[str, Path]
+    """By role id. A file is named for its content, so revisions share the stems that they keep."""
+
+
+def plan_stem(planning: Planning, part: PlacedRole) -> None:
+    """Its sound, effects, level, pan, ducking and movement are in the audio."""
+
+    def baked(version: Version) -> Track | None:
+        return (track := part.in_version(version)) and _without_fader(track)
+
+    _plan_clip(planning, part)
+    mixing.plan_levels(planning, replace(part, strip=_without_fader(part.strip), in_version=baked))
+    mixing.plan_mute(planning, part)
+    pads = [pad for pad in part.strip.pads if not pad.muted]
+    if any(any(pad.sends.values()) for pad in pads):
+        why = f"{part.name}: the sends of single drums."
+        planning.fall_short(part.key, "mix", "approximate", why)
+    if any(isinstance(lane.target, Send) for each in (part.strip, *pads) for lane in each.lanes):
+        why = "Automation of sends: this host cannot write it."
+        planning.fall_short(part.key, "automation", "approximate", why)
+
+
+def holds_only_a_stem(planning: Planning, part: PlacedRole) -> bool:
+    return (
+        not planning.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
+        and not planning.devices_of(part)
+        and mixing.has_only_our_mix(planning, part)
+        and not any(control.has_automation for control in planning.controls_of(part).values())
+    )
+
+
+def stem_name(version: Version, role_id: str) -> str | None:
+    """Of the file and of its clip, if it has been rendered."""
+    path = _known(version).get(role_id)
+    return path.stem if path else None
+
+
+def render_stems(version: Version, role_ids: Collection[str]) -> dict[str, Path]:
+    """Those that are not there yet. A muted role has its sound too."""
+    paths = _known(version)
+    missing = [id for id in role_ids if not (id in paths and paths[id].is_file())]
+    if not missing:
+        return paths
+    from tonewire.render.song import render_score
+
+    folder = _folder(version)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+            drafts = {id: Path(scratch, f"{number}.wav") for number, id in enumerate(missing)}
+            render_score(
+                version.score,
+                Path(scratch, "sum.wav"),
+                stems=drafts,
+                track_ids=missing,
+                dry=True,
+                tail_seconds=_TAIL_SECONDS,
+                progress=version.context.progress,
+            )
+            for role_id, draft in drafts.items():
+                with draft.open("rb") as audio:
+                    digest = hashlib.file_digest(audio, "sha256").hexdigest()
+                paths[role_id] = folder / f"{safe_name(role_id)}-{digest[:12]}.wav"
+                # Live may have the file of that name open, and it holds the same audio.
+                if not paths[role_id].exists():
+                    draft.rename(paths[role_id])
+    version.context.store.put(_KIND, version.revision, _Stems(paths=paths))
+    return paths
+
+
+def _plan_clip(planning: Planning, part: PlacedRole) -> None:
+    song, present, past = (
+        planning.song,
+        planning.arranger_clips_of(part),
+        part.versions(Stage.CLIPS),
+    )
+    path = render_stems(song, [part.key])[part.key]
+    names = past.map(lambda version: stem_name(version, part.key))
+    is_ours = [
+        any(_is_whole(planning, clip, version, part.key) for version in (song, *past.known))
+        for clip in present
+    ]
+    if all(name == path.stem for name in names.forms) or any(c.name == path.stem for c in present):
+        if is_ours != [True]:
+            planning.keep(part.name, "edits of the stem")
+        return
+    if not all(is_ours):
+        # Whatever the policy, a stem goes over no clip that is not provably ours.
+        planning.collide(part.name, "the clips where the stem should go", can_overwrite=False)
+        return
+    is_deleted = not present and names.was_there and len({*names.known}) == 1
+    if is_deleted and not planning.collide(part.name, "the deleted stem"):
+        return
+    stale = (DeleteClip(track_id=part.track_id, clip_id=clip.clip_id) for clip in present)
+    write = CreateAudioClip(track_id=part.track_id, start_beats=0.0, name=path.stem, path=str(path))
+    planning.add(Stage.CLIPS, part.name, "a new stem" if present else "its stem", *stale, write)
+    planning.leave_behind(
+        f"The audio itself, which stays in {_folder(song)}. "
+        "Collect All and Save copies it into the Live Project."
+    )
+
+
+def _is_whole(planning: Planning, clip: HostClip, version: Version, role_id: str) -> bool:
+    """Whether a clip is this version's stem, where it was put and uncut."""
+    # It is not known whether an unwarped clip's end follows a change of tempo.
+    tempi = (planning.edit.project.tempo_bpm, version.score.tempo_bpm)
+    lengths = ((clip.length_beats or 0) * 60 / tempo - _TAIL_SECONDS for tempo in tempi)
+    return (
+        clip.name == stem_name(version, role_id)
+        and near(clip.start_beats, 0.0)
+        and not (clip.muted or clip.loop_enabled)
+        and any(abs(each - version.score.duration_seconds) < _SLACK_SECONDS for each in lengths)
+    )
+
+
+def _without_fader(track: Track) -> Track:
+    return replace(track, gain_db=0.0, pan=0.0, lanes=())
+
+
+def _folder(version: Version) -> Path:
+    return version.context.home / "stems" / safe_name(version.plan.title)
+
+
+def _known(version: Version) -> dict[str, Path]:
+    stems = version.context.store.find(_KIND, version.revision, _Stems)
+    return dict(stems.paths) if stems else {}
