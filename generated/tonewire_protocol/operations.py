@@ -2789,6 +2789,7 @@ FACET_KINDS = (
     "grid",
     "effects",
     "pads",
+    "performance",
     "exported_lanes",
     "session_playback",
     "midi_capture",

@@ -26,8 +26,9 @@ def recording(tmp_path):
 
 
 def song_around(client, part):
-    song = Song(client, "house, 120 bpm", sections=SECTIONS, roles=["kick"], parts=[part])
-    song.review = client.song.revise(**song.address, scope="locks", locks=[])
+    song = Song(client, "house, 120 bpm", sections=SECTIONS, roles=["kick", "lead"], parts=[part])
+    song.review = client.song.revise(**song.address, unlock=song.plan.locks)
+    song.change("lead", name="Lead")
     return song
 
 
@@ -47,7 +48,7 @@ def test_audio_sounds_in_the_offline_project_as_in_the_song(client, user, record
 
 def test_bends_sound_in_the_offline_project_as_in_the_song(client, shared):
     part = {"midi_path": shared / "faults/bass-with-bends.mid"}
-    song = Song(client, "house, 8 bars", roles=["kick"], parts=[part])
+    song = Song(client, "house, 8 bars", roles=["kick", "bass"], parts=[part])
     assert any(track.expression for track in to_score(song.plan).tracks)
     assert_sounds_as_the_preview(client, song)
 

@@ -252,10 +252,12 @@ _DOMAINS = {
     "HistoryGuard": "project",
     "HistoryReceipt": "project",
     "HostAction": "host_project",
+    "HostAudioClip": "host_audio",
     "HostAutomationPoint": "host_clips",
     "HostCapabilitiesRequest": "project",
     "HostClip": "host_clips",
     "HostContract": "host",
+    "HostController": "host_audio",
     "HostDevice": "host_devices",
     "HostEffect": "host_effects",
     "HostEvidence": "host",
@@ -437,6 +439,7 @@ _DOMAINS = {
     "PatchSessionStatusRequest": "patch_session",
     "PatchSessionStepRequest": "patch_session",
     "PatchSource": "patch_source",
+    "PerformanceFacet": "host_audio",
     "PhaserEffect": "effects",
     "PlaceClip": "host_clips",
     "PlanConfirmation": "audition",
@@ -568,6 +571,7 @@ _DOMAINS = {
     "SetMix": "host_project",
     "SetPad": "host_effects",
     "SetPatch": "host_grid",
+    "SetPerformance": "host_audio",
     "SetRemoteControl": "host_devices",
     "SetTempo": "host_project",
     "SetupDiagnoseRequest": "setup",
@@ -1044,6 +1048,10 @@ if TYPE_CHECKING:
     from .host import ProjectGuard as ProjectGuard
     from .host import WriteOutcome as WriteOutcome
     from .host import WriteReceipt as WriteReceipt
+    from .host_audio import HostAudioClip as HostAudioClip
+    from .host_audio import HostController as HostController
+    from .host_audio import PerformanceFacet as PerformanceFacet
+    from .host_audio import SetPerformance as SetPerformance
     from .host_bitwig import ExportedLane as ExportedLane
     from .host_bitwig import ExportedLanesFacet as ExportedLanesFacet
     from .host_bitwig import GridValueProbe as GridValueProbe

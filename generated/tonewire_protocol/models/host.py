@@ -10,6 +10,7 @@ from typing_extensions import TypeAliasType
 from tonewire_protocol.base import Model
 
 from .common import Digest, HostName
+from .host_audio import PerformanceFacet, SetPerformance
 from .host_bitwig import (
     ExportedLanesFacet,
     GridValueProbe,
@@ -370,6 +371,7 @@ HostState = TypeAliasType(
         | GridFacet
         | EffectsFacet
         | PadsFacet
+        | PerformanceFacet
         | ExportedLanesFacet
         | GridValueProbe
         | SceneRecordingProbe
@@ -435,6 +437,7 @@ HostWrite = TypeAliasType(
         | SetEffect
         | SetPad
         | SetKit
+        | SetPerformance
         | SetGridValue
         | ReplaceLane
         | RemoveMixLane

@@ -45,7 +45,9 @@ def _aspects(strip: Strip) -> Iterator[ArrivalAspect]:
     strips = [strip]
     if isinstance(strip, Track):
         strips += (pad for pad in strip.pads if not pad.muted)
-        yield from ("sound",) if strip.audio else ("notes", "sound")
+        if not strip.audio:
+            yield "notes"
+        yield "sound"
     if any(effect.enabled for each in strips for effect in each.effects):
         yield "effects"
     yield "mix"

@@ -170,6 +170,11 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(PadsFacet.KIND);
     }
 
+    /** What a track plays besides notes. Takes a track. */
+    default PerformanceFacet readPerformance(HostQuery query) {
+        throw new UnsupportedOperationException(PerformanceFacet.KIND);
+    }
+
     /** A track's lanes in Bitwig's own export. It leaves some out, so a missing one proves nothing. Takes a track. */
     default ExportedLanesFacet readExportedLanes(HostQuery query) {
         throw new UnsupportedOperationException(ExportedLanesFacet.KIND);
@@ -465,6 +470,11 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(SetKit.KIND);
     }
 
+    /** Replaces all of a track's audio clips and controllers. */
+    default W setPerformance(SetPerformance write) {
+        throw new UnsupportedOperationException(SetPerformance.KIND);
+    }
+
     /** Sets a continuous parameter of a device, if it reads as {@code held}. */
     default W setGridValue(SetGridValue write) {
         throw new UnsupportedOperationException(SetGridValue.KIND);
@@ -541,6 +551,7 @@ public interface HostPrimitives<W> {
             case GridFacet.KIND -> readGrid(query);
             case EffectsFacet.KIND -> readEffects(query);
             case PadsFacet.KIND -> readPads(query);
+            case PerformanceFacet.KIND -> readPerformance(query);
             case ExportedLanesFacet.KIND -> readExportedLanes(query);
             case GridValueProbe.KIND -> readGridValue(query);
             case SceneRecordingProbe.KIND -> readSceneRecording(query);
@@ -603,6 +614,7 @@ public interface HostPrimitives<W> {
             case SetEffect.KIND -> setEffect((SetEffect) write);
             case SetPad.KIND -> setPad((SetPad) write);
             case SetKit.KIND -> setKit((SetKit) write);
+            case SetPerformance.KIND -> setPerformance((SetPerformance) write);
             case SetGridValue.KIND -> setGridValue((SetGridValue) write);
             case ReplaceLane.KIND -> replaceLane((ReplaceLane) write);
             case RemoveMixLane.KIND -> removeMixLane((RemoveMixLane) write);
@@ -646,6 +658,7 @@ public interface HostPrimitives<W> {
                 Map.entry("readGrid", GridFacet.KIND),
                 Map.entry("readEffects", EffectsFacet.KIND),
                 Map.entry("readPads", PadsFacet.KIND),
+                Map.entry("readPerformance", PerformanceFacet.KIND),
                 Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
                 Map.entry("readGridValue", GridValueProbe.KIND),
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
@@ -707,6 +720,7 @@ public interface HostPrimitives<W> {
                 Map.entry("setEffect", SetEffect.KIND),
                 Map.entry("setPad", SetPad.KIND),
                 Map.entry("setKit", SetKit.KIND),
+                Map.entry("setPerformance", SetPerformance.KIND),
                 Map.entry("setGridValue", SetGridValue.KIND),
                 Map.entry("replaceLane", ReplaceLane.KIND),
                 Map.entry("removeMixLane", RemoveMixLane.KIND),

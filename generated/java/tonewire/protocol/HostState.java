@@ -34,6 +34,7 @@ public sealed interface HostState extends Message permits
         GridFacet,
         EffectsFacet,
         PadsFacet,
+        PerformanceFacet,
         ExportedLanesFacet,
         GridValueProbe,
         SceneRecordingProbe,
@@ -82,6 +83,7 @@ public sealed interface HostState extends Message permits
             case GridFacet.KIND -> GridFacet.fromJson(json);
             case EffectsFacet.KIND -> EffectsFacet.fromJson(json);
             case PadsFacet.KIND -> PadsFacet.fromJson(json);
+            case PerformanceFacet.KIND -> PerformanceFacet.fromJson(json);
             case ExportedLanesFacet.KIND -> ExportedLanesFacet.fromJson(json);
             case GridValueProbe.KIND -> GridValueProbe.fromJson(json);
             case SceneRecordingProbe.KIND -> SceneRecordingProbe.fromJson(json);

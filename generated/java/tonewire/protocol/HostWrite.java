@@ -56,6 +56,7 @@ public sealed interface HostWrite extends Message permits
         SetEffect,
         SetPad,
         SetKit,
+        SetPerformance,
         SetGridValue,
         ReplaceLane,
         RemoveMixLane,
@@ -128,6 +129,7 @@ public sealed interface HostWrite extends Message permits
             case SetEffect.KIND -> SetEffect.fromJson(json);
             case SetPad.KIND -> SetPad.fromJson(json);
             case SetKit.KIND -> SetKit.fromJson(json);
+            case SetPerformance.KIND -> SetPerformance.fromJson(json);
             case SetGridValue.KIND -> SetGridValue.fromJson(json);
             case ReplaceLane.KIND -> ReplaceLane.fromJson(json);
             case RemoveMixLane.KIND -> RemoveMixLane.fromJson(json);
