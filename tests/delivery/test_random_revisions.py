@@ -108,6 +108,8 @@ def test_no_collision_appears_and_the_project_ends_as_a_fresh_delivery_would(pla
     for _ in range(4 if ROUNDS == 1 else 10):
         for _ in range(draw.randint(1, 3)):
             print(revise_at_random(song, draw, in_place=place.route == "dawproject"))
+        if draw.random() < 0.2:
+            print("restart", place.restart())
         if draw.random() < 0.3:
             with cut_off(place, draw.choice(WAYS), draw.randint(1, 3)) as caught:
                 print(place.deliver(song).changes)

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from tonewire.delivery import effects, lanes, mixing
 from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
-from tonewire.guard import query
+from tonewire.guard import Edit, query
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Master, Return, Send, Strip
-from tonewire.project.effects import master_chain
+from tonewire.project.effects import as_host_effect, master_chain
 from tonewire_protocol.models.host_devices import DevicePackage, DevicesFacet, InsertDevice
-from tonewire_protocol.models.host_effects import EffectsFacet
-from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, HostTrack, MixFacet
+from tonewire_protocol.models.host_effects import EffectsFacet, PadsFacet
+from tonewire_protocol.models.host_project import (
+    CreateTrack,
+    DeleteTrack,
+    HostTrack,
+    MixFacet,
+    TracksFacet,
+)
 
 _OURS = "ours"
 
@@ -87,19 +93,11 @@ class Buses:
             return False
         past = planning.history.past(Stage.TRACKS, key).map(lambda version: version.bus(bus.id))
         was_delivered = key in planning.history.lost and past.was_there
-        named = [
-            track
-            for track in planning.tracks
-            if track.type == "Effect"
-            and bus.name.casefold() in track.name.casefold()
-            and track.track_id not in planning.ids.values()
-        ]
-        ours = {*planning.ids.values()}
-        found = [t for t in named if was_delivered and not ours.isdisjoint(self._senders(t))]
-        if not found and not self._takes_effects:
-            found = named
-        elif not (found or was_delivered) and (found := [*filter(self._is_spare, named)]):
-            planning.memo[f"{key}/{_OURS}"] = "taken over"
+        found = _named_for(self._edit, bus, planning.ids)
+        if self._takes_effects:
+            found = [] if was_delivered else [*filter(self._is_spare, found)]
+            if found:
+                planning.memo[f"{key}/{_OURS}"] = "taken over"
         if found:
             planning.ids[key] = found[0].track_id
         elif was_delivered:
@@ -112,17 +110,7 @@ class Buses:
         return key in planning.ids
 
     def _senders(self, target: HostTrack) -> Iterator[str]:
-        """The tracks, other than effect tracks, that send to one."""
-        planning = self._planning
-        parameter_id = f"send:{planning.effect_track_ids.index(target.track_id)}"
-        sources = [t.track_id for t in planning.tracks if t.type not in ("Effect", "Master")]
-        self._edit.fetch(query(MixFacet, track_id=each) for each in sources)
-        for track_id in sources:
-            for control in self._edit.read(MixFacet, track_id=track_id).controls:
-                if control.parameter_id == parameter_id and (
-                    control.value or control.has_automation
-                ):
-                    yield track_id
+        return _senders(self._edit, target)
 
     def _is_spare(self, track: HostTrack) -> bool:
         """Whether the song's effects would displace nothing that anyone has set or hears."""
@@ -167,7 +155,7 @@ class Buses:
             planning.ids.get(each.id)
             for version in planning.history.versions
             for each in version.score.tracks
-            if each.uses(send)
+            if any(strip.uses(send) for strip in (each, *each.pads))
         }
         if not (sending.issuperset(self._senders(track)) and self.is_as_delivered(part)):
             return
@@ -211,6 +199,48 @@ class Buses:
         for aspect in ("effects", "mix", "ducking", "automation"):
             planning.fall_short(MASTER_KEY, aspect, "left_behind")
         return None
+
+
+def find_returns(edit: Edit, version: Version, role_ids: Mapping[str, str]) -> dict[str, str]:
+    """In a reopened project, the effect tracks that its roles send to or that hold its effects."""
+    found: dict[str, str] = {}
+    for bus in version.score.returns:
+        named, effects = _named_for(edit, bus, found), [*map(as_host_effect, bus.effects)]
+        fed = (each for each in named if not {*role_ids.values()}.isdisjoint(_senders(edit, each)))
+        chains = ((each, edit.find(EffectsFacet, track_id=each.track_id)) for each in named)
+        alike = (
+            each for each, held in chains if held and [e.effect for e in held.effects] == effects
+        )
+        if track := next(fed, None) or next(alike, None):
+            found[_key(bus)] = track.track_id
+    return found
+
+
+def _named_for(edit: Edit, bus: Return, taken: Mapping[str, str]) -> list[HostTrack]:
+    return [
+        track
+        for track in edit.read(TracksFacet).tracks
+        if track.type == "Effect"
+        and bus.name.casefold() in track.name.casefold()
+        and track.track_id not in taken.values()
+    ]
+
+
+def _senders(edit: Edit, target: HostTrack) -> Iterator[str]:
+    """The tracks, other than effect tracks, that send to one, by themselves or by a pad."""
+    tracks = edit.read(TracksFacet).tracks
+    parameter_id = f"send:{[each for each in tracks if each.type == 'Effect'].index(target)}"
+    owners = {
+        each.track_id: each.track_id for each in tracks if each.type not in ("Effect", "Master")
+    }
+    for track_id in [*owners]:
+        kit = edit.find(PadsFacet, track_id=track_id)
+        owners |= {pad.track_id: track_id for pad in (kit.pads if kit else ())}
+    edit.fetch(query(MixFacet, track_id=each) for each in owners)
+    for source_id, track_id in owners.items():
+        controls = edit.read(MixFacet, track_id=source_id).controls
+        if any(c.parameter_id == parameter_id and (c.value or c.has_automation) for c in controls):
+            yield track_id
 
 
 def _key(bus: Return) -> str:

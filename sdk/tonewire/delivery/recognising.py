@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from tonewire.delivery.buses import find_returns
 from tonewire.delivery.history import Attempt, History
 from tonewire.delivery.ledger import Delivered, NotedTrack, Progress
 from tonewire.delivery.route import Route
@@ -47,6 +48,9 @@ def _by_content(
     for record in records:
         found = route.find_tracks(edit, song.at(record.revision))
         ids = {key: id for key, id in found.items() if id not in ids.values()} | ids
+        if ids:
+            returns = find_returns(edit, song.at(record.revision), ids)
+            ids = {key: id for key, id in returns.items() if key in record.ids} | ids
         if ids and record.is_complete:
             break
     return ids
