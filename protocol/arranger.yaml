@@ -8,7 +8,7 @@ x-workflows:
     title: Import a song and build it role by role
     description: >-
       The long way into a project, with a review at every step. `deliver-song` does the same in two
-      calls, and is the only way on Bitwig.
+      calls, and works on any build of Bitwig.
     arguments:
       - {name: session_id, description: The stored song., required: true}
     steps:
@@ -88,7 +88,7 @@ paths:
       summary: List one track's arranger clips.
       description: >-
         Use it to check places, loops and note counts, and to get a clip's id. It leaves out a
-        group's children, the launcher and other takes. On Bitwig it reads the saved project.
+        group's children, the launcher and other takes. Bitwig before 6 is read from the save.
       x-effect: read
       x-toolset: delivery
       x-host: {reads: [track, arranger_clips], reads_if_able: [selected_clip]}

@@ -25,7 +25,7 @@ paths:
     post:
       operationId: grid_automation_inspect
       summary: Read one control's whole automation lane.
-      description: Use it before and after writing a curve. On Bitwig it reads the saved project.
+      description: Use it before and after writing a curve. On Bitwig, `evidence` says how complete it is.
       x-effect: read
       x-toolset: delivery
       x-host:
@@ -78,7 +78,7 @@ paths:
         reads: [track]
         needs: [automation, set_automation]
         requires: [stopped, not_recording]
-        instead: &no-automation Draw the curve in the DAW, or open an exported DAWproject, which carries a song's curves.
+        instead: &no-automation Draw the curve in the DAW. A song's own curves come with grid_delivery_preview. In Bitwig, run_self_test may switch this on.
       requestBody:
         content:
           application/json:

@@ -20,7 +20,7 @@ x-workflows:
     arguments:
       - {name: change, description: What the user wants changed., required: false}
     steps:
-      - Call `get_grid_graph`. If it says that there are unsaved changes, ask the user to save, or to agree to `grid_project_save_in_place`. If it cannot tell which file is open, ask for the path and call `grid_project_locate`.
+      - Call `get_grid_graph`. With unsaved changes it reads the last save; if the user has worked in this Grid since, ask them to save, or to agree to `grid_project_save_in_place`. If it cannot tell which file is open, ask for the path and call `grid_project_locate`.
       - Make the edits with the Grid operations. Each answers `staged`, and Bitwig does not have it yet.
       - Call `grid_patch_render` and `grid_patch_draw` with `selected` to hear and see the draft.
       - Call `grid_draft_review`. Tell the user the changes, whether the device will be replaced or kept beside the new one, and what would stay with the old one.

@@ -599,7 +599,7 @@ x-workflows:
     arguments:
       - {name: passage, description: Which bars to loop., required: true}
     steps:
-      - Call `grid_song_state`. Nothing may be recording, and no track may be armed; ask the user before changing either.
+      - Call `grid_song_state`. Nothing may be recording, and no track but the selected one may be armed; ask the user before changing either.
       - If it is playing, ask, then call `transport_stop`. If `audio_engine_active` is false, ask, then call `grid_song_engine`.
       - Call `grid_song_transport` with the operation `loop`, `enabled`, and both `start_beats` and `duration_beats` in quarter notes. Leave both out to change only the switch.
       - Check the three `arranger_loop_` fields of the result. If its outcome is `requires_observation`, read the state again; never send the write again.

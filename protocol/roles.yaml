@@ -183,8 +183,8 @@ paths:
       x-effect: destructive
       x-toolset: delivery
       x-host:
-        needs: [edit_notes]
-        hosts: [offline]
+        needs: [edit_notes, create_arranger_clip]
+        hosts: [offline, bitwig]
         one_shot: preview_id
         requires: [stopped, not_recording]
         instead: *deliver-notes

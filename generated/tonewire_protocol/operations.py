@@ -232,7 +232,7 @@ OPERATIONS: dict[str, Operation] = {
             "reads": ["track"],
             "needs": ["automation", "set_automation"],
             "requires": ["stopped", "not_recording"],
-            "instead": "Draw the curve in the DAW, or open an exported DAWproject, which carries a song's curves.",
+            "instead": "Draw the curve in the DAW. A song's own curves come with grid_delivery_preview. In Bitwig, run_self_test may switch this on.",
         },
     ),
     "grid_automation_apply": Operation(
@@ -249,7 +249,7 @@ OPERATIONS: dict[str, Operation] = {
             "needs": ["automation", "set_automation"],
             "one_shot": "automation_id",
             "requires": ["stopped", "not_recording"],
-            "instead": "Draw the curve in the DAW, or open an exported DAWproject, which carries a song's curves.",
+            "instead": "Draw the curve in the DAW. A song's own curves come with grid_delivery_preview. In Bitwig, run_self_test may switch this on.",
         },
     ),
     "grid_automation_status": Operation(
@@ -2017,8 +2017,8 @@ OPERATIONS: dict[str, Operation] = {
         request_model="RoleApplyNotesRequest",
         result_model="RoleNotesReceipt",
         host={
-            "needs": ["edit_notes"],
-            "hosts": ["offline"],
+            "needs": ["edit_notes", "create_arranger_clip"],
+            "hosts": ["offline", "bitwig"],
             "one_shot": "preview_id",
             "requires": ["stopped", "not_recording"],
             "instead": "Call grid_delivery_preview, which also changes only the notes that differ.",

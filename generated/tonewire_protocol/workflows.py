@@ -20,7 +20,7 @@ class Workflow(NamedTuple):
 WORKFLOWS: dict[str, Workflow] = {
     "import-song": Workflow(
         title="Import a song and build it role by role",
-        description="The long way into a project, with a review at every step. `deliver-song` does the same in two calls, and is the only way on Bitwig.",
+        description="The long way into a project, with a review at every step. `deliver-song` does the same in two calls, and works on any build of Bitwig.",
         arguments=(Argument("session_id", "The stored song.", required=True),),
         steps=(
             "Call `grid_track_export` for the reviewed revision, and keep its `artifact_sha256`.",
@@ -177,7 +177,7 @@ WORKFLOWS: dict[str, Workflow] = {
         description="Stage edits to the selected Grid, hear them, and load them as one preset.",
         arguments=(Argument("change", "What the user wants changed.", required=False),),
         steps=(
-            "Call `get_grid_graph`. If it says that there are unsaved changes, ask the user to save, or to agree to `grid_project_save_in_place`. If it cannot tell which file is open, ask for the path and call `grid_project_locate`.",
+            "Call `get_grid_graph`. With unsaved changes it reads the last save; if the user has worked in this Grid since, ask them to save, or to agree to `grid_project_save_in_place`. If it cannot tell which file is open, ask for the path and call `grid_project_locate`.",
             "Make the edits with the Grid operations. Each answers `staged`, and Bitwig does not have it yet.",
             "Call `grid_patch_render` and `grid_patch_draw` with `selected` to hear and see the draft.",
             "Call `grid_draft_review`. Tell the user the changes, whether the device will be replaced or kept beside the new one, and what would stay with the old one.",
@@ -380,7 +380,7 @@ WORKFLOWS: dict[str, Workflow] = {
         description="Set the arranger's loop, move the playhead and start playback, one guarded step at a time.",
         arguments=(Argument("passage", "Which bars to loop.", required=True),),
         steps=(
-            "Call `grid_song_state`. Nothing may be recording, and no track may be armed; ask the user before changing either.",
+            "Call `grid_song_state`. Nothing may be recording, and no track but the selected one may be armed; ask the user before changing either.",
             "If it is playing, ask, then call `transport_stop`. If `audio_engine_active` is false, ask, then call `grid_song_engine`.",
             "Call `grid_song_transport` with the operation `loop`, `enabled`, and both `start_beats` and `duration_beats` in quarter notes. Leave both out to change only the switch.",
             "Check the three `arranger_loop_` fields of the result. If its outcome is `requires_observation`, read the state again; never send the write again.",

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.harness import Figure
+from tests.bitwig.fixtures import trust
 from tests.bitwig.stand_in import StandIn
 from tonewire import Client
 from tonewire.hosts.kernel import PROTOCOL
@@ -53,12 +54,14 @@ def ticks(bitwig, client):
         made = counted(client.clips.create, **clip, **guard())
         yield Figure(f"A verified clip of {16 * bars:,} notes in Bitwig", made, "ticks")
 
-    bitwig.new()
-    preview = client.delivery.preview(client.song.start("uk garage, 6 minutes").session_id)
-    whole = counted(client.delivery.apply, preview.preview_id, confirm=True)
-    clips = sum(bool(slot) for track in bitwig.state()["tracks"] for slot in track["slots"])
-    note = f"{clips} clips; {whole * 0.024:.0f} s at 24 ms a tick"
-    yield Figure("A six-minute song into Bitwig's launcher", whole, "ticks", note=note)
+    for route, at_most in (("launcher", None), ("arranger", 200)):
+        if route == "arranger":
+            trust(bitwig)
+        bitwig.new()
+        preview = client.delivery.preview(client.song.start("uk garage, 6 minutes").session_id)
+        whole = counted(client.delivery.apply, preview.preview_id, confirm=True)
+        name, note = f"A six-minute song into Bitwig's {route}", f"{whole * 0.024:.0f} s at 24 ms"
+        yield Figure(name, whole, "ticks", at_most=at_most, note=note)
 
 
 def run():

@@ -19,7 +19,7 @@ class ArrangerOperations:
         """List one track's arranger clips.
 
         Use it to check places, loops and note counts, and to get a clip's id. It leaves out a
-        group's children, the launcher and other takes. On Bitwig it reads the saved project. Its
+        group's children, the launcher and other takes. Bitwig before 6 is read from the save. Its
         MCP name is `grid_inspect_arranger`.
 
         Args:

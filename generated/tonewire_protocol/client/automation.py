@@ -26,8 +26,8 @@ class AutomationOperations:
     ) -> models.AutomationLane:
         """Read one control's whole automation lane.
 
-        Use it before and after writing a curve. On Bitwig it reads the saved project. Its MCP
-        name is `grid_automation_inspect`.
+        Use it before and after writing a curve. On Bitwig, `evidence` says how complete it is.
+        Its MCP name is `grid_automation_inspect`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
