@@ -311,11 +311,12 @@ components:
       properties:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
-        midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI loop.}
+        midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A MIDI loop, or a DAW's clip or project."}
         audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: An audio loop or vocal.}
         tempo_bpm: {type: number, minimum: 20, maximum: 300, description: "The audio's. Default: heard."}
         slices: {type: string, enum: [replay, chop], description: Cut the audio at its hits into a kit.}
         track: {type: [integer, string], minimum: 0, maxLength: 256, description: Only this track of it.}
+        span: {type: string, maxLength: 256, description: "Of a project: bars such as 33-48, a marker, or `scene 2`."}
         tick_notes:
           type: array
           maxItems: 200000

@@ -315,7 +315,7 @@ class SongPart(Model):
     notes: Annotated[str | None, Field(max_length=1000000)] = None
     """In notation; C3 is 60."""
     midi_path: FilePath | None = None
-    """A MIDI loop."""
+    """A MIDI loop, or a DAW's clip or project."""
     audio_path: FilePath | None = None
     """An audio loop or vocal."""
     tempo_bpm: Annotated[StrictFloat | None, Field(ge=20.0, le=300.0)] = None
@@ -326,6 +326,8 @@ class SongPart(Model):
         Annotated[int, Field(ge=0, strict=True)] | Annotated[str, Field(max_length=256)] | None
     ) = None
     """Only this track of it."""
+    span: Annotated[str | None, Field(max_length=256)] = None
+    """Of a project: bars such as 33-48, a marker, or `scene 2`."""
     tick_notes: Annotated[list[SongNote] | None, Field(max_length=200000)] = None
     """Exact notes."""
     bars: Annotated[StrictInt | None, Field(ge=1, le=2048)] = None

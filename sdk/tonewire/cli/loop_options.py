@@ -25,7 +25,21 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         "paths",
         type=support.PATH,
         multiple=True,
-        help="Make the song from this MIDI or audio file. Repeat it for more.",
+        help="Make the song from this MIDI, audio, clip or project file. Repeat it for more.",
+    )
+    @click.option(
+        "--loop-track",
+        "tracks",
+        multiple=True,
+        metavar="[FILE:]TRACK",
+        help="Take only this track or group, by its name or its number in `tonewire show`.",
+    )
+    @click.option(
+        "--loop-from",
+        "spans",
+        multiple=True,
+        metavar="[NAME=]SPAN",
+        help="Take only these bars of a project, such as 33-48; or a marker, or `scene 2`.",
     )
     @click.option(
         "--loop-role",
@@ -66,6 +80,8 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_parts(
         paths: Sequence[Path],
+        tracks: Sequence[str],
+        spans: Sequence[str],
         roles: Sequence[str],
         lengths: Sequence[str],
         places: Sequence[str],
@@ -74,6 +90,8 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         **others: object,
     ) -> None:
         parts = _Parts(paths)
+        parts.choose("--loop-track", tracks)
+        parts.set("--loop-from", "span", spans, click.STRING)
         parts.set("--loop-role", "role", roles, click.STRING)
         parts.set("--loop-bars", "bars", lengths, click.INT)
         parts.set("--loop-in", "place", places, click.STRING)
@@ -95,13 +113,22 @@ class _Parts:
         self._paths = paths
         self._files = [_file_part(path) for path in paths]
         self._tracks: dict[tuple[int, str], _Part] = {}
+        self._narrowed: set[int] = set()
+        """The files of which only named tracks are taken."""
 
     def listed(self) -> list[_Part]:
         tracks = self._tracks.items()
         return [
-            *self._files,
+            *(part for at, part in enumerate(self._files) if at not in self._narrowed),
             *(self._files[at] | own | {"track": name} for (at, name), own in tracks),
         ]
+
+    def choose(self, option: str, names: Sequence[str]) -> None:
+        if names and not self._files:
+            raise click.UsageError(f"{option} needs --loop.")
+        for name in names:
+            self._track(option, name)
+        self._narrowed = {at for at, _ in self._tracks}
 
     def set(
         self, option: str, field: str, texts: Sequence[str], kind: Callable[[str], object]
@@ -118,8 +145,11 @@ class _Parts:
             self._named(option, name)[field] = kind(text)
 
     def _named(self, option: str, name: str) -> _Part:
-        if (at := self._file_called(name)) is not None:
-            return self._files[at]
+        at = self._file_called(name)
+        is_track = (at, name.casefold()) in self._tracks
+        return self._track(option, name) if at is None or is_track else self._files[at]
+
+    def _track(self, option: str, name: str) -> _Part:
         file, _, track = name.rpartition(":")
         if (at := self._file_called(file)) is None and len(self._files) == 1:
             at, track = 0, name

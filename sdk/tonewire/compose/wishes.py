@@ -198,7 +198,7 @@ def _tempo(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[
         tempo = float(brief.bars * loops.meter.bar_beats * 60) / brief.duration_seconds
         tempo, reason = round(tempo, 6), "at which those bars last that time"
     elif loops.tempo_bpm and low <= loops.tempo_bpm <= high:
-        tempo, reason = loops.tempo_bpm, "from your MIDI file"
+        tempo, reason = loops.tempo_bpm, "from your file"
     elif brief.tempo_range_bpm:
         tempo, reason = round(low + (high - low) / 2, 1), "the middle of the range"
     else:

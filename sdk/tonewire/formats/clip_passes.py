@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 EDGE_BEATS = 1e-6
 """Times that are this close are one, since files round them."""
+FAR_BEATS = 1e8
+"""No music lies this far out, where a damaged file's times would overflow."""
 
 
 class Pass(NamedTuple):
@@ -29,6 +31,8 @@ def clip_passes(
     loop_end = loop_start + loop_length
     if loop_length <= EDGE_BEATS or first > loop_end + EDGE_BEATS:
         loop_end = math.inf
+    if max(abs(now), abs(first), abs(loop_start)) > FAR_BEATS:
+        return
     while now < end_beats - EDGE_BEATS:
         last = min(loop_end, first + end_beats - now)
         yield Pass(first, last, now - first)

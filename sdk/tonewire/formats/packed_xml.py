@@ -1,5 +1,6 @@
 """XML as DAWs save it, in gzip, in a ZIP or plain, opened within limits."""
 
+import io
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -7,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from isal import isal_zlib
+from isal import igzip, isal_zlib
 from pugixml import pugi
 from pydantic import ValidationError
 
@@ -28,7 +29,14 @@ NO_ELEMENT: Element = pugi.XMLNode()
 _ANY_RATIO_BYTES = 8 << 20
 _GZIP, _ZIP = b"\x1f\x8b", b"PK"
 _ITEM_TAGS = (b"<MidiNoteEvent ", b"<FloatEvent ", b"<PerNoteEvent ", b"<Note ", b"<RealPoint ")
-_PACKING_FAULTS: Any = (isal_zlib.error, zlib.error, zipfile.BadZipFile, EOFError, RuntimeError)
+_PACKING_FAULTS: Any = (
+    isal_zlib.error,
+    zlib.error,
+    zipfile.BadZipFile,
+    igzip.BadGzipFile,
+    EOFError,
+    RuntimeError,
+)
 _OPTIONS = pugi.PARSE_DEFAULT | pugi.PARSE_DOCTYPE
 
 
@@ -74,10 +82,12 @@ def _unpacked(path: Path) -> list[bytes]:
 def _gunzipped(packed: bytes) -> bytes:
     stream, most_bytes = isal_zlib.decompressobj(16 + 15), _most_bytes(len(packed))
     stated_bytes = int.from_bytes(packed[-4:], "little")
-    # A file that is cut off ends in any four bytes, so these alone cannot call it too large.
+    if stated_bytes > most_bytes:
+        # A file that is cut off ends in any four bytes. Which it is can be told keeping nothing.
+        with igzip.open(io.BytesIO(packed)) as file:  # type: ignore[no-untyped-call]
+            if file.seek(most_bytes + 1) > most_bytes:
+                raise _too_large()
     content = stream.decompress(packed, min(stated_bytes, most_bytes) + 1)
-    if len(content) > most_bytes:
-        raise _too_large()
     if not stream.eof or stream.unused_data:
         raise EOFError
     return content
@@ -117,6 +127,8 @@ def _parse(content: bytes, document: Element) -> None:
             raise LimitError(f"it has more than {MAX_TAGS:,} tags, or twice as many attributes")
         if len(content) > 32 * MAX_ITEMS and sum(map(content.count, _ITEM_TAGS)) > MAX_ITEMS:
             raise LimitError
+    if not content:
+        raise ValueError("it is empty")
     if not (outcome := document.load_buffer(content, len(content), _OPTIONS)):
         raise ValueError(f"it is not whole XML ({outcome.description()} at {outcome.offset:,})")
     # The parser expands no entity, and would leave one as text.

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from operator import attrgetter
 from typing import NamedTuple
 
-from tonewire.formats.clip_passes import EDGE_BEATS
+from tonewire.formats.clip_passes import EDGE_BEATS, FAR_BEATS
 from tonewire_protocol.models.bitwig_file import SavedProject
 
 
@@ -30,6 +30,7 @@ class ProjectBars:
             self._stretches.append(_Stretch(first_bar, start_beats, _meter(change.meter)))
 
     def at(self, time_beats: float) -> int:
+        time_beats = min(max(time_beats, -FAR_BEATS), FAR_BEATS)
         stretch = self._stretch("start_beats", time_beats + EDGE_BEATS)
         bars = (time_beats + EDGE_BEATS - stretch.start_beats) / stretch.bar_beats
         return stretch.first_bar + math.floor(bars)

@@ -1,10 +1,14 @@
 """Any file that a DAW saved, as one result."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tonewire_protocol.models.bitwig_file import BitwigFile
+if TYPE_CHECKING:
+    from tonewire_protocol.models.bitwig_file import BitwigFile
 
-_BITWIG_SUFFIXES = (".bwproject", ".bwclip")
+_BITWIG_SUFFIXES = (".bwproject", ".bwclip", ".bwscene", ".bwpreset")
 _XML_SUFFIXES = (".als", ".alc", ".adg", ".adv", ".dawproject", ".xml")
 
 
@@ -22,6 +26,7 @@ def describe_file(path: Path) -> BitwigFile:
     from tonewire.formats.live.reading.sets import describe_live_file
     from tonewire.formats.packed_xml import opened
     from tonewire.system.files import file_digest
+    from tonewire_protocol.models.bitwig_file import BitwigFile
 
     with opened(path) as (root, metadata):
         if root.name() == "Ableton":

@@ -1,10 +1,11 @@
 """Named tracks of notes as somebody played or drew them, before anything is made of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tonewire.music.expression import Expression
 from tonewire.music.notes import Note
+from tonewire_protocol.models.instrument import Sound
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,10 @@ class PlayedTrack:
     """Its source says so. Other drums are known by their name or their notes."""
     instrument: str = ""
     """The name of what plays it there, which counts after its own."""
+    other_names: Sequence[str] = ()
+    """What else it is chosen by, such as the groups that it is in."""
+    own_sound: Callable[[str], Sound] | None = None
+    """Its instrument, made ready for a kind of role. It raises if that cannot be played."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,3 +44,5 @@ class Played:
     meter: tuple[int, int] | None = None
     remarks: Sequence[str] = ()
     """What its reader had to interpret or leave out."""
+    bars: int | None = None
+    """Its length, where its source leaves no doubt."""

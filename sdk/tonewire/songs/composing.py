@@ -52,6 +52,10 @@ def compose(
 ) -> SongPlan:
     from tonewire.compose.compiler import compose_song
 
+    if any(part.midi_path for part in request.parts or ()):
+        from tonewire.songs.from_projects import project_loops
+
+        clips = {**project_loops(context, request.parts or ()), **(clips or {})}
     reference = None
     if request.like or any(part.audio_path for part in request.parts or ()):
         from tonewire.songs.from_audio import compose_from_audio

@@ -47,12 +47,12 @@ def resolve_sound(
         if found := next((r for id, r in recipes().items() if fold(id) == fold(text)), None):
             if found.role in (kind, "percussion"):
                 return found.sound
-            return _fitted(assets, found.sound, kind, like)
+            return fitted(assets, found.sound, kind, like)
         if patch := _patch(context, assets, text, "poly"):
             sound = Sound(
                 name=patch.name, origin="preset" if patch.source else "patch", patch=patch
             )
-            return _fitted(assets, sound, kind, like)
+            return fitted(assets, sound, kind, like)
         if not os.path.lexists(path := source_path(text)):
             usual = [id for id, each in recipes().items() if each.role == kind] or recipes()
             raise NotFoundError(
@@ -124,7 +124,7 @@ def _patch(context: Context, assets: Assets, text: str, kind: GridKind) -> Patch
     return patch if patch.name else patch.model_copy(update={"name": text})
 
 
-def _fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Sound:
+def fitted(assets: Assets, sound: Sound, kind: str, like: Score | None) -> Sound:
     from tonewire.formats.bitwig.library import AROUND
     from tonewire.grid.patch_controls import patch_controls
     from tonewire.grid.recipes import recipes

@@ -1,6 +1,6 @@
 """Making roles of the user's parts, and choosing who else is needed."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise
 
 from tonewire.compose.brief.model import Brief
@@ -14,7 +14,8 @@ from tonewire.grid.recipes import recipe, recipes
 from tonewire.music import PPQ
 from tonewire.music.drums import drums
 from tonewire.music.notes import Note, from_rows
-from tonewire_protocol.errors import ConflictError
+from tonewire_protocol.errors import ConflictError, TonewireError
+from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.song_plan import SongLock, SongRoleKind
 
 _LOW_KINDS = ("bass", "sub", "acid")
@@ -57,6 +58,8 @@ def cast_loops(sketch: Sketch, brief: Brief, parts: Sequence[LoopPart]) -> list[
             sketch.update_role(role_id, name=unused_id(part.name[:_LONGEST_NAME], taken))
         if part.audio or part.pads:
             _give_own_sound(sketch, role_id, part)
+        if part.own_sound and not first_id and kind not in brief.recipes:
+            _give_instrument(sketch, role_id, part.own_sound)
         if first_id:
             identity = {"id": sketch.voices[role_id].id, "role_id": role_id}
             sketch.voices[role_id] = sketch.voices[first_id].model_copy(update=identity)
@@ -71,6 +74,16 @@ def _give_own_sound(sketch: Sketch, role_id: str, part: LoopPart) -> None:
     )
     chain = sketch.roles[role_id].mix.effects or ()
     sketch.update_mix(role_id, effects=[each for each in chain if each.kind == "eq"] or None)
+
+
+def _give_instrument(sketch: Sketch, role_id: str, own_sound: Callable[[str], Sound]) -> None:
+    try:
+        sound = own_sound(sketch.roles[role_id].kind)
+    except TonewireError as error:
+        sketch.inferences.append(f"Your {role_id} has one of our sounds. {error.message}")
+        return
+    sketch.update_voice(role_id, recipe=sound.name, sound=sound, pads=None, controls={})
+    sketch.inferences.append(f"Your {role_id} brings its Grid, {sound.name}. {sound.description}")
 
 
 def _host(parts: Sequence[LoopPart], role_ids: dict[int, str], part: LoopPart) -> str | None:

@@ -1,6 +1,6 @@
 """The one reading of played tracks, whether they come from a file, a clip or a project."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tonewire.compose.loops.bars import LEAD_IN_TICKS, Bars, played_bars
@@ -21,6 +21,7 @@ from tonewire.music.notes import Note, place
 from tonewire.music.played import Played, PlayedTrack
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import EmptyError
+from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.kit import KitPad
 from tonewire_protocol.models.song_plan import SongAudioLoop, SongLoop, SongRoleKind
 
@@ -46,6 +47,7 @@ class LoopPart:
     """With these, or with `audio`, it brings its own sound."""
     harmony: Sequence[Note] = ()
     """What was heard in its audio."""
+    own_sound: Callable[[str], Sound] | None = None
 
     @property
     def is_placed(self) -> bool:
@@ -92,7 +94,10 @@ def hear(played: Played, wishes: Wishes, remarks: list[str]) -> list[LoopPart]:
             remarks.append(f"In your {kind}, notes that slide by themselves have further tracks.")
         made = layered(kind, lines, bars.length * wishes.bar_ticks, remarks)
         name = track.name.strip() if meaning_of(track.name).is_pitched else ""
-        parts += [replace(each, name=name, recipes=meaning.recipes) for each in made]
+        parts += [
+            replace(each, name=name, recipes=meaning.recipes, own_sound=track.own_sound)
+            for each in made
+        ]
     hits = [
         hit
         for track in chosen
@@ -103,7 +108,8 @@ def hear(played: Played, wishes: Wishes, remarks: list[str]) -> list[LoopPart]:
     # One kit cannot follow the controllers of several tracks.
     expression = by_slides(hits, kits[0])[0].expression if len(kits) == 1 else {}
     kit = _one_pass(Line(hits, expression), bars, wishes)
-    return [*_drum_parts(kit, bars.length * wishes.bar_ticks, wishes, remarks), *parts]
+    kit_parts = _drum_parts(kit, bars.length * wishes.bar_ticks, wishes, remarks)
+    return [*_with_own_kick(list(kit_parts), kits, played, remarks), *parts]
 
 
 def is_drums(track: PlayedTrack, played: Played, bar_ticks: int) -> bool:
@@ -183,6 +189,20 @@ def _drum_parts(
         kinds["kick" if is_kick else "percussion"].append(note)
     for kind, notes in kinds.items():
         yield from layered(kind, [Line(notes, kit.expression)], length_ticks, remarks)
+
+
+def _with_own_kick(
+    parts: list[LoopPart], kits: Sequence[PlayedTrack], played: Played, remarks: list[str]
+) -> list[LoopPart]:
+    """An instrument would sound otherwise on another key, so only an unmoved kick keeps its own."""
+    for track in (each for each in kits if each.own_sound):
+        pitches = {note.pitch for note in track.notes}
+        is_unmoved = pitches <= KICKS and not drum_notes(pitches, _meaning(track, played))
+        if is_unmoved and parts and parts[0].kind == "kick" and not parts[0].own_sound:
+            parts[0] = replace(parts[0], own_sound=track.own_sound)
+        else:
+            remarks.append(f"The drums of {track.name} are played by our kit, not by its Grid.")
+    return parts
 
 
 def _struck_afresh(hits: Sequence[Note]) -> Iterator[Note]:

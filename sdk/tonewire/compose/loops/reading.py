@@ -101,9 +101,15 @@ def read_loops(
         if isinstance(played, Recorded):
             heard, remarks = [played.part], list(played.remarks)
         elif played:
-            others = [e for e, source in zip(parts, sources, strict=True) if source is played]
+            others = [
+                each
+                for each, source in zip(parts, sources, strict=True)
+                if source is played or (each.midi_path and each.midi_path == part.midi_path)
+            ]
             tracks = _tracks(played, part, others)
-            wishes = Wishes(tracks, loops.meter.bar_ticks(), part.role, part.bars, excluded)
+            is_in_step = "{}/{}".format(*played.meter or (4, 4)) == str(loops.meter)
+            bars = part.bars or (played.bars if is_in_step else None)
+            wishes = Wishes(tracks, loops.meter.bar_ticks(), part.role, bars, excluded)
             heard = hear(played, wishes, remarks) if tracks or not played.tracks else []
             remarks = [f"{played.name}: {remark}" for remark in remarks]
         else:
@@ -129,6 +135,10 @@ def _source(part: SongPart, files: dict[Path, Played]) -> Played | None:
         raise InvalidInputError(
             "Each part takes exactly one of notes, midi_path, audio_path and tick_notes",
             fields=["parts"],
+        )
+    if part.span is not None:
+        raise InvalidInputError(
+            "A span is for a project or a Live Set; `bars` cuts other parts", fields=["parts"]
         )
     if (path := part.midi_path) and path not in files:
         files[path] = played_midi(read_midi(path), path.name)
@@ -178,7 +188,8 @@ def _tracks(played: Played, part: SongPart, others: Sequence[SongPart]) -> list[
 
 
 def _is_called(track: PlayedTrack, name: int | str | None) -> bool:
-    return name is not None and fold(str(name)) in (str(track.number), fold(track.name))
+    names = (str(track.number), track.name, *track.other_names)
+    return name is not None and fold(str(name)) in map(fold, names)
 
 
 def _typed(

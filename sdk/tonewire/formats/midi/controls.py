@@ -23,7 +23,7 @@ Events: TypeAlias = NDArray[np.int64]
 
 _PARAMETER_SELECTORS = (98, 99, PARAMETER_FINE, PARAMETER_COARSE)
 # Bank selects, parameter entry and channel modes set an instrument up; they do not play it.
-_SETTINGS = frozenset({0, DATA_ENTRY, 32, 38, 96, 97, *_PARAMETER_SELECTORS, *range(120, 128)})
+SETTINGS = frozenset({0, DATA_ENTRY, 32, 38, 96, 97, *_PARAMETER_SELECTORS, *range(120, 128)})
 
 
 def channel_events(tracks: Iterable[Events], channel: int) -> Events:
@@ -35,7 +35,7 @@ def expression_of(events: Events, bend_semitones: float = USUAL_BEND_SEMITONES) 
     """`bend_semitones` is how far a full bend goes until the channel says otherwise."""
     found = {}
     changes = _of_kind(events, CONTROL_CHANGE)
-    for number in sorted(set(np.unique(changes[:, 2]).tolist()) - _SETTINGS):
+    for number in sorted(set(np.unique(changes[:, 2]).tolist()) - SETTINGS):
         ticks, _, _, values = changes[changes[:, 2] == number].T
         found[number] = Moves(ticks, values / 127)
     ticks, _, fine, coarse = _of_kind(events, PITCH_BEND).T

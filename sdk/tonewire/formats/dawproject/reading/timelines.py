@@ -185,6 +185,8 @@ class Timelines:
             return
         into.notes = into.notes or []
         loop = (clip["loop_start_beats"], clip["loop_length_beats"])
+        if clip["loop_enabled"] and loop[1] > EDGE_BEATS:
+            self._ledger.count(int(max(clip["length_beats"], 0) / loop[1]))
         for first, last, shift in clip_passes(
             clip["start_beats"],
             clip["length_beats"],
@@ -192,7 +194,7 @@ class Timelines:
             loop if clip["loop_enabled"] else None,
         ):
             begin, end = (bisect_left(notes, e - EDGE_BEATS, key=_START) for e in (first, last))
-            self._ledger.count(Content(notes=notes[begin:end]).size + 1)
+            self._ledger.count(Content(notes=notes[begin:end]).size)
             into.notes += [
                 {
                     **note,

@@ -8,7 +8,7 @@ from tonewire.formats.packed_xml import Element
 from tonewire.formats.saved_rows import Ledger, Row
 
 _NOTE = {"Time": b"", "Duration": b"", "Velocity": b"100", "OffVelocity": b"64"}
-_EXTRAS = {"IsEnabled": b"true", "Probability": b"1", "VelocityDeviation": b"0", "NoteId": b""}
+_EXTRAS = {"IsEnabled": b"true", "Probability": b"1", "VelocityDeviation": b"0"}
 _NOTE_COLUMNS = _NOTE | _EXTRAS
 # A note's pitch has 8,192 steps each way, over 48 semitones.
 _EXPRESSIONS = {"-2": ("pitch", 48 / 8192), "-1": ("pressure", 1 / 127), "74": ("timbre", 1 / 127)}
@@ -97,8 +97,9 @@ class Clips:
                     starts, lengths, velocities, releases, extras[0], strict=True
                 )
             ]
-            _, chances, spreads, ids = extras
+            _, chances, spreads = extras
             if expressions or {*chances} - {b"1"} or {*spreads} - {b"0"}:
+                (ids,) = columns(key.child("Notes"), {"NoteId": b""})
                 for row, chance, spread, note_id in zip(rows, chances, spreads, ids, strict=True):
                     row["chance"] = None if float(chance) == 1 else float(chance)
                     row["expressions"] = expressions.pop(note_id, None)

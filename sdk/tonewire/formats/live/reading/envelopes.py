@@ -74,7 +74,12 @@ class Envelopes:
     def _pointee(self, pointee_id: str) -> Element | None:
         """The track is searched once, and only as far as its envelopes need."""
         if self._unsearched is None:
-            self._unsearched = iter(self._track.select_nodes("descendant::LockEnvelope"))
+            wanted = self._track.select_nodes("descendant::PointeeId/@Value")
+            ids = [each.attribute().as_llong() for each in wanted] or [0]
+            within = f"@Id >= {min(ids)} and @Id <= {max(ids)}"
+            self._unsearched = iter(
+                self._track.select_nodes(f"descendant::LockEnvelope[parent::*[{within}]]")
+            )
         while pointee_id not in self._pointees:
             if (lock := next(self._unsearched, None)) is None:
                 return None
