@@ -268,7 +268,7 @@ components:
         stems: {type: boolean, default: false, description: Also a WAV for each role and return.}
         pad_stems: {type: boolean, default: false, description: "Stems, and one for each drum."}
         lufs: {type: number, minimum: -30, maximum: -6, description: "The preview's loudness: -14, or the reference's."}
-        daw: {type: string, enum: [live], description: Also write that DAW's own project.}
+        daw: {type: string, enum: [live, bitwig], description: Also a project that plays each part there.}
         lite: {type: boolean, default: false, description: Fit Live Lite's 8 tracks.}
     SongRenderOptions:
       description: A passage to render, and where its file goes.

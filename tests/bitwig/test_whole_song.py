@@ -2,6 +2,7 @@
 
 import random
 import zipfile
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -206,3 +207,24 @@ def test_after_50_rounds_the_project_holds_one_copy(home, monkeypatch, kind, sav
     place.deliver(song)
     assert not differences(revised, place.contents())
     place.close()
+
+
+@pytest.mark.parametrize(("daw", "folder"), [(None, ""), ("bitwig", "stems")])
+def test_a_dawproject_plays_the_folders_audio_until_the_instruments_take_over(
+    bitwig, bitwig_client, tmp_path, daw, folder
+):
+    soundfile.write(tmp_path / "lead.wav", np.sin(np.arange(96_000) / 20) / 4, 48_000)
+    parts = [{"audio_path": tmp_path / "lead.wav", "role": "lead"}]
+    song = Song(bitwig_client, "house, 120 bpm, 4 bars", roles=["kick"], parts=parts)
+    paths = bitwig_client.song.export(**song.address, daw=daw).paths
+    with zipfile.ZipFile(paths.dawproject) as archive:
+        files = ElementTree.fromstring(archive.read("project.xml")).findall(".//File[@external]")
+        assert not any(name.endswith(("kick.wav", "preview.wav")) for name in archive.namelist())
+    played = [paths.directory / each.get("path") for each in files]
+    assert {(path.is_file(), path.parent) for path in played} == {(True, paths.directory / folder)}
+
+    bitwig.open_dawproject(paths.dawproject)
+    assert [bitwig.track(role.name)["muted"] for role in song.plan.roles] == [True, True]
+    assert deliver(song)[0].route == "dawproject"
+    for track in bitwig.state()["tracks"]:
+        assert track["muted"] == track["name"].endswith("(stem)")

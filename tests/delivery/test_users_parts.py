@@ -53,7 +53,7 @@ def test_bends_sound_in_the_offline_project_as_in_the_song(client, shared):
     assert_sounds_as_the_preview(client, song)
 
 
-@pytest.mark.parametrize("place", ["offline", "live"], indirect=True)
+@pytest.mark.parametrize("place", ["offline", "live", "bitwig arranger"], indirect=True)
 def test_a_role_of_notes_may_take_the_place_of_one_of_audio(place, recording):
     song = song_around(place.client, recording)
     place.deliver(song)

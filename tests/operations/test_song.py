@@ -66,8 +66,9 @@ def test_an_export_holds_the_whole_song(face, tmp_path):
         assert figure == pytest.approx(getattr(measured, name), abs=0.011)
     assert written["preview"]["true_peak_dbtp"] <= -1
     with zipfile.ZipFile(folder / "song.dawproject") as project:
-        audio = [name for name in project.namelist() if name.endswith(".wav")]
-        assert len(audio) == len([*folder.glob("stems/*.wav")])
+        assert not any(name.endswith(".wav") for name in project.namelist())
+        played = project.read("project.xml").count(b'path="stems/')
+        assert played == len([*folder.glob("stems/*.wav")])
     exports = face.call("grid_track_review", session_id=review["session_id"])["exports"]
     assert [each["artifact_sha256"] for each in exports] == [written["artifact_sha256"]]
 

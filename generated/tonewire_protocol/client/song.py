@@ -340,7 +340,7 @@ class SongOperations:
         stems: bool = False,
         pad_stems: bool = False,
         lufs: float | None = None,
-        daw: Literal["live"] | None = None,
+        daw: Literal["live", "bitwig"] | None = None,
         lite: bool = False,
     ) -> models.SongManifest:
         """Write a song into a new folder.
@@ -356,7 +356,7 @@ class SongOperations:
             stems: Also a WAV for each role and return.
             pad_stems: Stems, and one for each drum.
             lufs: The preview's loudness: -14, or the reference's.
-            daw: Also write that DAW's own project.
+            daw: Also a project that plays each part there.
             lite: Fit Live Lite's 8 tracks.
         """
         result: models.SongManifest = self._call(

@@ -43,8 +43,8 @@ class SongExportOptions(Model):
     """Stems, and one for each drum."""
     lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
     """The preview's loudness: -14, or the reference's."""
-    daw: Literal["live"] | None = None
-    """Also write that DAW's own project."""
+    daw: Literal["live", "bitwig"] | None = None
+    """Also a project that plays each part there."""
     lite: StrictBool = False
     """Fit Live Lite's 8 tracks."""
 

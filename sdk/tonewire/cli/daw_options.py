@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
-_DAWS = ("live",)
+_DAWS = ("live", "bitwig")
 
 
 def options(command: _Command) -> _Command:
@@ -17,7 +17,7 @@ def options(command: _Command) -> _Command:
         "--for",
         "daw",
         type=click.Choice(_DAWS, case_sensitive=False),
-        help="Also write that DAW's own project.",
+        help="Also write a project that plays each part in that DAW.",
     )
     return daw(lite(command))
 

@@ -14,6 +14,7 @@ from tonewire.delivery.bitwig import BitwigRoute
 from tonewire.delivery.bitwig_chains import GridSlot
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import Placed, PlacedRole
+from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, stem_name
 from tonewire.delivery.steps import PLACEHOLDER, Stage
 from tonewire.delivery.track_clips import TrackClips
 from tonewire.delivery.versions import Version
@@ -28,7 +29,7 @@ from tonewire.hosts.host import LAST_BEAT
 from tonewire.hosts.laws import Law
 from tonewire.hosts.proven import Ability
 from tonewire.music import PPQ
-from tonewire.music.score import Lane, PatchParameter, Send, Strip
+from tonewire.music.score import Lane, PatchParameter, Send, Strip, Track
 from tonewire.project.curves import curve_digest
 from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
@@ -56,7 +57,8 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
-        return ArrangerRoute.find_tracks(edit, version) or super().find_tracks(edit, version)
+        by_clips = super(BitwigRoute, cls).find_tracks(edit, version)
+        return by_clips or super().find_tracks(edit, version)
 
     def look(self, parts: Sequence[PlacedRole]) -> None:
         super().look(parts)
@@ -72,6 +74,22 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
                 ),
             ]
         )
+
+    @classmethod
+    def audio_clip_name(cls, version: Version, track: Track) -> str | None:
+        return stem_name(version, track.id)
+
+    def track(self, track: Track) -> PlacedRole | None:
+        if track.audio and not self._can("audio"):
+            self.leave_behind(_UNPROVED.format(f"{track.name}, your audio", "audio clips"))
+            return None
+        return super().track(track)
+
+    def part(self, part: PlacedRole) -> None:
+        if part.strip.audio:
+            plan_stem(self, part)
+        else:
+            super().part(part)
 
     def markers(self) -> None:
         plan_markers(self)
@@ -101,6 +119,8 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         return None if self._strangers(slot, exported) else len(exported)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
+        if part.strip.audio:
+            return holds_only_a_stem(self, part)
         faders = self._as_faders(part)
         return (
             TrackClips(self, part).has_only_ours()

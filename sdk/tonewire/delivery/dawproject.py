@@ -87,6 +87,9 @@ class DawprojectRoute(BitwigRoute):
             super().settings()
 
     def track(self, track: Track) -> PlacedRole | None:
+        if track.audio:
+            self._audio_from_the_file(track)
+            return None
         if track.id in self.ids:
             return super().track(track)
         if track.id in self.history.lost:
@@ -94,6 +97,19 @@ class DawprojectRoute(BitwigRoute):
         else:
             self.leave_behind(f"{track.name}: no one track has that name. To add it, {_NEW_FILE}.")
         return None
+
+    def _audio_from_the_file(self, track: Track) -> None:
+        if not self.history.past(Stage.MIX).settled and self._has_stems and not track.muted:
+            held = (t for t in self.tracks if (t.name, t.type) == (track.name, "Audio") and t.muted)
+            writes = (UpdateTrack(track_id=each.track_id, muted=False) for each in held)
+            self.add(Stage.MIX, track.name, "unmute", *writes)
+        self.leave_behind(
+            f"{track.name}: your audio stays as the file brought it. For more, {_NEW_FILE}."
+        )
+
+    @property
+    def _has_stems(self) -> bool:
+        return any(each.name.endswith(STEM_SUFFIX) for each in self.tracks)
 
     def effects(self, part: Placed[Strip]) -> None:
         super().effects(part)
@@ -120,9 +136,8 @@ class DawprojectRoute(BitwigRoute):
                     track_id=part.track_id, parameter_id=control.parameter_id, value=control.value
                 )
                 self.add(Stage.MIX, part.name, f"switch on the {bus.id} send", write)
-        has_stems = any(each.name.endswith(STEM_SUFFIX) for each in self.tracks)
         is_muted = any(each.muted for each in self.tracks if each.track_id == part.track_id)
-        if has_stems and is_muted and not part.strip.muted:
+        if self._has_stems and is_muted and not part.strip.muted:
             self.add(
                 Stage.MIX, part.name, "unmute", UpdateTrack(track_id=part.track_id, muted=False)
             )

@@ -121,9 +121,10 @@ def _plan_clip(planning: Planning, part: PlacedRole) -> None:
     stale = (DeleteClip(track_id=part.track_id, clip_id=clip.clip_id) for clip in present)
     write = CreateAudioClip(track_id=part.track_id, start_beats=0.0, name=path.stem, path=str(path))
     planning.add(Stage.CLIPS, part.name, "a new stem" if present else "its stem", *stale, write)
+    is_live = planning.edit.handshake.host == "live"
+    collect = "Collect All and Save" if is_live else "Collect and Save"
     planning.leave_behind(
-        f"The audio itself, which stays in {_folder(song)}. "
-        "Collect All and Save copies it into the Live Project."
+        f"The audio itself, which stays in {_folder(song)}. {collect} copies it into the project."
     )
 
 

@@ -41,7 +41,7 @@ class _Stems:
     def of(cls, score: Score, folder: Path, request: SongExportOptions) -> _Stems:
         """Pads lie in a folder of their own, so that the files beside it add up to the mix."""
         stems = cls()
-        if not (request.stems or request.pad_stems):
+        if not _wants_stems(request):
             return stems
         for track in score.tracks:
             stems.roles[track.id] = Stem(track.name, folder / f"{track.id}.wav", track.colour)
@@ -53,10 +53,14 @@ class _Stems:
         return stems
 
 
+def _wants_stems(request: SongExportOptions) -> bool:
+    return request.stems or request.pad_stems or (request.daw == "bitwig" and request.audio)
+
+
 def claim_folder(
     context: Context, plan: SongPlan, request: SongExportOptions, files: Publication
 ) -> NewFolder:
-    if (request.stems or request.pad_stems) and not request.audio:
+    if _wants_stems(request) and not request.audio:
         raise ConflictError("Stems are audio, and audio is turned off", fields=["stems", "audio"])
     if request.lite and request.daw != "live":
         raise ConflictError("Lite is an edition of Live: export for live", fields=["lite", "daw"])
@@ -84,7 +88,10 @@ def export_song(
     (staging / "song.mid").write_bytes(midi)
     with ThreadPoolExecutor(1) as painter:
         overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
-        project = write_project(score, staging, [*stems.roles.values(), *stems.returns.values()])
+        # A DAWproject holds no instruments, so it plays the stems, or else the preview.
+        preview = [Stem("Preview", staging / "preview.wav")] if meters else []
+        heard = [*stems.roles.values(), *stems.returns.values()] or preview
+        project = write_project(score, staging, heard)
         if request.daw == "live":
             from tonewire.songs.live.export import export_for_live
 

@@ -89,7 +89,8 @@ def checked_project(shared, path):
         for name, schema in (("metadata.xml", "MetaData.xsd"), ("project.xml", "Project.xsd")):
             root = etree.fromstring(archive.read(name))
             etree.XMLSchema(file=str(shared / "reference/dawproject" / schema)).assertValid(root)
-        assert set(root.xpath("//File/@path")) == {n for n in archive.namelist() if "/" in n}
+        embedded = root.xpath("//File[not(@external)]/@path")
+        assert set(embedded) == {n for n in archive.namelist() if "/" in n}
     tags = {element.get("id"): element.tag for element in root.xpath("//*[@id]")}
     assert {tags[id] for id in root.xpath("//@destination")} == {"Channel"}
     assert {tags[id] for id in root.xpath("//@track")} == {"Track"}
@@ -333,11 +334,11 @@ def test_stems_play_at_unity_while_the_note_tracks_are_muted(export, score, tmp_
     root, files = export(score, stems)
     assert root.xpath("//Track[@contentType='notes']//Mute/@value") == ["true", "true"]
     assert root.xpath("//Track[contains(@name, 'stem')]/*/Volume/@value") == ["1.000000"] * 3
-    assert root.xpath("//File/@path") == ["audio/Kick.wav", "audio/kick-2.wav", "audio/Reverb.wav"]
+    assert root.xpath("//File[@external='true']/@path") == ["take.wav"] * 3
     last = root.findall(".//Clip/Clips/Clip/Warps/Warp")[-1]
     assert (float(last.get("time")), last.get("contentTime")) == (pytest.approx(1.1), "0.5")
     with zipfile.ZipFile(tmp_path / files.dawproject) as archive:
-        assert archive.read("audio/Kick.wav") == (tmp_path / "take.wav").read_bytes()
+        assert archive.namelist() == ["metadata.xml", "project.xml"]
 
 
 def test_a_bare_score_is_still_a_valid_project(export):

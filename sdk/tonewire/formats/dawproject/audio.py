@@ -1,4 +1,4 @@
-"""The audio files inside a DAWproject, and the clips that play them."""
+"""The audio files of a DAWproject, and the clips that play them."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from tonewire.music.score import AudioClip, Score, Track
 
 
 @dataclass(frozen=True)
-class EmbeddedAudio:
-    """A file in the archive."""
+class AudioFile:
+    """A file in the archive, or with `is_external` one at a path from the archive's folder."""
 
     name: str
     colour: str
@@ -21,12 +21,13 @@ class EmbeddedAudio:
     channels: int
     sample_rate: int
     seconds: float
+    is_external: bool = False
 
 
 class AudioPiece(NamedTuple):
     """Some of a file, on the timeline."""
 
-    file: EmbeddedAudio
+    file: AudioFile
     start_beats: float
     length_beats: float
     offset_beats: float
@@ -52,7 +53,7 @@ def track_audio(score: Score, track: Track, stem: str) -> Iterator[tuple[bytes, 
         content = io.BytesIO()
         soundfile.write(content, audio * 10 ** (gain_db / 20), rate_hz, "FLOAT", format="WAV")
         path, seconds = f"audio/{stem}/{number}.wav", len(audio) / rate_hz
-        file = EmbeddedAudio(clips[0].name, track.colour, path, audio.shape[1], rate_hz, seconds)
+        file = AudioFile(clips[0].name, track.colour, path, audio.shape[1], rate_hz, seconds)
         pieces = [
             AudioPiece(
                 file,

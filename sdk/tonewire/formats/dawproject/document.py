@@ -15,7 +15,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.formats.dawproject.audio import AudioPiece, EmbeddedAudio
+from tonewire.formats.dawproject.audio import AudioFile, AudioPiece
 from tonewire.formats.dawproject.clips import Clip, track_clips
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints, volume_curve
 from tonewire.formats.dawproject.effects import Knob, PortableDevice, missing, portable_devices
@@ -50,7 +50,7 @@ def metadata_xml(score: Score) -> str:
 def project_xml(
     score: Score,
     controllers: Mapping[str, Mapping[int, Breakpoints]],
-    stems: Sequence[EmbeddedAudio],
+    stems: Sequence[AudioFile],
     audio: Mapping[str, Sequence[AudioPiece]],
 ) -> str:
     """With stems, the note tracks start muted, so that no part ever sounds twice."""
@@ -62,7 +62,7 @@ class _Project:
         self,
         score: Score,
         controllers: Mapping[str, Mapping[int, Breakpoints]],
-        stems: Sequence[EmbeddedAudio],
+        stems: Sequence[AudioFile],
         audio: Mapping[str, Sequence[AudioPiece]],
     ) -> None:
         self.score, self.controllers, self.stems = score, controllers, stems
@@ -247,7 +247,7 @@ class _Project:
                 duration=file.seconds,
                 id=next(self.ids),
             ):
-                self._leaf("File", path=file.path)
+                self._leaf("File", path=file.path, external=file.is_external or None)
             self._leaf("Warp", time=0.0, contentTime=0.0)
             self._leaf("Warp", time=beats, contentTime=file.seconds)
 

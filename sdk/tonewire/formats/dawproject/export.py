@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from tonewire.formats.bitwig.presets import new_preset
-from tonewire.formats.dawproject.audio import AudioPiece, EmbeddedAudio, track_audio
+from tonewire.formats.dawproject.audio import AudioFile, AudioPiece, track_audio
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints
 from tonewire.formats.dawproject.document import metadata_xml, project_xml
 from tonewire.formats.dawproject.effects import carried, missing
@@ -33,7 +32,7 @@ _START = attrgetter("start_beats")
 
 @dataclass(frozen=True)
 class Stem:
-    """Audio that starts with the song and has its level, pan and ducking in it already."""
+    """A file in the folder that starts with the song, and has its level, pan and ducking in it."""
 
     name: str
     path: Path
@@ -65,7 +64,7 @@ def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> Pro
             if isinstance(effect, GridEffect):
                 key = f"{owner_id}.{effect.id}"
                 presets.add(key, owner_id, f"its FX Grid {effect.id}", effect.patch, name)
-    audio = [*map(_embedded, stems, _file_names([stem.name for stem in stems]))]
+    audio = [_beside(stem, folder) for stem in stems]
     with zipfile.ZipFile(folder / PROJECT_FILE, "x") as archive:
         pieces: dict[str, list[AudioPiece]] = {}
         for track, name in zip(
@@ -79,12 +78,6 @@ def write_project(score: Score, folder: Path, stems: Sequence[Stem] = ()) -> Pro
             ("project.xml", project_xml(score, controllers, audio, pieces)),
         ):
             archive.writestr(_entry(name), text, zipfile.ZIP_DEFLATED, compresslevel=1)
-        # Audio hardly deflates, so it is stored as it is.
-        for stem, embedded in zip(stems, audio, strict=True):
-            entry = _entry(embedded.path)
-            entry.file_size = stem.path.stat().st_size
-            with stem.path.open("rb") as source, archive.open(entry, "w") as target:
-                shutil.copyfileobj(source, target, 2**20)
     general = _not_portable(score, bool(presets.paths), bool(stems))
     return ProjectFiles(Path(PROJECT_FILE), presets.paths, [*general, *presets.left_behind])
 
@@ -118,7 +111,7 @@ def _strips(score: Score) -> list[tuple[str, str, Strip]]:
 
 def _not_portable(score: Score, has_presets: bool, has_stems: bool) -> Iterator[LeftBehind]:
     if has_presets:
-        muted = " The note tracks are muted while the stems play." if has_stems else ""
+        muted = " The parts are muted while the tracks named (stem) play." if has_stems else ""
         yield LeftBehind(
             what="the instruments",
             reason=f"A DAWproject cannot hold a Grid. Deliver the song, or drop each file in "
@@ -163,13 +156,14 @@ def _losses(owner_id: str, strip: Strip) -> Iterator[LeftBehind]:
         )
 
 
-def _embedded(stem: Stem, file_name: str) -> EmbeddedAudio:
+def _beside(stem: Stem, folder: Path) -> AudioFile:
     import soundfile
 
     info = soundfile.info(stem.path)
-    path = f"audio/{file_name}{stem.path.suffix}"
-    seconds = info.frames / info.samplerate
-    return EmbeddedAudio(stem.name, stem.colour, path, info.channels, info.samplerate, seconds)
+    path, seconds = stem.path.relative_to(folder).as_posix(), info.frames / info.samplerate
+    return AudioFile(
+        stem.name, stem.colour, path, info.channels, info.samplerate, seconds, is_external=True
+    )
 
 
 def _entry(name: str) -> zipfile.ZipInfo:
