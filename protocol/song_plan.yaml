@@ -277,7 +277,7 @@ components:
       properties:
         role_id: {type: string, maxLength: 1000, description: "Such as bass, percussion.hat, hats, reverb or master; or several, with commas."}
         place: {type: string, maxLength: 1000, description: "Such as drop, second drop, peak.2 or 33-48 (bars)."}
-        pitches: {type: string, maxLength: 1000, description: Such as C1-B1.}
+        pitches: {type: string, maxLength: 1000, description: Such as C1-B1; C3 is 60.}
         section_id: {type: string, maxLength: 64, description: Such as peak.}
         phrase_id: {type: string, maxLength: 64, description: Such as peak.2.}
     SongLock:

@@ -18,7 +18,8 @@ def test_an_exported_song_shows_its_picture_and_a_player(client, tmp_path):
     assert np.std(heard) == pytest.approx(np.std(preview), rel=0.05)
 
 
-def test_a_result_without_files_keeps_a_text_form_that_abridges_its_notes(client):
+def test_a_result_without_files_is_shown_in_a_few_lines(client):
     song = client.song.start("techno, 6 minutes")
     assert song._repr_html_() is None
-    assert len(repr(song)) < len(song.model_dump_json()) / 4
+    assert song.session_id in repr(song)
+    assert max(len(repr(song)), len(str(song.plan))) < 700

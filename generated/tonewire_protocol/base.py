@@ -3,7 +3,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
@@ -35,12 +35,19 @@ LocalPath: TypeAlias = Annotated[
 HTML_VIEWS: set[Callable[["Model"], str | None]] = set()
 """Ways to show a model in a notebook. The SDK adds its own, since this package cannot import it."""
 
+_REPR_CHARACTERS = 480
+_FIELD_CHARACTERS = 100
 _ITEMS_SHOWN = 32
 
 
-class _Abridged(list[object]):
-    def __repr__(self) -> str:
-        return f"[{self[0]!r}, ... {len(self) - 1:,} more]"
+def _shown(value: object, room: int) -> str:
+    """Its repr if that is short, and otherwise what kind of thing it is."""
+    if isinstance(value, list | dict):
+        is_few = len(value) <= _ITEMS_SHOWN
+        return text if is_few and len(text := repr(value)) <= room else f"<{len(value):,} items>"
+    if len(text := repr(value)) <= room:
+        return text
+    return f"<{type(value).__name__}>" if isinstance(value, Model) else f"{text[: room - 3]}..."
 
 
 def _is_none(value: object) -> bool:
@@ -66,10 +73,21 @@ class Model(BaseModel):
         options["_parent_namespace_depth"] = 0
         return super().model_rebuild(**options)
 
-    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
-        for name, value in super().__repr_args__():
-            is_long = isinstance(value, list) and len(value) > _ITEMS_SHOWN
-            yield name, _Abridged(value) if is_long else value
+    def __repr__(self) -> str:
+        """A few lines at most. `model_dump` has everything."""
+        fields: list[str] = []
+        room = _REPR_CHARACTERS
+        for name, value in self:
+            if value is not None and room > 0:
+                fields.append(f"{name}={_shown(value, max(room // 2, _FIELD_CHARACTERS))}")
+                room -= len(fields[-1])
+            elif value is not None:
+                fields.append("...")
+                break
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+    def __str__(self) -> str:
+        return repr(self)
 
     def _repr_html_(self) -> str | None:
         return next(filter(None, (view(self) for view in HTML_VIEWS)), None)

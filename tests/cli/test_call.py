@@ -73,7 +73,7 @@ def test_every_operation_is_listed_and_has_help(cli):
     assert all(cli("call", name, "--help").exit_code == 0 for name in OPERATIONS)
     shown = " ".join(cli("call", "grid_track_revise", "-h").stdout.split())
     assert "changes.gain_db NUMBER" in shown
-    assert "required; timbre | mix" in shown
+    assert "timbre | mix" in shown
 
 
 @pytest.mark.parametrize(

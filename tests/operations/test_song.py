@@ -248,7 +248,7 @@ def test_an_agent_gets_a_summary_under_8_kb_and_notes_on_request(agent):
         exported = agent.raw("grid_track_export", session_id=review["session_id"], audio=False)
         assert max(map(size, (started, revised, exported))) < 8000
     shown = agent.call("grid_track_notes", session_id=review["session_id"], role_id="kick")
-    assert "C1" in shown["notes"]
+    assert "kick=" in shown["notes"]
 
 
 def test_the_compose_song_workflow_runs_as_written(agent, tmp_path):

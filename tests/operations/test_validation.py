@@ -15,7 +15,7 @@ CLIP = {"track_index": 0, "expected_project_token": "0" * 64}
         ("grid_track_start", {"genre": "house"}, "It takes brief, seed, title, style"),
         ("grid_track_revise", REVISION | {"gain_db": -3}, "did you mean changes.gain_db?"),
         ("grid_track_revise", REVISION | {"target": {"role": "bass"}}, "did you mean role_id?"),
-        ("grid_track_revise", REVISION | {"changes": {"volume": 1}}, "changes takes recipe, "),
+        ("grid_track_revise", REVISION | {"changes": {"volume": 1}}, "changes takes sound, "),
         ("grid_track_revise", REVISION | {"target": "bass"}, "must be an object (role_id, "),
         ("grid_create_clip", CLIP | {"notes": [{"start": 0}]}, "did you mean start_beats?"),
         ("grid_create_clip", {"track_index": 0}, "expected_project_token: The `project_token` of"),

@@ -407,7 +407,7 @@ class SongOperations:
             role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
                 commas.
             place: Such as drop, second drop, peak.2 or 33-48 (bars).
-            pitches: Such as C1-B1.
+            pitches: Such as C1-B1; C3 is 60.
             section_id: Such as peak.
             phrase_id: Such as peak.2.
         """

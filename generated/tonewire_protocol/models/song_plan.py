@@ -312,7 +312,7 @@ class SongTarget(Model):
     place: Annotated[str | None, Field(max_length=1000)] = None
     """Such as drop, second drop, peak.2 or 33-48 (bars)."""
     pitches: Annotated[str | None, Field(max_length=1000)] = None
-    """Such as C1-B1."""
+    """Such as C1-B1; C3 is 60."""
     section_id: Annotated[str | None, Field(max_length=64)] = None
     """Such as peak."""
     phrase_id: Annotated[str | None, Field(max_length=64)] = None

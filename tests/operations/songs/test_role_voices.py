@@ -155,7 +155,7 @@ def test_what_may_not_be_prepared_or_observed(bench, client, user):
 
 
 def test_words_of_the_brief_that_were_not_honoured_block_until_accepted(client, user):
-    bench = Bench(client, user, Song(client, "techno, 32 bars, with bagpipes"))
+    bench = Bench(client, user, Song(client, "techno, 32 bars, with zorbles"))
     bench.select("Keys", EMPTY.model_copy(update={"voice": bench.patch("kick").voice}))
     blocked = bench.prepare("kick")
     assert (blocked.status, blocked.patch) == ("unresolved_requests", None)
