@@ -67,6 +67,9 @@ components:
         groups_undo: {type: boolean, description: Whether the writes of one exchange are one undo step.}
         resolves_references: {type: boolean, description: Whether a write may use `$N` for what an earlier write of its exchange made.}
         track_capacity: {type: integer, description: "The most tracks that it can address, effect and master tracks included."}
+        ordinary_track_capacity: {type: integer, description: "The most instrument and audio tracks, where the edition sets a limit."}
+        effect_track_capacity: {type: integer, description: "The most effect tracks, where the DAW sets a limit."}
+        edition: {type: string, description: "Such as Lite or Suite, if the DAW tells."}
         scene_capacity: {type: integer, description: The most scenes that it can address.}
         limitations: {type: array, items: {type: string}, description: "What it rounds or cannot see, one sentence each."}
         notes_per_exchange: {type: integer, description: "How many notes one exchange should write and read back at most, so as not to hold up the DAW."}

@@ -26,6 +26,17 @@ components:
         note_count: {type: integer, description: "How many notes it holds, heard or not."}
         notes_start_beats: {type: number, description: "Where its first note starts, in its content."}
         notes_end_beats: {type: number, description: "Where its last note ends, in its content."}
+        audio: {$ref: "#/components/schemas/ClipAudio"}
+
+    ClipAudio:
+      description: How an audio clip plays its file, on a host that tells.
+      type: object
+      required: [warped, gain_db, pitch_semitones]
+      properties:
+        warped: {type: boolean, description: Whether it follows the tempo.}
+        gain_db: {type: number, description: Its gain.}
+        pitch_semitones: {type: number, description: Its transposition.}
+        is_whole: {type: boolean, description: "Whether it plays all of its file. Left out while it is warped, or the file is not yet read."}
 
     LauncherClipsFacet:
       description: A track's launcher clips. Takes a track.

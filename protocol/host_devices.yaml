@@ -119,6 +119,7 @@ components:
         kind: {type: string, const: device_catalog, description: The tag.}
         devices: {type: array, items: {$ref: "#/components/schemas/DevicePackage"}, description: The devices.}
         complete: {type: boolean, description: False if the search was cut short.}
+        is_filling: {type: boolean, description: "True while the host is still going through its library, so that a later reading has more."}
 
     SelectDevice:
       description: Selects a device, and its track.

@@ -20,7 +20,7 @@ _MAIN = (
 class StandIn:
     """`do` and `see` take Python that runs between ticks, with `song`, `live` and `world` set."""
 
-    def __init__(self, home, version=LATEST, library=None):
+    def __init__(self, home, version=LATEST, library=None, *, has_variables=True):
         """Sharing a `library` spares each start from compiling the script."""
         if os.name == "nt":
             pytest.skip("the stand-in waits on its standard input with select")
@@ -32,7 +32,7 @@ class StandIn:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            env=os.environ | {"TONEWIRE_HOME": str(home)},
+            env=os.environ | {"TONEWIRE_HOME": str(home) * has_variables},
         )
 
     def do(self, source):

@@ -66,7 +66,7 @@ OURS = {
     for outer in vars(module).values()
     if inspect.isclass(outer) and outer.__module__ == module.__name__
     for each in (outer, getattr(outer, "View", outer))
-    if each not in (core.World, core.Member, core.LimitationError)
+    if each not in (core.World, core.Member, core.LimitationError, devices.BrowserItemVector)
 }
 
 

@@ -1,7 +1,7 @@
 """Tonewire's Remote Script for Ableton Live 12.1 and later.
 
 `tonewire install live` copies this package, adds `kernel.py` and `loopback.py` from
-`tonewire.hosts`, and writes `version.txt` beside them.
+`tonewire.hosts`, and writes `version.txt` and `home.txt` beside them.
 
 This file must load in the Python 3.7 of older versions. A script that fails at import is simply
 missing from Live's list, and the user would never learn why.

@@ -15,6 +15,11 @@ from .notes import NOTES_PER_TICK
 # Importing a module is what offers its primitives.
 _OFFERING = (capture, clips, devices, envelopes, locators, mixer, session, tracks, transport)
 _CAPACITY = 4096
+_MOST_RETURNS = 12
+_SMALL_EDITIONS = {
+    "Lite": {"ordinary_track_capacity": 8, "effect_track_capacity": 2, "scene_capacity": 16},
+    "Intro": {"ordinary_track_capacity": 16, "effect_track_capacity": 2, "scene_capacity": 16},
+}
 _OUTSIDE_HISTORY = {"undo", "redo"}
 _LIMITATIONS = [
     "Live shows no per-note expression. It stays with every note that is kept or changed.",
@@ -50,6 +55,9 @@ class LiveBackend:
             "resolves_references": True,
             "track_capacity": _CAPACITY,
             "scene_capacity": _CAPACITY,
+            "effect_track_capacity": _MOST_RETURNS,
+            "edition": application.get_variant(),
+            **_SMALL_EDITIONS.get(application.get_variant(), {}),
             "notes_per_exchange": NOTES_PER_TICK,
             "limitations": _LIMITATIONS,
             "features": [

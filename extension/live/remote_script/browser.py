@@ -1,17 +1,25 @@
-"""The devices, kits, sounds and plug-ins in Live's browser. An id is a path through it."""
+"""The devices, kits, sounds, plug-ins and presets in Live's browser. An id is a path through it.
+
+Several hundred reads in one tick have crashed Live, and an item that is kept past its tick may
+dangle. So the browser is walked a little in each tick, and only names and positions are kept.
+"""
 
 from __future__ import annotations
 
 import math
 import time
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from .jobs import Job, Jobs
 from .kernel import HostError, Json
 
 if TYPE_CHECKING:
     from Live.Application import Application
     from Live.Browser import BrowserItem
+
+_Route: TypeAlias = tuple[int, ...]
+"""The position of each item on the way down from a root."""
 
 _TYPES = {
     "instruments": "instrument",
@@ -20,100 +28,159 @@ _TYPES = {
     "drums": "instrument",
     "plugins": "unknown",
     "sounds": "instrument",
+    "user_library": "unknown",
+    "packs": "unknown",
 }
 _BUILT_IN = ("instruments", "audio_effects", "midi_effects")
+_PRESET_FOLDERS = {
+    "Instruments": "instrument",
+    "Drums": "instrument",
+    "Sounds": "instrument",
+    "Audio Effects": "audio_effect",
+    "MIDI Effects": "note_effect",
+}
+"""Live sorts presets into these, and tells their kind in no other way."""
+_WITHOUT_PRESETS = ("Samples", "Clips", "MIDI Clips", "Grooves", "Remote Scripts")
 _PRESET_SUFFIXES = (".adg", ".adv")
-_WALK_SECONDS = 0.006
-_FRESH_SECONDS = 300
-_DEEPEST = 4
+_ITEMS_PER_TICK = 40
+"""Each takes up to four reads."""
+_MOST_COMPARED = 100
+_FRESH_SECONDS = 60
+_DEEPEST = 5
 _MOST_LISTED = 1000
 
 
 class Package(NamedTuple):
     item: BrowserItem
+    """Only for this tick."""
+    name: str
     type: str
     is_built_in: bool
+    is_plug_in: bool
 
 
 class Catalog:
-    """Walks the browser breadth first, a little further at each search: a library can be huge."""
-
-    def __init__(self, application: Application) -> None:
-        self._application = application
-        self._found: list[Json] = []
-        self._unvisited: deque[tuple[str, BrowserItem, int]] = deque()
+    def __init__(self, application: Application, jobs: Jobs) -> None:
+        self._application, self._jobs = application, jobs
+        self._found: list[tuple[str, Json]] = []
+        self._routes: dict[str, _Route] = {}
+        self._is_walking = False
         self._fresh_until = -math.inf
 
     def search(self, text: str) -> Json:
-        if not self._unvisited and time.monotonic() > self._fresh_until:
-            self._found, self._fresh_until = [], time.monotonic() + _FRESH_SECONDS
-            self._unvisited.extend((root, item, 0) for root, item in self._roots().items())
-        deadline = time.perf_counter() + _WALK_SECONDS
-        while self._unvisited and (self._unvisited[0][2] == 0 or time.perf_counter() < deadline):
-            self._visit(*self._unvisited.popleft())
-        words = text.casefold().split()
-        matches = [
-            each
-            for each in self._found
-            if all(word in f"{each['name']} {each['type']}".casefold() for word in words)
-        ]
+        if not self._is_walking and time.monotonic() > self._fresh_until:
+            self._found, self._is_walking = [], True
+            self._jobs.watch(self._walk())
+        matches = self._found
+        for word in text.casefold().split():
+            matches = [each for each in matches if word in each[0]]
         return {
-            "devices": matches[:_MOST_LISTED],
-            "complete": not self._unvisited and len(matches) <= _MOST_LISTED,
+            "devices": [entry for _, entry in matches[:_MOST_LISTED]],
+            "complete": not self._is_walking and len(matches) <= _MOST_LISTED,
+            "is_filling": self._is_walking,
         }
 
     def package(self, package_id: str) -> Package:
         """Looked up afresh, since Live rebuilds its items when the library changes."""
         root, _, path = package_id.partition("/")
-        top = self._roots().get(root)
-        item = None if top is None else _descend(top, path)
-        if item is None or not _is_package(root, item):
+        item = None
+        if root in _TYPES:
+            item = self._follow(package_id, self._routes.get(package_id))
+            item = item or _descend(self._root(root), path)
+        if item is None or not _is_package(root, item, path):
+            self._fresh_until = -math.inf
             raise HostError(
                 "not_found",
                 f"Live's browser has no device {package_id!r}.",
-                "Use a `device_id` from a search for devices.",
+                "Search for devices, and use a `device_id` that the search gives.",
             )
-        return Package(item, _TYPES[root], root in _BUILT_IN and bool(item.is_device))
+        is_built_in = root in _BUILT_IN and bool(item.is_device)
+        return Package(item, item.name, _type(package_id), is_built_in, root == "plugins")
 
-    def _roots(self) -> dict[str, BrowserItem]:
-        browser = self._application.browser
-        return {
-            "instruments": browser.instruments,
-            "audio_effects": browser.audio_effects,
-            "midi_effects": browser.midi_effects,
-            "drums": browser.drums,
-            "plugins": browser.plugins,
-            "sounds": browser.sounds,
-        }
+    def _root(self, name: str) -> BrowserItem:
+        root: BrowserItem = getattr(self._application.browser, name)
+        return root
 
-    def _visit(self, path: str, folder: BrowserItem, depth: int) -> None:
-        root = path.partition("/")[0]
-        for item in folder.children:
+    def _follow(self, path: str, route: _Route | None) -> BrowserItem | None:
+        """None if something else has come to lie there."""
+        if route is None:
+            return None
+        reached = path.partition("/")[0]
+        item = self._root(reached)
+        for position in route:
+            children = item.children
+            if position >= len(children):
+                return None
+            item = children[position]
+            reached += f"/{item.name}"
+        return item if reached == path else None
+
+    def _walk(self) -> Job:
+        """Breadth first, so that Live's own devices and kits come before the depths of a Pack."""
+        unvisited: deque[tuple[str, _Route, int]] = deque((root, (), 0) for root in _TYPES)
+        try:
+            while unvisited:
+                room = _ITEMS_PER_TICK
+                while unvisited and room > 0:
+                    room -= self._visit(unvisited, room)
+                if unvisited:
+                    yield
+            self._fresh_until = time.monotonic() + _FRESH_SECONDS
+        finally:
+            self._is_walking = False
+
+    def _visit(self, unvisited: deque[tuple[str, _Route, int]], room: int) -> int:
+        """Read on in the first folder, and say how much of the tick's room that took."""
+        path, route, first = unvisited.popleft()
+        root, folder = path.partition("/")[0], self._follow(path, route)
+        if folder is None:
+            return 1 + len(route)
+        children = folder.children
+        end = min(first + room, len(children))
+        # The drums' folders hold thousands of single hits, and no kits.
+        may_descend = root != "drums" and len(route) < _DEEPEST
+        for position in range(first, end):
+            item = children[position]
             name = item.name
-            if _is_package(root, item):
-                title = name[:-4] if name.endswith(_PRESET_SUFFIXES) else name
-                entry = {"device_id": f"{path}/{name}", "name": title, "type": _TYPES[root]}
-                self._found.append(entry)
-            # The drums' folders hold thousands of single hits, and no kits.
-            elif not item.is_loadable and depth < _DEEPEST and root != "drums":
-                self._unvisited.append((f"{path}/{name}", item, depth + 1))
+            item_path, item_route = f"{path}/{name}", (*route, position)
+            if _is_package(root, item, name):
+                title, kind = name[:-4] if _is_preset(name) else name, _type(item_path)
+                entry = {"device_id": item_path, "name": title, "type": kind}
+                self._found.append((f"{title} {kind}".casefold(), entry))
+                self._routes[item_path] = item_route
+            elif may_descend and name not in _WITHOUT_PRESETS and not item.is_loadable:
+                unvisited.append((item_path, item_route, 0))
+        if end < len(children):
+            unvisited.appendleft((path, route, end))
+        return 1 + len(route) + max(end - first, 0)
 
 
-def _is_package(root: str, item: BrowserItem) -> bool:
+def _type(path: str) -> str:
+    root, *names = path.split("/")
+    if root not in ("user_library", "packs"):
+        return _TYPES[root]
+    return next((_PRESET_FOLDERS[name] for name in names if name in _PRESET_FOLDERS), "unknown")
+
+
+def _is_preset(name: str) -> bool:
+    return name.endswith(_PRESET_SUFFIXES)
+
+
+def _is_package(root: str, item: BrowserItem, name: str) -> bool:
     """Samples and clips load too, but into slots, over what is there."""
-    return bool(item.is_loadable) and (
-        root == "plugins" or bool(item.is_device) or item.name.endswith(_PRESET_SUFFIXES)
-    )
+    return (root == "plugins" or _is_preset(name) or bool(item.is_device)) and item.is_loadable
 
 
 def _descend(folder: BrowserItem, path: str) -> BrowserItem | None:
-    """A name may itself hold a slash."""
-    for item in folder.children:
-        name = item.name
+    """For an id that no search has given. A name may itself hold a slash."""
+    children, position = folder.children, 0
+    for _ in range(_MOST_COMPARED):
+        if position >= len(children):
+            break
+        item = children[position]
+        name, position = item.name, position + 1
         if name == path:
             return item
         if path.startswith(f"{name}/"):
-            found = _descend(item, path[len(name) + 1 :])
-            if found is not None:
-                return found
+            children, position, path = item.children, 0, path[len(name) + 1 :]
     return None

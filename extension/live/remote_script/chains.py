@@ -89,7 +89,7 @@ def insert_device(live: LiveSet, write: Json) -> str:
             _place(live, track, device, position, anchor)
 
     def finish_later() -> Job:
-        yield from until(arrivals, _LOAD_SECONDS, package.item.name)
+        yield from until(arrivals, _LOAD_SECONDS, package.name)
         with live.undo_step():
             finish()
 
@@ -105,8 +105,10 @@ def insert_device(live: LiveSet, write: Json) -> str:
 
 def _could_be(package: Package, device: Device) -> bool:
     """While we wait for a load, the user may add devices too."""
-    if package.type == "unknown":
+    if package.is_plug_in:
         return "Plugin" in device.class_name
+    if package.type == "unknown":
+        return package.name[:-4] == device.name
     return package.type == type_of(device)
 
 
@@ -116,14 +118,14 @@ def _displaced_instrument(
     """Live answers a second instrument by deleting the first, or by making a new track."""
     takes_notes = live.holds_clips(track) and track.has_midi_input
     if package.type in ("instrument", "note_effect") and not takes_notes:
-        raise HostError("invalid", f"{package.item.name} needs a MIDI track.")
+        raise HostError("invalid", f"{package.name} needs a MIDI track.")
     present = next((each for each in track.devices if type_of(each) == "instrument"), None)
     if present is None or package.type not in ("instrument", "unknown"):
         return None
     if present == replaced or live.ids.of(track) in live.new_track_ids:
         return present
     cause = (
-        "Live does not say whether a plug-in is an instrument, and it"
+        "Live does not say whether this is an instrument, and it"
         if package.type == "unknown"
         else "It"
     )
@@ -140,7 +142,7 @@ def _insert_directly(live: LiveSet, track: Track, package: Package) -> bool:
     rank = _SIGNAL_ORDER[package.type]
     index = sum(_SIGNAL_ORDER.get(type_of(each), 0) <= rank for each in track.devices)
     try:
-        track.insert_device(package.item.name, index)
+        track.insert_device(package.name, index)
     except (RuntimeError, ValueError):
         return False  # The browser lists Max devices among the built-in ones.
     return True

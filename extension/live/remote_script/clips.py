@@ -8,10 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import notes
-from .jobs import Job, until
+from . import audio, notes
 from .kernel import HostError, Json
-from .live_set import SLACK_BEATS, WAIT_SECONDS, LiveSet, hex_colour, reads, rgb_colour, writes
+from .live_set import SLACK_BEATS, LiveSet, hex_colour, reads, rgb_colour, writes
 
 if TYPE_CHECKING:
     from Live.Clip import Clip
@@ -50,6 +49,8 @@ def describe(live: LiveSet, clip: Clip, scene_index: int | None) -> Json:
         described["scene_index"] = scene_index
     if clip.is_midi_clip:
         described["note_count"] = notes.count(clip)
+    else:
+        described["audio"] = audio.describe(clip)
     return described
 
 
@@ -134,25 +135,7 @@ def create_audio_clip(live: LiveSet, write: Json) -> str:
     _check_room(live, track, start, math.inf)
     clip = track.create_audio_clip(write["path"], start)
     clip.name = write["name"]
-
-    def show_whole_file() -> None:
-        # Warping may have moved the start to the first transient.
-        clip.loop_start = 0.0
-        clip.loop_end = clip.sample_length / clip.sample_rate
-
-    def once_unwarped() -> Job:
-        yield from until(lambda: not clip.warping, WAIT_SECONDS, "the clip unwarped")
-        with live.undo_step():
-            show_whole_file()
-
-    if clip.warping:
-        clip.looping = False
-        clip.warping = False
-    # Live defers that switch, and until then would take our seconds for beats.
-    if clip.warping:
-        live.jobs.watch(once_unwarped())
-    else:
-        show_whole_file()
+    live.jobs.watch(audio.unwarp_whole(live, clip))
     return live.ids.of(clip)
 
 

@@ -82,14 +82,8 @@ def read_remote_controls(live: LiveSet, query: Json) -> Json:
 @reads("parameter_value")
 def read_parameter_value(live: LiveSet, query: Json) -> Json:
     parameter = find_parameter(live, live.track(query), query)
-    wanted = parameters.quantity(query["text"])
-    if wanted is None:
-        raise HostError(
-            "invalid",
-            f"{query['text']!r} is not a value of {parameter.name}.",
-            f"Write it as Live does, such as {parameter.str_for_value(parameter.value)!r}.",
-        )
-    return {"value": parameters.normalized(parameter, parameters.value_showing(parameter, wanted))}
+    value = parameters.value_for_text(parameter, query["text"])
+    return {"value": parameters.normalized(parameter, value)}
 
 
 @reads("device_catalog")

@@ -54,8 +54,10 @@ class LiveSet:
         self.document_id = random_id()
         self.ids = Identities()
         self.jobs = Jobs()
-        self.catalog = Catalog(application)
+        self.catalog = Catalog(application, self.jobs)
         self.remote_pages: dict[str, int] = {}
+        self.numbered_names: dict[str, str] = {}
+        """By track id, the names that we gave with a leading #, which Live shows as a number."""
         self.new_track_ids: set[str] = set()
         """The tracks that this exchange has made, which hold nobody's work yet."""
         track_class = type(self.song.master_track)

@@ -110,7 +110,7 @@ def _bounds(packed: bytes) -> tuple[float, float]:
 
 @lru_cache(maxsize=1)
 def _hash(packed: bytes) -> str:
-    return hashlib.blake2b(packed, digest_size=32).hexdigest()
+    return hashlib.sha256(packed).hexdigest()
 
 
 def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:

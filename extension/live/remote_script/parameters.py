@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from Live.DeviceParameter import DeviceParameter
 
 _QUANTITY = re.compile(r"\s*([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+|inf))\s*([a-z%°]*)\s*")
+_RATIO = re.compile(r"\s*([0-9]+\.?[0-9]*|inf)\s*[:/]\s*([0-9]+\.?[0-9]*)\s*")
 _SCALED_UNITS = {"ms": (1e-3, "s"), "khz": (1e3, "hz"), "k": (1e3, "hz"), "ct": (0.01, "st")}
+_SCALED_UNITS |= {"l": (-1.0, "pan"), "r": (1.0, "pan")}
 _HALVINGS = 20
 _DISABLED = 2
 
@@ -28,7 +30,13 @@ class Quantity(NamedTuple):
 
 
 def quantity(text: str) -> Quantity | None:
-    match = _QUANTITY.fullmatch(text.lower().replace("−", "-").replace("∞", "inf"))
+    """A ratio or a note value is its quotient, and a pan to the left is negative."""
+    text = text.lower().replace("−", "-").replace("∞", "inf")
+    if text.strip() == "c":
+        return Quantity(0.0, "pan")
+    if ratio := _RATIO.fullmatch(text):
+        return Quantity(float(ratio[1]) / float(ratio[2]), "") if float(ratio[2]) else None
+    match = _QUANTITY.fullmatch(text)
     if match is None:
         return None
     factor, unit = _SCALED_UNITS.get(match[2], (1.0, match[2]))
@@ -47,11 +55,19 @@ def native(parameter: DeviceParameter, position: float) -> float:
     return float(min(max(round(value) if parameter.is_quantized else value, low), high))
 
 
+def display(parameter: DeviceParameter, value: float) -> str:
+    """Live has none for some values of Operator, Compressor, Auto Filter and plug-ins."""
+    try:
+        return parameter.str_for_value(value)
+    except RuntimeError:
+        return ""
+
+
 def state(parameter: DeviceParameter) -> Json:
     value = parameter.value
     return {
         "value": normalized(parameter, value),
-        "display": parameter.str_for_value(value),
+        "display": display(parameter, value),
         "has_automation": parameter.automation_state != 0,
         "writable": is_writable(parameter),
     }
@@ -66,18 +82,33 @@ def check_writable(parameter: DeviceParameter) -> None:
         raise HostError("conflict", f"{parameter.name} is mapped to a macro, or disabled.")
 
 
+def value_for_text(parameter: DeviceParameter, text: str) -> float:
+    if parameter.is_quantized:
+        options = [each.casefold().split() for each in parameter.value_items]
+        if (words := text.casefold().split()) in options:
+            return parameter.min + options.index(words)
+    wanted = quantity(text)
+    if wanted is None:
+        raise HostError(
+            "invalid",
+            f"{text!r} is not a value of {parameter.name}.",
+            f"Write it as Live does, such as {display(parameter, parameter.value)!r}.",
+        )
+    return value_showing(parameter, wanted)
+
+
 def value_showing(parameter: DeviceParameter, wanted: Quantity) -> float:
     """The value whose display is nearest to `wanted`."""
     low, high = parameter.min, parameter.max
 
     def shown(value: float) -> float:
-        text = parameter.str_for_value(value)
+        text = display(parameter, value)
         found = quantity(text)
         if found is None or found.unit != wanted.unit:
             raise HostError(
                 "invalid",
-                f"{parameter.name} shows values such as {text!r}.",
-                "Give a value in that unit, or a normalized one.",
+                f"{parameter.name} shows {f'values such as {text!r}' if text else 'no value'}.",
+                "Give a value in its unit, or a normalized one.",
             )
         return found.number
 
@@ -95,7 +126,7 @@ def value_showing(parameter: DeviceParameter, wanted: Quantity) -> float:
         min(sides) <= wanted.number <= max(sides)
         and (wanted.number in sides or all(map(math.isfinite, sides)))
     ):
-        ends = " to ".join(parameter.str_for_value(value) for value in (low, high))
+        ends = " to ".join(display(parameter, value) for value in (low, high))
         raise HostError("out_of_range", f"{parameter.name} has no such value. It runs from {ends}.")
     numbers = [*sides, shown(low), shown(high)]
     nearest = min(

@@ -22,6 +22,8 @@ TICK_BUDGET_SECONDS = 0.004
 RETRY_SECONDS = 1.0
 # Read once: Live keeps this code until it quits, whatever is installed meanwhile.
 _VERSION = Path(__file__).with_name("version.txt").read_text(encoding="utf-8").strip()
+# Live has no shell variables when it is started from the Dock.
+_HOME_AT_INSTALL = Path(__file__).with_name("home.txt").read_text(encoding="utf-8")
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ class _Session:
     """One Set's kernel and server. Every id, digest and secret ends with it."""
 
     def __init__(self) -> None:
-        home = Path(os.environ.get("TONEWIRE_HOME") or "~/.tonewire").expanduser()
+        home = Path(os.environ.get("TONEWIRE_HOME") or _HOME_AT_INSTALL).expanduser()
         self.live = LiveSet(Live.Application.get_application())
         kernel = Kernel(LiveBackend(self.live, _VERSION), serialize=digested)
         self.server = LoopbackServer(kernel, discovery_path(home, "live"))

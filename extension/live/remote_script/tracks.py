@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from .kernel import HostError, Json
@@ -69,7 +70,7 @@ def create_track(live: LiveSet, write: Json) -> str:
             track = song.create_audio_track(index)
         else:
             track = song.create_midi_track(index)
-    _label(track, write)
+    _label(live, track, write)
     live.new_track_ids.add(live.ids.of(track))
     return live.ids.of(track)
 
@@ -82,7 +83,7 @@ def update_track(live: LiveSet, write: Json) -> None:
         raise HostError("invalid", "Live's main track cannot be muted or soloed.")
     if write.get("armed") and not track.can_be_armed:
         raise HostError("invalid", f"{track.name!r} cannot be armed.")
-    _label(track, write)
+    _label(live, track, write)
     if "muted" in write and not is_main:
         track.mute = write["muted"]
     if "soloed" in write and not is_main:
@@ -107,9 +108,12 @@ def delete_track(live: LiveSet, write: Json) -> None:
         live.song.delete_track(tracks.index(track))
 
 
-def _label(track: Track, write: Json) -> None:
+def _label(live: LiveSet, track: Track, write: Json) -> None:
     if "name" in write:
         track.name = write["name"]
+        live.numbered_names.pop(live.ids.of(track), None)
+        if write["name"].startswith("#"):
+            live.numbered_names[live.ids.of(track)] = write["name"]
     if "colour" in write:
         track.color = rgb_colour(write["colour"])
 
@@ -124,6 +128,9 @@ def _describe(live: LiveSet, track: Track, index: int, ordinary_count: int, coun
     else:
         kind = "Group" if track.is_foldable else "Instrument" if track.has_midi_input else "Audio"
         parent_id = live.ids.of(track.group_track) if track.is_grouped else None
+    given = live.numbered_names.get(live.ids.of(track))
+    if given and re.fullmatch(f"[0-9A-Z]+{re.escape(given.lstrip('#'))}", name):
+        name = given
     return {
         "track_id": live.ids.of(track),
         "index": index,

@@ -96,6 +96,7 @@ _DOMAINS = {
     "ChorusEffect": "effects",
     "ClearedGraph": "graph",
     "ClipAddress": "clips",
+    "ClipAudio": "host_clips",
     "ClipEnvelope": "clip_envelopes",
     "ClipEnvelopeFacet": "host_live",
     "ClipEnvelopeReceipt": "clip_envelopes",
@@ -1066,6 +1067,7 @@ if TYPE_CHECKING:
     from .host_clips import ArrangerClipsFacet as ArrangerClipsFacet
     from .host_clips import AutomationFacet as AutomationFacet
     from .host_clips import AutomationScale as AutomationScale
+    from .host_clips import ClipAudio as ClipAudio
     from .host_clips import ControllerStep as ControllerStep
     from .host_clips import CreateArrangerClip as CreateArrangerClip
     from .host_clips import CreateLauncherClip as CreateLauncherClip

@@ -297,6 +297,12 @@ class Handshake(Model):
     """Whether a write may use `$N` for what an earlier write of its exchange made."""
     track_capacity: StrictInt
     """The most tracks that it can address, effect and master tracks included."""
+    ordinary_track_capacity: StrictInt | None = None
+    """The most instrument and audio tracks, where the edition sets a limit."""
+    effect_track_capacity: StrictInt | None = None
+    """The most effect tracks, where the DAW sets a limit."""
+    edition: str | None = None
+    """Such as Lite or Suite, if the DAW tells."""
     scene_capacity: StrictInt
     """The most scenes that it can address."""
     limitations: list[str]

@@ -12,6 +12,19 @@ from .common import Beats, MidiPitch, Normalized
 from .host_project import HexColour, ObjectId
 
 
+class ClipAudio(Model):
+    """How an audio clip plays its file, on a host that tells."""
+
+    warped: StrictBool
+    """Whether it follows the tempo."""
+    gain_db: StrictFloat
+    """Its gain."""
+    pitch_semitones: StrictFloat
+    """Its transposition."""
+    is_whole: StrictBool | None = None
+    """Whether it plays all of its file. Left out while it is warped, or the file is not yet read."""
+
+
 class FilledSlot(Model):
     """A launcher slot that holds a clip."""
 
@@ -134,6 +147,7 @@ class HostClip(Model):
     """Where its first note starts, in its content."""
     notes_end_beats: StrictFloat | None = None
     """Where its last note ends, in its content."""
+    audio: ClipAudio | None = None
 
 
 class LauncherClipsFacet(Model):

@@ -71,6 +71,8 @@ class DeviceCatalogProbe(Model):
     """The devices."""
     complete: StrictBool
     """False if the search was cut short."""
+    is_filling: StrictBool | None = None
+    """True while the host is still going through its library, so that a later reading has more."""
 
 
 class NavigateDevice(Model):

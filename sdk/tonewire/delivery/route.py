@@ -246,13 +246,27 @@ class Route(Planning, ABC):
         return [None, *track_ids][track_ids.index(follower)]
 
     def _check_capacity(self) -> None:
-        added = sum(isinstance(write, CreateTrack) for step in self.steps for write in step.writes)
-        room = self.edit.handshake.track_capacity - self.edit.project.track_count
-        if added and added > room:
-            raise LimitExceededError(
-                f"The song needs {counted(added, 'more track')}; there is room for {max(room, 0)}",
-                next_step="Deliver it into another project, or delete tracks.",
-            )
+        handshake = self.edit.handshake
+        added = [w.type for step in self.steps for w in step.writes if isinstance(w, CreateTrack)]
+        limits = (
+            ("track", ("Instrument", "Audio"), handshake.ordinary_track_capacity),
+            ("effect track", ("Effect",), handshake.effect_track_capacity),
+        )
+        rooms = [("track", len(added), handshake.track_capacity - self.edit.project.track_count)]
+        for what, types, most in limits:
+            if most is not None:
+                held = sum(track.type in types for track in self.tracks)
+                rooms.append((what, sum(each in types for each in added), most - held))
+        is_small = handshake.ordinary_track_capacity is not None
+        for what, count, room in rooms:
+            if count and count > room:
+                raise LimitExceededError(
+                    f"The song needs {counted(count, f'more {what}')}; there is room for "
+                    f"{max(room, 0)}{f' in Live {handshake.edition}' * is_small}",
+                    next_step="Delete tracks, or export it for Live with `lite`, which fits it."
+                    if is_small
+                    else "Deliver it into another project, or delete tracks.",
+                )
 
 
 def _same_tempo(one: float, other: float) -> bool:

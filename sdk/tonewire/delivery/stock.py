@@ -16,7 +16,8 @@ from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit
 from tonewire.music.score import Track
-from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicePackage, InsertDevice
+from tonewire.project.devices import read_catalog
+from tonewire_protocol.models.host_devices import DevicePackage, InsertDevice
 
 
 class StockRoute(ArrangerRoute):
@@ -96,7 +97,9 @@ def _stock() -> dict[str, dict[str, list[str]]]:
 
 
 def _installed(planning: Planning, names: Sequence[str]) -> DevicePackage | None:
-    packages = planning.edit.read(DeviceCatalogProbe).devices
+    packages = read_catalog(
+        planning.edit, None, lambda found: any(each.name in names[:1] for each in found)
+    ).devices
     # A plug-in, whose type Live does not tell, may have a stock device's name.
     known = [each for each in packages if each.type != "unknown"]
     return next((each for name in names for each in known if each.name == name), None)

@@ -3,6 +3,11 @@
 from __future__ import annotations
 
 import json
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +25,19 @@ HELLO_TIMEOUT_SECONDS = 5.0
 # The host drops a write at its deadline, and needs a moment to say so.
 GRACE_SECONDS = 1.0
 SLOW_PART_SECONDS = 2.0
+_SHORTEST_WAIT_SECONDS = 0.05
+
+_deadline = ContextVar("deadline", default=math.inf)
+
+
+@contextmanager
+def answering_within(seconds: float) -> Iterator[None]:
+    """All that the block asks of a DAW shares this much waiting."""
+    token = _deadline.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
 
 
 class HttpLink:
@@ -54,7 +72,8 @@ class HttpLink:
         found = self._discover()
         import httpx
 
-        timeout = httpx.Timeout(timeout_seconds, connect=CONNECT_TIMEOUT_SECONDS)
+        left_seconds = max(_deadline.get() - time.monotonic(), _SHORTEST_WAIT_SECONDS)
+        timeout = httpx.Timeout(min(timeout_seconds, left_seconds), connect=CONNECT_TIMEOUT_SECONDS)
         request = httpx.Request(
             "POST",
             _url(found.port, path),

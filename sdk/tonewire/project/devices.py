@@ -19,6 +19,7 @@ from tonewire_protocol.models.devices import (
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_devices import (
     DeviceCatalogProbe,
+    DevicePackage,
     DeviceParametersFacet,
     DevicePosition,
     DevicesFacet,
@@ -28,12 +29,15 @@ from tonewire_protocol.models.host_devices import (
 )
 
 _SEARCH_SECONDS = 5.0
+_SEARCH_PAUSE_SECONDS = 0.04
 
 
 def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
     handshake = current_host(context).handshake()
     if "device_catalog" in handshake.reads:
-        catalog = _catalog(Edit(context, request), request)
+        most = request.offset + request.limit
+        edit = Edit(context, request)
+        catalog = read_catalog(edit, request.query, lambda found: len(found) > most)
     else:
         from tonewire.hosts.bitwig_devices import bitwig_devices
 
@@ -49,14 +53,16 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
     return DeviceMatches(**paged, host=handshake.host, devices=devices, complete=catalog.complete)
 
 
-def _catalog(edit: Edit, request: DevicesSearchRequest) -> DeviceCatalogProbe:
-    """Live walks a little further through its browser each time that it is asked."""
+def read_catalog(
+    edit: Edit, text: str | None, is_enough: Callable[[list[DevicePackage]], bool]
+) -> DeviceCatalogProbe:
+    """Live walks its browser a little in each tick, once it has been asked."""
     deadline = time.monotonic() + _SEARCH_SECONDS
     while True:
-        catalog = edit.read(DeviceCatalogProbe, text=request.query)
-        is_page_full = len(catalog.devices) > request.offset + request.limit
-        if catalog.complete or is_page_full or time.monotonic() > deadline:
+        catalog = edit.read(DeviceCatalogProbe, text=text)
+        if not catalog.is_filling or is_enough(catalog.devices) or time.monotonic() > deadline:
             return catalog
+        time.sleep(_SEARCH_PAUSE_SECONDS)
         edit.forget(lambda read: read.kind == "device_catalog")
 
 

@@ -236,7 +236,7 @@ def _clip(trial: Trial, track_id: str, scene: int, swing_beats: float) -> None:
 def _devices(trial: Trial, track_id: str) -> None:
     package_id = bitwig_device("Filter").device_id
     if trial.edit.handshake.host == "live":
-        package_id = trial.read(devices.DeviceCatalogProbe, text="Auto Filter").devices[0].device_id
+        package_id = "audio_effects/Auto Filter"
     insert = devices.InsertDevice(track_id=track_id, position="end", package_id=package_id)
     first_id, second_id = trial.write(insert), trial.write(insert)
     trial.read(

@@ -1,6 +1,7 @@
 """Slots, clips, notes and envelopes."""
 
 import itertools
+import math
 from operator import itemgetter
 
 from .core import LomObject, Member, Vector, action, single, typed, world
@@ -100,6 +101,25 @@ def _move_bound(name):
     return apply
 
 
+def _switches(name, other):
+    def check(clip, is_on):
+        if world.version < (12, 1, 5) and clip._switched == (world.tick, other):
+            raise SystemExit("Live crashed: looping and warping were set in one tick")
+        clip._switched = (world.tick, name)
+        return name == "warping" or clip._warping or not is_on
+
+    return check
+
+
+def _gain_text(clip):
+    gain = clip._gain
+    return (
+        f"{40 * (gain - 0.4) if gain > 0.4 else 30 * math.log(gain / 0.4):z.1f} dB"
+        if gain
+        else "-inf dB"
+    )
+
+
 def _set_warping(clip, is_warped):
     factor = clip._beats_per_unit()
     clip._change(warping=is_warped)
@@ -112,6 +132,7 @@ class Clip(LomObject):
     def __init__(self, parent, track, length, start_time=None, file_path=None):
         super().__init__(parent, track=track, name="", color=track._color, muted=False)
         self._looping, self._warping, self._file_path = file_path is None, True, file_path
+        self._gain, self._pitch_coarse, self._pitch_fine, self._switched = 0.4, 0, 0.0, None
         self._loop_start = self._start_marker = 0.0
         self._loop_end = self._end_marker = length
         self._start_time, self._span = start_time, length
@@ -121,7 +142,7 @@ class Clip(LomObject):
     color = Member(int, writable=True)
     muted = Member(bool, writable=True)
     is_midi_clip = Member(bool, get=_is_midi)
-    looping = Member(bool, check=lambda self, on: self._warping or not on)
+    looping = Member(bool, check=_switches("looping", "warping"))
     loop_start = Member(
         float, check=lambda self, at: at < self._loop_end, apply=_move_bound("loop_start")
     )
@@ -133,7 +154,13 @@ class Clip(LomObject):
     length = Member(float, get=lambda self: self._loop_end - self._loop_start)
     start_time = Member(float, when=lambda self: self._start_time is not None)
     end_time = Member(float, get=lambda self: self._start_time + self._span)
-    warping = Member(bool, when=_is_audio, late=True, apply=_set_warping)
+    warping = Member(
+        bool, when=_is_audio, check=_switches("warping", "looping"), late=True, apply=_set_warping
+    )
+    gain = Member(float, when=_is_audio, check=lambda _, gain: 0 <= gain <= 1)
+    gain_display_string = Member(str, when=_is_audio, get=_gain_text)
+    pitch_coarse = Member(int, when=_is_audio, check=lambda _, steps: abs(steps) <= 48)
+    pitch_fine = Member(float, when=_is_audio, check=lambda _, cents: abs(cents) <= 500)
     file_path = Member(str, when=_is_audio)
     sample_length = Member(int, when=_is_audio)
     sample_rate = Member(float, when=_is_audio)

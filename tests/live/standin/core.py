@@ -12,6 +12,7 @@ NOTIFYING = "Changes cannot be triggered by notifications. You will need to defe
 class World:
     def __init__(self):
         self.tick = 0
+        self.version, self.variant = (), "Suite"
         self.lag_ticks = 2
         self.grid_beats = 4.0
         self.may_write = False
@@ -23,6 +24,8 @@ class World:
         """Members that accept a write or a call, and do nothing."""
         self.calls = []
         """The tick and name of each write or call by the script."""
+        self.browser_reads = 0
+        """In this tick."""
         self.is_script = False
         self.listeners = {}
         self.done, self.undone, self.open_step, self.depth = [], [], [], 0

@@ -1,5 +1,6 @@
 """Parameters, devices, racks and the browser."""
 
+import copy
 import math
 
 from .core import LomObject, Member, action, single, typed, world
@@ -58,6 +59,8 @@ class DeviceParameter(LomObject):
     def str_for_value(self, value: float):
         if not self._min <= typed(value, float) <= self._max:
             raise RuntimeError("Invalid value")
+        if self._show is None:
+            raise RuntimeError("Invalid display value")
         return self._value_items[round(value)] if self._value_items else self._show(value)
 
 
@@ -146,15 +149,41 @@ BUILT_IN = {
 PLUG_INS = {"Synth/One": INSTRUMENT, "Space": AUDIO_EFFECT}
 
 
+class BrowserItemVector:
+    def __init__(self, items):
+        self._items = items
+
+    def __len__(self):
+        return len(self._items)
+
+    def __getitem__(self, index):
+        return _for_this_tick(self._items[index])
+
+
+def _for_this_tick(item):
+    lent = copy.copy(item)
+    lent._tick = world.tick
+    return lent
+
+
+def _root(name):
+    return Member("BrowserItem", get=lambda self: _for_this_tick(self.__dict__[f"_{name}"]))
+
+
 class BrowserItem:
-    _alive = True
+    @property
+    def _alive(self):
+        world.browser_reads += 1
+        if world.is_script and (self._tick != world.tick or world.browser_reads > 420):
+            raise SystemExit("Live crashed: a browser item dangled, or too many were read")
+        return True
 
     def __init__(self, name, children=(), loads=None, is_device=False):
         self._name, self._children = name, tuple(children)
         self._loads, self._is_device = loads, is_device
 
     name = Member(str)
-    children = Member("BrowserItemVector")
+    children = Member("BrowserItemVector", get=lambda self: BrowserItemVector(self._children))
     is_device = Member(bool)
     is_loadable = Member(bool, get=lambda self: self._loads is not None)
 
@@ -180,17 +209,21 @@ class Browser(LomObject):
         self._drums = BrowserItem("Drums", [hits, *kits])
         self._plugins = BrowserItem("Plug-Ins", [BrowserItem("VST3", plug_ins)])
         self._sounds = BrowserItem("Sounds", [BrowserItem("Pad", [_preset("Döse.adv", "Drift")])])
+        self._user_library, self._packs = BrowserItem("User Library"), BrowserItem("Packs")
 
-    instruments = Member("BrowserItem")
-    audio_effects = Member("BrowserItem")
-    midi_effects = Member("BrowserItem")
-    drums = Member("BrowserItem")
-    plugins = Member("BrowserItem")
-    sounds = Member("BrowserItem")
+    instruments = _root("instruments")
+    audio_effects = _root("audio_effects")
+    midi_effects = _root("midi_effects")
+    drums = _root("drums")
+    plugins = _root("plugins")
+    sounds = _root("sounds")
+    user_library = _root("user_library")
+    packs = _root("packs")
 
     @action
     def load_item(self, item: BrowserItem):
         """Loads onto the selected track, over whatever is in the way."""
+        assert item._alive
         application, kind = self._parent, item._loads[1]
         song = application._song
         track = song._view._selected_track

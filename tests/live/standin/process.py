@@ -1,6 +1,7 @@
 """The stand-in's main thread. Each line of input is Python that acts as the user, between ticks."""
 
 import _thread
+import hashlib
 import importlib
 import json
 import logging
@@ -56,6 +57,7 @@ class Live(logging.Handler):
         for member, since in GATES.items():
             if version < since:
                 delattr(Track, member)
+        world.version = version
         self._offer_modules()
         self.new_set()
 
@@ -102,6 +104,7 @@ class Live(logging.Handler):
         self.song._advance(now - self._ticked_at)
         self._ticked_at = now
         world.catch_up()
+        world.browser_reads = 0
         began, was_allowed = time.thread_time(), world.may_write
         world.may_write = world.is_script = True
         try:
@@ -164,6 +167,7 @@ def _answer(live, names, line):
 
 def main(user_library, version):
     sys.modules.update(dict.fromkeys(MISSING))
+    del hashlib.blake2b
     socket.socket = network.Socket
     _thread.start_new_thread = threading.Thread.start = _no_threads
     live = Live(user_library, tuple(map(int, version.split("."))))

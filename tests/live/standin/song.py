@@ -5,7 +5,7 @@ from .core import NOTIFYING, LimitationError, LomObject, Member, action, single,
 from .devices import INSTRUMENT, Browser
 from .tracks import Track
 
-MOST_RETURNS = 12
+MOST_TRACKS = {"Lite": 8, "Intro": 16}
 
 
 class CaptureDestination:
@@ -18,8 +18,8 @@ class CuePoint(LomObject):
 
     @action
     def jump(self):
-        places = ("_current_song_time", "_insert_marker", "_start_time")
-        world.later(lambda: self._parent.__dict__.update(dict.fromkeys(places, self._time)))
+        """Stopped, it moves only the place that playback starts from."""
+        self._parent._start_time = self._time
 
 
 class Scene(LomObject):
@@ -91,7 +91,8 @@ class Song(LomObject):
         self._session_automation_record = self._punch_in = self._punch_out = False
         self._metronome = self._can_undo = self._can_redo = False
         self._root_note, self._scale_name, self._swing_amount = 0, "Major", 0.0
-        self._cue_points, self._played, self._most_tracks, self._default_device = (), [], 999, None
+        self._cue_points, self._played, self._default_device = (), [], None
+        self._most_tracks = 999
         self._scenes = tuple(Scene(self, name="") for _ in range(8))
         self._master_track = Track(self, "main", "Main")
         self._view = Song.View(self, selected_scene=self._scenes[0], selected_track=None)
@@ -157,7 +158,7 @@ class Song(LomObject):
             self._current_song_time = now
 
     def _add_track(self, kind, index=-1, name=None):
-        if len(self._tracks) >= self._most_tracks:
+        if len(self._tracks) >= MOST_TRACKS.get(world.variant, self._most_tracks):
             raise LimitationError
         track = Track(self, kind, name or f"{len(self._tracks) + 1}-{kind.upper()}")
         self._view._selected_track = self._adopt("tracks", track, typed(index, int))
@@ -219,7 +220,7 @@ class Song(LomObject):
 
     @action
     def create_return_track(self):
-        if len(self._return_tracks) >= MOST_RETURNS:
+        if len(self._return_tracks) >= (2 if world.variant in MOST_TRACKS else 12):
             raise LimitationError
         self._view._selected_track = self._adopt("return_tracks", Track(self, "return", "Return"))
         for track in (*self._tracks, *self._return_tracks):
@@ -261,7 +262,8 @@ class Song(LomObject):
         return index
 
     def is_cue_point_selected(self):
-        return self._cue_here() is not None
+        """It looks at the playhead, which is not where a toggle lands."""
+        return any(cue._time == self._current_song_time for cue in self._cue_points)
 
     @action
     def set_or_delete_cue(self):
@@ -319,6 +321,9 @@ class Application(LomObject):
 
     def get_document(self):
         return self._song
+
+    def get_variant(self):
+        return world.variant
 
     def get_major_version(self):
         return self._version[0]

@@ -1,5 +1,6 @@
 """Tracks."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -37,7 +38,10 @@ def _slot_index(track, slot, otherwise):
 
 
 def _shown_name(track):
-    if track._kind != "return":
+    if _is_ordinary(track):
+        number = track._parent._tracks.index(track) + 1
+        return re.sub("^#+", lambda marks: f"{number:0{len(marks[0])}}", track._name)
+    if track._kind == "main":
         return track._name
     return f"{chr(ord('A') + track._parent._return_tracks.index(track))}-{track._name}"
 
@@ -136,7 +140,8 @@ class Track(DeviceContainer):
         self._check_editable(midi=False)
         frames, rate = _wav_seconds(file_path)
         clip = self._place(position, frames / rate * 1.9, file_path)
-        clip._sample_length, clip._sample_rate = frames, rate
+        clip._sample_length, clip._sample_rate, clip._looping = -1, rate, True
+        world.later(lambda: setattr(clip, "_sample_length", frames), 4 * world.lag_ticks)
         clip._loop_start = clip._start_marker = clip._span / 100
         return clip
 

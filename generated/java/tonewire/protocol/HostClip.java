@@ -23,6 +23,7 @@ import java.util.Map;
  * @param noteCount How many notes it holds, heard or not.
  * @param notesStartBeats Where its first note starts, in its content.
  * @param notesEndBeats Where its last note ends, in its content.
+ * @param audio How an audio clip plays its file, on a host that tells.
  */
 public record HostClip(
         String clipId,
@@ -39,7 +40,8 @@ public record HostClip(
         String colour,
         Integer noteCount,
         Double notesStartBeats,
-        Double notesEndBeats) implements Message {
+        Double notesEndBeats,
+        ClipAudio audio) implements Message {
     /** What it holds. */
     public enum Content implements Named {
         NOTES("notes"),
@@ -60,7 +62,7 @@ public record HostClip(
 
     /** Leaves out all that is optional. */
     public HostClip(String clipId, String name, Content content) {
-        this(clipId, name, content, null, null, null, null, null, null, null, null, null, null, null, null);
+        this(clipId, name, content, null, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
     public HostClip withClipId(String clipId) {
@@ -79,7 +81,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withName(String name) {
@@ -98,7 +101,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withContent(Content content) {
@@ -117,7 +121,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withSceneIndex(Integer sceneIndex) {
@@ -136,7 +141,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withStartBeats(Double startBeats) {
@@ -155,7 +161,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withLengthBeats(Double lengthBeats) {
@@ -174,7 +181,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withOffsetBeats(Double offsetBeats) {
@@ -193,7 +201,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withLoopEnabled(Boolean loopEnabled) {
@@ -212,7 +221,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withLoopStartBeats(Double loopStartBeats) {
@@ -231,7 +241,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withLoopLengthBeats(Double loopLengthBeats) {
@@ -250,7 +261,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withMuted(Boolean muted) {
@@ -269,7 +281,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withColour(String colour) {
@@ -288,7 +301,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withNoteCount(Integer noteCount) {
@@ -307,7 +321,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withNotesStartBeats(Double notesStartBeats) {
@@ -326,7 +341,8 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
     }
 
     public HostClip withNotesEndBeats(Double notesEndBeats) {
@@ -345,7 +361,28 @@ public record HostClip(
                 colour,
                 noteCount,
                 notesStartBeats,
-                notesEndBeats);
+                notesEndBeats,
+                audio);
+    }
+
+    public HostClip withAudio(ClipAudio audio) {
+        return new HostClip(
+                clipId,
+                name,
+                content,
+                sceneIndex,
+                startBeats,
+                lengthBeats,
+                offsetBeats,
+                loopEnabled,
+                loopStartBeats,
+                loopLengthBeats,
+                muted,
+                colour,
+                noteCount,
+                notesStartBeats,
+                notesEndBeats,
+                audio);
     }
 
     public static HostClip fromJson(Object json) {
@@ -365,7 +402,8 @@ public record HostClip(
                 fields.optional("colour", Decoder.STRING.maxSize(7).matching("^#[0-9a-fA-F]{6}$"), null),
                 fields.optional("note_count", Decoder.INT, null),
                 fields.optional("notes_start_beats", Decoder.DOUBLE, null),
-                fields.optional("notes_end_beats", Decoder.DOUBLE, null)));
+                fields.optional("notes_end_beats", Decoder.DOUBLE, null),
+                fields.optional("audio", ClipAudio::fromJson, null)));
     }
 
     @Override
@@ -386,6 +424,7 @@ public record HostClip(
         Fields.putIfPresent(json, "note_count", noteCount);
         Fields.putIfPresent(json, "notes_start_beats", notesStartBeats);
         Fields.putIfPresent(json, "notes_end_beats", notesEndBeats);
+        Fields.putIfPresent(json, "audio", audio);
         return json;
     }
 }

@@ -19,6 +19,7 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                     shows(clip, clip_id=created_id, content="audio", start_beats=start)
                     # A clip has a loop in beats only while it is warped.
                     and clip.loop_length_beats is None
+                    and (clip.audio is None or bool(clip.audio.is_whole))
                     for clip in now.clips
                 ),
                 track_id=write.track_id,

@@ -50,8 +50,9 @@ def _verdict(
     elsewhere = f"If {title} keeps its extensions in another folder, add `--folder FOLDER`."
     if not present and not handshake:
         return "not_installed", f"There is no extension in {folder}.", [f"{install}.", elsewhere]
-    if present != extension.files:
-        return "outdated", "The installed extension is not this Tonewire's.", [f"{install}."]
+    if present != extension.files_for(home):
+        other = "The installed extension is not this Tonewire's, or was for another home."
+        return "outdated", other, [f"{install}."]
     if not handshake and not is_running(extension.process_pattern):
         return "not_running", f"{title} is not running.", [f"Start {title}."]
     if handshake or _speaks_another_protocol(extension, home):

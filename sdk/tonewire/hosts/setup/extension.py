@@ -31,6 +31,12 @@ class Extension:
     """If a given folder's name does not end so, the extension goes into this one inside it."""
     runs_here: bool = True
     """Whether the DAW exists for this system. If not, a folder must be given."""
+    home_file: str | None = None
+    """Where to note Tonewire's home, for a DAW that is started without the shell's variables."""
+
+    def files_for(self, home: Path) -> Mapping[str, bytes]:
+        noted = {self.home_file: str(home.absolute()).encode()} if self.home_file else {}
+        return {**self.files, **noted}
 
 
 def documents_folder() -> Path:

@@ -49,12 +49,13 @@ def install(extension: Extension, given: Path | None, home: Path, store: Store) 
         )
     present = installed_files(extension, folder)
     backup_path = None
-    if present != extension.files:
+    files = extension.files_for(home)
+    if present != files:
         if present:
             backup_path = _back_up(extension, folder, home)
-        for name, content in extension.files.items():
+        for name, content in files.items():
             replace_file(folder / name, content)
-        for name in present.keys() - extension.files.keys():
+        for name in present.keys() - files.keys():
             with writing(folder / name):
                 (folder / name).unlink()
     if given:
@@ -64,7 +65,7 @@ def install(extension: Extension, given: Path | None, home: Path, store: Store) 
         daw=extension.daw,
         path=folder / extension.name,
         version=extension.version,
-        changed=present != extension.files,
+        changed=present != files,
         backup_path=backup_path,
         next_steps=[*steps, "Run `tonewire doctor` to check."],
     )

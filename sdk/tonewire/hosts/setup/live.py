@@ -37,6 +37,7 @@ def extension() -> Extension:
         ),
         reloading_steps=("Restart Live.",),
         required_folder_name=_SCRIPTS,
+        home_file=f"{SCRIPT_NAME}/home.txt",
         runs_here=sys.platform in ("darwin", "win32"),
     )
 

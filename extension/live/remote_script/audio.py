@@ -1,0 +1,57 @@
+"""How an audio clip plays its file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import parameters
+from .jobs import Job, until
+from .kernel import Json
+from .live_set import WAIT_SECONDS, LiveSet
+
+if TYPE_CHECKING:
+    from Live.Clip import Clip
+
+_READING_SECONDS = 60.0
+_SLACK_SECONDS = 1e-3
+_SILENT_DB = -70.0
+
+
+def describe(clip: Clip) -> Json:
+    described: Json = {
+        "warped": bool(clip.warping),
+        "gain_db": _gain_db(clip),
+        "pitch_semitones": clip.pitch_coarse + clip.pitch_fine / 100,
+    }
+    if not clip.warping and clip.sample_length > 0:
+        missing = _file_seconds(clip) - (clip.loop_end - clip.loop_start)
+        described["is_whole"] = missing < _SLACK_SECONDS
+    return described
+
+
+def unwarp_whole(live: LiveSet, clip: Clip) -> Job:
+    """Each switch has a tick to itself: both in one crashed Live before 12.1.5."""
+    if clip.looping:
+        with live.undo_step():
+            clip.looping = False
+        yield
+    if clip.warping:
+        with live.undo_step():
+            clip.warping = False
+        # Until it shows, Live would take our seconds for beats.
+        yield from until(lambda: not clip.warping, WAIT_SECONDS, "the clip unwarped")
+    if clip.sample_length <= 0:
+        yield from until(lambda: clip.sample_length > 0, _READING_SECONDS, "the file's length")
+    with live.undo_step():
+        # Warping may have moved the start to the first transient.
+        clip.loop_start = 0.0
+        clip.loop_end = _file_seconds(clip)
+
+
+def _file_seconds(clip: Clip) -> float:
+    return clip.sample_length / clip.sample_rate
+
+
+def _gain_db(clip: Clip) -> float:
+    level = parameters.quantity(clip.gain_display_string)
+    return max(level.number, _SILENT_DB) if level else _SILENT_DB

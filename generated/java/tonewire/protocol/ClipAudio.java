@@ -1,0 +1,55 @@
+// Generated from protocol/ by `python -m codegen`. Do not edit.
+package tonewire.protocol;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * How an audio clip plays its file, on a host that tells.
+ *
+ * @param warped Whether it follows the tempo.
+ * @param gainDb Its gain.
+ * @param pitchSemitones Its transposition.
+ * @param isWhole Whether it plays all of its file. Left out while it is warped, or the file is not yet read.
+ */
+public record ClipAudio(boolean warped, double gainDb, double pitchSemitones, Boolean isWhole) implements Message {
+    /** Leaves out all that is optional. */
+    public ClipAudio(boolean warped, double gainDb, double pitchSemitones) {
+        this(warped, gainDb, pitchSemitones, null);
+    }
+
+    public ClipAudio withWarped(boolean warped) {
+        return new ClipAudio(warped, gainDb, pitchSemitones, isWhole);
+    }
+
+    public ClipAudio withGainDb(double gainDb) {
+        return new ClipAudio(warped, gainDb, pitchSemitones, isWhole);
+    }
+
+    public ClipAudio withPitchSemitones(double pitchSemitones) {
+        return new ClipAudio(warped, gainDb, pitchSemitones, isWhole);
+    }
+
+    public ClipAudio withIsWhole(Boolean isWhole) {
+        return new ClipAudio(warped, gainDb, pitchSemitones, isWhole);
+    }
+
+    public static ClipAudio fromJson(Object json) {
+        Fields fields = new Fields(json);
+        return fields.end(new ClipAudio(
+                fields.required("warped", Decoder.BOOLEAN),
+                fields.required("gain_db", Decoder.DOUBLE),
+                fields.required("pitch_semitones", Decoder.DOUBLE),
+                fields.optional("is_whole", Decoder.BOOLEAN, null)));
+    }
+
+    @Override
+    public Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("warped", warped);
+        json.put("gain_db", gainDb);
+        json.put("pitch_semitones", pitchSemitones);
+        Fields.putIfPresent(json, "is_whole", isWhole);
+        return json;
+    }
+}
