@@ -33,6 +33,11 @@ class Region:
     has_fades: bool = False
 
 
+def tempo_bpm(score: Score) -> float:
+    """As it was asked for, before a score rounded it to whole microseconds."""
+    return round(score.tempo_bpm, 3)
+
+
 def scale_values(key: Key) -> dict[str, Value]:
     return {
         "ScaleInformation/RootNote": key.root_pitch_class,
@@ -110,7 +115,7 @@ def _steps(score: Score, track: Track, span: Span, number: int) -> Curve:
 
 def audio_clip(score: Score, region: Region, colour: str) -> Element:
     """Two markers warp the whole file to the song's tempo, at which it plays unchanged."""
-    beats_per_second, seconds = score.tempo_bpm / 60, region.file.frames / SAMPLE_RATE_HZ
+    beats_per_second, seconds = tempo_bpm(score) / 60, region.file.frames / SAMPLE_RATE_HZ
     markers = {"SecTime": [0, seconds], "BeatTime": [0, seconds * beats_per_second]}
     values: dict[str, Value] = {
         **_placed(score, region.span, colour, region.offset_seconds * beats_per_second),

@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from tonewire.formats.live.clips import scale_values
+from tonewire.formats.live.clips import scale_values, tempo_bpm
 from tonewire.formats.live.codes import meter_code
 from tonewire.formats.live.devices import Channel
 from tonewire.formats.live.elements import Curve, Element, Pointee, Value, encode
@@ -46,8 +46,8 @@ def encode_set(
 ) -> bytes:
     """`score` gives the tempo, meter and sections."""
     count, beats = len(returns), score.duration_ticks / score.ticks_per_quarter
-    tempo_bpm, meter = round(score.tempo_bpm, 3), meter_code(*score.meter)
-    scene = Element("Scene", {"Tempo": tempo_bpm, "TimeSignatureId": meter})
+    bpm, meter = tempo_bpm(score), meter_code(*score.meter)
+    scene = Element("Scene", {"Tempo": bpm, "TimeSignatureId": meter})
     values: dict[str, Value] = {
         "Tracks": [
             *(_track(each, count) for each in tracks),
@@ -56,7 +56,7 @@ def encode_set(
         **{f"MasterTrack/{path}": value for path, value in _strip(master, 0).items()},
         "MasterTrack/Name/UserName": "",
         # Live reads both from envelopes, which every Set has.
-        "MasterTrack/DeviceChain/Mixer/Tempo": _steady(tempo_bpm),
+        "MasterTrack/DeviceChain/Mixer/Tempo": _steady(bpm),
         "MasterTrack/DeviceChain/Mixer/TimeSignature": _steady(meter),
         "PreHearTrack/Name/EffectiveName": "Master",
         "SendsPre": [Element("SendPreBool")] * count,
