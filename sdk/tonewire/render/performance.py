@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tonewire.render.dsp import control
 from tonewire.render.dsp.header import AGES_AT, VALUES_AT
 from tonewire.render.dsp.lanes import LANES, RATE_HZ, STEP_FRAMES, Memory
 from tonewire.render.idioms import changed, lag_share
 from tonewire.render.signals import HUGE, Rate, Signal, Table, Value, at_least, look_up, run
-from tonewire.render.voices import EVENT_COLUMNS, TimedNotes, Voices
+from tonewire.render.voices import EVENT_COLUMNS, Frames, TimedNotes, Voices
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch, VoiceSettings
@@ -140,6 +141,10 @@ def _note_signals(voices: Voices) -> tuple[Value, Value, Value, Value, Value]:
     return column("gate"), retrigger, column("pitch"), column("velocity"), column("glides")
 
 
+def note_seeds(starts: Frames, pitches: NDArray[np.int64]) -> NDArray[np.float64]:
+    return (starts / RATE_HZ * 97.31 + pitches * 0.618034) % 1
+
+
 def voice_values(voices: Voices, stack_size: int) -> Memory:
     """A row of `VALUES` for each voice of each stack."""
     notes = voices.notes
@@ -149,7 +154,7 @@ def voice_values(voices: Voices, stack_size: int) -> Memory:
         notes.velocities,
         np.maximum((notes.ends - notes.starts + STEP_FRAMES // 2) // STEP_FRAMES, 1),
         -(-notes.starts // STEP_FRAMES),
-        (notes.starts / RATE_HZ * 97.31 + notes.pitches * 0.618034) % 1,
+        note_seeds(notes.starts, notes.pitches),
         voices.glide_origins,
         edges[:-1],
         np.maximum(edges[1:] - 1, 0),

@@ -12,12 +12,12 @@ from numpy.typing import ArrayLike
 
 from tonewire.music.score import PatchParameter, Score
 from tonewire.render.circuit import Automation
-from tonewire.render.dsp.lanes import BLOCK_FRAMES, RATE_HZ, STEP_FRAMES, Memory
+from tonewire.render.dsp.lanes import BLOCK_FRAMES, STEP_FRAMES, Memory
 from tonewire.render.dsp.player import FADE_FRAMES, MARGIN_FRAMES
 from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
-from tonewire.render.performance import Performance
+from tonewire.render.performance import Performance, note_seeds
 from tonewire.render.signals import Table, Value, look_up
 from tonewire.render.timeline import tempo_of
 from tonewire.render.voices import Frames, TimedNotes, Voices
@@ -105,6 +105,9 @@ class _Strokes(Instrument):
 
     def _perform(self, voices: Voices) -> Performance:
         voice = super()._perform(voices)
-        seed = self._of_stroke(self._song_frames / RATE_HZ * 97.31 % 1) + voice.stack_index * 0.0417
+        seed = (
+            self._of_stroke(note_seeds(self._song_frames, self._notes.pitches))
+            + voice.stack_index * 0.0417
+        )
         start_step = self._of_stroke(self._song_frames // STEP_FRAMES)
         return replace(voice, start_step=start_step, seed=seed)

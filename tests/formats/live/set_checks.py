@@ -140,6 +140,9 @@ def _real_facts():
         kept = ElementTree.Element(tag, later.attrib)
         kept.extend(child for child in later if child.tag not in ADDED_IN_12)
         known |= {*_facts(kept)}
+    # The format's description has BoolEvent, which none of these Sets happens to use.
+    switch = ElementTree.fromstring('<Events><BoolEvent Id="0" Time="0" Value="true"/></Events>')
+    known |= {*_facts(switch)}
     return known | {("member", "Locators", "Locator"), ("member", "Devices", "Redux2")}
 
 

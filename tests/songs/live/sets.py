@@ -14,8 +14,8 @@ def checked(path):
     """The Set's root, if it meets the load rules and every file that it names is there."""
     root = set_checks.read_set(path)
     assert root.get("MinorVersion") == set_checks.SCHEMA
-    assert set_checks.broken_rules(root) == {}
-    assert set_checks.unlike_real_sets(root) == []
+    assert not (broken := set_checks.broken_rules(root)), broken
+    assert not (unlike := set_checks.unlike_real_sets(root)), unlike
     assert (path.parent / "Ableton Project Info").is_dir()
     for reference in root.iter("SampleRef"):
         file = path.parent / value(reference, "FileRef/RelativePath")

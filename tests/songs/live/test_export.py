@@ -72,7 +72,7 @@ def test_a_clip_has_the_key_of_its_own_section(client, tmp_path):
     second = song.plan.sections[1].id
     revised = client.song.revise(
         song.session_id,
-        song.revision,
+        revision=song.revision,
         target={"place": second},
         changes={"key": "C dorian"},
         export=for_live(tmp_path),

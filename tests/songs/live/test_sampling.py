@@ -23,7 +23,7 @@ def synth(voice=None, amp=None, filter=None, *chains, **more):
         "osc > filter > amp > velocity > out",
         *chains,
         voice={"voices": 8} | (voice or {}),
-        osc="Sawtooth",
+        osc=module("Sawtooth", RETRIGGER=True),
         filter=module("SVF", **{"CUTOFF": "3 kHz", "RESONANCE": 0.1} | (filter or {})),
         amp=amp or module("ADSR", ATTACK="5 ms", SUSTAIN="70 %", RELEASE="300 ms"),
         velocity=module("Velo Mult", DEPTH="60 %"),

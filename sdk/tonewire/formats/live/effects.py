@@ -133,7 +133,8 @@ class _Chain:
             return Curve(self._beats, within).tidied()
         # A switch holds until its next event, and is on for the whole of a ramp that leaves zero.
         held = within | np.append(within[1:], within[-1]) if value.dtype == bool else within
-        return Curve(self._beats, held.astype(np.float64)).tidied()
+        steps = Curve(self._beats, held.astype(np.float64)).tidied()
+        return steps if isinstance(steps, Curve) else bool(steps)
 
 
 def _linear(gain_db: _Numbers) -> _Numbers:

@@ -10,7 +10,7 @@ from tonewire.music.score import Lane, MixControl, Score, Strip
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.render.timeline import Polyline
 
-_RAMP_PIECES = 4
+_RAMP_PIECES = 8
 """Live draws a ramp along its own knob's law, which so many pieces keep close to ours."""
 _SHORTEST_SPLIT_BEATS = 0.1
 

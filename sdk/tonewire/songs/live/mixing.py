@@ -16,7 +16,7 @@ from tonewire.songs.live.curves import beat_seconds, in_beats, lane_curve, mix_c
 from tonewire_protocol.models.effects import LimiterEffect
 
 _MOST_FADER_DB = 6.0
-_DUCK_PIECES = 3
+_DUCK_PIECES = 4
 _CEILING_DB, _LIMITER_RELEASE_MS = -1.0, 30.0
 _MASTER_COLOUR = "#d0d0d0"
 

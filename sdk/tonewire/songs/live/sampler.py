@@ -23,6 +23,7 @@ from tonewire.render.strokes import Stroke, play_strokes
 from tonewire.render.timeline import timed_notes
 from tonewire.render.voices import NEVER, Frames
 from tonewire.songs.live import tone, zones
+from tonewire.songs.live.calibration import calibrated, released
 from tonewire.songs.live.curves import beat_seconds
 from tonewire.songs.live.states import States
 from tonewire_protocol.models.patch import VoiceSettings
@@ -37,11 +38,11 @@ _LONGEST_RING_FRAMES = 60 * RATE_HZ
 _LONGEST_PROBE_FRAMES, _PROBE_TAIL_FRAMES = RATE_HZ, RATE_HZ // 4
 _STATE_COUNT, _DRUM_STATE_COUNT = 5, 3
 _RELEASES_SECONDS = np.geomspace(0.003, 60, 160)
-_PEAK = 10 ** (-1 / 20)
 _OFF_BEATS = 0.37
 """No usual LFO's period divides it."""
 _MOMENT_FRAMES = 1024
 _PITCH_WORDS = ("PITCH", "TRANSPOSE", "TUNE", "SPEED")
+_BEYOND_THE_FILTER = "its automation changes its tone in a way that Simpler's filter cannot follow"
 
 _MOST_OVERALL_DB, _MOST_TYPICAL_DB = 2.0, 3.5
 _MOST_RELEASE_DB, _MOST_VELOCITY_DB, _MOST_BEAT_DB, _MOST_LATE_DB = 2.0, 6.0, 2.5, 6.0
@@ -92,22 +93,12 @@ class _Sampler:
         release_seconds, velocity_amount = self._release(), self._velocity_amount()
         self._check_beat()
         self._check_slides()
-        made = self._zones(following, release_seconds, most_zones)
         neutral_steps = self._velocity - instruments.NEUTRAL_VELOCITY
-        gains_db = following.gains_db - (
-            velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
-        )
-        peak = max(float(np.abs(zone.audio).max()) for zone in made)
-        # A faint sound is raised only as far as Simpler can turn it down again.
-        raise_db = min(
-            -20 * np.log10(max(peak, 1e-9) / _PEAK), instruments.MOST_GAIN_DB + gains_db.min()
-        )
-        for zone in made:
-            zone.audio[:] *= np.float32(10 ** (raise_db / 20))
+        velocity_db = velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
         cutoffs = self._states.curve(np.log(following.cutoffs_hz))
         sound = SampledSound(
-            made,
-            self._states.curve((gains_db - raise_db).round(1)).tidied(),
+            self._zones(following.sampled_state, release_seconds, most_zones),
+            self._states.curve(following.gains_db.round(1) - velocity_db).tidied(),
             velocity_amount,
             release_seconds,
             self._voice.voices,
@@ -117,6 +108,14 @@ class _Sampler:
             self._voice.legato_glide,
             Curve(cutoffs.beats, np.exp(cutoffs.values).round()).tidied(),
             following.is_steep,
+        )
+        sound, error_db = calibrated(
+            self._score, self._patch, self._notes, self._states, sound, is_drum=self._is_drum
+        )
+        has_lanes = bool(self._states.moving)
+        self._object(
+            _BEYOND_THE_FILTER if has_lanes else "its notes differ too much from one another",
+            error_db > _MOST_OVERALL_DB or following.typical_error_db > _MOST_TYPICAL_DB,
         )
         return Sampling(sound, self._objections)
 
@@ -169,11 +168,6 @@ class _Sampler:
             "its automation moves its pitch",
             any(word in name for name in names for word in _PITCH_WORDS),
         )
-        self._object(
-            "its automation changes its tone in a way that Simpler's filter cannot follow",
-            following.overall_error_db > _MOST_OVERALL_DB
-            or following.typical_error_db > _MOST_TYPICAL_DB,
-        )
         return following
 
     def _release(self) -> float | None:
@@ -186,9 +180,7 @@ class _Sampler:
         falls_db = instruments.RELEASE_FALL_DB * (np.arange(len(energies)) + 0.5) / 1000
         kept = 10 ** (-falls_db / 10 / _RELEASES_SECONDS[:, None]) @ energies
         seconds = float(_RELEASES_SECONDS[np.abs(kept - wanted).argmin()])
-        after_seconds = np.maximum(np.arange(self._held_on.shape[1]) - self._gate, 0) / RATE_HZ
-        gains = 10 ** (-instruments.RELEASE_FALL_DB / 20 * after_seconds / seconds)
-        made = tone.spectrum(self._held_on * gains.astype(np.float32))
+        made = tone.spectrum(released(self._held_on, self._gate, seconds))
         if tone.worst_band_db(made, tone.spectrum(self._let_go)) <= _MOST_RELEASE_DB:
             return seconds
         if self._share(self._lengths, 0.95) < 1.3 * self._share(self._lengths, 0.05):
@@ -232,10 +224,7 @@ class _Sampler:
             share > _MOST_SLIDE_SHARE and tone.worst_band_db(attack, body) > _MOST_RESTART_DB,
         )
 
-    def _zones(
-        self, following: tone.Following, release_seconds: float | None, most: int
-    ) -> list[Zone]:
-        state, tilt_db = following.sampled_state, following.tilt_db
+    def _zones(self, state: int, release_seconds: float | None, most: int) -> list[Zone]:
         notes, keys = self._notes, np.unique(self._notes.pitches).tolist()
         if release_seconds is None:
             ring = zones.trimmed(self._whole).shape[1]
@@ -257,8 +246,6 @@ class _Sampler:
         made, changes_db = [], [0.0]
         for root, keys_of, whole in zip(roots, zones.key_ranges(roots), played, strict=True):
             audio, loop_start = zones.trimmed(whole), None
-            if tilt_db is not None:
-                audio = tone.tilted(audio, tilt_db)
             if release_seconds is None or audio.shape[1] < heard:
                 zones.fade_out(audio)
             elif (change_db := zones.late_change_db(audio)) < -3 and needed <= heard:

@@ -12,7 +12,7 @@ from tonewire.music.notes import Notes
 from tonewire.music.score import PatchParameter, Score, Strip
 from tonewire.render.modules.io import PITCH_BEND
 from tonewire.render.parts import expression_lanes
-from tonewire.songs.live.curves import lane_curve, together
+from tonewire.songs.live.curves import flat, lane_curve, together
 
 _PLACES_IN_A_NOTE = np.array([0.1, 0.5, 0.9])
 
@@ -25,6 +25,7 @@ class States:
     shares: Floats
     """How much of the part is played near each."""
     moving: list[PatchParameter]
+    lanes: dict[PatchParameter, Curve]
     journey: Curve
     """Where among them the part is, from 0 at the first and by 1 for each."""
 
@@ -48,7 +49,7 @@ class States:
             return {target: float(values[place]) for target, values in heard.items()}
 
         if not moving:
-            return cls([settings_at(0)], np.ones(1), [], Curve(np.zeros(1), np.zeros(1)))
+            return cls([settings_at(0)], np.ones(1), [], curves, flat(0))
         spans = np.array([np.ptp(heard[target]) for target in moving])
         points = np.array([heard[target] for target in moving]).T / spans
         way = np.linalg.eigh(np.atleast_2d(np.cov(points.T)))[1][:, -1]
@@ -66,7 +67,7 @@ class States:
         beats, values = together(*(curves[target] for target in moving))
         journey = np.interp(np.array(values).T / spans @ way, along[places], numbers)
         settings = [settings_at(place) for place in places]
-        return cls(settings, shares / shares.sum(), moving, Curve(beats, journey))
+        return cls(settings, shares / shares.sum(), moving, curves, Curve(beats, journey))
 
     def curve(self, values: Floats) -> Curve:
         """A value for each state, along the song."""

@@ -20,18 +20,32 @@ _MATTERS_DB = 25.0
 """An octave band matters within this of the loudest."""
 _FLOOR = 1e-14
 _STEEP_COST_DB = 0.1
-_TOLERATED_DB, _MOST_TILT_DB = 1.2, 4.0
+_TOLERATED_DB, _MOST_TILT_DB = 1.0, 5.0
 """A band that would be further out over the whole part is corrected in the samples, so far."""
-_RINGING_FRAMES = 4096
+RINGING_FRAMES = 4096
+_GLIMPSE, _GLIMPSE_COUNT = np.hanning(8192).astype(np.float32), 8
+"""A long sound is measured in so many windows."""
 
 
-def spectrum(audio: Memory) -> Floats:
-    """Its energy in each third of an octave, as the mean of its channels."""
-    size = 1 << max(audio.shape[1] - 1, 4096).bit_length()
-    bins = np.fft.rfft(audio, size)
-    power = (bins.real**2 + bins.imag**2).mean(axis=0)
-    edges = np.rint(_EDGES_HZ * size / RATE_HZ).astype(int)
-    return np.add.reduceat(power, edges)[:-1].astype(np.float64) / size + _FLOOR
+def spectrum(audio: Memory, speed: float = 1.0) -> Floats:
+    """Its energy in each third of an octave when played at `speed`, as the mean of its channels."""
+    frames = audio.shape[1]
+    if frames <= _GLIMPSE_COUNT * len(_GLIMPSE):
+        size, share = 1 << max(frames - 1, 4096).bit_length(), 1.0
+        bins = np.fft.rfft(audio, size)
+    else:
+        size, share = len(_GLIMPSE), _GLIMPSE_COUNT * float(_GLIMPSE @ _GLIMPSE) / frames
+        firsts = np.linspace(0, frames - size, _GLIMPSE_COUNT).astype(int)
+        bins = np.fft.rfft(np.vstack([audio[:, at : at + size] for at in firsts]) * _GLIMPSE)
+    power = (bins.real**2 + bins.imag**2).sum(axis=0)
+    below = np.append(0.0, np.cumsum(power, dtype=np.float64))
+    energies = np.diff(np.interp(_EDGES_HZ / speed * size / RATE_HZ, np.arange(len(below)), below))
+    return np.asarray(energies / (size * share * speed * len(audio)) + _FLOOR)
+
+
+def low_passed(thirds: Floats, cutoff_hz: Floats | float, is_steep: bool) -> Floats:
+    passed = 1 / (1 + (_THIRDS_HZ / cutoff_hz) ** 4) ** (1 + is_steep)
+    return np.asarray(thirds * np.where(cutoff_hz < OPEN_HZ, passed, 1))
 
 
 def loudness_db(thirds: Floats) -> Floats:
@@ -65,15 +79,13 @@ class Following:
     cutoffs_hz: Floats
     gains_db: Floats
     is_steep: bool
-    tilt_db: Floats | None
-    """For each third of an octave, to be put into the samples."""
     overall_error_db: float = 0.0
     """In the worst octave band of the whole part."""
     typical_error_db: float = 0.0
     """In the worst band of each state, averaged by how much each is played."""
 
 
-STILL = Following(0, np.array([OPEN_HZ]), np.zeros(1), False, None)
+STILL = Following(0, np.array([OPEN_HZ]), np.zeros(1), False)
 
 
 def follow(spectra: Sequence[Floats], shares: Floats) -> Following:
@@ -90,17 +102,42 @@ def follow(spectra: Sequence[Floats], shares: Floats) -> Following:
     )
 
 
+@dataclass(frozen=True, eq=False)
+class Correction:
+    gain_db: float
+    tilt_db: Floats | None
+    """For each third of an octave."""
+    error_db: float
+    """What remains in the worst band."""
+
+
+def correction(made: Floats, wanted: Floats) -> Correction:
+    def levelled(thirds: Floats) -> tuple[float, Floats]:
+        gain_db = float(loudness_db(wanted) - loudness_db(thirds))
+        return gain_db, _band_errors_db(thirds * 10 ** (gain_db / 10), wanted)
+
+    gain_db, errors_db = levelled(made)
+    if np.abs(errors_db).max() <= _TOLERATED_DB:
+        return Correction(gain_db, None, float(np.abs(errors_db).max()))
+    thirds, tilt_db = np.arange(len(_THIRDS_HZ)), np.zeros(len(_THIRDS_HZ))
+    # A band's energy may lie at its edge, where one step is too small.
+    for _ in range(3):
+        tilt_db = (tilt_db - np.interp(thirds, thirds[1::3], errors_db)).clip(
+            -_MOST_TILT_DB, _MOST_TILT_DB
+        )
+        gain_db, errors_db = levelled(made * 10 ** (tilt_db / 10))
+    return Correction(gain_db, tilt_db, float(np.abs(errors_db).max()))
+
+
 def tilted(audio: Memory, tilt_db: Floats) -> Memory:
-    size = 1 << (audio.shape[1] + _RINGING_FRAMES).bit_length()
+    size = 1 << (audio.shape[1] + RINGING_FRAMES).bit_length()
     gains_db = np.interp(np.fft.rfftfreq(size, 1 / RATE_HZ), _THIRDS_HZ, tilt_db)
     bins = np.fft.rfft(audio, size) * (10 ** (gains_db / 20)).astype(np.float32)
     return np.asarray(np.fft.irfft(bins)[:, : audio.shape[1]], dtype=np.float32)
 
 
 def _way(states: Floats, shares: Floats, sampled: int, is_steep: bool) -> Following:
-    passed = 1 / (1 + (_THIRDS_HZ / _CUTOFFS_HZ[:, None]) ** 4) ** (1 + is_steep)
-    passed[0] = 1
-    filtered = states[sampled] * passed
+    filtered = low_passed(states[sampled], _CUTOFFS_HZ[:, None], is_steep)
     gains_db = loudness_db(states)[:, None] - loudness_db(filtered)
     made = filtered * 10 ** (gains_db[..., None] / 10)
     # Bands too faint to count in the errors still tell a dull sound from a bright one.
@@ -109,18 +146,12 @@ def _way(states: Floats, shares: Floats, sampled: int, is_steep: bool) -> Follow
     misses = (_band_errors_db(made, states[:, None]) ** 2).sum(axis=-1)
     misses += 0.02 * (faint**2 * is_heard[:, None]).sum(axis=-1)
     best, each = misses.argmin(axis=1), np.arange(len(states))
-    chosen, tilt_db = made[each, best], None
-    errors_db = _band_errors_db(shares @ chosen, shares @ states)
-    if np.abs(errors_db).max() > _TOLERATED_DB:
-        thirds = np.arange(len(_THIRDS_HZ))
-        tilt_db = np.interp(thirds, thirds[1::3], -errors_db.clip(-_MOST_TILT_DB, _MOST_TILT_DB))
-        chosen = chosen * 10 ** (tilt_db / 10)
+    chosen = made[each, best]
     return Following(
         sampled,
         _CUTOFFS_HZ[best],
         gains_db[each, best],
         is_steep,
-        tilt_db,
         float(worst_band_db(shares @ chosen, shares @ states)),
         float(shares @ worst_band_db(chosen, states)),
     )
