@@ -24,7 +24,9 @@ def export(client, song, folder, **options):
 def costs(client, style, folder):
     song = client.song.start(style=style, duration_seconds=360, seed=7)
     plain_seconds = min(export(client, song, folder)[1] for _ in range(2))
-    manifest, seconds = min((export(client, song, folder, daw="live") for _ in range(2)), key=_second)
+    manifest, seconds = min(
+        (export(client, song, folder, daw="live") for _ in range(2)), key=_second
+    )
     files = (manifest.paths.live_set.parent / "Samples/Imported").iterdir()
     audio_bytes = sum(each.stat().st_size for each in files if each.stem.endswith("-audio"))
     return seconds - plain_seconds, (manifest.live.byte_count - audio_bytes) / 1e6, manifest.live
@@ -44,7 +46,7 @@ def likeness(client, style, folder):
 
 def run():
     seconds, megabytes, roles, differences = [], [], [], []
-    with tempfile.TemporaryDirectory() as home, Client(home=Path(home)) as client:
+    with tempfile.TemporaryDirectory() as home, Client() as client:
         for style in families():
             folder = Path(home, style)
             added_seconds, size, account = costs(client, style, folder)
@@ -58,6 +60,8 @@ def run():
     yield Figure("Its size without audio tracks", max(megabytes), "MB", at_most=60)
     rendered = sum(bool(role.reason) for role in roles)
     yield Figure("Roles rendered as audio", rendered, "", note=f"of {len(roles)}")
-    for name, each, most in zip(("Loudness", "Octave band"), np.abs(differences).T, (1.5, 3), strict=True):
+    for name, each, most in zip(
+        ("Loudness", "Octave band"), np.abs(differences).T, (1.5, 3), strict=True
+    ):
         note = f"median {np.median(each):.1f}; {sum(each > most)} of {len(each)} tracks over"
         yield Figure(f"{name} against the dry stem", each.max(), "dB", at_most=most, note=note)

@@ -54,7 +54,7 @@ def test_every_effect_is_a_stock_device_at_its_extremes_and_under_lanes(tmp_path
         written = write(score(*tracks[half::2], seconds=2), tmp_path / str(half), lite=lite)
         for place, span in parameter_ranges(written.root):
             assert span in known.get(place, {span}), place
-        assert lite != any(True for _ in written.root.iter("Eq8")) or half
+        assert (written.root.find(".//Eq8") is None) == (lite or "eq" not in written.roles)
         for name in written.roles:
             assert len(written.devices(name)) >= 4
             assert written.tracks[name].find(".//AutomationEnvelope") is not None

@@ -92,6 +92,20 @@ def test_a_sound_that_ignores_the_key_being_let_go_plays_out(tmp_path):
     assert np.abs(played - wanted).max() < 0.01 * np.abs(wanted).max()
 
 
+def test_a_short_sound_is_not_cut_off_by_a_note_shorter_than_usual():
+    tick = synth(amp=module("AD", ATTACK="1 ms", DECAY="40 ms"))
+    part = track(tick, (0, 0.01, 60), *[(at / 2, 0.3, 60) for at in range(1, 6)])
+    sampling = sample_part(score(part, seconds=3), part, tick, part.notes)
+    assert sampling.sound.release_seconds is None
+
+
+def test_the_keys_of_a_chord_have_noise_of_their_own():
+    hiss = patch("noise > amp > out", voice={"voices": 4}, noise="Noise", amp="ADSR")
+    part = track(hiss, (1, 1, 60), (1, 1, 64))
+    low, high = sample_part(score(part, seconds=3), part, hiss, part.notes).sound.zones
+    assert abs(np.corrcoef(low.audio[0, :RATE], high.audio[0, :RATE])[0, 1]) < 0.1
+
+
 def test_simplers_filter_follows_a_sweep(tmp_path):
     rows = [(at / 2, 0.4, 48) for at in range(12)]
     sweep = lane(CUTOFF, (0, 66), (6, 110))

@@ -98,6 +98,7 @@ def simpler(
     values: dict[str, Value] = {
         "UserName": name,
         "Player/MultiSampleMap/SampleParts": [*map(_zone, sound.zones, files)],
+        "Player/LoopModulators/IsModulated": len(files) == 1,
         "VolumeAndPan/Volume": sound.gain_db,
         "VolumeAndPan/VolumeVelScale": sound.velocity_amount,
         "VolumeAndPan/Envelope/ReleaseTime": release_ms,

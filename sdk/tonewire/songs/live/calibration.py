@@ -47,7 +47,7 @@ def calibrated(
     *,
     is_drum: bool,
 ) -> tuple[SampledSound, float]:
-    """With its samples just under full scale, and how far out its worst octave band still is."""
+    """It comes normalized, with how far out its worst octave band still is."""
     count = min(_DRUM_NOTE_COUNT if is_drum else _NOTE_COUNT, len(notes))
     places = np.argsort(np.arange(len(notes)) * _GOLDEN_STEP % 1)[:count]
     chosen = notes[np.sort(places)]
@@ -68,8 +68,8 @@ def calibrated(
     # A note that was cut short stands for all of its length.
     weights = np.array([max(each.held_frames / longest, 1) for each in strokes])
     fix = tone.correction(weights @ made, weights @ wanted)
-    audio = [_tilted(zone, fix.tilt_db) for zone in sound.zones]
-    return _normalized(sound, audio, fix.gain_db), fix.error_db
+    zones = [replace(zone, audio=_tilted(zone, fix.tilt_db)) for zone in sound.zones]
+    return normalized(replace(sound, zones=zones), fix.gain_db), fix.error_db
 
 
 def _tilted(zone: Zone, tilt_db: Floats | None) -> Memory:
@@ -99,19 +99,16 @@ def _as_simpler_plays(
     return np.asarray(passed * 10 ** (gain_db / 10))
 
 
-def _normalized(sound: SampledSound, audio: list[Memory], gain_db: float) -> SampledSound:
+def normalized(sound: SampledSound, gain_db: float = 0.0) -> SampledSound:
+    """With its samples just under full scale, and louder by `gain_db` as a whole."""
     gain = sound.gain_db
     gains_db = (gain.values if isinstance(gain, Curve) else np.array(gain)) + gain_db
-    peak = max(float(np.abs(each).max()) for each in audio)
+    peak = max(1e-9, *(float(np.abs(zone.audio).max()) for zone in sound.zones))
     # A faint sound is raised only as far as Simpler can turn it down again.
-    raise_db = min(
-        -20 * np.log10(max(peak, 1e-9) / _PEAK), instruments.MOST_GAIN_DB + gains_db.min()
-    )
-    for each in audio:
-        each *= np.float32(10 ** (raise_db / 20))
-    gains_db = (gains_db - raise_db).round(2)
+    raise_db = min(-20 * np.log10(peak / _PEAK), instruments.MOST_GAIN_DB + gains_db.min())
+    scale, gains_db = np.float32(10 ** (raise_db / 20)), (gains_db - raise_db).round(2)
     return replace(
         sound,
-        zones=[replace(zone, audio=each) for zone, each in zip(sound.zones, audio, strict=True)],
+        zones=[replace(zone, audio=zone.audio * scale) for zone in sound.zones],
         gain_db=Curve(gain.beats, gains_db) if isinstance(gain, Curve) else float(gains_db),
     )

@@ -17,13 +17,13 @@ from tonewire.formats.live.elements import Curve
 from tonewire.formats.live.instruments import SampledSound, Zone
 from tonewire.music.notes import Notes
 from tonewire.music.score import Score, Strip
-from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, Memory
 from tonewire.render.media import load_patch
 from tonewire.render.strokes import Stroke, play_strokes
 from tonewire.render.timeline import timed_notes
 from tonewire.render.voices import NEVER, Frames
 from tonewire.songs.live import tone, zones
-from tonewire.songs.live.calibration import calibrated, released
+from tonewire.songs.live.calibration import calibrated, normalized, released
 from tonewire.songs.live.curves import beat_seconds
 from tonewire.songs.live.states import States
 from tonewire_protocol.models.patch import VoiceSettings
@@ -31,8 +31,9 @@ from tonewire_protocol.models.patch import VoiceSettings
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
-_BUDGET_FRAMES = 24 * RATE_HZ
-"""Of all the samples of one sound. Past it, neighbouring keys share a sample."""
+_MOST_SOUND_SECONDS, _MOST_SONG_SECONDS = 24, 170
+"""Of samples. Past its share, a sound's neighbouring keys share a sample."""
+_FEWEST_ZONES = 3
 _SHORTEST_HOLD_FRAMES, _SHORTEST_LOOPED_FRAMES = RATE_HZ, 4 * RATE_HZ
 _LONGEST_RING_FRAMES = 60 * RATE_HZ
 _LONGEST_PROBE_FRAMES, _PROBE_TAIL_FRAMES = RATE_HZ, RATE_HZ // 4
@@ -86,6 +87,7 @@ class _Sampler:
         self._velocity = 127 * float(np.average(self._notes.velocities, weights=self._weights))
         self._held = int(self._share(self._lengths, 0.5))
         self._gate = min(self._held, _LONGEST_PROBE_FRAMES)
+        self._early_gate = max(self._gate // 8, STEP_FRAMES)
         self._probe()
 
     def sample(self, most_zones: int) -> Sampling:
@@ -109,15 +111,20 @@ class _Sampler:
             Curve(cutoffs.beats, np.exp(cutoffs.values).round()).tidied(),
             following.is_steep,
         )
+        # A drum that is always struck alike is its own sample, and objections leave only a sketch.
+        is_exact = (
+            self._is_drum and not self._states.moving and np.ptp(self._notes.velocities) < 0.2
+        )
+        if is_exact or (self._objections and not self._is_drum):
+            return Sampling(normalized(sound), self._objections)
         sound, error_db = calibrated(
             self._score, self._patch, self._notes, self._states, sound, is_drum=self._is_drum
         )
-        has_lanes = bool(self._states.moving)
         self._object(
-            _BEYOND_THE_FILTER if has_lanes else "its notes differ too much from one another",
-            error_db > _MOST_OVERALL_DB or following.typical_error_db > _MOST_TYPICAL_DB,
+            _BEYOND_THE_FILTER if self._states.moving else "its notes differ too much in tone",
+            error_db > _MOST_OVERALL_DB,
         )
-        return Sampling(sound, self._objections)
+        return Sampling(sound, [*dict.fromkeys(self._objections)])
 
     def _share(self, values: Floats | Frames, share: float) -> float:
         """The value below which that share of the part's sound lies."""
@@ -149,10 +156,13 @@ class _Sampler:
             usual._replace(velocity=self._velocities[1]),
             usual._replace(song_frame=off_frames),
             usual._replace(held_frames=heard),
+            usual._replace(held_frames=self._early_gate),
             usual,
         ]
         played = play_strokes(self._score, self._patch, in_states + others, _LONGEST_RING_FRAMES)
-        *rest, self._soft, self._hard, self._off_beat, self._held_on, self._whole = played
+        *rest, self._soft, self._hard, self._off_beat, self._held_on, self._early, self._whole = (
+            played
+        )
         self._let_go = self._whole[:, :heard]
         self._state_spectra = [
             np.sum([*map(tone.spectrum, rest[first : first + len(keys)])], axis=0)
@@ -168,15 +178,20 @@ class _Sampler:
             "its automation moves its pitch",
             any(word in name for name in names for word in _PITCH_WORDS),
         )
+        self._object(_BEYOND_THE_FILTER, following.typical_error_db > _MOST_TYPICAL_DB)
         return following
 
     def _release(self) -> float | None:
         """The time with which Simpler ends a held note as loudly as the patch ends it."""
-        held, let_go = self._held_on[:, self._gate :], self._let_go[:, self._gate :]
+        gate, whole = self._gate, self._let_go
+        if np.square(self._held_on[:, gate:]).sum() < 1e-3 * np.square(whole).sum():
+            # It has died away by then, which tells nothing about shorter notes.
+            gate, whole = self._early_gate, self._early
+        held, let_go = (each[:, gate:][:, :_PROBE_TAIL_FRAMES] for each in (self._held_on, whole))
         wanted = float(np.square(let_go).sum())
         if self._held == self._gate and np.square(held - let_go).sum() < 1e-4 * wanted:
             return None
-        energies = np.square(held).sum(axis=0).reshape(-1, 48).sum(axis=1)
+        energies = np.square(held).sum(axis=0).reshape(-1, RATE_HZ // 1000).sum(axis=1)
         falls_db = instruments.RELEASE_FALL_DB * (np.arange(len(energies)) + 0.5) / 1000
         kept = 10 ** (-falls_db / 10 / _RELEASES_SECONDS[:, None]) @ energies
         seconds = float(_RELEASES_SECONDS[np.abs(kept - wanted).argmin()])
@@ -225,6 +240,8 @@ class _Sampler:
         )
 
     def _zones(self, state: int, release_seconds: float | None, most: int) -> list[Zone]:
+        share_seconds = _MOST_SONG_SECONDS / max(sum(not t.pads for t in self._score.tracks), 1)
+        budget = int(min(share_seconds, _MOST_SOUND_SECONDS) * RATE_HZ)
         notes, keys = self._notes, np.unique(self._notes.pitches).tolist()
         if release_seconds is None:
             ring = zones.trimmed(self._whole).shape[1]
@@ -232,9 +249,9 @@ class _Sampler:
         else:
             # By a third of its time a release has fallen by 28 dB.
             needed = int(self._lengths.max() + release_seconds / 3 * RATE_HZ)
-            longest = max(_BUDGET_FRAMES // len(keys), _SHORTEST_LOOPED_FRAMES)
+            longest = max(budget // len(keys), _SHORTEST_LOOPED_FRAMES)
             heard = min(max(needed * 5 // 4, _SHORTEST_HOLD_FRAMES), longest)
-        roots = zones.root_keys(keys, min(max(_BUDGET_FRAMES // heard, 4), most))
+        roots = zones.root_keys(keys, min(max(budget // heard, _FEWEST_ZONES), most))
         held = self._held if release_seconds is None else 2 * heard
         strokes = []
         for root in roots:
