@@ -161,7 +161,18 @@ def test_returns_are_wet_and_sends_keep_their_levels_and_lanes(tmp_path):
     to_reverb, to_echo = written.tracks["part"].iter("Send")
     assert manual(to_reverb, ".") == 0.25
     assert written.events(to_echo)[-1] == (2, "0.8")
-    assert [each.what for each in written.account.left_behind] == ["The send from Echo to Reverb"]
+    dry, fed = written.devices("Echo")[-1].find("Branches")
+    level, reverb = fed.find(".//Devices")
+    assert (len(dry.find(".//Devices")), manual(level, "Gain"), reverb.tag) == (0, 0.3, "Reverb")
+    assert written.account.left_behind == []
+
+
+def test_spread_is_a_late_copy_of_the_mid_in_the_side(tmp_path):
+    _, (rack, utility) = devices_of(tmp_path, new_effect("width", width=2, spread=0.5))
+    mono, delay, side = rack.find("Branches")[1].find(".//Devices")
+    assert manual(mono, "Mono") and manual(side, "PhaseInvertR")
+    assert (manual(delay, "DryWet"), manual(delay, "Feedback")) == (1, 0)
+    assert manual(side, "Gain") * manual(utility, "StereoWidth") == 0.5
 
 
 def test_pads_keep_their_notes_chokes_effects_and_sends(tmp_path):

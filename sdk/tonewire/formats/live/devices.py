@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,6 +79,9 @@ class DrumPad:
 def effect(device: StockDevice, source: tuple[int, str] | None = None) -> Element:
     """`source` is the id and name of the track that its sidechain hears."""
     values: dict[str, Value] = dict(device.settings)
+    if device.beside:
+        side = Channel("Side", 0, [*map(effect, device.beside)])
+        return Element(device.element, {**parallel_rack("Spread", [side]).values, **values})
     if source:
         values |= {
             "SideChain/OnOff": True,
@@ -138,33 +141,41 @@ def _zone(zone: Zone, file: AudioFile) -> Element:
     return Element("MultiSamplePart", values)
 
 
+def parallel_rack(name: str, chains: Sequence[Channel]) -> Element:
+    """It adds these chains' sound to the dry sound."""
+    branches = [_branch("AudioEffectBranch", each, 0) for each in (Channel("Dry", 0, []), *chains)]
+    return Element("AudioEffectGroupDevice", {"UserName": name, "Branches": branches})
+
+
 def drum_rack(name: str, pads: Sequence[DrumPad], returns: Sequence[Channel]) -> Element:
-    def branch(tag: str, channel: Channel, more: Mapping[str, Value]) -> Element:
-        is_return = tag == "ReturnBranch"
-        chain = "AudioToAudioDeviceChain" if is_return else "MidiToAudioDeviceChain"
-        sends = enumerate(channel.send_values(len(returns), is_return=is_return))
-        values: dict[str, Value] = {
-            f"DeviceChain/{chain}/Devices": channel.devices,
-            "MixerDevice/Speaker": not channel.is_muted,
-            "MixerDevice/Volume": channel.volume,
-            "MixerDevice/Panorama": channel.pan,
-            "MixerDevice/SendInfos": [
-                Element("AudioBranchSendInfo", {**send, "Index": at}) for at, send in sends
-            ],
-        }
-        return Element(tag, {**channel.heading(), **values, **more})
-
     def pad(each: DrumPad) -> Element:
-        info = {"BranchInfo/ReceivingNote": 128 - each.note, "IsSelected": each is pads[0]}
-        return branch(
-            "DrumBranch", each.channel, {**info, "BranchInfo/ChokeGroup": each.choke_group}
-        )
+        branch = _branch("DrumBranch", each.channel, len(returns))
+        info = {
+            "IsSelected": each is pads[0],
+            "BranchInfo/ReceivingNote": 128 - each.note,
+            "BranchInfo/ChokeGroup": each.choke_group,
+        }
+        return Element(branch.tag, {**branch.values, **info})
 
-    return Element(
-        "DrumGroupDevice",
-        {
-            "UserName": name,
-            "Branches": [*map(pad, pads)],
-            "ReturnBranches": [branch("ReturnBranch", each, {}) for each in returns],
-        },
-    )
+    values: dict[str, Value] = {
+        "UserName": name,
+        "Branches": [*map(pad, pads)],
+        "ReturnBranches": [_branch("ReturnBranch", each, len(returns)) for each in returns],
+    }
+    return Element("DrumGroupDevice", values)
+
+
+def _branch(tag: str, channel: Channel, return_count: int) -> Element:
+    chain = "MidiToAudioDeviceChain" if tag == "DrumBranch" else "AudioToAudioDeviceChain"
+    sends = enumerate(channel.send_values(return_count, is_return=tag == "ReturnBranch"))
+    values: dict[str, Value] = {
+        **channel.heading(),
+        f"DeviceChain/{chain}/Devices": channel.devices,
+        "MixerDevice/Speaker": not channel.is_muted,
+        "MixerDevice/Volume": channel.volume,
+        "MixerDevice/Panorama": channel.pan,
+        "MixerDevice/SendInfos": [
+            Element("AudioBranchSendInfo", {**send, "Index": at}) for at, send in sends
+        ],
+    }
+    return Element(tag, values)

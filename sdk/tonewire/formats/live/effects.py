@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -39,6 +39,7 @@ _SATURATOR_TYPES = {"soft": 0, "tube": 0, "fold": 4, "hard": 5}
 _KEPT_PEAK = 10 ** (-12 / 20)
 _SYNCED_SIXTEENTHS = (1, 2, 3, 4, 5, 6, 8, 16)
 _TOP_HZ = 20_000
+_SPREAD_SECONDS, _LEAST_WIDTH = 0.011, 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,8 @@ class StockDevice:
     """By path in `elements.toml`, in stored units and within range. The table has the rest."""
     sidechain: str | None = None
     """The role, or ROLE.PAD, that it listens to."""
+    beside: Sequence[StockDevice] = ()
+    """Only in a rack: a chain whose sound is added to the dry sound."""
 
     @property
     def browser_name(self) -> str:
@@ -69,11 +72,17 @@ def stock_effect(
     curves: Mapping[str, Curve] | None = None,
     *,
     lite: bool = False,
+    racks: bool = False,
 ) -> StockEffect:
-    """`curves` move the effect's parameters, by name. `lite` does without EQ Eight."""
+    """`curves` move the effect's parameters, by name. `lite` does without EQ Eight.
+
+    `racks` allows a rack with two chains, which only a file can hold.
+    """
     if isinstance(effect, kinds.GridEffect):
         return StockEffect()
     chain = _Chain(effect, beat_seconds, curves or {})
+    if isinstance(effect, kinds.WidthEffect) and chain["spread"].any():
+        _spread(chain, racks)
     (_LITE_MAPPINGS if lite else _MAPPINGS)[effect.kind](chain, effect)
     return chain.made
 
@@ -296,7 +305,26 @@ def _width(chain: _Chain, effect: kinds.WidthEffect) -> None:
         "BassMonoFrequency": np.maximum(chain["mono_below_hz"], 50.0),
     }
     chain.add("StereoGain", settings)
-    chain.remark("Utility does not widen a mono sound", chain["spread"])
+
+
+def _spread(chain: _Chain, racks: bool) -> None:
+    """A late copy of the mid becomes the side. Utility's width scales it next."""
+    chain.remark("Utility does not widen a mono sound", not racks or chain["width"] < _LEAST_WIDTH)
+    if not racks:
+        return
+    late: _Settings = {"Feedback": 0.0, "Filter_On": False, "DryWet": 1.0}
+    for side in "LR":
+        late |= {f"DelayLine_Sync{side}": False, f"DelayLine_Time{side}": _SPREAD_SECONDS}
+    gain = chain["spread"] / np.maximum(chain["width"], _LEAST_WIDTH)
+    chain.add("StereoGain", {"Mono": True})
+    chain.add("Delay", late)
+    chain.add("StereoGain", {"PhaseInvertR": True, "Gain": gain})
+    side_chain = chain.made.devices[:]
+    chain.made.devices[:] = [
+        StockDevice(
+            "AudioEffectGroupDevice", {"On": side_chain[0].settings["On"]}, None, side_chain
+        )
+    ]
 
 
 def _bitcrush(chain: _Chain, effect: kinds.BitcrushEffect) -> None:

@@ -57,6 +57,18 @@ class Mixer:
             strip.muted,
         )
 
+    def return_channel(self, bus: Return, remarks: list[str]) -> Channel:
+        """A return's own sends may crash Live, so it holds a copy of each that it feeds."""
+        channel, copies = self.channel(bus.name, bus.colour, bus, (), remarks), []
+        for fed in self._score.returns:
+            if bus.uses(Send(fed.id)):
+                send = mix_curve(self._score, bus, Send(fed.id)).tidied()
+                level = devices.effect(StockDevice("StereoGain", {"Gain": send}))
+                copy = self.return_channel(fed, [])
+                copies.append(replace(copy, devices=[level, *copy.devices]))
+        rack = [devices.parallel_rack("Sends", copies)] if copies else []
+        return replace(channel, devices=[*channel.devices, *rack])
+
     def master(self, gain_db: float, remarks: list[str]) -> Channel:
         """Our fader comes before the last limiter, where Live has none, so Utility is the fader."""
         master = self._score.master
@@ -81,7 +93,9 @@ class Mixer:
                 and lane.target.effect_id == effect.id
                 and len(lane.ticks)
             }
-            stock = stock_effect(effect, beat_seconds(self._score), curves, lite=self._lite)
+            stock = stock_effect(
+                effect, beat_seconds(self._score), curves, lite=self._lite, racks=True
+            )
             remarks += stock.remarks
             if effect.kind == "grid" and effect.enabled:
                 remarks.append(f"{effect.id}: left out, since Live has no FX Grid.")

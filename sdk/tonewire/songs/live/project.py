@@ -214,7 +214,7 @@ class _Project:
             pads.append(DrumPad(channel, pad.note, numbers.get(pad.choke_group or "", 0)))
         if sent_to:
             remarks.append("Its drums send to the rack's own copies of the returns.")
-        returns = [mixer.channel(bus.name, bus.colour, bus, (), []) for bus in sent_to]
+        returns = [mixer.return_channel(bus, []) for bus in sent_to]
         return devices.drum_rack(track.name, pads, returns)
 
     def _add_shared(self) -> dict[str, ExportedRole]:
@@ -241,14 +241,8 @@ class _Project:
 
     def _return(self, bus: Return, remarks: list[str]) -> Channel:
         own: list[str] = []
-        channel = self._mixer.channel(bus.name, bus.colour, bus, (), own)
+        channel = self._mixer.return_channel(bus, own)
         remarks += (f"{bus.name}: {each}" for each in own)
-        for other in self._score.returns:
-            if bus.uses(Send(other.id)):
-                self._leave(
-                    f"The send from {bus.name} to {other.name}",
-                    "A Set in which a return sends may not load. Enable that send in Live.",
-                )
         return channel
 
     def _add_homeless_returns(self, remarks: list[str]) -> None:
