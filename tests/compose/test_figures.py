@@ -7,10 +7,15 @@ import os
 from itertools import combinations, pairwise
 from statistics import mean, median
 
+import numpy as np
 import pytest
+import soundfile
 
 from tests.compose.songs import FAMILIES, cells, notes, section, song
+from tonewire.audio.analysis import analyze_file
+from tonewire.compose.scoring import to_score
 from tonewire.music.drums import drums
+from tonewire.render.song import render_score
 
 FIRST, LAST = map(int, os.environ.get("TONEWIRE_SEEDS", "0-5").split("-"))
 DIATONIC = [{(root + step) % 12 for step in (0, 2, 4, 5, 7, 9, 11)} for root in range(12)]
@@ -155,3 +160,30 @@ def test_a_drop_comes_out_of_a_silence_with_an_impact(family):
             if note[2] != reverse and note[0] < drop < note[0] + note[1] + plan.ppq
         ]
     assert reverses
+
+
+def test_a_strict_brief_borrows_no_chord():
+    for seed in range(10):
+        assert not leaves_the_scale(song("house", seed, bars=8, brief="strictly in key"))
+
+
+def rendered(family, seed, folder):
+    render_score(to_score(song(family, seed, bars=None)), folder / "mix.wav")
+    return folder / "mix.wav"
+
+
+@pytest.mark.parametrize(("family", "seed"), [("techno", 505), ("house", 501)])
+def test_the_spectrum_of_a_club_track_keeps_moving(tmp_path, family, seed):
+    """Third octaves of the middle of the song, from each eight seconds to the next."""
+    audio, rate = soundfile.read(rendered(family, seed, tmp_path), dtype="float32")
+    body = audio[len(audio) // 10 : -len(audio) // 10].mean(axis=1)
+    spans = body[: len(body) // (8 * rate) * 8 * rate].reshape(-1, 8 * rate)
+    edges = (8 * 50 * 2 ** (np.arange(25) / 3)).astype(int)
+    bands_db = 10 * np.log10(np.add.reduceat(abs(np.fft.rfft(spans)) ** 2, edges, axis=1)[:, :-1])
+    bands_db = np.maximum(bands_db, bands_db.max(axis=0) - 25)
+    assert shown("Change in 8 s", np.median(abs(np.diff(bands_db, axis=0)).mean(axis=1))) >= 1.25
+
+
+def test_lofi_has_quiet_passages(tmp_path):
+    measurement = analyze_file(rendered("lofi_hip_hop", 503, tmp_path)).measurement
+    assert measurement.lra_lu >= 9

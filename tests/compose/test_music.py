@@ -25,7 +25,7 @@ from tonewire.music.scales import scales
 
 EVERY_ROLE = tuple(load_style("techno").parts)
 REVERSE = drums()["reverse"].note
-STRICT = "simple"
+STRICT = "strictly in key"
 DRUMMING = [family for family in FAMILIES if family != "ambient"]
 
 

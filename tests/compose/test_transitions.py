@@ -1,6 +1,7 @@
 """The lanes that join one section to the next."""
 
 import numpy as np
+import pytest
 
 from tests.compose.songs import notes, role, section, song
 
@@ -10,6 +11,18 @@ def lane(plan, role_id, control):
     curves = {(each.role_id, each.control): each.points for each in plan.automation_spec}
     ticks, values = zip(*curves[role_id, control], strict=True)
     return lambda tick: float(np.interp(tick, ticks, values))
+
+
+@pytest.mark.parametrize(
+    ("family", "role_id"), [("techno", "kick"), ("edm", "chords"), ("trance", "pad")]
+)
+def test_a_low_cut_climbs_through_a_build_and_is_gone_at_the_drop(family, role_id):
+    plan = song(family, bars=None)
+    build, cut_hz = section(plan, "build"), lane(plan, role_id, "eq.low_cut_hz")
+    climb = [cut_hz(build.end_tick - bars * plan.bar_ticks - 40) for bars in (6, 4, 2, 0)]
+    assert climb == sorted(set(climb))
+    assert climb[-1] > max(2 * cut_hz(0), 200)
+    assert cut_hz(build.end_tick) == cut_hz(0)
 
 
 def test_only_the_last_note_before_a_change_is_thrown_into_the_delay():
