@@ -36,7 +36,7 @@ x-workflows:
       - Select the role's track with `grid_select_track`, and its Grid. Read `get_selected_device_state`, `get_grid_graph` and `grid_voice_state`.
       - Match each module of the role's recipe, which `grid_patch_build` shows, to a module of that graph. Do not use ids from before.
       - Call `grid_track_reconcile_role` with that map and the fresh tokens. It writes nothing, and any difference refuses it; correct those separately, with the user's agreement.
-      - Bind the notes with `grid_track_bind_notes`. `grid_automation_inspect` shows the old curves, which are no longer ours to replace. Earlier listening needs a fresh capture.
+      - Bind the notes with `grid_track_bind_notes`. `grid_automation_inspect` shows the old curves. Only those of a delivery are still ours to replace. Earlier listening needs a fresh capture.
 tags:
   - {name: role, description: Bind and refine one role of a song in a project.}
 paths:

@@ -183,9 +183,13 @@ class BitwigLauncher(Place):
         self.bitwig.do("settle")
 
     def restart(self):
-        self.bitwig.save_as(f"Song {len([*self.bitwig.projects.glob('*')])}")
+        """The user saves first, and afterwards says which file it is."""
+        name = self.bitwig.state()["name"]
+        count = len([*self.bitwig.projects.glob("*")])
+        path = self.bitwig.save_as(name if name.startswith("Saved") else f"Saved {count}")
         self.bitwig.stop()
         self.bitwig.start()
+        self.client.saved_project.locate(path)
 
     def contents(self):
         """A scene cannot be moved, so scenes are compared by what they launch together."""

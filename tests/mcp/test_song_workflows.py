@@ -195,7 +195,7 @@ def test_reconcile_role(follow, agent, song):
         assert len(call("grid_track_bind_notes", **role, **track)["native_clip_ids"]) > 1
         cutoff = {"device_id": device_id, "module_id": "filter", "parameter_id": "CUTOFF"}
         lane = call("grid_automation_inspect", **track, kind="grid", **cutoff)
-        assert (lane["has_timeline_points"], lane["owned_spans"]) == (True, [])
+        assert [span["automation_id"] for span in lane["owned_spans"]] == ["delivery"]
 
 
 def test_plan_live_set(follow):

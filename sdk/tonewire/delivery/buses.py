@@ -38,11 +38,11 @@ class Buses:
     def place(self) -> None:
         """Find or add the effect tracks, before anything sends to them."""
         planning = self._planning
-        used = used_returns(planning.score, through_others=self._takes_effects)
+        used = self._used(planning.song)
         wanted = [
             bus
             for bus in planning.score.returns
-            if bus in used or (self._takes_effects and _key(bus) in planning.ids)
+            if bus.id in used or (self._takes_effects and _key(bus) in planning.ids)
         ]
         for bus in wanted:
             if self._find_or_add(bus):
@@ -72,6 +72,10 @@ class Buses:
         mixing.plan_mix(planning, part)
         lanes.plan_lanes(planning, part)
 
+    def _used(self, version: Version) -> dict[str, Return]:
+        used = used_returns(version.score, through_others=self._takes_effects)
+        return {bus.id: bus for bus in used}
+
     def _placed(self, bus: Return) -> Placed[Return]:
         planning, key = self._planning, _key(bus)
 
@@ -91,7 +95,7 @@ class Buses:
             # A bare effect track would only add a second dry copy.
             planning.leave_behind(f"{bus.name}: this return, as no stock device stands in for it.")
             return False
-        past = planning.history.past(Stage.TRACKS, key).map(lambda version: version.bus(bus.id))
+        past = planning.history.past(Stage.TRACKS, key).map(lambda v: self._used(v).get(bus.id))
         was_delivered = key in planning.history.lost and past.was_there
         found = _named_for(self._edit, bus, planning.ids)
         if self._takes_effects:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -109,20 +109,36 @@ class TrackClips:
 
     def _match(self) -> dict[str, tuple[HostClip, SongClip]]:
         """For each section, the clip in the project and the song's clip that it grew from."""
-        known = self._past.known
-        rounds = [
-            *((clips, self._is_exactly) for clips in (*known[:1], self._wanted, *known[1:])),
-            *((clips, self._is_edited) for clips in known),
-            *((clips, _is_moved) for clips in known),
-        ]
         free = {id: clip for id, clip in self._present.items() if clip.content == "notes"}
-        matches = {}
-        for clips, is_match in rounds:
+
+        def count_exact(clips: dict[str, SongClip]) -> int:
+            return sum(
+                self._is_exactly(held, clip) for held in free.values() for clip in clips.values()
+            )
+
+        # A copied section's clip may pass for its original's, so the likeliest revision goes first.
+        known = self._past.known
+        known = sorted(known, key=count_exact, reverse=True) if len(known) > 1 else known
+        matches: dict[str, tuple[HostClip, SongClip]] = {}
+
+        def claim(
+            clips: dict[str, SongClip], is_match: Callable[[HostClip, SongClip], bool]
+        ) -> None:
             for key, clip in clips.items():
-                if key not in matches:
-                    fitting = [each for each in free.values() if is_match(each, clip)]
-                    if len(fitting) == 1:
-                        matches[key] = (free.pop(fitting[0].clip_id), clip)
+                fitting = [
+                    each for each in free.values() if key not in matches and is_match(each, clip)
+                ]
+                if len(fitting) == 1:
+                    matches[key] = (free.pop(fitting[0].clip_id), clip)
+
+        for clips in (*known[:1], self._wanted, *known[1:]):
+            claim(clips, self._is_exactly)
+        # What then remains of a revision's clips is ours too, and no section wants it.
+        for number, clips in enumerate(known):
+            claim({f"{key}/{number}": clip for key, clip in clips.items()}, self._is_exactly)
+        for is_match in (self._is_edited, _is_moved):
+            for clips in known:
+                claim(clips, is_match)
         return matches
 
     def _content(self, clip: HostClip) -> NotesFacet:

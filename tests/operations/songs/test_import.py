@@ -54,7 +54,7 @@ def test_what_may_not_be_imported(client, user, song, token):
     for name in ("Reverb", "Master"):
         user.does(host_project.SelectTrack(track_id=user.track(name).track_id))
         refused(errors.PreconditionError, "selected track")
-    user.does(*[host_project.CreateTrack(type="Audio", name="Take")] * (60 - len(song.plan.roles)))
+    user.does(*[host_project.CreateTrack(type="Audio", name="Take")] * (252 - len(song.plan.roles)))
     refused(errors.LimitExceededError, "group")
     user.records()
     refused(errors.PreconditionError, "recording")
