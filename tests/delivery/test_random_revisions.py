@@ -23,7 +23,7 @@ def draw_revision(song, draw, *, in_place):
     pads = [f"{v.role_id}.{pad.name}" for v in plan.synthesis_spec.voices for pad in v.pads or ()]
     buses = [*(bus.id for bus in plan.returns), "master"]
     strip = one([role.id, role.id, one(pads or [role.id]), one(buses)])
-    level, name = round(draw.random(), 2), f"Part {draw.randrange(1000)}"
+    level, name = round(draw.random(), 2), f"Part {draw.randrange(1000)}{song.review.number}"
     held = [effect.id for effect in role.mix.effects or ()]
     revisions = [
         (None, None, {"tempo_bpm": draw.randrange(90, 150)}),
