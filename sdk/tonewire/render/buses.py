@@ -1,8 +1,9 @@
-"""Faders, and the stereo buses that they feed."""
+"""Faders, and the buses that they feed."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -51,14 +52,17 @@ class Fader:
 
 
 class Buses:
-    """Stereo sums over one window after another.
+    """Sums over one window after another.
 
     A sound that its effects have made late is added where it belongs, up to `margin_frames`
     before the window. So a bus is complete only up to as far behind as its latest sound.
     """
 
-    def __init__(self, count: int, margin_frames: int) -> None:
-        self._memory = np.zeros((2 * count, margin_frames), dtype=np.float32)
+    def __init__(self, channels: Sequence[int], margin_frames: int) -> None:
+        """A bus of one channel holds the mean of both sides."""
+        firsts = [0, *accumulate(channels)]
+        self._rows = [range(first, end) for first, end in pairwise(firsts)]
+        self._memory = np.zeros((firsts[-1], margin_frames), dtype=np.float32)
         self._carried = self._memory.copy()
         self._origin = self._end = 0
 
@@ -74,12 +78,15 @@ class Buses:
         self._origin, self._end = window.start - margin, len(window)
 
     def add(self, rows: Rows, first: int, gains: Memory, targets: Sequence[int]) -> None:
-        sides = np.array([2 * target + side for target in targets for side in range(2)])
+        fed = [self._rows[target] for target in targets]
+        sides = np.array([each[side] for each in fed for side in (0, -1)])
+        shares = np.array([len(each) / 2 for each in fed for _ in range(2)], dtype=np.float32)
+        gains = gains[: len(sides)] * shares[:, None]
         bus.mix_into(rows[0], rows[-1], gains, sides, self._memory, first - self._origin)
 
     def rows(self, number: int, frames: range) -> Rows:
         span = slice(frames.start - self._origin, frames.stop - self._origin)
-        return self._memory[2 * number, span], self._memory[2 * number + 1, span]
+        return [self._memory[row, span] for row in self._rows[number]]
 
     def close(self) -> None:
         """Keep what the next window will complete."""

@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 
 import numpy as np
 
-from tonewire.music.score import Master, Return, Score, Send, Strip, Track
+from tonewire.music.score import EffectParameter, Master, Return, Score, Send, Strip, Track
 from tonewire.render.buses import MAIN, Buses, Fader
 from tonewire.render.chain import Chain
 from tonewire.render.dsp import bus
@@ -22,7 +22,7 @@ from tonewire.render.timeline import ducking, earlier
 from tonewire.render.tracks import takes
 from tonewire.render.wav import WavFile
 from tonewire_protocol.errors import ConflictError
-from tonewire_protocol.models.effects import EqEffect
+from tonewire_protocol.models.effects import DelayEffect, EqEffect, ReverbEffect
 
 _SIDES = np.arange(2)
 _AUDIBLE = EqEffect.model_construct(id="", low_cut_hz=8, high_cut_hz=19_500, slope_db=6)
@@ -52,9 +52,9 @@ class _Bus:
     def latency_frames(self) -> int:
         return self.lag_frames + self.chain.latency_frames
 
-    def play(self, buses: Buses, window: range) -> Take:
+    def play(self, buses: Buses, window: range, spare: Memory) -> Take:
         frames = earlier(window, self.lag_frames)
-        rows = self.chain.process(buses.rows(self.number, frames), frames)
+        rows = self.chain.process(buses.rows(self.number, frames), frames, spare[: len(frames)])
         return Take(rows, earlier(window, self.latency_frames))
 
 
@@ -65,7 +65,8 @@ class Desk:
         """Tracks `apart` give only their stems. A `dry` desk has no returns and a bare master."""
         returns = [] if dry else _in_order(score.returns, mixed)
         self._numbers = {each.id: number for number, each in enumerate(returns, 1)}
-        self._studio = Studio(score, end_tick, ducking(score, end_tick), tuple(self._numbers))
+        channels = {each.id: _channels_heard(each) for each in returns}
+        self._studio = Studio(score, end_tick, ducking(score, end_tick), channels)
         self._channels = [
             _Channel(track.id, part_of(self._studio, track), self._fader(track), track in mixed)
             for track in (*mixed, *apart)
@@ -89,8 +90,9 @@ class Desk:
         """The passage in stereo slices. It reports the share done."""
         windows = passage.windows(self._master.tail_frames, self._master.latency_frames)
         self._hear_keys(windows)
-        buses = Buses(1 + len(self._returns), self._master.lag_frames)
+        buses = Buses([2, *self._studio.returns.values()], self._master.lag_frames)
         room = aligned_zeros(buses.room_for(len(windows[0])))
+        spare = aligned_zeros(len(windows[0]))
         with closing(takes([each.part for each in self._channels], windows)) as played:
             for done, window in enumerate(windows):
                 report(done / len(windows))
@@ -102,12 +104,12 @@ class Desk:
                             self._add(buses, take, gains, channel.fader)
                         _write(stems.get(channel.id), take, gains, passage)
                 for return_id, each in self._returns.items():
-                    take = each.play(buses, window)
+                    take = each.play(buses, window, spare)
                     gains = each.fader.gains(take.frames)
                     self._add(buses, take, gains, each.fader)
                     _write(return_stems.get(return_id), take, gains, passage)
                 buses.close()
-                take = self._master.play(buses, window)
+                take = self._master.play(buses, window, spare)
                 for _, stereo in _heard(take, self._master.fader.gains(take.frames), passage):
                     yield stereo
 
@@ -132,7 +134,7 @@ class Desk:
 
     def _hear_keys(self, windows: Sequence[range]) -> None:
         """A key that names no part stays silent, as in a DAW when its track is deleted."""
-        studio = replace(self._studio, return_ids=())
+        studio = replace(self._studio, returns={})
         for part_id, key in studio.keys.items():
             track = studio.score.part(part_id)
             if not track or not (track.patch or track.pads or track.audio):
@@ -157,6 +159,14 @@ def _in_order(returns: Sequence[Return], tracks: Sequence[Track]) -> list[Return
         if not each.muted and any(strip.uses(Send(each.id)) for strip in sounding):
             sounding.append(each)
     return [each for each in ordered if each in sounding]
+
+
+def _channels_heard(strip: Return) -> int:
+    """One, if all that it is sent goes into an effect that takes the mono sum anyway."""
+    match strip.effects:
+        case [ReverbEffect() | DelayEffect(ping_pong=True) as first, *_] if first.enabled:
+            return 1 if first.mix == 1 and not strip.lane(EffectParameter(first.id, "mix")) else 2
+    return 2
 
 
 def _write(stem: WavFile | None, take: Take, gains: Memory, passage: Passage) -> None:

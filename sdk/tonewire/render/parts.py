@@ -35,8 +35,8 @@ class Studio:
     score: Score
     end_tick: int
     ducking: Polyline
-    return_ids: tuple[str, ...]
-    """Those that are heard."""
+    returns: Mapping[str, int]
+    """The id of each that is heard, and how many channels it needs."""
     keys: dict[str, Sidechain] = field(default_factory=dict)
 
 
@@ -125,9 +125,7 @@ class Kit:
     def __init__(self, studio: Studio, track: Track) -> None:
         score, notes = studio.score, track.notes
         pads = [pad for pad in track.pads if not pad.muted and (notes["pitch"] == pad.note).any()]
-        return_ids = [
-            each for each in studio.return_ids if any(pad.uses(Send(each)) for pad in pads)
-        ]
+        return_ids = [each for each in studio.returns if any(pad.uses(Send(each)) for pad in pads)]
         self._numbers = {return_id: number for number, return_id in enumerate(return_ids, 1)}
         self._pads = []
         for pad in pads:
@@ -136,7 +134,7 @@ class Kit:
             player = Player(studio, pad, pad.patch, notes[notes["pitch"] == pad.note], chokes)
             self._pads.append((player, Fader(score, pad, studio.ducking, self._numbers)))
         self._lag_frames = max((player.latency_frames for player, _ in self._pads), default=0)
-        self._buses = Buses(1 + len(return_ids), self._lag_frames)
+        self._buses = Buses([2, *(studio.returns[each] for each in return_ids)], self._lag_frames)
         self._chain = Chain(score, track, studio.keys)
         self.latency_frames = self._lag_frames + self._chain.latency_frames
         pad_tail_frames = max((player.tail_frames for player, _ in self._pads), default=0)
