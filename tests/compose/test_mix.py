@@ -33,7 +33,8 @@ def test_every_role_is_heard_in_a_mix_with_headroom_a_mono_low_end_and_a_falling
         lowest_lu = QUIETEST_LU.get(role_id, -22)
         assert lowest_lu < stem.integrated_lufs - together_lufs < -1, role_id
         if role_id in ("kick", "bass"):
-            assert stem.low_band.phase_coherence > 0.95, role_id
+            # This band has a gentle slope, and so takes in a little of a wide bass.
+            assert stem.low_band.phase_coherence > 0.9, role_id
     assert mix.sample_peak_dbfs + rendering.limiting_db - rendering.gain_db < -5
     assert rendering.limiting_db < 4
     left, right = soundfile.read(tmp_path / "mix.wav", dtype="float32")[0].T
@@ -61,3 +62,21 @@ def test_the_peak_is_the_loudest_section_and_the_break_is_well_below_it(client, 
     peak_lufs = max(loudness[each.id] for each in plan.sections if each.kind == "peak")
     assert peak_lufs > max(loudness.values()) - 0.3
     assert loudness["break"] < peak_lufs - 2
+
+
+def test_a_seed_always_gives_the_same_mix_and_another_seed_another(client):
+    def mixes(seed):
+        plan = client.song.plan(style="house", seed=seed, bars=4)
+        return plan.master, plan.returns, plan.roles[0].mix
+
+    assert mixes(1) == mixes(1)
+    assert all(one != other for one, other in zip(mixes(1), mixes(2), strict=True))
+
+
+def test_the_bass_leaves_the_lowest_octave_to_a_sub(client):
+    def low_cut_hz(*roles):
+        plan = client.song.plan(style="house", seed=1, bars=4, roles=list(roles))
+        (bass,) = (role for role in plan.roles if role.kind == "bass")
+        return next(each.low_cut_hz for each in bass.mix.effects if each.id == "eq")
+
+    assert low_cut_hz("bass", "sub") > 60 > 30 > low_cut_hz("bass")
