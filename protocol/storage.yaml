@@ -2,9 +2,9 @@ openapi: 3.1.0
 info:
   title: Storage
   version: "1"
-  description: The state of what Tonewire keeps in its home, and mending it.
+  description: The state of what Tonewire keeps in its home, mending it, and making room.
 tags:
-  - {name: storage, description: Mend the store.}
+  - {name: storage, description: Mend the store and make room.}
 paths:
   /storage/repair:
     post:
@@ -19,8 +19,73 @@ paths:
         "200":
           description: What was done.
           content: {application/json: {schema: {$ref: "#/components/schemas/StorageRepair"}}}
+  /storage/usage:
+    post:
+      operationId: get_storage_usage
+      summary: Show what takes the space in Tonewire's home.
+      description: Use it before clean_storage, or when the disk is filling.
+      x-effect: read
+      x-toolset: system
+      responses:
+        "200":
+          description: The largest first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StorageUsage"}}}
+  /storage/clean:
+    post:
+      operationId: clean_storage
+      summary: Remove the auditions, pictures and other files that can be made again.
+      description: >-
+        Use it to make room. Anything else goes only if `remove` names it and the user has agreed;
+        without `confirm` that is refused, with words to ask them in, and nothing is removed.
+      x-effect: destructive
+      x-toolset: system
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                remove:
+                  type: array
+                  maxItems: 1000
+                  items: {type: string, maxLength: 1024}
+                  description: "Names from the `kept` of get_storage_usage, or a whole area such as `backups`."
+                confirm: {type: boolean, default: false, description: True once the user has agreed to lose what `remove` names.}
+      responses:
+        "200":
+          description: What went, and what is left.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StorageCleaning"}}}
 components:
   schemas:
+    StorageItem:
+      description: Something in the home that takes space.
+      type: object
+      required: [name, byte_count, description]
+      properties:
+        name: {type: string, description: Its path in the home.}
+        byte_count: {type: integer, description: Its size.}
+        description: {type: string, description: "What it is, or what its loss would cost."}
+    StorageUsage:
+      description: What takes the space in the home.
+      type: object
+      required: [path, byte_count, remakeable_bytes, cap_bytes, areas, kept, kept_count]
+      properties:
+        path: {$ref: "common.yaml#/components/schemas/FilePath", description: The home.}
+        byte_count: {type: integer, description: All of it.}
+        remakeable_bytes: {type: integer, description: What clean_storage removes unasked.}
+        cap_bytes: {type: integer, description: "Past this, the oldest of those files go by themselves."}
+        areas: {type: array, items: {$ref: "#/components/schemas/StorageItem"}, description: The home's folders and files.}
+        kept: {type: array, items: {$ref: "#/components/schemas/StorageItem"}, description: The 20 largest things that go only when they are named and confirmed.}
+        kept_count: {type: integer, description: How many such things there are.}
+    StorageCleaning:
+      description: What a cleaning did.
+      type: object
+      required: [freed_bytes, removed, warnings, usage]
+      properties:
+        freed_bytes: {type: integer, description: The room that it made.}
+        removed: {type: array, items: {type: string}, description: What went because it was named.}
+        warnings: {type: array, items: {type: string}, description: What could not be removed.}
+        usage: {$ref: "#/components/schemas/StorageUsage", description: How things stand now.}
     DamagedSong:
       description: A song whose current revision cannot be read.
       type: object

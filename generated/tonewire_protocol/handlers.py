@@ -553,6 +553,40 @@ class HostHandlers(Protocol[Context_contra]):
         ...
 
 
+class LibraryHandlers(Protocol[Context_contra]):
+    """Find, rename, fork, delete and import songs."""
+
+    def find(
+        self, context: Context_contra, request: models.LibraryFindRequest, /
+    ) -> models.SongList:
+        """Find stored songs by words of their title, or the start of their id."""
+        ...
+
+    def rename(
+        self, context: Context_contra, request: models.LibraryRenameRequest, /
+    ) -> models.SongEntry:
+        """Give a song another title."""
+        ...
+
+    def fork(
+        self, context: Context_contra, request: models.LibraryForkRequest, /
+    ) -> models.SongEntry:
+        """Copy a revision of a song into a new song."""
+        ...
+
+    def delete(
+        self, context: Context_contra, request: models.LibraryDeleteRequest, /
+    ) -> models.DeletedSong:
+        """Delete a song and all of its revisions, for good."""
+        ...
+
+    def import_folder(
+        self, context: Context_contra, request: models.LibraryImportFolderRequest, /
+    ) -> models.SongEntry:
+        """Store the song in an exported folder as a new song."""
+        ...
+
+
 class ListeningHandlers(Protocol[Context_contra]):
     """Keep a person's judgment of a recording."""
 
@@ -1058,12 +1092,24 @@ class SoundscapeHandlers(Protocol[Context_contra]):
 
 
 class StorageHandlers(Protocol[Context_contra]):
-    """Mend the store."""
+    """Mend the store and make room."""
 
     def repair(
         self, context: Context_contra, request: models.StorageRepairRequest, /
     ) -> models.StorageRepair:
         """Mend a damaged or cut-off store, keeping whatever is whole."""
+        ...
+
+    def usage(
+        self, context: Context_contra, request: models.StorageUsageRequest, /
+    ) -> models.StorageUsage:
+        """Show what takes the space in Tonewire's home."""
+        ...
+
+    def clean(
+        self, context: Context_contra, request: models.StorageCleanRequest, /
+    ) -> models.StorageCleaning:
+        """Remove the auditions, pictures and other files that can be made again."""
         ...
 
 

@@ -59,7 +59,7 @@ $defs:
       x-effect:
         description: >-
           read changes nothing; local adds files or stored records; write changes a host;
-          destructive may lose a host's content.
+          destructive may lose a host's content or a stored song.
         enum: [read, local, write, destructive]
       x-toolset:
         description: The named MCP toolset that lists the operation.

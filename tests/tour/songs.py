@@ -2,7 +2,7 @@
 
 from tests.tour.visitor import address
 
-NOUNS = {"song", "midi", "audio", "live_set", "soundscape"}
+NOUNS = {"song", "library", "midi", "audio", "live_set", "soundscape"}
 
 
 def visit(call):
@@ -19,6 +19,11 @@ def visit(call):
     call("grid_track_list")
 
     paths = call("grid_track_export", **song, output_dir=call.folder)["paths"]
+    call("import_song", path=paths["directory"])
+    copy = call("fork_song", **session)["session_id"]
+    renamed = call("rename_song", session_id=copy, title="Night Bus")
+    call("find_songs", query="bus")
+    call("delete_song", **address(renamed), confirm=True)
     call("grid_midi_summarize", path=paths["midi"])
     call("grid_audio_analyze", path=paths["preview"], manifest_path=paths["manifest"])
     call("grid_audio_draw", path=paths["preview"], picture_path=call.folder / "preview.png")

@@ -9,5 +9,7 @@ def visit(call):
     call("get_producer_workflow", name=call("get_producer_workflow")["workflows"][0]["name"])
     call("get_mcp_configuration", client="cursor")
     call("repair_store")
+    call("get_storage_usage")
+    call("clean_storage")
     call("grid_nitro_status")
     call("inspect_grid_nitro", name=call("search_grid_nitro", query="filter")["modules"][0]["name"])

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .graph import GraphOperations
     from .help import HelpOperations
     from .host import HostOperations
+    from .library import LibraryOperations
     from .listening import ListeningOperations
     from .live_set import LiveSetOperations
     from .markers import MarkersOperations
@@ -195,6 +196,13 @@ class Nouns(ABC):
         return HostOperations(self._call)
 
     @cached_property
+    def library(self) -> LibraryOperations:
+        """Find, rename, fork, delete and import songs."""
+        from .library import LibraryOperations
+
+        return LibraryOperations(self._call)
+
+    @cached_property
     def listening(self) -> ListeningOperations:
         """Keep a person's judgment of a recording."""
         from .listening import ListeningOperations
@@ -343,7 +351,7 @@ class Nouns(ABC):
 
     @cached_property
     def storage(self) -> StorageOperations:
-        """Mend the store."""
+        """Mend the store and make room."""
         from .storage import StorageOperations
 
         return StorageOperations(self._call)

@@ -140,6 +140,7 @@ _DOMAINS = {
     "DefaultHost": "project",
     "DelayEffect": "effects",
     "DeleteClip": "host_clips",
+    "DeletedSong": "library",
     "DeleteMarker": "host_project",
     "DeleteScene": "host_project",
     "DeleteTrack": "host_project",
@@ -303,6 +304,11 @@ _DOMAINS = {
     "LauncherSlotsFacet": "host_clips",
     "LaunchScene": "host_project",
     "LeftBehind": "export",
+    "LibraryDeleteRequest": "library",
+    "LibraryFindRequest": "library",
+    "LibraryForkRequest": "library",
+    "LibraryImportFolderRequest": "library",
+    "LibraryRenameRequest": "library",
     "LimiterEffect": "effects",
     "ListeningHistory": "capture",
     "ListeningHistoryRequest": "capture",
@@ -693,9 +699,14 @@ _DOMAINS = {
     "Stop": "host_project",
     "StopClips": "host_clips",
     "StoppedDelivery": "delivery",
+    "StorageCleaning": "storage",
+    "StorageCleanRequest": "storage",
     "StorageDiagnosis": "storage",
+    "StorageItem": "storage",
     "StorageRepair": "storage",
     "StorageRepairRequest": "storage",
+    "StorageUsage": "storage",
+    "StorageUsageRequest": "storage",
     "StoredPoint": "automation",
     "TapeEffect": "effects",
     "TrackDucking": "host_project",
@@ -1189,6 +1200,12 @@ if TYPE_CHECKING:
     from .instrument import SoundControl as SoundControl
     from .instrument import SoundDestination as SoundDestination
     from .kit import KitPad as KitPad
+    from .library import DeletedSong as DeletedSong
+    from .library import LibraryDeleteRequest as LibraryDeleteRequest
+    from .library import LibraryFindRequest as LibraryFindRequest
+    from .library import LibraryForkRequest as LibraryForkRequest
+    from .library import LibraryImportFolderRequest as LibraryImportFolderRequest
+    from .library import LibraryRenameRequest as LibraryRenameRequest
     from .mcp_clients import McpConfiguration as McpConfiguration
     from .mcp_clients import McpConfigurationRequest as McpConfigurationRequest
     from .midi import MidiChord as MidiChord
@@ -1475,9 +1492,14 @@ if TYPE_CHECKING:
     from .sound import SoundRenderRequest as SoundRenderRequest
     from .storage import DamagedSong as DamagedSong
     from .storage import DamagedSongs as DamagedSongs
+    from .storage import StorageCleaning as StorageCleaning
+    from .storage import StorageCleanRequest as StorageCleanRequest
     from .storage import StorageDiagnosis as StorageDiagnosis
+    from .storage import StorageItem as StorageItem
     from .storage import StorageRepair as StorageRepair
     from .storage import StorageRepairRequest as StorageRepairRequest
+    from .storage import StorageUsage as StorageUsage
+    from .storage import StorageUsageRequest as StorageUsageRequest
 else:
     __all__ = list(_DOMAINS)
 

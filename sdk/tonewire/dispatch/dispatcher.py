@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
@@ -102,7 +103,12 @@ def _run(context: Context, request: Model) -> Model:
             if name := getattr(request, argument):
                 found = _handlers(noun).identify(context, name)
                 request = request.model_copy(update={argument: found})
+        started_at = time.time()
         result: Model = getattr(_handlers(operation.noun), operation.verb)(context, request)
+        if operation.effect == "local":
+            from tonewire.system.remakeable import keep_under_cap
+
+            keep_under_cap(context.home, started_at)
     except TonewireError:
         raise
     except Exception as fault:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         graph,
         help,
         host,
+        library,
         listening,
         live_set,
         markers,
@@ -72,6 +73,7 @@ if TYPE_CHECKING:
     _graph: required.GraphHandlers[Context] = graph
     _help: required.HelpHandlers[Context] = help
     _host: required.HostHandlers[Context] = host
+    _library: required.LibraryHandlers[Context] = library
     _listening: required.ListeningHandlers[Context] = listening
     _live_set: required.LiveSetHandlers[Context] = live_set
     _markers: required.MarkersHandlers[Context] = markers

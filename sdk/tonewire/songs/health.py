@@ -121,7 +121,7 @@ def _lack_of_room(store: Store) -> Iterator[_Finding]:
         yield _Finding(
             "full",
             f"The disk of {home} is full. {outcome}",
-            f"Free some space (its folder `renders` can be deleted), {_ELSEWHERE}",
+            f"Free some space (`tonewire clean` makes some), {_ELSEWHERE}",
         )
     elif isinstance(fault, UnwritableFileError):
         yield _Finding(

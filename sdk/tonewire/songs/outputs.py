@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from tonewire.dispatch.context import Context
 from tonewire.songs import exports
+from tonewire.songs.folders import carry_assets
 from tonewire.songs.live.records import note_exported_set
 from tonewire.songs.passages import render_passage
 from tonewire.songs.reviews import Reviews
@@ -49,6 +50,7 @@ def write_outputs(
             rendered = _Rendered(byte_count=staged.stat().st_size, sha256=file_digest(staged))
         if export and folder:
             manifest = exports.export_song(context, review, export, folder)
+            carry_assets(context.assets, review.plan, folder.staging)
         # A caller that has cancelled stops here.
         context.progress(1, 1, "Writing the files")
         warnings = None

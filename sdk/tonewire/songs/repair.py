@@ -50,13 +50,7 @@ def _recover(store: Store, session_id: str) -> str:
     for number in sorted(revisions, reverse=True):
         with suppress(UnreadableFileError):
             plan = reviews.plan(session_id, revisions[number])
-            diff = SongDiff(
-                lines=[f"Brought back revision {number}, the latest that was whole."],
-                midi_changed=True,
-                changed_role_ids=[],
-                changed_phrase_ids=[],
-                downstream_offsets=[],
-            )
+            diff = plain_diff(f"Brought back revision {number}, the latest that was whole.")
             reviews.make_current(unstored(session_id, reached + 1, plan, diff))
             return f"Song {session_id} ({plan.title}) is as it was at revision {number}."
     store.delete(SONG, session_id)
@@ -64,3 +58,14 @@ def _recover(store: Store, session_id: str) -> str:
         for key in store.keys(kind, prefix):
             store.delete(kind, key)
     return f"Song {session_id} has no whole revision, and is no longer listed."
+
+
+def plain_diff(line: str) -> SongDiff:
+    """For a revision that no change to the music made."""
+    return SongDiff(
+        lines=[line],
+        midi_changed=True,
+        changed_role_ids=[],
+        changed_phrase_ids=[],
+        downstream_offsets=[],
+    )

@@ -21,8 +21,8 @@ def digest_of(content: bytes) -> str:
 
 
 def digests_in(json_text: bytes) -> list[str]:
-    """Those that the patches in some JSON name, each once."""
-    named = re.findall(rb'"digest": ?"([0-9a-f]{32})"', json_text)
+    """Those that the patches and audio parts in some JSON name, each once."""
+    named = re.findall(rb'"(?:source_)?digest": ?"([0-9a-f]{32})"', json_text)
     return [digest.decode() for digest in dict.fromkeys(named)]
 
 

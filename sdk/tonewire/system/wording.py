@@ -4,3 +4,10 @@
 def counted(count: int, noun: str) -> str:
     """Such as `1 clip` or `1,285 notes`."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def sized(byte_count: int) -> str:
+    """Such as `12 kB` or `1.4 GB`."""
+    if byte_count < 10**6:
+        return f"{-(-byte_count // 1000)} kB"
+    return f"{byte_count / 1e6:.1f} MB" if byte_count < 10**9 else f"{byte_count / 1e9:.1f} GB"

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import click
 
 from tonewire.cli import support
+from tonewire.cli.asking import ask, yes_option
 from tonewire_protocol.errors import (
     ConflictError,
-    NotAuthorizedError,
     TonewireError,
     UnsupportedError,
 )
@@ -42,7 +42,7 @@ _ACCOUNT = {"Done": "done", "Begun, or uncertain": "uncertain", "Not done": "not
 )
 @click.option("--record", is_flag=True, help="Bitwig's launcher: record it into the arranger too.")
 @click.option("--dry-run", is_flag=True, help="Show the plan and stop.")
-@click.option("--yes", "-y", is_flag=True, help="Do not ask.")
+@yes_option
 @support.json_option
 def command(
     song: str,
@@ -119,12 +119,7 @@ def _start_project(song: str, host: HostName | None, *, is_agreed: bool) -> None
 
 
 def _ask(question: str) -> None:
-    try:
-        if click.confirm(question, err=True):
-            return
-    except click.Abort:
-        click.echo(err=True)
-    raise NotAuthorizedError("Nothing was delivered", next_step="Answer y, or pass --yes.")
+    ask(question, "Nothing was delivered")
 
 
 def _lists(lists: Mapping[str, Sequence[str]]) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
@@ -92,6 +93,29 @@ class Store:
     def delete(self, kind: str, key: str) -> None:
         with self.transaction():
             self._run("DELETE FROM entries WHERE kind = ? AND key = ?", kind, key)
+
+    def delete_family(self, kind: str, key: str) -> None:
+        """Delete its pieces, and the records at or under `key` of `kind` and any `kind WORDS`."""
+        with self.transaction():
+            kinds = [each for (each,) in self._run("SELECT DISTINCT kind FROM entries")]
+            for each in kinds:
+                if each in (kind, pieces.PIECE) or str(each).startswith(f"{kind} "):
+                    self.delete(each, key)
+                    under = "kind = ? AND key >= ? AND key < ?"
+                    self._run(f"DELETE FROM entries WHERE {under}", each, f"{key}/", f"{key}0")
+
+    def texts(self) -> Iterator[bytes]:
+        """Of every record and piece, to search them. It raises if one is damaged."""
+        for row in map(Row._make, self._run(f"SELECT {COLUMNS} FROM entries")):
+            if not row.is_whole:
+                raise damaged(f"{row.kind} {row.key!r}")
+            yield zlib.decompress(row.body) if row.kind == pieces.PIECE else row.body
+
+    def compact(self) -> None:
+        """Give the room of deleted records back to the disk."""
+        if self._run("PRAGMA freelist_count")[0][0] and not self.file.fault:
+            self._run("VACUUM")
+        self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def delete_expired(self, kind: str) -> None:
         """For records too large to keep merely so that their ids get "expired"."""
