@@ -15,7 +15,8 @@ x-workflows:
       - Tell the user what `inferences` chose for them, and what `unresolved_requests` left out.
       - Call `grid_track_export` with the session and revision, and look at the overview. Give the user the preview's path; only they can say how it sounds.
       - For each wish, call `grid_track_revise` with the latest revision and an exact target. Lock what the user likes, and read `diff` back to them.
-      - Call `grid_track_render` for the section or role that changed. If it was better before, find that revision with `grid_track_history` and call `grid_track_restore`.
+      - Call `grid_track_render` for the section or role that changed. If it was better before, call `grid_track_undo`, or `grid_track_restore` with an earlier number.
+      - To offer a choice, call `grid_track_vary` and give the user its page. Call `grid_track_pick` with the take that they choose.
       - Call `grid_track_export` again. A revision makes earlier exports out of date, and keeps their files.
 tags:
   - {name: song, description: "Compose, revise, hear and export songs."}
@@ -72,7 +73,7 @@ paths:
               required: [session_id, revision]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its current revision.}
+                revision: {$ref: "#/components/schemas/SongRevisionName", description: Its current revision or number.}
                 also:
                   type: array
                   maxItems: 64
@@ -158,7 +159,7 @@ paths:
     post:
       operationId: grid_track_restore
       summary: Bring an earlier revision back as a new one.
-      description: Use it to undo. Nothing is lost, and the current locks still hold.
+      description: Use it to go back to any version. Nothing is lost, and the current locks still hold.
       x-effect: local
       x-toolset: compose
       requestBody:
@@ -169,7 +170,7 @@ paths:
               required: [session_id, revision, number]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Its current revision.}
+                revision: {$ref: "#/components/schemas/SongRevisionName", description: Its current revision or number.}
                 number: {type: integer, minimum: 1, description: From grid_track_history.}
                 unlock:
                   type: array
@@ -224,7 +225,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Refuse unless this is still current.}
+                revision: {$ref: "#/components/schemas/SongRevisionName", description: Refuse unless this is still current.}
       responses:
         "200":
           description: The manifest, as it was written.
@@ -232,7 +233,7 @@ paths:
   /song/render:
     post:
       operationId: grid_track_render
-      summary: Render part of a song to a WAV file.
+      summary: Render part of a song to a file.
       description: Use it to hear a section, some bars or one role after a revision.
       x-effect: local
       x-toolset: compose
@@ -245,7 +246,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: Any of its revisions; by default the current.}
+                revision: {$ref: "#/components/schemas/SongRevisionName", description: Any revision or number; by default the current.}
                 export: *export
       responses:
         "200":
@@ -259,6 +260,15 @@ components:
       maxLength: 64
       description: The song, or `last`.
       x-identified-by: song
+    SongRevisionName:
+      type: [string, integer]
+      minimum: 1
+      maxLength: 64
+      description: A revision, or its number.
+    SongAudioFormat:
+      type: string
+      enum: [wav, flac, mp3]
+      description: By default wav.
     SongExportOptions:
       type: object
       description: Where a song's folder goes, and what it holds.
@@ -268,6 +278,8 @@ components:
         stems: {type: boolean, default: false, description: Also a WAV for each role and return.}
         pad_stems: {type: boolean, default: false, description: "Stems, and one for each drum."}
         lufs: {type: number, minimum: -30, maximum: -6, description: "The preview's loudness: -14, or the reference's."}
+        format: {$ref: "#/components/schemas/SongAudioFormat"}
+        loop: &loop {type: boolean, description: Exact length; the tail wraps round.}
         daw: {type: string, enum: [live, bitwig], description: Also a project that plays each part there.}
         lite: {type: boolean, default: false, description: Fit Live Lite's 8 tracks.}
     SongRenderOptions:
@@ -279,7 +291,9 @@ components:
         bars: {type: integer, minimum: 1, description: How many.}
         normalize: {type: boolean, description: To -14 LUFS; by default only the whole mix.}
         lufs: {type: number, minimum: -30, maximum: -6, description: Normalize to this instead.}
-        output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A .wav file: new, or an unchanged render."}
+        format: {$ref: "#/components/schemas/SongAudioFormat"}
+        loop: *loop
+        output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "New, or an unchanged render."}
     SongAlsoExport:
       type: object
       description: An export that is part of the call.
@@ -461,6 +475,7 @@ components:
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
         created_at: {type: string, description: "UTC, as in ISO 8601."}
         summary: {type: string, description: What changed.}
+        undone_to: {type: integer, description: "In an undo, the revision that it went back to."}
     SongHistory:
       type: object
       description: A song's revisions.
@@ -515,6 +530,7 @@ components:
         manifest: {$ref: "common.yaml#/components/schemas/FilePath"}
         preview: {$ref: "common.yaml#/components/schemas/FilePath"}
         overview: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true}
+        page: {$ref: "common.yaml#/components/schemas/FilePath", description: A web page that plays the preview beside it.}
         dawproject: {$ref: "common.yaml#/components/schemas/FilePath"}
         live_set: {$ref: "common.yaml#/components/schemas/FilePath", description: "The .als in its Project, if asked for."}
         presets: {type: array, items: {$ref: "common.yaml#/components/schemas/FilePath"}, description: One for each role.}
@@ -526,7 +542,7 @@ components:
       description: Rendered audio. It previews our patches; it is not Bitwig's own sound.
       required: [duration_seconds, integrated_lufs, true_peak_dbtp]
       properties:
-        duration_seconds: {type: number, description: With the last notes' ring.}
+        duration_seconds: {type: number, description: "With the last notes' ring, unless it is a loop."}
         integrated_lufs: {type: [number, "null"], description: Null for silence.}
         true_peak_dbtp: {type: [number, "null"], description: Null for silence.}
     SongManifest:
@@ -562,7 +578,7 @@ components:
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
         start_bar: {type: integer, description: Where it starts in the song.}
         bars: {type: integer, description: Its length.}
-        duration_seconds: {type: number, description: With the last notes' ring.}
+        duration_seconds: {type: number, description: "With the last notes' ring, unless it is a loop."}
         role_ids: {type: array, items: {type: string}, description: Who is heard.}
         normalized: {type: boolean, description: "True if it was brought to a loudness, which hides changes of level."}
         gain_db: {type: number, description: "What the master added. Unless normalized it is always 6, so files compare."}

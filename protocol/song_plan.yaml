@@ -69,7 +69,7 @@ components:
         kind: {$ref: "#/components/schemas/SongRoleKind"}
         name: {type: string, description: The track's name., x-detail: true}
         voice_id: {type: string, description: Its voice in `synthesis_spec`., x-detail: true}
-        channel: {type: integer, description: "Zero-based; percussion has 9. Past sixteen roles, channels are shared.", x-detail: true}
+        channel: {type: integer, description: "Zero-based; percussion has 9, which kicks share in song.mid. Past sixteen roles, channels are shared.", x-detail: true}
         note_count: {type: integer, description: In the whole song.}
         gate_ratio: {$ref: "#/components/schemas/SongGateRatio", description: The share of a note's last sixteenth that sounds., x-detail: true}
         gate_requested:

@@ -265,11 +265,9 @@ def test_eight_bars_have_one_length_everywhere(client, meter, beats):
     paths = client.song.export(song.session_id).paths
     assert mido.MidiFile(paths.midi).length == pytest.approx(beats / 2)
     assert client.audio.analyze(paths.preview).sections[-1].end_seconds == beats / 2
-    whole, half = (client.song.render(song.session_id, start_bar=1, bars=n).path for n in (8, 4))
-    # Both have the same tail.
-    assert soundfile.info(whole).duration - soundfile.info(half).duration == pytest.approx(
-        beats / 4
-    )
+    whole, half = (client.song.render("last", bars=n, loop=True).path for n in (8, 4))
+    lengths = [soundfile.info(path).duration for path in (paths.preview, whole, half)]
+    assert lengths == [beats / 2, beats / 2, beats / 4]
 
     client.delivery.apply(client.delivery.preview(song.session_id).preview_id, confirm=True)
     guard = {"expected_project_token": client.project.state().project_token, "confirm": True}

@@ -1045,7 +1045,27 @@ class SongHandlers(Protocol[Context_contra]):
     def render(
         self, context: Context_contra, request: models.SongRenderRequest, /
     ) -> models.SongRender:
-        """Render part of a song to a WAV file."""
+        """Render part of a song to a file."""
+        ...
+
+    def vary(self, context: Context_contra, request: models.SongVaryRequest, /) -> models.SongTakes:
+        """Draw and render different takes of a role's notes or sound, to choose from."""
+        ...
+
+    def pick(
+        self, context: Context_contra, request: models.SongPickRequest, /
+    ) -> models.SongReview:
+        """Keep one take as the song's next revision."""
+        ...
+
+    def undo(
+        self, context: Context_contra, request: models.SongUndoRequest, /
+    ) -> models.SongReview:
+        """Take back a song's last change."""
+        ...
+
+    def play(self, context: Context_contra, request: models.SongPlayRequest, /) -> models.SongPage:
+        """Write a web page that plays a song, or compares its revisions."""
         ...
 
 

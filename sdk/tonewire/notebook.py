@@ -1,9 +1,11 @@
-"""A result that names a picture or a sound shows it in Jupyter."""
+"""A result that names a page, a picture or a sound shows it in Jupyter."""
 
 from __future__ import annotations
 
 import base64
+import html
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,29 +13,51 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tonewire_protocol.base import Model
 
-_BLOCK_FRAMES = 1 << 16
+_PAGE_HEIGHT_PIXELS = 760
 
 
 def enable() -> None:
     from tonewire_protocol.base import HTML_VIEWS
 
-    HTML_VIEWS.add(_picture_and_player)
+    HTML_VIEWS.add(_view)
+
+
+def _view(result: Model) -> str | None:
+    # Embedded, so that a notebook shows them wherever it runs and keeps them when it is shared.
+    page = vars(result).get("page")
+    if isinstance(page, Path) and "preview" not in vars(result) and page.is_file():
+        return _framed(page)
+    return _picture_and_player(result)
+
+
+def _framed(page: Path) -> str:
+    """With its sound as MP3: eight lossless takes would add 25 MB to the notebook."""
+    from tonewire.audio.encoding import data_address, quick_mp3
+
+    def lighter(flac: re.Match[str]) -> str:
+        sound = quick_mp3(io.BytesIO(base64.b64decode(flac[1])))
+        return f'src="{data_address("audio/mpeg", sound)}"'
+
+    text = re.sub(r'src="data:audio/flac;base64,([^"]+)"', lighter, page.read_text("utf-8"))
+    style = f"width:100%;height:{_PAGE_HEIGHT_PIXELS}px;border:0"
+    return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{html.escape(text)}"></iframe>'
 
 
 def _picture_and_player(result: Model) -> str | None:
-    # Embedded, so that a notebook shows them wherever it runs and keeps them when it is shared.
+    from tonewire.audio.encoding import SUFFIXES, data_address
+
     paths = [path for path in dict.fromkeys(_paths(result)) if path.is_file()]
     pictures = [
-        f'<img style="max-width:100%" src="{_embedded("image/png", path.read_bytes())}">'
+        f'<img style="max-width:100%" src="{data_address("image/png", path.read_bytes())}">'
         for path in paths
         if path.suffix == ".png"
     ]
     players = [
-        f'<audio controls style="width:100%" src="{_embedded("audio/mpeg", sound)}"></audio>'
+        f'<audio controls style="width:100%" src="{data_address("audio/mpeg", sound)}"></audio>'
         for path in paths
-        if path.suffix == ".wav" and (sound := _as_mp3(path))
+        if pictures and path.suffix in SUFFIXES and (sound := _as_mp3(path))
     ]
-    return "\n".join(pictures + players) if pictures else None
+    return "\n".join(pictures + players) or None
 
 
 def _paths(result: Model) -> Iterator[Path]:
@@ -46,21 +70,16 @@ def _paths(result: Model) -> Iterator[Path]:
             yield from _paths(value)
 
 
-def _embedded(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
-
-
 def _as_mp3(path: Path) -> bytes | None:
     """Six minutes of WAV would add 140 MB to a notebook. None if MP3 cannot hold this sound."""
     import soundfile
 
-    encoded = io.BytesIO()
-    with soundfile.SoundFile(path) as source:
-        if source.channels > 2 or source.samplerate not in (44_100, 48_000):
-            return None
-        with soundfile.SoundFile(
-            encoded, "w", source.samplerate, source.channels, format="MP3"
-        ) as target:
-            for block in source.blocks(_BLOCK_FRAMES, dtype="float32"):
-                target.write(block)
-    return encoded.getvalue()
+    from tonewire.audio.encoding import quick_mp3
+
+    if path.suffix == ".mp3":
+        return path.read_bytes()
+    facts = soundfile.info(path)
+    if facts.channels > 2 or facts.samplerate not in (44_100, 48_000):
+        return None
+    with path.open("rb") as source:
+        return quick_mp3(source)

@@ -104,7 +104,7 @@ def assert_sounds_as_the_preview(client, song):
     assert (preview.kept, preview.collisions, preview.left_behind) == ([], [], [])
     assert not any(each.approximate or each.left_behind for each in preview.arrival)
     client.delivery.apply(preview.preview_id, confirm=True)
-    own = soundfile.read(client.song.export(**song.address).paths.preview)[0]
+    own = soundfile.read(client.song.export(**song.address, loop=False).paths.preview)[0]
     assert abs(heard(client) - own).max() < 1e-3 < abs(own).max() / 100
     assert song.preview().changes == []
     return own

@@ -50,7 +50,10 @@ def test_one_effect_track_does_not_serve_as_both_returns(client, user, song):
 def test_the_delivered_project_renders_as_the_songs_own_preview(client):
     song = Song(client, "deep house with a vocal", sections=[{"kind": "peak", "bars": 4}])
     song.deliver()
-    paths = (client.bounce.render().path, client.song.export(**song.address).paths.preview)
+    paths = (
+        client.bounce.render().path,
+        client.song.export(**song.address, loop=False).paths.preview,
+    )
     project, preview = (soundfile.read(path)[0] for path in paths)
     assert abs(project - preview).max() < 1e-4 < abs(preview).max()
 

@@ -35,7 +35,7 @@ def read_back(track):
             start, velocity = sounding.pop(message.note)
             found.append((start, tick - start, message.note, velocity))
         else:
-            assert message.is_meta
+            assert message.is_meta or (tick == 0 and message.type.endswith("_change"))
     return sorted(found, key=lambda note: (note[0], note[2])), tick
 
 
@@ -46,6 +46,7 @@ def test_an_export_holds_the_whole_song(face, tmp_path):
     assert list(tmp_path.iterdir()) == [folder]
     assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")} == {
         *("song.mid", "preview.wav", "overview.png", "manifest.json", "song.dawproject"),
+        "listen.html",
         *(f"stems/{each}.wav" for each in role_ids),
         *(f"stems/{Path(each).name}" for each in manifest["paths"]["return_stems"]),
         *(f"presets/{each}.bwpreset" for each in role_ids),
@@ -161,7 +162,7 @@ def test_a_section_a_role_or_some_bars_are_rendered_alone(face, tmp_path):
         ({"section_id": "break", "role_id": "kick"}, errors.EmptyError),
         ({"section_id": "cadenza"}, errors.NotFoundError),
         ({"revision": "0" * 64}, errors.NotFoundError),
-        ({"output_path": tmp_path / "bar.mp3"}, errors.InvalidValueError),
+        ({"output_path": tmp_path / "bar.ogg"}, errors.InvalidValueError),
     ):
         with pytest.raises(error):
             face.call("grid_track_render", **session, **arguments)
@@ -259,7 +260,9 @@ def test_the_compose_song_workflow_runs_as_written(agent, tmp_path):
         assert [each.type for each in exported.content] == ["text", "image"]
         revised = call("grid_track_revise", **handle(review), **NEW_BASS)
         call("grid_track_render", **handle(revised), role_id="bass")
-        first = call("grid_track_history", session_id=review["session_id"])["revisions"][-1]
-        restored = call("grid_track_restore", **handle(revised), number=first["number"])
+        call("grid_track_undo", **handle(revised))
+        call("grid_track_vary", session_id="last", role_id="bass", count=1, bars=1)
+        picked = call("grid_track_pick", session_id="last", number=1)
+        restored = call("grid_track_restore", **handle(picked), number=review["number"])
         final = call("grid_track_export", **handle(restored), audio=False)
         assert final["artifact_sha256"] == exported.structured_content["artifact_sha256"]

@@ -70,7 +70,7 @@ def test_every_revision_keeps_its_notes_instruments_curves_and_mix(home):
 
 @pytest.mark.parametrize("title", SONGS)
 def test_a_song_renders_as_it_did(client, title):
-    heard = client.song.render(title, normalize=False)
+    heard = client.song.render(title, normalize=False, loop=False)
     assert levels_db(heard.path, 8) == pytest.approx(SONGS[title]["mix_db"], abs=0.1)
     is_thorough = "TONEWIRE_STRESS_ROUNDS" in os.environ or title.startswith("cast")
     for role_id, levels in SONGS[title]["roles_db"].items() if is_thorough else ():
@@ -110,7 +110,7 @@ def test_the_offline_project_plays_as_the_song_that_was_delivered_into_it(client
         client.delivery.preview("delivered").preview_id, confirm=True
     ).track_indexes
     project = client.bounce.render(track_indexes=[*indexes.values()]).path
-    song = client.song.export("delivered").paths.preview
+    song = client.song.export("delivered", loop=False).paths.preview
     assert levels_db(project, 8) == pytest.approx(levels_db(song, 8), abs=0.05)
 
 

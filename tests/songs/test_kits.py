@@ -96,7 +96,9 @@ def test_open_hats_leave_on_46_and_are_choked_by_42(client, tmp_path):
     chokes = {pad.note: pad.choke_group for pad in voice.pads}
     assert chokes[46] == chokes[42] is not None
     export = client.song.export(song.session_id, revision=song.revision, output_dir=str(tmp_path))
-    messages = mido.merge_tracks(mido.MidiFile(Path(export.paths.midi)).tracks)
+    messages = next(
+        e for e in mido.MidiFile(Path(export.paths.midi)).tracks if e.name == "Percussion"
+    )
     struck = {each.note for each in messages if each.type == "note_on" and each.channel == 9}
     assert {42, 46} <= struck <= set(chokes)
 

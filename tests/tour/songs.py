@@ -13,6 +13,10 @@ def visit(call):
     bass = {"role_id": "bass"}
     song = address(call("grid_track_revise", **song, scope="melody", target=bass, regenerate=True))
     song = address(call("grid_track_restore", **song, number=1))
+    call("grid_track_vary", **session, **bass, count=1, bars=call.size.passage_bars)
+    call("grid_track_pick", **session, number=1)
+    song = address(call("grid_track_undo", **session))
+    call("grid_track_play", **session)
     call("grid_track_review", **session)
     call("grid_track_notes", **session, **bass)
     call("grid_track_history", **session)

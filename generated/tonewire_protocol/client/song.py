@@ -183,7 +183,7 @@ class SongOperations:
         self,
         session_id: str,
         *,
-        revision: str,
+        revision: str | int,
         also: Sequence[models.SongStep] | None = None,
         lock: Sequence[models.SongLock] | None = None,
         unlock: Sequence[models.SongLock] | None = None,
@@ -201,7 +201,7 @@ class SongOperations:
 
         Args:
             session_id: The song, or `last`.
-            revision: Its current revision.
+            revision: Its current revision or number.
             also: More steps of the same revision.
             lock: Added after the change.
             unlock: Removed before it.
@@ -279,7 +279,7 @@ class SongOperations:
         self,
         session_id: str,
         *,
-        revision: str,
+        revision: str | int,
         number: int,
         unlock: Sequence[models.SongLock] | None = None,
         render: models.SongRenderOptions | None = None,
@@ -287,12 +287,12 @@ class SongOperations:
     ) -> models.SongReview:
         """Bring an earlier revision back as a new one.
 
-        Use it to undo. Nothing is lost, and the current locks still hold. Its MCP name is
-        `grid_track_restore`.
+        Use it to go back to any version. Nothing is lost, and the current locks still hold. Its
+        MCP name is `grid_track_restore`.
 
         Args:
             session_id: The song, or `last`.
-            revision: Its current revision.
+            revision: Its current revision or number.
             number: From grid_track_history.
             unlock: Locks to remove first.
             render: Also render, with grid_track_render's options; all or nothing.
@@ -334,12 +334,14 @@ class SongOperations:
         self,
         session_id: str,
         *,
-        revision: str | None = None,
+        revision: str | int | None = None,
         output_dir: str | Path | None = None,
         audio: bool = True,
         stems: bool = False,
         pad_stems: bool = False,
         lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
         daw: Literal["live", "bitwig"] | None = None,
         lite: bool = False,
     ) -> models.SongManifest:
@@ -356,6 +358,8 @@ class SongOperations:
             stems: Also a WAV for each role and return.
             pad_stems: Stems, and one for each drum.
             lufs: The preview's loudness: -14, or the reference's.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
             daw: Also a project that plays each part there.
             lite: Fit Live Lite's 8 tracks.
         """
@@ -368,6 +372,8 @@ class SongOperations:
             stems=stems,
             pad_stems=pad_stems,
             lufs=lufs,
+            format=format,
+            loop=loop,
             daw=daw,
             lite=lite,
         )
@@ -377,12 +383,14 @@ class SongOperations:
         self,
         session_id: str,
         *,
-        revision: str | None = None,
+        revision: str | int | None = None,
         export: models.SongExportOptions | None = None,
         start_bar: int | None = None,
         bars: int | None = None,
         normalize: bool | None = None,
         lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
         output_path: str | Path | None = None,
         role_id: str | None = None,
         place: str | None = None,
@@ -390,20 +398,22 @@ class SongOperations:
         section_id: str | None = None,
         phrase_id: str | None = None,
     ) -> models.SongRender:
-        """Render part of a song to a WAV file.
+        """Render part of a song to a file.
 
         Use it to hear a section, some bars or one role after a revision. Its MCP name is
         `grid_track_render`.
 
         Args:
             session_id: The song, or `last`.
-            revision: Any of its revisions; by default the current.
+            revision: Any revision or number; by default the current.
             export: Also export, with grid_track_export's options; all or nothing.
             start_bar: Counts from 1.
             bars: How many.
             normalize: To -14 LUFS; by default only the whole mix.
             lufs: Normalize to this instead.
-            output_path: A .wav file: new, or an unchanged render.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
+            output_path: New, or an unchanged render.
             role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
                 commas.
             place: Such as drop, second drop, peak.2 or 33-48 (bars).
@@ -420,11 +430,117 @@ class SongOperations:
             bars=bars,
             normalize=normalize,
             lufs=lufs,
+            format=format,
+            loop=loop,
             output_path=output_path,
             role_id=role_id,
             place=place,
             pitches=pitches,
             section_id=section_id,
             phrase_id=phrase_id,
+        )
+        return result
+
+    def vary(
+        self,
+        session_id: str,
+        *,
+        what: Literal["notes", "rhythm", "melody", "sound"] = "notes",
+        count: int = 4,
+        bars: int = 8,
+        format: models.SongAudioFormat | None = None,
+        lufs: float | None = None,
+        role_id: str | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+    ) -> models.SongTakes:
+        """Draw and render different takes of a role's notes or sound, to choose from.
+
+        Use it to offer other bass lines, melodies, grooves or instruments. The song does not
+        change until grid_track_pick. Give the user the page; only they can say which take is
+        good. Its MCP name is `grid_track_vary`.
+
+        Args:
+            session_id: The song, or `last`.
+            what: What differs between the takes.
+            count: How many takes.
+            bars: The most bars to hear of each.
+            format: By default wav.
+            lufs: Every take's loudness: by default the preview's.
+            role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
+                commas.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1; C3 is 60.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+        """
+        result: models.SongTakes = self._call(
+            "grid_track_vary",
+            session_id=session_id,
+            what=what,
+            count=count,
+            bars=bars,
+            format=format,
+            lufs=lufs,
+            role_id=role_id,
+            place=place,
+            pitches=pitches,
+            section_id=section_id,
+            phrase_id=phrase_id,
+        )
+        return result
+
+    def pick(self, session_id: str, *, number: int, round: str | None = None) -> models.SongReview:
+        """Keep one take as the song's next revision.
+
+        Use it after grid_track_vary, once the user has chosen. They may then pick another. Its
+        MCP name is `grid_track_pick`.
+
+        Args:
+            session_id: The song, or `last`.
+            number: The take's.
+            round: From grid_track_vary; by default the latest.
+        """
+        result: models.SongReview = self._call(
+            "grid_track_pick", session_id=session_id, number=number, round=round
+        )
+        return result
+
+    def undo(self, session_id: str, *, revision: str | int | None = None) -> models.SongReview:
+        """Take back a song's last change.
+
+        Use it again to go further back. It adds a revision, so nothing is lost. Its MCP name is
+        `grid_track_undo`.
+
+        Args:
+            session_id: The song, or `last`.
+            revision: Refuse unless this is still current.
+        """
+        result: models.SongReview = self._call(
+            "grid_track_undo", session_id=session_id, revision=revision
+        )
+        return result
+
+    def play(
+        self,
+        session_id: str,
+        *,
+        revisions: Sequence[str | int] | None = None,
+        output_path: str | Path | None = None,
+    ) -> models.SongPage:
+        """Write a web page that plays a song, or compares its revisions.
+
+        Use it to let the user listen. The page is one file, and needs no server or network. Its
+        MCP name is `grid_track_play`.
+
+        Args:
+            session_id: The song, or `last`.
+            revisions: Those to switch between; by default only the current one.
+            output_path: A new .html file.
+        """
+        result: models.SongPage = self._call(
+            "grid_track_play", session_id=session_id, revisions=revisions, output_path=output_path
         )
         return result

@@ -606,6 +606,7 @@ _DOMAINS = {
     "SnapshotsSaveRequest": "devices",
     "SongAlsoExport": "song",
     "SongAudio": "song",
+    "SongAudioFormat": "song",
     "SongAudioLoop": "song_plan",
     "SongCapabilities": "project",
     "SongChanges": "song_changes",
@@ -643,14 +644,17 @@ _DOMAINS = {
     "SongNoteEdit": "song_plan",
     "SongNotes": "song",
     "SongNotesRequest": "song",
+    "SongPage": "song_takes",
     "SongPaging": "song",
     "SongPart": "song",
     "SongPaths": "song",
     "SongPattern": "song_plan",
     "SongPhrase": "song_plan",
+    "SongPickRequest": "song_takes",
     "SongPlacement": "song_plan",
     "SongPlan": "song_plan",
     "SongPlanRequest": "song",
+    "SongPlayRequest": "song_takes",
     "SongRender": "song",
     "SongRenderOptions": "song",
     "SongRenderRequest": "song",
@@ -663,6 +667,7 @@ _DOMAINS = {
     "SongReviseRequest": "song",
     "SongRevisionEntry": "song",
     "SongRevisionGuard": "arranger",
+    "SongRevisionName": "song",
     "SongRole": "song_plan",
     "SongRoleKind": "song_plan",
     "SongRoleNames": "song_changes",
@@ -680,8 +685,12 @@ _DOMAINS = {
     "SongStylesRequest": "song",
     "SongSynthesis": "song_plan",
     "SongTake": "song_plan",
+    "SongTakeChoice": "song_takes",
+    "SongTakes": "song_takes",
     "SongTarget": "song_plan",
     "SongTiming": "song_plan",
+    "SongUndoRequest": "song_takes",
+    "SongVaryRequest": "song_takes",
     "SongVoice": "song_plan",
     "SongWarnings": "song",
     "Sound": "instrument",
@@ -1414,6 +1423,7 @@ if TYPE_CHECKING:
     from .shaping import ShapingVocabulary as ShapingVocabulary
     from .song import SongAlsoExport as SongAlsoExport
     from .song import SongAudio as SongAudio
+    from .song import SongAudioFormat as SongAudioFormat
     from .song import SongDiff as SongDiff
     from .song import SongEntry as SongEntry
     from .song import SongExportOptions as SongExportOptions
@@ -1440,6 +1450,7 @@ if TYPE_CHECKING:
     from .song import SongReviewRequest as SongReviewRequest
     from .song import SongReviseRequest as SongReviseRequest
     from .song import SongRevisionEntry as SongRevisionEntry
+    from .song import SongRevisionName as SongRevisionName
     from .song import SongSectionOffset as SongSectionOffset
     from .song import SongSectionRequest as SongSectionRequest
     from .song import SongSessionId as SongSessionId
@@ -1488,6 +1499,13 @@ if TYPE_CHECKING:
     from .song_plan import SongTarget as SongTarget
     from .song_plan import SongTiming as SongTiming
     from .song_plan import SongVoice as SongVoice
+    from .song_takes import SongPage as SongPage
+    from .song_takes import SongPickRequest as SongPickRequest
+    from .song_takes import SongPlayRequest as SongPlayRequest
+    from .song_takes import SongTakeChoice as SongTakeChoice
+    from .song_takes import SongTakes as SongTakes
+    from .song_takes import SongUndoRequest as SongUndoRequest
+    from .song_takes import SongVaryRequest as SongVaryRequest
     from .sound import RenderedPatch as RenderedPatch
     from .sound import SoundRenderRequest as SoundRenderRequest
     from .storage import DamagedSong as DamagedSong

@@ -30,6 +30,17 @@ SongSessionId = TypeAliasType("SongSessionId", Annotated[str, Field(max_length=6
 """The song, or `last`."""
 
 
+SongRevisionName = TypeAliasType(
+    "SongRevisionName",
+    Annotated[str, Field(max_length=64)] | Annotated[int, Field(ge=1, strict=True)],
+)
+"""A revision, or its number."""
+
+
+SongAudioFormat = TypeAliasType("SongAudioFormat", Literal["wav", "flac", "mp3"])
+"""By default wav."""
+
+
 class SongExportOptions(Model):
     """Where a song's folder goes, and what it holds."""
 
@@ -43,6 +54,9 @@ class SongExportOptions(Model):
     """Stems, and one for each drum."""
     lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
     """The preview's loudness: -14, or the reference's."""
+    format: SongAudioFormat | None = None
+    loop: StrictBool | None = None
+    """Exact length; the tail wraps round."""
     daw: Literal["live", "bitwig"] | None = None
     """Also a project that plays each part there."""
     lite: StrictBool = False
@@ -158,6 +172,8 @@ class SongRevisionEntry(Model):
     """UTC, as in ISO 8601."""
     summary: str
     """What changed."""
+    undone_to: StrictInt | None = None
+    """In an undo, the revision that it went back to."""
 
 
 class SongHistory(Model):
@@ -216,6 +232,8 @@ class SongPaths(Model):
     manifest: FilePath
     preview: FilePath | None = None
     overview: FilePath | None = None
+    page: FilePath | None = None
+    """A web page that plays the preview beside it."""
     dawproject: FilePath
     live_set: FilePath | None = None
     """The .als in its Project, if asked for."""
@@ -233,7 +251,7 @@ class SongAudio(Model):
     """Rendered audio. It previews our patches; it is not Bitwig's own sound."""
 
     duration_seconds: StrictFloat
-    """With the last notes' ring."""
+    """With the last notes' ring, unless it is a loop."""
     integrated_lufs: StrictFloat | None
     """Null for silence."""
     true_peak_dbtp: StrictFloat | None
@@ -274,7 +292,7 @@ class SongExportRequest(SongExportOptions):
     """The arguments of `grid_track_export`."""
 
     session_id: SongSessionId
-    revision: Digest | None = None
+    revision: SongRevisionName | None = None
     """Refuse unless this is still current."""
 
 
@@ -289,8 +307,11 @@ class SongRenderOptions(SongTarget):
     """To -14 LUFS; by default only the whole mix."""
     lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
     """Normalize to this instead."""
+    format: SongAudioFormat | None = None
+    loop: StrictBool | None = None
+    """Exact length; the tail wraps round."""
     output_path: FilePath | None = None
-    """A .wav file: new, or an unchanged render."""
+    """New, or an unchanged render."""
 
 
 class SongSectionRequest(Model):
@@ -407,8 +428,8 @@ class SongRestoreRequest(Model):
     """The arguments of `grid_track_restore`."""
 
     session_id: SongSessionId
-    revision: Digest
-    """Its current revision."""
+    revision: SongRevisionName
+    """Its current revision or number."""
     number: Annotated[StrictInt, Field(ge=1)]
     """From grid_track_history."""
     unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
@@ -423,8 +444,8 @@ class SongRenderRequest(SongRenderOptions):
     """The arguments of `grid_track_render`."""
 
     session_id: SongSessionId
-    revision: Digest | None = None
-    """Any of its revisions; by default the current."""
+    revision: SongRevisionName | None = None
+    """Any revision or number; by default the current."""
     export: SongExportOptions | None = None
     """Also export, with grid_track_export's options; all or nothing."""
 
@@ -433,8 +454,8 @@ class SongReviseRequest(SongStep):
     """The arguments of `grid_track_revise`."""
 
     session_id: SongSessionId
-    revision: Digest
-    """Its current revision."""
+    revision: SongRevisionName
+    """Its current revision or number."""
     also: Annotated[list[SongStep] | None, Field(max_length=64)] = None
     """More steps of the same revision."""
     lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
@@ -486,7 +507,7 @@ class SongRender(Model):
     bars: StrictInt
     """Its length."""
     duration_seconds: StrictFloat
-    """With the last notes' ring."""
+    """With the last notes' ring, unless it is a loop."""
     role_ids: list[str]
     """Who is heard."""
     normalized: StrictBool

@@ -439,7 +439,7 @@ class SongRole(Model):
     voice_id: str
     """Its voice in `synthesis_spec`."""
     channel: StrictInt
-    """Zero-based; percussion has 9. Past sixteen roles, channels are shared."""
+    """Zero-based; percussion has 9, which kicks share in song.mid. Past sixteen roles, channels are shared."""
     note_count: StrictInt
     """In the whole song."""
     gate_ratio: SongGateRatio

@@ -33,6 +33,9 @@ _JSON_WANTED = "tonewire.json"
 _COMMANDS = {
     "grid_track_list": "revise",
     "grid_track_review": "revise SONG",
+    "grid_track_vary": "vary SONG --role ROLE",
+    "grid_track_revise": "revise",
+    "grid_track_restore": "revise SONG --restore N",
     "grid_delivery_preview": "deliver",
     "diagnose_daws": "doctor",
     "repair_store": "doctor --repair",

@@ -12,6 +12,7 @@ from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song_plan import SongSectionKind
 
 MAX_LOOP_BARS = 16
+LOOP_NAME = "loop"
 SHORT_PHRASE_BARS = 4
 
 _SHARED_FORMS = {
@@ -63,7 +64,7 @@ def choose_form(
         form = "six_part" if form == "short" and phrases >= 6 else form
     slots = _slots(style, _SHARED_FORMS[form])
     if form == "loop":
-        return form, [replace(slots[0], name="loop")]
+        return form, [replace(slots[0], name=LOOP_NAME)]
     if phrases < len(slots):
         raise ConflictError(
             f"The {form} form needs {len(slots)} phrases, and {bars} bars hold only {phrases}",

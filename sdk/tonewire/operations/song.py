@@ -30,6 +30,14 @@ from tonewire_protocol.models.song import (
     SongStylesRequest,
 )
 from tonewire_protocol.models.song_plan import SongPlan
+from tonewire_protocol.models.song_takes import (
+    SongPage,
+    SongPickRequest,
+    SongPlayRequest,
+    SongTakes,
+    SongUndoRequest,
+    SongVaryRequest,
+)
 
 
 def identify(context: Context, name: str) -> str:
@@ -84,6 +92,40 @@ def restore(context: Context, request: SongRestoreRequest) -> SongReview:
     restored, diff = restore_song(current.plan, earlier, request.unlock or ())
     diff.lines.insert(0, f"Brought back revision {request.number}.")
     return _keep(context, following(current, restored, diff), request.render, request.export)
+
+
+def undo(context: Context, request: SongUndoRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import undo_diff
+
+    reviews = Reviews(context.store)
+    current = reviews.current(request.session_id, request.revision)
+    earlier = reviews.at(request.session_id, reviews.before_last_change(current))
+    diff = undo_diff(current.plan, earlier.plan)
+    diff.lines.insert(0, f"Undone: back to revision {earlier.number}.")
+    return reviews.keep(following(current, earlier.plan, diff), undone_to=earlier.number)
+
+
+def vary(context: Context, request: SongVaryRequest) -> SongTakes:
+    from tonewire.songs.takes import draw_takes
+
+    return draw_takes(context, Reviews(context.store).current(request.session_id), request)
+
+
+def pick(context: Context, request: SongPickRequest) -> SongReview:
+    from tonewire.compose.revision.reviser import restore_song
+    from tonewire.songs.rounds import drawn_plan
+
+    reviews = Reviews(context.store)
+    current = reviews.current(request.session_id)
+    picked, diff = restore_song(current.plan, drawn_plan(context.home, current, request), ())
+    diff.lines.insert(0, f"Picked take {request.number}.")
+    return reviews.keep(following(current, picked, diff))
+
+
+def play(context: Context, request: SongPlayRequest) -> SongPage:
+    from tonewire.songs.pages.revisions import write_page
+
+    return write_page(context, request)
 
 
 def list(context: Context, request: SongListRequest) -> SongList:

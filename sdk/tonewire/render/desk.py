@@ -10,6 +10,7 @@ from graphlib import CycleError, TopologicalSorter
 import numpy as np
 
 from tonewire.music.score import EffectParameter, Master, Return, Score, Send, Strip, Track
+from tonewire.render.backing import Backing
 from tonewire.render.buses import MAIN, Buses, Fader
 from tonewire.render.chain import Chain
 from tonewire.render.dsp import bus
@@ -31,7 +32,7 @@ _AUDIBLE = EqEffect.model_construct(id="", low_cut_hz=8, high_cut_hz=19_500, slo
 
 @dataclass(frozen=True, eq=False)
 class _Channel:
-    id: str
+    track: Track
     part: Part
     fader: Fader
     is_mixed: bool
@@ -60,15 +61,22 @@ class _Bus:
 
 class Desk:
     def __init__(
-        self, score: Score, mixed: Sequence[Track], apart: Sequence[Track], end_tick: int, dry: bool
+        self,
+        score: Score,
+        mixed: Sequence[Track],
+        apart: Sequence[Track],
+        end_tick: int,
+        dry: bool,
+        backing: Backing | None = None,
     ) -> None:
         """Tracks `apart` give only their stems. A `dry` desk has no returns and a bare master."""
+        self._backing = backing
         returns = [] if dry else _in_order(score.returns, mixed)
         self._numbers = {each.id: number for number, each in enumerate(returns, 1)}
         channels = {each.id: _channels_heard(each) for each in returns}
         self._studio = Studio(score, end_tick, ducking(score, end_tick), channels)
         self._channels = [
-            _Channel(track.id, part_of(self._studio, track), self._fader(track), track in mixed)
+            _Channel(track, part_of(self._studio, track), self._fader(track), track in mixed)
             for track in (*mixed, *apart)
         ]
         self._returns: dict[str, _Bus] = {}
@@ -78,7 +86,9 @@ class Desk:
         self._master = self._bus(Master() if dry else master, MAIN)
 
     def approximations(self) -> dict[str, list[str]]:
-        return {each.id: each.part.approximations() for each in self._channels if each.is_mixed}
+        """There are none from a desk with a backing, which leaves parts unplayed."""
+        played = () if self._backing else self._channels
+        return {each.track.id: each.part.approximations() for each in played if each.is_mixed}
 
     def mix(
         self,
@@ -93,7 +103,8 @@ class Desk:
         buses = Buses([2, *self._studio.returns.values()], self._master.lag_frames)
         room = aligned_zeros(buses.room_for(len(windows[0])))
         spare = aligned_zeros(len(windows[0]))
-        with closing(takes([each.part for each in self._channels], windows)) as played:
+        parts = {each.track: each.part for each in self._channels}
+        with closing(self._takes(self._studio, parts, windows)) as played:
             for done, window in enumerate(windows):
                 report(done / len(windows))
                 buses.open(window, room)
@@ -102,7 +113,7 @@ class Desk:
                         gains = channel.fader.gains(take.frames)
                         if channel.is_mixed:
                             self._add(buses, take, gains, channel.fader)
-                        _write(stems.get(channel.id), take, gains, passage)
+                        _write(stems.get(channel.track.id), take, gains, passage)
                 for return_id, each in self._returns.items():
                     take = each.play(buses, window, spare)
                     gains = each.fader.gains(take.frames)
@@ -112,6 +123,13 @@ class Desk:
                 take = self._master.play(buses, window, spare)
                 for _, stereo in _heard(take, self._master.fader.gains(take.frames), passage):
                     yield stereo
+
+    def _takes(
+        self, studio: Studio, parts: Mapping[Track, Part], windows: Sequence[range]
+    ) -> Generator[Take | None, None, None]:
+        if self._backing:
+            return self._backing.takes(studio, parts, windows)
+        return takes([*parts.values()], windows)
 
     def _fader(self, strip: Strip) -> Fader:
         score = self._studio.score
@@ -140,9 +158,9 @@ class Desk:
             if not track or not (track.patch or track.pads or track.audio):
                 continue
             pads = tuple(replace(pad, effects=()) for pad in track.pads)
-            part = part_of(studio, replace(track, effects=(), pads=pads))
+            bare = replace(track, id=f"{part_id} as a key", effects=(), pads=pads)
             key.cover(range(windows[0].start, windows[-1].stop))
-            for take in filter(None, takes([part], windows)):
+            for take in filter(None, self._takes(studio, {bare: part_of(studio, bare)}, windows)):
                 key.add(take.rows[0], take.rows[-1], take.frames.start)
 
 

@@ -44,9 +44,9 @@ _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 class Mastering:
     """Add the whole mix, choose its level in one of three ways, then finish."""
 
-    def __init__(self, file: WavFile, frames: int) -> None:
-        """`frames` will be added in all, in blocks that are multiples of `PEAK_FRAMES`."""
-        self._file = file
+    def __init__(self, file: WavFile, frames: int, *, is_loop: bool = False) -> None:
+        """Up to `frames` will be added, in blocks that are multiples of `PEAK_FRAMES`."""
+        self._file, self._is_loop = file, is_loop
         self._shelf, self._cut = (StillFilter([each]) for each in k_weighting())
         self._true_peak = TruePeakMeter(2)
         self._peaks, self._shelved, self._weighted = np.zeros(
@@ -88,11 +88,9 @@ class Mastering:
             return
         ceiling = _CEILING / 10 ** (gain_db / 20)
         roof = ceiling * 10 ** (self._shaving_db / 20)
-        bus.limiter_gains(self._peaks, roof, _ATTACK, _HOLD_POINTS, _RELEASE, self._limiting)
+        self._limiting = self._gains(self._peaks, roof, _ATTACK, _HOLD_POINTS, _RELEASE)
         if self._shaving_db:
-            shaved = np.empty_like(self._limiting)
-            bus.limiter_gains(self._peaks * self._limiting, ceiling, _SHAVE, 0, _SHAVE, shaved)
-            self._limiting *= shaved
+            self._limiting *= self._gains(self._peaks * self._limiting, ceiling, _SHAVE, 0, _SHAVE)
 
     def reach(self, target_lufs: float) -> None:
         """Find the gain that gives this loudness, counting what the limiter takes away."""
@@ -115,6 +113,17 @@ class Mastering:
     def finish(self) -> Iterator[Memory]:
         """Write the file, yielding its audio."""
         return self._file.pack_parked(self._limiting * np.float32(10 ** (self.gain_db / 20)))
+
+    def _gains(
+        self, peaks: Memory, ceiling: float, attack: float, hold: int, release: float
+    ) -> Memory:
+        """A loop's end leads into its start, so its gain must not jump there."""
+        margin, count = _POINTS_PER_SECOND * self._is_loop, len(peaks)
+        if self._is_loop:
+            peaks = np.pad(peaks[: self._points], (margin, margin + count - self._points), "wrap")
+        gains = np.empty_like(peaks)
+        bus.limiter_gains(peaks, ceiling, attack, hold, release, gains)
+        return gains[margin : margin + count]
 
     @property
     def _headroom_db(self) -> float:

@@ -54,6 +54,10 @@ class Take:
         sends = {return_id: each.cut(first, count) for return_id, each in self.sends.items()}
         return Take(rows, self.frames[first : first + count], sends)
 
+    def copy(self) -> Take:
+        sends = {return_id: each.copy() for return_id, each in self.sends.items()}
+        return Take([row.copy() for row in self.rows], self.frames, sends)
+
 
 class Player:
     """One patch, or a track's audio, and its effects."""

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
+from tonewire.render import loops
+from tonewire.render.backing import Backing
 from tonewire.render.desk import Desk
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.master import TARGET_LUFS, Mastering
@@ -58,6 +60,8 @@ def render_score(
     gain_db: float | None = None,
     dry: bool = False,
     unclipped: bool = False,
+    loop: bool = False,
+    backing: Backing | None = None,
     listener: Callable[[Memory], None] = lambda stereo: None,
     progress: Progress = ignore_progress,
 ) -> Rendering:
@@ -73,25 +77,31 @@ def render_score(
     `track_ids` picks the tracks and pads to hear, muted or not. Notes end at `end_tick`, and the
     sound rings on for `tail_seconds`. `listener` is given the 24-bit file's audio as it is written,
     to keep. `progress` may raise to cancel.
+
+    A `loop` and its stems end at `end_tick`, and what rings on is heard over their start instead.
+    Renderings of one passage that share a `backing` play only the tracks in which they differ.
     """
     end_tick = score.duration_ticks if end_tick is None else end_tick
     stems, return_stems = stems or {}, return_stems or {}
+    if loop:
+        score, tail_seconds = loops.starting_at(score, start_tick), loops.TAIL_SECONDS
     tracks, pads = _chosen(score, track_ids, stems)
     _check_known("return", return_stems, [each.id for each in score.returns])
     passage = Passage.of(score, start_tick, end_tick, tail_seconds, dry)
+    frames = loops.length_frames(passage) if loop else passage.frames
     is_mastered = unclipped or not dry
     with ExitStack() as stack:
 
         def opened(paths: Mapping[str, Path]) -> dict[str, WavFile]:
             return {
-                name: stack.enter_context(new_wav(stem, passage.frames, floats=True))
+                name: stack.enter_context(new_wav(stem, frames, floats=True, loop=loop))
                 for name, stem in paths.items()
             }
 
-        preview = stack.enter_context(new_wav(path, passage.frames, floats=not is_mastered))
+        preview = stack.enter_context(new_wav(path, frames, floats=not is_mastered, loop=loop))
         files = opened(stems), opened(return_stems)
         stack.enter_context(announce_compilation(progress))
-        desk = Desk(score, tracks, pads, end_tick, dry)
+        desk = Desk(score, tracks, pads, end_tick, dry, backing)
         blocks = desk.mix(
             passage, *files, lambda done: progress(done * _MIXING_SHARE, 1, "Rendering")
         )
@@ -101,10 +111,10 @@ def render_score(
             for stereo in blocks:
                 preview.write_floats(stereo, written)
                 written += stereo.shape[1]
-            return Rendering(passage.frames, desk.approximations())
-        master = Mastering(preview, passage.padded_frames)
+            return Rendering(frames, desk.approximations())
+        master = Mastering(preview, passage.padded_frames, is_loop=loop)
         with on_another_core(master.add) as add:
-            for stereo in blocks:
+            for stereo in loops.folded(blocks, frames) if loop else blocks:
                 add(stereo)
         progress(_MIXING_SHARE, 1, "Rendering" if dry else "Mastering")
         is_normalized = False
@@ -117,12 +127,12 @@ def render_score(
                 master.keep_level()
         else:
             master.apply(gain_db)
-        remaining = passage.frames
+        remaining = frames
         for stereo in master.finish():
             listener(stereo[:, :remaining])
             remaining -= stereo.shape[1]
         return Rendering(
-            passage.frames,
+            frames,
             desk.approximations(),
             master.gain_db,
             master.limiting_db,

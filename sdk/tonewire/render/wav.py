@@ -13,6 +13,7 @@ import numpy as np
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import PEAK_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.loops import wrapped
 from tonewire.render.passage import SLICE_FRAMES
 from tonewire.system.files import new_file
 
@@ -59,8 +60,25 @@ class WavFile:
             yield stereo
 
 
+class _LoopFile(WavFile):
+    """What runs past its length is added to its start."""
+
+    def __init__(self, file: BufferedRandom, frames: int) -> None:
+        super().__init__(file)
+        self._frames = frames
+
+    def write_floats(self, stereo: Memory, at_frame: int) -> None:
+        for first, piece in wrapped(stereo, at_frame, self._frames):
+            summed = piece.T.flatten()
+            self._file.seek(self._start + first * _FLOAT_BYTES)
+            earlier = np.frombuffer(self._file.read(summed.nbytes), np.float32)
+            summed[: len(earlier)] += earlier
+            self._file.seek(self._start + first * _FLOAT_BYTES)
+            self._file.write(summed.data)
+
+
 @contextmanager
-def new_wav(path: Path, frames: int, *, floats: bool) -> Iterator[WavFile]:
+def new_wav(path: Path, frames: int, *, floats: bool, loop: bool = False) -> Iterator[WavFile]:
     """The file appears whole or not at all, and never replaces another."""
     size = _FLOAT_BYTES if floats else _PCM_BYTES
     layout = _FLOAT if floats else _PCM, 2, RATE_HZ, RATE_HZ * size, size, size * 4
@@ -72,5 +90,5 @@ def new_wav(path: Path, frames: int, *, floats: bool) -> Iterator[WavFile]:
     header = b"RIFF" + struct.pack("<I", len(chunks) + frames * size) + chunks
     with new_file(path) as staging, staging.open("w+b") as file:
         file.write(header)
-        yield WavFile(file)
+        yield _LoopFile(file, frames) if loop else WavFile(file)
         file.truncate(len(header) + frames * size)

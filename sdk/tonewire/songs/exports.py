@@ -8,12 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tonewire.audio.encoding import as_wav
 from tonewire.audio.overview import draw_overview
+from tonewire.compose.form import LOOP_NAME
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
 from tonewire.formats.dawproject.export import Stem, write_project
-from tonewire.formats.midi.writer import encode_midi
 from tonewire.music.score import Score
+from tonewire.songs.general_midi import song_midi
+from tonewire.songs.pages.page import Version, page_html
 from tonewire.system.files import NewFolder, Publication, safe_name
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import (
@@ -27,6 +30,8 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTiming
 
 if TYPE_CHECKING:
     from tonewire.audio.meters import Meters
+
+_PAGE = "listen.html"
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ def export_song(
 ) -> SongManifest:
     plan = review.plan
     score = to_score(plan, context.assets)
-    midi = encode_midi(score)
+    midi = song_midi(plan, score)
     staging, final = folder
     meters, gain_db, live_set, live = None, None, None, None
     stems = _Stems.of(score, staging / "stems", request)
@@ -80,16 +85,20 @@ def export_song(
     def published(group: dict[str, Stem]) -> list[Path]:
         return [final / stem.path.relative_to(staging) for stem in group.values()]
 
+    preview_name = f"preview.{request.format or 'wav'}"
     if request.audio:
-        meters, gain_db = _write_audio(
-            context, score, staging / "preview.wav", stems, request.lufs or plan.lufs
-        )
+        loop = is_loop(plan) if request.loop is None else request.loop
+        lufs = request.lufs or plan.lufs
+        with as_wav(staging / preview_name) as wav_path:
+            meters, gain_db = _write_audio(context, score, wav_path, stems, lufs, loop)
+        shown = Version(f"Revision {review.number}", plan, score, meters.loudness, preview_name)
+        (staging / _PAGE).write_text(page_html([shown]), encoding="utf-8")
     context.progress(1, 1, "Writing the files")
     (staging / "song.mid").write_bytes(midi)
     with ThreadPoolExecutor(1) as painter:
         overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
         # A DAWproject holds no instruments, so it plays the stems, or else the preview.
-        preview = [Stem("Preview", staging / "preview.wav")] if meters else []
+        preview = [Stem("Preview", staging / preview_name)] if meters else []
         heard = [*stems.roles.values(), *stems.returns.values()] or preview
         project = write_project(score, staging, heard)
         if request.daw == "live":
@@ -113,7 +122,8 @@ def export_song(
             dawproject=final / project.dawproject,
             live_set=live_set,
             presets=[final / preset for preset in project.presets.values()],
-            preview=final / "preview.wav" if meters else None,
+            preview=final / preview_name if meters else None,
+            page=final / _PAGE if meters else None,
             stems=published(stems.roles),
             return_stems=published(stems.returns),
             pad_stems=published(stems.pads),
@@ -132,12 +142,16 @@ def export_song(
     return manifest
 
 
+def is_loop(plan: SongPlan) -> bool:
+    return [section.name for section in plan.sections] == [LOOP_NAME]
+
+
 def file_name(plan: SongPlan) -> str:
     return safe_name(plan.title.lower().replace("#", " sharp "))
 
 
 def _write_audio(
-    context: Context, score: Score, path: Path, stems: _Stems, lufs: float | None
+    context: Context, score: Score, path: Path, stems: _Stems, lufs: float | None, loop: bool
 ) -> tuple[Meters, float]:
     """Also gives the gain that brought it to its loudness."""
     from tonewire.audio.meters import Meters
@@ -152,6 +166,7 @@ def _write_audio(
             stems={part_id: stem.path for part_id, stem in (stems.roles | stems.pads).items()},
             return_stems={return_id: stem.path for return_id, stem in stems.returns.items()},
             lufs=lufs,
+            loop=loop,
             listener=listen,
             progress=context.progress,
         )

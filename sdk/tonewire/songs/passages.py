@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tonewire.audio.encoding import SUFFIXES, as_wav
 from tonewire.compose.places import listed, runs
 from tonewire.compose.scoring import to_score
 from tonewire.compose.selection import Selection, select
@@ -13,9 +14,15 @@ from tonewire.dispatch.context import Context
 from tonewire.music.notation import format_notes
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Score, Track
-from tonewire.songs.exports import file_name
-from tonewire.system.files import Publication, require_suffix, safe_name
-from tonewire_protocol.errors import ConflictError, EmptyError, NotFoundError, OutOfRangeError
+from tonewire.songs.exports import file_name, is_loop
+from tonewire.system.files import Publication, safe_name
+from tonewire_protocol.errors import (
+    ConflictError,
+    EmptyError,
+    InvalidValueError,
+    NotFoundError,
+    OutOfRangeError,
+)
 from tonewire_protocol.models.song import (
     SongNotes,
     SongNotesRequest,
@@ -51,24 +58,31 @@ def render_passage(
         )
     who = safe_name(request.role_id or "mix")
     name = f"{file_name(plan)}-{who}-bar-{start_bar}-{secrets.token_hex(3)}"
-    path = request.output_path or context.home / "renders" / f"{name}.wav"
-    require_suffix(path, ".wav", "output_path")
+    path = request.output_path or context.home / "renders" / f"{name}.{request.format or 'wav'}"
+    suffixes = [f".{request.format}"] if request.format else SUFFIXES
+    if path.suffix.lower() not in suffixes:
+        raise InvalidValueError(
+            f"{path.name} must end in {' or '.join(suffixes)}", fields=["output_path"]
+        )
     is_whole_mix = not request.role_id and end_tick - start_tick == plan.duration_ticks
     if request.lufs is not None and request.normalize is False:
         raise ConflictError("A loudness needs normalize", fields=["lufs", "normalize"])
     wanted = is_whole_mix or request.lufs is not None
     normalized = wanted if request.normalize is None else request.normalize
-    rendering = render_score(
-        score,
-        files.file(path),
-        track_ids=role_ids,
-        start_tick=start_tick,
-        end_tick=end_tick,
-        lufs=request.lufs or plan.lufs,
-        # Styles leave this much headroom, so a passage is near its level in the song's preview.
-        gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
-        progress=context.progress,
-    )
+    with as_wav(files.file(path)) as wav_path:
+        rendering = render_score(
+            score,
+            wav_path,
+            # In the mix, a role that has just stopped still rings into the passage.
+            track_ids=role_ids if request.role_id else None,
+            start_tick=start_tick,
+            end_tick=end_tick,
+            lufs=request.lufs or plan.lufs,
+            # Styles leave this much headroom, so a passage is near its level in the preview.
+            gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
+            loop=is_whole_mix and is_loop(plan) if request.loop is None else request.loop,
+            progress=context.progress,
+        )
     return SongRender(
         path=path,
         revision=revision,

@@ -3,6 +3,7 @@
 No record grows with a song's history, and none is shared between songs.
 """
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from tonewire.songs.upgrade import upgraded
 from tonewire.system.store import REPAIR, Store, damaged
 from tonewire_protocol.errors import (
     ConflictError,
+    EmptyError,
     NotFoundError,
     StaleStateError,
     UnreadableFileError,
@@ -89,16 +91,16 @@ class Reviews:
             pass
         return unstored(session_id, 1, plan, None)
 
-    def keep(self, review: SongReview) -> SongReview:
+    def keep(self, review: SongReview, undone_to: int | None = None) -> SongReview:
         """Store a revision, unless another has been kept since the one that it follows."""
         with self._store.transaction():
             latest = self._store.find(SONG, review.session_id, SongEntry)
             if (number := latest.number if latest else 0) != review.number - 1:
                 raise _stale(number)
-            self.make_current(review)
+            self.make_current(review, undone_to)
         return review
 
-    def make_current(self, review: SongReview) -> None:
+    def make_current(self, review: SongReview, undone_to: int | None = None) -> None:
         """Store a revision whatever the song is at."""
         store, plan = self._store, review.plan
         session_id, revision, number = review.session_id, review.revision, review.number
@@ -106,7 +108,9 @@ class Reviews:
         summary = " ".join(review.diff.lines) if review.diff else f"Composed with seed {plan.seed}."
         if len(summary) > _SUMMARY_CHARACTERS:
             summary = summary[: _SUMMARY_CHARACTERS - 1] + "…"
-        step = SongRevisionEntry(number=number, revision=revision, created_at=now, summary=summary)
+        step = SongRevisionEntry(
+            number=number, revision=revision, created_at=now, summary=summary, undone_to=undone_to
+        )
         entry = SongEntry(
             session_id=session_id,
             revision=revision,
@@ -122,7 +126,7 @@ class Reviews:
             store.delete(SONG, session_id)
             store.put(SONG, session_id, entry)
 
-    def entry(self, session_id: str, revision: str | None = None) -> SongEntry:
+    def entry(self, session_id: str, revision: str | int | None = None) -> SongEntry:
         """Refused if `revision` is given and is not the current one."""
         if not (entry := self._store.find(SONG, session_id, SongEntry)):
             if self._store.keys(PLAN, f"{session_id}/"):
@@ -130,16 +134,20 @@ class Reviews:
             raise self._missing(
                 f"There is no song {session_id!r}", "List the stored songs with grid_track_list."
             )
-        if revision not in (None, entry.revision):
+        if _as_number(revision) not in (None, entry.revision, entry.number):
             raise _stale(entry.number)
         return entry
 
-    def current(self, session_id: str, revision: str | None = None) -> SongReview:
+    def current(self, session_id: str, revision: str | int | None = None) -> SongReview:
         return self.at(session_id, self.entry(session_id, revision).revision)
 
-    def at(self, session_id: str, revision: str | None) -> SongReview:
-        """Any revision, however old; by default the current."""
-        revision = revision or self.entry(session_id).revision
+    def at(self, session_id: str, revision: str | int | None) -> SongReview:
+        """Any revision, however old, or its number; by default the current."""
+        revision = _as_number(revision) or self.entry(session_id).revision
+        if isinstance(revision, int):
+            if revision > (total := self.entry(session_id).number):
+                raise NotFoundError(f"The song has only {total} revisions", fields=["revision"])
+            revision = self.step(session_id, revision).revision
         key = f"{session_id}/{revision}"
         return SongReview(
             session_id=session_id,
@@ -171,6 +179,17 @@ class Reviews:
         if not (step := self._store.find(STEP, f"{session_id}/{number}", SongRevisionEntry)):
             raise NotFoundError(f"Revision {number} of the song was lost", fields=["number"])
         return step
+
+    def before_last_change(self, current: SongReview) -> int:
+        """The number that an undo goes back to. Undos are not themselves changes to undo."""
+        session_id = current.session_id
+        number = (self.step(session_id, current.number).undone_to or current.number) - 1
+        if not number:
+            raise EmptyError(
+                "There is nothing to undo: the song is as it was composed",
+                next_step="To bring back another version, call grid_track_restore.",
+            )
+        return self.step(session_id, number).undone_to or number
 
     def history(self, session_id: str, offset: int, limit: int) -> SongHistory:
         total, steps = self.entry(session_id).number, []
@@ -284,6 +303,11 @@ def unstored(session_id: str, number: int, plan: SongPlan, diff: SongDiff | None
         listening=[],
         mutates_project=False,
     )
+
+
+def _as_number(revision: str | int | None) -> str | int | None:
+    is_typed_number = isinstance(revision, str) and re.fullmatch("[1-9][0-9]{0,8}", revision)
+    return int(revision) if revision and is_typed_number else revision
 
 
 def _stale(number: int) -> StaleStateError:

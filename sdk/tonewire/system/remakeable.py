@@ -17,8 +17,8 @@ _OURS = {
     "renders": _DRAWN_NAME,
     "pictures": _DRAWN_NAME,
     "diagrams": re.compile(r"[^/]+/patch\.(svg|png)"),
-    "takes": re.compile(r"[0-9a-f]{8}/.+"),
-    "pages": re.compile(r".+\.html"),
+    "takes": re.compile(r"[0-9a-f]{8}-[a-z]{5}/((take-\d+|now)\.\w+|listen\.html|round\.json)"),
+    "pages": re.compile(r"[^/]+-[0-9a-f]{6}\.html"),
 }
 """The paths that we give in each folder. Anything else there is the user's."""
 # Live leaves one of these beside any audio that a Set has loaded.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from tonewire.cli import daw_options, song_reports, support
+from tonewire.cli import daw_options, file_options, song_reports, support
 from tonewire.cli.assignments import ASSIGNMENT, read_assignments
 from tonewire.dispatch.descriptors import argument_schema
 
@@ -55,9 +55,11 @@ _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
 )
 @click.option("--unlock", multiple=True, metavar=_LOCK_FORM, help="Remove a lock.")
 @click.option("--restore", type=int, metavar="N", help="Bring revision N back.")
-@click.option("--hear", type=support.PATH, metavar="WAV", help="Render the role and place.")
+@click.option("--hear", type=support.PATH, metavar="FILE", help="Render the role and place.")
 @click.option("--out", type=support.PATH, help="Export into a new folder in here.")
 @click.option("--lufs", type=float, help="The loudness of what --hear or --out writes.")
+@file_options.format_option
+@file_options.seamless_option
 @daw_options.options
 @support.json_option
 def command(
@@ -74,6 +76,8 @@ def command(
     hear: Path | None,
     out: Path | None,
     lufs: float | None,
+    audio_format: str | None,
+    seamless: bool | None,
     daw: str | None,
     lite: bool,
     as_json: bool,
@@ -122,12 +126,12 @@ def command(
         raise click.UsageError("Say what to change, as in gain_db-=3, or give --regenerate.")
     if (for_daw := daw_options.export_fields(daw, lite)) and not out:
         out = Path()
-    if lufs is not None and not (hear or out):
-        raise click.UsageError("--lufs needs --hear or --out.")
+    audio = file_options.audio_fields(audio_format, lufs, seamless)
+    if audio and not (hear or out):
+        raise click.UsageError("--lufs, --format and --seamless need --hear or --out.")
     target = _target(role, place, pitches)
-    level = {} if lufs is None else {"lufs": lufs}
-    render = cast("SongRenderOptions", hear and {**target, **level, "output_path": hear})
-    export = cast("SongExportOptions", out and {**level, **for_daw, "output_dir": out})
+    render = cast("SongRenderOptions", hear and {**target, **audio, "output_path": hear})
+    export = cast("SongExportOptions", out and {**audio, **for_daw, "output_dir": out})
     if restore is None and not (has_step or further or lock or unlock):
         _show(song, render, export, as_json)
         return

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
-from tonewire.cli import daw_options, loop_options, song_reports, support
+from tonewire.cli import daw_options, file_options, loop_options, song_reports, support
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import SongExportOptions, SongPart
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 @click.option("--stems", is_flag=True, help="Also write each role and return into stems/.")
 @click.option("--pad-stems", is_flag=True, help="Stems, and each drum as stems/ROLE/DRUM.wav.")
 @click.option("--lufs", type=float, help="The preview's loudness, from -30 to -6. Default: -14.")
+@file_options.format_option
+@file_options.seamless_option
 @click.option("--no-audio", is_flag=True, help="Skip the preview.")
 @daw_options.options
 @support.json_option
@@ -49,6 +51,8 @@ def command(
     stems: bool,
     pad_stems: bool,
     lufs: float | None,
+    audio_format: str | None,
+    seamless: bool | None,
     no_audio: bool,
     daw: str | None,
     lite: bool,
@@ -63,7 +67,9 @@ def command(
     """
     options = {"output_dir": out, "audio": not no_audio, "stems": stems, "pad_stems": pad_stems}
     options |= daw_options.export_fields(daw, lite)
-    export = cast("SongExportOptions", options if lufs is None else {**options, "lufs": lufs})
+    export = cast(
+        "SongExportOptions", options | file_options.audio_fields(audio_format, lufs, seamless)
+    )
     with support.connect() as client:
         review = client.song.start(
             " ".join(words),

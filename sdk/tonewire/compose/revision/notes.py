@@ -1,7 +1,7 @@
 """Notes that are written anew: by the composer from another take, or by the user."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from itertools import groupby
 from operator import attrgetter
 
@@ -26,7 +26,7 @@ from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit, SongTake
 _TELLING_NOTES = 4
 _MAX_DRAWS = 24
 _PATIENT_DRAWS = 6
-_PLAINLY_DIFFERENT = 0.25
+PLAINLY_DIFFERENT = 0.25
 # Takes are numbered in blocks, so that a redraw keeps a song's A and B material apart.
 _DRAW_STRIDE = 1000
 
@@ -111,17 +111,27 @@ def _best_draw(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) ->
     cells = (each.cells.get(spots[0].role_id) for each in rework.sketch.passages())
     takes = [take for cell in cells if cell for take in (cell.take, *(e.take for e in cell.edits))]
     used = max((max(take.rhythm, take.melody) for take in takes if take), default=0)
-    trial = max(spots, key=_prominence)
-    old = set(map(place, trial.among(trial.cell.notes)))
-    best_share, best = 0.0, 0
+    draws = rework.draws
+    heard = [e for e in spots if draws and e.window.span[0] <= draws.heard_tick < e.window.span[1]]
+    trial = max(heard or spots, key=_prominence)
+    earlier = draws.notes[trial.role_id] if draws else []
+    known = [set(map(place, trial.among(trial.cell.notes))), *earlier]
+    first = used // _DRAW_STRIDE + (draws.count * _MAX_DRAWS if draws else 0)
+    best_share, best, best_notes = 0.0, 0, known[0]
     for attempt in range(1, _MAX_DRAWS + 1):
-        block = (used // _DRAW_STRIDE + attempt) * _DRAW_STRIDE
+        block = (first + attempt) * _DRAW_STRIDE
         new = set(map(place, trial.among(_written(rework, trial, redrawn, block, 1).notes)))
-        if (share := len(old ^ new) / max(len(old | new), 1)) > best_share:
-            best_share, best = share, block
-        if best_share >= _PLAINLY_DIFFERENT or (best and attempt >= _PATIENT_DRAWS):
+        if (share := min(share_changed(old, new) for old in known)) > best_share:
+            best_share, best, best_notes = share, block, new
+        if best_share >= PLAINLY_DIFFERENT or (best and not draws and attempt >= _PATIENT_DRAWS):
             break
+    earlier.append(best_notes)
     return best
+
+
+def share_changed(old: Set[object], new: Set[object]) -> float:
+    """Of the notes that either has, those that the other lacks."""
+    return len(old ^ new) / max(len(old | new), 1)
 
 
 def _prominence(spot: Spot) -> tuple[int, bool, float]:

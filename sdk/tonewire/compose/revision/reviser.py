@@ -9,7 +9,7 @@ from tonewire.compose.recordings import refit
 from tonewire.compose.revision import mixing, notes, reshaping, roles, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
 from tonewire.compose.revision.locks import check_locks, exact_locks, lasting, without
-from tonewire.compose.revision.rework import Rework, Sources
+from tonewire.compose.revision.rework import Draws, Rework, Sources
 from tonewire.compose.sketch import Sketch
 from tonewire_protocol.errors import EmptyError, InvalidInputError, TonewireError
 from tonewire_protocol.models.song import SongDiff, SongReviseRequest
@@ -94,12 +94,29 @@ def restore_song(
     return restored, compare(current, before, restored, after)
 
 
-def _take(sketch: Sketch, steps: Iterable[SongStep], sources: Sources) -> list[str]:
+def undo_diff(current: SongPlan, earlier: SongPlan) -> SongDiff:
+    """An undo also takes back the locks that came with the change, so none can refuse it."""
+    return compare(current, Sketch.of(current), earlier, Sketch.of(earlier))
+
+
+def draw_take(before: Sketch, step: SongStep, sources: Sources, draws: Draws) -> SongPlan:
+    """One of a series of alternatives, under the song's locks."""
+    sketch = before.copy()
+    _take(sketch, [step], sources, draws)
+    draws.count += 1
+    drawn = assemble(sketch)
+    check_locks(sketch.locks, before, sketch)
+    return drawn
+
+
+def _take(
+    sketch: Sketch, steps: Iterable[SongStep], sources: Sources, draws: Draws | None = None
+) -> list[str]:
     remarks: list[str] = []
     for step in steps:
         changes = step.changes or SongChanges()
         _check(step, changes)
-        rework = Rework(sketch, step.target or SongTarget(), changes, sources, remarks)
+        rework = Rework(sketch, step.target or SongTarget(), changes, sources, remarks, draws)
         rework.select()
         if changes.reset:
             mixing.reset_moves(rework)

@@ -1,5 +1,6 @@
 """One step of a revision, on its way through the scopes."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -38,12 +39,27 @@ class Sources(Fitter, Protocol):
 
 
 @dataclass
+class Draws:
+    """What a series of takes has used up, so that each differs from all before it."""
+
+    heard_tick: int
+    """Takes are told apart in the phrase that holds this."""
+    count: int = 0
+    """How many have been drawn."""
+    notes: dict[str, list[set[tuple[int, int]]]] = field(default_factory=lambda: defaultdict(list))
+    """By role: the starts and pitches of each take's notes there."""
+    sounds: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each strip has been given each recipe."""
+
+
+@dataclass
 class Rework:
     sketch: Sketch
     target: SongTarget
     changes: SongChanges
     sources: Sources
     remarks: list[str]
+    draws: Draws | None = None
     regenerate: bool = False
     """True while the scope that is to draw new material is at work."""
     new_effects: set[tuple[str, str]] = field(default_factory=set)

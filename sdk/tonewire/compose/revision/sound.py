@@ -1,5 +1,6 @@
 """The timbre scope: another instrument for a role or a drum, and its controls."""
 
+from contextlib import suppress
 from itertools import pairwise
 from zlib import crc32
 
@@ -13,7 +14,7 @@ from tonewire.compose.places import fold, windows_in
 from tonewire.compose.revision.locks import lock_on, refusal
 from tonewire.compose.revision.rework import FolderKit, Rework
 from tonewire.compose.revision.roles import duplicate, silence
-from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
+from tonewire.compose.revision.turning import chosen_strips, split_kit, turn, turn_all
 from tonewire.compose.routing import TRANSITION_SOURCES, routes_for
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
 from tonewire.grid.recipes import Recipe, recipe, recipes
@@ -27,6 +28,12 @@ CONTROLS = ("brightness", "decay", "drive", "vowel", "tune")
 # A role that the style keeps still must move when it is asked to.
 _LEAST_DEPTH = 0.3
 _FAMILIES = {"sub": "bass", "counter": "lead"}
+_LEANS = (
+    {"brightness": "+=0.3", "decay": "-=0.3"},
+    {"brightness": "-=0.3", "decay": "+=0.3"},
+    {"brightness": "+=0.3", "decay": "+=0.35", "drive": "+=0.4"},
+    {"brightness": "-=0.3", "decay": "-=0.35", "drive": "+=0.4"},
+)
 
 
 def revise_timbre(rework: Rework) -> None:
@@ -37,7 +44,7 @@ def revise_timbre(rework: Rework) -> None:
     if source is not None or rework.regenerate:
         for strip_id in _players(rework):
             if source is None:
-                _redraw(rework.sketch, strip_id)
+                _redraw(rework, strip_id)
             else:
                 _give(rework, strip_id, source)
     for name in rework.asked(CONTROLS):
@@ -148,20 +155,36 @@ def _give_pad(sketch: Sketch, strip_id: str, sound: Sound, tune_semitones: float
     )
 
 
-def _redraw(sketch: Sketch, strip_id: str) -> None:
+def _redraw(rework: Rework, strip_id: str) -> None:
     """Another recipe of its kind, the style's own first, shaped by another seed."""
-    role_id = role_of(strip_id)
+    sketch, draws, role_id = rework.sketch, rework.draws, role_of(strip_id)
     kind, voice, pad = sketch.roles[role_id].kind, sketch.voices[role_id], sketch.pad(strip_id)
     seed = f"{design_seed(sketch, strip_id)}/{crc32((pad or voice).model_dump_json().encode())}"
     of_kind = [each.id for each in recipes().values() if each.role == _FAMILIES.get(kind, kind)]
     usual = [each for each in sketch.style.parts[kind].recipes if each != voice.recipe]
     others = usual or [each for each in of_kind if each != voice.recipe] or of_kind
-    chosen = recipe(sketch.setting().stream(seed).choice(others))
+    if draws:
+        seed, in_turn = f"{seed}/{draws.count}", [*dict.fromkeys((*others, *of_kind))]
+        in_turn.sort(key=lambda each: each == voice.recipe)
+        chosen = recipe(in_turn[draws.count % len(in_turn)])
+    else:
+        chosen = recipe(sketch.setting().stream(seed).choice(others))
     if pad:
         (new,) = chosen.pads([pad.name], seed)
         _give_pad(sketch, strip_id, new.sound, new.tune_semitones)
     else:
         _give_recipe(sketch, role_id, chosen, seed)
+    if draws:
+        old_name, name = (pad.sound.name, new.sound.name) if pad else (voice.recipe, chosen.id)
+        _lean(rework, strip_id, draws.sounds[strip_id, name] + (name == old_name))
+        draws.sounds[strip_id, name] += 1
+
+
+def _lean(rework: Rework, strip_id: str, times_heard: int) -> None:
+    """Another seed alone is too slight a change, so a recipe that comes again is also turned."""
+    for name, amount in _LEANS[(times_heard - 1) % len(_LEANS)].items() if times_heard else ():
+        with suppress(InvalidInputError):
+            turn(rework, strip_id, find_knob(rework.sketch, strip_id, name), amount)
 
 
 def _set_motion(rework: Rework, role_id: str, motion: Amount) -> None:

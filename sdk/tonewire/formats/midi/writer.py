@@ -1,7 +1,9 @@
 """A score as a type-1 MIDI file: a conductor track, then one track for each part."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +13,7 @@ from tonewire.formats.midi.codes import (
     CHANNEL_PRESSURE,
     CONTROL_CHANGE,
     DATA_ENTRY,
+    DRUM_CHANNEL,
     END_OF_TRACK,
     MARKER,
     META,
@@ -20,8 +23,10 @@ from tonewire.formats.midi.codes import (
     PARAMETER_COARSE,
     PARAMETER_FINE,
     PITCH_BEND,
+    PROGRAM_CHANGE,
     TEMPO,
     TRACK_NAME,
+    VOLUME,
 )
 from tonewire.music.expression import BEND, PRESSURE, Moves, bend_range_semitones
 from tonewire.music.notes import Notes
@@ -37,15 +42,28 @@ _RELEASE, _CONTROL, _ATTACK = (rank << 24 for rank in range(3))
 _NO_PARAMETER = 127
 
 
-def encode_midi(score: Score, *, timing: bool = True) -> bytes:
+class GeneralVoice(NamedTuple):
+    program: int | None
+    """Zero-based. None is the drum kit, which has a channel of its own."""
+    volume: int | None = None
+    """None leaves the player's own, which is 100."""
+
+
+def encode_midi(
+    score: Score, *, timing: bool = True, voices: Mapping[str, GeneralVoice] | None = None
+) -> bytes:
     """Encode every track, each ending at `duration_ticks`. Text is UTF-8.
 
-    Without `timing`, tempo and meter are left out.
+    Without `timing`, tempo and meter are left out. `voices` says, by track id, how a General MIDI
+    player is to play it.
     """
     _require_range("The length in ticks", score.duration_ticks, 0, _MAX_TICK)
     _require_range("Ticks per quarter note", score.ticks_per_quarter, 1, 0x7FFF)
     bodies = [_conductor(score, timing)]
-    bodies += (_part(track, score.duration_ticks) for track in score.tracks)
+    bodies += (
+        _part(track, score.duration_ticks, voices[track.id] if voices else None)
+        for track in score.tracks
+    )
     pieces = [b"MThd", struct.pack(">IHHH", 6, 1, len(bodies), score.ticks_per_quarter)]
     for body in bodies:
         pieces += [b"MTrk", struct.pack(">I", len(body)), body]
@@ -67,7 +85,9 @@ def _conductor(score: Score, timing: bool) -> bytes:
     return _meta_events([*events, (score.duration_ticks, END_OF_TRACK, b"")])
 
 
-def _part(track: Track, duration_ticks: int) -> bytes:
+def _part(track: Track, duration_ticks: int, voice: GeneralVoice | None) -> bytes:
+    if voice and voice.program is None:
+        track = replace(track, channel=DRUM_CHANNEL)
     _require_range(f"The channel of {track.name}", track.channel, 0, 15)
     controls = (
         _control_events(number, moves, track.channel) for number, moves in track.expression.items()
@@ -78,6 +98,7 @@ def _part(track: Track, duration_ticks: int) -> bytes:
     return (
         _meta_events([(0, TRACK_NAME, track.name.encode(errors="replace"))])
         + _bend_range(track)
+        + (_voice_events(voice, track) if voice else b"")
         + _channel_events(ordered)
         + _meta_events([(duration_ticks - last_tick, END_OF_TRACK, b"")])
     )
@@ -122,6 +143,15 @@ def _control_events(number: int, moves: Moves, channel: int) -> NDArray[np.int64
         )
     events: NDArray[np.int64] = moves.ticks << _TICK_SHIFT | _CONTROL | channel << 16 | message
     return events
+
+
+def _voice_events(voice: GeneralVoice, track: Track) -> bytes:
+    if voice.program is None or not len(track.notes):
+        return b""
+    events = [0, PROGRAM_CHANGE | track.channel, voice.program]
+    if voice.volume is not None and VOLUME not in track.expression:
+        events += [0, CONTROL_CHANGE | track.channel, VOLUME, voice.volume]
+    return bytes(events)
 
 
 def _bend_range(track: Track) -> bytes:

@@ -1,0 +1,131 @@
+openapi: 3.1.0
+info:
+  title: Takes and listening
+  version: "1"
+  description: Hearing alternatives side by side, keeping one, and taking a change back.
+paths:
+  /song/vary:
+    post:
+      operationId: grid_track_vary
+      summary: Draw and render different takes of a role's notes or sound, to choose from.
+      description: >-
+        Use it to offer other bass lines, melodies, grooves or instruments. The song does not change
+        until grid_track_pick. Give the user the page; only they can say which take is good.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "song_plan.yaml#/components/schemas/SongTarget"}]
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                what:
+                  type: string
+                  enum: [notes, rhythm, melody, sound]
+                  default: notes
+                  description: What differs between the takes.
+                count: {type: integer, minimum: 1, maximum: 16, default: 4, description: How many takes.}
+                bars: {type: integer, minimum: 1, maximum: 32, default: 8, description: The most bars to hear of each.}
+                format: {$ref: "song.yaml#/components/schemas/SongAudioFormat"}
+                lufs: {type: number, minimum: -30, maximum: -6, description: "Every take's loudness: by default the preview's."}
+      responses:
+        "200":
+          description: The takes.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongTakes"}}}
+  /song/pick:
+    post:
+      operationId: grid_track_pick
+      summary: Keep one take as the song's next revision.
+      description: Use it after grid_track_vary, once the user has chosen. They may then pick another.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id, number]
+              properties:
+                session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                number: {type: integer, minimum: 1, description: The take's.}
+                round: {type: string, pattern: "^[a-z]{5}$", description: "From grid_track_vary; by default the latest."}
+      responses: &review
+        "200":
+          description: The song's current revision.
+          content: {application/json: {schema: {$ref: "song.yaml#/components/schemas/SongReview"}}}
+  /song/undo:
+    post:
+      operationId: grid_track_undo
+      summary: Take back a song's last change.
+      description: Use it again to go further back. It adds a revision, so nothing is lost.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: Refuse unless this is still current.}
+      responses: *review
+  /song/play:
+    post:
+      operationId: grid_track_play
+      summary: Write a web page that plays a song, or compares its revisions.
+      description: Use it to let the user listen. The page is one file, and needs no server or network.
+      x-effect: local
+      x-toolset: compose
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session_id]
+              properties:
+                session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                revisions:
+                  type: array
+                  maxItems: 4
+                  items: {$ref: "song.yaml#/components/schemas/SongRevisionName"}
+                  description: Those to switch between; by default only the current one.
+                output_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A new .html file.}
+      responses:
+        "200":
+          description: The page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SongPage"}}}
+components:
+  schemas:
+    SongTakeChoice:
+      type: object
+      description: A revision that is not stored yet.
+      required: [number, path, summary]
+      properties:
+        number: {type: integer, description: For grid_track_pick; the first is 1.}
+        path: {$ref: "common.yaml#/components/schemas/FilePath", description: The passage with this take.}
+        summary: {type: string, description: How it differs from the song.}
+    SongTakes:
+      type: object
+      description: One round of takes, each heard with the rest of the song and at one loudness.
+      required: [session_id, round, start_bar, bars, takes, current_path, page]
+      properties:
+        session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+        round: {type: string, description: Names these takes once others have been drawn.}
+        start_bar: {type: integer, description: Where the passage starts in the song.}
+        bars: {type: integer, description: Its length. A take changes the whole selection.}
+        takes: {type: array, items: {$ref: "#/components/schemas/SongTakeChoice"}, description: Each differs from the song and from the others.}
+        current_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The passage as it is now.}
+        page: {$ref: "common.yaml#/components/schemas/FilePath", description: A web page that switches between them.}
+        warnings: {$ref: "song.yaml#/components/schemas/SongWarnings", description: Present if there are fewer takes than were asked for.}
+    SongPage:
+      type: object
+      description: A page to listen on.
+      required: [session_id, numbers, page]
+      properties:
+        session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+        numbers: {type: array, items: {type: integer}, description: The revisions on it.}
+        page: {$ref: "common.yaml#/components/schemas/FilePath", description: Open it in a browser.}

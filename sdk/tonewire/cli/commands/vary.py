@@ -1,0 +1,69 @@
+from __future__ import annotations
+
+import webbrowser
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tonewire.cli import file_options, support
+
+if TYPE_CHECKING:
+    from tonewire_protocol.models.song_takes import SongTakes
+
+
+@click.command()
+@click.argument("song")
+@click.argument("what", type=click.Choice(["notes", "rhythm", "melody", "sound"]), default="notes")
+@click.option("--role", multiple=True, required=True, help="A role or drum: bass, percussion.hat.")
+@click.option("--in", "place", metavar="PLACE", help="Change only this section, phrase or bars.")
+@click.option("--count", type=int, default=4, show_default=True, help="How many takes, up to 16.")
+@click.option("--bars", type=int, default=8, show_default=True, help="The most to hear of each.")
+@click.option("--lufs", type=float, help="Every take's loudness. Default: -14.")
+@file_options.format_option
+@click.option("--open", "opens", is_flag=True, help="Open the page in your browser.")
+@support.json_option
+def command(
+    song: str,
+    what: Any,
+    role: tuple[str, ...],
+    place: str | None,
+    count: int,
+    bars: int,
+    lufs: float | None,
+    audio_format: Any,
+    opens: bool,
+    as_json: bool,
+) -> None:
+    """Draw takes of a role's notes or sound, to choose from. Nothing changes until you pick.
+
+    \b
+      tonewire vary last --role bass --in drop --count 8 --open
+      tonewire vary last sound --role kick
+      tonewire pick last 3
+    """
+    with support.connect() as client:
+        takes = client.song.vary(
+            song,
+            what=what,
+            role_id=",".join(role),
+            place=place,
+            count=count,
+            bars=bars,
+            lufs=lufs,
+            format=audio_format,
+        )
+    support.print_result(takes, as_json, _describe)
+    if opens:
+        webbrowser.open(takes.page.as_uri())
+
+
+def _describe(drawn: SongTakes) -> str:
+    return "\n".join(
+        [
+            f"Bars {drawn.start_bar}-{drawn.start_bar + drawn.bars - 1}, in {drawn.page.parent}",
+            *(f"{take.number:4}  {take.path.name}  {take.summary}" for take in drawn.takes),
+            *(drawn.warnings or ()),
+            f"Listen at: {drawn.page.as_uri()}",
+            f"Keep one with: tonewire pick {drawn.session_id} N",
+        ]
+    )

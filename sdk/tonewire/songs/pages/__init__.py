@@ -1,0 +1,1 @@
+"""Pages to listen on: one file each, with no server and no network."""

@@ -1,0 +1,101 @@
+"""The page to listen on, in a real browser."""
+
+import shlex
+
+import pytest
+
+from tests.songs.browser import chromium
+from tonewire import by
+from tonewire.models import SongChanges, SongTarget
+
+POSITION = "Number(document.querySelector('#timeline').getAttribute('aria-valuenow'))"
+CHOSEN = "#versions li:has([aria-pressed=true])"
+TITLE = '</script><img src=x onerror="alert(1)"> $song & <!--'
+SECTIONS = [{"kind": "intro", "bars": 1, "name": "<b>In</b>"}, {"kind": "peak", "bars": 3}]
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    with chromium(tmp_path_factory.mktemp("profile")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def song(client):
+    return client.song.start("house, 120 bpm, A minor", title=TITLE, sections=SECTIONS)
+
+
+def test_a_song_plays_seeks_and_loops_from_one_file_and_its_title_stays_text(browser, client, song):
+    page = client.song.play(song.session_id).page
+    browser.open(page)
+    assert browser.text("h1") == browser.value("document.title") == TITLE
+    assert browser.text("#sections button") == "<b>In</b>"
+    assert "A minor" in browser.text("#facts")
+    assert browser.text("#chord") == song.plan.phrases[0].chords[0].symbol
+    browser.click("#timeline", 0.5)
+    assert browser.value(POSITION) == pytest.approx(4, abs=0.02)
+    browser.press(" ")
+    browser.until(f"{POSITION} > 4.1 && peak() > 0.05")
+    browser.click("#sections button")
+    browser.until("tap.context.currentTime > started.at(-1).when + 2.3")
+    assert browser.value(POSITION) < 2 and browser.text("#play") == "Pause"
+    assert (browser.requests(), browser.faults()) == ({page.as_uri()}, [])
+
+
+def test_takes_switch_at_one_position_and_show_the_command_that_keeps_them(
+    browser, client, cli, song
+):
+    drawn = client.song.vary(song.session_id, role_id="bass", place="peak", count=2)
+    browser.open(drawn.page, width=375)
+    assert browser.value("document.documentElement.scrollWidth") == 375
+    browser.press(" ")
+    browser.until(f"{POSITION} > 0.2")
+    browser.press("2")
+    first, second = browser.value("started.map(({when, offset}) => (offset - when + 603) % 6)")
+    assert second == pytest.approx(first, abs=1e-4)
+    assert browser.value("started[0].source.buffer != started[1].source.buffer")
+    browser.press("ArrowUp")
+    assert browser.text(f"{CHOSEN} strong") == "Take 1"
+    # The page outlives later rounds, and must still keep what was heard on it.
+    client.song.vary(song.session_id, role_id="bass", what="sound", count=1, bars=1)
+    kept = cli(*shlex.split(browser.text(f"{CHOSEN} code"))[1:])
+    assert "Picked take 1" in kept.stdout and "notes" in kept.stdout
+    assert browser.faults() == []
+
+
+def test_revisions_are_compared_at_one_loudness(browser, client, cli, song):
+    quieter = {"target": SongTarget(role_id="master"), "changes": SongChanges(gain_db=by(-9))}
+    client.song.revise(song.session_id, revision=1, **quieter)
+    browser.open(client.song.play(song.session_id, revisions=[1, 2]).page)
+    browser.press(" ")
+    browser.until("started.length")
+    browser.press("2")
+    power = "started[{}].source.buffer.getChannelData(0).reduce((sum, x) => sum + x * x, 0)"
+    assert browser.value(power.format(0)) == pytest.approx(browser.value(power.format(1)), rel=0.1)
+    assert "Brought back revision 1" in cli(*shlex.split(browser.text("code"))[1:]).stdout
+
+
+def test_an_exported_page_plays_the_preview_beside_it(browser, client, song, tmp_path):
+    paths = client.song.export(song.session_id, output_dir=tmp_path, format="flac").paths
+    moved = paths.directory.rename(tmp_path / "moved #1")
+    browser.open(moved / paths.page.name)
+    browser.click("#timeline", 0.5)
+    browser.press(" ")
+    browser.until("document.querySelector('audio').currentTime > 4.2")
+    assert browser.faults() == []
+    alone = (moved / paths.page.name).rename(tmp_path / "alone.html")
+    browser.open(alone)
+    browser.press(" ")
+    browser.until("document.querySelector('#fault').innerText.includes('preview.flac')")
+
+
+def test_a_notebook_shows_the_page_of_takes(browser, client, song, tmp_path):
+    drawn = client.song.vary(song.session_id, role_id="bass", count=1, bars=1)
+    (notebook := tmp_path / "notebook.html").write_text(drawn._repr_html_(), "utf-8")
+    browser.open(notebook)
+    framed = tmp_path / "framed.html"
+    framed.write_text(browser.value("document.querySelector('iframe').srcdoc"), "utf-8")
+    assert framed.stat().st_size < drawn.page.stat().st_size / 2
+    browser.open(framed)
+    browser.press(" ")
+    browser.until("peak() > 0.05")
