@@ -19,7 +19,7 @@ def test_bitwig_loads_the_sample_and_the_whole_preset(bitwig, bitwig_client, hom
         "Bass",
     ]
     loaded = {path.stem: Parsed(path.read_bytes()) for path in home.rglob("*.bwpreset")}
-    assert loaded["Kick-1"].archive
+    assert loaded["Kick 1"].archive
     assert [each[0x9A] for each in loaded["Bass"].of(0x40)] == [
         each[0x9A] for each in theirs.of(0x40)
     ]

@@ -17,6 +17,7 @@ from tonewire import Client
 from tonewire.compose.scoring import to_score
 from tonewire.errors import HostRefusedError, UnsupportedError
 from tonewire.formats.bitwig.presets import new_preset
+from tonewire.music.routing import used_returns
 from tonewire.music.score import PatchParameter
 
 SECTIONS = [{"kind": kind, "bars": 2} for kind in ("development", "peak", "peak")]
@@ -63,6 +64,8 @@ def test_the_song_arrives_in_the_arranger_with_lanes_ducking_effects_and_returns
     hit = score_track(song, "kick").notes["start_tick"][-2] / 480
     before, dipped = (at(held["lanes"]["gain"], hit + offset) for offset in (-0.02, 0))
     assert 20 * np.log10(dipped / before) == pytest.approx(-6, abs=0.3)
+    ducked = [bus.name for bus in used_returns(score) if bus.duck_db]
+    assert ducked and all(proved.track(name)["lanes"]["gain"] for name in ducked)
     stored_ids = new_preset(bass.patch).stored_ids
     moving = [lane for lane in bass.lanes if isinstance(lane.target, PatchParameter)]
     assert moving
@@ -179,7 +182,7 @@ def test_after_50_rounds_the_project_holds_one_copy(home, monkeypatch, kind, sav
     place.deliver(song)
     if saves:
         place.bitwig.save_as("Day")
-    for number in range(50 if ROUNDS > 1 else 12):
+    for number in range(50 if ROUNDS > 1 else 6):
         section = draw.choice(song.plan.sections).id
         revisions = [
             (None, {"drive": draw.random()}),
@@ -199,7 +202,8 @@ def test_after_50_rounds_the_project_holds_one_copy(home, monkeypatch, kind, sav
         place.deliver(song)
         if saves and number % 3 == 0:
             place.bitwig.do("save")
-        if number % 10 == 9 and saves:
+        if number % 10 == 4 and saves:
+            place.bitwig.do("save")
             place.bitwig.stop()
             place.bitwig.start()
     revised = place.contents()

@@ -101,7 +101,7 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
     def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
         if self._can("mix lanes"):
             self._mixer_lanes(part)
-        elif self._faders(part, self.song).lanes:
+        elif self._as_faders(part).strip.lanes:
             why = _UNPROVED.format("Ducking and the mixer's automation", "writing those lanes")
             self.fall_short(part.key, "ducking", "left_behind", why)
             self.fall_short(part.key, "automation", "left_behind")
@@ -132,25 +132,13 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
     def _can(self, ability: Ability) -> bool:
         return loading.file_route(self.edit).extension.can(ability)
 
-    def _faders(self, part: Placed[Strip], version: Version) -> Strip:
-        """The part's mixer lanes, with its ducking drawn into the gain."""
-        strip = part.in_version(version) or Strip()
-        moving = [
-            each for each in strip.lanes if each.target == "pan" or isinstance(each.target, Send)
-        ]
-        if curve := volume_curve(version.score, strip):
-            moving.append(Lane("gain_db", curve.ticks, 20 * np.log10(curve.values), curve.holds))  # type: ignore[arg-type]
-        return Strip(gain_db=strip.gain_db, pan=strip.pan, sends=strip.sends, lanes=tuple(moving))
-
     def _as_faders(self, part: Placed[Strip]) -> Placed[Strip]:
         def in_version(version: Version) -> Strip | None:
-            return (
-                self.once((part.key, "faders"), version, partial(self._faders, part))
-                if part.in_version(version)
-                else None
-            )
+            strip = part.in_version(version)
+            return strip and self.once((part.key, "faders"), version, partial(_faders, strip))
 
-        return replace(part, strip=in_version(self.song) or Strip(), in_version=in_version)
+        # A return that no delivery has known yet is in no version.
+        return replace(part, strip=_faders(part.strip, self.song), in_version=in_version)
 
     def _mixer_targets(self, part: Placed[Strip]) -> set[object]:
         """The controls on which an earlier delivery has left a lane."""
@@ -274,6 +262,14 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
             parameter_id=parameter_path(stored_id, target.parameter_id),
             points=[LanePoint(time_beats=beats, value=value) for beats, value in line],
         )
+
+
+def _faders(strip: Strip, version: Version) -> Strip:
+    """A strip's mixer lanes, with its ducking drawn into the gain."""
+    moving = [each for each in strip.lanes if each.target == "pan" or isinstance(each.target, Send)]
+    if curve := volume_curve(version.score, strip):
+        moving.append(Lane("gain_db", curve.ticks, 20 * np.log10(curve.values), curve.holds))  # type: ignore[arg-type]
+    return Strip(gain_db=strip.gain_db, pan=strip.pan, sends=strip.sends, lanes=tuple(moving))
 
 
 def _curves(rack: Rack) -> dict[PatchParameter, tuple[list[Row], Law]]:

@@ -113,7 +113,8 @@ final class Clip {
     /** Lengths snap to 2^-20 beat, and of two notes on one key the later shortens the earlier. */
     void put(Place place, Note note) {
         Place earlier = notes.lowerKey(place);
-        if (place.sharesLane(earlier) && earlier.start() + notes.get(earlier).duration() > place.start() + SLACK_BEATS) {
+        if (place.sharesLane(earlier)
+                && earlier.start() + notes.get(earlier).duration() > place.start() + SLACK_BEATS) {
             store(earlier, notes.get(earlier).with("duration", snapped(place.start() - earlier.start())));
         }
         Place later = notes.higherKey(place);

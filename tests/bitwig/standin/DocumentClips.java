@@ -42,7 +42,8 @@ final class DocumentClips {
                 NoteModel model = new NoteModel();
                 model.place = new Clip.Place(
                         (Integer) arguments[0], (Integer) arguments[1], DocumentView.floored(arguments[2]));
-                model.note = new Clip.Note(DocumentView.floored(arguments[3]), (Double) arguments[4], Clip.DEFAULT_TRAITS)
+                model.note =
+                        new Clip.Note(DocumentView.floored(arguments[3]), (Double) arguments[4], Clip.DEFAULT_TRAITS)
                         .with("releaseVelocity", arguments[5]).with("model", model);
                 return note(null, model);
             }
@@ -68,7 +69,8 @@ final class DocumentClips {
             thread.requireTransaction(name);
             if (name.equals("addEvent")) {
                 Clip clip = (Clip) DocumentView.target(arguments[0]);
-                thread.require(track.arrangerClips.stream().noneMatch(each -> each.overlaps(clip.arrangerStart, clip.end())),
+                thread.require(
+                        track.arrangerClips.stream().noneMatch(each -> each.overlaps(clip.arrangerStart, clip.end())),
                         "a clip was put over another");
                 clip.isAttached = true;
                 track.arrangerClips.append(clip);

@@ -80,7 +80,8 @@ final class DocumentView {
                 .filter(each -> each.group == own && each != project.master() && each.type.equals("Effect") == effects)
                 .map(each -> each.type.equals("Group") ? group(each) : track(each))
                 .toList();
-        return thread.wrap("track.TrackGroup", own == null ? project.tracks : own.devices, (name, arguments) -> switch (name) {
+        return thread.wrap(
+                "track.TrackGroup", own == null ? project.tracks : own.devices, (name, arguments) -> switch (name) {
             case "mainTracks" -> members.apply(false);
             case "effectTracks" -> members.apply(true);
             case "masterTrack", "asTrack" -> track(own == null ? project.master() : own);
@@ -124,7 +125,8 @@ final class DocumentView {
     private Object parameter(Control control) {
         return thread.wrap("parameter.DoubleParameter", control, (name, arguments) -> switch (name) {
             case "getValue" -> control.nativeValue() * scale(arguments[0].toString());
-            case "setValue" -> Node.run(() -> control.setNative((Double) arguments[0] / scale(arguments[1].toString())));
+            case "setValue" ->
+                    Node.run(() -> control.setNative((Double) arguments[0] / scale(arguments[1].toString())));
             default -> Node.run(() -> automate(control, (Events) target(arguments[0])));
         });
     }

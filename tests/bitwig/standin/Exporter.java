@@ -35,7 +35,8 @@ final class Exporter {
                         .map(send -> of("Send", "volume", parameter(send, "linear", mixerLanes))).toList(),
                 "devices", track.devices.stream().map(device -> of("Device", "automatedParameters",
                         device.controlsByPath.values().stream().filter(Control::isAutomated)
-                                .map(control -> parameter(control, control.span == 1 ? "linear" : "normalized", deviceLanes)).toList())).toList());
+                                .map(control -> parameter(control, control.span == 1
+                                        ? "linear" : "normalized", deviceLanes)).toList())).toList());
         lanes.add(of("Clips", "clips", track.arrangerClips.stream().map(Exporter::clip).toList()));
         Object exported = of("Track", "name", track.name.get(), "channel", channel, "tracks", tracksIn(track));
         arrangement.add(of("Lanes", "track", exported, "lanes", lanes));
@@ -49,7 +50,8 @@ final class Exporter {
                     "time", point.get(0),
                     "value", unit.equals("linear") ? point.get(1) : (point.get(1) - control.low) / control.span,
                     "interpolation", "linear")).toList();
-            lanes.add(of("Points", "target", of("AutomationTarget", "parameter", parameter), "unit", unit, "points", points));
+            lanes.add(of("Points", "target", of("AutomationTarget", "parameter", parameter), "unit", unit, "points",
+                    points));
         }
         return parameter;
     }

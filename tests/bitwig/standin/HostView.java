@@ -106,7 +106,8 @@ final class HostView extends View<Project> {
             case "isArrangerRecordEnabled" -> value(false, project -> project.recordEnabled)
                     .onSet(on -> edit(project -> project.recordEnabled = (Boolean) on));
             case "isPunchInEnabled", "isPunchOutEnabled", "isArrangerOverdubEnabled", "isClipLauncherOverdubEnabled",
-                    "isArrangerAutomationWriteEnabled" -> value(false, project -> project.switches.getOrDefault(name, false))
+                    "isArrangerAutomationWriteEnabled" ->
+                            value(false, project -> project.switches.getOrDefault(name, false))
                     .onSet(on -> edit(project -> project.switches.put(name, (Boolean) on)));
             case "preRoll" -> value("", project -> project.preRoll)
                     .onSet(bars -> edit(project -> project.preRoll = (String) bars));

@@ -26,7 +26,8 @@ final class Launcher {
         if (clip != null) {
             project.play();
         }
-        double grid = waits ? Double.parseDouble(quantization) * 4 * project.numerator.get() / project.denominator.get() : 0;
+        double grid = waits
+                ? Double.parseDouble(quantization) * 4 * project.numerator.get() / project.denominator.get() : 0;
         queued.put(track, new Launch(clip, waits ? Math.ceil(project.playhead / grid) * grid : project.playhead));
         advance();
     }
@@ -63,7 +64,8 @@ final class Launcher {
         if (project.looping.get() || project.switches.containsValue(true) || !project.preRoll.equals("none")) {
             Node.studio.violation(31, "it recorded with the loop, punch, pre-roll, overdub or automation writing on");
         }
-        if (project.tracks.stream().anyMatch(track -> track.armed && track.slots.values().stream().allMatch(slot -> slot.get() == null))) {
+        if (project.tracks.stream()
+                .anyMatch(track -> track.armed && track.slots.values().stream().allMatch(slot -> slot.get() == null))) {
             Node.studio.violation(31, "it recorded with another track armed");
         }
     }

@@ -44,7 +44,8 @@ final class MidiReader {
             }
             channels.add(status & 15);
             Stored.require(
-                    channels.size() == 1 && List.of(8, 9, 11).contains(status >> 4), "another channel or kind of event");
+                    channels.size() == 1
+                            && List.of(8, 9, 11).contains(status >> 4), "another channel or kind of event");
             if (status >> 4 == 11) {
                 // Rule 29: it becomes automation in the clip.
                 controllers.add(List.of(beat, key, velocity));

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Loads presets. Rule 28: one that breaks the schema is refused in the log alone, and one that cannot play is loaded. */
+/**
+ * Loads presets. Rule 28: one that breaks the schema is refused in the log alone, and one that cannot play is loaded.
+ */
 final class Presets {
     private static final int MOST_MODULES_OF_A_POLYMER = 19;
     private static final String MIDI_MODULATOR = "6cbedeb6-83aa-4c19-97ae-ba7c37741cae";
@@ -39,7 +41,8 @@ final class Presets {
             Device device = device(stored);
             // Rule 22. No source says whether the suffix stays.
             String fileName = Path.of(path).getFileName().toString();
-            device.presetName = Node.studio.quirks.contains("keeps_preset_suffix") ? fileName : fileName.replace(".bwpreset", "");
+            device.presetName = Node.studio.quirks.contains("keeps_preset_suffix")
+                    ? fileName : fileName.replace(".bwpreset", "");
             if (Node.studio.quirks.contains("drops_grids")) {
                 Log.write("engine", device.name + " should be rejected from the network because it has no voice");
             }
@@ -65,12 +68,14 @@ final class Presets {
     }
 
     static boolean hasSampler(Device device) {
-        return device.stored != null && modules(device.stored).stream().anyMatch(each -> SAMPLER.equals(String.valueOf(each.get(0x18c6))));
+        return device.stored != null
+                && modules(device.stored).stream().anyMatch(each -> SAMPLER.equals(String.valueOf(each.get(0x18c6))));
     }
 
     /** Rule 24. */
     static boolean crashes(Device device) {
-        boolean isPolymer = "Polymer".equals(View.map(Catalogue.DEVICES.get(device.packageId), Catalogue.DeviceKind::name));
+        boolean isPolymer =
+                "Polymer".equals(View.map(Catalogue.DEVICES.get(device.packageId), Catalogue.DeviceKind::name));
         return (isPolymer && modules(device.stored).size() > MOST_MODULES_OF_A_POLYMER)
                 || device.nested.stream().anyMatch(Presets::crashes);
     }
@@ -118,7 +123,8 @@ final class Presets {
             Map<Integer, Control> knobs = new HashMap<>();
             for (Stored knob : page.list(0x1a7a)) {
                 knobs.put((int) knob.number(0x1a88),
-                        device.controlsByPath.computeIfAbsent(knob.text(0x1a7c), path -> control(knob, find(stored, path))));
+                        device.controlsByPath.computeIfAbsent(
+                                knob.text(0x1a7c), path -> control(knob, find(stored, path))));
             }
             device.pages.add(new Device.Page(page.text(0x1b69), knobs));
         }

@@ -100,7 +100,8 @@ public final class StandIn {
                     words[1], new Catalogue.ModuleKind(List.of(words[2].split(",")), List.of(words[3].split(","))));
             case "load" -> load((ControllerExtensionDefinition) definitions.get(Integer.parseInt(words[1])));
             case "build" -> {
-                studio.build = new Build(words[1], Boolean.parseBoolean(words[2]), List.of(words).subList(3, words.length));
+                studio.build =
+                        new Build(words[1], Boolean.parseBoolean(words[2]), List.of(words).subList(3, words.length));
                 studio.document.reset();
             }
             case "unload" -> unload();

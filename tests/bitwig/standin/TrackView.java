@@ -56,10 +56,12 @@ class TrackView extends View<Track> {
                     DeviceView.point(this, (track, device) -> DeviceView.insert(track, null, 0, device));
             case "endOfDeviceChainInsertionPoint" -> DeviceView.point(
                     this, (track, device) -> DeviceView.insert(track, null, track.devices.size(), device));
-            case "addVuMeterObserver" -> value(-1, track -> studio.project.playing && !track.isSilenced() ? (Integer) arguments[0] / 2 : 0)
+            case "addVuMeterObserver" ->
+                    value(-1, track -> studio.project.playing && !track.isSilenced() ? (Integer) arguments[0] / 2 : 0)
                     .call("addValueObserver", new Object[] {(IntegerValueChangedCallback) arguments[3]});
             case "deleteObject" -> edit(Studio.TRACK_TICKS, Project::deleteTrack);
-            case "stop" -> edit(1, (project, track) -> project.launcher.launch(track, null, project.launchQuantization));
+            case "stop" ->
+                    edit(1, (project, track) -> project.launcher.launch(track, null, project.launchQuantization));
             case "returnToArrangement" -> edit(track -> {
                 track.playingClip = null;
                 track.followsLauncher = false;

@@ -176,7 +176,8 @@ final class Bitwig implements Daw {
     public Steps write(List<HostWrite> writes) {
         document.requireOpen();
         HostWrite first = writes.get(0);
-        return DocumentRoute.together(writes) > 0 ? documentRoute.write(writes) : writers.get(first.kind()).write(first);
+        return DocumentRoute.together(writes) > 0
+                ? documentRoute.write(writes) : writers.get(first.kind()).write(first);
     }
 
     @Override

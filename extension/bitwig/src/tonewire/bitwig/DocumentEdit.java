@@ -175,10 +175,12 @@ final class DocumentEdit {
             throw new Refusal(Code.INVALID, "A clip needs a length above 0.");
         }
         if (spans.stream().anyMatch(span::overlaps)) {
-            throw new Refusal(Code.CONFLICT, "Another clip of " + lane.track.name() + " lies at beat " + span.start() + ".");
+            throw new Refusal(
+                    Code.CONFLICT, "Another clip of " + lane.track.name() + " lies at beat " + span.start() + ".");
         }
         if (spans.size() >= ArrangerClips.CAPACITY) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + ArrangerClips.CAPACITY + " clips on a track.");
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + ArrangerClips.CAPACITY + " clips on a track.");
         }
         spans.add(span);
         visit.call(Member.SET_CLIP_TIME, clip, Visit.onTick(span.start()));
@@ -248,7 +250,8 @@ final class DocumentEdit {
                 ? tracks.mixerControl(track, write.parameterId())
                 : tracks.parameter(track, write.instanceId(), write.parameterId());
         // On the mixer this is a percentage of amplitude, and not of the fader's travel.
-        Object lane = visit.make(Member.NEW_LANE, visit.unit(isMix ? "PERCENTAGE_OF_RANGE" : DocumentTracks.NATIVE_UNIT));
+        Object lane =
+                visit.make(Member.NEW_LANE, visit.unit(isMix ? "PERCENTAGE_OF_RANGE" : DocumentTracks.NATIVE_UNIT));
         write.points().forEach(point -> visit.call(
                 Member.ADD_POINT, lane, Visit.onTick(point.timeBeats()), point.value() * (isMix ? PERCENT : 1)));
         changes.add(() -> visit.call(Member.SET_LANE, parameter, lane));
@@ -260,7 +263,8 @@ final class DocumentEdit {
         if (Math.abs(present - write.held()) > 1e-5 * Math.max(1, Math.abs(present))) {
             throw new Refusal(Code.STALE, write.parameterId() + " is at " + present + ", not at " + write.held() + ".");
         }
-        changes.add(() -> visit.call(Member.SET_VALUE, parameter, write.value(), visit.unit(DocumentTracks.NATIVE_UNIT)));
+        changes.add(
+                () -> visit.call(Member.SET_VALUE, parameter, write.value(), visit.unit(DocumentTracks.NATIVE_UNIT)));
     }
 
     private List<Span> spans(ArrangerClips lane) {

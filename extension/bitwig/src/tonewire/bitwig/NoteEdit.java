@@ -69,7 +69,9 @@ final class NoteEdit {
     static Set<Cell> cellsOf(List<HostNote> notes, int resolution) {
         return notes.stream()
                 .map(note -> new Cell(
-                        (int) Math.floor(note.startBeats() * resolution + ROUNDING_STEPS), note.pitch(), note.channel()))
+                        (int) Math.floor(note.startBeats() * resolution + ROUNDING_STEPS),
+                        note.pitch(),
+                        note.channel()))
                 .collect(Collectors.toSet());
     }
 
@@ -253,7 +255,9 @@ final class NoteEdit {
         blocked.forEach(move -> usedKeys.add(move.from().pitch()));
         int spareKey = IntStream.range(0, NoteGrid.KEYS).filter(key -> !usedKeys.contains(key)).findFirst()
                 .orElseThrow(() -> new Refusal(
-                        Code.UNSUPPORTED, "Bitwig cannot swap these notes in place.", "Remove them and insert others."));
+                        Code.UNSUPPORTED,
+                        "Bitwig cannot swap these notes in place.",
+                        "Remove them and insert others."));
         List<Update> left = new ArrayList<>();
         for (Update move : blocked) {
             Cell from = move.from();

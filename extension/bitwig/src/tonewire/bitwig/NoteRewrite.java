@@ -43,7 +43,8 @@ final class NoteRewrite {
         Map<String, HostNote> untouched = new HashMap<>();
         held.forEach(each -> untouched.put(each.note().noteId(), each.note()));
         edit.remove().forEach(id -> take(untouched, id));
-        edit.update().forEach(update -> staying.put(update.noteId(), updated(take(untouched, update.noteId()), update)));
+        edit.update()
+                .forEach(update -> staying.put(update.noteId(), updated(take(untouched, update.noteId()), update)));
         staying.putAll(untouched);
         inserted = edit.insert().stream().map(note -> note.withNoteId(null)).toList();
         check(inserted);
@@ -107,7 +108,8 @@ final class NoteRewrite {
             }
         }
         requirePlain(cleared);
-        List<Object> events = Stream.concat(cleared.stream().map(this::wanted).filter(Objects::nonNull), inserted.stream())
+        List<Object> events =
+                Stream.concat(cleared.stream().map(this::wanted).filter(Objects::nonNull), inserted.stream())
                 .map(note -> event(visit, note)).toList();
         Object timeline = visit.at(clip, Member.CONTENT, Member.EVENT_TIMELINE);
         return () -> {
@@ -142,7 +144,8 @@ final class NoteRewrite {
         Stream.concat(
                         changed.stream().filter(each -> wanted(each).startBeats() < each.note().startBeats()),
                         latestFirst.stream().filter(each -> wanted(each).startBeats() > each.note().startBeats()))
-                .forEach(each -> visit.call(Member.SET_NOTE_TIME, each.event(), Visit.onTick(wanted(each).startBeats())));
+                .forEach(each ->
+                        visit.call(Member.SET_NOTE_TIME, each.event(), Visit.onTick(wanted(each).startBeats())));
         changed.stream().filter(each -> wanted(each).durationBeats() > each.note().durationBeats()).forEach(
                 each -> visit.call(Member.SET_NOTE_DURATION, each.event(), Visit.onTick(wanted(each).durationBeats())));
     }
@@ -171,7 +174,8 @@ final class NoteRewrite {
     }
 
     private void requirePlain(List<ArrangerClips.Held> remade) {
-        List<HostNote> notes = remade.stream().filter(each -> wanted(each) != null).map(ArrangerClips.Held::note).toList();
+        List<HostNote> notes =
+                remade.stream().filter(each -> wanted(each) != null).map(ArrangerClips.Held::note).toList();
         if (notes.isEmpty()) {
             return;
         }
@@ -195,7 +199,8 @@ final class NoteRewrite {
     }
 
     private static List<Long> place(HostNote note) {
-        return List.of(Math.round(note.startBeats() * Visit.TICKS_PER_BEAT), (long) note.pitch(), (long) note.channel());
+        return List.of(
+                Math.round(note.startBeats() * Visit.TICKS_PER_BEAT), (long) note.pitch(), (long) note.channel());
     }
 
     private static HostNote updated(HostNote note, NoteUpdate update) {
@@ -233,7 +238,8 @@ final class NoteRewrite {
             Double earlierEnd = ends.put(List.of(note.channel(), note.pitch()), ArrangerClips.end(note));
             if (earlierEnd != null && earlierEnd > note.startBeats() + DocumentEdit.SLACK_BEATS) {
                 throw new Refusal(
-                        Code.CONFLICT, "Two notes of key " + note.pitch() + " would overlap at beat " + note.startBeats() + ".");
+                        Code.CONFLICT,
+                        "Two notes of key " + note.pitch() + " would overlap at beat " + note.startBeats() + ".");
             }
         }
     }

@@ -109,7 +109,8 @@ final class SceneRecording implements Area {
 
         Take(RecordScenes plan) {
             this.plan = plan;
-            barBeats = 4.0 * transport.timeSignature().numerator().get() / transport.timeSignature().denominator().get();
+            barBeats =
+                    4.0 * transport.timeSignature().numerator().get() / transport.timeSignature().denominator().get();
             if (plan.cues().stream().anyMatch(cue -> !NoteEdit.isOnGrid(cue.startBeats() / barBeats, 1))) {
                 throw new Refusal(Code.INVALID, "A scene can be launched only on a bar line.");
             }
@@ -118,8 +119,10 @@ final class SceneRecording implements Area {
             SettableEnumValue quantization = transport.defaultLaunchQuantization();
             settings.add(new Setting<>(transport.preRoll()::get, transport.preRoll()::set, "none"));
             settings.add(new Setting<>(quantization::get, quantization::set, NEXT_BAR));
-            settings.add(new Setting<>(() -> Playback.tempoBpm(transport), transport.tempo().value()::setRaw, tempoBpm));
-            settings.add(new Setting<>(transport.playStartPosition()::get, transport.playStartPosition()::set, startOf(0)));
+            settings.add(
+                    new Setting<>(() -> Playback.tempoBpm(transport), transport.tempo().value()::setRaw, tempoBpm));
+            settings.add(
+                    new Setting<>(transport.playStartPosition()::get, transport.playStartPosition()::set, startOf(0)));
             // An unarmed track was once seen to ignore its stop.
             settings.add(new Setting<>(rows::armedIds, rows::arm, Set.copyOf(plan.trackIds())));
         }

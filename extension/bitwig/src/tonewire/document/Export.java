@@ -105,7 +105,8 @@ public final class Export {
 
     /** An object and all that is nested in it under one field. */
     private static Stream<Object> within(Object parent, String name) {
-        return Stream.concat(Stream.ofNullable(parent), items(parent, name).stream().flatMap(each -> within(each, name)));
+        return Stream.concat(
+                Stream.ofNullable(parent), items(parent, name).stream().flatMap(each -> within(each, name)));
     }
 
     private static List<?> items(Object owner, String name) {

@@ -115,6 +115,7 @@ final class Linkage {
 
     private static String signature(Method method) {
         return Arrays.stream(method.getParameterTypes()).map(Class::getSimpleName)
-                .collect(Collectors.joining(",", method.getName() + "(", ") " + method.getReturnType().getSimpleName()));
+                .collect(
+                        Collectors.joining(",", method.getName() + "(", ") " + method.getReturnType().getSimpleName()));
     }
 }
