@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
 _RING_WINDOW_FRAMES = 1 << 16
+_SILENCE = 1e-3
 
 
 class Stroke(NamedTuple):
@@ -49,24 +50,35 @@ def play_strokes(
     ends = np.cumsum(slots)
     starts = ends - slots
     instrument = _Strokes(score, patch, strokes, starts, starts + heard)
-
-    def play(frames: range) -> Memory | None:
-        room = aligned_zeros(instrument.channels * (len(frames) + 2 * MARGIN_FRAMES))
-        return instrument.play(frames, room)
-
     end = int(ends[-1])
-    audio = play(range(end))
+    audio = _play(instrument, range(end))
     if audio is None:
         return [np.zeros((1, frames), dtype=np.float32) for frames in heard]
     played = [audio[:, start : start + frames] for start, frames in zip(starts, heard, strict=True)]
     if ring_frames:
         ring = [audio[:, starts[-1] :]]
         for first in range(end, end + ring_frames, _RING_WINDOW_FRAMES):
-            if (more := play(range(first, first + _RING_WINDOW_FRAMES))) is None:
+            if (more := _play(instrument, range(first, first + _RING_WINDOW_FRAMES))) is None:
                 break
             ring.append(more)
         played[-1] = np.hstack(ring)
     return played
+
+
+def sounds_unplayed(score: Score, patch: Patch) -> bool:
+    """Whether it drones, or plays a sequence of its own, with no note held."""
+    if patch.voice and patch.voice.voices > 1:
+        return False
+    none = np.zeros(0, dtype=np.int64)
+    notes = TimedNotes(none, none, none, np.zeros(0))
+    instrument = Instrument(load_patch(patch, score.assets), notes, {}, tempo_of(score), 0)
+    audio = _play(instrument, range(_RING_WINDOW_FRAMES))
+    return audio is not None and bool(np.ptp(audio[:, -_RING_WINDOW_FRAMES // 2 :]) > _SILENCE)
+
+
+def _play(instrument: Instrument, frames: range) -> Memory | None:
+    room = aligned_zeros(instrument.channels * (len(frames) + 2 * MARGIN_FRAMES))
+    return instrument.play(frames, room)
 
 
 class _Strokes(Instrument):

@@ -152,6 +152,7 @@ def _wobbling():
 SLIDING = {"voices": 1, "glide_ms": 60, "legato_glide": True, "retrigger_mode": "never"}
 BEYOND_SAMPLES = {
     "slides": lambda: track(_plucked(SLIDING), *[(at / 4, 0.3, 40 + at % 3) for at in range(16)]),
+    "without notes": lambda: track(patch("osc > out", osc="Sine"), (2, 0.5, 60)),
     "beat": lambda: track(_wobbling(), *LINE),
     "pitch": lambda: track(
         synth(), *LINE, lanes=(lane(PatchParameter("osc", "PITCH"), (0, 0), (4, 2)),)

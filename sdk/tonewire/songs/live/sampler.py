@@ -19,7 +19,7 @@ from tonewire.music.notes import Notes
 from tonewire.music.score import Score, Strip
 from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES, Memory
 from tonewire.render.media import load_patch
-from tonewire.render.strokes import Stroke, play_strokes
+from tonewire.render.strokes import Stroke, play_strokes, sounds_unplayed
 from tonewire.render.timeline import timed_notes
 from tonewire.render.voices import NEVER, Frames
 from tonewire.songs.live import tone, zones
@@ -95,6 +95,8 @@ class _Sampler:
         release_seconds, velocity_amount = self._release(), self._velocity_amount()
         self._check_beat()
         self._check_slides()
+        if not self._is_drum:
+            self._object("it sounds without notes", sounds_unplayed(self._score, self._patch))
         neutral_steps = self._velocity - instruments.NEUTRAL_VELOCITY
         velocity_db = velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
         cutoffs = self._states.curve(np.log(following.cutoffs_hz))
@@ -268,7 +270,7 @@ class _Sampler:
             elif (change_db := zones.late_change_db(audio)) < -3 and needed <= heard:
                 zones.fade_out(audio, heard - needed)
             else:
-                loop_start = zones.make_loop(audio)
+                loop_start = zones.make_loop(audio, beat_seconds(self._score) * RATE_HZ)
                 changes_db.append(abs(change_db) * (self._lengths.max() > 1.5 * heard))
             made.append(Zone(60 if self._is_drum else root, *keys_of, audio, loop_start))
         self._object(

@@ -59,11 +59,15 @@ def late_change_db(audio: Memory) -> float:
     return float(10 * np.log10(last / before))
 
 
-def make_loop(audio: Memory) -> int:
-    """Fade its end into what precedes a start near its middle, and give that start."""
+def make_loop(audio: Memory, beat_frames: float) -> int:
+    """Fade its end into what precedes a start near its middle, and give that start.
+
+    The loop is close to a whole number of beats, so that a sound that pulses keeps its time.
+    """
     end = audio.shape[1]
     fade = min(end // 4, _MOST_CROSSFADE_FRAMES)
-    first = end // 2 - _SEARCHED_FRAMES
+    length = round(end / 2 // beat_frames * beat_frames) or end // 2
+    first = end - length - _SEARCHED_FRAMES // 2
     ending = audio[:, end - fade :]
     size = 1 << (fade + _SEARCHED_FRAMES).bit_length()
     searched = np.fft.rfft(audio[0, first - fade : first + _SEARCHED_FRAMES], size)
