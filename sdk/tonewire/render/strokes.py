@@ -39,6 +39,8 @@ class Stroke(NamedTuple):
     """Where it takes itself to be in the song, which sets free LFOs and the seed of its noise."""
     settings: Mapping[PatchParameter, float]
     """Every stroke of one call sets the same parameters."""
+    later_frames: int = 0
+    """Moves it on in the song without changing its seed."""
 
 
 def play_strokes(
@@ -94,6 +96,7 @@ class _Strokes(Instrument):
     ) -> None:
         self._steps = starts // STEP_FRAMES
         self._song_frames = np.array([each.song_frame for each in strokes])
+        self._later_frames = np.array([each.later_frames for each in strokes])
         held = [min(each.held_frames, each.heard_frames + FADE_FRAMES) for each in strokes]
         pitches = np.array([each.pitch for each in strokes])
         velocities = np.array([each.velocity / 127 for each in strokes])
@@ -121,5 +124,5 @@ class _Strokes(Instrument):
             self._of_stroke(note_seeds(self._song_frames, self._notes.pitches))
             + voice.stack_index * 0.0417
         )
-        start_step = self._of_stroke(self._song_frames // STEP_FRAMES)
+        start_step = self._of_stroke((self._song_frames + self._later_frames) // STEP_FRAMES)
         return replace(voice, start_step=start_step, seed=seed)

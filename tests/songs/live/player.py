@@ -169,12 +169,19 @@ class Player:
         per_step_db = 0.4 * number(simpler, "VolumeAndPan/VolumeVelScale/Manual")
         bend = bend * number(simpler, "Globals/PitchBendRange")
         zones = [
-            (range(int(value(z, "KeyRange/Min")), int(value(z, "KeyRange/Max")) + 1), z)
+            (
+                [
+                    number(z, f"{of}Range/{end}")
+                    for of in ("Key", "Velocity")
+                    for end in ("Min", "Max")
+                ],
+                z,
+            )
             for z in simpler.iter("MultiSamplePart")
         ]
         chokes = np.array([*chokes, np.inf])
         for at, (start, end, key, velocity) in enumerate(notes):
-            (zone,) = (each for keys, each in zones if key in keys)
+            (zone,) = (z for (a, b, c, d), z in zones if a <= key <= b and c <= velocity <= d)
             audio, first = self._file(zone), round(start * self.beat)
             cuts = [chokes[np.searchsorted(chokes, start, "right")]]
             cuts += [each[0] for each in notes[at + voices : at + voices + 1]]

@@ -106,6 +106,19 @@ def test_the_keys_of_a_chord_have_noise_of_their_own():
     assert abs(np.corrcoef(low.audio[0, :RATE], high.audio[0, :RATE])[0, 1]) < 0.1
 
 
+def test_velocity_that_opens_a_filter_gets_layers(tmp_path):
+    dark = {"CUTOFF": "300 Hz", "CUTOFF_MOD": "36 st"}
+    keys = synth(None, None, dark, "touch > filter.MOD_IN", touch="Velocity In")
+    rows = [(at, 0.5, 48, velocity) for at, velocity in enumerate((50, 75, 100) * 2)]
+    written, played, wanted = heard(score(track(keys, *rows), seconds=6), tmp_path)
+    assert written.roles["part"].plays_as == "simpler"
+    assert written.roles["part"].sample_count > 1
+    for first in range(0, 3 * RATE, RATE):
+        note = slice(first, first + RATE)
+        loudness_db, band_db = differences_db(played[:, note], wanted[:, note])
+        assert abs(loudness_db) < 1.5 and abs(band_db) < 3
+
+
 def test_simplers_filter_follows_a_sweep(tmp_path):
     rows = [(at / 2, 0.4, 48) for at in range(12)]
     sweep = lane(CUTOFF, (0, 66), (6, 110))

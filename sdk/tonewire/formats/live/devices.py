@@ -129,10 +129,12 @@ def _zone(zone: Zone, file: AudioFile) -> Element:
     last = file.frames - 1
     values: dict[str, Value] = {
         "Name": file.path.stem,
-        "Selection": zone.low_key == 0,
+        "Selection": zone.plays(0, 1),
         "RootKey": zone.root_key,
         **dict.fromkeys(("KeyRange/Min", "KeyRange/CrossfadeMin"), zone.low_key),
         **dict.fromkeys(("KeyRange/Max", "KeyRange/CrossfadeMax"), zone.high_key),
+        **dict.fromkeys(("VelocityRange/Min", "VelocityRange/CrossfadeMin"), zone.low_velocity),
+        **dict.fromkeys(("VelocityRange/Max", "VelocityRange/CrossfadeMax"), zone.high_velocity),
         **dict.fromkeys(("SampleEnd", "SustainLoop/End", "ReleaseLoop/End"), last),
         **file.reference(),
     }

@@ -30,6 +30,12 @@ class Zone:
     """A row a channel, within full scale."""
     loop_start_frame: int | None = None
     """The loop runs to the end. Its crossfade is in the audio."""
+    low_velocity: int = 1
+    high_velocity: int = 127
+
+    def plays(self, key: int, velocity: int) -> bool:
+        is_in_layer = self.low_velocity <= velocity <= self.high_velocity
+        return is_in_layer and self.low_key <= key <= self.high_key
 
     def wav(self) -> bytes:
         """In 24 bits."""
@@ -43,7 +49,7 @@ class Zone:
 @dataclass(frozen=True, eq=False)
 class SampledSound:
     zones: list[Zone]
-    """They cover every key."""
+    """One plays each key at each velocity."""
     gain_db: float | Curve
     velocity_amount: float
     """`Vol < Vel`, from 0 to 1."""

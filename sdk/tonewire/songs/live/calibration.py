@@ -22,7 +22,9 @@ from tonewire.songs.live.states import States
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
-_NOTE_COUNT, _DRUM_NOTE_COUNT = 16, 8
+_NOTE_COUNTS, _DRUM_NOTE_COUNT = (16, 48), 8
+_USUAL_FRAMES = 20 * RATE_HZ
+"""Short notes differ more by chance, and more of them fit into this."""
 _LONGEST_FRAMES, _LONGEST_DRUM_FRAMES = 3 * RATE_HZ, RATE_HZ
 _GOLDEN_STEP = 0.618034
 """Steps of it spread evenly, and fall in with no pattern's length."""
@@ -48,7 +50,8 @@ def calibrated(
     is_drum: bool,
 ) -> tuple[SampledSound, float]:
     """It comes normalized, with how far out its worst octave band still is."""
-    count = min(_DRUM_NOTE_COUNT if is_drum else _NOTE_COUNT, len(notes))
+    affordable = _USUAL_FRAMES / (np.mean(notes.ends - notes.starts) + RATE_HZ / 4)
+    count = _DRUM_NOTE_COUNT if is_drum else int(np.clip(affordable, *_NOTE_COUNTS))
     places = np.argsort(np.arange(len(notes)) * _GOLDEN_STEP % 1)[:count]
     chosen = notes[np.sort(places)]
     longest = _LONGEST_DRUM_FRAMES if is_drum else _LONGEST_FRAMES
@@ -56,7 +59,7 @@ def calibrated(
     for start, end, pitch, velocity in zip(
         *(each.tolist() for each in vars(chosen).values()), strict=True
     ):
-        zone = next(each for each in sound.zones if each.low_key <= pitch <= each.high_key)
+        zone = next(each for each in sound.zones if each.plays(pitch, round(127 * velocity)))
         speed = 1.0 if is_drum else 2 ** ((pitch - zone.root_key) / 12)
         ring = np.inf if sound.release_seconds is None else sound.release_seconds / 4 * RATE_HZ
         heard = max(int(min(end - start + ring, longest, zone.audio.shape[1] / speed)), 1)

@@ -6,6 +6,7 @@ a key is let go, what velocity and its lanes do to it, and whether it moves with
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,8 @@ if TYPE_CHECKING:
 
 _MOST_SOUND_SECONDS, _MOST_SONG_SECONDS = 24, 170
 """Of samples. Past its share, a sound's neighbouring keys share a sample."""
-_FEWEST_ZONES = 3
+_FEWEST_ZONES, _MOST_LAYERS = 3, 3
+_PAD_KEY = 60
 _SHORTEST_HOLD_FRAMES, _SHORTEST_LOOPED_FRAMES = RATE_HZ, 4 * RATE_HZ
 _LONGEST_RING_FRAMES = 60 * RATE_HZ
 _LONGEST_PROBE_FRAMES, _PROBE_TAIL_FRAMES = RATE_HZ, RATE_HZ // 4
@@ -46,7 +48,7 @@ _PITCH_WORDS = ("PITCH", "TRANSPOSE", "TUNE", "SPEED")
 _BEYOND_THE_FILTER = "its automation changes its tone in a way that Simpler's filter cannot follow"
 
 _MOST_OVERALL_DB, _MOST_TYPICAL_DB = 2.0, 3.5
-_MOST_RELEASE_DB, _MOST_VELOCITY_DB, _MOST_BEAT_DB, _MOST_LATE_DB = 2.0, 6.0, 2.5, 6.0
+_MOST_RELEASE_DB, _MOST_LAYER_DB, _MOST_BEAT_DB, _MOST_LATE_DB = 2.0, 4.0, 2.5, 6.0
 _MOST_SLIDE_SHARE, _MOST_RESTART_DB = 0.03, 4.0
 
 
@@ -97,11 +99,11 @@ class _Sampler:
         self._check_slides()
         if not self._is_drum:
             self._object("it sounds without notes", sounds_unplayed(self._score, self._patch))
-        neutral_steps = self._velocity - instruments.NEUTRAL_VELOCITY
-        velocity_db = velocity_amount * instruments.VELOCITY_DB_PER_STEP * neutral_steps
+        step_db = velocity_amount * instruments.VELOCITY_DB_PER_STEP
+        velocity_db = step_db * (self._velocity - instruments.NEUTRAL_VELOCITY)
         cutoffs = self._states.curve(np.log(following.cutoffs_hz))
         sound = SampledSound(
-            self._zones(following.sampled_state, release_seconds, most_zones),
+            self._zones(following.sampled_state, release_seconds, step_db, most_zones),
             self._states.curve(following.gains_db.round(1) - velocity_db).tidied(),
             velocity_amount,
             release_seconds,
@@ -156,7 +158,7 @@ class _Sampler:
         others = [
             usual._replace(velocity=max(self._velocities[0], 1)),
             usual._replace(velocity=self._velocities[1]),
-            usual._replace(song_frame=off_frames),
+            usual._replace(later_frames=off_frames),
             usual._replace(held_frames=heard),
             usual._replace(held_frames=self._early_gate),
             usual,
@@ -198,22 +200,30 @@ class _Sampler:
         kept = 10 ** (-falls_db / 10 / _RELEASES_SECONDS[:, None]) @ energies
         seconds = float(_RELEASES_SECONDS[np.abs(kept - wanted).argmin()])
         made = tone.spectrum(released(self._held_on, self._gate, seconds))
-        if tone.worst_band_db(made, tone.spectrum(self._let_go)) <= _MOST_RELEASE_DB:
-            return seconds
-        if self._share(self._lengths, 0.95) < 1.3 * self._share(self._lengths, 0.05):
-            return None
-        self._object("its tone changes as a note ends", True)
-        return seconds
+        is_unlike = tone.worst_band_db(made, tone.spectrum(self._let_go)) > _MOST_RELEASE_DB
+        # Notes of one length can have the patch's own ending in their sample.
+        is_even = self._share(self._lengths, 0.95) < 1.3 * self._share(self._lengths, 0.05)
+        return None if is_unlike and is_even else seconds
 
     def _velocity_amount(self) -> float:
         soft, hard = tone.spectrum(self._soft), tone.spectrum(self._hard)
-        self._object(
-            "velocity changes its tone",
-            tone.colour_difference_db(soft, hard) > _MOST_VELOCITY_DB
-            and np.ptp(self._notes.velocities),
-        )
         slope_db = (tone.loudness_db(hard) - tone.loudness_db(soft)) / np.ptp(self._velocities)
         return round(float(np.clip(slope_db / instruments.VELOCITY_DB_PER_STEP, 0, 1)), 3)
+
+    def _layers(self, most_zones: int) -> list[tuple[float, int, int]]:
+        """The velocity at which each is sampled, and the lowest and highest that play it."""
+        spread_db = tone.colour_difference_db(tone.spectrum(self._soft), tone.spectrum(self._hard))
+        if self._is_drum or not np.ptp(self._notes.velocities):
+            spread_db = 0.0
+        wanted = math.ceil(spread_db / _MOST_LAYER_DB)
+        count = max(min(wanted, _MOST_LAYERS, most_zones // _FEWEST_ZONES), 1)
+        self._object("velocity changes its tone too far", spread_db > 1.5 * _MOST_LAYER_DB * count)
+        if count == 1:
+            return [(self._velocity, 1, 127)]
+        edges = np.linspace(max(self._velocities[0], 1), self._velocities[1], count + 1)
+        splits = edges[1:-1].astype(int).tolist()
+        middles = ((edges[1:] + edges[:-1]) / 2).tolist()
+        return [*zip(middles, [1, *(each + 1 for each in splits)], [*splits, 127], strict=True)]
 
     def _check_beat(self) -> None:
         """A sample starts its movement with the note, wherever in the bar that falls."""
@@ -241,10 +251,14 @@ class _Sampler:
             share > _MOST_SLIDE_SHARE and tone.worst_band_db(attack, body) > _MOST_RESTART_DB,
         )
 
-    def _zones(self, state: int, release_seconds: float | None, most: int) -> list[Zone]:
+    def _zones(
+        self, state: int, release_seconds: float | None, step_db: float, most: int
+    ) -> list[Zone]:
+        """`step_db` is what Simpler adds for each step of velocity."""
+        layers, notes = self._layers(most), self._notes
+        keys = np.unique(notes.pitches).tolist()
         share_seconds = _MOST_SONG_SECONDS / max(sum(not t.pads for t in self._score.tracks), 1)
-        budget = int(min(share_seconds, _MOST_SOUND_SECONDS) * RATE_HZ)
-        notes, keys = self._notes, np.unique(self._notes.pitches).tolist()
+        budget = int(min(share_seconds, _MOST_SOUND_SECONDS) * RATE_HZ / len(layers))
         if release_seconds is None:
             ring = zones.trimmed(self._whole).shape[1]
             needed = heard = ring + (ring // 2 if len(keys) > 1 else 0) + self._held - self._gate
@@ -253,18 +267,23 @@ class _Sampler:
             needed = int(self._lengths.max() + release_seconds / 3 * RATE_HZ)
             longest = max(budget // len(keys), _SHORTEST_LOOPED_FRAMES)
             heard = min(max(needed * 5 // 4, _SHORTEST_HOLD_FRAMES), longest)
-        roots = zones.root_keys(keys, min(max(budget // heard, _FEWEST_ZONES), most))
+        roots = zones.root_keys(keys, min(max(budget // heard, _FEWEST_ZONES), most // len(layers)))
         held = self._held if release_seconds is None else 2 * heard
-        strokes = []
-        for root in roots:
+        strokes, ranges = [], []
+        for root, key_range in zip(roots, zones.key_ranges(roots), strict=True):
             starts = notes.starts[notes.pitches == root]
             place, settings = int(starts[len(starts) // 2]), self._states.settings[state]
-            strokes.append(Stroke(root, self._velocity, held, heard, place, settings))
-        is_probed = (len(keys), state, held) == (1, self._usual_state, self._gate)
+            for velocity, *velocity_range in layers:
+                strokes.append(Stroke(root, velocity, held, heard, place, settings))
+                ranges.append((*key_range, *velocity_range))
+        is_probed = (len(keys), len(layers), state, held) == (1, 1, self._usual_state, self._gate)
         played = [self._whole] if is_probed else play_strokes(self._score, self._patch, strokes)
         made, changes_db = [], [0.0]
-        for root, keys_of, whole in zip(roots, zones.key_ranges(roots), played, strict=True):
+        for stroke, (low, high, softest, hardest), whole in zip(
+            strokes, ranges, played, strict=True
+        ):
             audio, loop_start = zones.trimmed(whole), None
+            audio *= np.float32(10 ** (step_db * (self._velocity - stroke.velocity) / 20))
             if release_seconds is None or audio.shape[1] < heard:
                 zones.fade_out(audio)
             elif (change_db := zones.late_change_db(audio)) < -3 and needed <= heard:
@@ -272,8 +291,8 @@ class _Sampler:
             else:
                 loop_start = zones.make_loop(audio, beat_seconds(self._score) * RATE_HZ)
                 changes_db.append(abs(change_db) * (self._lengths.max() > 1.5 * heard))
-            made.append(Zone(60 if self._is_drum else root, *keys_of, audio, loop_start))
-        self._object(
-            "its long notes outlast a looped sample", np.median(changes_db) > _MOST_LATE_DB
-        )
+            root = _PAD_KEY if self._is_drum else stroke.pitch
+            made.append(Zone(root, low, high, audio, loop_start, softest, hardest))
+        outlasts = np.median(changes_db) > _MOST_LATE_DB
+        self._object("its long notes outlast a looped sample", outlasts)
         return made
