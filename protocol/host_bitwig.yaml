@@ -42,7 +42,7 @@ components:
       type: object
       required: [kind, value]
       properties:
-        kind: {type: string, const: grid_value, description: The tag.}
+        kind: {type: string, const: module_value, description: The tag.}
         value: {type: number, description: Its native value.}
 
     SetGridValue:

@@ -24,7 +24,7 @@ class LanePoint(Model):
 class GridValueProbe(Model):
     """A continuous parameter of a device. Takes a track, a device, and the parameter's path as `parameter_id`."""
 
-    kind: Literal["grid_value"] = "grid_value"
+    kind: Literal["module_value"] = "module_value"
     """The tag."""
     value: StrictFloat
     """Its native value."""

@@ -21,7 +21,7 @@ from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, Trac
 Recorder: TypeAlias = Callable[[Mapping[str, str], Progress | None], None]
 """Told the ids so far and how far the work has got, or None once it is done."""
 
-_BULKY = ("exported_lanes", "grid_value", "notes", "automation", "grid", "mix", "remote_controls")
+_BULKY = ("exported_lanes", "module_value", "notes", "automation", "grid", "mix", "remote_controls")
 # Bitwig opens each clip to guard it, and that must fit in a write's deadline.
 _MOST_CLIPS_CHANGED = 16
 

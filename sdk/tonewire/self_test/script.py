@@ -31,7 +31,7 @@ NOT_TRIED = {
 }
 _PART_OF = {
     "create_arranger_clip": ("arranger_clips",),
-    "set_grid_value": ("grid_value",),
+    "set_grid_value": ("module_value",),
     "document mix lanes": ("exported_lanes", "replace_lane", "remove_mix_lane"),
     "document markers": ("insert_marker",),
 }

@@ -10,7 +10,7 @@ import java.util.Map;
  * @param value Its native value.
  */
 public record GridValueProbe(double value) implements HostState {
-    public static final String KIND = "grid_value";
+    public static final String KIND = "module_value";
 
     @Override
     public String kind() {

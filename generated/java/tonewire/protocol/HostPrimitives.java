@@ -183,7 +183,7 @@ public interface HostPrimitives<W> {
     /**
      * A continuous parameter of a device. Takes a track, a device, and the parameter's path as {@code parameter_id}.
      */
-    default GridValueProbe readGridValue(HostQuery query) {
+    default GridValueProbe readModuleValue(HostQuery query) {
         throw new UnsupportedOperationException(GridValueProbe.KIND);
     }
 
@@ -553,7 +553,7 @@ public interface HostPrimitives<W> {
             case PadsFacet.KIND -> readPads(query);
             case PerformanceFacet.KIND -> readPerformance(query);
             case ExportedLanesFacet.KIND -> readExportedLanes(query);
-            case GridValueProbe.KIND -> readGridValue(query);
+            case GridValueProbe.KIND -> readModuleValue(query);
             case SceneRecordingProbe.KIND -> readSceneRecording(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
@@ -660,7 +660,7 @@ public interface HostPrimitives<W> {
                 Map.entry("readPads", PadsFacet.KIND),
                 Map.entry("readPerformance", PerformanceFacet.KIND),
                 Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
-                Map.entry("readGridValue", GridValueProbe.KIND),
+                Map.entry("readModuleValue", GridValueProbe.KIND),
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),

@@ -65,7 +65,7 @@ def as_write(
 
 def probe_of(write: SetGridValue) -> HostQuery:
     return HostQuery(
-        kind="grid_value", **write.model_dump(include={"track_id", "instance_id", "parameter_id"})
+        kind="module_value", **write.model_dump(include={"track_id", "instance_id", "parameter_id"})
     )
 
 
