@@ -77,7 +77,7 @@ def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (("nosuch",), "songs with `tonewire revise`"),
+        (("nosuch",), "songs with `tonewire songs`"),
         (("--role", "bass", "gain_db=-3"), "SONG first"),
         (("last", "mix", "--role", "bass", "pan=1", "drive=1"), "timbre scope"),
         (("last", "--role", "bass", "gian=-3"), "gain_db"),

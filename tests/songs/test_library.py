@@ -252,6 +252,15 @@ def test_cleaning_removes_only_what_can_be_made_again(client, cli, home, tmp_pat
     assert client.storage.usage().remakeable_bytes == 0
 
 
+def test_takes_and_pages_can_be_made_again(client, cli, home):
+    client.song.start(BRIEF)
+    assert cli("vary", "last", "--role", "bass", "--count", "2").exit_code == 0
+    assert cli("play", "last", "--no-open").exit_code == 0
+    assert {"takes", "pages"} < {area.name for area in client.storage.usage().areas}
+    assert [area.name for area in client.storage.clean().usage.areas] == ["store.sqlite"]
+    assert "no takes" in cli("pick", "last", "1").stderr
+
+
 def test_anything_else_goes_only_by_name_and_with_a_confirmation(client, cli, home):
     stem, other = (written(home / "stems" / name / "kick.wav") for name in ("Bus", "Tram"))
     audition = written(home / "renders" / "bus-abcdef.wav")

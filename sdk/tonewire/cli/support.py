@@ -31,7 +31,8 @@ BAR_CELLS = 24
 DAWS: tuple[DawName, ...] = ("bitwig", "live")
 _JSON_WANTED = "tonewire.json"
 _COMMANDS = {
-    "grid_track_list": "revise",
+    "grid_track_list": "songs",
+    "get_storage_usage": "clean --dry-run",
     "grid_track_review": "revise SONG",
     "grid_track_vary": "vary SONG --role ROLE",
     "grid_track_revise": "revise",
