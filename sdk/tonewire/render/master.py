@@ -36,8 +36,10 @@ _HOLD_POINTS = round(0.012 * _POINTS_PER_SECOND)
 """Longer than half a cycle of the lowest bass, which a faster limiter would distort."""
 _SHAVE = 1 - math.exp(-1 / (0.001 * _POINTS_PER_SECOND))
 """So quick that it rounds off single waves, as a clipper would, without ducking what follows."""
-_SHAVING_DB = {-12.0: 0.0, -8.0: 4.0, -6.0: 7.0}
+_SHAVING_DB = {-12.0: 0.0, -8.0: 5.0, -6.0: 8.0}
 """By the loudness that is wanted: how much of each peak the limiter leaves to be shaved."""
+_SHAVING_OVERSHOOT = 0.04
+"""A gain that moves so fast adds peaks between samples: this many dB for each that it shaves."""
 _POINTS_PER_STEP = _POINTS_PER_SECOND // STEPS_PER_SECOND
 
 
@@ -86,7 +88,7 @@ class Mastering:
         if not self.limiting_db:
             self._limiting[:] = 1
             return
-        ceiling = _CEILING / 10 ** (gain_db / 20)
+        ceiling = _CEILING / 10 ** ((gain_db + _SHAVING_OVERSHOOT * self._shaving_db) / 20)
         roof = ceiling * 10 ** (self._shaving_db / 20)
         self._limiting = self._gains(self._peaks, roof, _ATTACK, _HOLD_POINTS, _RELEASE)
         if self._shaving_db:
@@ -95,7 +97,7 @@ class Mastering:
     def reach(self, target_lufs: float) -> None:
         """Find the gain that gives this loudness, counting what the limiter takes away."""
         self._shaving_db = float(np.interp(target_lufs, [*_SHAVING_DB], [*_SHAVING_DB.values()]))
-        most_db = min(self._headroom_db + MOST_LIMITING_DB + self._shaving_db, _MOST_GAIN_DB)
+        most_db = min(self._headroom_db + MOST_LIMITING_DB + 2 * self._shaving_db, _MOST_GAIN_DB)
         # Gating depends on the level, so loudness is always taken after a gain.
         self.apply(min(self._headroom_db, most_db))
         loudness, slope = self._lufs(), 1.0
