@@ -77,7 +77,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: The revision that was imported; by default the latest such.}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: The revision that was imported; by default the latest such.}
       responses:
         "200":
           description: The receipt, and what has changed since.
@@ -160,7 +160,7 @@ components:
       required: [session_id, revision]
       properties:
         session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
-        revision: {$ref: "common.yaml#/components/schemas/Digest", description: The song's current revision.}
+        revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: The song's current revision or its number.}
 
     NativeClipId:
       description: A clip's `native_id`, from `grid_inspect_arranger`.

@@ -129,7 +129,7 @@ paths:
               required: [session_id, revision, audio_path, audio_sha256, judgment]
               properties:
                 session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: The song's current revision.}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: The song's current revision or its number.}
                 audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: What they heard.}
                 audio_sha256: {$ref: "common.yaml#/components/schemas/Digest", description: "That file's digest, from its capture or from `grid_audio_analyze`."}
                 judgment: {type: string, enum: [accepted, rejected], description: What they decided.}

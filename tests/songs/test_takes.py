@@ -75,6 +75,15 @@ def test_a_picked_take_sounds_as_it_was_heard(client, song, selection):
     assert min(np.abs(second - other).max() for other in (now, first)) > 0.01
 
 
+def test_a_part_with_few_patterns_gets_other_changes_and_the_reply_owns_up(client):
+    client.song.start("techno, 180 bpm, 2 bars", roles=["kick", "pad"], seed=1)
+    drawn = client.song.vary("last", role_id="pad", count=16, bars=1)
+    assert any("octave" in take.summary for take in drawn.takes)
+    assert f"Only {len(drawn.takes)} of the 16" in drawn.warnings[0]
+    with pytest.raises(errors.ConflictError, match="no plainly different rhythm"):
+        client.song.vary("last", role_id="kick", what="rhythm", bars=1)
+
+
 def test_asking_again_gives_new_takes_and_an_earlier_round_can_still_be_picked(client, song):
     rounds = [client.song.vary("last", role_id="bass", count=1, bars=1).round for _ in range(2)]
     first = client.song.pick("last", number=1, round=rounds[0])

@@ -20,7 +20,7 @@ class ListeningOperations:
         self,
         session_id: str,
         *,
-        revision: str,
+        revision: str | int,
         audio_path: str | Path,
         audio_sha256: str,
         judgment: Literal["accepted", "rejected"],
@@ -35,7 +35,7 @@ class ListeningOperations:
 
         Args:
             session_id: The song, or `last`.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
             audio_path: What they heard.
             audio_sha256: That file's digest, from its capture or from `grid_audio_analyze`.
             judgment: What they decided.

@@ -21,7 +21,7 @@ class RoleOperations:
         *,
         accept_unresolved: bool = False,
         role_id: str,
-        revision: str,
+        revision: str | int,
         expected_selection_token: str,
         expected_project_token: str,
     ) -> models.RolePreparation:
@@ -35,7 +35,7 @@ class RoleOperations:
             session_id: The song, or `last`.
             accept_unresolved: True once the user knows what the song left out of the brief.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
             expected_selection_token: The `selection_token` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
@@ -57,7 +57,7 @@ class RoleOperations:
         expected_project_token: str | None = None,
         expected_selection_token: str | None = None,
         role_id: str,
-        revision: str,
+        revision: str | int,
     ) -> models.RoleObservation:
         """Check that the selected Grid is a role's finished instrument.
 
@@ -69,7 +69,7 @@ class RoleOperations:
             expected_project_token: The `project_token` of the latest result.
             expected_selection_token: The `selection_token` of the latest result.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
         """
         result: models.RoleObservation = self._call(
             "grid_track_observe_role",
@@ -88,7 +88,7 @@ class RoleOperations:
         expected_graph_revision: str,
         module_bindings: Mapping[str, str],
         role_id: str,
-        revision: str,
+        revision: str | int,
         expected_selection_token: str,
         expected_project_token: str,
     ) -> models.RoleObservation:
@@ -104,7 +104,7 @@ class RoleOperations:
             module_bindings: For each module id in the role's recipe, the `instance_id` of that
                 module in the graph.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
             expected_selection_token: The `selection_token` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
@@ -129,7 +129,7 @@ class RoleOperations:
         native_clip_ids: Sequence[int] | None = None,
         expected_project_token: str | None = None,
         role_id: str,
-        revision: str,
+        revision: str | int,
     ) -> models.RoleNotesBinding:
         """Bind a role to the clips that hold exactly its notes.
 
@@ -144,7 +144,7 @@ class RoleOperations:
                 track.
             expected_project_token: The `project_token` of the latest result.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
         """
         result: models.RoleNotesBinding = self._call(
             "grid_track_bind_notes",
@@ -164,7 +164,7 @@ class RoleOperations:
         *,
         expected_project_token: str | None = None,
         role_id: str,
-        revision: str,
+        revision: str | int,
     ) -> models.RoleNotesPreview:
         """Review the fewest edits that bring a role's bound notes up to date.
 
@@ -175,7 +175,7 @@ class RoleOperations:
             session_id: The song, or `last`.
             expected_project_token: The `project_token` of the latest result.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
         """
         result: models.RoleNotesPreview = self._call(
             "grid_track_preview_notes",
@@ -223,7 +223,7 @@ class RoleOperations:
         *,
         control: str | None = None,
         role_id: str,
-        revision: str,
+        revision: str | int,
         expected_project_token: str,
     ) -> models.RoleAutomationPreview:
         """Review a role's planned movement, such as its vowels, as automation.
@@ -236,7 +236,7 @@ class RoleOperations:
             session_id: The song, or `last`.
             control: One of the instrument's controls, such as vowel. By default, all that move.
             role_id: Such as bass.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.RoleAutomationPreview = self._call(

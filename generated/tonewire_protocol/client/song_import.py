@@ -20,7 +20,7 @@ class SongImportOperations:
         session_id: str,
         *,
         artifact_sha256: str,
-        revision: str,
+        revision: str | int,
         expected_project_token: str,
         confirm: bool = False,
         cooperative: bool = False,
@@ -34,7 +34,7 @@ class SongImportOperations:
         Args:
             session_id: The song, or `last`.
             artifact_sha256: From this revision's `grid_track_export`.
-            revision: The song's current revision.
+            revision: The song's current revision or its number.
             expected_project_token: The `project_token` of the latest result.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
@@ -50,7 +50,7 @@ class SongImportOperations:
         )
         return result
 
-    def status(self, session_id: str, *, revision: str | None = None) -> models.ImportStatus:
+    def status(self, session_id: str, *, revision: str | int | None = None) -> models.ImportStatus:
         """Read an import's receipt beside the project as it is now.
 
         Use it after an import, and always after one that failed or timed out. Its MCP name is

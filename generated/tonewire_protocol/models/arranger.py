@@ -14,7 +14,7 @@ from .host import HostResult, ProjectGuard, WriteOutcome, WriteReceipt
 from .host_clips import NoteAttributes, NoteExpression
 from .host_project import HostTrack
 from .mixer import TrackGuard, TrackIndex
-from .song import SongSessionId
+from .song import SongRevisionName, SongSessionId
 
 NativeClipId = TypeAliasType(
     "NativeClipId", Annotated[StrictInt, Field(ge=-2147483648, le=2147483647)]
@@ -116,7 +116,7 @@ class SongImportStatusRequest(Model):
     """The arguments of `grid_track_import_status`."""
 
     session_id: SongSessionId
-    revision: Digest | None = None
+    revision: SongRevisionName | None = None
     """The revision that was imported; by default the latest such."""
 
 
@@ -147,8 +147,8 @@ class SongRevisionGuard(Model):
     """Names a stored song as the caller last saw it."""
 
     session_id: SongSessionId
-    revision: Digest
-    """The song's current revision."""
+    revision: SongRevisionName
+    """The song's current revision or its number."""
 
 
 class ImportReceipt(HostResult):

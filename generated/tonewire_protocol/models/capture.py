@@ -13,7 +13,7 @@ from .audio import AudioMeasurement
 from .common import Beats, Digest, FilePath, HostName, Identifier, Normalized
 from .export import LeftBehind
 from .host import HostResult, ProjectGuard, WriteOutcome
-from .song import SongListening, SongSessionId
+from .song import SongListening, SongRevisionName, SongSessionId
 
 CaptureSource = TypeAliasType("CaptureSource", Literal["pipewire", "master_recorder", "render"])
 """Two of Bitwig's PipeWire ports, Bitwig's own recorder, or the offline host's render."""
@@ -93,8 +93,8 @@ class ListeningRecordRequest(Model):
     """The arguments of `grid_track_listening`."""
 
     session_id: SongSessionId
-    revision: Digest
-    """The song's current revision."""
+    revision: SongRevisionName
+    """The song's current revision or its number."""
     audio_path: FilePath
     """What they heard."""
     audio_sha256: Digest

@@ -54,9 +54,10 @@ class _Attempt(Model):
 
 
 def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
-    store, session_id, revision = edit.context.store, request.session_id, request.revision
+    store, session_id = edit.context.store, request.session_id
     reviews = Reviews(store)
-    review = reviews.current(session_id, revision)
+    review = reviews.current(session_id, request.revision)
+    revision = review.revision
     if review.import_attempted:
         raise _already_sent()
     source_path = _exported_midi(reviews, request)
@@ -125,9 +126,9 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
 
 
 def status(edit: Edit, request: SongImportStatusRequest) -> ImportStatus:
-    attempts = edit.context.store.list(
-        IMPORT, _Attempt, f"{request.session_id}/{request.revision or ''}"
-    )
+    store, session_id = edit.context.store, request.session_id
+    revision = Reviews(store).digest(session_id, request.revision) if request.revision else ""
+    attempts = store.list(IMPORT, _Attempt, f"{session_id}/{revision}")
     if not attempts:
         raise NotFoundError(
             "No import of that song or revision was attempted", fields=["session_id"]

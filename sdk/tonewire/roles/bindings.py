@@ -36,7 +36,8 @@ class Role:
 
     def __init__(self, edit: Edit, address: RoleAddress) -> None:
         self.edit, self.id, self._store = edit, address.role_id, edit.context.store
-        self.plan = Reviews(self._store).current(address.session_id, address.revision).plan
+        review = Reviews(self._store).current(address.session_id, address.revision)
+        self.plan, self.revision = review.plan, review.revision
         if self.id not in (role_ids := [role.id for role in self.plan.roles]):
             raise NotFoundError(
                 f"The song has no role {self.id!r}",

@@ -87,7 +87,7 @@ def bind(role: Role, request: RoleBindNotesRequest) -> RoleNotesBinding:
         **edit.result(),
         status="bound",
         role_id=role.id,
-        revision=request.revision,
+        revision=role.revision,
         track_index=request.track_index,
         native_clip_ids=[*map(int, digests)],
         note_count=sum(len(content.notes) for content in contents),
@@ -156,7 +156,7 @@ def preview(role: Role, address: RoleAddress) -> RoleNotesPreview:
         unchanged_count=len(unchanged),
     )
     plan = NotesPlan(
-        role=RoleAddress(session_id=address.session_id, revision=address.revision, role_id=role.id),
+        role=RoleAddress(session_id=address.session_id, revision=role.revision, role_id=role.id),
         binding=binding,
         writes=writes,
         counts=counts,
@@ -166,7 +166,7 @@ def preview(role: Role, address: RoleAddress) -> RoleNotesPreview:
         **dict(counts),
         preview_id=edit.offer(plan, applied_by="grid_track_apply_notes"),
         revision=plan.revision,
-        song_revision=address.revision,
+        song_revision=role.revision,
         role_id=role.id,
         expressive_delete_count=expressive_count,
         time_quantum=TIME_QUANTUM_BEATS,

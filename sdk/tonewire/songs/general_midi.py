@@ -17,8 +17,8 @@ _VOICES: dict[SongRoleKind, GeneralVoice] = {
     "lead": GeneralVoice(81, 85),  # Lead 2 (sawtooth)
     "vocal": GeneralVoice(53, 85),  # Voice Oohs
     "counter": GeneralVoice(82, 70),  # Lead 3 (calliope)
-    "texture": GeneralVoice(122, 40),  # Seashore
-    "riser": GeneralVoice(95, 55),  # Pad 8 (sweep)
+    "texture": GeneralVoice(122, 70),  # Seashore
+    "riser": GeneralVoice(95, 85),  # Pad 8 (sweep)
 }
 
 

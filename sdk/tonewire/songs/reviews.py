@@ -143,11 +143,7 @@ class Reviews:
 
     def at(self, session_id: str, revision: str | int | None) -> SongReview:
         """Any revision, however old, or its number; by default the current."""
-        revision = _as_number(revision) or self.entry(session_id).revision
-        if isinstance(revision, int):
-            if revision > (total := self.entry(session_id).number):
-                raise NotFoundError(f"The song has only {total} revisions", fields=["revision"])
-            revision = self.step(session_id, revision).revision
+        revision = self.digest(session_id, revision or self.entry(session_id).revision)
         key = f"{session_id}/{revision}"
         return SongReview(
             session_id=session_id,
@@ -159,6 +155,14 @@ class Reviews:
             listening=[*self._store.list(JUDGMENT, SongListening, key)],
             mutates_project=False,
         )
+
+    def digest(self, session_id: str, revision: str | int) -> str:
+        """Of a revision that may be named by its number."""
+        if not isinstance(number := _as_number(revision), int):
+            return str(revision)
+        if number > (total := self.entry(session_id).number):
+            raise NotFoundError(f"The song has only {total} revisions", fields=["revision"])
+        return self.step(session_id, number).revision
 
     def plan(self, session_id: str, revision: str) -> SongPlan:
         """Any revision, however old."""
@@ -212,9 +216,9 @@ class Reviews:
         """Every song, read as a revision reads it."""
         return self._listed(self._session_ids(with_unlisted=True), slice(None), self.plan)
 
-    def exports(self, session_id: str, revision: str) -> list[SongExportRecord]:
+    def exports(self, session_id: str, revision: str | int) -> list[SongExportRecord]:
         """Every export of the current revision; a review shows only the latest few."""
-        self.entry(session_id, revision)
+        revision = self.entry(session_id, revision).revision
         return [*self._store.list(EXPORT, SongExportRecord, f"{session_id}/{revision}/")]
 
     def last_exported_revision(self, session_id: str) -> str | None:
@@ -233,9 +237,9 @@ class Reviews:
         """Of every revision, oldest first."""
         return [*self._store.list(JUDGMENT, SongListening, f"{session_id}/")]
 
-    def require_fresh_capture(self, session_id: str, revision: str) -> None:
+    def require_fresh_capture(self, session_id: str, revision: str | int) -> None:
         with self._store.transaction():
-            self.entry(session_id, revision)
+            revision = self.entry(session_id, revision).revision
             for key in self._store.keys(JUDGMENT, f"{session_id}/{revision}/"):
                 record = self._store.get(JUDGMENT, key, SongListening)
                 outdated = record.model_copy(update={"requires_fresh_capture": True})

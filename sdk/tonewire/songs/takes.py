@@ -22,9 +22,9 @@ from tonewire.songs.composing import HomeSources
 from tonewire.songs.pages.auditions import audition
 from tonewire.songs.pages.page import Version, page_html
 from tonewire.system.files import new_folder
-from tonewire_protocol.errors import ConflictError, InvalidInputError
+from tonewire_protocol.errors import ConflictError, InvalidInputError, TonewireError
 from tonewire_protocol.models.song import SongReview
-from tonewire_protocol.models.song_changes import SongScope, SongStep
+from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
 from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 from tonewire_protocol.models.song_takes import SongTakeChoice, SongTakes, SongVaryRequest
 
@@ -34,10 +34,20 @@ _SCOPES: dict[str, SongScope] = {
     "melody": "melody",
     "sound": "timbre",
 }
+_TWISTS = (
+    ("busier", SongChanges(density=0.8)),
+    ("sparser", SongChanges(density=0.25)),
+    ("an octave up", SongChanges(octave=1)),
+    ("at its busiest", SongChanges(density=1)),
+    ("at its sparsest", SongChanges(density=0)),
+    ("an octave down", SongChanges(octave=-1)),
+    ("busier, an octave up", SongChanges(density=0.9, octave=1)),
+    *(("thinned", SongChanges(thin=share)) for share in (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6)),
+)
 _PAGE = "listen.html"
 _MOST_SECONDS = 90
 """Every track of the passage is held in memory."""
-_MOST_MISSES = 4
+_MOST_MISSES = 3
 _TELLING_NOTES = 4
 _SIDE_BY_SIDE = 2
 
@@ -144,26 +154,29 @@ def _different_takes(
     draws: Draws,
 ) -> Iterator[_Take]:
     """At least one, and then for as long as the style has more."""
-    step = SongStep(scope=_SCOPES[request.what], target=target, regenerate=True)
     selection, sources = select(sketch, target), HomeSources(context)
-    known, misses = [_heard_notes(plan, selection, span)], 0
-    while misses < _MOST_MISSES:
-        try:
-            drawn = draw_take(sketch, step, sources, draws)
-        except ConflictError as refusal:
-            if "regenerate" not in refusal.fields:
-                raise
-            draws.count, misses = draws.count + 1, misses + 1
-            continue
-        if request.what == "sound":
-            yield _Take(drawn, _new_sounds(plan, drawn))
-            continue
-        notes = _heard_notes(drawn, selection, span)
-        if min(share_changed(notes, each) for each in known) < PLAINLY_DIFFERENT:
-            misses += 1
-            continue
-        known.append(notes)
-        yield _Take(drawn, f"{len(notes)} notes here, {len(notes - known[0])} of them new.")
+    step = SongStep(scope=_SCOPES[request.what], target=target, regenerate=True)
+    while request.what == "sound":
+        drawn = draw_take(sketch, step, sources, draws)
+        yield _Take(drawn, _new_sounds(plan, drawn))
+    known = [_heard_notes(plan, selection, span)]
+    for twist, twisted in _steps(step, request.what, sketch, selection):
+        misses = 0
+        while misses < (1 if twist else _MOST_MISSES):
+            try:
+                drawn = draw_take(sketch, twisted, sources, draws)
+            except TonewireError as refusal:
+                if not twist and "regenerate" not in refusal.fields:
+                    raise
+                misses += 1
+                continue
+            notes = _heard_notes(drawn, selection, span)
+            if not notes or min(share_changed(notes, each) for each in known) < PLAINLY_DIFFERENT:
+                misses += 1
+                continue
+            known.append(notes)
+            yield _Take(drawn, f"{len(notes)} notes here, {len(notes - known[0])} new{twist}.")
+            misses += bool(twist)
     if len(known) == 1:
         raise ConflictError(
             f"{sketch.style.name} has no plainly different {request.what} for {describe(target)}",
@@ -172,11 +185,27 @@ def _different_takes(
         )
 
 
+def _steps(
+    step: SongStep, what: str, sketch: Sketch, selection: Selection
+) -> Iterator[tuple[str, SongStep]]:
+    """The style's own draws; then, for when those run out, draws with a change that is named."""
+    yield "", step
+    has_kick = any(sketch.roles[each].kind == "kick" for each in selection.roles)
+    for twist, changes in _TWISTS:
+        moves_onsets = changes.density is not None or changes.thin
+        is_beyond = (what == "rhythm" and changes.octave) or (what == "melody" and moves_onsets)
+        if is_beyond or (changes.thin and has_kick):
+            continue
+        draws_too = changes.density is not None and what == "notes"
+        yield f"; {twist}", SongStep(target=step.target, changes=changes, regenerate=draws_too)
+
+
 def _heard_notes(
     plan: SongPlan, selection: Selection, span: tuple[int, int]
 ) -> set[tuple[str, int, int]]:
     heard: set[tuple[str, int, int]] = set()
-    for role_id, pitches in selection.roles.items():
+    for role_id in {each.role_id for each in plan.placements} & selection.roles.keys():
+        pitches = selection.roles[role_id]
         notes = role_notes(plan, role_id)
         notes = notes[(notes["start_tick"] >= span[0]) & (notes["start_tick"] < span[1])]
         if pitches is not None:

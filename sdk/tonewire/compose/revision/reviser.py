@@ -102,8 +102,10 @@ def undo_diff(current: SongPlan, earlier: SongPlan) -> SongDiff:
 def draw_take(before: Sketch, step: SongStep, sources: Sources, draws: Draws) -> SongPlan:
     """One of a series of alternatives, under the song's locks."""
     sketch = before.copy()
-    _take(sketch, [step], sources, draws)
-    draws.count += 1
+    try:
+        _take(sketch, [step], sources, draws)
+    finally:
+        draws.count += 1
     drawn = assemble(sketch)
     check_locks(sketch.locks, before, sketch)
     return drawn
