@@ -23,7 +23,7 @@ def as_wav(path: Path) -> Iterator[Path]:
         if path.suffix.lower() == ".flac":
             _write_flac(source, target, "PCM_24", compression=0.625)
         else:
-            _write_mp3(source, target, bits_per_second=320_000, haste=5)
+            _write_mp3(source, target, bits_per_second=320_000, haste=7)
     wav_path.unlink()
 
 

@@ -10,7 +10,7 @@ from tonewire.compose.instruments import kit_rest, kit_shift, pad_settings
 from tonewire.compose.knobs import mix_target, sends_of
 from tonewire.compose.loops.expression import role_expression, with_controllers
 from tonewire.compose.recordings import audio_clips
-from tonewire.compose.sketch import MASTER_ID
+from tonewire.compose.sketch import MASTER_ID, role_of
 from tonewire.grid.kits import kit_lanes, kit_patch, kit_sound
 from tonewire.grid.pads import pad_sound
 from tonewire.grid.sound_lanes import Movement, sound_lanes, summed
@@ -40,8 +40,14 @@ _COLOURS: dict[SongRoleKind, str] = {
 }
 
 
-def to_score(plan: SongPlan, assets: AssetReader | None = None) -> Score:
-    """Track ids are role ids. `assets` holds the samples, for whatever is to play or copy them."""
+def to_score(
+    plan: SongPlan, assets: AssetReader | None = None, ready: Sequence[Track] = ()
+) -> Score:
+    """Track ids are role ids. `assets` holds the samples, for whatever is to play or copy them.
+
+    The tracks that are `ready` are used as they are.
+    """
+    known = {track.id: track for track in ready}
     voices = {voice.role_id: voice for voice in plan.synthesis_spec.voices}
     desk = _Desk(plan)
     return Score(
@@ -50,7 +56,8 @@ def to_score(plan: SongPlan, assets: AssetReader | None = None) -> Score:
         meter=(plan.meter.numerator, plan.meter.denominator),
         duration_ticks=plan.duration_ticks,
         tracks=tuple(
-            desk.track(role, voices[role.id], role_notes(plan, role.id)) for role in plan.roles
+            known.get(role.id) or desk.track(role, voices[role.id], role_notes(plan, role.id))
+            for role in plan.roles
         ),
         sections=tuple(Span(each.name, each.start_tick, each.end_tick) for each in plan.sections),
         ticks_per_quarter=plan.ppq,
@@ -58,6 +65,16 @@ def to_score(plan: SongPlan, assets: AssetReader | None = None) -> Score:
         returns=tuple(Return(e.id, e.name, **desk.strip(e.id, e.mix)) for e in plan.returns or ()),
         master=Master(**desk.strip(MASTER_ID, plan.master or SongMix())),
         assets=assets,
+    )
+
+
+def track_source(plan: SongPlan, role_id: str) -> object:
+    """All that a role's track is made from, in plans that have one form and the same returns."""
+    return (
+        [each for each in plan.roles if each.id == role_id],
+        [each for each in plan.synthesis_spec.voices if each.role_id == role_id],
+        [(e.start_tick, e.pattern_id) for e in plan.placements if e.role_id == role_id],
+        [each for each in plan.automation_spec if role_of(each.role_id) == role_id],
     )
 
 

@@ -12,7 +12,7 @@ from tonewire.compose.places import runs
 from tonewire.compose.revision.notes import PLAINLY_DIFFERENT, share_changed
 from tonewire.compose.revision.reviser import draw_take
 from tonewire.compose.revision.rework import Draws
-from tonewire.compose.scoring import role_notes, to_score
+from tonewire.compose.scoring import role_notes, to_score, track_source
 from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import Sketch
 from tonewire.dispatch.context import Context
@@ -65,10 +65,13 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
     round_id, backing = rounds.new_round_id(), Backing()
     parent, name = context.home / rounds.FOLDER, f"{current.session_id}-{round_id}"
     suffix = request.format or "wav"
+    now = to_score(plan, context.assets)
+    sources = {track.id: track_source(plan, track.id) for track in now.tracks}
     with new_folder(parent, name) as (staging, final):
 
         def heard(label: str, file_name: str, version: SongPlan) -> Version:
-            score, path = to_score(version, context.assets), staging / file_name
+            same = [e for e in now.tracks if track_source(version, e.id) == sources[e.id]]
+            score, path = to_score(version, context.assets, same), staging / file_name
             return audition(label, version, score, path, span, request.lufs, backing)
 
         found = _different_takes(context, sketch, plan, target, request, span, draws)
