@@ -77,6 +77,8 @@ class GridSlot:
         route.ids.pop(self.key, None)
         if device:
             route.ids[self.key] = device.instance_id
+        if device and any(past.later):
+            route.memo[self._unrecorded_key] = device.instance_id
         if wanted is None:
             if device and past.known:
                 self._remove(device)
@@ -102,7 +104,8 @@ class GridSlot:
             track,
             device,
             past.known,
-            may_be_unrecorded=any(past.later),
+            may_be_unrecorded=any(past.later)
+            or route.memo.get(self._unrecorded_key) == device.instance_id,
             save_before_load=route.history.memos(Stage.DEVICES)[-1].get(self._save_key),
             own_lane_count=own_lane_count or 0,
         )
@@ -114,6 +117,11 @@ class GridSlot:
     @property
     def _patches(self) -> Past[Patch]:
         return self.past(Stage.DEVICES).map(lambda rack: rack.patch)
+
+    @property
+    def _unrecorded_key(self) -> str:
+        """Of a device that a delivery may have loaded as it was cut off."""
+        return f"{self.key}/unrecorded"
 
     @property
     def _save_key(self) -> str:
