@@ -231,6 +231,10 @@ components:
         - $ref: "host_live.yaml#/components/schemas/SessionPlaybackFacet"
         - $ref: "host_live.yaml#/components/schemas/MidiCaptureFacet"
         - $ref: "host_live.yaml#/components/schemas/ClipEnvelopeFacet"
+        - $ref: "host_live.yaml#/components/schemas/StockDeviceFacet"
+        - $ref: "host_live.yaml#/components/schemas/DrumPadsFacet"
+        - $ref: "host_live.yaml#/components/schemas/ScaleFacet"
+        - $ref: "host_live.yaml#/components/schemas/ShownViewProbe"
 
     HostWrite:
       description: Every write.
@@ -295,6 +299,9 @@ components:
         - $ref: "host_live.yaml#/components/schemas/CaptureMidi"
         - $ref: "host_live.yaml#/components/schemas/SetClipEnvelope"
         - $ref: "host_live.yaml#/components/schemas/CreateAudioClip"
+        - $ref: "host_live.yaml#/components/schemas/SetStockDevice"
+        - $ref: "host_live.yaml#/components/schemas/SetScale"
+        - $ref: "host_live.yaml#/components/schemas/ShowView"
 
     HostPrecondition:
       description: A condition on the `activity` facet.

@@ -29,6 +29,7 @@ components:
         enabled: {type: boolean, description: Whether it is switched on.}
         preset_name: {type: string, description: The preset that it came from.}
         nested: {type: boolean, description: True inside another device.}
+        unmet_settings: {type: array, items: {type: string}, description: "Once Tonewire has set it in this session, the settings that did not take."}
 
     SelectionFacet:
       description: The selected track and device. Its digest is the selection token.

@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Host primitives of Ableton Live
   version: "1"
-  description: The Session's hold on tracks, Capture MIDI, clip envelopes and audio clips.
+  description: The Session's hold on tracks, Capture MIDI, clip envelopes, audio clips, stock devices and the scale.
 paths: {}
 components:
   schemas:
@@ -148,3 +148,127 @@ components:
         start_beats: {$ref: "common.yaml#/components/schemas/Beats"}
         name: {type: string, maxLength: 200, description: Its name.}
         path: {type: string, maxLength: 4096, description: "The file, as an absolute path."}
+
+    StockSetting:
+      description: What one parameter of a stock device is set to. It has one of `number`, `step`, `position` and `option`.
+      type: object
+      required: [names]
+      properties:
+        names: {type: array, items: {type: string}, description: What Live's versions call the parameter.}
+        number: {type: number, description: The number that it should display.}
+        unit: {type: string, description: "Of that number: `db`, `hz`, `s`, `%`, `°`, `pan` or none."}
+        step: {type: integer, description: The value of a switch or a list.}
+        position: {$ref: "common.yaml#/components/schemas/Normalized"}
+        option: {type: string, description: The entry of a list.}
+
+    StockPad:
+      description: A pad of the track's Drum Rack.
+      type: object
+      required: [note, name, choke_group]
+      properties:
+        note: {type: integer, description: The note that plays it.}
+        name: {type: string, description: Its name.}
+        choke_group: {type: integer, description: From 1; 0 is none.}
+
+    PadCopy:
+      description: A drum of a kit that is also put on another note.
+      type: object
+      required: [from_note, to_note]
+      properties:
+        from_note: {type: integer, description: Where the kit has it.}
+        to_note: {type: integer, description: Where it replaces what the kit has.}
+
+    SetStockDevice:
+      description: >-
+        Adds one of Live's own devices, or takes one that is there, and sets it. It gives the
+        device's id. A setting that does not take is named in the device's `unmet_settings`.
+      type: object
+      required: [kind, track_id, settings]
+      properties:
+        kind: {type: string, const: set_stock_device, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        package_id: {type: string, description: What to add.}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The device to set, or with `package_id` to replace."}
+        anchor_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device that a new one goes before; by default it goes last.}
+        pad: {$ref: "#/components/schemas/StockPad", description: "Sets this pad's Simpler, and adds it if the pad is empty."}
+        name: {type: string, description: A name for the device.}
+        settings: {type: array, items: {$ref: "#/components/schemas/StockSetting"}, description: In order.}
+        sample_path: {type: string, description: The file for a Simpler.}
+        is_one_shot: {type: boolean, description: Whether a Simpler plays its file to the end.}
+        voices: {type: integer, description: How many notes a Simpler or Drift plays at once.}
+        source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
+        pad_copies: {type: array, items: {$ref: "#/components/schemas/PadCopy"}, description: For a kit that is being added.}
+
+    HeldSetting:
+      description: One parameter, in each of the forms that a `StockSetting` can take.
+      type: object
+      required: [setting, automated]
+      properties:
+        setting: {$ref: "#/components/schemas/StockSetting"}
+        automated: {type: boolean, description: Whether automation moves it.}
+
+    StockDeviceFacet:
+      description: How a device is set. Takes a track and a device, and for a Drum Rack a pad's note as `parameter_id`.
+      type: object
+      required: [kind, track_id, instance_id, settings]
+      properties:
+        kind: {type: string, const: stock_device, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        settings: {type: array, items: {$ref: "#/components/schemas/HeldSetting"}, description: Every parameter.}
+        sample_path: {type: string, description: A Simpler's file.}
+        source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
+
+    DrumPadsFacet:
+      description: The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track.
+      type: object
+      required: [kind, track_id, pads]
+      properties:
+        kind: {type: string, const: drum_pads, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        pads: {type: array, items: {$ref: "#/components/schemas/DrumPadName"}, description: By note.}
+
+    DrumPadName:
+      description: One filled pad.
+      type: object
+      required: [note, name, muted]
+      properties:
+        note: {type: integer, description: The MIDI note that plays it.}
+        name: {type: string, description: Its name.}
+        muted: {type: boolean, description: Whether it is muted.}
+
+    ScaleFacet:
+      description: The project's scale.
+      type: object
+      required: [kind, root_pitch_class, scale_name, enabled]
+      properties:
+        kind: {type: string, const: scale, description: The tag.}
+        root_pitch_class: {type: integer, description: "Its root, with C as 0."}
+        scale_name: {type: string, description: As the DAW calls it.}
+        enabled: {type: boolean, description: Whether editors and devices follow it.}
+
+    SetScale:
+      description: Sets the project's scale and switches it on.
+      type: object
+      required: [kind, root_pitch_class, scale_name]
+      properties:
+        kind: {type: string, const: set_scale, description: The tag.}
+        root_pitch_class: {type: integer, minimum: 0, maximum: 11, description: "Its root, with C as 0."}
+        scale_name: {type: string, description: As the DAW calls it.}
+
+    ShownViewProbe:
+      description: Which of Live's two main views has the focus.
+      x-probe: true
+      type: object
+      required: [kind, view]
+      properties:
+        kind: {type: string, const: shown_view, description: The tag.}
+        view: {type: string, enum: [arranger, launcher], description: The view.}
+
+    ShowView:
+      description: Shows one of Live's two main views.
+      type: object
+      required: [kind, view]
+      properties:
+        kind: {type: string, const: show_view, description: The tag.}
+        view: {type: string, enum: [arranger, launcher], description: The view.}

@@ -11,7 +11,7 @@ import pytest
 
 from tonewire import Client
 
-LATEST = "12.3.6"
+LATEST = "12.4.0"
 _MAIN = (
     "import sys; sys.path[0:0] = sys.argv[1:2]; import standin.process as p; p.main(*sys.argv[2:])"
 )

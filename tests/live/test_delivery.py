@@ -13,7 +13,7 @@ ARRANGEMENT = """{
         for clip in track.arrangement_clips for note in clip._notes)
     for track in song.tracks[1:]
 }"""
-INSTRUMENTS = "{track.name: [device.name for device in track.devices] for track in song.tracks}"
+INSTRUMENTS = "{t.name: [d.name for d in t.devices if d.type == 1] for t in song.tracks}"
 STEMS = """{
     track.name: [[c.file_path, c.warping, c.start_time, c.loop_start, c.end_time]
                  for c in track.arrangement_clips]
@@ -23,7 +23,8 @@ STEMS = """{
 
 def deliver(daw, song, **options):
     preview = daw.delivery.preview(song.session_id, **options)
-    assert daw.delivery.apply(preview.preview_id, confirm=True).outcome == "verified"
+    receipt = daw.delivery.apply(preview.preview_id, confirm=True)
+    assert receipt.outcome == "verified", receipt.detail
     return preview
 
 
@@ -47,8 +48,8 @@ def exported_notes(daw, song, folder):
     return {name: sorted(notes) for name, notes in found.items()}
 
 
-@pytest.mark.parametrize("version", ["12.1.0", "12.3.6"])
-def test_a_six_minute_song_arrives_whole_in_at_most_30_exchanges(live, daw, tmp_path):
+@pytest.mark.parametrize("version", ["12.1.0", "12.4.0"])
+def test_a_six_minute_song_arrives_whole_in_at_most_30_exchanges(live, daw, tmp_path, version):
     song = daw.song.start("psytrance, 6 minutes", seed=3)
     live.do("song._default_device = 'Analog'; song.tracks[0].arm = True")
     preview = deliver(daw, song)
@@ -58,11 +59,12 @@ def test_a_six_minute_song_arrives_whole_in_at_most_30_exchanges(live, daw, tmp_
     assert live.see("song.tempo") == pytest.approx(song.plan.tempo_bpm, abs=0.01)
     assert live.see("[cue.name for cue in song.cue_points]") == [s.name for s in song.plan.sections]
     instruments = live.see(INSTRUMENTS)
-    assert (instruments["Kick"], instruments["Bass"]) == (["909 Core Kit"], ["Drift"])
+    expected = [["909 Core Kit"], ["Drift"]] if version < "12.4" else [["Drum Rack"], ["Simpler"]]
+    assert [instruments["Kick"], instruments["Bass"]] == expected
     assert all(len(devices) == 1 for devices in instruments.values())
     assert live.see("[song.view.selected_track.name, song.tracks[0].arm]") == ["Keys", True]
     assert live.see("sum(s.has_clip for t in song.tracks for s in t.clip_slots)") == 0
-    assert any("stock instrument" in line for line in preview.left_behind)
+    assert any("before 12.4" in line for line in preview.left_behind) == (version < "12.4")
     assert daw.delivery.preview(song.session_id).changes == []
 
 
@@ -70,7 +72,7 @@ def test_a_revision_changes_only_its_role_and_keeps_the_users_work(live, daw, tm
     song = daw.song.start("techno, 64 bars", seed=1)
     deliver(daw, song)
     live.do("""
-        kick = song.tracks[1]; kick.delete_device(0); kick.insert_device('Operator')
+        kick = song.tracks[1]; kick.delete_device(0); kick.insert_device('Operator', 0)
         kick.mixer_device.volume.value = 0.5
         live.stop(); live.start()
     """)
@@ -116,7 +118,7 @@ def test_nothing_is_ever_put_over_a_clip(live, daw):
 
 
 def test_a_role_with_no_installed_instrument_is_reported_as_silent(live, daw):
-    live.do("live.application._browser._drums._children = ()")
+    live.do("live.application._browser._instruments._children = ()")
     preview = deliver(daw, daw.song.start(SHORT))
     assert any(line.startswith("Kick: an instrument") for line in preview.left_behind)
     assert live.see(INSTRUMENTS)["Kick"] == []

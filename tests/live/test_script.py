@@ -194,7 +194,7 @@ def test_a_start_that_fails_is_tried_again_and_leaves_no_secret_behind(live, daw
 
 @pytest.mark.parametrize(
     ("version", "available"),
-    [("12.1.0", [False, False]), ("12.2.5", [True, False]), ("12.3.6", [True, True])],
+    [("12.1.0", [False] * 3), ("12.2.5", [True, False, False]), ("12.4.0", [True] * 3)],
 )
 def test_late_members_are_reported_and_never_needed(live, daw, guard, version, available):
     found = daw.host.capabilities()

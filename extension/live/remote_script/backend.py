@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 import Live
 
-from . import capture, clips, devices, envelopes, locators, mixer, session, tracks, transport
+from . import capture, clips, devices, envelopes, locators, mixer, session, stock, tracks, transport
 from .kernel import HostError, Json
 from .live_set import READERS, WRITERS, LiveSet
 from .notes import NOTES_PER_TICK
 
 # Importing a module is what offers its primitives.
-_OFFERING = (capture, clips, devices, envelopes, locators, mixer, session, tracks, transport)
+_OFFERING = (capture, clips, devices, envelopes, locators, mixer, session, stock, tracks, transport)
 _CAPACITY = 4096
 _MOST_RETURNS = 12
 _SMALL_EDITIONS = {
@@ -72,6 +72,12 @@ class LiveBackend:
                     "since": "12.3",
                     "available": self._live.can_insert_devices,
                     "without": "Devices load through the browser, which needs the selection.",
+                },
+                {
+                    "name": "SimplerDevice.replace_sample",
+                    "since": "12.4",
+                    "available": self._live.can_load_samples,
+                    "without": "A song gets Drift and a Core Kit, and not its own samples.",
                 },
             ],
         }

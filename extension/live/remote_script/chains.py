@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from .identities import exists
@@ -39,20 +39,22 @@ def selected_device(track: Track) -> Device | None:
 
 
 def find_device(live: LiveSet, track: Track, instance_id: str | None) -> Device:
-    found = live.ids.find(instance_id, _within(track)) if instance_id else selected_device(track)
+    found = (
+        live.ids.find(instance_id, devices_within(track)) if instance_id else selected_device(track)
+    )
     if found is None:
         what = f"device {instance_id!r}" if instance_id else "selected device"
         raise HostError("not_found", f"{track.name!r} has no {what}.")
     return found
 
 
-def _within(holder: Holder) -> Iterator[Device]:
+def devices_within(holder: Holder) -> Iterator[Device]:
     yield from holder.devices
     for device in holder.devices:
         if device.can_have_chains:
             rack = cast("RackDevice", device)
             for chain in (*rack.chains, *rack.return_chains):
-                yield from _within(chain)
+                yield from devices_within(chain)
 
 
 @writes("remove_device")
@@ -62,6 +64,10 @@ def remove_device(live: LiveSet, write: Json) -> None:
 
 @writes("insert_device")
 def insert_device(live: LiveSet, write: Json) -> str:
+    return insert(live, write, lambda _: None)
+
+
+def insert(live: LiveSet, write: Json, on_arrival: Callable[[Device], None]) -> str:
     track, position = live.editable_track(write), write["position"]
     package = live.catalog.package(write["package_id"])
     if position not in ("start", "end") and "anchor_id" not in write:
@@ -75,18 +81,24 @@ def insert_device(live: LiveSet, write: Json) -> str:
 
     def arrivals() -> list[Device]:
         """Live loads a preset into an instrument of its kind, which then takes its name."""
-        return [
+        found = [
             device
             for device in track.devices
             if (device not in earlier or (device == displaced and device.name != earlier_name))
             and _could_be(package, device)
+            and (device == displaced or live.ids.of(device) not in live.added_device_ids)
         ]
+        # Other loads of ours may be on their way to this track.
+        named = [each for each in found if package.name in (each.name, each.class_display_name)]
+        return named if package.is_built_in or named else found[:1] * (len(found) == 1)
 
     def finish() -> None:
-        (device,) = arrivals()
+        device = arrivals()[0]
+        live.added_device_ids.add(device_id)
         live.ids.assign(device, device_id)
         if device != anchor:
             _place(live, track, device, position, anchor)
+        on_arrival(device)
 
     def finish_later() -> Job:
         yield from until(arrivals, _LOAD_SECONDS, package.name)

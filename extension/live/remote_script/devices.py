@@ -46,7 +46,7 @@ def read_devices(live: LiveSet, query: Json) -> Json:
     holder = track if device is None else holder_of(device)
     return {
         "track_id": live.ids.of(track),
-        "devices": [_describe(live, track, each) for each in holder.devices],
+        "devices": [_describe(live, track, each, at) for at, each in enumerate(holder.devices)],
         "complete": True,
     }
 
@@ -164,16 +164,17 @@ def _page_index(live: LiveSet, device: Device, pages: list[list[DeviceParameter]
     return min(live.remote_pages.get(live.ids.of(device), 0), len(pages) - 1)
 
 
-def _describe(live: LiveSet, track: Track, device: Device) -> Json:
+def _describe(live: LiveSet, track: Track, device: Device, index: int | None = None) -> Json:
     holder = holder_of(device)
     return {
         "instance_id": live.ids.of(device),
-        "index": list(holder.devices).index(device),
+        "index": list(holder.devices).index(device) if index is None else index,
         "name": device.class_display_name,
         "type": type_of(device),
         "enabled": device.parameters[_SWITCH].value > 0,
         "preset_name": None if device.name == device.class_display_name else device.name,
         "nested": holder != track,
+        "unmet_settings": live.unmet_settings.get(live.ids.of(device)),
     }
 
 

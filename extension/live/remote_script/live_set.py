@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
+import Live
+
 from .browser import Catalog
 from .identities import Identities, exists
 from .jobs import Job, Jobs, until
@@ -56,6 +58,9 @@ class LiveSet:
         self.jobs = Jobs()
         self.catalog = Catalog(application, self.jobs)
         self.remote_pages: dict[str, int] = {}
+        self.added_device_ids: set[str] = set()
+        self.unmet_settings: dict[str, list[str]] = {}
+        """By the id of each device that we have set."""
         self.numbered_names: dict[str, str] = {}
         """By track id, the names that we gave with a leading #, which Live shows as a number."""
         self.new_track_ids: set[str] = set()
@@ -63,6 +68,7 @@ class LiveSet:
         track_class = type(self.song.master_track)
         self.can_create_midi_clips = hasattr(track_class, "create_midi_clip")
         self.can_insert_devices = hasattr(track_class, "insert_device")
+        self.can_load_samples = hasattr(Live.SimplerDevice.SimplerDevice, "replace_sample")
         self._starting_until = 0.0
 
     @property

@@ -1,4 +1,4 @@
-"""The Set as a whole: its transport, tempo, meter, loop and history."""
+"""The Set as a whole: its transport, tempo, meter, loop, scale and history."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from .tracks import is_armed, read_tracks
 
 _DENOMINATORS = (1, 2, 4, 8, 16)
 _SHORTEST_LOOP_BEATS = 1.0
+_VIEWS = {"arranger": "Arranger", "launcher": "Session"}
 
 
 @reads("project")
@@ -150,3 +151,31 @@ def redo(live: LiveSet, write: Json) -> None:
     if not live.song.can_redo:
         raise HostError("conflict", "There is nothing to redo.")
     live.song.redo()
+
+
+@reads("scale")
+def read_scale(live: LiveSet, query: Json) -> Json:
+    song = live.song
+    return {
+        "root_pitch_class": song.root_note,
+        "scale_name": song.scale_name,
+        "enabled": bool(song.scale_mode),
+    }
+
+
+@writes("set_scale")
+def set_scale(live: LiveSet, write: Json) -> None:
+    live.song.scale_name = write["scale_name"]
+    live.song.root_note = write["root_pitch_class"]
+    live.song.scale_mode = True
+
+
+@reads("shown_view")
+def read_shown_view(live: LiveSet, query: Json) -> Json:
+    is_session = live.application.view.focused_document_view == _VIEWS["launcher"]
+    return {"view": "launcher" if is_session else "arranger"}
+
+
+@writes("show_view")
+def show_view(live: LiveSet, write: Json) -> None:
+    live.application.view.focus_view(_VIEWS[write["view"]])

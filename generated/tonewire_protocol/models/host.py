@@ -62,9 +62,16 @@ from .host_live import (
     CaptureMidi,
     ClipEnvelopeFacet,
     CreateAudioClip,
+    DrumPadsFacet,
     MidiCaptureFacet,
+    ScaleFacet,
     SessionPlaybackFacet,
     SetClipEnvelope,
+    SetScale,
+    SetStockDevice,
+    ShownViewProbe,
+    ShowView,
+    StockDeviceFacet,
 )
 from .host_project import (
     ActionsProbe,
@@ -383,7 +390,11 @@ HostState = TypeAliasType(
         | SceneRecordingProbe
         | SessionPlaybackFacet
         | MidiCaptureFacet
-        | ClipEnvelopeFacet,
+        | ClipEnvelopeFacet
+        | StockDeviceFacet
+        | DrumPadsFacet
+        | ScaleFacet
+        | ShownViewProbe,
         Field(discriminator="kind"),
     ],
 )
@@ -451,7 +462,10 @@ HostWrite = TypeAliasType(
         | RecordScenes
         | CaptureMidi
         | SetClipEnvelope
-        | CreateAudioClip,
+        | CreateAudioClip
+        | SetStockDevice
+        | SetScale
+        | ShowView,
         Field(discriminator="kind"),
     ],
 )

@@ -121,6 +121,8 @@ class HostDevice(Model):
     """The preset that it came from."""
     nested: StrictBool | None = None
     """True inside another device."""
+    unmet_settings: list[str] | None = None
+    """Once Tonewire has set it in this session, the settings that did not take."""
 
 
 class SelectionFacet(Model):

@@ -64,6 +64,103 @@ class EnvelopeStep(Model):
     normalized: Normalized
 
 
+class StockSetting(Model):
+    """What one parameter of a stock device is set to. It has one of `number`, `step`, `position` and `option`."""
+
+    names: list[str]
+    """What Live's versions call the parameter."""
+    number: StrictFloat | None = None
+    """The number that it should display."""
+    unit: str | None = None
+    """Of that number: `db`, `hz`, `s`, `%`, `°`, `pan` or none."""
+    step: StrictInt | None = None
+    """The value of a switch or a list."""
+    position: Normalized | None = None
+    option: str | None = None
+    """The entry of a list."""
+
+
+class StockPad(Model):
+    """A pad of the track's Drum Rack."""
+
+    note: StrictInt
+    """The note that plays it."""
+    name: str
+    """Its name."""
+    choke_group: StrictInt
+    """From 1; 0 is none."""
+
+
+class PadCopy(Model):
+    """A drum of a kit that is also put on another note."""
+
+    from_note: StrictInt
+    """Where the kit has it."""
+    to_note: StrictInt
+    """Where it replaces what the kit has."""
+
+
+class HeldSetting(Model):
+    """One parameter, in each of the forms that a `StockSetting` can take."""
+
+    setting: StockSetting
+    automated: StrictBool
+    """Whether automation moves it."""
+
+
+class DrumPadName(Model):
+    """One filled pad."""
+
+    note: StrictInt
+    """The MIDI note that plays it."""
+    name: str
+    """Its name."""
+    muted: StrictBool
+    """Whether it is muted."""
+
+
+class ScaleFacet(Model):
+    """The project's scale."""
+
+    kind: Literal["scale"] = "scale"
+    """The tag."""
+    root_pitch_class: StrictInt
+    """Its root, with C as 0."""
+    scale_name: str
+    """As the DAW calls it."""
+    enabled: StrictBool
+    """Whether editors and devices follow it."""
+
+
+class SetScale(Model):
+    """Sets the project's scale and switches it on."""
+
+    kind: Literal["set_scale"] = "set_scale"
+    """The tag."""
+    root_pitch_class: Annotated[StrictInt, Field(ge=0, le=11)]
+    """Its root, with C as 0."""
+    scale_name: str
+    """As the DAW calls it."""
+
+
+class ShownViewProbe(Model):
+    """Which of Live's two main views has the focus."""
+
+    kind: Literal["shown_view"] = "shown_view"
+    """The tag."""
+    view: Literal["arranger", "launcher"]
+    """The view."""
+
+
+class ShowView(Model):
+    """Shows one of Live's two main views."""
+
+    kind: Literal["show_view"] = "show_view"
+    """The tag."""
+    view: Literal["arranger", "launcher"]
+    """The view."""
+
+
 class TrackPlayback(Model):
     """What one track plays from the Session."""
 
@@ -185,3 +282,58 @@ class CreateAudioClip(Model):
     """Its name."""
     path: Annotated[str, Field(max_length=4096)]
     """The file, as an absolute path."""
+
+
+class SetStockDevice(Model):
+    """Adds one of Live's own devices, or takes one that is there, and sets it. It gives the device's id. A setting that does not take is named in the device's `unmet_settings`."""
+
+    kind: Literal["set_stock_device"] = "set_stock_device"
+    """The tag."""
+    track_id: ObjectId
+    package_id: str | None = None
+    """What to add."""
+    instance_id: ObjectId | None = None
+    """The device to set, or with `package_id` to replace."""
+    anchor_id: ObjectId | None = None
+    """The device that a new one goes before; by default it goes last."""
+    pad: StockPad | None = None
+    """Sets this pad's Simpler, and adds it if the pad is empty."""
+    name: str | None = None
+    """A name for the device."""
+    settings: list[StockSetting]
+    """In order."""
+    sample_path: str | None = None
+    """The file for a Simpler."""
+    is_one_shot: StrictBool | None = None
+    """Whether a Simpler plays its file to the end."""
+    voices: StrictInt | None = None
+    """How many notes a Simpler or Drift plays at once."""
+    source_track_id: ObjectId | None = None
+    """The track that a Compressor listens to."""
+    pad_copies: list[PadCopy] | None = None
+    """For a kit that is being added."""
+
+
+class StockDeviceFacet(Model):
+    """How a device is set. Takes a track and a device, and for a Drum Rack a pad's note as `parameter_id`."""
+
+    kind: Literal["stock_device"] = "stock_device"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId
+    settings: list[HeldSetting]
+    """Every parameter."""
+    sample_path: str | None = None
+    """A Simpler's file."""
+    source_track_id: ObjectId | None = None
+    """The track that a Compressor listens to."""
+
+
+class DrumPadsFacet(Model):
+    """The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track."""
+
+    kind: Literal["drum_pads"] = "drum_pads"
+    """The tag."""
+    track_id: ObjectId
+    pads: list[DrumPadName]
+    """By note."""

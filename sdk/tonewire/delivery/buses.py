@@ -97,7 +97,7 @@ class Buses:
             return False
         past = planning.history.past(Stage.TRACKS, key).map(lambda v: self._used(v).get(bus.id))
         was_delivered = key in planning.history.lost and past.was_there
-        found = _named_for(self._edit, bus, planning.ids)
+        found = self.borrowable(_named_for(self._edit, bus, planning.ids))
         if self._takes_effects:
             found = [] if was_delivered else [*filter(self._is_spare, found)]
             if found:
@@ -106,12 +106,21 @@ class Buses:
             planning.ids[key] = found[0].track_id
         elif was_delivered:
             planning.keep(bus.name, "the deleted track")
+        elif not self.has_room():
+            planning.leave_behind(f"{bus.name}: this return, as the project has no room for it.")
         else:
             write = CreateTrack(type="Effect", name=bus.name)
             planning.add(Stage.TRACKS, bus.name, "new effect track", write, makes=key)
             planning.send_targets.append(planning.ids[key])
             planning.memo[f"{key}/{_OURS}"] = "made"
         return key in planning.ids
+
+    def borrowable(self, named: list[HostTrack]) -> list[HostTrack]:
+        """Of the project's effect tracks that are named like a return, those that may serve."""
+        return named
+
+    def has_room(self) -> bool:
+        return True
 
     def _senders(self, target: HostTrack) -> Iterator[str]:
         return _senders(self._edit, target)
@@ -217,6 +226,15 @@ def find_returns(edit: Edit, version: Version, role_ids: Mapping[str, str]) -> d
         )
         if track := next(fed, None) or next(alike, None):
             found[_key(bus)] = track.track_id
+    return found
+
+
+def exported_returns(edit: Edit, version: Version, role_ids: Mapping[str, str]) -> dict[str, str]:
+    """An export has each under its name, even if only a rack's copy of it is sent to."""
+    found = find_returns(edit, version, role_ids)
+    for bus in version.score.returns:
+        if named := [each for each in _named_for(edit, bus, found) if each.name == bus.name]:
+            found.setdefault(_key(bus), named[0].track_id)
     return found
 
 

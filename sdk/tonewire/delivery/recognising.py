@@ -31,13 +31,14 @@ def records_here(
     # Ids end with a host's session, so a project that was opened again is known by its content.
     host = edit.scope.partition("/")[0]
     on_this_host = [each for each in records if each.scope.startswith(f"{host}/")]
+    on_this_host = route.may_be_here(edit, song, on_this_host)
     for scope in dict.fromkeys(each.scope for each in on_this_host):
         earlier = [each for each in on_this_host if each.scope == scope]
         if found := _by_layout(edit, route, song, earlier):
             return found
         if ids := _by_content(edit, route, song, earlier):
             return [_moved(each, edit.scope, ids) for each in earlier]
-    return here
+    return route.from_export(edit, song) or here
 
 
 def _by_content(

@@ -10,6 +10,7 @@ import numpy as np
 
 from tonewire.delivery import effects, instruments, lanes, mixing
 from tonewire.delivery.buses import Buses
+from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import PROJECT, Placed, PlacedRole, Planning
 from tonewire.delivery.recording import Take
@@ -56,6 +57,18 @@ class Route(Planning, ABC):
         """The tracks, by role, that prove to hold a version which an earlier session delivered."""
         return {}
 
+    @classmethod
+    def may_be_here(
+        cls, edit: Edit, song: Version, records: Sequence[Delivered]
+    ) -> list[Delivered]:
+        """Those records of earlier sessions that could be of this project."""
+        return [*records]
+
+    @classmethod
+    def from_export(cls, edit: Edit, song: Version) -> list[Delivered]:
+        """A record for a project that was opened from an export of the song."""
+        return []
+
     @abstractmethod
     def clips(self, part: PlacedRole) -> None: ...
 
@@ -76,9 +89,7 @@ class Route(Planning, ABC):
         self._check_capacity()
 
     def plan_recording(self) -> None:
-        raise UnsupportedError(
-            f"Only the launcher route records, and this is the {self.name} route", fields=["record"]
-        )
+        raise UnsupportedError("Only Bitwig's launcher route records", fields=["record"])
 
     def look(self, parts: Sequence[PlacedRole]) -> None:
         """Read ahead, in few exchanges, what the other methods will ask about existing tracks."""

@@ -12,11 +12,12 @@ from tonewire.delivery.dawproject import DawprojectRoute
 from tonewire.delivery.history import History
 from tonewire.delivery.launcher import LauncherRoute
 from tonewire.delivery.ledger import Delivered
+from tonewire.delivery.live.session import SessionRoute
+from tonewire.delivery.live.stock import StockRoute
 from tonewire.delivery.planning import note_tracks
 from tonewire.delivery.recognising import histories, records_here
 from tonewire.delivery.route import Route
 from tonewire.delivery.stems import StemsRoute
-from tonewire.delivery.stock import StockRoute
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.songs.reviews import Reviews
@@ -30,6 +31,7 @@ ROUTES: Sequence[type[Route]] = (
     LauncherRoute,
     DawprojectRoute,
     StockRoute,
+    SessionRoute,
     StemsRoute,
 )
 """The first that fits a host is its default."""

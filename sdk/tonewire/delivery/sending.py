@@ -16,6 +16,8 @@ from tonewire_protocol.errors import CancelledError, OutcomeUnknownError, Tonewi
 from tonewire_protocol.models.delivery import DeliveryReceipt, StoppedDelivery
 from tonewire_protocol.models.host import HostQuery, HostWrite
 from tonewire_protocol.models.host_clips import DeleteClip, EditNotes, NotesFacet
+from tonewire_protocol.models.host_devices import DevicesFacet
+from tonewire_protocol.models.host_live import SetStockDevice
 from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, TracksFacet
 
 Recorder: TypeAlias = Callable[[Mapping[str, str], Progress | None], None]
@@ -24,6 +26,8 @@ Recorder: TypeAlias = Callable[[Mapping[str, str], Progress | None], None]
 _BULKY = ("exported_lanes", "module_value", "notes", "automation", "grid", "mix", "remote_controls")
 # Bitwig opens each clip to guard it, and that must fit in a write's deadline.
 _MOST_CLIPS_CHANGED = 16
+# What a stock device costs Live's tick, against writing notes.
+_NOTES_PER_SETTING, _SETTINGS_PER_DEVICE = 8, 4
 
 
 class _Write(NamedTuple):
@@ -59,6 +63,7 @@ class Run:
         self._done: list[_Write] = []
         self._uncertain: list[_Write] = []
         self._exchanges = 0
+        self._unmet: dict[str, str] = {}
         self._look()
 
     def run(self) -> DeliveryReceipt:
@@ -139,17 +144,34 @@ class Run:
                     self._look()
             raise
         self._sort_out(batch, [True] * len(batch), edit.created_ids)
+        self._note_unmet(batch, writes)
         self._look()
         if self._pending:
             edit.forget(self._is_finished_with)
 
+    def _note_unmet(self, batch: Sequence[_Write], writes: Sequence[HostWrite]) -> None:
+        """A setting that Live did not take stops nothing, but the receipt names it."""
+        edit = self._edit
+        for each, write, instance_id in zip(batch, writes, edit.created_ids, strict=True):
+            if isinstance(write, SetStockDevice):
+                track_id = _resolved(each.write, self._ids).model_dump()["track_id"]
+                for device in edit.read(DevicesFacet, track_id=track_id).devices:
+                    if device.instance_id == instance_id and device.unmet_settings:
+                        names = ", ".join(device.unmet_settings)
+                        self._unmet[device.instance_id] = (
+                            f"{each.step.subject}, {device.name}: {names}"
+                        )
+
     def _can_wait(self, read: HostQuery, batch: Sequence[_Write]) -> bool:
         """A host that takes few notes at once checks a clip only as it writes to that clip."""
         return (
-            read.kind == "notes"
+            (read.kind == "notes" or self._is_of_live_devices(read))
             and self._plan.notes_per_exchange is not None
             and not any(_is_guarded_by(each.write, read) for each in batch)
         )
+
+    def _is_of_live_devices(self, read: HostQuery) -> bool:
+        return read.kind in ("devices", "stock_device") and self._edit.has("stock_device")
 
     def _weight(self, write: HostWrite) -> int:
         """In notes. A clip that is changed is also read, before and after."""
@@ -157,13 +179,14 @@ class Run:
         if isinstance(write, EditNotes | DeleteClip) and (limit := self._plan.notes_per_exchange):
             clip = self._edit.find(NotesFacet, track_id=write.track_id, clip_id=write.clip_id)
             notes += max(2 * len(clip.notes) if clip else 0, limit // _MOST_CLIPS_CHANGED)
+        if isinstance(write, SetStockDevice):
+            notes += _NOTES_PER_SETTING * (len(write.settings) + _SETTINGS_PER_DEVICE)
         return notes
 
     def _is_finished_with(self, read: HostQuery) -> bool:
         """Bulky facets guard only the writes to them, or each exchange would carry them all."""
-        return read.kind in _BULKY and not any(
-            _is_guarded_by(each.write, read) for each in self._pending
-        )
+        is_bulky = read.kind in _BULKY or self._is_of_live_devices(read)
+        return is_bulky and not any(_is_guarded_by(each.write, read) for each in self._pending)
 
     def _sort_out(
         self,
@@ -212,6 +235,9 @@ class Run:
         if uncertain or not_done or not is_one_step:
             several = "Undo in the DAW, which may take several steps."
             self._fields["recovery"] = several if done or uncertain else None
+        if self._unmet and self._fields["outcome"] == "verified":
+            detail = f"Live did not take these settings. {'. '.join(self._unmet.values())}."
+            self._fields |= {"outcome": "requires_observation", "detail": detail}
         return DeliveryReceipt(
             **self._fields,
             done=done,

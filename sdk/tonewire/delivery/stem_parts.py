@@ -70,7 +70,7 @@ def render_stems(version: Version, role_ids: Collection[str]) -> dict[str, Path]
         return paths
     from tonewire.render.song import render_score
 
-    folder = _folder(version)
+    folder = stems_folder(version)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
@@ -124,7 +124,7 @@ def _plan_clip(planning: Planning, part: PlacedRole) -> None:
     is_live = planning.edit.handshake.host == "live"
     collect = "Collect All and Save" if is_live else "Collect and Save"
     planning.leave_behind(
-        f"The audio itself, which stays in {_folder(song)}. {collect} copies it into the project."
+        f"The audio itself, which stays in {stems_folder(song)}. {collect} copies it into the project."
     )
 
 
@@ -145,7 +145,7 @@ def _without_fader(track: Track) -> Track:
     return replace(track, gain_db=0.0, pan=0.0, lanes=())
 
 
-def _folder(version: Version) -> Path:
+def stems_folder(version: Version) -> Path:
     return version.context.home / "stems" / safe_name(version.plan.title)
 
 

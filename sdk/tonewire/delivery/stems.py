@@ -5,25 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tonewire.delivery.arranger import tracks_with_clips
+from tonewire.delivery.live.furnishing import LiveRoute
 from tonewire.delivery.planning import PlacedRole
-from tonewire.delivery.route import Route
 from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, render_stems, stem_name
-from tonewire.delivery.stock import stock_return_device
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.music.score import Track
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
-from tonewire_protocol.models.host_devices import DevicePackage
 from tonewire_protocol.models.host_project import CreateTrack
 
 
-class StemsRoute(Route):
+class StemsRoute(LiveRoute):
     name = "stems"
     takes_audio = True
 
     @classmethod
     def fits(cls, edit: Edit) -> bool:
-        return edit.has("create_audio_clip", "arranger_clips", "device_catalog")
+        return edit.has("create_audio_clip", "arranger_clips", "set_stock_device")
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
@@ -40,9 +38,6 @@ class StemsRoute(Route):
 
     def new_track(self, track: Track) -> CreateTrack:
         return CreateTrack(type="Audio", name=track.name, colour=track.colour)
-
-    def return_device(self, kind: str) -> DevicePackage | None:
-        return stock_return_device(self, kind)
 
     def part(self, part: PlacedRole) -> None:
         self.clips(part)

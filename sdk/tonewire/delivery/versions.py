@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TypeVar, cast
 
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
 from tonewire.music.score import Pad, Return, Score, Track
 from tonewire.songs.reviews import Reviews
 from tonewire_protocol.models.song_plan import SongPlan
+
+Value = TypeVar("Value")
 
 
 class Version:
@@ -18,10 +22,17 @@ class Version:
         self.context, self.session_id, self.revision = context, session_id, revision
         self.plan = plan
         self._loaded = {revision: self}
+        self._worked_out: dict[object, object] = {}
 
     @cached_property
     def score(self) -> Score:
         return to_score(self.plan, self.context.assets)
+
+    def once(self, subject: object, work_out: Callable[[Version], Value]) -> Value:
+        """For what is costly, and asked again by each trial of a plan."""
+        if subject not in self._worked_out:
+            self._worked_out[subject] = work_out(self)
+        return cast("Value", self._worked_out[subject])
 
     def at(self, revision: str) -> Version:
         """Any revision of the same song."""

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from tonewire.guard import Edit
+from tonewire.project.devices import read_catalog
 from tonewire.self_test.trial import NAME, Trial, tone_file
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
 from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
 
+_COMPRESSOR, _DRUM_RACK = "audio_effects/Compressor", "instruments/Drum Rack"
+
 
 def try_live(trial: Trial, track_id: str) -> None:
     if not trial.has("midi_capture"):
         return
-    for tries in (_session, _arrangement, _envelope, _instrument, _stem):
+    for tries in (_session, _arrangement, _envelope, _instrument, _stock, _stem):
         with trial.group("Trying what only Live has"):
             tries(trial, track_id)
 
@@ -58,6 +61,7 @@ def _envelope(trial: Trial, track_id: str) -> None:
 
 def _instrument(trial: Trial, track_id: str) -> None:
     """A kit always loads through the browser."""
+    read_catalog(trial.edit, "Core Kit", bool)
     kits = trial.read(
         devices.DeviceCatalogProbe,
         lambda now: ", ".join(each.name for each in now.devices[:8]) or "no Core Kit",
@@ -80,6 +84,34 @@ def _instrument(trial: Trial, track_id: str) -> None:
             parameter_id=parameter.parameter_id,
             text=parameter.display,
         )
+
+
+def _stock(trial: Trial, _: str) -> None:
+    """One device of each way of setting, so that a wrong name shows before a delivery."""
+    track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
+    features = trial.edit.handshake.features or ()
+    takes_samples = any(each.available and "replace_sample" in each.name for each in features)
+    ratio = live.StockSetting(names=["Ratio"], number=4, unit="")
+    writes = [
+        live.SetStockDevice(track_id=track_id, package_id=_COMPRESSOR, settings=[ratio]),
+        live.SetStockDevice(track_id=track_id, package_id=_DRUM_RACK, settings=[]),
+    ]
+    with trial.group("Trying what only Live has"):
+        compressor_id = trial.write(writes[0])
+        trial.read(live.StockDeviceFacet, track_id=track_id, instance_id=compressor_id)
+        for each in trial.read(devices.DevicesFacet, track_id=track_id).devices[:-1]:
+            trial.write(devices.RemoveDevice(track_id=track_id, instance_id=each.instance_id))
+        trial.write(writes[1])
+        if takes_samples:
+            pad, path = live.StockPad(note=38, name=NAME, choke_group=0), str(tone_file(trial)[0])
+            trial.write(
+                live.SetStockDevice(track_id=track_id, pad=pad, sample_path=path, settings=[])
+            )
+        trial.read(live.DrumPadsFacet, track_id=track_id)
+        if (scale := trial.read(live.ScaleFacet)).enabled:
+            trial.write(live.SetScale(**scale.model_dump(exclude={"kind", "enabled"})))
+        trial.write(live.ShowView(view=trial.read(live.ShownViewProbe).view))
+    trial.write(project.DeleteTrack(track_id=track_id))
 
 
 def _stem(trial: Trial, _: str) -> None:

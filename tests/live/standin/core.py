@@ -133,7 +133,10 @@ class Member:
         if not self.writable:
             raise AttributeError(f"{self.name} has no setter")
         self._reach(item)
-        value = typed(value, LomObject if isinstance(self.kind, str) else self.kind)
+        if not isinstance(self.kind, str):
+            value = typed(value, self.kind)
+        elif self.kind != "PlaybackMode" and type(value).__name__ != self.kind:
+            raise TypeError(f"Python argument types did not match C++ signature: {value!r}")
         if self.check and not self.check(item, value):
             raise RuntimeError(f"Invalid {self.name}: {value!r}")
         if not world.admit(self.name):

@@ -2,7 +2,9 @@
 
 import copy
 import math
+from pathlib import Path
 
+from . import stock
 from .core import LomObject, Member, action, single, typed, world
 
 INSTRUMENT, AUDIO_EFFECT, MIDI_EFFECT = 1, 2, 4
@@ -16,22 +18,12 @@ def fader_db(value, top_db):
     return top_db + 40 * (value - 1) - (0 if value > 0.4 else 225 * (0.4 - value) ** 2)
 
 
-def _hertz(value):
-    hertz = 20 * 1000**value
-    return f"{hertz:.3g} Hz" if hertz < 999.5 else f"{hertz / 1000:.3g} kHz"
-
-
-def _time(value):
-    seconds = 0.001 * 60_000**value
-    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
-
-
-def _percent(value):
-    return f"{value * 100:.0f} %"
-
-
-def _pan(value):
-    return f"{abs(value) * 50:.0f}{'L' if value < 0 else 'R'}" if abs(value) >= 0.01 else "C"
+_hertz, _time, _percent, _pan = (
+    stock.hertz(20, 20_000),
+    stock.time(0.001, 60),
+    stock.percent(),
+    stock.pan,
+)
 
 
 class DeviceParameter(LomObject):
@@ -82,18 +74,29 @@ class MixerDevice(LomObject):
 
 
 class Device(LomObject):
-    def __init__(self, holder, title, kind, name=None, knobs=8):
+    def __init__(self, holder, title, kind, name=None, knobs=None):
         super().__init__(holder, name=name or title, class_display_name=title, type=kind)
         self._class_name = "PluginDevice" if title in PLUG_INS else title.replace(" ", "")
+        self._class_name = stock.CLASS_NAMES.get(title, self._class_name)
+        switch = DeviceParameter(self, "Device On", 1, items=stock.SWITCH)
+        if knobs is None and title in stock.PARAMETERS:
+            self._parameters = (switch, *(self._knob(*row) for row in stock.PARAMETERS[title]))
+            return
         self._parameters = (
-            DeviceParameter(self, "Device On", 1, items=("Off", "On")),
+            switch,
             DeviceParameter(self, "Frequency", 0.8, _hertz),
             DeviceParameter(self, "Resonance", 0.1),
             DeviceParameter(self, "Release", 0.5, _time),
             DeviceParameter(self, "Gain", 0, lambda value: f"{value:z.2f} dB", -15.0, 15.0),
             DeviceParameter(self, "Shape", 0, items=("Sine", "Saw", "Pulse")),
-            *(DeviceParameter(self, f"Amount {n + 1}", 0.5) for n in range(knobs)),
+            *(DeviceParameter(self, f"Amount {n + 1}", 0.5) for n in range(knobs or 8)),
         )
+
+    def _knob(self, names, default, show, *bounds):
+        name = names.split("|")[-1 if world.version >= (12, 4) else 0]
+        if isinstance(show, tuple):
+            return DeviceParameter(self, name, default, items=show)
+        return DeviceParameter(self, name, default, show, *bounds)
 
     name = Member(str, writable=True)
     class_name = Member(str)
@@ -101,7 +104,69 @@ class Device(LomObject):
     type = Member("DeviceType")
     parameters = Member("ATimeableValueVector")
     can_have_chains = Member(bool, get=lambda self: isinstance(self, RackDevice))
+    can_have_drum_pads = Member(bool, get=lambda self: self._class_display_name == "Drum Rack")
     canonical_parent = Member("Track", get=lambda self: self._parent)
+
+
+class RoutingType:
+    _alive = True
+    display_name = Member(str)
+    attached_object = Member("Track")
+
+    def __init__(self, name, track=None):
+        self._display_name, self._attached_object = name, track
+
+
+def track_of(item):
+    return item if hasattr(item, "_kind") else track_of(item._parent)
+
+
+class CompressorDevice(Device):
+    def __init__(self, *arguments, **more):
+        super().__init__(*arguments, **more)
+        self._input_routing_type = RoutingType("No Input")
+
+    input_routing_type = Member("RoutingType", writable=True)
+    available_input_routing_types = Member(
+        "RoutingTypeVector",
+        get=lambda self: (
+            *(RoutingType(each.name, each) for each in track_of(self)._parent._tracks),
+            RoutingType("No Input"),
+        ),
+    )
+
+
+class DriftDevice(Device):
+    def __init__(self, *arguments, **more):
+        super().__init__(*arguments, **more)
+        self._voice_mode_index = 0
+
+    voice_mode_index = Member(int, check=lambda _, index: 0 <= index <= 3)
+
+
+class PlaybackMode:
+    classic, one_shot, slicing = range(3)
+
+
+class Sample(LomObject):
+    file_path = Member(str)
+    warping = Member(bool, writable=True)
+
+
+class SimplerDevice(Device):
+    def __init__(self, *arguments, **more):
+        super().__init__(*arguments, **more)
+        self._sample, self._voices, self._playback_mode = None, 6, PlaybackMode.classic
+
+    sample = Member("Sample")
+    voices = Member(int, check=lambda _, n: n in (*range(1, 9), 10, 12, 14, 16, 20, 24, 32))
+    playback_mode = Member("PlaybackMode", writable=True)
+
+    @action
+    def replace_sample(self, file_path):
+        if Path(file_path).read_bytes()[:4] != b"RIFF":
+            raise ValueError("The provided path does not appear to point to a valid audio file")
+        self._change(sample=Sample(self, file_path=file_path, warping=True))
 
 
 class DeviceContainer(LomObject):
@@ -111,8 +176,21 @@ class DeviceContainer(LomObject):
 
     def _add_device(self, title, kind, name=None, index=None, **more):
         index = self._legal_index(kind, len(self._devices) if index is None else index)
-        make = RackDevice if title.endswith("Rack") else Device
+        make = RackDevice if title.endswith("Rack") else _CLASSES.get(title, Device)
         return self._adopt("devices", make(self, title, kind, name, **more), index)
+
+    def _insert(self, device_name, device_index):
+        kind = next((kind for kind, titles in BUILT_IN.items() if device_name in titles), None)
+        if kind is None:
+            raise ValueError(f"Device {device_name} not found")
+        index = len(self._devices) if device_index == -1 else typed(device_index, int)
+        is_second = kind == INSTRUMENT and self._has_instrument()
+        if is_second or index != self._legal_index(kind, index):
+            raise RuntimeError("The device cannot be inserted there")
+        return self._add_device(device_name, kind, index=index)
+
+    def _has_instrument(self):
+        return any(device._type == INSTRUMENT for device in self._devices)
 
 
 class Chain(DeviceContainer):
@@ -120,29 +198,91 @@ class Chain(DeviceContainer):
     canonical_parent = Member("RackDevice", get=lambda self: self._parent)
 
     @action
+    def insert_device(self, device_name: str, device_index: int = -1):
+        return self._insert(device_name, device_index)
+
+    @action
     def delete_device(self, index: int):
         self._drop("devices", self._devices[typed(index, int)])
+
+
+class DrumChain(Chain):
+    name = Member(str, writable=True)
+    in_note = Member(int, check=lambda _, note: 0 <= note <= 127)
+    choke_group = Member(int, check=lambda _, group: 0 <= group <= 16)
+
+
+class DrumPad(LomObject):
+    note = Member(int)
+    mute = Member(bool, get=lambda _: False)
+    name = Member(str, get=lambda self: next((each.name for each in self.chains), ""))
+    chains = Member(
+        "Vector[Chain]",
+        get=lambda self: tuple(
+            each for each in self._parent._chains if each._in_note == self._note
+        ),
+    )
+
+    @action
+    def delete_all_chains(self):
+        for chain in self.chains:
+            self._parent._drop("chains", chain)
 
 
 class RackDevice(Device):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self._chains, self._return_chains = (Chain(self, devices=()),), ()
+        if self._class_display_name == "Drum Rack":
+            self._drum_pads = tuple(DrumPad(self, note=note) for note in range(128))
+            self._fill()
 
     chains = Member("Vector[Chain]")
     return_chains = Member("Vector[Chain]")
+    drum_pads = Member("Vector[DrumPad]", when=lambda self: self.can_have_drum_pads)
+
+    def _fill(self):
+        self._chains = tuple(self._chain(*each) for each in stock.kit_pads(self._name).items())
+
+    def _chain(self, note, name):
+        return DrumChain(self, devices=(), name=name, in_note=note, choke_group=0)
+
+    @action
+    def insert_chain(self, index: int = -1):
+        return self._adopt("chains", self._chain(36, "Chain"), index)
+
+    @action
+    def copy_pad(self, source_index: int, destination_index: int):
+        if not (chains := self._drum_pads[source_index].chains):
+            raise RuntimeError("The source pad is empty")
+        for chain in chains:
+            self._adopt("chains", self._chain(destination_index, chain._name))
 
 
+_CLASSES = {"Compressor": CompressorDevice, "Drift": DriftDevice, "Simpler": SimplerDevice}
 BUILT_IN = {
-    INSTRUMENT: ["Analog", "Drift", "Drum Rack", "Electric", "Instrument Rack", "Operator"],
+    INSTRUMENT: [
+        "Analog",
+        "Drift",
+        "Drum Rack",
+        "Electric",
+        "Instrument Rack",
+        "Operator",
+        "Simpler",
+    ],
     AUDIO_EFFECT: [
         "Audio Effect Rack",
         "Auto Filter",
+        "Channel EQ",
+        "Chorus-Ensemble",
         "Compressor",
         "Delay",
         "EQ Eight",
+        "Limiter",
+        "Redux",
         "Reverb",
         "Saturator",
+        "Utility",
     ],
     MIDI_EFFECT: ["Arpeggiator", "Chord"],
 }
@@ -234,6 +374,8 @@ class Browser(LomObject):
                 if kind == INSTRUMENT and device._class_display_name == item._loads[0]:
                     # An instrument of the same kind stays, and takes the preset.
                     device._change(name=item._name.removesuffix(".adv").removesuffix(".adg"))
+                    if device.can_have_drum_pads:
+                        device._fill()
                     return
                 is_swapped = application._view._browse_mode and device == track._view._selected
                 if is_swapped or kind == device._type == INSTRUMENT:

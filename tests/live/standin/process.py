@@ -17,7 +17,7 @@ from types import ModuleType
 from . import network
 from .clips import MidiNoteSpecification
 from .core import LimitationError, Timer, world
-from .devices import AUDIO_EFFECT, INSTRUMENT
+from .devices import AUDIO_EFFECT, INSTRUMENT, Chain, PlaybackMode, RackDevice, SimplerDevice
 from .song import Application, CaptureDestination, Song
 from .tracks import Track
 
@@ -26,7 +26,13 @@ MISSING = (
     *("asyncio", "ctypes", "_ctypes", "encodings.idna", "_hashlib", "http", "multiprocessing"),
     *("sqlite3", "ssl", "_ssl", "subprocess"),
 )
-GATES = {"create_midi_clip": (12, 1, 10), "insert_device": (12, 3, 0)}
+GATES = {
+    (Track, "create_midi_clip"): (12, 1, 10),
+    (Track, "insert_device"): (12, 3, 0),
+    (Chain, "insert_device"): (12, 3, 0),
+    (RackDevice, "insert_chain"): (12, 3, 0),
+    (SimplerDevice, "replace_sample"): (12, 4, 0),
+}
 IDLE_SECONDS = 0.002
 
 
@@ -56,7 +62,7 @@ class Live(logging.Handler):
         sys.path.insert(0, str(Path(user_library, "Remote Scripts")))
         for member, since in GATES.items():
             if version < since:
-                delattr(Track, member)
+                delattr(*member)
         world.version = version
         self._offer_modules()
         self.new_set()
@@ -79,7 +85,7 @@ class Live(logging.Handler):
             track.name = name
             track._add_device(name, AUDIO_EFFECT)
         keys = song._add_track("midi", name="Keys")
-        keys._view._selected = keys._add_device("Drift", INSTRUMENT)
+        keys._view._selected = keys._add_device("Drift", INSTRUMENT, knobs=8)
         world.done, world.open_step, world.may_write = [], [], False
 
     def start(self):
@@ -136,6 +142,7 @@ class Live(logging.Handler):
             "Live.Application": {"get_application": lambda: self.application},
             "Live.Base": {"LimitationError": LimitationError, "Timer": Timer},
             "Live.Clip": {"MidiNoteSpecification": MidiNoteSpecification},
+            "Live.SimplerDevice": {"SimplerDevice": SimplerDevice, "PlaybackMode": PlaybackMode},
             "Live.Song": {"CaptureDestination": CaptureDestination},
             "ableton": {},
             "ableton.v2": {},

@@ -86,7 +86,7 @@ class Song(LomObject):
         self._signature_numerator = self._signature_denominator = 4
         self._loop, self._loop_start, self._loop_length = False, 8.0, 16.0
         self._is_playing, self._current_song_time, self._start_time = False, 0.0, 0.0
-        self._insert_marker = 0.0
+        self._insert_marker, self._scale_mode = 0.0, False
         self._record_mode = self._session_record = self._arrangement_overdub = False
         self._session_automation_record = self._punch_in = self._punch_out = False
         self._metronome = self._can_undo = self._can_redo = False
@@ -140,6 +140,7 @@ class Song(LomObject):
     session_record_status = Member("SessionRecordStatus", get=lambda self: +self._session_record)
     root_note = Member(int, writable=True)
     scale_name = Member(str, writable=True)
+    scale_mode = Member(bool, writable=True)
     swing_amount = Member(float, writable=True)
     groove_amount = Member(float, get=lambda _: 1.0)
     midi_recording_quantization = Member("RecordingQuantization", get=lambda _: 0)
@@ -307,6 +308,11 @@ class Song(LomObject):
 class Application(LomObject):
     class View(LomObject):
         browse_mode = Member(bool)
+        focused_document_view = Member(str)
+
+        @action
+        def focus_view(self, view: str):
+            self._focused_document_view = {"Session": view, "Arranger": view}[view]
 
         @action
         def zoom_view(self, direction, view_name: str, modifier_pressed: bool):
@@ -315,6 +321,7 @@ class Application(LomObject):
     def __init__(self, version):
         super().__init__(None, version=version, song=None)
         self._view, self._browser = Application.View(self, browse_mode=False), Browser(self)
+        self._view._focused_document_view = "Session"
 
     view = Member("View")
     browser = Member("Browser")

@@ -6,19 +6,15 @@ from pathlib import Path
 
 from .clips import Clip, ClipSlot
 from .core import LomObject, Member, action, typed, world
-from .devices import BUILT_IN, INSTRUMENT, DeviceContainer, MixerDevice
+from .devices import DeviceContainer, MixerDevice, RoutingType
 
 
-class RoutingType:
+class RoutingChannel:
     _alive = True
     display_name = Member(str)
 
     def __init__(self, name):
         self._display_name = name
-
-
-class RoutingChannel(RoutingType):
-    pass
 
 
 def _is_ordinary(track):
@@ -108,9 +104,6 @@ class Track(DeviceContainer):
     mixer_device = Member("MixerDevice")
     view = Member("View")
 
-    def _has_instrument(self):
-        return any(device._type == INSTRUMENT for device in self._devices)
-
     def _check_editable(self, midi=None):
         if self._is_frozen or (midi is not None and self._kind != ("midi" if midi else "audio")):
             raise RuntimeError("The track is frozen, or of the wrong kind")
@@ -163,14 +156,7 @@ class Track(DeviceContainer):
     @action
     def insert_device(self, device_name: str, device_index: int = -1):
         self._check_editable()
-        kind = next((kind for kind, titles in BUILT_IN.items() if device_name in titles), None)
-        if kind is None:
-            raise ValueError(f"Device {device_name} not found")
-        index = len(self._devices) if device_index == -1 else typed(device_index, int)
-        is_second = kind == INSTRUMENT and self._has_instrument()
-        if is_second or index != self._legal_index(kind, index):
-            raise RuntimeError("The device cannot be inserted there")
-        return self._add_device(device_name, kind, index=index)
+        return self._insert(device_name, device_index)
 
     @action
     def delete_device(self, index: int):

@@ -2,6 +2,7 @@
 package tonewire.protocol;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -15,6 +16,7 @@ import java.util.Map;
  * @param enabled Whether it is switched on.
  * @param presetName The preset that it came from.
  * @param nested True inside another device.
+ * @param unmetSettings Once Tonewire has set it in this session, the settings that did not take.
  */
 public record HostDevice(
         String instanceId,
@@ -24,42 +26,47 @@ public record HostDevice(
         DeviceType type,
         boolean enabled,
         String presetName,
-        Boolean nested) implements Message {
+        Boolean nested,
+        List<String> unmetSettings) implements Message {
     /** Leaves out all that is optional. */
     public HostDevice(String instanceId, int index, String name, DeviceType type, boolean enabled) {
-        this(instanceId, index, name, null, type, enabled, null, null);
+        this(instanceId, index, name, null, type, enabled, null, null, null);
     }
 
     public HostDevice withInstanceId(String instanceId) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withIndex(int index) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withName(String name) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withPackageId(String packageId) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withType(DeviceType type) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withEnabled(boolean enabled) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withPresetName(String presetName) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public HostDevice withNested(Boolean nested) {
-        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested);
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
+    }
+
+    public HostDevice withUnmetSettings(List<String> unmetSettings) {
+        return new HostDevice(instanceId, index, name, packageId, type, enabled, presetName, nested, unmetSettings);
     }
 
     public static HostDevice fromJson(Object json) {
@@ -72,7 +79,8 @@ public record HostDevice(
                 fields.required("type", Decoder.choice(DeviceType.class)),
                 fields.required("enabled", Decoder.BOOLEAN),
                 fields.optional("preset_name", Decoder.STRING, null),
-                fields.optional("nested", Decoder.BOOLEAN, null)));
+                fields.optional("nested", Decoder.BOOLEAN, null),
+                fields.optional("unmet_settings", Decoder.list(Decoder.STRING), null)));
     }
 
     @Override
@@ -86,6 +94,7 @@ public record HostDevice(
         json.put("enabled", enabled);
         Fields.putIfPresent(json, "preset_name", presetName);
         Fields.putIfPresent(json, "nested", nested);
+        Fields.putIfPresent(json, "unmet_settings", unmetSettings);
         return json;
     }
 }

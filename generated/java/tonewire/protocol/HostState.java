@@ -41,6 +41,10 @@ public sealed interface HostState extends Message permits
         SessionPlaybackFacet,
         MidiCaptureFacet,
         ClipEnvelopeFacet,
+        StockDeviceFacet,
+        DrumPadsFacet,
+        ScaleFacet,
+        ShownViewProbe,
         HostState.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostState {
@@ -90,6 +94,10 @@ public sealed interface HostState extends Message permits
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
             case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);
             case ClipEnvelopeFacet.KIND -> ClipEnvelopeFacet.fromJson(json);
+            case StockDeviceFacet.KIND -> StockDeviceFacet.fromJson(json);
+            case DrumPadsFacet.KIND -> DrumPadsFacet.fromJson(json);
+            case ScaleFacet.KIND -> ScaleFacet.fromJson(json);
+            case ShownViewProbe.KIND -> ShownViewProbe.fromJson(json);
             default -> new Unknown(kind);
         };
     }

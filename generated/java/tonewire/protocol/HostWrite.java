@@ -65,6 +65,9 @@ public sealed interface HostWrite extends Message permits
         CaptureMidi,
         SetClipEnvelope,
         CreateAudioClip,
+        SetStockDevice,
+        SetScale,
+        ShowView,
         HostWrite.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostWrite {
@@ -138,6 +141,9 @@ public sealed interface HostWrite extends Message permits
             case CaptureMidi.KIND -> CaptureMidi.fromJson(json);
             case SetClipEnvelope.KIND -> SetClipEnvelope.fromJson(json);
             case CreateAudioClip.KIND -> CreateAudioClip.fromJson(json);
+            case SetStockDevice.KIND -> SetStockDevice.fromJson(json);
+            case SetScale.KIND -> SetScale.fromJson(json);
+            case ShowView.KIND -> ShowView.fromJson(json);
             default -> new Unknown(kind);
         };
     }

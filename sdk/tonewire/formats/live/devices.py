@@ -92,11 +92,25 @@ def effect(device: StockDevice, source: tuple[int, str] | None = None) -> Elemen
     return Element(device.element, values)
 
 
+def voice_count(sound: SampledSound) -> int:
+    voices = sound.voices * _RINGING_VOICES if sound.voices > 1 else 1
+    return next((each for each in _VOICE_COUNTS if each >= voices), _VOICE_COUNTS[-1])
+
+
+def is_one_shot(sound: SampledSound) -> bool:
+    is_single = sound.voices == len(sound.zones) == 1
+    return sound.release_seconds is None and is_single and not sound.glide_seconds
+
+
+def glide_mode(sound: SampledSound) -> int:
+    if not sound.glide_seconds:
+        return 0
+    return _GLIDE_WHEN_LEGATO if sound.glides_only_legato else _GLIDE_ALWAYS
+
+
 def simpler(
     name: str, sound: SampledSound, files: Sequence[AudioFile], bend_semitones: int = 2
 ) -> Element:
-    voices = sound.voices * _RINGING_VOICES if sound.voices > 1 else 1
-    is_one_shot = sound.release_seconds is None and voices == len(files) == 1
     release_ms = 1000 * (sound.release_seconds or 0) or _LONGEST_RELEASE_MS
     values: dict[str, Value] = {
         "UserName": name,
@@ -107,9 +121,9 @@ def simpler(
         "VolumeAndPan/Envelope/ReleaseTime": release_ms,
         # The longest release, in a straight line, lets a sample play out in Classic mode.
         "VolumeAndPan/Envelope/ReleaseSlope": float(sound.release_seconds is not None),
-        "Globals/NumVoices": sum(each < voices for each in _VOICE_COUNTS[:-1]),
+        "Globals/NumVoices": _VOICE_COUNTS.index(voice_count(sound)),
         "Globals/RetriggerMode": sound.restarts_same_key,
-        "Globals/PlaybackMode": _ONE_SHOT if is_one_shot and not sound.glide_seconds else _CLASSIC,
+        "Globals/PlaybackMode": _ONE_SHOT if is_one_shot(sound) else _CLASSIC,
         "Globals/PitchBendRange": min(bend_semitones, MOST_BEND_SEMITONES),
     }
     if len(files) == 1 and (start := sound.zones[0].loop_start_frame) is not None:
@@ -117,8 +131,7 @@ def simpler(
         values["Player/LoopModulators/LoopOn"] = True
         values["Player/LoopModulators/LoopLength"] = 1 - start / files[0].frames
     if sound.glide_seconds:
-        mode = _GLIDE_WHEN_LEGATO if sound.glides_only_legato else _GLIDE_ALWAYS
-        values["Globals/PortamentoMode"] = mode
+        values["Globals/PortamentoMode"] = glide_mode(sound)
         values["Globals/PortamentoTime"] = 1000 * sound.glide_seconds
     low_pass = Element("SimplerFilter", {"Freq": sound.low_pass_hz, "Slope": sound.is_steep})
     values |= {"Filter/IsOn": sound.low_pass_hz != OPEN_HZ, "Filter/Slot/Value": [low_pass]}

@@ -7,7 +7,17 @@ from bisect import bisect_right
 from tonewire.guard.effects.effect import WriteEffect, near, seen_in, shows
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
-from tonewire_protocol.models.host_live import ClipEnvelopeFacet, CreateAudioClip, SetClipEnvelope
+from tonewire_protocol.models.host_devices import DevicesFacet
+from tonewire_protocol.models.host_live import (
+    ClipEnvelopeFacet,
+    CreateAudioClip,
+    ScaleFacet,
+    SetClipEnvelope,
+    SetScale,
+    SetStockDevice,
+    ShownViewProbe,
+    ShowView,
+)
 
 
 def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
@@ -24,6 +34,22 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 ),
                 track_id=write.track_id,
             )
+        case SetStockDevice():
+            return seen_in(
+                DevicesFacet,
+                lambda now: any(
+                    each.instance_id == created_id and each.unmet_settings is not None
+                    for each in now.devices
+                ),
+                track_id=write.track_id,
+            )
+        case SetScale(root_pitch_class=root, scale_name=name):
+            return seen_in(
+                ScaleFacet,
+                lambda now: shows(now, root_pitch_class=root, scale_name=name, enabled=True),
+            )
+        case ShowView(view=view):
+            return seen_in(ShownViewProbe, lambda now: now.view == view)
         case SetClipEnvelope():
             envelope = write
             return seen_in(

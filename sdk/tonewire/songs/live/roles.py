@@ -10,7 +10,7 @@ import numpy as np
 
 from tonewire.formats.live.clips import bend_semitones
 from tonewire.formats.live.devices import MOST_BEND_SEMITONES
-from tonewire.formats.live.instruments import SampledSound
+from tonewire.formats.live.instruments import MOST_ZONES, SampledSound
 from tonewire.music import PPQ
 from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name
@@ -51,7 +51,7 @@ class Role:
         return self.has_audio_track + self.has_notes_track
 
 
-def plan_role(score: Score, track: Track, is_drums: bool) -> Role:
+def plan_role(score: Score, track: Track, is_drums: bool, most_zones: int = MOST_ZONES) -> Role:
     role = Role(track, has_notes_track=not track.audio)
     if track.pads or (track.patch and is_drums):
         for pad in track.pads or _pads_of_keys(track):
@@ -60,7 +60,9 @@ def plan_role(score: Score, track: Track, is_drums: bool) -> Role:
             role.pads.append((pad, sampling.sound))
             role.remarks.extend(f"{pad.name}: {each}." for each in sampling.objections)
     elif track.patch:
-        sampling = sample_part(score, track, track.patch, _or_one(track.notes, _USUAL_KEY))
+        sampling = sample_part(
+            score, track, track.patch, _or_one(track.notes, _USUAL_KEY), most_zones=most_zones
+        )
         role = replace(role, sound=sampling.sound)
         if len(track.notes):
             role.objections.extend(sampling.objections)

@@ -1,0 +1,77 @@
+// Generated from protocol/ by `python -m codegen`. Do not edit.
+package tonewire.protocol;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a device is set. Takes a track and a device, and for a Drum Rack a pad's note as {@code parameter_id}.
+ *
+ * @param trackId A host's own id for a track, device, clip, note, point or marker.
+ * @param instanceId A host's own id for a track, device, clip, note, point or marker.
+ * @param settings Every parameter.
+ * @param samplePath A Simpler's file.
+ * @param sourceTrackId The track that a Compressor listens to.
+ */
+public record StockDeviceFacet(
+        String trackId,
+        String instanceId,
+        List<HeldSetting> settings,
+        String samplePath,
+        String sourceTrackId) implements HostState {
+    public static final String KIND = "stock_device";
+
+    /** Leaves out all that is optional. */
+    public StockDeviceFacet(String trackId, String instanceId, List<HeldSetting> settings) {
+        this(trackId, instanceId, settings, null, null);
+    }
+
+    public StockDeviceFacet withTrackId(String trackId) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+    }
+
+    public StockDeviceFacet withInstanceId(String instanceId) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+    }
+
+    public StockDeviceFacet withSettings(List<HeldSetting> settings) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+    }
+
+    public StockDeviceFacet withSamplePath(String samplePath) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+    }
+
+    public StockDeviceFacet withSourceTrackId(String sourceTrackId) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    public static StockDeviceFacet fromJson(Object json) {
+        Fields fields = new Fields(json);
+        fields.tag("kind", KIND);
+        return fields.end(new StockDeviceFacet(
+                fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
+                fields.required("instance_id", Decoder.STRING.minSize(1).maxSize(200)),
+                fields.required("settings", Decoder.list(HeldSetting::fromJson)),
+                fields.optional("sample_path", Decoder.STRING, null),
+                fields.optional("source_track_id", Decoder.STRING.minSize(1).maxSize(200), null)));
+    }
+
+    @Override
+    public Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("kind", KIND);
+        json.put("track_id", trackId);
+        json.put("instance_id", instanceId);
+        json.put("settings", settings);
+        Fields.putIfPresent(json, "sample_path", samplePath);
+        Fields.putIfPresent(json, "source_track_id", sourceTrackId);
+        return json;
+    }
+}

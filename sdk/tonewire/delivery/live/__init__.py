@@ -1,0 +1,1 @@
+"""Delivery into an open Live Set, through its own devices."""
