@@ -235,6 +235,7 @@ components:
         - $ref: "host_live.yaml#/components/schemas/DrumPadsFacet"
         - $ref: "host_live.yaml#/components/schemas/ScaleFacet"
         - $ref: "host_live.yaml#/components/schemas/ShownViewProbe"
+        - $ref: "host_edits.yaml#/components/schemas/RoutingFacet"
 
     HostWrite:
       description: Every write.
@@ -302,6 +303,13 @@ components:
         - $ref: "host_live.yaml#/components/schemas/SetStockDevice"
         - $ref: "host_live.yaml#/components/schemas/SetScale"
         - $ref: "host_live.yaml#/components/schemas/ShowView"
+        - $ref: "host_edits.yaml#/components/schemas/DuplicateTrack"
+        - $ref: "host_edits.yaml#/components/schemas/DuplicateScene"
+        - $ref: "host_edits.yaml#/components/schemas/CopyClip"
+        - $ref: "host_edits.yaml#/components/schemas/SplitClip"
+        - $ref: "host_edits.yaml#/components/schemas/CreateSlotAudioClip"
+        - $ref: "host_edits.yaml#/components/schemas/SetClipAudio"
+        - $ref: "host_edits.yaml#/components/schemas/SetRouting"
 
     HostPrecondition:
       description: A condition on the `activity` facet.

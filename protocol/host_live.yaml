@@ -248,11 +248,12 @@ components:
         enabled: {type: boolean, description: Whether editors and devices follow it.}
 
     SetScale:
-      description: Sets the project's scale and switches it on.
+      description: Sets the project's scale.
       type: object
-      required: [kind, root_pitch_class, scale_name]
+      required: [kind, root_pitch_class, scale_name, enabled]
       properties:
         kind: {type: string, const: set_scale, description: The tag.}
+        enabled: {type: boolean, description: Whether editors and devices follow it.}
         root_pitch_class: {type: integer, minimum: 0, maximum: 11, description: "Its root, with C as 0."}
         scale_name: {type: string, description: As the DAW calls it.}
 

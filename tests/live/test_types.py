@@ -39,7 +39,8 @@ def test_the_script_passes_strict_mypy_even_behind_lives_collections(script, tmp
         capture_output=True,
         text=True,
     )
-    (only,) = found.stdout.splitlines() or [found.stderr]
+    only, *others = found.stdout.splitlines() or [found.stderr]
+    assert not others, found.stdout
     assert "canary.py" in only and '"Track" has no attribute "nmae"' in only
 
 

@@ -7,13 +7,39 @@ from contextlib import contextmanager
 
 import Live
 
-from . import capture, clips, devices, envelopes, locators, mixer, session, stock, tracks, transport
+from . import (
+    capture,
+    clips,
+    copies,
+    devices,
+    envelopes,
+    locators,
+    mixer,
+    routing,
+    session,
+    stock,
+    tracks,
+    transport,
+)
 from .kernel import HostError, Json
 from .live_set import READERS, WRITERS, LiveSet
 from .notes import NOTES_PER_TICK
 
 # Importing a module is what offers its primitives.
-_OFFERING = (capture, clips, devices, envelopes, locators, mixer, session, stock, tracks, transport)
+_OFFERING = (
+    capture,
+    clips,
+    copies,
+    routing,
+    devices,
+    envelopes,
+    locators,
+    mixer,
+    session,
+    stock,
+    tracks,
+    transport,
+)
 _CAPACITY = 4096
 _MOST_RETURNS = 12
 _SMALL_EDITIONS = {

@@ -9,11 +9,11 @@ import Live
 from . import clips, notes
 from .kernel import HostError, Json
 from .live_set import LiveSet, reads, writes
+from .routing import MONITORING
 
 if TYPE_CHECKING:
     from Live.Track import Track
 
-_MONITORING = ("in", "auto", "off")
 _MOST_TRACKS = 256
 _MOST_SLOTS = 16_384
 
@@ -69,7 +69,7 @@ def _input(live: LiveSet, track: Track) -> Json:
         "track_id": live.ids.of(track),
         "armed": bool(track.can_be_armed and track.arm),
         "implicitly_armed": bool(track.can_be_armed and track.implicit_arm),
-        "monitoring": _MONITORING[track.current_monitoring_state],
+        "monitoring": MONITORING[track.current_monitoring_state],
         "input_type": track.input_routing_type.display_name,
         "input_channel": track.input_routing_channel.display_name,
         "frozen": bool(track.is_frozen),

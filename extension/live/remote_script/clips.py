@@ -89,13 +89,7 @@ def read_notes(live: LiveSet, query: Json) -> Json:
 
 @writes("create_launcher_clip")
 def create_launcher_clip(live: LiveSet, write: Json) -> str:
-    slot = live.slot(_midi_track(live, write), write["scene_index"])
-    if slot.has_clip:
-        raise HostError(
-            "conflict",
-            f"Slot {write['scene_index']} already holds {slot.clip.name!r}.",
-            "Choose an empty slot, or write to that clip.",
-        )
+    slot = empty_slot(live, _midi_track(live, write), write["scene_index"])
     specified = notes.specified(write["notes"])
     slot.create_clip(float(write["length_beats"]))
     slot.clip.name = write["name"]
@@ -108,7 +102,7 @@ def create_launcher_clip(live: LiveSet, write: Json) -> str:
 def create_arranger_clip(live: LiveSet, write: Json) -> str:
     track = _midi_track(live, write)
     start, length = float(write["start_beats"]), float(write["length_beats"])
-    _check_room(live, track, start, start + length)
+    check_room(live, track, start, start + length)
     specified = notes.specified(write["notes"])
     if live.can_create_midi_clips:
         clip = track.create_midi_clip(start, length)
@@ -126,17 +120,34 @@ def create_arranger_clip(live: LiveSet, write: Json) -> str:
 
 @writes("create_audio_clip")
 def create_audio_clip(live: LiveSet, write: Json) -> str:
-    track, start = live.editable_track(write), float(write["start_beats"])
-    if not live.holds_clips(track) or track.has_midi_input:
-        raise HostError("invalid", f"{track.name!r} is not an audio track.")
-    if not Path(write["path"]).is_file():
-        raise HostError("unreadable_file", f"Live cannot see the file {write['path']}.")
+    track, start = _audio_track(live, write), float(write["start_beats"])
     # Live may warp the file as it arrives, so its length cannot be known before.
-    _check_room(live, track, start, math.inf)
+    check_room(live, track, start, math.inf)
     clip = track.create_audio_clip(write["path"], start)
     clip.name = write["name"]
     live.jobs.watch(audio.unwarp_whole(live, clip))
     return live.ids.of(clip)
+
+
+@writes("create_slot_audio_clip")
+def create_slot_audio_clip(live: LiveSet, write: Json) -> str:
+    slot = empty_slot(live, _audio_track(live, write), write["scene_index"])
+    clip = slot.create_audio_clip(write["path"])
+    clip.name = write["name"]
+    live.jobs.watch(audio.unwarp_whole(live, clip))
+    return live.ids.of(clip)
+
+
+@writes("set_clip_audio")
+def set_clip_audio(live: LiveSet, write: Json) -> None:
+    track = live.editable_track(write)
+    scene_index, clip = live.clip(track, write)
+    if clip.is_midi_clip:
+        raise HostError("invalid", f"{clip.name!r} is not an audio clip.")
+    if scene_index is None and (stretch := audio.most_stretch(clip, write)) > 1:
+        start = clip.start_time
+        check_room(live, track, start, start + stretch * (clip.end_time - start), clip)
+    audio.adjust(live, clip, write)
 
 
 @writes("update_clip")
@@ -190,6 +201,26 @@ def edit_notes(live: LiveSet, write: Json) -> None:
     notes.edit(clip, write)
 
 
+def empty_slot(live: LiveSet, track: Track, scene_index: int) -> ClipSlot:
+    slot = live.slot(track, scene_index)
+    if slot.has_clip:
+        raise HostError(
+            "conflict",
+            f"Slot {scene_index} already holds {slot.clip.name!r}.",
+            "Choose an empty slot, or write to that clip.",
+        )
+    return slot
+
+
+def _audio_track(live: LiveSet, write: Json) -> Track:
+    track = live.editable_track(write)
+    if not live.holds_clips(track) or track.has_midi_input:
+        raise HostError("invalid", f"{track.name!r} is not an audio track.")
+    if not Path(write["path"]).is_file():
+        raise HostError("unreadable_file", f"Live cannot see the file {write['path']}.")
+    return track
+
+
 def _midi_track(live: LiveSet, write: Json) -> Track:
     track = live.editable_track(write)
     if not live.holds_clips(track) or not track.has_midi_input:
@@ -199,10 +230,16 @@ def _midi_track(live: LiveSet, write: Json) -> Track:
     return track
 
 
-def _check_room(live: LiveSet, track: Track, start: float, end: float) -> None:
+def check_room(
+    live: LiveSet, track: Track, start: float, end: float, own: Clip | None = None
+) -> None:
     """Live would cut away whatever lies under a new clip."""
     for clip in live.arrangement_clips(track):
-        if clip.start_time < end - SLACK_BEATS and start < clip.end_time - SLACK_BEATS:
+        if (
+            clip != own
+            and clip.start_time < end - SLACK_BEATS
+            and start < clip.end_time - SLACK_BEATS
+        ):
             raise HostError(
                 "conflict",
                 f"{clip.name or 'A clip'} already lies on {track.name!r} "

@@ -167,7 +167,7 @@ def read_scale(live: LiveSet, query: Json) -> Json:
 def set_scale(live: LiveSet, write: Json) -> None:
     live.song.scale_name = write["scale_name"]
     live.song.root_note = write["root_pitch_class"]
-    live.song.scale_mode = True
+    live.song.scale_mode = write["enabled"]
 
 
 @reads("shown_view")

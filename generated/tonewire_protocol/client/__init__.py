@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .design import DesignOperations
     from .devices import DevicesOperations
     from .drafts import DraftsOperations
+    from .edits import EditsOperations
     from .envelopes import EnvelopesOperations
     from .files import FilesOperations
     from .graph import GraphOperations
@@ -159,6 +160,13 @@ class Nouns(ABC):
         from .drafts import DraftsOperations
 
         return DraftsOperations(self._call)
+
+    @cached_property
+    def edits(self) -> EditsOperations:
+        """Copy, move and split; import audio; set routing and the scale."""
+        from .edits import EditsOperations
+
+        return EditsOperations(self._call)
 
     @cached_property
     def envelopes(self) -> EnvelopesOperations:

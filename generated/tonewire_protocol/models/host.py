@@ -56,6 +56,16 @@ from .host_devices import (
     SetDeviceParameter,
     SetRemoteControl,
 )
+from .host_edits import (
+    CopyClip,
+    CreateSlotAudioClip,
+    DuplicateScene,
+    DuplicateTrack,
+    RoutingFacet,
+    SetClipAudio,
+    SetRouting,
+    SplitClip,
+)
 from .host_effects import EffectsFacet, InsertEffect, PadsFacet, SetEffect, SetKit, SetPad
 from .host_grid import GridFacet, InsertPatch, SetPatch
 from .host_live import (
@@ -394,7 +404,8 @@ HostState = TypeAliasType(
         | StockDeviceFacet
         | DrumPadsFacet
         | ScaleFacet
-        | ShownViewProbe,
+        | ShownViewProbe
+        | RoutingFacet,
         Field(discriminator="kind"),
     ],
 )
@@ -465,7 +476,14 @@ HostWrite = TypeAliasType(
         | CreateAudioClip
         | SetStockDevice
         | SetScale
-        | ShowView,
+        | ShowView
+        | DuplicateTrack
+        | DuplicateScene
+        | CopyClip
+        | SplitClip
+        | CreateSlotAudioClip
+        | SetClipAudio
+        | SetRouting,
         Field(discriminator="kind"),
     ],
 )

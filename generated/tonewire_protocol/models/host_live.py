@@ -133,10 +133,12 @@ class ScaleFacet(Model):
 
 
 class SetScale(Model):
-    """Sets the project's scale and switches it on."""
+    """Sets the project's scale."""
 
     kind: Literal["set_scale"] = "set_scale"
     """The tag."""
+    enabled: StrictBool
+    """Whether editors and devices follow it."""
     root_pitch_class: Annotated[StrictInt, Field(ge=0, le=11)]
     """Its root, with C as 0."""
     scale_name: str

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from tonewire.delivery import effects, mixing, pads
 from tonewire.delivery.clips import SongClip, song_clips
@@ -16,6 +17,7 @@ from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
 from tonewire.music.note_diff import as_note
 from tonewire.music.score import PatchParameter, Track
+from tonewire_protocol.models.delivery import DeliveryRoute
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
     LauncherClipsFacet,
@@ -26,7 +28,7 @@ from tonewire_protocol.models.host_project import CreateTrack, HostTrack, Tracks
 
 
 class ArrangerRoute(Route):
-    name = "arranger"
+    name: ClassVar[DeliveryRoute] = "arranger"
     takes_audio = True
 
     @classmethod

@@ -124,7 +124,8 @@ def _plan_clip(planning: Planning, part: PlacedRole) -> None:
     is_live = planning.edit.handshake.host == "live"
     collect = "Collect All and Save" if is_live else "Collect and Save"
     planning.leave_behind(
-        f"The audio itself, which stays in {stems_folder(song)}. {collect} copies it into the project."
+        f"The audio itself, which stays in {stems_folder(song)}. "
+        f"{collect} copies it into the project."
     )
 
 

@@ -8,6 +8,7 @@ from tonewire.guard.effects.bitwig import bitwig_effect
 from tonewire.guard.effects.chains import chain_effect
 from tonewire.guard.effects.clips import clip_effect
 from tonewire.guard.effects.devices import device_effect
+from tonewire.guard.effects.edits import edit_effect
 from tonewire.guard.effects.effect import Look, WriteEffect
 from tonewire.guard.effects.live import live_effect
 from tonewire.guard.effects.project import project_effect
@@ -83,6 +84,7 @@ class ReadBack:
             or clip_effect(write, created_id)
             or chain_effect(write)
             or live_effect(write, created_id)
+            or edit_effect(write, created_id)
             or bitwig_effect(write)
         )
         return effect if effect and effect.query.kind in self._reads else None

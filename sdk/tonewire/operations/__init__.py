@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         design,
         devices,
         drafts,
+        edits,
         envelopes,
         files,
         graph,
@@ -68,6 +69,7 @@ if TYPE_CHECKING:
     _design: required.DesignHandlers[Context] = design
     _devices: required.DevicesHandlers[Context] = devices
     _drafts: required.DraftsHandlers[Context] = drafts
+    _edits: required.EditsHandlers[Context] = edits
     _envelopes: required.EnvelopesHandlers[Context] = envelopes
     _files: required.FilesHandlers[Context] = files
     _graph: required.GraphHandlers[Context] = graph

@@ -14,9 +14,9 @@ from tonewire.project.clip_notes import (
     given_notes,
     plays_drums,
 )
+from tonewire.project.listings import clip_content, clip_receipt
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 from tonewire_protocol.models.clips import (
-    ClipAddress,
     ClipList,
     ClipNotes,
     ClipReceipt,
@@ -69,7 +69,7 @@ def list(edit: Edit, request: ClipsListRequest) -> ClipList:
 
 @guarded
 def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
-    content = _content(edit, request)
+    content = clip_content(edit, request)
     drums = plays_drums(edit, content) if request.drums is None else request.drums
     return ClipNotes(
         **edit.result(),
@@ -111,12 +111,12 @@ def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
         edit.write(
             CreateLauncherClip.model_validate({**content, "scene_index": request.scene_index})
         )
-    return _receipt(edit, track.track_id, edit.created_ids[0], NoteEdits([], [], notes))
+    return clip_receipt(edit, track.track_id, edit.created_ids[0], NoteEdits([], [], notes))
 
 
 @guarded
 def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
-    content = _content(edit, request)
+    content = clip_content(edit, request)
     notes = given_notes(request, meter_of(edit.project)).notes
     if request.mode == "add":
         check_no_overlap([*content.notes, *notes])
@@ -130,7 +130,7 @@ def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
 def transform(edit: Edit, request: ClipsTransformRequest) -> ClipReceipt:
     from tonewire.project.clip_transforms import transformed_clip
 
-    content = _content(edit, request)
+    content = clip_content(edit, request)
     change = transformed_clip(edit, content, request)
     receipt = _edit_notes(edit, content, change.edits, *change.growth)
     return receipt.model_copy(update={"remarks": change.remarks})
@@ -139,15 +139,15 @@ def transform(edit: Edit, request: ClipsTransformRequest) -> ClipReceipt:
 @guarded
 def update(edit: Edit, request: ClipsUpdateRequest) -> ClipReceipt:
     some_of(request, *_SETTABLE)
-    content = _content(edit, request)
+    content = clip_content(edit, request)
     fields = request.model_dump(include=set(_SETTABLE))
     edit.write(UpdateClip(track_id=content.track_id, clip_id=content.clip.clip_id, **fields))
-    return _receipt(edit, content.track_id, content.clip.clip_id, NoteEdits([], [], []))
+    return clip_receipt(edit, content.track_id, content.clip.clip_id)
 
 
 @guarded
 def delete(edit: Edit, request: ClipsDeleteRequest) -> ClipReceipt:
-    content = _content(edit, request)
+    content = clip_content(edit, request)
     edit.write(DeleteClip(track_id=content.track_id, clip_id=content.clip.clip_id))
     return ClipReceipt(**edit.receipt(), clip=content.clip, removed=len(content.notes))
 
@@ -167,36 +167,10 @@ def stop(edit: Edit, request: ClipsStopRequest) -> WriteReceipt:
     return WriteReceipt(**edit.receipt())
 
 
-def _content(edit: Edit, request: ClipAddress) -> NotesFacet:
-    one_of(request, "scene_index", "clip_id")
-    return edit.read(NotesFacet)
-
-
 def _edit_notes(
     edit: Edit, content: NotesFacet, edits: NoteEdits, *first: HostWrite
 ) -> ClipReceipt:
     track_id, clip_id = content.track_id, content.clip.clip_id
     if any(edits):
         edit.write(*first, EditNotes(track_id=track_id, clip_id=clip_id, **edits._asdict()))
-    return _receipt(edit, track_id, clip_id, edits)
-
-
-def _receipt(edit: Edit, track_id: str, clip_id: str | None, edits: NoteEdits) -> ClipReceipt:
-    content = edit.find(NotesFacet, track_id=track_id, clip_id=clip_id) if clip_id else None
-    return ClipReceipt(
-        **edit.receipt(),
-        clip=content.clip if content else None,
-        content_revision=edit.digest(content) if content else None,
-        inserted=len(edits.insert),
-        updated=len(edits.update),
-        removed=len(edits.remove),
-        unheard=_unheard(content) if content else 0,
-    )
-
-
-def _unheard(content: NotesFacet) -> int:
-    clip = content.clip
-    start, length = clip.offset_beats, clip.length_beats
-    if clip.loop_enabled:
-        start, length = clip.loop_start_beats, clip.loop_length_beats
-    return sum(note.start_beats >= (start or 0) + length for note in content.notes) if length else 0
+    return clip_receipt(edit, track_id, clip_id, edits)

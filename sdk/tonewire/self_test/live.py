@@ -7,6 +7,7 @@ from tonewire.project.devices import read_catalog
 from tonewire.self_test.trial import NAME, Trial, tone_file
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
+from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
 
@@ -16,7 +17,7 @@ _COMPRESSOR, _DRUM_RACK = "audio_effects/Compressor", "instruments/Drum Rack"
 def try_live(trial: Trial, track_id: str) -> None:
     if not trial.has("midi_capture"):
         return
-    for tries in (_session, _arrangement, _envelope, _instrument, _stock, _stem):
+    for tries in (_session, _arrangement, _copies, _envelope, _instrument, _stock, _stem):
         with trial.group("Trying what only Live has"):
             tries(trial, track_id)
 
@@ -86,6 +87,27 @@ def _instrument(trial: Trial, track_id: str) -> None:
         )
 
 
+def _copies(trial: Trial, track_id: str) -> None:
+    copy_id = trial.write(edits.DuplicateTrack(track_id=track_id))
+    with trial.group("Trying what only Live has"):
+        clip_id = trial.read(clips.ArrangerClipsFacet, track_id=copy_id).clips[0].clip_id
+        trial.write(
+            edits.CopyClip(
+                track_id=copy_id, clip_id=clip_id, source_track_id=copy_id, start_beats=32
+            )
+        )
+        trial.write(
+            clips.PlaceClip(track_id=copy_id, clip_id=clip_id, start_beats=10, length_beats=8)
+        )
+        trial.write(edits.SplitClip(track_id=copy_id, clip_id=clip_id, at_beats=12))
+        trial.read(edits.RoutingFacet, track_id=copy_id)
+        trial.write(edits.SetRouting(track_id=copy_id, chooser="monitoring", option="off"))
+    trial.write(project.DeleteTrack(track_id=copy_id))
+    last = len(trial.read(project.ScenesFacet).scenes) - 1
+    trial.write(edits.DuplicateScene(scene_index=last))
+    trial.write(project.DeleteScene(scene_index=last + 1))
+
+
 def _stock(trial: Trial, _: str) -> None:
     """One device of each way of setting, so that a wrong name shows before a delivery."""
     track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
@@ -108,8 +130,7 @@ def _stock(trial: Trial, _: str) -> None:
                 live.SetStockDevice(track_id=track_id, pad=pad, sample_path=path, settings=[])
             )
         trial.read(live.DrumPadsFacet, track_id=track_id)
-        if (scale := trial.read(live.ScaleFacet)).enabled:
-            trial.write(live.SetScale(**scale.model_dump(exclude={"kind", "enabled"})))
+        trial.write(live.SetScale(**trial.read(live.ScaleFacet).model_dump(exclude={"kind"})))
         trial.write(live.ShowView(view=trial.read(live.ShownViewProbe).view))
     trial.write(project.DeleteTrack(track_id=track_id))
 
@@ -125,4 +146,10 @@ def _stem(trial: Trial, _: str) -> None:
     with trial.group("Trying what only Live has"):
         write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=NAME, path=str(path))
         trial.write(write, is_unstretched)
+        clip_id = trial.write(
+            edits.CreateSlotAudioClip(track_id=track_id, scene_index=0, name=NAME, path=str(path))
+        )
+        trial.write(
+            edits.SetClipAudio(track_id=track_id, clip_id=clip_id, gain_db=-6, pitch_semitones=1.25)
+        )
     trial.write(project.DeleteTrack(track_id=track_id))

@@ -2,7 +2,9 @@
 
 import itertools
 import math
+import struct
 from operator import itemgetter
+from pathlib import Path
 
 from .core import LomObject, Member, Vector, action, single, typed, world
 
@@ -128,6 +130,20 @@ def _set_warping(clip, is_warped):
     clip._change(**{name: clip.__dict__[f"_{name}"] * factor for name in bounds})
 
 
+def warped_file(path, make):
+    """Warps the file as Live does by default, from a guessed first beat, and reads it late."""
+    content = Path(path).read_bytes()
+    if content[:4] != b"RIFF":
+        raise RuntimeError("The path does not point at a valid audio file")
+    rate, _, frame_bytes = struct.unpack_from("<IIH", content, content.index(b"fmt ") + 12)
+    frames = struct.unpack_from("<I", content, content.index(b"data") + 4)[0] // frame_bytes
+    clip = make(frames / rate * 1.9)
+    clip._sample_length, clip._sample_rate, clip._looping = -1, float(rate), True
+    world.later(lambda: setattr(clip, "_sample_length", frames), 4 * world.lag_ticks)
+    clip._loop_start = clip._start_marker = clip._span / 100
+    return clip
+
+
 class Clip(LomObject):
     def __init__(self, parent, track, length, start_time=None, file_path=None):
         super().__init__(parent, track=track, name="", color=track._color, muted=False)
@@ -172,6 +188,22 @@ class Clip(LomObject):
         if self._start_time is not None:
             self._change(span=(self._loop_end - self._loop_start) * self._beats_per_unit())
             self._track._clear_under(self)
+
+    def _become(self, other):
+        """A copy's notes get new ids."""
+        own = ("_pointer", "_parent", "_track", "_kept", "_start_time", "_span", "_note_ids")
+        self.__dict__.update({key: each for key, each in vars(other).items() if key not in own})
+        self._notes = tuple((next(self._note_ids), *row[1:]) for row in reversed(other._notes))
+        return self
+
+    def _trim(self, start, end):
+        """To these beats of what it plays."""
+        self._change(start_time=self._start_time + start, span=end - start)
+        first, last = (self._start_marker + each / self._beats_per_unit() for each in (start, end))
+        if self._looping:
+            self._change(start_marker=self._loop_start + (first - self._loop_start) % self.length)
+        else:
+            self._change(start_marker=first, loop_start=first, end_marker=last, loop_end=last)
 
     def _rows(self):
         if _is_audio(self):
@@ -259,8 +291,24 @@ class ClipSlot(LomObject):
 
         world.later(start, 2 * world.lag_ticks)
 
-    def _create(self, length):
-        return self._adopt("clips", Clip(self, self._parent, length))
+    def _create(self, length, file_path=None):
+        return self._adopt("clips", Clip(self, self._parent, length, file_path=file_path))
+
+    def _take(self, other):
+        for clip in self._clips:
+            self._drop("clips", clip)
+        for clip in other._clips:
+            self._create(clip.length)._become(clip)
+
+    @action
+    def create_audio_clip(self, file_path: str):
+        self._parent._check_editable(midi=False)
+        return warped_file(file_path, lambda length: self._create(length, file_path))
+
+    @action
+    def duplicate_clip_to(self, target_clip_slot):
+        target_clip_slot._parent._check_editable(midi=self._clips[0].is_midi_clip)
+        target_clip_slot._take(self)
 
     @action
     def create_clip(self, length: float):

@@ -207,6 +207,7 @@ class Chain(DeviceContainer):
 
 
 class DrumChain(Chain):
+    devices = Member("Vector[RackDevice]")
     name = Member(str, writable=True)
     in_note = Member(int, check=lambda _, note: 0 <= note <= 127)
     choke_group = Member(int, check=lambda _, group: 0 <= group <= 16)

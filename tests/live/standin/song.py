@@ -245,6 +245,24 @@ class Song(LomObject):
         return self._add_scene(typed(index, int))
 
     @action
+    def duplicate_scene(self, index: int):
+        self._add_scene(index + 1)._name = self._scenes[index]._name
+        for track in self._tracks:
+            track._clip_slots[index + 1]._take(track._clip_slots[index])
+
+    @action
+    def duplicate_track(self, index: int):
+        source = self._tracks[index]
+        copy = self._add_track(source._kind, index + 1, source._name)
+        copy._arm, copy._devices = source._arm, ()
+        for device in source._devices:
+            copy._add_device(device._class_display_name, device._type, device._name)
+        for slot, other in zip(copy._clip_slots, source._clip_slots, strict=True):
+            slot._take(other)
+        for clip in source._arrangement_clips:
+            copy._place(clip._start_time, clip._span)._become(clip)
+
+    @action
     def delete_scene(self, index: int):
         if len(self._scenes) == 1:
             raise RuntimeError("Couldn't delete scene")

@@ -1,10 +1,8 @@
 """Tracks."""
 
 import re
-import struct
-from pathlib import Path
 
-from .clips import Clip, ClipSlot
+from .clips import Clip, ClipSlot, warped_file
 from .core import LomObject, Member, action, typed, world
 from .devices import DeviceContainer, MixerDevice, RoutingType
 
@@ -48,13 +46,16 @@ def _set_override(track, is_overridden):
             each._back_to_arranger, each._playing = False, None
 
 
-def _wav_seconds(path):
-    content = Path(path).read_bytes()
-    if content[:4] != b"RIFF":
-        raise RuntimeError("The path does not point at a valid audio file")
-    rate, _, frame_bytes = struct.unpack_from("<IIH", content, content.index(b"fmt ") + 12)
-    (size,) = struct.unpack_from("<I", content, content.index(b"data") + 4)
-    return size // frame_bytes, float(rate)
+def _others(track):
+    return [RoutingType(each.name, each) for each in track._parent._tracks if each != track]
+
+
+def _channels(name):
+    def get(track):
+        is_track = track.__dict__[f"_{name}"]._attached_object is not None
+        return tuple(map(RoutingChannel, ("Post FX", "Pre FX") if is_track else ("All Channels",)))
+
+    return Member("RoutingChannelVector", get=get)
 
 
 class Track(DeviceContainer):
@@ -68,7 +69,8 @@ class Track(DeviceContainer):
         self._fold_state, self._back_to_arranger, self._playing = False, False, None
         self._fired, self._devices, self._arrangement_clips = None, (), ()
         self._input_routing_type = RoutingType("All Ins")
-        self._input_routing_channel = RoutingChannel("All Channels")
+        self._output_routing_type = RoutingType("Main")
+        self._input_routing_channel = self._output_routing_channel = RoutingChannel("All Channels")
         self._view = Track.View(self, selected=None)
         self._mixer_device = MixerDevice(self, len(song._return_tracks) * (kind != "main"))
         self._clip_slots = tuple(ClipSlot(self) for _ in song._scenes if _is_ordinary(self))
@@ -81,8 +83,18 @@ class Track(DeviceContainer):
     implicit_arm = Member(bool, when=_can_be_armed, undoable=False)
     can_be_armed = Member(bool, get=_can_be_armed)
     current_monitoring_state = Member(int, when=_can_be_armed, check=lambda _, n: n in (0, 1, 2))
-    input_routing_type = Member("RoutingType")
-    input_routing_channel = Member("RoutingChannel")
+    input_routing_type = Member("RoutingType", writable=True)
+    input_routing_channel = Member("RoutingChannel", writable=True)
+    output_routing_type = Member("RoutingType", when=_is_not_main, writable=True)
+    output_routing_channel = Member("RoutingChannel", when=_is_not_main, writable=True)
+    available_input_routing_types = Member(
+        "RoutingTypeVector", get=lambda self: (RoutingType("All Ins"), *_others(self))
+    )
+    available_output_routing_types = Member(
+        "RoutingTypeVector", get=lambda self: (RoutingType("Main"), *_others(self))
+    )
+    available_input_routing_channels = _channels("input_routing_type")
+    available_output_routing_channels = _channels("output_routing_type")
     has_midi_input = Member(bool, get=lambda self: self._midi)
     has_audio_output = Member(bool, get=lambda self: not self._midi or self._has_instrument())
     output_meter_level = Member(float, get=lambda _: 0.0, when=lambda self: self.has_audio_output)
@@ -111,7 +123,14 @@ class Track(DeviceContainer):
     def _clear_under(self, clip):
         start, end = clip._start_time + 1e-9, clip._start_time + clip._span - 1e-9
         for each in self._arrangement_clips:
-            if each != clip and each._start_time < end and start < each._start_time + each._span:
+            first, last = each._start_time, each._start_time + each._span
+            if each == clip or end <= first or last <= start:
+                continue
+            if first < start - 2e-9:
+                each._trim(0, clip._start_time - first)
+            elif last > end + 2e-9:
+                each._trim(clip._start_time + clip._span - first, each._span)
+            else:
                 self._drop("arrangement_clips", each)
 
     def _place(self, start, length, file_path=None):
@@ -131,20 +150,16 @@ class Track(DeviceContainer):
     def create_audio_clip(self, file_path: str, position: float):
         """Warps the file as Live does by default, from a guessed first beat."""
         self._check_editable(midi=False)
-        frames, rate = _wav_seconds(file_path)
-        clip = self._place(position, frames / rate * 1.9, file_path)
-        clip._sample_length, clip._sample_rate, clip._looping = -1, rate, True
-        world.later(lambda: setattr(clip, "_sample_length", frames), 4 * world.lag_ticks)
-        clip._loop_start = clip._start_marker = clip._span / 100
-        return clip
+        return warped_file(file_path, lambda length: self._place(position, length, file_path))
 
     @action
     def duplicate_clip_to_arrangement(self, clip: Clip, destination_time: float):
-        self._check_editable(midi=True)
-        copy = self._place(destination_time, clip.length)
-        copy._name, copy._looping = clip._name, clip._looping
-        copy._add([row[1:] for row in clip._notes])
-        return copy
+        self._check_editable(midi=clip.is_midi_clip)
+        is_arranged = clip._start_time is not None
+        span = clip._span if is_arranged else clip.length * clip._beats_per_unit()
+        if clip in self._arrangement_clips and abs(clip._start_time - destination_time) < span:
+            raise SystemExit("Live crashed: a clip was copied over itself")
+        return self._place(destination_time, span, clip._file_path)._become(clip)
 
     @action
     def delete_clip(self, clip: Clip):

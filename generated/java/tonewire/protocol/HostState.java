@@ -45,6 +45,7 @@ public sealed interface HostState extends Message permits
         DrumPadsFacet,
         ScaleFacet,
         ShownViewProbe,
+        RoutingFacet,
         HostState.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostState {
@@ -98,6 +99,7 @@ public sealed interface HostState extends Message permits
             case DrumPadsFacet.KIND -> DrumPadsFacet.fromJson(json);
             case ScaleFacet.KIND -> ScaleFacet.fromJson(json);
             case ShownViewProbe.KIND -> ShownViewProbe.fromJson(json);
+            case RoutingFacet.KIND -> RoutingFacet.fromJson(json);
             default -> new Unknown(kind);
         };
     }

@@ -68,6 +68,13 @@ public sealed interface HostWrite extends Message permits
         SetStockDevice,
         SetScale,
         ShowView,
+        DuplicateTrack,
+        DuplicateScene,
+        CopyClip,
+        SplitClip,
+        CreateSlotAudioClip,
+        SetClipAudio,
+        SetRouting,
         HostWrite.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
     record Unknown(String kind) implements HostWrite {
@@ -144,6 +151,13 @@ public sealed interface HostWrite extends Message permits
             case SetStockDevice.KIND -> SetStockDevice.fromJson(json);
             case SetScale.KIND -> SetScale.fromJson(json);
             case ShowView.KIND -> ShowView.fromJson(json);
+            case DuplicateTrack.KIND -> DuplicateTrack.fromJson(json);
+            case DuplicateScene.KIND -> DuplicateScene.fromJson(json);
+            case CopyClip.KIND -> CopyClip.fromJson(json);
+            case SplitClip.KIND -> SplitClip.fromJson(json);
+            case CreateSlotAudioClip.KIND -> CreateSlotAudioClip.fromJson(json);
+            case SetClipAudio.KIND -> SetClipAudio.fromJson(json);
+            case SetRouting.KIND -> SetRouting.fromJson(json);
             default -> new Unknown(kind);
         };
     }

@@ -48,7 +48,7 @@ class LiveRoute(Route):
         delivered = self.history.past(Stage.SETTINGS).values(_scale) if is_set else []
         self.memo["scale"] = "set"
         if self.decide(PROJECT, "scale", present, wanted, delivered):
-            write = SetScale(root_pitch_class=wanted[0], scale_name=wanted[1])
+            write = SetScale(root_pitch_class=wanted[0], scale_name=wanted[1], enabled=True)
             self.add(Stage.SETTINGS, PROJECT, "the scale", write)
         if not self.history.delivered and self.edit.read(ShownViewProbe).view != self.view:
             what = f"show the {'Arrangement' if self.view == 'arranger' else 'Session'}"

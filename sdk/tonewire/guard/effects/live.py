@@ -43,10 +43,10 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 ),
                 track_id=write.track_id,
             )
-        case SetScale(root_pitch_class=root, scale_name=name):
+        case SetScale(root_pitch_class=root, scale_name=name, enabled=enabled):
             return seen_in(
                 ScaleFacet,
-                lambda now: shows(now, root_pitch_class=root, scale_name=name, enabled=True),
+                lambda now: shows(now, root_pitch_class=root, scale_name=name, enabled=enabled),
             )
         case ShowView(view=view):
             return seen_in(ShownViewProbe, lambda now: now.view == view)

@@ -53,7 +53,7 @@ def create_arranger_clip(project: Project, write: Json) -> str:
     others = project.clips(track_id, "start_beats")
     if len(others) >= MAX_ARRANGER_CLIPS:
         raise HostError("limit_exceeded", f"A track holds {MAX_ARRANGER_CLIPS} arranger clips.")
-    _check_room(others, write)
+    check_room(others, write)
     place = {"start_beats": write["start_beats"], "loop_enabled": False}
     return _create(project, track_id, write, place)
 
@@ -80,7 +80,7 @@ def place_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
     if "start_beats" not in clip or not write["length_beats"]:
         raise HostError("invalid", "Only an arranger clip can be placed, and it needs a length.")
-    _check_room([other for other in project.clips(track_id, "start_beats") if other != clip], write)
+    check_room([other for other in project.clips(track_id, "start_beats") if other != clip], write)
     placed = clip | given(write, "start_beats", "length_beats")
     project.put(track_id, f"clip/{clip['clip_id']}", placed)
 
@@ -128,7 +128,7 @@ def _create(project: Project, track_id: str, write: Json, place: Json) -> str:
     return clip_id
 
 
-def _check_room(others: list[Json], place: Json) -> None:
+def check_room(others: list[Json], place: Json) -> None:
     start, end = place["start_beats"], place["start_beats"] + place["length_beats"]
     for other in others:
         other_end = other["start_beats"] + other["length_beats"]

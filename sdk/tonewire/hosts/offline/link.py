@@ -16,6 +16,7 @@ from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
 from tonewire.hosts.offline import (
     actions,
     automation,
+    copies,
     document,
     launcher,
     pads,
@@ -32,7 +33,7 @@ from tonewire_protocol.errors import TonewireError
 Answer = TypeVar("Answer")
 
 # Importing a module is what offers its primitives.
-_OFFERING = (actions, automation, document, launcher, pads, performance, presets, tracks)
+_OFFERING = (actions, automation, copies, document, launcher, pads, performance, presets, tracks)
 _SESSION = VIEW + "session"
 
 

@@ -1,0 +1,147 @@
+# Generated from protocol/ by `python -m codegen`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
+
+from tonewire_protocol.base import Model
+
+from .clips import ClipGuard, SceneGuard, SceneIndex
+from .common import Authorization, Beats, FilePath
+from .host import HostResult, ProjectGuard, WriteReceipt
+from .host_edits import TrackRouting
+from .host_live import DrumPadName
+from .mixer import TrackGuard, TrackIndex
+
+
+class ProjectScale(Model):
+    """A root and a scale."""
+
+    root_pitch_class: StrictInt
+    """Its root, with C as 0."""
+    scale_name: str
+    """As the DAW calls it."""
+    enabled: StrictBool
+    """Whether editors and devices follow it."""
+
+
+class EditsDuplicateTrackRequest(Authorization, TrackGuard):
+    """The arguments of `grid_duplicate_track`."""
+
+
+class EditsImportAudioRequest(Authorization, TrackGuard):
+    """The arguments of `grid_import_audio`."""
+
+    path: FilePath
+    """A WAV, AIFF, FLAC, Ogg or MP3 file."""
+    scene_index: SceneIndex | None = None
+    """An empty slot."""
+    start_beats: Beats | None = None
+    """A free place in the arranger."""
+
+
+class EditsDrumPadsRequest(Model):
+    """The arguments of `grid_list_drum_pads`."""
+
+    track_index: TrackIndex
+
+
+class EditsRoutingRequest(Model):
+    """The arguments of `grid_read_routing`."""
+
+    track_index: TrackIndex
+
+
+class EditsSetRoutingRequest(Authorization, TrackGuard):
+    """The arguments of `grid_set_routing`."""
+
+    input: Annotated[str | None, Field(max_length=200)] = None
+    """Where it listens."""
+    input_channel: Annotated[str | None, Field(max_length=200)] = None
+    """Which channel of that."""
+    output: Annotated[str | None, Field(max_length=200)] = None
+    """Where it sounds."""
+    output_channel: Annotated[str | None, Field(max_length=200)] = None
+    """Which channel of that."""
+    monitoring: Annotated[str | None, Field(max_length=200)] = None
+    """`in`, `auto` or `off`."""
+
+
+class EditsScaleRequest(Model):
+    """The arguments of `grid_read_scale`."""
+
+
+class EditsSetScaleRequest(Authorization, ProjectGuard):
+    """The arguments of `grid_set_scale`."""
+
+    root: Annotated[str, Field(max_length=200)]
+    """Such as `F#` or `Bb`."""
+    scale: Annotated[str, Field(max_length=200)]
+    """Such as `minor` or `dorian`."""
+
+
+class DrumPadList(HostResult):
+    """A kit's drums."""
+
+    pads: list[DrumPadName]
+    """By note."""
+
+
+class RoutingState(HostResult, TrackRouting):
+    """A track's routing."""
+
+
+class RoutingReceipt(WriteReceipt, TrackRouting):
+    """A track's routing after a write."""
+
+
+class ScaleState(HostResult, ProjectScale):
+    """The project's scale."""
+
+
+class ScaleReceipt(WriteReceipt, ProjectScale):
+    """The project's scale after a write."""
+
+
+class EditsDuplicateSceneRequest(Authorization, SceneGuard):
+    """The arguments of `grid_duplicate_scene`."""
+
+
+class EditsCopyClipRequest(Authorization, ClipGuard):
+    """The arguments of `grid_copy_clip`."""
+
+    to_track_index: TrackIndex | None = None
+    """By default its own track."""
+    to_scene_index: SceneIndex | None = None
+    """An empty slot."""
+    to_start_beats: Beats | None = None
+    """A free place in the arranger."""
+
+
+class EditsPlaceClipRequest(Authorization, ClipGuard):
+    """The arguments of `grid_place_clip`."""
+
+    start_beats: Beats | None = None
+    """Where it starts."""
+    length_beats: Annotated[StrictFloat | None, Field(gt=0.0, le=24576.0)] = None
+    """How long it plays for."""
+
+
+class EditsSplitClipRequest(Authorization, ClipGuard):
+    """The arguments of `grid_split_clip`."""
+
+    at_beats: Beats
+    """Where to cut, in the arranger's time."""
+
+
+class EditsSetAudioRequest(Authorization, ClipGuard):
+    """The arguments of `grid_set_audio_clip`."""
+
+    gain_db: Annotated[StrictFloat | None, Field(ge=-60.0, le=24.0)] = None
+    """Its gain."""
+    pitch_semitones: Annotated[StrictFloat | None, Field(ge=-48.0, le=48.0)] = None
+    """Its transposition, to a hundredth."""
+    warped: StrictBool | None = None
+    """Whether it follows the tempo."""
