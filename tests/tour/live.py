@@ -52,7 +52,7 @@ def _edit(call, slot):
     call("grid_set_routing", track_index=0, monitoring="off", **call.guard)
     call("grid_read_scale")
     call("grid_set_scale", root="F#", scale="dorian", **call.guard)
-    call.unmeasured("grid_select_track", track_index=0, **call.guard)
+    call.unmeasured("grid_select_track", track_index=0, **call.token)
     kit = {"device_id": "drums/909 Core Kit.adg", "position": "end", "confirm": True}
     call.unmeasured("grid_insert_device", **kit, **call.selection)
     call("grid_list_drum_pads", track_index=0)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import hashlib
+import io
 import json
 import struct
 from collections.abc import Iterator
@@ -49,7 +49,9 @@ class Snapshot:
             raise HostError(
                 "limit_exceeded", f"The clip has {self.count:,} notes; 16,384 can be read."
             )
-        self.packed = b"".join(_rows(clip, _ROW)) if self.count else b""
+        packed = io.BytesIO()
+        packed.writelines(_rows(clip, _ROW) if self.count else ())
+        self.packed = packed.getvalue()
 
     def span(self) -> Json:
         if not self.count:
@@ -58,7 +60,12 @@ class Snapshot:
         return {"notes_start_beats": start, "notes_end_beats": end}
 
     def __iter__(self) -> Iterator[Json]:
-        for row in sorted(struct.iter_unpack(f"{len(_ROW)}d", self.packed)):
+        # Sorting positions makes no tuples, for which the collector would stop Live.
+        values, layout = memoryview(self.packed).cast("d"), struct.Struct(f"{len(_ROW)}d")
+        order = sorted(range(self.count), key=values[1 :: len(_ROW)].__getitem__)
+        order.sort(key=values[:: len(_ROW)].__getitem__)
+        for position in order:
+            row = layout.unpack_from(self.packed, position * layout.size)
             note = {
                 "note_id": str(int(row[8])),
                 "start_beats": row[0],
@@ -83,21 +90,14 @@ def digested(state: object) -> bytes:
 
 def digest(clip: Clip) -> str:
     """By content alone: Live renumbers the notes of a clip that it overdubs."""
-    # Big-endian rows sort as their numbers do, so the order that they come in speeds the sort.
-    return _hash(b"".join(sorted(_rows(clip, _CONTENT, byte_order=">"))))
+    # A sum does not depend on the order that the notes come in.
+    return _hash(str(sum(map(hash, _rows(clip, _CONTENT)))).encode())
 
 
-def _rows(clip: Clip, fields: tuple[str, ...], byte_order: str = "@") -> list[bytes]:
-    """Each note's fields as doubles, which are quicker to keep and to hash than objects."""
-    pack = struct.Struct(f"{byte_order}{len(fields)}d").pack
-    # So many new objects would have the collector go through all of Live's scripts.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return list(starmap(pack, map(attrgetter(*fields), clip.get_all_notes_extended())))
-    finally:
-        if was_collecting:
-            gc.enable()
+def _rows(clip: Clip, fields: tuple[str, ...]) -> Iterator[bytes]:
+    """Each note's fields as doubles. No note is kept, so the collector has nothing to do."""
+    pack = struct.Struct(f"{len(fields)}d").pack
+    return starmap(pack, map(attrgetter(*fields), clip.get_all_notes_extended()))
 
 
 # A write's guard finds the notes that were read just before, and its tick has no time to spare.
@@ -108,9 +108,12 @@ def _bounds(packed: bytes) -> tuple[float, float]:
     return min(starts), max(map(add, starts, durations))
 
 
-@lru_cache(maxsize=1)
 def _hash(packed: bytes) -> str:
-    return hashlib.sha256(packed).hexdigest()
+    """Python's own is 64 bits of SipHash, keyed anew at each start as digests are.
+
+    SHA-256 without OpenSSL would take a fifth of a tick for the longest clip.
+    """
+    return hashlib.sha256(str(hash(packed)).encode()).hexdigest()
 
 
 def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:

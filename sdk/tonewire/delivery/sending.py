@@ -27,7 +27,7 @@ _BULKY = ("exported_lanes", "module_value", "notes", "automation", "grid", "mix"
 # Bitwig opens each clip to guard it, and that must fit in a write's deadline.
 _MOST_CLIPS_CHANGED = 16
 # What a stock device costs Live's tick, against writing notes.
-_NOTES_PER_SETTING, _SETTINGS_PER_DEVICE = 8, 4
+_NOTES_PER_SETTING, _SETTINGS_PER_DEVICE = 6, 4
 
 
 class _Write(NamedTuple):

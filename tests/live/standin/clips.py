@@ -63,12 +63,12 @@ class MidiNote:
 
 
 class MidiNoteVector(Vector):
+    """Wraps a note only as it is reached, unless it is one that may be changed and given back."""
+
     _notes = None
 
     def __iter__(self):
-        if self._notes is None:
-            self._notes = list(map(MidiNote, self._items))
-        return iter(self._notes)
+        return map(MidiNote, self._items) if self._notes is None else iter(self._notes)
 
 
 class Envelope(LomObject):
@@ -233,7 +233,9 @@ class Clip(LomObject):
 
     def get_notes_by_id(self, note_ids):
         wanted = self._check_ids(note_ids)
-        return MidiNoteVector([row for row in self._notes if row[0] in wanted])
+        vector = MidiNoteVector([row for row in self._notes if row[0] in wanted])
+        vector._notes = [*vector]
+        return vector
 
     @action
     def add_new_notes(self, notes):

@@ -24,7 +24,7 @@ def hertz(low, high):
 def time(low, high):
     def show(value):
         seconds = low * (high / low) ** value
-        return f"{seconds * 1000:.2f} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+        return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
     return show
 

@@ -24,7 +24,7 @@ _Identity = tuple[str, str]
 
 
 def _identity(device: LiveDevice) -> _Identity:
-    return device.label, device.title
+    return device.label, str(device.pad.note) if device.pad else device.title
 
 
 class Chains:
@@ -103,13 +103,15 @@ class Chains:
         )
         for pad in wanted:
             earlier = Past[LiveDevice]() if is_new else _of(past, pad)
+            if all(each == pad for each in earlier.forms):
+                continue
             if rack and not is_new and self._state(pad, rack):
                 self._revise(pad, earlier, rack, yields=is_same_patch)
             elif self._may_add(pad, earlier, is_same_patch):
                 self._planning.add(Stage.DEVICES, self._part.name, "its drums", self.write(pad))
 
     def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool:
-        return device.title == found.name and self._is_as(device, found)
+        return (bool(device.pad) or device.title == found.name) and self._is_as(device, found)
 
     def write(self, device: LiveDevice, **place: str | None) -> SetStockDevice:
         return SetStockDevice.model_validate(

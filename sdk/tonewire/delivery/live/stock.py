@@ -69,7 +69,9 @@ class StockRoute(LiveRoute, ArrangerRoute):
         found, fitting = self.instruments_of(part), self.fitting(part)
         if fitting and found and not self._is_exported(part):
             sound, chains = self._sound(self.song, part, fitting), self.chains(part)
-            if not all(chains.is_untouched(each, found[0]) for each in sound.devices):
+            if not all(
+                chains.is_untouched(each, found[0]) for each in (*sound.devices, *sound.pads)
+            ):
                 return False
         return (
             self.has_only_our_clips(part)
