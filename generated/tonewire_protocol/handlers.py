@@ -395,6 +395,82 @@ class DraftsHandlers(Protocol[Context_contra]):
         ...
 
 
+class EditsHandlers(Protocol[Context_contra]):
+    """Copy, move and split; import audio; set routing and the scale."""
+
+    def duplicate_track(
+        self, context: Context_contra, request: models.EditsDuplicateTrackRequest, /
+    ) -> models.TrackReceipt:
+        """Copy a track with its devices and clips."""
+        ...
+
+    def duplicate_scene(
+        self, context: Context_contra, request: models.EditsDuplicateSceneRequest, /
+    ) -> models.SceneReceipt:
+        """Copy a scene with its clips."""
+        ...
+
+    def copy_clip(
+        self, context: Context_contra, request: models.EditsCopyClipRequest, /
+    ) -> models.ClipReceipt:
+        """Copy a clip to a slot, or into the arranger."""
+        ...
+
+    def place_clip(
+        self, context: Context_contra, request: models.EditsPlaceClipRequest, /
+    ) -> models.ClipReceipt:
+        """Move an arranger clip, or change its length."""
+        ...
+
+    def split_clip(
+        self, context: Context_contra, request: models.EditsSplitClipRequest, /
+    ) -> models.ClipReceipt:
+        """Cut an arranger clip in two."""
+        ...
+
+    def import_audio(
+        self, context: Context_contra, request: models.EditsImportAudioRequest, /
+    ) -> models.ClipReceipt:
+        """Put an audio file on an audio track."""
+        ...
+
+    def set_audio(
+        self, context: Context_contra, request: models.EditsSetAudioRequest, /
+    ) -> models.ClipReceipt:
+        """Set an audio clip's gain, pitch or warping."""
+        ...
+
+    def drum_pads(
+        self, context: Context_contra, request: models.EditsDrumPadsRequest, /
+    ) -> models.DrumPadList:
+        """List the drums of a track's kit, with their notes."""
+        ...
+
+    def routing(
+        self, context: Context_contra, request: models.EditsRoutingRequest, /
+    ) -> models.RoutingState:
+        """Read a track's input, output and monitoring."""
+        ...
+
+    def set_routing(
+        self, context: Context_contra, request: models.EditsSetRoutingRequest, /
+    ) -> models.RoutingReceipt:
+        """Set a track's input, output or monitoring."""
+        ...
+
+    def scale(
+        self, context: Context_contra, request: models.EditsScaleRequest, /
+    ) -> models.ScaleState:
+        """Read the project's scale."""
+        ...
+
+    def set_scale(
+        self, context: Context_contra, request: models.EditsSetScaleRequest, /
+    ) -> models.ScaleReceipt:
+        """Set the project's scale, and switch it on."""
+        ...
+
+
 class EnvelopesHandlers(Protocol[Context_contra]):
     """Read and write the envelopes of a Session clip."""
 

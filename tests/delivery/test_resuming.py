@@ -149,10 +149,11 @@ def test_empty_tracks_are_found_again_after_a_kill_and_a_restart(place, song):
     names = place.contents()[0].keys()
     place.restart()
     resumed = place.deliver(song)
-    assert "Bass" in names == place.contents()[0].keys()
-    assert "Bass: new track" in " ".join(resumed.resumes.uncertain)
-    assert resumed.resumes.done == ["Project: tempo 120 to 124"] or place.host == "bitwig"
-    assert not any("new track" in line for line in resumed.changes)
+    # In Live a track comes with its instrument, so each of these small exchanges makes one.
+    assert "Kick" in names and [*place.contents()[0]][: len(names)] == [*names]
+    assert "Kick: new track" in " ".join(resumed.resumes.uncertain)
+    assert place.host == "bitwig" or resumed.resumes.done[0].startswith("Project: tempo 120 to 124")
+    assert not any(f"{name}: new track" in " ".join(resumed.changes) for name in names)
     assert place.preview(song).resumes is None
 
 
@@ -217,7 +218,7 @@ def test_the_command_says_what_ctrl_c_left_done_and_the_next_one_finishes(place,
     with cut_off(place, "ctrl-c", 2):
         stopped = cli("deliver", "--yes")
     done, _, not_done = stopped.stdout.partition("\nDone\n")[2].partition("Not done")
-    assert (stopped.exit_code, "Bass: new track" in done, "markers" in not_done) == (1, True, True)
+    assert (stopped.exit_code, "Kick: new track" in done, "markers" in not_done) == (1, True, True)
     assert "interrupted" in stopped.stderr and "`tonewire deliver`" in stopped.stderr
     again = cli("deliver", "--yes")
     assert (again.exit_code, "stopped part way" in again.stdout) == (0, True)

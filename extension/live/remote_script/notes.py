@@ -61,9 +61,9 @@ class Snapshot:
 
     def __iter__(self) -> Iterator[Json]:
         # Sorting positions makes no tuples, for which the collector would stop Live.
-        values, layout = memoryview(self.packed).cast("d"), struct.Struct(f"{len(_ROW)}d")
-        order = sorted(range(self.count), key=values[1 :: len(_ROW)].__getitem__)
-        order.sort(key=values[:: len(_ROW)].__getitem__)
+        numbers, layout = memoryview(self.packed).cast("d"), struct.Struct(f"{len(_ROW)}d")
+        order = sorted(range(self.count), key=numbers[1 :: len(_ROW)].__getitem__)
+        order.sort(key=numbers[:: len(_ROW)].__getitem__)
         for position in order:
             row = layout.unpack_from(self.packed, position * layout.size)
             note = {

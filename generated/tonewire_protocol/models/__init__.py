@@ -125,11 +125,13 @@ _DOMAINS = {
     "ControlsReceipt": "devices",
     "ControlsSetRequest": "devices",
     "ControlValue": "devices",
+    "CopyClip": "host_edits",
     "CreateArrangerClip": "host_clips",
     "CreateAudioClip": "host_live",
     "CreateLauncherClip": "host_clips",
     "CreateMarker": "host_project",
     "CreateScene": "host_project",
+    "CreateSlotAudioClip": "host_edits",
     "CreateTrack": "host_project",
     "CurvePoint": "automation",
     "DamagedSong": "storage",
@@ -183,8 +185,25 @@ _DOMAINS = {
     "DraftsListRequest": "file_route",
     "DraftsReviewRequest": "file_route",
     "DrawnCurve": "patch",
+    "DrumPadList": "edits",
+    "DrumPadName": "host_live",
+    "DrumPadsFacet": "host_live",
+    "DuplicateScene": "host_edits",
+    "DuplicateTrack": "host_edits",
     "EdgeLanes": "design",
     "EditNotes": "host_clips",
+    "EditsCopyClipRequest": "edits",
+    "EditsDrumPadsRequest": "edits",
+    "EditsDuplicateSceneRequest": "edits",
+    "EditsDuplicateTrackRequest": "edits",
+    "EditsImportAudioRequest": "edits",
+    "EditsPlaceClipRequest": "edits",
+    "EditsRoutingRequest": "edits",
+    "EditsScaleRequest": "edits",
+    "EditsSetAudioRequest": "edits",
+    "EditsSetRoutingRequest": "edits",
+    "EditsSetScaleRequest": "edits",
+    "EditsSplitClipRequest": "edits",
     "Effect": "effects",
     "EffectId": "effects",
     "EffectsFacet": "host_effects",
@@ -246,6 +265,7 @@ _DOMAINS = {
     "Handshake": "host",
     "HeldEffect": "host_effects",
     "HeldPad": "host_effects",
+    "HeldSetting": "host_live",
     "Hello": "host",
     "HelpDescribeRequest": "agent",
     "HelpFindRequest": "agent",
@@ -419,6 +439,7 @@ _DOMAINS = {
     "OutputPort": "capture",
     "OwnedSpan": "automation",
     "PackageId": "patch",
+    "PadCopy": "host_live",
     "PadsFacet": "host_effects",
     "Paged": "project",
     "Paging": "project",
@@ -472,6 +493,7 @@ _DOMAINS = {
     "ProjectRedoRequest": "project",
     "ProjectRender": "project_files",
     "ProjectSaveRequest": "project",
+    "ProjectScale": "edits",
     "ProjectSource": "project_files",
     "ProjectState": "project",
     "ProjectStateRequest": "project",
@@ -513,6 +535,10 @@ _DOMAINS = {
     "RolePreviewNotesRequest": "roles",
     "RoleReconcileRequest": "roles",
     "RouteDesign": "patch_source",
+    "RoutingChoice": "host_edits",
+    "RoutingFacet": "host_edits",
+    "RoutingReceipt": "edits",
+    "RoutingState": "edits",
     "SampleZone": "patch",
     "SaturationEffect": "effects",
     "SaveCheckpoint": "host_project",
@@ -532,6 +558,9 @@ _DOMAINS = {
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
     "SaveInPlace": "host_project",
+    "ScaleFacet": "host_live",
+    "ScaleReceipt": "edits",
+    "ScaleState": "edits",
     "SceneCue": "host_bitwig",
     "SceneEntry": "clips",
     "SceneGuard": "clips",
@@ -564,6 +593,7 @@ _DOMAINS = {
     "SessionPlaybackFacet": "host_live",
     "SessionRecipe": "patch_session",
     "SetAutomation": "host_clips",
+    "SetClipAudio": "host_edits",
     "SetClipEnvelope": "host_live",
     "SetDeviceEnabled": "host_devices",
     "SetDeviceParameter": "host_devices",
@@ -580,6 +610,9 @@ _DOMAINS = {
     "SetPatch": "host_grid",
     "SetPerformance": "host_audio",
     "SetRemoteControl": "host_devices",
+    "SetRouting": "host_edits",
+    "SetScale": "host_live",
+    "SetStockDevice": "host_live",
     "SetTempo": "host_project",
     "SetupDiagnoseRequest": "setup",
     "SetupInstallRequest": "setup",
@@ -597,6 +630,8 @@ _DOMAINS = {
     "ShapingStylesRequest": "shaping",
     "ShapingUndoRequest": "shaping",
     "ShapingVocabulary": "shaping",
+    "ShownViewProbe": "host_live",
+    "ShowView": "host_live",
     "SlotChange": "midi_capture",
     "SlotContent": "host_live",
     "SlotDevice": "patch",
@@ -704,7 +739,11 @@ _DOMAINS = {
     "SoundscapeStyles": "planning",
     "SoundscapeStylesRequest": "planning",
     "SourceNote": "arranger",
+    "SplitClip": "host_edits",
     "StepArrays": "patch",
+    "StockDeviceFacet": "host_live",
+    "StockPad": "host_live",
+    "StockSetting": "host_live",
     "Stop": "host_project",
     "StopClips": "host_clips",
     "StoppedDelivery": "delivery",
@@ -726,6 +765,7 @@ _DOMAINS = {
     "TrackOverview": "project",
     "TrackPlayback": "host_live",
     "TrackReceipt": "mixer",
+    "TrackRouting": "host_edits",
     "TracksCreateRequest": "mixer",
     "TracksDeleteRequest": "mixer",
     "TracksFacet": "host_project",
@@ -981,6 +1021,24 @@ if TYPE_CHECKING:
     from .devices import SnapshotsApplyRequest as SnapshotsApplyRequest
     from .devices import SnapshotsCompareRequest as SnapshotsCompareRequest
     from .devices import SnapshotsSaveRequest as SnapshotsSaveRequest
+    from .edits import DrumPadList as DrumPadList
+    from .edits import EditsCopyClipRequest as EditsCopyClipRequest
+    from .edits import EditsDrumPadsRequest as EditsDrumPadsRequest
+    from .edits import EditsDuplicateSceneRequest as EditsDuplicateSceneRequest
+    from .edits import EditsDuplicateTrackRequest as EditsDuplicateTrackRequest
+    from .edits import EditsImportAudioRequest as EditsImportAudioRequest
+    from .edits import EditsPlaceClipRequest as EditsPlaceClipRequest
+    from .edits import EditsRoutingRequest as EditsRoutingRequest
+    from .edits import EditsScaleRequest as EditsScaleRequest
+    from .edits import EditsSetAudioRequest as EditsSetAudioRequest
+    from .edits import EditsSetRoutingRequest as EditsSetRoutingRequest
+    from .edits import EditsSetScaleRequest as EditsSetScaleRequest
+    from .edits import EditsSplitClipRequest as EditsSplitClipRequest
+    from .edits import ProjectScale as ProjectScale
+    from .edits import RoutingReceipt as RoutingReceipt
+    from .edits import RoutingState as RoutingState
+    from .edits import ScaleReceipt as ScaleReceipt
+    from .edits import ScaleState as ScaleState
     from .effects import BitcrushEffect as BitcrushEffect
     from .effects import ChorusEffect as ChorusEffect
     from .effects import CompressorEffect as CompressorEffect
@@ -1131,6 +1189,16 @@ if TYPE_CHECKING:
     from .host_devices import SetDeviceEnabled as SetDeviceEnabled
     from .host_devices import SetDeviceParameter as SetDeviceParameter
     from .host_devices import SetRemoteControl as SetRemoteControl
+    from .host_edits import CopyClip as CopyClip
+    from .host_edits import CreateSlotAudioClip as CreateSlotAudioClip
+    from .host_edits import DuplicateScene as DuplicateScene
+    from .host_edits import DuplicateTrack as DuplicateTrack
+    from .host_edits import RoutingChoice as RoutingChoice
+    from .host_edits import RoutingFacet as RoutingFacet
+    from .host_edits import SetClipAudio as SetClipAudio
+    from .host_edits import SetRouting as SetRouting
+    from .host_edits import SplitClip as SplitClip
+    from .host_edits import TrackRouting as TrackRouting
     from .host_effects import EffectsFacet as EffectsFacet
     from .host_effects import HeldEffect as HeldEffect
     from .host_effects import HeldPad as HeldPad
@@ -1148,14 +1216,26 @@ if TYPE_CHECKING:
     from .host_live import CaptureMidi as CaptureMidi
     from .host_live import ClipEnvelopeFacet as ClipEnvelopeFacet
     from .host_live import CreateAudioClip as CreateAudioClip
+    from .host_live import DrumPadName as DrumPadName
+    from .host_live import DrumPadsFacet as DrumPadsFacet
     from .host_live import EnvelopeStep as EnvelopeStep
+    from .host_live import HeldSetting as HeldSetting
     from .host_live import MidiCaptureFacet as MidiCaptureFacet
     from .host_live import MidiInput as MidiInput
     from .host_live import MusicalSettings as MusicalSettings
+    from .host_live import PadCopy as PadCopy
     from .host_live import RecordingModes as RecordingModes
+    from .host_live import ScaleFacet as ScaleFacet
     from .host_live import SessionPlaybackFacet as SessionPlaybackFacet
     from .host_live import SetClipEnvelope as SetClipEnvelope
+    from .host_live import SetScale as SetScale
+    from .host_live import SetStockDevice as SetStockDevice
+    from .host_live import ShownViewProbe as ShownViewProbe
+    from .host_live import ShowView as ShowView
     from .host_live import SlotContent as SlotContent
+    from .host_live import StockDeviceFacet as StockDeviceFacet
+    from .host_live import StockPad as StockPad
+    from .host_live import StockSetting as StockSetting
     from .host_live import TrackPlayback as TrackPlayback
     from .host_project import ActionsProbe as ActionsProbe
     from .host_project import ActivityFacet as ActivityFacet

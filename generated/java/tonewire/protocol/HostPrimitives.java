@@ -214,6 +214,31 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(ClipEnvelopeFacet.KIND);
     }
 
+    /** How a device is set. Takes a track and a device, and for a Drum Rack a pad's note as {@code parameter_id}. */
+    default StockDeviceFacet readStockDevice(HostQuery query) {
+        throw new UnsupportedOperationException(StockDeviceFacet.KIND);
+    }
+
+    /** The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track. */
+    default DrumPadsFacet readDrumPads(HostQuery query) {
+        throw new UnsupportedOperationException(DrumPadsFacet.KIND);
+    }
+
+    /** The project's scale. */
+    default ScaleFacet readScale(HostQuery query) {
+        throw new UnsupportedOperationException(ScaleFacet.KIND);
+    }
+
+    /** Which of Live's two main views has the focus. */
+    default ShownViewProbe readShownView(HostQuery query) {
+        throw new UnsupportedOperationException(ShownViewProbe.KIND);
+    }
+
+    /** A track's routing. Takes a track. */
+    default RoutingFacet readRouting(HostQuery query) {
+        throw new UnsupportedOperationException(RoutingFacet.KIND);
+    }
+
     /** Starts the transport, and does nothing if it runs. */
     default W play(Play write) {
         throw new UnsupportedOperationException(Play.KIND);
@@ -521,6 +546,59 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(CreateAudioClip.KIND);
     }
 
+    /**
+     * Adds one of Live's own devices, or takes one that is there, and sets it. It gives the device's id. A setting that
+     * does not take is named in the device's {@code unmet_settings}.
+     */
+    default W setStockDevice(SetStockDevice write) {
+        throw new UnsupportedOperationException(SetStockDevice.KIND);
+    }
+
+    /** Sets the project's scale. */
+    default W setScale(SetScale write) {
+        throw new UnsupportedOperationException(SetScale.KIND);
+    }
+
+    /** Shows one of Live's two main views. */
+    default W showView(ShowView write) {
+        throw new UnsupportedOperationException(ShowView.KIND);
+    }
+
+    /** Puts an unarmed copy of an instrument or audio track after it, and gives the copy's id. */
+    default W duplicateTrack(DuplicateTrack write) {
+        throw new UnsupportedOperationException(DuplicateTrack.KIND);
+    }
+
+    /** Puts a copy of a scene and its clips after it. */
+    default W duplicateScene(DuplicateScene write) {
+        throw new UnsupportedOperationException(DuplicateScene.KIND);
+    }
+
+    /** Copies a clip to a free slot or a free place in the arranger, and gives the copy's id. */
+    default W copyClip(CopyClip write) {
+        throw new UnsupportedOperationException(CopyClip.KIND);
+    }
+
+    /** Cuts an arranger clip in two, and gives the later part's id. The earlier keeps the clip's. */
+    default W splitClip(SplitClip write) {
+        throw new UnsupportedOperationException(SplitClip.KIND);
+    }
+
+    /** Puts a whole audio file in an empty slot, unwarped, and gives the clip's id. */
+    default W createSlotAudioClip(CreateSlotAudioClip write) {
+        throw new UnsupportedOperationException(CreateSlotAudioClip.KIND);
+    }
+
+    /** Sets how an audio clip plays. What is left out stays. */
+    default W setClipAudio(SetClipAudio write) {
+        throw new UnsupportedOperationException(SetClipAudio.KIND);
+    }
+
+    /** Sets one chooser. The channels on offer follow the input or output. */
+    default W setRouting(SetRouting write) {
+        throw new UnsupportedOperationException(SetRouting.KIND);
+    }
+
     default HostState read(HostQuery query) {
         return switch (query.kind()) {
             case ProjectFacet.KIND -> readProject(query);
@@ -558,6 +636,11 @@ public interface HostPrimitives<W> {
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
             case ClipEnvelopeFacet.KIND -> readClipEnvelope(query);
+            case StockDeviceFacet.KIND -> readStockDevice(query);
+            case DrumPadsFacet.KIND -> readDrumPads(query);
+            case ScaleFacet.KIND -> readScale(query);
+            case ShownViewProbe.KIND -> readShownView(query);
+            case RoutingFacet.KIND -> readRouting(query);
             default -> throw new UnsupportedOperationException(query.kind());
         };
     }
@@ -623,6 +706,16 @@ public interface HostPrimitives<W> {
             case CaptureMidi.KIND -> captureMidi((CaptureMidi) write);
             case SetClipEnvelope.KIND -> setClipEnvelope((SetClipEnvelope) write);
             case CreateAudioClip.KIND -> createAudioClip((CreateAudioClip) write);
+            case SetStockDevice.KIND -> setStockDevice((SetStockDevice) write);
+            case SetScale.KIND -> setScale((SetScale) write);
+            case ShowView.KIND -> showView((ShowView) write);
+            case DuplicateTrack.KIND -> duplicateTrack((DuplicateTrack) write);
+            case DuplicateScene.KIND -> duplicateScene((DuplicateScene) write);
+            case CopyClip.KIND -> copyClip((CopyClip) write);
+            case SplitClip.KIND -> splitClip((SplitClip) write);
+            case CreateSlotAudioClip.KIND -> createSlotAudioClip((CreateSlotAudioClip) write);
+            case SetClipAudio.KIND -> setClipAudio((SetClipAudio) write);
+            case SetRouting.KIND -> setRouting((SetRouting) write);
             default -> throw new UnsupportedOperationException(write.kind());
         };
     }
@@ -664,7 +757,12 @@ public interface HostPrimitives<W> {
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),
-                Map.entry("readClipEnvelope", ClipEnvelopeFacet.KIND)));
+                Map.entry("readClipEnvelope", ClipEnvelopeFacet.KIND),
+                Map.entry("readStockDevice", StockDeviceFacet.KIND),
+                Map.entry("readDrumPads", DrumPadsFacet.KIND),
+                Map.entry("readScale", ScaleFacet.KIND),
+                Map.entry("readShownView", ShownViewProbe.KIND),
+                Map.entry("readRouting", RoutingFacet.KIND)));
     }
 
     /** The kinds of write that this class has. */
@@ -728,7 +826,17 @@ public interface HostPrimitives<W> {
                 Map.entry("recordScenes", RecordScenes.KIND),
                 Map.entry("captureMidi", CaptureMidi.KIND),
                 Map.entry("setClipEnvelope", SetClipEnvelope.KIND),
-                Map.entry("createAudioClip", CreateAudioClip.KIND)));
+                Map.entry("createAudioClip", CreateAudioClip.KIND),
+                Map.entry("setStockDevice", SetStockDevice.KIND),
+                Map.entry("setScale", SetScale.KIND),
+                Map.entry("showView", ShowView.KIND),
+                Map.entry("duplicateTrack", DuplicateTrack.KIND),
+                Map.entry("duplicateScene", DuplicateScene.KIND),
+                Map.entry("copyClip", CopyClip.KIND),
+                Map.entry("splitClip", SplitClip.KIND),
+                Map.entry("createSlotAudioClip", CreateSlotAudioClip.KIND),
+                Map.entry("setClipAudio", SetClipAudio.KIND),
+                Map.entry("setRouting", SetRouting.KIND)));
     }
 
     private Set<String> overridden(Map<String, String> kindsByMethod) {
