@@ -12,11 +12,12 @@ paths:
       summary: Copy a track with its devices and clips.
       description: Use it to layer or vary a part. The copy comes next after the track.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [track, tracks]
         needs: [duplicate_track]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -36,12 +37,13 @@ paths:
       summary: Copy a scene with its clips.
       description: Use it to vary a section. The copy comes next, and later scenes move down.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [scenes]
         reads_if_able: [launcher_slots]
         needs: [duplicate_scene]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -61,12 +63,13 @@ paths:
       summary: Copy a clip to a slot, or into the arranger.
       description: Use it with exactly one of `to_scene_index` and `to_start_beats`. It never replaces or overlaps another clip.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [notes]
         tokens: {expected_content_revision: notes}
         needs: [copy_clip]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -90,12 +93,13 @@ paths:
       summary: Move an arranger clip, or change its length.
       description: Use it with either or both; what you leave out stays. It never overlaps another clip.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [notes]
         tokens: {expected_content_revision: notes}
         needs: [place_clip]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -118,12 +122,13 @@ paths:
       summary: Cut an arranger clip in two.
       description: Use it to edit or move a part of a clip. The result is the later part.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [notes]
         tokens: {expected_content_revision: notes}
         needs: [split_clip]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -146,7 +151,7 @@ paths:
       summary: Put an audio file on an audio track.
       description: Use it with exactly one of `scene_index` and `start_beats`. The file arrives whole and unwarped, and is not copied.
       x-effect: write
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [track]
         needs: [create_audio_clip]
@@ -176,12 +181,13 @@ paths:
       summary: Set an audio clip's gain, pitch or warping.
       description: Use it after `grid_read_clip`; what you leave out stays.
       x-effect: write
-      x-toolset: live
+      x-toolset: edits
       x-host:
         reads: [notes]
         tokens: {expected_content_revision: notes}
         needs: [set_clip_audio]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -205,9 +211,11 @@ paths:
       summary: List the drums of a track's kit, with their notes.
       description: Use it before writing drums for a kit, since kits differ from General MIDI.
       x-effect: read
-      x-toolset: project
+      x-toolset: edits
       x-host:
         reads: [track]
+        hosts: [offline, live]
+        instead: Ask the user to look in the DAW.
       requestBody:
         content:
           application/json:
@@ -227,9 +235,10 @@ paths:
       summary: Read a track's input, output and monitoring.
       description: Use it to see what each can be set to.
       x-effect: read
-      x-toolset: live
+      x-toolset: edits
       x-host:
         reads: [routing]
+        instead: Ask the user to look in the DAW.
       requestBody:
         content:
           application/json:
@@ -249,11 +258,12 @@ paths:
       summary: Set a track's input, output or monitoring.
       description: Use it with the options that `grid_read_routing` gives; what you leave out stays.
       x-effect: write
-      x-toolset: live
+      x-toolset: edits
       x-host:
         reads: [routing]
         needs: [set_routing]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:
@@ -279,9 +289,10 @@ paths:
       summary: Read the project's scale.
       description: Use it to write notes that fit the open project.
       x-effect: read
-      x-toolset: live
+      x-toolset: edits
       x-host:
         reads: [scale]
+        instead: Ask the user to look in the DAW.
       responses:
         "200":
           description: The result.
@@ -293,11 +304,12 @@ paths:
       summary: Set the project's scale, and switch it on.
       description: Use it so that the DAW's editors and devices follow the song's key. No note moves.
       x-effect: write
-      x-toolset: live
+      x-toolset: edits
       x-host:
         reads: [scale]
         needs: [set_scale]
         requires: [not_recording]
+        instead: Ask the user to do it in the DAW.
       requestBody:
         content:
           application/json:

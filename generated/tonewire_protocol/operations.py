@@ -965,13 +965,14 @@ OPERATIONS: dict[str, Operation] = {
         verb="duplicate_track",
         summary="Copy a track with its devices and clips.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsDuplicateTrackRequest",
         result_model="TrackReceipt",
         host={
             "reads": ["track", "tracks"],
             "needs": ["duplicate_track"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_duplicate_scene": Operation(
@@ -980,7 +981,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="duplicate_scene",
         summary="Copy a scene with its clips.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsDuplicateSceneRequest",
         result_model="SceneReceipt",
         host={
@@ -988,6 +989,7 @@ OPERATIONS: dict[str, Operation] = {
             "reads_if_able": ["launcher_slots"],
             "needs": ["duplicate_scene"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_copy_clip": Operation(
@@ -996,7 +998,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="copy_clip",
         summary="Copy a clip to a slot, or into the arranger.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsCopyClipRequest",
         result_model="ClipReceipt",
         host={
@@ -1004,6 +1006,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["copy_clip"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_place_clip": Operation(
@@ -1012,7 +1015,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="place_clip",
         summary="Move an arranger clip, or change its length.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsPlaceClipRequest",
         result_model="ClipReceipt",
         host={
@@ -1020,6 +1023,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["place_clip"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_split_clip": Operation(
@@ -1028,7 +1032,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="split_clip",
         summary="Cut an arranger clip in two.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsSplitClipRequest",
         result_model="ClipReceipt",
         host={
@@ -1036,6 +1040,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["split_clip"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_import_audio": Operation(
@@ -1044,7 +1049,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="import_audio",
         summary="Put an audio file on an audio track.",
         effect="write",
-        toolset="project",
+        toolset="edits",
         request_model="EditsImportAudioRequest",
         result_model="ClipReceipt",
         host={
@@ -1060,7 +1065,7 @@ OPERATIONS: dict[str, Operation] = {
         verb="set_audio",
         summary="Set an audio clip's gain, pitch or warping.",
         effect="write",
-        toolset="live",
+        toolset="edits",
         request_model="EditsSetAudioRequest",
         result_model="ClipReceipt",
         host={
@@ -1068,6 +1073,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["set_clip_audio"],
             "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
         },
     ),
     "grid_list_drum_pads": Operation(
@@ -1076,10 +1082,14 @@ OPERATIONS: dict[str, Operation] = {
         verb="drum_pads",
         summary="List the drums of a track's kit, with their notes.",
         effect="read",
-        toolset="project",
+        toolset="edits",
         request_model="EditsDrumPadsRequest",
         result_model="DrumPadList",
-        host={"reads": ["track"]},
+        host={
+            "reads": ["track"],
+            "hosts": ["offline", "live"],
+            "instead": "Ask the user to look in the DAW.",
+        },
     ),
     "grid_read_routing": Operation(
         name="grid_read_routing",
@@ -1087,10 +1097,10 @@ OPERATIONS: dict[str, Operation] = {
         verb="routing",
         summary="Read a track's input, output and monitoring.",
         effect="read",
-        toolset="live",
+        toolset="edits",
         request_model="EditsRoutingRequest",
         result_model="RoutingState",
-        host={"reads": ["routing"]},
+        host={"reads": ["routing"], "instead": "Ask the user to look in the DAW."},
     ),
     "grid_set_routing": Operation(
         name="grid_set_routing",
@@ -1098,10 +1108,15 @@ OPERATIONS: dict[str, Operation] = {
         verb="set_routing",
         summary="Set a track's input, output or monitoring.",
         effect="write",
-        toolset="live",
+        toolset="edits",
         request_model="EditsSetRoutingRequest",
         result_model="RoutingReceipt",
-        host={"reads": ["routing"], "needs": ["set_routing"], "requires": ["not_recording"]},
+        host={
+            "reads": ["routing"],
+            "needs": ["set_routing"],
+            "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
+        },
     ),
     "grid_read_scale": Operation(
         name="grid_read_scale",
@@ -1109,10 +1124,10 @@ OPERATIONS: dict[str, Operation] = {
         verb="scale",
         summary="Read the project's scale.",
         effect="read",
-        toolset="live",
+        toolset="edits",
         request_model="EditsScaleRequest",
         result_model="ScaleState",
-        host={"reads": ["scale"]},
+        host={"reads": ["scale"], "instead": "Ask the user to look in the DAW."},
     ),
     "grid_set_scale": Operation(
         name="grid_set_scale",
@@ -1120,10 +1135,15 @@ OPERATIONS: dict[str, Operation] = {
         verb="set_scale",
         summary="Set the project's scale, and switch it on.",
         effect="write",
-        toolset="live",
+        toolset="edits",
         request_model="EditsSetScaleRequest",
         result_model="ScaleReceipt",
-        host={"reads": ["scale"], "needs": ["set_scale"], "requires": ["not_recording"]},
+        host={
+            "reads": ["scale"],
+            "needs": ["set_scale"],
+            "requires": ["not_recording"],
+            "instead": "Ask the user to do it in the DAW.",
+        },
     ),
     "grid_draft_review": Operation(
         name="grid_draft_review",

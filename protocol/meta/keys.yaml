@@ -63,7 +63,7 @@ $defs:
         enum: [read, local, write, destructive]
       x-toolset:
         description: The named MCP toolset that lists the operation.
-        enum: [compose, patch, audio, project, mixer, grid, delivery, live, nitro, system]
+        enum: [compose, patch, audio, project, edits, mixer, grid, delivery, live, nitro, system]
       x-host:
         description: What the guard pipeline does for the operation; a HostContract.
         type: object
