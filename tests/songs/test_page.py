@@ -82,6 +82,10 @@ def test_an_exported_page_plays_the_preview_beside_it(browser, client, song, tmp
     browser.click("#timeline", 0.5)
     browser.press(" ")
     browser.until("document.querySelector('audio').currentTime > 4.2")
+    browser.click("#sections button")
+    for position in ("< 1", "> 1", "< 1"):
+        browser.until(f"{POSITION} {position}")
+        assert browser.value(POSITION) < 3
     assert browser.faults() == []
     alone = (moved / paths.page.name).rename(tmp_path / "alone.html")
     browser.open(alone)
