@@ -136,7 +136,7 @@ def test_a_sidechain_names_its_sources_track(tmp_path):
 
 
 def test_fader_pan_and_ducking_play_as_in_the_preview(tmp_path):
-    kick = track(tone(), *[(at / 2, 0.05, 36) for at in range(1, 6)], id="kick", muted=True)
+    kick = track(tone(), *[(at / 2, 0.05, 36) for at in range(6, 11)], id="kick", muted=True)
     lanes = lane("gain_db", (0, -20), (3, 10)), lane("pan", (0, -0.7), (1.5, 0.5), holds=True)
     held = track(tone(None), (0, 3, 69), duck_db=18, lanes=lanes)
     piece = score(kick, held, seconds=3, ducking_source_id="kick")
@@ -241,7 +241,7 @@ def test_lite_has_eight_tracks_and_two_returns_and_loses_no_sound(tmp_path):
     tags = [each.tag for each in written.root.find("*/Tracks")]
     assert (len(tags), tags.count("ReturnTrack"), written.account.track_count) == (10, 2, 8)
     shared = [role.role_id for role in written.roles.values() if role.reason]
-    assert shared == [f"part{at}" for at in range(1, 6)]
+    assert shared == [f"part{at}" for at in range(6, 11)]
     player, mix = Player(written.path, 3 * RATE), 0
     for name, each in player.tracks.items():
         if each.tag != "ReturnTrack":

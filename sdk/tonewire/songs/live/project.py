@@ -87,7 +87,7 @@ class _Project:
         self._homeless = [each for each in direct if each not in kept]
         self._printed = self._homeless[:_MOST_PRINTED_RETURNS]
         room = _LITE_TRACKS - len(self._printed) if lite else 2 * len(roles)
-        self._roles, self._shared = fitted(roles, room, facts.drum_ids)
+        self._roles, self._shared = fitted(roles, room, facts.drum_ids, score.bar_ticks)
         sources, track_id = {}, 0
         for role in self._roles:
             sources[role.track.id] = track_id, _audio_name(role)

@@ -96,12 +96,12 @@ def _pads_of_keys(track: Track) -> list[Pad]:
 
 
 def fitted(
-    roles: Sequence[Role], room: int, drum_ids: Collection[str]
+    roles: Sequence[Role], room: int, drum_ids: Collection[str], bar_ticks: int
 ) -> tuple[list[Role], list[Role]]:
     """Those that keep a track, and those that share one, in no more than `room` tracks.
 
     Muted notes go first, since they make no sound. Then what is audio anyway is mixed down, and
-    then the roles that play least. Drums are the last to go.
+    then the roles that play least, the later first. Drums are the last to go.
     """
     kept = list(roles)
 
@@ -116,8 +116,15 @@ def fitted(
 
     def worth(role: Role) -> tuple[bool, bool, bool, int]:
         track = role.track
-        played_ticks = int(track.notes["duration_ticks"].sum())
-        return not role.objections, track.id in drum_ids, bool(track.audio), played_ticks
+        starts, lengths = track.notes["start_tick"], track.notes["duration_ticks"]
+        # A gap of under a bar is part of a line, however short its notes.
+        played_ticks = int(np.minimum(np.diff(starts, append=2**40), lengths + bar_ticks).sum())
+        return (
+            not role.objections,
+            track.id in drum_ids,
+            bool(track.audio),
+            played_ticks // (4 * bar_ticks),
+        )
 
-    shared = sorted(kept, key=worth)[: excess() + 1]
+    shared = sorted(kept[::-1], key=worth)[: excess() + 1]
     return [each for each in kept if each not in shared], [each for each in kept if each in shared]

@@ -49,7 +49,7 @@ _BEYOND_THE_FILTER = "its automation changes its tone in a way that Simpler's fi
 
 _MOST_OVERALL_DB, _MOST_TYPICAL_DB = 2.0, 3.5
 _MOST_RELEASE_DB, _MOST_LAYER_DB, _MOST_BEAT_DB, _MOST_LATE_DB = 2.0, 4.0, 2.5, 6.0
-_MOST_SLIDE_SHARE, _MOST_RESTART_DB = 0.03, 4.0
+_MOST_SLIDE_SHARE, _MOST_RESTART_DB = 0.01, 4.0
 
 
 @dataclass(frozen=True, eq=False)
