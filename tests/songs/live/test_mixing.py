@@ -136,7 +136,7 @@ def test_a_sidechain_names_its_sources_track(tmp_path):
 
 
 def test_fader_pan_and_ducking_play_as_in_the_preview(tmp_path):
-    kick = track(tone(), *[(at / 2, 0.05, 36) for at in range(6, 11)], id="kick", muted=True)
+    kick = track(tone(), *[(at / 2, 0.05, 36) for at in range(1, 6)], id="kick", muted=True)
     lanes = lane("gain_db", (0, -20), (3, 10)), lane("pan", (0, -0.7), (1.5, 0.5), holds=True)
     held = track(tone(None), (0, 3, 69), duck_db=18, lanes=lanes)
     piece = score(kick, held, seconds=3, ducking_source_id="kick")

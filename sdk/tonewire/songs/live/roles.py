@@ -114,7 +114,7 @@ def fitted(
     if excess() <= 0:
         return kept, []
 
-    def worth(role: Role) -> tuple[bool, bool, bool, int]:
+    def worth(role: Role) -> tuple[int, ...]:
         track = role.track
         starts, lengths = track.notes["start_tick"], track.notes["duration_ticks"]
         # A gap of under a bar is part of a line, however short its notes.
@@ -124,7 +124,8 @@ def fitted(
             track.id in drum_ids,
             bool(track.audio),
             played_ticks // (4 * bar_ticks),
+            -kept.index(role),
         )
 
-    shared = sorted(kept[::-1], key=worth)[: excess() + 1]
+    shared = sorted(kept, key=worth)[: excess() + 1]
     return [each for each in kept if each not in shared], [each for each in kept if each in shared]
