@@ -98,7 +98,8 @@ def _outline(protocol: Protocol, operation: Operation) -> Json:
     for field in protocol.properties(protocol.schemas[operation.result_name].type):
         shape = protocol.resolve(field.type)
         kind = JSON_TYPES.get(shape.kind, shape.kind)
-        if shape.nullable or kind in ("union", "any"):
+        # Clients check a refusal against this too, and a refusal's `error` is an object.
+        if shape.nullable or kind in ("union", "any") or field.name == "error":
             properties[field.name] = {}
         else:
             properties[field.name] = {"type": kind, **({"items": {}} if kind == "array" else {})}

@@ -10,7 +10,25 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
 
 
+def _as_meant(text: str) -> str:
+    """A path as a shell or a file manager would read it, since agents paste from both."""
+    if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'":
+        text = text[1:-1]
+    if address := re.match(r"file:(?:[\\/]+localhost)?([\\/].*)", text):
+        from urllib.request import url2pathname
+
+        return url2pathname(address[1].replace("\\", "/"))
+    if variable := re.match(r"(?:\$([A-Z_]+)|\$\{([A-Z_]+)\}|%([A-Z_]+)%)(?=[\\/]|$)", text):
+        name = variable[variable.lastindex or 0]
+        if name in ("HOME", "USERPROFILE"):
+            return "~" + text[variable.end() :]
+        if not os.path.lexists(variable[0]):
+            raise ValueError(f"{variable[0]} is not expanded here, so give the path itself")
+    return text
+
+
 def _absolute(path: Path) -> Path:
+    path = Path(_as_meant(str(path)))
     name = os.fsencode(path)
     if b"\0" in name or len(name) > 4096:
         raise ValueError("a path has at most 4,096 bytes and no null character")
@@ -29,7 +47,7 @@ def _text(path: Path) -> str:
 LocalPath: TypeAlias = Annotated[
     Path, AfterValidator(_absolute), PlainSerializer(_text, when_used="json")
 ]
-"""A path with `~` expanded, made absolute when it is validated."""
+"""A path, made absolute when it is validated. It may start with `~`, `$HOME` or `file:`."""
 
 
 HTML_VIEWS: set[Callable[["Model"], str | None]] = set()

@@ -5,4 +5,5 @@ from tonewire.client import Client
 from tonewire.errors import TonewireError
 from tonewire.music.amounts import by, ramp
 
+__version__ = "0.1.0"
 __all__ = ["Client", "TonewireError", "by", "errors", "models", "ramp"]

@@ -1,12 +1,14 @@
 """What an agent meets when it calls tools."""
 
 import base64
+import io
 import json
 import threading
 
 import anyio
 import pytest
 from mcp import MCPError
+from PIL import Image
 
 from tests.support import connect_agent
 from tonewire import errors
@@ -70,7 +72,8 @@ def test_two_calls_make_a_song_with_progress_and_a_picture(mode, tmp_path):
         result = agent.request("call_tool", "grid_track_export", arguments, progress_callback=note)
     text, picture = result.content
     (overview,) = tmp_path.glob("*/overview.png")
-    assert base64.b64decode(picture.data) == overview.read_bytes()
+    sent = Image.open(io.BytesIO(base64.b64decode(picture.data)))
+    assert sent.size == Image.open(io.BytesIO(overview.read_bytes())).size
     assert len(text.text.encode()) < 8_000
     assert "plan" in result.structured_content["omitted"]["fields"]
     assert progress and progress == sorted(set(progress))

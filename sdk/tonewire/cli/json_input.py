@@ -1,6 +1,7 @@
 """A JSON object given on the command line, in a file or on standard input."""
 
 import json
+import os
 import sys
 from collections import Counter
 from pathlib import Path
@@ -20,7 +21,9 @@ def read_json_object(argument: str) -> dict[str, Any]:
 
 def _source(arguments: str) -> str | bytes:
     if arguments.startswith("@"):
-        return read_limited(Path(arguments[1:]), MAX_ARGUMENT_BYTES)
+        # No shell expands a ~ that follows the @.
+        path = os.path.expanduser(arguments[1:])  # noqa: PTH111 - Path's raises on ~unknown
+        return read_limited(Path(path), MAX_ARGUMENT_BYTES)
     if arguments != "-":
         return arguments
     data = sys.stdin.buffer.read(MAX_ARGUMENT_BYTES + 1)

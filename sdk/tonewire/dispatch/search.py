@@ -32,6 +32,12 @@ def search_operations(query: str) -> list[str]:
     return list(dict.fromkeys(exact + found))
 
 
+def unknown_words(query: str) -> list[str]:
+    """The words of a query that no operation speaks of."""
+    known = {stem for each in _operation_index().values() for stem in each}
+    return [word for word in query.split() if _stems(word) - known]
+
+
 def similar_operations(name: str) -> list[str]:
     """What may be meant by a name that was misspelt, or made up."""
     misspelt = difflib.get_close_matches(name, OPERATIONS, n=2, cutoff=0.85)

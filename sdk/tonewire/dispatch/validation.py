@@ -42,12 +42,11 @@ _ERRORS: dict[str, type[InvalidInputError]] = {
 def validate_request(operation: Operation, arguments: Mapping[str, object] | Model) -> Model:
     model: type[Model] = getattr(models, operation.request_model)
     if isinstance(arguments, Mapping):
-        # Null means "not given", but only for an argument that exists.
         known = model.model_fields
         arguments = {
             name: value
             for name, value in arguments.items()
-            if value is not None or name not in known
+            if name not in known or _is_given(operation, name, value, known[name].is_required())
         }
     try:
         return model.model_validate(arguments)
@@ -65,6 +64,21 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
             ),
             next_step=" ".join(dict.fromkeys(advice for _, advice in explained if advice)) or None,
         ) from None
+
+
+def _is_given(operation: Operation, name: str, value: object, is_required: bool) -> bool:
+    """Forms and agents send blanks for the options that they leave alone.
+
+    In an edit of a project a blank stands, since "none of them" must never become "all of them".
+    """
+    if value is None:
+        return False
+    if is_required or operation.effect not in ("read", "local"):
+        return True
+    if isinstance(value, list) and not value:
+        schema = field_schema(argument_schema(operation.name), name)
+        return not any(each.get("minItems") for each in choices(schema))
+    return not (isinstance(value, str) and not value.strip())
 
 
 def _telling(faults: list[ErrorDetails]) -> list[ErrorDetails]:

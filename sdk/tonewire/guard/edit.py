@@ -205,7 +205,12 @@ class Edit:
 
     def check(self, argument: str, current: object) -> None:
         """Refuse if an argument that states the caller's expectation differs from `current`."""
-        if not near(self._arguments[argument], current):
+        expected = self._arguments[argument]
+        # A number may be quoted to as few as two decimals.
+        is_rounded = isinstance(current, float) and any(
+            expected == round(current, decimals) for decimals in range(2, 7)
+        )
+        if not (is_rounded or near(expected, current)):
             raise StaleStateError(f"{argument} is out of date", fields=[argument])
 
     def fetch(self, queries: Iterable[HostQuery]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 from collections.abc import Collection
 from contextlib import closing
 from importlib.metadata import version
@@ -61,5 +62,13 @@ def serve_stdio(toolsets: Collection[str], host: HostName | None) -> None:
         async with stdio_server() as (read, write):
             await server.run(read, write, server.create_initialization_options())
 
+    def end(number: int, frame: object) -> None:
+        # Unwinding would wait for ever on the thread that reads standard input.
+        dispatcher.close()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
     with closing(Dispatcher(host_name=host)) as dispatcher:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, end)
         anyio.run(serve, create_server(dispatcher, toolsets))

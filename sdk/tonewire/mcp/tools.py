@@ -1,6 +1,5 @@
 """Run one tool call on a worker thread, with progress and cancellation."""
 
-import base64
 import logging
 import time
 from typing import Any
@@ -14,6 +13,7 @@ from tonewire.dispatch.descriptors import Json, argument_schema, field_names
 from tonewire.dispatch.dispatcher import Dispatcher, find_operation
 from tonewire.dispatch.wire import Reply, call_with_json, error_json, loosen
 from tonewire.mcp.pages import as_text, page_of
+from tonewire.mcp.pictures import attached
 from tonewire_protocol.errors import (
     CancelledError,
     InternalError,
@@ -101,13 +101,8 @@ def _may_be_paged(name: str, arguments: Json, content: Json) -> bool:
 
 
 def _result(reply: Reply, *, is_error: bool = False) -> types.CallToolResult:
-    pictures = [
-        types.ImageContent(data=base64.b64encode(path.read_bytes()).decode(), mime_type="image/png")
-        for path in reply.images
-        if path.suffix.lower() == ".png" and path.is_file()
-    ]
     return types.CallToolResult(
-        content=[types.TextContent(text=as_text(reply.content)), *pictures],
+        content=[types.TextContent(text=as_text(reply.content)), *attached(reply.images)],
         structured_content=reply.content,
         is_error=is_error,
     )

@@ -5,7 +5,7 @@ import json
 from tonewire.dispatch.context import Context
 from tonewire.dispatch.descriptors import tool_descriptors
 from tonewire.dispatch.dispatcher import find_operation
-from tonewire.dispatch.search import search_operations, search_workflows
+from tonewire.dispatch.search import search_operations, search_workflows, unknown_words
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.agent import (
     HelpDescribeRequest,
@@ -22,8 +22,9 @@ from tonewire_protocol.workflows import WORKFLOWS
 
 WORKFLOWS_SUGGESTED = 2
 _WHEN_NOTHING_MATCHES = (
-    "Try other words, or none to list everything. grid_list_actions searches the DAW's own "
-    "commands, search_bitwig_devices its devices, and search_grid_modules the Grid's modules."
+    "No operation does this. Try other words, or none to list everything. grid_list_actions "
+    "searches the DAW's own commands, search_bitwig_devices its devices, and search_grid_modules "
+    "the Grid's modules."
 )
 
 
@@ -36,9 +37,18 @@ def find(context: Context, request: HelpFindRequest) -> OperationPage:
             for each in matches[request.offset : end]
         ],
         workflows=search_workflows(request.query)[:WORKFLOWS_SUGGESTED] or None,
-        next_step=None if matches else _WHEN_NOTHING_MATCHES,
+        next_step=_doubt(request.query) if matches else _WHEN_NOTHING_MATCHES,
         total=len(matches),
         next_offset=end if end < len(matches) else None,
+    )
+
+
+def _doubt(query: str) -> str | None:
+    if not (words := unknown_words(query)):
+        return None
+    return (
+        f"No operation speaks of {', '.join(words[:5])}; these match only the other words. "
+        "If none of them fits, nothing does this."
     )
 
 
