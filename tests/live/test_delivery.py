@@ -1,5 +1,7 @@
 """A song into Live's Arrangement."""
 
+import hashlib
+
 import mido
 import pytest
 import soundfile
@@ -122,6 +124,17 @@ def test_a_role_with_no_installed_instrument_is_reported_as_silent(live, daw):
     preview = deliver(daw, daw.song.start(SHORT))
     assert any(line.startswith("Kick: an instrument") for line in preview.left_behind)
     assert live.see(INSTRUMENTS)["Kick"] == []
+
+
+@pytest.mark.parametrize("route", [None, "stems"])
+def test_a_preview_writes_no_audio_and_its_apply_writes_what_it_named(live, daw, home, route):
+    preview = daw.delivery.preview(daw.song.start(SHORT).session_id, route=route)
+    assert list(home.rglob("*.wav")) == []
+    assert daw.delivery.apply(preview.preview_id, confirm=True).outcome == "verified"
+    files = list(home.rglob("*.wav"))
+    assert len(files) >= 2
+    for path in files:
+        assert path.stem.endswith(hashlib.sha256(path.read_bytes()).hexdigest()[:12])
 
 
 def test_stems_arrive_unwarped_and_a_revision_replaces_only_its_own(live, daw):

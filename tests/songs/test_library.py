@@ -79,6 +79,8 @@ def test_a_new_title_names_the_song_and_its_exports(client, cli, tmp_path):
     manifest = client.song.export("last", output_dir=tmp_path, audio=False)
     assert manifest.paths.directory.name == "night-bus"
     assert client.library.rename("last", title="Night Bus").number == 2
+    restored = client.song.restore("last", revision=renamed.revision, number=1)
+    assert restored.plan.title == "Night Bus"
     with pytest.raises(InvalidValueError, match="blank"):
         client.library.rename("last", title=" ")
 

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tonewire.delivery import ledger, recording
 from tonewire.delivery.ledger import Delivered, Progress
 from tonewire.delivery.recording import Take
 from tonewire.delivery.route import Route
 from tonewire.delivery.sending import Run
+from tonewire.delivery.stem_parts import write_stems
 from tonewire.delivery.steps import Work
+from tonewire.delivery.versions import Version
+from tonewire.dispatch.context import Context
 from tonewire.guard import Edit
 from tonewire.project.curves import own_as_delivered
+from tonewire.songs.reviews import Reviews
 from tonewire_protocol.models.delivery import DeliveryReceipt
+from tonewire_protocol.models.host_live import CreateAudioClip
 from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, TracksFacet
 
 
@@ -26,6 +31,7 @@ class DeliveryPlan(Work):
     collisions: list[str]
     curve_digests: list[str]
     take: Take | None = None
+    sampled_role_ids: Sequence[str] = ()
 
     @classmethod
     def of(cls, route: Route, earlier: list[Delivered], *, is_copy: bool) -> DeliveryPlan:
@@ -49,6 +55,7 @@ class DeliveryPlan(Work):
             collisions=route.collisions,
             curve_digests=route.curve_digests,
             take=route.take,
+            sampled_role_ids=song.sampled_role_ids if song.unwritten_samples else (),
             notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
         )
 
@@ -67,6 +74,7 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
             news = {"ids": standing, "progress": Progress(), "is_complete": True}
         ledger.note(store, plan.session_id, [record.model_copy(update=news), *earlier])
 
+    _write_audio(edit.context, plan)
     # Only the one caller that uses up the preview may touch the ledger.
     edit.write()
     own_as_delivered(store, plan.curve_digests)
@@ -82,6 +90,20 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
     return receipt.model_copy(
         update={**edit.result(), "outcome": "requires_observation", "detail": unseen}
     )
+
+
+def _write_audio(context: Context, plan: DeliveryPlan) -> None:
+    """The stems and samples that the preview only named."""
+    has_stems = any(isinstance(e, CreateAudioClip) for step in plan.steps for e in step.writes)
+    if not (has_stems or plan.sampled_role_ids):
+        return
+    from tonewire.delivery.live.sounds import write_samples
+
+    session_id, revision = plan.session_id, plan.record.revision
+    song = Version(context, session_id, revision, Reviews(context.store).plan(session_id, revision))
+    if has_stems:
+        write_stems(song)
+    write_samples(song, plan.sampled_role_ids)
 
 
 def _folded(record: Delivered, earlier: list[Delivered]) -> tuple[Delivered, list[Delivered]]:

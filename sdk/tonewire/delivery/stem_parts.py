@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
-import tempfile
-from collections.abc import Collection
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import near
 from tonewire.music.score import Send, Track
-from tonewire.system.files import safe_name, writing
+from tonewire.system.files import file_digest, safe_name, writing
+from tonewire.system.scratch import clear_abandoned, scratch_folder
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host_clips import DeleteClip, HostClip, LauncherClipsFacet
 from tonewire_protocol.models.host_live import CreateAudioClip
@@ -62,37 +63,50 @@ def stem_name(version: Version, role_id: str) -> str | None:
     return path.stem if path else None
 
 
-def render_stems(version: Version, role_ids: Collection[str]) -> dict[str, Path]:
-    """Those that are not there yet. A muted role has its sound too."""
+def name_stems(version: Version, role_ids: Collection[str]) -> dict[str, Path]:
+    """Where each will be. Its audio is rendered to be named, and is not kept until the apply."""
     paths = _known(version)
-    missing = [id for id in role_ids if not (id in paths and paths[id].is_file())]
-    if not missing:
-        return paths
+    if unnamed := [role_id for role_id in role_ids if role_id not in paths]:
+        with _rendered(version, unnamed) as drafts:
+            for role_id, draft in drafts.items():
+                name = f"{safe_name(role_id)}-{file_digest(draft)[:12]}.wav"
+                paths[role_id] = stems_folder(version) / name
+        version.context.store.put(_KIND, version.revision, _Stems(paths=paths))
+    return paths
+
+
+def write_stems(version: Version) -> None:
+    """Those that are named and not there. A project may have the others open."""
+    missing = {role_id: path for role_id, path in _known(version).items() if not path.is_file()}
+    if missing:
+        with _rendered(version, missing) as drafts:
+            for role_id, path in missing.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if not path.exists():
+                    drafts[role_id].rename(path)
+
+
+@contextmanager
+def _rendered(version: Version, role_ids: Collection[str]) -> Iterator[dict[str, Path]]:
+    """A muted role has its sound too."""
     from tonewire.render.song import render_score
 
-    folder = stems_folder(version)
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
-            drafts = {id: Path(scratch, f"{number}.wav") for number, id in enumerate(missing)}
+    parent = stems_folder(version).parent
+    with writing(parent):
+        parent.mkdir(parents=True, exist_ok=True)
+        clear_abandoned(parent)
+        with scratch_folder(parent, secrets.token_hex(6)) as scratch:
+            drafts = {id: scratch / f"{number}.wav" for number, id in enumerate(role_ids)}
             render_score(
                 version.score,
-                Path(scratch, "sum.wav"),
+                scratch / "sum.wav",
                 stems=drafts,
-                track_ids=missing,
+                track_ids=list(role_ids),
                 dry=True,
                 tail_seconds=_TAIL_SECONDS,
                 progress=version.context.progress,
             )
-            for role_id, draft in drafts.items():
-                with draft.open("rb") as audio:
-                    digest = hashlib.file_digest(audio, "sha256").hexdigest()
-                paths[role_id] = folder / f"{safe_name(role_id)}-{digest[:12]}.wav"
-                # Live may have the file of that name open, and it holds the same audio.
-                if not paths[role_id].exists():
-                    draft.rename(paths[role_id])
-    version.context.store.put(_KIND, version.revision, _Stems(paths=paths))
-    return paths
+            yield drafts
 
 
 def _plan_clip(planning: Planning, part: PlacedRole) -> None:
@@ -101,7 +115,7 @@ def _plan_clip(planning: Planning, part: PlacedRole) -> None:
         planning.arranger_clips_of(part),
         part.versions(Stage.CLIPS),
     )
-    path = render_stems(song, [part.key])[part.key]
+    path = name_stems(song, [part.key])[part.key]
     names = past.map(lambda version: stem_name(version, part.key))
     is_ours = [
         any(_is_whole(planning, clip, version, part.key) for version in (song, *past.known))

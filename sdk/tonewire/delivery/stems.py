@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tonewire.delivery.arranger import tracks_with_clips
 from tonewire.delivery.live.furnishing import LiveRoute
 from tonewire.delivery.planning import PlacedRole
-from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, render_stems, stem_name
+from tonewire.delivery.stem_parts import holds_only_a_stem, name_stems, plan_stem, stem_name
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.music.score import Track
@@ -29,7 +29,7 @@ class StemsRoute(LiveRoute):
         return tracks_with_clips(edit, {track: stem_name(version, track.id) for track in tracks})
 
     def plan(self) -> None:
-        render_stems(self.song, [track.id for track in self.score.tracks])
+        name_stems(self.song, [track.id for track in self.score.tracks])
         super().plan()
 
     def look(self, parts: Sequence[PlacedRole]) -> None:

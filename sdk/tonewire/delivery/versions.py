@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import TypeVar, cast
 
 from tonewire.compose.scoring import to_score
@@ -21,6 +22,10 @@ class Version:
     def __init__(self, context: Context, session_id: str, revision: str, plan: SongPlan) -> None:
         self.context, self.session_id, self.revision = context, session_id, revision
         self.plan = plan
+        self.unwritten_samples: dict[Path, bytes] = {}
+        """Those that its instruments name. A preview writes none of them."""
+        self.sampled_role_ids: list[str] = []
+        """The roles that those are of."""
         self._loaded = {revision: self}
         self._worked_out: dict[object, object] = {}
 

@@ -11,6 +11,7 @@ from tonewire.compose.revision.diff import compare
 from tonewire.compose.revision.locks import check_locks, exact_locks, lasting, without
 from tonewire.compose.revision.rework import Draws, Rework, Sources
 from tonewire.compose.sketch import Sketch
+from tonewire.compose.wishes import default_title
 from tonewire_protocol.errors import EmptyError, InvalidInputError, TonewireError
 from tonewire_protocol.models.song import SongDiff, SongReviseRequest
 from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
@@ -86,11 +87,13 @@ def with_sounds(plan: SongPlan, sounds: Mapping[str, str], sources: Sources) -> 
 def restore_song(
     current: SongPlan, earlier: SongPlan, unlock: Sequence[SongLock]
 ) -> tuple[SongPlan, SongDiff]:
-    """The earlier music under the current locks."""
+    """The earlier music under the current locks, and under a title that the user gave."""
     before, after = Sketch.of(current), Sketch.of(earlier)
     locks = without(before, unlock)
     check_locks(locks, before, after)
-    restored = earlier.model_copy(update={"locks": lasting(after, locks)})
+    is_named = current.title != default_title(before.style, before.key)
+    title = current.title if is_named else earlier.title
+    restored = earlier.model_copy(update={"locks": lasting(after, locks), "title": title})
     return restored, compare(current, before, restored, after)
 
 

@@ -49,6 +49,8 @@ def instrument(
     still = replace(track, lanes=(), pads=tuple(replace(pad, lanes=()) for pad in track.pads))
     role = plan_role(version.score, still, is_drums, most_zones=1)
     remarks = [*role.remarks, *(f"{each}." for each in role.objections)]
+    if role.pads or (role.sound and fitting != "stock"):
+        version.sampled_role_ids.append(track.id)
     if role.pads:
         groups = [*dict.fromkeys(pad.choke_group for pad, _ in role.pads if pad.choke_group)]
         pads = [_pad(version, pad, sound, groups) for pad, sound in role.pads]
@@ -58,6 +60,14 @@ def instrument(
     if fitting == "stock":
         return Sound([_drift(role.sound)], remarks=["Drift stands in, at its own loudness."])
     return Sound([_simpler(version, INSTRUMENT, track.name, role.sound)], remarks=remarks)
+
+
+def write_samples(version: Version, role_ids: Collection[str]) -> None:
+    """Sampling again gives the audio, and so the names, that the preview planned with."""
+    for track in (each for each in version.score.tracks if each.id in role_ids):
+        instrument(version, track, "samples", ())
+    for path, content in version.unwritten_samples.items():
+        replace_file(path, content)
 
 
 def effects(version: Version, strip: Strip, *, lite: bool) -> Sound:
@@ -113,7 +123,7 @@ def _simpler(
     path = stems_folder(version) / f"{safe_name(name)}-{digest}.wav"
     # Live may have a file of that name open, and it holds the same audio.
     if not path.exists():
-        replace_file(path, content)
+        version.unwritten_samples[path] = content
     loop_start, low_pass_hz = zone.loop_start_frame, _still(sound.low_pass_hz)
     values: dict[str, object] = {
         "On": not (pad and pad.muted),
