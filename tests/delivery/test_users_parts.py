@@ -53,6 +53,15 @@ def test_bends_sound_in_the_offline_project_as_in_the_song(client, shared):
     assert_sounds_as_the_preview(client, song)
 
 
+@pytest.mark.parametrize(
+    ("place", "is_lost"), [("offline", False), ("bitwig launcher", True)], indirect=["place"]
+)
+def test_a_route_that_cannot_carry_a_bend_says_so(place, is_lost, shared):
+    part = {"midi_path": shared / "faults/bass-with-bends.mid"}
+    song = Song(place.client, "house, 8 bars", roles=["kick", "bass"], parts=[part])
+    assert any("pitch bends" in each for each in place.preview(song).left_behind) == is_lost
+
+
 @pytest.mark.parametrize("place", ["offline", "live", "bitwig arranger"], indirect=True)
 def test_a_role_of_notes_may_take_the_place_of_one_of_audio(place, recording):
     song = song_around(place.client, recording)

@@ -21,7 +21,7 @@ def test_fix_mix(agent):
 
         first, before = measure()
         assert call("grid_audio_analyze", path=first)["sections"]
-        song = address(call("grid_track_revise", **song, **buried, changes={"gain_db": -6}))
+        song = address(call("grid_track_revise", **song, **buried, changes={"gain_db": 0}))
         second, after = measure()
         assert after["chords"] < before["chords"] / 2
         assert call("grid_audio_compare", first_path=first, second_path=second)["findings"]

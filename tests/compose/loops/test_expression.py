@@ -103,10 +103,3 @@ def test_they_outlive_revisions_and_move_with_their_notes(client, start, tmp_pat
     assert bends(client, song, tmp_path)[1:3] == [(1440, 8191), (2390, 0)]
     typed = {"target": {"role_id": "lead", "place": "1-2"}, "changes": {"notes": "C3:1/1 D3"}}
     assert bends(client, revised(client, song, **typed), tmp_path)[1] == (2 * BAR + 1440, 8191)
-
-
-def test_a_delivery_that_cannot_carry_a_bend_says_so(client, start):
-    song = start(*BENDS)
-    assert any(
-        "pitch bends" in each for each in client.delivery.preview(song.session_id).left_behind
-    )
