@@ -107,6 +107,15 @@ def test_a_revision_sets_what_changed_and_spares_the_users_knobs(live, daw):
     assert daw.delivery.preview(song.session_id).collisions == ["Bass: ducking: Dry/Wet"]
 
 
+def test_effects_that_change_places_are_still_known_afterwards(live, daw):
+    song = daw.song.start(SHORT, seed=1)
+    for effects in (["eq", "delay", "reverb"], ["reverb", "eq", "delay"], ["reverb", "delay"]):
+        song = change_bass(daw, song, effects=effects)
+        assert not deliver(daw, song).kept
+        names = live.see("[device.name for device in song.tracks[2].devices]")
+        assert [each.split()[0].lower() for each in names[1 : len(effects) + 1]] == effects
+
+
 def test_a_setting_that_this_live_lacks_is_named_and_stops_nothing(live, daw):
     live.do("from standin import stock; del stock.PARAMETERS['Compressor'][0]")
     song = daw.song.start(SHORT, seed=1)

@@ -75,17 +75,10 @@ class BitwigRoute(Route, ABC):
             and _WITH_EFFECTS not in self.history.attempts[0].record.memo
         )
 
-    @cached_property
-    def _worked_out(self) -> dict[object, object]:
-        return {}
-
     def once(
         self, subject: object, version: Version, work_out: Callable[[Version], Value]
     ) -> Value:
-        key = (subject, version.revision)
-        if key not in self._worked_out:
-            self._worked_out[key] = work_out(version)
-        return cast("Value", self._worked_out[key])
+        return version.once((self, subject), work_out)
 
     def plan(self) -> None:
         if self.is_plain:

@@ -29,7 +29,7 @@ from tonewire_protocol.models.host_devices import (
 )
 
 _SEARCH_SECONDS = 5.0
-_SEARCH_PAUSE_SECONDS = 0.04
+_SEARCH_PAUSE_SECONDS = 0.08
 
 
 def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:

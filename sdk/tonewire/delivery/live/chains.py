@@ -35,28 +35,32 @@ class Chains:
         self._planning, self._part, self._packages = planning, part, packages
 
     def plan_effects(self, wanted: Chain, past: Past[Chain]) -> None:
-        planning, part = self._planning, self._part
         held = self.held_effects(past)
         for device in {_identity(e): e for chain in past.known for e in chain}.values():
             if _identity(device) in held and _identity(device) not in map(_identity, wanted):
                 self._remove(device, held[_identity(device)], _of(past, device))
+        moved = _out_of_order([each for each in map(_identity, wanted) if each in held], held)
+        # A device that changes its place is made anew, so that the order always tells which it is.
+        remade = {
+            _identity(device)
+            for device in wanted
+            if _identity(device) in moved
+            and self._remove(device, held[_identity(device)], _of(past, device))
+        }
+        held = {identity: found for identity, found in held.items() if identity not in remade}
         for place, device in enumerate(wanted):
             earlier = _of(past, device)
             if found := held.get(_identity(device)):
                 self._revise(device, earlier, found)
-            elif self._may_add(device, earlier):
+            elif _identity(device) in remade or self._may_add(device, earlier):
                 later = (held[each] for each in map(_identity, wanted[place:]) if each in held)
                 self._add(device, anchor_id=next((each.instance_id for each in later), None))
-        order = [held[each].index for each in map(_identity, wanted) if each in held]
-        if order != sorted(order):
-            why = f"{part.name}: the new order of its effects."
-            planning.fall_short(part.key, "effects", "approximate", why)
 
     def held_effects(self, past: Past[Chain]) -> dict[_Identity, HostDevice]:
         present = [e for e in self._planning.devices_of(self._part) if e.type != "instrument"]
         chains = [*past.known]
         if len(chains) > 1:
-            # A delivery that stopped has added new devices before it took the old ones away.
+            # A delivery that stopped may have left devices of both.
             chains.append([*{_identity(e): e for chain in chains for e in chain}.values()])
         return max((_aligned(chain, present) for chain in chains), key=len, default={})
 
@@ -165,12 +169,14 @@ class Chains:
             planning.add(Stage.DEVICES, part.name, f"add {name}", write)
         return True
 
-    def _remove(self, device: LiveDevice, found: HostDevice, past: Past[LiveDevice]) -> None:
+    def _remove(self, device: LiveDevice, found: HostDevice, past: Past[LiveDevice]) -> bool:
         planning, part = self._planning, self._part
         is_ours = any(self._is_as(each, found) for each in past.known)
-        if is_ours or planning.collide(part.name, f"the effect {device.label}"):
-            write = RemoveDevice(track_id=part.track_id, instance_id=found.instance_id)
-            planning.add(Stage.DEVICES, part.name, f"remove {device.label}", write)
+        if not (is_ours or planning.collide(part.name, f"the effect {device.label}")):
+            return False
+        write = RemoveDevice(track_id=part.track_id, instance_id=found.instance_id)
+        planning.add(Stage.DEVICES, part.name, f"remove {device.label}", write)
+        return True
 
     def _state(self, device: LiveDevice, found: HostDevice) -> StockDeviceFacet | None:
         address = Address(track_id=self._part.track_id, instance_id=found.instance_id)
@@ -259,6 +265,17 @@ def _held(state: StockDeviceFacet, wanted: StockSetting) -> tuple[StockSetting |
     """A parameter under any of its names, and whether it is automated."""
     found = next((each for each in state.settings if each.setting.names[0] in wanted.names), None)
     return (found.setting, found.automated) if found else (None, False)
+
+
+def _out_of_order(
+    wanted: Sequence[_Identity], held: Mapping[_Identity, HostDevice]
+) -> set[_Identity]:
+    """The fewest that must move."""
+    runs: list[list[_Identity]] = [[]]
+    for each in wanted:
+        before = (run for run in runs if not run or held[run[-1]].index < held[each].index)
+        runs.append([*max(before, key=len), each])
+    return {*wanted} - {*max(runs, key=len)}
 
 
 def _aligned(chain: Chain, present: Sequence[HostDevice]) -> dict[_Identity, HostDevice]:

@@ -16,9 +16,11 @@ from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.formats.live.codes import scale_name
+from tonewire.guard import query
 from tonewire.music.scales import find_scale
-from tonewire.music.score import Return, Strip
+from tonewire.music.score import Return, Send, Strip
 from tonewire.project.devices import read_catalog
+from tonewire_protocol.models.host_devices import DeviceCatalogProbe
 from tonewire_protocol.models.host_live import ScaleFacet, SetScale, ShownViewProbe, ShowView
 from tonewire_protocol.models.host_project import HostTrack
 
@@ -42,6 +44,7 @@ class LiveRoute(Route):
 
     def settings(self) -> None:
         super().settings()
+        self.edit.fetch(map(query, (ScaleFacet, ShownViewProbe, DeviceCatalogProbe)))
         shown, wanted = self.edit.read(ScaleFacet), _scale(self.song)
         present = shown.root_pitch_class, shown.scale_name
         is_set = any("scale" in each.record.memo for each in self.history.attempts)
@@ -83,8 +86,12 @@ class LiveRoute(Route):
         self.chains(part).plan_effects(sound.devices, self._past_effects(part))
 
     def levels(self, part: Placed[Strip]) -> None:
+        sends = [Send(bus.id) for bus in self.score.returns if isinstance(part.strip, Return)]
+        if any(map(part.strip.uses, sends)):
+            why = f"{part.name}: its sends, which on a return must first be enabled in Live."
+            self.fall_short(part.key, "mix", "approximate", why)
         # Setting an automated control would switch its automation off.
-        mixing.plan_levels(self, part, spare_automated=True)
+        mixing.plan_levels(self, part, spare_automated=True, ignored=sends)
         mixing.plan_mute(self, part)
 
     def chains(self, part: Placed[Strip]) -> Chains:
