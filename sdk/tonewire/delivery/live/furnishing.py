@@ -44,7 +44,7 @@ class LiveRoute(Route):
 
     def settings(self) -> None:
         super().settings()
-        self.edit.fetch(map(query, (ScaleFacet, ShownViewProbe, DeviceCatalogProbe)))
+        self.edit.fetch([query(ScaleFacet), query(ShownViewProbe), query(DeviceCatalogProbe)])
         shown, wanted = self.edit.read(ScaleFacet), _scale(self.song)
         present = shown.root_pitch_class, shown.scale_name
         is_set = any("scale" in each.record.memo for each in self.history.attempts)
