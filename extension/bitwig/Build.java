@@ -138,8 +138,8 @@ public final class Build {
     }
 
     private static String release() throws IOException {
-        Matcher version = Pattern.compile("(?m)^version = \"(.+)\"")
-                .matcher(Files.readString(Path.of("pyproject.toml")));
+        Matcher version = Pattern.compile("(?m)^__version__ = \"(.+)\"")
+                .matcher(Files.readString(Path.of("sdk/tonewire/__init__.py")));
         return version.results().findFirst().orElseThrow().group(1);
     }
 
