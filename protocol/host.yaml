@@ -227,6 +227,7 @@ components:
         - $ref: "host_audio.yaml#/components/schemas/PerformanceFacet"
         - $ref: "host_bitwig.yaml#/components/schemas/ExportedLanesFacet"
         - $ref: "host_bitwig.yaml#/components/schemas/GridValueProbe"
+        - $ref: "host_bitwig.yaml#/components/schemas/UnvisitedProbe"
         - $ref: "host_bitwig.yaml#/components/schemas/SceneRecordingProbe"
         - $ref: "host_live.yaml#/components/schemas/SessionPlaybackFacet"
         - $ref: "host_live.yaml#/components/schemas/MidiCaptureFacet"

@@ -36,6 +36,16 @@ components:
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         lanes: {type: array, items: {$ref: "#/components/schemas/ExportedLane"}, description: The lanes.}
 
+    UnvisitedProbe:
+      x-probe: true
+      description: Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track.
+      type: object
+      required: [kind, since_load_of, since_save]
+      properties:
+        kind: {type: string, const: unvisited, description: The tag.}
+        since_load_of: {type: array, items: {type: string}, description: The devices that Tonewire has loaded since the user's last visit.}
+        since_save: {type: boolean, description: Whether the project was seen without unsaved changes since that visit.}
+
     GridValueProbe:
       x-probe: true
       description: A continuous parameter of a device. Takes a track, a device, and the parameter's path as `parameter_id`.

@@ -193,8 +193,8 @@ def cable_by_hand(bitwig):
     bitwig.do("connect", 2, 0, *source.split("/")[2::2], *other.split("/"))
 
 
-@pytest.mark.parametrize("edit", ["a knob", "a cable in an earlier save", "a staged step"])
-def test_with_unsaved_changes_a_grid_that_shows_any_edit_is_kept(bitwig, song, edit):
+@pytest.mark.parametrize("edit", ["a knob", "a cable", "a cable in an earlier save", "a staged step"])
+def test_with_unsaved_changes_a_grid_that_may_hold_an_edit_is_kept(bitwig, song, edit):
     song.deliver()
     if edit == "a knob":
         bitwig.do("turn_knob", 2, 0, 0, 0.123)
@@ -206,20 +206,38 @@ def test_with_unsaved_changes_a_grid_that_shows_any_edit_is_kept(bitwig, song, e
         )
     else:
         cable_by_hand(bitwig)
+    if edit == "a cable in an earlier save":
         bitwig.save_as("Song")
         bitwig.do("set_pan", 0, 0.4)
+    bitwig.do("select_track", 0)
     song.revise("timbre", "bass", brightness=0.9)
+    assert any("save first" in each for each in song.deliver().warnings) == (edit == "a cable")
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    # The user has not been near the second one.
+    song.revise("timbre", "bass", brightness=0.1)
     song.deliver()
     assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+
+
+def test_a_grid_on_the_selected_track_is_replaced_only_after_a_save(bitwig, song):
+    song.deliver()
+    bitwig.do("select_track", 2)
+    song.revise("timbre", "bass", brightness=0.9)
+    assert any("save first" in each for each in song.preview().warnings)
+    bitwig.save_as("Song")
+    song.deliver()
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True]
+    cable_by_hand(bitwig)
     song.revise("timbre", "bass", brightness=0.1)
-    assert any("save first" in each for each in song.deliver().warnings)
+    song.deliver()
     assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
 
 
-@pytest.mark.parametrize("edit", [None, "clip", "knob", "device"])
-def test_a_role_that_leaves_takes_its_track_unless_it_shows_an_edit(bitwig, song, edit):
+@pytest.mark.parametrize("edit", [None, "clip", "knob", "device", "visit"])
+def test_a_role_that_leaves_takes_its_track_unless_it_may_hold_an_edit(bitwig, song, edit):
     song.deliver()
     commands = {
+        "visit": ("select_track", 2),
         "clip": ("add_clip", 2, 7, 4),
         "knob": ("turn_knob", 2, 0, 0, 0.123),
         "device": ("add_device", 2, device_ids()["Reverb"]),

@@ -169,7 +169,7 @@ def test_a_recording_that_is_stopped_puts_everything_back(bitwig, bitwig_client)
     state = bitwig.state()
     assert (state["arranger_record"], round(state["tempo"])) == (False, round(song.plan.tempo_bpm))
     trust(bitwig)
-    with pytest.raises(UnsupportedError, match="Only the launcher"):
+    with pytest.raises(UnsupportedError, match="launcher route records"):
         bitwig_client.delivery.preview("last", route="arranger", record=True)
 
 

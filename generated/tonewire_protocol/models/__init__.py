@@ -782,6 +782,7 @@ _DOMAINS = {
     "UnavailablePart": "patch",
     "Undo": "host_project",
     "UnsupportedOperation": "project",
+    "UnvisitedProbe": "host_bitwig",
     "UpdateClip": "host_clips",
     "UpdateTrack": "host_project",
     "Velocity": "common",
@@ -1142,6 +1143,7 @@ if TYPE_CHECKING:
     from .host_bitwig import SceneCue as SceneCue
     from .host_bitwig import SceneRecordingProbe as SceneRecordingProbe
     from .host_bitwig import SetGridValue as SetGridValue
+    from .host_bitwig import UnvisitedProbe as UnvisitedProbe
     from .host_clips import ArrangerClipsFacet as ArrangerClipsFacet
     from .host_clips import AutomationFacet as AutomationFacet
     from .host_clips import AutomationScale as AutomationScale

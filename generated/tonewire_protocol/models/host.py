@@ -20,6 +20,7 @@ from .host_bitwig import (
     ReplaceLane,
     SceneRecordingProbe,
     SetGridValue,
+    UnvisitedProbe,
 )
 from .host_clips import (
     ArrangerClipsFacet,
@@ -397,6 +398,7 @@ HostState = TypeAliasType(
         | PerformanceFacet
         | ExportedLanesFacet
         | GridValueProbe
+        | UnvisitedProbe
         | SceneRecordingProbe
         | SessionPlaybackFacet
         | MidiCaptureFacet

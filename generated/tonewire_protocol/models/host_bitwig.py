@@ -21,6 +21,17 @@ class LanePoint(Model):
     """An amplitude for gain and sends, -1 to 1 for pan, or a Grid's native value."""
 
 
+class UnvisitedProbe(Model):
+    """Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track."""
+
+    kind: Literal["unvisited"] = "unvisited"
+    """The tag."""
+    since_load_of: list[str]
+    """The devices that Tonewire has loaded since the user's last visit."""
+    since_save: StrictBool
+    """Whether the project was seen without unsaved changes since that visit."""
+
+
 class GridValueProbe(Model):
     """A continuous parameter of a device. Takes a track, a device, and the parameter's path as `parameter_id`."""
 

@@ -33,10 +33,6 @@ from tonewire_protocol.models.patch import Patch
 Value = TypeVar("Value")
 
 _WITH_EFFECTS = "with effects"
-_UNSAVED_TRACK = (
-    "Bitwig shows the inside of a Grid, and on some builds the arranger, only once the project is "
-    "saved. If you have worked there on a track that is to be deleted, save first."
-)
 _AS_FIRST_DELIVERED = (
     "Effects and movement: these tracks were first delivered without. `new_tracks` brings them."
 )
@@ -167,8 +163,6 @@ class BitwigRoute(Route, ABC):
         if isinstance(part.strip, Track):
             slots.append(self.instrument_slot(cast("PlacedRole", part)))
         findings = [slot.judge(device) for slot in slots if (device := slot.device)]
-        if {*findings} != {Finding.UNTOUCHED} and isinstance(part.strip, Track):
-            self.warn(_UNSAVED_TRACK)
         is_untouched = {*findings} <= {Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED}
         return is_untouched and len(findings) == len(self.devices_of(part))
 

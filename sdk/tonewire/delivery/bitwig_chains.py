@@ -33,8 +33,8 @@ _MAY_BE_A_COPY = (
     "that is open, give its path to grid_project_locate and preview again."
 )
 _UNSAVED_GRID = (
-    "Bitwig shows a Grid's knobs, but its inside only once the project is saved. If you have "
-    "edited the inside of a Grid that is to be replaced, save first."
+    "You have had a track selected, and Bitwig shows edits inside its Grids only once they are "
+    "saved. So those Grids are kept. To have them replaced, save first and preview again."
 )
 
 
@@ -94,6 +94,12 @@ class GridSlot:
             self._load(self._title(wanted), place)
 
     def judge(self, device: HostDevice) -> Finding:
+        """Of a Grid that is to go."""
+        if (finding := self._finding(device)) is Finding.VISITED:
+            self.route.warn(_UNSAVED_GRID)
+        return finding
+
+    def _finding(self, device: HostDevice) -> Finding:
         route, past = self.route, self._patches
         track, evidence = route.track_of(self.part), route.evidence
         assert track
@@ -156,8 +162,6 @@ class GridSlot:
         at_the_old = partial(
             InsertPatch, track_id=part.track_id, anchor_id=old.instance_id, patch=wanted
         )
-        if finding is Finding.LOOKS_UNTOUCHED:
-            route.warn(_UNSAVED_GRID)
         if finding in (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED):
             self._load(
                 f"{self._title(wanted)} in place of the old one", at_the_old(position="replace")
@@ -202,9 +206,10 @@ class GridSlot:
             ):
                 return False
             writes.append(as_write(some[0]._replace(held=probe.value)))
-        if route.evidence.last_save and self.judge(device) in (
+        if route.evidence.last_save and self._finding(device) in (
             Finding.UNTOUCHED,
             Finding.LOOKS_UNTOUCHED,
+            Finding.VISITED,
         ):
             self._note_save()
         where = "its effects" if self.number else f"Grid {wanted.name}"

@@ -21,6 +21,7 @@ from tonewire.hosts.file_route.remotes import stands_as_in
 from tonewire.hosts.file_route.values import same_value, value_changes, with_changes
 from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
+from tonewire_protocol.models.host_bitwig import UnvisitedProbe
 from tonewire_protocol.models.host_devices import HostDevice, RemoteControlsFacet
 from tonewire_protocol.models.host_project import DocumentFacet, HostTrack
 from tonewire_protocol.models.patch import Patch
@@ -30,7 +31,9 @@ class Finding(Enum):
     UNTOUCHED = auto()
     """A current save shows it as it was delivered, and nothing points at it."""
     LOOKS_UNTOUCHED = auto()
-    """So does all that there is to see while the project has unsaved changes."""
+    """So does all that there is to see, and the user has not been on its track since."""
+    VISITED = auto()
+    """It looks untouched, but the user has been there, and may have unsaved edits inside it."""
     IN_DOUBT = auto()
     """It was ours, but replacing it may lose something."""
     THE_USERS = auto()
@@ -116,7 +119,10 @@ class Evidence:
             page = page.model_copy(update={"controls": still}) if is_ours else page
         shows_it = page and page.instance_id == device.instance_id
         if page and shows_it and any(stands_as_in(page, patch) for patch in fitting):
-            return Finding.LOOKS_UNTOUCHED
+            away = self._edit.find(UnvisitedProbe, track_id=track.track_id)
+            if away and (device.instance_id in away.since_load_of or (saved and away.since_save)):
+                return Finding.LOOKS_UNTOUCHED
+            return Finding.VISITED
         return Finding.IN_DOUBT
 
     def has_saved_arrangement(self, track: HostTrack) -> bool:

@@ -95,7 +95,11 @@ final class User {
                     track().devices.append(Objects.requireNonNull(Presets.load(words[2]), studio.refusals::toString));
             case "delete_device" -> track().devices.delete(device());
             case "turn_knob" -> device().pages.get(device().pageIndex).knobs().get(whole(3)).move(real(4));
-            case "connect" -> connect(project.saved.stored(device()));
+            case "connect" -> {
+                // The Grid's editor shows the selected track's device.
+                project.select(track());
+                connect(project.saved.stored(device()));
+            }
             case "add_clip" -> track().slot(project.scenes.get(whole(2))).set(new Clip(real(3)));
             case "delete_clip" -> track().slot(project.scenes.get(whole(2))).set(null);
             case "add_note" -> addNote(project.clip(track(), whole(2)));

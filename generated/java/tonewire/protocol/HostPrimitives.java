@@ -187,6 +187,11 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(GridValueProbe.KIND);
     }
 
+    /** Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track. */
+    default UnvisitedProbe readUnvisited(HostQuery query) {
+        throw new UnsupportedOperationException(UnvisitedProbe.KIND);
+    }
+
     /** How the latest {@code record_scenes} stands. */
     default SceneRecordingProbe readSceneRecording(HostQuery query) {
         throw new UnsupportedOperationException(SceneRecordingProbe.KIND);
@@ -632,6 +637,7 @@ public interface HostPrimitives<W> {
             case PerformanceFacet.KIND -> readPerformance(query);
             case ExportedLanesFacet.KIND -> readExportedLanes(query);
             case GridValueProbe.KIND -> readModuleValue(query);
+            case UnvisitedProbe.KIND -> readUnvisited(query);
             case SceneRecordingProbe.KIND -> readSceneRecording(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
@@ -754,6 +760,7 @@ public interface HostPrimitives<W> {
                 Map.entry("readPerformance", PerformanceFacet.KIND),
                 Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
                 Map.entry("readModuleValue", GridValueProbe.KIND),
+                Map.entry("readUnvisited", UnvisitedProbe.KIND),
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),

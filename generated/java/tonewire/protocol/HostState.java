@@ -37,6 +37,7 @@ public sealed interface HostState extends Message permits
         PerformanceFacet,
         ExportedLanesFacet,
         GridValueProbe,
+        UnvisitedProbe,
         SceneRecordingProbe,
         SessionPlaybackFacet,
         MidiCaptureFacet,
@@ -91,6 +92,7 @@ public sealed interface HostState extends Message permits
             case PerformanceFacet.KIND -> PerformanceFacet.fromJson(json);
             case ExportedLanesFacet.KIND -> ExportedLanesFacet.fromJson(json);
             case GridValueProbe.KIND -> GridValueProbe.fromJson(json);
+            case UnvisitedProbe.KIND -> UnvisitedProbe.fromJson(json);
             case SceneRecordingProbe.KIND -> SceneRecordingProbe.fromJson(json);
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
             case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);

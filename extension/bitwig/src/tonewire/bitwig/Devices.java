@@ -27,6 +27,7 @@ import tonewire.protocol.RemoveDevice;
 import tonewire.protocol.SelectDevice;
 import tonewire.protocol.SelectionFacet;
 import tonewire.protocol.SetDeviceEnabled;
+import tonewire.protocol.UnvisitedProbe;
 
 /** Device chains: listing, selecting, inserting and removing. */
 final class Devices implements Area {
@@ -49,7 +50,8 @@ final class Devices implements Area {
     @Override
     public Steps reach(HostQuery query) {
         boolean namesTrack = query.trackId() != null || query.trackIndex() != null;
-        return query.kind().equals(DevicesFacet.KIND) && namesTrack ? new Steps() : selection.asTheUserLeftIt();
+        boolean needsCursor = !Set.of(DevicesFacet.KIND, UnvisitedProbe.KIND).contains(query.kind());
+        return !needsCursor && namesTrack ? new Steps() : selection.asTheUserLeftIt();
     }
 
     @Override
@@ -63,6 +65,11 @@ final class Devices implements Area {
             return selection.shownLevel().describe();
         }
         return selection.topLevel(selection.row(query).id()).describe();
+    }
+
+    @Override
+    public UnvisitedProbe readUnvisited(HostQuery query) {
+        return selection.unvisited(selection.row(query).id());
     }
 
     @Override
@@ -188,6 +195,7 @@ final class Devices implements Area {
                         throw new Refusal(Code.CONFLICT, "The chain changed in another way than was asked.");
                     }
                     selection.deviceIds.assign(before.key(), chain.get().names(), ids);
+                    selection.visits.noteLoaded(trackId, ids.get(index));
                     selection.quiet.stir();
                     loadingTrackIds.remove(trackId);
                 });

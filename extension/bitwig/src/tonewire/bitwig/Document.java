@@ -93,6 +93,9 @@ final class Document implements Area {
 
     @Override
     public ProjectFacet readProject(HostQuery query) {
+        if (!project.isModified().get()) {
+            selection.visits.noteSaved(rows.present().stream().map(Row::id).toList());
+        }
         requireOpen();
         return new ProjectFacet(
                         id(),

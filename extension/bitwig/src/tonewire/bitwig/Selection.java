@@ -16,6 +16,7 @@ import tonewire.protocol.HostDevice;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.SelectionFacet;
+import tonewire.protocol.UnvisitedProbe;
 
 /**
  * The user's selected track, device and launcher slot.
@@ -31,6 +32,7 @@ final class Selection {
     final Quiet quiet;
     final Quiet plugInQuiet;
     final DeviceIds deviceIds = new DeviceIds();
+    final Visits visits = new Visits();
 
     private final Rows rows;
     private final BooleanSupplier recording;
@@ -40,6 +42,7 @@ final class Selection {
     private final Set<String> borrowedFor = new HashSet<>();
     private SelectionFacet borrowed;
     private ClipAddress borrowedSlot;
+    private String visitedTrackId;
 
     Selection(ControllerHost host, Rows rows, BooleanSupplier recording) {
         this.rows = rows;
@@ -54,6 +57,7 @@ final class Selection {
         device.isPlugin().addValueObserver(plugIn -> noteMove());
         track.channelId().addValueObserver(id -> {
             noteMove();
+            noteVisit(id);
             // The bank may learn of a new track later in this turn.
             host.scheduleTask(() -> rows.noteSelected(id), 0);
         });
@@ -160,6 +164,7 @@ final class Selection {
 
     /** Notes that Bitwig has selected a track for us, as it does a new one. */
     void lent(String trackId) {
+        borrowedFor.remove(null);
         borrowedFor.add(trackId);
     }
 
@@ -193,6 +198,7 @@ final class Selection {
             // What was selected may be gone, or nested where no cursor can be sent.
             return new Steps().attempt(back, gone -> {}).attempt(settle(), restless -> {}).then(() -> {
                 keep();
+                noteVisit(shownTrackId());
                 rows.noteSelected(shownTrackId());
             });
         });
@@ -224,6 +230,21 @@ final class Selection {
                     .require(() -> shows(instanceId), Area.STRUCTURE_LIMIT_MS, "Bitwig did not select the device.")
                     .then(settle());
         });
+    }
+
+    /** The track that the user has selected is being visited all the while. */
+    UnvisitedProbe unvisited(String trackId) {
+        visits.noteVisit(visitedTrackId);
+        return visits.describe(trackId);
+    }
+
+    private void noteVisit(String trackId) {
+        boolean isOurs = borrowed != null && (borrowedFor.contains(trackId) || borrowedFor.contains(null));
+        if (!isOurs) {
+            visits.noteVisit(visitedTrackId);
+            visits.noteVisit(trackId);
+            visitedTrackId = trackId;
+        }
     }
 
     private void noteMove() {
