@@ -193,7 +193,9 @@ def cable_by_hand(bitwig):
     bitwig.do("connect", 2, 0, *source.split("/")[2::2], *other.split("/"))
 
 
-@pytest.mark.parametrize("edit", ["a knob", "a cable", "a cable in an earlier save", "a staged step"])
+@pytest.mark.parametrize(
+    "edit", ["a knob", "a cable", "a cable in an earlier save", "a staged step"]
+)
 def test_with_unsaved_changes_a_grid_that_may_hold_an_edit_is_kept(bitwig, song, edit):
     song.deliver()
     if edit == "a knob":

@@ -16,6 +16,7 @@ from tests.tour.visitor import SMALL, Visitor, address, after
 from tonewire import Client
 from tonewire.compose.scoring import to_score
 from tonewire.errors import UnsupportedError
+from tonewire_protocol.operations import OPERATIONS
 
 BRIEF = {"brief": "deep house, 120 bpm, A minor, 8 bars", "seed": 1, "roles": ["bass", "vocal"]}
 OF_OTHER_HOSTS = {
@@ -105,7 +106,8 @@ def test_every_refusal_names_a_way_round_and_a_proved_build_has_no_dead_end(call
         each["operation"]: each["instead"] for each in call("get_grid_capabilities")["unsupported"]
     }
     assert all(lacking.values())
-    ours = lacking.keys() - OF_OTHER_HOSTS
+    # The daily edits are in no workflow, and Bitwig lacks most of them.
+    ours = {name for name in lacking.keys() - OF_OTHER_HOSTS if OPERATIONS[name].noun != "edits"}
     assert bool(ours) == (build == "public")
     for name in ours:
         assert "grid_delivery_preview" in lacking[name], name

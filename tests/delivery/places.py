@@ -8,6 +8,7 @@ import os
 
 from tests.bitwig.fixtures import trust
 from tests.bitwig.stand_in import StandIn as Bitwig
+from tests.live.stand_in import LATEST
 from tests.live.stand_in import StandIn as Live
 from tests.operations.songs.studio import User
 from tonewire import Client
@@ -135,8 +136,8 @@ class LiveArranger(Place):
     }, len(song.tracks), [each._name for each in song.return_tracks], round(song.tempo, 2),
     sorted([cue.time, cue.name] for cue in song.cue_points)]"""
 
-    def __init__(self, home, monkeypatch):
-        self.live = Live(home, library=home.parent / "User Library").do("live.start()")
+    def __init__(self, home, monkeypatch, version=LATEST):
+        self.live = Live(home, version, library=home.parent / "User Library").do("live.start()")
         super().__init__()
 
     def new_project(self, song):

@@ -44,6 +44,9 @@ class Rig:
     def restart(self):
         """Stop the host and start it again on the same project."""
 
+    def select_elsewhere(self):
+        """Where selecting a track arms it, leave the first to be armed on purpose."""
+
     def record(self):
         """Do whatever else it takes for a playing project with an armed track to record."""
 
@@ -144,6 +147,15 @@ class BitwigRig(Rig):
 
     def settle(self):
         self.stand_in.do("settle")
+
+    def select_elsewhere(self):
+        self.stand_in.do("add_track", "Instrument", "Other", 1)
+        self.stand_in.do("select_track", 1)
+        self.settle()
+
+    def record(self):
+        self.stand_in.do("record", "true")
+        self.settle()
 
     def restart(self):
         self.stand_in.stop()

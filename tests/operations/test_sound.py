@@ -100,7 +100,7 @@ def test_a_midi_file_keeps_its_tempo_changes_and_leaves_out_its_drums(client, tm
     [
         ({"note": "C3", "chord": "Am"}, errors.ConflictError, "note and chord"),
         ({"note": "H9"}, errors.InvalidValueError, "H9"),
-        ({"chord": " "}, errors.InvalidValueError, "chord"),
+        ({"chord": "H9"}, errors.InvalidValueError, "chord"),
         ({"notes": ". ."}, errors.EmptyError, "no note"),
         ({"audio_path": "a.wav"}, errors.InvalidInputError, "no Audio In"),
         ({"midi_track": 1}, errors.InvalidInputError, "midi_path"),

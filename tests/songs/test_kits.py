@@ -103,10 +103,10 @@ def test_open_hats_leave_on_46_and_are_choked_by_42(client, tmp_path):
     assert {42, 46} <= struck <= set(chokes)
 
 
-def test_open_hats_reach_live_on_46_and_drums_that_its_kit_lacks_are_named(home, monkeypatch):
-    with closing(LiveArranger(home, monkeypatch)) as place:
+def test_open_hats_reach_a_core_kit_on_46_and_drums_that_it_lacks_are_named(home, monkeypatch):
+    with closing(LiveArranger(home, monkeypatch, "12.3.0")) as place:
         song = Song(place.client, f"{BRIEF}, with congas", roles=["percussion"], seed=1)
         preview = place.deliver(song)
         clips = place.contents()[0]["Percussion"]["clips"].values()
     assert {42, 46} <= {note[0] for same in clips for clip in same for note in clip[-1]}
-    assert any("high_conga" in line and "Core Kit" in line for line in preview.left_behind)
+    assert any("high_conga" in line and "kit has no" in line for line in preview.left_behind)

@@ -440,6 +440,6 @@ def test_a_named_control_still_moves_after_a_commit(client, bitwig):
     receipt = commit(client)
     assert (receipt.outcome, bool(receipt.load.not_verified)) == ("requires_observation", True)
     moved = client.patch_session.control(
-        session_id=session.session_id, revision=session.revision, name="length", value=0.5
+        session_id=session.session_id, revision=session.revision, control="length", value=0.5
     )
     assert moved.next_action.value == 0.5

@@ -116,7 +116,7 @@ def test_silence_is_kept_but_never_called_measured(sketch):
 
 
 def test_a_render_says_beforehand_what_it_will_not_hold(sketch):
-    sketch.tracks.create("Guitar", type="Audio", **guard(sketch))
+    sketch.tracks.create("Guitar", **guard(sketch))
     token = sketch.project.state().project_token
     proposal = sketch.capture.preview(start_beats=0, end_beats=2, expected_project_token=token)
     assert [each.track_id for each in proposal.plan.left_behind] == ["1-Guitar"]

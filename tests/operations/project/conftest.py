@@ -96,6 +96,7 @@ def recording(rig, user):
     from tonewire_protocol.models.host_project import Play, UpdateTrack
 
     def start():
+        rig.select_elsewhere()
         user.does(UpdateTrack(track_id=user.sees("tracks").tracks[0].track_id, armed=True))
         user.does(Play())
         rig.record()

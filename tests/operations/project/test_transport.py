@@ -78,7 +78,8 @@ def test_a_stale_missing_or_unconfirmed_command_is_rejected(daw, user, guard, re
             daw.transport.command(**command, **guard() | {"confirm": False})
 
 
-def test_play_refuses_an_armed_track(daw, user, guard, rejected):
+def test_play_refuses_an_armed_track(rig, daw, user, guard, rejected):
+    rig.select_elsewhere()
     user.does(UpdateTrack(track_id=daw.tracks.list().tracks[0].track_id, armed=True))
     with rejected(errors.PreconditionError, "armed"):
         daw.transport.command("play", **guard())
