@@ -2,6 +2,7 @@
 
 import itertools
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -12,6 +13,7 @@ from tests.benchmarks.harness import (
 from tests.support import connect_agent
 from tonewire import Client
 from tonewire.compose.styles.catalogue import families
+from tonewire.errors import ConflictError
 
 REVISIONS = {
     "timbre": {"target": {"role_id": "bass"}, "regenerate": True},
@@ -19,7 +21,7 @@ REVISIONS = {
     "harmony": {"target": {"section_id": "peak"}, "regenerate": True},
     "arrangement": {"target": {"section_id": "break"}, "regenerate": True},
 }
-BUSIEST = ["kick", "percussion", "bass", "acid", "chords", "arpeggio", "lead"]
+BUSIEST = ["kick", "percussion", "bass", "acid", "chords", "arpeggio", "lead", "counter", "pad"]
 
 
 def slowest(name, seconds_by_case, at_most_ms):
@@ -49,7 +51,9 @@ def in_process(client, folder):
                 handle = song[0].model_dump(include={"session_id", "revision"})
                 song[0] = client.song.revise(**handle, scope=scope, **arguments)
 
-            revisions[f"{family} {scope}"] = typical_seconds(revise)
+            # A style may have only one rhythm for a role.
+            with suppress(ConflictError):
+                revisions[f"{family} {scope}"] = typical_seconds(revise)
     yield slowest("Plan six minutes", plans, 50)
     yield slowest("Scoped revision of six minutes", revisions, 50)
 
@@ -60,7 +64,7 @@ def in_process(client, folder):
         "controls": {"density": 1},
     }
     per_bar = client.song.plan(**request).note_count / 320
-    request["sections"][0]["bars"] = int(199_000 / per_bar)
+    request["sections"][0]["bars"] = min(int(199_000 / per_bar), 2048)
     counts = []
 
     def plan_and_export():

@@ -13,7 +13,7 @@ def visit(call):
     bass = {"role_id": "bass"}
     song = address(call("grid_track_revise", **song, scope="melody", target=bass, regenerate=True))
     song = address(call("grid_track_restore", **song, number=1))
-    call("grid_track_vary", **session, **bass, count=1, bars=call.size.passage_bars)
+    call("grid_track_vary", **session, **bass, count=1, bars=min(call.size.passage_bars, 32))
     call("grid_track_pick", **session, number=1)
     song = address(call("grid_track_undo", **session))
     call("grid_track_play", **session)

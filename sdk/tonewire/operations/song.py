@@ -5,6 +5,7 @@ The composer is imported where it is needed, since it takes longer than reading 
 
 from tonewire.dispatch.context import Context
 from tonewire.songs.reviews import Reviews, following
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.song import (
     SongExportOptions,
@@ -61,8 +62,9 @@ def revise(context: Context, request: SongReviseRequest) -> SongReview:
     from tonewire.compose.revision.reviser import revise_song
     from tonewire.songs.composing import HomeSources
 
-    current = Reviews(context.store).current(request.session_id, request.revision)
-    revised, diff = revise_song(current.plan, request, HomeSources(context))
+    with collector_resting():
+        current = Reviews(context.store).current(request.session_id, request.revision)
+        revised, diff = revise_song(current.plan, request, HomeSources(context))
     return _keep(context, following(current, revised, diff), request.render, request.export)
 
 
