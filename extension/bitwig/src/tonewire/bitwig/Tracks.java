@@ -111,8 +111,9 @@ final class Tracks implements Area {
         if (row.type() == TrackType.MASTER) {
             throw new Refusal(Code.INVALID, "The master track cannot be deleted.");
         }
-        return new Steps()
-                .change(row.track::deleteObject)
+        // Deleting a track that we have selected would leave the selection wherever Bitwig puts it.
+        return selection.giveBack()
+                .change(() -> rows.get(write.trackId()).track.deleteObject())
                 .require(() -> rows.find(write.trackId()) == null, DELETION_LIMIT_MS, "Bitwig still shows the track.")
                 .then(selection.settle());
     }
