@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.grid.calibration import play_phrase
 from tonewire.audio.one_shots import matching
 from tonewire.audio.one_shots.matching import match_one_shots
 from tonewire.audio.one_shots.names import drums_said
 from tonewire.errors import LimitExceededError
 from tonewire.grid.recipes import recipe
-from tonewire.render.calibration import play_phrase
 
 
 def save(path, id, semitones=0, gain=0.5):

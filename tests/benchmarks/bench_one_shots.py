@@ -14,11 +14,11 @@ import numpy as np
 import soundfile
 
 from tests.benchmarks.harness import Figure, best_seconds
+from tests.grid.calibration import play_phrase
 from tonewire.audio.one_shots import hits, matching
 from tonewire.audio.one_shots.names import drums_said
 from tonewire.errors import TonewireError
 from tonewire.grid.recipes import recipes
-from tonewire.render.calibration import play_phrase
 
 _KITS = Path("/usr/share/hydrogen/data/drumkits")
 _PACKS = (Path("/usr/share/lmms/samples/drums"), Path("/usr/share/sonic-pi/samples"))

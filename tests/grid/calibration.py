@@ -8,10 +8,14 @@ import numpy as np
 
 from tonewire.grid.recipes import LEVELS_PATH, level_terms, recipes
 from tonewire.grid.sounds import sound_patch
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.render.calibration import PHRASES, excess_db, phrase_score, play_part
 
 _TRIAL_GAIN_DB = -12.0
 _DRAWS_PER_TERM = 3
+
+
+def play_phrase(patch, phrase, assets=None, velocity=100):
+    return play_part(patch, phrase_score(phrase, velocity), assets)
 
 
 def calibrate(recipe):

@@ -6,9 +6,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from tests.grid.calibration import play_phrase
 from tonewire.grid.parameters import find_parameter
 from tonewire.grid.recipes import recipe, recipes
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.render.calibration import PHRASES, excess_db
 
 SEEDS = range(int(os.environ.get("TONEWIRE_DESIGN_SEEDS", "2")))
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.grid.calibration import play_phrase
 from tests.render.studio import (
     RATE,
     Kept,
@@ -30,7 +31,7 @@ from tonewire.grid.sounds import sound_patch
 from tonewire.models import KitPad, SongMix, Sound
 from tonewire.music.drums import drums
 from tonewire.music.score import Pad, PatchParameter
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.render.calibration import PHRASES, excess_db
 from tonewire.songs.samples import read_sample, sample_sound
 
 KITS = [id for id, each in recipes().items() if each.is_kit]

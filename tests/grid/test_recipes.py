@@ -3,6 +3,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from tests.grid.calibration import play_phrase
 from tonewire.audio.loudness import LoudnessMeter
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.grid.analysis.report import analyze
@@ -10,7 +11,7 @@ from tonewire.grid.parameters import find_parameter
 from tonewire.grid.recipes import recipe, recipes
 from tonewire.grid.steps import plan_steps, session_recipe
 from tonewire.models import Patch
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.render.calibration import PHRASES, excess_db
 
 RATE_HZ = 48_000
 

@@ -12,7 +12,7 @@ from tonewire import errors
 from tonewire.dispatch.context import Context
 from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.guard import Edit, guarded
-from tonewire.guard.edit import contract_of
+from tonewire.guard.contracts import contract_of
 from tonewire.hosts.exchange import STATES, ExchangeHost
 from tonewire.system.progress import ignore_progress
 from tonewire_protocol import models

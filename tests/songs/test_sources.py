@@ -13,6 +13,7 @@ import pytest
 import soundfile
 
 from tests.formats.bitwig.independent import FILES, Parsed, check_references
+from tests.grid.calibration import play_phrase
 from tests.render.studio import cents, note_hz, rms_db, spectrum, strongest_hz, wav
 from tests.support import missing
 from tonewire import errors
@@ -20,7 +21,7 @@ from tonewire.audio.root import find_root
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.formats.bitwig.reader import open_file, read_patches
 from tonewire.grid.sounds import sound_patch
-from tonewire.render.calibration import PHRASES, excess_db, play_phrase
+from tonewire.render.calibration import PHRASES, excess_db
 from tonewire.songs.samples import read_sample
 from tonewire.songs.sources import resolve_fx_grid, resolve_sound
 from tonewire.system.assets import Assets

@@ -90,8 +90,3 @@ def sum_between(rows: Floats, edges: Floats) -> Floats:
     whole = np.minimum(edges.astype(int), len(rows) - 1)
     reached = totals[whole] + rows[whole] * (edges - whole)[:, np.newaxis]
     return np.asarray(np.diff(reached, axis=0).clip(0))
-
-
-def clock(seconds: float) -> str:
-    """A time as minutes and seconds."""
-    return "{}:{:02}".format(*divmod(round(seconds), 60))

@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 
 from tonewire.audio.analysis import Analysis, analyze_file
-from tonewire.audio.blocks import Floats, clock, difference, power_db
+from tonewire.audio.blocks import Floats, difference, power_db
 from tonewire.audio.loudness import integrated_lufs
 from tonewire.audio.matched_copies import summarize, write_matched_copies
 from tonewire.audio.reader import open_audio
 from tonewire.system.progress import Progress
+from tonewire.system.wording import clock
 from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.audio import (
     AudioBandDifference,

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from tonewire.audio.blocks import clock
 from tonewire.audio.drawing import audio_panels, score_panels
 from tonewire.audio.drawing.sheet import GAP, Sheet
 from tonewire.audio.sections import score_sections
+from tonewire.system.wording import clock
 
 if TYPE_CHECKING:
     from tonewire.audio.meters import Meters

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tonewire.audio.analysis import Analysis
-from tonewire.audio.blocks import clock
 from tonewire.audio.drawing import audio_panels, score_panels
 from tonewire.audio.drawing.sheet import ALERT, GAP, Sheet
 from tonewire.audio.reader import open_audio
 from tonewire.audio.spectrum import Spectrum
+from tonewire.system.wording import clock
 from tonewire_protocol.models.audio import AudioSection
 
 _WAVEFORM_HEIGHT, _LOUDNESS_HEIGHT, _SPECTROGRAM_HEIGHT = 150, 140, 400

@@ -1,13 +1,11 @@
 """A JSON object given on the command line, in a file or on standard input."""
 
 import json
-import os
 import sys
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
-from tonewire.system.files import read_limited
+from tonewire.system.files import read_limited, typed_path
 from tonewire_protocol.errors import ConflictError, InvalidInputError, LimitExceededError
 
 MAX_ARGUMENT_BYTES = 32 * 2**20
@@ -22,8 +20,7 @@ def read_json_object(argument: str) -> dict[str, Any]:
 def _source(arguments: str) -> str | bytes:
     if arguments.startswith("@"):
         # No shell expands a ~ that follows the @.
-        path = os.path.expanduser(arguments[1:])  # noqa: PTH111 - Path's raises on ~unknown
-        return read_limited(Path(path), MAX_ARGUMENT_BYTES)
+        return read_limited(typed_path(arguments[1:]), MAX_ARGUMENT_BYTES)
     if arguments != "-":
         return arguments
     data = sys.stdin.buffer.read(MAX_ARGUMENT_BYTES + 1)

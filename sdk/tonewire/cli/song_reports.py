@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tonewire.cli.support import folded
+from tonewire.system.wording import clock
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.export import LeftBehind
@@ -18,10 +19,6 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.song_plan import SongPlan
 
 
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
-
-
 def _row(label: str, text: str) -> str:
     return folded(f"  {label:9} {text}", 12)
 
@@ -31,7 +28,7 @@ def _headline(plan: SongPlan) -> list[str]:
     roles = (f"{role.id} ({'yours, ' * bool(role.loop)}{recipes[role.id]})" for role in plan.roles)
     return [
         f"{plan.title}: {plan.tempo_bpm:g} bpm, {plan.meter.numerator}/{plan.meter.denominator}, "
-        f"{plan.bars} bars, {_clock(plan.duration_seconds)}, {plan.note_count:,} notes",
+        f"{plan.bars} bars, {clock(plan.duration_seconds)}, {plan.note_count:,} notes",
         _row("Sections", ", ".join(f"{section.id} {section.bars}" for section in plan.sections)),
         _row("Roles", ", ".join(roles)),
         _row("Chords", plan.intent.harmony),
@@ -94,7 +91,7 @@ def describe_revision(review: SongReview) -> str:
 
 def describe_songs(found: SongList) -> str:
     lines = [
-        f"{song.session_id}  {song.changed_at[:10]}  {_clock(song.duration_seconds):>5}  "
+        f"{song.session_id}  {song.changed_at[:10]}  {clock(song.duration_seconds):>5}  "
         f"revision {song.number:<3} {song.title}"
         for song in found.songs
     ]

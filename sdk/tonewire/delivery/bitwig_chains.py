@@ -155,10 +155,10 @@ class GridSlot:
             return
         if self._set_values(old, wanted):
             return
-        is_as_wanted = all(patch == wanted for patch in self._patches.known)
-        if is_as_wanted and self._finding(old) is Finding.VISITED:
-            return
-        finding = self.judge(old)
+        if (finding := self._finding(old)) is Finding.VISITED:
+            if all(patch == wanted for patch in self._patches.known):
+                return
+            route.warn(_UNSAVED_GRID)
         what = f"the {'effects' if self.number else 'instrument'}, {old.preset_name or old.name}"
         if finding is Finding.THE_USERS and not route.collide(part.name, what):
             return

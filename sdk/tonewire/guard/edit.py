@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from tonewire.dispatch.dispatcher import unexpected
 from tonewire.guard import previews
 from tonewire.guard.conditions import check_conditions
+from tonewire.guard.contracts import contract_of, lacking, obstacles
 from tonewire.guard.effects.effect import near
 from tonewire.guard.read_back import ReadBack
 from tonewire.guard.view import Address, State, View, query
@@ -32,7 +33,6 @@ from tonewire_protocol.models.common import HostName, Written
 from tonewire_protocol.models.host import (
     ExchangeReply,
     Handshake,
-    HostContract,
     HostEvidence,
     HostExpectation,
     HostPrecondition,
@@ -42,7 +42,7 @@ from tonewire_protocol.models.host import (
     WriteOutcome,
 )
 from tonewire_protocol.models.host_project import ActivityFacet, ProjectFacet
-from tonewire_protocol.operations import FACET_KINDS, OPERATIONS
+from tonewire_protocol.operations import FACET_KINDS
 
 if TYPE_CHECKING:
     from tonewire.dispatch.context import Context
@@ -75,22 +75,6 @@ class ReceiptFields(ResultFields):
 def current_host(context: Context) -> Host:
     name = context.host_name or default_host(context.home)
     return context.resource(f"host {name}", lambda: open_host(context.home, name))
-
-
-@functools.cache
-def contract_of(operation_name: str) -> HostContract:
-    return HostContract.model_validate(OPERATIONS[operation_name].host or {})
-
-
-def lacking(handshake: Handshake, kinds: Iterable[str]) -> list[str]:
-    return [kind for kind in kinds if kind not in handshake.reads and kind not in handshake.writes]
-
-
-def obstacles(handshake: Handshake, contract: HostContract) -> list[str]:
-    """What keeps a host from ever doing an operation."""
-    is_excluded = contract.hosts is not None and handshake.host not in contract.hosts
-    missing = lacking(handshake, [*contract.reads, *contract.needs])
-    return missing or ["support for it"] * is_excluded
 
 
 def guarded(handler: Callable[[Edit, Request], Result]) -> Callable[[Context, Request], Result]:

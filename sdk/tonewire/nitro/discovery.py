@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tonewire.nitro.envelope import failure
-from tonewire.system.files import read_limited
+from tonewire.system.files import read_limited, typed_path
 from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
 
 _KEY_BYTES = 99
@@ -70,7 +70,7 @@ def _parse_key(text: str, source: str) -> SecretKey:
 
 def _path_in(variable: str, *parts: str) -> Path | None:
     value = os.environ.get(variable)
-    return Path(os.path.expanduser(value), *parts).absolute() if value else None  # noqa: PTH111
+    return typed_path(value).joinpath(*parts).absolute() if value else None
 
 
 def _libraries() -> Iterator[Path | None]:

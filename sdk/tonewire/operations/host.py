@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, guarded
-from tonewire.guard.edit import contract_of, obstacles
+from tonewire.guard.contracts import contract_of, obstacles
 from tonewire.hosts.choice import set_default_host
 from tonewire.project.state import song_capabilities
 from tonewire_protocol.errors import TonewireError

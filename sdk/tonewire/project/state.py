@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from tonewire.guard import Edit
-from tonewire.guard.edit import contract_of, obstacles
+from tonewire.guard.contracts import contract_of, obstacles
 from tonewire_protocol.models.host_project import PositionProbe, TracksFacet
 from tonewire_protocol.models.project import SongCapabilities
 

@@ -76,12 +76,6 @@ def play_part(patch: Patch, part: Score, assets: AssetReader | None) -> Memory:
     return samples
 
 
-def play_phrase(
-    patch: Patch, phrase: TrialNotes, assets: AssetReader | None = None, velocity: int = 100
-) -> Memory:
-    return play_part(patch, phrase_score(phrase, velocity), assets)
-
-
 def excess_db(samples: Memory, kind: str) -> float | None:
     """How much too loud a phrase is. None if it is silent."""
     peak = float(abs(samples).max())

@@ -11,7 +11,7 @@ from tonewire.hosts.host import LAST_BEAT
 from tonewire.hosts.laws import Law
 from tonewire.hosts.proven import GATES, Ability, ProvenExtension
 from tonewire.project.grids import loading
-from tonewire.self_test.trial import NAME, StepFailedError, Trial, tone_file
+from tonewire.self_test.trial import NAME, StepFailedError, Trial, note, tone_file
 from tonewire_protocol.models import host_bitwig as bitwig
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
@@ -60,11 +60,6 @@ def _prove(
 
 
 def _clips(trial: Trial, track_id: str) -> None:
-    def note(start_beats: float, pitch: int) -> clips.HostNote:
-        return clips.HostNote(
-            start_beats=start_beats, duration_beats=0.25, pitch=pitch, velocity=90
-        )
-
     def places(edit: Edit) -> list[tuple[float | None, float | None, int | None]]:
         found = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
         return [(each.start_beats, each.length_beats, each.note_count) for each in found]

@@ -11,7 +11,7 @@ from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.self_test.bitwig import try_bitwig, try_saving
 from tonewire.self_test.document import try_document
 from tonewire.self_test.live import try_live
-from tonewire.self_test.trial import NAME, Trial
+from tonewire.self_test.trial import NAME, Trial, note
 from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
@@ -184,11 +184,6 @@ def _launcher(trial: Trial, track_id: str) -> None:
 
 
 def _clip(trial: Trial, track_id: str, scene: int, swing_beats: float) -> None:
-    def note(start_beats: float, pitch: int) -> clips.HostNote:
-        return clips.HostNote(
-            start_beats=start_beats, duration_beats=0.25, pitch=pitch, velocity=90
-        )
-
     notes = [note(0, 60), note(0.25 + swing_beats, 63), note(1 + 1 / 3, 67)]
     clip_id = trial.write(
         clips.CreateLauncherClip(

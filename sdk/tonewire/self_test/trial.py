@@ -18,6 +18,7 @@ from tonewire.system.files import writing
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import PreconditionError, TonewireError
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_clips import HostNote
 from tonewire_protocol.models.setup import SelfTestCheck
 
 NAME = "Tonewire self-test"
@@ -124,3 +125,7 @@ def tone_file(trial: Trial) -> tuple[Path, float]:
         tone.setparams((1, 2, _RATE_HZ, 0, "NONE", ""))
         tone.writeframes((2000 * np.sin(phases)).astype("<i2").tobytes())
     return path, _TONE_SECONDS
+
+
+def note(start_beats: float, pitch: int) -> HostNote:
+    return HostNote(start_beats=start_beats, duration_beats=0.25, pitch=pitch, velocity=90)

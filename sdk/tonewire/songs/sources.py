@@ -13,6 +13,7 @@ from tonewire.grid.catalogue import fold
 from tonewire.grid.lookup import listing
 from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire.system.assets import Assets
+from tonewire.system.files import typed_path
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import (
     InvalidValueError,
@@ -92,7 +93,7 @@ def source_folder(text: str) -> Path | None:
 def source_path(text: str) -> Path:
     if "\0" in text or not text.strip():
         raise InvalidValueError(f"{text!r} cannot name a sound.")
-    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises on ~unknown
+    return typed_path(text).absolute()
 
 
 def _patch(context: Context, assets: Assets, text: str, kind: GridKind) -> Patch | None:

@@ -41,6 +41,11 @@ def home_folder() -> Path:
     return Path(os.environ.get("TONEWIRE_HOME") or DEFAULT_HOME).expanduser().absolute()
 
 
+def typed_path(text: str) -> Path:
+    """With `~` expanded. The name of an unknown user after it stays as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's raises on ~unknown
+
+
 def safe_name(text: str, max_characters: int = 48) -> str:
     """Text as a file name that is valid on every system, keeping letters of any script."""
     text = unicodedata.normalize("NFC", text)

@@ -11,3 +11,8 @@ def sized(byte_count: int) -> str:
     if byte_count < 10**6:
         return f"{-(-byte_count // 1000)} kB"
     return f"{byte_count / 1e6:.1f} MB" if byte_count < 10**9 else f"{byte_count / 1e9:.1f} GB"
+
+
+def clock(seconds: float) -> str:
+    """A time as minutes and seconds."""
+    return "{}:{:02}".format(*divmod(round(seconds), 60))

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from tonewire.audio.blocks import Floats, clock
+from tonewire.audio.blocks import Floats
+from tonewire.system.wording import clock
 
 Colour: TypeAlias = tuple[int, ...]
 Font: TypeAlias = ImageFont.FreeTypeFont | ImageFont.ImageFont

@@ -45,6 +45,10 @@ class Curve:
     beats: NDArray[np.float64]
     values: NDArray[np.float64]
 
+    @classmethod
+    def flat(cls, value: float) -> Curve:
+        return cls(np.zeros(1), np.array([float(value)]))
+
     def at(self, beats: NDArray[np.float64]) -> NDArray[np.float64]:
         return np.interp(beats, self.beats, self.values)
 

@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-import numpy as np
-
 from tonewire.formats.live.clips import scale_values, tempo_bpm
 from tonewire.formats.live.codes import meter_code
 from tonewire.formats.live.devices import Channel
@@ -56,8 +54,8 @@ def encode_set(
         **{f"MasterTrack/{path}": value for path, value in _strip(master, 0).items()},
         "MasterTrack/Name/UserName": "",
         # Live reads both from envelopes, which every Set has.
-        "MasterTrack/DeviceChain/Mixer/Tempo": _steady(bpm),
-        "MasterTrack/DeviceChain/Mixer/TimeSignature": _steady(meter),
+        "MasterTrack/DeviceChain/Mixer/Tempo": Curve.flat(bpm),
+        "MasterTrack/DeviceChain/Mixer/TimeSignature": Curve.flat(meter),
         "PreHearTrack/Name/EffectiveName": "Master",
         "SendsPre": [Element("SendPreBool")] * count,
         "Scenes": [scene] * _SCENE_COUNT,
@@ -73,10 +71,6 @@ def encode_set(
         ],
     }
     return gzip.compress(encode(Element("LiveSet", values)), compresslevel=3, mtime=0)
-
-
-def _steady(value: float) -> Curve:
-    return Curve(np.zeros(1), np.array([float(value)]))
 
 
 def _editor_lane(kind: int, is_minimized: bool) -> Element:

@@ -38,11 +38,7 @@ def lane_curve(score: Score, lane: Lane) -> Curve:
 
 def mix_curve(score: Score, strip: Strip, control: MixControl) -> Curve:
     lane = strip.lane(control)
-    return lane_curve(score, lane) if lane else flat(strip.level(control))
-
-
-def flat(value: float) -> Curve:
-    return Curve(np.zeros(1), np.array([float(value)]))
+    return lane_curve(score, lane) if lane else Curve.flat(strip.level(control))
 
 
 def together(*curves: Curve) -> tuple[Floats, list[Floats]]:

@@ -12,7 +12,7 @@ from tonewire.music.notes import Notes
 from tonewire.music.score import PatchParameter, Score, Strip
 from tonewire.render.modules.io import PITCH_BEND
 from tonewire.render.parts import expression_lanes
-from tonewire.songs.live.curves import flat, lane_curve, together
+from tonewire.songs.live.curves import lane_curve, together
 
 _PLACES_IN_A_NOTE = np.array([0.1, 0.5, 0.9])
 
@@ -49,7 +49,7 @@ class States:
             return {target: float(values[place]) for target, values in heard.items()}
 
         if not moving:
-            return cls([settings_at(0)], np.ones(1), [], curves, flat(0))
+            return cls([settings_at(0)], np.ones(1), [], curves, Curve.flat(0))
         spans = np.array([np.ptp(heard[target]) for target in moving])
         points = np.array([heard[target] for target in moving]).T / spans
         way = np.linalg.eigh(np.atleast_2d(np.cov(points.T)))[1][:, -1]
