@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from codegen import output
+from codegen import data_pages, output
 from codegen.documents import ProtocolError, read_documents, validate_openapi
 from codegen.load import load_protocol
 
@@ -18,13 +18,13 @@ from codegen.load import load_protocol
     help="The folder that holds protocol/.",
 )
 def main(check: bool, root: Path) -> None:
-    """Generate everything that follows from protocol/."""
+    """Generate everything that follows from protocol/ and the data tables."""
     try:
         documents = read_documents(root / "protocol")
         protocol = load_protocol(documents)
         if check:
             validate_openapi(root / "protocol", documents)
-        files = output.generate(protocol)
+        files = output.generate(protocol) | data_pages.generate(root)
     except ProtocolError as fault:
         raise click.ClickException(str(fault)) from fault
     if not check:

@@ -92,6 +92,7 @@ def _operation(domain: str, path: str, source: Json) -> Operation:
         domain=domain,
         summary=_line(source["summary"]),
         description=_line(source["description"]),
+        fine_print=tuple(source.get("x-fine-print", ())),
         effect=source["x-effect"],
         toolset=source["x-toolset"],
         request=Schema(

@@ -78,6 +78,7 @@ class Operation:
     domain: str
     summary: str
     description: str
+    fine_print: tuple[str, ...]
     effect: str
     toolset: str
     request: Schema

@@ -7,6 +7,13 @@ from codegen.model import Protocol, Type
 from codegen.rendering import Files, render
 
 FOLDER = "docs/reference"
+NUMERIC_BOUNDS = ("minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum")
+BOUNDS_BY_KIND = {
+    "number": NUMERIC_BOUNDS,
+    "integer": NUMERIC_BOUNDS,
+    "string": ("maxLength",),
+    "array": ("maxItems",),
+}
 
 
 @dataclass(frozen=True)
@@ -79,7 +86,11 @@ def _bounds(shape: Type) -> str:
         "maxLength": "up to {} characters",
         "maxItems": "up to {} items",
     }
+    # `type: [number, string]` states its members' bounds together; each member shows its own.
+    applies = BOUNDS_BY_KIND.get(shape.kind, ())
     found = [
-        text.format(shape.source[key]) for key, text in wordings.items() if key in shape.source
+        text.format(shape.source[key])
+        for key, text in wordings.items()
+        if key in applies and key in shape.source
     ]
     return f" ({' '.join(found)})" if found else ""

@@ -64,12 +64,19 @@ $defs:
       x-toolset:
         description: The named MCP toolset that lists the operation.
         enum: [compose, patch, audio, project, edits, mixer, grid, delivery, live, nitro, system]
+      x-fine-print: {$ref: "#/$defs/finePrint"}
       x-host:
         description: What the guard pipeline does for the operation; a HostContract.
         type: object
       x-mcp-only:
         description: The MCP server answers this itself; it has no handler or SDK method.
         const: true
+  finePrint:
+    description: >-
+      On an operation or a named schema, its rules, limits and methods, one to an entry. Only the
+      reference shows them, so they cost an agent no tokens.
+    type: array
+    items: {type: string}
   workflow:
     required: [name, title, description, steps]
     additionalProperties: false
@@ -126,6 +133,7 @@ $defs:
       additionalProperties: {$ref: "#/$defs/schema"}
       properties:
         additionalProperties: {$ref: "#/$defs/schema"}
+      x-fine-print: {$ref: "#/$defs/finePrint"}
       x-detail:
         description: A bulky part of a result, which agents get only on request.
         const: true
