@@ -100,6 +100,7 @@ def _operation(domain: str, path: str, source: Json) -> Operation:
         ),
         result_name=_referenced_name(result) if result else "",
         host=source.get("x-host"),
+        positional=source.get("x-positional", ""),
     )
 
 
@@ -224,6 +225,10 @@ def _require_known_names(protocol: Protocol) -> None:
     for user, name in uses:
         if name not in protocol.schemas:
             raise ProtocolError(f"{user} refers to {name}, which no document defines")
+    for each in protocol.operations:
+        arguments = [field.name for field in protocol.properties(each.request.type)]
+        if each.positional not in ("", *arguments):
+            raise ProtocolError(f"{each.name}: x-positional names no argument: {each.positional}")
     known = {operation.name for operation in protocol.operations}
     if unknown := [name for name in protocol.default_tools if name not in known]:
         raise ProtocolError(f"x-default-tools names {unknown[0]}, which is no operation")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -85,6 +86,8 @@ class Operation:
     result_name: str
     """Empty for an operation that only the MCP server has."""
     host: Json | None
+    positional: str
+    """Empty if every argument is given by name."""
 
     @property
     def mcp_only(self) -> bool:
@@ -176,3 +179,7 @@ class Protocol:
 
 def pascal_case(name: str) -> str:
     return name.title().replace("_", "")
+
+
+def snake_case(name: str) -> str:
+    return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)

@@ -17,7 +17,7 @@ OPTIONS = """
     --use-tuple-for-fixed-items --use-schema-description --use-field-description
     --use-single-line-docstring --use-default-kwarg --use-exact-imports --use-double-quotes
     --strict-nullable --strict-types bool int float --strict-refs --disable-timestamp
-    --no-formatters --disable-warnings
+    --snake-case-field --no-formatters --disable-warnings
 """
 # Added to each model that has a path, though pydantic knows that type.
 NEEDLESS_CONFIG = "    model_config = ConfigDict(\n        arbitrary_types_allowed=True,\n    )\n"

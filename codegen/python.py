@@ -1,22 +1,19 @@
 """The Python around the models: client, handler protocols, the operation table and errors."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from codegen.model import Operation, Property, Protocol, Type
+from codegen.model import Operation, Property, Protocol, Type, snake_case
 from codegen.rendering import PACKAGE, Files, render
 
 HANDLER_INDEX = "sdk/tonewire/operations/__init__.py"
-# What an operation is about comes first in its method, even when a shared group brings it in.
-SUBJECTS = ("session_id", "brief")
-NEVER_POSITIONAL = re.compile(r": bool|^expected_|^offset:")
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "any": "object"}
 
 
 @dataclass(frozen=True)
 class Argument:
     name: str
+    wire_name: str
     declaration: str
     description: str
 
@@ -28,9 +25,8 @@ class Method:
 
     @property
     def signature(self) -> str:
-        """The first argument may be given by position, unless it is a flag, token or offset."""
         declarations = [argument.declaration for argument in self.arguments]
-        positional = 0 if declarations and NEVER_POSITIONAL.search(declarations[0]) else 1
+        positional = 1 if self.operation.positional else 0
         if declarations[positional:]:
             declarations.insert(positional, "*")
         return ", ".join(["self", *declarations])
@@ -68,19 +64,20 @@ def _facet_kinds(protocol: Protocol) -> Iterator[str]:
 
 def _method(protocol: Protocol, operation: Operation) -> Method:
     fields = protocol.properties(operation.request.type)
-    ordered = sorted(fields, key=lambda field: field.name not in SUBJECTS)
+    ordered = sorted(fields, key=lambda field: field.name != operation.positional)
     return Method(operation, tuple(_argument(protocol, field) for field in ordered))
 
 
 def _argument(protocol: Protocol, field: Property) -> Argument:
-    declaration = f"{field.name}: {_annotation(protocol, field.type)}"
+    name = snake_case(field.name)
+    declaration = f"{name}: {_annotation(protocol, field.type)}"
     default = field.type.source.get("default")
     if not field.required:
         if isinstance(default, str | int | float):
             declaration += f" = {default!r}"
         else:
             declaration = f"{declaration.removesuffix(' | None')} | None = None"
-    return Argument(field.name, declaration, protocol.describe(field.type))
+    return Argument(name, field.name, declaration, protocol.describe(field.type))
 
 
 def _annotation(protocol: Protocol, shape: Type) -> str:

@@ -34,6 +34,7 @@ paths:
       description: Use it when no listed tool does what you need.
       x-effect: read
       x-toolset: system
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -63,6 +64,7 @@ paths:
       description: Use it before calling an operation that is not listed.
       x-effect: read
       x-toolset: system
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -114,6 +116,7 @@ paths:
       description: Use it before work on a project that takes several calls.
       x-effect: read
       x-toolset: system
+      x-positional: name
       requestBody:
         content:
           application/json:

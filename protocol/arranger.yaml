@@ -45,6 +45,7 @@ paths:
           Call grid_delivery_preview. Its route `launcher` makes the tracks with one scene for each
           section; its route `dawproject` adds the instruments once the user has opened the
           exported song.dawproject.
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -69,6 +70,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {reads: [tracks]}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -92,6 +94,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {reads: [track, arranger_clips], reads_if_able: [selected_clip]}
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -112,6 +115,7 @@ paths:
       x-effect: write
       x-toolset: delivery
       x-host: {needs: [notes, update_clip], requires: [not_recording]}
+      x-positional: native_clip_id
       requestBody:
         content:
           application/json:
@@ -139,6 +143,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {needs: [notes, arranger_clips]}
+      x-positional: track_index
       requestBody:
         content:
           application/json:

@@ -15,6 +15,7 @@ paths:
         section by section. A null is a value that is undefined, as for silence; it is never a pass.
       x-effect: read
       x-toolset: audio
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -36,6 +37,7 @@ paths:
       description: Use it to see where a file is loud, empty, dull or clipped.
       x-effect: local
       x-toolset: audio
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -61,6 +63,7 @@ paths:
         levels. It compares energy, and is not a model of hearing.
       x-effect: read
       x-toolset: audio
+      x-positional: paths
       requestBody:
         content:
           application/json:
@@ -87,6 +90,7 @@ paths:
         down, never the quieter up. With `output_dir` it also writes matched copies to listen to.
       x-effect: local
       x-toolset: audio
+      x-positional: first_path
       requestBody:
         content:
           application/json:

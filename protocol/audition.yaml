@@ -43,6 +43,7 @@ paths:
         requires: [stopped, not_recording, engine_active, no_pending_launch]
         authorization: by_handler
         one_shot: confirmationToken
+      x-positional: startBeats
       requestBody:
         content:
           application/json:

@@ -33,6 +33,7 @@ paths:
         reads_if_able: [position]
         needs: [automation]
         instead: &read-envelope Read a launcher clip's curve with grid_read_clip_envelope.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -54,6 +55,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {reads: [track], needs: [automation], instead: *read-envelope}
+      x-positional: native_value
       requestBody:
         content:
           application/json:
@@ -79,6 +81,7 @@ paths:
         needs: [automation, set_automation]
         requires: [stopped, not_recording]
         instead: &no-automation Draw the curve in the DAW. A song's own curves come with grid_delivery_preview. In Bitwig, run_self_test may switch this on.
+      x-positional: points
       requestBody:
         content:
           application/json:
@@ -111,6 +114,7 @@ paths:
         one_shot: automation_id
         requires: [stopped, not_recording]
         instead: *no-automation
+      x-positional: automation_id
       requestBody:
         content:
           application/json:
@@ -134,6 +138,7 @@ paths:
       description: Use it after a lost reply. It does not look at the project; `grid_automation_inspect` does.
       x-effect: read
       x-toolset: delivery
+      x-positional: automation_id
       requestBody:
         content:
           application/json:

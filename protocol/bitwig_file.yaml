@@ -16,6 +16,7 @@ paths:
         understood is listed under `unavailable`.
       x-effect: read
       x-toolset: patch
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -37,6 +38,7 @@ paths:
         everything that it does not address, embedded samples included. No file is overwritten.
       x-effect: local
       x-toolset: patch
+      x-positional: output_path
       requestBody:
         content:
           application/json:

@@ -37,6 +37,7 @@ paths:
         hosts: [offline, bitwig]
         instead: &no-capture Ask the user to export the passage from the DAW, then call grid_audio_analyze.
         requires: [stopped, not_recording, disarmed, engine_active]
+      x-positional: start_beats
       requestBody:
         content:
           application/json:
@@ -75,6 +76,7 @@ paths:
         requires: [stopped, not_recording, disarmed, engine_active]
         authorization: by_handler
         one_shot: capture_id
+      x-positional: capture_id
       requestBody:
         content:
           application/json:
@@ -99,6 +101,7 @@ paths:
       description: Use it after `grid_audio_capture`, until the status is no longer `capturing`.
       x-effect: read
       x-toolset: audio
+      x-positional: capture_id
       requestBody:
         content:
           application/json:
@@ -121,6 +124,7 @@ paths:
         that. Never derive a judgment from measurements.
       x-effect: local
       x-toolset: audio
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -147,6 +151,7 @@ paths:
       description: Use it to see what was said of earlier revisions. A review shows only the current one's.
       x-effect: read
       x-toolset: audio
+      x-positional: session_id
       requestBody:
         content:
           application/json:

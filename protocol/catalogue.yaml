@@ -13,6 +13,7 @@ paths:
       description: Use it to find a module and its ports before you build or edit a patch.
       x-effect: read
       x-toolset: patch
+      x-positional: query
       requestBody: &search
         content:
           application/json:
@@ -33,6 +34,7 @@ paths:
       description: Use it to find a module that moves other modules.
       x-effect: read
       x-toolset: grid
+      x-positional: query
       requestBody: *search
       responses: *found
   /catalogue/describe:
@@ -42,6 +44,7 @@ paths:
       description: Use it before you set a module's values.
       x-effect: read
       x-toolset: patch
+      x-positional: module
       requestBody:
         content:
           application/json:
@@ -61,6 +64,7 @@ paths:
       description: Use it to choose a sound for a part, or a patch to start from.
       x-effect: read
       x-toolset: patch
+      x-positional: role
       requestBody:
         content:
           application/json:

@@ -16,6 +16,7 @@ paths:
       x-host:
         needs: [clip_envelope]
         instead: &arranger Automate the arranger with grid_automation_preview.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -41,6 +42,7 @@ paths:
         needs: [clip_envelope, set_clip_envelope]
         requires: [not_recording]
         instead: *arranger
+      x-positional: points
       requestBody:
         content:
           application/json:

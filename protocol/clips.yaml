@@ -18,6 +18,7 @@ paths:
       x-host:
         reads: [launcher_clips]
         reads_if_able: [arranger_clips, launcher_playback]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -40,6 +41,7 @@ paths:
       x-toolset: project
       x-host:
         reads: [notes, track]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -69,6 +71,7 @@ paths:
         reads: [track]
         requires: [not_recording]
         instead: Give `scene_index`, to put the clip in the launcher.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -102,6 +105,7 @@ paths:
         needs: [edit_notes]
         tokens: {expected_content_revision: notes}
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -132,6 +136,7 @@ paths:
         needs: [edit_notes]
         tokens: {expected_content_revision: notes}
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -165,6 +170,7 @@ paths:
         needs: [update_clip]
         tokens: {expected_content_revision: notes}
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -197,6 +203,7 @@ paths:
         needs: [delete_clip]
         tokens: {expected_content_revision: notes}
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -222,6 +229,7 @@ paths:
         needs: [launch_clip]
         requires: [not_recording, disarmed]
         recovery: grid_stop_clips, or transport_stop.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -249,6 +257,7 @@ paths:
         reads: [track]
         needs: [stop_clips]
         recovery: grid_launch_clip.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -289,6 +298,7 @@ paths:
         reads_if_able: [launcher_slots]
         needs: [create_scene]
         requires: [not_recording]
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -315,6 +325,7 @@ paths:
         reads: [scenes]
         reads_if_able: [launcher_slots]
         needs: [rename_scene]
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -343,6 +354,7 @@ paths:
         reads_if_able: [launcher_slots]
         needs: [delete_scene]
         requires: [not_recording]
+      x-positional: scene_index
       requestBody:
         content:
           application/json:
@@ -368,6 +380,7 @@ paths:
         needs: [launch_scene]
         requires: [not_recording, disarmed]
         recovery: transport_stop.
+      x-positional: scene_index
       requestBody:
         content:
           application/json:
@@ -411,6 +424,7 @@ paths:
         reads: [markers]
         needs: [create_marker]
         requires: [stopped, not_recording]
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -440,6 +454,7 @@ paths:
         reads: [markers]
         needs: [delete_marker]
         requires: [stopped, not_recording]
+      x-positional: marker_id
       requestBody:
         content:
           application/json:

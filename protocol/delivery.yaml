@@ -27,6 +27,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {reads: [tracks], reads_if_able: [markers]}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -51,6 +52,7 @@ paths:
       x-effect: destructive
       x-toolset: delivery
       x-host: {one_shot: preview_id, requires: [stopped, not_recording]}
+      x-positional: preview_id
       requestBody:
         content:
           application/json:

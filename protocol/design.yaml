@@ -15,6 +15,7 @@ paths:
         stored patch. The `patch_id` then names it in any operation that takes a patch.
       x-effect: local
       x-toolset: patch
+      x-positional: file
       requestBody: &source
         content:
           application/json:
@@ -35,6 +36,7 @@ paths:
         and modulation routes; it does not listen, so render the patch to check its sound.
       x-effect: read
       x-toolset: patch
+      x-positional: file
       requestBody: *source
       responses:
         "200":
@@ -47,6 +49,7 @@ paths:
       description: Use it to show a person, or yourself, how signals flow through a patch.
       x-effect: local
       x-toolset: patch
+      x-positional: file
       requestBody:
         content:
           application/json:

@@ -35,6 +35,7 @@ paths:
       x-toolset: project
       x-host:
         reads: [selection, devices]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -60,6 +61,7 @@ paths:
         tokens: {expected_selection_token: selection}
         authorization: implied
         recovery: Navigate back.
+      x-positional: direction
       requestBody:
         content:
           application/json:
@@ -81,6 +83,7 @@ paths:
       description: Use it to get the exact `device_id` for `grid_insert_device`.
       x-effect: read
       x-toolset: mixer
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -109,6 +112,7 @@ paths:
         needs: [insert_device]
         tokens: {expected_selection_token: selection}
         requires: [not_recording]
+      x-positional: device_id
       requestBody:
         content:
           application/json:
@@ -139,6 +143,7 @@ paths:
         tokens: {expected_selection_token: selection}
         requires: [not_recording]
         instead: Ask the user to drag the preset onto the track.
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -220,6 +225,7 @@ paths:
       x-toolset: mixer
       x-host:
         reads: [selection, device_parameters]
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -248,6 +254,7 @@ paths:
         needs: [set_device_parameter]
         tokens: {expected_parameter_revision: device_parameters, expected_selection_token: selection}
         requires: [not_recording]
+      x-positional: parameter_id
       requestBody:
         content:
           application/json:
@@ -284,6 +291,7 @@ paths:
         tokens: {expected_selection_token: selection}
         requires: [not_recording]
         recovery: apply_parameter_snapshot, or send the values in `changes` back.
+      x-positional: parameters
       requestBody:
         content:
           application/json:
@@ -312,6 +320,7 @@ paths:
         needs: [select_remote_page]
         authorization: implied
         recovery: Turn back.
+      x-positional: page_index
       requestBody:
         content:
           application/json:
@@ -336,6 +345,7 @@ paths:
       x-toolset: mixer
       x-host:
         reads: [selection, remote_controls]
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -356,6 +366,7 @@ paths:
       description: Use it to see what an experiment changed. Both must be of the same device and page.
       x-effect: read
       x-toolset: mixer
+      x-positional: first
       requestBody:
         content:
           application/json:
@@ -385,6 +396,7 @@ paths:
         requires: [not_recording]
         authorization: implied
         recovery: Send the values in `changes` back with set_selected_device_parameters.
+      x-positional: name
       requestBody:
         content:
           application/json:

@@ -18,6 +18,7 @@ paths:
         needs: [duplicate_track]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -44,6 +45,7 @@ paths:
         needs: [duplicate_scene]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: scene_index
       requestBody:
         content:
           application/json:
@@ -70,6 +72,7 @@ paths:
         needs: [copy_clip]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -100,6 +103,7 @@ paths:
         needs: [place_clip]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -129,6 +133,7 @@ paths:
         needs: [split_clip]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -157,6 +162,7 @@ paths:
         needs: [create_audio_clip]
         instead: Give the file to grid_track_start as a part of a song.
         requires: [not_recording]
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -188,6 +194,7 @@ paths:
         needs: [set_clip_audio]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -216,6 +223,7 @@ paths:
         reads: [track]
         hosts: [offline, live]
         instead: Ask the user to look in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -239,6 +247,7 @@ paths:
       x-host:
         reads: [routing]
         instead: Ask the user to look in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -264,6 +273,7 @@ paths:
         needs: [set_routing]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -310,6 +320,7 @@ paths:
         needs: [set_scale]
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
+      x-positional: root
       requestBody:
         content:
           application/json:

@@ -89,6 +89,7 @@ paths:
         available under the `patch_id` that is returned.
       x-effect: local
       x-toolset: grid
+      x-positional: graph_id
       requestBody:
         content:
           application/json:
@@ -111,6 +112,7 @@ paths:
       x-effect: local
       x-toolset: project
       x-host: {reads: [document], needs: *bitwig, instead: Only Bitwig is read through its saved project.}
+      x-positional: path
       requestBody:
         content:
           application/json:

@@ -86,6 +86,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {reads: [grid], instead: &no-grid "Grids are edited on the offline host and in Bitwig. To work on a patch without a DAW, use grid_patch_build."}
+      x-positional: module_id
       requestBody:
         content:
           application/json:
@@ -106,6 +107,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: &edit {reads: [selection, grid], needs: [set_patch], tokens: {expected_revision: grid}, instead: *no-grid}
+      x-positional: package_id
       requestBody: &insert
         content:
           application/json:
@@ -133,6 +135,7 @@ paths:
       x-effect: destructive
       x-toolset: grid
       x-host: *edit
+      x-positional: module_id
       requestBody:
         content:
           application/json:
@@ -157,6 +160,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: *edit
+      x-positional: source_module_id
       requestBody: &connect
         content:
           application/json:
@@ -185,6 +189,7 @@ paths:
       x-effect: destructive
       x-toolset: grid
       x-host: *edit
+      x-positional: target_module_id
       requestBody:
         content:
           application/json:
@@ -210,6 +215,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: *edit
+      x-positional: module_id
       requestBody: &set
         content:
           application/json:
@@ -237,6 +243,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {reads: [grid], instead: *no-grid}
+      x-positional: module_id
       requestBody:
         content:
           application/json:
@@ -295,6 +302,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: *edit
+      x-positional: package_id
       requestBody: *insert
       responses:
         "200":
@@ -309,6 +317,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: *edit
+      x-positional: module_id
       requestBody: *set
       responses:
         "200":
@@ -324,6 +333,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: *edit
+      x-positional: source_module_id
       requestBody: *connect
       responses:
         "200":
@@ -339,6 +349,7 @@ paths:
       x-effect: read
       x-toolset: patch
       x-host: {reads: [selection], needs: [grid, set_patch, insert_patch], instead: *no-grid}
+      x-positional: target
       requestBody:
         content:
           application/json:
@@ -368,6 +379,7 @@ paths:
       x-effect: destructive
       x-toolset: patch
       x-host: {needs: [grid, set_patch, insert_patch], one_shot: preview_id, instead: *no-grid}
+      x-positional: preview_id
       requestBody:
         content:
           application/json:
@@ -412,6 +424,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: {reads: [selection, grid], needs: [set_patch], tokens: {expected_selection_token: selection}, requires: [stopped, not_recording], instead: *no-grid}
+      x-positional: parameter
       requestBody:
         content:
           application/json:

@@ -13,6 +13,7 @@ paths:
       description: Use it when the user remembers only part of a song's name.
       x-effect: read
       x-toolset: compose
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -33,6 +34,7 @@ paths:
       description: Use it to name a song. The title names its exports, so this makes a revision.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -55,6 +57,7 @@ paths:
         history and no deliveries.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -75,6 +78,7 @@ paths:
         to ask them in. Exports, samples and whatever was delivered to a project stay.
       x-effect: destructive
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -98,6 +102,7 @@ paths:
         sounds, samples, audio and locks, and without its earlier revisions.
       x-effect: local
       x-toolset: compose
+      x-positional: path
       requestBody:
         content:
           application/json:

@@ -13,6 +13,7 @@ paths:
       description: Use it to set up another client. It edits no file, and the settings need no PATH.
       x-effect: read
       x-toolset: system
+      x-positional: client
       requestBody:
         content:
           application/json:

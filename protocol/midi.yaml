@@ -15,6 +15,7 @@ paths:
         are estimates, each with a confidence. Note names count C3 as 60.
       x-effect: read
       x-toolset: compose
+      x-positional: path
       requestBody:
         content:
           application/json:

@@ -78,6 +78,7 @@ paths:
       x-toolset: live
       x-host:
         reads: [notes, tracks]
+      x-positional: brief
       requestBody:
         content:
           application/json:

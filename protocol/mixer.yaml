@@ -37,6 +37,7 @@ paths:
         needs: [select_track]
         authorization: implied
         recovery: Select the earlier track.
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -62,6 +63,7 @@ paths:
         reads: [tracks]
         needs: [create_track]
         requires: [not_recording]
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -93,6 +95,7 @@ paths:
         reads: [track]
         needs: [update_track]
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -123,6 +126,7 @@ paths:
         reads: [track, tracks]
         needs: [delete_track]
         requires: [not_recording]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -145,6 +149,7 @@ paths:
       x-toolset: mixer
       x-host:
         reads: [mix]
+      x-positional: track_index
       requestBody:
         content:
           application/json:
@@ -172,6 +177,7 @@ paths:
         needs: [set_mix]
         tokens: {expected_mix_revision: mix}
         requires: [stopped, not_recording]
+      x-positional: parameter_id
       requestBody:
         content:
           application/json:

@@ -44,6 +44,7 @@ paths:
       description: Use it to find a module's exact name. It needs neither the parser nor a key.
       x-effect: read
       x-toolset: nitro
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -66,6 +67,7 @@ paths:
         no DSP, follows no imports and writes nothing.
       x-effect: read
       x-toolset: nitro
+      x-positional: name
       requestBody:
         content:
           application/json:

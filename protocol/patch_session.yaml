@@ -31,6 +31,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {reads: [grid], needs: [set_patch], tokens: {expected_revision: grid}, instead: &no-grid "Grids are edited on the offline host and in Bitwig. To work on a patch without a DAW, use grid_patch_build."}
+      x-positional: recipe
       requestBody:
         content:
           application/json:
@@ -53,6 +54,7 @@ paths:
       x-effect: write
       x-toolset: grid
       x-host: {reads: [selection], needs: [grid, set_patch], instead: *no-grid}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -75,6 +77,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {needs: [grid], instead: *no-grid}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -97,6 +100,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {needs: [grid], instead: *no-grid}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -122,6 +126,7 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {needs: [grid], instead: *no-grid}
+      x-positional: session_id
       requestBody:
         content:
           application/json:

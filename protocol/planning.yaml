@@ -30,6 +30,7 @@ paths:
         is read as a song's is. Ask for full detail to get the clips' notes and the patch designs.
       x-effect: read
       x-toolset: project
+      x-positional: brief
       requestBody:
         content:
           application/json:
@@ -73,6 +74,7 @@ paths:
         is the arguments of `grid_patch_build`, and its `notes` are note text (C3 is 60).
       x-effect: read
       x-toolset: patch
+      x-positional: brief
       requestBody:
         content:
           application/json:

@@ -33,6 +33,7 @@ paths:
       description: Use it to go back to the offline project after installing a DAW, or to switch between DAWs.
       x-effect: local
       x-toolset: system
+      x-positional: host
       requestBody:
         content:
           application/json:
@@ -146,6 +147,7 @@ paths:
         requires: [not_recording]
         recovery: ""
         instead: Ask the user to save a copy in the DAW.
+      x-positional: output_dir
       requestBody:
         content:
           application/json:
@@ -174,6 +176,7 @@ paths:
         needs: [open_project]
         recovery: open_offline_project with `previous_project_file`.
         instead: Choose the host `offline`, or start a project in the DAW itself.
+      x-positional: name
       requestBody:
         content:
           application/json:
@@ -202,6 +205,7 @@ paths:
         needs: [open_project]
         recovery: open_offline_project with `previous_project_file`.
         instead: Choose the host `offline`, or open the project in the DAW itself.
+      x-positional: path
       requestBody:
         content:
           application/json:
@@ -231,6 +235,7 @@ paths:
         reads: [position]
         authorization: by_handler
         recovery: Send the earlier value.
+      x-positional: operation
       requestBody:
         content:
           application/json:
@@ -313,6 +318,7 @@ paths:
       x-host:
         reads: [actions]
         instead: &no-actions Look for an operation with find_operations, or ask the user to run the command.
+      x-positional: query
       requestBody:
         content:
           application/json:
@@ -340,6 +346,7 @@ paths:
         instead: *no-actions
         reads: [actions]
         needs: [invoke_action]
+      x-positional: action_id
       requestBody:
         content:
           application/json:

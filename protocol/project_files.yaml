@@ -19,6 +19,7 @@ paths:
         reads: [tracks, scenes, markers, document]
         needs: [arranger_clips, notes, grid]
         instead: Play the project in the DAW, or capture its output.
+      x-positional: output_path
       requestBody:
         content:
           application/json:
@@ -49,6 +50,7 @@ paths:
         reads: [tracks, scenes, markers, document]
         needs: [arranger_clips, notes, grid]
         instead: Export from the DAW itself.
+      x-positional: output_dir
       requestBody:
         content:
           application/json:

@@ -53,6 +53,7 @@ paths:
         reads: [selection, grid]
         tokens: {expected_selection_token: selection}
         instead: Call grid_delivery_preview, which gives each role an instrument that this host has.
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -75,6 +76,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: *selected-grid
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -101,6 +103,7 @@ paths:
       x-host:
         <<: *selected-grid
         tokens: {expected_selection_token: selection, expected_graph_revision: grid}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -132,6 +135,7 @@ paths:
         needs: [notes]
         hosts: [offline, bitwig]
         instead: &deliver-notes Call grid_delivery_preview, which also changes only the notes that differ.
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -162,6 +166,7 @@ paths:
       x-effect: read
       x-toolset: delivery
       x-host: {needs: [notes, arranger_clips], hosts: [offline, bitwig], instead: *deliver-notes}
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -188,6 +193,7 @@ paths:
         one_shot: preview_id
         requires: [stopped, not_recording]
         instead: *deliver-notes
+      x-positional: preview_id
       requestBody:
         content:
           application/json:
@@ -218,6 +224,7 @@ paths:
         needs: [notes, automation, set_automation]
         requires: [stopped, not_recording]
         instead: Call grid_delivery_preview, which carries what movement this host can take.
+      x-positional: session_id
       requestBody:
         content:
           application/json:

@@ -15,6 +15,7 @@ paths:
         Pass `next_steps` on to the user.
       x-effect: local
       x-toolset: delivery
+      x-positional: daw
       requestBody:
         content:
           application/json:
@@ -36,6 +37,7 @@ paths:
       description: Use it when a DAW's host is unavailable, or the store is damaged, full or read-only. It changes nothing, and says what to do next.
       x-effect: read
       x-toolset: delivery
+      x-positional: daw
       requestBody:
         content:
           application/json:

@@ -31,6 +31,7 @@ paths:
       x-toolset: mixer
       x-host:
         reads: [selection, remote_controls]
+      x-positional: brief
       requestBody:
         content:
           application/json:
@@ -54,6 +55,7 @@ paths:
       x-toolset: mixer
       x-host:
         reads: [selection, remote_controls]
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -83,6 +85,7 @@ paths:
         needs: [set_remote_control]
         requires: [not_recording]
         recovery: grid_shape_undo with this session_id.
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -108,6 +111,7 @@ paths:
         `get_selected_device_state` does.
       x-effect: read
       x-toolset: mixer
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -135,6 +139,7 @@ paths:
         needs: [set_remote_control]
         requires: [not_recording]
         recovery: Compose and apply another revision.
+      x-positional: session_id
       requestBody:
         content:
           application/json:

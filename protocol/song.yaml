@@ -28,6 +28,7 @@ paths:
       description: Use it to see what a brief gives. To revise or export, use grid_track_start.
       x-effect: read
       x-toolset: compose
+      x-positional: brief
       requestBody:
         content:
           application/json:
@@ -46,6 +47,7 @@ paths:
       description: Use it to begin a song from a brief, typed fields or both; they must agree.
       x-effect: local
       x-toolset: compose
+      x-positional: brief
       requestBody:
         content:
           application/json:
@@ -64,6 +66,7 @@ paths:
       description: Use it to alter, regenerate or lock roles or drums, anywhere or in one place.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -102,6 +105,7 @@ paths:
       description: Use it to pick up a song again, or to learn its current revision.
       x-effect: read
       x-toolset: compose
+      x-positional: session_id
       requestBody: &session-only
         content:
           application/json:
@@ -118,6 +122,7 @@ paths:
       description: Use it to read or edit a phrase; grid_track_revise takes the same notation.
       x-effect: read
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -142,6 +147,7 @@ paths:
       description: Use it to find an earlier version to hear or bring back.
       x-effect: read
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -162,6 +168,7 @@ paths:
       description: Use it to go back to any version. Nothing is lost, and the current locks still hold.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -216,6 +223,7 @@ paths:
       description: Use it to get MIDI, a preview with its picture, Grid presets and a DAWproject.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -237,6 +245,7 @@ paths:
       description: Use it to hear a section, some bars or one role after a revision.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -451,7 +460,7 @@ components:
         import_attempted: {type: boolean, description: Whether this revision was sent to a DAW.}
         listening: {type: array, items: {$ref: "#/components/schemas/SongListening"}, description: Of this revision.}
         mutates_project: {type: boolean, description: Always false.}
-        render: {$ref: "#/components/schemas/SongRender", description: Present if it was asked for.}
+        rendered: {$ref: "#/components/schemas/SongRender", description: Present if it was asked for.}
         manifest: {$ref: "#/components/schemas/SongManifest", description: Present if an export was asked for.}
     SongNotes:
       type: object

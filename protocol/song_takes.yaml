@@ -13,6 +13,7 @@ paths:
         until grid_track_pick. Give the user the page; only they can say which take is good.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -42,6 +43,7 @@ paths:
       description: Use it after grid_track_vary, once the user has chosen. They may then pick another.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -63,6 +65,7 @@ paths:
       description: Use it again to go further back. It adds a revision, so nothing is lost.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:
@@ -80,6 +83,7 @@ paths:
       description: Use it to let the user listen. The page is one file, and needs no server or network.
       x-effect: local
       x-toolset: compose
+      x-positional: session_id
       requestBody:
         content:
           application/json:

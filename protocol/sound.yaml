@@ -16,6 +16,7 @@ paths:
         Grid, not Bitwig's sound; what cannot be played is refused by name.
       x-effect: local
       x-toolset: patch
+      x-positional: note
       requestBody:
         content:
           application/json:

@@ -39,6 +39,7 @@ paths:
         without `confirm` that is refused, with words to ask them in, and nothing is removed.
       x-effect: destructive
       x-toolset: system
+      x-positional: remove
       requestBody:
         content:
           application/json:

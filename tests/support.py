@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from pydantic.alias_generators import to_snake
 
 from tonewire import TonewireError, errors
 from tonewire.cli import tonewire
@@ -63,7 +64,8 @@ class SdkFace:
     def call(self, name, /, **arguments):
         operation = OPERATIONS[name]
         method = getattr(getattr(self._client, operation.noun), operation.verb)
-        return method(**arguments).model_dump(mode="json")
+        spelt = {to_snake(key) if key != key.lower() else key: arguments[key] for key in arguments}
+        return method(**spelt).model_dump(mode="json")
 
 
 class CliFace:

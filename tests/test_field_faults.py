@@ -247,8 +247,8 @@ def test_a_note_without_length_is_refused_wherever_notes_go_in(client):
     note = {"start_beats": 0, "duration_beats": 0, "pitch": 60, "velocity": 100}
     guard = {"expected_project_token": client.project.state().project_token, "confirm": True}
     for attempt in (
-        lambda: client.clips.create(0, track_index=0, notes=[note], **guard),
-        lambda: client.clips.create(0, track_index=0, notation="C3:0", **guard),
+        lambda: client.clips.create(scene_index=0, track_index=0, notes=[note], **guard),
+        lambda: client.clips.create(scene_index=0, track_index=0, notation="C3:0", **guard),
         lambda: client.song.plan("techno", parts=[{"tick_notes": [[0, 0, 60, 100]]}]),
         lambda: client.song.plan("techno", parts=[{"notes": "C3:0"}]),
         lambda: client.sound.render(recipe="bass_sub", notes="C3:0"),

@@ -75,7 +75,15 @@ def _is_none(value: object) -> bool:
 class Model(BaseModel):
     """An immutable value that refuses unknown keys, infinities and NaN."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        allow_inf_nan=False,
+        # A few fields are camelCase on the wire, as the specification names them.
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

@@ -65,6 +65,9 @@ $defs:
         description: The named MCP toolset that lists the operation.
         enum: [compose, patch, audio, project, edits, mixer, grid, delivery, live, nitro, system]
       x-fine-print: {$ref: "#/$defs/finePrint"}
+      x-positional:
+        description: The one argument that Python may give by position. Without it, none.
+        type: string
       x-host:
         description: What the guard pipeline does for the operation; a HostContract.
         type: object

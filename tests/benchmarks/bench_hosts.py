@@ -128,7 +128,11 @@ def run():
 
             token = small.project.state().project_token
             small.clips.create(
-                0, track_index=0, notes=notes(16_384), expected_project_token=token, confirm=True
+                scene_index=0,
+                track_index=0,
+                notes=notes(16_384),
+                expected_project_token=token,
+                confirm=True,
             )
 
             def read_afresh():

@@ -78,6 +78,7 @@ def test_check_names_exactly_the_edited_missing_and_stray_files(generated, tmp_p
     ("old", "new", "complaint"),
     [
         ("x-effect: write", "x-effect: maybe", "x-effect"),
+        ("x-positional: colour", "x-positional: color", "names no argument: color"),
         ("x-detail: true", "x-detial: true", "x-detial"),
         ("lamp_set\n      summary", "lamp.set\n      summary", "operationId"),
         ("schemas/Degrees", "schemas/Radians", "Radians"),

@@ -176,7 +176,9 @@ def test_a_write_reads_and_stores_the_same_in_a_small_project_and_a_large_one(ho
 
 def test_all_16384_notes_come_back_wherever_they_lie_and_one_more_is_refused(client):
     notes = [note(index // 4 / 4 - 2, 36 + index % 4, 0.125) for index in range(16_384)]
-    made = client.clips.create(0, track_index=0, notes=notes, length_beats=4, **guard(client))
+    made = client.clips.create(
+        scene_index=0, track_index=0, notes=notes, length_beats=4, **guard(client)
+    )
     content = client.clips.read(0, scene_index=0)
     assert [(each.start_beats, each.pitch) for each in content.notes] == [
         (each.start_beats, each.pitch) for each in notes
@@ -188,7 +190,7 @@ def test_all_16384_notes_come_back_wherever_they_lie_and_one_more_is_refused(cli
         "expected_content_revision": made.content_revision,
     }
     with pytest.raises(errors.LimitExceededError, match="16,385"):
-        client.clips.write("add", notes=[note(0, 100)], **address, **guard(client))
+        client.clips.write(mode="add", notes=[note(0, 100)], **address, **guard(client))
 
 
 def test_a_note_that_is_moved_by_its_id_keeps_its_expressions(client):
@@ -197,7 +199,7 @@ def test_a_note_that_is_moved_by_its_id_keeps_its_expressions(client):
         "points": [{"time_beats": 0, "value": 0}, {"time_beats": 1, "value": 2}],
     }
     made = client.clips.create(
-        0,
+        scene_index=0,
         track_index=0,
         notes=[note(0, expressions=[bend], attributes={"chance": 0.5})],
         **guard(client),
@@ -273,7 +275,7 @@ def test_the_playhead_keeps_time_and_loops(client, monkeypatch):
 
 def test_a_fresh_project_never_costs_the_old_one(client):
     assert client.offline.new("Sketch", confirm=True).previous_project_file is None
-    client.clips.create(0, track_index=0, notation="C3 E3", **guard(client))
+    client.clips.create(scene_index=0, track_index=0, notation="C3 E3", **guard(client))
     before, stale = client.project.overview(), guard(client)
 
     kept = client.offline.new(template="empty", confirm=True).previous_project_file
@@ -288,7 +290,7 @@ def test_a_fresh_project_never_costs_the_old_one(client):
 
 
 def test_a_checkpoint_opens_in_another_home_and_never_overwrites(client, tmp_path):
-    client.clips.create(0, track_index=0, notation="C3 E3", **guard(client))
+    client.clips.create(scene_index=0, track_index=0, notation="C3 E3", **guard(client))
     first, second = (client.project.save(tmp_path, **guard(client)) for _ in range(2))
     assert first.status == "native_save_completed"
     assert first.output_directory != second.output_directory
@@ -378,7 +380,7 @@ def test_the_render_follows_notes_loops_pan_and_automation(client, host):
 def test_a_render_with_nothing_to_play_says_why(client, host):
     with pytest.raises(errors.EmptyError, match="no clips"):
         client.bounce.render()
-    client.clips.create(0, track_index=0, notation="C3", **guard(client))
+    client.clips.create(scene_index=0, track_index=0, notation="C3", **guard(client))
     grid = host.read([query(GridFacet)])[0].state
     host.write([], [RemoveDevice(track_id=grid.track_id, instance_id=grid.instance_id)], [])
     with pytest.raises(errors.EmptyError, match="No track would sound"):
@@ -386,8 +388,8 @@ def test_a_render_with_nothing_to_play_says_why(client, host):
 
 
 def test_the_export_holds_the_scenes_in_order_and_names_what_it_leaves(client, host, tmp_path):
-    client.clips.create(0, track_index=0, notes=[note(1 / 3)], **guard(client))
-    client.clips.create(2, track_index=0, notes=[note(0, 64)], **guard(client))
+    client.clips.create(scene_index=0, track_index=0, notes=[note(1 / 3)], **guard(client))
+    client.clips.create(scene_index=2, track_index=0, notes=[note(0, 64)], **guard(client))
     for name in ("Compressor", "FX Grid"):
         device_id, token = (
             client.devices.search(name).devices[0].device_id,

@@ -25,17 +25,17 @@ def plan(daw):
     def plan(**changes):
         state = daw.project.state()
         asked = {
-            "startBeats": 16,
-            "endBeats": 48,
-            "trackIds": [state.tracks[0].track_id],
-            "expectedStateVersion": state.project_token,
+            "start_beats": 16,
+            "end_beats": 48,
+            "track_ids": [state.tracks[0].track_id],
+            "expected_state_version": state.project_token,
         } | changes
         result = daw.audition.passage(**asked)
         ticket = {
-            "confirmationToken": result.confirmation.token,
-            "planHash": result.confirmation.planHash,
+            "confirmation_token": result.confirmation.token,
+            "plan_hash": result.confirmation.plan_hash,
         }
-        return result.plan, asked | ticket | {"dryRun": False, "confirm": True}
+        return result.plan, asked | ticket | {"dry_run": False, "confirm": True}
 
     return plan
 
@@ -84,9 +84,9 @@ def test_a_step_that_goes_wrong_is_named_and_never_sent_again(
     live.do(f"world.{fault}.add({member!r}); traffic['exchanges'] = 0")
     done = daw.audition.passage(**confirmed)
 
-    assert (done.status, done.failedPhase, done.observed.started) == (status, phase, False)
+    assert (done.status, done.failed_phase, done.observed.started) == (status, phase, False)
     assert done.outcome == "requires_observation"
-    assert [done.observed.verification.playing, done.observed.loopEnabled] == live.see(TRANSPORT)[
+    assert [done.observed.verification.playing, done.observed.loop_enabled] == live.see(TRANSPORT)[
         :2
     ]
     calls = live.see("[name for _, name in world.calls]")
@@ -100,7 +100,7 @@ def test_another_track_that_returns_too_is_noticed(live, daw, plan):
     confirmed = plan()[1]
     live.do("song.tracks[1]._group_track = song.tracks[0]; type(song.tracks[1]).is_grouped = False")
     done = daw.audition.passage(**confirmed)
-    assert (done.failedPhase, done.observed.verification.otherOverridesPreserved) == (
+    assert (done.failed_phase, done.observed.verification.other_overrides_preserved) == (
         "verification",
         False,
     )
@@ -163,8 +163,8 @@ def test_it_is_refused_before_any_plan(live, plan, state, kind, cause):
 )
 def test_a_loop_that_live_would_refuse_gets_no_plan(plan, start, end, cause):
     with pytest.raises(errors.OutOfRangeError, match=cause):
-        plan(startBeats=start, endBeats=end)
+        plan(start_beats=start, end_beats=end)
 
 
 def test_the_last_beat_of_the_arrangement_can_be_auditioned(daw, plan):
-    assert daw.audition.passage(**plan(startBeats=231, endBeats=232)[1]).status == "started"
+    assert daw.audition.passage(**plan(start_beats=231, end_beats=232)[1]).status == "started"

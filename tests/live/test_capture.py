@@ -22,11 +22,11 @@ def plan(daw):
     """Plans a capture, and gives the arguments that confirm it."""
 
     def plan(**asked):
-        asked["expectedStateVersion"] = daw.midi_capture.inspect().stateVersion
+        asked["expected_state_version"] = daw.midi_capture.inspect().state_version
         ticket = daw.midi_capture.keep(**asked).confirmation
         return asked | {
-            "confirmationToken": ticket.token,
-            "planHash": ticket.planHash,
+            "confirmation_token": ticket.token,
+            "plan_hash": ticket.plan_hash,
             "confirm": True,
         }
 
@@ -53,9 +53,9 @@ def test_the_receipt_says_all_that_a_capture_did(live, daw, plan, quirk):
     assert live.see(CAPTURES) == 0
     done = daw.midi_capture.keep(**confirmed)
 
-    (change,) = done.observed.changedSlots
-    assert (change.change, change.trackIndex, change.after.note_count) == ("created", 0, 2)
-    assert done.observed.model_dump(exclude={"changedSlots"}) == {
+    (change,) = done.observed.changed_slots
+    assert (change.change, change.track_index, change.after.note_count) == ("created", 0, 2)
+    assert done.observed.model_dump(exclude={"changed_slots"}) == {
         "captureRequested": True,
         "captureVerified": True,
         "existingContentPreserved": True,
@@ -66,7 +66,7 @@ def test_the_receipt_says_all_that_a_capture_did(live, daw, plan, quirk):
         "tempoAfter": 97.31,
         "playing": True,
     }
-    notes = daw.clips.read(0, scene_index=change.sceneIndex).notes
+    notes = daw.clips.read(0, scene_index=change.scene_index).notes
     assert [(each.start_beats, each.velocity) for each in notes] == [(0.02, 91), (1.51, 77)]
     live.do(PLAY)
     with pytest.raises(errors.ConsumedError):
@@ -77,42 +77,45 @@ def test_the_receipt_says_all_that_a_capture_did(live, daw, plan, quirk):
 def test_a_scene_that_pushes_the_others_down_changes_none_of_their_clips(live, daw, plan):
     live.do("for slot in song.tracks[0].clip_slots: slot.create_clip(4)")
     observed = daw.midi_capture.keep(**plan()).observed
-    assert [(each.change, each.sceneIndex) for each in observed.changedSlots] == [("created", 0)]
-    assert (observed.sceneCountAfter, observed.existingContentPreserved) == (9, True)
+    assert [(each.change, each.scene_index) for each in observed.changed_slots] == [("created", 0)]
+    assert (observed.scene_count_after, observed.existing_content_preserved) == (9, True)
 
 
 def test_a_playing_clip_is_overdubbed_only_if_that_is_allowed(live, daw, plan):
     live.do(LAUNCH)
     with pytest.raises(errors.PreconditionError, match="Riff"):
         plan()
-    confirmed = plan(allowExistingClipChanges=True)
+    confirmed = plan(allow_existing_clip_changes=True)
     with pytest.raises(errors.PreconditionError):
-        daw.midi_capture.keep(**confirmed | {"allowExistingClipChanges": False})
+        daw.midi_capture.keep(**confirmed | {"allow_existing_clip_changes": False})
     observed = daw.midi_capture.keep(**confirmed).observed
 
-    (change,) = observed.changedSlots
+    (change,) = observed.changed_slots
     assert (change.change, change.before.note_count, change.after.note_count) == ("changed", 2, 4)
-    assert (observed.captureVerified, observed.existingContentPreserved) == (True, False)
+    assert (observed.capture_verified, observed.existing_content_preserved) == (True, False)
 
 
 def test_notes_that_only_have_new_ids_have_not_changed(live, daw, plan):
     live.do(LAUNCH)
     live.do("song._played.clear(); live.play_keys(song.tracks[0], [])")
     ids = [note.note_id for note in daw.clips.read(0, scene_index=0).notes]
-    done = daw.midi_capture.keep(**plan(allowExistingClipChanges=True))
+    done = daw.midi_capture.keep(**plan(allow_existing_clip_changes=True))
 
     assert set(ids).isdisjoint(note.note_id for note in daw.clips.read(0, scene_index=0).notes)
-    assert (done.outcome, done.observed.changedSlots) == ("requires_observation", [])
-    assert (done.observed.captureVerified, done.observed.existingContentPreserved) == (False, True)
+    assert (done.outcome, done.observed.changed_slots) == ("requires_observation", [])
+    assert (done.observed.capture_verified, done.observed.existing_content_preserved) == (
+        False,
+        True,
+    )
 
 
 def test_an_unexpected_change_is_reported_and_not_undone(live, daw, plan):
     live.do(LAUNCH)
     live.do("song.tracks[0].arm = False")
     observed = daw.midi_capture.keep(**plan()).observed
-    assert [each.before.name for each in observed.unexpectedExistingChanges] == ["Riff"]
-    assert not observed.captureVerified
-    assert "not meant to" in observed.verificationError
+    assert [each.before.name for each in observed.unexpected_existing_changes] == ["Riff"]
+    assert not observed.capture_verified
+    assert "not meant to" in observed.verification_error
     assert live.see("[len(clip._notes), [name for _, name in world.calls]]") == [
         4,
         ["capture_midi"],
@@ -133,15 +136,15 @@ def test_a_capture_that_cannot_be_verified_says_why(live, daw, plan, trouble, ca
     confirmed = plan()
     live.do(trouble)
     observed = daw.midi_capture.keep(**confirmed).observed
-    assert (observed.captureRequested, observed.captureVerified) == (True, False)
-    assert cause in observed.verificationError
+    assert (observed.capture_requested, observed.capture_verified) == (True, False)
+    assert cause in observed.verification_error
     assert live.see(CAPTURES) == 1
 
 
 def test_a_lost_reply_never_leads_to_a_second_capture(live, daw, plan):
     confirmed = plan()
     live.do("traffic['replies_to_lose'] = 1")
-    assert daw.midi_capture.keep(**confirmed).observed.captureVerified
+    assert daw.midi_capture.keep(**confirmed).observed.capture_verified
     assert live.see(f"[traffic['replies_to_lose'], {CAPTURES}]") == [0, 1]
 
 
@@ -160,7 +163,7 @@ def test_a_lost_reply_never_leads_to_a_second_capture(live, daw, plan):
 )
 def test_a_plan_ends_with_what_it_saw_but_not_with_the_playhead(live, daw, plan, edit):
     live.do(LAUNCH)
-    confirmed = plan(allowExistingClipChanges=True)
+    confirmed = plan(allow_existing_clip_changes=True)
     live.do(edit)
     with pytest.raises(errors.StaleStateError):
         daw.midi_capture.keep(**confirmed)
@@ -222,8 +225,8 @@ def test_other_hosts_cannot_capture_but_can_start_a_song_from_a_clip():
             offline.midi_capture.inspect()
         token = offline.project.state().project_token
         made = {"track_index": 0, "expected_project_token": token, "confirm": True}
-        offline.clips.create(0, notation="A1:1/8 . A1 C2", **made)
-        offline.clips.create(1, **made)
+        offline.clips.create(scene_index=0, notation="A1:1/8 . A1 C2", **made)
+        offline.clips.create(scene_index=1, **made)
         song = offline.midi_capture.start_song(
             track_index=0, scene_index=0, bars=16, style="techno"
         )

@@ -36,7 +36,7 @@ def spans(daw, track_index=0):
 
 
 def test_a_slots_clip_is_copied_moved_shortened_and_split(daw, guard, seen):
-    slot = daw.clips.create(0, track_index=0, notation=RIFF, **guard()).clip
+    slot = daw.clips.create(scene_index=0, track_index=0, notation=RIFF, **guard()).clip
     clip = daw.edits.copy_clip(**seen(slot), to_start_beats=8).clip
     neighbour = daw.edits.copy_clip(**seen(clip), to_start_beats=16).clip
     for refused in (
@@ -57,7 +57,7 @@ def test_a_slots_clip_is_copied_moved_shortened_and_split(daw, guard, seen):
 def test_a_clip_is_lengthened_and_tracks_and_scenes_are_copied_whole(daw, guard, seen):
     clip = daw.clips.create(track_index=0, start_beats=4, notation=RIFF, **guard()).clip
     assert daw.edits.place_clip(**seen(clip), start_beats=2, length_beats=8).outcome == "verified"
-    slot = daw.clips.create(0, track_index=0, notation=RIFF, **guard()).clip
+    slot = daw.clips.create(scene_index=0, track_index=0, notation=RIFF, **guard()).clip
     daw.edits.copy_clip(**seen(slot), to_scene_index=1)
     revision = daw.scenes.list().scenes_revision
     done = daw.edits.duplicate_scene(scene_index=0, expected_scenes_revision=revision, confirm=True)

@@ -73,7 +73,7 @@ def test_lives_own_limits_are_refusals(live, daw, guard):
         assert caught.value.written == "no"
     live.do("song.tracks[0]._is_frozen = True")
     with pytest.raises(errors.PreconditionError, match="frozen"):
-        daw.clips.create(0, track_index=0, **guard())
+        daw.clips.create(scene_index=0, track_index=0, **guard())
     assert live.see("world.done") == []
 
 
@@ -293,7 +293,7 @@ def test_editing_a_long_clip_copies_it_once_in_the_tick_that_writes(live, daw, g
 
 
 def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):
-    daw.clips.create(0, track_index=0, **guard())
+    daw.clips.create(scene_index=0, track_index=0, **guard())
     for start, length in [(8, 4), (0, 2)]:
         loop = {"loop_start_beats": start, "loop_length_beats": length}
         assert (
@@ -344,7 +344,7 @@ def test_no_locator_is_toggled_unless_the_playhead_is_seen_to_arrive(live, daw, 
 
 
 def test_an_envelope_is_written_as_steps_read_back_and_removed(live, daw, guard):
-    daw.clips.create(0, track_index=0, **guard())
+    daw.clips.create(scene_index=0, track_index=0, **guard())
     device = daw.devices.selected().device.instance_id
     sweep = {"track_index": 0, "scene_index": 0, "instance_id": device, "parameter_id": "Gain"}
 

@@ -133,7 +133,7 @@ def test_opening_another_set_ends_the_session(live, daw, guard, opening):
     stale, before = guard(), daw.project.state()
     live.do(opening)
     with pytest.raises(errors.StaleStateError):
-        daw.tracks.update("Wrong Set", track_index=0, **stale)
+        daw.tracks.update(name="Wrong Set", track_index=0, **stale)
     after = daw.project.state()
     assert after.session_id != before.session_id
     assert after.tracks[0].track_id != before.tracks[0].track_id

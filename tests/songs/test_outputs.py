@@ -74,7 +74,7 @@ def test_a_revision_comes_with_its_files(face, song, tmp_path):
         render={"role_id": "bass", "output_path": tmp_path / "bass.wav"},
         export={"output_dir": tmp_path, "audio": False},
     )
-    assert review["render"]["role_ids"] == ["bass"]
+    assert review["rendered"]["role_ids"] == ["bass"]
     assert review["manifest"]["revision"] == review["revision"]
     assert {path.name for path in tmp_path.iterdir()} == {
         "bass.wav",

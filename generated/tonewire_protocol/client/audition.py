@@ -17,14 +17,14 @@ class AuditionOperations:
 
     def passage(
         self,
-        startBeats: float,
+        start_beats: float,
         *,
-        endBeats: float,
-        trackIds: Sequence[str],
-        expectedStateVersion: str,
-        dryRun: bool | None = None,
-        confirmationToken: str | None = None,
-        planHash: str | None = None,
+        end_beats: float,
+        track_ids: Sequence[str],
+        expected_state_version: str,
+        dry_run: bool | None = None,
+        confirmation_token: str | None = None,
+        plan_hash: str | None = None,
         confirm: bool | None = None,
     ) -> models.AuditionResult:
         """Plan, and then start, a loop of the arrangement.
@@ -34,26 +34,26 @@ class AuditionOperations:
         clips. Its MCP name is `audition_arrangement_passage`.
 
         Args:
-            startBeats: Where the loop starts, in quarter notes from 0.
-            endBeats: Where it ends, at most 512 beats later.
-            trackIds: The `track_id` of each track that should play its arrangement. Groups are
+            start_beats: Where the loop starts, in quarter notes from 0.
+            end_beats: Where it ends, at most 512 beats later.
+            track_ids: The `track_id` of each track that should play its arrangement. Groups are
                 refused.
-            expectedStateVersion: The latest `project_token` or `stateVersion`.
-            dryRun: Whether only to plan. It is true unless a token is given.
-            confirmationToken: The plan's `confirmation.token`, once the user has agreed. It
+            expected_state_version: The latest `project_token` or `stateVersion`.
+            dry_run: Whether only to plan. It is true unless a token is given.
+            confirmation_token: The plan's `confirmation.token`, once the user has agreed. It
                 works once.
-            planHash: The plan's `confirmation.planHash`.
+            plan_hash: The plan's `confirmation.planHash`.
             confirm: Not needed, since the token and the hash confirm. False refuses them.
         """
         result: models.AuditionResult = self._call(
             "audition_arrangement_passage",
-            startBeats=startBeats,
-            endBeats=endBeats,
-            trackIds=trackIds,
-            expectedStateVersion=expectedStateVersion,
-            dryRun=dryRun,
-            confirmationToken=confirmationToken,
-            planHash=planHash,
+            startBeats=start_beats,
+            endBeats=end_beats,
+            trackIds=track_ids,
+            expectedStateVersion=expected_state_version,
+            dryRun=dry_run,
+            confirmationToken=confirmation_token,
+            planHash=plan_hash,
             confirm=confirm,
         )
         return result

@@ -58,14 +58,14 @@ class ClipsOperations:
 
     def create(
         self,
-        scene_index: int | None = None,
+        track_index: int,
         *,
+        scene_index: int | None = None,
         start_beats: float | None = None,
         name: str = "",
         length_beats: float | None = None,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
         notes: Sequence[models.HostNote] | None = None,
         notation: str | None = None,
@@ -76,13 +76,13 @@ class ClipsOperations:
         another clip. C3 is 60. Its MCP name is `grid_create_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             scene_index: An empty launcher slot.
             start_beats: A free place in the arranger.
             name: Its name.
             length_beats: Its length. By default, the whole bars that hold its notes.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             notes: The notes one by one. Text goes in `notation` instead.
             notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
@@ -90,13 +90,13 @@ class ClipsOperations:
         """
         result: models.ClipReceipt = self._call(
             "grid_create_clip",
+            track_index=track_index,
             scene_index=scene_index,
             start_beats=start_beats,
             name=name,
             length_beats=length_beats,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             notes=notes,
             notation=notation,
@@ -105,12 +105,12 @@ class ClipsOperations:
 
     def write(
         self,
-        mode: Literal["replace", "add"] = "replace",
+        track_index: int,
         *,
+        mode: Literal["replace", "add"] = "replace",
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -123,12 +123,12 @@ class ClipsOperations:
         expressions. C3 is 60. Its MCP name is `grid_write_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             mode: Whether the notes given are all that the clip should hold, or more.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
@@ -138,11 +138,11 @@ class ClipsOperations:
         """
         result: models.ClipReceipt = self._call(
             "grid_write_clip",
+            track_index=track_index,
             mode=mode,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -153,14 +153,14 @@ class ClipsOperations:
 
     def transform(
         self,
-        key: str | None = None,
+        track_index: int,
         *,
+        key: str | None = None,
         seed: int = 0,
         drums: bool | None = None,
         expected_content_revision: str | None = None,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -187,6 +187,7 @@ class ClipsOperations:
         `grid_transform_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             key: For `degrees`, such as `F# minor`. By default it is heard in the notes.
             seed: Chooses what `humanize` and `thin` do.
             drums: Whether the notes are drums. By default, the track's or the clip's name
@@ -195,7 +196,6 @@ class ClipsOperations:
                 `content_revision`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
@@ -217,13 +217,13 @@ class ClipsOperations:
         """
         result: models.ClipReceipt = self._call(
             "grid_transform_clip",
+            track_index=track_index,
             key=key,
             seed=seed,
             drums=drums,
             expected_content_revision=expected_content_revision,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -247,8 +247,9 @@ class ClipsOperations:
 
     def update(
         self,
-        name: str | None = None,
+        track_index: int,
         *,
+        name: str | None = None,
         colour: str | None = None,
         muted: bool | None = None,
         loop_enabled: bool | None = None,
@@ -257,7 +258,6 @@ class ClipsOperations:
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -268,6 +268,7 @@ class ClipsOperations:
         is `grid_set_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             name: Its name.
             colour: A colour as `#rrggbb`. A host may pick its nearest.
             muted: Whether it is muted.
@@ -278,13 +279,13 @@ class ClipsOperations:
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_set_clip",
+            track_index=track_index,
             name=name,
             colour=colour,
             muted=muted,
@@ -294,7 +295,6 @@ class ClipsOperations:
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -303,11 +303,11 @@ class ClipsOperations:
 
     def delete(
         self,
+        track_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -318,21 +318,21 @@ class ClipsOperations:
         Its MCP name is `grid_delete_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_delete_clip",
+            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -341,11 +341,11 @@ class ClipsOperations:
 
     def launch(
         self,
-        scene_index: int,
+        track_index: int,
         *,
+        scene_index: int,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.WriteReceipt:
         """Launch a clip, which starts the transport.
@@ -354,28 +354,28 @@ class ClipsOperations:
         name is `grid_launch_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             scene_index: A row of the launcher, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.WriteReceipt = self._call(
             "grid_launch_clip",
+            track_index=track_index,
             scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
 
     def stop(
         self,
+        track_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.WriteReceipt:
         """Stop one track's launcher clip.
@@ -383,16 +383,16 @@ class ClipsOperations:
         Use it to take one part out while the rest plays on. Its MCP name is `grid_stop_clips`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.WriteReceipt = self._call(
             "grid_stop_clips",
+            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

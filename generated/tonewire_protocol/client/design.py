@@ -104,9 +104,9 @@ class DesignOperations:
 
     def draw(
         self,
-        output_dir: str | Path | None = None,
-        *,
         file: str | Path | None = None,
+        *,
+        output_dir: str | Path | None = None,
         grid_index: int | None = None,
         recipe: str | None = None,
         controls: Mapping[str, float] | None = None,
@@ -121,8 +121,8 @@ class DesignOperations:
         `grid_patch_draw`.
 
         Args:
-            output_dir: A new folder is made under this one; by default, under Tonewire's home.
             file: A Bitwig preset, clip or project.
+            output_dir: A new folder is made under this one; by default, under Tonewire's home.
             grid_index: Which Grid in `file`, from 0. Needed when it holds several, unless it is
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
@@ -135,8 +135,8 @@ class DesignOperations:
         """
         result: models.PatchDiagram = self._call(
             "grid_patch_draw",
-            output_dir=output_dir,
             file=file,
+            output_dir=output_dir,
             grid_index=grid_index,
             recipe=recipe,
             controls=controls,

@@ -18,10 +18,10 @@ class EditsOperations:
 
     def duplicate_track(
         self,
+        track_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.TrackReceipt:
         """Copy a track with its devices and clips.
@@ -30,26 +30,26 @@ class EditsOperations:
         `grid_duplicate_track`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.TrackReceipt = self._call(
             "grid_duplicate_track",
+            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
 
     def duplicate_scene(
         self,
+        scene_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
-        scene_index: int,
         expected_scenes_revision: str,
         expected_project_token: str | None = None,
     ) -> models.SceneReceipt:
@@ -59,17 +59,17 @@ class EditsOperations:
         `grid_duplicate_scene`.
 
         Args:
+            scene_index: A row of the launcher, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            scene_index: A row of the launcher, from 0.
             expected_scenes_revision: The `scenes_revision` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.SceneReceipt = self._call(
             "grid_duplicate_scene",
+            scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
-            scene_index=scene_index,
             expected_scenes_revision=expected_scenes_revision,
             expected_project_token=expected_project_token,
         )
@@ -77,14 +77,14 @@ class EditsOperations:
 
     def copy_clip(
         self,
-        to_track_index: int | None = None,
+        track_index: int,
         *,
+        to_track_index: int | None = None,
         to_scene_index: int | None = None,
         to_start_beats: float | None = None,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -95,6 +95,7 @@ class EditsOperations:
         overlaps another clip. Its MCP name is `grid_copy_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             to_track_index: By default its own track.
             to_scene_index: An empty slot.
             to_start_beats: A free place in the arranger.
@@ -102,20 +103,19 @@ class EditsOperations:
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_copy_clip",
+            track_index=track_index,
             to_track_index=to_track_index,
             to_scene_index=to_scene_index,
             to_start_beats=to_start_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -124,13 +124,13 @@ class EditsOperations:
 
     def place_clip(
         self,
-        start_beats: float | None = None,
+        track_index: int,
         *,
+        start_beats: float | None = None,
         length_beats: float | None = None,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -141,25 +141,25 @@ class EditsOperations:
         MCP name is `grid_place_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             start_beats: Where it starts.
             length_beats: How long it plays for.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_place_clip",
+            track_index=track_index,
             start_beats=start_beats,
             length_beats=length_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -168,12 +168,12 @@ class EditsOperations:
 
     def split_clip(
         self,
-        at_beats: float,
+        track_index: int,
         *,
+        at_beats: float,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -184,23 +184,23 @@ class EditsOperations:
         `grid_split_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             at_beats: Where to cut, in the arranger's time.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_split_clip",
+            track_index=track_index,
             at_beats=at_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -246,14 +246,14 @@ class EditsOperations:
 
     def set_audio(
         self,
-        gain_db: float | None = None,
+        track_index: int,
         *,
+        gain_db: float | None = None,
         pitch_semitones: float | None = None,
         warped: bool | None = None,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
-        track_index: int,
         expected_project_token: str,
         scene_index: int | None = None,
         clip_id: str | None = None,
@@ -264,6 +264,7 @@ class EditsOperations:
         `grid_set_audio_clip`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             gain_db: Its gain.
             pitch_semitones: Its transposition, to a hundredth.
             warped: Whether it follows the tempo.
@@ -271,20 +272,19 @@ class EditsOperations:
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
                 clip.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
         result: models.ClipReceipt = self._call(
             "grid_set_audio_clip",
+            track_index=track_index,
             gain_db=gain_db,
             pitch_semitones=pitch_semitones,
             warped=warped,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
-            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -316,15 +316,15 @@ class EditsOperations:
 
     def set_routing(
         self,
-        input: str | None = None,
+        track_index: int,
         *,
+        input: str | None = None,
         input_channel: str | None = None,
         output: str | None = None,
         output_channel: str | None = None,
         monitoring: str | None = None,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.RoutingReceipt:
         """Set a track's input, output or monitoring.
@@ -333,6 +333,7 @@ class EditsOperations:
         name is `grid_set_routing`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             input: Where it listens.
             input_channel: Which channel of that.
             output: Where it sounds.
@@ -340,11 +341,11 @@ class EditsOperations:
             monitoring: `in`, `auto` or `off`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.RoutingReceipt = self._call(
             "grid_set_routing",
+            track_index=track_index,
             input=input,
             input_channel=input_channel,
             output=output,
@@ -352,7 +353,6 @@ class EditsOperations:
             monitoring=monitoring,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

@@ -28,11 +28,11 @@ class MidiCaptureOperations:
     def keep(
         self,
         *,
-        allowExistingClipChanges: bool = False,
-        expectedStateVersion: str,
-        dryRun: bool | None = None,
-        confirmationToken: str | None = None,
-        planHash: str | None = None,
+        allow_existing_clip_changes: bool = False,
+        expected_state_version: str,
+        dry_run: bool | None = None,
+        confirmation_token: str | None = None,
+        plan_hash: str | None = None,
         confirm: bool | None = None,
     ) -> models.MidiCaptureResult:
         """Plan, and then capture, what was just played into Live's Session.
@@ -42,22 +42,22 @@ class MidiCaptureOperations:
         set an empty Set's tempo. Its MCP name is `capture_midi_session`.
 
         Args:
-            allowExistingClipChanges: True only if the user accepts that the playing clips may
-                be overdubbed.
-            expectedStateVersion: The latest `project_token` or `stateVersion`.
-            dryRun: Whether only to plan. It is true unless a token is given.
-            confirmationToken: The plan's `confirmation.token`, once the user has agreed. It
+            allow_existing_clip_changes: True only if the user accepts that the playing clips
+                may be overdubbed.
+            expected_state_version: The latest `project_token` or `stateVersion`.
+            dry_run: Whether only to plan. It is true unless a token is given.
+            confirmation_token: The plan's `confirmation.token`, once the user has agreed. It
                 works once.
-            planHash: The plan's `confirmation.planHash`.
+            plan_hash: The plan's `confirmation.planHash`.
             confirm: Not needed, since the token and the hash confirm. False refuses them.
         """
         result: models.MidiCaptureResult = self._call(
             "capture_midi_session",
-            allowExistingClipChanges=allowExistingClipChanges,
-            expectedStateVersion=expectedStateVersion,
-            dryRun=dryRun,
-            confirmationToken=confirmationToken,
-            planHash=planHash,
+            allowExistingClipChanges=allow_existing_clip_changes,
+            expectedStateVersion=expected_state_version,
+            dryRun=dry_run,
+            confirmationToken=confirmation_token,
+            planHash=plan_hash,
             confirm=confirm,
         )
         return result

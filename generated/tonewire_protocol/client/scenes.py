@@ -86,10 +86,10 @@ class ScenesOperations:
 
     def delete(
         self,
+        scene_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
-        scene_index: int,
         expected_scenes_revision: str,
         expected_project_token: str | None = None,
     ) -> models.SceneReceipt:
@@ -99,17 +99,17 @@ class ScenesOperations:
         `grid_delete_scene`.
 
         Args:
+            scene_index: A row of the launcher, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            scene_index: A row of the launcher, from 0.
             expected_scenes_revision: The `scenes_revision` of the latest result.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.SceneReceipt = self._call(
             "grid_delete_scene",
+            scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
-            scene_index=scene_index,
             expected_scenes_revision=expected_scenes_revision,
             expected_project_token=expected_project_token,
         )

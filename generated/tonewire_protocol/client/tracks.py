@@ -80,15 +80,15 @@ class TracksOperations:
 
     def update(
         self,
-        name: str | None = None,
+        track_index: int,
         *,
+        name: str | None = None,
         colour: str | None = None,
         muted: bool | None = None,
         soloed: bool | None = None,
         armed: bool | None = None,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.TrackReceipt:
         """Rename, colour, mute, solo or arm a track.
@@ -97,6 +97,7 @@ class TracksOperations:
         while recording. Its MCP name is `grid_set_track`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             name: Its name.
             colour: A colour as `#rrggbb`. A host may pick its nearest.
             muted: Whether it is muted.
@@ -104,11 +105,11 @@ class TracksOperations:
             armed: Whether it is armed.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.TrackReceipt = self._call(
             "grid_set_track",
+            track_index=track_index,
             name=name,
             colour=colour,
             muted=muted,
@@ -116,17 +117,16 @@ class TracksOperations:
             armed=armed,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
 
     def delete(
         self,
+        track_index: int,
         *,
         confirm: bool = False,
         cooperative: bool = False,
-        track_index: int,
         expected_project_token: str,
     ) -> models.TrackReceipt:
         """Delete a track with its devices, clips and automation.
@@ -135,16 +135,16 @@ class TracksOperations:
         refused. Its MCP name is `grid_delete_track`.
 
         Args:
+            track_index: A track's `index` in the latest list, from 0.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
-            track_index: A track's `index` in the latest list, from 0.
             expected_project_token: The `project_token` of the latest result.
         """
         result: models.TrackReceipt = self._call(
             "grid_delete_track",
+            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
-            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

@@ -19,13 +19,13 @@ from .host_project import HostTrack, ObjectId
 class LoopControls(Model):
     """The arrangement's loop and playhead."""
 
-    loopEnabled: StrictBool
+    loop_enabled: Annotated[StrictBool, Field(alias="loopEnabled")]
     """Whether it loops."""
-    loopStartBeats: StrictFloat
+    loop_start_beats: Annotated[StrictFloat, Field(alias="loopStartBeats")]
     """Where the loop starts."""
-    loopEndBeats: StrictFloat
+    loop_end_beats: Annotated[StrictFloat, Field(alias="loopEndBeats")]
     """Where it ends."""
-    positionBeats: StrictFloat
+    position_beats: Annotated[StrictFloat, Field(alias="positionBeats")]
     """The playhead."""
 
 
@@ -38,32 +38,32 @@ AuditionPhase = TypeAliasType(
 class AuditionVerification(Model):
     """What was checked. None of it says that anything was audible."""
 
-    loopMatches: StrictBool
+    loop_matches: Annotated[StrictBool, Field(alias="loopMatches")]
     """The loop is on, over the passage."""
-    playheadInWindow: StrictBool
+    playhead_in_window: Annotated[StrictBool, Field(alias="playheadInWindow")]
     """The playhead is inside it."""
-    tracksReturned: StrictBool
+    tracks_returned: Annotated[StrictBool, Field(alias="tracksReturned")]
     """The launcher holds none of the named tracks."""
     playing: StrictBool
     """The transport runs."""
-    tracksUnchanged: StrictBool
+    tracks_unchanged: Annotated[StrictBool, Field(alias="tracksUnchanged")]
     """The same tracks are in the same order and groups."""
-    otherOverridesPreserved: StrictBool
+    other_overrides_preserved: Annotated[StrictBool, Field(alias="otherOverridesPreserved")]
     """The launcher holds the same other tracks as before."""
-    recordingOff: StrictBool
+    recording_off: Annotated[StrictBool, Field(alias="recordingOff")]
     """Nothing records."""
 
 
 class PlanConfirmation(Model):
     """Asks for a plan, or confirms one."""
 
-    expectedStateVersion: Digest
+    expected_state_version: Annotated[Digest, Field(alias="expectedStateVersion")]
     """The latest `project_token` or `stateVersion`."""
-    dryRun: StrictBool | None = None
+    dry_run: Annotated[StrictBool | None, Field(alias="dryRun")] = None
     """Whether only to plan. It is true unless a token is given."""
-    confirmationToken: Identifier | None = None
+    confirmation_token: Annotated[Identifier | None, Field(alias="confirmationToken")] = None
     """The plan's `confirmation.token`, once the user has agreed. It works once."""
-    planHash: Digest | None = None
+    plan_hash: Annotated[Digest | None, Field(alias="planHash")] = None
     """The plan's `confirmation.planHash`."""
     confirm: StrictBool | None = None
     """Not needed, since the token and the hash confirm. False refuses them."""
@@ -74,18 +74,18 @@ class PlanTicket(Model):
 
     token: str
     """Pass it as `confirmationToken`."""
-    planHash: Digest
+    plan_hash: Annotated[Digest, Field(alias="planHash")]
     """The digest of the plan and of the state that it rests on."""
-    expiresInSeconds: StrictInt
+    expires_in_seconds: Annotated[StrictInt, Field(alias="expiresInSeconds")]
     """How long the token lasts."""
 
 
 class PlannedResult(HostResult):
     """What both a dry run and its confirmed call give."""
 
-    stateVersion: Digest
+    state_version: Annotated[Digest, Field(alias="stateVersion")]
     """The `project_token` again."""
-    dryRun: StrictBool
+    dry_run: Annotated[StrictBool, Field(alias="dryRun")]
     """True if nothing was sent."""
     confirmation: PlanTicket | None = None
     """Given by a dry run."""
@@ -96,11 +96,11 @@ class PlannedResult(HostResult):
 class AuditionPassageRequest(PlanConfirmation):
     """The arguments of `audition_arrangement_passage`."""
 
-    startBeats: Beats
+    start_beats: Annotated[Beats, Field(alias="startBeats")]
     """Where the loop starts, in quarter notes from 0."""
-    endBeats: Beats
+    end_beats: Annotated[Beats, Field(alias="endBeats")]
     """Where it ends, at most 512 beats later."""
-    trackIds: Annotated[list[ObjectId], Field(max_length=64, min_length=1)]
+    track_ids: Annotated[list[ObjectId], Field(alias="trackIds", max_length=64, min_length=1)]
     """The `track_id` of each track that should play its arrangement. Groups are refused."""
 
 
@@ -110,7 +110,7 @@ class AuditionTrack(Model):
     track: HostTrack
     mix: str
     """Its level, pan and sends, as the host shows them."""
-    clipCount: StrictInt | None = None
+    clip_count: Annotated[StrictInt | None, Field(alias="clipCount")] = None
     """How many of its clips lie in the passage. Left out if the host cannot tell."""
     clips: list[HostClip] | None = None
     """Those clips."""
@@ -119,14 +119,14 @@ class AuditionTrack(Model):
 class AuditionPlan(Model):
     """What an audition will do, and what it found. Notes and devices are not part of it."""
 
-    startBeats: StrictFloat
+    start_beats: Annotated[StrictFloat, Field(alias="startBeats")]
     """Where the loop will start."""
-    endBeats: StrictFloat
+    end_beats: Annotated[StrictFloat, Field(alias="endBeats")]
     """Where it will end."""
     warning: str
     """What the user should know before they agree."""
     before: LoopControls
-    recordingModes: RecordingModes | None = None
+    recording_modes: Annotated[RecordingModes | None, Field(alias="recordingModes")] = None
     tracks: list[AuditionTrack]
     """The named tracks."""
     launched: list[TrackPlayback]
@@ -138,7 +138,7 @@ class AuditionObservation(LoopControls):
 
     started: StrictBool
     """True only if every step was taken and every check holds."""
-    returnedTrackIds: list[str]
+    returned_track_ids: Annotated[list[str], Field(alias="returnedTrackIds")]
     """The named tracks that follow the arrangement."""
     launched: list[TrackPlayback]
     """The tracks that the launcher still holds."""
@@ -151,7 +151,7 @@ class AuditionResult(PlannedResult):
     status: Literal["planned", "started", "partial", "unverified"]
     """`partial` means that the host stopped part way, and `unverified` that it took every step but does not show the result."""
     plan: AuditionPlan
-    failedPhase: AuditionPhase | None = None
+    failed_phase: Annotated[AuditionPhase | None, Field(alias="failedPhase")] = None
     """The step that failed, or the first whose effect is missing."""
     detail: str | None = None
     """What went wrong, and what to do."""

@@ -25,7 +25,7 @@ class MidiCaptureInspectRequest(Model):
 class CaptureCandidate(Model):
     """A track that Capture may write to, being armed or monitoring its input."""
 
-    trackIndex: StrictInt
+    track_index: Annotated[StrictInt, Field(alias="trackIndex")]
     """Its index."""
     name: str
     """Its name."""
@@ -35,10 +35,10 @@ class CaptureCandidate(Model):
 class SessionClipState(Model):
     """A Session clip, with its timing and a digest of its notes."""
 
-    trackIndex: StrictInt
+    track_index: Annotated[StrictInt, Field(alias="trackIndex")]
     """Its track."""
     clip: HostClip
-    notesDigest: Digest | None = None
+    notes_digest: Annotated[Digest | None, Field(alias="notesDigest")] = None
     """Of its notes, without their ids."""
 
 
@@ -51,13 +51,13 @@ class MidiCaptureContext(Model):
     """What must be resolved before a capture."""
     candidates: list[CaptureCandidate]
     """The tracks that listen."""
-    playingClips: list[SessionClipState]
+    playing_clips: Annotated[list[SessionClipState], Field(alias="playingClips")]
     """The clips that play on those, which Capture may overdub."""
-    clipCount: StrictInt
+    clip_count: Annotated[StrictInt, Field(alias="clipCount")]
     """How many Session clips there are."""
     clips: list[SessionClipState] | None = None
     """Every one of them."""
-    sceneCount: StrictInt
+    scene_count: Annotated[StrictInt, Field(alias="sceneCount")]
     """How many scenes there are."""
     tempo: StrictFloat
     """In quarter notes a minute."""
@@ -65,14 +65,14 @@ class MidiCaptureContext(Model):
     """Beats in a bar, and the beat unit."""
     playing: StrictBool
     """Whether the transport runs."""
-    recordingModes: RecordingModes
+    recording_modes: Annotated[RecordingModes, Field(alias="recordingModes")]
     settings: MusicalSettings
 
 
 class MidiCaptureState(HostResult, MidiCaptureContext):
     """The context of a capture, as it is now."""
 
-    stateVersion: Digest
+    state_version: Annotated[Digest, Field(alias="stateVersion")]
     """Pass it as `expectedStateVersion`."""
 
 
@@ -81,7 +81,7 @@ class MidiCapturePlan(Model):
 
     warning: str
     """What the user should know before they agree."""
-    allowExistingClipChanges: StrictBool
+    allow_existing_clip_changes: Annotated[StrictBool, Field(alias="allowExistingClipChanges")]
     """Whether the playing clips may change."""
     context: MidiCaptureContext
 
@@ -89,15 +89,15 @@ class MidiCapturePlan(Model):
 class SlotChange(Model):
     """A Session slot that differs after a capture."""
 
-    trackIndex: StrictInt
+    track_index: Annotated[StrictInt, Field(alias="trackIndex")]
     """Its track now, or before if the clip is gone."""
-    sceneIndex: StrictInt
+    scene_index: Annotated[StrictInt, Field(alias="sceneIndex")]
     """Its scene now, or before if the clip is gone."""
     change: Literal["created", "changed", "removed"]
     """What became of its clip."""
-    notesChanged: StrictBool
+    notes_changed: Annotated[StrictBool, Field(alias="notesChanged")]
     """Whether the notes differ by more than their ids."""
-    timingChanged: StrictBool
+    timing_changed: Annotated[StrictBool, Field(alias="timingChanged")]
     """Whether the loop or the start has moved."""
     before: HostClip | None = None
     after: HostClip | None = None
@@ -106,27 +106,31 @@ class SlotChange(Model):
 class MidiCaptureObservation(Model):
     """What a capture was seen to do. What could not be read afterwards is left out."""
 
-    captureRequested: StrictBool
+    capture_requested: Annotated[StrictBool, Field(alias="captureRequested")]
     """Live was asked to capture."""
-    captureVerified: StrictBool
+    capture_verified: Annotated[StrictBool, Field(alias="captureVerified")]
     """A MIDI clip with notes is new or changed, and nothing changed that should not have. It does not say that all that was played is in it."""
-    changedSlots: list[SlotChange]
+    changed_slots: Annotated[list[SlotChange], Field(alias="changedSlots")]
     """Every slot that differs."""
-    existingContentPreserved: StrictBool | None = None
+    existing_content_preserved: Annotated[
+        StrictBool | None, Field(alias="existingContentPreserved")
+    ] = None
     """True if every clip that was there before is as it was."""
-    unexpectedExistingChanges: list[SlotChange]
+    unexpected_existing_changes: Annotated[
+        list[SlotChange], Field(alias="unexpectedExistingChanges")
+    ]
     """The changes to earlier clips that had not been allowed."""
-    sceneCountBefore: StrictInt
+    scene_count_before: Annotated[StrictInt, Field(alias="sceneCountBefore")]
     """How many scenes there were."""
-    sceneCountAfter: StrictInt | None = None
+    scene_count_after: Annotated[StrictInt | None, Field(alias="sceneCountAfter")] = None
     """How many there are."""
-    tempoBefore: StrictFloat
+    tempo_before: Annotated[StrictFloat, Field(alias="tempoBefore")]
     """The tempo that was."""
-    tempoAfter: StrictFloat | None = None
+    tempo_after: Annotated[StrictFloat | None, Field(alias="tempoAfter")] = None
     """The tempo that is."""
     playing: StrictBool | None = None
     """Whether the transport now runs."""
-    verificationError: str | None = None
+    verification_error: Annotated[str | None, Field(alias="verificationError")] = None
     """Why the capture is not verified."""
 
 
@@ -142,7 +146,9 @@ class MidiCaptureResult(PlannedResult):
 class MidiCaptureKeepRequest(PlanConfirmation):
     """The arguments of `capture_midi_session`."""
 
-    allowExistingClipChanges: StrictBool = False
+    allow_existing_clip_changes: Annotated[StrictBool, Field(alias="allowExistingClipChanges")] = (
+        False
+    )
     """True only if the user accepts that the playing clips may be overdubbed."""
 
 

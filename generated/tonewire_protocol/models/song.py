@@ -539,7 +539,7 @@ class SongReview(Model):
     """Of this revision."""
     mutates_project: StrictBool
     """Always false."""
-    render: SongRender | None = None
+    rendered: SongRender | None = None
     """Present if it was asked for."""
     manifest: SongManifest | None = None
     """Present if an export was asked for."""

@@ -42,7 +42,7 @@ _ERRORS: dict[str, type[InvalidInputError]] = {
 def validate_request(operation: Operation, arguments: Mapping[str, object] | Model) -> Model:
     model: type[Model] = getattr(models, operation.request_model)
     if isinstance(arguments, Mapping):
-        known = model.model_fields
+        known = {field.alias or name: field for name, field in model.model_fields.items()}
         arguments = {
             name: value
             for name, value in arguments.items()

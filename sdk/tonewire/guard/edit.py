@@ -106,7 +106,9 @@ class Edit:
 
     def __init__(self, context: Context, request: Model) -> None:
         self.context = context
-        self._arguments = arguments = vars(request)
+        fields = type(request).model_fields
+        self._arguments = arguments = {fields[name].alias or name: value for name, value in request}
+        """By their names on the wire, which contracts and errors use."""
         self._contract = contract = contract_of(context.operation.name)
         self._conditions: set[HostPrecondition] = set()
         self._unguarded: set[HostQuery] = set()

@@ -16,7 +16,7 @@ def passage(edit: Edit, request: AuditionPassageRequest) -> AuditionResult:
         return audition.start(edit, plan)
     return AuditionResult(
         **confirming.planned_fields(edit),
-        dryRun=True,
+        dry_run=True,
         confirmation=confirming.offer(edit, plan),
         status="planned",
         plan=plan,

@@ -23,13 +23,13 @@ def inspect(edit: Edit, request: MidiCaptureInspectRequest) -> MidiCaptureState:
 @guarded
 def keep(edit: Edit, request: MidiCaptureKeepRequest) -> MidiCaptureResult:
     is_dry_run = confirming.is_dry_run(request)
-    plan = midi_capture.make_plan(edit, allows_changes=request.allowExistingClipChanges)
+    plan = midi_capture.make_plan(edit, allows_changes=request.allow_existing_clip_changes)
     if not is_dry_run:
         confirming.confirm(edit, request, plan)
         return midi_capture.capture(edit, plan)
     return MidiCaptureResult(
         **confirming.planned_fields(edit),
-        dryRun=True,
+        dry_run=True,
         confirmation=confirming.offer(edit, plan),
         plan=plan,
     )

@@ -167,8 +167,8 @@ def render(context: Context, request: SongRenderRequest) -> SongRender:
     read = reviews.current if request.export else reviews.at
     chosen = read(request.session_id, request.revision)
     written = write_outputs(context, chosen, request, request.export, is_new=False)
-    assert written.render
-    return written.render.model_copy(update={"manifest": written.manifest})
+    assert written.rendered
+    return written.rendered.model_copy(update={"manifest": written.manifest})
 
 
 def _keep(

@@ -57,9 +57,9 @@ _PHASES: dict[str, AuditionPhase] = {
     "seek": "playhead",
     "stop_clips": "return_tracks",
     "play": "playback",
-    "loopMatches": "loop",
-    "playheadInWindow": "playhead",
-    "tracksReturned": "return_tracks",
+    "loop_matches": "loop",
+    "playhead_in_window": "playhead",
+    "tracks_returned": "return_tracks",
     "playing": "playback",
 }
 """The phase of each write, and of the check that shows it."""
@@ -71,14 +71,14 @@ _LOOK_FIRST = "Some controls may have changed. Read the state before anything el
 
 
 def make_plan(edit: Edit, request: AuditionPassageRequest) -> AuditionPlan:
-    start, end = request.startBeats, request.endBeats
+    start, end = request.start_beats, request.end_beats
     if not 0 < end - start <= LONGEST_BEATS:
         raise OutOfRangeError(
             f"endBeats must come after startBeats, by at most {LONGEST_BEATS} beats",
             fields=["startBeats", "endBeats"],
         )
     _check_scope(edit)
-    tracks = _named_tracks(edit, request.trackIds)
+    tracks = _named_tracks(edit, request.track_ids)
     if not edit.has("session_playback"):
         # Only Live can show that playing with an armed track records nothing.
         edit.require("disarmed")
@@ -95,11 +95,11 @@ def make_plan(edit: Edit, request: AuditionPassageRequest) -> AuditionPlan:
     ]
     session, launched = edit.find(SessionPlaybackFacet), _launched(edit)
     return AuditionPlan(
-        startBeats=start,
-        endBeats=end,
+        start_beats=start,
+        end_beats=end,
         warning=_warning(edit, entries, launched),
         before=_loop_controls(edit),
-        recordingModes=session.modes if session else None,
+        recording_modes=session.modes if session else None,
         tracks=entries,
         launched=launched,
     )
@@ -109,10 +109,10 @@ def start(edit: Edit, plan: AuditionPlan) -> AuditionResult:
     writes: list[HostWrite] = [
         SetLoop(
             enabled=True,
-            start_beats=plan.startBeats,
-            duration_beats=plan.endBeats - plan.startBeats,
+            start_beats=plan.start_beats,
+            duration_beats=plan.end_beats - plan.start_beats,
         ),
-        Seek(position_beats=plan.startBeats),
+        Seek(position_beats=plan.start_beats),
         *(StopClips(track_id=each.track.track_id) for each in plan.tracks),
         Play(),
     ]
@@ -135,11 +135,11 @@ def start(edit: Edit, plan: AuditionPlan) -> AuditionResult:
         phase, detail = _PHASES.get(missing[0], "verification"), f"Not so: {', '.join(missing)}"
     return AuditionResult(
         **fields,
-        dryRun=False,
+        dry_run=False,
         outcome="requires_observation" if phase else "verified",
         status="partial" if is_partial else "unverified" if phase else "started",
         plan=plan,
-        failedPhase=phase,
+        failed_phase=phase,
         detail=detail and f"{detail.rstrip('.')}. {_LOOK_FIRST}",
         observed=observed,
     )
@@ -229,7 +229,7 @@ def _entry(
     return AuditionTrack(
         track=track,
         mix=", ".join(f"{c.name} {c.display}" for c in controls if c.kind != "send" or c.value),
-        clipCount=None if lane is None else len(within),
+        clip_count=None if lane is None else len(within),
         clips=None if lane is None else within,
     )
 
@@ -244,7 +244,7 @@ def _warning(
         "These leave their launcher clips, whose timing cannot be restored": named & held,
         "These stay with the launcher": held - named,
         "These have no clip in the passage": {
-            e.track.track_id for e in entries if e.clipCount == 0
+            e.track.track_id for e in entries if e.clip_count == 0
         },
         "These are muted": {t.track_id for t in tracks if t.muted} & named,
         "These other tracks are soloed": {t.track_id for t in tracks if t.soloed} - named,
@@ -254,7 +254,7 @@ def _warning(
         for finding, ids in findings.items()
         if ids
     ]
-    if any(entry.clipCount is None for entry in entries):
+    if any(entry.clip_count is None for entry in entries):
         sentences.append("The arrangement's clips could not be read.")
     if edit.handshake.host == "offline":
         sentences.append("The offline host makes no sound; render the project to hear it.")
@@ -297,10 +297,10 @@ def _launched(edit: Edit) -> list[TrackPlayback]:
 def _loop_controls(edit: Edit) -> LoopControls:
     project = edit.project
     return LoopControls(
-        loopEnabled=project.loop_enabled,
-        loopStartBeats=project.loop_start_beats,
-        loopEndBeats=project.loop_start_beats + project.loop_duration_beats,
-        positionBeats=edit.read(PositionProbe).position_beats,
+        loop_enabled=project.loop_enabled,
+        loop_start_beats=project.loop_start_beats,
+        loop_end_beats=project.loop_start_beats + project.loop_duration_beats,
+        position_beats=edit.read(PositionProbe).position_beats,
     )
 
 
@@ -319,20 +319,20 @@ def _observe(
         return {each.track_id for each in tracks if each.overridden}.difference(named)
 
     verification = AuditionVerification(
-        loopMatches=loop.loopEnabled
-        and near(loop.loopStartBeats, float(plan.startBeats))
-        and near(loop.loopEndBeats, float(plan.endBeats)),
-        playheadInWindow=plan.startBeats - 1e-3 <= loop.positionBeats < plan.endBeats,
-        tracksReturned=held.isdisjoint(named),
+        loop_matches=loop.loop_enabled
+        and near(loop.loop_start_beats, float(plan.start_beats))
+        and near(loop.loop_end_beats, float(plan.end_beats)),
+        playhead_in_window=plan.start_beats - 1e-3 <= loop.position_beats < plan.end_beats,
+        tracks_returned=held.isdisjoint(named),
         playing=edit.activity.playing,
-        tracksUnchanged=_topology(edit) == topology,
-        otherOverridesPreserved=others(launched) == others(plan.launched),
-        recordingOff=not edit.activity.recording,
+        tracks_unchanged=_topology(edit) == topology,
+        other_overrides_preserved=others(launched) == others(plan.launched),
+        recording_off=not edit.activity.recording,
     )
     return AuditionObservation(
         **vars(loop),
         started=not is_partial and all(holds for _, holds in verification),
-        returnedTrackIds=[track_id for track_id in named if track_id not in held],
+        returned_track_ids=[track_id for track_id in named if track_id not in held],
         launched=launched,
         verification=verification,
     )

@@ -18,7 +18,7 @@ PAUSES_SECONDS = (0.05, 0.15, 0.4)
 
 
 class PlannedFields(ResultFields):
-    stateVersion: str
+    state_version: str
 
 
 class _Offered(Model):
@@ -26,10 +26,11 @@ class _Offered(Model):
 
 
 def is_dry_run(request: PlanConfirmation) -> bool:
-    missing = [name for name in ("confirmationToken", "planHash") if not getattr(request, name)]
-    if request.dryRun and len(missing) < 2:
+    ticket = {"confirmationToken": request.confirmation_token, "planHash": request.plan_hash}
+    missing = [name for name, value in ticket.items() if not value]
+    if request.dry_run and len(missing) < 2:
         raise ConflictError("A dry run takes no confirmation", fields=["dryRun"])
-    if len(missing) == 2 and request.dryRun is not False:
+    if len(missing) == 2 and request.dry_run is not False:
         return True
     if missing:
         raise InvalidInputError(
@@ -45,7 +46,7 @@ def offer(edit: Edit, plan: Model) -> PlanTicket:
     token = edit.offer(
         offered, applied_by=edit.context.operation.name, lifetime_seconds=LIFETIME_SECONDS
     )
-    return PlanTicket(token=token, planHash=offered.plan_hash, expiresInSeconds=LIFETIME_SECONDS)
+    return PlanTicket(token=token, plan_hash=offered.plan_hash, expires_in_seconds=LIFETIME_SECONDS)
 
 
 def confirm(edit: Edit, request: PlanConfirmation, plan: Model) -> None:
@@ -53,7 +54,7 @@ def confirm(edit: Edit, request: PlanConfirmation, plan: Model) -> None:
     if request.confirm is False:
         edit.authorize()
     offered = edit.plan(_Offered).plan_hash
-    if request.planHash != offered:
+    if request.plan_hash != offered:
         raise ConflictError(
             "planHash is not that of this token's plan", fields=["planHash", "confirmationToken"]
         )
@@ -75,4 +76,4 @@ def later_looks(edit: Edit, queries: Sequence[HostQuery]) -> Iterator[None]:
 
 def planned_fields(edit: Edit) -> PlannedFields:
     fields = edit.result()
-    return PlannedFields(**fields, stateVersion=fields["project_token"])
+    return PlannedFields(**fields, state_version=fields["project_token"])

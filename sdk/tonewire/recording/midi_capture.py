@@ -76,17 +76,17 @@ def capture_context(edit: Edit) -> MidiCaptureContext:
         available=facet.available,
         blockers=[blocker for blocker, applies in blockers.items() if applies],
         candidates=[
-            CaptureCandidate(trackIndex=tracks[key].index, name=tracks[key].name, input=each)
+            CaptureCandidate(track_index=tracks[key].index, name=tracks[key].name, input=each)
             for key, each in listening.items()
         ],
-        playingClips=[each for each in clips if each.clip.clip_id in playing_ids],
-        clipCount=len(clips),
+        playing_clips=[each for each in clips if each.clip.clip_id in playing_ids],
+        clip_count=len(clips),
         clips=clips,
-        sceneCount=len(facet.scene_ids),
+        scene_count=len(facet.scene_ids),
         tempo=project.tempo_bpm,
         meter=[project.meter_numerator, project.meter_denominator],
         playing=edit.activity.playing,
-        recordingModes=session.modes,
+        recording_modes=session.modes,
         settings=facet.settings,
     )
 
@@ -98,8 +98,8 @@ def make_plan(edit: Edit, *, allows_changes: bool) -> MidiCapturePlan:
             " ".join(context.blockers).rstrip("."),
             next_step="Tell the user, and read get_midi_capture_context once they have seen to it.",
         )
-    if context.playingClips and not allows_changes:
-        names = ", ".join(repr(each.clip.name or "unnamed") for each in context.playingClips)
+    if context.playing_clips and not allows_changes:
+        names = ", ".join(repr(each.clip.name or "unnamed") for each in context.playing_clips)
         raise PreconditionError(
             f"Capture could overdub what is playing: {names}",
             fields=["allowExistingClipChanges"],
@@ -107,22 +107,22 @@ def make_plan(edit: Edit, *, allows_changes: bool) -> MidiCapturePlan:
         )
     names = ", ".join(each.name for each in context.candidates) or "none listens now"
     return MidiCapturePlan(
-        warning=_WARNING.format(names) + _OVERDUB * bool(context.playingClips),
-        allowExistingClipChanges=allows_changes,
+        warning=_WARNING.format(names) + _OVERDUB * bool(context.playing_clips),
+        allow_existing_clip_changes=allows_changes,
         context=context,
     )
 
 
 def capture(edit: Edit, plan: MidiCapturePlan) -> MidiCaptureResult:
-    allowed = {each.clip.clip_id for each in plan.context.playingClips}
+    allowed = {each.clip.clip_id for each in plan.context.playing_clips}
     before, fields = _Before(_slots(edit), allowed, plan.context), planned_fields(edit)
     observed = MidiCaptureObservation(
-        captureRequested=True,
-        captureVerified=False,
-        changedSlots=[],
-        unexpectedExistingChanges=[],
-        sceneCountBefore=plan.context.sceneCount,
-        tempoBefore=plan.context.tempo,
+        capture_requested=True,
+        capture_verified=False,
+        changed_slots=[],
+        unexpected_existing_changes=[],
+        scene_count_before=plan.context.scene_count,
+        tempo_before=plan.context.tempo,
     )
     trouble, scope = None, edit.scope
     try:
@@ -140,20 +140,20 @@ def capture(edit: Edit, plan: MidiCapturePlan) -> MidiCaptureResult:
                 raise OutcomeUnknownError("Another Set was opened before the result could be read")
             observed, fields = _compare(edit, before), planned_fields(edit)
             # Live starts to play what it has captured, a moment after the clip appears.
-            if observed.changedSlots and observed.playing:
+            if observed.changed_slots and observed.playing:
                 break
     except TonewireError as error:
         trouble = trouble or error.message
-    if trouble := trouble or observed.verificationError:
+    if trouble := trouble or observed.verification_error:
         doubt = {
-            "captureVerified": False,
-            "verificationError": f"{trouble.rstrip('.')}. {_INSPECT}",
+            "capture_verified": False,
+            "verification_error": f"{trouble.rstrip('.')}. {_INSPECT}",
         }
         observed = observed.model_copy(update=doubt)
     return MidiCaptureResult(
         **fields,
-        dryRun=False,
-        outcome="verified" if observed.captureVerified else "requires_observation",
+        dry_run=False,
+        outcome="verified" if observed.capture_verified else "requires_observation",
         observed=observed,
     )
 
@@ -162,7 +162,7 @@ def _slots(edit: Edit) -> Slots:
     indexes = {track.track_id: track.index for track in edit.read(TracksFacet).tracks}
     return {
         (slot.track_id, slot.scene_id): SessionClipState(
-            trackIndex=indexes[slot.track_id], clip=slot.clip, notesDigest=slot.notes_digest
+            track_index=indexes[slot.track_id], clip=slot.clip, notes_digest=slot.notes_digest
         )
         for slot in edit.read(MidiCaptureFacet).slots
     }
@@ -178,37 +178,37 @@ def _compare(edit: Edit, before: _Before) -> MidiCaptureObservation:
         if change.before
         and (change.before.clip_id not in before.allowed_clip_ids or not change.after)
     ]
-    has_notes = any(each.notesChanged and each.after and each.after.note_count for each in changes)
+    has_notes = any(each.notes_changed and each.after and each.after.note_count for each in changes)
     trouble = None if has_notes else "No MIDI clip with notes is new or has changed"
     if unexpected:
         trouble = "Clips changed that were not meant to"
     return MidiCaptureObservation(
-        captureRequested=True,
-        captureVerified=trouble is None,
-        changedSlots=changes,
-        existingContentPreserved=not any(change.before for change in changes),
-        unexpectedExistingChanges=unexpected,
-        sceneCountBefore=before.context.sceneCount,
-        sceneCountAfter=len(edit.read(MidiCaptureFacet).scene_ids),
-        tempoBefore=before.context.tempo,
-        tempoAfter=edit.project.tempo_bpm,
+        capture_requested=True,
+        capture_verified=trouble is None,
+        changed_slots=changes,
+        existing_content_preserved=not any(change.before for change in changes),
+        unexpected_existing_changes=unexpected,
+        scene_count_before=before.context.scene_count,
+        scene_count_after=len(edit.read(MidiCaptureFacet).scene_ids),
+        tempo_before=before.context.tempo,
+        tempo_after=edit.project.tempo_bpm,
         playing=edit.activity.playing,
-        verificationError=trouble,
+        verification_error=trouble,
     )
 
 
 def _change(old: SessionClipState | None, new: SessionClipState | None) -> SlotChange | None:
     either = new or old
-    notes_changed = not (old and new) or old.notesDigest != new.notesDigest
+    notes_changed = not (old and new) or old.notes_digest != new.notes_digest
     timing_changed = old is not None and new is not None and _timing(old.clip) != _timing(new.clip)
     if either is None or not (notes_changed or timing_changed):
         return None
     return SlotChange(
-        trackIndex=either.trackIndex,
-        sceneIndex=either.clip.scene_index or 0,
+        track_index=either.track_index,
+        scene_index=either.clip.scene_index or 0,
         change="changed" if old and new else "created" if new else "removed",
-        notesChanged=notes_changed,
-        timingChanged=timing_changed,
+        notes_changed=notes_changed,
+        timing_changed=timing_changed,
         before=old.clip if old else None,
         after=new.clip if new else None,
     )

@@ -75,7 +75,7 @@ def write_outputs(
     return review.model_copy(
         update={
             "exports": [_record(manifest)] if manifest else review.exports,
-            "render": heard and heard.model_copy(update={"warnings": warnings}),
+            "rendered": heard and heard.model_copy(update={"warnings": warnings}),
             "manifest": manifest and manifest.model_copy(update={"warnings": warnings}),
         }
     )

@@ -283,7 +283,7 @@ def test_a_clip_is_read_as_its_file_is(client, shared, name):
     with Client("offline") as offline:
         token = offline.project.state().project_token
         made = {"track_index": 0, "expected_project_token": token, "confirm": True}
-        offline.clips.create(0, notes=played, length_beats=-(-now // 4) * 4, **made)
+        offline.clips.create(scene_index=0, notes=played, length_beats=-(-now // 4) * 4, **made)
         song = offline.midi_capture.start_song(track_index=0, scene_index=0, brief="house, 32 bars")
     expected = own(plan_of(client, path))
     assert [role.loop for role in own(song.plan).values()] == [e.loop for e in expected.values()]

@@ -109,7 +109,7 @@ def test_drums_read_back_as_lanes_and_a_bass_on_the_same_keys_does_not(riff, daw
     _, read = riff(notation=beat, name="Beat 1")
     assert read().notation == beat
     assert read(drums=False).notation.startswith("C1:")
-    daw.clips.create(1, track_index=0, notation="C1 F#1", name="Groove", **guard())
+    daw.clips.create(scene_index=1, track_index=0, notation="C1 F#1", name="Groove", **guard())
     assert daw.clips.read(0, scene_index=1).notation == "C1:1/16 F#1"
 
 

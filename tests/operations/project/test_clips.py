@@ -21,7 +21,11 @@ def played(notes):
 def clip(daw, guard):
     """Makes a clip, and gives the arguments that authorize a write to it as it is now."""
     daw.clips.create(
-        0, track_index=0, name="Riff", notes=[note(0, 36), note(1, 39), note(2, 43)], **guard()
+        scene_index=0,
+        track_index=0,
+        name="Riff",
+        notes=[note(0, 36), note(1, 39), note(2, 43)],
+        **guard(),
     )
     return lambda: (
         guard()
@@ -34,7 +38,7 @@ def clip(daw, guard):
 
 
 def test_notation_is_written_with_c3_as_60_and_reads_back(daw, guard):
-    made = daw.clips.create(1, track_index=0, notation="C3:1/4 Eb3 . G3@80", **guard())
+    made = daw.clips.create(scene_index=1, track_index=0, notation="C3:1/4 Eb3 . G3@80", **guard())
     content = daw.clips.read(0, clip_id=made.clip.clip_id)
 
     assert (made.outcome, made.inserted, content.clip.length_beats) == ("verified", 3, 4)
@@ -63,7 +67,7 @@ def test_overlaps_and_unusable_notes_are_rejected_before_a_daw_can_trim_them(daw
         ("replace", [note(0, 60).model_dump() | {"attributes": {"chanse": 0.5}}]),
     ]:
         with rejected(errors.InvalidInputError):
-            daw.clips.write(mode, notes=notes, **clip())
+            daw.clips.write(mode=mode, notes=notes, **clip())
 
 
 def test_a_clip_that_the_user_has_edited_is_left_alone(daw, user, clip, rejected):
@@ -85,16 +89,16 @@ def test_a_clip_that_the_user_has_edited_is_left_alone(daw, user, clip, rejected
 
 def test_a_new_clip_never_replaces_another(daw, guard, clip, rejected):
     with rejected(errors.PreconditionError):
-        daw.clips.create(0, track_index=0, notes=[note(0, 60)], **guard())
+        daw.clips.create(scene_index=0, track_index=0, notes=[note(0, 60)], **guard())
     with rejected(errors.InvalidValueError, "holds no notes"):
-        daw.clips.create(0, track_index=len(daw.tracks.list().tracks) - 1, **guard())
+        daw.clips.create(scene_index=0, track_index=len(daw.tracks.list().tracks) - 1, **guard())
 
 
 def test_a_clip_is_renamed_launched_stopped_and_deleted(rig, daw, guard, clip, rejected):
-    assert daw.clips.update("Hook", loop_length_beats=8, **clip()).clip.name == "Hook"
+    assert daw.clips.update(name="Hook", loop_length_beats=8, **clip()).clip.name == "Hook"
     with rejected(errors.NotFoundError, "empty"):
-        daw.clips.launch(1, track_index=0, **guard())
-    assert daw.clips.launch(0, track_index=0, **guard()).outcome == "verified"
+        daw.clips.launch(scene_index=1, track_index=0, **guard())
+    assert daw.clips.launch(scene_index=0, track_index=0, **guard()).outcome == "verified"
     rig.settle()
     assert daw.clips.list(0).playing_scene_index == 0
     daw.clips.stop(track_index=0, **guard())
@@ -153,7 +157,7 @@ def test_a_write_keeps_what_it_does_not_mention_and_counts_what_cannot_play(clie
     note = {"start_beats": 0, "duration_beats": 1, "pitch": 60, "velocity": 100}
     bend = [{"kind": "transpose", "points": [{"time_beats": 0, "value": 1}]}]
     made = client.clips.create(
-        0, track_index=0, notes=[note | {"expressions": bend}], **authorized()
+        scene_index=0, track_index=0, notes=[note | {"expressions": bend}], **authorized()
     )
     written = client.clips.write(
         track_index=0,

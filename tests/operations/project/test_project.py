@@ -5,7 +5,7 @@ from tonewire_protocol.operations import OPERATIONS
 
 
 def test_the_overview_shows_what_was_put_there(daw, guard):
-    daw.clips.create(1, track_index=0, name="Riff", notation="C3 D3", **guard())
+    daw.clips.create(scene_index=1, track_index=0, name="Riff", notation="C3 D3", **guard())
     daw.markers.create("Drop", position="9|1", **guard())
     daw.tracks.update(track_index=0, muted=True, **guard())
     overview = daw.project.overview()

@@ -21,7 +21,9 @@ def test_a_track_is_created_changed_selected_and_deleted(daw, user, guard):
     made = daw.tracks.create(NAME, **guard()).track
     assert (made.name, made.type) == (NAME, "Instrument")
 
-    changed = daw.tracks.update("Sub", track_index=made.index, muted=True, soloed=True, **guard())
+    changed = daw.tracks.update(
+        name="Sub", track_index=made.index, muted=True, soloed=True, **guard()
+    )
     assert (changed.track.name, changed.track.muted, changed.track.soloed) == ("Sub", True, True)
     assert daw.tracks.select(made.index).track.track_id == user.sees("project").selected_track_id
     assert daw.project.state().selected_track_index == made.index

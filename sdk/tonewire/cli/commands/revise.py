@@ -159,9 +159,9 @@ def command(
                 render=render,
                 export=export,
             )
-    revision = review.model_copy(update={"render": None, "manifest": None})
+    revision = review.model_copy(update={"rendered": None, "manifest": None})
     support.print_result(revision, as_json, song_reports.describe_revision)
-    _print_files(review.render, review.manifest, as_json)
+    _print_files(review.rendered, review.manifest, as_json)
 
 
 def _show(song: str, render: Any, export: Any, as_json: bool) -> None:
