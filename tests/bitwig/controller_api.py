@@ -22,6 +22,25 @@ BODIES = {
     "ExtensionDefinition.shouldFailOnDeprecatedUse": "return true;",
 }
 FIELDS = {"Extension": "private final DefinitionType definition; private final HostType host;"}
+# What the extension reaches by reflection, and what `standin/RuleBreaker.java` misuses.
+UNDECLARED = {
+    "Application": "Action undoAction();",
+    "Channel": "@Deprecated Parameter getVolume();",
+    "SettableRangedValue": "void set(double value);",
+    "TrackBank": "void setContentFilter(TrackBankContentFilter filter);",
+}
+
+
+def own_sources(folder):
+    """The extension's own declarations with those members added, by file name."""
+    sources = {path.name: path.read_text() for path in sorted(folder.rglob("*.java"))}
+    for name, member in UNDECLARED.items():
+        sources[f"{name}.java"] = f"{sources[f'{name}.java'].rstrip()[:-1]}{member} }}"
+    sources["TrackBankContentFilter.java"] = (
+        "package com.bitwig.extension.controller.api;"
+        " public enum TrackBankContentFilter { ALL_CHANNELS }"
+    )
+    return sources
 
 
 def load(shared):

@@ -1,7 +1,8 @@
 """The packaged extension in a real JVM, inside a strict stand-in for Bitwig. It is not Bitwig.
 
 One JVM serves every test of a process; each test gets a fresh project and a fresh start of the
-extension. `standin/User.java` and `standin/StandIn.java` list the commands.
+extension. `standin/User.java` and `standin/StandIn.java` list the commands. It needs only a JDK.
+With `../shared` it has Bitwig's whole API and opens real projects, and without, our own of both.
 """
 
 import atexit
@@ -22,7 +23,9 @@ from urllib.parse import quote_plus
 from xml.etree import ElementTree
 
 from tests import support
-from tests.bitwig import controller_api, document_api
+from tests.bitwig import controller_api, document_api, own_project
+from tonewire.grid.catalogue import module_types
+from tonewire.hosts.bitwig_devices import bitwig_devices
 from tonewire.hosts.loopback import discovery_path
 
 EXTENSION = support.REPOSITORY / "sdk/tonewire/hosts/data/Tonewire.bwextension"
@@ -53,7 +56,7 @@ def javac(sources, output, *options):
 
 
 @functools.cache
-def api_classes():
+def whole_api_classes():
     """All of Bitwig's API, declared from the reference listing."""
     api = controller_api.load(support.require_shared())
 
@@ -62,6 +65,32 @@ def api_classes():
         javac(list(scratch.rglob("*.java")), scratch / "classes")
 
     return compiled("api", repr(api).encode() + Path(controller_api.__file__).read_bytes(), build)
+
+
+@functools.cache
+def own_api_classes():
+    """The part of Bitwig's API that the extension declares, and what the stand-in adds."""
+    sources = controller_api.own_sources(support.REPOSITORY / "extension/bitwig/api")
+
+    def build(scratch):
+        for name, text in sources.items():
+            (scratch / name).write_text(text)
+        javac(list(scratch.glob("*.java")), scratch / "classes")
+
+    return compiled("own-api", repr(sources).encode(), build)
+
+
+def api_classes():
+    return whole_api_classes() if support.SHARED.is_dir() else own_api_classes()
+
+
+def stand_in_classes(api):
+    sources = sorted(Path(__file__).with_name("standin").glob("*.java"))
+    return compiled(
+        "standin",
+        b"".join(path.read_bytes() for path in sources) + api.name.encode(),
+        lambda scratch: javac(sources, scratch / "classes", "-cp", api),
+    )
 
 
 @functools.cache
@@ -78,29 +107,26 @@ def real_project(name):
 
 
 @functools.cache
+def project_like(name):
+    """Our own project with the tracks and Grids of that real one."""
+    return own_project.project_bytes(*(grid() for grid in own_project.GRIDS[name]))
+
+
+@functools.cache
 def device_ids():
     """Bitwig's own devices, by name."""
-    return {
-        each["name"]: each["uuid"] for each in _reference("bitwig/native-devices.json")["devices"]
-    }
-
-
-def _reference(name):
-    return json.loads((support.require_shared() / "reference" / name).read_bytes())
+    return {each.name: each.device_id for each in bitwig_devices().values()}
 
 
 class Jvm:
     def __init__(self):
-        sources = sorted(Path(__file__).with_name("standin").glob("*.java"))
-        classes = compiled(
-            "standin",
-            b"".join(path.read_bytes() for path in sources) + api_classes().name.encode(),
-            lambda scratch: javac(sources, scratch / "classes", "-cp", api_classes()),
-        )
+        classes = stand_in_classes(api_classes())
         self.home = Path(tempfile.mkdtemp(prefix="tonewire-stand-in-"))
         (self.home / "hosts").mkdir()
         (self.home / "tmp").mkdir()
         self.log = self.home / "BitwigStudio.log"
+        self.skeleton = self.home / "Untitled.bwproject"
+        self.skeleton.write_bytes(project_like(POLY_GRID_PROJECT))
         self._lock = threading.Lock()
         self._process = subprocess.Popen(
             [
@@ -116,15 +142,10 @@ class Jvm:
             env=os.environ | {"TONEWIRE_HOME": str(self.home)},
         )
         atexit.register(self.close)
-        for each in _reference("bitwig/native-devices.json")["devices"]:
-            self.do("install_device", each["uuid"], each["name"], each["kind"])
-        for each in _reference("grid/modules.json")["modules"]:
-            self.do(
-                "install_module",
-                each["package_id"],
-                ",".join(each["inputs"]),
-                ",".join(each["outputs"]),
-            )
+        for each in bitwig_devices().values():
+            self.do("install_device", each.device_id, each.name, each.type)
+        for package_id, kind in module_types().items():
+            self.do("install_module", package_id, ",".join(kind.inputs), ",".join(kind.outputs))
 
     def do(self, *words):
         with self._lock:
@@ -164,13 +185,15 @@ class StandIn:
 
     def new(self, name="Untitled"):
         """Bring an unsaved project to the front: a master track and eight scenes."""
-        self.do("new", real_project(POLY_GRID_PROJECT), name)
+        self.do("new", self.jvm.skeleton, name)
 
     def open(self, real_name=POLY_GRID_PROJECT, name=None):
-        """Open a copy of a project that Bitwig 6.0.11 saved, and give its path."""
+        """Open a project that Bitwig 6.0.11 saved, or else ours like it, and give its path."""
         path = self._path(name or real_name)
         path.parent.mkdir(parents=True)
-        path.write_bytes(real_project(real_name).read_bytes())
+        is_at_hand = support.SHARED.is_dir()
+        content = real_project(real_name).read_bytes() if is_at_hand else project_like(real_name)
+        path.write_bytes(content)
         self.do("open", path)
         return path
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests import support
 from tests.bitwig import class_files, controller_api
-from tests.bitwig.stand_in import EXTENSION, QUICK_JVM, api_classes, javac
+from tests.bitwig.stand_in import EXTENSION, QUICK_JVM, javac, whole_api_classes
 from tonewire.hosts.setup import bitwig
 
 REBUILD = "Run `java extension/bitwig/Build.java` and commit the archive."
@@ -87,7 +87,7 @@ def test_the_build_gives_the_same_bytes(tmp_path, against):
     )
     if not compiler.stdout.startswith("javac 17"):
         support.missing("JDK 17, which built the committed archive,")
-    options = ["--api-jar", api_classes()] if against == "the whole API" else []
+    options = ["--api-jar", whole_api_classes()] if against == "the whole API" else []
     is_same = build(tmp_path / "built", *options).read_bytes() == EXTENSION.read_bytes()
     assert is_same, REBUILD
 
@@ -113,6 +113,6 @@ def test_that_check_finds_a_wrong_descriptor_and_a_deprecated_call(shared, tmp_p
     }
     for name, text in sources.items():
         (tmp_path / f"{name}.java").write_text(text)
-    javac(list(tmp_path.glob("*.java")), tmp_path, "-cp", api_classes())
+    javac(list(tmp_path.glob("*.java")), tmp_path, "-cp", whole_api_classes())
     found, _ = faults(controller_api.load(shared), [(tmp_path / "Careless.class").read_bytes()])
     assert {each.split("(")[0].rsplit(".", 1)[1] for each in found} == {"position", "getArm"}

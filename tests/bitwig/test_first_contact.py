@@ -1,12 +1,14 @@
 """What people meet first in a real Bitwig: its arming, its presets, its late notes and its log."""
 
+from uuid import UUID
+
 import pytest
 
 from tests.bitwig.stand_in import device_ids
 from tests.bitwig.test_notes import create, note
 from tonewire.errors import HostRefusedError, LimitExceededError, PreconditionError
 from tonewire.formats.bitwig import presets
-from tonewire.formats.bitwig.reader import open_file
+from tonewire.formats.bitwig.reader import SavedFile
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.recipes import recipe
 
@@ -71,15 +73,18 @@ def test_a_large_clip_is_read_whole_although_its_notes_come_in_batches(bitwig, w
 
 
 def test_a_polymer_that_would_crash_the_engine_is_neither_written_nor_loaded(
-    bitwig, bitwig_client, keys, shared, tmp_path, monkeypatch
+    bitwig, bitwig_client, keys, tmp_path, monkeypatch
 ):
     def grown():
-        saved = open_file(shared / "reference/bitwig/files/clips/daisy_chords.bwclip")
-        index = [each.package_id for each in saved.grids].index(device_ids()["Polymer"])
-        builder = PatchBuilder.editing(saved.patch(saved.grids[index]))
-        for _ in range(20 - len(saved.grids[index].modules())):
+        builder = PatchBuilder()
+        for _ in range(19):
             builder.add("Noise")
-        return presets.edited_preset(saved, index, builder.build())
+        content = presets.new_preset(builder.build()).content
+        poly_grid, polymer = (UUID(device_ids()[name]).bytes for name in ("Poly Grid", "Polymer"))
+        saved = SavedFile.decode(content.replace(poly_grid, polymer), tmp_path)
+        builder = PatchBuilder.editing(saved.patch(saved.grids[0]))
+        builder.add("Noise")
+        return presets.edited_preset(saved, 0, builder.build())
 
     with pytest.raises(LimitExceededError, match="20 modules would crash"):
         grown()

@@ -1,10 +1,21 @@
 """The stand-in itself: it enforces every rule, and reads and writes real files."""
 
+import json
+
 import pytest
 
-from tests.bitwig.stand_in import StandIn, device_ids
+from tests.bitwig import own_project
+from tests.bitwig.stand_in import (
+    StandIn,
+    device_ids,
+    own_api_classes,
+    project_like,
+    real_project,
+    stand_in_classes,
+)
 from tonewire.formats.bitwig.presets import new_preset
-from tonewire.formats.bitwig.reader import read_patches
+from tonewire.formats.bitwig.reader import SavedFile, open_file, read_patches
+from tonewire.grid.catalogue import module_types
 from tonewire.grid.recipes import recipe, recipes
 
 
@@ -21,8 +32,46 @@ def test_a_careless_extension_meets_all_21_rules(stand_in):
     assert stand_in.do("break_rules") == {str(rule): True for rule in range(1, 22)}
 
 
-@pytest.mark.parametrize("name", ["polygrid-remote-controls", "polygrid-fx-chain"])
-def test_an_untouched_project_saves_to_the_bytes_that_bitwig_wrote(stand_in, name):
+def test_it_compiles_without_the_listing_of_bitwigs_api():
+    assert (stand_in_classes(own_api_classes()) / "standin/StandIn.class").is_file()
+
+
+def test_what_it_has_installed_is_what_bitwig_has(shared):
+    def listed(name, key):
+        return json.loads((shared / "reference" / name).read_bytes())[key]
+
+    devices = listed("bitwig/native-devices.json", "devices")
+    assert device_ids() == {each["name"]: each["uuid"] for each in devices}
+    assert {id: [[*kind.inputs], [*kind.outputs]] for id, kind in module_types().items()} == {
+        each["package_id"]: [each["inputs"], each["outputs"]]
+        for each in listed("grid/modules.json", "modules")
+    }
+
+
+@pytest.mark.parametrize("name", own_project.GRIDS)
+def test_our_project_has_only_fields_of_the_real_one_and_reads_like_it(name):
+    real = open_file(real_project(name))
+    ours = SavedFile.decode(project_like(name), real.path)
+
+    def fields(saved):
+        nodes = saved.document.nodes
+        return {(n.class_id, key, type(v)) for n in nodes for key, v in n.fields.items() if v}
+
+    def reading(saved):
+        described = saved.describe()
+        unlike = {"id": True, "colour": True, "mixer": {"sends"}}
+        return (
+            described.project.model_dump(exclude={"tracks": {"__all__": unlike}}),
+            described.unavailable,
+            described.grid_outlines,
+        )
+
+    assert fields(ours) <= fields(real)
+    assert reading(ours) == reading(real)
+
+
+@pytest.mark.parametrize("name", own_project.GRIDS)
+def test_an_untouched_project_saves_to_the_same_bytes(stand_in, name):
     path = stand_in.open(name)
     original = path.read_bytes()
     path.unlink()
@@ -50,14 +99,19 @@ def test_a_save_holds_new_tracks_and_their_presets(stand_in, tmp_path):
     ]
 
 
-def test_its_preset_reader_takes_what_bitwig_wrote_and_every_recipe(stand_in, shared, tmp_path):
+def test_its_preset_reader_takes_what_bitwig_wrote(stand_in, shared):
     real = list((shared / "reference/bitwig/files/presets").glob("Generative-202[3-6]*.bwpreset"))
-    ours = [tmp_path / f"{name}.bwpreset" for name in recipes()]
-    for path in ours:
-        path.write_bytes(new_preset(recipe(path.stem).patch()).content)
-    for path in [*real, *ours]:
+    for path in real:
         assert stand_in.do("accepts_preset", path), stand_in.do("refusals")
     assert len(real) > 10
+
+
+def test_its_preset_reader_takes_every_recipe(stand_in, tmp_path):
+    for name in recipes():
+        (path := tmp_path / f"{name}.bwpreset").write_bytes(
+            new_preset(recipe(name).patch()).content
+        )
+        assert stand_in.do("accepts_preset", path), stand_in.do("refusals")
 
 
 @pytest.mark.parametrize(

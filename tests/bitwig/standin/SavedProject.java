@@ -15,7 +15,7 @@ import java.util.UUID;
 import standin.Project.Track;
 
 /**
- * Opens a real Bitwig 6.0.11 project, and saves edits into its objects: tempo, tracks, levels and
+ * Opens a project in the layout of Bitwig 6.0.11, and saves edits into its objects: tempo, tracks, levels and
  * devices. Clips are not saved, because no file shows how Bitwig 6 stores them.
  */
 final class SavedProject {
