@@ -86,6 +86,7 @@ final class User {
             case "set_volume" -> track().volume.move(real(2));
             case "automate_volume" -> track().volume.lane.set(points(2));
             case "automate_knob" -> device().pages.get(device().pageIndex).knobs().get(whole(3)).lane.set(points(4));
+            case "automate_parameter" -> Presets.parameter(device(), words[3]).lane.set(points(4));
             case "set_parameter" -> Presets.parameter(device(), words[3]).setNative(real(4));
             case "disable_send" -> track().send(project.effects().get(whole(2))).enabled.set(false);
             case "add_device" -> track().devices.append(Device.fresh(words[2]));

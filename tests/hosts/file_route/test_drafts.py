@@ -181,7 +181,7 @@ def test_a_device_that_something_points_at_is_kept(bitwig_client, bitwig, projec
     assert [each["enabled"] for each in chain(bitwig)] == [False, True, True]
 
 
-def test_a_whole_patch_keeps_nested_chains_and_modulators(client, bitwig):
+def test_a_whole_patch_keeps_nested_chains_and_modulators(client, bitwig, shared):
     bitwig.do("load_preset", GRID_TRACK, FILES / "presets/Waldgeist.bwpreset")
     bitwig.do("select_device", GRID_TRACK, 2)
     bitwig.do("save")
@@ -200,7 +200,7 @@ def test_a_whole_patch_keeps_nested_chains_and_modulators(client, bitwig):
     assert len(Parsed(receipt.load.previous_preset_path.read_bytes()).of(0x76F)) == 24
 
 
-def test_a_nested_grid_is_found_and_replaced_in_its_slot(client, bitwig):
+def test_a_nested_grid_is_found_and_replaced_in_its_slot(client, bitwig, shared):
     bitwig.do("load_preset", GRID_TRACK, FILES / "presets/PKick.bwpreset")
     bitwig.do("select_device", GRID_TRACK, 2, 0)
     bitwig.do("save")
