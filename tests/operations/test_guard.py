@@ -84,7 +84,8 @@ def test_every_contract_names_real_primitives_and_arguments():
             *contract.tokens.values(),
         } <= STATES.keys()
         assert set(contract.needs) <= writes | STATES.keys(), operation.name
-        assert {*contract.tokens, contract.one_shot} - {None} <= arguments.keys(), operation.name
+        names = {field.alias or name for name, field in arguments.items()}
+        assert {*contract.tokens, contract.one_shot} - {None} <= names, operation.name
         assert "host" in getattr(models, operation.result_model).model_fields, operation.name
 
 
