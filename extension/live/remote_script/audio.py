@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import parameters
+from . import parameters, spans
 from .jobs import Job, until
 from .kernel import Json
 from .live_set import WAIT_SECONDS, LiveSet
@@ -28,6 +28,11 @@ def describe(clip: Clip) -> Json:
         missing = _file_seconds(clip) - (clip.loop_end - clip.loop_start)
         described["is_whole"] = missing < _SLACK_SECONDS
     return described
+
+
+def beats_left(clip: Clip) -> float:
+    """How long an unwarped Arrangement clip can be."""
+    return (_file_seconds(clip) - clip.loop_start) / spans.units_per_beat(clip)
 
 
 def most_stretch(clip: Clip, write: Json) -> float:
@@ -61,7 +66,7 @@ def _unwarp(live: LiveSet, clip: Clip) -> Job:
     """Each switch has a tick to itself: both in one crashed Live before 12.1.5."""
     if clip.looping:
         with live.undo_step():
-            clip.looping = False
+            spans.stop_looping(clip)
         yield
     if clip.warping:
         with live.undo_step():

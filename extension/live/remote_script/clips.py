@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from . import audio, notes
 from .kernel import HostError, Json
 from .live_set import SLACK_BEATS, LiveSet, hex_colour, reads, rgb_colour, writes
+from .spans import counts_beats, span_beats, stop_looping
 
 if TYPE_CHECKING:
     from Live.Clip import Clip
@@ -19,11 +20,6 @@ if TYPE_CHECKING:
 
 _MOST_LISTED = 4096
 _HIDDEN = "Live does not show per-note expression. It stays with a note that is kept or changed."
-
-
-def counts_beats(clip: Clip) -> bool:
-    """An unwarped audio clip gives its own times in seconds."""
-    return bool(clip.is_midi_clip or clip.warping)
 
 
 def describe(live: LiveSet, clip: Clip, scene_index: int | None) -> Json:
@@ -44,7 +40,7 @@ def describe(live: LiveSet, clip: Clip, scene_index: int | None) -> Json:
             loop_length_beats=clip.loop_end - clip.loop_start,
         )
     if scene_index is None:
-        described.update(start_beats=clip.start_time, length_beats=clip.end_time - clip.start_time)
+        described.update(start_beats=clip.start_time, length_beats=span_beats(clip))
     else:
         described["scene_index"] = scene_index
     if clip.is_midi_clip:
@@ -146,7 +142,7 @@ def set_clip_audio(live: LiveSet, write: Json) -> None:
         raise HostError("invalid", f"{clip.name!r} is not an audio clip.")
     if scene_index is None and (stretch := audio.most_stretch(clip, write)) > 1:
         start = clip.start_time
-        check_room(live, track, start, start + stretch * (clip.end_time - start), clip)
+        check_room(live, track, start, start + stretch * span_beats(clip), clip)
     audio.adjust(live, clip, write)
 
 
@@ -171,8 +167,10 @@ def update_clip(live: LiveSet, write: Json) -> None:
         clip.color = rgb_colour(write["colour"])
     if "muted" in write:
         clip.muted = write["muted"]
-    if will_loop != clip.looping:
-        clip.looping = will_loop
+    if will_loop and not clip.looping:
+        clip.looping = True
+    elif clip.looping and not will_loop:
+        stop_looping(clip)
     if is_moved:
         start = float(write.get("loop_start_beats", clip.loop_start))
         end = start + write.get("loop_length_beats", clip.loop_end - clip.loop_start)

@@ -1,14 +1,15 @@
 """Copying tracks, scenes and clips; and moving, trimming and splitting, which Live lacks.
 
-A clip that is put in the Arrangement cuts away what lies under it. So a piece of a clip is made
-past the end of its track, by covering the rest of a copy. It keeps its envelopes and expression.
+Copying an Arrangement clip onto any other clip crashes Live. So a piece of a clip is a copy that
+is trimmed past the end of its track, and then moved. It keeps its envelopes and expression.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .clips import check_room, counts_beats, empty_slot
+from . import audio, spans
+from .clips import check_room, empty_slot
 from .kernel import HostError, Json
 from .live_set import NEAR_BEATS, LiveSet, writes
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from Live.Track import Track
 
 _GAP_BEATS = 16.0
+_SLACK_BEATS = 1e-3
 
 
 @writes("duplicate_track")
@@ -49,7 +51,10 @@ def copy_clip(live: LiveSet, write: Json) -> str:
         return live.ids.of(track.duplicate_clip_to_arrangement(clip, start))
     if scene_index is None:
         raise HostError(
-            "unsupported", "Live cannot be told to copy from the Arrangement to a slot."
+            "unsupported",
+            "Live cannot be told to copy from the Arrangement to a slot, and a clip that is made "
+            "anew would lack its envelopes, per-note expression and warp markers.",
+            "Drag it there in Live, or read its notes and create a clip with them.",
         )
     slot = empty_slot(live, track, write["scene_index"])
     source.clip_slots[scene_index].duplicate_clip_to(slot)
@@ -60,34 +65,27 @@ def copy_clip(live: LiveSet, write: Json) -> str:
 def place_clip(live: LiveSet, write: Json) -> None:
     track, clip = _arranged(live, write)
     start, length = float(write["start_beats"]), float(write["length_beats"])
-    growth = length - _span(live, clip, None)
     check_room(live, track, start, start + length, clip)
-    if growth > NEAR_BEATS and (clip.looping or not clip.is_midi_clip):
-        raise HostError(
-            "unsupported",
-            "Live cannot be told to lengthen a looping clip or an audio clip in the Arrangement.",
-            "Put a copy after it with grid_copy_clip.",
-        )
-    if growth < -NEAR_BEATS or abs(start - clip.start_time) > NEAR_BEATS:
-        piece = _piece(live, track, clip, 0.0, length, start + length)
-        track.delete_clip(clip)
-        clip = _move(track, piece, start)
-        live.ids.assign(clip, write["clip_id"])
-    if growth > NEAR_BEATS:
-        clip.loop_end += growth
+    if not spans.counts_beats(clip) and length > (most := audio.beats_left(clip)) + NEAR_BEATS:
+        raise HostError("out_of_range", f"The clip's file ends after {most:g} beats.")
+    if abs(start - clip.start_time) < NEAR_BEATS and not clip.looping:
+        spans.resize(clip, length)
+        return
+    (piece,) = _pieces(live, track, clip, [(0.0, length)], start + length)
+    track.delete_clip(clip)
+    live.ids.assign(move(track, piece, start), write["clip_id"])
 
 
 @writes("split_clip")
 def split_clip(live: LiveSet, write: Json) -> str:
     track, clip = _arranged(live, write)
-    start, length, at = clip.start_time, _span(live, clip, None), float(write["at_beats"])
+    start, length, at = clip.start_time, spans.span_beats(clip), float(write["at_beats"])
     if not start + NEAR_BEATS < at < start + length - NEAR_BEATS:
         raise HostError("out_of_range", f"The clip lies from beat {start:g} to {start + length:g}.")
-    earlier = _piece(live, track, clip, 0.0, at - start, 0.0)
-    later = _piece(live, track, clip, at - start, length, 0.0)
+    earlier, later = _pieces(live, track, clip, [(0.0, at - start), (at - start, length)])
     track.delete_clip(clip)
-    live.ids.assign(_move(track, earlier, start), write["clip_id"])
-    return live.ids.of(_move(track, later, at))
+    live.ids.assign(move(track, earlier, start), write["clip_id"])
+    return live.ids.of(move(track, later, at))
 
 
 def _arranged(live: LiveSet, write: Json) -> tuple[Track, Clip]:
@@ -101,32 +99,46 @@ def _arranged(live: LiveSet, write: Json) -> tuple[Track, Clip]:
 def _span(live: LiveSet, clip: Clip, scene_index: int | None) -> float:
     """The beats that a copy takes in the Arrangement."""
     if scene_index is None:
-        return clip.end_time - clip.start_time
+        return spans.span_beats(clip)
     length = clip.loop_end - min(clip.loop_start, clip.start_marker)
-    if counts_beats(clip):
+    if spans.counts_beats(clip):
         return length
     return float(length * live.song.tempo / 60 * 2 ** (max(-clip.pitch_coarse, 0) / 12))
 
 
-def _piece(live: LiveSet, track: Track, clip: Clip, start: float, end: float, past: float) -> Clip:
-    """A copy of a clip from `start` to `end`, beyond all other clips and beyond `past`."""
-    length = _span(live, clip, None)
-    others = live.arrangement_clips(track)
-    place = max(past, *(each.end_time for each in others)) + length + _GAP_BEATS
-    track.duplicate_clip_to_arrangement(clip, place)
-    if end < length - NEAR_BEATS:
-        track.delete_clip(track.duplicate_clip_to_arrangement(clip, place + end))
-    if start > NEAR_BEATS:
-        track.delete_clip(track.duplicate_clip_to_arrangement(clip, place + start - length))
-    made = [each for each in live.arrangement_clips(track) if each not in others]
-    if [round(_span(live, each, None) - min(end, length) + start, 3) for each in made] != [0]:
-        for each in made:
-            track.delete_clip(each)
-        raise RuntimeError("Live did not trim a copy of the clip, so the clip is as it was")
-    return made[0]
+def park(live: LiveSet, track: Track, clip: Clip, past_beats: float) -> Clip:
+    """A copy beyond all other clips, and beyond `past_beats`."""
+    ends = (each.end_time for each in live.arrangement_clips(track))
+    return track.duplicate_clip_to_arrangement(clip, max(past_beats, *ends) + _GAP_BEATS)
 
 
-def _move(track: Track, clip: Clip, start: float) -> Clip:
-    moved = track.duplicate_clip_to_arrangement(clip, start)
+def move(track: Track, clip: Clip, start_beats: float) -> Clip:
+    """To a free place."""
+    moved = track.duplicate_clip_to_arrangement(clip, start_beats)
     track.delete_clip(clip)
     return moved
+
+
+def _pieces(
+    live: LiveSet, track: Track, clip: Clip, parts: list[tuple[float, float]], past_beats: float = 0
+) -> list[Clip]:
+    """Parked copies of these beats of a clip: all of them, or none."""
+    pieces: list[Clip] = []
+    try:
+        for start, end in parts:
+            pieces.append(piece := park(live, track, clip, past_beats))
+            if start or abs(end - spans.span_beats(clip)) > NEAR_BEATS:
+                spans.trim(piece, start, end)
+            if abs(spans.span_beats(piece) - end + start) > _SLACK_BEATS or (
+                _loop(piece) != _loop(clip)
+            ):
+                raise RuntimeError("Live did not trim a copy of the clip, so the clip is as it was")
+    except Exception:
+        for piece in pieces:
+            track.delete_clip(piece)
+        raise
+    return pieces
+
+
+def _loop(clip: Clip) -> tuple[float, float] | None:
+    return (clip.loop_start, clip.loop_end) if clip.looping else None

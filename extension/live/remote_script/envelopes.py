@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from . import clips, mixer, parameters
+from . import clips, mixer, parameters, spans
 from .devices import find_parameter
 from .identities import exists
 from .kernel import HostError, Json
@@ -82,7 +82,7 @@ def _target(live: LiveSet, track: Track, address: Json) -> _Target:
             "Live gives no access to the envelopes of an Arrangement clip.",
             "Use a Session clip, and drag it into the Arrangement afterwards.",
         )
-    if not clips.counts_beats(clip):
+    if not spans.counts_beats(clip):
         raise HostError("conflict", "The audio clip is not warped.", "Warp it in Live.")
     if "instance_id" in address:
         return _Target(scene_index, clip, find_parameter(live, track, address))

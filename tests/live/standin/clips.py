@@ -95,12 +95,30 @@ def _is_audio(clip):
 
 def _move_bound(name):
     def apply(clip, value):
+        if not clip._warping and clip._sample_length > 0:
+            value = min(value, clip._sample_length / clip._sample_rate)
         clip._change(**{name: value})
         if not clip._looping:
             clip._change(**{"start_marker" if name == "loop_start" else "end_marker": value})
             clip._fit()
 
     return apply
+
+
+def _set_looping(clip, loops):
+    """A clip has a loop and two markers. Switching shows the other pair as it was left."""
+    if loops and not clip._looping:
+        start, end = clip._hidden_loop or (clip._loop_start, clip._loop_end)
+        clip._change(looping=True, loop_start=start, loop_end=end)
+    elif clip._looping and not loops:
+        clip._change(looping=False, hidden_loop=(clip._loop_start, clip._loop_end))
+        clip._change(loop_start=clip._start_marker, loop_end=clip._end_marker)
+        clip._fit()
+
+
+def _set_start_marker(clip, at):
+    if clip._looping and at < clip._end_marker:
+        clip._change(start_marker=at)
 
 
 def _switches(name, other):
@@ -151,21 +169,23 @@ class Clip(LomObject):
         self._gain, self._pitch_coarse, self._pitch_fine, self._switched = 0.4, 0, 0.0, None
         self._loop_start = self._start_marker = 0.0
         self._loop_end = self._end_marker = length
+        self._hidden_loop = None
         self._start_time, self._span = start_time, length
         self._notes, self._envelopes, self._note_ids = (), (), itertools.count(1)
 
     name = Member(str, writable=True)
     color = Member(int, writable=True)
     muted = Member(bool, writable=True)
+    is_arrangement_clip = Member(bool, get=lambda self: self._start_time is not None)
     is_midi_clip = Member(bool, get=_is_midi)
-    looping = Member(bool, check=_switches("looping", "warping"))
+    looping = Member(bool, check=_switches("looping", "warping"), apply=_set_looping)
     loop_start = Member(
         float, check=lambda self, at: at < self._loop_end, apply=_move_bound("loop_start")
     )
     loop_end = Member(
         float, check=lambda self, at: at > self._loop_start, apply=_move_bound("loop_end")
     )
-    start_marker = Member(float, writable=True)
+    start_marker = Member(float, apply=_set_start_marker)
     end_marker = Member(float, writable=True)
     length = Member(float, get=lambda self: self._loop_end - self._loop_start)
     start_time = Member(float, when=lambda self: self._start_time is not None)
@@ -185,6 +205,7 @@ class Clip(LomObject):
         return 1 if self._warping else self._track._parent._tempo / 60
 
     def _fit(self):
+        """Whether growth stops at the next clip is known only of late versions, so here it cuts."""
         if self._start_time is not None:
             self._change(span=(self._loop_end - self._loop_start) * self._beats_per_unit())
             self._track._clear_under(self)

@@ -157,8 +157,12 @@ class Track(DeviceContainer):
         self._check_editable(midi=clip.is_midi_clip)
         is_arranged = clip._start_time is not None
         span = clip._span if is_arranged else clip.length * clip._beats_per_unit()
-        if clip in self._arrangement_clips and abs(clip._start_time - destination_time) < span:
-            raise SystemExit("Live crashed: a clip was copied over itself")
+        if is_arranged and any(
+            destination_time + 1e-9 < each._start_time + each._span
+            and each._start_time + 1e-9 < destination_time + span
+            for each in self._arrangement_clips
+        ):
+            raise SystemExit("Live crashed: an Arrangement clip was copied onto another")
         return self._place(destination_time, span, clip._file_path)._become(clip)
 
     @action
