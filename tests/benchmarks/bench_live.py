@@ -43,16 +43,38 @@ def deliveries(brief):
         return first, measured(live, deliver), notes
 
 
-def drop_first_note(client):
+def guard(client):
+    return {"expected_project_token": client.project.state().project_token, "confirm": True}
+
+
+def rewrite(client, change):
     clip = client.clips.read(0, scene_index=0)
     client.clips.write(
         track_index=0,
         scene_index=0,
-        notes=clip.notes[1:],
+        notes=change(clip.notes),
         expected_content_revision=clip.content_revision,
         expected_project_token=clip.project_token,
         confirm=True,
     )
+
+
+def transposed(notes):
+    return [note.model_copy(update={"pitch": note.pitch + 1}) for note in notes]
+
+
+def create_long_clip(client):
+    notes = [
+        {"pitch": 36 + n % 48, "start_beats": n / 4, "duration_beats": 0.25, "velocity": 100}
+        for n in range(16_384)
+    ]
+    client.clips.create(0, track_index=0, notes=notes, length_beats=4096, **guard(client))
+
+
+def copy_long_clip(client):
+    seen = client.clips.read(0, scene_index=0).content_revision
+    address = {"track_index": 0, "scene_index": 0, "expected_content_revision": seen}
+    client.edits.copy_clip(**address, to_start_beats=0, **guard(client))
 
 
 def run():
@@ -66,15 +88,14 @@ def run():
         )
         yield Figure(f"{what}, longest tick", max(ticks_ms), "ms", at_most=20)
     with running() as (live, client):
-        live.do("""
-            for _ in range(63): song.create_midi_track(-1)
-            song.tracks[0].clip_slots[0].create_clip(4096).add_new_notes(
-                tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(16_384)))
-        """)
+        live.do("for _ in range(63): song.create_midi_track(-1)")
         for name, job in {
             "State of a Live Set of 64 tracks": client.project.state,
+            "Making a Live clip of 16,384 notes": lambda: create_long_clip(client),
             "Reading a Live clip of 16,384 notes": lambda: client.clips.read(0, scene_index=0),
             "Capture context of 16,384 notes": client.midi_capture.inspect,
-            "Editing a Live clip of 16,384 notes": lambda: drop_first_note(client),
+            "Editing a Live clip of 16,384 notes": lambda: rewrite(client, lambda n: n[1:]),
+            "Transposing all of them": lambda: rewrite(client, transposed),
+            "Copying that clip": lambda: copy_long_clip(client),
         }.items():
             yield Figure(f"{name}, longest tick", measured(live, job)[1], "ms", at_most=20)

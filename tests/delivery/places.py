@@ -170,6 +170,26 @@ class LiveStems(LiveArranger):
         return "stem"
 
 
+class LiveScenes(LiveArranger):
+    route = "launcher"
+    _SLOTS = """{
+        track.name: [
+            [scene.name, slot.clip.name, slot.clip.length, sorted(n[1:5] for n in slot.clip._notes)]
+            for scene, slot in zip(song.scenes, track.clip_slots) if slot.has_clip]
+        for track in song.tracks
+    }"""
+
+    def contents(self):
+        """A scene cannot be moved, so scenes are compared by what they launch together."""
+        tracks, *rest = super().contents()
+        scenes = {}
+        for track_name, slots in self.live.see(self._SLOTS).items():
+            for scene, name, length, notes in sorted(slots, key=lambda slot: slot[1:]):
+                tracks[track_name]["clips"].setdefault(name, []).append([length, notes])
+                scenes.setdefault(scene, []).append((track_name, name, length, len(notes)))
+        return tracks, *rest, sorted(map(sorted, scenes.values()))
+
+
 class BitwigLauncher(Place):
     host, route = "bitwig", "launcher"
 
@@ -277,6 +297,7 @@ class BitwigDawproject(BitwigLauncher):
 PLACES = {
     "offline": Offline,
     "live": LiveArranger,
+    "live scenes": LiveScenes,
     "live stems": LiveStems,
     "bitwig arranger": BitwigArranger,
     "bitwig launcher": BitwigLauncher,

@@ -276,20 +276,42 @@ def test_a_long_clip_is_read_over_several_ticks_as_it_was_in_the_first(live, daw
     assert daw.clips.write(notes=whole.notes[1:], **reviewed).outcome == "verified"
 
 
-def test_editing_a_long_clip_copies_it_once_in_the_tick_that_writes(live, daw, guard):
-    live.do("""
-        clip = song.tracks[0].clip_slots[0].create_clip(1024)
-        clip.add_new_notes(tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(4000)))
-    """)
+LONG_CLIP = """
+    import Tonewire.notes, Tonewire.preparing
+    clip = song.tracks[0].clip_slots[0].create_clip(1024)
+    clip.add_new_notes(tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(2000)))
+    Tonewire.preparing._SLICE_SECONDS, ticks = 0, []
+    batches = Tonewire.notes._batches
+    Tonewire.notes._batches = lambda items: (ticks.append(world.tick) or b for b in batches(items))
+"""
+
+
+def test_a_long_clip_is_gone_through_in_other_ticks_than_the_one_that_writes(live, daw, guard):
+    live.do(LONG_CLIP)
     whole, reviewed = daw.clips.read(0, scene_index=0), clip_guard(daw, guard, scene_index=0)
-    live.do("""
-        import Tonewire.notes, Tonewire.surface
-        Tonewire.surface.TICK_BUDGET_SECONDS, ticks = 0, []
-        rows = Tonewire.notes._rows
-        Tonewire.notes._rows = lambda *asked: ticks.append(world.tick) or rows(*asked)
+    softer = [note.model_copy(update={"velocity": 50}) for note in whole.notes[1:]]
+    assert daw.clips.write(notes=softer, **reviewed).outcome == "verified"
+    assert live.see("[len({tick for tick, _ in world.calls}), len(world.done)]") == [1, 3]
+    assert live.see("[world.calls[0][0] in ticks, world.note_listeners]") == [False, []]
+
+
+@pytest.mark.parametrize("delay_ticks", [1, 9, 16])
+def test_a_note_that_is_moved_while_an_edit_is_prepared_stops_it(live, daw, guard, delay_ticks):
+    live.do(LONG_CLIP)
+    whole, reviewed = daw.clips.read(0, scene_index=0), clip_guard(daw, guard, scene_index=0)
+    live.do(f"""
+        def move_a_note():
+            first, *others = clip._notes
+            clip._change(notes=((*first[:2], -2.0, *first[3:]), *others))
+        def meddled_with(live_set, message, prepare=Tonewire.preparing._prepare):
+            if message['writes']:
+                world.later(move_a_note, {delay_ticks})
+            return prepare(live_set, message)
+        Tonewire.preparing._prepare = meddled_with
     """)
-    assert daw.clips.write(notes=whole.notes[1:], **reviewed).outcome == "verified"
-    assert live.see("[ticks.count(tick) for tick, _ in world.calls]") == [1]
+    with pytest.raises(errors.StaleStateError):
+        daw.clips.write(notes=whole.notes[:-1], **reviewed)
+    assert live.see("[len(clip._notes), world.calls]") == [2000, []]
 
 
 def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import random
 import socket
 import stat
 from contextlib import closing
@@ -92,6 +93,26 @@ def test_a_message_that_is_split_inside_each_character_arrives_whole(live, daw, 
         live.do("live.tick()")
     assert reply_on(peer)["observations"][0]["state"]["track"]["name"] == NAME
     assert live.see("song.tracks[0].name") == NAME
+
+
+def test_a_long_message_is_parsed_in_pieces_as_json_itself_would(live):
+    message = {"a": [], "writes": [{"notes": [{"x": [1, {}]}, {}, -2.5], "n": NAME}, None], "": {}}
+    draw, texts = random.Random(1), [json.dumps(message, indent=each) for each in (None, 1)]
+    for text in texts[:1] * 400:
+        at = draw.randrange(len(text))
+        texts.append(text[:at] + draw.choice(["", *'[]{},:" 1']) + text[at + draw.randrange(2) :])
+    live.do("""
+        import json
+        from Tonewire import jobs, preparing
+        preparing._LONG_BYTES = 0
+        def outcome(parse, text):
+            try: return parse(text)
+            except ValueError: return 'refused'
+        def in_pieces(text): return jobs.at_once(preparing.prepared(None, text))
+    """)
+    pairs = live.see(f"[[outcome(in_pieces, t), outcome(json.loads, t)] for t in {texts!r}]")
+    assert [ours for ours, _ in pairs] == [theirs for _, theirs in pairs]
+    assert pairs[0][0] == message and ["refused"] * 2 in pairs
 
 
 def test_sockets_that_take_a_few_bytes_at_a_time_lose_nothing(live, daw, guard):

@@ -115,6 +115,7 @@ class LiveBackend:
         return READERS[query["kind"]](self._live, query)
 
     def write(self, write: Json) -> str | None:
+        self._live.snapshots.clear()
         try:
             return WRITERS[write["kind"]](self._live, write)
         except Live.Base.LimitationError as error:

@@ -35,7 +35,9 @@ def read_midi_capture(live: LiveSet, query: Json) -> Json:
                     "track_id": live.ids.of(track),
                     "scene_id": scene_ids[scene_index],
                     "clip": described,
-                    "notes_digest": notes.digest(clip) if clip.is_midi_clip else None,
+                    "notes_digest": live.notes_of(clip).content_digest
+                    if clip.is_midi_clip
+                    else None,
                 }
             )
     return {

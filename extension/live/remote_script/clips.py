@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import audio, notes
+from .jobs import at_once
 from .kernel import HostError, Json
 from .live_set import SLACK_BEATS, LiveSet, hex_colour, reads, rgb_colour, writes
 from .spans import counts_beats, span_beats, stop_looping
@@ -73,10 +74,10 @@ def read_arranger_clips(live: LiveSet, query: Json) -> Json:
 def read_notes(live: LiveSet, query: Json) -> Json:
     track = live.track(query)
     scene_index, clip = live.clip(track, query)
-    found = notes.Snapshot(clip)
+    found = live.notes_of(clip)
     return {
         "track_id": live.ids.of(track),
-        "clip": describe(live, clip, scene_index) | found.span(),
+        "clip": describe(live, clip, scene_index) | found.span,
         "notes": list(found) if found.count <= notes.NOTES_PER_TICK else found,
         "complete": not clip.is_midi_clip,
         "limitations": [_HIDDEN] if clip.is_midi_clip else [],
@@ -86,7 +87,7 @@ def read_notes(live: LiveSet, query: Json) -> Json:
 @writes("create_launcher_clip")
 def create_launcher_clip(live: LiveSet, write: Json) -> str:
     slot = empty_slot(live, _midi_track(live, write), write["scene_index"])
-    specified = notes.specified(write["notes"])
+    specified = at_once(notes.specifying(write["notes"]))
     slot.create_clip(float(write["length_beats"]))
     slot.clip.name = write["name"]
     if specified:
@@ -99,7 +100,7 @@ def create_arranger_clip(live: LiveSet, write: Json) -> str:
     track = _midi_track(live, write)
     start, length = float(write["start_beats"]), float(write["length_beats"])
     check_room(live, track, start, start + length)
-    specified = notes.specified(write["notes"])
+    specified = at_once(notes.specifying(write["notes"]))
     if live.can_create_midi_clips:
         clip = track.create_midi_clip(start, length)
         clip.looping = False

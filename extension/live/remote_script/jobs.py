@@ -5,10 +5,14 @@ from __future__ import annotations
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Generator, Iterator
+from typing import TypeAlias, TypeVar
+
+Result = TypeVar("Result")
 
 Job: TypeAlias = Iterator[None]
+Work: TypeAlias = Generator[None, None, Result]
+"""It may be paused wherever it yields."""
 
 _log = logging.getLogger(__name__)
 
@@ -26,6 +30,15 @@ def until(is_so: Callable[[], object], seconds: float, what: str) -> Job:
             raise GaveUpError(f"Live did not show {what} in time")
         if is_so():
             return
+
+
+def at_once(work: Work[Result]) -> Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
 
 
 class Jobs:

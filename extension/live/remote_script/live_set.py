@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import Live
 
+from . import notes
 from .browser import Catalog
 from .identities import Identities, exists
-from .jobs import Job, Jobs, until
+from .jobs import Job, Jobs, at_once, until
 from .kernel import HostError, Json, random_id
 
 if TYPE_CHECKING:
@@ -65,6 +66,8 @@ class LiveSet:
         """By track id, the names that we gave with a leading #, which Live shows as a number."""
         self.new_track_ids: set[str] = set()
         """The tracks that this exchange has made, which hold nobody's work yet."""
+        self.snapshots: dict[int, notes.Snapshot] = {}
+        """By clip, what was prepared for this tick. Any write ends it."""
         track_class = type(self.song.master_track)
         self.can_create_midi_clips = hasattr(track_class, "create_midi_clip")
         self.can_insert_devices = hasattr(track_class, "insert_device")
@@ -158,6 +161,14 @@ class LiveSet:
         if not slot.has_clip:
             raise HostError("not_found", f"Slot {address['scene_index']} is empty.")
         return address["scene_index"], slot.clip
+
+    def notes_of(self, clip: Clip) -> notes.Snapshot:
+        if not clip.is_midi_clip:
+            return notes.Snapshot()
+        prepared = self.snapshots.get(clip._live_ptr)
+        if prepared is not None and prepared.count == notes.count(clip):
+            return prepared
+        return at_once(notes.reading(clip))
 
     def check_within_song(self, beats: float) -> None:
         if beats > self.song.song_length + SLACK_BEATS:

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import hashlib
-import io
 import json
 import struct
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import starmap
-from operator import add, attrgetter
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from itertools import islice, starmap
+from operator import add, attrgetter, itemgetter
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import Live
 
+from .jobs import Work, at_once
 from .kernel import HostError, Json
 
 if TYPE_CHECKING:
-    from Live.Clip import Clip, MidiNoteSpecification
+    from Live.Clip import Clip, MidiNoteSpecification, MidiNoteVector
+
+Item = TypeVar("Item")
 
 MAX_NOTES = 16_384
 NOTES_PER_TICK = 1100
+_BATCH = 256
 _PLAIN = (False, 64.0, 0.0, 1.0)
 _ATTRIBUTES = ("muted", "release_velocity", "velocity_spread", "chance")
 _CONTENT = (
@@ -34,6 +36,8 @@ _CONTENT = (
     "probability",
 )
 _ROW = (*_CONTENT, "note_id")
+_LAYOUT = struct.Struct(f"{len(_ROW)}d")
+_without_id = itemgetter(slice(8 * len(_CONTENT)))
 
 
 def count(clip: Clip) -> int:
@@ -43,29 +47,19 @@ def count(clip: Clip) -> int:
 class Snapshot:
     """Every note of a clip at one moment. It can be spelt out over later ticks, and stays whole."""
 
-    def __init__(self, clip: Clip) -> None:
-        self.count = count(clip) if clip.is_midi_clip else 0
-        if self.count > MAX_NOTES:
-            raise HostError(
-                "limit_exceeded", f"The clip has {self.count:,} notes; 16,384 can be read."
-            )
-        packed = io.BytesIO()
-        packed.writelines(_rows(clip, _ROW) if self.count else ())
-        self.packed = packed.getvalue()
-
-    def span(self) -> Json:
-        if not self.count:
-            return {}
-        start, end = _bounds(self.packed)
-        return {"notes_start_beats": start, "notes_end_beats": end}
+    def __init__(self, packed: bytes = b"", span: Json | None = None, content: int = 0) -> None:
+        self.packed, self.count, self.span = packed, len(packed) // _LAYOUT.size, span or {}
+        self.digest = _hash(packed)
+        self.content_digest = _hash(str(content).encode())
+        """Without ids or order: Live renumbers the notes of a clip that it overdubs."""
 
     def __iter__(self) -> Iterator[Json]:
         # Sorting positions makes no tuples, for which the collector would stop Live.
-        numbers, layout = memoryview(self.packed).cast("d"), struct.Struct(f"{len(_ROW)}d")
+        numbers = memoryview(self.packed).cast("d")
         order = sorted(range(self.count), key=numbers[1 :: len(_ROW)].__getitem__)
         order.sort(key=numbers[:: len(_ROW)].__getitem__)
         for position in order:
-            row = layout.unpack_from(self.packed, position * layout.size)
+            row = _LAYOUT.unpack_from(self.packed, position * _LAYOUT.size)
             note = {
                 "note_id": str(int(row[8])),
                 "start_beats": row[0],
@@ -85,27 +79,33 @@ class Snapshot:
 
 def digested(state: object) -> bytes:
     """The bytes behind a state's digest, for which a snapshot need not be spelt out."""
-    return json.dumps(state, allow_nan=False, default=lambda notes: _hash(notes.packed)).encode()
+    return json.dumps(state, allow_nan=False, default=attrgetter("digest")).encode()
 
 
-def digest(clip: Clip) -> str:
-    """By content alone: Live renumbers the notes of a clip that it overdubs."""
-    # A sum does not depend on the order that the notes come in.
-    return _hash(str(sum(map(hash, _rows(clip, _CONTENT)))).encode())
+def reading(clip: Clip) -> Work[Snapshot]:
+    """Live gives a copy of the notes, so however long this takes, it is of one moment."""
+    found = clip.get_all_notes_extended()
+    if len(found) > MAX_NOTES:
+        raise HostError(
+            "limit_exceeded", f"The clip has {len(found):,} notes; {MAX_NOTES:,} can be read."
+        )
+    pieces, firsts, lasts, content = [], [], [], 0
+    # No note is kept, so the collector has nothing to do.
+    for rows in _batches(starmap(_LAYOUT.pack, map(attrgetter(*_ROW), found))):
+        pieces.append(b"".join(rows))
+        numbers = memoryview(pieces[-1]).cast("d")
+        starts, durations = (numbers[column :: len(_ROW)].tolist() for column in (0, 2))
+        firsts.append(min(starts))
+        lasts.append(max(map(add, starts, durations)))
+        content += sum(map(hash, map(_without_id, rows)))
+        yield
+    span = {"notes_start_beats": min(firsts), "notes_end_beats": max(lasts)} if pieces else None
+    return Snapshot(b"".join(pieces), span, content)
 
 
-def _rows(clip: Clip, fields: tuple[str, ...]) -> Iterator[bytes]:
-    """Each note's fields as doubles. No note is kept, so the collector has nothing to do."""
-    pack = struct.Struct(f"{len(fields)}d").pack
-    return starmap(pack, map(attrgetter(*fields), clip.get_all_notes_extended()))
-
-
-# A write's guard finds the notes that were read just before, and its tick has no time to spare.
-@lru_cache(maxsize=1)
-def _bounds(packed: bytes) -> tuple[float, float]:
-    values = memoryview(packed).cast("d")
-    starts, durations = (values[column :: len(_ROW)].tolist() for column in (0, 2))
-    return min(starts), max(map(add, starts, durations))
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    return iter(lambda: list(islice(remaining, _BATCH)), [])
 
 
 def _hash(packed: bytes) -> str:
@@ -116,44 +116,66 @@ def _hash(packed: bytes) -> str:
     return hashlib.sha256(str(hash(packed)).encode()).hexdigest()
 
 
-def specified(notes: list[Json]) -> tuple[MidiNoteSpecification, ...]:
+def specifying(
+    notes: list[Json] | tuple[MidiNoteSpecification, ...],
+) -> Work[tuple[MidiNoteSpecification, ...]]:
     """What `add_new_notes` takes. It is reported to refuse a list."""
-    return tuple(map(_specification, notes))
+    if isinstance(notes, tuple):
+        return notes
+    made: list[MidiNoteSpecification] = []
+    for batch in _batches(notes):
+        made += map(_specification, batch)
+        yield
+    return tuple(made)
+
+
+class Edit(NamedTuple):
+    removed_ids: tuple[int, ...]
+    changed: MidiNoteVector | None
+    inserted: tuple[MidiNoteSpecification, ...]
 
 
 def edit(clip: Clip, write: Json) -> None:
     """Changes notes in place, so that each keeps the expression that Live does not show."""
-    updates = {update["note_id"]: update for update in write["update"]}
-    removed = set(write["remove"])
-    if unknown := _missing(clip, removed | updates.keys()) or (removed & updates.keys()):
-        raise HostError("not_found", f"The clip has no note {min(unknown)!r}.")
-    if any(update.get("channel") for update in updates.values()):
-        raise _lacks("MIDI channels")
-    inserted = specified(write["insert"])
+    planned = write.get("edit")
+    planned = planned if isinstance(planned, Edit) else at_once(planning(clip, write))
+    if planned.removed_ids:
+        clip.remove_notes_by_id(planned.removed_ids)
+    if planned.changed is not None:
+        clip.apply_note_modifications(planned.changed)
+    if planned.inserted:
+        clip.add_new_notes(planned.inserted)
 
-    if removed:
-        clip.remove_notes_by_id(tuple(map(int, removed)))
-    if updates:
-        # Live takes back only the vector that it gave.
-        vector = clip.get_notes_by_id(tuple(map(int, updates)))
-        for note in vector:
+
+def planning(clip: Clip, write: Json) -> Work[Edit]:
+    updates, removed = {}, {*write["remove"]}
+    for batch in _batches(write["update"]):
+        updates.update({update["note_id"]: update for update in batch})
+        if any(update.get("channel") for update in batch):
+            raise _lacks("MIDI channels")
+        yield
+    unknown = removed | updates.keys()
+    for held in _batches(
+        map(attrgetter("note_id"), clip.get_all_notes_extended() if unknown else ())
+    ):
+        unknown.difference_update(map(str, held))
+        yield
+    if unknown := unknown or (removed & updates.keys()):
+        raise HostError("not_found", f"The clip has no note {min(unknown)!r}.")
+    inserted = yield from specifying(write["insert"])
+    updated_ids, removed_ids = tuple(map(int, updates)), tuple(map(int, removed))
+    yield
+    # Live takes back only the vector that it gave.
+    vector = clip.get_notes_by_id(updated_ids) if updates else None
+    for notes in _batches(() if vector is None else vector):
+        yield
+        for note in notes:
             update = updates[str(note.note_id)]
             note.start_time = float(update.get("start_beats", note.start_time))
             note.duration = float(update.get("duration_beats", note.duration))
             note.pitch = update.get("pitch", note.pitch)
             note.velocity = float(update.get("velocity", note.velocity))
-        clip.apply_note_modifications(vector)
-    if inserted:
-        clip.add_new_notes(inserted)
-
-
-def _missing(clip: Clip, note_ids: set[str]) -> set[str]:
-    """Asking for just these spares a pass over a long clip, unless Live refuses one of them."""
-    try:
-        found = clip.get_notes_by_id(tuple(map(int, note_ids))) if note_ids else ()
-    except Exception:  # What Live throws for an id that it lacks is not documented.
-        found = clip.get_all_notes_extended()
-    return note_ids - {str(note.note_id) for note in found}
+    return Edit(removed_ids, vector, inserted)
 
 
 def _specification(note: Json) -> MidiNoteSpecification:

@@ -1,10 +1,11 @@
-"""Serves the open Set from Live's own timer. There are no threads, and no listeners."""
+"""Serves the open Set from Live's own timer. There are no threads."""
 
 from __future__ import annotations
 
 import logging
 import os
 import time
+from functools import partial
 from pathlib import Path
 
 import Live
@@ -15,6 +16,7 @@ from .kernel import Kernel
 from .live_set import LiveSet
 from .loopback import LoopbackServer, discovery_path
 from .notes import digested
+from .preparing import prepared
 
 TICK_MS = 10
 TICK_BUDGET_SECONDS = 0.004
@@ -35,10 +37,13 @@ class _Session:
         home = Path(os.environ.get("TONEWIRE_HOME") or _HOME_AT_INSTALL).expanduser()
         self.live = LiveSet(Live.Application.get_application())
         kernel = Kernel(LiveBackend(self.live, _VERSION), serialize=digested)
-        self.server = LoopbackServer(kernel, discovery_path(home, "live"))
+        self.server = LoopbackServer(
+            kernel, discovery_path(home, "live"), partial(prepared, self.live)
+        )
 
     def tick(self) -> None:
         deadline = time.perf_counter() + TICK_BUDGET_SECONDS
+        self.live.snapshots.clear()
         self.live.jobs.advance()
         if not self.live.jobs.hold_requests:
             self.server.poll(deadline - time.perf_counter())

@@ -12,7 +12,7 @@ import json
 import os
 import socket
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Protocol
@@ -34,6 +34,18 @@ _REASONS = {
     413: "Content Too Large",
     500: "Internal Server Error",
 }
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a number")
+
+
+DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
+def _parsed_at_once(text: str) -> Generator[None, None, object]:
+    yield from ()
+    return DECODER.decode(text)
 
 
 class Endpoint(Protocol):
@@ -60,16 +72,22 @@ class _Connection:
         self.peer = peer
         self.received = bytearray()
         self.unsent = bytearray()
-        self.response: Iterator[bytes] = iter(())
+        self.response: Iterator[bytes | None] = iter(())
         self.path: str | None = None
         """Set once a request's head has been accepted and its body is awaited."""
         self.body_bytes = 0
         self.trusted = False
         self.refused = False
 
+    def refuse(self, refusal: _RefusalError) -> Iterator[bytes]:
+        self.refused = True
+        return _response(refusal.status, refusal.problem, closes=True)
+
     def send(self, deadline: float) -> bool:
-        """Whether all has gone. If not, the time ran out while the response was being made."""
+        """Whether all has gone. If not, the response is still being made."""
         for piece in self.response:
+            if piece is None:
+                return False
             self.unsent += piece
             if not piece and time.perf_counter() > deadline:
                 return False
@@ -81,8 +99,14 @@ class _Connection:
 class LoopbackServer:
     """Listens on a port that the system picks, and says which in the discovery file."""
 
-    def __init__(self, endpoint: Endpoint, discovery_file: Path) -> None:
-        self.endpoint = endpoint
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        discovery_file: Path,
+        parse: Callable[[str], Generator[None, None, object]] = _parsed_at_once,
+    ) -> None:
+        """Wherever `parse` yields, its request waits for the next poll."""
+        self.endpoint, self._parse = endpoint, parse
         self._discovery_file = discovery_file
         self._secret = random_id() + random_id()
         self._connections: list[_Connection] = []
@@ -180,12 +204,20 @@ class LoopbackServer:
             path, body = connection.path, connection.received[: connection.body_bytes]
             del connection.received[: connection.body_bytes]
             connection.path = None
-            status, reply = 200, self._dispatch(path, body)
+            connection.response = self._respond(connection, path, body)
         except _RefusalError as refusal:
-            connection.refused = True
-            status, reply = refusal.status, refusal.problem
-        connection.response = _response(status, reply, closes=connection.refused)
+            connection.response = connection.refuse(refusal)
         return True
+
+    def _respond(
+        self, connection: _Connection, path: str | None, body: bytearray
+    ) -> Iterator[bytes | None]:
+        try:
+            reply = yield from self._dispatch(path, body)
+        except _RefusalError as refusal:
+            yield from connection.refuse(refusal)
+        else:
+            yield from _response(200, reply, closes=False)
 
     def _take_head(self, connection: _Connection) -> bool:
         end = connection.received.find(b"\r\n\r\n", 0, MAX_HEAD_BYTES)
@@ -216,9 +248,9 @@ class LoopbackServer:
         connection.path, connection.body_bytes = path, int(length)
         return True
 
-    def _dispatch(self, path: str | None, body: bytearray) -> Json:
+    def _dispatch(self, path: str | None, body: bytearray) -> Generator[None, None, Json]:
         try:
-            message = json.loads(body, parse_constant=_refuse_constant)
+            message = yield from self._parse(body.decode())
         except (ValueError, RecursionError) as error:
             raise _RefusalError(400, "invalid", f"The body is not JSON: {error}") from error
         if not isinstance(message, dict):
@@ -263,7 +295,3 @@ def _response(status: int, reply: Json, *, closes: bool) -> Iterator[bytes]:
         f"HTTP/1.1 {status} {_REASONS[status]}\r\nContent-Type: application/json\r\n"
         f"{closing}Content-Length: {len(content)}\r\n\r\n"
     ).encode() + content
-
-
-def _refuse_constant(name: str) -> None:
-    raise ValueError(f"{name} is not a number")

@@ -11,6 +11,7 @@ from tonewire.hosts.host import Accepted, Reading, has_reference
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostQuery, HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, NotesFacet
+from tonewire_protocol.models.host_live import MidiCaptureFacet
 
 
 class PacedHost(ExchangeHost):
@@ -46,15 +47,21 @@ class PacedHost(ExchangeHost):
         self, expect: Sequence[Reading], writes: Sequence[HostWrite], observe: Sequence[HostQuery]
     ) -> Accepted:
         """A clip is written whole, however large. Reading it back can wait for the next tick."""
-        count = sum(len(vars(each).get("notes", ())) for each in writes)
+        count = sum(len(vars(w).get(field, ())) for w in writes for field in ("notes", "insert"))
+        checked = sum(_note_count(each) for each in expect)
         limit = self.handshake().notes_per_exchange or math.inf
-        if count > limit:
-            observe = [each for each in observe if each.kind != "notes"]
-        checked = sum(len(r.state.notes) for r in expect if isinstance(r.state, NotesFacet))
         later = [each for each in observe if checked > limit and not has_reference(each)]
+        if max(count, checked) > limit:
+            observe = [each for each in observe if each.kind != "notes"]
         accepted = super().write(expect, writes, [each for each in observe if each not in later])
         if later:
             # The write stands whatever becomes of this. Verifying it reads what is missing.
             with suppress(TonewireError):
                 return accepted._replace(readings=[*accepted.readings, *self.read(later)])
         return accepted
+
+
+def _note_count(reading: Reading) -> int:
+    if isinstance(reading.state, MidiCaptureFacet):
+        return sum(slot.clip.note_count or 0 for slot in reading.state.slots)
+    return len(reading.state.notes) if isinstance(reading.state, NotesFacet) else 0

@@ -3,7 +3,7 @@
 import itertools
 import math
 import struct
-from operator import itemgetter
+from operator import add, attrgetter, itemgetter
 from pathlib import Path
 
 from .core import LomObject, Member, Vector, action, single, typed, world
@@ -68,7 +68,13 @@ class MidiNoteVector(Vector):
     _notes = None
 
     def __iter__(self):
-        return map(MidiNote, self._items) if self._notes is None else iter(self._notes)
+        if self._notes is None:
+            return map(MidiNote, self._items)
+        return itertools.chain(self._notes[:], map(self._kept, self._items[len(self._notes) :]))
+
+    def _kept(self, row):
+        self._notes.append(note := MidiNote(row))
+        return note
 
 
 class Envelope(LomObject):
@@ -214,7 +220,7 @@ class Clip(LomObject):
         """A copy's notes get new ids."""
         own = ("_pointer", "_parent", "_track", "_kept", "_start_time", "_span", "_note_ids")
         self.__dict__.update({key: each for key, each in vars(other).items() if key not in own})
-        self._notes = tuple((next(self._note_ids), *row[1:]) for row in reversed(other._notes))
+        self._notes = tuple(self._numbered(map(itemgetter(slice(1, None)), other._notes[::-1])))
         return self
 
     def _trim(self, start, end):
@@ -233,21 +239,38 @@ class Clip(LomObject):
 
     def _store(self, rows):
         """A note cuts short an earlier one of its pitch, and replaces one at its start."""
-        kept = []
-        for row in sorted(rows, key=itemgetter(1, 2)):
-            if kept and (last := kept[-1])[1] == row[1] and last[2] + last[3] > row[2] + 1e-9:
+        rows.sort(key=itemgetter(2))
+        rows.sort(key=itemgetter(1))
+        kept, last = [], (None, None)
+        for row in rows:
+            if last[1] == row[1] and last[2] + last[3] > row[2] + 1e-9:
                 kept[-1:] = [(*last[:3], row[2] - last[2], *last[4:])] * (row[2] > last[2])
-            kept.append(row)
+            kept.append(last := row)
         self._change(notes=tuple(kept))
 
+    def _numbered(self, rows):
+        return map(add, zip(self._note_ids), rows)
+
     def _add(self, rows):
-        self._store([*self._rows(), *((next(self._note_ids), *row) for row in rows)])
+        self._store([*self._rows(), *self._numbered(rows)])
 
     def _check_ids(self, note_ids):
-        wanted = {typed(note_id, int) for note_id in note_ids}
-        if wanted - {row[0] for row in self._rows()}:
+        wanted = set(note_ids)
+        if set(map(type, wanted)) - {int}:
+            raise TypeError("Python argument types did not match C++ signature")
+        if wanted.difference(map(itemgetter(0), self._rows())):
             raise RuntimeError("All given IDs must be present in clip")
         return wanted
+
+    def add_notes_listener(self, callback):
+        world.note_listeners.append([self, callback, self._rows()])
+
+    def notes_has_listener(self, callback):
+        return any(each[:2] == [self, callback] for each in world.note_listeners)
+
+    def remove_notes_listener(self, callback):
+        (found,) = (each for each in world.note_listeners if each[:2] == [self, callback])
+        world.note_listeners.remove(found)
 
     def get_all_notes_extended(self):
         return MidiNoteVector(self._rows())
@@ -255,7 +278,7 @@ class Clip(LomObject):
     def get_notes_by_id(self, note_ids):
         wanted = self._check_ids(note_ids)
         vector = MidiNoteVector([row for row in self._notes if row[0] in wanted])
-        vector._notes = [*vector]
+        vector._notes = []
         return vector
 
     @action
@@ -265,8 +288,8 @@ class Clip(LomObject):
 
     @action
     def apply_note_modifications(self, notes: MidiNoteVector):
-        rows = [tuple(getattr(note, f) for f in _FIELDS) for note in typed(notes, MidiNoteVector)]
-        changed = self._check_ids(row[0] for row in rows)
+        rows = [*map(attrgetter(*_FIELDS), typed(notes, MidiNoteVector))]
+        changed = self._check_ids(map(itemgetter(0), rows))
         self._store([*(row for row in self._notes if row[0] not in changed), *rows])
 
     @action

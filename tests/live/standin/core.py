@@ -28,6 +28,8 @@ class World:
         """In this tick."""
         self.is_script = False
         self.listeners = {}
+        self.note_listeners = []
+        """Each is a clip, a callback and the notes of which it last heard."""
         self.done, self.undone, self.open_step, self.depth = [], [], [], 0
         self.timers, self.pending = [], []
         self._order = itertools.count()
@@ -40,6 +42,14 @@ class World:
         while self.pending and self.pending[0][0] <= self.tick:
             heapq.heappop(self.pending)[2]()
             self.close_step()
+
+    def notify(self):
+        self.note_listeners = [each for each in self.note_listeners if each[0]._alive]
+        for each in self.note_listeners:
+            clip, callback, heard = each
+            if clip._notes is not heard:
+                each[2] = clip._notes
+                callback()
 
     def admit(self, name):
         """Whether a write should take effect."""
@@ -58,6 +68,7 @@ class World:
         if self.open_step and not self.depth:
             self.done.append(self.open_step)
             self.open_step, self.undone = [], []
+            self.notify()
 
     def travel(self, source, target):
         assert not self.depth, "undo inside an undo step"
@@ -65,6 +76,7 @@ class World:
         target.append([(state, name, state[name]) for state, name, _ in step])
         for state, name, value in reversed(step):
             state[name] = value
+        self.notify()
 
 
 world = World()

@@ -97,6 +97,7 @@ class Live(logging.Handler):
         self.surface.disconnect()
         assert self.surface is None, "the base class was not told"
         assert not world.timers, "a timer outlives the script"
+        assert not world.note_listeners, "a listener outlives the script"
         assert all(each.fileno() < 0 for each in network.sockets), "a socket outlives the script"
 
     def quit(self):
