@@ -68,7 +68,7 @@ def create_long_clip(client):
         {"pitch": 36 + n % 48, "start_beats": n / 4, "duration_beats": 0.25, "velocity": 100}
         for n in range(16_384)
     ]
-    client.clips.create(0, track_index=0, notes=notes, length_beats=4096, **guard(client))
+    client.clips.create(0, scene_index=0, notes=notes, length_beats=4096, **guard(client))
 
 
 def copy_long_clip(client):
