@@ -101,6 +101,7 @@ def _operation(domain: str, path: str, source: Json) -> Operation:
         result_name=_referenced_name(result) if result else "",
         host=source.get("x-host"),
         positional=source.get("x-positional", ""),
+        detail=tuple(source.get("x-detail", ())),
     )
 
 

@@ -88,6 +88,8 @@ class Operation:
     host: Json | None
     positional: str
     """Empty if every argument is given by name."""
+    detail: tuple[str, ...]
+    """Parts of the result that are bulky for this operation alone."""
 
     @property
     def mcp_only(self) -> bool:

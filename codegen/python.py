@@ -43,7 +43,7 @@ def generate(protocol: Protocol) -> Files:
     files[f"{PACKAGE}/operations.py"] = render(
         "python/operations.py.jinja",
         protocol=protocol,
-        marked=lambda name, key: tuple(sorted(set(_marked_paths(protocol, name, key)))),
+        marked=lambda operation, key: _outermost_paths(protocol, operation, key),
         identified=lambda operation: tuple(_identified(protocol, operation)),
         facet_kinds=tuple(_facet_kinds(protocol)),
     )
@@ -108,6 +108,13 @@ def _identified(protocol: Protocol, operation: Operation) -> Iterator[tuple[str,
     for field in protocol.properties(operation.request.type):
         if noun := (protocol.resolve(field.type).source | field.type.source).get("x-identified-by"):
             yield field.name, noun
+
+
+def _outermost_paths(protocol: Protocol, operation: Operation, key: str) -> tuple[str, ...]:
+    paths = {*_marked_paths(protocol, operation.result_name, key)}
+    paths.update(operation.detail if key == "x-detail" else ())
+    holders = tuple(f"{path}." for path in paths)
+    return tuple(sorted(path for path in paths if not path.startswith(holders)))
 
 
 def _marked_paths(protocol: Protocol, name: str, key: str) -> Iterator[str]:

@@ -19,7 +19,9 @@ x-default-tools:
   - find_operations
   - describe_operation
   - read_operation
+  - edit_operation
   - call_operation
+  - read_page
   - get_producer_workflow
   - grid_track_review
   - grid_audio_analyze
@@ -92,22 +94,50 @@ paths:
               allOf: [{$ref: "#/components/schemas/IndirectCall"}]
               type: object
               properties:
-                page: {type: integer, minimum: 1, description: Of a result that is `partial`.}
+                page: {type: integer, minimum: 1, description: Of a new reading.}
       responses: &indirect-result
         "200":
           description: That operation's own result.
+  /help/edit:
+    post:
+      operationId: edit_operation
+      summary: Run any operation that deletes nothing, by name.
+      description: Use it for unlisted operations whose effect is local or write.
+      x-effect: write
+      x-toolset: system
+      x-mcp-only: true
+      requestBody: &indirect-call
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/IndirectCall"}
+      responses: *indirect-result
   /help/call:
     post:
       operationId: call_operation
       summary: Run any operation by name.
-      description: Use it for unlisted operations of any other effect. Their own guards still apply.
+      description: Use it only for unlisted operations whose effect is destructive.
       x-effect: destructive
+      x-toolset: system
+      x-mcp-only: true
+      requestBody: *indirect-call
+      responses: *indirect-result
+  /help/page:
+    post:
+      operationId: read_page
+      summary: Read on in a result that is `partial`.
+      description: Use it instead of repeating the call.
+      x-effect: read
       x-toolset: system
       x-mcp-only: true
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/IndirectCall"}
+            schema:
+              type: object
+              required: [result_id, page]
+              properties:
+                result_id: {type: string, maxLength: 64, description: From `partial`.}
+                page: {type: integer, minimum: 1, description: Which.}
       responses: *indirect-result
   /help/workflow:
     post:

@@ -242,7 +242,7 @@ components:
         progress: {$ref: "common.yaml#/components/schemas/Normalized"}
         plan: {$ref: "#/components/schemas/CapturePlan"}
         directory: {$ref: "common.yaml#/components/schemas/FilePath", description: Holds the recording and a copy of this record.}
-        audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The recording. After a failure it may be partial.}
+        audio_path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: The recording. After a failure it may be partial.}
         failure: {type: string, description: What went wrong.}
         next_step: {type: string, description: What to do about it.}
         seek: {$ref: "host.yaml#/components/schemas/WriteOutcome"}

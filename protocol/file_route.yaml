@@ -87,7 +87,7 @@ paths:
       description: >-
         Use it when the user does not want them. Bitwig is not touched, and the edits stay
         available under the `patch_id` that is returned.
-      x-effect: local
+      x-effect: destructive
       x-toolset: grid
       x-positional: graph_id
       requestBody:

@@ -86,7 +86,7 @@ components:
       type: object
       required: [path, picture_path, source, duration_seconds, integrated_lufs, true_peak_dbtp, master_gain_db, tracks, left_behind, approximations]
       properties:
-        path: {$ref: "common.yaml#/components/schemas/FilePath", description: The WAV file.}
+        path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: The WAV file.}
         picture_path: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true, description: Its level and spectrum.}
         source: {$ref: "#/components/schemas/ClipSource"}
         duration_seconds: {type: number, description: "Its length, with the tail."}

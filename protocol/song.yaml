@@ -64,6 +64,7 @@ paths:
       operationId: grid_track_revise
       summary: Change any part of a stored song and keep the rest.
       description: Use it to alter, regenerate or lock roles or drums, anywhere or in one place.
+      x-detail: &unchanged [plan.controls, plan.inferences, plan.intent, plan.roles, plan.sections, plan.synthesis_spec]
       x-effect: local
       x-toolset: compose
       x-positional: session_id
@@ -166,6 +167,7 @@ paths:
       operationId: grid_track_restore
       summary: Bring an earlier revision back as a new one.
       description: Use it to go back to any version. Nothing is lost, and the current locks still hold.
+      x-detail: *unchanged
       x-effect: local
       x-toolset: compose
       x-positional: session_id
@@ -537,7 +539,7 @@ components:
         directory: {$ref: "common.yaml#/components/schemas/FilePath"}
         midi: {$ref: "common.yaml#/components/schemas/FilePath"}
         manifest: {$ref: "common.yaml#/components/schemas/FilePath"}
-        preview: {$ref: "common.yaml#/components/schemas/FilePath"}
+        preview: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true}
         overview: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true}
         page: {$ref: "common.yaml#/components/schemas/FilePath", description: A web page that plays the preview beside it.}
         dawproject: {$ref: "common.yaml#/components/schemas/FilePath"}
@@ -583,7 +585,7 @@ components:
       type: object
       required: [path, revision, start_bar, bars, duration_seconds, role_ids, normalized, gain_db, limiting_db]
       properties:
-        path: {$ref: "common.yaml#/components/schemas/FilePath"}
+        path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true}
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
         start_bar: {type: integer, description: Where it starts in the song.}
         bars: {type: integer, description: Its length.}

@@ -94,7 +94,7 @@ components:
       required: [id, name, kind, start_bar, bars, start_tick, end_tick, start_seconds, end_seconds, energy, phrase_count, role_ids]
       properties:
         id: {type: string, description: Survives every revision.}
-        name: {type: string, description: The marker's text., x-detail: true}
+        name: {type: string, description: The marker's text.}
         kind: {$ref: "#/components/schemas/SongSectionKind", x-detail: true}
         start_bar: {type: integer, description: One-based.}
         bars: {type: integer, description: Counts a partial last bar.}

@@ -41,6 +41,7 @@ paths:
       operationId: grid_track_pick
       summary: Keep one take as the song's next revision.
       description: Use it after grid_track_vary, once the user has chosen. They may then pick another.
+      x-detail: &unchanged [plan.controls, plan.inferences, plan.intent, plan.roles, plan.sections, plan.synthesis_spec]
       x-effect: local
       x-toolset: compose
       x-positional: session_id
@@ -63,6 +64,7 @@ paths:
       operationId: grid_track_undo
       summary: Take back a song's last change.
       description: Use it again to go further back. It adds a revision, so nothing is lost.
+      x-detail: *unchanged
       x-effect: local
       x-toolset: compose
       x-positional: session_id
@@ -110,7 +112,7 @@ components:
       required: [number, path, summary]
       properties:
         number: {type: integer, description: For grid_track_pick; the first is 1.}
-        path: {$ref: "common.yaml#/components/schemas/FilePath", description: The passage with this take.}
+        path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: The passage with this take.}
         summary: {type: string, description: How it differs from the song.}
     SongTakes:
       type: object
@@ -122,7 +124,7 @@ components:
         start_bar: {type: integer, description: Where the passage starts in the song.}
         bars: {type: integer, description: Its length. A take changes the whole selection.}
         takes: {type: array, items: {$ref: "#/components/schemas/SongTakeChoice"}, description: Each differs from the song and from the others.}
-        current_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The passage as it is now.}
+        current_path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: The passage as it is now.}
         page: {$ref: "common.yaml#/components/schemas/FilePath", description: A web page that switches between them.}
         warnings: {$ref: "song.yaml#/components/schemas/SongWarnings", description: Present if there are fewer takes than were asked for.}
     SongPage:

@@ -48,7 +48,7 @@ components:
       type: object
       required: [path, name, played, gain_db, approximations, left_out, warnings, measurement]
       properties:
-        path: {$ref: "common.yaml#/components/schemas/FilePath", description: "The audio: stereo, 48 kHz, 24 bits."}
+        path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: "The audio: stereo, 48 kHz, 24 bits."}
         picture_path: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true, description: The picture that was asked for.}
         name: {type: string, description: The patch's name.}
         played: {type: string, description: The notes or audio that it was given.}

@@ -98,9 +98,46 @@ class Agent:
         if name in OPERATIONS and OPERATIONS[name].detail_paths:
             arguments.setdefault("detail", "full")
         result = self.raw(name, **arguments)
+        content = joined([each.structured_content for each in self.pages(result)])
         if result.is_error:
-            raise_reported(result.structured_content["error"])
-        return result.structured_content
+            raise_reported(content["error"])
+        return content
+
+    def pages(self, first):
+        yield first
+        if notice := first.structured_content.get("partial"):
+            for number in range(2, notice["pages"] + 1):
+                yield self.raw("read_page", result_id=notice["result_id"], page=number)
+
+
+def joined(pages):
+    """A result put together from its pages, by what each says that it shows."""
+    whole = None
+    for page in pages:
+        content = {key: value for key, value in page.items() if key != "partial"}
+        shown = page.get("partial", {}).get("shown", {})
+        whole = content if whole is None else _continued(whole, content, (), shown)
+    return whole
+
+
+def _continued(earlier, later, path, shown):
+    if isinstance(later, dict):
+        return earlier | {
+            key: _continued(earlier[key], each, (*path, key), shown) if key in earlier else each
+            for key, each in later.items()
+        }
+    span = shown.get(".".join(path))
+    if not later or (earlier and not span and isinstance(later, str)):
+        return earlier
+    if not isinstance(later, list | str):
+        return later
+    skipped = int(span.split()[0]) - 1 if span else 0
+    if skipped == len(earlier):
+        return earlier + later
+    if not span and len(later) > 1:
+        return earlier
+    assert skipped == len(earlier) - 1, path
+    return [*earlier[:-1], _continued(earlier[-1], later[0], (*path, str(skipped)), shown), *later[1:]]
 
 
 @contextmanager
@@ -122,11 +159,11 @@ def connect_to(server, **options):
 
 
 @contextmanager
-def connect_agent(host=None, toolsets=("all",), **options):
+def connect_agent(host=None, toolsets=("all",), permission="all", **options):
     from tonewire.mcp.server import create_server
 
     with (
         closing(Dispatcher(host_name=host)) as dispatcher,
-        connect_to(create_server(dispatcher, toolsets), **options) as agent,
+        connect_to(create_server(dispatcher, toolsets, permission), **options) as agent,
     ):
         yield agent

@@ -71,6 +71,12 @@ $defs:
       x-host:
         description: What the guard pipeline does for the operation; a HostContract.
         type: object
+      x-detail:
+        description: >-
+          Dotted paths of the result that only repeat what the caller has seen. An agent gets them
+          on request, as it does those that the result's schema marks.
+        type: array
+        items: {type: string}
       x-mcp-only:
         description: The MCP server answers this itself; it has no handler or SDK method.
         const: true
@@ -147,6 +153,9 @@ $defs:
         const: true
       x-image:
         description: The path of a PNG, which the MCP server attaches as a picture.
+        const: true
+      x-audio:
+        description: The path of audio that Tonewire made, which the MCP server links to as a clip.
         const: true
       x-probe:
         description: >-

@@ -70,7 +70,7 @@ def test_two_calls_make_a_song_with_progress_and_a_picture(mode, tmp_path):
         song = agent.raw("grid_track_start", brief="house, 8 bars").structured_content
         arguments = {"session_id": song["session_id"], "output_dir": str(tmp_path)}
         result = agent.request("call_tool", "grid_track_export", arguments, progress_callback=note)
-    text, picture = result.content
+    text, picture, _ = result.content
     (overview,) = tmp_path.glob("*/overview.png")
     sent = Image.open(io.BytesIO(base64.b64decode(picture.data)))
     assert sent.size == Image.open(io.BytesIO(overview.read_bytes())).size
@@ -89,11 +89,11 @@ def test_unlisted_operations_are_found_described_and_called_from_the_default_too
         token = agent.call("read_operation", name="grid_list_markers")["project_token"]
         marker = {"name": "Drop", "position_beats": "64", "confirm": True}
         marker["expected_project_token"] = token
-        with pytest.raises(errors.InvalidInputError, match="Use call_operation"):
+        with pytest.raises(errors.InvalidInputError, match="Use edit_operation"):
             agent.call("read_operation", name=name, arguments=marker)
         with pytest.raises(errors.InvalidInputError, match="inside arguments"):
             agent.call("call_operation", name=name, confirm=True)
-        assert agent.call("call_operation", name=name, arguments=marker)["outcome"] == "verified"
+        assert agent.call("edit_operation", name=name, arguments=marker)["outcome"] == "verified"
 
 
 def test_a_long_export_holds_up_no_stop_and_leaves_nothing_when_cancelled(

@@ -21,14 +21,12 @@ def test_pages_are_small_and_together_hold_everything(agent, large_grid):
         agent.raw("read_operation", name="get_grid_graph", page=str(number))
         for number in range(1, first["partial"]["pages"] + 1)
     ]
-    assert pages[0].structured_content == first
     assert "to_continue" not in pages[-1].structured_content["partial"]
     assert max(len(page.content[0].text.encode()) for page in pages) < 8_000
     items = [item for page in pages for item in page.structured_content["modules"]["items"]]
     assert [item["instance_id"] for item in items] == [
         module.instance_id for module in large_grid.modules.items
     ]
-    assert "partial" not in agent.raw("get_grid_graph", detail="full").structured_content
 
 
 @pytest.mark.parametrize("page", [0, 2, True, "next"])

@@ -5,10 +5,12 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 SUFFIXES = (".wav", ".flac", ".mp3")
 _BLOCK_FRAMES = 1 << 16
+_MP3_BIT_RATES = (32_000, 48_000, 64_000, 80_000, 96_000, 128_000, 160_000)
+_MP3_PADDING_SECONDS = 0.25
 
 
 @contextmanager
@@ -37,6 +39,31 @@ def quick_mp3(source: BinaryIO) -> bytes:
     """A fifth of the size of `quick_flac`, and six times as slow to make."""
     _write_mp3(source, encoded := io.BytesIO(), bits_per_second=192_000, haste=9)
     return encoded.getvalue()
+
+
+def mp3_excerpt(path: Path, most_seconds: int, most_bytes: int) -> bytes:
+    """The whole file or its loudest stretch, at the best bit rate that fits."""
+    import soundfile
+
+    with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+        rate_hz = sound.samplerate
+        sound.seek(_loudest_second(sound, most_seconds) * rate_hz)
+        samples = sound.read(most_seconds * rate_hz, dtype="float32")
+    soundfile.write(wav := io.BytesIO(), samples, rate_hz, "FLOAT", format="WAV")
+    wav.seek(0)
+    most_bit_rate = 8 * most_bytes / (len(samples) / rate_hz + _MP3_PADDING_SECONDS)
+    bit_rate = max(each for each in _MP3_BIT_RATES if each <= most_bit_rate)
+    _write_mp3(wav, encoded := io.BytesIO(), bits_per_second=bit_rate, haste=7)
+    return encoded.getvalue()
+
+
+def _loudest_second(sound: Any, span_seconds: int) -> int:
+    import numpy as np
+
+    if sound.frames <= span_seconds * sound.samplerate:
+        return 0
+    energies = [np.square(each).sum() for each in sound.blocks(sound.samplerate, dtype="float32")]
+    return int(np.convolve(energies, np.ones(span_seconds), "valid").argmax())
 
 
 def data_address(media_type: str, content: bytes) -> str:

@@ -27,6 +27,7 @@ _NESTED = re.compile(r"\s*[\[{]")
 class Reply(NamedTuple):
     content: Json
     images: tuple[Path, ...]
+    sounds: tuple[Path, ...]
 
 
 def call_with_json(
@@ -49,10 +50,13 @@ def call_with_json(
         if operation.effect != "read":
             advice = f"Do not repeat this call for them. {advice} to one that reads them"
         content["omitted"] = {"fields": omitted, "to_include": f"{advice}."}
-    images = (
-        image for path in operation.image_paths for image in _values_at(result, path.split("."))
+    return Reply(
+        content, _files(result, operation.image_paths), _files(result, operation.audio_paths)
     )
-    return Reply(content, tuple(map(Path, images)))
+
+
+def _files(result: object, paths: tuple[str, ...]) -> tuple[Path, ...]:
+    return tuple(Path(file) for path in paths for file in _values_at(result, path.split(".")))
 
 
 def error_json(error: TonewireError) -> Json:

@@ -1,55 +1,131 @@
-"""Split a long reading into pages, so that a large project does not flood an agent."""
+"""Cut any result into pages that keep its shape and say which part of it they hold.
 
-import json
-import math
-from collections.abc import Iterator
+Whatever is short is on every page. The long lists, maps and texts follow one another across the
+pages, and an entry that is too large for one page is itself cut in the same way.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
 
 from tonewire.dispatch.descriptors import Json
-from tonewire_protocol.errors import OutOfRangeError
 
-PAGE_BYTES = 8_000
-_NOTICE_BYTES = 500
-_SHORT_LIST_BYTES = 1_000
-"""A list under this size is whole on every page."""
-_MIN_SHARE_BYTES = 2_000
-"""Room for the lists on a page, however much the rest takes."""
+Measure: TypeAlias = Callable[[object], int]
+_Path: TypeAlias = tuple[str, ...]
 
-
-def as_text(content: object) -> str:
-    return json.dumps(content, separators=(",", ":"), ensure_ascii=False)
+_MOST_FIELDS = 64
+"""An object with more is a map, whose entries are shared out as a list's are."""
+_TEXT_STEP = 64
+"""The most characters that stay together where a text has no space to be cut at."""
+_KEY_CHARACTERS = 80
+_WIDEST_SPAN = "1000000 to 1000000 of 1000000 characters"
 
 
-def page_of(content: Json, number: int) -> Json:
-    """Each long list is cut into as many parts as there are pages. All else is on every page."""
-    lists = list(_long_lists(content, "")) if _size(content) >= PAGE_BYTES else []
-    list_bytes = sum(_size(holder[key]) for _, holder, key in lists)
-    room = max(PAGE_BYTES - _NOTICE_BYTES - (_size(content) - list_bytes), _MIN_SHARE_BYTES)
-    longest = max((len(holder[key]) for _, holder, key in lists), default=1)
-    count = min(math.ceil(list_bytes / room), longest) or 1
-    if number > count:
-        raise OutOfRangeError(f"The last page is {count}", fields=["page"])
-    if count == 1:
-        return content
+class Page(NamedTuple):
+    content: Any
+    shown: dict[str, str]
+    """For each part that is not whole, by its dotted path, how much of it is here."""
 
+
+def paginate(content: Json, measure: Measure, room: int) -> list[Page]:
+    """Each page with its `shown` measures at most `room`."""
+    return [Page(content, {})] if measure(content) <= room else _split(content, (), measure, room)
+
+
+@dataclass
+class _Sheet:
+    """A page that is being filled."""
+
+    left: int
+    entries: dict[_Path, list[Any]] = field(default_factory=dict)
+    skipped: dict[_Path, int] = field(default_factory=dict)
+    """How many of each long part's entries are on earlier pages."""
+    inner: dict[str, str] = field(default_factory=dict)
+
+
+def _split(value: Any, at: _Path, measure: Measure, room: int) -> list[Page]:
+    long_parts, frame_size = _long_parts(value, at, measure, room)
+    room -= frame_size
+    sheets = [_Sheet(room)]
+    for path, part in long_parts.items():
+        position = 0
+        for entry in _entries(part):
+            size = measure(entry) + 1
+            pieces = [Page(entry, {})]
+            if size > room and not isinstance(part, str):
+                pieces = _split_entry(entry, position, (*at, *path), measure, room)
+            for piece in pieces:
+                taken = size if len(pieces) == 1 else room
+                if taken > sheets[-1].left and sheets[-1].entries:
+                    sheets.append(_Sheet(room))
+                sheet = sheets[-1]
+                sheet.left -= taken
+                sheet.entries.setdefault(path, []).append(piece.content)
+                sheet.skipped.setdefault(path, position)
+                sheet.inner |= piece.shown
+            position += len(entry) if isinstance(part, str) else 1
+    return [_page(value, at, long_parts, sheet) for sheet in sheets]
+
+
+def _split_entry(entry: Any, position: int, at: _Path, measure: Measure, room: int) -> list[Page]:
+    key, value = entry if isinstance(entry, tuple) else (None, entry)
+    if not isinstance(value, dict | list | str):
+        return [Page(entry, {})]
+    if key is None:
+        return _split(value, (*at, str(position)), measure, room)
+    pages = _split(value, (*at, key), measure, room - measure(key))
+    return [Page((key, page.content), page.shown) for page in pages]
+
+
+def _long_parts(value: Any, at: _Path, measure: Measure, room: int) -> tuple[dict[_Path, Any], int]:
+    """What to share out, and the size of all that is then on every page."""
+    parts = dict(_parts(value, ()))
+    sizes = {path: measure(part) for path, part in parts.items()}
+    for shortest in (room // 8, room // 32):
+        long_parts = {path: part for path, part in parts.items() if sizes[path] >= shortest}
+        if (size := _frame_size(value, at, long_parts, measure)) <= room // 2:
+            return long_parts, size
+    return {(): value}, _frame_size(value, at, {(): value}, measure)
+
+
+def _parts(value: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
+    if isinstance(value, dict) and len(value) <= _MOST_FIELDS:
+        for key, inner in value.items():
+            yield from _parts(inner, (*path, key))
+    elif isinstance(value, dict | list | str):
+        yield path, value
+
+
+def _frame_size(value: Any, at: _Path, long_parts: dict[_Path, Any], measure: Measure) -> int:
+    blank = _page(value, at, long_parts, _Sheet(0))
+    return measure([blank.content, dict.fromkeys(blank.shown, _WIDEST_SPAN)])
+
+
+def _entries(part: Any) -> Iterator[Any]:
+    if not isinstance(part, str):
+        yield from part.items() if isinstance(part, dict) else part
+        return
+    start = 0
+    while start < len(part):
+        end = part.rfind(" ", start, start + _TEXT_STEP) + 1 or start + _TEXT_STEP
+        yield part[start:end]
+        start = end
+
+
+def _page(value: Any, at: _Path, long_parts: dict[_Path, Any], sheet: _Sheet) -> Page:
     shown = {}
-    for path, holder, key in lists:
-        total = len(holder[key])
-        start, end = (math.ceil(total * edge / count) for edge in (number - 1, number))
-        holder[key] = holder[key][start:end]
-        shown[path] = f"{start + 1} to {end} of {total}" if end > start else f"none of {total}"
-    notice: Json = {"page": number, "pages": count, "shown": shown}
-    if number < count:
-        notice["to_continue"] = f'Repeat it through read_operation, with "page": {number + 1}.'
-    return {"partial": notice, **content}
+    for path, part in long_parts.items():
+        entries = sheet.entries.get(path, [])
+        held = "".join(entries) if isinstance(part, str) else type(part)(entries)
+        value = _with(value, path, held)
+        if len(held) < len(part):
+            skipped = sheet.skipped.get(path, 0)
+            span = f"{skipped + 1} to {skipped + len(held)}" if held else "none"
+            unit = " characters" if isinstance(part, str) else ""
+            name = ".".join(step[:_KEY_CHARACTERS] for step in (*at, *path)) or "fields"
+            shown[name] = f"{span} of {len(part)}{unit}"
+    return Page(value, shown | sheet.inner)
 
 
-def _size(content: object) -> int:
-    return len(as_text(content).encode())
-
-
-def _long_lists(holder: Json, prefix: str) -> Iterator[tuple[str, Json, str]]:
-    for key, value in holder.items():
-        if isinstance(value, dict) and key != "omitted":
-            yield from _long_lists(value, f"{prefix}{key}.")
-        elif isinstance(value, list) and _size(value) >= _SHORT_LIST_BYTES:
-            yield prefix + key, holder, key
+def _with(value: Any, path: _Path, part: Any) -> Any:
+    return {**value, path[0]: _with(value[path[0]], path[1:], part)} if path else part

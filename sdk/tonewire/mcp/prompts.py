@@ -4,7 +4,10 @@ from mcp import MCPError, types
 
 from tonewire_protocol.workflows import WORKFLOWS
 
-_UNLISTED = "Run an operation that is not among your tools with read_operation or call_operation."
+_UNLISTED = (
+    "Run an operation that is not among your tools with read_operation, edit_operation or, if it "
+    "is destructive, call_operation."
+)
 
 
 def list_prompts() -> types.ListPromptsResult:

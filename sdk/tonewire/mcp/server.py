@@ -15,7 +15,8 @@ from mcp.server.stdio import stdio_server
 
 from tonewire.dispatch.descriptors import tool_descriptors
 from tonewire.dispatch.dispatcher import Dispatcher
-from tonewire.mcp import prompts, tools
+from tonewire.mcp import prompts
+from tonewire.mcp.tools import Tools
 from tonewire.mcp.toolsets import listed_tools
 from tonewire_protocol.operations import INSTRUCTIONS
 
@@ -25,10 +26,13 @@ if TYPE_CHECKING:
     Request: TypeAlias = ServerRequestContext[Any]
 
 
-def create_server(dispatcher: Dispatcher, toolsets: Collection[str] = ("default",)) -> Server[Any]:
+def create_server(
+    dispatcher: Dispatcher, toolsets: Collection[str] = ("default",), permission: str = "all"
+) -> Server[Any]:
+    tools = Tools(dispatcher, permission)
+
     async def list_tools(request: Request, params: object) -> types.ListToolsResult:
-        descriptors = tool_descriptors()
-        names = listed_tools(descriptors, toolsets)
+        descriptors, names = tool_descriptors(), listed_tools(toolsets, permission)
         return types.ListToolsResult(
             tools=[types.Tool.model_validate(descriptors[name]) for name in names]
         )
@@ -36,7 +40,18 @@ def create_server(dispatcher: Dispatcher, toolsets: Collection[str] = ("default"
     async def call_tool(
         request: Request, params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        return await tools.call_tool(dispatcher, request, params.name, params.arguments or {})
+        return await tools.call(request, params.name, params.arguments or {})
+
+    async def list_resources(request: Request, params: object) -> types.ListResourcesResult:
+        return tools.replies.sounds.listing()
+
+    async def list_templates(request: Request, params: object) -> types.ListResourceTemplatesResult:
+        return types.ListResourceTemplatesResult(resource_templates=[])
+
+    async def read_resource(
+        request: Request, params: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        return await anyio.to_thread.run_sync(tools.replies.sounds.read, params.uri)
 
     async def list_prompts(request: Request, params: object) -> types.ListPromptsResult:
         return prompts.list_prompts()
@@ -52,12 +67,15 @@ def create_server(dispatcher: Dispatcher, toolsets: Collection[str] = ("default"
         instructions=INSTRUCTIONS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
+        on_list_resources=list_resources,
+        on_list_resource_templates=list_templates,
+        on_read_resource=read_resource,
         on_list_prompts=list_prompts,
         on_get_prompt=get_prompt,
     )
 
 
-def serve_stdio(toolsets: Collection[str], host: HostName | None) -> None:
+def serve_stdio(toolsets: Collection[str], permission: str, host: HostName | None) -> None:
     async def serve(server: Server[Any]) -> None:
         async with stdio_server() as (read, write):
             await server.run(read, write, server.create_initialization_options())
@@ -71,4 +89,4 @@ def serve_stdio(toolsets: Collection[str], host: HostName | None) -> None:
     with closing(Dispatcher(host_name=host)) as dispatcher:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, end)
-        anyio.run(serve, create_server(dispatcher, toolsets))
+        anyio.run(serve, create_server(dispatcher, toolsets, permission))

@@ -1,108 +1,106 @@
-"""Run one tool call on a worker thread, with progress and cancellation."""
+"""Run one tool call on a worker thread, if the tool and the server permit it."""
 
 import logging
-import time
 from typing import Any
 
 import anyio
-from anyio.lowlevel import current_token
 from mcp import types
 from mcp.server import ServerRequestContext
 
 from tonewire.dispatch.descriptors import Json, argument_schema, field_names
 from tonewire.dispatch.dispatcher import Dispatcher, find_operation
-from tonewire.dispatch.wire import Reply, call_with_json, error_json, loosen
-from tonewire.mcp.pages import as_text, page_of
-from tonewire.mcp.pictures import attached
+from tonewire.dispatch.wire import call_with_json, loosen
+from tonewire.mcp.progress import ProgressRelay
+from tonewire.mcp.replies import Replies
+from tonewire.mcp.toolsets import RUNNERS, needed_permission, permits
 from tonewire_protocol.errors import (
-    CancelledError,
     InternalError,
     InvalidInputError,
+    NotAuthorizedError,
     TonewireError,
 )
 
-PROGRESS_INTERVAL_SECONDS = 0.1
-_INDIRECT_TOOLS = ("read_operation", "call_operation")
+_LINKS_SINCE = "2025-06-18"
+"""A client of an earlier protocol refuses a reply that holds a link."""
+_DEEDS = {"edits": "can change something", "all": "can delete or replace something"}
+_KINDS = {"string": str, "integer": int, "object": dict}
 
 
-class _ProgressRelay:
-    """Passes progress from any thread to the client, and the client's cancellation back."""
+class Tools:
+    def __init__(self, dispatcher: Dispatcher, permission: str) -> None:
+        self._dispatcher, self._permission = dispatcher, permission
+        self.replies = Replies()
 
-    def __init__(self, context: ServerRequestContext[Any]) -> None:
-        self.cancelled = False
-        self._report = context.session.report_progress
-        self._event_loop = current_token()
-        self._sent_at = float("-inf")
-        self._percent = -1.0
+    async def call(
+        self, context: ServerRequestContext[Any], tool: str, arguments: Json
+    ) -> types.CallToolResult:
+        relay = ProgressRelay(context)
 
-    def __call__(self, done: float, total: float, message: str) -> None:
-        if self.cancelled:
-            raise CancelledError("The client cancelled the call")
-        if time.monotonic() - self._sent_at >= PROGRESS_INTERVAL_SECONDS:
-            self._sent_at = time.monotonic()
-            # MCP requires progress to rise with every notice, even when a new stage starts.
-            self._percent = max(100 * done / total if total else 0, self._percent + 0.01, 0)
-            anyio.from_thread.run(self._report, self._percent, 100, message, token=self._event_loop)
+        def run() -> types.CallToolResult:
+            try:
+                return self._run(tool, arguments, relay, context.protocol_version >= _LINKS_SINCE)
+            except TonewireError as error:
+                if isinstance(error, InternalError):
+                    logging.getLogger("tonewire").exception("%s failed", tool)
+                return self.replies.failure(error)
 
-
-async def call_tool(
-    dispatcher: Dispatcher, context: ServerRequestContext[Any], name: str, arguments: Json
-) -> types.CallToolResult:
-    relay = _ProgressRelay(context)
-
-    def run() -> types.CallToolResult:
         try:
-            target, given, page = _resolve_indirect(name, arguments)
-            content, images = call_with_json(dispatcher, target, given, "summary", relay)
-            if page > 1 or _may_be_paged(target, given, content):
-                content = page_of(content, page)
-            return _result(Reply(content, images))
-        except TonewireError as error:
-            if isinstance(error, InternalError):
-                logging.getLogger("tonewire").exception("%s failed", name)
-            return _result(Reply(error_json(error), ()), is_error=True)
+            return await anyio.to_thread.run_sync(run, abandon_on_cancel=True)
+        finally:
+            # An abandoned worker stops, and removes its partial files, at its next progress report.
+            relay.cancelled = True
 
-    try:
-        return await anyio.to_thread.run_sync(run, abandon_on_cancel=True)
-    finally:
-        # An abandoned worker stops, and removes its partial files, at its next progress report.
-        relay.cancelled = True
+    def _run(
+        self, tool: str, arguments: Json, relay: ProgressRelay, takes_links: bool
+    ) -> types.CallToolResult:
+        name, page = tool, 1
+        if tool == "read_page":
+            return self.replies.later(**_own_arguments(tool, arguments))
+        if tool in RUNNERS.values():
+            given = _own_arguments(tool, arguments)
+            name, arguments, page = given["name"], given.get("arguments", {}), given.get("page", 1)
+        self._require_permission(tool, find_operation(name).name)
+        reply = call_with_json(self._dispatcher, name, arguments, "summary", relay)
+        is_glance = _is_glance(name, arguments, reply.content)
+        return self.replies.first(reply, is_glance=is_glance, takes_links=takes_links, page=page)
+
+    def _require_permission(self, tool: str, name: str) -> None:
+        needed = needed_permission(name)
+        if not permits(self._permission, name):
+            raise NotAuthorizedError(
+                f"{name} {_DEEDS[needed]}, and this server allows only {self._permission}",
+                next_step=f"Ask the user to do it, or to start the server with --allow {needed}.",
+            )
+        if not permits(needed_permission(tool), name):
+            raise InvalidInputError(
+                f"{name} {_DEEDS[needed]}", fields=["name"], next_step=f"Use {RUNNERS[needed]}."
+            )
 
 
-def _resolve_indirect(name: str, arguments: Json) -> tuple[str, Json, int]:
-    """The operation to run, its arguments, and which page of its result is wanted."""
-    if name not in _INDIRECT_TOOLS:
-        return name, arguments, 1
-    schema = argument_schema(name)
-    given = loosen(arguments, schema)
-    target, target_arguments = given.get("name"), given.get("arguments") or {}
-    unknown = sorted(given.keys() - field_names(schema))
-    if unknown or not isinstance(target, str) or not isinstance(target_arguments, dict):
+def _own_arguments(tool: str, arguments: Json) -> Json:
+    """Of a tool that the server answers itself, and so has no request model."""
+    schema = argument_schema(tool)
+    given = {key: each for key, each in loosen(arguments, schema).items() if each not in (None, "")}
+    if unknown := sorted(key[:60] for key in given.keys() - field_names(schema)):
+        inside = "Put the operation's own arguments inside arguments."
         raise InvalidInputError(
-            f"{name} takes name, a string, and arguments, an object",
-            fields=unknown,
-            next_step="Put the operation's own arguments inside arguments.",
+            f"{tool} takes only {', '.join(field_names(schema))}",
+            fields=unknown[:20],
+            next_step=inside if tool in RUNNERS.values() else None,
         )
-    if name == "read_operation" and find_operation(target).effect != "read":
-        raise InvalidInputError(
-            f"{target} can change something", fields=["name"], next_step="Use call_operation."
-        )
-    page = 1 if given.get("page") is None else given["page"]
-    if type(page) is not int or page < 1:
-        raise InvalidInputError("page is a whole number, from 1", fields=["page"])
-    return target, target_arguments, page
+    for key, field in schema["properties"].items():
+        if key not in given and key not in schema["required"]:
+            continue
+        least = field.get("minimum")
+        if type(given.get(key)) is not _KINDS[field["type"]] or (least and given[key] < least):
+            bound = f", from {least}" if least else ""
+            raise InvalidInputError(f"{tool} needs {key}: {field['type']}{bound}", fields=[key])
+    return given
 
 
-def _may_be_paged(name: str, arguments: Json, content: Json) -> bool:
-    """Only a call that can be repeated, and no preview, which the user agrees to as a whole."""
+def _is_glance(name: str, arguments: Json, content: Json) -> bool:
+    """A reading of no chosen size. A preview is none, since the user agrees to it as a whole."""
+    operation = find_operation(name)
     chose_its_size = arguments.get("detail") == "full" or arguments.get("limit") is not None
-    is_preview = "preview" in name or "preview_id" in content
-    return find_operation(name).effect == "read" and not (chose_its_size or is_preview)
-
-
-def _result(reply: Reply, *, is_error: bool = False) -> types.CallToolResult:
-    return types.CallToolResult(
-        content=[types.TextContent(text=as_text(reply.content)), *attached(reply.images)],
-        structured_content=reply.content,
-        is_error=is_error,
-    )
+    is_needed_whole = operation.noun == "help" or "preview" in name or "preview_id" in content
+    return operation.effect == "read" and not (chose_its_size or is_needed_whole)
