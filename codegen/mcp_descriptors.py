@@ -1,16 +1,20 @@
 """MCP tool descriptors, in the plain subset of JSON Schema that strict clients accept."""
 
+import math
+
 from codegen.documents import Json, ProtocolError
 from codegen.model import Operation, Protocol, Type
 from codegen.python import has_detail
 from codegen.rendering import PACKAGE, Files, render
 
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minItems", "maxItems")
+UNSTATED_FROM = {"maxItems": 32, "maximum": 10**6}
+"""A limit that nobody meets by chance costs an agent more to read than its refusal does."""
 JSON_TYPES = {"map": "object", "tuple": "array"}
 DETAIL_ARGUMENT = {
     "type": "string",
     "enum": ["summary", "full"],
-    "description": "full adds the bulky parts that a summary omits.",
+    "description": "full omits nothing.",
 }
 
 
@@ -47,7 +51,13 @@ def _inline(protocol: Protocol, shape: Type, enclosing: frozenset[str]) -> Json:
         schema = _inline(protocol, protocol.schemas[shape.name].type, enclosing | {shape.name})
     else:
         schema = _structure(protocol, shape, enclosing)
-    schema |= {key: shape.source[key] for key in (*BOUNDS, "default") if key in shape.source}
+    schema |= {
+        key: shape.source[key]
+        for key in BOUNDS
+        if key in shape.source and shape.source[key] < UNSTATED_FROM.get(key, math.inf)
+    }
+    if shape.source.get("default") not in (None, False, "", [], {}):
+        schema["default"] = shape.source["default"]
     if shape.description:
         schema["description"] = shape.description
     return schema
@@ -91,14 +101,20 @@ def _any_of(choices: list[Json]) -> Json:
 
 
 def _outline(protocol: Protocol, operation: Operation) -> Json:
-    """A result's top level only: the whole schema would cost an agent more than it tells."""
+    """A result's top level only: the whole schema would cost an agent more than it tells.
+
+    No field is required, since a client checks a refusal and every page against this too.
+    """
     if operation.mcp_only:
         return {"type": "object"}
     properties: Json = {}
     for field in protocol.properties(protocol.schemas[operation.result_name].type):
         shape = protocol.resolve(field.type)
         kind = JSON_TYPES.get(shape.kind, shape.kind)
-        # Clients check a refusal against this too, and a refusal's `error` is an object.
+        # Every agent pays for the default tools, so they state only their ids, tokens and paths.
+        if operation.name in protocol.default_tools and not (field.required and kind == "string"):
+            continue
+        # A refusal's `error` is an object.
         if shape.nullable or kind in ("union", "any") or field.name == "error":
             properties[field.name] = {}
         else:

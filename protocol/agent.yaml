@@ -5,16 +5,25 @@ info:
   description: How an agent reaches the operations and workflows that its toolset does not list.
 x-instructions: >-
   Tonewire makes electronic music and delivers it to Bitwig Studio, Ableton Live or its own
-  offline project. No DAW is needed to compose, hear or measure. Start a song with
-  grid_track_start, write and hear it with grid_track_export, and change one part with
-  grid_track_revise. Many more operations exist than are listed: search them with find_operations,
-  read one's arguments with describe_operation, and run it with read_operation or call_operation.
-  get_producer_workflow gives safe step-by-step sequences. The grid_track_ operations that take a
-  session_id work on a stored song, which reaches the project only through grid_delivery_preview
-  and grid_delivery_apply. C3 is MIDI note 60, and beats are quarter notes. Notation is text such
-  as "C3:1/8 . Eb3@80 C3+Eb3+G3:1/2", where a length or velocity carries over and a dot is a rest.
-  Pass confirm only after the user has agreed, and never send a failed or uncertain
-  write again; read the state instead.
+  offline project. No DAW is needed to compose, hear or measure.
+  A song is stored here: grid_track_start composes one, around the user's loops if given as parts,
+  and grid_track_revise changes it. Its revision is the number in the latest result, or in
+  grid_track_review. To add a track, give add_roles ["keys:chords"], and in also a step with its
+  sound and notes. A song reaches the project only through grid_delivery_preview and
+  grid_delivery_apply.
+  The project is what is open in the DAW: grid_project_overview gives its tracks and the
+  project_token that each write needs.
+  Many more operations exist than are listed: search them with find_operations, read one's
+  arguments with describe_operation, and run it with read_operation, edit_operation or, only if it
+  is destructive, call_operation. Among them are grid_list_clips {track_index}, grid_inspect_mix
+  {track_index}, grid_set_mix {track_index, parameter_id, value_db, expected_value,
+  expected_mix_revision, expected_project_token, confirm} and grid_audio_analyze {path}.
+  get_producer_workflow gives safe step-by-step sequences.
+  C3 is MIDI note 60, and beats are quarter notes. Notation is text such as
+  "C3:1/8 . Eb3@80 C3+Eb3+G3:1/2", where a length or velocity carries over and a dot is a rest.
+  A result with `partial` is one page of several. Offer the user any audio links.
+  Pass confirm only after the user has agreed, and never send a failed or uncertain write again;
+  read the state instead.
 x-default-tools:
   - find_operations
   - describe_operation
@@ -23,8 +32,19 @@ x-default-tools:
   - call_operation
   - read_page
   - get_producer_workflow
+  - grid_track_start
   - grid_track_review
-  - grid_audio_analyze
+  - grid_track_revise
+  - grid_track_vary
+  - grid_track_pick
+  - grid_track_undo
+  - grid_track_render
+  - grid_track_export
+  - grid_delivery_preview
+  - grid_delivery_apply
+  - grid_project_overview
+  - grid_create_track
+  - grid_transform_clip
   - transport_stop
 tags:
   - {name: help, description: Find operations and workflows.}

@@ -36,7 +36,7 @@ paths:
     post:
       operationId: grid_read_clip
       summary: Read all of a clip's notes.
-      description: Use it to see what a clip plays, and for the `content_revision` that an edit needs. C3 is 60.
+      description: Use it to see what a clip plays, as `notation` or as `rows` of start, length, pitch and velocity, and for the `content_revision` that an edit needs. C3 is 60.
       x-effect: read
       x-toolset: project
       x-host:
@@ -126,9 +126,7 @@ paths:
     post:
       operationId: grid_transform_clip
       summary: Transpose, quantize or otherwise change a clip's notes, without retyping them.
-      description: >-
-        Use it for any change that a rule describes. Notes keep their ids and expressions, and only
-        what changes is written. A second call changes them again. C3 is 60.
+      description: Use it on a clip of the project. A second call changes them again. Notes keep their expressions.
       x-effect: destructive
       x-toolset: project
       x-host:
@@ -149,7 +147,7 @@ paths:
                 - $ref: "notes.yaml#/components/schemas/NoteTransform"
               type: object
               properties:
-                key: {type: string, maxLength: 64, description: "For `degrees`, such as `F# minor`. By default it is heard in the notes."}
+                key: {type: string, maxLength: 64, description: "For `degrees`, such as `F# minor`; by default heard."}
                 seed: {type: integer, minimum: 0, default: 0, description: Chooses what `humanize` and `thin` do.}
                 drums: {$ref: "#/components/schemas/PlaysDrums"}
                 expected_content_revision: {$ref: "common.yaml#/components/schemas/Digest", description: "Refuses a clip that has changed since this `content_revision`."}
@@ -480,7 +478,7 @@ components:
       maximum: 4095
 
     PlaysDrums:
-      description: Whether the notes are drums. By default, the track's or the clip's name tells.
+      description: Whether the notes are drums; by default the names tell.
       type: boolean
 
     ClipAddress:
@@ -541,6 +539,10 @@ components:
         content_revision: {$ref: "common.yaml#/components/schemas/Digest", description: Covers the clip and everything about its notes.}
         note_count: {type: integer, description: How many notes it holds.}
         notation: {type: string, description: "The notes as text, if that is short and states them exactly. Drums are lanes, such as `hat=x.x.`."}
+        rows:
+          type: array
+          items: {type: array, prefixItems: [{type: number}, {type: number}, {type: integer}, {type: integer}], items: false, minItems: 4, maxItems: 4}
+          description: "Without `notation`, each note's start and length in beats, its pitch and its velocity, rounded."
         notes: {type: array, items: {$ref: "host_clips.yaml#/components/schemas/HostNote"}, x-detail: true, description: "The notes, earliest first."}
         complete: {type: boolean, description: False if the host rounds or hides anything about them.}
         limitations: {type: array, items: {type: string}, description: What it rounds or hides.}

@@ -3,7 +3,6 @@ info:
   title: Delivery
   version: "1"
   description: Putting a whole song into a project, with one review and one apply.
-x-default-tools: [grid_delivery_preview, grid_delivery_apply]
 x-workflows:
   - name: deliver-song
     title: Deliver a song, and then its revisions

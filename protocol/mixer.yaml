@@ -55,8 +55,12 @@ paths:
   /tracks/create:
     post:
       operationId: grid_create_track
-      summary: Add a track.
-      description: Use it to make room for a new part. The track goes last among its kind, and gets no instrument.
+      summary: Add a track to the project.
+      description: Use it for a new part, with its instrument and notes.
+      x-fine-print:
+        - The track goes last among its kind.
+        - An `instrument` is the DAW's device or preset of that name. Otherwise, offline and in Bitwig, it is whatever a song's `sound` may be, in a Grid.
+        - The instrument and the notes are checked before the track is made.
       x-effect: write
       x-toolset: project
       x-host:
@@ -77,6 +81,10 @@ paths:
                 name: {type: string, minLength: 1, maxLength: 200, description: Its name.}
                 type: {type: string, enum: [Instrument, Audio, Effect], default: Instrument, description: What it holds.}
                 colour: {$ref: "host_project.yaml#/components/schemas/HexColour"}
+                instrument: {type: string, minLength: 1, maxLength: 4096, description: "A device's name; or, except in Live, a sound such as piano, pad or 808 bass."}
+                notation: {type: string, maxLength: 1000000, description: A first clip's notes.}
+                scene_index: {type: integer, minimum: 0, description: Its launcher slot; by default 0.}
+                start_beats: {$ref: "common.yaml#/components/schemas/Beats", description: Or its place in the arranger.}
       responses:
         "200":
           description: The result.
@@ -233,6 +241,8 @@ components:
       type: object
       properties:
         track: {$ref: "host_project.yaml#/components/schemas/HostTrack", description: "The track as it is now; for a deletion, as it was. Left out if a new one has not appeared yet."}
+        instrument: {type: string, description: The name of the instrument that a new track was given.}
+        clip_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The clip that a new track was given.}
 
     MixState:
       description: One track's mixer.

@@ -589,7 +589,6 @@ components:
       properties:
         action: {$ref: "host_project.yaml#/components/schemas/HostAction"}
 
-x-default-tools: [grid_song_state, grid_project_overview]
 x-workflows:
   - name: inspect-project
     title: Find out what is open and selected

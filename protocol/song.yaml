@@ -3,7 +3,6 @@ info:
   title: Songs
   version: "1"
   description: Composing, revising, hearing and exporting songs. No DAW is needed.
-x-default-tools: [grid_track_start, grid_track_revise, grid_track_export, grid_track_render]
 x-workflows:
   - name: compose-song
     title: Compose, hear and export a song
@@ -89,7 +88,10 @@ paths:
                 lock:
                   type: array
                   maxItems: 64
-                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  items:
+                    $ref: "song_plan.yaml#/components/schemas/SongLock"
+                    description: "A target's fields, and the aspect: notes, rhythm, tuning, sound or arrangement."
+                    x-opaque: true
                   description: Added after the change.
                 unlock:
                   type: array

@@ -275,7 +275,7 @@ components:
       type: object
       description: A part of the song. Whatever is left out means all.
       properties:
-        role_id: {type: string, maxLength: 1000, description: "Such as bass, percussion.hat, hats, reverb or master; or several, with commas."}
+        role_id: {type: string, maxLength: 1000, description: "Such as bass, hats, percussion.clap, reverb or master; commas for several."}
         place: {type: string, maxLength: 1000, description: "Such as drop, second drop, peak.2 or 33-48 (bars)."}
         pitches: {type: string, maxLength: 1000, description: Such as C1-B1; C3 is 60.}
         section_id: {type: string, maxLength: 64, description: Such as peak.}

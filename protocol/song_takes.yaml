@@ -8,9 +8,7 @@ paths:
     post:
       operationId: grid_track_vary
       summary: Draw and render different takes of a role's notes or sound, to choose from.
-      description: >-
-        Use it to offer other bass lines, melodies, grooves or instruments. The song does not change
-        until grid_track_pick. Give the user the page; only they can say which take is good.
+      description: Use it to offer the user other lines or instruments. Nothing changes until grid_track_pick.
       x-effect: local
       x-toolset: compose
       x-positional: session_id

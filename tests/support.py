@@ -137,7 +137,11 @@ def _continued(earlier, later, path, shown):
     if not span and len(later) > 1:
         return earlier
     assert skipped == len(earlier) - 1, path
-    return [*earlier[:-1], _continued(earlier[-1], later[0], (*path, str(skipped)), shown), *later[1:]]
+    return [
+        *earlier[:-1],
+        _continued(earlier[-1], later[0], (*path, str(skipped)), shown),
+        *later[1:],
+    ]
 
 
 @contextmanager

@@ -1227,7 +1227,7 @@ class TracksHandlers(Protocol[Context_contra]):
     def create(
         self, context: Context_contra, request: models.TracksCreateRequest, /
     ) -> models.TrackReceipt:
-        """Add a track."""
+        """Add a track to the project."""
         ...
 
     def update(

@@ -37,13 +37,13 @@ class ClipsOperations:
     ) -> models.ClipNotes:
         """Read all of a clip's notes.
 
-        Use it to see what a clip plays, and for the `content_revision` that an edit needs. C3 is
-        60. Its MCP name is `grid_read_clip`.
+        Use it to see what a clip plays, as `notation` or as `rows` of start, length, pitch and
+        velocity, and for the `content_revision` that an edit needs. C3 is 60. Its MCP name is
+        `grid_read_clip`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
-            drums: Whether the notes are drums. By default, the track's or the clip's name
-                tells.
+            drums: Whether the notes are drums; by default the names tell.
             scene_index: Its launcher slot.
             clip_id: Its id, from `grid_list_clips`.
         """
@@ -182,16 +182,14 @@ class ClipsOperations:
     ) -> models.ClipReceipt:
         """Transpose, quantize or otherwise change a clip's notes, without retyping them.
 
-        Use it for any change that a rule describes. Notes keep their ids and expressions, and
-        only what changes is written. A second call changes them again. C3 is 60. Its MCP name is
-        `grid_transform_clip`.
+        Use it on a clip of the project. A second call changes them again. Notes keep their
+        expressions. Its MCP name is `grid_transform_clip`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
-            key: For `degrees`, such as `F# minor`. By default it is heard in the notes.
+            key: For `degrees`, such as `F# minor`; by default heard.
             seed: Chooses what `humanize` and `thin` do.
-            drums: Whether the notes are drums. By default, the track's or the clip's name
-                tells.
+            drums: Whether the notes are drums; by default the names tell.
             expected_content_revision: Refuses a clip that has changed since this
                 `content_revision`.
             confirm: True once the user has agreed to this change.

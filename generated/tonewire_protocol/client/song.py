@@ -414,8 +414,7 @@ class SongOperations:
             format: By default wav.
             loop: Exact length; the tail wraps round.
             output_path: New, or an unchanged render.
-            role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
-                commas.
+            role_id: Such as bass, hats, percussion.clap, reverb or master; commas for several.
             place: Such as drop, second drop, peak.2 or 33-48 (bars).
             pitches: Such as C1-B1; C3 is 60.
             section_id: Such as peak.
@@ -458,9 +457,8 @@ class SongOperations:
     ) -> models.SongTakes:
         """Draw and render different takes of a role's notes or sound, to choose from.
 
-        Use it to offer other bass lines, melodies, grooves or instruments. The song does not
-        change until grid_track_pick. Give the user the page; only they can say which take is
-        good. Its MCP name is `grid_track_vary`.
+        Use it to offer the user other lines or instruments. Nothing changes until
+        grid_track_pick. Its MCP name is `grid_track_vary`.
 
         Args:
             session_id: The song, or `last`.
@@ -469,8 +467,7 @@ class SongOperations:
             bars: The most bars to hear of each.
             format: By default wav.
             lufs: Every take's loudness: by default the preview's.
-            role_id: Such as bass, percussion.hat, hats, reverb or master; or several, with
-                commas.
+            role_id: Such as bass, hats, percussion.clap, reverb or master; commas for several.
             place: Such as drop, second drop, peak.2 or 33-48 (bars).
             pitches: Such as C1-B1; C3 is 60.
             section_id: Such as peak.

@@ -50,19 +50,27 @@ class TracksOperations:
         *,
         type: Literal["Instrument", "Audio", "Effect"] = "Instrument",
         colour: str | None = None,
+        instrument: str | None = None,
+        notation: str | None = None,
+        scene_index: int | None = None,
+        start_beats: float | None = None,
         confirm: bool = False,
         cooperative: bool = False,
         expected_project_token: str,
     ) -> models.TrackReceipt:
-        """Add a track.
+        """Add a track to the project.
 
-        Use it to make room for a new part. The track goes last among its kind, and gets no
-        instrument. Its MCP name is `grid_create_track`.
+        Use it for a new part, with its instrument and notes. Its MCP name is `grid_create_track`.
 
         Args:
             name: Its name.
             type: What it holds.
             colour: A colour as `#rrggbb`. A host may pick its nearest.
+            instrument: A device's name; or, except in Live, a sound such as piano, pad or 808
+                bass.
+            notation: A first clip's notes.
+            scene_index: Its launcher slot; by default 0.
+            start_beats: Or its place in the arranger.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_project_token: The `project_token` of the latest result.
@@ -72,6 +80,10 @@ class TracksOperations:
             name=name,
             type=type,
             colour=colour,
+            instrument=instrument,
+            notation=notation,
+            scene_index=scene_index,
+            start_beats=start_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_project_token=expected_project_token,

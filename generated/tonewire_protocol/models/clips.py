@@ -21,7 +21,15 @@ SceneIndex = TypeAliasType("SceneIndex", Annotated[StrictInt, Field(ge=0, le=409
 
 
 PlaysDrums = TypeAliasType("PlaysDrums", StrictBool)
-"""Whether the notes are drums. By default, the track's or the clip's name tells."""
+"""Whether the notes are drums; by default the names tell."""
+
+
+Row = TypeAliasType(
+    "Row",
+    Annotated[
+        tuple[StrictFloat, StrictFloat, StrictInt, StrictInt], Field(max_length=4, min_length=4)
+    ],
+)
 
 
 class ClipsListRequest(Model):
@@ -150,7 +158,7 @@ class ClipsTransformRequest(Authorization, TrackGuard, ClipAddress, NoteSelectio
     """The arguments of `grid_transform_clip`."""
 
     key: Annotated[str | None, Field(max_length=64)] = None
-    """For `degrees`, such as `F# minor`. By default it is heard in the notes."""
+    """For `degrees`, such as `F# minor`; by default heard."""
     seed: Annotated[StrictInt, Field(ge=0)] = 0
     """Chooses what `humanize` and `thin` do."""
     drums: PlaysDrums | None = None
@@ -224,6 +232,8 @@ class ClipNotes(HostResult):
     """How many notes it holds."""
     notation: str | None = None
     """The notes as text, if that is short and states them exactly. Drums are lanes, such as `hat=x.x.`."""
+    rows: list[Row] | None = None
+    """Without `notation`, each note's start and length in beats, its pitch and its velocity, rounded."""
     notes: list[HostNote]
     """The notes, earliest first."""
     complete: StrictBool

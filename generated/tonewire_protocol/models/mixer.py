@@ -9,9 +9,9 @@ from typing_extensions import TypeAliasType
 
 from tonewire_protocol.base import Model
 
-from .common import Authorization, Digest, Normalized
+from .common import Authorization, Beats, Digest, Normalized
 from .host import HostResult, ProjectGuard, WriteReceipt
-from .host_project import HexColour, HostTrack, MixerControl, TrackDucking
+from .host_project import HexColour, HostTrack, MixerControl, ObjectId, TrackDucking
 
 TrackIndex = TypeAliasType("TrackIndex", Annotated[StrictInt, Field(ge=0, le=1023)])
 """A track's `index` in the latest list, from 0."""
@@ -39,6 +39,10 @@ class TrackReceipt(WriteReceipt):
 
     track: HostTrack | None = None
     """The track as it is now; for a deletion, as it was. Left out if a new one has not appeared yet."""
+    instrument: str | None = None
+    """The name of the instrument that a new track was given."""
+    clip_id: ObjectId | None = None
+    """The clip that a new track was given."""
 
 
 class MixState(HostResult):
@@ -85,6 +89,14 @@ class TracksCreateRequest(Authorization, ProjectGuard):
     type: Literal["Instrument", "Audio", "Effect"] = "Instrument"
     """What it holds."""
     colour: HexColour | None = None
+    instrument: Annotated[str | None, Field(max_length=4096, min_length=1)] = None
+    """A device's name; or, except in Live, a sound such as piano, pad or 808 bass."""
+    notation: Annotated[str | None, Field(max_length=1000000)] = None
+    """A first clip's notes."""
+    scene_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """Its launcher slot; by default 0."""
+    start_beats: Beats | None = None
+    """Or its place in the arranger."""
 
 
 class TracksUpdateRequest(Authorization, TrackGuard):

@@ -308,7 +308,7 @@ class SongTarget(Model):
     """A part of the song. Whatever is left out means all."""
 
     role_id: Annotated[str | None, Field(max_length=1000)] = None
-    """Such as bass, percussion.hat, hats, reverb or master; or several, with commas."""
+    """Such as bass, hats, percussion.clap, reverb or master; commas for several."""
     place: Annotated[str | None, Field(max_length=1000)] = None
     """Such as drop, second drop, peak.2 or 33-48 (bars)."""
     pitches: Annotated[str | None, Field(max_length=1000)] = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -211,6 +212,13 @@ def recipe(recipe_id: str) -> Recipe:
             f"There is no recipe {recipe_id!r}. Choose from: {listing(choices)}.", fields=["recipe"]
         )
     return choices[recipe_id]
+
+
+def recipe_called(text: str, role: str | None = None) -> Recipe | None:
+    """By words of its id, such as `piano` or `808 bass`. The first wins, and `role`'s before it."""
+    words = set(re.split(r"[\s_-]+", text.strip().casefold()))
+    found = [each for id, each in recipes().items() if words <= {each.role, *id.split("_")}]
+    return min(found, key=lambda each: (each.role != role, each.role == "drum"), default=None)
 
 
 def recipes() -> Mapping[str, Recipe]:

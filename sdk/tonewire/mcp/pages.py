@@ -18,7 +18,7 @@ _MOST_FIELDS = 64
 _TEXT_STEP = 64
 """The most characters that stay together where a text has no space to be cut at."""
 _KEY_CHARACTERS = 80
-_WIDEST_SPAN = "1000000 to 1000000 of 1000000 characters"
+_WIDEST_SPAN = "1000000 to 1000000 of 1000000 characters;"
 
 
 class Page(NamedTuple):
@@ -64,7 +64,10 @@ def _split(value: Any, at: _Path, measure: Measure, room: int) -> list[Page]:
                 sheet.skipped.setdefault(path, position)
                 sheet.inner |= piece.shown
             position += len(entry) if isinstance(part, str) else 1
-    return [_page(value, at, long_parts, sheet) for sheet in sheets]
+    # Only the outermost split knows its pages' numbers.
+    numbered = [] if at else [*enumerate(sheets, 1)]
+    starts = {path: number for number, sheet in reversed(numbered) for path in sheet.entries}
+    return [_page(value, at, long_parts, sheet, starts) for sheet in sheets]
 
 
 def _split_entry(entry: Any, position: int, at: _Path, measure: Measure, room: int) -> list[Page]:
@@ -97,7 +100,7 @@ def _parts(value: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
 
 
 def _frame_size(value: Any, at: _Path, long_parts: dict[_Path, Any], measure: Measure) -> int:
-    blank = _page(value, at, long_parts, _Sheet(0))
+    blank = _page(value, at, long_parts, _Sheet(0), {})
     return measure([blank.content, dict.fromkeys(blank.shown, _WIDEST_SPAN)])
 
 
@@ -112,7 +115,9 @@ def _entries(part: Any) -> Iterator[Any]:
         start = end
 
 
-def _page(value: Any, at: _Path, long_parts: dict[_Path, Any], sheet: _Sheet) -> Page:
+def _page(
+    value: Any, at: _Path, long_parts: dict[_Path, Any], sheet: _Sheet, starts: dict[_Path, int]
+) -> Page:
     shown = {}
     for path, part in long_parts.items():
         entries = sheet.entries.get(path, [])
@@ -123,7 +128,8 @@ def _page(value: Any, at: _Path, long_parts: dict[_Path, Any], sheet: _Sheet) ->
             span = f"{skipped + 1} to {skipped + len(held)}" if held else "none"
             unit = " characters" if isinstance(part, str) else ""
             name = ".".join(step[:_KEY_CHARACTERS] for step in (*at, *path)) or "fields"
-            shown[name] = f"{span} of {len(part)}{unit}"
+            where = f"; from page {starts[path]}" if path in starts and not held else ""
+            shown[name] = f"{span} of {len(part)}{unit}{where}"
     return Page(value, shown | sheet.inner)
 
 

@@ -54,8 +54,8 @@ def _require_page(number: int, count: int) -> None:
 
 
 def _notice(result_id: str, pages: list[Page], number: int) -> Json:
-    page = pages[number - 1]
-    notice = {"result_id": result_id, "page": number, "pages": len(pages), "shown": page.shown}
+    shown = pages[number - 1].shown
+    notice = {"result_id": result_id, "page": number, "pages": len(pages), "shown": shown}
     if number < len(pages):
         asked = f'"result_id": "{result_id}", "page": {number + 1}'
         notice["to_continue"] = f"This is only a part. Call read_page with {asked}."

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from tonewire.guard import Edit, guarded
 from tonewire.hosts.host import NOTE_TRACK_TYPES
-from tonewire.project.arguments import check_end, meter_of, one_of, some_of
+from tonewire.project.arguments import meter_of, one_of, some_of
 from tonewire.project.clip_notes import (
     GivenNotes,
     NoteEdits,
     as_notation,
+    as_rows,
     check_no_overlap,
     edits_between,
     given_notes,
     plays_drums,
 )
+from tonewire.project.creation import new_clip
 from tonewire.project.listings import clip_content, clip_receipt
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 from tonewire_protocol.models.clips import (
@@ -33,8 +35,6 @@ from tonewire_protocol.models.clips import (
 from tonewire_protocol.models.host import HostWrite, WriteReceipt
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
-    CreateArrangerClip,
-    CreateLauncherClip,
     DeleteClip,
     EditNotes,
     LaunchClip,
@@ -71,12 +71,14 @@ def list(edit: Edit, request: ClipsListRequest) -> ClipList:
 def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
     content = clip_content(edit, request)
     drums = plays_drums(edit, content) if request.drums is None else request.drums
+    notation = as_notation(content.notes, meter_of(edit.project), drums=drums)
     return ClipNotes(
         **edit.result(),
         clip=content.clip,
         content_revision=edit.digest(content),
         note_count=len(content.notes),
-        notation=as_notation(content.notes, meter_of(edit.project), drums=drums),
+        notation=notation,
+        rows=None if notation else as_rows(content.notes),
         notes=content.notes,
         complete=content.complete,
         limitations=content.limitations,
@@ -95,22 +97,10 @@ def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
     notes, bars_beats = (
         GivenNotes([], float(meter.bar_beats)) if is_blank else given_notes(request, meter)
     )
-    length = request.length_beats or bars_beats
-    check_end((request.start_beats or 0) + length, "start_beats", "length_beats")
-    content = {
-        "track_id": track.track_id,
-        "name": request.name,
-        "length_beats": length,
-        "notes": notes,
-    }
-    if request.scene_index is None:
-        edit.write(
-            CreateArrangerClip.model_validate({**content, "start_beats": request.start_beats})
-        )
-    else:
-        edit.write(
-            CreateLauncherClip.model_validate({**content, "scene_index": request.scene_index})
-        )
+    given = GivenNotes(notes, request.length_beats or bars_beats)
+    edit.write(
+        new_clip(track.track_id, request.name, given, request.scene_index, request.start_beats)
+    )
     return clip_receipt(edit, track.track_id, edit.created_ids[0], NoteEdits([], [], notes))
 
 

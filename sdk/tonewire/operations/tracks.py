@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from tonewire.guard import Edit, guarded
 from tonewire.project.arguments import some_of
+from tonewire.project.creation import create_track
 from tonewire.project.state import selected_track_index
 from tonewire_protocol.errors import InvalidValueError, LimitExceededError, PreconditionError
 from tonewire_protocol.models.host_project import (
-    CreateTrack,
     DeleteTrack,
     SelectTrack,
     TrackFacet,
@@ -53,9 +53,7 @@ def create(edit: Edit, request: TracksCreateRequest) -> TrackReceipt:
             f"This host reaches {capacity} tracks, and the project has {edit.project.track_count}",
             next_step="Delete a track first.",
         )
-    edit.write(CreateTrack(type=request.type, name=request.name, colour=request.colour))
-    made = (each for each in edit.read(TracksFacet).tracks if each.track_id == edit.created_ids[0])
-    return TrackReceipt(**edit.receipt(), track=next(made, None))
+    return create_track(edit, request)
 
 
 @guarded

@@ -111,6 +111,18 @@ def as_notation(notes: Sequence[HostNote], meter: Meter, *, drums: bool) -> str 
     return text if len(text) <= _MAX_TEXT_LENGTH else None
 
 
+def as_rows(notes: Sequence[HostNote]) -> list[tuple[float, float, int, int]] | None:
+    return [
+        (
+            round(note.start_beats, 3),
+            round(note.duration_beats, 3),
+            note.pitch,
+            round(note.velocity),
+        )
+        for note in notes
+    ] or None
+
+
 def plays_drums(edit: Edit, content: NotesFacet) -> bool:
     """A bass line lies on the same keys as a kit, so a name must say so too."""
     track = edit.read(TrackFacet).track

@@ -39,9 +39,7 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
         edit = Edit(context, request)
         catalog = read_catalog(edit, request.query, lambda found: len(found) > most)
     else:
-        from tonewire.hosts.bitwig_devices import bitwig_devices
-
-        catalog = DeviceCatalogProbe(devices=[*bitwig_devices().values()], complete=False)
+        catalog = bundled_catalog()
     found = matching(
         catalog.devices, request.query, lambda each: f"{each.name} {each.type.replace('_', ' ')}"
     )
@@ -51,6 +49,13 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
     )
     devices, paged = page(found, request)
     return DeviceMatches(**paged, host=handshake.host, devices=devices, complete=catalog.complete)
+
+
+def bundled_catalog() -> DeviceCatalogProbe:
+    """For Bitwig, which cannot list its devices."""
+    from tonewire.hosts.bitwig_devices import bitwig_devices
+
+    return DeviceCatalogProbe(devices=[*bitwig_devices().values()], complete=False)
 
 
 def read_catalog(

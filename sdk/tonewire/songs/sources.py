@@ -42,10 +42,13 @@ def resolve_sound(
     Whatever it needs is copied into the home, and it is as loud as `like`, an excerpt of
     the role, or else as that kind's recipes.
     """
-    from tonewire.grid.recipes import recipes
+    from tonewire.grid.recipes import recipe_called, recipes
 
     with blaming(field), context.assets.all_or_none() as assets:
-        if found := next((r for id, r in recipes().items() if fold(id) == fold(text)), None):
+        found = next((r for id, r in recipes().items() if fold(id) == fold(text)), None)
+        if not found and not os.path.lexists(source_path(text)):
+            found = recipe_called(text, kind)
+        if found:
             if found.role in (kind, "percussion"):
                 return found.sound
             return fitted(assets, found.sound, kind, like)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.hosts.rigs import LiveRig
 from tonewire import errors
 from tonewire_protocol.models.host_clips import HostAutomationPoint, SetAutomation
 from tonewire_protocol.models.host_project import CreateTrack, Play, SetMix
@@ -114,3 +115,32 @@ def test_undo_is_advised_only_after_a_write_that_changed_something(daw):
     mix = daw.mixer.inspect(0)
     assert set_mix(daw, mix, mix.pan, value=mix.pan.value).recovery is None
     assert "grid_project_undo" in set_mix(daw, mix, mix.pan, value=0).recovery
+
+
+def test_a_new_track_comes_with_its_instrument_and_notes(rig, daw, user, guard):
+    wanted = "drift" if isinstance(rig, LiveRig) else "808 bass"
+    made = daw.tracks.create("Low", instrument=wanted, notation="C1:1/4 . Eb1 G1", **guard())
+    assert made.outcome == "verified"
+    assert made.instrument in ("Drift", "bass_808")
+    (device,) = user.sees("devices", track_index=made.track.index).devices
+    assert device.name in ("Drift", "Poly Grid")
+    clip = daw.clips.read(made.track.index, clip_id=made.clip_id)
+    assert clip.clip.scene_index == 0
+    assert [(note.start_beats, note.pitch) for note in clip.notes] == [(0, 36), (2, 39), (3, 43)]
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        {"instrument": "theremin of glass", "notation": "C3"},
+        {"notation": "H9 C3"},
+        {"notation": "C3", "scene_index": 999},
+        {"notation": "C3", "scene_index": 0, "start_beats": 0},
+        {"notation": "C3", "type": "Audio"},
+        {"start_beats": 4},
+    ],
+    ids=str,
+)
+def test_a_track_is_not_made_if_its_contents_are_at_fault(daw, guard, rejected, contents):
+    with rejected((errors.InvalidInputError, errors.NotFoundError)):
+        daw.tracks.create("Low", **contents, **guard())
