@@ -15,7 +15,8 @@ x-instructions: >-
   project_token that each write needs.
   Many more operations exist than are listed: search them with find_operations, read one's
   arguments with describe_operation, and run it with read_operation, edit_operation or, only if it
-  is destructive, call_operation. Among them are grid_list_clips {track_index}, grid_inspect_mix
+  is destructive, call_operation. Among them are grid_track_undo {session_id},
+  grid_list_clips {track_index}, grid_inspect_mix
   {track_index}, grid_set_mix {track_index, parameter_id, value_db, expected_value,
   expected_mix_revision, expected_project_token, confirm} and grid_audio_analyze {path}.
   get_producer_workflow gives safe step-by-step sequences.
@@ -37,7 +38,6 @@ x-default-tools:
   - grid_track_revise
   - grid_track_vary
   - grid_track_pick
-  - grid_track_undo
   - grid_track_render
   - grid_track_export
   - grid_delivery_preview

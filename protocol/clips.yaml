@@ -126,7 +126,7 @@ paths:
     post:
       operationId: grid_transform_clip
       summary: Transpose, quantize or otherwise change a clip's notes, without retyping them.
-      description: Use it on a clip of the project. A second call changes them again. Notes keep their expressions.
+      description: Use it on a clip of the project. A second call changes them again. C3 is 60.
       x-effect: destructive
       x-toolset: project
       x-host:

@@ -82,7 +82,7 @@ paths:
                 type: {type: string, enum: [Instrument, Audio, Effect], default: Instrument, description: What it holds.}
                 colour: {$ref: "host_project.yaml#/components/schemas/HexColour"}
                 instrument: {type: string, minLength: 1, maxLength: 4096, description: "A device's name; or, except in Live, a sound such as piano, pad or 808 bass."}
-                notation: {type: string, maxLength: 1000000, description: A first clip's notes.}
+                notation: {type: string, maxLength: 1000000, description: A first clip's notes; C3 is 60.}
                 scene_index: {type: integer, minimum: 0, description: Its launcher slot; by default 0.}
                 start_beats: {$ref: "common.yaml#/components/schemas/Beats", description: Or its place in the arranger.}
       responses:

@@ -257,7 +257,7 @@ def test_the_compose_song_workflow_runs_as_written(agent, tmp_path):
         review = call("grid_track_start", brief="house, 4 bars, with a cowbell solo")
         assert review["plan"]["unresolved_requests"]
         exported = agent.raw("grid_track_export", **handle(review), output_dir=tmp_path)
-        assert [each.type for each in exported.content] == ["text", "image"]
+        assert [each.type for each in exported.content] == ["text", "image", "resource_link"]
         revised = call("grid_track_revise", **handle(review), **NEW_BASS)
         call("grid_track_render", **handle(revised), role_id="bass")
         call("grid_track_undo", **handle(revised))

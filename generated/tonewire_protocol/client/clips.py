@@ -182,8 +182,8 @@ class ClipsOperations:
     ) -> models.ClipReceipt:
         """Transpose, quantize or otherwise change a clip's notes, without retyping them.
 
-        Use it on a clip of the project. A second call changes them again. Notes keep their
-        expressions. Its MCP name is `grid_transform_clip`.
+        Use it on a clip of the project. A second call changes them again. C3 is 60. Its MCP name
+        is `grid_transform_clip`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.

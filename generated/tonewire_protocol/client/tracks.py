@@ -68,7 +68,7 @@ class TracksOperations:
             colour: A colour as `#rrggbb`. A host may pick its nearest.
             instrument: A device's name; or, except in Live, a sound such as piano, pad or 808
                 bass.
-            notation: A first clip's notes.
+            notation: A first clip's notes; C3 is 60.
             scene_index: Its launcher slot; by default 0.
             start_beats: Or its place in the arranger.
             confirm: True once the user has agreed to this change.

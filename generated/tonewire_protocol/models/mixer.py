@@ -92,7 +92,7 @@ class TracksCreateRequest(Authorization, ProjectGuard):
     instrument: Annotated[str | None, Field(max_length=4096, min_length=1)] = None
     """A device's name; or, except in Live, a sound such as piano, pad or 808 bass."""
     notation: Annotated[str | None, Field(max_length=1000000)] = None
-    """A first clip's notes."""
+    """A first clip's notes; C3 is 60."""
     scene_index: Annotated[StrictInt | None, Field(ge=0)] = None
     """Its launcher slot; by default 0."""
     start_beats: Beats | None = None
