@@ -154,7 +154,7 @@ paths:
     post:
       operationId: grid_import_audio
       summary: Put an audio file on an audio track.
-      description: Use it with exactly one of `scene_index` and `start_beats`. The file arrives whole and unwarped, and is not copied.
+      description: Use it with exactly one of `scene_index` and `start_beats`. The file arrives whole and unwarped. Only the offline project keeps a copy.
       x-effect: write
       x-toolset: edits
       x-host:
@@ -173,7 +173,7 @@ paths:
               type: object
               required: [path]
               properties:
-                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, AIFF, FLAC, Ogg or MP3 file."}
+                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, AIFF, FLAC, Ogg, MP3 or M4A file."}
                 scene_index: {$ref: "clips.yaml#/components/schemas/SceneIndex", description: An empty slot.}
                 start_beats: {$ref: "common.yaml#/components/schemas/Beats", description: A free place in the arranger.}
       responses:
@@ -207,6 +207,7 @@ paths:
                 gain_db: {type: number, minimum: -60, maximum: 24, description: Its gain.}
                 pitch_semitones: {type: number, minimum: -48, maximum: 48, description: "Its transposition, to a hundredth."}
                 warped: {type: boolean, description: Whether it follows the tempo.}
+                source_bpm: {type: number, minimum: 20, maximum: 999, description: "The file's own tempo, which warps it. By default the one in the clip's name, or else the project's. Live guesses it instead."}
       responses:
         "200":
           description: The result.
@@ -220,8 +221,7 @@ paths:
       x-effect: read
       x-toolset: edits
       x-host:
-        reads: [track]
-        hosts: [offline, live]
+        reads: [drum_pads]
         instead: Ask the user to look in the DAW.
       x-positional: track_index
       requestBody:

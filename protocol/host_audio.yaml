@@ -7,7 +7,7 @@ paths: {}
 components:
   schemas:
     HostAudioClip:
-      description: Some of a kept file that is already at the project's tempo.
+      description: Some of a kept file that is already at its song's tempo.
       type: object
       required: [digest, name, start_beats, length_beats, offset_beats, gain_db]
       properties:
@@ -17,6 +17,7 @@ components:
         length_beats: {type: number, minimum: 0, description: How long it plays for.}
         offset_beats: {type: number, minimum: 0, description: How far into the file it starts.}
         gain_db: {type: number, description: Its own level.}
+        is_altered: {type: boolean, description: "Read as true if it is muted, looped, transposed or unwarped, as no clip of a song is."}
 
     HostController:
       description: Values that each hold from their beat on.
@@ -34,15 +35,16 @@ components:
       properties:
         kind: {type: string, const: performance, description: The tag.}
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
-        audio: {type: array, items: {$ref: "#/components/schemas/HostAudioClip"}, description: "Its clips that are not muted, in order."}
+        audio: {type: array, items: {$ref: "#/components/schemas/HostAudioClip"}, description: "Its arranger clips, in order."}
         controllers: {type: array, items: {$ref: "#/components/schemas/HostController"}, description: Its bends and controllers.}
 
     SetPerformance:
       description: Replaces all of a track's audio clips and controllers.
       type: object
-      required: [kind, track_id, audio, controllers]
+      required: [kind, track_id, source_bpm, audio, controllers]
       properties:
         kind: {type: string, const: set_performance, description: The tag.}
+        source_bpm: {type: number, exclusiveMinimum: 0, description: The tempo that the files are at.}
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         audio: {type: array, items: {$ref: "#/components/schemas/HostAudioClip"}, description: "For an audio track, in order."}
         controllers: {type: array, items: {$ref: "#/components/schemas/HostController"}, description: For an instrument track.}

@@ -66,6 +66,7 @@ components:
         gain_db: {type: number, description: Its gain.}
         pitch_semitones: {type: number, description: Its transposition.}
         warped: {type: boolean, description: Whether it follows the tempo.}
+        source_bpm: {type: number, exclusiveMinimum: 0, description: "The file's own tempo, on a host that tells it."}
 
     RoutingChoice:
       description: One chooser of a track's routing.
@@ -93,6 +94,7 @@ components:
         kind: {type: string, const: routing, description: The tag.}
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         routing: {$ref: "#/components/schemas/TrackRouting"}
+        output_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The track that it sounds in, if the host tells."}
 
     SetRouting:
       description: Sets one chooser. The channels on offer follow the input or output.

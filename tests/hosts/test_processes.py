@@ -5,7 +5,10 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.hosts.processes import FORKING, in_children, race
+from tests.songs.conditions import files_capped_at, read_only, run_all
 from tonewire import Client
 from tonewire.hosts.offline.link import project_path
 
@@ -89,3 +92,28 @@ def test_processes_that_start_together_share_one_fresh_project():
     assert race(lambda client: None) == 4
     with Client() as client:
         assert [track.name for track in client.tracks.list().tracks].count("Keys") == 1
+
+
+@pytest.mark.parametrize("has_project", [True, False])
+@pytest.mark.parametrize("hindrance", ["disk is full", "read-only"])
+def test_the_project_is_read_on_a_full_disk_and_in_a_read_only_home(home, hindrance, has_project):
+    home.mkdir(exist_ok=True)
+    if has_project:
+        with Client() as client:
+            token = client.project.state().project_token
+            client.tracks.create("Mine", expected_project_token=token, confirm=True)
+    commands = [
+        ("call", "grid_list_tracks"),
+        ("call", "grid_project_overview"),
+        ("call", "grid_invoke_action", '{"action_id": "create_scene", "confirm": true}'),
+    ]
+    if hindrance == "read-only":
+        with read_only(home) as prefix:
+            runs = run_all(commands, prefix=prefix)
+    else:
+        runs = run_all(commands, setup=files_capped_at(0))
+    (listed, tracks), (overviewed, _), (refused, cause) = runs
+    assert (listed, overviewed, "Mine" in tracks, "Keys" in tracks) == (0, 0, has_project, True), (
+        runs
+    )
+    assert refused and "Cannot write" in cause

@@ -221,10 +221,10 @@ class EditsOperations:
         """Put an audio file on an audio track.
 
         Use it with exactly one of `scene_index` and `start_beats`. The file arrives whole and
-        unwarped, and is not copied. Its MCP name is `grid_import_audio`.
+        unwarped. Only the offline project keeps a copy. Its MCP name is `grid_import_audio`.
 
         Args:
-            path: A WAV, AIFF, FLAC, Ogg or MP3 file.
+            path: A WAV, AIFF, FLAC, Ogg, MP3 or M4A file.
             scene_index: An empty slot.
             start_beats: A free place in the arranger.
             confirm: True once the user has agreed to this change.
@@ -251,6 +251,7 @@ class EditsOperations:
         gain_db: float | None = None,
         pitch_semitones: float | None = None,
         warped: bool | None = None,
+        source_bpm: float | None = None,
         confirm: bool = False,
         cooperative: bool = False,
         expected_content_revision: str,
@@ -268,6 +269,8 @@ class EditsOperations:
             gain_db: Its gain.
             pitch_semitones: Its transposition, to a hundredth.
             warped: Whether it follows the tempo.
+            source_bpm: The file's own tempo, which warps it. By default the one in the clip's
+                name, or else the project's. Live guesses it instead.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_content_revision: The `content_revision` of the latest result for this
@@ -282,6 +285,7 @@ class EditsOperations:
             gain_db=gain_db,
             pitch_semitones=pitch_semitones,
             warped=warped,
+            source_bpm=source_bpm,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,

@@ -35,7 +35,7 @@ class EditsImportAudioRequest(Authorization, TrackGuard):
     """The arguments of `grid_import_audio`."""
 
     path: FilePath
-    """A WAV, AIFF, FLAC, Ogg or MP3 file."""
+    """A WAV, AIFF, FLAC, Ogg, MP3 or M4A file."""
     scene_index: SceneIndex | None = None
     """An empty slot."""
     start_beats: Beats | None = None
@@ -145,3 +145,5 @@ class EditsSetAudioRequest(Authorization, ClipGuard):
     """Its transposition, to a hundredth."""
     warped: StrictBool | None = None
     """Whether it follows the tempo."""
+    source_bpm: Annotated[StrictFloat | None, Field(ge=20.0, le=999.0)] = None
+    """The file's own tempo, which warps it. By default the one in the clip's name, or else the project's. Live guesses it instead."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictFloat, StrictInt
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
 from tonewire_protocol.base import Model
 
@@ -12,7 +12,7 @@ from .host_project import ObjectId
 
 
 class HostAudioClip(Model):
-    """Some of a kept file that is already at the project's tempo."""
+    """Some of a kept file that is already at its song's tempo."""
 
     digest: Annotated[str, Field(max_length=64)]
     """Names the file among the home's assets."""
@@ -26,6 +26,8 @@ class HostAudioClip(Model):
     """How far into the file it starts."""
     gain_db: StrictFloat
     """Its own level."""
+    is_altered: StrictBool | None = None
+    """Read as true if it is muted, looped, transposed or unwarped, as no clip of a song is."""
 
 
 class HostController(Model):
@@ -46,7 +48,7 @@ class PerformanceFacet(Model):
     """The tag."""
     track_id: ObjectId
     audio: list[HostAudioClip]
-    """Its clips that are not muted, in order."""
+    """Its arranger clips, in order."""
     controllers: list[HostController]
     """Its bends and controllers."""
 
@@ -56,6 +58,8 @@ class SetPerformance(Model):
 
     kind: Literal["set_performance"] = "set_performance"
     """The tag."""
+    source_bpm: Annotated[StrictFloat, Field(gt=0.0)]
+    """The tempo that the files are at."""
     track_id: ObjectId
     audio: list[HostAudioClip]
     """For an audio track, in order."""

@@ -23,6 +23,12 @@ class ClipAudio(Model):
     """Its transposition."""
     is_whole: StrictBool | None = None
     """Whether it plays all of its file. Left out while it is warped, or the file is not yet read."""
+    source_bpm: StrictFloat | None = None
+    """The tempo at which, warped, it plays at its own speed. Live does not tell."""
+    file_seconds: StrictFloat | None = None
+    """How long a file that the offline project imported lasts."""
+    digest: str | None = None
+    """Names the offline project's copy of the file among the home's assets."""
 
 
 class FilledSlot(Model):

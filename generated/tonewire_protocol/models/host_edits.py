@@ -102,6 +102,8 @@ class SetClipAudio(Model):
     """Its transposition."""
     warped: StrictBool | None = None
     """Whether it follows the tempo."""
+    source_bpm: Annotated[StrictFloat | None, Field(gt=0.0)] = None
+    """The file's own tempo, on a host that tells it."""
 
 
 class RoutingFacet(Model):
@@ -111,6 +113,8 @@ class RoutingFacet(Model):
     """The tag."""
     track_id: ObjectId
     routing: TrackRouting
+    output_track_id: ObjectId | None = None
+    """The track that it sounds in, if the host tells."""
 
 
 class SetRouting(Model):

@@ -35,7 +35,8 @@ def plan_performance(planning: Planning, part: PlacedRole) -> None:
     has_audio = wanted.audio or present.audio
     what = "the audio clips" if has_audio else "the bends and controllers"
     if planning.decide(part.name, what, present, wanted, earlier):
-        write = SetPerformance(track_id=part.track_id, **wanted._asdict())
+        tempo_bpm = planning.song.score.tempo_bpm
+        write = SetPerformance(track_id=part.track_id, source_bpm=tempo_bpm, **wanted._asdict())
         what = (
             counted(len(wanted.audio), "audio clip") if has_audio else "its bends and controllers"
         )

@@ -154,6 +154,8 @@ class Track(Strip):
     """In time order, and never overlapping. A track that has these has no notes and no patch."""
     expression: Expression = field(default_factory=dict)
     """The bends and controllers that were played with its notes."""
+    output_id: str | None = None
+    """The return that it sounds in, if not the master."""
 
 
 @dataclass(frozen=True, eq=False)

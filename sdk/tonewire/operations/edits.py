@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import get_args
 
 from tonewire.guard import Edit, guarded
+from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.music.pitch import parse_pitch_class
 from tonewire.music.scales import find_scale
 from tonewire.project import listings
 from tonewire.project.arguments import check_end, one_of, some_of
-from tonewire.project.audio_import import import_file
-from tonewire_protocol.errors import InvalidValueError, NotFoundError, OutOfRangeError
+from tonewire.project.audio_import import audio_setting, import_file
+from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 from tonewire_protocol.models import edits as requests
 from tonewire_protocol.models import host_edits as writes
 from tonewire_protocol.models.clips import ClipAddress, ClipReceipt, SceneReceipt
 from tonewire_protocol.models.host_clips import NotesFacet, PlaceClip
-from tonewire_protocol.models.host_effects import PadsFacet
-from tonewire_protocol.models.host_live import DrumPadName, DrumPadsFacet, ScaleFacet, SetScale
+from tonewire_protocol.models.host_live import DrumPadsFacet, ScaleFacet, SetScale
 from tonewire_protocol.models.host_project import TrackFacet, TracksFacet
 from tonewire_protocol.models.mixer import TrackReceipt
 
@@ -24,7 +24,7 @@ from tonewire_protocol.models.mixer import TrackReceipt
 @guarded
 def duplicate_track(edit: Edit, request: requests.EditsDuplicateTrackRequest) -> TrackReceipt:
     track = edit.read(TrackFacet).track
-    if track.type not in ("Instrument", "Audio"):
+    if track.type not in (*NOTE_TRACK_TYPES, "Audio"):
         raise InvalidValueError(
             f"{track.name!r} is of type {track.type}, which cannot be copied",
             fields=["track_index"],
@@ -101,33 +101,15 @@ def import_audio(edit: Edit, request: requests.EditsImportAudioRequest) -> ClipR
 
 @guarded
 def set_audio(edit: Edit, request: requests.EditsSetAudioRequest) -> ClipReceipt:
-    some_of(request, "gain_db", "pitch_semitones", "warped")
-    content = listings.clip_content(edit, request)
-    if content.clip.content != "audio":
-        raise InvalidValueError(f"{content.clip.name!r} is not an audio clip")
-    pitch = request.pitch_semitones
-    write = writes.SetClipAudio(
-        track_id=content.track_id,
-        clip_id=content.clip.clip_id,
-        gain_db=request.gain_db,
-        pitch_semitones=pitch and round(pitch, 2),
-        warped=request.warped,
-    )
+    some_of(request, "gain_db", "pitch_semitones", "warped", "source_bpm")
+    write = audio_setting(edit, listings.clip_content(edit, request), request)
     edit.write(write)
     return listings.clip_receipt(edit, write.track_id, write.clip_id)
 
 
 @guarded
 def drum_pads(edit: Edit, request: requests.EditsDrumPadsRequest) -> requests.DrumPadList:
-    if not edit.has("pads"):
-        edit.need("drum_pads")
-        pads = edit.read(DrumPadsFacet).pads
-        return requests.DrumPadList(**edit.result(), pads=pads)
-    held = sorted((each.pad for each in edit.read(PadsFacet).pads), key=lambda pad: pad.note)
-    if not held:
-        raise NotFoundError(f"{edit.read(TrackFacet).track.name!r} has no kit")
-    pads = [DrumPadName(note=pad.note, name=pad.name, muted=pad.muted) for pad in held]
-    return requests.DrumPadList(**edit.result(), pads=pads)
+    return requests.DrumPadList(**edit.result(), pads=edit.read(DrumPadsFacet).pads)
 
 
 @guarded
@@ -143,7 +125,14 @@ def set_routing(edit: Edit, request: requests.EditsSetRoutingRequest) -> request
     for chooser in (each for each in choosers if vars(request)[each]):
         state, wanted = edit.read(writes.RoutingFacet), vars(request)[chooser]
         choice: writes.RoutingChoice | None = vars(state.routing)[chooser]
-        options = choice.options if choice else []
+        if choice is None:
+            offered = [name for name, each in state.routing if each]
+            raise UnsupportedError(
+                f"This host shows no {chooser} for that track",
+                fields=[chooser],
+                next_step=f"It has: {', '.join(offered) or 'nothing to route'}.",
+            )
+        options = choice.options
         found = [each for each in options if each.casefold() == wanted.strip().casefold()]
         if len(found) != 1:
             raise InvalidValueError(

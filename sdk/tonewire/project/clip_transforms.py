@@ -9,7 +9,7 @@ from tonewire.music import PPQ
 from tonewire.music.chosen import Stretch
 from tonewire.music.note_diff import as_note, as_update
 from tonewire.music.notes import NOTE, Note
-from tonewire.music.scales import Key
+from tonewire.music.scales import Key, scales
 from tonewire.music.selection import parse_pitches, parse_place
 from tonewire.music.transforms import Transformed, steps_in, transform_notes
 from tonewire.project.arguments import check_end, meter_of
@@ -18,6 +18,7 @@ from tonewire_protocol.errors import EmptyError, InvalidInputError, InvalidValue
 from tonewire_protocol.models.clips import ClipsTransformRequest
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import HostNote, NotesFacet, PlaceClip, UpdateClip
+from tonewire_protocol.models.host_live import ScaleFacet
 from tonewire_protocol.models.notes import NoteTransform
 
 # A DAW that keeps time in 32 bits shows a note that is on a tick as this far from it.
@@ -39,7 +40,9 @@ def transformed_clip(edit: Edit, content: NotesFacet, request: ClipsTransformReq
         )
     notes = [*map(_exactly, content.notes)]
     remarks: list[str] = []
-    key = _key(request.key, notes, remarks) if request.degrees is not None else None
+    key = None
+    if request.degrees is not None:
+        key = _stated_key(request.key) if request.key else _likely_key(edit, notes, remarks)
     stretch = _stretch(edit, content, request, key)
     result = transform_notes(
         notes,
@@ -99,21 +102,31 @@ def _stretch(
     )
 
 
-def _key(stated: str | None, notes: list[Note[float]], remarks: list[str]) -> Key | None:
-    if stated:
-        root, _, scale = stated.strip().partition(" ")
-        if not scale and root.endswith("m"):
-            root, scale = root[:-1], "minor"
-        try:
-            return Key.of(root, scale or "major")
-        except InvalidInputError as error:
-            raise InvalidValueError(
-                error.message, fields=["key"], next_step=f"Write it as F# minor. {error.next_step}"
-            ) from None
+def _stated_key(stated: str) -> Key:
+    root, _, scale = stated.strip().partition(" ")
+    if not scale and root.endswith("m"):
+        root, scale = root[:-1], "minor"
+    try:
+        return Key.of(root, scale or "major")
+    except InvalidInputError as error:
+        raise InvalidValueError(
+            error.message, fields=["key"], next_step=f"Write it as F# minor. {error.next_step}"
+        ) from None
+
+
+def _likely_key(edit: Edit, notes: list[Note[float]], remarks: list[str]) -> Key | None:
+    """The project's scale counts only if the notes lie in it: a new Set has C major switched on."""
     import numpy as np
 
+    from tonewire.formats.live.codes import scale_name
     from tonewire.music.analysis import find_key
 
+    if (shown := edit.find(ScaleFacet)) and shown.enabled:
+        named = (each for each in scales() if scale_name(each) == shown.scale_name)
+        for key in (Key.of(shown.root_pitch_class, each) for each in named):
+            if {note.pitch % 12 for note in notes} <= {*key.pitch_classes}:
+                remarks.append(f"Degrees are counted in {key}, the project's scale.")
+                return key
     heard = find_key(np.array([(s, max(d, 1), p, v) for s, d, p, v in notes], NOTE))
     if heard:
         remarks.append(

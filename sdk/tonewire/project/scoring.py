@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,17 +11,19 @@ import numpy as np
 from tonewire.guard import Edit, query
 from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.music.expression import Moves
-from tonewire.music.score import AudioClip, Score, Span, Track
-from tonewire.project.strips import Strips
+from tonewire.music.score import AudioClip, Return, Score, Span, Track
+from tonewire.project.audio_clips import FittedAssets
+from tonewire.project.strips import Strips, fetch_for_tracks
 from tonewire.project.timeline import TICKS_PER_QUARTER, Placement, played_notes, ticks
 from tonewire_protocol.errors import ConflictError, EmptyError, StaleStateError
-from tonewire_protocol.models.host_audio import HostAudioClip, HostController, PerformanceFacet
+from tonewire_protocol.models.host_audio import HostController, PerformanceFacet
 from tonewire_protocol.models.host_clips import (
     ArrangerClipsFacet,
     HostClip,
     LauncherClipsFacet,
     NotesFacet,
 )
+from tonewire_protocol.models.host_edits import RoutingFacet
 from tonewire_protocol.models.host_project import (
     DocumentFacet,
     HostTrack,
@@ -37,8 +40,9 @@ class ProjectScore:
     def __init__(self, edit: Edit, choice: ProjectSource) -> None:
         self._edit = edit
         self._tracks = edit.read(TracksFacet).tracks
-        parts = (ArrangerClipsFacet, LauncherClipsFacet, PerformanceFacet)
-        edit.fetch(query(part, track_id=each.track_id) for each in self._tracks for part in parts)
+        parts = (ArrangerClipsFacet, LauncherClipsFacet, PerformanceFacet, RoutingFacet)
+        fetch_for_tracks(edit, self._tracks, parts)
+        self._assets = FittedAssets(edit.context.assets, edit.project.tempo_bpm)
         self.source: ClipSource = self._choose(choice)
         self._strips = strips = Strips(edit, has_lanes=self.source == "arranger")
         self.left_behind, self.other_patches = strips.left_behind, strips.other_patches
@@ -57,10 +61,12 @@ class ProjectScore:
 
     def _score(self) -> Score:
         project, strips = self._edit.project, self._strips
-        tracks = [self._track(t) for t in self._tracks if t.type in (*NOTE_TRACK_TYPES, "Audio")]
+        sounding = (each for each in self._tracks if each.type in (*NOTE_TRACK_TYPES, "Audio"))
+        tracks = {each.track_id: self._track(each) for each in sounding}
         returns, master, ducking = tuple(strips.returns()), strips.master(), strips.ducking
-        duration = max((c.end_tick for track in tracks for c in track.clips), default=0)
-        duration = max([duration, *(clip.end_tick for track in tracks for clip in track.audio)])
+        routed = [self._routed(track_id, track, returns) for track_id, track in tracks.items()]
+        duration = max((c.end_tick for track in routed for c in track.clips), default=0)
+        duration = max([duration, *(clip.end_tick for track in routed for clip in track.audio)])
         if not duration:
             raise EmptyError(
                 f"There are no clips to play in the {self.source}",
@@ -71,14 +77,14 @@ class ProjectScore:
             tempo_microseconds=round(60e6 / project.tempo_bpm),
             meter=(project.meter_numerator, project.meter_denominator),
             duration_ticks=duration,
-            tracks=tuple(tracks),
+            tracks=tuple(routed),
             sections=tuple(self._sections(duration)),
             ticks_per_quarter=TICKS_PER_QUARTER,
             ducking_source_id=strips.ids.get(ducking.source_track_id) if ducking else None,
             duck_release_beats=ducking.release_beats if ducking else Score.duck_release_beats,
             returns=returns,
             master=master,
-            assets=self._edit.context.assets,
+            assets=self._assets,
         )
 
     def _clips(self, track: HostTrack, source: ClipSource) -> list[HostClip]:
@@ -99,7 +105,7 @@ class ProjectScore:
         lengths: dict[int | None, float] = {}
         for track in self._tracks if self.source == "launcher" else ():
             for clip in self._clips(track, "launcher"):
-                length = self._content(track, clip).clip.length_beats or 0
+                length = clip.length_beats or self._content(track, clip).clip.length_beats or 0
                 lengths[clip.scene_index] = max(length, lengths.get(clip.scene_index, 0))
         start = 0.0
         for scene in self._edit.read(ScenesFacet).scenes:
@@ -118,22 +124,33 @@ class ProjectScore:
     def _content(self, track: HostTrack, clip: HostClip) -> NotesFacet:
         return self._edit.read(NotesFacet, track_id=track.track_id, clip_id=clip.clip_id)
 
-    def _placements(self, track: HostTrack) -> list[Placement]:
-        clips = [clip for clip in self._clips(track, self.source) if clip.content == "notes"]
-        self._edit.fetch(
-            query(NotesFacet, track_id=track.track_id, clip_id=each.clip_id) for each in clips
-        )
+    def _places(self, track: HostTrack, content: str) -> list[tuple[HostClip, float, float]]:
+        """The clips that play, each with its start and its length."""
+        clips = [clip for clip in self._clips(track, self.source) if clip.content == content]
         if self.source == "arranger":
-            return [
-                Placement(self._content(track, clip), clip.start_beats or 0, clip.length_beats or 0)
-                for clip in clips
-            ]
+            return [(clip, clip.start_beats or 0, clip.length_beats or 0) for clip in clips]
         by_scene = {clip.scene_index: clip for clip in clips}
-        return [
-            Placement(self._content(track, by_scene[index]), start, length)
-            for index, _, start, length in self._scenes
-            if index in by_scene
-        ]
+        return [(by_scene[n], start, beats) for n, _, start, beats in self._scenes if n in by_scene]
+
+    def _placements(self, track: HostTrack) -> list[Placement]:
+        places = self._places(track, "notes")
+        self._edit.fetch(
+            query(NotesFacet, track_id=track.track_id, clip_id=clip.clip_id) for clip, *_ in places
+        )
+        return [Placement(self._content(track, clip), *place) for clip, *place in places]
+
+    def _audio(self, track: HostTrack) -> Iterator[AudioClip]:
+        for clip, start_beats, length_beats in self._places(track, "audio"):
+            if not (clip.audio and clip.audio.digest):
+                self._strips.leave(track.track_id, "its audio clips", "The DAW has their files.")
+            elif not clip.muted:
+                yield from self._assets.played(clip, start_beats, length_beats)
+
+    def _routed(self, track_id: str, track: Track, returns: Sequence[Return]) -> Track:
+        routing = self._edit.find(RoutingFacet, track_id=track_id)
+        output_id = self._strips.ids.get(routing.output_track_id or "") if routing else None
+        bus = next((each for each in returns if each.id == output_id), None)
+        return replace(track, output_id=bus.id, muted=track.muted or bus.muted) if bus else track
 
     def _track(self, track: HostTrack) -> Track:
         strips, placements = self._strips, self._placements(track)
@@ -147,8 +164,8 @@ class ProjectScore:
             reason = "Muted notes are left out; the rest are plain."
             strips.leave(track.track_id, "note expressions and operators", reason)
         patch, pads, fields = strips.instrument(track)
-        played = self._edit.read(PerformanceFacet, track_id=track.track_id)
-        is_arranged = self.source == "arranger"
+        played = self._edit.find(PerformanceFacet, track_id=track.track_id)
+        controllers = played.controllers if played and self.source == "arranger" else []
         is_silenced = (
             any(each.soloed for each in self._tracks if each.type != "Effect") and not track.soloed
         )
@@ -161,8 +178,8 @@ class ProjectScore:
             colour=track.colour or Track.colour,
             muted=track.muted or is_silenced,
             pads=pads,
-            audio=tuple(map(_audio_clip, played.audio if is_arranged else ())),
-            expression={c.number: _moves(c) for c in played.controllers if is_arranged},
+            audio=tuple(self._audio(track)),
+            expression={each.number: _moves(each) for each in controllers},
             clips=tuple(
                 Span(
                     each.content.clip.name,
@@ -173,11 +190,6 @@ class ProjectScore:
             ),
             **fields,
         )
-
-
-def _audio_clip(clip: HostAudioClip) -> AudioClip:
-    start, end = ticks(clip.start_beats), ticks(clip.start_beats + clip.length_beats)
-    return AudioClip(clip.digest, clip.name, start, end, ticks(clip.offset_beats), clip.gain_db)
 
 
 def _moves(held: HostController) -> Moves:

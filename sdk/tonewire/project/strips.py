@@ -14,6 +14,7 @@ from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.hosts.laws import Law
+from tonewire.hosts.played_as import played_as
 from tonewire.music.score import (
     EffectParameter,
     Lane,
@@ -27,11 +28,18 @@ from tonewire.music.score import (
 )
 from tonewire.project.effects import as_effect, master_as_played, patch_digest
 from tonewire.project.timeline import ticks
+from tonewire_protocol.base import Model
 from tonewire_protocol.models.effects import Effect
 from tonewire_protocol.models.export import LeftBehind
 from tonewire_protocol.models.host_clips import AutomationFacet
 from tonewire_protocol.models.host_devices import DevicesFacet
-from tonewire_protocol.models.host_effects import EffectsFacet, HeldPad, PadsFacet
+from tonewire_protocol.models.host_effects import (
+    EffectsFacet,
+    HeldEffect,
+    HeldPad,
+    HostEffect,
+    PadsFacet,
+)
 from tonewire_protocol.models.host_grid import GridFacet
 from tonewire_protocol.models.host_project import (
     HostTrack,
@@ -54,16 +62,22 @@ class StripFields(TypedDict):
     lanes: tuple[Lane, ...]
 
 
+def fetch_for_tracks(edit: Edit, tracks: Sequence[HostTrack], parts: Sequence[type[Model]]) -> None:
+    queries = (query(part, track_id=track.track_id) for track in tracks for part in parts)
+    edit.fetch(each for each in queries if edit.has(each.kind))
+
+
 class Strips:
     def __init__(self, edit: Edit, *, has_lanes: bool) -> None:
         self._edit, self._has_lanes = edit, has_lanes
         self._tracks = tracks = edit.read(TracksFacet).tracks
         parts = (MixFacet, DevicesFacet, EffectsFacet, PadsFacet)
-        edit.fetch(query(part, track_id=each.track_id) for each in tracks for part in parts)
+        fetch_for_tracks(edit, tracks, parts)
         self.ids = {each.track_id: f"{each.index}-{each.name}" for each in tracks}
         """The score's name for each track and pad."""
         for track in tracks:
-            for held in edit.read(PadsFacet, track_id=track.track_id).pads:
+            kit = edit.find(PadsFacet, track_id=track.track_id)
+            for held in kit.pads if kit else ():
                 self.ids[held.track_id] = f"{self.ids[track.track_id]}.{held.pad.pad_id}"
         self.left_behind: list[LeftBehind] = []
         self.other_patches: list[tuple[str, Patch]] = []
@@ -116,8 +130,8 @@ class Strips:
 
     def _pads(self, grid: GridFacet, lanes: Sequence[Lane]) -> tuple[Pad, ...]:
         """They stand for the Grid only while it is as it was made from them."""
-        kit = self._edit.read(PadsFacet, track_id=grid.track_id)
-        if not kit.pads:
+        kit = self._edit.find(PadsFacet, track_id=grid.track_id)
+        if not (kit and kit.pads):
             return ()
         pads = tuple(filter(None, map(self._pad, kit.pads)))
         of_the_grid = [lane for lane in lanes if isinstance(lane.target, PatchParameter)]
@@ -139,7 +153,8 @@ class Strips:
 
     def _fields(self, track_id: str, grid: GridFacet | None = None) -> StripFields:
         mix = self._edit.read(MixFacet, track_id=track_id)
-        chain = self._edit.read(EffectsFacet, track_id=track_id).effects
+        effects = self._edit.find(EffectsFacet, track_id=track_id)
+        chain = effects.effects if effects else self._devices_as_effects(track_id)
         playing_ids = [each.instance_id for each in chain] + ([grid.instance_id] if grid else [])
         self._leave_devices(track_id, playing_ids)
         gain, pan, *others = mix.controls
@@ -178,6 +193,26 @@ class Strips:
             duck_db=duck_db,
             lanes=tuple(filter(None, lanes)) if self._has_lanes else (),
         )
+
+    def _devices_as_effects(self, track_id: str) -> list[HeldEffect]:
+        edit, chain = self._edit, list[HeldEffect]()
+        is_return = any(e.track_id == track_id and e.type == "Effect" for e in self._tracks)
+        for device in edit.read(DevicesFacet, track_id=track_id).devices:
+            taken_ids, id = [each.effect.effect_id for each in chain], device.instance_id
+            # A DAW's own ids need not be fit to name an effect.
+            shown = device.model_dump() | {"instance_id": device.index}
+            fields = played_as(shown, taken_ids, edit.project.tempo_bpm, on_effect_track=is_return)
+            if fields is None:
+                continue
+            fields["values"]["enabled"] = device.enabled
+            is_grid = fields["type"] == "grid"
+            grid = edit.read(GridFacet, track_id=track_id, instance_id=id) if is_grid else None
+            moved = [f"{e.module_id}.{e.parameter_id}" for e in grid.automated] if grid else []
+            effect = HostEffect(**fields, patch=grid.patch if grid else None)
+            chain.append(
+                HeldEffect(instance_id=id, effect=effect, automated=moved, is_placeholder=not grid)
+            )
+        return chain
 
     def _leave_devices(self, track_id: str, playing_ids: Sequence[str]) -> None:
         for device in self._edit.read(DevicesFacet, track_id=track_id).devices:

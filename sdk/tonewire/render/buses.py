@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from tonewire.music.score import MixControl, Score, Send, Strip
+from tonewire.music.score import MixControl, Score, Send, Strip, Track
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
@@ -26,7 +26,8 @@ class Fader:
     ) -> None:
         """`buses` numbers the returns that are heard."""
         sends = [Send(return_id) for return_id in buses if strip.uses(Send(return_id))]
-        self.targets = [MAIN, *(buses[send.return_id] for send in sends)]
+        output_id = strip.output_id if isinstance(strip, Track) else None
+        self.targets = [buses.get(output_id or "", MAIN), *(buses[s.return_id] for s in sends)]
         controls: list[MixControl] = ["gain_db", "pan", "duck_db", *sends]
         self._curves = [
             Polyline.of(score, lane)

@@ -173,8 +173,10 @@ def _in_order(returns: Sequence[Return], tracks: Sequence[Track]) -> list[Return
         loop = " to ".join(each.id for each in error.args[1])
         raise ConflictError(f"The returns send in a circle, from {loop}.") from None
     sounding: list[Strip] = [*tracks, *(pad for track in tracks for pad in track.pads)]
+    outputs = {track.output_id for track in tracks}
     for each in ordered:
-        if not each.muted and any(strip.uses(Send(each.id)) for strip in sounding):
+        is_fed = each.id in outputs or any(strip.uses(Send(each.id)) for strip in sounding)
+        if is_fed and not each.muted:
             sounding.append(each)
     return [each for each in ordered if each in sounding]
 

@@ -9,7 +9,7 @@ import java.util.Map;
  * What a track plays besides notes. Takes a track.
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
- * @param audio Its clips that are not muted, in order.
+ * @param audio Its arranger clips, in order.
  * @param controllers Its bends and controllers.
  */
 public record PerformanceFacet(

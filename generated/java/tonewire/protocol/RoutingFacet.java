@@ -9,9 +9,27 @@ import java.util.Map;
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param routing Where a track listens and where it sounds.
+ * @param outputTrackId The track that it sounds in, if the host tells.
  */
-public record RoutingFacet(String trackId, TrackRouting routing) implements HostState {
+public record RoutingFacet(String trackId, TrackRouting routing, String outputTrackId) implements HostState {
     public static final String KIND = "routing";
+
+    /** Leaves out all that is optional. */
+    public RoutingFacet(String trackId, TrackRouting routing) {
+        this(trackId, routing, null);
+    }
+
+    public RoutingFacet withTrackId(String trackId) {
+        return new RoutingFacet(trackId, routing, outputTrackId);
+    }
+
+    public RoutingFacet withRouting(TrackRouting routing) {
+        return new RoutingFacet(trackId, routing, outputTrackId);
+    }
+
+    public RoutingFacet withOutputTrackId(String outputTrackId) {
+        return new RoutingFacet(trackId, routing, outputTrackId);
+    }
 
     @Override
     public String kind() {
@@ -23,7 +41,8 @@ public record RoutingFacet(String trackId, TrackRouting routing) implements Host
         fields.tag("kind", KIND);
         return fields.end(new RoutingFacet(
                 fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
-                fields.required("routing", TrackRouting::fromJson)));
+                fields.required("routing", TrackRouting::fromJson),
+                fields.optional("output_track_id", Decoder.STRING.minSize(1).maxSize(200), null)));
     }
 
     @Override
@@ -32,6 +51,7 @@ public record RoutingFacet(String trackId, TrackRouting routing) implements Host
         json.put("kind", KIND);
         json.put("track_id", trackId);
         json.put("routing", routing);
+        Fields.putIfPresent(json, "output_track_id", outputTrackId);
         return json;
     }
 }

@@ -8,11 +8,13 @@ import java.util.Map;
 /**
  * Replaces all of a track's audio clips and controllers.
  *
+ * @param sourceBpm The tempo that the files are at.
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param audio For an audio track, in order.
  * @param controllers For an instrument track.
  */
 public record SetPerformance(
+        double sourceBpm,
         String trackId,
         List<HostAudioClip> audio,
         List<HostController> controllers) implements HostWrite {
@@ -27,6 +29,7 @@ public record SetPerformance(
         Fields fields = new Fields(json);
         fields.tag("kind", KIND);
         return fields.end(new SetPerformance(
+                fields.required("source_bpm", Decoder.DOUBLE.above(0)),
                 fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
                 fields.required("audio", Decoder.list(HostAudioClip::fromJson)),
                 fields.required("controllers", Decoder.list(HostController::fromJson))));
@@ -36,6 +39,7 @@ public record SetPerformance(
     public Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("kind", KIND);
+        json.put("source_bpm", sourceBpm);
         json.put("track_id", trackId);
         json.put("audio", audio);
         json.put("controllers", controllers);

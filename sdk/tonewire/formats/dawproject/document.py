@@ -116,6 +116,8 @@ class _Project:
         self, ids: _Ids, strip: Strip, content: str, role: str, name: str, colour: str | None = None
     ) -> None:
         is_master = strip is self.score.master
+        output_id = strip.output_id if isinstance(strip, Track) else None
+        output = next((bus for bus in self.returns if bus.id == output_id), self.score.master)
         with (
             self._open(
                 "Track", contentType=content, loaded=True, id=ids.track, name=name, color=colour
@@ -123,7 +125,7 @@ class _Project:
             self._open(
                 "Channel",
                 audioChannels=2,
-                destination=None if is_master else self.strips[self.score.master].channel,
+                destination=None if is_master else self.strips[output].channel,
                 role=role,
                 solo=False,
                 id=ids.channel,

@@ -79,5 +79,6 @@ def _plays_as(audio: ClipAudio | None, wanted: edits.SetClipAudio) -> bool:
     return (
         audio is not None
         and shows(audio, warped=wanted.warped, pitch_semitones=wanted.pitch_semitones)
+        and shows(audio, source_bpm=wanted.source_bpm)
         and (wanted.gain_db is None or abs(audio.gain_db - wanted.gain_db) < _GAIN_SLACK_DB)
     )

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from operator import itemgetter
 
-from tonewire.hosts.host import MAX_ARRANGER_CLIPS, MAX_NOTES, TIME_QUANTUM_BEATS
+from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.hosts.kernel import HostError, Json
+from tonewire.hosts.offline.audio import as_shown
 from tonewire.hosts.offline.project import Project, given, reads, writes
 
 
 @reads("launcher_clips")
 def read_launcher_clips(project: Project, query: Json) -> Json:
     track_id = project.track_id(query)
-    return {"track_id": track_id, "clips": project.clips(track_id, "scene_index"), "complete": True}
+    return {
+        "track_id": track_id,
+        "clips": _shown(project, track_id, "scene_index"),
+        "complete": True,
+    }
 
 
 @reads("arranger_clips")
@@ -21,7 +26,7 @@ def read_arranger_clips(project: Project, query: Json) -> Json:
     return {
         "track_id": track_id,
         "track_name": project.get(track_id, "track")["name"],
-        "clips": project.clips(track_id, "start_beats"),
+        "clips": _shown(project, track_id, "start_beats"),
         "complete": True,
     }
 
@@ -31,7 +36,7 @@ def read_notes(project: Project, query: Json) -> Json:
     track_id, clip = project.clip(query)
     return {
         "track_id": track_id,
-        "clip": clip,
+        "clip": as_shown(clip, project.tempo_bpm),
         "notes": project.get(track_id, f"notes/{clip['clip_id']}", []),
         "complete": True,
         "limitations": [],
@@ -39,23 +44,23 @@ def read_notes(project: Project, query: Json) -> Json:
 
 
 @writes("create_launcher_clip")
-def create_launcher_clip(project: Project, write: Json) -> str:
-    track_id, scene_index = project.track_id(write), write["scene_index"]
-    project.check_scene(scene_index)
-    if any(clip["scene_index"] == scene_index for clip in project.clips(track_id, "scene_index")):
-        raise HostError("conflict", f"That track already has a clip in scene {scene_index}.")
-    return _create(project, track_id, write, {"scene_index": scene_index, "loop_enabled": True})
-
-
 @writes("create_arranger_clip")
-def create_arranger_clip(project: Project, write: Json) -> str:
-    track_id = project.track_id(write)
-    others = project.clips(track_id, "start_beats")
-    if len(others) >= MAX_ARRANGER_CLIPS:
-        raise HostError("limit_exceeded", f"A track holds {MAX_ARRANGER_CLIPS} arranger clips.")
-    check_room(others, write)
-    place = {"start_beats": write["start_beats"], "loop_enabled": False}
-    return _create(project, track_id, write, place)
+def create_clip(project: Project, write: Json) -> str:
+    track_id, clip_id = project.track_id(write), project.new_id()
+    if (kind := project.get(track_id, "track")["type"]) != "Instrument":
+        raise HostError("invalid", f"Notes go on an Instrument track, and this is {kind}.")
+    clip = given(write, "name", "scene_index", "start_beats", "length_beats") | {
+        "clip_id": clip_id,
+        "content": "notes",
+        "offset_beats": 0.0,
+        "loop_enabled": "scene_index" in write,
+        "loop_start_beats": 0.0,
+        "loop_length_beats": write["length_beats"],
+        "muted": False,
+    }
+    project.check_room(track_id, clip)
+    _store(project, track_id, clip, _identified(project, write["notes"]))
+    return clip_id
 
 
 @writes("update_clip")
@@ -63,26 +68,28 @@ def update_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
     if write.get("loop_length_beats") == 0:
         raise HostError("invalid", "A loop needs a length.")
-    if clip["content"] == "audio" and write.get("loop_enabled"):
-        raise HostError("unsupported", "An audio clip does not loop in the offline project.")
-    fields = ("name", "colour", "muted", "loop_enabled", "loop_start_beats", "loop_length_beats")
-    clip = clip | given(write, *fields)
-    if "scene_index" in clip:
+    loop = given(write, "loop_enabled", "loop_start_beats", "loop_length_beats")
+    if "loop_length_beats" not in clip and loop not in ({}, {"loop_enabled": False}):
+        raise HostError(
+            "conflict", "An audio clip loops only when warped.", "Warp it with grid_set_audio_clip."
+        )
+    clip = clip | loop | given(write, "name", "colour", "muted")
+    if "scene_index" in clip and "loop_length_beats" in clip:
         clip |= {
             "length_beats": clip["loop_length_beats"],
             "offset_beats": clip["loop_start_beats"],
         }
-    project.put(track_id, f"clip/{clip['clip_id']}", clip)
+    project.put_clip(track_id, clip)
 
 
 @writes("place_clip")
 def place_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
-    if "start_beats" not in clip or not write["length_beats"]:
-        raise HostError("invalid", "Only an arranger clip can be placed, and it needs a length.")
-    check_room([other for other in project.clips(track_id, "start_beats") if other != clip], write)
+    if "start_beats" not in clip:
+        raise HostError("invalid", "Only an arranger clip can be placed.")
     placed = clip | given(write, "start_beats", "length_beats")
-    project.put(track_id, f"clip/{clip['clip_id']}", placed)
+    project.check_room(track_id, placed)
+    project.put_clip(track_id, placed)
 
 
 @writes("delete_clip")
@@ -107,37 +114,9 @@ def edit_notes(project: Project, write: Json) -> None:
     _store(project, track_id, clip, [*notes.values(), *_identified(project, write["insert"])])
 
 
-def _create(project: Project, track_id: str, write: Json, place: Json) -> str:
-    if (kind := project.get(track_id, "track")["type"]) != "Instrument":
-        raise HostError("invalid", f"Notes go on an Instrument track, and this is {kind}.")
-    if not write["length_beats"]:
-        raise HostError("invalid", "A clip needs a length.")
-    clip_id = project.new_id()
-    clip = {
-        "clip_id": clip_id,
-        "name": write["name"],
-        "content": "notes",
-        **place,
-        "length_beats": write["length_beats"],
-        "offset_beats": 0.0,
-        "loop_start_beats": 0.0,
-        "loop_length_beats": write["length_beats"],
-        "muted": False,
-    }
-    _store(project, track_id, clip, _identified(project, write["notes"]))
-    return clip_id
-
-
-def check_room(others: list[Json], place: Json) -> None:
-    start, end = place["start_beats"], place["start_beats"] + place["length_beats"]
-    for other in others:
-        other_end = other["start_beats"] + other["length_beats"]
-        if min(end, other_end) - max(start, other["start_beats"]) > TIME_QUANTUM_BEATS:
-            raise HostError(
-                "conflict",
-                f"The clip {other['name']!r} is in the way, "
-                f"from beat {other['start_beats']:g} to {other_end:g}.",
-            )
+def _shown(project: Project, track_id: str, place: str) -> list[Json]:
+    tempo_bpm = project.tempo_bpm
+    return [as_shown(clip, tempo_bpm) for clip in project.clips(track_id, place)]
 
 
 def _identified(project: Project, notes: list[Json]) -> list[Json]:
@@ -164,5 +143,5 @@ def _store(project: Project, track_id: str, clip: Json, notes: list[Json]) -> No
         "notes_start_beats": notes[0]["start_beats"] if notes else None,
         "notes_end_beats": max(ends.values(), default=None),
     }
-    project.put(track_id, f"clip/{clip['clip_id']}", clip | summary)
+    project.put_clip(track_id, clip | summary)
     project.put(track_id, f"notes/{clip['clip_id']}", notes)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from tonewire.hosts.host import MAX_ARRANGER_CLIPS
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.offline.clips import check_room
+from tonewire.hosts.offline.audio import pace
 from tonewire.hosts.offline.launcher import create_scene
-from tonewire.hosts.offline.project import Project, writes
+from tonewire.hosts.offline.project import Project, given, writes
 from tonewire.hosts.offline.tracks import create_track
 
 
@@ -35,12 +34,12 @@ def duplicate_scene(project: Project, write: Json) -> None:
     create_scene(project, {"name": ""})
     project.records.put("scenes", [*names[: index + 1], *names[index:]])
     for track_id in project.track_ids:
-        for clip in project.clips(track_id, "scene_index"):
+        for clip in reversed(project.clips(track_id, "scene_index")):
             moved = clip | {"scene_index": clip["scene_index"] + 1}
             if clip["scene_index"] == index:
                 _copy(project, track_id, track_id, moved)
             elif clip["scene_index"] > index:
-                project.put(track_id, f"clip/{clip['clip_id']}", moved)
+                project.put_clip(track_id, moved)
 
 
 @writes("copy_clip")
@@ -50,23 +49,15 @@ def copy_clip(project: Project, write: Json) -> str:
     if project.get(track_id, "track")["type"] != project.get(source_id, "track")["type"]:
         raise HostError("invalid", "A clip can only be copied to a track of its own type.")
     copy = {key: value for key, value in clip.items() if key not in ("scene_index", "start_beats")}
-    if (scene_index := write.get("scene_index")) is None:
-        copy["start_beats"] = write["start_beats"]
-        check_room(project.clips(track_id, "start_beats"), copy)
-        return _copy(project, source_id, track_id, copy)
-    project.check_scene(scene_index)
-    if clip["content"] == "audio":
-        raise HostError("unsupported", "The offline project has audio only in its arranger.")
-    if any(each["scene_index"] == scene_index for each in project.clips(track_id, "scene_index")):
-        raise HostError("conflict", f"That track already has a clip in scene {scene_index}.")
-    if not clip["loop_enabled"]:
-        copy |= {
-            "loop_start_beats": clip["offset_beats"],
-            "loop_length_beats": clip["length_beats"],
-        }
-    loop = {"offset_beats": copy["loop_start_beats"], "length_beats": copy["loop_length_beats"]}
-    slot = {"scene_index": scene_index, "loop_enabled": True}
-    return _copy(project, source_id, track_id, copy | loop | slot)
+    copy |= given(write, "scene_index", "start_beats")
+    if "scene_index" in copy and "start_beats" in clip and "loop_length_beats" in clip:
+        # In a slot it loops what it played.
+        played = (clip["offset_beats"], clip["length_beats"])
+        loop = (clip["loop_start_beats"], clip["loop_length_beats"])
+        start, length = loop if clip["loop_enabled"] else played
+        copy |= {"loop_enabled": True, "loop_start_beats": start, "loop_length_beats": length}
+        copy |= {"offset_beats": start, "length_beats": length}
+    return _copy(project, source_id, track_id, copy)
 
 
 @writes("split_clip")
@@ -75,26 +66,23 @@ def split_clip(project: Project, write: Json) -> str:
     first_beats = write["at_beats"] - clip.get("start_beats", write["at_beats"])
     if not 0 < first_beats < clip["length_beats"]:
         raise HostError("invalid", "Only an arranger clip can be split, and only within it.")
-    offset = clip["offset_beats"] + first_beats
-    if clip.get("loop_enabled") and offset > (loop_start := clip["loop_start_beats"]):
-        offset = loop_start + (offset - loop_start) % clip["loop_length_beats"]
+    offset = clip["offset_beats"] + first_beats * pace(clip.get("audio"), project.tempo_bpm)
+    if clip["loop_enabled"]:
+        loop_start, loop_length = clip["loop_start_beats"], clip["loop_length_beats"]
+        if clip["offset_beats"] < loop_start + loop_length <= offset:
+            offset = loop_start + (offset - loop_start) % loop_length
     later = {
         "start_beats": write["at_beats"],
         "length_beats": clip["length_beats"] - first_beats,
         "offset_beats": offset,
     }
-    project.put(track_id, f"clip/{clip['clip_id']}", clip | {"length_beats": first_beats})
+    project.put_clip(track_id, clip | {"length_beats": first_beats})
     return _copy(project, track_id, track_id, clip | later)
 
 
 def _copy(project: Project, source_id: str, track_id: str, clip: Json) -> str:
     """`clip` has its new place, and still the id of what it copies."""
-    if "start_beats" in clip and len(project.clips(track_id, "start_beats")) >= MAX_ARRANGER_CLIPS:
-        raise HostError("limit_exceeded", f"A track holds {MAX_ARRANGER_CLIPS} arranger clips.")
-    copy_id = project.new_id()
-    project.put(track_id, f"clip/{copy_id}", clip | {"clip_id": copy_id})
-    for part in ("notes", "audio"):
-        project.put(
-            track_id, f"{part}/{copy_id}", project.get(source_id, f"{part}/{clip['clip_id']}")
-        )
+    project.check_room(track_id, clip | {"clip_id": None})
+    copy_id = project.add_clip(track_id, clip)
+    project.put(track_id, f"notes/{copy_id}", project.get(source_id, f"notes/{clip['clip_id']}"))
     return copy_id

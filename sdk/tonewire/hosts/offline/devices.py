@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-
 from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire.hosts.bitwig_devices import bitwig_device, bitwig_devices, grid_kind
 from tonewire.hosts.kernel import HostError, Json
@@ -69,8 +67,7 @@ def find_patch(project: Project, address: Json) -> tuple[str, str, Json]:
 
 def automated(project: Project, track_id: str, instance_id: str) -> list[tuple[str, str]]:
     """The modules and parameters of a device that have a lane."""
-    prefix = f"track/{track_id}/lane/{instance_id}/"
-    targets = (json.loads(key.removeprefix(prefix)) for key in project.records.keys(prefix))
+    targets = project.lanes(track_id, instance_id)
     return [(target[0], target[1]) for target in targets if len(target) == 2]
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 
 from tonewire.grid.parameters import DEVICE_NAMES
-from tonewire.hosts.bitwig_devices import bitwig_device, grid_kind
+from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.laws import Law
 from tonewire.hosts.offline.devices import add_device, set_device_enabled, set_patch
 from tonewire.hosts.offline.project import Project, reads, writes
+from tonewire.hosts.played_as import OWN_PACKAGE, played_as
 from tonewire_protocol.models.host_devices import DevicePackage
-
-_OWN_PACKAGE = "tonewire."
 
 
 @reads("effects")
@@ -29,7 +27,7 @@ def insert_effect(project: Project, write: Json) -> str:
         bitwig_device(DEVICE_NAMES["fx"])
         if "patch" in effect
         else DevicePackage(
-            device_id=_OWN_PACKAGE + effect["type"],
+            device_id=OWN_PACKAGE + effect["type"],
             name="EQ" if effect["type"] == "eq" else effect["type"].capitalize(),
             type="audio_effect",
         )
@@ -74,16 +72,6 @@ def set_value(project: Project, track_id: str, held: Json, name: str, value: flo
     _keep(project, {**held, "track_id": track_id, "effect": effect})
 
 
-def plain_kind(project: Project, track_id: str, device: Json) -> str | None:
-    """The plain effect that plays for a DAW's own reverb or delay on an effect track."""
-    is_return = project.get(track_id, "track")["type"] == "Effect"
-    if not is_return or device["package_id"].startswith(_OWN_PACKAGE):
-        return None
-    return next(
-        (kind for kind in ("reverb", "delay") if device["name"].lower().startswith(kind)), None
-    )
-
-
 def _keep(project: Project, write: Json) -> None:
     from tonewire.music.effects import new_effect
 
@@ -101,14 +89,14 @@ def _keep(project: Project, write: Json) -> None:
 
 def _effects(project: Project, track_id: str) -> Iterator[Json]:
     taken = {each["effect_id"] for each in project.parts(track_id, "effect/")}
+    is_return = project.get(track_id, "track")["type"] == "Effect"
     for device in project.chain(track_id):
         instance_id = device["instance_id"]
         own = project.get(track_id, f"effect/{instance_id}")
-        if (record := own or _unset(project, track_id, device, taken)) is None:
+        record = own or played_as(device, taken, project.tempo_bpm, on_effect_track=is_return)
+        if record is None:
             continue
         taken.add(record["effect_id"])
-        prefix = f"track/{track_id}/lane/{instance_id}/"
-        lanes = (json.loads(key.removeprefix(prefix)) for key in project.records.keys(prefix))
         effect = {
             "effect_id": record["effect_id"],
             "type": record["type"],
@@ -117,7 +105,7 @@ def _effects(project: Project, track_id: str) -> Iterator[Json]:
         held = {
             "instance_id": instance_id,
             "effect": effect,
-            "automated": [".".join(target) for target in lanes],
+            "automated": [".".join(target) for target in project.lanes(track_id, instance_id)],
             "is_placeholder": own is None and record["type"] != "grid",
         }
         if patch := project.get(track_id, f"patch/{instance_id}"):
@@ -125,18 +113,3 @@ def _effects(project: Project, track_id: str) -> Iterator[Json]:
         if project.has_track(record.get("source")):
             held["source_track_id"] = record["source"]
         yield held
-
-
-def _unset(project: Project, track_id: str, device: Json, taken: set[str]) -> Json | None:
-    """What a device plays as that was not inserted as an effect."""
-    spare_id = f"device_{device['instance_id']}"
-    if grid_kind(device["package_id"]) == "fx":
-        return {"effect_id": spare_id, "type": "grid", "values": {"mix": 1.0}}
-    if (kind := plain_kind(project, track_id, device)) is None:
-        return None
-    from tonewire.music.effects import plain_buses
-
-    returns, _ = plain_buses(60 / project.records.get("project")["tempo_bpm"])
-    (plain,) = (effect for each in returns for effect in each.effects if effect.kind == kind)
-    values = plain.model_dump(exclude={"id", "kind", "enabled"})
-    return {"effect_id": spare_id if kind in taken else kind, "type": kind, "values": values}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from operator import itemgetter
 
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.offline.clips import delete_clip
 from tonewire.hosts.offline.project import Project, given, reads, writes
 from tonewire.hosts.offline.transport import TRANSPORT, play, transport
 
@@ -55,10 +54,9 @@ def delete_scene(project: Project, write: Json) -> None:
     for track_id in project.track_ids:
         for clip in project.clips(track_id, "scene_index"):
             if clip["scene_index"] == deleted:
-                delete_clip(project, {"track_id": track_id, "clip_id": clip["clip_id"]})
+                project.forget_clip(track_id, clip["clip_id"])
             elif clip["scene_index"] > deleted:
-                moved = clip | {"scene_index": clip["scene_index"] - 1}
-                project.put(track_id, f"clip/{clip['clip_id']}", moved)
+                project.put_clip(track_id, clip | {"scene_index": clip["scene_index"] - 1})
 
 
 @reads("launcher_playback")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
@@ -15,26 +15,28 @@ from tonewire.hosts.host import problem_code
 from tonewire.hosts.kernel import HostError, Json, Kernel, now_ms, random_id
 from tonewire.hosts.offline import (
     actions,
+    audio,
     automation,
+    clips,
     copies,
     document,
     launcher,
     pads,
     performance,
     presets,
+    routing,
     tracks,
 )
 from tonewire.hosts.offline.project import READERS, WRITERS, Project
-from tonewire.hosts.offline.records import VIEW, Records
+from tonewire.hosts.offline.records import SESSION, Records
 from tonewire.system.assets import Assets
-from tonewire.system.database import database_errors
-from tonewire_protocol.errors import TonewireError
+from tonewire.system.database import BusyError, database_errors
+from tonewire_protocol.errors import TonewireError, UnwritableFileError
 
 Answer = TypeVar("Answer")
 
 # Importing a module is what offers its primitives.
-_OFFERING = (actions, automation, copies, document, launcher, pads, performance, presets, tracks)
-_SESSION = VIEW + "session"
+_OFFERING = (actions, audio, automation, clips, copies, pads, performance, presets, routing)
 
 
 def project_path(home: Path) -> Path:
@@ -93,38 +95,68 @@ class OfflineLink:
     """A `Link` to the project under `home`. Threads and processes may share that project."""
 
     def __init__(self, home: Path, *, clock_ms: Callable[[], int] = now_ms) -> None:
-        self._lock = threading.Lock()
-        path = project_path(home)
-        with database_errors(path):
-            self._records = Records(path)
-            self.project = Project(self._records, Assets(home))
-            session = self._session()
-        backend = OfflineBackend(self.project)
-        self._kernel = Kernel(
-            backend, session=session, ledger=self._records, clock_ms=clock_ms, serialize=to_json
-        )
+        self._lock, self._clock_ms = threading.Lock(), clock_ms
+        self._path, self._assets = project_path(home), Assets(home)
+        self._unstored: Records | None = None
+        """Stands for the starter project while that cannot be stored."""
+        self._open()
 
     def hello(self) -> Json:
         return self._kernel.hello()
 
     def exchange(self, message: Json) -> Json:
         writing = bool(message.get("writes") or message.get("recall"))
-        records = self._records
-        with self._lock, database_errors(records.path), records.transaction(writing=writing):
-            return self._kernel.exchange(message)
+        with self._lock:
+            if self._fault:
+                # There may be room again, and another process may have written since.
+                if self.project.records is not self._unstored:
+                    self.project.records.close()
+                self._open()
+            if self._fault and writing:
+                raise self._fault
+            with database_errors(self._path), self.project.records.transaction(writing=writing):
+                return self._kernel.exchange(message)
 
     def close(self) -> None:
         with self._lock:
-            self._records.close()
+            self.project.records.close()
+            if self._unstored:
+                self._unstored.close()
 
-    def _session(self) -> str:
-        """The session lasts as long as the file, so a token serves one command after another."""
-        with self._records.transaction(writing=False):
-            session: str | None = self._records.get(_SESSION)
-        if session is None:
-            with self._records.transaction(writing=True):
-                if self._records.get(_SESSION) is None:
-                    document.start_project(self.project, "Untitled", "starter")
-                    self._records.put(_SESSION, random_id())
-                session = self._records.get(_SESSION)
-        return str(session)
+    def _open(self) -> None:
+        """On a full disk or in a read-only home, the project can still be read."""
+        try:
+            with database_errors(self._path):
+                self._hold(Records.open(self._path))
+            self._fault: UnwritableFileError | None = None
+        except BusyError:
+            raise
+        except UnwritableFileError as fault:
+            self._fault = fault
+            with database_errors(self._path):
+                records = Records.open_read_only(self._path)
+                if records is None:
+                    records = self._unstored = self._unstored or Records.in_memory(self._path)
+                self._hold(records)
+
+    def _hold(self, records: Records) -> None:
+        project = Project(records, self._assets)
+        with ExitStack() as on_failure:
+            on_failure.callback(records.close)
+            with records.transaction(writing=False):
+                session = records.get(SESSION)
+            if session is None:
+                with records.transaction(writing=True):
+                    if records.get(SESSION) is None:
+                        document.start_project(project, "Untitled", "starter")
+                        records.put(SESSION, random_id())
+                    session = records.get(SESSION)
+            on_failure.pop_all()
+        self.project = project
+        self._kernel = Kernel(
+            OfflineBackend(project),
+            session=session,
+            ledger=records,
+            clock_ms=self._clock_ms,
+            serialize=to_json,
+        )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
-from tonewire.hosts.offline.effects import plain_kind
 from tonewire.hosts.offline.project import Project, given, lane_part, reads, writes
+from tonewire.hosts.played_as import plain_kind
 from tonewire.music import PLAIN_ECHO_SEND
 
 
@@ -38,19 +38,16 @@ def controls(project: Project, track_id: str) -> list[Control]:
 def _plain_sends(project: Project, track_id: str) -> dict[str, float]:
     """Until its send is set, a DAW's delay feeds the first such reverb, as the plain ones do."""
 
-    def first_with(kind: str) -> str | None:
-        return next(
-            (
-                effect_id
-                for effect_id in project.inventory["effects"]
-                if any(plain_kind(project, effect_id, d) == kind for d in project.chain(effect_id))
-            ),
-            None,
-        )
-
-    is_return = track_id in project.inventory["effects"]
-    reverb_id = first_with("reverb") if is_return and track_id == first_with("delay") else None
-    return {reverb_id: SEND.normalized(PLAIN_ECHO_SEND)} if reverb_id else {}
+    effect_ids = project.inventory["effects"]
+    if track_id not in effect_ids:
+        return {}
+    firsts = {
+        plain_kind(device, on_effect_track=True): effect_id
+        for effect_id in reversed(effect_ids)
+        for device in project.chain(effect_id)
+    }
+    is_fed = firsts.get("delay") == track_id and "reverb" in firsts
+    return {firsts["reverb"]: SEND.normalized(PLAIN_ECHO_SEND)} if is_fed else {}
 
 
 def find_control(project: Project, track_id: str, parameter_id: str | None) -> Control:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
+
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.offline.project import Project, given, reads, writes
 
@@ -12,6 +14,17 @@ def read_pads(project: Project, query: Json) -> Json:
     pads = [{"track_id": id, "pad": project.get(id, "pad")} for id in project.pad_ids(track_id)]
     kit = project.get(track_id, "kit", {})
     return {"track_id": track_id, "pads": pads, **given(kit, "patch_digest")}
+
+
+@reads("drum_pads")
+def read_drum_pads(project: Project, query: Json) -> Json:
+    track_id = project.track_id(query)
+    pads = [
+        given(project.get(id, "pad"), "note", "name", "muted") for id in project.pad_ids(track_id)
+    ]
+    if not pads:
+        raise HostError("not_found", f"{project.get(track_id, 'track')['name']!r} has no kit.")
+    return {"track_id": track_id, "pads": sorted(pads, key=itemgetter("note"))}
 
 
 @writes("set_pad")

@@ -4,13 +4,13 @@
 |---|---|
 | `project` | Name, tempo, meter and loop |
 | `inventory` | The order of the tracks, and which are armed |
-| `scenes`, `markers`, `selection` | What their names say |
+| `scenes`, `markers`, `scale`, `selection` | What their names say |
 | `track/ID/track`, `mix`, `chain` | A track, its mixer and its devices |
 | `track/ID/patch/DEVICE` | A Grid's patch |
 | `track/ID/effect/DEVICE` | An effect's settings |
 | `track/ID/kit`, `pad` | A kit's pads, and on a pad's own unlisted track what it is |
 | `track/ID/clip/CLIP`, `notes/CLIP` | A clip and its notes |
-| `track/ID/audio/CLIP`, `controllers` | An audio clip's file and level; a track's bends |
+| `track/ID/controllers`, `output` | A track's bends; the effect track that it sounds in |
 | `track/ID/lane/OWNER/TARGET` | Automation of the mixer or of a device |
 """
 
@@ -20,6 +20,7 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
+from tonewire.hosts.host import LAST_BEAT, MAX_ARRANGER_CLIPS, TIME_QUANTUM_BEATS
 from tonewire.hosts.kernel import HostError, Json, random_id
 from tonewire.hosts.offline.records import SELECTION, VIEW, Records
 from tonewire.system.assets import Assets
@@ -92,6 +93,10 @@ class Project:
         return [self.records.get(key) for key in self.records.keys(f"track/{track_id}/{prefix}")]
 
     @property
+    def tempo_bpm(self) -> float:
+        return float(self.records.get("project")["tempo_bpm"])
+
+    @property
     def inventory(self) -> Json:
         inventory: Json = self.records.get("inventory")
         return inventory
@@ -137,6 +142,11 @@ class Project:
     def chain(self, track_id: str) -> list[Json]:
         chain: list[Json] = self.get(track_id, "chain", [])
         return chain
+
+    def lanes(self, track_id: str, owner: str) -> list[list[str]]:
+        """The targets that `lane_part` was given for an owner."""
+        prefix = f"track/{track_id}/lane/{owner}/"
+        return [json.loads(key.removeprefix(prefix)) for key in self.records.keys(prefix)]
 
     def pad_ids(self, track_id: str) -> list[str]:
         pad_ids: list[str] = self.get(track_id, "kit", {}).get("pads", [])
@@ -185,9 +195,43 @@ class Project:
                 return track_id, clip
         raise HostError("not_found", f"That track has no clip in scene {scene_index}.")
 
+    def put_clip(self, track_id: str, clip: Json) -> None:
+        self.put(track_id, f"clip/{clip['clip_id']}", clip)
+
+    def add_clip(self, track_id: str, clip: Json) -> str:
+        clip_id = self.new_id()
+        self.put_clip(track_id, clip | {"clip_id": clip_id})
+        return clip_id
+
     def forget_clip(self, track_id: str, clip_id: str) -> None:
-        for part in ("clip", "notes", "audio"):
+        for part in ("clip", "notes"):
             self.put(track_id, f"{part}/{clip_id}", None)
+
+    def check_room(self, track_id: str, clip: Json) -> None:
+        """Refuse a place that is taken. A clip that is on the track already has its `clip_id`."""
+        place = "scene_index" if "scene_index" in clip else "start_beats"
+        others = [e for e in self.clips(track_id, place) if e["clip_id"] != clip.get("clip_id")]
+        if not clip["length_beats"]:
+            raise HostError("invalid", "A clip needs a length.")
+        if place == "scene_index":
+            self.check_scene(clip[place])
+            if any(other[place] == clip[place] for other in others):
+                message = f"That track already has a clip in scene {clip[place]}."
+                raise HostError("conflict", message)
+            return
+        if len(others) >= MAX_ARRANGER_CLIPS:
+            raise HostError("limit_exceeded", f"A track holds {MAX_ARRANGER_CLIPS} arranger clips.")
+        start, end = clip[place], clip[place] + clip["length_beats"]
+        if end > LAST_BEAT + TIME_QUANTUM_BEATS:
+            raise HostError("out_of_range", f"Beat {end:g} is past the last, {LAST_BEAT}.")
+        for other in others:
+            other_end = other[place] + other["length_beats"]
+            if min(end, other_end) - max(start, other[place]) > TIME_QUANTUM_BEATS:
+                raise HostError(
+                    "conflict",
+                    f"The clip {other['name']!r} is in the way, "
+                    f"from beat {other[place]:g} to {other_end:g}.",
+                )
 
     def check_scene(self, scene_index: int) -> None:
         if scene_index >= (count := len(self.records.get("scenes"))):

@@ -6,20 +6,23 @@ and its outcome. A process may therefore die anywhere.
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import from_json, to_json
 
 from tonewire.hosts.kernel import REMEMBERED_REQUESTS, Json
-from tonewire.system.database import is_read_only, open_database, open_read_only
+from tonewire.system.database import connect, format_of, open_database, open_read_only
 
 FORMAT_VERSION = 1
 UNDO_STEPS = 1000
 VIEW = "view/"
 """Records under this prefix, such as the playhead, are no part of the undo history."""
+SESSION = VIEW + "session"
+"""It lasts as long as the file, so a token serves one command after another."""
 SELECTION = "selection"
 """Undone along with an edit that moved it, but not a step by itself."""
 
@@ -47,16 +50,35 @@ def _encode(value: object) -> str:
 class Records:
     """Values by key. They are cached and shared, so a caller replaces one and never alters it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        if path.exists() and is_read_only(path):
-            self._connection = open_read_only(path)
-        else:
-            self._connection = open_database(path, FORMAT_VERSION, _TABLES)
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path, self._connection = path, connection
         self._run = self._connection.execute
         self._cache: dict[str, Any] = {}
         self._data_version = None
         self._before: dict[str, str | None] | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> Records:
+        return cls(path, open_database(path, FORMAT_VERSION, _TABLES))
+
+    @classmethod
+    def open_read_only(cls, path: Path) -> Records | None:
+        """The file as it is now, or None if no project has been stored in it."""
+        if not path.is_file():
+            return None
+        with ExitStack() as unless_used:
+            records = cls(path, open_read_only(path))
+            unless_used.callback(records.close)
+            if not (format_of(records._connection, path, FORMAT_VERSION) and records.get(SESSION)):
+                return None
+            unless_used.pop_all()
+        return records
+
+    @classmethod
+    def in_memory(cls, path: Path) -> Records:
+        connection = connect(":memory:")
+        connection.executescript(";".join(_TABLES))
+        return cls(path, connection)
 
     def close(self) -> None:
         self._connection.close()

@@ -1,11 +1,12 @@
-"""The offline project's tempo, meter, loop and playhead. It keeps time, but makes no sound."""
+"""The offline project's tempo, meter, scale, loop and playhead. It keeps time, in silence."""
 
 from __future__ import annotations
 
 import time
 
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.offline.project import Project, reads, writes
+from tonewire.hosts.offline.audio import keep_seconds
+from tonewire.hosts.offline.project import Project, given, reads, writes
 from tonewire.hosts.offline.records import VIEW
 
 TRANSPORT = VIEW + "transport"
@@ -16,6 +17,7 @@ AT_REST: Json = {
     "engine_active": True,
     "launched": {},
 }
+_NO_SCALE: Json = {"root_pitch_class": 0, "scale_name": "Major", "enabled": False}
 
 
 def transport(project: Project) -> Json:
@@ -74,6 +76,7 @@ def seek(project: Project, write: Json) -> None:
 @writes("set_tempo")
 def set_tempo(project: Project, write: Json) -> None:
     _mark_time(project)
+    keep_seconds(project, write["tempo_bpm"] / project.tempo_bpm)
     project.update("project", tempo_bpm=float(write["tempo_bpm"]))
 
 
@@ -84,6 +87,17 @@ def set_meter(project: Project, write: Json) -> None:
     project.update(
         "project", meter_numerator=write["numerator"], meter_denominator=write["denominator"]
     )
+
+
+@reads("scale")
+def read_scale(project: Project, query: Json) -> Json:
+    scale: Json = project.records.get("scale", _NO_SCALE)
+    return scale
+
+
+@writes("set_scale")
+def set_scale(project: Project, write: Json) -> None:
+    project.records.put("scale", given(write, *_NO_SCALE))
 
 
 @writes("set_loop")
