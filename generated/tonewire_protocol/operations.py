@@ -1089,11 +1089,7 @@ OPERATIONS: dict[str, Operation] = {
         toolset="edits",
         request_model="EditsDrumPadsRequest",
         result_model="DrumPadList",
-        host={
-            "reads": ["track"],
-            "hosts": ["offline", "live"],
-            "instead": "Ask the user to look in the DAW.",
-        },
+        host={"reads": ["drum_pads"], "instead": "Ask the user to look in the DAW."},
     ),
     "grid_read_routing": Operation(
         name="grid_read_routing",
