@@ -29,6 +29,7 @@ WORKFLOWS: dict[str, Workflow] = {
             "Call `grid_track_import_status`, then `grid_inspect_arranger` for each role's track. Compare the clips and note counts with the manifest, and switch off any clip's loop with `grid_set_clip_loop`.",
             "Set the tempo and then the meter with `grid_song_transport`, each with a fresh token.",
             "For each role, call `grid_select_track` and `grid_list_devices`. Find the Poly Grid with `search_bitwig_devices`, and add it with `grid_insert_device`, in place of any instrument that is not wanted.",
+            "A new Poly Grid in Bitwig has modules, which only a save shows. Ask the user to save, and call `grid_clear_graph`.",
             "Call `grid_track_prepare_role`. Make any `voice_changes` one by one with `grid_voice_state` and `grid_set_voice_parameter`, and prepare again. Then take its patch session to the end with `grid_patch_step`, and call `grid_track_observe_role`.",
             "If an outcome was `staged`, as on Bitwig, the work is not done. Call `grid_draft_review`, and tell the user any changes and losses that it lists, and its `placement`. With none, Bitwig has it all. Otherwise, once they agree, call `grid_draft_commit` with that review's `revision`.",
             "Call `grid_track_bind_notes` for each role before the song is revised.",

@@ -79,7 +79,9 @@ def test_deliver_song(follow, song):
 
 
 def test_import_song(follow, song, tmp_path):
-    with follow("import-song", "grid_draft_review", "grid_draft_commit") as call:
+    with follow(
+        "import-song", "grid_clear_graph", "grid_draft_review", "grid_draft_commit"
+    ) as call:
         indexes, plan = (
             import_song(call, song),
             call("grid_track_review", session_id=song["session_id"])["plan"],

@@ -6,7 +6,14 @@ from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, guarded
 from tonewire.project import devices
 from tonewire.project.arguments import one_of
-from tonewire.project.controls import check_settable, named, selected_device, selection_fields
+from tonewire.project.controls import (
+    check_settable,
+    named,
+    selected_device,
+    selection_fields,
+    shows_automation,
+)
+from tonewire.project.grids.swaps import swapping
 from tonewire.project.listing import matching, page
 from tonewire.system.files import reading, require_suffix
 from tonewire_protocol.errors import NotFoundError
@@ -107,14 +114,11 @@ def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
     # Bitwig ignores, without a word, a file that is missing or has another suffix.
     with reading(request.path):
         require_suffix(request.path, ".bwpreset", "path")
-    edit.write(
-        LoadPreset(
-            track_id=track_id,
-            position=request.position,
-            anchor_id=anchor_id,
-            path=str(request.path),
-        )
+    write = LoadPreset(
+        track_id=track_id, position=request.position, anchor_id=anchor_id, path=str(request.path)
     )
+    with swapping(edit, track_id, anchor_id if request.position == "replace" else None):
+        edit.write(write)
     return devices.receipt(edit)
 
 
@@ -164,6 +168,8 @@ def set_parameter(edit: Edit, request: DevicesSetParameterRequest) -> ParameterR
     previous = named(before.parameters, request.parameter_id, "parameter_id")
     one_of(request, "value", "display_value")
     edit.check("expected_value", previous.value)
+    if previous.has_automation is None and shows_automation(edit, before, previous.name):
+        previous = previous.model_copy(update={"has_automation": True})
     check_settable(previous)
     value = request.value
     if value is None:

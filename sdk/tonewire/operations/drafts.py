@@ -27,7 +27,7 @@ def review(edit: Edit, request: DraftsReviewRequest) -> DraftReview:
     facet = edit.read(GridFacet)
     grid = loading.evidence_for(edit, facet.track_id, facet.instance_id)
     changes, losses = difference(grid.held, facet.patch)
-    staying = grid.obstacles()
+    staying = loading.staying_with(edit, grid)
     return DraftReview(
         **edit.result(),
         **identity(edit, facet),

@@ -14,7 +14,9 @@ from tonewire_protocol.errors import (
     StaleStateError,
 )
 from tonewire_protocol.models.devices import ControlChange, ExposedControl
+from tonewire_protocol.models.host_bitwig import ExportedLanesFacet
 from tonewire_protocol.models.host_devices import (
+    DeviceParametersFacet,
     HostDevice,
     HostParameter,
     RemoteControlsFacet,
@@ -144,6 +146,19 @@ def check_settable(control: HostParameter | MixerControl) -> None:
         raise PreconditionError(
             f"{control.name} is disabled or read-only", next_step="Leave it out."
         )
+
+
+def shows_automation(edit: Edit, device: DeviceParametersFacet, name: str) -> bool:
+    """Bitwig does not say it of a parameter, but may of its knob, or in its export."""
+    page = edit.find(RemoteControlsFacet)
+    export = edit.find(ExportedLanesFacet, track_id=device.track_id)
+    for seen in (page, export):
+        if seen:
+            edit.unguard(seen)
+    knobs, lanes = page.controls if page else (), export.lanes if export else ()
+    return any(each.name == name and each.has_automation for each in knobs) or any(
+        (each.instance_id, each.name) == (device.instance_id, name) for each in lanes
+    )
 
 
 def prepare(edit: Edit, values: Mapping[int, float]) -> list[SetRemoteControl]:

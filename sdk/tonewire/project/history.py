@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tonewire.guard import Edit
 from tonewire.hosts.file_route.host import FileRoute
+from tonewire.project.grids.swaps import travel_whole
 from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models.host_project import DocumentFacet, Redo, Undo
 from tonewire_protocol.models.project import HistoryGuard, HistoryReceipt
@@ -30,7 +31,10 @@ def travel(edit: Edit, request: HistoryGuard, write: Undo | Redo) -> HistoryRece
     if request.history == "draft" or not is_possible:
         what = "no staged step" if request.history == "draft" else "nothing"
         raise PreconditionError(f"There is {what} to {write.kind}", next_step="Read the state.")
-    edit.write(write, read_back=document.history_position is not None)
+    if isinstance(route, FileRoute):
+        travel_whole(edit, write)
+    else:
+        edit.write(write, read_back=document.history_position is not None)
     now = edit.read(DocumentFacet)
     return HistoryReceipt(
         **edit.receipt(),

@@ -34,7 +34,8 @@ _SPARE_SECONDS, _SPARE_SHARE = 15, 0.5
 def propose(edit: Edit, request: CapturePreviewRequest) -> CaptureProposal:
     if edit.project.loop_enabled:
         raise PreconditionError(
-            "The arranger's loop is on", next_step="Ask the user, then switch it off."
+            "The arranger's loop is on",
+            next_step="Ask the user, then switch it off with grid_song_transport.",
         )
     span_seconds = (request.end_beats - request.start_beats) * 60 / edit.project.tempo_bpm
     if span_seconds <= 0:

@@ -80,9 +80,8 @@ def bind(role: Role, request: RoleBindNotesRequest) -> RoleNotesBinding:
             next_step="Bind before revising. grid_track_restore brings an earlier revision back.",
         )
     digests = _digests(edit, contents)
-    role.bind(
-        NotesBinding(role_id=role.id, track_id=lane.track_id, channel=min(channels), clips=digests)
-    )
+    channel = min(channels, default=0)
+    role.bind(NotesBinding(role_id=role.id, track_id=lane.track_id, channel=channel, clips=digests))
     return RoleNotesBinding(
         **edit.result(),
         status="bound",
@@ -216,6 +215,12 @@ def _chosen(clips: Sequence[HostClip], request: RoleBindNotesRequest) -> list[st
     chosen = [*map(str, request.native_clip_ids or one)] or available
     if unknown := [clip_id for clip_id in chosen if clip_id not in available]:
         raise NotFoundError(f"The track has no note clip {unknown[0]} in the arranger")
+    if not chosen:
+        raise PreconditionError(
+            "The track has no note clips in the arranger",
+            next_step="Choose the role's track. For a song in the launcher, grid_delivery_preview "
+            "brings each revision.",
+        )
     if chosen != [clip_id for clip_id in available if clip_id in chosen]:
         raise InvalidValueError("Give each clip once, earliest first", fields=["native_clip_ids"])
     return chosen

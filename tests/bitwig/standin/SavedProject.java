@@ -22,6 +22,9 @@ final class SavedProject {
     private static final double FADER_TOP = Math.cbrt(2);
     private static final int SAMPLE_RATE = 48_000;
 
+    /** It lends its templates to a project that lacks an effect track or a device. */
+    private static SavedProject latest;
+
     private final Container file;
     private final Stored group;
     private final Set<Stored> known;
@@ -35,10 +38,12 @@ final class SavedProject {
         file = new Container(Files.readAllBytes(path));
         group = file.root.at(0x4dd);
         known = parts();
-        trackTemplate = copy(group.list(0x4de).get(0));
-        effectTemplate = copy(group.list(0x4df).get(0));
-        holderTemplate =
-                copy(group.list(0x4de).stream().flatMap(track -> holders(track).stream()).findFirst().orElseThrow());
+        Stored holder = group.list(0x4de).stream().flatMap(track -> holders(track).stream()).findFirst().orElse(null);
+        boolean hasEveryKind = holder != null && !group.list(0x4df).isEmpty();
+        trackTemplate = hasEveryKind ? copy(group.list(0x4de).get(0)) : latest.trackTemplate;
+        effectTemplate = hasEveryKind ? copy(group.list(0x4df).get(0)) : latest.effectTemplate;
+        holderTemplate = hasEveryKind ? copy(holder) : latest.holderTemplate;
+        latest = this;
     }
 
     static Project open(Path path) throws IOException {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.file_route import timelines
 from tonewire.hosts.file_route.grids import NO_CURRENT_SAVE, Grid, Grids
@@ -16,7 +18,7 @@ from tonewire.hosts.file_route.locator import Locator
 from tonewire.hosts.file_route.moment import KNOBS, Moment, of_track
 from tonewire.hosts.laws import GAIN, PAN, SEND, Law
 from tonewire_protocol.errors import NotFoundError, UnsupportedError
-from tonewire_protocol.models.host import HostEvidence, HostQuery
+from tonewire_protocol.models.host import HostEvidence, HostQuery, HostState
 from tonewire_protocol.models.host_bitwig import ExportedLanesFacet, RemoveMixLane, ReplaceLane
 from tonewire_protocol.models.host_clips import AutomationFacet, SetAutomation
 from tonewire_protocol.models.host_devices import RemoteControlsFacet
@@ -50,6 +52,16 @@ class Automation:
             )
         return facet, evidence
 
+    def moved_by_us(
+        self, grid: Grid, export: Callable[[], HostState | None]
+    ) -> list[tuple[str, str]]:
+        """The modules and parameters that our lanes move. An export is made only if some may."""
+        owner_key = _grid_owner(grid.shown.track.track_id)
+        found = export() if self.written.has_any(owner_key) else None
+        lanes = found.lanes if isinstance(found, ExportedLanesFacet) else ()
+        own = (each for each in lanes if each.instance_id == grid.shown.device.instance_id)
+        return self.written.sorted_out(owner_key, own)[0]
+
     def prepare(self, moment: Moment, write: SetAutomation) -> ReplaceLane | RemoveMixLane:
         query = lane_query(write)
         if write.module_id is None:
@@ -59,7 +71,7 @@ class Automation:
         else:
             grid = self._grids.look(moment, query)
             to = _grid_destination(moment, query, grid)
-            has_others = self.written.strangers(to.owner_key, to.exported) or grid.lanes()
+            has_others = self.written.sorted_out(to.owner_key, to.exported)[1] or grid.lanes()
             held = self.written.ours(to)
             if held is None and not (has_others and self._is_taken(moment, query, grid)):
                 held = to.facet([])
@@ -80,7 +92,7 @@ class Automation:
         is_automated = _knob_is_automated(moment, grid, to)
         if is_automated is False:
             return to.facet([]), _LIVE
-        strangers = self.written.strangers(to.owner_key, to.exported)
+        strangers = self.written.sorted_out(to.owner_key, to.exported)[1]
         if grid.match and len(grid.lanes()) >= len(strangers):
             facet, evidence = self._saved(moment, query)
             if facet.has_automation:
@@ -156,12 +168,16 @@ def _grid_destination(moment: Moment, query: HostQuery, grid: Grid) -> Destinati
         parameter_id=parameter_id,
         law=law,
         rest=min(max(law.normalized(parameter.value or 0), 0), 1),
-        owner_key=f"{export.track_id}/grid",
+        owner_key=_grid_owner(export.track_id),
         exported=[each for each in export.lanes if each.instance_id == instance_id],
         instance_id=instance_id,
         module_id=module_id,
         path=path,
     )
+
+
+def _grid_owner(track_id: str) -> str:
+    return f"{track_id}/grid"
 
 
 def _knob_is_automated(moment: Moment, grid: Grid, to: Destination) -> bool | None:

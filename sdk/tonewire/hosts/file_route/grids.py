@@ -72,7 +72,7 @@ class Grid:
         stored_id = self.draft.stored_ids[module_id] if self.draft else module_id
         return parameter_path(stored_id, parameter_id)
 
-    def facet(self) -> GridFacet:
+    def facet(self, also_automated: Sequence[tuple[str, str]]) -> GridFacet:
         return GridFacet(
             track_id=self.shown.track.track_id,
             instance_id=self.shown.device.instance_id,
@@ -80,7 +80,7 @@ class Grid:
             patch=self.patch,
             automated=[
                 AutomatedParameter(module_id=module_id, parameter_id=parameter_id)
-                for module_id, parameter_id in self.lanes()
+                for module_id, parameter_id in dict.fromkeys([*self.lanes(), *also_automated])
             ],
         )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -342,7 +342,8 @@ class FileRoute:
 
         if query.kind == "grid":
             grid = self.grids.look(moment, query)
-            return grid.facet(), grid.evidence()
+            export = partial(self._export, moment, grid.shown.track.track_id)
+            return grid.facet(self.automation.moved_by_us(grid, export)), grid.evidence()
         if query.kind == "automation":
             return self.automation.read(moment, query)
         track, match = moment.track(query), self.locator.current(moment)
@@ -350,6 +351,14 @@ class FileRoute:
         if query.kind == "arranger_clips":
             return timelines.arranger_clips(match, track), evidence
         return timelines.notes(match, track, saved_clip_index(query.clip_id) or 0), evidence
+
+    def _export(self, moment: Moment, track_id: str) -> HostState | None:
+        query = HostQuery(kind="exported_lanes", track_id=track_id)
+        if query.kind not in self.extension.handshake().reads:
+            return None
+        if query not in moment.readings:
+            (moment.readings[query],) = self.extension.read([query])
+        return moment.readings[query].state
 
     def _is_from_files(self, query: HostQuery) -> bool:
         is_saved_clip = query.kind == "notes" and saved_clip_index(query.clip_id) is not None

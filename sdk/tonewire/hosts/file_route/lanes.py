@@ -162,17 +162,25 @@ class WrittenLanes:
                 return to.facet(version.rows, version.rest)
         return None
 
-    def strangers(self, owner_key: str, exported: Iterable[ExportedLane]) -> list[ExportedLane]:
-        """Those of a Grid's lanes that are not as we wrote them."""
-        left = [each for each in exported if not is_level(each)]
-        for written in self._store.list(_KIND, _Written, f"{owner_key}/") if left else ():
+    def has_any(self, owner_key: str) -> bool:
+        return bool(self._store.keys(_KIND, f"{owner_key}/"))
+
+    def sorted_out(
+        self, owner_key: str, exported: Iterable[ExportedLane]
+    ) -> tuple[list[tuple[str, str]], list[ExportedLane]]:
+        """The modules and parameters of the lanes that are as we wrote them, and the others."""
+        ours, left = [], [each for each in exported if not is_level(each)]
+        records = self._store.readable(_KIND, _Written, f"{owner_key}/") if left else {}
+        for key, written in records.items():
             lines = (line_of(each.rows, written.law, each.rest) for each in written.versions)
             found = (
                 lane for line in lines for lane in left if is_exported_as(line, lane, written.law)
             )
             if lane := next(found, None):
                 left.remove(lane)
-        return left
+                module_id, _, parameter_id = key.removeprefix(f"{owner_key}/").partition("/")
+                ours.append((module_id, parameter_id))
+        return ours, left
 
     def prepare(
         self, write: SetAutomation, to: Destination, held: AutomationFacet | None

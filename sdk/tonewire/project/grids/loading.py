@@ -8,9 +8,12 @@ from tonewire.grid.difference import difference
 from tonewire.guard import Edit, query
 from tonewire.guard.edit import ReceiptFields
 from tonewire.hosts.file_route.host import CONTENTS_UNSEEN, FileRoute
+from tonewire.hosts.file_route.lanes import is_level
+from tonewire.project.grids.swaps import swapping
 from tonewire_protocol.errors import EmptyError, UnsupportedError
 from tonewire_protocol.models.graph import GraphReceipt, PresetLoad
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_bitwig import ExportedLanesFacet
 from tonewire_protocol.models.host_devices import (
     LoadPreset,
     SelectDevice,
@@ -40,8 +43,21 @@ def evidence_for(edit: Edit, track_id: str, instance_id: str) -> Grid:
     return route.grids.look(route.look([address]), address)
 
 
+def staying_with(edit: Edit, grid: Grid) -> list[str]:
+    """What replacing the device would lose. No real save shows how Bitwig 6 stores a lane."""
+    export = edit.find(ExportedLanesFacet, track_id=grid.shown.track.track_id)
+    lanes = [
+        f"the automation of {lane.name or 'a parameter'}"
+        for lane in (export.lanes if export else ())
+        if lane.parameter_id is None
+        and lane.instance_id in (None, grid.shown.device.instance_id)
+        and not is_level(lane)
+    ]
+    return [*dict.fromkeys(lanes), *grid.obstacles()]
+
+
 def placement_caution(edit: Edit, facet: GridFacet) -> str:
-    if staying := evidence_for(edit, facet.track_id, facet.instance_id).obstacles():
+    if staying := staying_with(edit, evidence_for(edit, facet.track_id, facet.instance_id)):
         return f"The old device will be switched off and kept, with: {'; '.join(staying)}."
     return "The device will be replaced by a preset of it with these changes."
 
@@ -66,7 +82,7 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
         raise EmptyError(
             "Bitwig's device holds this patch already.", next_step="Make an edit first."
         )
-    ready, staying = route.grids.prepare(grid, patch), grid.obstacles()
+    ready, staying = route.grids.prepare(grid, patch), staying_with(edit, grid)
     track_id, old_id = facet.track_id, facet.instance_id
     writes: list[HostWrite] = [
         LoadPreset(
@@ -78,7 +94,8 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
     ]
     if staying:
         writes.append(SetDeviceEnabled(track_id=track_id, instance_id=old_id, enabled=False))
-    is_seen = edit.write(*writes) == "verified"
+    with swapping(edit, track_id, old_id):
+        is_seen = edit.write(*writes) == "verified"
     new_id, now = edit.created_ids[0], None
     if is_seen and new_id:
         route.grids.note_loaded(route.look(), track_id, new_id, ready, succeeds=grid)
@@ -89,11 +106,10 @@ def load(edit: Edit, facet: GridFacet, patch: Patch) -> GraphReceipt:
         now = edit.read(GridFacet, track_id=track_id, instance_id=new_id)
     changes, losses = difference(held, patch)
     receipt = receipt_of_load(edit)
-    receipt["recovery"] = (
-        "Remove the new device and switch the old one on."
-        if staying
-        else "Undo twice in Bitwig, or load `previous_preset_path`."
-    )
+    if grid.shown.device.nested:
+        receipt["recovery"] = "grid_project_undo twice, if nothing else has been edited since."
+    else:
+        receipt["recovery"] = "grid_project_undo, if nothing else has been edited since."
     chain = "is beside the old one, which is off" if staying else "has taken the old one's place"
     return GraphReceipt(
         **receipt,
