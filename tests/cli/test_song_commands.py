@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -102,3 +103,13 @@ def test_the_help_and_the_protocol_agree_with_the_scopes(cli):
         assert not scope.changes or " ".join([name, *scope.changes]) in text
     scoped = {name for scope in SCOPES.values() for name in scope.changes}
     assert scoped | {*OF_ANY_SCOPE} == set(SongChanges.model_fields)
+
+
+def test_export_writes_the_revised_song_with_its_stems_and_makes_no_revision(cli, tmp_path):
+    cli("song", "house, 2 bars, only kick and bass", "--out", tmp_path, "--no-audio")
+    cli("revise", "last", "remove_roles=bass")
+    run = cli("export", "--out", tmp_path, "--stems", "--format", "mp3", "--lufs", -10, "--json")
+    manifest = json.loads(run.stdout)
+    assert manifest["paths"]["preview"].endswith("preview.mp3")
+    assert [Path(stem).stem for stem in manifest["paths"]["stems"]] == ["kick"]
+    assert "revision 2 " in cli("songs").stdout

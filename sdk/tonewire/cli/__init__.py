@@ -60,8 +60,9 @@ def tonewire() -> None:
     \b
     Start with:
       tonewire song "dark warehouse techno, 132 bpm, F# minor, 6 minutes" --out out
-      tonewire revise last --role bass brightness=0.7 --hear bass.wav
-      tonewire deliver
+      tonewire play last
+      tonewire revise last --role bass brightness=0.7
+      tonewire export last --for live
     """
 
 

@@ -79,7 +79,7 @@ def describe_song(review: SongReview, history: SongHistory) -> str:
 
 
 def describe_render(heard: SongRender) -> str:
-    level = "brought to -14 LUFS" if heard.normalized else "at its level in the mix"
+    level = "brought to its loudness" if heard.normalized else "at its level in the mix"
     limited = f", peaks limited by {heard.limiting_db:g} dB" if heard.limiting_db else ""
     return f"Wrote {heard.path} ({level}: {heard.gain_db:+g} dB{limited})"
 

@@ -1,0 +1,26 @@
+from typing import Any
+
+import click
+
+from tonewire.cli import export_options, song_reports, support
+
+
+@click.command()
+@click.argument("song", default="last")
+@export_options.options
+@support.json_option
+def command(song: str, export: dict[str, Any], as_json: bool) -> None:
+    """Write a song's audio, MIDI and projects into a new folder.
+
+    SONG is its id, its title or `last`.
+
+    \b
+      tonewire export last --for live
+      tonewire export last --format mp3 --lufs -9
+      tonewire export "Night Bus" --stems --out out
+    """
+    with support.connect() as client:
+        manifest = client.song.export(song, **export)
+    support.print_result(manifest, as_json, song_reports.describe_export)
+    for warning in manifest.warnings or ():
+        click.echo(f"Warning: {warning}", err=True)
