@@ -1,11 +1,16 @@
-"""The manual's examples run, and its links and operation names are real."""
+"""The manual's examples run, and its links, pictures and names are real."""
 
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
+from tests.bitwig.stand_in import StandIn as Bitwig
+from tests.live.stand_in import StandIn as Live
+from tests.manual.reader import commands, examples, make_first_song, type_in, write_own_files
 from tests.support import REPOSITORY
 from tonewire import Client, models
 from tonewire.dispatch.descriptors import tool_descriptors
@@ -13,17 +18,44 @@ from tonewire.dispatch.descriptors import tool_descriptors
 PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/**/*.md"))]
 
 
-def examples(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
-
-
 def named(page):
     return page.relative_to(REPOSITORY).as_posix()
 
 
+@pytest.fixture(scope="module")
+def own_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    write_own_files(folder)
+    return folder
+
+
+@pytest.fixture
+def _at_the_desk(own_files, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(own_files, tmp_path / "desk"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+
+@pytest.mark.usefixtures("_at_the_desk")
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=named)
+def test_commands_run_in_order(page, home, tmp_path, request):
+    if page.stem != "tutorial":
+        make_first_song()
+    for line in commands(page):
+        if line == "tonewire install live":
+            # Live has no usual folder on Linux.
+            type_in(f"{line} --folder 'User Library'")
+            request.addfinalizer((live := Live(home, library=tmp_path / "desk/User Library")).close)
+            live.do("live.start()").do("song.tracks[0].delete_device(0)")
+            continue
+        type_in(line)
+        if line == "tonewire install bitwig":
+            request.addfinalizer((bitwig := Bitwig(home)).close)
+            bitwig.start()
+
+
+@pytest.mark.usefixtures("_at_the_desk")
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "python")], ids=named)
-def test_python_examples_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_python_examples_run(page):
     scope = {"__name__": "__main__"}
     try:
         for example in examples(page, "python"):
@@ -68,6 +100,40 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def test_every_picture_is_shown_and_small():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    shown = set(re.findall(r"!\[[^]]+\]\((?:docs/)?pictures/([^)]+)\)", text))
+    pictures = list(REPOSITORY.glob("docs/pictures/*"))
+    assert shown == {path.name for path in pictures} != set()
+    for path in pictures:
+        with Image.open(path) as picture:
+            picture.verify()
+        assert path.stat().st_size < 250_000, path
+
+
+def test_the_index_leads_to_every_page():
+    index = (REPOSITORY / "docs/README.md").read_text("utf-8")
+    pages = {page.name for page in REPOSITORY.glob("docs/*.md")} - {"README.md"}
+    assert pages - set(re.findall(r"\]\(([^)#]+)", index)) == set()
+
+
+def test_the_manual_stays_short():
+    texts = [page.read_text("utf-8") for page in PAGES]
+    assert sum(len(text.split()) for text in texts if not text.startswith("<!-- Gen")) < 20_000
+
+
+def test_pages_that_the_code_names_exist():
+    sources = [
+        path
+        for folder in ("sdk", "protocol", "extension")
+        for path in (REPOSITORY / folder).rglob("*")
+        if path.suffix in (".py", ".toml", ".yaml", ".java")
+    ]
+    pattern = r"\bdocs/[\w/-]+\.md"
+    names = {name for path in sources for name in re.findall(pattern, path.read_text("utf-8"))}
+    assert {name for name in names if not (REPOSITORY / name).exists()} == set()
+
+
 def test_operations_that_the_manual_names_exist():
     kinds = (getattr(models, name) for name in dir(models))
     known = {
@@ -81,6 +147,6 @@ def test_operations_that_the_manual_names_exist():
 
 
 def test_ci_runs_the_readmes_commands():
-    commands = examples(REPOSITORY / "README.md", "sh")[:2]
+    first_two = examples(REPOSITORY / "README.md", "sh")[:2]
     script = (REPOSITORY / ".ci/run").read_text("utf-8")
-    assert [command.strip() in script for command in commands] == [True, True]
+    assert [command.strip() in script for command in first_two] == [True, True]

@@ -1,4 +1,4 @@
-"""Our notes beside those of people's dance music. docs/composing.md has the figures.
+"""Our notes beside those of people's dance music. docs/performance.md has the figures.
 
 `TONEWIRE_SEEDS=1000-1049 pytest tests/compose/test_figures.py -s` measures other seeds.
 """

@@ -16,16 +16,16 @@ HEAD = """\
 # Operations by host
 
 What is unavailable is what `get_grid_capabilities` reports on the offline host, and from the two
-extensions on their [stand-ins](verification.md). An operation that is not here needs no host. The
+extensions on their [stand-ins](limits.md). An operation that is not here needs no host. The
 host's own page gives the conditions, and an older DAW may have fewer. "Bitwig, proved" is a build
-whose [self-test](bitwig.md#three-ways-in) has passed, and "Bitwig, public" one with only the
+whose [self-test](bitwig.md#connect-bitwig) has passed, and "Bitwig, public" one with only the
 public API.
 
 | Word | Meaning |
 |---|---|
 | direct | It works on the running project. |
 | from the save | It reads the project as it was last saved. |
-| staged | It goes into a [draft](bitwig-file-route.md), which `grid_draft_commit` loads. |
+| staged | It goes into a [draft](bitwig.md#edit-a-grid), which `grid_draft_commit` loads. |
 | unavailable | It is refused, with the advice in the last column. |
 
 | Operation | Offline | Bitwig, proved | Bitwig, public | Live | Where it is unavailable |

@@ -1,6 +1,6 @@
 """Setting a song's faders, chains, returns and master from its style's mix and its seed.
 
-docs/mixing.md explains the tables.
+schools.toml explains the tables.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The shape of a style file. docs/composing.md explains it for those who write one."""
+"""The shape of a style file. common.toml explains it for those who write one."""
 
 from typing import Annotated, Literal, TypeAlias
 
