@@ -139,6 +139,24 @@ paths:
       x-effect: destructive
       x-toolset: system
       x-mcp-only: true
+      x-fine-print:
+        - >-
+          A number may be sent as text, and a list or object as JSON text. `"NaN"` and `true` are not numbers,
+          and text is never a boolean.
+        - >-
+          Null means "not given". So does a blank option, except in an edit of a project, and except an empty
+          list that has a meaning of its own.
+        - >-
+          A path may start with `~`, `$HOME` or `file://`, and may be in quotes. An `expected_value` may be
+          rounded to two decimals or more.
+        - >-
+          Attached pictures are reduced in size; their files keep every pixel.
+        - >-
+          Each call runs on its own thread, so a render does not hold up `transport_stop`. Cancelling long
+          work removes its partial files. A write that has reached a DAW cannot be recalled.
+        - >-
+          In `tonewire call`, `NAME=VALUE` spares the quoting: a dot reaches into an object, commas make a
+          list, and `confirm=true` is a boolean. JSON may be up to 32 MiB. Progress goes to standard error.
       requestBody: *indirect-call
       responses: *indirect-result
   /help/page:

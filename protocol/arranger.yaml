@@ -47,6 +47,9 @@ paths:
           section; its route `dawproject` adds the instruments once the user has opened the
           exported song.dawproject.
       x-positional: session_id
+      x-fine-print:
+        - >-
+          It makes one clip for each role. A revision has one attempt, even if that fails.
       requestBody:
         content:
           application/json:

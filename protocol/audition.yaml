@@ -44,6 +44,15 @@ paths:
         authorization: by_handler
         one_shot: confirmationToken
       x-positional: startBeats
+      x-fine-print:
+        - >-
+          A plan works once, within five minutes. One callback checks it again, sets the loop and playhead,
+          returns the tracks and starts. If `status` is `partial` or `unverified`, `failedPhase` names the
+          step. Nothing is repeated or rolled back, and the loop stays set.
+        - >-
+          It is refused while the transport plays or a launch is pending, and with over 256 tracks, 16,384
+          slots, or 4,096 clips on the named tracks. On Bitwig and offline no track may be armed, and the
+          launcher holds a track only while a clip plays.
       requestBody:
         content:
           application/json:

@@ -82,6 +82,14 @@ paths:
         requires: [stopped, not_recording]
         instead: &no-automation Draw the curve in the DAW. A song's own curves come with grid_delivery_preview. In Bitwig, run_self_test may switch this on.
       x-positional: points
+      x-fine-print:
+        - >-
+          A curve goes where there are no points and no ramp. Lines are straight in the control's native unit,
+          which for a gain or send is amplitude.
+        - >-
+          A later curve may replace exactly that span while its points are untouched and the session lasts,
+          for up to 30 days. A lane that a delivery wrote is ours as a whole until someone draws in it; the
+          next delivery counts a curve in it as your edit.
       requestBody:
         content:
           application/json:

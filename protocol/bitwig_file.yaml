@@ -17,6 +17,30 @@ paths:
       x-effect: read
       x-toolset: patch
       x-positional: path
+      x-fine-print:
+        - >-
+          Live 11 and 12 are read. Live 10, and Bitwig 6's clips, are marked `layout_verified: false`; earlier
+          Sets are refused. What cannot be read is null and named, never empty, and costs only itself.
+        - >-
+          From Bitwig: every Poly, FX and Note Grid at any depth, and those inside Polymer, Filter+ and Sweep.
+          A meter other than 4/4, cue markers, note operators other than chance, and relative or separately
+          looping clip automation are named but not read, since no real file at hand has them. Of a note's
+          expressions only pressure can be told from the others.
+        - >-
+          A Grid with a malformed route, control or modulator is shown, but not played or edited. A cable from
+          outside the Grid plays as silence, and an edit keeps it.
+        - >-
+          From Live and DAWprojects: automation is in each parameter's stored unit, a changing tempo is the
+          master's lane `mixer:tempo`, and controllers are lanes such as `midi:cc/64`. Device settings,
+          warping, fades, grooves, follow actions, routing and solos are named under `unavailable`. The scale
+          of Live's pitch expression and its numbering of controllers follow public writers of Sets, and no
+          real file.
+        - >-
+          Bitwig's opaque files are refused and never decoded. So is a damaged file, or one with over 512 MiB,
+          64 MiB of objects, a million objects or 256 levels.
+        - >-
+          XML is refused if it has a DOCTYPE, or over 512 MiB, 200 times its packed size beyond 8 MiB, 12
+          million tags, a million notes, points, clips and devices, or 64 levels of groups or racks.
       requestBody:
         content:
           application/json:
@@ -39,6 +63,18 @@ paths:
       x-effect: local
       x-toolset: patch
       x-positional: output_path
+      x-fine-print:
+        - >-
+          A new preset has the form that Bitwig 6 writes. A port, parameter or value that real files do not
+          show is refused, since a malformed preset may crash the DAW. Eleven modules appear in no real file,
+          so only their ports are written. The form of a multisample follows another project's description.
+        - >-
+          An edit keeps the file's own version, and with no changes its bytes. Bitwig keeps no ids, so modules
+          read back as `0`, `1` and so on, and modulators as `mod0`.
+        - >-
+          A `Patch` only names samples, wavetables and nested devices, so give the file that it was read from
+          as `base_file`. From a project, samples in its folder are embedded and others listed under
+          `external_files`.
       requestBody:
         content:
           application/json:

@@ -77,6 +77,19 @@ paths:
         authorization: by_handler
         one_shot: capture_id
       x-positional: capture_id
+      x-fine-print:
+        - >-
+          `pipewire` needs Linux with `pw-dump`, `pw-link`, `pw-record` and WirePlumber, and takes the streams
+          whose name contains "bitwig". `master_recorder` needs a saved project or `recordings_dir`. A source
+          that fails is never replaced by another.
+        - >-
+          Seek, play and stop are each sent once, and the tail is recorded with the transport stopped. In a
+          DAW the file starts a little early and stops a little late. A passage lasts at most 30 minutes, and
+          its tail 30 seconds. Closing the client ends it; `tonewire call` always waits.
+        - >-
+          The status is `requires_observation` if the source or the tracks change, the playhead jumps or
+          stalls, or the audio is short, silent, clipped or not finite. The partial `capture.wav` stays. If
+          Tonewire dies, the recorder ends after `limit_seconds`, but nothing stops the transport.
       requestBody:
         content:
           application/json:

@@ -45,6 +45,13 @@ paths:
       x-effect: read
       x-toolset: patch
       x-positional: module
+      x-fine-print:
+        - >-
+          A parameter with no known scale takes only native numbers, and an option whose stored value nobody
+          has observed cannot be set. An option's native value is its backing value, not its position.
+        - >-
+          The catalogue's facts come from the MIT-licensed projects critx-jt/bitwig-grid-bridge and
+          BANANASJIM/bitwig-agent, and from public presets.
       requestBody:
         content:
           application/json:
@@ -65,6 +72,20 @@ paths:
       x-effect: read
       x-toolset: patch
       x-positional: role
+      x-fine-print:
+        - >-
+          In Tonewire's renderer each recipe measures -20 LUFS, within 1 LU, on a typical phrase at velocity
+          100. A single drum measures -15 LUFS over its loudest 100 ms.
+        - >-
+          A song's seed moves the parameters behind the controls, and up to seven more traits. A measured
+          curve corrects the level: of 1,016 designs, 95 % were within 0.6 dB, and the worst was 1.7 dB off.
+        - >-
+          A kick ignores its note's pitch. An acid line and an 808 slide where notes overlap, and an acid
+          line's velocity is its accent. In a saved preset, the parameters that the controls move are remote
+          controls.
+        - >-
+          As one patch, `kit_909`, `kit_808`, `kit_psy`, `kit_break`, `kit_dusty` and `kit_glitch` are small
+          mono versions with eight drums. The other kits are too large for a patch session.
       requestBody:
         content:
           application/json:

@@ -43,6 +43,9 @@ paths:
         requires: [not_recording]
         instead: *arranger
       x-positional: points
+      x-fine-print:
+        - >-
+          A clip may last 512 beats. An edit of yours that is finer than a step may go unnoticed.
       requestBody:
         content:
           application/json:

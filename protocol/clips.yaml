@@ -423,6 +423,11 @@ paths:
         needs: [create_marker]
         requires: [stopped, not_recording]
       x-positional: name
+      x-fine-print:
+        - >-
+          Live makes a locator at the playhead, snaps it to its grid, and deletes one that lies there. So near
+          another locator the grid is first tried in an empty place and the Arrangement zoomed in; a toggle
+          that still reaches another is undone in the same tick.
       requestBody:
         content:
           application/json:

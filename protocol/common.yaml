@@ -51,6 +51,13 @@ components:
     Authorization:
       type: object
       description: The user's permission for a write. Only a real `true` gives it.
+      x-fine-print:
+        - >-
+          Stopping the transport, selecting a track, device or page of controls, and restoring a snapshot by
+          its name need none.
+        - >-
+          A host remembers how its last 4,096 writes ended. Asking about one that had not arrived also bars
+          it, so it cannot turn up later.
       properties:
         confirm:
           type: boolean

@@ -27,6 +27,23 @@ paths:
       x-toolset: delivery
       x-host: {reads: [tracks], reads_if_able: [markers]}
       x-positional: session_id
+      x-fine-print:
+        - >-
+          A preview lasts 15 minutes and is applied once, with the transport stopped. It is refused if the
+          song, or anything that it read in the project, has changed.
+        - >-
+          It compares the project, the song, and the revision last delivered. Notes are compared field by
+          field, a Grid or effect value by value, and a lane whole. Another recipe collides with any edit of
+          the old Grid. Muting or renaming a track is never listed. Even `overwrite` never puts a clip over
+          one of yours.
+        - >-
+          If the project is back at one of the last eight deliveries, as after an undo, that one is compared
+          with. After the DAW restarts, tracks are recognised by their clips; unless most are there, the plan
+          is for new tracks.
+        - >-
+          In a DAW, an effect track with a return's name in its own is used as it is. Offline, the song takes
+          over such a track, or the master, only if nothing is set on it and nothing sends to it. `tonewire
+          deliver --new-project` first puts the offline project by as a checkpoint.
       requestBody:
         content:
           application/json:
@@ -52,6 +69,17 @@ paths:
       x-toolset: delivery
       x-host: {one_shot: preview_id, requires: [stopped, not_recording]}
       x-positional: preview_id
+      x-fine-print:
+        - >-
+          Offline it is one undo step. In a DAW it is several exchanges, each guarded and read back. A clip is
+          deleted only in the exchange that makes its replacement, and tracks and scenes go last.
+        - >-
+          When it stops, the error's `evidence` sorts every step into `done`, `uncertain` and `not_done`.
+          Ctrl-C waits for the exchange under way, and in Python stays a `KeyboardInterrupt` whose `__cause__`
+          is that error. After a kill, the next preview finds what was made, and its `resumes` says so.
+        - >-
+          If a first delivery is cut off in the very exchange that sets the faders, the next one sets them
+          even if you have moved them since.
       requestBody:
         content:
           application/json:
@@ -72,6 +100,33 @@ components:
       description: Where the music goes. By default, the host's best way.
       type: string
       enum: [arranger, launcher, dawproject, stems]
+      x-fine-print:
+        - >-
+          Bitwig, `launcher`: scenes come after your last, and a note held a beat or more into the next
+          section is struck again there. A clip that reads as delivered is edited in place, unless its length
+          or controllers change. If you edited it, the section gets a new scene. A dropped section's scene
+          goes unless it holds anything of yours. `record` answers `requires_observation`, since the public
+          API cannot see the result.
+        - >-
+          Bitwig, `dawproject`: it is the default when the project has the last export's markers and track
+          names. To update notes, select one clip, put the playhead in it and deliver; for many clips or new
+          automation, open a new DAWproject. A role that leaves is muted.
+        - >-
+          Bitwig, every route: values are set in place where the self-test proved it. With unsaved changes, a
+          Grid is replaced or its track deleted only if you have not selected that track since the Grid was
+          loaded or saved, and its name and knobs are as delivered. A restart of the extension forgets where
+          you have been. A control with automation of yours is not set.
+        - >-
+          Live, `arranger` and `launcher`: ducking is a Compressor named Duck, whose Dry/Wet is the depth.
+          Where the edition has no room for returns, the Set's own Reverb and Delay are used. Sends between
+          returns stay behind. A Core Kit may lack some drums, which are named. A setting that Live does not
+          take makes the outcome `requires_observation`.
+        - >-
+          Live, `stems`: each role is one unwarped clip of about 23 MB a minute.
+        - >-
+          Live, a Set opened from an export: it is recognised by its notes. Changes to automation and to
+          rendered roles are reported and not sent. A changed sound replaces the instrument only with
+          `overwrite`, since Live does not show whether you edited it.
 
     CollisionPolicy:
       description: For what both the user and the song changed; `keep` sides with the user.
@@ -107,6 +162,18 @@ components:
       description: How some parts arrive. What they do not have is in no list.
       type: object
       required: [parts, as_heard, approximate, left_behind]
+      x-fine-print:
+        - >-
+          Offline, everything arrives as it was heard. In a DAW so do notes, level, pan, sends and mute, but a
+          fader stops at +6 dB. A Grid counts as approximate, since the preview plays our model of it.
+        - >-
+          Your audio arrives as a stem, or from the DAWproject's file, and not in Bitwig's launcher. A drum's
+          own sends and effects stay behind, except that Live's `stems` has its effects.
+        - >-
+          Ducking and automation are lanes in Bitwig's arranger, and controllers for level and timbre in its
+          launcher. Live gets ducking as a sidechain and no automation, except in `stems`.
+        - >-
+          The master's chain stays behind, except for the EQ, filter and dynamics that a DAWproject carries.
       properties:
         parts: {type: array, items: {type: string}, description: Their names.}
         as_heard: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: As in the preview.}

@@ -50,6 +50,10 @@ paths:
       x-effect: local
       x-toolset: patch
       x-positional: file
+      x-fine-print:
+        - >-
+          Modules are arranged by signal flow, whatever their places in Bitwig. The PNG's font has Latin
+          letters only; the SVG keeps any script.
       requestBody:
         content:
           application/json:

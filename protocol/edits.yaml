@@ -104,6 +104,10 @@ paths:
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
       x-positional: track_index
+      x-fine-print:
+        - >-
+          Live has no call to move or cut a clip, so a trimmed copy takes its place, in one undo step, and its
+          notes get new ids.
       requestBody:
         content:
           application/json:

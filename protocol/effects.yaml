@@ -16,6 +16,21 @@ components:
     Effect:
       description: One step of a chain.
       discriminator: {propertyName: kind}
+      x-fine-print:
+        - >-
+          Automation can move any number that is not a whole-number choice. A jump takes 11 ms and ends on
+          time. Latency is compensated, so parallel paths stay in phase.
+        - >-
+          An `eq` cut is 3 dB down at its frequency, and a shelf halfway. A `filter`'s LFO keeps time with the
+          song. A `compressor`'s sidechain hears a muted role too.
+        - >-
+          `saturation` runs at twice the rate, and `bitcrush` aliases on purpose. `tape` hiss goes on through
+          rests. A `chorus` with a short delay and feedback is a flanger, and a `phaser` is deepest at a `mix`
+          of 0.5.
+        - >-
+          `width` keeps the level of the mono sum. A `delay`'s new time fades in without bending the pitch.
+          `reverb` hears the mono sum, and returns about the level that it is given. `limiter` looks 2.7 ms
+          ahead and holds sample peaks. A `grid` has one voice, and gets no notes.
       oneOf:
         - $ref: "#/components/schemas/EqEffect"
         - $ref: "#/components/schemas/FilterEffect"

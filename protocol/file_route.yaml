@@ -35,6 +35,14 @@ paths:
       x-effect: read
       x-toolset: grid
       x-host: {reads: [grid], needs: &bitwig [load_preset, save_in_place], instead: &no-drafts "Only Bitwig has drafts. On the offline host, Grid edits take effect at once."}
+      x-fine-print:
+        - >-
+          A draft outlives a restart of either program. A step on a remote control also turns that knob at
+          once, if it stands where the patch says. Where the self-test has proved it, a continuous value is
+          set at once and nothing is staged.
+        - >-
+          If you edit the Grid by hand and save, your changes are merged into the draft, and win where both
+          changed one thing. Unsaved ones stay in the old device.
       responses:
         "200":
           description: The review.
@@ -54,6 +62,14 @@ paths:
         tokens: {expected_revision: grid}
         requires: [not_recording]
         instead: *no-drafts
+      x-fine-print:
+        - >-
+          The old device is replaced if the project is saved, its file is confirmed, and no automation,
+          mapping, sidechain or outer modulator points at it. The new one keeps its modulators, nested
+          devices, samples and `graph_id`. The old one is also kept under `presets` in the home.
+        - >-
+          Bitwig shows that a device arrived, but not what is in it: save and read the Grid to see that. When
+          a preset is refused the error quotes Bitwig's log, which `TONEWIRE_BITWIG_LOG` may name.
       requestBody:
         content:
           application/json:
@@ -113,6 +129,18 @@ paths:
       x-toolset: project
       x-host: {reads: [document], needs: *bitwig, instead: Only Bitwig is read through its saved project.}
       x-positional: path
+      x-fine-print:
+        - >-
+          `NAME.bwproject` is looked for up to four folders deep under `Bitwig Studio/Projects` in your home,
+          Documents and OneDrive folders, under those in `TONEWIRE_BITWIG_PROJECTS`, and beside projects found
+          before. Its name, tracks, tempo and devices must match the open project.
+        - >-
+          An older copy may match too, so a file is confirmed only once you give its path or Tonewire sees it
+          saved. Until then no Grid is replaced on its word.
+        - >-
+          A reading's `evidence.source` is `saved_file` or `draft`, with a `caveat` on what may be missing, or
+          absent for the running Bitwig. If any clip or note in the file cannot be read, no clip's notes are
+          `complete`; if any automation point lies outside the tracks' lanes, every curve is refused.
       requestBody:
         content:
           application/json:
@@ -139,6 +167,10 @@ paths:
         requires: [not_recording]
         recovery: Open `backup_file`, which is the project as it was last saved before.
         instead: Use grid_song_save, or ask the user to save in the DAW.
+      x-fine-print:
+        - >-
+          The last save is first copied into `backups` in the home. A project that has never been saved is
+          refused, since Bitwig would open a dialog.
       requestBody:
         content:
           application/json:

@@ -350,6 +350,12 @@ paths:
       x-toolset: patch
       x-host: {reads: [selection], needs: [grid, set_patch, insert_patch], instead: *no-grid}
       x-positional: target
+      x-fine-print:
+        - >-
+          Without a `target`, a Grid that holds modules is never replaced. A replaced Grid keeps its device
+          modulators and nested chains, and automation stays with modules that keep their id and kind. A patch
+          that names samples or nested devices is refused; load its preset instead. A preview lasts 15
+          minutes.
       requestBody:
         content:
           application/json:

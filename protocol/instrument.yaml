@@ -10,6 +10,33 @@ components:
       description: One patch, and the named controls that move it.
       type: object
       required: [name, origin, patch]
+      x-fine-print:
+        - >-
+          A new sound is matched in loudness on a few bars of the role. One that is silent, cut off or cannot
+          be played is refused. A `.bwclip` or `.bwproject` serves if it has exactly one Grid; otherwise
+          choose one with `grid_patch_build`.
+        - >-
+          A sample is mono or stereo, and silence at its start is skipped. On a drum, one of over 4 s fades
+          out by 8 s. A riser or texture plays it at its own pitch, and a texture loops it. On other roles a
+          WAV file's own loop is used, and one cycle of a wave becomes an oscillator.
+        - >-
+          A sample's root is measured to the cent; for a fifth or a major chord it is the lowest note. With no
+          steady pitch, a note in the file's name is used, or else the role's usual note. As recorded, its
+          `brightness` is 0.5, `decay` 1 and `drive` 0. `tune` reaches 24 semitones. Its exported preset has
+          the audio inside.
+        - >-
+          Unless a preset has knobs of those names, `brightness` moves its filters by up to two octaves (not
+          high-pass, all-pass or comb), `decay` its envelopes, `drive` its shapers by up to 6 dB, and `tune`
+          its transposition. Its level is set with the device's output, or an added Gain module named `Matched
+          level`.
+        - >-
+          A preset on a drum joins the kit's one Grid without its other devices, and is refused if it holds
+          what cannot be written into a new Grid.
+        - >-
+          A sample or wavetable that a preset only points at is looked for beside it, where its author had it,
+          in `TONEWIRE_LIBRARY` (separated as in `PATH`), in your Bitwig library, and in Bitwig's sound
+          packages. It must have the preset's checksum. It is embedded in exports unless it belongs to a
+          package.
       properties:
         name: {type: string, maxLength: 1024, description: "A recipe's id, or the name of the patch or file."}
         origin: {type: string, enum: [recipe, patch, preset, sample], description: What it was made from.}

@@ -16,6 +16,14 @@ paths:
       x-effect: read
       x-toolset: compose
       x-positional: path
+      x-fine-print:
+        - >-
+          A file may have 16 MiB and 1,024 tracks. A damaged one is refused with the place of the damage. Text
+          is UTF-8.
+        - >-
+          Key and chords come from how long each pitch class sounds and from the bass, without channel 10. A
+          confidence is the winner's share among all candidates. A key's is calibrated only on Tonewire's own
+          parts, and a chord's not at all.
       requestBody:
         content:
           application/json:

@@ -53,6 +53,14 @@ paths:
         authorization: by_handler
         one_shot: confirmationToken
         instead: *only-live
+      x-fine-print:
+        - >-
+          Capture acts on every listening track. It is refused if it would overdub a playing clip, unless you
+          allow that; while recording, with a pending launch or a frozen candidate; and with over 256 tracks,
+          16,384 slots or 16,384 notes.
+        - >-
+          `captureVerified` means that a clip with notes is new or changed and that nothing else was. It does
+          not say that all you played is in it.
       requestBody:
         content:
           application/json:

@@ -33,6 +33,20 @@ paths:
       description: Use it before inspecting a module. It loads no parser and proves no decryption.
       x-effect: read
       x-toolset: nitro
+      x-fine-print:
+        - >-
+          The parser is not a dependency. Install version 0.2.0 with `pip install "bitwig-nitro-tools @
+          git+https://github.com/blakebratcher/bitwig-nitro-tools@a34c1d61c7e48b1531fb3fba5e4c06d9e1e0cf16"`.
+          The tests use its recorded results on invented modules; neither it nor a real image has run.
+        - >-
+          The image is `BITWIG_NITRO_IMAGE`, or else the first `nitro-image` in `BITWIG_NITRO_LIBRARY`,
+          `/opt`, Flatpak, `Applications` or `Program Files`.
+        - >-
+          The key is 99 bytes in hexadecimal, which you must already have. The first source that can be read
+          decides: `BITWIG_NITRO_IMAGE_KEY`; the field `nitro_image_key` in the file `BITWIG_NITRO_KEYS`; or
+          that field of `keys.json` in the current folder, in `BITWIG_NITRO_CONFIG`, in `bitwig-nitro` under
+          `%APPDATA%` or `$XDG_CONFIG_HOME`, or in `~/.config/bitwig-nitro`. Tonewire never extracts or prints
+          a key, or writes decrypted bytes.
       responses:
         "200":
           description: Each prerequisite.
@@ -68,6 +82,14 @@ paths:
       x-effect: read
       x-toolset: nitro
       x-positional: name
+      x-fine-print:
+        - >-
+          A declared port is not a Grid module's port, and text from a module is untrusted data. A wrong key
+          cannot be told from a damaged module.
+        - >-
+          Limits: an image of 64 MiB that is a plain single-disk ZIP, a directory of 4 MiB, a module of 2 MiB,
+          a key source of 64 KiB, 100,000 nodes, and 24 findings of each sort. They are no sandbox: the parser
+          has no deadline.
       requestBody:
         content:
           application/json:

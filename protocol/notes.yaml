@@ -9,6 +9,22 @@ components:
     NoteTransform:
       description: Changes to the chosen notes, made in this order.
       type: object
+      x-fine-print:
+        - >-
+          `degrees` guesses a clip's key unless you give it; a note outside the scale keeps its distance from
+          the scale note below. `swing` replaces the notes' own, on sixteenths or on the step of `quantize`.
+          `humanize` moves starts by up to 24 ticks and velocities by up to 24, as `seed` decides. A chord
+          moves, or is thinned, as one.
+        - >-
+          `repeat` plays over what the chosen pitches played next, and a clip grows to hold it; repeats that a
+          host has no room for are counted in `unheard`. `delete` goes with no other change.
+        - >-
+          `remarks` counts notes that were shortened, merged or wrapped round a loop. A pitch that would leave
+          MIDI's range is refused. A legato line stays legato. A note up to a 64th early counts with the place
+          that it leads into.
+        - >-
+          Bitwig moves notes in steps of 5 ticks, or more in a clip of over 170 beats. A move that would miss
+          by more than 5 ticks is refused.
       properties:
         transpose: {type: [integer, string], minimum: -127, maximum: 127, maxLength: 40, description: Semitones.}
         degrees: {type: [integer, string], minimum: -70, maximum: 70, maxLength: 40, description: Scale steps.}

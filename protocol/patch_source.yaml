@@ -28,6 +28,10 @@ components:
       description: "`\"120 ms\"`, `\"2 kHz\"`, `\"-6 dB\"`, `\"7 st\"`, `\"40 %\"`, an option's label or a boolean. A number is a native value."
       type: [boolean, integer, number, string]
       maxLength: 64
+      x-fine-print:
+        - >-
+          Also `2 oct`, `15 cents`, `120 bpm`, or a note such as `A3` for a cutoff or a key. A whole number in
+          text is an option's label if there is one, and is refused if it may lack a unit.
     PatchDesign:
       description: A patch, or changes to one, with modules by name and values in musical units.
       type: object

@@ -31,6 +31,11 @@ paths:
       x-effect: read
       x-toolset: project
       x-positional: brief
+      x-fine-print:
+        - >-
+          Each section becomes a scene that loops one of its phrases. At an `agency` of 0 there are two narrow
+          macros and slow LFOs; at 1, up to eight wide macros and no added LFO. A knob does not stop at its
+          safe range. The kick and bass get no LFO, and at most a brightness macro of half the width.
       requestBody:
         content:
           application/json:

@@ -21,6 +21,53 @@ paths:
       x-toolset: project
       x-host:
         reads: [selection]
+      x-fine-print:
+        - >-
+          Offline: a fresh project has a track `Keys` with a Poly Grid, `Reverb`, `Delay` and eight scenes.
+          Each write is on disk when its call returns, and several processes may share it. The transport keeps
+          time and makes no sound. There are no groups, meters or nested devices, and only Grids and a song's
+          effects have parameters. It holds up to 64 devices and 512 arranger clips on a track, 65,536 points
+          in a lane and 4,096 markers.
+        - >-
+          Bitwig, the document API: it reads where its members are found, and switches itself off if one is
+          missing or a call fails. Arranger notes hide expressions and chance, so an edit that would remake
+          such a note is refused. Automation comes from Bitwig's export or the save, and a lane of yours is
+          never rewritten.
+        - >-
+          Bitwig, launcher notes: a reading is never `complete`. Starts are rounded down to 1/96 beat, or
+          coarser over 170 beats; notes before beat 0 or far past the end are not seen; pressure is hidden. A
+          written start must lie on 1/960 beat, and pressure and curves are refused. Each edited note is an
+          undo step.
+        - >-
+          Bitwig, groups: unfold one to reach its launcher clips. Where a group has `parent_unknown`, a group
+          just above it is not deleted, and no track is inserted after a named one from there down.
+        - >-
+          Bitwig, selection: reaching a clip or an unselected device moves it for a moment, and a selected
+          arranger clip or nested device is not put back. While Bitwig records, another track is not reached,
+          since that may disarm yours. A plug-in's controls are awaited for a second; later values cannot be
+          told apart between two plug-ins of one name.
+        - >-
+          Bitwig, identity: device ids are renewed when anyone else changes the chain, and a device swapped
+          for one of the same name goes unnoticed. dB follow the cube law of saved projects; where Bitwig's
+          display disagrees, the write is not `verified`. Actions never are. Past a size limit a list says
+          `complete: false`, and nothing is created.
+        - >-
+          Live, history and transport: a write is one undo step, and each locator or stem adds its own; an
+          undo is often `requires_observation`. The playhead, loop and locators cannot pass the Arrangement's
+          end. Opening another Set ends every token, id and plan.
+        - >-
+          Live, devices: units have the precision of Live's display. A second instrument needs the position
+          `replace`. On a track that has one, add a plug-in effect by hand, since Live does not say which
+          plug-ins are instruments. Remote controls are a device's parameters, eight to a page.
+        - >-
+          Live, notes: per-note expression cannot be read or written, and stays with every note that is kept
+          or changed. Live stands still while it makes several thousand notes or loads a device. It shows a
+          track's leading `#` as its number.
+        - >-
+          Live, editions and versions: a preview refuses more than Lite's 8 tracks, Intro's 16, or their 2
+          returns. `features` says whether it has `Track.create_midi_clip` (12.1.10), `Track.insert_device`
+          (12.3) and `SimplerDevice.replace_sample` (12.4). Without the first two, clips pass through a spare
+          slot and devices load through the browser.
       responses:
         "200":
           description: The result.
@@ -96,6 +143,13 @@ paths:
         needs: [undo]
         requires: [not_recording]
         recovery: grid_project_redo, before any other edit.
+      x-fine-print:
+        - >-
+          The last 1,000 staged steps are kept, across restarts, until their draft is committed or discarded.
+          If Tonewire has edited the project itself since the last one, choose with `history`.
+        - >-
+          Undo, redo and `set_selected_device_parameters` take their tokens optionally. Pass them whenever a
+          person may be working in the DAW too.
       requestBody:
         content:
           application/json:
@@ -148,6 +202,11 @@ paths:
         recovery: ""
         instead: Ask the user to save a copy in the DAW.
       x-positional: output_dir
+      x-fine-print:
+        - >-
+          On Bitwig it copies the saved project and the samples that it uses from its own folder, and refuses
+          unsaved changes. Offline it writes a `.tonewire` checkpoint: JSON with a version, a checksum and its
+          samples, which is refused if edited.
       requestBody:
         content:
           application/json:
@@ -177,6 +236,10 @@ paths:
         recovery: open_offline_project with `previous_project_file`.
         instead: Choose the host `offline`, or start a project in the DAW itself.
       x-positional: name
+      x-fine-print:
+        - >-
+          Starting or opening a project clears the undo history. The one before it is kept under
+          `offline/earlier`.
       requestBody:
         content:
           application/json:

@@ -20,6 +20,15 @@ paths:
         needs: [arranger_clips, notes, grid]
         instead: Play the project in the DAW, or capture its output.
       x-positional: output_path
+      x-fine-print:
+        - >-
+          It plays the arranger, or else the scenes in turn, with effects, FX Grids, the mix and automation. A
+          DAW's Reverb or Delay on an effect track plays as Tonewire's plain one. A span in which the tracks
+          rest, or that would need over 40 dB, stays quiet.
+        - >-
+          `left_behind` names other instruments and effects, note expressions and operators, further channels
+          on a track, and ducking from a second source. Once you edit a kit's Grid, it plays without its
+          drums' own effects and sends.
       requestBody:
         content:
           application/json:

@@ -54,6 +54,10 @@ paths:
         tokens: {expected_selection_token: selection}
         instead: Call grid_delivery_preview, which gives each role an instrument that this host has.
       x-positional: session_id
+      x-fine-print:
+        - >-
+          Voice settings come first, and so does accepting what the song left out of its brief. Voice stealing
+          stays as it is, since no single step sets it.
       requestBody:
         content:
           application/json:
@@ -104,6 +108,10 @@ paths:
         <<: *selected-grid
         tokens: {expected_selection_token: selection, expected_graph_revision: grid}
       x-positional: session_id
+      x-fine-print:
+        - >-
+          Any modulation route refuses it. While a binding lasts it takes no other Grid, even if the bound one
+          was deleted; prepare an empty one instead.
       requestBody:
         content:
           application/json:
@@ -167,6 +175,14 @@ paths:
       x-toolset: delivery
       x-host: {needs: [notes, arranger_clips], hosts: [offline, bitwig], instead: *deliver-notes}
       x-positional: session_id
+      x-fine-print:
+        - >-
+          Clips are not moved or resized, so every note must fit in a bound one. A binding ends when anyone
+          else edits its clips.
+        - >-
+          Unchanged notes match first. The rest are paired, wherever only one pairing fits, by start and
+          pitch, then pitch within a sixteenth, then start, then pitch. If a note with expressions could be
+          any of several new ones, the preview is refused.
       requestBody:
         content:
           application/json:

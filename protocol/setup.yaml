@@ -16,6 +16,15 @@ paths:
       x-effect: local
       x-toolset: delivery
       x-positional: daw
+      x-fine-print:
+        - >-
+          Bitwig's folder is `Bitwig Studio/Extensions` in your home on Linux, and in Documents elsewhere. You
+          need no Java. Start Bitwig with the same `TONEWIRE_HOME`. If it ignores Save, add **Tonewire with
+          MIDI ports** instead, and give it any.
+        - >-
+          Live's script goes into `Remote Scripts/Tonewire` in the User Library that your newest Live's
+          `Library.cfg` names, or else in the usual place. If Live cannot start it, its status bar and
+          `Log.txt` say why.
       requestBody:
         content:
           application/json:
@@ -62,6 +71,10 @@ paths:
       x-toolset: delivery
       x-host:
         recovery: Close the project without saving it.
+      x-fine-print:
+        - >-
+          In Bitwig an attempt is recorded before it is made, and one that never came back is not repeated
+          without `retry`. In Live it tries everything but Capture.
       requestBody:
         content:
           application/json:

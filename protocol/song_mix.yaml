@@ -9,6 +9,13 @@ components:
     SongMix:
       type: object
       description: The place in the mix of a role, a pad, a return or the master.
+      x-fine-print:
+        - >-
+          Pan is equal-power. Ducking is deepest at each kick, and recovers evenly in decibels. Sends are
+          taken after the fader. A return may send to another, but not in a circle.
+        - >-
+          A drum's sends follow its kit's fader, but skip its kit's effects. A hit fades the earlier hits of
+          its choke group in 5 ms, even if its own drum is muted.
       properties:
         gain_db: {type: number, minimum: -60, maximum: 12, default: 0, description: The fader.}
         pan: {type: number, minimum: -1, maximum: 1, default: 0, description: From left to right.}

@@ -12,6 +12,17 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          A take changes the whole selection. You hear at most 90 seconds of it, from its most intense
+          section.
+        - >-
+          At least a quarter of the notes that you hear differ from the song's and from every other take's.
+          When the style has no more patterns, takes are busier, sparser, thinned or in another octave. Drums
+          and held roles may give fewer than you ask for.
+        - >-
+          Takes of `sound` are other recipes of the role's kind, the style's own first. Locks hold for both
+          drawing and picking.
       requestBody:
         content:
           application/json:
@@ -66,6 +77,9 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          It also takes back any locks that came with the change.
       requestBody:
         content:
           application/json:
@@ -84,6 +98,10 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          The page's sound is 16-bit FLAC up to 40 seconds, and MP3 beyond that and in Jupyter. In an export's
+          `listen.html` a looped section has a short gap as it repeats.
       requestBody:
         content:
           application/json:

@@ -15,6 +15,17 @@ paths:
         copied as it is. A damaged song goes back to its latest whole revision.
       x-effect: local
       x-toolset: system
+      x-fine-print:
+        - >-
+          Every record has a checksum. A revision is stored in pieces that only its own song shares, so one
+          bad piece cannot cost two songs.
+        - >-
+          The copy is `store-damaged-DATE.sqlite`. A song with no whole revision is no longer listed, and one
+          that lay wholly in the lost part of a file cannot be named. Previews and sessions do not survive the
+          repair of a cut-off file.
+        - >-
+          The store has format 2. Format 1 is migrated when it is first opened, in one step that a kill or a
+          full disk leaves undone; it had no checksums. A later format is refused, not altered.
       responses:
         "200":
           description: What was done.
@@ -26,6 +37,22 @@ paths:
       description: Use it before clean_storage, or when the disk is filling.
       x-effect: read
       x-toolset: system
+      x-fine-print:
+        - >-
+          Keep `store.sqlite` (songs, patches and receipts), `assets/` (their samples and presets),
+          `offline/`, and `presets/` (Grids before and after each load into Bitwig). `hosts/` and
+          `default-host` say how to reach a DAW.
+        - >-
+          `renders/`, `pictures/`, `diagrams/`, `takes/` and `pages/` can be made again. Past the cap the
+          oldest go, but never the newest, one that you renamed, or one that Live has loaded. `imports/` and
+          the compiled kernels in `~/.cache/tonewire` (or `XDG_CACHE_HOME`) are safe to delete.
+        - >-
+          A project plays the files in `stems/`. What is in `captures/`, `listening/`, `backups/`,
+          `offline/earlier/` and `exports/` may be the only copy. `assets/unused` means the samples that
+          nothing plays.
+        - >-
+          Nothing outside the home is removed, except a hidden `.partial-*` folder that a killed run left,
+          when that place is next written to.
       responses:
         "200":
           description: The largest first.
