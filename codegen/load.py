@@ -9,7 +9,9 @@ from codegen.documents import Json, ProtocolError
 from codegen.model import (
     Domain,
     Error,
+    Handle,
     Kind,
+    Link,
     Noun,
     Operation,
     Property,
@@ -54,6 +56,16 @@ def load_protocol(documents: dict[str, Json]) -> Protocol:
         schemas=by_name,
         operations=operations,
         nouns=_nouns(tags, operations),
+        handles=tuple(
+            _handle(name, source)
+            for document in documents.values()
+            for name, source in document.get("components", {}).get("responses", {}).items()
+        ),
+        handle_spellings={
+            name: spelling
+            for document in documents.values()
+            for name, spelling in document.get("x-handle-spellings", {}).items()
+        },
         workflows=workflows,
         errors=tuple(_error(source) for source in by_name["ErrorCode"].type.source["oneOf"]),
         default_tools=tuple(
@@ -185,6 +197,22 @@ def _nouns(tags: list[Json], operations: tuple[Operation, ...]) -> tuple[Noun, .
     )
 
 
+def _handle(result_name: str, source: Json) -> Handle:
+    links = tuple(
+        Link(
+            name=name,
+            result_name=result_name,
+            operation_name=link["operationId"],
+            filled=link["requestBody"],
+            positional=link.get("x-positional", ""),
+            spread=tuple(link.get("x-spread", ())),
+            expected_among=tuple(link.get("x-expected-among", ())),
+        )
+        for name, link in source.get("links", {}).items()
+    )
+    return Handle(result_name, source["description"], links, source.get("x-samples", ""))
+
+
 def _workflow(source: Json, shared_steps: dict[str, str]) -> Workflow:
     def text(step: str | Json) -> str:
         if isinstance(step, str):
@@ -223,6 +251,7 @@ def _require_known_names(protocol: Protocol) -> None:
         for schema in protocol.schemas.values()
         for name in schema.type.references()
     ] + [(each.name, each.result_name) for each in protocol.operations if not each.mcp_only]
+    uses += [("A handle", handle.result_name) for handle in protocol.handles]
     for user, name in uses:
         if name not in protocol.schemas:
             raise ProtocolError(f"{user} refers to {name}, which no document defines")
@@ -233,3 +262,6 @@ def _require_known_names(protocol: Protocol) -> None:
     known = {operation.name for operation in protocol.operations}
     if unknown := [name for name in protocol.default_tools if name not in known]:
         raise ProtocolError(f"x-default-tools names {unknown[0]}, which is no operation")
+    for link in (link for handle in protocol.handles for link in handle.links):
+        if link.operation_name not in known:
+            raise ProtocolError(f"{link.result_name}.{link.name} links to no operation")

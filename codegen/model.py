@@ -97,6 +97,29 @@ class Operation:
 
 
 @dataclass(frozen=True)
+class Link:
+    """A call that follows from a result."""
+
+    name: str
+    result_name: str
+    operation_name: str
+    filled: Json
+    """For each argument that the caller need not give, a runtime expression or a constant."""
+    positional: str
+    spread: tuple[str, ...]
+    expected_among: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Handle:
+    result_name: str
+    description: str
+    links: tuple[Link, ...]
+    samples: str
+    """Where the result names its audio, as a dotted path; or empty."""
+
+
+@dataclass(frozen=True)
 class Noun:
     name: str
     description: str
@@ -141,6 +164,8 @@ class Protocol:
     schemas: Mapping[str, Schema]
     operations: tuple[Operation, ...]
     nouns: tuple[Noun, ...]
+    handles: tuple[Handle, ...]
+    handle_spellings: Mapping[str, str]
     workflows: tuple[Workflow, ...]
     errors: tuple[Error, ...]
     default_tools: tuple[str, ...]

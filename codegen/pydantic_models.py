@@ -1,14 +1,18 @@
 """The pydantic models: one module for each domain, so that a call imports only what it uses."""
 
+import ast
 import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from codegen.documents import ProtocolError
-from codegen.model import Protocol
-from codegen.rendering import NOTICE, PACKAGE, Files
+from codegen.methods import handle_method
+from codegen.model import Handle, Protocol
+from codegen.rendering import NOTICE, PACKAGE, Files, render
 
 OPTIONS = """
     --input-file-type openapi --output-model-type pydantic_v2.BaseModel
@@ -21,6 +25,16 @@ OPTIONS = """
 """
 # Added to each model that has a path, though pydantic knows that type.
 NEEDLESS_CONFIG = "    model_config = ConfigDict(\n        arbitrary_types_allowed=True,\n    )\n"
+# Those that a module does not use are taken out when it is tidied.
+HANDLE_IMPORTS = """
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from tonewire_protocol import models
+from tonewire_protocol.arrays import Audio, AudioLike
+from tonewire_protocol.handle import Handle, given, value_of
+"""
 
 
 def generate(protocol: Protocol) -> Files:
@@ -47,9 +61,34 @@ def generate(protocol: Protocol) -> Files:
         if (output / "_internal.py").exists():
             raise ProtocolError("two protocol files refer to each other; break the cycle")
         return {
-            f"{PACKAGE}/models/{path.name}": path.read_text("utf-8").replace(NEEDLESS_CONFIG, "")
+            f"{PACKAGE}/models/{path.name}": _with_handles(
+                protocol, path.read_text("utf-8").replace(NEEDLESS_CONFIG, "")
+            )
             for path in sorted(output.glob("[!_]*.py"))
         }
+
+
+def _with_handles(protocol: Protocol, module: str) -> str:
+    """The module with the methods of each result that is a handle."""
+    handles = {handle.result_name: handle for handle in protocol.handles}
+    lines = module.splitlines(keepends=True)
+    body = ast.parse(module).body
+    for node in reversed(body):
+        if isinstance(node, ast.ClassDef) and node.name in handles:
+            lines.insert(node.end_lineno or 0, _methods(protocol, handles[node.name]))
+            bases = [base for base in map(ast.unparse, node.bases) if base != "Model"]
+            lines[node.lineno - 1] = f"class {node.name}({', '.join([*bases, 'Handle'])}):\n"
+    lines.insert(body[0].end_lineno or 0, HANDLE_IMPORTS)
+    return "".join(lines)
+
+
+def _methods(protocol: Protocol, handle: Handle) -> str:
+    fields = protocol.properties(protocol.schemas[handle.result_name].type)
+    taken = {*dir(BaseModel), *(field.name for field in fields)}
+    if clash := next((link.name for link in handle.links if link.name in taken), None):
+        raise ProtocolError(f"{handle.result_name} already has something named {clash}")
+    methods = [handle_method(protocol, link) for link in handle.links]
+    return render("python/handle_methods.py.jinja", methods=methods, samples=handle.samples)
 
 
 def _bundled(protocol: Protocol, source: object) -> object:
@@ -61,6 +100,10 @@ def _bundled(protocol: Protocol, source: object) -> object:
         return f"#/components/schemas/{schema.domain}.{schema.name}"
     if not isinstance(source, dict):
         return source
+    if source.get("x-takes-samples"):
+        kept = {key: source[key] for key in ("maxLength", "description") if key in source}
+        name = "AudioPath" if "$ref" in source else "SoundName"
+        return {**kept, "type": "string", "customTypePath": f"tonewire_protocol.arrays.{name}"}
     if source.get("format") == "path":
         kept = {key: source[key] for key in ("type", "description") if key in source}
         return {**kept, "customTypePath": "tonewire_protocol.base.LocalPath"}

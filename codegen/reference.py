@@ -3,10 +3,12 @@
 import json
 from dataclasses import dataclass
 
+from codegen.methods import handle_method
 from codegen.model import Protocol, Type
 from codegen.rendering import Files, render
 
 FOLDER = "docs/reference"
+HANDLES_DOMAIN = "handles"
 NUMERIC_BOUNDS = ("minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum")
 BOUNDS_BY_KIND = {
     "number": NUMERIC_BOUNDS,
@@ -32,7 +34,9 @@ def generate(protocol: Protocol) -> Files:
     requests = {operation.request.name for operation in protocol.operations}
     for domain in protocol.domains:
         files[f"{FOLDER}/{domain.name}.md"] = render(
-            "docs/domain.md.jinja",
+            f"docs/{'handles' if domain.name == HANDLES_DOMAIN else 'domain'}.md.jinja",
+            protocol=protocol,
+            methods=lambda handle: [handle_method(protocol, each) for each in handle.links],
             domain=domain,
             operations=[each for each in protocol.operations if each.domain == domain.name],
             schemas=[

@@ -24,7 +24,7 @@ paths:
               type: object
               required: [path]
               properties:
-                path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file."}
+                path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: "A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file."}
                 music: {type: boolean, default: false, description: Also hear its tempo and key.}
       responses:
         "200":
@@ -46,7 +46,7 @@ paths:
               type: object
               required: [path]
               properties:
-                path: {$ref: "common.yaml#/components/schemas/FilePath", description: The audio file.}
+                path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: The audio file.}
                 picture_path:
                   $ref: "common.yaml#/components/schemas/FilePath"
                   description: A PNG file that does not exist yet. Without it, one is made in Tonewire's home.
@@ -76,7 +76,7 @@ paths:
                   description: Two or more stems, or the one folder that holds them.
                   minItems: 1
                   maxItems: 64
-                  items: {$ref: "common.yaml#/components/schemas/FilePath"}
+                  items: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true}
       responses:
         "200":
           description: How much of each stem is covered, and by what.
@@ -98,8 +98,8 @@ paths:
               type: object
               required: [first_path, second_path]
               properties:
-                first_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The reference.}
-                second_path: {$ref: "common.yaml#/components/schemas/FilePath", description: The file to set against it.}
+                first_path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: The reference.}
+                second_path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: The file to set against it.}
                 match: {$ref: "#/components/schemas/AudioMatch", default: rms}
                 output_dir:
                   $ref: "common.yaml#/components/schemas/FilePath"

@@ -339,7 +339,7 @@ components:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
         midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "A MIDI loop, or a DAW's clip or project."}
-        audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: An audio loop or vocal.}
+        audio_path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: An audio loop or vocal.}
         tempo_bpm: {type: number, minimum: 20, maximum: 300, description: "The audio's. Default: heard."}
         slices: {type: string, enum: [replay, chop], description: Cut the audio at its hits into a kit.}
         track: {type: [integer, string], minimum: 0, maxLength: 256, description: Only this track of it.}
@@ -390,11 +390,11 @@ components:
           maxItems: 64
           items: {$ref: "#/components/schemas/SongPart"}
           description: The user's loops, locked and arranged.
-        like: {$ref: "common.yaml#/components/schemas/FilePath", description: "A finished track to take tempo, key, loudness and balance from."}
+        like: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: "A finished track to take tempo, key, loudness and balance from."}
         sounds:
           type: object
           maxProperties: 128
-          additionalProperties: {type: string, maxLength: 4096}
+          additionalProperties: {type: string, maxLength: 4096, x-takes-samples: true}
           description: "By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."
     SongSectionOffset:
       type: object

@@ -30,7 +30,7 @@ components:
       allOf: [{$ref: "notes.yaml#/components/schemas/NoteTransform"}]
       type: object
       properties:
-        sound: {type: string, maxLength: 4096, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
+        sound: {type: string, maxLength: 4096, x-takes-samples: true, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
         recipe: {type: string, maxLength: 64, description: Such as bass_reese.}
         brightness: {type: [number, string], maxLength: 80, description: "0 dark, 1 bright."}
         decay: {type: [number, string], maxLength: 80, description: "0 short, 1 long."}

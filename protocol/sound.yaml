@@ -29,7 +29,7 @@ paths:
                 notes: {type: string, maxLength: 100000, description: "A phrase in the note notation, such as `C2:1/8 . Eb2@80 G2`."}
                 midi_path: {$ref: "common.yaml#/components/schemas/FilePath", description: A MIDI file to play.}
                 midi_track: {type: integer, minimum: 0, maximum: 65535, description: "One track of that file, from 0. Without it, all but the drums."}
-                audio_path: {$ref: "common.yaml#/components/schemas/FilePath", description: "Up to five minutes of audio for Audio In, which an FX Grid needs."}
+                audio_path: {$ref: "common.yaml#/components/schemas/FilePath", x-takes-samples: true, description: "Up to five minutes of audio for Audio In, which an FX Grid needs."}
                 velocity: {$ref: "common.yaml#/components/schemas/Velocity", default: 100, description: For a note or a chord.}
                 hold_seconds: {type: number, minimum: 0.001, maximum: 1800, default: 2, description: How long a note or a chord is held.}
                 tail_seconds: {type: number, minimum: 0, maximum: 1800, description: "How long to go on after the last note: 2, or 14 for a patch that may sound without notes."}

@@ -3160,6 +3160,18 @@ OPERATIONS: dict[str, Operation] = {
     ),
 }
 
+PYTHON_NAMES: dict[str, str] = {
+    "startBeats": "start_beats",
+    "endBeats": "end_beats",
+    "trackIds": "track_ids",
+    "expectedStateVersion": "expected_state_version",
+    "dryRun": "dry_run",
+    "confirmationToken": "confirmation_token",
+    "planHash": "plan_hash",
+    "allowExistingClipChanges": "allow_existing_clip_changes",
+}
+"""The arguments that Python spells differently from the wire."""
+
 FACET_KINDS = (
     "project",
     "activity",

@@ -24,6 +24,12 @@ properties:
       schemas:
         propertyNames: {pattern: "^[A-Z][A-Za-z0-9]*$"}
         additionalProperties: {$ref: "#/$defs/schema", required: [description]}
+      responses:
+        description: The handles. Each is named after the schema of the result that carries its links.
+        additionalProperties: {$ref: "#/$defs/handle"}
+  x-handle-spellings:
+    description: Arguments that handles call by a shorter name.
+    additionalProperties: {type: string}
   x-workflows:
     description: Safe sequences of operations. Each becomes an MCP prompt and a manual section.
     type: array
@@ -86,6 +92,35 @@ $defs:
       reference shows them, so they cost an agent no tokens.
     type: array
     items: {type: string}
+  handle:
+    required: [description]
+    additionalProperties: false
+    properties:
+      description: {type: string}
+      x-samples:
+        description: The dotted path of the audio file that the method `audio` reads.
+        type: string
+      links:
+        propertyNames: {pattern: "^[a-z][a-z_]*$"}
+        additionalProperties:
+          required: [operationId, requestBody]
+          additionalProperties: false
+          properties:
+            operationId: {type: string}
+            requestBody:
+              description: >-
+                The arguments that are filled in, from the response, the request or a constant.
+                Null leaves one out, and of a list the first that the request gave counts.
+              type: object
+            x-positional:
+              description: Replaces the operation's own.
+              type: string
+            x-spread:
+              description: Arguments whose fields are given directly.
+              items: {type: string}
+            x-expected-among:
+              description: The fields that hold the control whose value is the `expected_value`.
+              items: {type: string}
   workflow:
     required: [name, title, description, steps]
     additionalProperties: false
@@ -156,6 +191,9 @@ $defs:
         const: true
       x-audio:
         description: The path of audio that Tonewire made, which the MCP server links to as a clip.
+        const: true
+      x-takes-samples:
+        description: On an audio file that is only read, that Python may give an array instead.
         const: true
       x-probe:
         description: >-

@@ -9,7 +9,7 @@ from tonewire import notebook
 from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.client import Nouns
-from tonewire_protocol.errors import InvalidValueError
+from tonewire_protocol.errors import InvalidValueError, TonewireError
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.common import HostName
@@ -56,4 +56,19 @@ class Client(Nouns):
         self.close()
 
     def _call(self, operation: str, /, **arguments: object) -> Any:
-        return self._dispatcher.call(operation, arguments, self._on_progress)
+        try:
+            result = self._dispatcher.call(operation, arguments, self._on_progress)
+        except TonewireError as error:
+            self._reword(error)
+            raise
+        from tonewire_protocol.handle import bind
+
+        bind(result, self._call, arguments)
+        return result
+
+    def _reword(self, error: TonewireError) -> None:
+        from tonewire.dispatch.wording import in_python
+
+        error.message, error.next_step = in_python(error.message), in_python(error.next_step)
+        error.fields = tuple(map(in_python, error.fields))
+        error.args = (error.message,)

@@ -79,6 +79,10 @@ def test_check_names_exactly_the_edited_missing_and_stray_files(generated, tmp_p
     [
         ("x-effect: write", "x-effect: maybe", "x-effect"),
         ("x-positional: colour", "x-positional: color", "names no argument: color"),
+        ("body#/watts", "body#/volts", "Lamp.dim takes volts"),
+        ("{colour: $request", "{color: $request", "lamp_set lacks color"),
+        ("dim: {operationId: lamp_set", "dim: {operationId: lamp_dim", "links to no operation"),
+        ("dim: {", "watts: {", "already has something named watts"),
         ("x-detail: true", "x-detial: true", "x-detial"),
         ("lamp_set\n      summary", "lamp.set\n      summary", "operationId"),
         ("schemas/Degrees", "schemas/Radians", "Radians"),

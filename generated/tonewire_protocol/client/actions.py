@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ActionsOperations:
@@ -45,7 +48,7 @@ class ActionsOperations:
         reports nothing, so read the state afterwards. Its MCP name is `grid_invoke_action`.
 
         Args:
-            action_id: An id from `grid_list_actions`.
+            action_id: An id from `client.actions.list`.
             expected_project_token: The `project_token` of the latest result.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ArrangerOperations:
@@ -47,7 +50,7 @@ class ArrangerOperations:
         Its MCP name is `grid_set_clip_loop`.
 
         Args:
-            native_clip_id: A clip's `native_id`, from `grid_inspect_arranger`.
+            native_clip_id: A clip's `native_id`, from `client.arranger.inspect`.
             expected_loop_enabled: Whether it loops now.
             enabled: Whether it should loop.
             track_index: A track's `index` in the latest list, from 0.
@@ -70,13 +73,13 @@ class ArrangerOperations:
     def notes(self, track_index: int, *, native_clip_id: int) -> models.NoteSource:
         """Read every note of an arranger clip, with ids and expressions.
 
-        Use it before and after `grid_track_apply_notes`. Over 16,384 notes, 65,536 expression
+        Use it before and after `client.role.apply_notes`. Over 16,384 notes, 65,536 expression
         points or 512 clips on the track it refuses, and never gives a part. Its MCP name is
         `grid_inspect_notes`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
-            native_clip_id: A clip's `native_id`, from `grid_inspect_arranger`.
+            native_clip_id: A clip's `native_id`, from `client.arranger.inspect`.
         """
         result: models.NoteSource = self._call(
             "grid_inspect_notes", track_index=track_index, native_clip_id=native_clip_id

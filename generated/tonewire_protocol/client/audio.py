@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    from tonewire_protocol.arrays import AudioLike
 
 
 class AudioOperations:
@@ -18,7 +21,7 @@ class AudioOperations:
 
     def analyze(
         self,
-        path: str | Path,
+        path: str | Path | AudioLike,
         *,
         music: bool = False,
         sections: Sequence[models.AudioSection] | None = None,
@@ -48,7 +51,7 @@ class AudioOperations:
 
     def draw(
         self,
-        path: str | Path,
+        path: str | Path | AudioLike,
         *,
         picture_path: str | Path | None = None,
         sections: Sequence[models.AudioSection] | None = None,
@@ -76,7 +79,7 @@ class AudioOperations:
         )
         return result
 
-    def masking(self, paths: Sequence[str | Path]) -> models.AudioMasking:
+    def masking(self, paths: Sequence[str | Path | AudioLike]) -> models.AudioMasking:
         """Find which stems cover each other, and at what frequencies and times.
 
         Use it when a part is lost in the mix. The stems must start together and have their mix
@@ -91,9 +94,9 @@ class AudioOperations:
 
     def compare(
         self,
-        first_path: str | Path,
+        first_path: str | Path | AudioLike,
         *,
-        second_path: str | Path,
+        second_path: str | Path | AudioLike,
         match: models.AudioMatch = "rms",
         output_dir: str | Path | None = None,
     ) -> models.AudioComparison:

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class AutomationOperations:
@@ -32,7 +35,7 @@ class AutomationOperations:
         Args:
             track_index: A track's `index` in the latest list, from 0.
             kind: A mixer control, or a parameter in the selected Grid.
-            parameter_id: From `grid_inspect_mix` or `get_grid_graph`.
+            parameter_id: From `client.mixer.inspect` or `client.graph.read`.
             device_id: For `grid` only: the selected device's `instance_id`.
             module_id: For `grid` only: the module's `instance_id`.
         """
@@ -59,14 +62,14 @@ class AutomationOperations:
         """Turn a control's native value into a point's normalized one.
 
         Use it for each value of a curve. For Hz or ms on a Grid, get the native value from
-        `grid_resolve_parameter_value` first; a gain or send takes an amplitude, where 1 is 0 dB.
+        `client.graph.resolve_value` first; a gain or send takes an amplitude, where 1 is 0 dB.
         Its MCP name is `grid_automation_normalize`.
 
         Args:
             native_value: Within the lane's `scale`.
             track_index: A track's `index` in the latest list, from 0.
             kind: A mixer control, or a parameter in the selected Grid.
-            parameter_id: From `grid_inspect_mix` or `get_grid_graph`.
+            parameter_id: From `client.mixer.inspect` or `client.graph.read`.
             device_id: For `grid` only: the selected device's `instance_id`.
             module_id: For `grid` only: the module's `instance_id`.
         """
@@ -94,7 +97,7 @@ class AutomationOperations:
     ) -> models.AutomationReview:
         """Review writing a curve into an empty or owned span.
 
-        Use it while stopped, before `grid_automation_apply`. It writes nothing. Its MCP name is
+        Use it while stopped, before `client.automation.apply`. It writes nothing. Its MCP name is
         `grid_automation_preview`.
 
         Args:
@@ -102,7 +105,7 @@ class AutomationOperations:
                 holds.
             track_index: A track's `index` in the latest list, from 0.
             kind: A mixer control, or a parameter in the selected Grid.
-            parameter_id: From `grid_inspect_mix` or `get_grid_graph`.
+            parameter_id: From `client.mixer.inspect` or `client.graph.read`.
             device_id: For `grid` only: the selected device's `instance_id`.
             module_id: For `grid` only: the module's `instance_id`.
             expected_project_token: The `project_token` of the latest result.
@@ -153,7 +156,7 @@ class AutomationOperations:
     def status(self, automation_id: str) -> models.AutomationReview:
         """Repeat a curve's preview or receipt.
 
-        Use it after a lost reply. It does not look at the project; `grid_automation_inspect`
+        Use it after a lost reply. It does not look at the project; `client.automation.inspect`
         does. Its MCP name is `grid_automation_status`.
 
         Args:

@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class CaptureOperations:
@@ -19,7 +22,7 @@ class CaptureOperations:
     def outputs(self) -> models.CaptureOutputs:
         """List what a passage can be recorded from.
 
-        Use it before `grid_audio_preview`, once the audio engine is on. It lists Bitwig's own
+        Use it before `client.capture.preview`, once the audio engine is on. It lists Bitwig's own
         PipeWire ports only, and never a microphone or a monitor. Its MCP name is
         `grid_audio_outputs`.
         """
@@ -50,7 +53,7 @@ class CaptureOperations:
             end_beats: Where to stop the transport, at most 30 minutes later.
             tail_seconds: How long to record after that.
             source: Needed in a DAW, unless ports are given.
-            left_port_serial: For `pipewire`, the left port, from `grid_audio_outputs`.
+            left_port_serial: For `pipewire`, the left port, from `client.capture.outputs`.
             right_port_serial: For `pipewire`, the right port.
             recordings_dir: For `master_recorder`, the project's `master-recordings` folder, if
                 the project's file cannot be found.
@@ -83,7 +86,7 @@ class CaptureOperations:
         """Play the proposed passage, and record it.
 
         Use it once the user has agreed both to the recording and to the playback. Then poll
-        `grid_audio_status`, and never call this again for the same proposal. Its MCP name is
+        `client.capture.status`, and never call this again for the same proposal. Its MCP name is
         `grid_audio_capture`.
 
         Args:
@@ -106,8 +109,8 @@ class CaptureOperations:
     def status(self, capture_id: str) -> models.CaptureAttempt:
         """See how a capture is going, or how it ended.
 
-        Use it after `grid_audio_capture`, until the status is no longer `capturing`. Its MCP name
-        is `grid_audio_status`.
+        Use it after `client.capture.start`, until the status is no longer `capturing`. Its MCP
+        name is `grid_audio_status`.
 
         Args:
             capture_id: The capture.

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ClipsOperations:
@@ -45,7 +48,7 @@ class ClipsOperations:
             track_index: A track's `index` in the latest list, from 0.
             drums: Whether the notes are drums; by default the names tell.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipNotes = self._call(
             "grid_read_clip",
@@ -90,13 +93,13 @@ class ClipsOperations:
         """
         result: models.ClipReceipt = self._call(
             "grid_create_clip",
-            track_index=track_index,
             scene_index=scene_index,
             start_beats=start_beats,
             name=name,
             length_beats=length_beats,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             notes=notes,
             notation=notation,
@@ -119,8 +122,8 @@ class ClipsOperations:
     ) -> models.ClipReceipt:
         """Replace a clip's notes, or add to them.
 
-        Use it after `grid_read_clip`. A note that stays at its time and pitch is kept, with its
-        expressions. C3 is 60. Its MCP name is `grid_write_clip`.
+        Use it after `client.clips.read`. A note that stays at its time and pitch is kept, with
+        its expressions. C3 is 60. Its MCP name is `grid_write_clip`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
@@ -131,18 +134,18 @@ class ClipsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
             notes: The notes one by one. Text goes in `notation` instead.
             notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
                 A dot is a rest; a length or velocity carries over.
         """
         result: models.ClipReceipt = self._call(
             "grid_write_clip",
-            track_index=track_index,
             mode=mode,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -196,7 +199,7 @@ class ClipsOperations:
             cooperative: True if the user has given standing permission.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
             pitches: Notes, ranges or drums, such as `C1-B1, G3` or `hats, clap`.
             place: Bars such as `3` or `3-4`, or from `1|3` up to `2|1` as `1|3-2|1`.
             transpose: Semitones.
@@ -215,13 +218,13 @@ class ClipsOperations:
         """
         result: models.ClipReceipt = self._call(
             "grid_transform_clip",
-            track_index=track_index,
             key=key,
             seed=seed,
             drums=drums,
             expected_content_revision=expected_content_revision,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -279,11 +282,10 @@ class ClipsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_set_clip",
-            track_index=track_index,
             name=name,
             colour=colour,
             muted=muted,
@@ -293,6 +295,7 @@ class ClipsOperations:
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -323,14 +326,14 @@ class ClipsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_delete_clip",
-            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -360,10 +363,10 @@ class ClipsOperations:
         """
         result: models.WriteReceipt = self._call(
             "grid_launch_clip",
-            track_index=track_index,
             scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
@@ -388,9 +391,9 @@ class ClipsOperations:
         """
         result: models.WriteReceipt = self._call(
             "grid_stop_clips",
-            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

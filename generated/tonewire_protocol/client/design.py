@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class DesignOperations:
@@ -40,7 +43,7 @@ class DesignOperations:
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
-            patch_id: A patch stored by `grid_patch_build`.
+            patch_id: A patch stored by `client.design.build`.
             patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
@@ -83,7 +86,7 @@ class DesignOperations:
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
-            patch_id: A patch stored by `grid_patch_build`.
+            patch_id: A patch stored by `client.design.build`.
             patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
@@ -127,7 +130,7 @@ class DesignOperations:
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
-            patch_id: A patch stored by `grid_patch_build`.
+            patch_id: A patch stored by `client.design.build`.
             patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
@@ -135,8 +138,8 @@ class DesignOperations:
         """
         result: models.PatchDiagram = self._call(
             "grid_patch_draw",
-            file=file,
             output_dir=output_dir,
+            file=file,
             grid_index=grid_index,
             recipe=recipe,
             controls=controls,

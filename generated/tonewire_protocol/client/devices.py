@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class DevicesOperations:
@@ -63,7 +66,7 @@ class DevicesOperations:
     def search(self, query: str = "", *, offset: int = 0, limit: int = 40) -> models.DeviceMatches:
         """Search the devices that can be inserted.
 
-        Use it to get the exact `device_id` for `grid_insert_device`. Its MCP name is
+        Use it to get the exact `device_id` for `client.devices.insert`. Its MCP name is
         `search_bitwig_devices`.
 
         Args:
@@ -93,7 +96,7 @@ class DevicesOperations:
         is `grid_insert_device`.
 
         Args:
-            device_id: An id from `search_bitwig_devices`, or a device's `package_id`.
+            device_id: An id from `client.devices.search`, or a device's `package_id`.
             position: Where a device goes: at an end of its track's chain, or by another device.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
@@ -242,8 +245,8 @@ class DevicesOperations:
         `grid_set_device_parameter`.
 
         Args:
-            parameter_id: An id from `grid_device_parameters`, or a name that only one parameter
-                has.
+            parameter_id: An id from `client.devices.parameters`, or a name that only one
+                parameter has.
             expected_parameter_revision: The `parameter_revision` of the latest result. It
                 covers which device this is.
             expected_value: The parameter's present `value`.

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class DraftsOperations:
@@ -18,8 +21,8 @@ class DraftsOperations:
     def review(self) -> models.DraftReview:
         """Show what committing the selected Grid's draft would do in Bitwig.
 
-        Use it after Grid or voice edits have answered `staged`, before `grid_draft_commit`. Its
-        MCP name is `grid_draft_review`.
+        Use it after Grid or voice edits have answered `staged`, before `client.drafts.commit`.
+        Its MCP name is `grid_draft_review`.
         """
         result: models.DraftReview = self._call("grid_draft_review")
         return result
@@ -29,7 +32,7 @@ class DraftsOperations:
     ) -> models.GraphReceipt:
         """Load the selected Grid's draft into Bitwig as one preset.
 
-        Use it once, after the user has agreed to a `grid_draft_review`. The old device is
+        Use it once, after the user has agreed to a `client.drafts.review`. The old device is
         replaced only if a current save proves that nothing is lost; otherwise it is switched off
         and kept. Its MCP name is `grid_draft_commit`.
 
@@ -63,7 +66,7 @@ class DraftsOperations:
         available under the `patch_id` that is returned. Its MCP name is `grid_draft_discard`.
 
         Args:
-            graph_id: From the Grid's results, or from `grid_draft_list`.
+            graph_id: From the Grid's results, or from `client.drafts.list`.
         """
         result: models.DraftEntry = self._call("grid_draft_discard", graph_id=graph_id)
         return result

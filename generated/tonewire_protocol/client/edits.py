@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class EditsOperations:
@@ -37,9 +40,9 @@ class EditsOperations:
         """
         result: models.TrackReceipt = self._call(
             "grid_duplicate_track",
-            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
@@ -67,9 +70,9 @@ class EditsOperations:
         """
         result: models.SceneReceipt = self._call(
             "grid_duplicate_scene",
-            scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
+            scene_index=scene_index,
             expected_scenes_revision=expected_scenes_revision,
             expected_project_token=expected_project_token,
         )
@@ -105,17 +108,17 @@ class EditsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_copy_clip",
-            track_index=track_index,
             to_track_index=to_track_index,
             to_scene_index=to_scene_index,
             to_start_beats=to_start_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -150,16 +153,16 @@ class EditsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_place_clip",
-            track_index=track_index,
             start_beats=start_beats,
             length_beats=length_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -192,15 +195,15 @@ class EditsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_split_clip",
-            track_index=track_index,
             at_beats=at_beats,
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -261,7 +264,7 @@ class EditsOperations:
     ) -> models.ClipReceipt:
         """Set an audio clip's gain, pitch or warping.
 
-        Use it after `grid_read_clip`; what you leave out stays. Its MCP name is
+        Use it after `client.clips.read`; what you leave out stays. Its MCP name is
         `grid_set_audio_clip`.
 
         Args:
@@ -277,11 +280,10 @@ class EditsOperations:
                 clip.
             expected_project_token: The `project_token` of the latest result.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipReceipt = self._call(
             "grid_set_audio_clip",
-            track_index=track_index,
             gain_db=gain_db,
             pitch_semitones=pitch_semitones,
             warped=warped,
@@ -289,6 +291,7 @@ class EditsOperations:
             confirm=confirm,
             cooperative=cooperative,
             expected_content_revision=expected_content_revision,
+            track_index=track_index,
             expected_project_token=expected_project_token,
             scene_index=scene_index,
             clip_id=clip_id,
@@ -333,8 +336,8 @@ class EditsOperations:
     ) -> models.RoutingReceipt:
         """Set a track's input, output or monitoring.
 
-        Use it with the options that `grid_read_routing` gives; what you leave out stays. Its MCP
-        name is `grid_set_routing`.
+        Use it with the options that `client.edits.routing` gives; what you leave out stays. Its
+        MCP name is `grid_set_routing`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
@@ -349,7 +352,6 @@ class EditsOperations:
         """
         result: models.RoutingReceipt = self._call(
             "grid_set_routing",
-            track_index=track_index,
             input=input,
             input_channel=input_channel,
             output=output,
@@ -357,6 +359,7 @@ class EditsOperations:
             monitoring=monitoring,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class EnvelopesOperations:
@@ -33,9 +36,9 @@ class EnvelopesOperations:
             track_index: The clip's track.
             parameter_id: `gain`, `pan` or `send:N`; with `instance_id`, a parameter's id or
                 name.
-            instance_id: A device on that track, from `grid_list_devices`.
+            instance_id: A device on that track, from `client.devices.list`.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipEnvelope = self._call(
             "grid_read_clip_envelope",
@@ -62,8 +65,8 @@ class EnvelopesOperations:
     ) -> models.ClipEnvelopeReceipt:
         """Replace or remove one envelope of a Session clip.
 
-        Use it after `grid_read_clip_envelope`, for a sweep or a gate that loops with the clip.
-        Live takes only steps, so a ramp becomes eight steps a beat. Its MCP name is
+        Use it after `client.envelopes.read`, for a sweep or a gate that loops with the clip. Live
+        takes only steps, so a ramp becomes eight steps a beat. Its MCP name is
         `grid_write_clip_envelope`.
 
         Args:
@@ -75,9 +78,9 @@ class EnvelopesOperations:
             track_index: The clip's track.
             parameter_id: `gain`, `pan` or `send:N`; with `instance_id`, a parameter's id or
                 name.
-            instance_id: A device on that track, from `grid_list_devices`.
+            instance_id: A device on that track, from `client.devices.list`.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipEnvelopeReceipt = self._call(
             "grid_write_clip_envelope",

@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class GraphOperations:
@@ -40,7 +43,7 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Add one module to the selected Grid.
 
-        Use it for a single module. For several, `grid_patch_preview` needs only one review. Its
+        Use it for a single module. For several, `client.graph.preview` needs only one review. Its
         MCP name is `grid_insert_module`.
 
         Args:
@@ -104,7 +107,7 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Cable an output to an input in the selected Grid.
 
-        Use it with ids and ports from a fresh `get_grid_graph`. Its MCP name is
+        Use it with ids and ports from a fresh `client.graph.read`. Its MCP name is
         `grid_connect_modules`.
 
         Args:
@@ -141,7 +144,7 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Remove the cable at one input of the selected Grid.
 
-        Use it with an id and a port from a fresh `get_grid_graph`. Its MCP name is
+        Use it with an id and a port from a fresh `client.graph.read`. Its MCP name is
         `grid_disconnect_module`.
 
         Args:
@@ -259,7 +262,7 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Add an LFO, envelope, sequencer or random source to the selected Grid.
 
-        Use it with a package id from `search_grid_modulators`. Its MCP name is
+        Use it with a package id from `client.catalogue.modulators`. Its MCP name is
         `grid_insert_modulator`.
 
         Args:
@@ -330,8 +333,8 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Cable a modulator to an input in the selected Grid.
 
-        Use it after `grid_insert_modulator`. Most inputs also have a depth parameter that starts
-        at 0. Its MCP name is `grid_connect_modulator`.
+        Use it after `client.graph.insert_modulator`. Most inputs also have a depth parameter that
+        starts at 0. Its MCP name is `grid_connect_modulator`.
 
         Args:
             source_module_id: The module that sends.
@@ -385,7 +388,7 @@ class GraphOperations:
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
-            patch_id: A patch stored by `grid_patch_build`.
+            patch_id: A patch stored by `client.design.build`.
             patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical
@@ -411,11 +414,11 @@ class GraphOperations:
     ) -> models.GraphReceipt:
         """Put a reviewed patch into the project.
 
-        Use it once, after the user has agreed to a `grid_patch_preview`. If anything that was
+        Use it once, after the user has agreed to a `client.graph.preview`. If anything that was
         reviewed has changed, nothing is written. Its MCP name is `grid_patch_apply`.
 
         Args:
-            preview_id: From `grid_patch_preview`.
+            preview_id: From `client.graph.preview`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
         """

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class HelpOperations:
@@ -37,7 +40,7 @@ class HelpOperations:
         `describe_operation`.
 
         Args:
-            name: An operation's name, from find_operations.
+            name: An operation's name, from `client.help.find`.
         """
         result: models.OperationManual = self._call("describe_operation", name=name)
         return result

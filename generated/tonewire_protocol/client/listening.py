@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ListeningOperations:
@@ -37,7 +40,7 @@ class ListeningOperations:
             session_id: The song, or `last`.
             revision: The song's current revision or its number.
             audio_path: What they heard.
-            audio_sha256: That file's digest, from its capture or from `grid_audio_analyze`.
+            audio_sha256: That file's digest, from its capture or from `client.audio.analyze`.
             judgment: What they decided.
             notes: What they said, in their words.
             confirm: True if the user has listened to this file and given this judgment.

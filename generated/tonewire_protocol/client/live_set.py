@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class LiveSetOperations:
@@ -51,12 +54,12 @@ class LiveSetOperations:
         """
         result: models.LiveSetPlan = self._call(
             "grid_live_set_plan",
-            brief=brief,
             tempo_bpm=tempo_bpm,
             meter=meter,
             phrase_bars=phrase_bars,
             focal_roles=focal_roles,
             agency=agency,
+            brief=brief,
             style=style,
             key=key,
             seed=seed,
@@ -68,7 +71,7 @@ class LiveSetOperations:
     def styles(self) -> models.LiveSetStyles:
         """List the styles that a live set can have.
 
-        Use it to choose a `style` and `focal_roles` for `grid_live_set_plan`. Its MCP name is
+        Use it to choose a `style` and `focal_roles` for `client.live_set.plan`. Its MCP name is
         `grid_list_live_set_styles`.
         """
         result: models.LiveSetStyles = self._call("grid_list_live_set_styles")

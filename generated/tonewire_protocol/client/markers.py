@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class MarkersOperations:
@@ -68,7 +71,7 @@ class MarkersOperations:
     ) -> models.MarkerReceipt:
         """Delete a cue marker.
 
-        Use it with an id from `grid_list_markers`, while the transport is stopped. Its MCP name
+        Use it with an id from `client.markers.list`, while the transport is stopped. Its MCP name
         is `grid_delete_marker`.
 
         Args:

@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    from tonewire_protocol.arrays import AudioLike
 
 
 class MidiCaptureOperations:
@@ -19,8 +22,8 @@ class MidiCaptureOperations:
     def inspect(self) -> models.MidiCaptureState:
         """See whether Live has anything to capture, and what that could touch.
 
-        Use it before `capture_midi_session`. It cannot show the notes that Live holds. Its MCP
-        name is `get_midi_capture_context`.
+        Use it before `client.midi_capture.keep`. It cannot show the notes that Live holds. Its
+        MCP name is `get_midi_capture_context`.
         """
         result: models.MidiCaptureState = self._call("get_midi_capture_context")
         return result
@@ -88,8 +91,8 @@ class MidiCaptureOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
-        like: str | Path | None = None,
-        sounds: Mapping[str, str] | None = None,
+        like: str | Path | AudioLike | None = None,
+        sounds: Mapping[str, str | AudioLike] | None = None,
         scene_index: int | None = None,
         clip_id: str | None = None,
     ) -> models.ClipSong:
@@ -127,15 +130,15 @@ class MidiCaptureOperations:
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
             scene_index: Its launcher slot.
-            clip_id: Its id, from `grid_list_clips`.
+            clip_id: Its id, from `client.clips.list`.
         """
         result: models.ClipSong = self._call(
             "grid_track_start_from_clip",
-            brief=brief,
             track_index=track_index,
             role=role,
             loop_bars=loop_bars,
             place=place,
+            brief=brief,
             seed=seed,
             title=title,
             style=style,

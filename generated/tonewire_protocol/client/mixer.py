@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class MixerOperations:
@@ -18,8 +21,8 @@ class MixerOperations:
     def inspect(self, track_index: int) -> models.MixState:
         """Read a track's gain, pan and sends.
 
-        Use it before `grid_set_mix`, for the controls' ids and values and the `mix_revision`. Its
-        MCP name is `grid_inspect_mix`.
+        Use it before `client.mixer.set`, for the controls' ids and values and the `mix_revision`.
+        Its MCP name is `grid_inspect_mix`.
 
         Args:
             track_index: A track's `index` in the latest list, from 0.
@@ -46,7 +49,7 @@ class MixerOperations:
         The result holds the tokens for the next change. Its MCP name is `grid_set_mix`.
 
         Args:
-            parameter_id: `gain`, `pan`, or a send's id, from `grid_inspect_mix`.
+            parameter_id: `gain`, `pan`, or a send's id, from `client.mixer.inspect`.
             expected_mix_revision: The `mix_revision` of the latest result for this track.
             expected_value: The control's present `value`.
             value: Its new position; 0 is silence, and 0.5 centres a pan.

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class NitroOperations:
@@ -43,7 +46,7 @@ class NitroOperations:
     def inspect(self, name: str) -> models.NitroInspection:
         """Decrypt one Nitro module in memory and summarise what it declares.
 
-        Use it with a name from `search_grid_nitro`, when the user has the parser and a key. It
+        Use it with a name from `client.nitro.search`, when the user has the parser and a key. It
         runs no DSP, follows no imports and writes nothing. Its MCP name is `inspect_grid_nitro`.
 
         Args:

@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class OfflineOperations:
@@ -49,8 +52,8 @@ class OfflineOperations:
     ) -> models.OpenReceipt:
         """Make a checkpoint the offline project.
 
-        Use it to return to a `.tonewire` file that `grid_song_save` wrote. The file stays as it
-        is, and the present project is first kept as a checkpoint. Its MCP name is
+        Use it to return to a `.tonewire` file that `client.project.save` wrote. The file stays as
+        it is, and the present project is first kept as a checkpoint. Its MCP name is
         `open_offline_project`.
 
         Args:

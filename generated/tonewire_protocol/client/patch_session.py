@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class PatchSessionOperations:
@@ -48,9 +51,9 @@ class PatchSessionOperations:
         """
         result: models.PatchSession = self._call(
             "grid_patch_step",
-            session_id=session_id,
             confirm=confirm,
             cooperative=cooperative,
+            session_id=session_id,
             revision=revision,
         )
         return result
@@ -83,9 +86,9 @@ class PatchSessionOperations:
         """
         result: models.PatchSession = self._call(
             "grid_patch_control",
-            session_id=session_id,
             control=control,
             value=value,
+            session_id=session_id,
             revision=revision,
         )
         return result

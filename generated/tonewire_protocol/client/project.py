@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ProjectOperations:
@@ -54,8 +57,8 @@ class ProjectOperations:
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_project_token: The `project_token` of the latest result.
-            expected_history_position: The `history_position` of `grid_song_state`, to refuse if
-                anything was edited since.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
             history: Our staged steps, or the host's own history. Needed only on Bitwig, when
                 both hold steps of ours.
         """
@@ -86,8 +89,8 @@ class ProjectOperations:
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_project_token: The `project_token` of the latest result.
-            expected_history_position: The `history_position` of `grid_song_state`, to refuse if
-                anything was edited since.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
             history: Our staged steps, or the host's own history. Needed only on Bitwig, when
                 both hold steps of ours.
         """

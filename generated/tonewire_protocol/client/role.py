@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class RoleOperations:
@@ -28,8 +31,8 @@ class RoleOperations:
         """Plan a role's instrument in the selected Grid, step by step.
 
         Use it on an empty Poly Grid to build the instrument, and on the bound Grid after a timbre
-        revision to change only parameters. It gives a session for `grid_patch_step`, and writes
-        nothing. Its MCP name is `grid_track_prepare_role`.
+        revision to change only parameters. It gives a session for `client.patch_session.step`,
+        and writes nothing. Its MCP name is `grid_track_prepare_role`.
 
         Args:
             session_id: The song, or `last`.
@@ -41,9 +44,9 @@ class RoleOperations:
         """
         result: models.RolePreparation = self._call(
             "grid_track_prepare_role",
-            session_id=session_id,
             accept_unresolved=accept_unresolved,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
             expected_selection_token=expected_selection_token,
             expected_project_token=expected_project_token,
@@ -73,10 +76,10 @@ class RoleOperations:
         """
         result: models.RoleObservation = self._call(
             "grid_track_observe_role",
-            session_id=session_id,
             expected_project_token=expected_project_token,
             expected_selection_token=expected_selection_token,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
         )
         return result
@@ -100,7 +103,7 @@ class RoleOperations:
 
         Args:
             session_id: The song, or `last`.
-            expected_graph_revision: The `revision` from `get_grid_graph`.
+            expected_graph_revision: The `revision` from `client.graph.read`.
             module_bindings: For each module id in the role's recipe, the `instance_id` of that
                 module in the graph.
             role_id: Such as bass.
@@ -110,10 +113,10 @@ class RoleOperations:
         """
         result: models.RoleObservation = self._call(
             "grid_track_reconcile_role",
-            session_id=session_id,
             expected_graph_revision=expected_graph_revision,
             module_bindings=module_bindings,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
             expected_selection_token=expected_selection_token,
             expected_project_token=expected_project_token,
@@ -148,12 +151,12 @@ class RoleOperations:
         """
         result: models.RoleNotesBinding = self._call(
             "grid_track_bind_notes",
-            session_id=session_id,
             track_index=track_index,
             native_clip_id=native_clip_id,
             native_clip_ids=native_clip_ids,
             expected_project_token=expected_project_token,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
         )
         return result
@@ -179,9 +182,9 @@ class RoleOperations:
         """
         result: models.RoleNotesPreview = self._call(
             "grid_track_preview_notes",
-            session_id=session_id,
             expected_project_token=expected_project_token,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
         )
         return result
@@ -197,7 +200,7 @@ class RoleOperations:
     ) -> models.RoleNotesReceipt:
         """Make reviewed edits to a role's notes, as one undo step.
 
-        Use it once, while stopped, after the user has agreed to `grid_track_preview_notes`. Its
+        Use it once, while stopped, after the user has agreed to `client.role.preview_notes`. Its
         MCP name is `grid_track_apply_notes`.
 
         Args:
@@ -229,7 +232,7 @@ class RoleOperations:
         """Review a role's planned movement, such as its vowels, as automation.
 
         Use it once the role's Grid is finished and selected and its notes are bound. Each preview
-        that it gives goes to `grid_automation_apply`. Its MCP name is
+        that it gives goes to `client.automation.apply`. Its MCP name is
         `grid_track_preview_automation`.
 
         Args:
@@ -241,9 +244,9 @@ class RoleOperations:
         """
         result: models.RoleAutomationPreview = self._call(
             "grid_track_preview_automation",
-            session_id=session_id,
             control=control,
             role_id=role_id,
+            session_id=session_id,
             revision=revision,
             expected_project_token=expected_project_token,
         )

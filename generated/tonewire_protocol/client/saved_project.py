@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class SavedProjectOperations:
@@ -35,7 +38,7 @@ class SavedProjectOperations:
         """Back up the project's file, then have Bitwig save over it.
 
         Use it only when the user has agreed to overwrite their saved project with what is open.
-        For a copy that overwrites nothing, use `grid_song_save`. Its MCP name is
+        For a copy that overwrites nothing, use `client.project.save`. Its MCP name is
         `grid_project_save_in_place`.
 
         Args:

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ScenesOperations:
@@ -107,9 +110,9 @@ class ScenesOperations:
         """
         result: models.SceneReceipt = self._call(
             "grid_delete_scene",
-            scene_index=scene_index,
             confirm=confirm,
             cooperative=cooperative,
+            scene_index=scene_index,
             expected_scenes_revision=expected_scenes_revision,
             expected_project_token=expected_project_token,
         )

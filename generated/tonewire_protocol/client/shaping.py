@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class ShapingOperations:
@@ -18,7 +21,7 @@ class ShapingOperations:
     def styles(self) -> models.ShapingVocabulary:
         """List the styles, presets and qualities that shaping knows.
 
-        Use it to choose a `style` or `preset` for `grid_shape_start`, or to see which words a
+        Use it to choose a `style` or `preset` for `client.shaping.start`, or to see which words a
         brief may use. Its MCP name is `grid_list_style_presets`.
         """
         result: models.ShapingVocabulary = self._call("grid_list_style_presets")
@@ -41,8 +44,8 @@ class ShapingOperations:
         Args:
             brief: The sound in words, such as "less density, slow movement, preserve the low
                 end".
-            style: A style from `grid_list_style_presets`.
-            preset: A preset from `grid_list_style_presets`.
+            style: A style from `client.shaping.styles`.
+            preset: A preset from `client.shaping.styles`.
             intensity: How far to go; 0.5 at first.
             controls: Exact positions from 0 to 1, by a control's index or name, or by a
                 quality.
@@ -76,8 +79,8 @@ class ShapingOperations:
             session_id: The session, or `last`.
             brief: The sound in words, such as "less density, slow movement, preserve the low
                 end".
-            style: A style from `grid_list_style_presets`.
-            preset: A preset from `grid_list_style_presets`.
+            style: A style from `client.shaping.styles`.
+            preset: A preset from `client.shaping.styles`.
             intensity: How far to go; 0.5 at first.
             controls: Exact positions from 0 to 1, by a control's index or name, or by a
                 quality.
@@ -120,7 +123,7 @@ class ShapingOperations:
         """Show a shaping session as it was last recorded.
 
         Use it to see whether a revision was applied. It does not look at the device;
-        `get_selected_device_state` does. Its MCP name is `grid_shape_status`.
+        `client.devices.selected` does. Its MCP name is `grid_shape_status`.
 
         Args:
             session_id: The session, or `last`.

@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    from tonewire_protocol.arrays import AudioLike
 
 
 class SongOperations:
@@ -38,13 +41,13 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
-        like: str | Path | None = None,
-        sounds: Mapping[str, str] | None = None,
+        like: str | Path | AudioLike | None = None,
+        sounds: Mapping[str, str | AudioLike] | None = None,
     ) -> models.SongPlan:
         """Compose a song and store nothing.
 
-        Use it to see what a brief gives. To revise or export, use grid_track_start. Its MCP name
-        is `grid_track_plan`.
+        Use it to see what a brief gives. To revise or export, use `client.song.start`. Its MCP
+        name is `grid_track_plan`.
 
         Args:
             brief: Such as "dark techno, 132 bpm, F# minor, 6 minutes, no vocals".
@@ -118,8 +121,8 @@ class SongOperations:
         excluded_roles: Sequence[str] | None = None,
         controls: models.SongControls | None = None,
         parts: Sequence[models.SongPart] | None = None,
-        like: str | Path | None = None,
-        sounds: Mapping[str, str] | None = None,
+        like: str | Path | AudioLike | None = None,
+        sounds: Mapping[str, str | AudioLike] | None = None,
         export: models.SongExportOptions | None = None,
     ) -> models.SongReview:
         """Compose a song and store it.
@@ -150,7 +153,7 @@ class SongOperations:
             like: A finished track to take tempo, key, loudness and balance from.
             sounds: By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-
                 shots.
-            export: Also export, with grid_track_export's options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
         """
         result: models.SongReview = self._call(
             "grid_track_start",
@@ -205,8 +208,8 @@ class SongOperations:
             also: More steps of the same revision.
             lock: Added after the change.
             unlock: Removed before it.
-            render: Also render, with grid_track_render's options; all or nothing.
-            export: Also export, with grid_track_export's options; all or nothing.
+            render: Also render, with `client.song.render`'s options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
             scope: What regenerate draws. If given, other kinds of change are refused.
             target: A part of the song. Whatever is left out means all.
             changes: A number may be relative ("-=3"). With a place, sound and mix become
@@ -246,8 +249,8 @@ class SongOperations:
     ) -> models.SongNotes:
         """Show one role's notes in compact notation.
 
-        Use it to read or edit a phrase; grid_track_revise takes the same notation. Its MCP name
-        is `grid_track_notes`.
+        Use it to read or edit a phrase; `client.song.revise` takes the same notation. Its MCP
+        name is `grid_track_notes`.
 
         Args:
             session_id: The song, or `last`.
@@ -293,10 +296,10 @@ class SongOperations:
         Args:
             session_id: The song, or `last`.
             revision: Its current revision or number.
-            number: From grid_track_history.
+            number: From `client.song.history`.
             unlock: Locks to remove first.
-            render: Also render, with grid_track_render's options; all or nothing.
-            export: Also export, with grid_track_export's options; all or nothing.
+            render: Also render, with `client.song.render`'s options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
         """
         result: models.SongReview = self._call(
             "grid_track_restore",
@@ -406,7 +409,7 @@ class SongOperations:
         Args:
             session_id: The song, or `last`.
             revision: Any revision or number; by default the current.
-            export: Also export, with grid_track_export's options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
             start_bar: Counts from 1.
             bars: How many.
             normalize: To -14 LUFS; by default only the whole mix.
@@ -458,7 +461,7 @@ class SongOperations:
         """Draw and render different takes of a role's notes or sound, to choose from.
 
         Use it to offer the user other lines or instruments. Nothing changes until
-        grid_track_pick. Its MCP name is `grid_track_vary`.
+        `client.song.pick`. Its MCP name is `grid_track_vary`.
 
         Args:
             session_id: The song, or `last`.
@@ -492,13 +495,13 @@ class SongOperations:
     def pick(self, session_id: str, *, number: int, round: str | None = None) -> models.SongReview:
         """Keep one take as the song's next revision.
 
-        Use it after grid_track_vary, once the user has chosen. They may then pick another. Its
+        Use it after `client.song.vary`, once the user has chosen. They may then pick another. Its
         MCP name is `grid_track_pick`.
 
         Args:
             session_id: The song, or `last`.
             number: The take's.
-            round: From grid_track_vary; by default the latest.
+            round: From `client.song.vary`; by default the latest.
         """
         result: models.SongReview = self._call(
             "grid_track_pick", session_id=session_id, number=number, round=round

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class SongImportOperations:
@@ -28,12 +31,12 @@ class SongImportOperations:
         """Put an exported song's notes on new tracks, once.
 
         Use it to get only notes and markers, after the selected track, when you will build each
-        instrument yourself. It sets no tempo or meter. `grid_delivery_preview` brings everything.
-        Its MCP name is `grid_track_import`.
+        instrument yourself. It sets no tempo or meter. `client.delivery.preview` brings
+        everything. Its MCP name is `grid_track_import`.
 
         Args:
             session_id: The song, or `last`.
-            artifact_sha256: From this revision's `grid_track_export`.
+            artifact_sha256: From this revision's `client.song.export`.
             revision: The song's current revision or its number.
             expected_project_token: The `project_token` of the latest result.
             confirm: True once the user has agreed to this change.
@@ -41,8 +44,8 @@ class SongImportOperations:
         """
         result: models.ImportReceipt = self._call(
             "grid_track_import",
-            session_id=session_id,
             artifact_sha256=artifact_sha256,
+            session_id=session_id,
             revision=revision,
             expected_project_token=expected_project_token,
             confirm=confirm,

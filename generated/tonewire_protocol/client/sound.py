@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    from tonewire_protocol.arrays import AudioLike
 
 
 class SoundOperations:
@@ -24,7 +27,7 @@ class SoundOperations:
         notes: str | None = None,
         midi_path: str | Path | None = None,
         midi_track: int | None = None,
-        audio_path: str | Path | None = None,
+        audio_path: str | Path | AudioLike | None = None,
         velocity: int = 100,
         hold_seconds: float = 2,
         tail_seconds: float | None = None,
@@ -69,7 +72,7 @@ class SoundOperations:
                 the preset's own device.
             recipe: A recipe's id, such as `bass_reese`.
             controls: The recipe's controls, such as `{"brightness": 0.8}`.
-            patch_id: A patch stored by `grid_patch_build`.
+            patch_id: A patch stored by `client.design.build`.
             patch: A whole patch, as another result gave it.
             selected: True for the Grid device that is selected in the project.
             design: A patch, or changes to one, with modules by name and values in musical

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class SoundscapeOperations:
@@ -28,8 +31,8 @@ class SoundscapeOperations:
         """Plan a soundscape as looping layers with slow movement.
 
         Use it to draft a drone, texture or atmosphere. Each layer's `instrument`, in full detail,
-        is the arguments of `grid_patch_build`, and its `notes` are note text (C3 is 60). Its MCP
-        name is `grid_soundscape_plan`.
+        is the arguments of `client.design.build`, and its `notes` are note text (C3 is 60). Its
+        MCP name is `grid_soundscape_plan`.
 
         Args:
             brief: The wish in words.
@@ -53,7 +56,7 @@ class SoundscapeOperations:
     def styles(self) -> models.SoundscapeStyles:
         """List the kinds of soundscape.
 
-        Use it to choose a `style` for `grid_soundscape_plan`. Its MCP name is
+        Use it to choose a `style` for `client.soundscape.plan`. Its MCP name is
         `grid_list_soundscape_styles`.
         """
         result: models.SoundscapeStyles = self._call("grid_list_soundscape_styles")

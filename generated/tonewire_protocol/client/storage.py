@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class StorageOperations:
@@ -18,9 +21,9 @@ class StorageOperations:
     def repair(self) -> models.StorageRepair:
         """Mend a damaged or cut-off store, keeping whatever is whole.
 
-        Use it when an error or diagnose_daws says that the store is damaged. The file is first
-        copied as it is. A damaged song goes back to its latest whole revision. Its MCP name is
-        `repair_store`.
+        Use it when an error or `client.setup.diagnose` says that the store is damaged. The file
+        is first copied as it is. A damaged song goes back to its latest whole revision. Its MCP
+        name is `repair_store`.
         """
         result: models.StorageRepair = self._call("repair_store")
         return result
@@ -28,7 +31,7 @@ class StorageOperations:
     def usage(self) -> models.StorageUsage:
         """Show what takes the space in Tonewire's home.
 
-        Use it before clean_storage, or when the disk is filling. Its MCP name is
+        Use it before `client.storage.clean`, or when the disk is filling. Its MCP name is
         `get_storage_usage`.
         """
         result: models.StorageUsage = self._call("get_storage_usage")
@@ -44,7 +47,7 @@ class StorageOperations:
         MCP name is `clean_storage`.
 
         Args:
-            remove: Names from the `kept` of get_storage_usage, or a whole area such as
+            remove: Names from the `kept` of `client.storage.usage`, or a whole area such as
                 `backups`.
             confirm: True once the user has agreed to lose what `remove` names.
         """

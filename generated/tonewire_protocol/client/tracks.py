@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class TracksOperations:
@@ -121,7 +124,6 @@ class TracksOperations:
         """
         result: models.TrackReceipt = self._call(
             "grid_set_track",
-            track_index=track_index,
             name=name,
             colour=colour,
             muted=muted,
@@ -129,6 +131,7 @@ class TracksOperations:
             armed=armed,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result
@@ -154,9 +157,9 @@ class TracksOperations:
         """
         result: models.TrackReceipt = self._call(
             "grid_delete_track",
-            track_index=track_index,
             confirm=confirm,
             cooperative=cooperative,
+            track_index=track_index,
             expected_project_token=expected_project_token,
         )
         return result

@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tonewire_protocol import models
+
+if TYPE_CHECKING:
+    pass
 
 
 class VoiceOperations:
@@ -20,7 +23,7 @@ class VoiceOperations:
     ) -> models.VoiceState:
         """Read the selected Grid's voice count, retriggering and glide.
 
-        Use it before `grid_set_voice_parameter`; it gives the tokens for that. Its MCP name is
+        Use it before `client.voice.set`; it gives the tokens for that. Its MCP name is
         `grid_voice_state`.
 
         Args:
@@ -50,9 +53,9 @@ class VoiceOperations:
 
         Args:
             parameter: A voice setting that can be changed.
-            value: One of the `choices` in `grid_voice_state`.
-            expected_selection_token: From `grid_voice_state`.
-            expected_voice_revision: From `grid_voice_state`.
+            value: One of the `choices` in `client.voice.state`.
+            expected_selection_token: From `client.voice.state`.
+            expected_voice_revision: From `client.voice.state`.
             confirm: True once the user has agreed to this change.
             cooperative: True if the user has given standing permission.
             expected_project_token: The `project_token` of the latest result.

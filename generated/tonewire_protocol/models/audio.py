@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol.arrays import AudioPath
 from tonewire_protocol.base import Model
 
 from .common import Digest, FilePath
@@ -175,16 +176,16 @@ class AudioSpanDifference(Model):
 class AudioMaskingRequest(Model):
     """The arguments of `grid_audio_masking`."""
 
-    paths: Annotated[list[FilePath], Field(max_length=64, min_length=1)]
+    paths: Annotated[list[AudioPath], Field(max_length=64, min_length=1)]
     """Two or more stems, or the one folder that holds them."""
 
 
 class AudioCompareRequest(Model):
     """The arguments of `grid_audio_compare`."""
 
-    first_path: FilePath
+    first_path: AudioPath
     """The reference."""
-    second_path: FilePath
+    second_path: AudioPath
     """The file to set against it."""
     match: AudioMatch = "rms"
     output_dir: FilePath | None = None
@@ -319,7 +320,7 @@ class AudioSummary(Model):
 class AudioAnalyzeRequest(AudioDivision):
     """The arguments of `grid_audio_analyze`."""
 
-    path: FilePath
+    path: AudioPath
     """A WAV, AIFF, FLAC, Ogg, MP3, M4A or other audio file."""
     music: StrictBool = False
     """Also hear its tempo and key."""
@@ -328,7 +329,7 @@ class AudioAnalyzeRequest(AudioDivision):
 class AudioDrawRequest(AudioDivision):
     """The arguments of `grid_audio_draw`."""
 
-    path: FilePath
+    path: AudioPath
     """The audio file."""
     picture_path: FilePath | None = None
     """A PNG file that does not exist yet. Without it, one is made in Tonewire's home."""

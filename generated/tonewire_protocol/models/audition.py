@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Beats, Digest, Identifier
 from .host import HostResult, WriteOutcome
@@ -145,7 +147,7 @@ class AuditionObservation(LoopControls):
     verification: AuditionVerification
 
 
-class AuditionResult(PlannedResult):
+class AuditionResult(PlannedResult, Handle):
     """A plan, or what became of one. Nothing is ever rolled back."""
 
     status: Literal["planned", "started", "partial", "unverified"]
@@ -157,3 +159,24 @@ class AuditionResult(PlannedResult):
     """What went wrong, and what to do."""
     observed: AuditionObservation | None = None
     """Left out if the host could not be read afterwards."""
+
+    def apply(self, *, confirm: bool | None = None) -> models.AuditionResult:
+        """Plan, and then start, a loop of the arrangement.
+
+        This is `client.audition.passage`, filled in from this result.
+
+        Args:
+            confirm: Not needed, since the token and the hash confirm. False refuses them.
+        """
+        result: models.AuditionResult = self._follow(
+            "audition_arrangement_passage",
+            dryRun=False,
+            expectedStateVersion=self._asked("expectedStateVersion"),
+            confirmationToken=self.confirmation and self.confirmation.token,
+            planHash=self.confirmation and self.confirmation.plan_hash,
+            startBeats=self._asked("startBeats"),
+            endBeats=self._asked("endBeats"),
+            trackIds=self._asked("trackIds"),
+            confirm=confirm,
+        )
+        return result

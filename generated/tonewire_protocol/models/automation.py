@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, Beats, Digest, Identifier, Normalized
 from .host import HostResult, ProjectGuard, WriteOutcome
@@ -76,7 +79,7 @@ class StoredPoint(CurvePoint):
     """Its value on the control's own scale."""
 
 
-class AutomationLane(HostResult):
+class AutomationLane(HostResult, Handle):
     """One control and all of its points."""
 
     destination: AutomationTarget
@@ -110,6 +113,27 @@ class AutomationLane(HostResult):
     points: list[StoredPoint]
     """Earliest first."""
 
+    def preview(self, points: Sequence[models.CurvePoint]) -> models.AutomationReview:
+        """Review writing a curve into an empty or owned span.
+
+        This is `client.automation.preview`, filled in from this result.
+
+        Args:
+            points: At rising times. The first and last have the neutral value, and the last
+                holds.
+        """
+        result: models.AutomationReview = self._follow(
+            "grid_automation_preview",
+            expected_project_token=self.project_token,
+            track_index=self.destination.track_index,
+            kind=self.destination.kind,
+            parameter_id=self.destination.parameter_id,
+            device_id=self.destination.device_id,
+            module_id=self.destination.module_id,
+            points=points,
+        )
+        return result
+
 
 class AutomationValue(HostResult):
     """A value on both scales."""
@@ -123,7 +147,7 @@ class AutomationValue(HostResult):
     """Always false."""
 
 
-class AutomationReview(HostResult):
+class AutomationReview(HostResult, Handle):
     """A curve before or after it is written. Nothing is played or heard."""
 
     automation_id: str
@@ -158,6 +182,35 @@ class AutomationReview(HostResult):
     """The furthest that this moved a point."""
     points: list[CurvePoint]
     """As they will be stored."""
+
+    def apply(self, *, confirm: bool = False, cooperative: bool = False) -> models.AutomationReview:
+        """Write a reviewed curve.
+
+        This is `client.automation.apply`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.AutomationReview = self._follow(
+            "grid_automation_apply",
+            expected_project_token=self.project_token,
+            automation_id=self.automation_id,
+            revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def reload(self) -> models.AutomationReview:
+        """Repeat a curve's preview or receipt.
+
+        This is `client.automation.status`, filled in from this result.
+        """
+        result: models.AutomationReview = self._follow(
+            "grid_automation_status", automation_id=self.automation_id
+        )
+        return result
 
 
 class AutomationInspectRequest(AutomationTarget):

@@ -7,7 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
+from tonewire_protocol.arrays import Audio
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .audio import AudioMeasurement
 from .common import Beats, Digest, FilePath, HostName, Identifier, Normalized
@@ -148,7 +151,7 @@ class CapturePlan(Model):
     """For `render`, what the project holds and the recording will not."""
 
 
-class CaptureProposal(HostResult):
+class CaptureProposal(HostResult, Handle):
     """A capture to review."""
 
     capture_id: str
@@ -159,8 +162,30 @@ class CaptureProposal(HostResult):
     expires_in_seconds: StrictInt
     """How long it can be used for."""
 
+    def start(
+        self, *, confirm_capture: bool = False, confirm_transport: bool = False, wait: bool = False
+    ) -> models.CaptureAttempt:
+        """Play the proposed passage, and record it.
 
-class CaptureAttempt(Model):
+        This is `client.capture.start`, filled in from this result.
+
+        Args:
+            confirm_capture: True once the user has agreed to record that source.
+            confirm_transport: True once the user has agreed to seek, play and stop.
+            wait: Return only when it is over. The command line always waits.
+        """
+        result: models.CaptureAttempt = self._follow(
+            "grid_audio_capture",
+            capture_id=self.capture_id,
+            revision=self.revision,
+            confirm_capture=confirm_capture,
+            confirm_transport=confirm_transport,
+            wait=wait,
+        )
+        return result
+
+
+class CaptureAttempt(Handle):
     """A capture, and what was observed of it. Times are as observed, not sample-accurate."""
 
     host: HostName
@@ -194,6 +219,20 @@ class CaptureAttempt(Model):
     stopped_tail_seconds: StrictFloat | None = None
     """How long was recorded after the stop."""
     measurement: AudioMeasurement | None = None
+
+    def reload(self) -> models.CaptureAttempt:
+        """See how a capture is going, or how it ended.
+
+        This is `client.capture.status`, filled in from this result.
+        """
+        result: models.CaptureAttempt = self._follow(
+            "grid_audio_status", capture_id=self.capture_id
+        )
+        return result
+
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.audio_path)
 
 
 class ListeningHistory(Model):

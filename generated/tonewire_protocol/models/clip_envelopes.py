@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .clips import ClipAddress
 from .common import Authorization, Beats, Digest, Normalized
@@ -37,7 +40,7 @@ class EnvelopeAddress(ClipAddress):
     """A device on that track, from `grid_list_devices`."""
 
 
-class ClipEnvelope(HostResult):
+class ClipEnvelope(HostResult, Handle):
     """One envelope of a clip."""
 
     envelope_revision: Digest
@@ -53,6 +56,36 @@ class ClipEnvelope(HostResult):
     """Its highest value."""
     steps: list[EnvelopeStep] | None = None
     """Each sample that differs from the one before."""
+
+    def write(
+        self,
+        points: Sequence[models.EnvelopePoint],
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ClipEnvelopeReceipt:
+        """Replace or remove one envelope of a Session clip.
+
+        This is `client.envelopes.write`, filled in from this result.
+
+        Args:
+            points: Earliest first. The first and last values reach to the clip's ends. An empty
+                list removes the envelope.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ClipEnvelopeReceipt = self._follow(
+            "grid_write_clip_envelope",
+            track_index=self._asked("track_index"),
+            clip_id=self.clip.clip_id,
+            parameter_id=self._asked("parameter_id"),
+            instance_id=self._asked("instance_id"),
+            expected_envelope_revision=self.envelope_revision,
+            points=points,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ClipEnvelopeReceipt(WriteReceipt, ClipEnvelope):

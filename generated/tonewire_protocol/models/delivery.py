@@ -7,7 +7,9 @@ from typing import Literal
 from pydantic import StrictBool, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, Identifier
 from .host import HostResult, WriteReceipt
@@ -70,7 +72,7 @@ class DeliveryApplyRequest(Authorization):
     """From the preview."""
 
 
-class DeliveryPreview(HostResult):
+class DeliveryPreview(HostResult, Handle):
     """What a delivery would do. Nothing has been written."""
 
     preview_id: str
@@ -96,6 +98,23 @@ class DeliveryPreview(HostResult):
     """How each role, return and the master arrives."""
     resumes: StoppedDelivery | None = None
     """Given if the last delivery stopped part way. This one finishes it."""
+
+    def apply(self, *, confirm: bool = False, cooperative: bool = False) -> models.DeliveryReceipt:
+        """Carry out a reviewed delivery.
+
+        This is `client.delivery.apply`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.DeliveryReceipt = self._follow(
+            "grid_delivery_apply",
+            preview_id=self.preview_id,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class DeliveryReceipt(WriteReceipt):

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle, value_of
 
 from .common import Authorization, Digest, FilePath, HostName, Name, Normalized
 from .host import HostResult, WriteReceipt
@@ -237,7 +241,7 @@ class DeviceMatches(Paged):
     """False if the host may have devices that were not searched, such as plug-ins."""
 
 
-class ParameterList(HostResult, Paged):
+class ParameterList(HostResult, Paged, Handle):
     """Matching parameters of the selected device."""
 
     device_name: str
@@ -249,6 +253,41 @@ class ParameterList(HostResult, Paged):
     """This page of them."""
     complete: StrictBool
     """False if the device has, or may have, parameters that the host cannot address."""
+
+    def set(
+        self,
+        parameter_id: str,
+        *,
+        value: float | None = None,
+        display_value: str | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ParameterReceipt:
+        """Set one parameter of the selected device.
+
+        This is `client.devices.set_parameter`, filled in from this result.
+
+        Args:
+            parameter_id: An id from `client.devices.parameters`, or a name that only one
+                parameter has.
+            value: Its new position.
+            display_value: Its new value with a unit, or an option's label, in place of `value`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ParameterReceipt = self._follow(
+            "grid_set_device_parameter",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            expected_parameter_revision=self.parameter_revision,
+            expected_value=value_of(parameter_id, [*self.parameters]),
+            parameter_id=parameter_id,
+            value=value,
+            display_value=display_value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ParameterReceipt(WriteReceipt):
@@ -262,7 +301,7 @@ class ParameterReceipt(WriteReceipt):
     """The parameter as it is."""
 
 
-class SelectedDevice(HostResult):
+class SelectedDevice(HostResult, Handle):
     """The selection, and the selected device's present page of remote controls."""
 
     selection_token: Digest
@@ -281,12 +320,148 @@ class SelectedDevice(HostResult):
     parameters: list[ExposedControl]
     """The controls on that page."""
 
+    def set(
+        self, parameters: Mapping[str, float], *, confirm: bool = False, cooperative: bool = False
+    ) -> models.ControlsReceipt:
+        """Set several remote controls of the selected device.
+
+        This is `client.controls.set`, filled in from this result.
+
+        Args:
+            parameters: New values, by each control's index or name.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ControlsReceipt = self._follow(
+            "set_selected_device_parameters",
+            expected_selection_token=self.selection_token,
+            parameters=parameters,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def insert(
+        self,
+        device_id: str,
+        *,
+        position: models.DevicePosition,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ChainReceipt:
+        """Add a device to the selected track, or replace the selected device.
+
+        This is `client.devices.insert`, filled in from this result.
+
+        Args:
+            device_id: An id from `client.devices.search`, or a device's `package_id`.
+            position: Where a device goes: at an end of its track's chain, or by another device.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_insert_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            device_id=device_id,
+            position=position,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def load_preset(
+        self,
+        path: str | Path,
+        *,
+        position: models.DevicePosition = "end",
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ChainReceipt:
+        """Load a preset file on the selected track.
+
+        This is `client.devices.load_preset`, filled in from this result.
+
+        Args:
+            path: The preset.
+            position: Where it goes.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_load_preset",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            path=path,
+            position=position,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def enable(
+        self, *, enabled: bool, confirm: bool = False, cooperative: bool = False
+    ) -> models.ChainReceipt:
+        """Switch the selected device on or off.
+
+        This is `client.devices.enable`, filled in from this result.
+
+        Args:
+            enabled: Whether it is on.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_enable_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            enabled=enabled,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def remove(self, *, confirm: bool = False, cooperative: bool = False) -> models.ChainReceipt:
+        """Delete the selected device.
+
+        This is `client.devices.remove`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_remove_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def navigate(
+        self, direction: Literal["first", "next", "previous", "parent"]
+    ) -> models.SelectionReceipt:
+        """Move the selection to another device.
+
+        This is `client.devices.navigate`, filled in from this result.
+
+        Args:
+            direction: Where to.
+        """
+        result: models.SelectionReceipt = self._follow(
+            "grid_navigate_device",
+            expected_selection_token=self.selection_token,
+            direction=direction,
+        )
+        return result
+
 
 class SelectionReceipt(WriteReceipt, SelectedDevice):
     """The selection after it has moved."""
 
 
-class DeviceList(HostResult):
+class DeviceList(HostResult, Handle):
     """One level of a chain."""
 
     selection_token: Digest
@@ -298,6 +473,121 @@ class DeviceList(HostResult):
     """The devices in order."""
     window_complete: StrictBool
     """False if this level has devices that are not listed."""
+
+    def insert(
+        self,
+        device_id: str,
+        *,
+        position: models.DevicePosition,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ChainReceipt:
+        """Add a device to the selected track, or replace the selected device.
+
+        This is `client.devices.insert`, filled in from this result.
+
+        Args:
+            device_id: An id from `client.devices.search`, or a device's `package_id`.
+            position: Where a device goes: at an end of its track's chain, or by another device.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_insert_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            device_id=device_id,
+            position=position,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def load_preset(
+        self,
+        path: str | Path,
+        *,
+        position: models.DevicePosition = "end",
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.ChainReceipt:
+        """Load a preset file on the selected track.
+
+        This is `client.devices.load_preset`, filled in from this result.
+
+        Args:
+            path: The preset.
+            position: Where it goes.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_load_preset",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            path=path,
+            position=position,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def enable(
+        self, *, enabled: bool, confirm: bool = False, cooperative: bool = False
+    ) -> models.ChainReceipt:
+        """Switch the selected device on or off.
+
+        This is `client.devices.enable`, filled in from this result.
+
+        Args:
+            enabled: Whether it is on.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_enable_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            enabled=enabled,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def remove(self, *, confirm: bool = False, cooperative: bool = False) -> models.ChainReceipt:
+        """Delete the selected device.
+
+        This is `client.devices.remove`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ChainReceipt = self._follow(
+            "grid_remove_device",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def navigate(
+        self, direction: Literal["first", "next", "previous", "parent"]
+    ) -> models.SelectionReceipt:
+        """Move the selection to another device.
+
+        This is `client.devices.navigate`, filled in from this result.
+
+        Args:
+            direction: Where to.
+        """
+        result: models.SelectionReceipt = self._follow(
+            "grid_navigate_device",
+            expected_selection_token=self.selection_token,
+            direction=direction,
+        )
+        return result
 
 
 class ChainReceipt(WriteReceipt, DeviceList):

@@ -6,7 +6,9 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .clips import ClipGuard, SceneGuard, SceneIndex
 from .common import Authorization, Beats, FilePath
@@ -89,20 +91,142 @@ class DrumPadList(HostResult):
     """By note."""
 
 
-class RoutingState(HostResult, TrackRouting):
+class RoutingState(HostResult, TrackRouting, Handle):
     """A track's routing."""
 
+    def set(
+        self,
+        *,
+        input: str | None = None,
+        input_channel: str | None = None,
+        output: str | None = None,
+        output_channel: str | None = None,
+        monitoring: str | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.RoutingReceipt:
+        """Set a track's input, output or monitoring.
 
-class RoutingReceipt(WriteReceipt, TrackRouting):
+        This is `client.edits.set_routing`, filled in from this result.
+
+        Args:
+            input: Where it listens.
+            input_channel: Which channel of that.
+            output: Where it sounds.
+            output_channel: Which channel of that.
+            monitoring: `in`, `auto` or `off`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.RoutingReceipt = self._follow(
+            "grid_set_routing",
+            expected_project_token=self.project_token,
+            track_index=self._asked("track_index"),
+            input=input,
+            input_channel=input_channel,
+            output=output,
+            output_channel=output_channel,
+            monitoring=monitoring,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+
+class RoutingReceipt(WriteReceipt, TrackRouting, Handle):
     """A track's routing after a write."""
 
+    def set(
+        self,
+        *,
+        input: str | None = None,
+        input_channel: str | None = None,
+        output: str | None = None,
+        output_channel: str | None = None,
+        monitoring: str | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.RoutingReceipt:
+        """Set a track's input, output or monitoring.
 
-class ScaleState(HostResult, ProjectScale):
+        This is `client.edits.set_routing`, filled in from this result.
+
+        Args:
+            input: Where it listens.
+            input_channel: Which channel of that.
+            output: Where it sounds.
+            output_channel: Which channel of that.
+            monitoring: `in`, `auto` or `off`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.RoutingReceipt = self._follow(
+            "grid_set_routing",
+            expected_project_token=self.project_token,
+            track_index=self._asked("track_index"),
+            input=input,
+            input_channel=input_channel,
+            output=output,
+            output_channel=output_channel,
+            monitoring=monitoring,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+
+class ScaleState(HostResult, ProjectScale, Handle):
     """The project's scale."""
 
+    def set(
+        self, root: str, *, scale: str, confirm: bool = False, cooperative: bool = False
+    ) -> models.ScaleReceipt:
+        """Set the project's scale, and switch it on.
 
-class ScaleReceipt(WriteReceipt, ProjectScale):
+        This is `client.edits.set_scale`, filled in from this result.
+
+        Args:
+            root: Such as `F#` or `Bb`.
+            scale: Such as `minor` or `dorian`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ScaleReceipt = self._follow(
+            "grid_set_scale",
+            expected_project_token=self.project_token,
+            root=root,
+            scale=scale,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+
+class ScaleReceipt(WriteReceipt, ProjectScale, Handle):
     """The project's scale after a write."""
+
+    def set(
+        self, root: str, *, scale: str, confirm: bool = False, cooperative: bool = False
+    ) -> models.ScaleReceipt:
+        """Set the project's scale, and switch it on.
+
+        This is `client.edits.set_scale`, filled in from this result.
+
+        Args:
+            root: Such as `F#` or `Bb`.
+            scale: Such as `minor` or `dorian`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ScaleReceipt = self._follow(
+            "grid_set_scale",
+            expected_project_token=self.project_token,
+            root=root,
+            scale=scale,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class EditsDuplicateSceneRequest(Authorization, SceneGuard):

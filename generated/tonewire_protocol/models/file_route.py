@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from pydantic import StrictBool, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, FilePath, Identifier
 from .graph import GraphGuard, GraphIdentity, PresetPlacement
@@ -65,7 +67,7 @@ class SavedProjectSaveRequest(Authorization, ProjectGuard):
     """The arguments of `grid_project_save_in_place`."""
 
 
-class DraftReview(HostResult, GraphIdentity):
+class DraftReview(HostResult, GraphIdentity, Handle):
     """What a commit would do now."""
 
     changes: list[str]
@@ -75,6 +77,23 @@ class DraftReview(HostResult, GraphIdentity):
     placement: PresetPlacement
     stays_with_old_device: list[str]
     """Why it cannot be replaced; empty if it can."""
+
+    def commit(self, *, confirm: bool = False, cooperative: bool = False) -> models.GraphReceipt:
+        """Load the selected Grid's draft into Bitwig as one preset.
+
+        This is `client.drafts.commit`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_draft_commit",
+            expected_revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ProjectLocation(HostResult):

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .catalogue import ParameterDomain
 from .common import Authorization, Digest, FilePath, Identifier
@@ -258,7 +260,7 @@ class GraphParameter(ParameterDomain):
     """False if it has automation, or if what Bitwig stores for it is not known."""
 
 
-class GraphReceipt(WriteReceipt):
+class GraphReceipt(WriteReceipt, Handle):
     """The outcome of an edit to a Grid."""
 
     graph_id: str | None = None
@@ -270,6 +272,272 @@ class GraphReceipt(WriteReceipt):
     changes: list[str]
     """What was changed; empty if it was so already."""
     load: PresetLoad | None = None
+
+    def insert_module(
+        self,
+        package_id: str,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Add one module to the selected Grid.
+
+        This is `client.graph.insert_module`, filled in from this result.
+
+        Args:
+            package_id: The package id from the catalogue, or the module's name.
+            x: Its column. Leave both out to place it below the rest.
+            y: Its row.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_insert_module",
+            expected_revision=self.revision,
+            package_id=package_id,
+            x=x,
+            y=y,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def remove_module(
+        self, module_id: str, *, confirm: bool = False, cooperative: bool = False
+    ) -> models.GraphReceipt:
+        """Take one module out of the selected Grid.
+
+        This is `client.graph.remove_module`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_remove_module",
+            expected_revision=self.revision,
+            module_id=module_id,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def connect(
+        self,
+        source_module_id: str,
+        *,
+        source_port: int | str,
+        target_module_id: str,
+        target_port: int | str,
+        allow_replace: bool = False,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Cable an output to an input in the selected Grid.
+
+        This is `client.graph.connect`, filled in from this result.
+
+        Args:
+            source_module_id: The module that sends.
+            source_port: Its output, by index or name.
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            allow_replace: Whether a cable already at that input may be lost.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_connect_modules",
+            expected_revision=self.revision,
+            source_module_id=source_module_id,
+            source_port=source_port,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            allow_replace=allow_replace,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def disconnect(
+        self,
+        target_module_id: str,
+        *,
+        target_port: int | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Remove the cable at one input of the selected Grid.
+
+        This is `client.graph.disconnect`, filled in from this result.
+
+        Args:
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_disconnect_module",
+            expected_revision=self.revision,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def set_parameter(
+        self,
+        module_id: str,
+        *,
+        parameter_id: str,
+        value: bool | int | float | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Set one parameter of a module in the selected Grid.
+
+        This is `client.graph.set_parameter`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            parameter_id: The parameter's exact id.
+            value: `"120 ms"`, `"2 kHz"`, `"-6 dB"`, `"7 st"`, `"40 %"`, an option's label or a
+                boolean. A number is a native value.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_set_module_parameter",
+            expected_revision=self.revision,
+            module_id=module_id,
+            parameter_id=parameter_id,
+            value=value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def insert_modulator(
+        self,
+        package_id: str,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Add an LFO, envelope, sequencer or random source to the selected Grid.
+
+        This is `client.graph.insert_modulator`, filled in from this result.
+
+        Args:
+            package_id: The package id from the catalogue, or the module's name.
+            x: Its column. Leave both out to place it below the rest.
+            y: Its row.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_insert_modulator",
+            expected_revision=self.revision,
+            package_id=package_id,
+            x=x,
+            y=y,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def set_modulator_parameter(
+        self,
+        module_id: str,
+        *,
+        parameter_id: str,
+        value: bool | int | float | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Set one parameter of a modulator in the selected Grid.
+
+        This is `client.graph.set_modulator_parameter`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            parameter_id: The parameter's exact id.
+            value: `"120 ms"`, `"2 kHz"`, `"-6 dB"`, `"7 st"`, `"40 %"`, an option's label or a
+                boolean. A number is a native value.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_set_modulator_parameter",
+            expected_revision=self.revision,
+            module_id=module_id,
+            parameter_id=parameter_id,
+            value=value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def connect_modulator(
+        self,
+        source_module_id: str,
+        *,
+        source_port: int | str,
+        target_module_id: str,
+        target_port: int | str,
+        allow_replace: bool = False,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Cable a modulator to an input in the selected Grid.
+
+        This is `client.graph.connect_modulator`, filled in from this result.
+
+        Args:
+            source_module_id: The module that sends.
+            source_port: Its output, by index or name.
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            allow_replace: Whether a cable already at that input may be lost.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_connect_modulator",
+            expected_revision=self.revision,
+            source_module_id=source_module_id,
+            source_port=source_port,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            allow_replace=allow_replace,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def clear(self, *, confirm: bool = False, cooperative: bool = False) -> models.ClearedGraph:
+        """Remove every module from the selected Grid.
+
+        This is `client.graph.clear`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ClearedGraph = self._follow(
+            "grid_clear_graph",
+            expected_revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ResolvedParameterValue(HostResult, GraphIdentity):
@@ -300,7 +568,7 @@ class GridModulation(HostResult, GraphIdentity):
     """What could not be read, such as routes from outer devices."""
 
 
-class PatchPreview(HostResult):
+class PatchPreview(HostResult, Handle):
     """What applying a patch would do. It can be applied once, within 15 minutes."""
 
     preview_id: str
@@ -322,6 +590,20 @@ class PatchPreview(HostResult):
     mutates_project: StrictBool
     """Always false."""
 
+    def apply(self, *, confirm: bool = False, cooperative: bool = False) -> models.GraphReceipt:
+        """Put a reviewed patch into the project.
+
+        This is `client.graph.apply`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_patch_apply", preview_id=self.preview_id, confirm=confirm, cooperative=cooperative
+        )
+        return result
+
 
 class VoiceGuards(Model):
     """A Grid's voice settings, with the tokens that guard a change to them."""
@@ -333,7 +615,7 @@ class VoiceGuards(Model):
     """Pass it as `expected_voice_revision`."""
 
 
-class VoiceState(HostResult, VoiceGuards):
+class VoiceState(HostResult, VoiceGuards, Handle):
     """How the selected Grid turns notes into voices."""
 
     choices: dict[str, str]
@@ -342,6 +624,36 @@ class VoiceState(HostResult, VoiceGuards):
     """If so, `glide_ms` cannot be set."""
     resolved_glide_native: StrictFloat | None = None
     """The native value of the `glide_ms` that was asked about."""
+
+    def set(
+        self,
+        parameter: models.VoiceParameter,
+        *,
+        value: bool | int | float | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.VoiceReceipt:
+        """Change one of the selected Grid's voice settings.
+
+        This is `client.voice.set`, filled in from this result.
+
+        Args:
+            parameter: A voice setting that can be changed.
+            value: One of the `choices` in `client.voice.state`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.VoiceReceipt = self._follow(
+            "grid_set_voice_parameter",
+            expected_selection_token=self.selection_token,
+            expected_project_token=self.project_token,
+            expected_voice_revision=self.voice_revision,
+            parameter=parameter,
+            value=value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class VoiceReceipt(WriteReceipt):
@@ -399,7 +711,7 @@ class GraphModules(Model):
     """All of them, or the one asked for."""
 
 
-class GridGraph(HostResult, GraphIdentity):
+class GridGraph(HostResult, GraphIdentity, Handle):
     """The selected Grid."""
 
     track_id: str
@@ -410,6 +722,272 @@ class GridGraph(HostResult, GraphIdentity):
     """The patch's name."""
     kind: GridKind
     modules: GraphModules
+
+    def insert_module(
+        self,
+        package_id: str,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Add one module to the selected Grid.
+
+        This is `client.graph.insert_module`, filled in from this result.
+
+        Args:
+            package_id: The package id from the catalogue, or the module's name.
+            x: Its column. Leave both out to place it below the rest.
+            y: Its row.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_insert_module",
+            expected_revision=self.revision,
+            package_id=package_id,
+            x=x,
+            y=y,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def remove_module(
+        self, module_id: str, *, confirm: bool = False, cooperative: bool = False
+    ) -> models.GraphReceipt:
+        """Take one module out of the selected Grid.
+
+        This is `client.graph.remove_module`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_remove_module",
+            expected_revision=self.revision,
+            module_id=module_id,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def connect(
+        self,
+        source_module_id: str,
+        *,
+        source_port: int | str,
+        target_module_id: str,
+        target_port: int | str,
+        allow_replace: bool = False,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Cable an output to an input in the selected Grid.
+
+        This is `client.graph.connect`, filled in from this result.
+
+        Args:
+            source_module_id: The module that sends.
+            source_port: Its output, by index or name.
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            allow_replace: Whether a cable already at that input may be lost.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_connect_modules",
+            expected_revision=self.revision,
+            source_module_id=source_module_id,
+            source_port=source_port,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            allow_replace=allow_replace,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def disconnect(
+        self,
+        target_module_id: str,
+        *,
+        target_port: int | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Remove the cable at one input of the selected Grid.
+
+        This is `client.graph.disconnect`, filled in from this result.
+
+        Args:
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_disconnect_module",
+            expected_revision=self.revision,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def set_parameter(
+        self,
+        module_id: str,
+        *,
+        parameter_id: str,
+        value: bool | int | float | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Set one parameter of a module in the selected Grid.
+
+        This is `client.graph.set_parameter`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            parameter_id: The parameter's exact id.
+            value: `"120 ms"`, `"2 kHz"`, `"-6 dB"`, `"7 st"`, `"40 %"`, an option's label or a
+                boolean. A number is a native value.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_set_module_parameter",
+            expected_revision=self.revision,
+            module_id=module_id,
+            parameter_id=parameter_id,
+            value=value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def insert_modulator(
+        self,
+        package_id: str,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Add an LFO, envelope, sequencer or random source to the selected Grid.
+
+        This is `client.graph.insert_modulator`, filled in from this result.
+
+        Args:
+            package_id: The package id from the catalogue, or the module's name.
+            x: Its column. Leave both out to place it below the rest.
+            y: Its row.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_insert_modulator",
+            expected_revision=self.revision,
+            package_id=package_id,
+            x=x,
+            y=y,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def set_modulator_parameter(
+        self,
+        module_id: str,
+        *,
+        parameter_id: str,
+        value: bool | int | float | str,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Set one parameter of a modulator in the selected Grid.
+
+        This is `client.graph.set_modulator_parameter`, filled in from this result.
+
+        Args:
+            module_id: The module's `instance_id`.
+            parameter_id: The parameter's exact id.
+            value: `"120 ms"`, `"2 kHz"`, `"-6 dB"`, `"7 st"`, `"40 %"`, an option's label or a
+                boolean. A number is a native value.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_set_modulator_parameter",
+            expected_revision=self.revision,
+            module_id=module_id,
+            parameter_id=parameter_id,
+            value=value,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def connect_modulator(
+        self,
+        source_module_id: str,
+        *,
+        source_port: int | str,
+        target_module_id: str,
+        target_port: int | str,
+        allow_replace: bool = False,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.GraphReceipt:
+        """Cable a modulator to an input in the selected Grid.
+
+        This is `client.graph.connect_modulator`, filled in from this result.
+
+        Args:
+            source_module_id: The module that sends.
+            source_port: Its output, by index or name.
+            target_module_id: The module that receives.
+            target_port: Its input, by index or name.
+            allow_replace: Whether a cable already at that input may be lost.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.GraphReceipt = self._follow(
+            "grid_connect_modulator",
+            expected_revision=self.revision,
+            source_module_id=source_module_id,
+            source_port=source_port,
+            target_module_id=target_module_id,
+            target_port=target_port,
+            allow_replace=allow_replace,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def clear(self, *, confirm: bool = False, cooperative: bool = False) -> models.ClearedGraph:
+        """Remove every module from the selected Grid.
+
+        This is `client.graph.clear`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ClearedGraph = self._follow(
+            "grid_clear_graph",
+            expected_revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ClearedGraph(GraphReceipt):

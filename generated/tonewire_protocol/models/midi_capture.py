@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .audition import PlanConfirmation, PlannedResult
 from .clips import ClipAddress
@@ -69,11 +71,28 @@ class MidiCaptureContext(Model):
     settings: MusicalSettings
 
 
-class MidiCaptureState(HostResult, MidiCaptureContext):
+class MidiCaptureState(HostResult, MidiCaptureContext, Handle):
     """The context of a capture, as it is now."""
 
     state_version: Annotated[Digest, Field(alias="stateVersion")]
     """Pass it as `expectedStateVersion`."""
+
+    def plan_keep(self, *, allow_existing_clip_changes: bool = False) -> models.MidiCaptureResult:
+        """Plan, and then capture, what was just played into Live's Session.
+
+        This is `client.midi_capture.keep`, filled in from this result.
+
+        Args:
+            allow_existing_clip_changes: True only if the user accepts that the playing clips
+                may be overdubbed.
+        """
+        result: models.MidiCaptureResult = self._follow(
+            "capture_midi_session",
+            dryRun=True,
+            expectedStateVersion=self.state_version,
+            allowExistingClipChanges=allow_existing_clip_changes,
+        )
+        return result
 
 
 class MidiCapturePlan(Model):
@@ -134,13 +153,32 @@ class MidiCaptureObservation(Model):
     """Why the capture is not verified."""
 
 
-class MidiCaptureResult(PlannedResult):
+class MidiCaptureResult(PlannedResult, Handle):
     """A plan, or what became of one. Nothing is ever undone or repeated."""
 
     plan: MidiCapturePlan | None = None
     """Given by a dry run."""
     observed: MidiCaptureObservation | None = None
     """Given by a confirmed call."""
+
+    def apply(self, *, confirm: bool | None = None) -> models.MidiCaptureResult:
+        """Plan, and then capture, what was just played into Live's Session.
+
+        This is `client.midi_capture.keep`, filled in from this result.
+
+        Args:
+            confirm: Not needed, since the token and the hash confirm. False refuses them.
+        """
+        result: models.MidiCaptureResult = self._follow(
+            "capture_midi_session",
+            dryRun=False,
+            expectedStateVersion=self._asked("expectedStateVersion"),
+            confirmationToken=self.confirmation and self.confirmation.token,
+            planHash=self.confirmation and self.confirmation.plan_hash,
+            allowExistingClipChanges=self._asked("allowExistingClipChanges"),
+            confirm=confirm,
+        )
+        return result
 
 
 class MidiCaptureKeepRequest(PlanConfirmation):

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, Digest, Identifier
 from .graph import GridCoordinate
@@ -213,7 +215,7 @@ PatchAction = TypeAliasType(
 """One step of a session."""
 
 
-class PatchSession(HostResult):
+class PatchSession(HostResult, Handle):
     """Where a session stands."""
 
     session_id: str
@@ -254,6 +256,60 @@ class PatchSession(HostResult):
     """Every step, the completed ones first. A step's own result leaves it out."""
     before: Patch | None = None
     """The Grid at the start, as evidence. A step's own result leaves it out."""
+
+    def step(self, *, confirm: bool = False, cooperative: bool = False) -> models.PatchSession:
+        """Carry out a patch session's next action.
+
+        This is `client.patch_session.step`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.PatchSession = self._follow(
+            "grid_patch_step",
+            session_id=self.session_id,
+            revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def control(self, control: str, *, value: float) -> models.PatchSession:
+        """Plan moving one of a completed session's named controls.
+
+        This is `client.patch_session.control`, filled in from this result.
+
+        Args:
+            control: The control's name.
+            value: In the control's units.
+        """
+        result: models.PatchSession = self._follow(
+            "grid_patch_control",
+            session_id=self.session_id,
+            revision=self.revision,
+            control=control,
+            value=value,
+        )
+        return result
+
+    def restore(self) -> models.PatchSession:
+        """Plan taking a parameter-only session back.
+
+        This is `client.patch_session.restore`, filled in from this result.
+        """
+        result: models.PatchSession = self._follow(
+            "grid_patch_restore", session_id=self.session_id, revision=self.revision
+        )
+        return result
+
+    def reload(self) -> models.PatchSession:
+        """Read a patch session, and check it against the Grid.
+
+        This is `client.patch_session.status`, filled in from this result.
+        """
+        result: models.PatchSession = self._follow("grid_patch_status", session_id=self.session_id)
+        return result
 
 
 class PatchSessionStartRequest(Model):

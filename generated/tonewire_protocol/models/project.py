@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, Beats, Digest, FilePath, HostName, Name
 from .host import HostFeature, HostResult, ProjectGuard, WriteReceipt
@@ -142,7 +146,7 @@ class TrackState(HostTrack):
     """Its launcher clips, which are not its arranger clips."""
 
 
-class ProjectState(HostResult, TransportState):
+class ProjectState(HostResult, TransportState, Handle):
     """The open project. The token covers the document, its tracks and their switches, the selected track, tempo, meter and loop. It does not cover the playhead, the mix, devices or notes, which have revisions of their own."""
 
     session_id: str
@@ -168,6 +172,378 @@ class ProjectState(HostResult, TransportState):
     inventory_complete: StrictBool
     """False if there are, or may be, tracks that are not listed."""
     capabilities: SongCapabilities
+
+    def create_track(
+        self,
+        name: str,
+        *,
+        type: Literal["Instrument", "Audio", "Effect"] = "Instrument",
+        colour: str | None = None,
+        instrument: str | None = None,
+        notation: str | None = None,
+        scene_index: int | None = None,
+        start_beats: float | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.TrackReceipt:
+        """Add a track to the project.
+
+        This is `client.tracks.create`, filled in from this result.
+
+        Args:
+            name: Its name.
+            type: What it holds.
+            colour: A colour as `#rrggbb`. A host may pick its nearest.
+            instrument: A device's name; or, except in Live, a sound such as piano, pad or 808
+                bass.
+            notation: A first clip's notes; C3 is 60.
+            scene_index: Its launcher slot; by default 0.
+            start_beats: Or its place in the arranger.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.TrackReceipt = self._follow(
+            "grid_create_track",
+            expected_project_token=self.project_token,
+            name=name,
+            type=type,
+            colour=colour,
+            instrument=instrument,
+            notation=notation,
+            scene_index=scene_index,
+            start_beats=start_beats,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def create_clip(
+        self,
+        track_index: int,
+        *,
+        scene_index: int | None = None,
+        start_beats: float | None = None,
+        name: str = "",
+        length_beats: float | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+        notes: Sequence[models.HostNote] | None = None,
+        notation: str | None = None,
+    ) -> models.ClipReceipt:
+        """Make a clip with notes, in a launcher slot or in the arranger.
+
+        This is `client.clips.create`, filled in from this result.
+
+        Args:
+            track_index: A track's `index` in the latest list, from 0.
+            scene_index: An empty launcher slot.
+            start_beats: A free place in the arranger.
+            name: Its name.
+            length_beats: Its length. By default, the whole bars that hold its notes.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            notes: The notes one by one. Text goes in `notation` instead.
+            notation: The notes as text, such as `C3:1/8 . Eb3@80 C3+G3:1/2` or `kick:1/4 clap`.
+                A dot is a rest; a length or velocity carries over.
+        """
+        result: models.ClipReceipt = self._follow(
+            "grid_create_clip",
+            expected_project_token=self.project_token,
+            scene_index=scene_index,
+            start_beats=start_beats,
+            name=name,
+            length_beats=length_beats,
+            confirm=confirm,
+            cooperative=cooperative,
+            track_index=track_index,
+            notes=notes,
+            notation=notation,
+        )
+        return result
+
+    def create_scene(
+        self, name: str = "", *, confirm: bool = False, cooperative: bool = False
+    ) -> models.SceneReceipt:
+        """Add a scene after the last.
+
+        This is `client.scenes.create`, filled in from this result.
+
+        Args:
+            name: Its name.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.SceneReceipt = self._follow(
+            "grid_create_scene",
+            expected_project_token=self.project_token,
+            name=name,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def create_marker(
+        self,
+        name: str,
+        *,
+        position_beats: float | None = None,
+        position: str | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.MarkerReceipt:
+        """Add a cue marker.
+
+        This is `client.markers.create`, filled in from this result.
+
+        Args:
+            name: Its name.
+            position_beats: Its place.
+            position: The same as `bar|beat` in the present meter, such as `17|1`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.MarkerReceipt = self._follow(
+            "grid_create_marker",
+            expected_project_token=self.project_token,
+            name=name,
+            position_beats=position_beats,
+            position=position,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def import_audio(
+        self,
+        path: str | Path,
+        *,
+        scene_index: int | None = None,
+        start_beats: float | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+        track_index: int,
+    ) -> models.ClipReceipt:
+        """Put an audio file on an audio track.
+
+        This is `client.edits.import_audio`, filled in from this result.
+
+        Args:
+            path: A WAV, AIFF, FLAC, Ogg, MP3 or M4A file.
+            scene_index: An empty slot.
+            start_beats: A free place in the arranger.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            track_index: A track's `index` in the latest list, from 0.
+        """
+        result: models.ClipReceipt = self._follow(
+            "grid_import_audio",
+            expected_project_token=self.project_token,
+            path=path,
+            scene_index=scene_index,
+            start_beats=start_beats,
+            confirm=confirm,
+            cooperative=cooperative,
+            track_index=track_index,
+        )
+        return result
+
+    def transport(
+        self,
+        operation: Literal["play", "stop", "seek", "tempo", "meter", "loop"],
+        *,
+        position_beats: float | None = None,
+        position: str | None = None,
+        tempo_bpm: float | None = None,
+        numerator: int | None = None,
+        denominator: int | None = None,
+        enabled: bool | None = None,
+        start_beats: float | None = None,
+        duration_beats: float | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.TransportReceipt:
+        """Play, stop, seek, or set the tempo, meter or loop.
+
+        This is `client.transport.command`, filled in from this result.
+
+        Args:
+            operation: What to do.
+            position_beats: For `seek`, where to.
+            position: For `seek`, the same as `bar|beat` in the present meter, such as `17|1`.
+            tempo_bpm: For `tempo`, quarter notes in a minute.
+            numerator: For `meter`, beats in a bar.
+            denominator: For `meter`, the beat unit: 1, 2, 4, 8, 16 or 32.
+            enabled: For `loop`, whether the arranger loops.
+            start_beats: For `loop`, its start. Give it with `duration_beats`, while stopped.
+            duration_beats: For `loop`, its length. It must end by beat 24576.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.TransportReceipt = self._follow(
+            "grid_song_transport",
+            expected_project_token=self.project_token,
+            operation=operation,
+            position_beats=position_beats,
+            position=position,
+            tempo_bpm=tempo_bpm,
+            numerator=numerator,
+            denominator=denominator,
+            enabled=enabled,
+            start_beats=start_beats,
+            duration_beats=duration_beats,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def undo(
+        self,
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+        expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
+    ) -> models.HistoryReceipt:
+        """Undo the project's latest step.
+
+        This is `client.project.undo`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
+        """
+        result: models.HistoryReceipt = self._follow(
+            "grid_project_undo",
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+            expected_history_position=expected_history_position,
+            history=history,
+        )
+        return result
+
+    def redo(
+        self,
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+        expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
+    ) -> models.HistoryReceipt:
+        """Redo the step that was last undone.
+
+        This is `client.project.redo`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
+        """
+        result: models.HistoryReceipt = self._follow(
+            "grid_project_redo",
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+            expected_history_position=expected_history_position,
+            history=history,
+        )
+        return result
+
+    def save(
+        self,
+        output_dir: str | Path | None = None,
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.CheckpointReceipt:
+        """Save a checkpoint of the project in a new folder.
+
+        This is `client.project.save`, filled in from this result.
+
+        Args:
+            output_dir: The new folder's parent. By default, `exports` under `TONEWIRE_HOME`.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.CheckpointReceipt = self._follow(
+            "grid_song_save",
+            expected_project_token=self.project_token,
+            output_dir=output_dir,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def preview_capture(
+        self,
+        start_beats: float,
+        *,
+        end_beats: float,
+        tail_seconds: float = 2,
+        source: models.CaptureSource | None = None,
+        left_port_serial: int | None = None,
+        right_port_serial: int | None = None,
+        recordings_dir: str | Path | None = None,
+        output_dir: str | Path | None = None,
+    ) -> models.CaptureProposal:
+        """Propose recording a passage.
+
+        This is `client.capture.preview`, filled in from this result.
+
+        Args:
+            start_beats: Where to start.
+            end_beats: Where to stop the transport, at most 30 minutes later.
+            tail_seconds: How long to record after that.
+            source: Needed in a DAW, unless ports are given.
+            left_port_serial: For `pipewire`, the left port, from `client.capture.outputs`.
+            right_port_serial: For `pipewire`, the right port.
+            recordings_dir: For `master_recorder`, the project's `master-recordings` folder, if
+                the project's file cannot be found.
+            output_dir: The new folder's parent. By default, `captures` under `TONEWIRE_HOME`.
+        """
+        result: models.CaptureProposal = self._follow(
+            "grid_audio_preview",
+            expected_project_token=self.project_token,
+            start_beats=start_beats,
+            end_beats=end_beats,
+            tail_seconds=tail_seconds,
+            source=source,
+            left_port_serial=left_port_serial,
+            right_port_serial=right_port_serial,
+            recordings_dir=recordings_dir,
+            output_dir=output_dir,
+        )
+        return result
+
+    def plan_audition(
+        self, start_beats: float, *, end_beats: float, track_ids: Sequence[str]
+    ) -> models.AuditionResult:
+        """Plan, and then start, a loop of the arrangement.
+
+        This is `client.audition.passage`, filled in from this result.
+
+        Args:
+            start_beats: Where the loop starts, in quarter notes from 0.
+            end_beats: Where it ends, at most 512 beats later.
+            track_ids: The `track_id` of each track that should play its arrangement. Groups are
+                refused.
+        """
+        result: models.AuditionResult = self._follow(
+            "audition_arrangement_passage",
+            dryRun=True,
+            expectedStateVersion=self.project_token,
+            startBeats=start_beats,
+            endBeats=end_beats,
+            trackIds=track_ids,
+        )
+        return result
 
 
 class TrackOverview(Model):
@@ -222,7 +598,7 @@ class HistoryGuard(Model):
     """Our staged steps, or the host's own history. Needed only on Bitwig, when both hold steps of ours."""
 
 
-class HistoryReceipt(WriteReceipt):
+class HistoryReceipt(WriteReceipt, Handle):
     """An undo or a redo."""
 
     step: str | None = None
@@ -231,6 +607,66 @@ class HistoryReceipt(WriteReceipt):
     """Whether there is a step to undo now."""
     can_redo: StrictBool
     """Whether there is a step to redo now."""
+
+    def undo(
+        self,
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+        expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
+    ) -> models.HistoryReceipt:
+        """Undo the project's latest step.
+
+        This is `client.project.undo`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
+        """
+        result: models.HistoryReceipt = self._follow(
+            "grid_project_undo",
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+            expected_history_position=expected_history_position,
+            history=history,
+        )
+        return result
+
+    def redo(
+        self,
+        *,
+        confirm: bool = False,
+        cooperative: bool = False,
+        expected_history_position: int | None = None,
+        history: Literal["draft", "host"] | None = None,
+    ) -> models.HistoryReceipt:
+        """Redo the step that was last undone.
+
+        This is `client.project.redo`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+            expected_history_position: The `history_position` of `client.project.state`, to
+                refuse if anything was edited since.
+            history: Our staged steps, or the host's own history. Needed only on Bitwig, when
+                both hold steps of ours.
+        """
+        result: models.HistoryReceipt = self._follow(
+            "grid_project_redo",
+            expected_project_token=self.project_token,
+            confirm=confirm,
+            cooperative=cooperative,
+            expected_history_position=expected_history_position,
+            history=history,
+        )
+        return result
 
 
 class CheckpointReceipt(WriteReceipt):
@@ -263,8 +699,57 @@ class OpenReceipt(WriteReceipt):
     """Where the project before it was kept, if that had been edited."""
 
 
-class TransportReceipt(WriteReceipt, TransportState):
+class TransportReceipt(WriteReceipt, TransportState, Handle):
     """The transport after a write."""
+
+    def transport(
+        self,
+        operation: Literal["play", "stop", "seek", "tempo", "meter", "loop"],
+        *,
+        position_beats: float | None = None,
+        position: str | None = None,
+        tempo_bpm: float | None = None,
+        numerator: int | None = None,
+        denominator: int | None = None,
+        enabled: bool | None = None,
+        start_beats: float | None = None,
+        duration_beats: float | None = None,
+        confirm: bool = False,
+        cooperative: bool = False,
+    ) -> models.TransportReceipt:
+        """Play, stop, seek, or set the tempo, meter or loop.
+
+        This is `client.transport.command`, filled in from this result.
+
+        Args:
+            operation: What to do.
+            position_beats: For `seek`, where to.
+            position: For `seek`, the same as `bar|beat` in the present meter, such as `17|1`.
+            tempo_bpm: For `tempo`, quarter notes in a minute.
+            numerator: For `meter`, beats in a bar.
+            denominator: For `meter`, the beat unit: 1, 2, 4, 8, 16 or 32.
+            enabled: For `loop`, whether the arranger loops.
+            start_beats: For `loop`, its start. Give it with `duration_beats`, while stopped.
+            duration_beats: For `loop`, its length. It must end by beat 24576.
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.TransportReceipt = self._follow(
+            "grid_song_transport",
+            expected_project_token=self.project_token,
+            operation=operation,
+            position_beats=position_beats,
+            position=position,
+            tempo_bpm=tempo_bpm,
+            numerator=numerator,
+            denominator=denominator,
+            enabled=enabled,
+            start_beats=start_beats,
+            duration_beats=duration_beats,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class ActionList(HostResult, Paged):

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictFloat
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol.arrays import Audio
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .clips import SceneIndex
 from .common import Beats, FilePath
@@ -28,7 +30,7 @@ class ProjectSource(Model):
     """One scene alone."""
 
 
-class ProjectRender(HostResult):
+class ProjectRender(HostResult, Handle):
     """A rendered preview."""
 
     path: FilePath
@@ -50,6 +52,10 @@ class ProjectRender(HostResult):
     """What the project holds that this does not play."""
     approximations: list[str]
     """Where our modules only approximate Bitwig's."""
+
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.path)
 
 
 class ProjectExport(HostResult):

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .arranger import NativeClipId, SongRevisionGuard
 from .automation import AutomationReview
@@ -138,7 +140,7 @@ class NoteEditCounts(Model):
     """Notes left alone."""
 
 
-class RoleNotesPreview(HostResult, NoteEditCounts):
+class RoleNotesPreview(HostResult, NoteEditCounts, Handle):
     """The edits that a revision needs. Nothing has been written."""
 
     preview_id: str
@@ -159,6 +161,25 @@ class RoleNotesPreview(HostResult, NoteEditCounts):
     """The notes left alone."""
     mutates_project: StrictBool
     """Always false."""
+
+    def apply(self, *, confirm: bool = False, cooperative: bool = False) -> models.RoleNotesReceipt:
+        """Make reviewed edits to a role's notes, as one undo step.
+
+        This is `client.role.apply_notes`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.RoleNotesReceipt = self._follow(
+            "grid_track_apply_notes",
+            expected_project_token=self.project_token,
+            preview_id=self.preview_id,
+            revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
 
 
 class RoleNotesReceipt(WriteReceipt, NoteEditCounts):

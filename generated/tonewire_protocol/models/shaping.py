@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictFloat, StrictInt
 
+from tonewire_protocol import models
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import Authorization, HostName, Identifier, Normalized
 from .devices import ExposedControl
@@ -78,7 +81,7 @@ class ShapingChange(Model):
     """What the move is for."""
 
 
-class ShapingSession(Model):
+class ShapingSession(Handle):
     """A shaping session and its latest revision."""
 
     host: HostName
@@ -99,6 +102,81 @@ class ShapingSession(Model):
     """The qualities that the brief protects."""
     unresolved: list[str]
     """What was asked for but is not done, and why."""
+
+    def compose(
+        self,
+        brief: str | None = None,
+        *,
+        style: str | None = None,
+        preset: str | None = None,
+        intensity: float | None = None,
+        controls: Mapping[str, float] | None = None,
+    ) -> models.ShapingSession:
+        """Make a session's next preview, from the controls as they are now.
+
+        This is `client.shaping.compose`, filled in from this result.
+
+        Args:
+            brief: The sound in words, such as "less density, slow movement, preserve the low
+                end".
+            style: A style from `client.shaping.styles`.
+            preset: A preset from `client.shaping.styles`.
+            intensity: How far to go; 0.5 at first.
+            controls: Exact positions from 0 to 1, by a control's index or name, or by a
+                quality.
+        """
+        result: models.ShapingSession = self._follow(
+            "grid_shape_compose",
+            session_id=self.session_id,
+            brief=brief,
+            style=style,
+            preset=preset,
+            intensity=intensity,
+            controls=controls,
+        )
+        return result
+
+    def apply(self, *, confirm: bool = False, cooperative: bool = False) -> models.ShapingReceipt:
+        """Apply a shaping preview, once.
+
+        This is `client.shaping.apply`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ShapingReceipt = self._follow(
+            "grid_shape_apply",
+            session_id=self.session_id,
+            revision=self.revision,
+            confirm=confirm,
+            cooperative=cooperative,
+        )
+        return result
+
+    def undo(self, *, confirm: bool = False, cooperative: bool = False) -> models.ShapingReceipt:
+        """Take back a session's latest applied revision.
+
+        This is `client.shaping.undo`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to this change.
+            cooperative: True if the user has given standing permission.
+        """
+        result: models.ShapingReceipt = self._follow(
+            "grid_shape_undo", session_id=self.session_id, confirm=confirm, cooperative=cooperative
+        )
+        return result
+
+    def reload(self) -> models.ShapingSession:
+        """Show a shaping session as it was last recorded.
+
+        This is `client.shaping.status`, filled in from this result.
+        """
+        result: models.ShapingSession = self._follow(
+            "grid_shape_status", session_id=self.session_id
+        )
+        return result
 
 
 class ShapingReceipt(WriteReceipt):

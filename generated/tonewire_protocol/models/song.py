@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol import models
+from tonewire_protocol.arrays import Audio, AudioLike, AudioPath, SoundName
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle, given
 
 from .common import Digest, FilePath, Name, Normalized
 from .export import LeftBehind, LiveExport
@@ -84,7 +89,7 @@ class SongPaging(Model):
 
 
 SoundsAdditionalProperty = TypeAliasType(
-    "SoundsAdditionalProperty", Annotated[str, Field(max_length=4096)]
+    "SoundsAdditionalProperty", Annotated[SoundName, Field(max_length=4096)]
 )
 
 
@@ -186,7 +191,7 @@ class SongHistory(Model):
     """The newest first."""
 
 
-class SongEntry(Model):
+class SongEntry(Handle):
     """A stored song in one line."""
 
     session_id: SongSessionId
@@ -200,6 +205,173 @@ class SongEntry(Model):
     """Its length."""
     changed_at: str
     """UTC, as in ISO 8601."""
+
+    def open(self) -> models.SongReview:
+        """Read a stored song.
+
+        This is `client.song.review`, filled in from this result.
+        """
+        result: models.SongReview = self._follow("grid_track_review", session_id=self.session_id)
+        return result
+
+    def render(
+        self,
+        output_path: str | Path | None = None,
+        *,
+        export: models.SongExportOptions | None = None,
+        start_bar: int | None = None,
+        bars: int | None = None,
+        normalize: bool | None = None,
+        lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
+        role: str | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+    ) -> models.SongRender:
+        """Render part of a song to a file.
+
+        This is `client.song.render`, filled in from this result.
+
+        Args:
+            output_path: New, or an unchanged render.
+            export: Also export, with `client.song.export`'s options; all or nothing.
+            start_bar: Counts from 1.
+            bars: How many.
+            normalize: To -14 LUFS; by default only the whole mix.
+            lufs: Normalize to this instead.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
+            role: Such as bass, hats, percussion.clap, reverb or master; commas for several.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1; C3 is 60.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+        """
+        result: models.SongRender = self._follow(
+            "grid_track_render",
+            session_id=self.session_id,
+            revision=self.revision,
+            export=export,
+            start_bar=start_bar,
+            bars=bars,
+            normalize=normalize,
+            lufs=lufs,
+            format=format,
+            loop=loop,
+            output_path=output_path,
+            role_id=role,
+            place=place,
+            pitches=pitches,
+            section_id=section_id,
+            phrase_id=phrase_id,
+        )
+        return result
+
+    def export(
+        self,
+        output_dir: str | Path | None = None,
+        *,
+        audio: bool = True,
+        stems: bool = False,
+        pad_stems: bool = False,
+        lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
+        daw: Literal["live", "bitwig"] | None = None,
+        lite: bool = False,
+    ) -> models.SongManifest:
+        """Write a song into a new folder.
+
+        This is `client.song.export`, filled in from this result.
+
+        Args:
+            output_dir: The new folder's parent.
+            audio: Render the preview.
+            stems: Also a WAV for each role and return.
+            pad_stems: Stems, and one for each drum.
+            lufs: The preview's loudness: -14, or the reference's.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
+            daw: Also a project that plays each part there.
+            lite: Fit Live Lite's 8 tracks.
+        """
+        result: models.SongManifest = self._follow(
+            "grid_track_export",
+            session_id=self.session_id,
+            revision=self.revision,
+            output_dir=output_dir,
+            audio=audio,
+            stems=stems,
+            pad_stems=pad_stems,
+            lufs=lufs,
+            format=format,
+            loop=loop,
+            daw=daw,
+            lite=lite,
+        )
+        return result
+
+    def play(
+        self, *, revisions: Sequence[str | int] | None = None, output_path: str | Path | None = None
+    ) -> models.SongPage:
+        """Write a web page that plays a song, or compares its revisions.
+
+        This is `client.song.play`, filled in from this result.
+
+        Args:
+            revisions: Those to switch between; by default only the current one.
+            output_path: A new .html file.
+        """
+        result: models.SongPage = self._follow(
+            "grid_track_play",
+            session_id=self.session_id,
+            revisions=revisions,
+            output_path=output_path,
+        )
+        return result
+
+    def rename(self, title: str) -> models.SongEntry:
+        """Give a song another title.
+
+        This is `client.library.rename`, filled in from this result.
+
+        Args:
+            title: The new one.
+        """
+        result: models.SongEntry = self._follow(
+            "rename_song", session_id=self.session_id, title=title
+        )
+        return result
+
+    def fork(self, title: str | None = None, *, number: int | None = None) -> models.SongEntry:
+        """Copy a revision of a song into a new song.
+
+        This is `client.library.fork`, filled in from this result.
+
+        Args:
+            title: Default: the song's, with a number.
+            number: Which revision. Default: the current one.
+        """
+        result: models.SongEntry = self._follow(
+            "fork_song", session_id=self.session_id, title=title, number=number
+        )
+        return result
+
+    def delete(self, *, confirm: bool = False) -> models.DeletedSong:
+        """Delete a song and all of its revisions, for good.
+
+        This is `client.library.delete`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to lose this song.
+        """
+        result: models.DeletedSong = self._follow(
+            "delete_song", session_id=self.session_id, revision=self.revision, confirm=confirm
+        )
+        return result
 
 
 class SongStyle(Model):
@@ -337,7 +509,7 @@ class SongPart(Model):
     """In notation; C3 is 60."""
     midi_path: FilePath | None = None
     """A MIDI loop, or a DAW's clip or project."""
-    audio_path: FilePath | None = None
+    audio_path: AudioPath | None = None
     """An audio loop or vocal."""
     tempo_bpm: Annotated[StrictFloat | None, Field(ge=20.0, le=300.0)] = None
     """The audio's. Default: heard."""
@@ -397,7 +569,7 @@ class SongRequest(Model):
     controls: SongControls | None = None
     parts: Annotated[list[SongPart] | None, Field(max_length=64)] = None
     """The user's loops, locked and arranged."""
-    like: FilePath | None = None
+    like: AudioPath | None = None
     """A finished track to take tempo, key, loudness and balance from."""
     sounds: Annotated[dict[str, SoundsAdditionalProperty] | None, Field(max_length=128)] = None
     """By role or drum: a recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
@@ -468,7 +640,7 @@ class SongReviseRequest(SongStep):
     """Also export, with grid_track_export's options; all or nothing."""
 
 
-class SongManifest(SongTiming):
+class SongManifest(SongTiming, Handle):
     """The `bitwig-track-artifact/1` record of an export."""
 
     format: Literal["bitwig-track-artifact/1"] = "bitwig-track-artifact/1"
@@ -496,8 +668,12 @@ class SongManifest(SongTiming):
     plan: SongPlan
     warnings: SongWarnings | None = None
 
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.paths.preview)
 
-class SongRender(Model):
+
+class SongRender(Handle):
     """A rendered passage, and how its level was set."""
 
     path: FilePath
@@ -520,8 +696,12 @@ class SongRender(Model):
     """Present if an export was asked for."""
     warnings: SongWarnings | None = None
 
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.path)
 
-class SongReview(Model):
+
+class SongReview(Handle):
     """A stored song at its current revision."""
 
     session_id: SongSessionId
@@ -543,3 +723,603 @@ class SongReview(Model):
     """Present if it was asked for."""
     manifest: SongManifest | None = None
     """Present if an export was asked for."""
+
+    def revise(
+        self,
+        *,
+        also: Sequence[models.SongStep] | None = None,
+        lock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongLock] | None = None,
+        render: models.SongRenderOptions | None = None,
+        export: models.SongExportOptions | None = None,
+        scope: models.SongScope | None = None,
+        role: str | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+        sound: str | AudioLike | None = None,
+        recipe: str | None = None,
+        brightness: float | str | None = None,
+        decay: float | str | None = None,
+        drive: float | str | None = None,
+        vowel: float | str | None = None,
+        tune: float | str | None = None,
+        motion: float | str | None = None,
+        gain_db: float | str | None = None,
+        pan: float | str | None = None,
+        reverb_send: float | str | None = None,
+        delay_send: float | str | None = None,
+        duck_db: float | str | None = None,
+        muted: bool | None = None,
+        add_effects: Sequence[str] | None = None,
+        remove_effects: Sequence[str] | None = None,
+        effects: Sequence[str] | None = None,
+        parameters: Mapping[str, float | str | bool] | None = None,
+        gate_ratio: float | str | None = None,
+        max_kick_overlap_ms: float | None = None,
+        density: float | str | None = None,
+        notes: str | None = None,
+        octave: int | None = None,
+        key: str | None = None,
+        chord_progression: str | None = None,
+        bars_per_chord: float | None = None,
+        bars: int | str | None = None,
+        energy: float | str | None = None,
+        name: str | None = None,
+        copy_after: str | None = None,
+        add_roles: Sequence[str] | None = None,
+        remove_roles: Sequence[str] | None = None,
+        duplicate: str | None = None,
+        add_return: str | None = None,
+        tempo_bpm: float | str | None = None,
+        reset: bool | None = None,
+        transpose: int | str | None = None,
+        degrees: int | str | None = None,
+        quantize: str | None = None,
+        quantize_strength: float | None = None,
+        swing: float | str | None = None,
+        humanize: float | None = None,
+        velocity: float | str | None = None,
+        length: str | None = None,
+        shift: str | None = None,
+        reverse: bool | None = None,
+        repeat: int | None = None,
+        thin: float | None = None,
+        delete: bool | None = None,
+        regenerate: bool = False,
+    ) -> models.SongReview:
+        """Change any part of a stored song and keep the rest.
+
+        This is `client.song.revise`, filled in from this result.
+
+        Args:
+            also: More steps of the same revision.
+            lock: Added after the change.
+            unlock: Removed before it.
+            render: Also render, with `client.song.render`'s options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
+            scope: What regenerate draws. If given, other kinds of change are refused.
+            role: Such as bass, hats, percussion.clap, reverb or master; commas for several.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1; C3 is 60.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+            sound: A recipe, patch_id, .bwpreset, audio file or folder of one-shots.
+            recipe: Such as bass_reese.
+            brightness: 0 dark, 1 bright.
+            decay: 0 short, 1 long.
+            drive: 0 to 1.
+            vowel: 0 to 1: u, o, a, e, i.
+            tune: A drum's or sample's semitones.
+            motion: Automation depth.
+            gain_db: The fader.
+            pan: -1 left, 1 right.
+            reverb_send: 0 to 1.
+            delay_send: 0 to 1.
+            duck_db: The dip under the kick.
+            muted: Silences it.
+            add_effects: eq, filter, compressor, saturation, chorus, phaser, width, bitcrush,
+                tape, delay, reverb, limiter, or an FX Grid's file.
+            remove_effects: By id.
+            effects: The whole chain, in order.
+            parameters: Anything else by name, as in {"filter.cutoff": "800 Hz", "eq.high_db":
+                -3}.
+            gate_ratio: Note length in 16ths.
+            max_kick_overlap_ms: How far bass may run into a kick.
+            density: Sparse to busy.
+            notes: Notation to repeat; C3 is 60.
+            octave: Move by.
+            key: G minor, or +=2.
+            chord_progression: Such as i VI.
+            bars_per_chord: Their pace.
+            bars: A section's length; 0 deletes it.
+            energy: A place's intensity.
+            name: Renames a section or role.
+            copy_after: Repeats the section after this one.
+            add_roles: Who joins: counter, sub, lead-2 or NAME:KIND.
+            remove_roles: Who leaves.
+            duplicate: Copies the role under this name.
+            add_return: Its sends are then NAME_send.
+            tempo_bpm: 20 to 300.
+            reset: Takes back the target's automation and note edits.
+            transpose: Semitones.
+            degrees: Scale steps.
+            quantize: A grid: 1/16, 1/8t.
+            quantize_strength: By default 1.
+            swing: 0 straight, 0.67 triplets.
+            humanize: Loosens time and velocity.
+            velocity: 90, -=10, *=0.8 or 40..120.
+            length: 1/8, +=1/16, *=0.5 or legato.
+            shift: 1/16 later, -10tk earlier.
+            reverse: Backwards.
+            repeat: Times in a row.
+            thin: The share to remove.
+            delete: Removes them all.
+            regenerate: Draw new material for the target.
+        """
+        result: models.SongReview = self._follow(
+            "grid_track_revise",
+            session_id=self.session_id,
+            revision=self.revision,
+            also=also,
+            lock=lock,
+            unlock=unlock,
+            render=render,
+            export=export,
+            scope=scope,
+            target=given(
+                role_id=role,
+                place=place,
+                pitches=pitches,
+                section_id=section_id,
+                phrase_id=phrase_id,
+            ),
+            changes=given(
+                sound=sound,
+                recipe=recipe,
+                brightness=brightness,
+                decay=decay,
+                drive=drive,
+                vowel=vowel,
+                tune=tune,
+                motion=motion,
+                gain_db=gain_db,
+                pan=pan,
+                reverb_send=reverb_send,
+                delay_send=delay_send,
+                duck_db=duck_db,
+                muted=muted,
+                add_effects=add_effects,
+                remove_effects=remove_effects,
+                effects=effects,
+                parameters=parameters,
+                gate_ratio=gate_ratio,
+                max_kick_overlap_ms=max_kick_overlap_ms,
+                density=density,
+                notes=notes,
+                octave=octave,
+                key=key,
+                chord_progression=chord_progression,
+                bars_per_chord=bars_per_chord,
+                bars=bars,
+                energy=energy,
+                name=name,
+                copy_after=copy_after,
+                add_roles=add_roles,
+                remove_roles=remove_roles,
+                duplicate=duplicate,
+                add_return=add_return,
+                tempo_bpm=tempo_bpm,
+                reset=reset,
+                transpose=transpose,
+                degrees=degrees,
+                quantize=quantize,
+                quantize_strength=quantize_strength,
+                swing=swing,
+                humanize=humanize,
+                velocity=velocity,
+                length=length,
+                shift=shift,
+                reverse=reverse,
+                repeat=repeat,
+                thin=thin,
+                delete=delete,
+            ),
+            regenerate=regenerate,
+        )
+        return result
+
+    def reload(self) -> models.SongReview:
+        """Read a stored song.
+
+        This is `client.song.review`, filled in from this result.
+        """
+        result: models.SongReview = self._follow("grid_track_review", session_id=self.session_id)
+        return result
+
+    def notes(self, role: str, *, phrase_id: str | None = None) -> models.SongNotes:
+        """Show one role's notes in compact notation.
+
+        This is `client.song.notes`, filled in from this result.
+
+        Args:
+            role: Such as bass.
+            phrase_id: Such as peak.2 or drop. The role's first phrase there is shown.
+        """
+        result: models.SongNotes = self._follow(
+            "grid_track_notes", session_id=self.session_id, role_id=role, phrase_id=phrase_id
+        )
+        return result
+
+    def history(self, *, offset: int = 0, limit: int = 20) -> models.SongHistory:
+        """List a song's revisions.
+
+        This is `client.song.history`, filled in from this result.
+
+        Args:
+            offset: Entries to skip.
+            limit: Entries to return.
+        """
+        result: models.SongHistory = self._follow(
+            "grid_track_history", session_id=self.session_id, offset=offset, limit=limit
+        )
+        return result
+
+    def restore(
+        self,
+        number: int,
+        *,
+        unlock: Sequence[models.SongLock] | None = None,
+        render: models.SongRenderOptions | None = None,
+        export: models.SongExportOptions | None = None,
+    ) -> models.SongReview:
+        """Bring an earlier revision back as a new one.
+
+        This is `client.song.restore`, filled in from this result.
+
+        Args:
+            number: From `client.song.history`.
+            unlock: Locks to remove first.
+            render: Also render, with `client.song.render`'s options; all or nothing.
+            export: Also export, with `client.song.export`'s options; all or nothing.
+        """
+        result: models.SongReview = self._follow(
+            "grid_track_restore",
+            session_id=self.session_id,
+            revision=self.revision,
+            number=number,
+            unlock=unlock,
+            render=render,
+            export=export,
+        )
+        return result
+
+    def undo(self) -> models.SongReview:
+        """Take back a song's last change.
+
+        This is `client.song.undo`, filled in from this result.
+        """
+        result: models.SongReview = self._follow(
+            "grid_track_undo", session_id=self.session_id, revision=self.revision
+        )
+        return result
+
+    def vary(
+        self,
+        role: str | None = None,
+        *,
+        what: Literal["notes", "rhythm", "melody", "sound"] = "notes",
+        count: int = 4,
+        bars: int = 8,
+        format: models.SongAudioFormat | None = None,
+        lufs: float | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+    ) -> models.SongTakes:
+        """Draw and render different takes of a role's notes or sound, to choose from.
+
+        This is `client.song.vary`, filled in from this result.
+
+        Args:
+            role: Such as bass, hats, percussion.clap, reverb or master; commas for several.
+            what: What differs between the takes.
+            count: How many takes.
+            bars: The most bars to hear of each.
+            format: By default wav.
+            lufs: Every take's loudness: by default the preview's.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1; C3 is 60.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+        """
+        result: models.SongTakes = self._follow(
+            "grid_track_vary",
+            session_id=self.session_id,
+            what=what,
+            count=count,
+            bars=bars,
+            format=format,
+            lufs=lufs,
+            role_id=role,
+            place=place,
+            pitches=pitches,
+            section_id=section_id,
+            phrase_id=phrase_id,
+        )
+        return result
+
+    def render(
+        self,
+        output_path: str | Path | None = None,
+        *,
+        export: models.SongExportOptions | None = None,
+        start_bar: int | None = None,
+        bars: int | None = None,
+        normalize: bool | None = None,
+        lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
+        role: str | None = None,
+        place: str | None = None,
+        pitches: str | None = None,
+        section_id: str | None = None,
+        phrase_id: str | None = None,
+    ) -> models.SongRender:
+        """Render part of a song to a file.
+
+        This is `client.song.render`, filled in from this result.
+
+        Args:
+            output_path: New, or an unchanged render.
+            export: Also export, with `client.song.export`'s options; all or nothing.
+            start_bar: Counts from 1.
+            bars: How many.
+            normalize: To -14 LUFS; by default only the whole mix.
+            lufs: Normalize to this instead.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
+            role: Such as bass, hats, percussion.clap, reverb or master; commas for several.
+            place: Such as drop, second drop, peak.2 or 33-48 (bars).
+            pitches: Such as C1-B1; C3 is 60.
+            section_id: Such as peak.
+            phrase_id: Such as peak.2.
+        """
+        result: models.SongRender = self._follow(
+            "grid_track_render",
+            session_id=self.session_id,
+            revision=self.revision,
+            export=export,
+            start_bar=start_bar,
+            bars=bars,
+            normalize=normalize,
+            lufs=lufs,
+            format=format,
+            loop=loop,
+            output_path=output_path,
+            role_id=role,
+            place=place,
+            pitches=pitches,
+            section_id=section_id,
+            phrase_id=phrase_id,
+        )
+        return result
+
+    def export(
+        self,
+        output_dir: str | Path | None = None,
+        *,
+        audio: bool = True,
+        stems: bool = False,
+        pad_stems: bool = False,
+        lufs: float | None = None,
+        format: models.SongAudioFormat | None = None,
+        loop: bool | None = None,
+        daw: Literal["live", "bitwig"] | None = None,
+        lite: bool = False,
+    ) -> models.SongManifest:
+        """Write a song into a new folder.
+
+        This is `client.song.export`, filled in from this result.
+
+        Args:
+            output_dir: The new folder's parent.
+            audio: Render the preview.
+            stems: Also a WAV for each role and return.
+            pad_stems: Stems, and one for each drum.
+            lufs: The preview's loudness: -14, or the reference's.
+            format: By default wav.
+            loop: Exact length; the tail wraps round.
+            daw: Also a project that plays each part there.
+            lite: Fit Live Lite's 8 tracks.
+        """
+        result: models.SongManifest = self._follow(
+            "grid_track_export",
+            session_id=self.session_id,
+            revision=self.revision,
+            output_dir=output_dir,
+            audio=audio,
+            stems=stems,
+            pad_stems=pad_stems,
+            lufs=lufs,
+            format=format,
+            loop=loop,
+            daw=daw,
+            lite=lite,
+        )
+        return result
+
+    def play(
+        self, *, revisions: Sequence[str | int] | None = None, output_path: str | Path | None = None
+    ) -> models.SongPage:
+        """Write a web page that plays a song, or compares its revisions.
+
+        This is `client.song.play`, filled in from this result.
+
+        Args:
+            revisions: Those to switch between; by default only the current one.
+            output_path: A new .html file.
+        """
+        result: models.SongPage = self._follow(
+            "grid_track_play",
+            session_id=self.session_id,
+            revisions=revisions,
+            output_path=output_path,
+        )
+        return result
+
+    def preview_delivery(
+        self,
+        *,
+        route: models.DeliveryRoute | None = None,
+        on_collision: models.CollisionPolicy = "refuse",
+        new_tracks: bool = False,
+        record: bool = False,
+    ) -> models.DeliveryPreview:
+        """Review putting a stored song into the project.
+
+        This is `client.delivery.preview`, filled in from this result.
+
+        Args:
+            route: Where the music goes. By default, the host's best way.
+            on_collision: For what both the user and the song changed; `keep` sides with the
+                user.
+            new_tracks: Ignore earlier deliveries.
+            record: Record the scenes into the arranger.
+        """
+        result: models.DeliveryPreview = self._follow(
+            "grid_delivery_preview",
+            session_id=self.session_id,
+            route=route,
+            on_collision=on_collision,
+            new_tracks=new_tracks,
+            record=record,
+        )
+        return result
+
+    def rename(self, title: str) -> models.SongEntry:
+        """Give a song another title.
+
+        This is `client.library.rename`, filled in from this result.
+
+        Args:
+            title: The new one.
+        """
+        result: models.SongEntry = self._follow(
+            "rename_song", session_id=self.session_id, title=title
+        )
+        return result
+
+    def fork(self, title: str | None = None, *, number: int | None = None) -> models.SongEntry:
+        """Copy a revision of a song into a new song.
+
+        This is `client.library.fork`, filled in from this result.
+
+        Args:
+            title: Default: the song's, with a number.
+            number: Which revision. Default: the current one.
+        """
+        result: models.SongEntry = self._follow(
+            "fork_song", session_id=self.session_id, title=title, number=number
+        )
+        return result
+
+    def delete(self, *, confirm: bool = False) -> models.DeletedSong:
+        """Delete a song and all of its revisions, for good.
+
+        This is `client.library.delete`, filled in from this result.
+
+        Args:
+            confirm: True once the user has agreed to lose this song.
+        """
+        result: models.DeletedSong = self._follow(
+            "delete_song", session_id=self.session_id, revision=self.revision, confirm=confirm
+        )
+        return result
+
+    def record_listening(
+        self,
+        judgment: Literal["accepted", "rejected"],
+        *,
+        audio_path: str | Path,
+        audio_sha256: str,
+        notes: str | None = None,
+        confirm: bool = False,
+    ) -> models.SongListening:
+        """Keep a person's judgment of a recording.
+
+        This is `client.listening.record`, filled in from this result.
+
+        Args:
+            judgment: What they decided.
+            audio_path: What they heard.
+            audio_sha256: That file's digest, from its capture or from `client.audio.analyze`.
+            notes: What they said, in their words.
+            confirm: True if the user has listened to this file and given this judgment.
+        """
+        result: models.SongListening = self._follow(
+            "grid_track_listening",
+            session_id=self.session_id,
+            revision=self.revision,
+            audio_path=audio_path,
+            audio_sha256=audio_sha256,
+            judgment=judgment,
+            notes=notes,
+            confirm=confirm,
+        )
+        return result
+
+    def bind_notes(
+        self,
+        role: str,
+        *,
+        track_index: int,
+        native_clip_id: int | None = None,
+        native_clip_ids: Sequence[int] | None = None,
+        expected_project_token: str | None = None,
+    ) -> models.RoleNotesBinding:
+        """Bind a role to the clips that hold exactly its notes.
+
+        This is `client.role.bind_notes`, filled in from this result.
+
+        Args:
+            role: Such as bass.
+            track_index: A track's `index` in the latest list, from 0.
+            native_clip_id: The one clip that holds the role.
+            native_clip_ids: Or several, earliest first. With neither, every note clip of the
+                track.
+            expected_project_token: The `project_token` of the latest result.
+        """
+        result: models.RoleNotesBinding = self._follow(
+            "grid_track_bind_notes",
+            session_id=self.session_id,
+            revision=self.revision,
+            track_index=track_index,
+            native_clip_id=native_clip_id,
+            native_clip_ids=native_clip_ids,
+            expected_project_token=expected_project_token,
+            role_id=role,
+        )
+        return result
+
+    def preview_notes(
+        self, role: str, *, expected_project_token: str | None = None
+    ) -> models.RoleNotesPreview:
+        """Review the fewest edits that bring a role's bound notes up to date.
+
+        This is `client.role.preview_notes`, filled in from this result.
+
+        Args:
+            role: Such as bass.
+            expected_project_token: The `project_token` of the latest result.
+        """
+        result: models.RoleNotesPreview = self._follow(
+            "grid_track_preview_notes",
+            session_id=self.session_id,
+            revision=self.revision,
+            expected_project_token=expected_project_token,
+            role_id=role,
+        )
+        return result

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from typing_extensions import TypeAliasType
 
+from tonewire_protocol.arrays import SoundName
 from tonewire_protocol.base import Model
 
 from .common import Name
@@ -49,7 +50,7 @@ SongEffectNames = TypeAliasType(
 class SongChanges(NoteTransform):
     """A number may be relative ("-=3"). With a place, sound and mix become automation, which may ramp ("0.2..0.9")."""
 
-    sound: Annotated[str | None, Field(max_length=4096)] = None
+    sound: Annotated[SoundName | None, Field(max_length=4096)] = None
     """A recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
     recipe: Annotated[str | None, Field(max_length=64)] = None
     """Such as bass_reese."""

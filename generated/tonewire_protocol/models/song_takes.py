@@ -6,14 +6,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictFloat, StrictInt
 
+from tonewire_protocol import models
+from tonewire_protocol.arrays import Audio
 from tonewire_protocol.base import Model
+from tonewire_protocol.handle import Handle
 
 from .common import FilePath
 from .song import SongAudioFormat, SongRevisionName, SongSessionId, SongWarnings
 from .song_plan import SongTarget
 
 
-class SongTakeChoice(Model):
+class SongTakeChoice(Handle):
     """A revision that is not stored yet."""
 
     number: StrictInt
@@ -23,8 +26,12 @@ class SongTakeChoice(Model):
     summary: str
     """How it differs from the song."""
 
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.path)
 
-class SongTakes(Model):
+
+class SongTakes(Handle):
     """One round of takes, each heard with the rest of the song and at one loudness."""
 
     session_id: SongSessionId
@@ -42,6 +49,19 @@ class SongTakes(Model):
     """A web page that switches between them."""
     warnings: SongWarnings | None = None
     """Present if there are fewer takes than were asked for."""
+
+    def pick(self, number: int) -> models.SongReview:
+        """Keep one take as the song's next revision.
+
+        This is `client.song.pick`, filled in from this result.
+
+        Args:
+            number: The take's.
+        """
+        result: models.SongReview = self._follow(
+            "grid_track_pick", session_id=self.session_id, round=self.round, number=number
+        )
+        return result
 
 
 class SongPage(Model):

@@ -6,14 +6,15 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
-from tonewire_protocol.base import Model
+from tonewire_protocol.arrays import Audio, AudioPath
+from tonewire_protocol.handle import Handle
 
 from .audio import AudioMeasurement
 from .common import FilePath, Normalized, Velocity
 from .patch_source import PatchSource
 
 
-class RenderedPatch(Model):
+class RenderedPatch(Handle):
     """A patch as our renderer plays it, without any mixing or mastering."""
 
     path: FilePath
@@ -34,6 +35,10 @@ class RenderedPatch(Model):
     """Why the result may not be what was meant, such as silence."""
     measurement: AudioMeasurement
 
+    def audio(self) -> Audio:
+        """Its sound as a numpy array of float32, with the sample rate."""
+        return Audio.read(self.path)
+
 
 class SoundRenderRequest(PatchSource):
     """The arguments of `grid_patch_render`."""
@@ -48,7 +53,7 @@ class SoundRenderRequest(PatchSource):
     """A MIDI file to play."""
     midi_track: Annotated[StrictInt | None, Field(ge=0, le=65535)] = None
     """One track of that file, from 0. Without it, all but the drums."""
-    audio_path: FilePath | None = None
+    audio_path: AudioPath | None = None
     """Up to five minutes of audio for Audio In, which an FX Grid needs."""
     velocity: Velocity = 100
     """For a note or a chord."""

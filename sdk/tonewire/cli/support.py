@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import glob
 import json
-import re
 import shutil
 import sys
 import textwrap
@@ -16,8 +15,9 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tonewire.client import Client
+from tonewire.dispatch.wording import reworded
 from tonewire_protocol.errors import TonewireError
-from tonewire_protocol.operations import OPERATIONS
+from tonewire_protocol.operations import Operation
 
 if TYPE_CHECKING:
     from tonewire.system.progress import Progress
@@ -107,10 +107,15 @@ def progress_display() -> Iterator[Progress]:
             draw("")
 
 
+class _ShellClient(Client):
+    def _reword(self, error: TonewireError) -> None:
+        """An error is reworded as it is printed, and not at all as JSON."""
+
+
 @contextmanager
 def connect(host: HostName | None = None) -> Iterator[Client]:
     """A client that shows progress. Print results after the block, when the bar has gone."""
-    with progress_display() as progress, Client(host, on_progress=progress) as client:
+    with progress_display() as progress, _ShellClient(host, on_progress=progress) as client:
         yield client
 
 
@@ -155,15 +160,13 @@ def print_error(error: TonewireError) -> None:
         "yes": " Something was changed.",
         "unknown": " Something may have changed.",
     }
-    advice = re.sub(r"`?\b(\w+_\w+)`?", _at_the_shell, error.next_step).replace("Call `", "Run `")
-    click.echo(f"Error: {error.message.rstrip('.')}. {advice}{changes[error.written]}", err=True)
+    advice = reworded(error.next_step, _at_the_shell).replace("Call `", "Run `")
+    message = reworded(error.message, _at_the_shell)
+    click.echo(f"Error: {message.rstrip('.')}. {advice}{changes[error.written]}", err=True)
 
 
-def _at_the_shell(word: re.Match[str]) -> str:
-    """An operation that a next step names, as the command that runs it."""
-    if (name := word[1]) not in OPERATIONS:
-        return word[0]
-    return f"`tonewire {_COMMANDS.get(name, f'call {name}')}`"
+def _at_the_shell(operation: Operation) -> str:
+    return f"`tonewire {_COMMANDS.get(operation.name, f'call {operation.name}')}`"
 
 
 def print_each_file(
