@@ -87,7 +87,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
-                revision: {$ref: "common.yaml#/components/schemas/Digest", description: "Its current revision, which `confirm` needs unless the song is damaged."}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: "Its current revision or that one's number, which `confirm` needs unless the song is damaged."}
                 confirm: {type: boolean, default: false, description: True once the user has agreed to lose this song.}
       responses:
         "200":

@@ -169,6 +169,8 @@ components:
         swing: {$ref: "common.yaml#/components/schemas/Normalized", description: 1 delays every second sixteenth by half its length.}
         register_shift: {type: integer, description: Semitones above the style's register.}
         layer: {type: integer, description: "1 for a second role of its kind, which plays round the first; and so on."}
+        figure: {type: string, pattern: "^[Xxort?,_.-]{1,128}$", description: "From a picked take: the steps on which it sounds, in place of the style's."}
+        lifts: {type: array, minItems: 1, maxItems: 16, items: {type: integer, minimum: -8, maximum: 8}, description: "From a picked take: how many notes of the chord each bar is moved by."}
     SongNoteEdit:
       type: object
       description: >-

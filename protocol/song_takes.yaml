@@ -17,12 +17,18 @@ paths:
           A take changes the whole selection. You hear at most 90 seconds of it, from its most intense
           section.
         - >-
-          At least a quarter of the notes that you hear differ from the song's and from every other take's.
-          When the style has no more patterns, takes are busier, sparser, thinned or in another octave. Drums
-          and held roles may give fewer than you ask for.
+          Each take's role is rendered alone and compared, at one level, with the song's and with every other
+          take's: at least 12% of its loudness lies in other critical bands or other moments of 43 ms, and 15%
+          for takes of `sound`. Raising a bass line by a tone measures about 16%. A take that is more than
+          6 dB louder or quieter than the role is passed over. The fader is not counted, so turn up a role that
+          the mix hides.
         - >-
-          Takes of `sound` are other recipes of the role's kind, the style's own first. Locks hold for both
-          drawing and picking.
+          The style's own patterns come first. Then takes are named figures, other voicings, octaves and
+          densities, which follow later changes of key and chords. Your own loop is shifted, shortened, thinned
+          or moved by an octave. Noise has few takes of `melody`, and a bar or two has few of a riser.
+        - >-
+          Takes of `sound` are other recipes of the role's kind, the style's own first, and then the same
+          recipes with their controls turned. Locks hold for both drawing and picking.
       requestBody:
         content:
           application/json:

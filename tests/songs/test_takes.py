@@ -10,6 +10,8 @@ import soundfile
 from tonewire import errors
 from tonewire.models import SongChanges, SongLock, SongTarget
 
+SECTIONS = [{"kind": "peak", "bars": 4}, {"kind": "outro", "bars": 1}]
+
 
 @pytest.fixture
 def song(client):
@@ -75,13 +77,60 @@ def test_a_picked_take_sounds_as_it_was_heard(client, song, selection):
     assert min(np.abs(second - other).max() for other in (now, first)) > 0.01
 
 
-def test_a_part_with_few_patterns_gets_other_changes_and_the_reply_owns_up(client):
-    client.song.start("techno, 180 bpm, 2 bars", roles=["kick", "pad"], seed=1)
-    drawn = client.song.vary("last", role_id="pad", count=16, bars=1)
-    assert any("octave" in take.summary for take in drawn.takes)
+def bands_db(path):
+    """An independent measure: third octaves in tenths of a second."""
+    mono = soundfile.read(path)[0].mean(axis=1)
+    frames = mono[: len(mono) // 4800 * 4800].reshape(-1, 4800) * np.hanning(4800)
+    firsts = np.unique((3 * 2 ** (np.arange(28) / 3)).astype(int))
+    powers = np.add.reduceat(abs(np.fft.rfft(frames)) ** 2, firsts, axis=1)
+    return 10 * np.log10(powers + powers.max() / 1e4)
+
+
+@pytest.mark.parametrize("what", ["notes", "sound"])
+@pytest.mark.parametrize("role_id", ["kick", "pad", "riser", "texture", "sub", "clap"])
+def test_parts_with_few_patterns_or_recipes_still_give_eight_unlike_takes(client, role_id, what):
+    kind = "percussion" if role_id == "clap" else role_id
+    client.song.start("house, 180 bpm", roles=[kind], sections=SECTIONS, seed=1)
+    if role_id == "clap":
+        others = SongTarget(role_id="percussion", pitches="C-2-D1, E1-G8")
+        client.song.revise("last", revision=1, target=others, changes=SongChanges(delete=True))
+    drawn = client.song.vary("last", role_id=role_id, what=what, count=8, bars=4)
+    assert (len(drawn.takes), drawn.warnings) == (8, None)
+    heard = [bands_db(path) for path in (drawn.current_path, *(e.path for e in drawn.takes))]
+    for first, second in combinations(heard, 2):
+        assert (abs(first - second) > 3).mean() > 0.02
+
+
+def test_the_reply_owns_up_when_there_are_fewer(client):
+    client.song.start("techno, 180 bpm", roles=["riser", "texture"], sections=SECTIONS, seed=1)
+    with pytest.raises(errors.ConflictError, match="No audibly different melody"):
+        client.song.vary("last", role_id="texture", what="melody", bars=1)
+    drawn = client.song.vary("last", role_id="riser", count=16, bars=1)
     assert f"Only {len(drawn.takes)} of the 16" in drawn.warnings[0]
-    with pytest.raises(errors.ConflictError, match="no plainly different rhythm"):
-        client.song.vary("last", role_id="kick", what="rhythm", bars=1)
+
+
+def test_a_picked_figure_follows_later_chords_until_the_rhythm_is_drawn_again(client):
+    client.song.start("house, 150 bpm, 4 bars", roles=["kick", "pad"], seed=1)
+    pad = SongTarget(role_id="pad")
+    drawn = client.song.vary("last", role_id="pad", what="rhythm", count=1, bars=2)
+    assert drawn.takes[0].summary.startswith("Three, three, two")
+    picked = client.song.pick("last", number=1).plan
+    changes = SongChanges(key="C major", chord_progression="IV")
+    plan = client.song.revise("last", revision=2, changes=changes).plan
+    starts, pitches = zip(*notes_of(plan, "pad"), strict=True)
+    assert {*starts} == {start for start, _ in notes_of(picked, "pad")}
+    assert {pitch % 12 for pitch in pitches} <= {5, 9, 0, 4, 7}
+    plan = client.song.revise("last", revision=3, target=pad, regenerate=True).plan
+    assert len(notes_of(plan, "pad")) < len(starts) / 3
+
+
+def test_the_users_own_loop_has_takes_once_it_is_unlocked(client):
+    parts = [{"notes": "A1:1/8 A1 . C2 A1 . G1 E1", "role": "bass"}]
+    client.song.start("house, 150 bpm, 2 bars", parts=parts, roles=["kick", "bass"], seed=1)
+    with pytest.raises(errors.LockedError, match="your bass loop"):
+        client.song.vary("last", role_id="bass")
+    client.song.revise("last", revision=1, unlock=[SongLock(aspect="notes", role_id="bass")])
+    assert len(client.song.vary("last", role_id="bass", count=8, bars=1).takes) == 8
 
 
 def test_asking_again_gives_new_takes_and_an_earlier_round_can_still_be_picked(client, song):
@@ -136,3 +185,6 @@ def test_a_number_names_a_revision_as_strictly_as_its_digest(client, song):
         client.song.restore("last", revision=1, number=1)
     with pytest.raises(errors.NotFoundError, match="only 2 revisions"):
         client.song.render("last", revision=3)
+    with pytest.raises(errors.StaleStateError):
+        client.library.delete("last", revision=1, confirm=True)
+    assert client.library.delete("last", revision=2, confirm=True).revision_count == 2

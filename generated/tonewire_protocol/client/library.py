@@ -64,7 +64,7 @@ class LibraryOperations:
         return result
 
     def delete(
-        self, session_id: str, *, revision: str | None = None, confirm: bool = False
+        self, session_id: str, *, revision: str | int | None = None, confirm: bool = False
     ) -> models.DeletedSong:
         """Delete a song and all of its revisions, for good.
 
@@ -74,7 +74,8 @@ class LibraryOperations:
 
         Args:
             session_id: The song, or `last`.
-            revision: Its current revision, which `confirm` needs unless the song is damaged.
+            revision: Its current revision or that one's number, which `confirm` needs unless
+                the song is damaged.
             confirm: True once the user has agreed to lose this song.
         """
         result: models.DeletedSong = self._call(

@@ -8,8 +8,8 @@ from pydantic import Field, StrictBool, StrictInt
 
 from tonewire_protocol.base import Model
 
-from .common import Digest, FilePath, Name
-from .song import SongPaging, SongSessionId
+from .common import FilePath, Name
+from .song import SongPaging, SongRevisionName, SongSessionId
 
 
 class DeletedSong(Model):
@@ -52,8 +52,8 @@ class LibraryDeleteRequest(Model):
     """The arguments of `delete_song`."""
 
     session_id: SongSessionId
-    revision: Digest | None = None
-    """Its current revision, which `confirm` needs unless the song is damaged."""
+    revision: SongRevisionName | None = None
+    """Its current revision or that one's number, which `confirm` needs unless the song is damaged."""
     confirm: StrictBool = False
     """True once the user has agreed to lose this song."""
 

@@ -201,6 +201,9 @@ class SongPattern(Model):
     """Starts count from the placement."""
 
 
+Lift = TypeAliasType("Lift", Annotated[StrictInt, Field(ge=-8, le=8)])
+
+
 class SongTake(Model):
     """What the composer used for a placement. Equal takes share their material."""
 
@@ -216,6 +219,10 @@ class SongTake(Model):
     """Semitones above the style's register."""
     layer: StrictInt | None = None
     """1 for a second role of its kind, which plays round the first; and so on."""
+    figure: Annotated[str | None, Field(pattern="^[Xxort?,_.-]{1,128}$")] = None
+    """From a picked take: the steps on which it sounds, in place of the style's."""
+    lifts: Annotated[list[Lift] | None, Field(max_length=16, min_length=1)] = None
+    """From a picked take: how many notes of the chord each bar is moved by."""
 
 
 class SongNoteEdit(Model):

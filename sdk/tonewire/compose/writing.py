@@ -30,13 +30,21 @@ def write_cell(
     # Other takes come first, so that hats which were made quieter stay so when they get busier.
     for edit in sorted(edits, key=lambda each: not each.take):
         if edit.take:
-            notes = spliced(notes, composed(sketch, passage, role_id, edit.take), edit)
+            other = composed(sketch, passage, role_id, edit.take, edit.pitches)
+            notes = spliced(notes, other, edit)
         else:
             notes = edited(sketch, passage, role_id, notes, edit).notes
     return Cell(take, tuple(notes), tuple(edits))
 
 
-def composed(sketch: Sketch, passage: Passage, role_id: str, take: SongTake) -> tuple[Note, ...]:
+def composed(
+    sketch: Sketch,
+    passage: Passage,
+    role_id: str,
+    take: SongTake,
+    pitches: Sequence[int] | None = None,
+) -> tuple[Note, ...]:
+    """`pitches` are those that will be used of it."""
     role = sketch.roles[role_id]
     beside: dict[SongRoleKind, list[Sequence[Note]]] = {}
     for other_id, cell in passage.cells.items():
@@ -56,7 +64,7 @@ def composed(sketch: Sketch, passage: Passage, role_id: str, take: SongTake) -> 
         role.drums or {},
         role.groove_drums,
     )
-    notes = tidied(write_part(frame), min(frame.silent_from(), passage.length_ticks))
+    notes = tidied(write_part(frame, pitches), min(frame.silent_from(), passage.length_ticks))
     if role.gate_requested:
         usual = frame.part.gate_ratio
         notes = regated(notes, usual, role.gate_ratio, passage.length_ticks, on_grid=True)

@@ -60,7 +60,9 @@ def add(store: Store, plan: SongPlan, title: str | None, origin: str) -> SongEnt
         return reviews.entry(reviews.keep(first.model_copy(update={"diff": diff})).session_id)
 
 
-def delete(store: Store, session_id: str, revision: str | None, is_confirmed: bool) -> DeletedSong:
+def delete(
+    store: Store, session_id: str, revision: str | int | None, is_confirmed: bool
+) -> DeletedSong:
     """The revision ties the confirmation to one song as it was, whatever `last` now means."""
     with store.transaction():
         entry = None

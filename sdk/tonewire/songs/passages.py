@@ -40,7 +40,7 @@ def render_passage(
 
     selection = select(Sketch.of(plan), request, "section_id")
     start_tick, end_tick = _passage_ticks(plan, request, selection)
-    score = _solo(to_score(plan, context.assets), selection)
+    score = soloed(to_score(plan, context.assets), selection)
     role_ids = [
         track.id
         for track in score.tracks
@@ -117,7 +117,7 @@ def _passage_ticks(
     return start_tick, end_tick
 
 
-def _solo(score: Score, selection: Selection) -> Score:
+def soloed(score: Score, selection: Selection) -> Score:
     """Only what is named is heard, muted or not. A return or the master needs every role."""
     if not selection.roles:
         return score

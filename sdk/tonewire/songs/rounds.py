@@ -2,12 +2,14 @@
 
 import secrets
 import string
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from tonewire.compose.revision.rework import Draws
 from tonewire_protocol.errors import NotFoundError, StaleStateError
 from tonewire_protocol.models.song import SongReview
 from tonewire_protocol.models.song_plan import SongPlan
@@ -18,18 +20,17 @@ _RECORD = "round.json"
 _DRAW_AGAIN = "Call grid_track_vary for new takes."
 
 
-class Round(BaseModel, defer_build=True):
+class _Progress(BaseModel, defer_build=True):
     number: int
     """Of the revision that it was drawn from."""
     draws: int
-    """How many draws it and the rounds before it have used."""
+    used: Mapping[str, int] = {}
+    """With `draws`, what it and the rounds before it have used up."""
+
+
+class Round(_Progress):
     plans: Sequence[SongPlan]
     """The song as it was, and then each take."""
-
-
-class _Progress(BaseModel, defer_build=True):
-    number: int
-    draws: int
 
 
 def new_round_id() -> str:
@@ -40,13 +41,14 @@ def write_round(folder: Path, drawn: Round) -> None:
     (folder / _RECORD).write_text(drawn.model_dump_json(), encoding="utf-8")
 
 
-def draws_used(home: Path, current: SongReview) -> int:
+def draws_so_far(home: Path, current: SongReview, heard_tick: int) -> Draws:
     """So that asking again gives new takes."""
     for path in _records(home, f"{current.session_id}-*")[:1]:
         with suppress(OSError, ValidationError):
             latest = _Progress.model_validate_json(path.read_bytes())
-            return latest.draws if latest.number == current.number else 0
-    return 0
+            if latest.number == current.number:
+                return Draws(heard_tick, latest.draws, used=Counter(latest.used))
+    return Draws(heard_tick)
 
 
 def drawn_plan(home: Path, current: SongReview, request: SongPickRequest) -> SongPlan:

@@ -1,84 +1,79 @@
 """Draw alternatives for some of a song, and render each with the rest of it."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
-from typing import NamedTuple
+from pathlib import Path
 
-import numpy as np
+import soundfile
 
+from tonewire.audio.likeness import Impression
 from tonewire.compose.places import runs
-from tonewire.compose.revision.notes import PLAINLY_DIFFERENT, share_changed
-from tonewire.compose.revision.reviser import draw_take
-from tonewire.compose.revision.rework import Draws
-from tonewire.compose.scoring import role_notes, to_score, track_source
+from tonewire.compose.revision.takes import Series
+from tonewire.compose.scoring import to_score, track_source
 from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import Sketch
 from tonewire.dispatch.context import Context
+from tonewire.music.score import Score
 from tonewire.render.backing import Backing
+from tonewire.render.dsp.lanes import RATE_HZ
+from tonewire.render.song import render_score
 from tonewire.songs import rounds
 from tonewire.songs.composing import HomeSources
 from tonewire.songs.pages.auditions import audition
 from tonewire.songs.pages.page import Version, page_html
+from tonewire.songs.passages import soloed
+from tonewire.system.assets import Assets
 from tonewire.system.files import new_folder
-from tonewire_protocol.errors import ConflictError, InvalidInputError, TonewireError
+from tonewire_protocol.errors import ConflictError, InvalidInputError
 from tonewire_protocol.models.song import SongReview
-from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
 from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 from tonewire_protocol.models.song_takes import SongTakeChoice, SongTakes, SongVaryRequest
 
-_SCOPES: dict[str, SongScope] = {
-    "notes": "arrangement",
-    "rhythm": "rhythm",
-    "melody": "melody",
-    "sound": "timbre",
-}
-_TWISTS = (
-    ("busier", SongChanges(density=0.8)),
-    ("sparser", SongChanges(density=0.25)),
-    ("an octave up", SongChanges(octave=1)),
-    ("at its busiest", SongChanges(density=1)),
-    ("at its sparsest", SongChanges(density=0)),
-    ("an octave down", SongChanges(octave=-1)),
-    ("busier, an octave up", SongChanges(density=0.9, octave=1)),
-    *(("thinned", SongChanges(thin=share)) for share in (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6)),
-)
+_LEAST_DIFFERENCE, _LEAST_SOUND_DIFFERENCE = 0.12, 0.15
+"""Between any two versions. A beating pad differs from its own next run by nearly the first."""
+_MOST_LEVEL_CHANGE_DB = 6
+"""A take that is further from the part's level would not sit in the mix."""
+_TAIL_SECONDS = 0.5
 _PAGE = "listen.html"
 _MOST_SECONDS = 90
 """Every track of the passage is held in memory."""
-_MOST_MISSES = 3
 _TELLING_NOTES = 4
 _SIDE_BY_SIDE = 2
-
-
-class _Take(NamedTuple):
-    plan: SongPlan
-    summary: str
 
 
 def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) -> SongTakes:
     plan, sketch = current.plan, Sketch.of(current.plan)
     target = SongTarget(**request.model_dump(include={*SongTarget.model_fields}))
     span = _heard_span(sketch, plan, target, request.bars)
-    draws = Draws(span[0], rounds.draws_used(context.home, current))
+    draws = rounds.draws_so_far(context.home, current, span[0])
     round_id, backing = rounds.new_round_id(), Backing()
     parent, name = context.home / rounds.FOLDER, f"{current.session_id}-{round_id}"
     suffix = request.format or "wav"
-    now = to_score(plan, context.assets)
-    sources = {track.id: track_source(plan, track.id) for track in now.tracks}
+    scores = _Scores(plan, context.assets)
     with new_folder(parent, name) as (staging, final):
 
-        def heard(label: str, file_name: str, version: SongPlan) -> Version:
-            same = [e for e in now.tracks if track_source(version, e.id) == sources[e.id]]
-            score, path = to_score(version, context.assets, same), staging / file_name
-            return audition(label, version, score, path, span, request.lufs, backing)
+        def heard(label: str, file_name: str, version: SongPlan, score: Score) -> Version:
+            return audition(label, version, score, staging / file_name, span, request.lufs, backing)
 
-        found = _different_takes(context, sketch, plan, target, request, span, draws)
-        # Drawing one first finds a lock before anything is rendered.
-        first = next(found)
+        ear = _Ear(scores, select(sketch, target), span, staging)
+        least = _LEAST_SOUND_DIFFERENCE if request.what == "sound" else _LEAST_DIFFERENCE
+        is_new = partial(ear.is_new, least_difference=least)
+        series = Series(plan, sketch, target, span, HomeSources(context), draws, is_new)
+        found = series.takes(request.what)
+        # Drawing one first finds a lock before the song is rendered.
+        if not (first := next(found, None)):
+            raise ConflictError(
+                f"No audibly different {request.what} came out for {describe(target)}",
+                fields=["what"],
+                next_step="Vary something else of it, or hear more bars.",
+            )
         context.progress(0, request.count + 1, "Rendering the takes")
-        versions = [replace(heard("Now", f"now.{suffix}", plan), summary="As the song is.")]
+        now = heard("Now", f"now.{suffix}", plan, scores.of(plan))
+        versions = [replace(now, summary="As the song is.")]
         backing.close()
         choices: list[SongTakeChoice] = []
         plans = [plan]
@@ -87,7 +82,9 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
             for number, take in enumerate(islice(chain([first], found), request.count), 1):
                 path = final / f"take-{number}.{suffix}"
                 choices.append(SongTakeChoice(number=number, path=path, summary=take.summary))
-                renderings.append(pool.submit(heard, f"Take {number}", path.name, take.plan))
+                renderings.append(
+                    pool.submit(heard, f"Take {number}", path.name, take.plan, scores.of(take.plan))
+                )
                 plans.append(take.plan)
             for choice, rendering in zip(choices, renderings, strict=True):
                 context.progress(choice.number, len(choices) + 1, "Rendering the takes")
@@ -98,9 +95,10 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
         subject = f"Takes of {describe(target)}: {request.what}"
         (staging / _PAGE).write_text(page_html(versions, span, subject), encoding="utf-8")
         rounds.write_round(
-            staging, rounds.Round(number=current.number, draws=draws.count, plans=plans)
+            staging,
+            rounds.Round(number=current.number, draws=draws.count, used=draws.used, plans=plans),
         )
-    fewer = f"Only {len(choices)} of the {request.count} takes came out plainly different."
+    fewer = f"Only {len(choices)} of the {request.count} takes came out audibly different."
     return SongTakes(
         session_id=current.session_id,
         round=round_id,
@@ -144,84 +142,70 @@ def _heard_span(sketch: Sketch, plan: SongPlan, target: SongTarget, bars: int) -
     end_tick = next(e for run in runs(selection.windows) if (e := run[-1].span[1]) > start_tick)
     bar_seconds = plan.duration_seconds / plan.duration_ticks * plan.bar_ticks
     bars = min(bars, max(int(_MOST_SECONDS / bar_seconds), 1))
+    # A riser or a fill may not begin until the phrase is nearly over.
+    first_tick = best.window.passage.phrase.start_tick + best.among(best.cell.notes)[0].start_tick
+    if first_tick >= start_tick + bars * plan.bar_ticks:
+        start_tick = first_tick - first_tick % plan.bar_ticks
     return start_tick, min(end_tick, start_tick + bars * plan.bar_ticks)
 
 
-def _different_takes(
-    context: Context,
-    sketch: Sketch,
-    plan: SongPlan,
-    target: SongTarget,
-    request: SongVaryRequest,
-    span: tuple[int, int],
-    draws: Draws,
-) -> Iterator[_Take]:
-    """At least one, and then for as long as the style has more."""
-    selection, sources = select(sketch, target), HomeSources(context)
-    step = SongStep(scope=_SCOPES[request.what], target=target, regenerate=True)
-    while request.what == "sound":
-        drawn = draw_take(sketch, step, sources, draws)
-        yield _Take(drawn, _new_sounds(plan, drawn))
-    known = [_heard_notes(plan, selection, span)]
-    for twist, twisted in _steps(step, request.what, sketch, selection):
-        misses = 0
-        while misses < (1 if twist else _MOST_MISSES):
-            try:
-                drawn = draw_take(sketch, twisted, sources, draws)
-            except TonewireError as refusal:
-                if not twist and "regenerate" not in refusal.fields:
-                    raise
-                misses += 1
-                continue
-            notes = _heard_notes(drawn, selection, span)
-            if not notes or min(share_changed(notes, each) for each in known) < PLAINLY_DIFFERENT:
-                misses += 1
-                continue
-            known.append(notes)
-            yield _Take(drawn, f"{len(notes)} notes here, {len(notes - known[0])} new{twist}.")
-            misses += bool(twist)
-    if len(known) == 1:
-        raise ConflictError(
-            f"{sketch.style.name} has no plainly different {request.what} for {describe(target)}",
-            fields=["what"],
-            next_step="Vary its sound, or change its density with grid_track_revise.",
+class _Ear:
+    """Hears the selection alone in each version of the song, and remembers those that were new."""
+
+    def __init__(
+        self, scores: _Scores, selection: Selection, span: tuple[int, int], scratch: Path
+    ) -> None:
+        self._scores, self._selection, self._span = scores, selection, span
+        self._path = scratch / "alone.wav"
+        self._known: list[Impression] = []
+
+    def is_new(self, plan: SongPlan, least_difference: float) -> bool:
+        if not self._known:
+            self._known += filter(None, [self._heard(self._scores.plan)])
+        if not (heard := self._heard(plan)):
+            return False
+        if self._known and (
+            abs(heard.level_db - self._known[0].level_db) > _MOST_LEVEL_CHANGE_DB
+            or min(map(heard.difference, self._known)) < least_difference
+        ):
+            return False
+        self._known.append(heard)
+        return True
+
+    def _heard(self, plan: SongPlan) -> Impression | None:
+        # A sound for one place is played by a new copy of the role.
+        score, roles = self._scores.of(plan), self._selection.roles
+        had = {role.id for role in self._scores.plan.roles}
+        copies = {e.id: next(iter(roles.values())) for e in score.tracks if e.id not in had}
+        alone = replace(self._selection, roles={**roles, **copies})
+        render_score(
+            soloed(score, alone),
+            self._path,
+            start_tick=self._span[0],
+            end_tick=self._span[1],
+            tail_seconds=_TAIL_SECONDS,
+            dry=True,
         )
+        stereo = soundfile.read(self._path, dtype="float32")[0]
+        self._path.unlink()
+        return Impression.of(stereo[:, 0] + stereo[:, 1], RATE_HZ)
 
 
-def _steps(
-    step: SongStep, what: str, sketch: Sketch, selection: Selection
-) -> Iterator[tuple[str, SongStep]]:
-    """The style's own draws; then, for when those run out, draws with a change that is named."""
-    yield "", step
-    has_kick = any(sketch.roles[each].kind == "kick" for each in selection.roles)
-    for twist, changes in _TWISTS:
-        moves_onsets = changes.density is not None or changes.thin
-        is_beyond = (what == "rhythm" and changes.octave) or (what == "melody" and moves_onsets)
-        if is_beyond or (changes.thin and has_kick):
-            continue
-        draws_too = changes.density is not None and what == "notes"
-        yield f"; {twist}", SongStep(target=step.target, changes=changes, regenerate=draws_too)
+class _Scores:
+    """Versions of one song share the tracks in which they do not differ."""
 
+    def __init__(self, plan: SongPlan, assets: Assets) -> None:
+        self.plan, self._assets = plan, assets
+        self._now = to_score(plan, assets)
+        self._sources = {track.id: track_source(plan, track.id) for track in self._now.tracks}
+        self._latest = plan, self._now
 
-def _heard_notes(
-    plan: SongPlan, selection: Selection, span: tuple[int, int]
-) -> set[tuple[str, int, int]]:
-    heard: set[tuple[str, int, int]] = set()
-    for role_id in {each.role_id for each in plan.placements} & selection.roles.keys():
-        pitches = selection.roles[role_id]
-        notes = role_notes(plan, role_id)
-        notes = notes[(notes["start_tick"] >= span[0]) & (notes["start_tick"] < span[1])]
-        if pitches is not None:
-            notes = notes[np.isin(notes["pitch"], list(pitches))]
-        heard |= {(role_id, tick, key) for tick, key in notes[["start_tick", "pitch"]].tolist()}
-    return heard
-
-
-def _new_sounds(plan: SongPlan, drawn: SongPlan) -> str:
-    old, names = plan.synthesis_spec.voices, []
-    old_pads = [pad for voice in old for pad in voice.pads or ()]
-    for voice in (each for each in drawn.synthesis_spec.voices if each not in old):
-        pads = [pad for pad in voice.pads or () if pad not in old_pads]
-        is_whole = len(pads) == len(voice.pads or ())
-        names += [voice.recipe] if is_whole else [pad.sound.name for pad in pads]
-    return f"Played by {', '.join(dict.fromkeys(names))}."
+    def of(self, version: SongPlan) -> Score:
+        if version is self.plan:
+            return self._now
+        if version is not self._latest[0]:
+            same = [
+                e for e in self._now.tracks if track_source(version, e.id) == self._sources[e.id]
+            ]
+            self._latest = version, to_score(version, self._assets, same)
+        return self._latest[1]

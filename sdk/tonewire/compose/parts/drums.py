@@ -37,7 +37,7 @@ def write_kick(frame: Frame) -> list[Note]:
         # A second kick only leads into the first.
         text, _ = frame.groove(_PICKUPS)
         taken = {note.start_tick for note in frame.played_by("kick")}
-        pickups = _strike(frame, text, "kick", frame.velocity)
+        pickups = _play(frame, text, "kick", frame.velocity)
         return [note for note in pickups if note.start_tick not in taken] or pickups
     text, _ = frame.groove(frame.part.patterns)
     last_bar = frame.steps - frame.bar_steps
@@ -45,7 +45,7 @@ def write_kick(frame: Frame) -> list[Note]:
         turn = frame.rhythm("turn", frame.phrase.id).choice(frame.part.turns)
         text = overlay(text, fit(turn, frame.setting.groups), last_bar)
     # The kick anchors the level, so it follows the energy less than other parts do.
-    return _strike(frame, text, "kick", (frame.velocity + frame.part.velocity) // 2)
+    return _play(frame, text, "kick", (frame.velocity + frame.part.velocity) // 2)
 
 
 def _ends_long_phrase(frame: Frame) -> bool:
@@ -70,11 +70,9 @@ def write_percussion(frame: Frame) -> list[Note]:
         text, _ = frame.groove(lane.patterns, drum, filler="o" if lane.fills_in else "")
         if cleared := fill.get(drum.removeprefix("open_")):
             text = overlay(text, "".join("_" if at == "_" else "." for at in cleared), last_bar)
-        notes += _strike(frame, text, drum, lane.velocity * scale, lane.late_ticks)
+        notes += _play(frame, text, drum, lane.velocity * scale, lane.late_ticks)
     for drum, bar in fill.items():
-        notes += _strike(
-            frame, "." * last_bar + bar.replace("_", "."), drum, _FILL_VELOCITY * scale
-        )
+        notes += _play(frame, "." * last_bar + bar.replace("_", "."), drum, _FILL_VELOCITY * scale)
     if roll:
         notes += _roll(frame, roll)
     gap = frame.gap_tick()
@@ -176,16 +174,16 @@ def _roll(frame: Frame, drum: str) -> list[Note]:
     soft, loud = _ROLL_VELOCITIES
     return [
         Note(start, length, pitch, soft + (loud - soft) * start // frame.ticks[-1])
-        for start, length, pitch, _ in _strike(frame, text, drum, loud)
+        for start, length, pitch, _ in _play(frame, text, drum, loud)
     ]
 
 
-def _strike(frame: Frame, text: str, drum: str, velocity: float, late: int = 0) -> list[Note]:
-    return list(_struck(frame.ticks, text, drums()[drum].note, velocity, late))
+def _play(frame: Frame, text: str, drum: str, velocity: float, late: int = 0) -> list[Note]:
+    return list(strike(frame.ticks, text, drums()[drum].note, velocity, late))
 
 
 @lru_cache(maxsize=64)
-def _struck(
+def strike(
     ticks: tuple[int, ...], text: str, pitch: int, velocity: float, late: int
 ) -> tuple[Note, ...]:
     levels = {symbol: round(velocity * weight) for symbol, weight in _WEIGHTS.items()}

@@ -1,10 +1,11 @@
 """The writer for each kind of role."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tonewire.compose.parts.chords import write_arpeggio, write_chords
 from tonewire.compose.parts.counter import write_counter
 from tonewire.compose.parts.drums import write_kick, write_percussion
+from tonewire.compose.parts.figures import recast
 from tonewire.compose.parts.frame import Frame
 from tonewire.compose.parts.hook import write_hook
 from tonewire.compose.parts.lines import write_bass, write_line, write_sub
@@ -29,9 +30,9 @@ _WRITERS: dict[SongRoleKind, Callable[[Frame], list[Note]]] = {
 }
 
 
-def write_part(frame: Frame) -> list[Note]:
+def write_part(frame: Frame, pitches: Sequence[int] | None = None) -> list[Note]:
     """The phrase's notes, in any order. They may overlap, and run past `frame.silent_from()`."""
-    notes = _WRITERS[frame.kind](frame)
+    notes = recast(frame, _WRITERS[frame.kind](frame), pitches)
     if frame.ends_song and frame.phrase.bars * frame.phrase.number > 1:
         # The song lands on its last downbeat, strummed or not, and that rings out.
         landing = frame.ticks[frame.steps - frame.bar_steps + 1] + 2 * frame.part.strum_ticks

@@ -1,7 +1,7 @@
 """Notes that are written anew: by the composer from another take, or by the user."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import groupby
 from operator import attrgetter
 
@@ -29,6 +29,8 @@ _PATIENT_DRAWS = 6
 PLAINLY_DIFFERENT = 0.25
 # Takes are numbered in blocks, so that a redraw keeps a song's A and B material apart.
 _DRAW_STRIDE = 1000
+_RECASTS = {"rhythm": "figure", "melody": "lifts"}
+"""What a new draw of each does away with."""
 
 
 def revise_rhythm(rework: Rework) -> None:
@@ -140,12 +142,34 @@ def _prominence(spot: Spot) -> tuple[int, bool, float]:
     return min(count, _TELLING_NOTES), phrase.closes_section, phrase.energy
 
 
-def _written(rework: Rework, spot: Spot, redrawn: Sequence[str], block: int, share: float) -> Cell:
+def recast(rework: Rework, values: Mapping[str, object], drum: tuple[str, int] | None) -> None:
+    """Give the target's takes a figure or lifts. `drum` narrows it to one role's one pitch."""
+    spots = rework.spots()
+    if drum:
+        spots = [e._replace(pitches=frozenset(drum[1:])) for e in spots if e.role_id == drum[0]]
+    aspects = ("melody",) if "lifts" in values else ()
+    if aspects:
+        spots = pitched(rework, spots)
+    playing = (spot for spot in spots if spot.among(spot.cell.notes))
+    for spot in composed_spots(rework, (), playing):
+        spot.put(_written(rework, spot, aspects, 0, 1, values))
+
+
+def _written(
+    rework: Rework,
+    spot: Spot,
+    redrawn: Sequence[str],
+    block: int,
+    share: float,
+    recast: Mapping[str, object] | None = None,
+) -> Cell:
     sketch, passage, cell = rework.sketch, spot.window.passage, spot.cell
     density, reach = amount_in(rework.changes, "density"), spot.edit()
 
     def renewed(take: SongTake) -> SongTake:
-        values = {name: getattr(take, name) % _DRAW_STRIDE + block for name in redrawn if block}
+        values: dict[str, object] = {**(recast or {})}
+        for name in redrawn if block else ():
+            values |= {name: getattr(take, name) % _DRAW_STRIDE + block, _RECASTS[name]: None}
         if density:
             values["density"] = density.applied(take.density, share)
         return take.model_copy(update=values)
@@ -166,7 +190,11 @@ def _written(rework: Rework, spot: Spot, redrawn: Sequence[str], block: int, sha
     notes = write_cell(sketch, passage, spot.role_id, take, edits).notes
     if tuple(redrawn) == ("melody",):
         notes = tidied(_repitched(cell.notes, notes), passage.length_ticks)
-    elif sketch.roles[spot.role_id].kind == "kick" and sketch.low_end_policy == "clear":
+    elif (
+        sketch.roles[spot.role_id].kind == "kick"
+        and sketch.low_end_policy == "clear"
+        and not recast
+    ):
         notes = tuple(_clear_of_bass(sketch, passage, notes))
     # A rewrite must not take a role out of a phrase; that is the arrangement's business.
     notes = (notes if spot.is_whole else spliced(cell.notes, notes, reach)) or cell.notes

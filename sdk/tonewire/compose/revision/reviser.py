@@ -57,7 +57,7 @@ def revise_song(
     before = Sketch.of(plan)
     sketch = before.copy()
     sketch.locks = without(before, request.unlock or ())
-    remarks = _take(sketch, steps, sources)
+    remarks = apply_steps(sketch, steps, sources)
     revised = assemble(sketch)
     check_locks(sketch.locks, before, sketch)
     added = exact_locks(sketch, request.lock or (), "lock")
@@ -77,7 +77,9 @@ def with_sounds(plan: SongPlan, sounds: Mapping[str, str], sources: Sources) -> 
         try:
             joins = SongChanges(add_roles=roles.lacking(sketch, name), sound=source)
             target = None if joins.add_roles else SongTarget(role_id=name)
-            sketch.inferences += _take(sketch, [SongStep(target=target, changes=joins)], sources)
+            sketch.inferences += apply_steps(
+                sketch, [SongStep(target=target, changes=joins)], sources
+            )
         except TonewireError as error:
             error.fields = (f"sounds.{name}",)
             raise
@@ -102,19 +104,7 @@ def undo_diff(current: SongPlan, earlier: SongPlan) -> SongDiff:
     return compare(current, Sketch.of(current), earlier, Sketch.of(earlier))
 
 
-def draw_take(before: Sketch, step: SongStep, sources: Sources, draws: Draws) -> SongPlan:
-    """One of a series of alternatives, under the song's locks."""
-    sketch = before.copy()
-    try:
-        _take(sketch, [step], sources, draws)
-    finally:
-        draws.count += 1
-    drawn = assemble(sketch)
-    check_locks(sketch.locks, before, sketch)
-    return drawn
-
-
-def _take(
+def apply_steps(
     sketch: Sketch, steps: Iterable[SongStep], sources: Sources, draws: Draws | None = None
 ) -> list[str]:
     remarks: list[str] = []

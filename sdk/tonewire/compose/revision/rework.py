@@ -48,8 +48,8 @@ class Draws:
     """How many have been drawn."""
     notes: dict[str, list[set[tuple[int, int]]]] = field(default_factory=lambda: defaultdict(list))
     """By role: the starts and pitches of each take's notes there."""
-    sounds: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """How often each strip has been given each recipe."""
+    used: Counter[str] = field(default_factory=Counter)
+    """How often each named change has been offered, and each strip given each recipe."""
 
 
 @dataclass

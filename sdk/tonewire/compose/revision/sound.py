@@ -1,6 +1,5 @@
 """The timbre scope: another instrument for a role or a drum, and its controls."""
 
-from contextlib import suppress
 from itertools import pairwise
 from zlib import crc32
 
@@ -14,7 +13,7 @@ from tonewire.compose.places import fold, windows_in
 from tonewire.compose.revision.locks import lock_on, refusal
 from tonewire.compose.revision.rework import FolderKit, Rework
 from tonewire.compose.revision.roles import duplicate, silence
-from tonewire.compose.revision.turning import chosen_strips, split_kit, turn, turn_all
+from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
 from tonewire.compose.routing import TRANSITION_SOURCES, routes_for
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
 from tonewire.grid.recipes import Recipe, recipe, recipes
@@ -28,12 +27,6 @@ CONTROLS = ("brightness", "decay", "drive", "vowel", "tune")
 # A role that the style keeps still must move when it is asked to.
 _LEAST_DEPTH = 0.3
 _FAMILIES = {"sub": "bass", "counter": "lead"}
-_LEANS = (
-    {"brightness": "+=0.3", "decay": "-=0.3"},
-    {"brightness": "-=0.3", "decay": "+=0.3"},
-    {"brightness": "+=0.3", "decay": "+=0.35", "drive": "+=0.4"},
-    {"brightness": "-=0.3", "decay": "-=0.35", "drive": "+=0.4"},
-)
 
 
 def revise_timbre(rework: Rework) -> None:
@@ -42,9 +35,9 @@ def revise_timbre(rework: Rework) -> None:
         raise ConflictError("Give a sound or a recipe, not both", fields=["changes.recipe"])
     source = recipe(changes.recipe).id if changes.recipe is not None else changes.sound
     if source is not None or rework.regenerate:
-        for strip_id in _players(rework):
+        for strip_id in players(rework):
             if source is None:
-                _redraw(rework, strip_id)
+                redraw(rework, strip_id)
             else:
                 _give(rework, strip_id, source)
     for name in rework.asked(CONTROLS):
@@ -54,7 +47,7 @@ def revise_timbre(rework: Rework) -> None:
             _set_motion(rework, role_id, motion)
 
 
-def _players(rework: Rework) -> list[str]:
+def players(rework: Rework) -> list[str]:
     """A role has one instrument, so another in one place is played by a copy of the role."""
     sketch, strip_ids, selection = rework.sketch, chosen_strips(rework), rework.select()
     if not strip_ids or any(role_of(each) not in sketch.roles for each in strip_ids):
@@ -155,8 +148,11 @@ def _give_pad(sketch: Sketch, strip_id: str, sound: Sound, tune_semitones: float
     )
 
 
-def _redraw(rework: Rework, strip_id: str) -> None:
-    """Another recipe of its kind, the style's own first, shaped by another seed."""
+def redraw(rework: Rework, strip_id: str) -> tuple[str, bool]:
+    """Another recipe of its kind, the style's own first, shaped by another seed.
+
+    Returns its name, and whether that is the name that the strip had.
+    """
     sketch, draws, role_id = rework.sketch, rework.draws, role_of(strip_id)
     kind, voice, pad = sketch.roles[role_id].kind, sketch.voices[role_id], sketch.pad(strip_id)
     seed = f"{design_seed(sketch, strip_id)}/{crc32((pad or voice).model_dump_json().encode())}"
@@ -172,19 +168,9 @@ def _redraw(rework: Rework, strip_id: str) -> None:
     if pad:
         (new,) = chosen.pads([pad.name], seed)
         _give_pad(sketch, strip_id, new.sound, new.tune_semitones)
-    else:
-        _give_recipe(sketch, role_id, chosen, seed)
-    if draws:
-        old_name, name = (pad.sound.name, new.sound.name) if pad else (voice.recipe, chosen.id)
-        _lean(rework, strip_id, draws.sounds[strip_id, name] + (name == old_name))
-        draws.sounds[strip_id, name] += 1
-
-
-def _lean(rework: Rework, strip_id: str, times_heard: int) -> None:
-    """Another seed alone is too slight a change, so a recipe that comes again is also turned."""
-    for name, amount in _LEANS[(times_heard - 1) % len(_LEANS)].items() if times_heard else ():
-        with suppress(InvalidInputError):
-            turn(rework, strip_id, find_knob(rework.sketch, strip_id, name), amount)
+        return new.sound.name, new.sound.name == pad.sound.name
+    _give_recipe(sketch, role_id, chosen, seed)
+    return chosen.id, chosen.id == voice.recipe
 
 
 def _set_motion(rework: Rework, role_id: str, motion: Amount) -> None:

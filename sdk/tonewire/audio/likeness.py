@@ -1,0 +1,47 @@
+"""How different two recordings of one passage sound, whatever their levels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+_WINDOW_SECONDS = 0.043
+_EDGES_HZ = (10 ** (np.arange(1, 41) / 21.4) - 1) / 0.00437
+"""The ear's own bands (Glasberg and Moore's ERB scale), from 26 Hz to 17 kHz."""
+_LOUDNESS_POWER = 0.3
+"""Ten decibels more sound twice as loud."""
+_HEARD_DB = 40
+"""A part is heard in a mix, which hides whatever is this far under its strongest moment."""
+_SILENT_POWER = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Impression:
+    loudness: NDArray[np.float32]
+    """Shaped (moments, bands). It sums to 1."""
+    level_db: float
+
+    @classmethod
+    def of(cls, mono: NDArray[np.float32], rate_hz: int) -> Impression | None:
+        """None if it is silent."""
+        size = 1 << round(np.log2(_WINDOW_SECONDS * rate_hz))
+        frames = sliding_window_view(np.pad(mono, size), size)[:: size // 2]
+        spectra = np.fft.rfft(frames * np.hanning(size).astype(np.float32), norm="forward")
+        firsts = np.unique(np.ceil(_EDGES_HZ * size / rate_hz).astype(int).clip(max=size // 2))
+        bands = np.add.reduceat(spectra.real**2 + spectra.imag**2, firsts, axis=1)[:, :-1]
+        # Pairs of frames, so that two runs of one noise come out alike.
+        powers = bands[:-1:2] + bands[1::2]
+        if (strongest := powers.max()) < _SILENT_POWER:
+            return None
+        floor = 10 ** (-_HEARD_DB / 10 * _LOUDNESS_POWER)
+        loudness = np.maximum((powers / strongest) ** _LOUDNESS_POWER - floor, 0)
+        moments = np.sort(powers.sum(axis=1))
+        level_db = 10 * np.log10(moments[-max(len(moments) // 20, 1) :].mean())
+        return cls(loudness / loudness.sum(), float(level_db))
+
+    def difference(self, other: Impression) -> float:
+        """The share of the loudness that is in another band or moment: 0 if alike, at most 1."""
+        return float(abs(self.loudness - other.loudness).sum() / 2)
