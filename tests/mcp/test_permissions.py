@@ -1,0 +1,48 @@
+"""A client can allow readings, or harmless edits, without allowing deletions."""
+
+import pytest
+
+from tests.support import connect_agent
+from tonewire import errors
+from tonewire_protocol.operations import OPERATIONS
+
+RUNS = {"read_operation": {"read"}, "edit_operation": {"read", "local", "write"}}
+
+
+@pytest.mark.parametrize("tool", RUNS)
+def test_a_tool_refuses_every_operation_that_does_more_than_it_says(agent, tool):
+    for name, operation in OPERATIONS.items():
+        if operation.effect not in RUNS[tool]:
+            meant = "call" if operation.effect == "destructive" else "edit"
+            with pytest.raises(errors.InvalidInputError, match=f"Use {meant}_operation"):
+                agent.call(tool, name=name, arguments={"confirm": True})
+
+
+def test_whatever_is_named_a_deletion_is_marked_destructive():
+    words = {"delete", "remove", "clear", "clean", "discard", "disconnect"}
+    named = [each for each in OPERATIONS.values() if words & set(each.name.split("_"))]
+    assert {each.effect for each in named} == {"destructive"}
+
+
+def test_a_server_that_allows_edits_deletes_nothing_by_any_tool(client):
+    def guard():
+        return {"expected_project_token": client.project.state().project_token, "confirm": True}
+
+    with connect_agent(permission="edits") as agent:
+        tools = agent.request("list_tools").tools
+        assert not any(tool.annotations.destructive_hint for tool in tools)
+        track = agent.call("grid_create_track", name="Mine", **guard())["track"]
+        deletion = {"track_index": track["index"], **guard()}
+        by_name = {"name": "grid_delete_track", "arguments": deletion}
+        for tool, arguments in (("grid_delete_track", deletion), ("call_operation", by_name)):
+            with pytest.raises(errors.NotAuthorizedError, match="allows only edits"):
+                agent.call(tool, **arguments)
+    assert "Mine" in [track.name for track in client.tracks.list().tracks]
+
+
+def test_a_server_that_allows_reads_stores_no_song(client):
+    with connect_agent(permission="reads") as agent:
+        assert agent.call("grid_track_plan", brief="house, 8 bars")["bars"] == 8
+        with pytest.raises(errors.NotAuthorizedError, match="--allow edits"):
+            agent.call("grid_track_start", brief="house, 8 bars")
+    assert client.song.list().total == 0
