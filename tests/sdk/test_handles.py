@@ -66,6 +66,13 @@ def test_a_songs_history_takes_and_library_entry(client, song):
     assert [each.title for each in client.song.list().songs] == ["Second"]
 
 
+def test_a_few_bars_of_a_role_begin_where_it_enters(song):
+    heard = song.render(role="bass", bars=2)
+    assert heard.bars == 2 and abs(heard.audio().samples).max() > 0.01
+    with pytest.raises(errors.EmptyError):
+        song.render(role="bass", bars=heard.start_bar - 1, start_bar=1)
+
+
 def test_a_fader_is_set_by_id_and_each_receipt_leads_on(client):
     mix = client.mixer.inspect(0)
     after = mix.set("gain", value_db=-12, **YES).set("send:0", value_db=-20, **YES)

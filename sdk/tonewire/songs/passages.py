@@ -1,6 +1,7 @@
 """Part of a song, as sound or as note text."""
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -41,11 +42,12 @@ def render_passage(
     selection = select(Sketch.of(plan), request, "section_id")
     start_tick, end_tick = _passage_ticks(plan, request, selection)
     score = soloed(to_score(plan, context.assets), selection)
-    role_ids = [
-        track.id
-        for track in score.tracks
-        if not track.muted and _sounds(track, start_tick, end_tick)
-    ]
+    heard = [track for track in score.tracks if not track.muted]
+    is_anywhere = not (request.start_bar or selection.is_placed)
+    if is_anywhere and not any(_sounds(track, start_tick, end_tick) for track in heard):
+        start_tick = min(_starts(heard), default=0) // plan.bar_ticks * plan.bar_ticks
+        end_tick = min(start_tick + end_tick, plan.duration_ticks)
+    role_ids = [track.id for track in heard if _sounds(track, start_tick, end_tick)]
     start_bar, bars = (
         start_tick // plan.bar_ticks + 1,
         -(-(end_tick - start_tick) // plan.bar_ticks),
@@ -131,6 +133,13 @@ def soloed(score: Score, selection: Selection) -> Score:
             )
         tracks.append(replace(track, muted=track.id not in selection.roles) if named else track)
     return replace(score, tracks=tuple(tracks))
+
+
+def _starts(tracks: list[Track]) -> Iterator[int]:
+    for track in tracks:
+        yield from (each.start_tick for each in track.audio or ())
+        if len(track.notes):
+            yield int(track.notes["start_tick"].min())
 
 
 def _sounds(track: Track, start_tick: int, end_tick: int) -> bool:
