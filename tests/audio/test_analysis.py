@@ -244,6 +244,7 @@ def test_an_exports_own_audio_takes_its_manifests_sections(measure, tmp_path):
     (tmp_path / "stems").mkdir()
     for name, count in {"preview.wav": 2, "stems/kick.wav": 2, "bounce.wav": 0}.items():
         assert len(measure(samples, 8000, name=name).sections) == count
+    assert len(measure(samples, 8000, name="preview.flac", subtype="PCM_16").sections) == 2
     assert measure(samples, 8000, manifest_path=manifest).sections[1].name == "drop"
     manifest.write_text("{}")
     assert measure(samples, 8000, name="preview.wav").sections == []

@@ -101,6 +101,26 @@ def test_audio_is_arranged_and_reaches_the_preview_and_the_stems(cli, amen, tmp_
     assert manifest["preview"]["integrated_lufs"] == pytest.approx(-14, abs=0.5)
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("techno_synth01", "arpeggio"), ("Saw 3", "arpeggio"), ("take 3", "percussion")],
+)
+def test_a_loop_with_no_key_is_drums_unless_its_name_is_an_instrument(
+    client, amen, tmp_path, name, kind
+):
+    part = {"audio_path": shutil.copy(amen, tmp_path / f"{name}.flac")}
+    plan = client.song.plan("techno, 4 bars, 137 bpm", parts=[part])
+    assert [each.kind for each in plan.roles if each.loop] == [kind]
+
+
+@pytest.mark.parametrize("style", ["melodic techno", "lofi", "dubstep"])
+@pytest.mark.parametrize("kind", ["arpeggio", "chords", "percussion"])
+def test_produced_audio_gets_no_more_than_a_gentle_eq(client, stabs, style, kind):
+    plan = client.song.plan(f"{style}, 4 bars", parts=[{"audio_path": stabs, "role": kind}])
+    (eq,) = (each for each in role(plan, kind).mix.effects if each.id != "sweep")
+    assert (eq.kind, eq.low_cut_hz <= 120) == ("eq", True)
+
+
 def test_note_changes_cut_audio_by_the_beat(client, stabs):
     desk = Desk(client, "house, 32 bars", parts=[{"audio_path": stabs, "place": "throughout"}])
     desk.change(

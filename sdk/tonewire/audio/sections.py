@@ -54,7 +54,7 @@ def export_sections(audio_path: Path) -> list[AudioSection]:
     folder = audio_path.absolute().parent
     if folder.name == "stems":
         folder = folder.parent
-    elif audio_path.name != "preview.wav":
+    elif audio_path.stem != "preview":
         return []
     # Other programs write files of these names too.
     with suppress(TonewireError):

@@ -7,8 +7,9 @@ from tonewire.compose.instruments import design_seed, give_recipe
 from tonewire.compose.mixes.engineer import role_mix
 from tonewire.compose.routing import routes_for
 from tonewire.compose.sketch import Sketch, unused_id
-from tonewire.grid.recipes import recipe
+from tonewire.grid.recipes import recipe, recipes
 from tonewire_protocol.errors import InvalidValueError
+from tonewire_protocol.models.effects import Effect, EqEffect
 from tonewire_protocol.models.song_plan import (
     SongLoop,
     SongRole,
@@ -22,6 +23,7 @@ _CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHAN
 _KICK_PITCH_CLASS = 7
 _MOOD_REACH = 0.6
 # The user's bass cannot be moved out of the kick's way.
+_HIGHEST_CUT_OF_AUDIO_HZ = 120.0
 _OWN_BASS_DUCK_DB = 6
 
 
@@ -91,8 +93,20 @@ def carve(sketch: Sketch) -> None:
     """Let each newly cast role make room for those that were cast after it."""
     layers: Counter[str] = Counter()
     for role in list(sketch.roles.values()):
-        sketch.update_mix(role.id, effects=role_mix(sketch, role.kind, layers[role.kind]).effects)
+        chain = role_mix(sketch, role.kind, layers[role.kind]).effects
+        voice = sketch.voices[role.id]
+        is_recorded = voice.audio or (voice.pads and voice.recipe not in recipes())
+        sketch.update_mix(role.id, effects=_for_audio(chain) if is_recorded else chain)
         layers[role.kind] += 1
+
+
+def _for_audio(chain: list[Effect] | None) -> list[Effect] | None:
+    """The user's audio has been produced already: it keeps only the EQ, and keeps its body."""
+    return [
+        each.model_copy(update={"low_cut_hz": min(each.low_cut_hz, _HIGHEST_CUT_OF_AUDIO_HZ)})
+        for each in chain or ()
+        if isinstance(each, EqEffect)
+    ] or None
 
 
 def kick_tuning(root_pitch_class: int) -> float:

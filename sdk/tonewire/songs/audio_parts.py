@@ -109,8 +109,12 @@ def _kind(sample: Sample, music: Music) -> SongRoleKind:
     if named := meaning.role or meaning.chords_role or meaning.usual_role:
         return named
     has_pulse = bool(music.tempo and music.tempo.confidence >= _SURE_TEMPO)
+    if not (music.key or has_pulse):
+        return "texture"
     if not music.key or (music.key.confidence < _SURE_KEY and has_pulse):
-        return "percussion" if has_pulse else "texture"
+        # A harsh synth line has no clear key either, but its name says that it is no drum loop.
+        is_an_instrument = meaning.is_pitched or "synth" in sample.name.casefold()
+        return "arpeggio" if is_an_instrument else "percussion"
     return "bass" if share_below(sample, _BASS_HZ) > 0.8 else "chords"
 
 

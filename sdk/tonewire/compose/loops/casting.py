@@ -67,13 +67,10 @@ def cast_loops(sketch: Sketch, brief: Brief, parts: Sequence[LoopPart]) -> list[
 
 
 def _give_own_sound(sketch: Sketch, role_id: str, part: LoopPart) -> None:
-    """Audio has been produced already, so of its kind's chain it keeps only the EQ."""
     pads = list(part.pads) or None
     sketch.update_voice(
         role_id, recipe=part.name, sound=None, controls={}, audio=part.audio, pads=pads
     )
-    chain = sketch.roles[role_id].mix.effects or ()
-    sketch.update_mix(role_id, effects=[each for each in chain if each.kind == "eq"] or None)
 
 
 def _give_instrument(sketch: Sketch, role_id: str, own_sound: Callable[[str], Sound]) -> None:
