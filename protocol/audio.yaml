@@ -38,6 +38,10 @@ paths:
       x-effect: local
       x-toolset: audio
       x-positional: path
+      x-fine-print:
+        - >-
+          The spectrum shows the top 68 dB in equal fractions of an octave, so that pink noise looks even. In
+          a song's overview, a role's thin line is its first automation lane.
       requestBody:
         content:
           application/json:
@@ -64,6 +68,10 @@ paths:
       x-effect: read
       x-toolset: audio
       x-positional: paths
+      x-fine-print:
+        - >-
+          Stems are cut into third octaves and steps of about 40 ms, which lengthen past twelve minutes.
+          Panning is ignored.
       requestBody:
         content:
           application/json:
@@ -91,6 +99,13 @@ paths:
       x-effect: local
       x-toolset: audio
       x-positional: first_path
+      x-fine-print:
+        - >-
+          Each difference is the second less the first, after matching. The files are not aligned in time,
+          mono is heard from both sides, and anything 60 dB under the matched level counts as silence.
+        - >-
+          Copies are 32-bit float WAV, checked to 0.01 dB. A silent file cannot be matched; one that is cut
+          off or not finite is compared but not copied.
       requestBody:
         content:
           application/json:
@@ -175,6 +190,25 @@ components:
         - technical_pass
         - technical_pass_scope
         - warnings
+      x-fine-print:
+        - >-
+          Whatever libsndfile reads is taken by its content, and so is M4A, up to 64 channels and from 4 to
+          768 kHz. An unfinished WAV file is read to its end, with a warning. A streamed WAV or MP3 states no
+          length, so a cut cannot be seen.
+        - >-
+          Momentary and short-term windows slide by 10 ms, and the range takes one a second, as libebur128
+          does. True peak oversamples four times at every rate, so from 96 kHz up libebur128 can read up to
+          0.15 dB lower. Clipping that was later turned down is not found.
+        - >-
+          Bands and width come from overlapping transforms of about 170 ms, so the bands' powers add up to the
+          RMS. A section counts the steps that lie wholly inside it.
+        - >-
+          A WAV file's channel mask decides the weights. Without one, six channels are L R C LFE Ls Rs and
+          five lack the LFE. Mono counts as one speaker, so it reads 3 LU under the same signal on two. Mid
+          and side come from the front pair.
+        - >-
+          Tempo and key come from the first ten minutes, never from the name. The tempo lies between 60 and
+          200, and a mode may be named after a neighbouring major or minor key.
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath", description: The file measured.}
         sha256: {$ref: "common.yaml#/components/schemas/Digest", description: The digest of the file's bytes.}

@@ -29,6 +29,37 @@ components:
         ramp ("0.2..0.9").
       allOf: [{$ref: "notes.yaml#/components/schemas/NoteTransform"}]
       type: object
+      x-fine-print:
+        - >-
+          Scopes: `timbre` (sound and its controls), `mix`, `articulation` (gate, velocity, length), `rhythm`,
+          `melody`, `harmony`, `arrangement` and `tempo`. Only `regenerate` needs one; without one it draws
+          new notes.
+        - >-
+          A relative number stops at its limit, and the reply says so. With a place, a relative change rides
+          on the movement that the control has, and a plain value replaces it. Changes of sound and mix leave
+          `song.mid` as it is.
+        - >-
+          A track has one instrument, so `sound` with a place gives those notes to a copy of the role. A drum
+          has its own `sound`, `tune`, `choke_group` and mix; the kit's `brightness`, `decay` and `drive` move
+          every drum's.
+        - >-
+          A parameter is `MODULE.PARAMETER`, by the module's id, label or only kind; `device` is the Grid
+          itself. Where an effect and a module share a name, the effect is meant unless the parameter is in
+          capitals, as `filter.CUTOFF`. With no role, effects go on the master.
+        - >-
+          A change of notes lasts: quieter hats stay quieter when you swing the drums. Notes that you type,
+          reverse or repeat do not follow later chords, and are regenerated only when you name their role.
+        - >-
+          With `gate_ratio`, a held note keeps the sixteenths before its last. Above 1 notes overlap, and a
+          mono voice glides. It is refused if a pitch would overlap itself, or a bass that keeps clear of the
+          kick would pass `max_kick_overlap_ms`.
+        - >-
+          A new root transposes the same tune, and for the whole song retunes the kick. `transpose` with no
+          role is a change of key. A section with its own key keeps its distance when the song's changes.
+        - >-
+          With no place, an added role enters where the style would have it. After `duplicate`, the step's
+          other changes go to the new role. `name` keeps the id. `bars` moves the later sections, as
+          `diff.downstream_offsets` shows.
       properties:
         sound: {type: string, maxLength: 4096, x-takes-samples: true, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
         recipe: {type: string, maxLength: 64, description: Such as bass_reese.}

@@ -276,6 +276,10 @@ components:
     SongTarget:
       type: object
       description: A part of the song. Whatever is left out means all.
+      x-fine-print:
+        - >-
+          A name that several sections share means all of them. Where no section is named `drop`, it means the
+          section `peak`. Only changes to notes take `pitches`.
       properties:
         role_id: {type: string, maxLength: 1000, description: "Such as bass, hats, percussion.clap, reverb or master; commas for several."}
         place: {type: string, maxLength: 1000, description: "Such as drop, second drop, peak.2 or 33-48 (bars)."}
@@ -287,6 +291,14 @@ components:
       allOf: [{$ref: "#/components/schemas/SongTarget"}]
       type: object
       required: [aspect]
+      x-fine-print:
+        - >-
+          Bars lock the whole phrases that they touch. `unlock` acts before the change and `lock` after it.
+          `regenerate` by itself works round locks that cover only part of its target.
+        - >-
+          Lengthening a section adds notes, so it conflicts with a `notes` or `rhythm` lock on a role that
+          plays there. A lock on your own loop holds the loop itself, which a section may repeat more or less
+          often.
       properties:
         aspect:
           type: string

@@ -17,6 +17,21 @@ paths:
       x-effect: local
       x-toolset: patch
       x-positional: note
+      x-fine-print:
+        - >-
+          With no notes, a kick, bass or acid recipe plays C1, a kit each drum, and anything else C3. The
+          transport runs from bar 1. Each channel of a MIDI file plays its own copy of the patch, with tempo
+          changes, pedal, bend and the controllers that the patch listens to.
+        - >-
+          An FX Grid takes up to five minutes of `audio_path`. Note Grids are refused. A module that cannot be
+          heard is never in the way.
+        - >-
+          Not modelled: the modules Accents, N-Latch, Poly → Mono, Step Access, CV In, CV Pitch In and HW In.
+        - >-
+          The modulators that play are ADSR, Button, Buttons, Classic LFO, Curves, Expressions, Keytrack, LFO,
+          Macro, Macro-4, MIDI, ParSeq-8, Pitch-12, Polynom, Random, Segments, Stack Spread, Steps, Vector-8,
+          Vibrato, Voice Control, Voice Stack and XY, whose stored form is a guess. Sidechains, pressure and
+          timbre stay at rest.
       requestBody:
         content:
           application/json:
@@ -47,6 +62,31 @@ components:
       description: A patch as our renderer plays it, without any mixing or mastering.
       type: object
       required: [path, name, played, gain_db, approximations, left_out, warnings, measurement]
+      x-fine-print:
+        - >-
+          Saw and pulse are band-limited and flat to 12 kHz. Phase modulation of 100 % is one cycle for each
+          unit. Pink noise is 6 dB louder than white, as real presets that trigger on it require.
+        - >-
+          An envelope's stage arrives exactly at its time, and a decay or release takes at least 3 ms. A curve
+          of 100 % is an exponential of five time constants.
+        - >-
+          The SVF's Q is 0.5 / (1 - resonance), at most 33. Low-pass LD, Low-pass MG and XP are one saturating
+          ladder that sings at 100 %. Low-pass, High-pass and Sallen-Key are Butterworth. Vowels has five
+          typical formants. Plain filters, folds and waves stand in for Fizz, Rasp, Ripple, Shred and Bite.
+        - >-
+          Shapers are our own curves and are not oversampled, so heavy drive on high notes aliases. The bend
+          of a drawn curve is our own.
+        - >-
+          The Sampler's artefacts stay under -85 dB for tones up to 5 kHz, and under -44 dB at the top.
+          Velocity only chooses zones, which do not crossfade. Textures and Cycles are two overlapping grains.
+          Recorder and Array start empty, and the Recorder holds 10 s.
+        - >-
+          Modulation is taken from the left channel. A feedback loop takes at least 128 frames, and a delay's
+          own at least 17. Randomness is fixed by the note and its place, so a render repeats on one machine.
+        - >-
+          Only held keys count against the number of voices; a released voice is cut after 64 later notes.
+          Overlapping mono notes share a voice, and glide covers 95 % of the way in its time. Any other mono
+          note starts afresh, unless the patch has delays, counters or a sound of its own.
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true, description: "The audio: stereo, 48 kHz, 24 bits."}
         picture_path: {$ref: "common.yaml#/components/schemas/FilePath", x-image: true, description: The picture that was asked for.}
