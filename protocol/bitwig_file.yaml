@@ -223,6 +223,26 @@ components:
         notes: {type: array, items: {$ref: "#/components/schemas/SavedNote"}, description: "A note clip's notes, by start and then pitch."}
         automation: {type: array, items: {$ref: "#/components/schemas/SavedLane"}, description: "Its own automation, on its own timeline."}
         audio_files: {type: array, items: {type: string}, description: The files that an audio clip plays.}
+        audio: {type: array, items: {$ref: "#/components/schemas/SavedAudio"}, description: "How it plays them. Absent for Bitwig's own files."}
+    SavedAudio:
+      description: One file on an audio clip's timeline.
+      type: object
+      required: [files, warps]
+      properties:
+        files: {type: array, minItems: 1, items: {type: string}, description: "Its paths as they were saved, the likeliest first."}
+        start_beats: {type: number, description: Absent if only the clip cuts it.}
+        end_beats: {type: number, description: Likewise.}
+        warps: {type: array, minItems: 2, items: {$ref: "#/components/schemas/SavedWarp"}, description: "In order. Beyond them, it keeps the pace of the nearest two."}
+        gain_db: {type: number, minimum: -200, maximum: 60, description: Absent for 0.}
+        semitones: {type: number, description: Its transposition. Absent for 0.}
+        repitches: {type: boolean, description: "True if its pitch follows its pace, as on tape."}
+    SavedWarp:
+      description: A moment of a file, pinned to a clip's timeline.
+      type: object
+      required: [time_beats, file_seconds]
+      properties:
+        time_beats: {type: number, description: On the clip's timeline.}
+        file_seconds: {type: number, description: In the file.}
     SavedNote:
       description: A note in a saved clip.
       type: object

@@ -542,6 +542,7 @@ _DOMAINS = {
     "SampleZone": "patch",
     "SaturationEffect": "effects",
     "SaveCheckpoint": "host_project",
+    "SavedAudio": "bitwig_file",
     "SavedClip": "bitwig_file",
     "SavedDevice": "bitwig_file",
     "SavedExpression": "bitwig_file",
@@ -557,6 +558,7 @@ _DOMAINS = {
     "SavedProjectSaveRequest": "file_route",
     "SavedSend": "bitwig_file",
     "SavedTrack": "bitwig_file",
+    "SavedWarp": "bitwig_file",
     "SaveInPlace": "host_project",
     "ScaleFacet": "host_live",
     "ScaleReceipt": "edits",
@@ -882,6 +884,7 @@ if TYPE_CHECKING:
     from .bitwig_file import FilesReadRequest as FilesReadRequest
     from .bitwig_file import FilesSaveRequest as FilesSaveRequest
     from .bitwig_file import GridOutline as GridOutline
+    from .bitwig_file import SavedAudio as SavedAudio
     from .bitwig_file import SavedClip as SavedClip
     from .bitwig_file import SavedDevice as SavedDevice
     from .bitwig_file import SavedExpression as SavedExpression
@@ -895,6 +898,7 @@ if TYPE_CHECKING:
     from .bitwig_file import SavedProject as SavedProject
     from .bitwig_file import SavedSend as SavedSend
     from .bitwig_file import SavedTrack as SavedTrack
+    from .bitwig_file import SavedWarp as SavedWarp
     from .capture import CaptureAttempt as CaptureAttempt
     from .capture import CaptureOutputs as CaptureOutputs
     from .capture import CaptureOutputsRequest as CaptureOutputsRequest

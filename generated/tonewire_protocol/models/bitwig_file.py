@@ -57,6 +57,15 @@ class SavedSend(Model):
     """Null when it is fully down."""
 
 
+class SavedWarp(Model):
+    """A moment of a file, pinned to a clip's timeline."""
+
+    time_beats: StrictFloat
+    """On the clip's timeline."""
+    file_seconds: StrictFloat
+    """In the file."""
+
+
 class SavedPoint(Model):
     """A point of automation."""
 
@@ -128,6 +137,25 @@ class SavedMixer(Model):
     """Whether it is muted."""
     sends: list[SavedSend]
     """Its sends."""
+
+
+class SavedAudio(Model):
+    """One file on an audio clip's timeline."""
+
+    files: Annotated[list[str], Field(min_length=1)]
+    """Its paths as they were saved, the likeliest first."""
+    start_beats: StrictFloat | None = None
+    """Absent if only the clip cuts it."""
+    end_beats: StrictFloat | None = None
+    """Likewise."""
+    warps: Annotated[list[SavedWarp], Field(min_length=2)]
+    """In order. Beyond them, it keeps the pace of the nearest two."""
+    gain_db: Annotated[StrictFloat | None, Field(ge=-200.0, le=60.0)] = None
+    """Absent for 0."""
+    semitones: StrictFloat | None = None
+    """Its transposition. Absent for 0."""
+    repitches: StrictBool | None = None
+    """True if its pitch follows its pace, as on tape."""
 
 
 class SavedExpression(Model):
@@ -220,6 +248,8 @@ class SavedClip(Model):
     """Its own automation, on its own timeline."""
     audio_files: list[str] | None = None
     """The files that an audio clip plays."""
+    audio: list[SavedAudio] | None = None
+    """How it plays them. Absent for Bitwig's own files."""
 
 
 class SavedTrack(Model):

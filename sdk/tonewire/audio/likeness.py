@@ -23,6 +23,7 @@ class Impression:
     loudness: NDArray[np.float32]
     """Shaped (moments, bands). It sums to 1."""
     level_db: float
+    """Of its strongest moment, on no particular scale."""
 
     @classmethod
     def of(cls, mono: NDArray[np.float32], rate_hz: int) -> Impression | None:
@@ -38,8 +39,7 @@ class Impression:
             return None
         floor = 10 ** (-_HEARD_DB / 10 * _LOUDNESS_POWER)
         loudness = np.maximum((powers / strongest) ** _LOUDNESS_POWER - floor, 0)
-        moments = np.sort(powers.sum(axis=1))
-        level_db = 10 * np.log10(moments[-max(len(moments) // 20, 1) :].mean())
+        level_db = 10 * np.log10(powers.sum(axis=1).max())
         return cls(loudness / loudness.sum(), float(level_db))
 
     def difference(self, other: Impression) -> float:

@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -98,16 +98,35 @@ def _unzipped(path: Path) -> list[bytes]:
         members = {member.filename: member for member in archive.infolist()}
         if "project.xml" not in members:
             raise ValueError("it is a ZIP file without a project.xml")
-        contents = []
-        for member in filter(None, map(members.get, ("project.xml", "metadata.xml"))):
-            if member.file_size > _most_bytes(min(member.compress_size, path.stat().st_size)):
-                raise _too_large()
-            is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-            if not is_plain or member.flag_bits & 1:
-                raise ValueError("it is encrypted, or packed in a way that no DAW uses")
-            with archive.open(member) as file:
-                contents.append(file.read(member.file_size + 1))
-        return contents
+        found = filter(None, map(members.get, ("project.xml", "metadata.xml")))
+        return [_member(archive, each, path.stat().st_size) for each in found]
+
+
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, archive_bytes: int) -> bytes:
+    if member.file_size > _most_bytes(min(member.compress_size, archive_bytes)):
+        raise _too_large()
+    if (
+        member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        or member.flag_bits & 1
+    ):
+        raise ValueError("it is encrypted, or packed in a way that no DAW uses")
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
+
+
+def packed_names(path: Path) -> set[str]:
+    """Those of the files in a ZIP; none for any other file."""
+    with reading(path), suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return {*archive.namelist()}
+    return set()
+
+
+def packed_file(path: Path, name: str) -> bytes:
+    try:
+        with reading(path) as status, zipfile.ZipFile(path) as archive:
+            return _member(archive, archive.getinfo(name), status.st_size)
+    except (*_PACKING_FAULTS, LimitError, ValueError, KeyError):
+        raise _damaged(path, f"its {name} is damaged or too large") from None
 
 
 def _most_bytes(packed_bytes: int) -> int:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tonewire.formats.clip_passes import EDGE_BEATS, FAR_BEATS, Pass, clip_passes
 from tonewire.formats.midi.controls import SETTINGS
 from tonewire.formats.midi.loop import MAX_LOOP_CONTROLS, MAX_LOOP_NOTES
+from tonewire.formats.played_audio import audio_runs
 from tonewire.music import PPQ
 from tonewire.music.expression import (
     BEND,
@@ -21,7 +22,7 @@ from tonewire.music.expression import (
     Moves,
 )
 from tonewire.music.notes import Note, place
-from tonewire.music.played import PlayedTrack
+from tonewire.music.played import AudioRun, PlayedTrack
 from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.bitwig_file import SavedClip, SavedLane, SavedNote, SavedPoint
 
@@ -91,6 +92,15 @@ class Playback:
                     moves[number].append(Moves(np.array([end_tick]), np.zeros(1)))
         expression = {number: _joined(each) for number, each in moves.items() if each}
         return PlayedTrack("", sorted(notes), expression=expression, note_expression=of_notes)
+
+    def audio(self, clips: Iterable[SavedClip]) -> list[AudioRun]:
+        runs: list[AudioRun] = []
+        for clip in (each for each in clips if each.audio and not each.muted):
+            for heard in self._passes(clip):
+                for audio in clip.audio or ():
+                    self._count(moves=len(audio.warps))
+                    runs += audio_runs(audio, heard, self._first_beats)
+        return runs
 
     def _passes(self, clip: SavedClip) -> Iterator[Pass]:
         loop = (clip.loop_start_beats, clip.loop_length_beats) if clip.loop_enabled else None

@@ -1,7 +1,10 @@
 """What the readers of Live Sets and DAWprojects share as they make a result's rows."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
+
+from tonewire.formats.clip_passes import EDGE_BEATS, FAR_BEATS
 
 MAX_ITEMS = 1_000_000
 MAX_DEPTH = 64
@@ -63,3 +66,17 @@ def midi_lane(control: str, minimum: float, maximum: float) -> Row:
         "minimum": minimum,
         "maximum": maximum,
     }
+
+
+def audio_rows(
+    files: Iterable[str], warps: Iterable[tuple[float, float]], **more: object
+) -> list[Row]:
+    """A clip's `audio`, or none if it has no file or no two usable pairs of beats and seconds."""
+    rows: list[Row] = []
+    for beats, seconds in sorted(warps):
+        is_later = not rows or beats > rows[-1]["time_beats"] + EDGE_BEATS
+        if is_later and abs(beats) + abs(seconds) < FAR_BEATS:
+            rows.append({"time_beats": beats, "file_seconds": seconds})
+    names = [*dict.fromkeys(filter(None, files))]
+    stated = {name: value for name, value in more.items() if value}
+    return [{"files": names, "warps": rows, **stated}] if names and len(rows) > 1 else []

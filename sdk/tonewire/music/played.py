@@ -2,10 +2,32 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tonewire.music.expression import Expression
 from tonewire.music.notes import Note
 from tonewire_protocol.models.instrument import Sound
+
+
+class AudioRun(NamedTuple):
+    """Some of a file, played at an even pace."""
+
+    file: str
+    start_beats: float
+    end_beats: float
+    start_seconds: float
+    end_seconds: float
+    gain_db: float
+    semitones: float
+    repitches: bool
+    """Whether its pitch follows its pace."""
+
+
+class PlayedAudio(NamedTuple):
+    runs: Sequence[AudioRun]
+    length_beats: float
+    bars: int | None
+    """The same length, if it is whole bars."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +52,8 @@ class PlayedTrack:
     """What else it is chosen by, such as the groups that it is in."""
     own_sound: Callable[[str], Sound] | None = None
     """Its instrument, made ready for a kind of role. It raises if that cannot be played."""
+    audio: PlayedAudio | None = None
+    """What its audio clips play, which becomes a part of its own."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -48,14 +48,19 @@ class Recording:
     key: Key | None
     music: Music
     remarks: list[str]
+    is_of_a_project: bool = False
+    """It is in step and in tune with the project's other tracks, and must stay so."""
 
 
 def read_recording(part: SongPart, meter: Meter) -> Recording:
-    """What the user says comes first, then the file's name, and then its sound."""
     assert part.audio_path
     if part.notes or part.midi_path or part.tick_notes or part.track is not None:
         raise InvalidInputError("A part with audio_path takes no notes or track", fields=["parts"])
-    sample = read_sample(part.audio_path, MAX_AUDIO_SECONDS)
+    return hear_recording(part, read_sample(part.audio_path, MAX_AUDIO_SECONDS), meter)
+
+
+def hear_recording(part: SongPart, sample: Sample, meter: Meter) -> Recording:
+    """What the user says comes first, then the file's name, and then its sound."""
     music = hear_music(sample.audio, sample.rate_hz)
     kind = part.role or ("percussion" if part.slices else _kind(sample, music))
     if part.slices and kind != "percussion":

@@ -57,7 +57,8 @@ def compose(
 
         clips = {**project_loops(context, request.parts or ()), **(clips or {})}
     reference = None
-    if request.like or any(part.audio_path for part in request.parts or ()):
+    has_audio = any(track.audio for each in (clips or {}).values() for track in each.tracks)
+    if has_audio or request.like or any(part.audio_path for part in request.parts or ()):
         from tonewire.songs.from_audio import compose_from_audio
 
         plan, reference = compose_from_audio(context, request, clips or {}, HomeSources(context))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tonewire.compose.assembly import assemble
 from tonewire.compose.brief.model import Brief
@@ -21,7 +22,9 @@ from tonewire.songs.audio_parts import (
     recorded_part,
     song_key,
 )
+from tonewire.songs.project_audio import project_recordings
 from tonewire.songs.reference import LEAST_CONFIDENCE, Reference, read_reference
+from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongPlan
 
@@ -31,15 +34,26 @@ _LONGEST_LOOP_BARS = 16
 def compose_from_audio(
     context: Context, request: SongRequest, clips: Mapping[int, Played], fitter: Fitter
 ) -> tuple[SongPlan, Reference | None]:
-    brief, parts, said = read_brief(request), request.parts or [], list[str]()
+    brief, parts, said = read_brief(request), [*(request.parts or ())], list[str]()
     meter = brief.meter or Meter()
     recordings = {at: read_recording(e, meter) for at, e in enumerate(parts) if e.audio_path}
+    has_notes = any(
+        at not in clips or any(track.notes for track in clips[at].tracks)
+        for at in range(len(parts))
+        if at not in recordings
+    )
+    for part, recording in project_recordings(parts[:], clips, brief.meter, said):
+        recordings[len(parts)] = recording
+        parts.append(part)
+    if clips and not (recordings or has_notes):
+        raise EmptyError(f"Nothing of the project can be used. {' '.join(said)}", fields=["parts"])
     reference = read_reference(context, request.like) if request.like else None
     heard = list(recordings.values())
-    settled: dict[str, object] = {}
-    has_notes = len(heard) < len(parts)
+    settled: dict[str, object] = {"parts": parts}
     if not (brief.tempo_bpm or brief.tempo_range_bpm or (brief.bars and brief.duration_seconds)):
-        settled |= _tempo(brief, heard, reference, said)
+        # A project states its tempo, which the composer takes as it does for its notes.
+        is_stated = any(each.is_of_a_project for each in heard)
+        settled |= _tempo(brief, [] if is_stated else heard, reference, said)
     key = song_key(brief, heard)
     if brief.root_pitch_class is None and key and not has_notes:
         settled["key"] = key.root_name if brief.scale else str(key)
@@ -60,6 +74,8 @@ def compose_from_audio(
         trial = Sketch.of(compose_song(request.model_copy(update={"parts": others}), without))
         key = trial.key if has_notes else key
         for at, recording in recordings.items():
+            if recording.is_of_a_project and recording.key and has_notes:
+                recording = replace(recording, key=key)
             read[at] = recorded_part(
                 context, parts[at], recording, trial.tempo_bpm, trial.meter, key
             )

@@ -32,12 +32,23 @@ def project_loops(context: Context, parts: Sequence[SongPart]) -> dict[int, Play
     from tonewire.compose.loops.projects import played_project
 
     found: dict[int, Played] = {}
-    grids_of = cache(lambda path: _Grids(context, describe_file(path)))
+    grids_of = cache(lambda path: _Grids(context, _with_playable_audio(describe_file(path))))
     for (path, span), indices in places.items():
         grids = grids_of(path)
         played = played_project(grids.file, span, {parts[at].track for at in indices}, grids.of)
         found |= dict.fromkeys(indices, played)
     return found
+
+
+def _with_playable_audio(file: BitwigFile) -> BitwigFile:
+    tracks = file.project.tracks if file.project else ()
+    if not any(
+        e.audio for t in tracks for e in [*(t.arranger_clips or ()), *(t.launcher_clips or ())]
+    ):
+        return file
+    from tonewire.songs.project_files import ProjectFiles
+
+    return ProjectFiles(file.path).playable(file)
 
 
 class _Grids:

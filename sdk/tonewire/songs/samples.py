@@ -40,6 +40,7 @@ from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import PatchAsset, SampleZone
 
 _SILENT_DB = -80
+_HIGHEST_USUAL_RATE_HZ = 192_000
 _LEADING_SILENCE = 10 ** (-60 / 20)
 _KEPT_AS_THEY_ARE = ("PCM_16", "PCM_24", "FLOAT")
 _LONGEST_CYCLE_SECONDS = 0.05
@@ -57,43 +58,55 @@ class Sample:
     """A row for each channel."""
     rate_hz: int
 
+    @classmethod
+    def of(cls, name: str, audio: NDArray[np.float32], rate_hz: int) -> Sample:
+        """Turned down if it would clip."""
+        audio = audio / max(abs(audio).max(), np.float32(1))
+        content = io.BytesIO()
+        soundfile.write(content, audio.T, rate_hz, "PCM_24", format="WAV")
+        return cls(name, content.getvalue(), audio, rate_hz)
+
     @property
     def seconds(self) -> float:
         return float(self.audio.shape[1] / self.rate_hz)
 
 
-def read_sample(path: Path, most_seconds: int = MAX_SAMPLE_SECONDS) -> Sample:
+def read_sample(path: Path, most_seconds: int = MAX_SAMPLE_SECONDS, called: str = "") -> Sample:
+    """`called` is what an error calls it, if not its path."""
+    called = called or str(path)
     with open_audio(path) as file:
         if len(file.layout) > 2:
             raise InvalidValueError(
-                f"{path} has {len(file.layout)} channels, and a sample has one or two.",
+                f"{called} has {len(file.layout)} channels, and a sample has one or two.",
                 next_step="Export the channels that you want as a mono or stereo file.",
             )
-        blocks, most_frames = [], most_seconds * min(file.rate_hz, 192_000)
+        most_seconds = most_seconds * min(file.rate_hz, _HIGHEST_USUAL_RATE_HZ) // file.rate_hz
+        blocks, most_frames = [], most_seconds * file.rate_hz
         for block in file.blocks():
             blocks.append(block)
             if max(file.frames, file.expected_frames or 0) > most_frames:
                 raise LimitExceededError(
-                    f"{path} is too long: it may last up to {most_seconds} seconds.",
+                    f"{called} is too long: it may last up to {most_seconds} seconds.",
                     next_step="Cut out the part that you want.",
                 )
     if file.truncated or file.non_finite_samples:
         fault = "is cut off or damaged" if file.truncated else "holds values that are not numbers"
-        raise UnreadableFileError(f"{path} {fault}.", next_step="Export it again.")
+        raise UnreadableFileError(f"{called} {fault}.", next_step="Export it again.")
     if not blocks:
-        raise EmptyError(f"{path} holds no audio.")
+        raise EmptyError(f"{called} holds no audio.")
     audio = np.hstack(blocks)
-    if np.ptp(audio, axis=1).max() < 10 ** (_SILENT_DB / 20):
-        raise EmptyError(f"{path} is silent.")
+    require_sound(audio, called)
     stem = path.stem.encode(errors="replace").decode()
     if file.format in ("WAV", "WAVEX") and file.encoding in _KEPT_AS_THEY_ARE:
         content = read_limited(path, MAX_ASSET_BYTES)
         if soundfile.info(io.BytesIO(content)).frames == file.frames and abs(audio).max() < 8:
             return Sample(stem, content, audio, file.rate_hz)
-    audio /= max(abs(audio).max(), 1)
-    converted = io.BytesIO()
-    soundfile.write(converted, audio.T, file.rate_hz, "PCM_24", format="WAV")
-    return Sample(stem, converted.getvalue(), audio, file.rate_hz)
+    return Sample.of(stem, audio, file.rate_hz)
+
+
+def require_sound(audio: NDArray[np.float32], called: str) -> None:
+    if not audio.size or np.ptp(audio, axis=1).max() < 10 ** (_SILENT_DB / 20):
+        raise EmptyError(f"{called} is silent.")
 
 
 def sample_sound(sample: Sample, assets: Assets, kind: str, like: Score | None = None) -> Sound:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import io
 import math
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 import numpy as np
-import soundfile
 
 from tonewire.audio.onsets import find_hits
 from tonewire.compose.loops.hearing import LoopPart
@@ -50,6 +48,7 @@ def sliced_part(
         )
     ticks_per_frame = tempo_bpm / 60 * PPQ / sample.rate_hz
     audio = sample.audio[:, : round(length_ticks / ticks_per_frame)]
+    sample = replace(sample, audio=audio / max(abs(audio).max(), np.float32(1)))
     hits = find_hits(audio.mean(axis=0), sample.rate_hz, _MOST_SLICES)
     if len(hits) < 2:
         raise EmptyError(f"{sample.name} has no hits to slice at", fields=["parts"])
@@ -84,9 +83,7 @@ def _piece(sample: Sample, first: int, end: int, number: int) -> Sample:
     audio = sample.audio[:, first:end].copy()
     fade = min(round(_FADE_SECONDS * sample.rate_hz), audio.shape[1])
     audio[:, -fade:] *= np.linspace(1, 0, fade, dtype=np.float32)
-    content = io.BytesIO()
-    soundfile.write(content, audio.T.clip(-1, 1), sample.rate_hz, "PCM_24", format="WAV")
-    return replace(sample, name=f"{sample.name} {number}", content=content.getvalue(), audio=audio)
+    return Sample.of(f"{sample.name} {number}", audio, sample.rate_hz)
 
 
 def _level_db(piece: Sample) -> float:

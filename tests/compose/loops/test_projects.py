@@ -198,7 +198,7 @@ def test_our_own_dawproject_gives_back_its_notes(client, tmp_path):
 def test_real_files_of_every_kind_are_loops(client, shared):
     canon = planned(client, DAWPROJECTS / "canon.dawproject")
     assert (canon.tempo_bpm, len(loops(canon)["chords"][1])) == (150, 27)
-    assert said(canon, "The audio of canon_guitar_150bpm is left out")
+    assert said(canon, "canon_guitar_150bpm: its clips in canon.dawproject, at 150 bpm")
     psytrance = planned(client, FILES / "projects" / "Psytrance.bwproject")
     assert (psytrance.tempo_bpm, len(loops(psytrance)["bass"][1])) == (140, 48)
     assert said(psytrance, 'needs its wavetable "Transistor Square.wt"')

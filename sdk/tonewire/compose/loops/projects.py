@@ -10,12 +10,13 @@ from tonewire.compose.loops.kinds import drum_notes
 from tonewire.compose.loops.names import meaning_of
 from tonewire.compose.loops.spans import Span, find_span
 from tonewire.compose.places import fold, listed
+from tonewire.formats.clip_passes import EDGE_BEATS
 from tonewire.formats.played_clips import Curve, Playback, is_controller
 from tonewire.music import PPQ
 from tonewire.music.notes import place
-from tonewire.music.played import Played, PlayedTrack
+from tonewire.music.played import AudioRun, Played, PlayedAudio, PlayedTrack
 from tonewire_protocol.errors import EmptyError, NotFoundError, UnsupportedError
-from tonewire_protocol.models.bitwig_file import BitwigFile, SavedProject, SavedTrack
+from tonewire_protocol.models.bitwig_file import BitwigFile, SavedClip, SavedProject, SavedTrack
 from tonewire_protocol.models.instrument import Sound
 
 OwnSounds = Callable[[SavedTrack], Callable[[str], Sound] | None]
@@ -50,8 +51,8 @@ def played_project(
         )
     every = list(_listed(project))
     chosen = _chosen(every, names, name)
-    heard = [each for each in chosen if _has_notes(each.saved)]
-    if not heard and (muted := [each.saved.name for each in every if _has_notes(each.saved)]):
+    heard = [each for each in chosen if _has_music(each.saved)]
+    if not heard and (muted := [each.saved.name for each in every if _has_music(each.saved)]):
         raise EmptyError(
             f"Every track of {name} that has notes is muted: {listed(muted, 24)}",
             fields=["parts"],
@@ -60,17 +61,19 @@ def played_project(
     span = find_span(project, [each.saved for each in chosen], text, name)
     playback = Playback(name, span.first_beats, span.last_beats)
     played = {each: _track(each, span, playback, own_sounds) for each in chosen}
-    tracks = [track for track in played.values() if track.notes]
+    tracks = [track for track in played.values() if track.notes or track.audio]
     if not tracks:
         raise EmptyError(
             f"No notes play in {span.words} of {name}",
             fields=["parts"],
             next_step="See where its clips are with `tonewire show`.",
         )
-    taken = [each.saved for each in chosen if played[each].notes]
-    remarks = [f"The notes are those of {span.words}."] if file.kind == "project" else []
+    taken = [each.saved for each in chosen if played[each].notes or played[each].audio]
+    what = "notes are" if all(track.notes for track in tracks) else "clips are"
+    remarks = [f"The {what} those of {span.words}."] if file.kind == "project" else []
     bars = span.bars
-    if bars and not span.is_stated and (period := _period_bars(tracks, span, bars)) < bars:
+    is_free = not span.is_stated and any(track.notes for track in tracks)
+    if bars and is_free and (period := _period_bars(tracks, span, bars)) < bars:
         remarks.append(f"They repeat every {period} bars, which are the loop.")
         bars, end_tick = period, period * _bar_ticks(span)
         tracks = [replace(e, notes=[n for n in e.notes if n.start_tick < end_tick]) for e in tracks]
@@ -107,8 +110,8 @@ def _chosen(
 ) -> list[_Listed]:
     named = [name for name in names if name is not None]
     for name in named:
-        if not any(each.is_called(name) and _has_notes(each.saved) for each in every):
-            known = (f"{each.number} {each.saved.name}" for each in every if _has_notes(each.saved))
+        if not any(each.is_called(name) and _has_music(each.saved) for each in every):
+            known = (f"{each.number} {each.saved.name}" for each in every if _has_music(each.saved))
             raise NotFoundError(
                 f"Track {name} of {file} has no notes; these do: {listed(known, 40) or 'none'}",
                 fields=["parts"],
@@ -120,9 +123,10 @@ def _chosen(
     ]
 
 
-def _has_notes(track: SavedTrack) -> bool:
+def _has_music(track: SavedTrack) -> bool:
     return any(
-        clip.notes for clip in [*(track.arranger_clips or ()), *(track.launcher_clips or ())]
+        clip.notes or clip.audio
+        for clip in [*(track.arranger_clips or ()), *(track.launcher_clips or ())]
     )
 
 
@@ -148,6 +152,26 @@ def _track(entry: _Listed, span: Span, playback: Playback, own_sounds: OwnSounds
         instrument=next(telling, ""),
         other_names=entry.names,
         own_sound=own_sounds(saved),
+        audio=_audio(playback.audio(clips), span),
+    )
+
+
+def _audio(runs: Sequence[AudioRun], span: Span) -> PlayedAudio | None:
+    """Only the bars that then repeat, unless the user has named the bars."""
+    bars, length_beats = span.bars, span.last_beats - span.first_beats
+    if not (runs and bars) or span.is_stated:
+        return PlayedAudio(runs, length_beats, bars) if runs else None
+    bar_beats = length_beats / bars
+    by_bar: list[set[object]] = [set() for _ in range(bars + 1)]
+    for run in runs:
+        bar = min(int((run.start_beats + EDGE_BEATS) / bar_beats), bars)
+        start_beats, end_beats = (each - bar * bar_beats for each in run[1:3])
+        times = np.round([start_beats, end_beats, run.start_seconds, run.end_seconds], 3)
+        by_bar[bar].add((run.file, *times.tolist(), run.gain_db, run.semitones))
+    bars = _period(by_bar, bars, 1)
+    length_beats = bars * bar_beats
+    return PlayedAudio(
+        [e for e in runs if e.start_beats < length_beats - EDGE_BEATS], length_beats, bars
     )
 
 
@@ -164,7 +188,11 @@ def _period_bars(tracks: Sequence[PlayedTrack], span: Span, bars: int) -> int:
         for start_tick, *rest in track.notes:
             bar, tick = divmod(start_tick, _bar_ticks(span))
             by_bar[min(bar, bars)].add((track.number, tick, *rest))
-    periods = (each for each in range(_SHORTEST_REPEAT_BARS, bars) if bars % each == 0)
+    return _period(by_bar, bars, _SHORTEST_REPEAT_BARS)
+
+
+def _period(by_bar: Sequence[object], bars: int, shortest: int) -> int:
+    periods = (each for each in range(shortest, bars) if bars % each == 0)
     return next((each for each in periods if by_bar[each:bars] == by_bar[: bars - each]), bars)
 
 
@@ -179,6 +207,10 @@ def _tempo_bpm(project: SavedProject, span: Span, remarks: list[str]) -> float |
     return round(float(tempos[len(tempos) // 2]), 3)
 
 
+def _is_lost(clip: SavedClip) -> bool:
+    return bool(clip.audio_files and not clip.audio and not clip.muted)
+
+
 def _left_out(
     taken: Sequence[SavedTrack],
     muted: Sequence[_Listed],
@@ -186,10 +218,15 @@ def _left_out(
     span: Span,
     playback: Playback,
 ) -> Iterator[str]:
-    if names := [e.saved.name for e in muted if any(clip.notes for clip in span.clips(e.saved))]:
+    if names := [
+        e.saved.name for e in muted if any(c.notes or c.audio for c in span.clips(e.saved))
+    ]:
         yield f"Muted tracks are left out unless you name them: {listed(names)}."
-    if names := [e.name for e in chosen if any(clip.audio_files for clip in span.clips(e))]:
-        yield f"The audio of {listed(names)} is left out; give its files as loops of their own."
+    if names := [e.name for e in chosen if any(map(_is_lost, span.clips(e)))]:
+        yield (
+            f"Audio of {listed(names)} is left out: its files are not found, or it is in "
+            "Bitwig's own format. Collect the files, or export a DAWproject."
+        )
     if names := [track.name for track in chosen if track.arranger_clips is None]:
         yield f"The clips of {listed(names)} could not be read."
     lanes = [lane for track in taken for lane in track.automation or ()]

@@ -106,7 +106,7 @@ def read_loops(
                 for each, source in zip(parts, sources, strict=True)
                 if source is played or (each.midi_path and each.midi_path == part.midi_path)
             ]
-            tracks = _tracks(played, part, others)
+            tracks = [e for e in tracks_of(played, part, others) if e.notes or not e.audio]
             is_in_step = "{}/{}".format(*played.meter or (4, 4)) == str(loops.meter)
             bars = part.bars or (played.bars if is_in_step else None)
             wishes = Wishes(tracks, loops.meter.bar_ticks(), part.role, bars, excluded)
@@ -173,7 +173,7 @@ def _meter(sources: Sequence[Played]) -> Meter:
     return Meter()
 
 
-def _tracks(played: Played, part: SongPart, others: Sequence[SongPart]) -> list[PlayedTrack]:
+def tracks_of(played: Played, part: SongPart, others: Sequence[SongPart]) -> list[PlayedTrack]:
     """A part that names no track has those that no other part of its file names."""
     if part.track is None:
         named = [each.track for each in others]

@@ -57,7 +57,9 @@ def find_span(
     if text is None and launched:
         return _of_scene(bars, launched, min(clip.scene_index or 0 for clip in launched), name)
     if text is None:
-        raise EmptyError(f"{name} has no clip that plays notes", fields=["parts"])
+        raise EmptyError(
+            f"{name} has no clip that plays notes, or audio whose file is here", fields=["parts"]
+        )
     typed, markers = " ".join(text.casefold().split()), project.markers or []
     scenes = [fold(scene) for scene in project.scenes or ()]
     if match := _BARS.fullmatch(typed):
@@ -83,7 +85,7 @@ def find_span(
 
 
 def _plays(clip: SavedClip) -> bool:
-    return not clip.muted and any(not note.muted for note in clip.notes or ())
+    return not clip.muted and (bool(clip.audio) or any(not e.muted for e in clip.notes or ()))
 
 
 def _of_bars(bars: ProjectBars, first: int, last: int, end_beats: float) -> Span:
@@ -103,7 +105,7 @@ def _of_scene(bars: ProjectBars, launched: Sequence[SavedClip], index: int, name
     if not clips:
         filled = (str(each + 1) for each in sorted({e.scene_index or 0 for e in launched}))
         raise EmptyError(
-            f"Scene {index + 1} of {name} plays no notes; these do: {listed(filled, 24) or 'none'}",
+            f"Scene {index + 1} of {name} plays nothing; these do: {listed(filled, 24) or 'none'}",
             fields=["parts"],
         )
     meter = bars.meter(0)

@@ -3,13 +3,13 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 
-from tonewire.formats.clip_passes import EDGE_BEATS, clip_passes
+from tonewire.formats.clip_passes import EDGE_BEATS, Pass, clip_passes
 from tonewire.formats.dawproject.reading.values import flag, number, text
 from tonewire.formats.packed_xml import NO_ELEMENT, Element
-from tonewire.formats.saved_rows import Ledger, Row, check_depth, midi_lane
+from tonewire.formats.saved_rows import Ledger, Row, audio_rows, check_depth, midi_lane
 
 _NOTE_EXPRESSIONS = {"transpose": "pitch"} | {e: e for e in ("pressure", "timbre", "gain", "pan")}
 _CHANNEL_CONTROLS = {"pitchBend": "bend", "channelPressure": "pressure"}
@@ -27,12 +27,16 @@ class Content:
     lanes: list[Row] = field(default_factory=list)
     audio_files: list[str] = field(default_factory=list)
     end_beats: float = 0
+    audio: list[Row] = field(default_factory=list)
 
     @property
     def size(self) -> int:
         notes = self.notes or ()
         curves = [*self.lanes, *(each for note in notes for each in note.get("expressions") or ())]
-        return len(notes) + len(self.audio_files) + sum(len(e["points"]) + 1 for e in curves)
+        points = sum(len(e["points"]) + 1 for e in curves) + sum(
+            len(e["warps"]) for e in self.audio
+        )
+        return len(notes) + len(self.audio_files) + points
 
 
 class Timelines:
@@ -57,7 +61,7 @@ class Timelines:
         """Notes and audio that lie on a track outside any clip are given one."""
         if not content.notes and not content.audio_files:
             return sorted(content.clips, key=_START)
-        loose = Content([], content.notes, [], content.audio_files, content.end_beats)
+        loose = replace(content, clips=[], lanes=[])
         return sorted([*content.clips, self._row(NO_ELEMENT, loose, 1, 1)], key=_START)
 
     def points(self, lane: Element, beats_per_unit: float, scale: float = 1) -> list[Row]:
@@ -121,13 +125,24 @@ class Timelines:
                 for marker in timeline.children("Marker")
             ]
         elif audio := timeline if kind == "Audio" else timeline.child("Audio"):
-            self._ledger.lack("warping and fades", "Only audio clips and their files are read.")
-            content.audio_files.append(text(audio.child("File"), "path"))
-            warps = [number(warp, "time") * scale for warp in timeline.children("Warp")]
-            whole_beats = number(audio, "duration", 0) * self._beats_per["seconds"]
-            content.end_beats = max([content.end_beats, *(warps or [whole_beats])])
+            self._add_audio(timeline, audio, scale, content)
         else:
             self._ledger.lack(f"{kind} timelines", "Only notes, audio and automation are read.")
+
+    def _add_audio(self, timeline: Element, audio: Element, scale: float, into: Content) -> None:
+        self._ledger.lack("fades", "Only audio clips, their files and their warping are read.")
+        into.audio_files.append(path := text(audio.child("File"), "path"))
+        per_second = self._beats_per["seconds"]
+        seconds_per_unit = 1 / per_second if text(timeline, "contentTimeUnit") == "beats" else 1
+        warps = [
+            (number(warp, "time") * scale, number(warp, "contentTime", 0) * seconds_per_unit)
+            for warp in timeline.children("Warp")
+        ]
+        self._ledger.count(len(warps))
+        ends = [beats for beats, _ in warps] or [number(audio, "duration", 0) * per_second]
+        into.end_beats = max([into.end_beats, *ends])
+        repitches = text(audio, "algorithm") == "repitch"
+        into.audio += audio_rows([path], warps or [(0, 0), (per_second, 1)], repitches=repitches)
 
     def _clip(self, clip: Element, outer_unit: str, depth: int) -> Row:
         unit, reference = text(clip, "contentTimeUnit", outer_unit), text(clip, "reference")
@@ -173,17 +188,18 @@ class Timelines:
             "notes": None if is_audio else sorted(content.notes or (), key=_ORDER),
             "automation": content.lanes or None,
             "audio_files": list(dict.fromkeys(content.audio_files)) or None,
+            "audio": content.audio or None,
         }
 
     def _flatten(self, clip: Row, into: Content) -> None:
-        """A clip inside a clip gives that one its files, and its notes as they are played."""
+        """A clip inside a clip gives that one its audio and notes, as they are played."""
         into.audio_files += clip["audio_files"] or ()
         into.end_beats = max(into.end_beats, clip["start_beats"] + clip["length_beats"])
         if clip["automation"]:
             self._ledger.lack("automation inside nested clips", "Only their notes are read.")
-        if not (notes := clip["notes"]) or not math.isfinite(into.end_beats):
+        notes, audio = clip["notes"] or [], [] if clip["muted"] else clip["audio"] or []
+        if not (notes or audio) or not math.isfinite(into.end_beats):
             return
-        into.notes = into.notes or []
         loop = (clip["loop_start_beats"], clip["loop_length_beats"])
         if clip["loop_enabled"] and loop[1] > EDGE_BEATS:
             self._ledger.count(int(max(clip["length_beats"], 0) / loop[1]))
@@ -194,7 +210,11 @@ class Timelines:
             loop if clip["loop_enabled"] else None,
         ):
             begin, end = (bisect_left(notes, e - EDGE_BEATS, key=_START) for e in (first, last))
-            self._ledger.count(Content(notes=notes[begin:end]).size)
+            self._ledger.count(Content(notes=notes[begin:end], audio=audio).size)
+            into.audio += [_moved(each, Pass(first, last, shift)) for each in audio]
+            if not notes:
+                continue
+            into.notes = into.notes or []
             into.notes += [
                 {
                     **note,
@@ -261,6 +281,16 @@ class Timelines:
             text(lane, "unit") != "normalized" and any(e["value"] <= 0 for e in points)
         )
         return [{**midi_lane(control, -full if is_signed else 0, full), "points": points}]
+
+
+def _moved(audio: Row, heard: Pass) -> Row:
+    first, last, shift = heard
+    return {
+        **audio,
+        "start_beats": max(audio.get("start_beats", first), first) + shift,
+        "end_beats": min(audio.get("end_beats", last), last) + shift,
+        "warps": [{**each, "time_beats": each["time_beats"] + shift} for each in audio["warps"]],
+    }
 
 
 def _full_scale(lane: Element, points: list[Row]) -> float:

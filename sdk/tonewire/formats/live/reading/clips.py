@@ -5,13 +5,14 @@ from operator import itemgetter
 from tonewire.formats.live.reading.envelopes import Envelopes
 from tonewire.formats.live.reading.values import columns, flag, members, number, text
 from tonewire.formats.packed_xml import Element
-from tonewire.formats.saved_rows import Ledger, Row
+from tonewire.formats.saved_rows import Ledger, Row, audio_rows, decibels
 
 _NOTE = {"Time": b"", "Duration": b"", "Velocity": b"100", "OffVelocity": b"64"}
 _EXTRAS = {"IsEnabled": b"true", "Probability": b"1", "VelocityDeviation": b"0"}
 _NOTE_COLUMNS = _NOTE | _EXTRAS
 # A note's pitch has 8,192 steps each way, over 48 semitones.
 _EXPRESSIONS = {"-2": ("pitch", 48 / 8192), "-1": ("pressure", 1 / 127), "74": ("timbre", 1 / 127)}
+_REPITCH = "3"
 _ORDER = itemgetter("start_beats", "pitch")
 
 
@@ -44,7 +45,10 @@ class Clips:
         loop, start_beats = clip.child("Loop"), number(clip, "CurrentStart")
         is_audio, is_looped = clip.name() == "AudioClip", flag(loop, "LoopOn")
         # The loop of a clip that is not warped is in seconds.
-        scale = self._tempo_bpm / 60 if is_audio and not flag(clip, "IsWarped", True) else 1
+        scale = 1.0
+        if is_audio and not flag(clip, "IsWarped", True):
+            # Transposing it changes its pace, as on tape.
+            scale = self._tempo_bpm / 60 / 2 ** (_semitones(clip) / 12)
         first, last = number(loop, "LoopStart"), number(loop, "LoopEnd")
         play_start = first + number(loop, "StartRelative", "0") * is_looped
         if not is_looped:
@@ -67,10 +71,27 @@ class Clips:
         }
         if not is_audio:
             return {**row, "kind": "notes", "notes": self._notes(clip.child("Notes"))}
-        self._ledger.lack("warping, gain and fades", "Only audio clips and their files are read.")
+        self._ledger.lack("fades", "Only audio clips, their files and their warping are read.")
         reference = clip.first_element_by_path("SampleRef/FileRef")
-        names = (text(reference, each) for each in ("Path", "RelativePath", "Name"))
-        return {**row, "kind": "audio", "audio_files": [*filter(None, names)][:1]}
+        names = [text(reference, each) for each in ("Path", "RelativePath", "Name")]
+        audio = self._audio(clip, [names[1], names[0], names[2]], scale) or None
+        return {**row, "kind": "audio", "audio_files": [*filter(None, names)][:1], "audio": audio}
+
+    def _audio(self, clip: Element, files: list[str], beats_per_unit: float) -> list[Row]:
+        volume = number(clip, "SampleVolume", "1")
+        gain_db = min(max(decibels(volume) or 0, -200), 60) if volume > 0 else -200
+        if not flag(clip, "IsWarped", True):
+            warps = [(0.0, 0.0), (beats_per_unit, 1.0)]
+            return audio_rows(files, warps, gain_db=gain_db, repitches=True)
+        markers = members(clip, "WarpMarkers")
+        self._ledger.count(len(markers))
+        warps = [
+            (each.attribute("BeatTime").as_double(), each.attribute("SecTime").as_double())
+            for each in markers
+        ]
+        repitches = text(clip, "WarpMode") == _REPITCH
+        semitones = 0 if repitches else _semitones(clip)
+        return audio_rows(files, warps, gain_db=gain_db, semitones=semitones, repitches=repitches)
 
     def _notes(self, notes: Element) -> list[Row]:
         expressions = self._expressions(notes)
@@ -119,3 +140,9 @@ class Clips:
             note_id = events.attribute("NoteId").value().encode()
             found.setdefault(note_id, []).append({"kind": kind, "points": points})
         return found
+
+
+def _semitones(clip: Element) -> float:
+    """Live goes four octaves each way."""
+    semitones = number(clip, "PitchCoarse", "0") + number(clip, "PitchFine", "0") / 100
+    return min(max(semitones, -48.5), 48.5)
