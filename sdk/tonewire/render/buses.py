@@ -12,6 +12,7 @@ from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.effects.processor import Rows
+from tonewire.render.ensemble import clear
 from tonewire.render.timeline import Polyline, hops_of
 
 MAIN = 0
@@ -75,7 +76,7 @@ class Buses:
         count, margin = self._carried.shape
         self._memory = room[: self.room_for(len(window))].reshape(count, -1)
         self._memory[:, :margin] = self._carried
-        self._memory[:, margin:] = 0
+        clear(self._memory[:, margin:])
         self._origin, self._end = window.start - margin, len(window)
 
     def add(self, rows: Rows, first: int, gains: Memory, targets: Sequence[int]) -> None:

@@ -20,6 +20,11 @@ def aligned_zeros(count: int) -> Memory:
     return memory[first : first + count]
 
 
+def clear(memory: Memory) -> None:
+    """As bytes, it takes half the time."""
+    memory.view(np.uint8).fill(0)
+
+
 class Ensemble:
     def __init__(self, program: Program, voices: Voices, stack_size: int, earliest: int) -> None:
         """Voices that are released before the frame `earliest` are left out."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
-from tonewire.render.ensemble import Ensemble
+from tonewire.render.ensemble import Ensemble, clear
 from tonewire.render.findings import Findings
 from tonewire.render.performance import VALUES, Performance, Tempo, perform
 from tonewire.render.program import Outputs, assemble
@@ -62,7 +62,7 @@ class Instrument:
             return None
         end = MARGIN_FRAMES + len(frames)
         audio = room[: self.channels * (end + MARGIN_FRAMES)].reshape(self.channels, -1)
-        audio[:] = 0
+        clear(audio)
         monos = [ensemble for ensemble in ensembles if not ensemble.is_stereo]
         for ensemble in monos:
             ensemble.play(audio, frames.start, frames.stop)

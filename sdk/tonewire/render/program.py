@@ -11,7 +11,7 @@ from tonewire.render.dsp import arithmetic, delays
 from tonewire.render.dsp.header import AGE_AT, BLOCK_STEPS, RAMP_AT, VALUES_AT
 from tonewire.render.dsp.lanes import BLOCK_FRAMES, LANES, SHIFT_BITS, STEP_FRAMES, Code, Memory
 from tonewire.render.dsp.player import Layout
-from tonewire.render.signals import Line, Rate, Signal, Table, Value, as_audio, run
+from tonewire.render.signals import Line, Rate, Signal, Table, Value, as_audio, rate_of, run
 
 _ROWS = {Rate.NOTE: 1, Rate.CONTROL: BLOCK_STEPS, Rate.AUDIO: BLOCK_FRAMES}
 _NEVER_MOVES = 2**SHIFT_BITS - 1
@@ -160,7 +160,9 @@ class _Memory:
         state = range(self._next_state, self._next_state + instruction.state * LANES, LANES)
         self._next_state = state.stop
         words = [_ROWS[signal.rate], *step.registers, *state, *operands, *self._settings(step)]
-        return [instruction.address, len(words) + 2, *words]
+        audio = [at for at, x in enumerate(signal.operands, 1) if rate_of(x) is Rate.AUDIO]
+        count = max(audio, default=0) if signal.rate is Rate.AUDIO else None
+        return [instruction.address(count), len(words) + 2, *words]
 
     def operand(self, source: tuple[_Step, int] | tuple[None, Value], reader: Rate) -> int:
         step, x = source

@@ -23,6 +23,7 @@ HOP_FRAMES = 128
 PEAK_FRAMES = 2 * LANES
 """Frames between two points of the limiter's gain curve."""
 RAMP = np.arange(LANES, dtype=np.float32)
+_HOP_SHARES = np.arange(HOP_FRAMES, dtype=np.float32) / HOP_FRAMES
 _FULL_SCALE = np.float32(2**23 - 1)
 _SILENCE = 1e-8
 
@@ -30,21 +31,27 @@ _SILENCE = 1e-8
 @helper
 def hop_shares(at: int) -> Lanes:
     """How far each of the sixteen frames from `at` is through its hop."""
-    return (load(RAMP, 0) + at % HOP_FRAMES) * (1 / HOP_FRAMES)
+    return load(_HOP_SHARES, at % HOP_FRAMES)
+
+
+@helper
+def segment(curves: Memory, row: int, hop: int) -> tuple[float, float]:
+    """A curve's value at the start of a hop, and its rise within it."""
+    start = curves[np.uint64(row), np.uint64(hop)]
+    return start, curves[np.uint64(row), np.uint64(hop + 1)] - start
 
 
 @helper
 def along(curves: Memory, row: int, hop: int, share: Lanes) -> Lanes:
-    start: float = curves[np.uint64(row), np.uint64(hop)]
-    end: float = curves[np.uint64(row), np.uint64(hop + 1)]
-    return start + share * (end - start)
+    start, rise = segment(curves, row, hop)
+    return start + share * rise
 
 
 @helper
 def _sounds(left: Memory, right: Memory, first: int) -> bool:
     level = spread(0.0)
-    for at in range(first, first + HOP_FRAMES, LANES):
-        level += abs(load(left, at)) + abs(load(right, at))
+    for at in range(0, HOP_FRAMES, LANES):
+        level += abs(load(left, first + at)) + abs(load(right, first + at))
     return any_lane(level > _SILENCE * HOP_FRAMES / LANES)
 
 
@@ -68,22 +75,27 @@ def mix_into(
         if not _sounds(left, right, first):
             continue
         for curve in range(len(rows)):
-            if gains[curve, hop] or gains[curve, hop + 1]:
-                source, target = right if curve % 2 else left, buses[rows[curve]]
-                for at in range(first, first + HOP_FRAMES, LANES):
-                    x = load(source, at) * along(gains, curve, hop, hop_shares(at))
-                    store(target, offset + at, load(target, offset + at) + x)
+            start, rise = segment(gains, curve, hop)
+            if start or rise:
+                source = right if curve % 2 else left
+                target = rows[np.uint64(curve)] * buses.shape[1] + offset + first
+                for at in range(0, HOP_FRAMES, LANES):
+                    x = load(source, first + at) * (start + hop_shares(at) * rise)
+                    store(buses, target + at, load(buses, target + at) + x)
 
 
 @ordered_kernel
 def combine(first: Memory, second: Memory, curves: Memory, both: int) -> None:
     """Replace the first, or both, by sums of the two. There are two curves for each sum."""
-    for at in range(0, len(first), LANES):
-        hop, shares = at // HOP_FRAMES, hop_shares(at)
-        a, b = load(first, at), load(second, at)
-        if both:
-            store(second, at, a * along(curves, 2, hop, shares) + b * along(curves, 3, hop, shares))
-        store(first, at, a * along(curves, 0, hop, shares) + b * along(curves, 1, hop, shares))
+    for hop in range(len(first) // HOP_FRAMES):
+        p, q = segment(curves, 0, hop), segment(curves, 1, hop)
+        r, s = segment(curves, 2 * both, hop), segment(curves, 2 * both + 1, hop)
+        for frame in range(0, HOP_FRAMES, LANES):
+            at, shares = hop * HOP_FRAMES + frame, hop_shares(frame)
+            a, b = load(first, at), load(second, at)
+            if both:
+                store(second, at, a * (r[0] + shares * r[1]) + b * (s[0] + shares * s[1]))
+            store(first, at, a * (p[0] + shares * p[1]) + b * (q[0] + shares * q[1]))
 
 
 @ordered_kernel
@@ -142,15 +154,13 @@ def limiter_gains(
     for point in range(len(peaks) - 1, -1, -1):
         # The meter lags a little, so a stretch's last frames are counted in the next.
         peak = max(peaks[max(point - 1, 0)], peaks[point], peaks[min(point + 1, len(peaks) - 1)])
-        gain += (1 - gain) * attack
-        if peak * gain > ceiling:
-            gain = ceiling / peak
+        gain = min(gain * (1 - attack) + attack, ceiling / peak)
         gains[point] = gain
     gain, held = 1.0, 0
     for point in range(len(peaks)):
         held += 1
         if held > hold:
-            gain += (1 - gain) * release
+            gain = gain * (1 - release) + release
         # A steady bass asks for much the same gain at each peak, and that must renew the hold.
         if gains[point] < min(gain * 1.01, 1.0):
             held = 0

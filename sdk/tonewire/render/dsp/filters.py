@@ -15,25 +15,27 @@ def integrator_gain(note: Lanes) -> Lanes:
     return sine_of(turns) / sine_of(turns + 0.25)
 
 
-@stateful(1, passive=True)
+@stateful(1, passive=True, lively=1)
 def one_pole(state: State, x: Lanes, share: Lanes, dry: Lanes, wet: Lanes) -> Step:
     """A mix of the input and its low-pass. `share` is g / (1 + g)."""
-    gap = x + TINY - state[0]
-    return (dry * x + wet * (state[0] + share * gap),), (state[0] + (share + share) * gap,)
+    keep = 1.0 - (share + share)
+    following = keep * state[0] + ((1.0 - keep) * x + TINY)
+    return (dry * x + (0.5 * wet) * (state[0] + following),), (following,)
 
 
-@stateful(2, passive=True)
+@stateful(2, passive=True, lively=1)
 def two_pole(
     state: State, x: Lanes, g: Lanes, norm: Lanes, dry: Lanes, band_level: Lanes, low_level: Lanes
 ) -> Step:
     """A mix of a state-variable filter's outputs. `norm` is 1 / (1 + g * (g + damping))."""
     first, second = state
-    gap, coupling = x + TINY - second, 2.0 * norm * g
+    coupling = 2.0 * norm * g
+    pull = coupling * g
     # Both states advance side by side, and the outputs are their midpoints: a short feedback path.
-    next_first = (2.0 * norm - 1.0) * first + coupling * gap
-    next_second = (second + coupling * first) + (coupling * g) * gap
-    mix = band_level * (first + next_first) + low_level * (second + next_second)
-    return (dry * x + 0.5 * mix,), (next_first, next_second)
+    next_first = ((2.0 * norm - 1.0) * first + coupling * x) + (TINY - coupling * second)
+    next_second = (coupling * first + pull * x) + (second - pull * second)
+    band = (0.5 * band_level) * (first + next_first)
+    return (dry * x + band + (0.5 * low_level) * (second + next_second),), (next_first, next_second)
 
 
 @helper
@@ -42,7 +44,7 @@ def _soft_limit(x: Lanes) -> Lanes:
     return x - (x * (1 / (3 * _LADDER_HEADROOM**2))) * (x * x)
 
 
-@stateful(4, passive=True)
+@stateful(4, passive=True, lively=1)
 def ladder(
     state: State,
     x: Lanes,

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from tonewire.render.dsp.lanes import (
+    STEP_FRAMES,
     Code,
     Lanes,
     Memory,
@@ -24,6 +25,7 @@ from tonewire.render.dsp.lanes import (
 )
 from tonewire.system.kernels import entry_address, helper, ordered_kernel
 
+Run: TypeAlias = Callable[[Memory, Code, int], None]
 State: TypeAlias = tuple[Lanes, ...]
 Step: TypeAlias = tuple[tuple[Lanes, ...], State]
 """A stateful function's outputs for one sample, and its next state."""
@@ -34,7 +36,8 @@ class Instruction:
     """A kernel, and what the assembler has to know about it."""
 
     name: str
-    run: Callable[[Memory, Code, int], None]
+    define: Callable[[int | None], Run]
+    """Makes the kernel, given how many operands change in every row, if not all may."""
     outputs: int = 1
     state: int = 0
     """Numbers that each voice keeps between samples. They start at zero."""
@@ -42,12 +45,20 @@ class Instruction:
     """The same function on plain floats, when it depends on its operands alone."""
     passive: bool = False
     """Whether it stays silent for as long as its first operand does."""
+    lively: int | None = None
+    """How many operands, from the first, usually carry audio. When the rest do not, a second
+    kernel reads those once a step, and all that follows from them alone is worked out once."""
 
-    @cached_property
-    def address(self) -> int:
-        self.run.__name__ = self.name
-        compiled = ordered_kernel(self.run)
-        vars(self)["owner_of_the_code"] = compiled
+    @cache  # noqa: B019 - instructions live as long as the process, and must keep their code
+    def _compiled(self, lively: int | None) -> Run:
+        run = self.define(lively)
+        run.__name__ = self.name if lively is None else f"{self.name}_steadily"
+        return ordered_kernel(run)
+
+    def address(self, audio_operands: int | None) -> int:
+        """`audio_operands` counts up to the last that carries audio; None if it runs slower."""
+        is_steady = None not in (audio_operands, self.lively) and audio_operands <= self.lively
+        compiled = self._compiled(self.lively if is_steady else None)
         return entry_address(compiled, np.zeros(0, np.float32), np.zeros(0, np.int64), 0)
 
 
@@ -60,29 +71,37 @@ def pure(function: Callable[..., Lanes]) -> Instruction:
         for row in range(words(code, at, 1)[0]):
             store_each(memory, output, row, (function(*read_each(memory, operands, row)),))
 
-    return Instruction(function.__name__, run, fold=function)
+    return Instruction(function.__name__, lambda lively: run, fold=function)
 
 
 def stateful(
-    state: int, outputs: int = 1, passive: bool = False
+    state: int, outputs: int = 1, passive: bool = False, lively: int | None = None
 ) -> Callable[[Callable[..., Step]], Instruction]:
     """An instruction from a function of its state and then its operands."""
 
-    def define(function: Callable[..., Step]) -> Instruction:
-        count = helper(function).__code__.co_argcount - 1
+    def instruction(function: Callable[..., Step]) -> Instruction:
+        count, first = helper(function).__code__.co_argcount - 1, 1 + outputs + state
 
-        def run(memory: Memory, code: Code, at: int) -> None:
-            targets, cells = words(code, at + 1, outputs), words(code, at + 1 + outputs, state)
-            operands = words(code, at + 1 + outputs + state, count)
-            kept = load_each(memory, cells)
-            for row in range(words(code, at, 1)[0]):
-                results, kept = function(kept, *read_each(memory, operands, row))
-                store_each(memory, targets, row, results)
-            store_each(memory, cells, 0, kept)
+        def define(lively: int | None) -> Run:
+            fast, run_rows = (count, 1) if lively is None else (lively, STEP_FRAMES)
+            slow = count - fast
 
-        return Instruction(function.__name__, run, outputs, state, passive=passive)
+            def run(memory: Memory, code: Code, at: int) -> None:
+                targets, cells = words(code, at + 1, outputs), words(code, at + 1 + outputs, state)
+                moving, steady = words(code, at + first, fast), words(code, at + first + fast, slow)
+                kept = load_each(memory, cells)
+                for step in range(0, words(code, at, 1)[0], run_rows):
+                    settings = read_each(memory, steady, step)
+                    for row in range(step, step + run_rows):
+                        results, kept = function(kept, *read_each(memory, moving, row) + settings)
+                        store_each(memory, targets, row, results)
+                store_each(memory, cells, 0, kept)
 
-    return define
+            return run
+
+        return Instruction(function.__name__, define, outputs, state, None, passive, lively)
+
+    return instruction
 
 
 def blockwise(state: int = 0, passive: bool = False) -> Callable[[Any], Instruction]:
@@ -94,6 +113,6 @@ def blockwise(state: int = 0, passive: bool = False) -> Callable[[Any], Instruct
         def run(memory: Memory, code: Code, at: int) -> None:
             function(memory, *words(code, at, count))
 
-        return Instruction(function.__name__, run, state=state, passive=passive)
+        return Instruction(function.__name__, lambda lively: run, state=state, passive=passive)
 
     return define

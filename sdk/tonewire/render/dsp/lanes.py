@@ -68,6 +68,10 @@ def highest(x: Lanes) -> float:
     _compiled_only()
 
 
+def lane(x: Lanes, index: int) -> float:
+    _compiled_only()
+
+
 def total(x: Lanes) -> float:
     _compiled_only()
 

@@ -53,7 +53,7 @@ def _define(function: Any, result: Any, *parameters: Any) -> Callable[[_Emit], _
         ours = function.__module__ == lanes.__name__ or _LANES in given or _MASK in given
         if ours and len(given) == len(parameters) and all(map(accepts, parameters, given)):
             returned = result if isinstance(result, _types.Type) else result(*given)
-            return returned and _templates.signature(returned, *given)
+            return None if returned is None else _templates.signature(returned, *given)
         return None
 
     def register(emit: _Emit) -> _Emit:
@@ -143,6 +143,9 @@ _define(operator.neg, _LANES, _LANES)(lambda builder, x: builder.fneg(x))
 _define(operator.and_, _MASK, _MASK, _MASK)(lambda builder, a, b: builder.and_(a, b))
 _define(operator.or_, _MASK, _MASK, _MASK)(lambda builder, a, b: builder.or_(a, b))
 _define(lanes.where, _LANES, _MASK, _LANES, _LANES)(lambda builder, *each: builder.select(*each))
+_define(lanes.lane, _types.float32, _LANES, _types.int64)(
+    lambda builder, x, index: builder.extract_element(x, index)
+)
 _define(lanes.spread, _LANES, _LANES)(lambda builder, x: x)
 _define(lanes.any_lane, _types.boolean, _MASK)(
     _intrinsic(f"llvm.vector.reduce.or.v{LANES}i1", ir.IntType(1))

@@ -55,7 +55,7 @@ def phase(state: State, turns_per_sample: Lanes, reset: Lanes, offset: Lanes) ->
     return (as_turns(counter) + offset,), (advance(counter, turns_per_sample), reset)
 
 
-@stateful(1)
+@stateful(1, lively=0)
 def free_saw(state: State, turns_per_sample: Lanes, offset: Lanes, sharpness: Lanes) -> Step:
     """`phase` and `saw` in one pass, for the commonest oscillator of all."""
     wave = _saw_at(as_turns(state[0]) + offset, sharpness)
@@ -69,7 +69,7 @@ def feedback_sine(state: State, turns: Lanes, depth: Lanes) -> Step:
     return (wave,), (wave, state[0])
 
 
-@stateful(1)
+@stateful(1, lively=0)
 def noise(state: State, seed: Lanes) -> Step:
     """White, from -1 to 1."""
     return (2.0 * as_turns(scramble(state[0], seed)),), (advance(state[0], 2.0**-32),)

@@ -18,6 +18,7 @@ from tonewire.render.dsp.lanes import (
     gather,
     limit,
     load,
+    load_each,
     store,
 )
 from tonewire.system.kernels import helper, ordered_kernel
@@ -25,10 +26,11 @@ from tonewire.system.kernels import helper, ordered_kernel
 SHORTEST_FRAMES = 24
 """A line cannot be read where it is being written."""
 LOOPS = LANES
-_DAMPING_AT, _LENGTHS_AT, _GAINS_AT = ((LOOPS + row) * LANES for row in range(3))
+_DAMPING_AT, _LENGTHS_AT, _GAINS_AT = (LOOPS * HOP_FRAMES + row * LANES for row in range(3))
 REVERB_HEADER = _GAINS_AT + LANES
 _INPUT_SIGNS = np.array([1, 1, -1, 1, -1, -1, -1, 1, 1, -1, 1, 1, 1, -1, -1, -1], dtype="f4")
-_DRIFT_TURN = 1 << 22
+_DRIFT_BITS = 22
+_DRIFT_TURN = 1 << _DRIFT_BITS
 _DRIFT_SPEEDS = 19 + 3 * np.arange(LOOPS)
 """From 0.25 to 0.7 Hz."""
 _DIFFUSION = 0.62
@@ -66,60 +68,82 @@ def reverberate(
 
     It hears `left`. The curves are the input's gain, the halvings in a frame, the damping and the
     width. `lengths` has the loops' and then the diffusers'. `origin` is where in the song the first
-    frame lies, so that a passage drifts as the song does.
+    frame lies, so that a passage drifts as the song does. Every loop is longer than a hop, so a
+    whole hop of each is read into the start of `memory` before any is written.
     """
     stride = (len(memory) - REVERB_HEADER) // len(lengths)
     size, drift_frames = stride - GUARD_FRAMES, lengths[0] // 37
     for loop in range(LOOPS):
         memory[_LENGTHS_AT + loop] = lengths[loop]
-    for at in range(0, len(left), LANES):
-        now, hop, shares = elapsed + at, at // HOP_FRAMES, hop_shares(at)
-        if at % HOP_FRAMES == 0:
-            frames = load(memory, _LENGTHS_AT)
-            store(memory, _GAINS_AT, two_to_the(frames * -curves[1, hop]) * LOOPS**-0.5)
-            # Longer lines are passed less often, so they damp more.
-            most = _MOST_DAMPING * curves[2, hop] / lengths[LOOPS - 1]
-            store(memory, _DAMPING_AT, frames * most)
-        x = load(left, at) * along(curves, 0, hop, shares) + TINY
+    for hop in range(len(left) // HOP_FRAMES):
+        first = hop * HOP_FRAMES
+        now, frames = elapsed + first, load(memory, _LENGTHS_AT)
+        store(memory, _GAINS_AT, two_to_the(frames * -curves[1, hop]) * LOOPS**-0.5)
+        # Longer lines are passed less often, so they damp more.
+        store(memory, _DAMPING_AT, frames * (_MOST_DAMPING * curves[2, hop] / lengths[LOOPS - 1]))
+        for at in range(0, HOP_FRAMES, LANES):
+            x = load(left, first + at) * along(curves, 0, hop, hop_shares(at))
+            store(left, first + at, x + TINY)
         for index in range(LOOPS, len(lengths)):
-            x = _all_pass(memory, REVERB_HEADER + index * stride, size, now, lengths[index], x)
+            line, length = REVERB_HEADER + index * stride, lengths[np.uint64(index)]
+            for at in range(0, HOP_FRAMES, LANES):
+                x = _all_pass(memory, line, size, now + at, length, load(left, first + at))
+                store(left, first + at, x)
 
         for loop in range(0, LOOPS, 2):
-            line, damping = REVERB_HEADER + loop * stride, memory[_DAMPING_AT + loop]
-            still = _damped(memory, line, size, now - lengths[loop], damping)
-            still *= memory[_GAINS_AT + loop]
-            # Drifting lengths keep a held note from sitting on one resonance.
-            turns = ((origin + at) * _DRIFT_SPEEDS[loop + 1] & (_DRIFT_TURN - 1)) / _DRIFT_TURN
-            drift = drift_frames * abs(2 * turns - 1)
-            frame, damping = now - lengths[loop + 1] - int(drift), memory[_DAMPING_AT + loop + 1]
-            tail = _damped(memory, line + stride, size, frame, damping)
-            older = _damped(memory, line + stride, size, frame - 1, damping)
-            tail = (tail + (drift - int(drift)) * (older - tail)) * memory[_GAINS_AT + loop + 1]
-            store(memory, loop * LANES, still)
-            store(memory, (loop + 1) * LANES, tail)
-        # Two rounds of four-point butterflies: neighbours first, then every fourth line.
-        for group in range(4):
-            _butterfly(memory, 4 * group * LANES, LANES)
-        for group in range(4):
-            _butterfly(memory, group * LANES, 4 * LANES)
-        for loop in range(LOOPS):
-            fed = load(memory, loop * LANES) + x * _INPUT_SIGNS[loop]
-            write_line(memory, REVERB_HEADER + loop * stride, size, now, fed)
+            line, speed = REVERB_HEADER + loop * stride, _DRIFT_SPEEDS[np.uint64(loop + 1)]
+            still_at, centre, edge = _loop(memory, lengths, loop, now)
+            moving_at, moving_centre, moving_edge = _loop(memory, lengths, loop + 1, now)
+            for at in range(0, HOP_FRAMES, LANES):
+                place = line + ((still_at + at) & (size - 1))
+                a, b, c = load_each(memory, (place, place + 1, place + 2))
+                still = centre * b + edge * (a + c)
+                # Drifting lengths keep a held note from sitting on one resonance.
+                turns = (origin + first + at) * speed & (_DRIFT_TURN - 1)
+                drift = drift_frames * abs(2 * turns - _DRIFT_TURN)
+                part = np.float32(drift & (_DRIFT_TURN - 1)) * np.float32(1 / _DRIFT_TURN)
+                place = line + stride + ((moving_at + at - (drift >> _DRIFT_BITS) - 1) & (size - 1))
+                a, b, c, d = load_each(memory, (place, place + 1, place + 2, place + 3))
+                newer = moving_centre * c + moving_edge * (b + d)
+                moving = newer + part * (moving_centre * b + moving_edge * (a + c) - newer)
+                store(memory, loop * HOP_FRAMES + at, still + moving)
+                store(memory, (loop + 1) * HOP_FRAMES + at, still - moving)
 
-        mid, side = load(memory, 5 * LANES), load(memory, 10 * LANES)
-        side *= along(curves, 3, hop, shares)
-        store(left, at, mid + side)
-        store(right, at, mid - side)
+        for at in range(0, HOP_FRAMES, LANES):
+            x = load(left, first + at)
+            mid = _feed(memory, at, 1, x, stride, now + at)
+            side = _feed(memory, at, 0, x, stride, now + at)
+            side *= along(curves, 3, hop, hop_shares(at))
+            store(left, first + at, mid + side)
+            store(right, first + at, mid - side)
 
 
 @helper
-def _butterfly(memory: Memory, at: int, stride: int) -> None:
-    a, b = load(memory, at), load(memory, at + stride)
-    c, d = load(memory, at + 2 * stride), load(memory, at + 3 * stride)
-    store(memory, at, (a + b) + (c + d))
-    store(memory, at + stride, (a - b) + (c - d))
-    store(memory, at + 2 * stride, (a + b) - (c + d))
-    store(memory, at + 3 * stride, (a - b) - (c - d))
+def _loop(memory: Memory, lengths: Code, loop: int, now: int) -> tuple[int, float, float]:
+    """The first of the three frames that a loop's low-pass reads, and their two weights."""
+    gain = memory[np.uint64(_GAINS_AT + loop)]
+    edge = gain * memory[np.uint64(_DAMPING_AT + loop)]
+    return now - lengths[np.uint64(loop)] - 1, gain - edge - edge, edge
+
+
+@helper
+def _feed(memory: Memory, at: int, parity: int, x: Lanes, stride: int, now: int) -> Lanes:
+    """Mix the eight even rows or the odd ones, and write their loops. One of the sums is heard."""
+    row, gap = parity * HOP_FRAMES + at, 2 * HOP_FRAMES
+    a, b, c, d = _butterfly(*load_each(memory, (row, row + gap, row + 2 * gap, row + 3 * gap)))
+    row += 4 * gap
+    e, f, g, h = _butterfly(*load_each(memory, (row, row + gap, row + 2 * gap, row + 3 * gap)))
+    for loop, low, high in ((0, a, e), (2, b, f), (4, c, g), (6, d, h)):
+        line, size = REVERB_HEADER + (loop + parity) * stride, stride - GUARD_FRAMES
+        signs = _INPUT_SIGNS[loop + parity], _INPUT_SIGNS[loop + parity + LOOPS // 2]
+        write_line(memory, line, size, now, low + high + x * signs[0])
+        write_line(memory, line + LOOPS // 2 * stride, size, now, low - high + x * signs[1])
+    return c + g if parity else b - f
+
+
+@helper
+def _butterfly(a: Lanes, b: Lanes, c: Lanes, d: Lanes) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+    return (a + b) + (c + d), (a - b) + (c - d), (a + b) - (c + d), (a - b) - (c - d)
 
 
 @ordered_kernel

@@ -3,34 +3,38 @@
 `curves` has a row for each parameter and a column for each hop's start, and one for the end.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tonewire.render.dsp.arithmetic import saturated, sine_of
-from tonewire.render.dsp.bus import HOP_FRAMES, RAMP, along, hop_shares
+from tonewire.render.dsp.bus import HOP_FRAMES, RAMP, along, hop_shares, segment
 from tonewire.render.dsp.lanes import (
     LANES,
     TINY,
     Lanes,
+    Mask,
     Memory,
     as_turns,
+    lane,
     limit,
     load,
     scramble,
     spread,
     store,
+    store_each,
     where,
 )
 from tonewire.system.kernels import helper, ordered_kernel
 
+_Pair: TypeAlias = tuple[Lanes, Lanes]
+
 SOFT, TUBE, HARD, FOLD = range(4)
 SHAPER_LATENCY_FRAMES = HOP_FRAMES
-_CHUNK_FRAMES = 8 * HOP_FRAMES
-_ROW = SHAPER_LATENCY_FRAMES + _CHUNK_FRAMES
+_ROW = HOP_FRAMES + LANES
 SHAPER_MEMORY = 3 * _ROW
-_TAPS = 16
+_TAPS = LANES
 _HALFWAY = np.sinc(np.arange(_TAPS) - (_TAPS - 1) / 2) * np.kaiser(2 * _TAPS - 1, 5.5)[::2]
 _HALFWAY = (_HALFWAY / _HALFWAY.sum()).astype(np.float32)
 """Reads a signal halfway between two samples."""
@@ -54,22 +58,69 @@ def filter_still(samples: Memory, responses: Memory, state: Memory) -> None:
     """Run a linear filter of up to sixteen states sixteen frames at a time, as a matrix product.
 
     `responses` has two rows for each input frame and then each state: its share in the sixteen
-    outputs, and its share in the next states.
+    outputs, and its share in the next states. A frame has no share in the outputs before it, so
+    once those are as many as the states, its first row holds both. `state` has a row of states,
+    and room for four more.
     """
-    for at in range(0, len(samples), LANES):
-        output, carried = spread(0.0), spread(TINY)
-        for frame in range(0, LANES, 2):
-            row = 2 * frame * LANES
-            a, b = samples[np.uint64(at + frame)], samples[np.uint64(at + frame + 1)]
-            output += a * load(responses, row) + b * load(responses, row + 2 * LANES)
-            carried += a * load(responses, row + LANES) + b * load(responses, row + 3 * LANES)
-        for row in range(2 * LANES * LANES, len(responses), 4 * LANES):
-            index = np.uint64(row // (2 * LANES) - LANES)
-            a, b = state[index], state[index + np.uint64(1)]
-            output += a * load(responses, row) + b * load(responses, row + 2 * LANES)
-            carried += a * load(responses, row + LANES) + b * load(responses, row + 3 * LANES)
-        store(samples, at, output)
-        store(state, 0, carried)
+    pairs = len(responses) // (4 * LANES) - LANES // 2
+    is_output, states = load(RAMP, 0) >= 2 * pairs, load(state, 0)
+    for at in range(0, len(samples), 4 * LANES):
+        # Four sixteens at a time: their inputs' shares wait for nothing, and share the loads.
+        a = b = c = d = spread(TINY), spread(0.0)
+        for pair in range(pairs, LANES // 2):
+            rows, first = _rows(responses, 4 * pair, 2), at + 2 * pair
+            a = _plus(a, samples, first, 1, rows)
+            b = _plus(b, samples, first + LANES, 1, rows)
+            c = _plus(c, samples, first + 2 * LANES, 1, rows)
+            d = _plus(d, samples, first + 3 * LANES, 1, rows)
+        a, b, c, d = (
+            _part(a, is_output),
+            _part(b, is_output),
+            _part(c, is_output),
+            _part(d, is_output),
+        )
+        for frame in range(2 * pairs):
+            rows, first = _rows(responses, 2 * frame, 1), at + frame
+            a = _plus(a, samples, first, 0, rows)
+            b = _plus(b, samples, first + LANES, 0, rows)
+            c = _plus(c, samples, first + 2 * LANES, 0, rows)
+            d = _plus(d, samples, first + 3 * LANES, 0, rows)
+        places = 0, LANES, 2 * LANES, 3 * LANES
+        store_each(samples, places, at // LANES, (a[0], b[0], c[0], d[0]))
+        store_each(state, places, 1, (a[1], b[1], c[1], d[1]))
+        for place in range(0, 4 * LANES, LANES):
+            output, even = load(samples, at + place), load(state, LANES + place)
+            odd = spread(-0.0)
+            # A fixed count is unrolled, which keeps the states in a register.
+            for pair in range(LANES // 2):
+                if pair == pairs:
+                    break
+                x, y = lane(states, 2 * pair), lane(states, 2 * pair + 1)
+                heard = _rows(responses, 2 * LANES + 4 * pair, 2)
+                kept = _rows(responses, 2 * LANES + 4 * pair + 1, 2)
+                output = output + x * heard[0] + y * heard[1]
+                even, odd = even + x * kept[0], odd + y * kept[1]
+            states = even + odd
+            store(samples, at + place, output)
+    store(state, 0, states)
+
+
+@helper
+def _rows(matrix: Memory, first: int, gap: int) -> _Pair:
+    return load(matrix, first * LANES), load(matrix, (first + gap) * LANES)
+
+
+@helper
+def _plus(sums: _Pair, numbers: Memory, at: int, gap: int, rows: _Pair) -> _Pair:
+    first, second = numbers[np.uint64(at)], numbers[np.uint64(at + gap)]
+    return sums[0] + first * rows[0], sums[1] + second * rows[1]
+
+
+@helper
+def _part(sums: _Pair, is_output: Mask) -> _Pair:
+    """Into the outputs and the states, which lie in the lanes before them."""
+    both = sums[0] + sums[1]
+    return where(is_output, both, 0.0), both
 
 
 @ordered_kernel
@@ -133,38 +184,44 @@ def _shaped(x: Lanes, curve: int) -> Lanes:
 @helper
 def _halfway(memory: Memory, at: int) -> Lanes:
     """Seven and a half frames before `at`."""
-    total = spread(0.0)
+    total = spread(-0.0)
     for tap in range(_TAPS // 2):
         total += _HALFWAY[tap] * (load(memory, at - tap) + load(memory, at - _TAPS + 1 + tap))
     return total
+
+
+@helper
+def _level(drive: Lanes, gain: Lanes, curve: int) -> Lanes:
+    kept = limit(drive * _KEPT_LEVEL, 0.0, np.pi / 2 if curve == FOLD else 1e9)
+    return gain * _KEPT_LEVEL / (_shaped(kept, curve) - _shaped(-kept, curve))
 
 
 @ordered_kernel
 def shape(samples: Memory, curves: Memory, curve: int, memory: Memory) -> None:
     """A waveshaper at twice the rate. The curves are the drive and the level.
 
-    `memory` has rows for the input, the shaped samples and those between, each after its past.
+    `memory` has the last hop of the input, and the last shaped samples and those between them.
     """
-    past = SHAPER_LATENCY_FRAMES
-    for first in range(0, len(samples), _CHUNK_FRAMES):
-        frames = min(_CHUNK_FRAMES, len(samples) - first)
-        for at in range(0, frames, LANES):
-            store(memory, past + at, load(samples, first + at))
-        for at in range(0, frames, LANES):
-            hop, shares = (first + at) // HOP_FRAMES, hop_shares(at)
-            drive = along(curves, 0, hop, shares)
-            kept = limit(drive * _KEPT_LEVEL, 0.0, np.pi / 2 if curve == FOLD else 1e9)
-            level = along(curves, 1, hop, shares) * _KEPT_LEVEL
-            level /= _shaped(kept, curve) - _shaped(-kept, curve)
-            whole, between = load(memory, at + _TAPS // 2), _halfway(memory, at + _TAPS)
-            store(memory, _ROW + past + at, _shaped(whole * drive, curve) * level)
-            store(memory, 2 * _ROW + past + at, _shaped(between * drive, curve) * level)
-        for at in range(0, frames, LANES):
-            between = _halfway(memory, 2 * _ROW + past + at - 1)
-            store(samples, first + at, load(memory, _ROW + past + at - _TAPS // 2) + between)
-        for row in range(0, SHAPER_MEMORY, _ROW):
-            for at in range(row, row + past, LANES):
-                store(memory, at, load(memory, at + frames))
+    whole_at, between_at = _ROW, 2 * _ROW
+    for hop in range(len(samples) // HOP_FRAMES):
+        first = hop * HOP_FRAMES
+        (drive, drive_rise), (gain, gain_rise) = segment(curves, 0, hop), segment(curves, 1, hop)
+        level = _level(spread(drive), spread(gain), curve)
+        store(memory, HOP_FRAMES, load(samples, first))
+        for at in range(0, HOP_FRAMES, LANES):
+            drives = drive + hop_shares(at) * drive_rise
+            if drive_rise or gain_rise:
+                level = _level(drives, gain + hop_shares(at) * gain_rise, curve)
+            between = _halfway(memory, at + _TAPS)
+            whole = load(memory, at + _TAPS // 2)
+            store(memory, whole_at + LANES + at, _shaped(whole * drives, curve) * level)
+            store(memory, between_at + LANES + at, _shaped(between * drives, curve) * level)
+        for at in range(0, HOP_FRAMES, LANES):
+            store(memory, at, load(samples, first + at))
+            between = _halfway(memory, between_at + LANES + at - 1)
+            store(samples, first + at, load(memory, whole_at + at + _TAPS // 2) + between)
+        for row in (whole_at, between_at):
+            store(memory, row, load(memory, row + HOP_FRAMES))
 
 
 @ordered_kernel

@@ -137,7 +137,7 @@ class Cascade:
 
 
 def _new_state() -> Memory:
-    return aligned_zeros(2 * LANES).reshape(2, LANES)
+    return aligned_zeros(10 * LANES).reshape(2, -1)
 
 
 def _run_still(rows: Rows, responses: Memory, state: Memory) -> None:
@@ -171,6 +171,7 @@ def _responses(*biquads: tuple[float, ...]) -> Memory:
             x = whole * x + banded * band + lowered * low
         responses[:, 0, frame] = x
     responses[:, 1, : len(states)] = np.transpose(states)
+    responses[len(states) : LANES, 0] += responses[len(states) : LANES, 1]
     matrix = aligned_zeros(responses.size)
     # Tiny shares would make denormal products, which are slow.
     matrix[:] = np.where(abs(responses) < 1e-12, 0, responses).ravel()
