@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from array import array
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,10 @@ from tonewire.audio.blocks import (
     hop_edges,
     power_db,
 )
-from tonewire.system.kernels import ordered_kernel
+from tonewire.system.kernels import helper, ordered_kernel
+
+_Filtering: TypeAlias = tuple[float, ...]
+"""The last two samples before, between and after the two filters, and the energy so far."""
 
 STEPS_PER_SECOND = 10
 MOMENTARY_STEPS = 4
@@ -142,26 +146,39 @@ def _weighted_energy(
 ) -> None:
     # The shelf's gain is applied to each hop's sum, which saves a multiplication on every sample.
     gain, b1, b2 = taps[0], taps[1] / taps[0], taps[2] / taps[0]
-    a1, a2, c1, c2 = taps[3], taps[4], taps[5], taps[6]
-    for channel in range(len(block)):
-        if weights[channel] == 0:
-            continue
-        samples, memory = block[channel], state[channel]
+    filters = b1, b2, taps[3], taps[4], taps[5], taps[6]
+    # Two channels at a time, since each sample waits for the one before. An odd one is its own pair.
+    for first in range(0, len(block), 2):
+        second = min(first + 1, len(block) - 1)
         for hop in range(len(hops)):
-            x1, x2, y1, y2 = memory[0], memory[1], memory[2], memory[3]
-            z1, z2 = memory[4], memory[5]
-            energy = 0.0
+            a, b = _recalled(state[first]), _recalled(state[second])
             for frame in range(np.uint64(edges[hop]), np.uint64(edges[hop + 1])):
-                x = np.float64(samples[frame])
-                y = (x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
-                z = ((y - y1) - (y1 - y2) - c2 * z2) - c1 * z1
-                x2, x1, y2, y1, z2, z1 = x1, x, y1, y, z1, z
-                energy += z * z
-            hops[hop] += weights[channel] * gain**2 * energy
-            # A filter left to ring in silence reaches denormal numbers, which are very slow.
-            if abs(y1) + abs(y2) < 1e-20:
-                y1 = y2 = 0.0
-            if abs(z1) + abs(z2) < 1e-20:
-                z1 = z2 = 0.0
-            memory[0], memory[1], memory[2], memory[3] = x1, x2, y1, y2
-            memory[4], memory[5] = z1, z2
+                a = _weighted(a, np.float64(block[np.uint64(first), frame]), filters)
+                b = _weighted(b, np.float64(block[np.uint64(second), frame]), filters)
+            energy = weights[first] * a[-1] + weights[second] * b[-1] * (second - first)
+            hops[hop] += gain**2 * energy
+            _keep(state[first], a)
+            _keep(state[second], b)
+
+
+@helper
+def _recalled(memory: Floats) -> _Filtering:
+    return memory[0], memory[1], memory[2], memory[3], memory[4], memory[5], 0.0
+
+
+@helper
+def _weighted(last: _Filtering, x: float, filters: tuple[float, ...]) -> _Filtering:
+    x1, x2, y1, y2, z1, z2, energy = last
+    b1, b2, a1, a2, c1, c2 = filters
+    y = (x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
+    z = ((y - y1) - (y1 - y2) - c2 * z2) - c1 * z1
+    return x, x1, y, y1, z, z1, energy + z * z
+
+
+@helper
+def _keep(memory: Floats, last: _Filtering) -> None:
+    x1, x2, y1, y2, z1, z2, _ = last
+    # A filter left to ring in silence reaches denormal numbers, which are very slow.
+    y, z = abs(y1) + abs(y2) >= 1e-20, abs(z1) + abs(z2) >= 1e-20
+    memory[0], memory[1], memory[2], memory[3] = x1, x2, y1 * y, y2 * y
+    memory[4], memory[5] = z1 * z, z2 * z

@@ -19,7 +19,7 @@ class Meters:
     def __init__(
         self, rate_hz: int, layout: Sequence[str] = ("L", "R"), *, mid_only: bool = False
     ) -> None:
-        """`mid_only` takes the spectrum of the channels' mean, which is enough to draw."""
+        """`mid_only` takes the spectrum of both sides' mean, which is enough to draw."""
         self._mid_only = mid_only
         self.loudness = LoudnessMeter(rate_hz, loudness_weights(layout))
         self.true_peak = TruePeakMeter(len(layout))
@@ -39,7 +39,7 @@ class Meters:
         self.spectrum.finish()
 
     def _transform(self, block: Block) -> None:
-        self.spectrum.add(block.mean(axis=0, keepdims=True) if self._mid_only else block)
+        self.spectrum.add((block[:1] + block[-1:]) * 0.5 if self._mid_only else block)
 
     def section_lufs(self, section: AudioSection) -> float | None:
         first, last = whole_steps(section.start_seconds, section.end_seconds, STEPS_PER_SECOND)

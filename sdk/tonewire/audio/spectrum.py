@@ -20,6 +20,8 @@ _BAND_NAMES = get_args(cast(Any, AudioBandName).__value__)
 _BAND_EDGES_HZ = (0, 60, 250, 500, 2000, 4000, 8000, math.inf)
 _ROWS_PER_OCTAVE = 24
 _LOW_BAND_HZ = 120
+_SIDE_BY_SIDE = 4
+"""Numpy transforms this many windows at once, and any left over four times as slowly."""
 
 
 class Spectrum:
@@ -61,10 +63,10 @@ class Spectrum:
 
     def add(self, block: Block) -> None:
         self._frames += block.shape[1]
-        self._transform(block)
+        self._transform(block, _SIDE_BY_SIDE)
 
     def finish(self) -> None:
-        self._transform(np.zeros((len(self._pending), len(self._window) - 1), dtype=np.float32))
+        self._transform(np.zeros((len(self._pending), len(self._window) - 1), dtype=np.float32), 1)
 
     @property
     def duration_seconds(self) -> float:
@@ -102,14 +104,14 @@ class Spectrum:
         frames = np.maximum(np.diff(edges_seconds) * self.rate_hz, 1e-9)
         return np.asarray(sum_between(columns, positions) / frames[:, np.newaxis])
 
-    def _transform(self, block: Block) -> None:
+    def _transform(self, block: Block, multiple: int) -> None:
         size = len(self._window)
         samples = np.hstack((self._pending, block))
-        count = max((samples.shape[1] - size) // self._hop + 1, 0)
+        count = max((samples.shape[1] - size) // self._hop + 1, 0) // multiple * multiple
         self._pending = samples[:, count * self._hop :]
         if not count:
             return
-        windows = sliding_window_view(samples, size, axis=1)[:, :: self._hop]
+        windows = sliding_window_view(samples, size, axis=1)[:, : count * self._hop : self._hop]
         energies = np.zeros((count, *self._totals.shape))
         # Small batches stay in the processor's cache.
         batch = max(1, (1 << 17) // (size * len(samples)))
@@ -119,7 +121,7 @@ class Spectrum:
                 bins = np.fft.rfft(windows[:, first : first + batch] * self._window, norm="forward")
             parts = np.ascontiguousarray(bins).view(np.float32)
             _sum_rows(parts, *self._pair, self._row_bins, energies[first : first + batch])
-        energies = np.nan_to_num(energies, copy=False, posinf=0) * (2 * size)
+        energies = np.where(energies < np.inf, energies, 0) * (2 * size)
         self._totals += energies.sum(axis=0)
         self._columns.extend(energies[:, 0])
 

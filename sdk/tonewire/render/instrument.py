@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _LONGEST_RELEASE_FRAMES = 10 * RATE_HZ
 """Notes released earlier than this before a passage are not played for it."""
-_LONG_NOTE_FRAMES = 2 * RATE_HZ
 
 
 class Instrument:
@@ -43,7 +42,6 @@ class Instrument:
         self._settings = patch.voice or VoiceSettings()
         groups = list(self._groups(notes))
         self.findings.refuse_what_cannot_play()
-        lengths = notes.ends - notes.starts
         earliest, stack_size = start_frame - _LONGEST_RELEASE_FRAMES, self._settings.voice_stacking
         self._ensembles = [
             Ensemble(assemble(outputs, len(VALUES)), voices, stack_size, earliest)
@@ -52,8 +50,6 @@ class Instrument:
         ]
         self.channels = 1 + any(ensemble.is_stereo for ensemble in self._ensembles)
         self._overhang = np.zeros((self.channels, MARGIN_FRAMES), dtype=np.float32)
-        self.long_note_frames = int(np.sum(lengths, where=lengths > _LONG_NOTE_FRAMES))
-        """How much it plays in notes too long for one window to hold a lane's worth of them."""
 
     def play(self, frames: range, room: Memory) -> Memory | None:
         """The frames that follow the last ones played: a row a channel, or None if silent."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tonewire.music.score import Score, Track
-from tonewire.render.dsp.bus import PEAK_FRAMES
+from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.passage import SLICE_FRAMES, Passage
 from tonewire_protocol.errors import LimitExceededError
@@ -58,6 +58,6 @@ def folded(blocks: Iterable[Memory], loop_frames: int) -> Iterator[Memory]:
         for first, piece in wrapped(stereo, done, loop_frames):
             loop[:, first : first + piece.shape[1]] += piece
         done += stereo.shape[1]
-    end = -(-loop_frames // PEAK_FRAMES) * PEAK_FRAMES
+    end = -(-loop_frames // HOP_FRAMES) * HOP_FRAMES
     for first in range(0, end, SLICE_FRAMES):
         yield loop.take(np.arange(first, min(first + SLICE_FRAMES, end)), axis=1, mode="wrap")

@@ -47,7 +47,7 @@ class Mastering:
     """Add the whole mix, choose its level in one of three ways, then finish."""
 
     def __init__(self, file: WavFile, frames: int, *, is_loop: bool = False) -> None:
-        """Up to `frames` will be added, in blocks that are multiples of `PEAK_FRAMES`."""
+        """Up to `frames` will be added, in whole hops."""
         self._file, self._is_loop = file, is_loop
         self._shelf, self._cut = (StillFilter([each]) for each in k_weighting())
         self._true_peak = TruePeakMeter(2)

@@ -27,6 +27,8 @@ from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
+_LONG_NOTE_SECONDS = 2
+
 
 @dataclass(frozen=True, eq=False)
 class Studio:
@@ -74,6 +76,9 @@ class Player:
         self._notes, self._chokes = notes, chokes
         self._chain = Chain(studio.score, strip, studio.keys)
         self.latency_frames, self.tail_frames = self._chain.latency_frames, self._chain.tail_frames
+        seconds = notes["duration_ticks"] * studio.score.seconds_per_tick
+        self.long_note_seconds = float(np.sum(seconds, where=seconds > _LONG_NOTE_SECONDS))
+        """How much it plays in notes too long for one window to hold a lane's worth of them."""
 
     def begin(self, first_frame: int) -> None:
         score, end_tick = self._studio.score, self._studio.end_tick
@@ -81,7 +86,6 @@ class Player:
         if self._patch is None:
             assert isinstance(self._strip, Track)
             self._instrument = Tape(score, self._strip.audio, end_tick)
-            self.long_note_frames = 0
             return
         self._instrument = Instrument(
             load_patch(self._patch, score.assets),
@@ -91,7 +95,6 @@ class Player:
             first_frame,
             None if self._chokes is None else timed_notes(score, self._chokes, end_tick).starts,
         )
-        self.long_note_frames = self._instrument.long_note_frames
 
     def approximations(self) -> list[str]:
         played = self._instrument
@@ -124,7 +127,7 @@ def expression_lanes(strip: Strip) -> Iterator[Lane]:
 class Kit:
     """Pads, each a player with a fader of its own, summed into the track's effects."""
 
-    long_note_frames = 0
+    long_note_seconds = 0.0
 
     def __init__(self, studio: Studio, track: Track) -> None:
         score, notes = studio.score, track.notes

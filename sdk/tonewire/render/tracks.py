@@ -32,37 +32,45 @@ def takes(parts: Sequence[Part], windows: Sequence[range]) -> Generator[Take | N
 
     A take is valid until the next is asked for. A silent one is None.
     """
-    for part in parts:
-        part.begin(windows[0].start)
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    sustained = sorted(parts, key=lambda each: -each.long_note_frames)[:_MOST_LONG_SPANS]
-    latest: dict[Part, _Span] = {}
-    pending: deque[tuple[_Span, range]] = deque()
+    longest = sorted(parts, key=lambda each: -each.long_note_seconds)[:_MOST_LONG_SPANS]
+    sustained = [each for each in longest if each.long_note_seconds]
+    spans: dict[Part, deque[_Span]] = {part: deque() for part in parts}
+    pending: deque[tuple[Part, range]] = deque()
     # Fresh memory costs more to fault in than the notes in it cost to play.
     spare: dict[int, list[Memory]] = defaultdict(list)
 
-    def begin(part: Part, first: int) -> _Span:
-        count = _LONG_SPAN_WINDOWS if part.long_note_frames and part in sustained else 1
+    def begin(part: Part, first: int, count: int, before: _Span | None) -> _Span:
         frames = range(windows[first].start, windows[first : first + count][-1].stop)
-        size = part.room_for(sum(map(len, windows[:count])))
+        most = _LONG_SPAN_WINDOWS if part in sustained else 1
+        size = part.room_for(sum(map(len, windows[:most])))
         room = spare[size].pop() if spare[size] else aligned_zeros(size)
-        before = latest[part].audio if first else None
-        return _Span(frames, room, pool.submit(_play, part, frames, room, before))
+        return _Span(frames, room, pool.submit(_play, part, frames, room, before and before.audio))
 
     def hand_over() -> Iterator[Take | None]:
-        span, window = pending.popleft()
+        part, window = pending.popleft()
+        span = spans[part][0]
         audio, first = span.audio.result(), window.start - span.frames.start
         yield None if audio is None else audio.cut(first, len(window))
         if window.stop == span.frames.stop:
-            spare[len(span.room)].append(span.room)
+            spare[len(span.room)].append(spans[part].popleft().room)
 
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tonewire-voices")
     try:
         for number, window in enumerate(windows):
             for part in parts:
-                if not number or latest[part].frames.stop == window.start:
-                    latest[part] = begin(part, number)
-                pending.append((latest[part], window))
+                own, is_long = spans[part], part in sustained
+                if not number:
+                    part.begin(window.start)
+                    # Long spans end in different windows, so that they share one spare room.
+                    count = _LONG_SPAN_WINDOWS - sustained.index(part) if is_long else 1
+                    own.append(begin(part, 0, count, None))
+                elif not is_long:
+                    own.append(begin(part, number, 1, own[-1] if own else None))
+                # One takes so long that it starts a window early, lest all wait for it.
+                if is_long and own[-1].frames.stop == window.stop != windows[-1].stop:
+                    own.append(begin(part, number + 1, _LONG_SPAN_WINDOWS, own[-1]))
+                pending.append((part, window))
                 if len(pending) > 2 * threads:
                     yield from hand_over()
         while pending:

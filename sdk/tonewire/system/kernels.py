@@ -39,11 +39,9 @@ _FAST_MATH = {"nsz", "arcp", "contract", "afn", "reassoc"}
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_rewrites": True}
 # Only the entry is called from outside, and each wrapper costs compilation time.
 _INNER: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-_ENTRY = "tonewire_kernel"
-_LINK_CHECK = "tonewire_link_check"
-_LINK_CHECK_IR = f"""
+_LINK_CHECK_IR = """
 @tonewire_outside = external global i8
-@{_LINK_CHECK} = global ptr @tonewire_outside
+@"{symbol}.check" = global ptr @tonewire_outside
 """
 _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
 _OBEYED_VARIABLES = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_NUM_THREADS")
@@ -53,6 +51,8 @@ _lock = threading.RLock()
 _unregistered_helpers: list[Callable[..., Any]] = []
 _extensions: list[str] = []
 _listeners: list[Callable[[], None]] = []
+_engines: list[Any] = []
+"""They own the memory that code lives in. Making one takes longer than loading a kernel."""
 
 
 def helper(function: Callable[P, R]) -> Callable[P, R]:
@@ -89,7 +89,7 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
                 if not argument.flags.c_contiguous:
                     raise ValueError(f"{function.__name__} takes C-contiguous arrays")
                 kinds.append((argument.dtype.char, argument.ndim))
-                values += (argument.ctypes.data, *argument.shape)
+                values += (_address(argument), *argument.shape)
             else:
                 kinds.append(
                     ("float64" if isinstance(argument, float | np.floating) else "int64", 0)
@@ -110,6 +110,13 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
 
     vars(call)["bind"] = bind
     return cast("Callable[P, R]", call)
+
+
+def _address(array: np.ndarray[Any, Any]) -> int:
+    if array.size and array.flags.writeable:
+        # Four times as quick as numpy's own way.
+        return ctypes.addressof(ctypes.c_char.from_buffer(array))
+    return array.ctypes.data
 
 
 def entry_address(compiled: Callable[..., Any], *examples: Any) -> int:
@@ -157,36 +164,42 @@ def _load(
         for listener in _listeners:
             listener()
         with _default_settings():
-            code = _compile(function, signature, fast_math)
+            code = _compile(function, signature, fast_math, name)
         kernel_cache.write(name, code)
-    engine = _link(code, function.__name__)
     types: list[Any] = []
     for dtype, dimensions in signature:
         types += (
             [ctypes.c_void_p, *[ctypes.c_int64] * dimensions] if dimensions else [_SCALARS[dtype]]
         )
-    entry = ctypes.CFUNCTYPE(ctypes.c_double, *types)(engine.get_function_address(_ENTRY))
-    # The engine owns the memory that the code lives in.
-    vars(entry)["engine"] = engine
-    return entry
+    return ctypes.CFUNCTYPE(ctypes.c_double, *types)(_link(code, name))
 
 
-def _link(code: bytes, name: str) -> Any:
-    """Put an object in memory, bound to this process's C library."""
+def _link(code: bytes, name: str) -> int:
+    """Put an object in memory, bound to this process's C library, and give its entry's address."""
     import llvmlite.binding as llvm
 
-    llvm.add_symbol("tonewire_outside", 1)
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
+    if not _engines:
+        llvm.add_symbol("tonewire_outside", 1)
+        _add_engine()
+    engine = _engines[-1]
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     # If one outside symbol is missing, LLVM silently binds none, and a call would crash.
-    check_address = engine.get_global_value_address(_LINK_CHECK)
+    check_address = engine.get_global_value_address(f"{name}.check")
     if not check_address or not ctypes.c_void_p.from_address(check_address).value:
+        # It would go on failing at that symbol for every later kernel.
+        _add_engine()
         raise UnsupportedError(
-            f"The audio kernel {name} needs a C function that this Python process lacks",
+            f"The audio kernel {name.rpartition('.')[0]} needs a C function that this Python process lacks",
             next_step="Use a Python from python.org, and report this with your system's name.",
         )
-    return engine
+    return cast(int, engine.get_function_address(name))
+
+
+def _add_engine() -> None:
+    import llvmlite.binding as llvm
+
+    _engines.append(llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine()))
 
 
 @contextmanager
@@ -206,7 +219,7 @@ def _default_settings() -> Iterator[None]:
     config.reload_config()
 
 
-def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str]) -> bytes:
+def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str], name: str) -> bytes:
     import llvmlite.binding as llvm
     import numba
     from numba.extending import register_jitable
@@ -235,12 +248,12 @@ def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[
     compiled = compiler.cfunc(compiler.float64(*types), **_OPTIONS)(scope["entry"])
 
     module = llvm.parse_assembly(compiled.inspect_llvm())
-    module.get_function(compiled.native_name).name = _ENTRY
+    module.get_function(compiled.native_name).name = name
     for symbol in module.functions:
-        if not symbol.is_declaration and symbol.name != _ENTRY:
+        if not symbol.is_declaration and symbol.name != name:
             symbol.linkage = "internal"
     machine = _machine()
-    check = llvm.parse_assembly(_LINK_CHECK_IR)
+    check = llvm.parse_assembly(_LINK_CHECK_IR.format(symbol=name))
     check.triple, check.data_layout = module.triple, module.data_layout
     module.link_in(check)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))

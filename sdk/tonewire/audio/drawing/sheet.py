@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import functools
-import io
+import struct
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
@@ -32,6 +33,7 @@ PLOT_WIDTH = RIGHT - LEFT
 GAP = 14
 _HEADER_HEIGHT, _AXIS_HEIGHT = 100, 40
 _TICK_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600)
+_DIFFERENCE_FROM_ABOVE = 2
 _WIDE_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "segoeui.ttf", "NotoSans-Regular.ttf")
 
 
@@ -128,9 +130,7 @@ class Sheet:
             self.text(
                 x, top + 21, clock(seconds) if step >= 1 else f"{seconds:g} s", 14, MUTED, "mm"
             )
-        png = io.BytesIO()
-        self._image.save(png, "PNG", compress_level=2)
-        return png.getvalue()
+        return _png(np.asarray(self._image))
 
 
 def between(upper: Floats, lower: Floats, height: int) -> NDArray[np.float32]:
@@ -147,6 +147,23 @@ def stroke(curve: Floats, height: int, width: float) -> NDArray[np.float32]:
     padded = np.pad(curve, 1, "edge")
     reach = np.stack(((padded[:-2] + curve) / 2, curve, (padded[2:] + curve) / 2))
     return between(reach.min(axis=0) - width / 2, reach.max(axis=0) + width / 2, height)
+
+
+def _png(pixels: NDArray[np.uint8]) -> bytes:
+    """Pillow's own encoder takes longer than all the drawing."""
+    height, width, _ = pixels.shape
+    rows = np.full((height, 1 + 3 * width), _DIFFERENCE_FROM_ABOVE, dtype=np.uint8)
+    flat = pixels.reshape(height, -1)
+    rows[0, 1:] = flat[0]
+    np.subtract(flat[1:], flat[:-1], out=rows[1:, 1:])
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"IDAT" + isal_zlib.compress(rows.data, 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(each) - 4).to_bytes(4) + each + isal_zlib.crc32(each).to_bytes(4) for each in chunks
+    )
 
 
 @functools.cache
