@@ -146,15 +146,23 @@ def _weighted_energy(
 ) -> None:
     # The shelf's gain is applied to each hop's sum, which saves a multiplication on every sample.
     gain, b1, b2 = taps[0], taps[1] / taps[0], taps[2] / taps[0]
-    filters = b1, b2, taps[3], taps[4], taps[5], taps[6]
-    # Two channels at a time, since each sample waits for the one before. An odd one is its own pair.
+    a1, a2, c1, c2 = taps[3], taps[4], taps[5], taps[6]
+
+    # A helper's sums may be regrouped, and these may not.
+    def weighted(last: _Filtering, x: np.float64) -> _Filtering:
+        x1, x2, y1, y2, z1, z2, energy = last
+        y = (x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
+        z = ((y - y1) - (y1 - y2) - c2 * z2) - c1 * z1
+        return x, x1, y, y1, z, z1, energy + z * z
+
+    # Two channels at a time, since each sample waits for the last. An odd one pairs with itself.
     for first in range(0, len(block), 2):
         second = min(first + 1, len(block) - 1)
         for hop in range(len(hops)):
             a, b = _recalled(state[first]), _recalled(state[second])
             for frame in range(np.uint64(edges[hop]), np.uint64(edges[hop + 1])):
-                a = _weighted(a, np.float64(block[np.uint64(first), frame]), filters)
-                b = _weighted(b, np.float64(block[np.uint64(second), frame]), filters)
+                a = weighted(a, np.float64(block[np.uint64(first), frame]))
+                b = weighted(b, np.float64(block[np.uint64(second), frame]))
             energy = weights[first] * a[-1] + weights[second] * b[-1] * (second - first)
             hops[hop] += gain**2 * energy
             _keep(state[first], a)
@@ -164,15 +172,6 @@ def _weighted_energy(
 @helper
 def _recalled(memory: Floats) -> _Filtering:
     return memory[0], memory[1], memory[2], memory[3], memory[4], memory[5], 0.0
-
-
-@helper
-def _weighted(last: _Filtering, x: float, filters: tuple[float, ...]) -> _Filtering:
-    x1, x2, y1, y2, z1, z2, energy = last
-    b1, b2, a1, a2, c1, c2 = filters
-    y = (x + b1 * x1 + b2 * x2 - a2 * y2) - a1 * y1
-    z = ((y - y1) - (y1 - y2) - c2 * z2) - c1 * z1
-    return x, x1, y, y1, z, z1, energy + z * z
 
 
 @helper

@@ -74,6 +74,12 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8" if in_utf8 else None, errors="backslashreplace")
     # No work here is large linear algebra, and starting its threads costs tens of milliseconds.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Plugins are for servers, and looking for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # On a virtual machine a fresh huge page can cost five times as much as its small ones.
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+    # A core that comes back from a kernel would wait 5 ms for another that runs Python.
+    sys.setswitchinterval(0.0002)
     # Imports make many objects and little garbage; collecting less often saves about 0.1 s.
     gc.set_threshold(200_000)
     # Unwinding on SIGTERM, as on Ctrl-C, removes half-written files.

@@ -21,10 +21,10 @@ from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
 from tonewire.render.modules.io import PITCH_BEND, controller_target
 from tonewire.render.sidechain import Sidechain
-from tonewire.render.tape import Tape
 from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_of, timed_notes
 
 if TYPE_CHECKING:
+    from tonewire.render.tape import Tape
     from tonewire_protocol.models.patch import Patch
 
 _LONG_NOTE_SECONDS = 2
@@ -84,6 +84,8 @@ class Player:
         score, end_tick = self._studio.score, self._studio.end_tick
         self._instrument: Instrument | Tape
         if self._patch is None:
+            from tonewire.render.tape import Tape
+
             assert isinstance(self._strip, Track)
             self._instrument = Tape(score, self._strip.audio, end_tick)
             return
@@ -98,7 +100,7 @@ class Player:
 
     def approximations(self) -> list[str]:
         played = self._instrument
-        own = [] if isinstance(played, Tape) else played.findings.approximations()
+        own = played.findings.approximations() if isinstance(played, Instrument) else []
         return [*own, *self._chain.approximations]
 
     def room_for(self, frames: int) -> int:

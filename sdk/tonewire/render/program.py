@@ -160,8 +160,11 @@ class _Memory:
         state = range(self._next_state, self._next_state + instruction.state * LANES, LANES)
         self._next_state = state.stop
         words = [_ROWS[signal.rate], *step.registers, *state, *operands, *self._settings(step)]
-        audio = [at for at, x in enumerate(signal.operands, 1) if rate_of(x) is Rate.AUDIO]
-        count = max(audio, default=0) if signal.rate is Rate.AUDIO else None
+        count = len(operands)
+        while (
+            signal.rate is Rate.AUDIO and count and rate_of(signal.operands[count - 1]) < Rate.AUDIO
+        ):
+            count -= 1
         return [instruction.address(count), len(words) + 2, *words]
 
     def operand(self, source: tuple[_Step, int] | tuple[None, Value], reader: Rate) -> int:

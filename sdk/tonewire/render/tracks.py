@@ -45,7 +45,7 @@ def takes(parts: Sequence[Part], windows: Sequence[range]) -> Generator[Take | N
         most = _LONG_SPAN_WINDOWS if part in sustained else 1
         size = part.room_for(sum(map(len, windows[:most])))
         room = spare[size].pop() if spare[size] else aligned_zeros(size)
-        return _Span(frames, room, pool.submit(_play, part, frames, room, before and before.audio))
+        return _Span(frames, room, pool.submit(_play, part, frames, room, before))
 
     def hand_over() -> Iterator[Take | None]:
         part, window = pending.popleft()
@@ -79,9 +79,7 @@ def takes(parts: Sequence[Part], windows: Sequence[range]) -> Generator[Take | N
         pool.shutdown(cancel_futures=True)
 
 
-def _play(
-    part: Part, frames: range, room: Memory, before: Future[Take | None] | None
-) -> Take | None:
+def _play(part: Part, frames: range, room: Memory, before: _Span | None) -> Take | None:
     if before:
-        before.result()
+        before.audio.result()
     return part.play(frames, room)

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from tonewire.audio.encoding import as_wav
 from tonewire.audio.overview import draw_overview
-from tonewire.compose.form import LOOP_NAME
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
 from tonewire.formats.dawproject.export import Stem, write_project
 from tonewire.music.score import Score
 from tonewire.songs.general_midi import song_midi
+from tonewire.songs.naming import file_name, is_loop
 from tonewire.songs.pages.page import Version, page_html
-from tonewire.system.files import NewFolder, Publication, safe_name
+from tonewire.system.files import NewFolder, Publication
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import (
     SongAudio,
@@ -140,14 +140,6 @@ def export_song(
     )
     (staging / "manifest.json").write_text(manifest.model_dump_json(), encoding="utf-8")
     return manifest
-
-
-def is_loop(plan: SongPlan) -> bool:
-    return [section.name for section in plan.sections] == [LOOP_NAME]
-
-
-def file_name(plan: SongPlan) -> str:
-    return safe_name(plan.title.lower().replace("#", " sharp "))
 
 
 def _write_audio(

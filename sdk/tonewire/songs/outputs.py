@@ -5,7 +5,6 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from tonewire.dispatch.context import Context
-from tonewire.songs import exports
 from tonewire.songs.folders import carry_assets
 from tonewire.songs.live.records import note_exported_set
 from tonewire.songs.passages import render_passage
@@ -43,12 +42,15 @@ def write_outputs(
     reviews = Reviews(store)
     with Publication(may_replace=lambda path: _is_unchanged_render(store, path)) as files:
         # Claiming the folder first finds a bad path before anything is rendered.
-        folder = export and exports.claim_folder(context, review.plan, export, files)
+        if export:
+            from tonewire.songs import exports
+
+            folder = exports.claim_folder(context, review.plan, export, files)
         if render:
             heard = render_passage(context, review.plan, review.revision, render, files)
             staged = files.staged(heard.path)
             rendered = _Rendered(byte_count=staged.stat().st_size, sha256=file_digest(staged))
-        if export and folder:
+        if export:
             manifest = exports.export_song(context, review, export, folder)
             carry_assets(context.assets, review.plan, folder.staging)
         # A caller that has cancelled stops here.

@@ -15,7 +15,7 @@ from tonewire.dispatch.context import Context
 from tonewire.music.notation import format_notes
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Score, Track
-from tonewire.songs.exports import file_name, is_loop
+from tonewire.songs.naming import file_name, is_loop
 from tonewire.system.files import Publication, safe_name
 from tonewire_protocol.errors import (
     ConflictError,

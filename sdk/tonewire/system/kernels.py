@@ -112,11 +112,11 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
     return cast("Callable[P, R]", call)
 
 
-def _address(array: np.ndarray[Any, Any]) -> int:
+def _address(array: Any) -> int:
     if array.size and array.flags.writeable:
         # Four times as quick as numpy's own way.
         return ctypes.addressof(ctypes.c_char.from_buffer(array))
-    return array.ctypes.data
+    return cast(int, array.ctypes.data)
 
 
 def entry_address(compiled: Callable[..., Any], *examples: Any) -> int:
@@ -190,7 +190,8 @@ def _link(code: bytes, name: str) -> int:
         # It would go on failing at that symbol for every later kernel.
         _add_engine()
         raise UnsupportedError(
-            f"The audio kernel {name.rpartition('.')[0]} needs a C function that this Python process lacks",
+            f"The audio kernel {name.split('.')[1]} needs a C function that this Python process"
+            " lacks",
             next_step="Use a Python from python.org, and report this with your system's name.",
         )
     return cast(int, engine.get_function_address(name))
@@ -219,7 +220,9 @@ def _default_settings() -> Iterator[None]:
     config.reload_config()
 
 
-def _compile(function: Callable[..., Any], signature: Signature, fast_math: set[str], name: str) -> bytes:
+def _compile(
+    function: Callable[..., Any], signature: Signature, fast_math: set[str], name: str
+) -> bytes:
     import llvmlite.binding as llvm
     import numba
     from numba.extending import register_jitable

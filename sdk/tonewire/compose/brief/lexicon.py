@@ -5,7 +5,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -50,19 +50,25 @@ class Lexicon:
         self._genres: dict[str, dict[str, Any]] = {}
         for tag, phrase, value in _entries(table, vocabulary):
             if tag == "STYLE":
-                self._genres[_squash(token.word for token in scan(phrase))] = {tag: value}
+                is_plain = phrase.isascii() and phrase.replace(" ", "").isalpha()
+                words = phrase.lower().split() if is_plain else (t.word for t in scan(phrase))
+                self._genres[_squash(words)] = {tag: value}
             else:
                 for spelling in (phrase, phrase.replace(" ", "")):
                     self._words[spelling][tag] = value
         for word in vocabulary.fillers:
             self._words[word] = {"FILLER": None}
         self._not_typos = frozenset(table["not_typos"].split())
-        # Two words are one slip apart when deleting at most a letter from each makes them equal.
-        self._near: dict[str, set[str]] = defaultdict(set)
+
+    @cached_property
+    def _near(self) -> dict[str, set[str]]:
+        """Two words are one slip apart when deleting at most a letter from each equates them."""
+        near: dict[str, set[str]] = defaultdict(set)
         for word, meanings in (*self._words.items(), *self._genres.items()):
             if len(word) > _SHORTEST_TYPO and word.isalpha() and _is_correctable(meanings):
                 for form in {word, *_deletions(word)}:
-                    self._near[form].add(word)
+                    near[form].add(word)
+        return near
 
     def tag(self, tokens: Sequence[Token]) -> Iterator[Token]:
         index = 0

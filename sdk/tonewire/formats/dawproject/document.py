@@ -26,7 +26,7 @@ from tonewire.music.score import Return, Score, Send, Strip, Track
 STEM_SUFFIX: Final = " (stem)"
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE_BREAKS = str.maketrans({"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"})
 _VELOCITIES = [f"{velocity / 127:.6f}" for velocity in range(128)]
 _RELEASE_VELOCITY = _VELOCITIES[64]

@@ -23,7 +23,7 @@ HOP_FRAMES = 128
 PEAK_FRAMES = 2 * LANES
 """Frames between two points of the limiter's gain curve."""
 RAMP = np.arange(LANES, dtype=np.float32)
-_HOP_SHARES = np.arange(HOP_FRAMES, dtype=np.float32) / HOP_FRAMES
+_HOP_SHARES = np.linspace(0, 1, HOP_FRAMES, endpoint=False, dtype=np.float32)
 _FULL_SCALE = np.float32(2**23 - 1)
 _SILENCE = 1e-8
 

@@ -32,8 +32,9 @@ def two_pole(
     coupling = 2.0 * norm * g
     pull = coupling * g
     # Both states advance side by side, and the outputs are their midpoints: a short feedback path.
-    next_first = ((2.0 * norm - 1.0) * first + coupling * x) + (TINY - coupling * second)
-    next_second = (coupling * first + pull * x) + (second - pull * second)
+    # With a sum of its own, the input's product cannot be the one that is fused with a state's.
+    next_first = ((2.0 * norm - 1.0) * first + (coupling * x + TINY)) + (TINY - coupling * second)
+    next_second = (coupling * first + (pull * x + TINY)) + (second - pull * second)
     band = (0.5 * band_level) * (first + next_first)
     return (dry * x + band + (0.5 * low_level) * (second + next_second),), (next_first, next_second)
 

@@ -55,9 +55,9 @@ class Instruction:
         run.__name__ = self.name if lively is None else f"{self.name}_steadily"
         return ordered_kernel(run)
 
-    def address(self, audio_operands: int | None) -> int:
-        """`audio_operands` counts up to the last that carries audio; None if it runs slower."""
-        is_steady = None not in (audio_operands, self.lively) and audio_operands <= self.lively
+    def address(self, audio_operands: int) -> int:
+        """`audio_operands` counts up to the last operand that may change in any row."""
+        is_steady = self.lively is not None and audio_operands <= self.lively
         compiled = self._compiled(self.lively if is_steady else None)
         return entry_address(compiled, np.zeros(0, np.float32), np.zeros(0, np.int64), 0)
 

@@ -3,6 +3,8 @@
 `elapsed` counts the frames that a kernel has been given before.
 """
 
+from typing import Any
+
 import numpy as np
 
 from tonewire.render.dsp.arithmetic import two_to_the
@@ -101,7 +103,7 @@ def reverberate(
                 # Drifting lengths keep a held note from sitting on one resonance.
                 turns = (origin + first + at) * speed & (_DRIFT_TURN - 1)
                 drift = drift_frames * abs(2 * turns - _DRIFT_TURN)
-                part = np.float32(drift & (_DRIFT_TURN - 1)) * np.float32(1 / _DRIFT_TURN)
+                part: Any = np.float32(drift & (_DRIFT_TURN - 1)) * np.float32(1 / _DRIFT_TURN)
                 place = line + stride + ((moving_at + at - (drift >> _DRIFT_BITS) - 1) & (size - 1))
                 a, b, c, d = load_each(memory, (place, place + 1, place + 2, place + 3))
                 newer = moving_centre * c + moving_edge * (b + d)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
-from tonewire.songs.exports import file_name, is_loop
+from tonewire.songs.naming import file_name, is_loop
 from tonewire.songs.pages.auditions import audition
 from tonewire.songs.pages.page import page_html
 from tonewire.songs.reviews import Reviews
