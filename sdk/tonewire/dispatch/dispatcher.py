@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from tonewire.dispatch.context import Context, Resource
 from tonewire.system.files import home_folder
+from tonewire.system.memory import collector_resting
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import InternalError, LimitExceededError, NotFoundError, TonewireError
 from tonewire_protocol.operations import OPERATIONS, Operation
@@ -61,7 +62,8 @@ class Dispatcher:
         operation = find_operation(name)
         try:
             self._require_open_daw(operation)
-            request = validate_request(operation, arguments)
+            with collector_resting():
+                request = validate_request(operation, arguments)
             return _run(Context(self, operation, progress), request)
         except TonewireError as error:
             error.operation = name

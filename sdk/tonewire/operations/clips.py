@@ -17,6 +17,7 @@ from tonewire.project.clip_notes import (
 )
 from tonewire.project.creation import new_clip
 from tonewire.project.listings import clip_content, clip_receipt
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 from tonewire_protocol.models.clips import (
     ClipList,
@@ -67,6 +68,7 @@ def list(edit: Edit, request: ClipsListRequest) -> ClipList:
     )
 
 
+@collector_resting()
 @guarded
 def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
     content = clip_content(edit, request)
@@ -85,6 +87,7 @@ def read(edit: Edit, request: ClipsReadRequest) -> ClipNotes:
     )
 
 
+@collector_resting()
 @guarded
 def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
     one_of(request, "scene_index", "start_beats")
@@ -104,6 +107,7 @@ def create(edit: Edit, request: ClipsCreateRequest) -> ClipReceipt:
     return clip_receipt(edit, track.track_id, edit.created_ids[0], NoteEdits([], [], notes))
 
 
+@collector_resting()
 @guarded
 def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
     content = clip_content(edit, request)
@@ -116,6 +120,7 @@ def write(edit: Edit, request: ClipsWriteRequest) -> ClipReceipt:
     return _edit_notes(edit, content, edits)
 
 
+@collector_resting()
 @guarded
 def transform(edit: Edit, request: ClipsTransformRequest) -> ClipReceipt:
     from tonewire.project.clip_transforms import transformed_clip
@@ -126,6 +131,7 @@ def transform(edit: Edit, request: ClipsTransformRequest) -> ClipReceipt:
     return receipt.model_copy(update={"remarks": change.remarks})
 
 
+@collector_resting()
 @guarded
 def update(edit: Edit, request: ClipsUpdateRequest) -> ClipReceipt:
     some_of(request, *_SETTABLE)
@@ -135,6 +141,7 @@ def update(edit: Edit, request: ClipsUpdateRequest) -> ClipReceipt:
     return clip_receipt(edit, content.track_id, content.clip.clip_id)
 
 
+@collector_resting()
 @guarded
 def delete(edit: Edit, request: ClipsDeleteRequest) -> ClipReceipt:
     content = clip_content(edit, request)

@@ -11,6 +11,7 @@ from tonewire.music.scales import find_scale
 from tonewire.project import listings
 from tonewire.project.arguments import check_end, one_of, some_of
 from tonewire.project.audio_import import audio_setting, import_file
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 from tonewire_protocol.models import edits as requests
 from tonewire_protocol.models import host_edits as writes
@@ -21,6 +22,7 @@ from tonewire_protocol.models.host_project import TrackFacet, TracksFacet
 from tonewire_protocol.models.mixer import TrackReceipt
 
 
+@collector_resting()
 @guarded
 def duplicate_track(edit: Edit, request: requests.EditsDuplicateTrackRequest) -> TrackReceipt:
     track = edit.read(TrackFacet).track
@@ -43,6 +45,7 @@ def duplicate_scene(edit: Edit, request: requests.EditsDuplicateSceneRequest) ->
     return listings.scene_receipt(edit)
 
 
+@collector_resting()
 @guarded
 def copy_clip(edit: Edit, request: requests.EditsCopyClipRequest) -> ClipReceipt:
     one_of(request, "to_scene_index", "to_start_beats")
@@ -63,6 +66,7 @@ def copy_clip(edit: Edit, request: requests.EditsCopyClipRequest) -> ClipReceipt
     return listings.clip_receipt(edit, track_id, edit.created_ids[0])
 
 
+@collector_resting()
 @guarded
 def place_clip(edit: Edit, request: requests.EditsPlaceClipRequest) -> ClipReceipt:
     some_of(request, "start_beats", "length_beats")
@@ -80,6 +84,7 @@ def place_clip(edit: Edit, request: requests.EditsPlaceClipRequest) -> ClipRecei
     return listings.clip_receipt(edit, track_id, clip_id)
 
 
+@collector_resting()
 @guarded
 def split_clip(edit: Edit, request: requests.EditsSplitClipRequest) -> ClipReceipt:
     content, start, length = _arranged(edit, request)

@@ -14,6 +14,7 @@ from tonewire.project.state import (
     transport_fields,
 )
 from tonewire.system.files import new_folder, safe_name
+from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import InvalidValueError
 from tonewire_protocol.models.host_clips import FilledSlot, LauncherSlotsFacet
 from tonewire_protocol.models.host_project import (
@@ -71,6 +72,7 @@ def state(edit: Edit, request: ProjectStateRequest) -> ProjectState:
     )
 
 
+@collector_resting()
 @guarded
 def overview(edit: Edit, request: ProjectOverviewRequest) -> ProjectOverview:
     return whole_project(edit)

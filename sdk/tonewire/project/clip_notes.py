@@ -80,15 +80,14 @@ def edits_between(present: Sequence[HostNote], wanted: Sequence[HostNote]) -> No
     changes = pair(present, wanted, [attrgetter("note_id"), _place])
     edits = NoteEdits([str(note.note_id) for note in changes.removed], [], changes.added)
     for old, note in changes.changed:
-        style = {field: getattr(note, field) for field in _STYLE}
-        if any(value not in (None, getattr(old, field)) for field, value in style.items()):
+        was, now = vars(old), vars(note)
+        is_styled = note.attributes is not None or note.expressions is not None
+        if is_styled and any(now[field] not in (None, was[field]) for field in _STYLE):
             # No host edits these in place. What the caller did not give stays as it is.
-            kept = {field: getattr(old, field) for field in _STYLE if style[field] is None}
+            kept = {field: was[field] for field in _STYLE if now[field] is None}
             edits.insert.append(note.model_copy(update=kept))
             edits.remove.append(str(old.note_id))
-        elif changed := {
-            f: getattr(note, f) for f in _EDITABLE if getattr(note, f) != getattr(old, f)
-        }:
+        elif changed := {field: now[field] for field in _EDITABLE if now[field] != was[field]}:
             edits.update.append(NoteUpdate(note_id=str(old.note_id), **changed))
     return edits
 

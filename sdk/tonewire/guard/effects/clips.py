@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from operator import attrgetter
-from typing import Any
+from collections.abc import Iterable, Sequence
+from operator import attrgetter, itemgetter
+from typing import Any, TypeAlias
 
 from tonewire.guard.effects.effect import (
     DEFAULT_TOLERANCE,
@@ -16,8 +16,16 @@ from tonewire.guard.effects.effect import (
     shows,
 )
 from tonewire.guard.view import Address, query
+from tonewire_protocol.base import Model
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models.host import HostWrite
+
+_Fields: TypeAlias = dict[str, Any]
+"""Of a note. Copying thousands of models would cost more than the edit."""
+_COMPARED = (
+    *("channel", "pitch", "start_beats", "duration_beats", "velocity"),
+    *("attributes", "expressions"),
+)
 
 
 def clip_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
@@ -27,7 +35,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 clips.NotesFacet,
                 lambda now: (
                     shows(now.clip, length_beats=length)
-                    and _same_notes(now, notes)
+                    and _same_notes(now, map(vars, notes))
                     and now.clip.clip_id
                 ),
                 track_id=write.track_id,
@@ -37,7 +45,7 @@ def clip_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
             place = {"start_beats": write.start_beats, "length_beats": write.length_beats}
             return seen_in(
                 clips.NotesFacet,
-                lambda now: shows(now.clip, **place) and _same_notes(now, notes),
+                lambda now: shows(now.clip, **place) and _same_notes(now, map(vars, notes)),
                 track_id=write.track_id,
                 clip_id=created_id,
             )
@@ -90,54 +98,50 @@ def clip_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
     return None
 
 
-def _edited(notes: Sequence[clips.HostNote], write: clips.EditNotes) -> list[clips.HostNote]:
+def _edited(notes: Sequence[clips.HostNote], write: clips.EditNotes) -> list[_Fields]:
     removed: set[str | None] = set(write.remove)
-    updates: dict[str | None, dict[str, Any]] = {
-        each.note_id: each.model_dump() for each in write.update
-    }
-    kept = [
-        note.model_copy(update=updates[note.note_id]) if note.note_id in updates else note
-        for note in notes
-        if note.note_id not in removed
-    ]
-    return [*kept, *write.insert]
+    updates: dict[str | None, _Fields] = {e.note_id: e.model_dump() for e in write.update}
+    kept = [vars(e) | updates.get(e.note_id, {}) for e in notes if e.note_id not in removed]
+    return [*kept, *map(vars, write.insert)]
 
 
 def as_read(notes: Sequence[clips.HostNote], grid_beats: float | None) -> Sequence[clips.HostNote]:
     """Notes as a host would show them that rounds their starts down to a grid."""
     if not grid_beats:
         return notes
-    steps = (math.floor(note.start_beats / grid_beats + DEFAULT_TOLERANCE) for note in notes)
     return [
-        note.model_copy(update={"start_beats": step / round(1 / grid_beats)})
-        for note, step in zip(notes, steps, strict=True)
+        note.model_copy(update={"start_beats": _on_grid(note.start_beats, grid_beats)})
+        for note in notes
     ]
 
 
-def _same_notes(now: clips.NotesFacet, written: Sequence[clips.HostNote]) -> bool:
+def _on_grid(beats: float, grid_beats: float) -> float:
+    return math.floor(beats / grid_beats + DEFAULT_TOLERANCE) / round(1 / grid_beats)
+
+
+def _same_notes(now: clips.NotesFacet, written: Iterable[_Fields]) -> bool:
     """By content, since a DAW may renumber notes."""
-    seen, wanted = now.notes, as_read(written, now.grid_beats)
-    order = attrgetter("channel", "pitch", "start_beats")
-    values = attrgetter(
-        "channel", "pitch", "start_beats", "duration_beats", "velocity", "attributes", "expressions"
+    if grid_beats := now.grid_beats:
+        written = (e | {"start_beats": _on_grid(e["start_beats"], grid_beats)} for e in written)
+    seen, wanted = (
+        sorted(map(itemgetter(*_COMPARED), notes), key=itemgetter(0, 1, 2))
+        for notes in (map(vars, now.notes), written)
     )
-    pairs = zip(sorted(seen, key=order), sorted(wanted, key=order), strict=False)
     return len(seen) == len(wanted) and all(
-        values(note) == values(other)
-        or _is_alike(note.model_dump(), other.model_dump(exclude={"note_id"}))
-        for note, other in pairs
+        note == other or all(map(_is_alike, note, other, _COMPARED))
+        for note, other in zip(seen, wanted, strict=True)
     )
 
 
 def _is_alike(seen: Any, wanted: Any, field: str = "") -> bool:
     """Whether `seen` has all that `wanted` has, within the tolerances."""
-    if isinstance(wanted, dict):
-        return isinstance(seen, dict) and all(
-            _is_alike(seen.get(key), value, key) for key, value in wanted.items()
+    if isinstance(wanted, Model):
+        return isinstance(seen, Model) and all(
+            _is_alike(vars(seen)[name], value, name) for name, value in wanted
         )
     if isinstance(wanted, list):
         return all(any(_is_alike(item, each) for item in seen or ()) for each in wanted)
-    return near(seen, wanted, field) or (seen is None and wanted is False)
+    return wanted is None or near(seen, wanted, field) or (seen is None and wanted is False)
 
 
 def _has_curve(now: clips.AutomationFacet, write: clips.SetAutomation) -> bool:
