@@ -9,7 +9,9 @@ import sys
 from importlib.metadata import version
 
 import jsonschema
+import numpy as np
 import pytest
+import soundfile
 from PIL import Image
 
 import tonewire
@@ -40,6 +42,18 @@ def test_a_folder_may_be_named_as_a_shell_or_a_file_manager_would(
     client.song.export(song.session_id, output_dir=typed, audio=False)
     assert list(meant.glob("*/song.mid"))
     assert not list(elsewhere.iterdir())
+
+
+@pytest.mark.parametrize("form", ["~/hit.wav", "$HOME/hit.wav", "%USERPROFILE%/hit.wav", "uri"])
+def test_a_sound_is_named_as_any_path_is(client, tmp_path, monkeypatch, form):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    soundfile.write(tmp_path / "hit.wav", np.sin(np.arange(9600) / 90) / 2, 48_000)
+    sounds = {"kick": {"uri": (tmp_path / "hit.wav").as_uri()}.get(form, form)}
+    plan = client.song.plan("techno, 1 bar", roles=["kick"], sounds=sounds)
+    assert plan.synthesis_spec.voices[0].recipe == "hit"
+    with pytest.raises(errors.InvalidInputError, match=r"\$MUSIC is not expanded"):
+        client.song.plan("techno, 1 bar", sounds={"kick": "$MUSIC/hit.wav"})
 
 
 def test_a_variable_that_is_not_the_home_is_refused(client):

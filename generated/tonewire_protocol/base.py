@@ -27,7 +27,8 @@ def _as_meant(text: str) -> str:
     return text
 
 
-def _absolute(path: Path) -> Path:
+def as_typed(path: Path | str) -> Path:
+    """The absolute path that is meant. Raises ValueError if there is none."""
     path = Path(_as_meant(str(path)))
     name = os.fsencode(path)
     if b"\0" in name or len(name) > 4096:
@@ -45,7 +46,7 @@ def _text(path: Path) -> str:
 
 
 LocalPath: TypeAlias = Annotated[
-    Path, AfterValidator(_absolute), PlainSerializer(_text, when_used="json")
+    Path, AfterValidator(as_typed), PlainSerializer(_text, when_used="json")
 ]
 """A path, made absolute when it is validated. It may start with `~`, `$HOME` or `file:`."""
 

@@ -142,7 +142,7 @@ def _named(role: SongRole, names: Iterable[str]) -> bool:
 
 def _taking_turns(sketch: Sketch, section: Section, due: list[set[str]]) -> Iterator[set[str]]:
     """Who plays in each phrase. In a sentence that brings nobody in or out, somebody rests."""
-    rests = cycle(sketch.setting().stream("rests", section.id).shuffled(sketch.style.rests))
+    rests = cycle(sketch.backdrop().stream("rests", section.id).shuffled(sketch.style.rests))
     earlier = takewhile(lambda each: each.id != section.id, sketch.sections)
     heard = {role_id for each in earlier for passage in each.passages for role_id in passage.cells}
     last = (section.bars - 1) // SENTENCE_BARS

@@ -89,7 +89,7 @@ def _vowels(
 ) -> Iterator[Point]:
     """Every phrase starts from the resting vowel and sings the same syllables."""
     yield 0, rest
-    stream = sketch.setting().stream(role_id, "vowels")
+    stream = sketch.backdrop().stream(role_id, "vowels")
     reach = depth * (0.5 + passage.phrase.energy / 2)
     for start, _, _, _ in passage.cells[role_id].notes[1:]:
         yield start, rest + reach * stream.choice(_VOWEL_OFFSETS)

@@ -78,7 +78,7 @@ def cast(
         values["tune"] = kick_tuning(sketch.key.root_pitch_class)
     in_use = {voice.recipe for voice in sketch.voices.values()}
     unheard = [each for each in part.recipes if each not in in_use] or part.recipes
-    chosen = recipe(recipe_id or sketch.setting().stream(kind, "sound").choice(unheard))
+    chosen = recipe(recipe_id or sketch.backdrop().stream(kind, "sound").choice(unheard))
     sketch.voices[role_id] = SongVoice(
         id=f"{role_id}.voice", role_id=role_id, recipe=chosen.id, controls=values
     )

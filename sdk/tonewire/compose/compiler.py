@@ -154,7 +154,7 @@ def _form(
     if cramped and not request.phrase_bars and sketch.phrase_bars % SHORT_PHRASE_BARS == 0:
         whole_loop = is_loop or (not request.form and bars <= _MAX_ALIGNED_LOOP_BARS)
         sketch.phrase_bars = sketch.phrase_bars if whole_loop else SHORT_PHRASE_BARS
-    stream = sketch.setting().stream("form")
+    stream = sketch.backdrop().stream("form")
     wanted = "loop" if is_loop else request.form
     form, slots = choose_form(sketch.style, wanted, bars, sketch.phrase_bars, stream)
     bar_seconds = float(sketch.meter.bar_beats) * 60 / sketch.tempo_bpm
@@ -169,8 +169,8 @@ def _form(
 def _cast_roles(sketch: Sketch, brief: Brief, slots: list[Slot], *, is_loop: bool) -> list[Slot]:
     """Return the slots, with a part or two kept out of them until a peak."""
     asked = {*brief.included_roles, *(k for wish in brief.sections for k in wish.included_roles)}
-    setting, parts = sketch.setting(), sketch.style.parts
-    usual = {kind for kind in parts if setting.stream(kind, "plays").chance(parts[kind].chance)}
+    backdrop, parts = sketch.backdrop(), sketch.style.parts
+    usual = {kind for kind in parts if backdrop.stream(kind, "plays").chance(parts[kind].chance)}
     # Whatever the dice say, a song needs one figure to remember it by.
     figure = max(_FIGURE_KINDS, key=lambda kind: parts[kind].chance)
     if parts[figure].chance and {*usual, *asked, *sketch.roles}.isdisjoint(_FIGURE_KINDS):
@@ -179,7 +179,7 @@ def _cast_roles(sketch: Sketch, brief: Brief, slots: list[Slot], *, is_loop: boo
         # In a loop two tunes cannot take turns.
         usual.discard(min(TUNE_KINDS, key=lambda kind: kind == sketch.style.main_tune))
     # What the user asks for is not kept waiting.
-    spare = setting.stream("saved").shuffled(sketch.style.saves)
+    spare = backdrop.stream("saved").shuffled(sketch.style.saves)
     backers = {_BACKERS[kind] for kind in brief.excluded_roles if kind in _BACKERS} - asked
     refused = {*brief.excluded_roles, *backers, *(not_needed(sketch, usual) - asked)}
     spare = [kind for kind in spare if kind not in (*asked, *sketch.roles, *refused)]
@@ -212,7 +212,7 @@ def _given_progression(
 def _arrange(
     sketch: Sketch, slots: list[Slot], given: Progression | None, *, everyone: bool
 ) -> None:
-    stream = sketch.setting().stream("harmony")
+    stream = sketch.backdrop().stream("harmony")
     usual = style_progressions(sketch, stream)
     final = max((at for at, slot in enumerate(slots) if slot.kind == "peak"), default=0)
     for index, slot in enumerate(slots):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tonewire.compose.brief.model import ROLE_KINDS
-from tonewire.compose.parts.frame import Setting
+from tonewire.compose.parts.frame import Backdrop
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
 from tonewire.compose.styles.model import LowEnd, Style
@@ -99,7 +99,7 @@ class Sketch:
     negative_constraints: list[str] = field(default_factory=list)
     inferences: list[str] = field(default_factory=list)
     unresolved_requests: list[str] = field(default_factory=list)
-    _settings: dict[Key, Setting] = field(default_factory=dict)
+    _backdrops: dict[Key, Backdrop] = field(default_factory=dict)
 
     @classmethod
     def of(cls, plan: SongPlan) -> Sketch:
@@ -169,18 +169,18 @@ class Sketch:
         own = passage and passage.phrase.key
         return Key.of(own.root_pitch_class, own.scale) if own else self.key
 
-    def setting(self, passage: Passage | None = None) -> Setting:
+    def backdrop(self, passage: Passage | None = None) -> Backdrop:
         key = self.key_in(passage)
-        if key not in self._settings:
+        if key not in self._backdrops:
             groups: list[int] = []
             for ticks in self.meter.group_ticks():
                 # A long group, such as a half note, is played as several beats.
                 beats, odd_steps = divmod(ticks // STEP_TICKS, 4)
                 groups += [4] * (beats - 1) + [4 + odd_steps] if beats else [odd_steps]
-            self._settings[key] = Setting(
+            self._backdrops[key] = Backdrop(
                 self.style, self.seed, tuple(groups), key.root_pitch_class, key.pitch_classes
             )
-        return self._settings[key]
+        return self._backdrops[key]
 
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:

@@ -62,7 +62,7 @@ def _throw(
         return
     ends = phrase.closes_section or route.role_id not in following.cells
     is_late = notes[-1][0] >= passage.length_ticks - _THROW_BARS * sketch.bar_ticks
-    if ends and is_late and sketch.setting().stream("throw", phrase.id).chance(route.depth):
+    if ends and is_late and sketch.backdrop().stream("throw", phrase.id).chance(route.depth):
         # A strummed chord is thrown from its first string.
         first = min(note[0] for note in notes if note[0] > notes[-1][0] - STEP_TICKS)
         yield first, max(rest, _THROWN_SEND)

@@ -53,7 +53,7 @@ def composed(
     ids = [section.id for section in sketch.sections]
     following = sketch.sections[ids.index(passage.phrase.section_id) + 1 :]
     frame = Frame(
-        sketch.setting(passage),
+        sketch.backdrop(passage),
         role.kind,
         take,
         passage.phrase,

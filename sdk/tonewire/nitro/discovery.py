@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tonewire.nitro.envelope import failure
 from tonewire.system.files import read_limited, typed_path
-from tonewire_protocol.errors import LimitExceededError, UnreadableFileError
+from tonewire_protocol.errors import InvalidValueError, LimitExceededError, UnreadableFileError
 
 _KEY_BYTES = 99
 _MAX_KEY_FILE_BYTES = 64 * 2**10
@@ -69,8 +69,11 @@ def _parse_key(text: str, source: str) -> SecretKey:
 
 
 def _path_in(variable: str, *parts: str) -> Path | None:
-    value = os.environ.get(variable)
-    return typed_path(value).joinpath(*parts).absolute() if value else None
+    # Under WSL a variable may hold a path of Windows, which is then no place to look.
+    with suppress(InvalidValueError):
+        if value := os.environ.get(variable):
+            return typed_path(value).joinpath(*parts)
+    return None
 
 
 def _libraries() -> Iterator[Path | None]:

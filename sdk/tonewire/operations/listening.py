@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 
 from tonewire.dispatch.context import Context
 from tonewire.songs.reviews import Reviews
-from tonewire.system.files import new_file, reading
+from tonewire.system.files import file_digest, new_file
 from tonewire_protocol.errors import NotAuthorizedError, StaleStateError
 from tonewire_protocol.models.capture import (
     ListeningHistory,
@@ -29,8 +28,8 @@ def record(context: Context, request: ListeningRecordRequest) -> SongListening:
         )
     reviews, path = Reviews(context.store), request.audio_path
     review = reviews.current(request.session_id, request.revision)
-    with open_audio(path), reading(path), path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    with open_audio(path):
+        digest = file_digest(path)
     if digest != request.audio_sha256:
         raise StaleStateError(
             f"{path} is not the file with that digest",

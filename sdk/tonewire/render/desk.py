@@ -17,8 +17,8 @@ from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.extent import SLICE_FRAMES, Extent
 from tonewire.render.parts import Part, Studio, Take, part_of
-from tonewire.render.passage import SLICE_FRAMES, Passage
 from tonewire.render.timeline import ducking, earlier
 from tonewire.render.tracks import takes
 from tonewire.render.wav import WavFile
@@ -92,13 +92,13 @@ class Desk:
 
     def mix(
         self,
-        passage: Passage,
+        extent: Extent,
         stems: Mapping[str, WavFile],
         return_stems: Mapping[str, WavFile],
         report: Callable[[float], None],
     ) -> Generator[Memory, None, None]:
         """The passage in stereo slices. It reports the share done."""
-        windows = passage.windows(self._master.tail_frames, self._master.latency_frames)
+        windows = extent.windows(self._master.tail_frames, self._master.latency_frames)
         self._hear_keys(windows)
         buses = Buses([2, *self._studio.returns.values()], self._master.lag_frames)
         room = aligned_zeros(buses.room_for(len(windows[0])))
@@ -113,15 +113,15 @@ class Desk:
                         gains = channel.fader.gains(take.frames)
                         if channel.is_mixed:
                             self._add(buses, take, gains, channel.fader)
-                        _write(stems.get(channel.track.id), take, gains, passage)
+                        _write(stems.get(channel.track.id), take, gains, extent)
                 for return_id, each in self._returns.items():
                     take = each.play(buses, window, spare)
                     gains = each.fader.gains(take.frames)
                     self._add(buses, take, gains, each.fader)
-                    _write(return_stems.get(return_id), take, gains, passage)
+                    _write(return_stems.get(return_id), take, gains, extent)
                 buses.close()
                 take = self._master.play(buses, window, spare)
-                for _, stereo in _heard(take, self._master.fader.gains(take.frames), passage):
+                for _, stereo in _heard(take, self._master.fader.gains(take.frames), extent):
                     yield stereo
 
     def _takes(
@@ -189,21 +189,21 @@ def _channels_heard(strip: Return) -> int:
     return 2
 
 
-def _write(stem: WavFile | None, take: Take, gains: Memory, passage: Passage) -> None:
+def _write(stem: WavFile | None, take: Take, gains: Memory, extent: Extent) -> None:
     if stem:
-        for at, stereo in _heard(take, gains, passage):
+        for at, stereo in _heard(take, gains, extent):
             stem.write_floats(stereo, at)
 
 
-def _heard(take: Take, gains: Memory, passage: Passage) -> Iterator[tuple[int, Memory]]:
+def _heard(take: Take, gains: Memory, extent: Extent) -> Iterator[tuple[int, Memory]]:
     """What the passage holds of a take after its fader, in slices, each after its socket."""
-    first = passage.start - take.frames.start
-    end = min(first + passage.padded_frames, len(take.frames))
+    first = extent.start - take.frames.start
+    end = min(first + extent.padded_frames, len(take.frames))
     for at in range(max(first, 0), end, SLICE_FRAMES):
         piece = take.cut(at, min(SLICE_FRAMES, end - at))
         stereo = np.zeros((2, len(piece.frames)), dtype=np.float32)
         curves = gains[:2, at // HOP_FRAMES :][:, : len(piece.frames) // HOP_FRAMES + 1].copy()
         bus.mix_into(piece.rows[0], piece.rows[-1], curves, _SIDES, stereo, 0)
-        if passage.fades_before(piece.frames.stop):
-            stereo *= passage.fade(np.arange(piece.frames.start, piece.frames.stop, dtype=float))
+        if extent.fades_before(piece.frames.stop):
+            stereo *= extent.fade(np.arange(piece.frames.start, piece.frames.stop, dtype=float))
         yield at - first, stereo

@@ -8,15 +8,15 @@ import numpy as np
 from tonewire.music.score import Score, Track
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.passage import SLICE_FRAMES, Passage
+from tonewire.render.extent import SLICE_FRAMES, Extent
 from tonewire_protocol.errors import LimitExceededError
 
 TAIL_SECONDS = 8
 _MAX_MINUTES = 10
 
 
-def length_frames(passage: Passage) -> int:
-    frames = max(passage.frames - TAIL_SECONDS * RATE_HZ, 1)
+def length_frames(extent: Extent) -> int:
+    frames = max(extent.frames - TAIL_SECONDS * RATE_HZ, 1)
     if frames > _MAX_MINUTES * 60 * RATE_HZ:
         raise LimitExceededError(
             f"A loop can be at most {_MAX_MINUTES} minutes long", fields=["loop"]

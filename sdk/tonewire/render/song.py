@@ -14,8 +14,8 @@ from tonewire.render import loops
 from tonewire.render.backing import Backing
 from tonewire.render.desk import Desk
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.extent import Extent
 from tonewire.render.master import TARGET_LUFS, Mastering
-from tonewire.render.passage import Passage
 from tonewire.render.wav import WavFile, new_wav
 from tonewire.system.kernels import announce_compilation
 from tonewire.system.progress import Progress, ignore_progress
@@ -87,8 +87,8 @@ def render_score(
         score, tail_seconds = loops.starting_at(score, start_tick), loops.TAIL_SECONDS
     tracks, pads = _chosen(score, track_ids, stems)
     _check_known("return", return_stems, [each.id for each in score.returns])
-    passage = Passage.of(score, start_tick, end_tick, tail_seconds, dry)
-    frames = loops.length_frames(passage) if loop else passage.frames
+    extent = Extent.of(score, start_tick, end_tick, tail_seconds, dry)
+    frames = loops.length_frames(extent) if loop else extent.frames
     is_mastered = unclipped or not dry
     with ExitStack() as stack:
 
@@ -103,7 +103,7 @@ def render_score(
         stack.enter_context(announce_compilation(progress))
         desk = Desk(score, tracks, pads, end_tick, dry, backing)
         blocks = desk.mix(
-            passage, *files, lambda done: progress(done * _MIXING_SHARE, 1, "Rendering")
+            extent, *files, lambda done: progress(done * _MIXING_SHARE, 1, "Rendering")
         )
         stack.callback(blocks.close)
         if not is_mastered:
@@ -112,7 +112,7 @@ def render_score(
                 preview.write_floats(stereo, written)
                 written += stereo.shape[1]
             return Rendering(frames, desk.approximations())
-        master = Mastering(preview, passage.padded_frames, is_loop=loop)
+        master = Mastering(preview, extent.padded_frames, is_loop=loop)
         with on_another_core(master.add) as add:
             for stereo in loops.folded(blocks, frames) if loop else blocks:
                 add(stereo)

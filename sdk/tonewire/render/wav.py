@@ -13,8 +13,8 @@ import numpy as np
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import PEAK_FRAMES
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
+from tonewire.render.extent import SLICE_FRAMES
 from tonewire.render.loops import wrapped
-from tonewire.render.passage import SLICE_FRAMES
 from tonewire.system.files import new_file
 
 _PCM, _FLOAT = 1, 3

@@ -94,9 +94,9 @@ def source_folder(text: str) -> Path | None:
 
 
 def source_path(text: str) -> Path:
-    if "\0" in text or not text.strip():
+    if not text.strip():
         raise InvalidValueError(f"{text!r} cannot name a sound.")
-    return typed_path(text).absolute()
+    return typed_path(text)
 
 
 def _patch(context: Context, assets: Assets, text: str, kind: GridKind) -> Patch | None:

@@ -42,8 +42,13 @@ def home_folder() -> Path:
 
 
 def typed_path(text: str) -> Path:
-    """With `~` expanded. The name of an unknown user after it stays as it is."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's raises on ~unknown
+    """Text that may name a file, read as the arguments that are paths are."""
+    from tonewire_protocol.base import as_typed
+
+    try:
+        return as_typed(text)
+    except ValueError as fault:
+        raise InvalidValueError(f"{text[:200]!r} cannot be a path: {fault}") from None
 
 
 def safe_name(text: str, max_characters: int = 48) -> str:

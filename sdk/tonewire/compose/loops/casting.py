@@ -125,7 +125,7 @@ def _recipe(sketch: Sketch, part: LoopPart, kind: SongRoleKind) -> str | None:
     if len(own := able(usual)) == len(usual):
         return None
     if own:
-        return sketch.setting().stream(kind, "sound").choice(own)
+        return sketch.backdrop().stream(kind, "sound").choice(own)
     return next(iter(able(_STAND_INS.get(kind, _OTHER_STAND_INS))), None)
 
 

@@ -50,7 +50,7 @@ def silent_from(sketch: Sketch, passage: Passage, role: SongRole) -> int:
     if not following:
         lands = passage.kind == "outro" and phrase.bars * phrase.number > 1
         return (phrase.bars - 1) * bar_ticks + STEP_TICKS if lands else passage.length_ticks
-    steps = sketch.setting(passage).gap_steps(role.kind, phrase, passage.kind, following[0].kind)
+    steps = sketch.backdrop(passage).gap_steps(role.kind, phrase, passage.kind, following[0].kind)
     return phrase.bars * bar_ticks - steps * STEP_TICKS
 
 

@@ -7,7 +7,7 @@ from tonewire.music.notes import Note
 
 
 def write_chords(frame: Frame) -> list[Note]:
-    patterns = frame.setting.style.parts[frame.part.doubles or frame.kind].patterns
+    patterns = frame.backdrop.style.parts[frame.part.doubles or frame.kind].patterns
     text = frame.groove(patterns, filler="x")[0] if patterns else frame.held("x")
     # A variation takes the next inversion up.
     lift = 4 * (frame.phrase.treatment == "variation")

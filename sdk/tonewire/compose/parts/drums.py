@@ -43,7 +43,7 @@ def write_kick(frame: Frame) -> list[Note]:
     last_bar = frame.steps - frame.bar_steps
     if frame.part.turns and frame.phrase.bars >= 4 and _ends_long_phrase(frame):
         turn = frame.rhythm("turn", frame.phrase.id).choice(frame.part.turns)
-        text = overlay(text, fit(turn, frame.setting.groups), last_bar)
+        text = overlay(text, fit(turn, frame.backdrop.groups), last_bar)
     # The kick anchors the level, so it follows the energy less than other parts do.
     return _play(frame, text, "kick", (frame.velocity + frame.part.velocity) // 2)
 
@@ -124,7 +124,7 @@ def _fill(frame: Frame) -> dict[str, str]:
     kept = 0 if _ends_long_phrase(frame) else 12
     if not all(_may_play(frame, drum) for drum in fill):
         return {}  # Half a fill would only be a hole.
-    return {drum: fit("_" * kept + bar[kept:], frame.setting.groups) for drum, bar in fill.items()}
+    return {drum: fit("_" * kept + bar[kept:], frame.backdrop.groups) for drum, bar in fill.items()}
 
 
 def _one_hat_at_a_time(frame: Frame, notes: list[Note]) -> Iterator[Note]:
@@ -146,7 +146,7 @@ def _one_hat_at_a_time(frame: Frame, notes: list[Note]) -> Iterator[Note]:
 
 def _signposts(frame: Frame, velocity: int) -> Iterator[Note]:
     """Crashes and impacts where a stretch begins, and a reversed cymbal into the next."""
-    phrase, kind, transitions = frame.phrase, frame.section_kind, frame.setting.style.transitions
+    phrase, kind, transitions = frame.phrase, frame.section_kind, frame.backdrop.style.transitions
     ring, last_bar = frame.bar_steps * STEP_TICKS // 2, frame.ticks[frame.steps - frame.bar_steps]
     arrives = phrase.number == 1 and (kind == "break" or phrase.energy >= _DROP_ENERGY)
     opens = frame.first_bar % 16 == 0 and kind in ("development", "peak", "outro")
@@ -158,7 +158,7 @@ def _signposts(frame: Frame, velocity: int) -> Iterator[Note]:
         yield Note(0, ring, drums()["impact"].note, _CRASH_VELOCITY)
     turns = phrase.closes_section or (frame.first_bar + phrase.bars) % 16 == 0
     if turns and frame.next_kind and frame.rhythm(phrase.id).chance(transitions.reverses):
-        start = frame.ticks[frame.steps - sum(frame.setting.groups[-2:])]
+        start = frame.ticks[frame.steps - sum(frame.backdrop.groups[-2:])]
         # With no impact to arrive at, the swell would be the loudest thing in the song.
         swell = velocity if transitions.impacts else velocity // 2
         yield Note(start, frame.ticks[-1] - start, drums()["reverse"].note, swell)
@@ -168,7 +168,7 @@ def _roll(frame: Frame, drum: str) -> list[Note]:
     """Faster and louder all the way."""
     bars = frame.rhythm("roll", frame.phrase.section_id).choice(_ROLLS)
     text = "".join(
-        fit(bars[3 - min(left.bit_length(), 3)], frame.setting.groups)
+        fit(bars[3 - min(left.bit_length(), 3)], frame.backdrop.groups)
         for left in reversed(range(frame.phrase.bars))
     )
     soft, loud = _ROLL_VELOCITIES

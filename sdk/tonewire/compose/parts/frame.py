@@ -42,7 +42,7 @@ _MIDDLE_PITCH = 66
 
 
 @dataclass(frozen=True)
-class Setting:
+class Backdrop:
     """What holds for a whole section."""
 
     style: Style
@@ -91,7 +91,7 @@ class Setting:
 
 @dataclass
 class Frame:
-    setting: Setting
+    backdrop: Backdrop
     kind: SongRoleKind
     take: SongTake
     phrase: SongPhrase
@@ -107,9 +107,9 @@ class Frame:
     """Given when the user's own kit plays the rest of the groove."""
 
     def __post_init__(self) -> None:
-        self.part = self.setting.style.parts[self.kind]
+        self.part = self.backdrop.style.parts[self.kind]
         self.layer = self.take.layer or 0
-        self.bar_steps = self.setting.bar_steps
+        self.bar_steps = self.backdrop.bar_steps
         self.steps = self.phrase.bars * self.bar_steps
         self.ticks = step_ticks(self.bar_steps, self.phrase.bars, self.take.swing)
         shift = self.take.register_shift + self._layer_shift()
@@ -134,7 +134,7 @@ class Frame:
 
     def gap_tick(self) -> int:
         """Where the role stops, to leave a gap before what comes next."""
-        steps = self.setting.gap_steps(self.kind, self.phrase, self.section_kind, self.next_kind)
+        steps = self.backdrop.gap_steps(self.kind, self.phrase, self.section_kind, self.next_kind)
         return self.ticks[self.steps - steps]
 
     def silent_from(self) -> int:
@@ -144,21 +144,21 @@ class Frame:
     def remembered(self, draw: Callable[[Frame, Given], Item], given: Given) -> Item:
         """What `draw` makes of this take, worked out once for all the phrases that share it."""
         key = (draw, given, self.kind, self.layer, self.take.rhythm, self.take.melody)
-        if key not in self.setting.memory:
-            self.setting.memory[key] = draw(self, given)
-        return cast(Item, self.setting.memory[key])
+        if key not in self.backdrop.memory:
+            self.backdrop.memory[key] = draw(self, given)
+        return cast(Item, self.backdrop.memory[key])
 
     def rhythm(self, *labels: int | str) -> Stream:
         """Decides when notes sound. Nothing drawn from it may depend on `melody`."""
-        return self.setting.stream(self.kind, self.layer, "rhythm", self.take.rhythm, *labels)
+        return self.backdrop.stream(self.kind, self.layer, "rhythm", self.take.rhythm, *labels)
 
     def melody(self, *labels: int | str) -> Stream:
         """Decides which pitches sound."""
-        return self.setting.stream(self.kind, self.layer, "melody", self.take.melody, *labels)
+        return self.backdrop.stream(self.kind, self.layer, "melody", self.take.melody, *labels)
 
     def pick(self, choices: Sequence[Item], label: str = "") -> Item:
         """A choice of rhythm. The roles of one kind take them in turn, and so differ."""
-        stream = self.setting.stream(
+        stream = self.backdrop.stream(
             self.part.doubles or self.kind, "pick", self.take.rhythm, label
         )
         return choices[(stream.below(len(choices)) + self.layer) % len(choices)]
@@ -169,7 +169,7 @@ class Frame:
         return sorted(Note(*note) for note in chain.from_iterable(lines))
 
     def fitted(self, pattern: str) -> str:
-        return fit(pattern, self.setting.groups, self.setting.style.beat_priority)
+        return fit(pattern, self.backdrop.groups, self.backdrop.style.beat_priority)
 
     def decided(self, cell: str, dice: bytes, plain: str, filler: str, lift: float = 0) -> str:
         level = self.take.density * (0.4 + 0.9 * self._energy) + lift
@@ -217,7 +217,7 @@ class Frame:
     @cached_property
     def tonality(self) -> Tonality:
         chords = tuple(tuple(chord.pitch_classes) for chord in self.phrase.chords)
-        return tonality(self.setting.scale_pitch_classes, chords)
+        return tonality(self.backdrop.scale_pitch_classes, chords)
 
     @cached_property
     def chord_tones(self) -> list[tuple[int, ...]]:
@@ -261,7 +261,7 @@ class Frame:
         return self.velocity + (4 if self.on_beat(hit.step) else -6)
 
     def on_beat(self, step: int) -> bool:
-        return step % self.bar_steps in self.setting.beat_steps
+        return step % self.bar_steps in self.backdrop.beat_steps
 
     def folded(self, pitch: int) -> int:
         """The same note, moved by octaves into the register."""

@@ -68,7 +68,7 @@ def _pentatonic(frame: Frame) -> tuple[int, ...]:
 
 
 def _hook(frame: Frame, pentatonic: tuple[int, ...]) -> _Hook:
-    kind = frame.setting.style.hooks[frame.pick(frame.part.hooks)]
+    kind = frame.backdrop.style.hooks[frame.pick(frame.part.hooks)]
     contour, rhythm, melody = CONTOURS[kind.contour], frame.rhythm(), frame.melody()
     opening = rhythm.choice(kind.patterns)
     closing = opening if rhythm.chance(0.5) else rhythm.choice(kind.patterns)
@@ -109,7 +109,7 @@ def _bars(frame: Frame, hook: _Hook) -> Iterator[tuple[str, str, Sequence[Degree
     """Each bar's figure, with the steps that sound and their degrees."""
     phrase = frame.phrase
     sentence = _SENTENCES.get(phrase.treatment, hook.sentence)
-    stutters = phrase.treatment == "rise" and bool(frame.setting.style.parts["percussion"].roll)
+    stutters = phrase.treatment == "rise" and bool(frame.backdrop.style.parts["percussion"].roll)
     for bar in range(phrase.bars):
         place, left = (phrase.number - 1) * phrase.bars + bar, phrase.bars - bar
         name = _UNITS[sentence[place // 2 % len(sentence)]][place % 2]

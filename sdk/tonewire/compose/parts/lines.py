@@ -53,7 +53,7 @@ def write_sub(frame: Frame) -> list[Note]:
 def _round_kicks(frame: Frame, notes: list[Note]) -> list[Note]:
     kicks = sorted({note.start_tick for note in frame.played_by("kick")})
     if frame.low_end == "bounded":
-        return list(_with_kicks(notes, kicks, frame.setting.style.overlap_beats * PPQ))
+        return list(_with_kicks(notes, kicks, frame.backdrop.style.overlap_beats * PPQ))
     return clear_of_kicks(notes, kicks) if frame.low_end == "clear" else notes
 
 
@@ -95,7 +95,7 @@ def write_line(frame: Frame) -> list[Note]:
         text, period = frame.held("1"), frame.bar_steps
     if part.turns and frame.phrase.bars >= 4:
         turn = frame.rhythm("turn", frame.phrase.number % 4).choice(part.turns)
-        text = overlay(text, fit(turn, frame.setting.groups), frame.steps - frame.bar_steps)
+        text = overlay(text, fit(turn, frame.backdrop.groups), frame.steps - frame.bar_steps)
     line = hits(frame.restruck(text, "1", pushes=False))
 
     # Three bars in four repeat one choice of free notes; the fourth answers with another.
@@ -139,7 +139,7 @@ def _bass_note(frame: Frame, chord: SongChord) -> int:
 
 
 def _low_note(frame: Frame, pitch_class: int) -> int:
-    floor = frame.low + max((frame.setting.root_pitch_class - frame.low) % 12 - _LOWEST_ROOT, 0)
+    floor = frame.low + max((frame.backdrop.root_pitch_class - frame.low) % 12 - _LOWEST_ROOT, 0)
     return floor + (pitch_class - floor) % 12
 
 

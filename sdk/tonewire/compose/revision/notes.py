@@ -242,9 +242,9 @@ def _clear_of_bass(sketch: Sketch, passage: Passage, kicks: Sequence[Note]) -> I
         if sketch.roles[role_id].kind == "bass"
         for note in cell.notes
     ]
-    setting = sketch.setting()
+    backdrop = sketch.backdrop()
     for kick in kicks:
-        on_beat = kick.start_tick // STEP_TICKS % setting.bar_steps in setting.beat_steps
+        on_beat = kick.start_tick // STEP_TICKS % backdrop.bar_steps in backdrop.beat_steps
         if on_beat or not kick_overlaps(bass, [kick.start_tick]):
             yield kick
 

@@ -164,7 +164,7 @@ def redraw(rework: Rework, strip_id: str) -> tuple[str, bool]:
         in_turn.sort(key=lambda each: each == voice.recipe)
         chosen = recipe(in_turn[draws.count % len(in_turn)])
     else:
-        chosen = recipe(sketch.setting().stream(seed).choice(others))
+        chosen = recipe(sketch.backdrop().stream(seed).choice(others))
     if pad:
         (new,) = chosen.pads([pad.name], seed)
         _give_pad(sketch, strip_id, new.sound, new.tune_semitones)

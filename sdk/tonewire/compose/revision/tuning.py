@@ -116,7 +116,7 @@ def _chords(
 def _other_chords(sketch: Sketch, windows: Sequence[Window]) -> list[list[SongChord]]:
     index, main = max(enumerate(windows), key=lambda each: each[1].passage.phrase.energy)
     now = _heard(main)
-    stream = sketch.setting().stream("harmony", repr([(e.start_tick, e.symbol) for e in now]))
+    stream = sketch.backdrop().stream("harmony", repr([(e.start_tick, e.symbol) for e in now]))
     for _ in range(_MAX_DRAWS):
         chords = _chords(sketch, windows, style_progressions(sketch, stream), sketch.key)
         if chords[index] != now:

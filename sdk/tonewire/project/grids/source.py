@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from typing import TYPE_CHECKING
 
 from tonewire.dispatch.context import Context
 from tonewire.grid.checks import check_patch
 from tonewire.grid.design import build_design
+from tonewire.project.effects import patch_digest
 from tonewire.songs.sources import STORED_PATCH
 from tonewire_protocol.errors import (
     ConflictError,
@@ -85,8 +85,6 @@ def selected_grid(context: Context, source: PatchSource) -> tuple[Edit, GridFace
 
 def store_patch(context: Context, patch: Patch) -> str:
     """Keep a patch, and give the id that its content earns."""
-    patch_id = (
-        f"{STORED_PATCH}-" + hashlib.sha256(patch.model_dump_json().encode()).hexdigest()[:16]
-    )
+    patch_id = f"{STORED_PATCH}-{patch_digest(patch)[:16]}"
     context.store.put(STORED_PATCH, patch_id, patch)
     return patch_id

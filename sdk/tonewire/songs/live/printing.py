@@ -24,7 +24,7 @@ from tonewire.music.score import (
 )
 from tonewire.render.desk import Desk
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
-from tonewire.render.passage import Passage
+from tonewire.render.extent import Extent
 from tonewire.render.timeline import to_frames
 from tonewire.render.wav import new_wav
 from tonewire.songs.live.folder import ProjectFolder
@@ -37,7 +37,7 @@ _SILENCE = 1e-5
 class Printer:
     def __init__(self, score: Score, folder: ProjectFolder, progress: Progress) -> None:
         self._score, self._folder, self._progress = score, folder, progress
-        self._passage = Passage.of(score, 0, score.duration_ticks, _TAIL_SECONDS, dry=False)
+        self._passage = Extent.of(score, 0, score.duration_ticks, _TAIL_SECONDS, dry=False)
         self._end_tick = int(self._passage.frames / RATE_HZ / score.seconds_per_tick)
 
     def own_audio(self, track: Track) -> list[Region]:

@@ -25,7 +25,7 @@ _SHORTEST_FADE_SECONDS = 0.005
 
 
 @dataclass(frozen=True)
-class Passage:
+class Extent:
     start: int
     frames: int
     fade_frames: int
@@ -33,7 +33,7 @@ class Passage:
     @classmethod
     def of(
         cls, score: Score, start_tick: int, end_tick: int, tail_seconds: float, dry: bool
-    ) -> Passage:
+    ) -> Extent:
         """Unless it is dry, it fades slowly."""
         if not 0 <= start_tick < end_tick:
             raise OutOfRangeError(f"Ticks {start_tick} to {end_tick} hold nothing to render.")
