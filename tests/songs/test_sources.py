@@ -304,7 +304,7 @@ def test_a_recipe_in_another_role_is_matched_to_it(context):
         ("patch-0123456789abcdef", "no patch"),
         (" ", "cannot name a sound"),
         (".", "is a folder"),
-        ("x" * 5000, "not a recipe"),
+        ("x" * 5000, "at most 4,096 bytes"),
         ("gone.bwpreset", "gone.bwpreset"),
         (FILES / "presets/Drum-Buss.bwpreset", "FX Grids, and one Poly Grid is needed"),
         (FILES / "presets/Gravity-Modulator-Emma.bwpreset", "is silent.*no cable reaches"),
