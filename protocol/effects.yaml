@@ -30,7 +30,7 @@ components:
         - >-
           `width` keeps the level of the mono sum. A `delay`'s new time fades in without bending the pitch.
           `reverb` hears the mono sum, and returns about the level that it is given. `limiter` looks 2.7 ms
-          ahead and holds sample peaks. A `grid` has one voice, and gets no notes.
+          ahead and holds sample peaks. A `grid` has one voice, which follows its role's notes.
       oneOf:
         - $ref: "#/components/schemas/EqEffect"
         - $ref: "#/components/schemas/FilterEffect"

@@ -237,6 +237,14 @@ components:
         embedded: {type: boolean, description: Whether the file itself contains it.}
         digest: {$ref: "#/components/schemas/AssetDigest"}
         zone: {$ref: "#/components/schemas/SampleZone", description: How a sample is played.}
+        origin: {$ref: "#/components/schemas/AssetOrigin"}
+    AssetOrigin:
+      description: The module that a wavetable was taken from, with the settings that it had there.
+      type: object
+      required: [file, module_id]
+      properties:
+        file: {$ref: "#/components/schemas/KeptFile"}
+        module_id: {$ref: "#/components/schemas/PatchId"}
     SampleZone:
       description: The part of an audio file that a Sampler plays, and for which notes.
       type: object

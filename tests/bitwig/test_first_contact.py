@@ -72,16 +72,43 @@ def test_a_large_clip_is_read_whole_although_its_notes_come_in_batches(bitwig, w
     assert len(wire.read("notes", track_id=keys, scene_index=0).notes) == 1200
 
 
+def polymer(level_db=0):
+    """A preset with a Polymer's id, its 19 modules and its last two."""
+    builder = PatchBuilder()
+    voice = (
+        builder.add("Sawtooth") >> builder.add("Gain - dB", GAIN=level_db) >> builder.add("ADSR")
+    )
+    voice >> builder.add("Gain - Vol") >> builder.add("Audio Out")
+    for _ in range(14):
+        builder.add("Noise")
+    ids = (UUID(device_ids()[name]).bytes for name in ("Poly Grid", "Polymer"))
+    return presets.new_preset(builder.build()).content.replace(*ids)
+
+
+def test_a_quiet_polymer_is_matched_to_the_mix_without_another_module(
+    bitwig, bitwig_client, tmp_path
+):
+    def levels(level_db):
+        (path := tmp_path / f"{level_db}.bwpreset").write_bytes(polymer(level_db))
+        song = bitwig_client.song.start("house, 4 bars", roles=["bass"], sounds={"bass": str(path)})
+        export = bitwig_client.song.export(song.session_id, output_dir=tmp_path, stems=True)
+        return song, bitwig_client.audio.analyze(export.paths.stems[0]).integrated_lufs
+
+    (_, usual_lufs), (song, quiet_lufs) = levels(0), levels(-24)
+    assert quiet_lufs == pytest.approx(usual_lufs, abs=0.3)
+    preview = bitwig_client.delivery.preview(song.session_id)
+    bitwig_client.delivery.apply(preview.preview_id, confirm=True)
+    assert (len(bitwig.track("Bass")["devices"][0]["modules"]), bitwig.state()["engine"]) == (
+        19,
+        True,
+    )
+
+
 def test_a_polymer_that_would_crash_the_engine_is_neither_written_nor_loaded(
     bitwig, bitwig_client, keys, tmp_path, monkeypatch
 ):
     def grown():
-        builder = PatchBuilder()
-        for _ in range(19):
-            builder.add("Noise")
-        content = presets.new_preset(builder.build()).content
-        poly_grid, polymer = (UUID(device_ids()[name]).bytes for name in ("Poly Grid", "Polymer"))
-        saved = SavedFile.decode(content.replace(poly_grid, polymer), tmp_path)
+        saved = SavedFile.decode(polymer(), tmp_path)
         builder = PatchBuilder.editing(saved.patch(saved.grids[0]))
         builder.add("Noise")
         return presets.edited_preset(saved, 0, builder.build())

@@ -2,8 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tonewire.grid.builder import PatchBuilder
+from tonewire.grid.difference import difference
 from tonewire.grid.merging import counterparts, merge, renamed
 from tonewire.grid.recipes import recipe
+from tonewire_protocol.models.patch import DrawnCurve, Modulator
 
 
 def base():
@@ -67,3 +69,26 @@ def test_modules_are_recognised_after_deletions_renumber_them(data):
     numbers = {module.id: str(n) for n, module in enumerate(builder.build().modules)}
     found = counterparts(patch, renamed(builder.build(), numbers))
     assert found == {number: id for id, number in numbers.items()}
+
+
+def test_a_redrawn_curve_and_every_edit_of_a_modulator_are_differences():
+    builder = PatchBuilder()
+    builder.add("Segments", "shape")
+    steps = Modulator(id="mod0", package_id="ed2dcfa1-3fa1-41aa-9d05-c680f31f4478", name="Steps")
+    before = builder.build().model_copy(update={"modulators": [steps]})
+    curve = DrawnCurve(points=[[0, 0, 0], [1, 1, 0]])
+    edits = [
+        {"modules": [before.modules[0].model_copy(update={"curve": curve})]},
+        *(
+            {"modulators": [steps.model_copy(update=edit)]}
+            for edit in (
+                {"curve": curve},
+                {"arrays": {"DATA": [1.0]}},
+                {"enabled": False},
+                {"per_voice": True},
+                {"label": "Mine"},
+            )
+        ),
+    ]
+    changed = [difference(before, before.model_copy(update=edit)).changes for edit in edits]
+    assert [*map(len, changed)] == [1] * 6

@@ -14,8 +14,12 @@ from tests.render.studio import (
     module,
     patch,
     played_through,
+    render,
     rms_db,
+    score,
     sine,
+    strongest_hz,
+    track,
 )
 from tonewire import errors
 from tonewire.music.effects import KINDS, changed_effect, new_effect, ranges
@@ -278,6 +282,30 @@ def test_an_fx_grid_hears_both_sides_and_follows_a_lane():
     closed = through(given, "grid", [closing], patch=grid)
     assert rms_db(between(closed, 0, 0.9)) == pytest.approx(-20, abs=0.1)
     assert not between(closed, 1.1, 2).any()
+
+
+@pytest.mark.parametrize("start_seconds", [0, 20])
+def test_an_fx_grid_follows_the_notes_that_its_instrument_passes_on(start_seconds):
+    """A steady level goes in, and the Grid gives it the pitch of each held note."""
+    drone = patch("level > out", level=module("Constant", VALUE=0.5))
+    ring = fx_grid(
+        *("source > ring > gated > out", "osc > ring.IN2", "gate > gated.IN2"),
+        osc="Sine",
+        ring="Multiply",
+        gate="Gate In",
+        gated="Multiply",
+    )
+    rows = [(1, 1, 40), (20.5, 0.5, 69), (21.5, 0.5, 57)]
+
+    def heard(instrument):
+        part = track(instrument, *rows, effects=(new_effect("grid", patch=ring),))
+        audio = render(score(part, seconds=22), start_tick=start_seconds * RATE)[:, 0]
+        return [between(audio[-2 * RATE :], start, start + 0.4) for start in (0.55, 1.05, 1.55)]
+
+    first, rest, second = heard(drone)
+    assert [strongest_hz(first), strongest_hz(second)] == pytest.approx([440, 220], abs=0.5)
+    assert not rest.any()
+    assert not np.any(heard(drone.model_copy(update={"values": {"NOTE_THRU": False}})))
 
 
 MOVABLE = [(kind, name) for kind in KINDS for name in ranges(kind) if kind != "grid"]

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 
 from tests.delivery.places import LiveArranger
-from tests.formats.bitwig.independent import FILES
+from tests.formats.bitwig.independent import FILES, Parsed
 from tests.operations.songs.studio import Song
 from tests.render.studio import spectrum
 from tonewire import errors
@@ -76,18 +76,39 @@ def test_a_folder_without_drums_is_refused(client, tmp_path):
     assert refusal.value.fields == ("sounds.percussion",)
 
 
-def test_a_preset_on_a_pad_is_exported_or_else_refused_at_once(client, shared, tmp_path):
-    def start(name):
-        sounds = {"percussion.clap": str(FILES / f"presets/{name}.bwpreset")}
-        return client.song.start(BRIEF, roles=["percussion"], sounds=sounds)
-
-    song = start("SuperSaw")
+@pytest.mark.parametrize(
+    "name",
+    [
+        "SuperSaw",
+        "Generative-2019-08-20",
+        "Generative-2020-02-03-SimpleStuff",
+        "Serum Bend Plus Minus",
+    ],
+)
+def test_a_preset_on_a_pad_arrives_with_its_wavetables_and_its_older_settings(
+    client, shared, tmp_path, name
+):
+    path = FILES / f"presets/{name}.bwpreset"
+    song = client.song.start(BRIEF, roles=["percussion"], sounds={"percussion.clap": str(path)})
     export = client.song.export(song.session_id, output_dir=str(tmp_path), audio=False)
-    (kit,) = read_patches(Path(export.paths.presets[0]))
-    (own,) = read_patches(FILES / "presets/SuperSaw.bwpreset")
-    assert not Counter(m.name for m in own.modules) - Counter(m.name for m in kit.modules)
-    with pytest.raises(errors.UnsupportedError, match="cannot become part of a kit"):
-        start("Generative-2020-02-03-SimpleStuff")
+    written = Path(export.paths.presets[0])
+    kit, own = read_patches(written)[0], read_patches(path)[0]
+
+    def kinds(patch):
+        return Counter(m.name for m in patch.modules if m.name != "Audio Out")
+
+    def tables(patch):
+        return [(a.name, a.digest, a.embedded) for a in patch.assets if a.kind == "wavetable"]
+
+    def table_settings(file):
+        return [(each[0x2C7C], each[0x2C34][0x2C33][0x2C15]) for each in Parsed(file).of(0xF38)]
+
+    assert not kinds(own) - kinds(kit)
+    assert tables(kit) == tables(own)
+    assert table_settings(written.read_bytes()) == table_settings(path.read_bytes())
+    assert [m.values["MODE"] for m in kit.modules if m.name == "Gates"] == [
+        m.values["TRIGGER"] for m in own.modules if m.name == "Gates"
+    ]
 
 
 def test_open_hats_leave_on_46_and_are_choked_by_42(client, tmp_path):

@@ -23,6 +23,7 @@ _DOMAINS = {
     "Arrival": "delivery",
     "ArrivalAspect": "delivery",
     "AssetDigest": "patch",
+    "AssetOrigin": "patch",
     "AudioAnalyzeRequest": "audio",
     "AudioBand": "audio",
     "AudioBandDifference": "audio",
@@ -1355,6 +1356,7 @@ if TYPE_CHECKING:
     from .notes import NoteSelection as NoteSelection
     from .notes import NoteTransform as NoteTransform
     from .patch import AssetDigest as AssetDigest
+    from .patch import AssetOrigin as AssetOrigin
     from .patch import Cable as Cable
     from .patch import DrawnCurve as DrawnCurve
     from .patch import GridKind as GridKind

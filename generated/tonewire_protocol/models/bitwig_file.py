@@ -208,17 +208,6 @@ class SavedNote(Model):
     """What this note has that cannot be read. Left out, it has neither."""
 
 
-class FilesSaveRequest(PatchSource):
-    """The arguments of `grid_patch_save`."""
-
-    output_path: FilePath
-    """The new `.bwpreset`."""
-    base_file: FilePath | None = None
-    """The file that `patch` or `patch_id` was read from, whose other contents are kept."""
-    base_grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
-    """Which Grid in `base_file`. Needed when it holds several."""
-
-
 class SavedClip(Model):
     """A clip. Its notes and loop are on its own timeline, in quarter notes."""
 
@@ -250,6 +239,17 @@ class SavedClip(Model):
     """The files that an audio clip plays."""
     audio: list[SavedAudio] | None = None
     """How it plays them. Absent for Bitwig's own files."""
+
+
+class FilesSaveRequest(PatchSource):
+    """The arguments of `grid_patch_save`."""
+
+    output_path: FilePath
+    """The new `.bwpreset`."""
+    base_file: FilePath | None = None
+    """The file that `patch` or `patch_id` was read from, whose other contents are kept."""
+    base_grid_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """Which Grid in `base_file`. Needed when it holds several."""
 
 
 class SavedTrack(Model):

@@ -693,15 +693,6 @@ class GraphModule(Model):
     """Why its ports and parameters are incomplete, if they are."""
 
 
-class GraphPreviewRequest(PatchSource):
-    """The arguments of `grid_patch_preview`."""
-
-    target: Literal["selected_grid", "new_device"] | None = None
-    """Replace the selected Grid's contents, or add a device to a track. By default the selected Grid is used only if it is empty or is the patch being changed."""
-    track_index: Annotated[StrictInt | None, Field(ge=0)] = None
-    """The track for a new device; by default the selected one."""
-
-
 class GraphModules(Model):
     """A Grid's modules."""
 
@@ -709,6 +700,15 @@ class GraphModules(Model):
     """How many the Grid holds."""
     items: list[GraphModule]
     """All of them, or the one asked for."""
+
+
+class GraphPreviewRequest(PatchSource):
+    """The arguments of `grid_patch_preview`."""
+
+    target: Literal["selected_grid", "new_device"] | None = None
+    """Replace the selected Grid's contents, or add a device to a track. By default the selected Grid is used only if it is empty or is the patch being changed."""
+    track_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """The track for a new device; by default the selected one."""
 
 
 class GridGraph(HostResult, GraphIdentity, Handle):

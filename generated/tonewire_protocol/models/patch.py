@@ -281,6 +281,13 @@ class PatchModule(Model):
     curve: DrawnCurve | None = None
 
 
+class AssetOrigin(Model):
+    """The module that a wavetable was taken from, with the settings that it had there."""
+
+    file: KeptFile
+    module_id: PatchId
+
+
 class PatchAsset(Model):
     """Content that a module holds or points at. A multisample is one for each zone."""
 
@@ -294,6 +301,7 @@ class PatchAsset(Model):
     digest: AssetDigest | None = None
     zone: SampleZone | None = None
     """How a sample is played."""
+    origin: AssetOrigin | None = None
 
 
 class Patch(Model):

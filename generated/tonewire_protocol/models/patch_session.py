@@ -215,6 +215,14 @@ PatchAction = TypeAliasType(
 """One step of a session."""
 
 
+class PatchSessionStartRequest(Model):
+    """The arguments of `grid_patch_start`."""
+
+    recipe: SessionRecipe
+    expected_revision: Digest | None = None
+    """If given, the graph's current `revision`."""
+
+
 class PatchSession(HostResult, Handle):
     """Where a session stands."""
 
@@ -310,11 +318,3 @@ class PatchSession(HostResult, Handle):
         """
         result: models.PatchSession = self._follow("grid_patch_status", session_id=self.session_id)
         return result
-
-
-class PatchSessionStartRequest(Model):
-    """The arguments of `grid_patch_start`."""
-
-    recipe: SessionRecipe
-    expected_revision: Digest | None = None
-    """If given, the graph's current `revision`."""

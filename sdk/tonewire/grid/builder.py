@@ -314,7 +314,7 @@ class PatchBuilder:
 
     def _module(self, module_id: str) -> PatchModule:
         if module_id not in self._modules:
-            known = f"It has: {listing(list(self._modules)[:64])}." if self._modules else ""
+            known = f"It has: {listing(self._modules, 64)}." if self._modules else ""
             raise NotFoundError(f"The patch has no module {module_id!r}. {known}".strip())
         return self._modules[module_id]
 

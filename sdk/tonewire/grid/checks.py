@@ -8,12 +8,10 @@ from contextlib import suppress
 
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, module_types
 from tonewire.grid.lookup import listing
+from tonewire.grid.older_forms import RETIRED
 from tonewire.grid.values import resolve
 from tonewire_protocol.errors import ConflictError, InvalidValueError, UnsupportedError
 from tonewire_protocol.models.patch import Patch, PatchModule
-
-# Older Bitwig versions stored these, so a patch that was read from a file may hold them.
-_RETIRED = {("Gates", "TRIGGER"), ("Oscilloscope", "Y_RANGE")}
 
 
 def check_patch(patch: Patch) -> None:
@@ -44,7 +42,7 @@ def check_patch(patch: Patch) -> None:
 
 def _check_module(module: PatchModule, kind: ModuleType) -> None:
     for id, value in module.values.items():
-        if id not in kind.panel_flags and (kind.name, id) not in _RETIRED:
+        if id not in kind.panel_flags and (kind.name, id) not in RETIRED:
             _require(id, kind.parameters, f"the parameters of {module.id} ({kind.name})")
             # An option whose stored values are not all known may well hold this one.
             with suppress(UnsupportedError):
@@ -53,4 +51,4 @@ def _check_module(module: PatchModule, kind: ModuleType) -> None:
 
 def _require(name: str, choices: Collection[str], where: str) -> None:
     if name not in choices:
-        raise InvalidValueError(f"{name!r} is not among {where}: {listing(list(choices)[:96])}.")
+        raise InvalidValueError(f"{name!r} is not among {where}: {listing(choices, 96)}.")

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeVar
 from tonewire.grid.analysis.outline import module_outlines, route_text
 from tonewire.grid.analysis.wiring import cable_text
 from tonewire.grid.catalogue import module_types
+from tonewire.grid.merging import Element
 from tonewire.grid.values import display
-from tonewire_protocol.models.patch import Patch, PatchModule, VoiceSettings
+from tonewire_protocol.models.patch import Modulator, Patch, PatchModule, VoiceSettings
 
 Item = TypeVar("Item")
 
@@ -25,15 +26,17 @@ def difference(before: Patch, after: Patch) -> Difference:
     changes = [f"add {part}" for part in new]
     for earlier, module in kept.values():
         changes += _module_changes(earlier, module)
+    modulators = [
+        (was, now)
+        for was in before.modulators
+        for now in after.modulators
+        if (was.id, was.package_id) == (now.id, now.package_id)
+    ]
+    changes += (change for pair in modulators for change in _modulator_changes(*pair))
     settings: Sequence[tuple[str, Mapping[str, object], Mapping[str, object]]] = (
         ("the name", {"": before.name}, {"": after.name}),
         ("device.", before.values, after.values),
-        *(
-            (f"{now.id}.", was.values, now.values)
-            for was in before.modulators
-            for now in after.modulators
-            if (was.id, was.package_id) == (now.id, now.package_id)
-        ),
+        *((f"{now.id}.", was.values, now.values) for was, now in modulators),
         ("", dict(before.voice or VoiceSettings()), dict(after.voice or VoiceSettings())),
     )
     for prefix, was, now in settings:
@@ -108,9 +111,23 @@ def _module_changes(before: PatchModule, after: PatchModule) -> Iterator[str]:
                 for module in (before, after)
             )
             yield f"set {after.id}.{id} from {was} to {now}"
-    if (before.arrays, before.texts) != (after.arrays, after.texts):
-        yield f"change the steps or text of {after.id}"
-    if before.enabled != after.enabled:
-        yield f"switch {after.id} {'on' if after.enabled else 'off'}"
+    yield from _content_changes(before, after)
     if (before.x, before.y, before.label) != (after.x, after.y, after.label):
         yield f"move or relabel {after.id}"
+
+
+def _content_changes(before: Element, after: Element) -> Iterator[str]:
+    if (before.arrays, before.texts) != (after.arrays, after.texts):
+        yield f"change the steps or text of {after.id}"
+    if before.curve != after.curve:
+        yield f"redraw the curve of {after.id}"
+    if before.enabled != after.enabled:
+        yield f"switch {after.id} {'on' if after.enabled else 'off'}"
+
+
+def _modulator_changes(before: Modulator, after: Modulator) -> Iterator[str]:
+    yield from _content_changes(before, after)
+    if before.per_voice != after.per_voice:
+        yield f"make {after.id} {'per voice' if after.per_voice else 'one for all voices'}"
+    if before.label != after.label:
+        yield f"relabel {after.id}"

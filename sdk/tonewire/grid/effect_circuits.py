@@ -7,6 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tonewire.grid.lookup import module_type
+from tonewire.grid.scales import SCALES
 from tonewire_protocol.models import effects as fx
 
 _NOTCH = 3
@@ -297,4 +298,4 @@ def _gain(level_db: float) -> float:
 
 
 def _note(hz: float) -> float:
-    return 69 + 12 * math.log2(max(hz, 1) / 440)
+    return SCALES["note_hz"].to_native(max(hz, 1))

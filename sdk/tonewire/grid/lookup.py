@@ -37,8 +37,11 @@ def choose(wanted: str, choices: Collection[str], owner: str, what: str) -> str:
     raise InvalidValueError(f"{owner} has no {what} {wanted!r}. {valid}")
 
 
-def listing(choices: Iterable[object]) -> str:
-    return ", ".join(map(str, choices))
+def listing(choices: Iterable[object], most: int | None = None, separator: str = ", ") -> str:
+    """What is past the `most` is counted."""
+    every = [*map(str, choices)]
+    more = len(every[most:]) if most else 0
+    return separator.join(every[:most]) + f" and {more} more" * bool(more)
 
 
 def is_modulator(kind: ModuleType) -> bool:

@@ -66,7 +66,7 @@ def require_parameter(patch: Patch, target_id: str, parameter_id: str) -> Parame
                 f"The parameters of {parts[target_id]} are not in the catalogue."
             )
         raise NotFoundError(
-            f"The patch has no module {target_id!r}. It has: {listing(list(parts)[:64]) or 'none'}."
+            f"The patch has no module {target_id!r}. It has: {listing(parts, 64) or 'none'}."
         )
     exact_id = choose(parameter_id, owner.parameters, f"{target_id} ({owner.name})", "parameter")
     found = find_parameter(patch, target_id, exact_id)

@@ -6,6 +6,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from tonewire.grid import topology
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, fold, module_types
 from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import find_parameter
@@ -96,22 +97,16 @@ def _usual(patch: Patch) -> dict[str, dict[ParameterKey, float]]:
 
 def _heard(patch: Patch) -> Iterator[tuple[PatchModule, ModuleType, bool]]:
     """Each module that reaches an Audio Out, and whether it does so as audio."""
-    cables = [(c.target_module_id, c.source_module_id, c.target_port) for c in patch.cables]
-    routes = [(route.target_id, route.source_id, "") for route in patch.routes]
+    upstream = [(cable.target_module_id, cable.source_module_id) for cable in patch.cables]
+    as_audio = [
+        edge
+        for edge, cable in zip(upstream, patch.cables, strict=True)
+        if not cable.target_port.endswith("_IN")
+    ]
+    upstream += [(route.target_id, route.source_id) for route in patch.routes]
     outs = [module.id for module in patch.modules if module.name == "Audio Out"]
-
-    def upstream(links: list[tuple[str, str, str]]) -> set[str]:
-        feeding: dict[str, list[str]] = {}
-        for target, source, _ in links:
-            feeding.setdefault(target, []).append(source)
-        found, pending = set(), list(outs)
-        while pending:
-            found.add(id := pending.pop())
-            pending += feeding.pop(id, ())
-        return found
-
-    heard = upstream(cables + routes)
-    audio = upstream([link for link in cables if not link[2].endswith("_IN")])
+    ids = [part.id for part in parts_of(patch)]
+    heard, audio = (topology.reached(ids, edges, outs) for edges in (upstream, as_audio))
     for module in patch.modules:
         if (
             module.id in heard

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -152,8 +152,9 @@ def find_setting(sound: Sound, name: str, settings: Settings | None = None) -> S
         )
     module_name, dot, parameter_name = name.rpartition(".")
     if not dot:
+        controls = listing(sound.controls, _MOST_LISTED) or "none"
         raise InvalidValueError(
-            f"{sound.name} has no control {name!r}. It has: {_some(sound.controls) or 'none'}.",
+            f"{sound.name} has no control {name!r}. It has: {controls}.",
             next_step=f"Or name a parameter as MODULE.PARAMETER, of: {_modules(sound.patch)}.",
         )
     module_id = _module_id(sound, module_name)
@@ -270,7 +271,7 @@ def _module_id(sound: Sound, name: str) -> str:
         if found:
             raise InvalidValueError(
                 f"{sound.name} has {len(found)} modules called {name!r}.",
-                next_step=f"Name one by its id: {_some(part.id for part in found)}.",
+                next_step=f"Name one by its id: {listing((p.id for p in found), _MOST_LISTED)}.",
             )
     raise InvalidValueError(
         f"{sound.name} has no module {name!r}. It has: {_modules(sound.patch)}."
@@ -278,10 +279,4 @@ def _module_id(sound: Sound, name: str) -> str:
 
 
 def _modules(patch: Patch) -> str:
-    return _some(f"{part.id} ({part.label or part.name})" for part in parts_of(patch))
-
-
-def _some(names: Iterable[str]) -> str:
-    every = list(names)
-    more = f" and {len(every) - _MOST_LISTED} more" if len(every) > _MOST_LISTED else ""
-    return listing(every[:_MOST_LISTED]) + more
+    return listing((f"{p.id} ({p.label or p.name})" for p in parts_of(patch)), _MOST_LISTED)

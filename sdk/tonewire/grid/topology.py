@@ -43,6 +43,10 @@ def post_order(table: Neighbours, roots: Iterable[str], seen: set[str] | None = 
     return order
 
 
+def reached(nodes: Iterable[str], edges: Iterable[Edge], roots: Iterable[str]) -> set[str]:
+    return set(post_order(neighbours(nodes, edges), roots))
+
+
 def loops(nodes: Sequence[str], edges: Sequence[Edge]) -> list[list[str]]:
     """Each group of nodes that feed one another."""
     forward, backward = neighbours(nodes, edges), neighbours(nodes, reverse(edges))

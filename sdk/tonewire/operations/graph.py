@@ -9,7 +9,7 @@ from tonewire.grid.parameters import Parameter, require_parameter, with_value
 from tonewire.grid.values import quantity
 from tonewire.guard import Edit, guarded
 from tonewire.project.grids import whole_patch
-from tonewire.project.grids.graph import commit, identity, require_static, snapshot
+from tonewire.project.grids.graph import apply_patch, identity, require_static, snapshot
 from tonewire_protocol.errors import InvalidValueError, TonewireError
 from tonewire_protocol.models.graph import (
     ClearedGraph,
@@ -56,7 +56,7 @@ def insert_modulator(edit: Edit, request: GraphInsertModulatorRequest) -> GraphR
 def remove_module(edit: Edit, request: GraphRemoveModuleRequest) -> GraphReceipt:
     grid, builder = _open(edit)
     builder.remove(request.module_id)
-    return commit(edit, grid, builder.build())
+    return apply_patch(edit, grid, builder.build())
 
 
 @guarded
@@ -75,7 +75,7 @@ def disconnect(edit: Edit, request: GraphDisconnectRequest) -> GraphReceipt:
     grid, builder = _open(edit)
     target = builder[request.target_module_id]
     builder.disconnect(target[_port(request.target_port, builder.kind_of(target.id).inputs)])
-    return commit(edit, grid, builder.build())
+    return apply_patch(edit, grid, builder.build())
 
 
 @guarded
@@ -117,7 +117,7 @@ def clear(edit: Edit, request: GraphClearRequest) -> ClearedGraph:
     before = snapshot(edit, grid)
     builder.remove(*(module.id for module in grid.patch.modules))
     try:
-        receipt = commit(edit, grid, builder.build())
+        receipt = apply_patch(edit, grid, builder.build())
     except TonewireError as error:
         error.evidence = before
         raise
@@ -157,7 +157,7 @@ def _insert(
 ) -> GraphReceipt:
     grid, builder = _open(edit)
     added = builder.add(request.package_id, x=request.x, y=request.y)
-    return commit(edit, grid, builder.build(), added.id)
+    return apply_patch(edit, grid, builder.build(), added.id)
 
 
 def _connect(
@@ -170,7 +170,7 @@ def _connect(
         target[_port(request.target_port, builder.kind_of(target.id).inputs)],
         replace=request.allow_replace,
     )
-    return commit(edit, grid, builder.build())
+    return apply_patch(edit, grid, builder.build())
 
 
 def _parameter(
@@ -191,8 +191,8 @@ def _set(
     require_static(grid, request.module_id, id)
     native = parameter.resolve(request.value)
     if native == parameter.value:
-        return commit(edit, grid, grid.patch)
-    return commit(edit, grid, with_value(grid.patch, request.module_id, id, native))
+        return apply_patch(edit, grid, grid.patch)
+    return apply_patch(edit, grid, with_value(grid.patch, request.module_id, id, native))
 
 
 def _port(choice: int | str, ports: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.music.score import EffectParameter, Score, Strip
+from tonewire.music.score import EffectParameter, Score, Strip, Track
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.effects import PROCESSORS
@@ -62,7 +62,9 @@ class _Slot:
 class Chain:
     def __init__(self, score: Score, strip: Strip, keys: dict[str, Sidechain]) -> None:
         """The parts that its compressors listen to are added to `keys`."""
-        self._slots = []
+        self._slots, notes = [], None
+        if isinstance(strip, Track) and (not strip.patch or strip.patch.values.get("NOTE_THRU", 1)):
+            notes = strip.notes
         for effect in strip.effects:
             lanes = {
                 lane.target.name: lane
@@ -72,7 +74,7 @@ class Chain:
                 and len(lane.ticks)
             }
             if effect.enabled and (effect.mix or "mix" in lanes):
-                self._slots.append(_Slot(effect, Socket(score, keys, lanes)))
+                self._slots.append(_Slot(effect, Socket(score, keys, lanes, notes)))
         processors = [slot.processor for slot in self._slots]
         self.widens = any(each.widens for each in processors)
         self.latency_frames = sum(each.latency_frames for each in processors)

@@ -223,5 +223,4 @@ def _voice_changes(wanted: Patch, present: Patch) -> list[VoiceChange]:
 
 
 def _some(differences: list[str]) -> str:
-    more = len(differences) - _MOST_DIFFERENCES_LISTED
-    return "; ".join(differences[:_MOST_DIFFERENCES_LISTED]) + f"; and {more} more" * (more > 0)
+    return listing(differences, _MOST_DIFFERENCES_LISTED, "; ")

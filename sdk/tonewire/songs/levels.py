@@ -18,6 +18,8 @@ from tonewire_protocol.models.patch import Patch
 _HIGHEST_PEAK_DB = 3
 """A bare click would need an enormous peak to be as loud as a kick."""
 _GAIN_MODULE_DB = 24
+_VOICE_LEVEL = ("Gain - Vol", "Audio Out")
+"""The last cable of a Polymer, which comes from its own fader."""
 
 
 def matched(
@@ -45,17 +47,31 @@ def matched(
             next_step="Choose another sound, or hear this one alone with grid_patch_render.",
         )
     gain_db = round(min(wanted - excess, _HIGHEST_PEAK_DB - 20 * math.log10(abs(samples).max())), 1)
-    return _louder(patch, gain_db), gain_db
+    patch, rest_db = _turned(patch, DEVICE_ID, "OUTPUT", gain_db)
+    if not rest_db:
+        return patch, gain_db
+    from tonewire.formats.bitwig.hazards import is_a_polymers
+
+    if not is_a_polymers(patch, assets):
+        return _with_gain_modules(patch, rest_db), gain_db
+    names = {module.id: module.name for module in patch.modules}
+    for cable in patch.cables:
+        if (names[cable.source_module_id], names[cable.target_module_id]) == _VOICE_LEVEL:
+            patch, rest_db = _turned(patch, cable.source_module_id, "DRIVE", rest_db)
+    return patch, round(gain_db - rest_db, 1)
 
 
-def _louder(patch: Patch, gain_db: float) -> Patch:
-    """By the device's own output as far as that goes, so that the patch inside is untouched."""
-    output = require_parameter(patch, DEVICE_ID, "OUTPUT")
-    wanted = float(output.value or 0) * 10 ** (gain_db / 60)
-    if wanted <= output.type.maximum:
-        return with_value(patch, DEVICE_ID, "OUTPUT", round(wanted, 6))
-    builder = PatchBuilder.editing(with_value(patch, DEVICE_ID, "OUTPUT", output.type.maximum))
-    gain_db = 60 * math.log10(wanted / output.type.maximum)
+def _turned(patch: Patch, module_id: str, fader_id: str, gain_db: float) -> tuple[Patch, float]:
+    """By one fader as far as that goes. Gives the decibels that are still wanted too."""
+    fader = require_parameter(patch, module_id, fader_id)
+    wanted, top = float(fader.value or 0) * 10 ** (gain_db / 60), fader.type.maximum
+    if wanted <= top:
+        return with_value(patch, module_id, fader_id, round(wanted, 6)), 0
+    return with_value(patch, module_id, fader_id, top), 60 * math.log10(wanted / top)
+
+
+def _with_gain_modules(patch: Patch, gain_db: float) -> Patch:
+    builder = PatchBuilder.editing(patch)
     outs = {module.id for module in patch.modules if is_audio_out(module)}
     count = math.ceil(gain_db / _GAIN_MODULE_DB)
     for cable in (each for each in patch.cables if each.target_module_id in outs):

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param embedded Whether the file itself contains it.
  * @param digest The MD5 of a file's bytes, which names it in Bitwig's files and among those that Tonewire keeps.
  * @param zone How a sample is played.
+ * @param origin The module that a wavetable was taken from, with the settings that it had there.
  */
 public record PatchAsset(
         String moduleId,
@@ -20,7 +21,8 @@ public record PatchAsset(
         String name,
         boolean embedded,
         String digest,
-        SampleZone zone) implements Message {
+        SampleZone zone,
+        AssetOrigin origin) implements Message {
     /** What it is. */
     public enum Kind implements Named {
         SAMPLE("sample"),
@@ -41,31 +43,35 @@ public record PatchAsset(
 
     /** Leaves out all that is optional. */
     public PatchAsset(String moduleId, Kind kind, boolean embedded) {
-        this(moduleId, kind, null, embedded, null, null);
+        this(moduleId, kind, null, embedded, null, null, null);
     }
 
     public PatchAsset withModuleId(String moduleId) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public PatchAsset withKind(Kind kind) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public PatchAsset withName(String name) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public PatchAsset withEmbedded(boolean embedded) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public PatchAsset withDigest(String digest) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public PatchAsset withZone(SampleZone zone) {
-        return new PatchAsset(moduleId, kind, name, embedded, digest, zone);
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
+    }
+
+    public PatchAsset withOrigin(AssetOrigin origin) {
+        return new PatchAsset(moduleId, kind, name, embedded, digest, zone, origin);
     }
 
     public static PatchAsset fromJson(Object json) {
@@ -76,7 +82,8 @@ public record PatchAsset(
                 fields.optional("name", Decoder.STRING.maxSize(4096), null),
                 fields.required("embedded", Decoder.BOOLEAN),
                 fields.optional("digest", Decoder.STRING.maxSize(32).matching("^[0-9a-f]{32}$"), null),
-                fields.optional("zone", SampleZone::fromJson, null)));
+                fields.optional("zone", SampleZone::fromJson, null),
+                fields.optional("origin", AssetOrigin::fromJson, null)));
     }
 
     @Override
@@ -88,6 +95,7 @@ public record PatchAsset(
         json.put("embedded", embedded);
         Fields.putIfPresent(json, "digest", digest);
         Fields.putIfPresent(json, "zone", zone);
+        Fields.putIfPresent(json, "origin", origin);
         return json;
     }
 }

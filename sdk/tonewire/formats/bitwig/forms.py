@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from tonewire.formats.bitwig.ids import Class
+from tonewire.grid.catalogue import device_types
+from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire_protocol.models.patch import GridKind
 
 
@@ -26,12 +28,19 @@ class Form:
 
 @dataclass(frozen=True)
 class GridDevice:
-    name: str
-    package_id: str
+    kind: GridKind
     signal_flow: str
     role: int
     children: Mapping[str, int]
     defaults: Mapping[str, bool | int | float]
+
+    @property
+    def name(self) -> str:
+        return DEVICE_NAMES[self.kind]
+
+    @property
+    def package_id(self) -> str:
+        return device_types()[self.name].package_id
 
 
 _SLOTS = {"POST_FX": Class.SLOT, "PRE_FX": Class.SLOT, "MODULES": Class.GRID}
@@ -54,16 +63,14 @@ _DEFAULTS = {
 
 GRID_DEVICES: Final[Mapping[GridKind, GridDevice]] = {
     "poly": GridDevice(
-        "Poly Grid",
-        "a33bba66-8cd4-4f89-aee5-68bf67f70a54",
+        "poly",
         "note_to_audio",
         2,
         {"POLY": Class.VOICES, "OUTPUT": Class.FLOAT, **_SLOTS, **_CLOCK, **_THRU},
         {**_DEFAULTS, "OUTPUT": 1.0},
     ),
     "fx": GridDevice(
-        "FX Grid",
-        "d641f61b-d4db-4006-930e-cdd7aeb3e9d7",
+        "fx",
         "audio_to_audio",
         0,
         {"POLY": Class.VOICES, **_SLOTS, **_CLOCK}
@@ -72,8 +79,7 @@ GRID_DEVICES: Final[Mapping[GridKind, GridDevice]] = {
         {**_DEFAULTS, "MIX": 1.0, "AUTO_GATE": True, "AUTO_RELEASE": -1.523},
     ),
     "note": GridDevice(
-        "Note Grid",
-        "264d6f4e-5067-46c9-a4fa-a75a295d9e01",
+        "note",
         "note_to_note",
         1,
         {"POLY": Class.VOICES, **_SLOTS, **_CLOCK, **_THRU, "AUDIO_THRU": Class.BOOLEAN},

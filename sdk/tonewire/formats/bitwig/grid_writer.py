@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from tonewire.formats.bitwig import records
+from tonewire.formats.bitwig.borrowed_tables import BorrowedTables
 from tonewire.formats.bitwig.curves import curve_child
 from tonewire.formats.bitwig.devices import Device, children_of
 from tonewire.formats.bitwig.forms import GRID_DEVICES, Form, device_ranges, forms
@@ -43,7 +44,7 @@ if TYPE_CHECKING:
 
 Element = TypeVar("Element", PatchModule, Modulator)
 
-MAX_GLIDE_MS = 1000
+_LONGEST_STORED_GLIDE_MS = 1000
 _MODULATOR_ROWS = 3
 _MEMBER_PATH = re.compile(rf"(?:{MODULE_PATH}|{MODULATOR_PATH})[^/:]+/")
 
@@ -61,7 +62,7 @@ class _GridWriter:
     ) -> None:
         self.device, self.patch, self.version = device, patch, writer_version
         self.before = read_patch(device)
-        self.files = FileRecords(assets)
+        self.files, self.tables = FileRecords(assets), BorrowedTables(assets)
         self.members: dict[str, Member] = {}
         self.stored_ids = {DEVICE_ID: DEVICE_ID}
         self.old_paths = {
@@ -111,7 +112,8 @@ class _GridWriter:
             *(
                 f"the {a.kind} of {a.module_id}"
                 for a in patch.assets
-                if (a.module_id, a.kind) not in held and not self.files.can_store(a)
+                if (a.module_id, a.kind) not in held
+                and not (self.files.can_store(a) or self.tables.can_store(a))
             ),
             *(f"the device {each.name}" for each in patch.devices if each not in before.devices),
         ]
@@ -119,7 +121,7 @@ class _GridWriter:
             lost += [part.what for part in patch.unavailable if part not in before.unavailable]
         if lost:
             raise UnsupportedError(
-                f"The patch only names {listing(lost[:8])}, so the preset would lack that.",
+                f"The patch only names {listing(lost, 8)}, so the preset would lack that.",
                 next_step="Give its own file as `file`, and your changes as `design`.",
             )
 
@@ -133,6 +135,11 @@ class _GridWriter:
         ]
         if new and (is_new or not is_same) and all(map(self.files.can_store, new)):
             self.members[module_id].put(sample_child("SAMPLE", new, self.files), "sample")
+
+    def _write_wavetable(self, module_id: str) -> None:
+        for asset in self.patch.assets:
+            if asset.module_id == module_id and self.tables.can_store(asset):
+                self.members[module_id].put(self.tables.child(asset), "wavetable")
 
     def _kept(self, old: Sequence[Element], new: Sequence[Element]) -> set[str]:
         packages = {part.id: part.package_id for part in old}
@@ -164,6 +171,8 @@ class _GridWriter:
             )
             self._place(node, stored, MODULE_PATH, name, form, before, module)
             self._write_samples(module.id, is_new=not before)
+            if not before:
+                self._write_wavetable(module.id)
             box = footprint(module, inputs_in_use[module.id])
             if max(map(abs, (*box, module.colour or 0))) >= 2**15:
                 raise OutOfRangeError(f"{module.id} ({name}) is outside the Grid.")
@@ -360,8 +369,10 @@ class _GridWriter:
                 "Only Bitwig 6 stores a note priority.",
                 next_step="Save the preset or project again from Bitwig 6.",
             )
-        if new.glide_ms > MAX_GLIDE_MS or new.steal_fade_ms >= 2**15:
-            raise OutOfRangeError(f"A glide lasts at most {MAX_GLIDE_MS} ms, and a fade 32 s.")
+        if new.glide_ms > _LONGEST_STORED_GLIDE_MS or new.steal_fade_ms >= 2**15:
+            raise OutOfRangeError(
+                f"A glide lasts at most {_LONGEST_STORED_GLIDE_MS} ms, and a fade 32 s."
+            )
         if new.glide_ms != old.glide_ms:
             glide = (new.glide_ms / 1e3) ** (1 / 3)
             node.node(Field.GLIDE).fields[VALUE_FIELDS[Class.FLOAT]] = glide

@@ -25,6 +25,7 @@ from tonewire.formats.bitwig.reader import SavedFile, file_beside
 from tonewire.formats.bitwig.samples import archive_name, stated_digest
 from tonewire.formats.bitwig.visits import FILE_CLASSES
 from tonewire.grid.merging import parts_of
+from tonewire.grid.older_forms import in_present_form
 from tonewire_protocol.errors import (
     InternalError,
     LimitExceededError,
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 BITWIG_VERSION = "6.0.11"
 """The version whose form a new preset has."""
 
+_PACKAGED_FILES = "referenced_packaged_file_ids"
 _REFERENCE_LISTS = {
     "referenced_device_ids": (Class.DEVICE, Field.DEVICE_PACKAGE),
     "referenced_modulator_ids": (Class.MODULATOR, Field.PACKAGE),
@@ -65,6 +67,7 @@ def new_preset(patch: Patch, assets: AssetReader | None = None, *, comment: str 
     if patch.source and assets:
         saved = SavedFile.decode(assets.read(patch.source.digest), Path(patch.name))
         return edited_preset(saved, saved.choose_grid(patch.source.grid_index), patch, assets)
+    patch = in_present_form(patch)
     seed = uuid.uuid5(uuid.NAMESPACE_OID, patch.model_dump_json())
     chain_ids = [str(uuid.UUID(int=uuid.uuid5(seed, slot).int, version=4)) for slot in "ab"]
     device = Device(records.grid_device(GRID_DEVICES[patch.kind], chain_ids))
@@ -116,6 +119,9 @@ def _finish(
         if old.keys() != new.keys() and isinstance(listed, tuple):
             kept = [each for each in listed if each in new or each not in old]
             document.metadata[key] = tuple(dict.fromkeys((*kept, *new)))
+    packaged = document.metadata.get(_PACKAGED_FILES)
+    if isinstance(packaged, tuple) and (added := _packaged(n for n in nodes if n not in before)):
+        document.metadata[_PACKAGED_FILES] = tuple(dict.fromkeys((*packaged, *added)))
     content = document.encode()
     saved = SavedFile.decode(content, Path("the new preset"))
     require_harmless(saved)
@@ -156,6 +162,12 @@ def _embed(document: Document, nodes: Iterable[Node], assets: AssetReader) -> No
 
 def _packages(nodes: Iterable[Node], class_id: int, field_id: int) -> dict[str, None]:
     return dict.fromkeys(node.uuid(field_id) for node in nodes if node.class_id == class_id)
+
+
+def _packaged(nodes: Iterable[Node]) -> tuple[str, ...]:
+    """The files among them that come from Bitwig's sound packages."""
+    paths = (n.text(Field.FILE_PACKAGE_PATH, "") for n in nodes if n.class_id in FILE_CLASSES)
+    return tuple(dict.fromkeys(filter(None, paths)))
 
 
 def _require_same(found: Patch, patch: Patch, ids: Mapping[str, str]) -> None:
@@ -199,7 +211,7 @@ def _metadata(device: Device, bitwig_version: str) -> dict[str, FieldValue]:
         "device_type": GRID_DEVICES[grid_kind(device)].signal_flow,
         "preset_category": node.text(Field.PRESET_CATEGORY),
         **{key: tuple(_packages(nodes, *ids)) for key, ids in _REFERENCE_LISTS.items()},
-        "referenced_packaged_file_ids": (),
+        _PACKAGED_FILES: (),
         "tags": node.text(Field.TAGS),
         "type": "application/bitwig-preset",
     }
@@ -210,8 +222,7 @@ def _extracted(saved: SavedFile, device: Device) -> Document:
     nodes = _own_nodes(device.node)
     files = [node for node in nodes if node.class_id in FILE_CLASSES]
     metadata = _metadata(device, saved.document.text("application_version_name"))
-    packaged = (node.text(Field.FILE_PACKAGE_PATH, "") for node in files)
-    metadata["referenced_packaged_file_ids"] = tuple(dict.fromkeys(filter(None, packaged)))
+    metadata[_PACKAGED_FILES] = _packaged(files)
     states = [f"plugin-states/{name}" for n in nodes if (name := n.text(Field.PLUGIN_STATE, ""))]
     samples = [name for node in files if (name := node.text(Field.FILE_RELATIVE_PATH, ""))]
     return Document(

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 _SINGLE, _MULTISAMPLE, _ZONE, _AUDIO = 0x210, 0x219, 0x21A, 0x4A9
 _PLACE, _PLACES, _CHECKSUM = 0x2A, 0x2B4, 0x1E2
-_CONTENT, _ZONES, _ZONE_SAMPLE, _ENTRY = 0x74C, 0x76D, 0x76E, 0xFB8
+_CONTENT, _ZONES, _ZONE_SAMPLE = 0x74C, 0x76D, 0x76E
+FILE_TITLE, FILE, ENTRY = 0x129F, 0x129E, 0xFB8
 _PLACE_FIELD, _OTHER_PLACES, _PLACE_LIST, _PATH = 0xD3B, 0x15, 0xC5B, 0x3B
 _CHECKSUM_FIELD, _DIGEST, _SIZE = 0x513, 0x16, 0x17
 _LOOP, _REVERSE, _ROUND_ROBIN = 0x763, 0x764, 0x269A
@@ -71,7 +72,7 @@ def _zone(sample: Node) -> dict[str, Any]:
     inner = (each for held in sample.held() for each in (held, *held.held()))
     audio = next((each for each in inner if each.class_id == _AUDIO), None)
     return row | {
-        "entry": (audio and audio.text(_ENTRY, "")) or None,
+        "entry": (audio and audio.text(ENTRY, "")) or None,
         "loop": _LOOPS[sample.integer(_LOOP, 0) % len(_LOOPS)],
         "reverse": sample.flag(_REVERSE, False),
     }
@@ -100,7 +101,8 @@ def stated_paths(file: Node) -> list[str]:
 def archive_name(name: str, digest: str) -> str:
     """Two files of one name must not meet in a preset, nor in the folder it is unpacked into."""
     path = PurePosixPath(name)
-    return f"samples/{safe_name(path.stem)}-{digest[:8]}.{safe_name(path.suffix or 'wav', 16)}"
+    folder = "wavetables" if path.suffix == ".wt" else "samples"
+    return f"{folder}/{safe_name(path.stem)}-{digest[:8]}.{safe_name(path.suffix or 'wav', 16)}"
 
 
 def sample_child(key: str, zones: Sequence[PatchAsset], files: FileRecords) -> Node:
@@ -136,9 +138,9 @@ class FileRecords:
             self._made[digest] = self._record(name, digest)
         file, info = self._made[digest]
         described: dict[int, FieldValue] = {
-            0x129F: file.text(Field.FILE_NAME),
-            0x129E: file,
-            _ENTRY: "",
+            FILE_TITLE: file.text(Field.FILE_NAME),
+            FILE: file,
+            ENTRY: "",
         }
         described |= {0x94: info.samplerate, 0x95: info.duration, 0x96: info.channels}
         own_loop: dict[int, FieldValue] = {
@@ -160,20 +162,25 @@ class FileRecords:
             info = soundfile.info(io.BytesIO(content))
         except soundfile.LibsndfileError:
             raise UnreadableFileError(f"The sample {name} is not an audio file.") from None
-        path = archive_name(name, digest)
-        # Every real record has a place. A real one names its author, so this one names nobody.
-        place = Node(_PLACE, {0x38: "", 0x4CD: "", 0x3A: "", _PATH: path})
-        fields: dict[int, FieldValue] = {
-            Field.FILE_NAME: PurePosixPath(name).name,
-            Field.FILE_RELATIVE_PATH: path,
-            Field.FILE_PACKAGE_PATH: "",
-            _PLACE_FIELD: None,
-            _OTHER_PLACES: Node(_PLACES, {_PLACE_LIST: [place]}),
-            _CHECKSUM_FIELD: Node(_CHECKSUM, {_DIGEST: bytes.fromhex(digest)}),
-            _SIZE: len(content),
-            Field.FILE_USERS: [],
-        }
-        return Node(Class.SHARED_FILE, fields), info
+        return file_record(name, digest, len(content)), info
+
+
+def file_record(name: str, digest: str, size_bytes: int) -> Node:
+    """Of a file that will be inside the preset, and that nothing uses yet."""
+    path = archive_name(name, digest)
+    # Every real record has a place. A real one names its author, so this one names nobody.
+    place = Node(_PLACE, {0x38: "", 0x4CD: "", 0x3A: "", _PATH: path})
+    fields: dict[int, FieldValue] = {
+        Field.FILE_NAME: PurePosixPath(name).name,
+        Field.FILE_RELATIVE_PATH: path,
+        Field.FILE_PACKAGE_PATH: "",
+        _PLACE_FIELD: None,
+        _OTHER_PLACES: Node(_PLACES, {_PLACE_LIST: [place]}),
+        _CHECKSUM_FIELD: Node(_CHECKSUM, {_DIGEST: bytes.fromhex(digest)}),
+        _SIZE: size_bytes,
+        Field.FILE_USERS: [],
+    }
+    return Node(Class.SHARED_FILE, fields)
 
 
 def _is_everywhere(zone: SampleZone | None) -> bool:

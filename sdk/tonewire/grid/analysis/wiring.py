@@ -73,14 +73,14 @@ class Wiring:
 
     @cached_property
     def active(self) -> set[str]:
-        return _reached(self.modules, topology.reverse(_edges(self.cables)), self.outputs)
+        return topology.reached(self.modules, topology.reverse(_edges(self.cables)), self.outputs)
 
     @cached_property
     def influential(self) -> set[str]:
         """Modules and modulators that reach an output or the device by cable or by route."""
         nodes = [*self.modules, *(modulator.id for modulator in self.patch.modulators), DEVICE_ID]
         edges = _edges(self.cables) + [(r.source_id, r.target_id) for r in self.routes]
-        return _reached(nodes, topology.reverse(edges), [*self.outputs, DEVICE_ID])
+        return topology.reached(nodes, topology.reverse(edges), [*self.outputs, DEVICE_ID])
 
     @cached_property
     def orphans(self) -> list[str]:
@@ -113,7 +113,7 @@ class Wiring:
             and self.name(cable.target_module_id) not in _DETECTORS
             and self.category(cable.target_module_id) != "Logic"
         )
-        return _reached(self.modules, _edges(carrying), sources)
+        return topology.reached(self.modules, _edges(carrying), sources)
 
     @cached_property
     def _driven(self) -> set[str]:
@@ -124,7 +124,7 @@ class Wiring:
             if "IN" not in kind.inputs or kind.category in ("Logic", "Random", "Data", "Phase")
         ]
         makers += [source for source, port in self.outgoing if port == "MOD_OUT"]
-        return _reached(self.modules, _edges(self.cables), makers)
+        return topology.reached(self.modules, _edges(self.cables), makers)
 
 
 def cable_text(cable: Cable) -> str:
@@ -138,7 +138,3 @@ def _passes_audio(cable: Cable) -> bool:
 
 def _edges(cables: Iterable[Cable]) -> list[topology.Edge]:
     return [(cable.source_module_id, cable.target_module_id) for cable in cables]
-
-
-def _reached(nodes: Iterable[str], edges: list[topology.Edge], roots: list[str]) -> set[str]:
-    return set(topology.post_order(topology.neighbours(nodes, edges), roots))

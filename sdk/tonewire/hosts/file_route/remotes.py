@@ -9,6 +9,7 @@ from tonewire.grid.catalogue import Native
 from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import Parameter, find_parameter, with_value
 from tonewire.hosts.host import Host, Reading
+from tonewire.hosts.laws import Law
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostQuery
 from tonewire_protocol.models.host_devices import (
@@ -117,5 +118,4 @@ def _turns(base: Patch, before: Patch, after: Patch) -> list[Turn]:
 
 
 def _position(parameter: Parameter, native: Native) -> float:
-    low, high = parameter.type.minimum, parameter.type.maximum
-    return (native - low) / (high - low)
+    return Law.linear(parameter.type.minimum, parameter.type.maximum).normalized(native)

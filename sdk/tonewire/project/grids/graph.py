@@ -64,7 +64,9 @@ def write_patch(edit: Edit, grid: GridFacet, patch: Patch) -> GridFacet | None:
     return edit.read(GridFacet, track_id=grid.track_id, instance_id=grid.instance_id)
 
 
-def commit(edit: Edit, grid: GridFacet, patch: Patch, module_id: str | None = None) -> GraphReceipt:
+def apply_patch(
+    edit: Edit, grid: GridFacet, patch: Patch, module_id: str | None = None
+) -> GraphReceipt:
     """Write a patch, and report what that changed."""
     changes, losses = difference(grid.patch, patch)
     now = write_patch(edit, grid, patch)

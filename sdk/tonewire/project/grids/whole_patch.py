@@ -9,10 +9,12 @@ from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.design import build_design
 from tonewire.grid.difference import difference, missing, named_only
+from tonewire.grid.lookup import listing
+from tonewire.grid.older_forms import in_present_form
 from tonewire.grid.parameters import DEVICE_NAMES, find_parameter
 from tonewire.guard import Edit
 from tonewire.project.grids import loading
-from tonewire.project.grids.graph import commit, lane_losses
+from tonewire.project.grids.graph import apply_patch, lane_losses
 from tonewire.project.grids.source import names_the_selected_grid, resolve_patch
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import ConflictError, UnsupportedError
@@ -41,7 +43,7 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     if grid or not patch.source:
         _require_portable(before, patch)
     if not names_the_selected_grid(request):
-        patch = _within(before, patch)
+        patch = _within(before, patch if patch.source and not grid else in_present_form(patch))
     changes, losses = difference(before, patch)
     if grid:
         track_id, track_name = grid.track_id, edit.read(SelectionFacet).track_name or ""
@@ -73,7 +75,7 @@ def apply(edit: Edit) -> GraphReceipt:
     plan = edit.plan(_Plan)
     if plan.instance_id is not None:
         grid = edit.read(GridFacet, track_id=plan.track_id, instance_id=plan.instance_id)
-        return (loading.load if loading.stages_edits(edit) else commit)(edit, grid, plan.patch)
+        return (loading.load if loading.stages_edits(edit) else apply_patch)(edit, grid, plan.patch)
     # Notes must pass a Note Grid before they reach the instrument, and audio effects come after it.
     devices = edit.read(DevicesFacet, track_id=plan.track_id).devices
     anchor = next((each for each in devices if each.type == "audio_effect"), None)
@@ -161,7 +163,7 @@ def _require_portable(before: Patch, patch: Patch) -> None:
     """Samples and slot devices come along only in a new device made from the patch's own file."""
     if stranded := named_only(patch, before):
         raise UnsupportedError(
-            f"The patch would arrive without: {', '.join(stranded[:12])}.",
+            f"The patch would arrive without: {listing(stranded, 12)}.",
             next_step="Load it as a preset file, or store it with grid_patch_build and put that "
             "patch_id in a new device.",
         )

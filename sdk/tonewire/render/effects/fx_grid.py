@@ -1,4 +1,4 @@
-"""An FX Grid in a chain: one voice that never ends, and hears the chain at its Audio In."""
+"""An FX Grid in a chain: one endless voice, which hears the chain and follows its track's notes."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from tonewire.music.notes import NOTE
 from tonewire.music.score import PatchParameter
+from tonewire.render.circuit import Circuit
 from tonewire.render.dsp.lanes import RATE_HZ, STEP_FRAMES
 from tonewire.render.dsp.player import MARGIN_FRAMES
 from tonewire.render.effects.processor import Dials, Processor, Rows
@@ -32,33 +33,47 @@ class FxGrid(Processor[GridEffect]):
     """Nothing says how long a patch remembers; this sets how early a passage starts it."""
 
     def prepare(self, song: Dials) -> None:
-        score, settings = self.socket.score, self.effect.patch.voice or VoiceSettings()
+        score = self.socket.score
+        self._settings = self.effect.patch.voice or VoiceSettings()
         # Equal tables would be given one place in the program.
         self._rings = tuple(Table.of_samples(np.full(_RING_FRAMES, side)) for side in range(2))
-        patch = load_patch(self.effect.patch, score.assets).model_copy(
+        self._patch = load_patch(self.effect.patch, score.assets).model_copy(
             update={"input_audio": InputAudio(self._rings, _RING_FRAMES, is_ring=True)}
         )
+        notes = np.zeros(0, NOTE) if self.socket.notes is None else self.socket.notes
+        self._notes = timed_notes(score, notes, score.duration_ticks)
+        findings = Findings(self._patch)
+        findings.add(self._compile(0))
+        findings.refuse_what_cannot_play()
+        self.approximations = findings.approximations()
+        has_chords = (self._notes.starts[1:] < self._notes.ends[:-1]).any()
+        if self._settings.voices > 1 and has_chords:
+            self.approximations.append(f"{self._patch.name}: one voice follows a chord's notes")
+        self._ensemble: Ensemble | None = None
+
+    def _compile(self, first_frame: int) -> Circuit:
+        """For a voice that starts there. It counts its notes from its own start."""
+        score, voices = self.socket.score, continuous(self._notes, self._settings)
+        assert voices.events is not None
+        voices.events[:, 0] -= first_frame // STEP_FRAMES
+        self._voices = replace(voices, notes=replace(voices.notes, starts=np.array([first_frame])))
         lanes = [
             replace(lane, target=PatchParameter(*name.rsplit(".", 1)))
             for name, lane in self.socket.lanes.items()
             if "." in name
         ]
-        self._voices = continuous(timed_notes(score, np.zeros(0, NOTE), 0), settings)
-        voice = perform(self._voices, settings, tempo_of(score))
-        circuit, outputs = read_patch(patch, voice, patch_automation(score, lanes))
-        findings = Findings(patch)
-        findings.add(circuit)
-        findings.refuse_what_cannot_play()
-        self.approximations = findings.approximations()
-        self._program, self._stack_size = assemble(outputs, len(VALUES)), settings.voice_stacking
-        self._ensemble: Ensemble | None = None
+        voice = perform(voices, self._settings, tempo_of(score), self._notes)
+        circuit, outputs = read_patch(self._patch, voice, patch_automation(score, lanes))
+        self._program = assemble(outputs, len(VALUES))
+        return circuit
 
     def run(self, rows: Rows, now: Dials) -> None:
         first = int(now.frames[0])
         if self._ensemble is None:
-            notes = replace(self._voices.notes, starts=np.array([first]))
-            voices = replace(self._voices, notes=notes)
-            self._ensemble = Ensemble(self._program, voices, self._stack_size, first)
+            if first:
+                self._compile(first)
+            stack_size = self._settings.voice_stacking
+            self._ensemble = Ensemble(self._program, self._voices, stack_size, first)
         for at in range(0, len(rows[0]), _RING_FRAMES):
             parts = [row[at : at + _RING_FRAMES] for row in rows]
             start, frames = first + at, len(parts[0])

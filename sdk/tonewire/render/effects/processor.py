@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 import numpy as np
 
 from tonewire.audio.blocks import Floats
+from tonewire.music.notes import Notes
 from tonewire.music.score import Lane, Score
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
@@ -84,6 +85,8 @@ class Socket:
     """By the id of the part that is listened to."""
     lanes: Mapping[str, Lane]
     """Its own, by parameter."""
+    notes: Notes | None = None
+    """Those that the instrument before it passes on."""
 
 
 class Processor(ABC, Generic[E]):
