@@ -469,9 +469,10 @@ components:
     SongNotes:
       type: object
       description: One role's notes in one phrase.
-      required: [revision, role_id, phrase_id, start_bar, bars, chords, notes, phrase_ids]
+      required: [revision, number, role_id, phrase_id, start_bar, bars, chords, notes, phrase_ids]
       properties:
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        number: {type: integer, description: That revision's number.}
         role_id: {type: string, description: The role.}
         phrase_id: {type: string, description: The phrase.}
         start_bar: {type: integer, description: Where the phrase starts in the song.}
@@ -567,6 +568,7 @@ components:
         format: {type: string, enum: [bitwig-track-artifact/1], description: The manifest's version.}
         session_id: {$ref: "#/components/schemas/SongSessionId"}
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        number: {type: integer, description: That revision's number; absent from older exports.}
         artifact_sha256: {$ref: "common.yaml#/components/schemas/Digest", description: Of song.mid.}
         byte_count: {type: integer, description: Of song.mid.}
         paths: {$ref: "#/components/schemas/SongPaths"}
@@ -585,10 +587,11 @@ components:
     SongRender:
       description: A rendered passage, and how its level was set.
       type: object
-      required: [path, revision, start_bar, bars, duration_seconds, role_ids, normalized, gain_db, limiting_db]
+      required: [path, revision, number, start_bar, bars, duration_seconds, role_ids, normalized, gain_db, limiting_db]
       properties:
         path: {$ref: "common.yaml#/components/schemas/FilePath", x-audio: true}
         revision: {$ref: "common.yaml#/components/schemas/Digest"}
+        number: {type: integer, description: That revision's number.}
         start_bar: {type: integer, description: Where it starts in the song.}
         bars: {type: integer, description: Its length.}
         duration_seconds: {type: number, description: "With the last notes' ring, unless it is a loop."}

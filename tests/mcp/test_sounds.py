@@ -71,5 +71,5 @@ def test_nothing_is_served_but_a_file_as_it_was_made(agent, tmp_path):
 def test_a_client_too_old_for_links_gets_none(version, count):
     session = SimpleNamespace(report_progress=lambda *_: anyio.sleep(0))
     request = SimpleNamespace(protocol_version=version, session=session)
-    result = anyio.run(Tools(Dispatcher(), "all").call, request, "grid_patch_render", NOTE)
+    result = anyio.run(Tools(Dispatcher(), (), "all").call, request, "grid_patch_render", NOTE)
     assert not result.is_error and len(links(result)) == count

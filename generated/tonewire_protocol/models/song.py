@@ -151,6 +151,8 @@ class SongNotes(Model):
     """One role's notes in one phrase."""
 
     revision: Digest
+    number: StrictInt
+    """That revision's number."""
     role_id: str
     """The role."""
     phrase_id: str
@@ -647,6 +649,8 @@ class SongManifest(SongTiming, Handle):
     """The manifest's version."""
     session_id: SongSessionId
     revision: Digest
+    number: StrictInt | None = None
+    """That revision's number; absent from older exports."""
     artifact_sha256: Digest
     """Of song.mid."""
     byte_count: StrictInt
@@ -678,6 +682,8 @@ class SongRender(Handle):
 
     path: FilePath
     revision: Digest
+    number: StrictInt
+    """That revision's number."""
     start_bar: StrictInt
     """Where it starts in the song."""
     bars: StrictInt

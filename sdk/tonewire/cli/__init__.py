@@ -38,6 +38,11 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
+        except click.NoSuchOption as refusal:
+            if refusal.option_name.lstrip("-")[:1].isdigit():
+                advice = "Join a value to its name, as in gain_db=-3 or gain_db-=3."
+                raise click.UsageError(advice, refusal.ctx) from None
+            raise
         except (TonewireError, KeyboardInterrupt) as stop:
             support.print_error(support.as_error(stop))
             ctx.exit(1)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         SavedTrack,
     )
     from tonewire_protocol.models.design import GridAnalysis
+    from tonewire_protocol.models.midi import MidiSummary
     from tonewire_protocol.models.patch import Patch
     from tonewire_protocol.models.sound import RenderedPatch
 
@@ -26,8 +27,29 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 def describe_file(file: BitwigFile) -> str:
-    # A file's names must not be able to steer the terminal.
-    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in _lines(file))
+    return _printable(_lines(file))
+
+
+def describe_midi(midi: MidiSummary) -> str:
+    facts = [
+        f"{midi.tempo_bpm:g} bpm" if midi.tempo_bpm else None,
+        midi.meter,
+        f"{round(midi.bars, 2):g} bars",
+        midi.key.name if midi.key else None,
+    ]
+    lines = [f"A MIDI file: {', '.join(filter(None, facts))}"]
+    lines += [
+        f"{part.track:>3} {part.name or 'Unnamed'} ({counted(part.note_count, 'note')}, "
+        f"{'drums' if part.drums else part.range})"
+        for part in midi.parts
+    ]
+    lines += [f"Chords: {midi.progression}"] * bool(midi.key)
+    return _printable([*lines, *(f"Warning: {each}" for each in midi.warnings)])
+
+
+def _printable(lines: Iterable[str]) -> str:
+    """A file's names must not be able to steer the terminal."""
+    return "\n".join(_CONTROL_CHARACTERS.sub(" ", each) for each in lines)
 
 
 def describe_analysis(analysis: GridAnalysis) -> str:
@@ -44,7 +66,7 @@ def describe_analysis(analysis: GridAnalysis) -> str:
     lines = [f"{analysis.name or 'The patch'}. {analysis.summary}"]
     for title, items in sections.items():
         lines += [title, *(f"  {item}" for item in items)] if items else []
-    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in lines)
+    return _printable(lines)
 
 
 def describe_rendering(rendered: RenderedPatch) -> str:
@@ -62,7 +84,7 @@ def describe_rendering(rendered: RenderedPatch) -> str:
         *([f"Left out: {', '.join(rendered.left_out)}"] * bool(rendered.left_out)),
         *(f"Approximated: {each}" for each in rendered.approximations),
     ]
-    return "\n".join(_CONTROL_CHARACTERS.sub(" ", line) for line in lines)
+    return _printable(lines)
 
 
 def _lines(file: BitwigFile) -> Iterator[str]:

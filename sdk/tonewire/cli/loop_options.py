@@ -11,7 +11,7 @@ import click
 
 from tonewire.cli import support
 
-_AUDIO_SUFFIXES = (".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".caf")
+AUDIO_SUFFIXES = (".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".caf")
 
 _Part = dict[str, Any]
 """The operation validates it, and so words any error."""
@@ -89,6 +89,8 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         slices: Sequence[str],
         **others: object,
     ) -> None:
+        if paths and (tempos or slices) and not any("audio_path" in _file_part(e) for e in paths):
+            raise click.UsageError("--loop-bpm and --loop-slices are for audio loops.")
         parts = _Parts(paths)
         parts.choose("--loop-track", tracks)
         parts.set("--loop-from", "span", spans, click.STRING)
@@ -103,7 +105,7 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _file_part(path: Path) -> _Part:
-    return {"audio_path" if path.suffix.lower() in _AUDIO_SUFFIXES else "midi_path": path}
+    return {"audio_path" if path.suffix.lower() in AUDIO_SUFFIXES else "midi_path": path}
 
 
 class _Parts:

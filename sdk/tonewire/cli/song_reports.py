@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tonewire.cli.support import folded
+from tonewire.music.section_names import SectionNames
 from tonewire.system.wording import clock
 
 if TYPE_CHECKING:
@@ -26,10 +27,11 @@ def _row(label: str, text: str) -> str:
 def _headline(plan: SongPlan) -> list[str]:
     recipes = {voice.role_id: voice.recipe for voice in plan.synthesis_spec.voices}
     roles = (f"{role.id} ({'yours, ' * bool(role.loop)}{recipes[role.id]})" for role in plan.roles)
+    named = SectionNames(plan.sections)
     return [
         f"{plan.title}: {plan.tempo_bpm:g} bpm, {plan.meter.numerator}/{plan.meter.denominator}, "
         f"{plan.bars} bars, {clock(plan.duration_seconds)}, {plan.note_count:,} notes",
-        _row("Sections", ", ".join(f"{section.id} {section.bars}" for section in plan.sections)),
+        _row("Sections", ", ".join(f"{named(each.id)} {each.bars}" for each in plan.sections)),
         _row("Roles", ", ".join(roles)),
         _row("Chords", plan.intent.harmony),
     ]
@@ -70,10 +72,9 @@ def _whose(left: LeftBehind) -> str:
 def describe_song(review: SongReview, history: SongHistory) -> str:
     lines = _headline(review.plan)
     for lock in review.plan.locks:
-        place = lock.phrase_id or lock.section_id
-        lines.append(
-            f"  Locked    {lock.role_id or 'all'}:{lock.aspect}{f'@{place}' if place else ''}"
-        )
+        place_id = lock.phrase_id or lock.section_id
+        place = f"@{SectionNames(review.plan.sections)(place_id)}" if place_id else ""
+        lines.append(_row("Locked", f"{lock.role_id or 'all'}:{lock.aspect}{place}"))
     lines += [f"{step.number:4}  {step.summary}" for step in reversed(history.revisions)]
     return "\n".join(lines)
 

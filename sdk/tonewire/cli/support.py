@@ -15,9 +15,8 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tonewire.client import Client
-from tonewire.dispatch.wording import reworded
+from tonewire.dispatch.wording import at_the_shell
 from tonewire_protocol.errors import TonewireError
-from tonewire_protocol.operations import Operation
 
 if TYPE_CHECKING:
     from tonewire.system.progress import Progress
@@ -30,17 +29,7 @@ Result = TypeVar("Result", bound="Model")
 BAR_CELLS = 24
 DAWS: tuple[DawName, ...] = ("bitwig", "live")
 _JSON_WANTED = "tonewire.json"
-_COMMANDS = {
-    "grid_track_list": "songs",
-    "get_storage_usage": "clean --dry-run",
-    "grid_track_review": "revise SONG",
-    "grid_track_vary": "vary SONG --role ROLE",
-    "grid_track_revise": "revise",
-    "grid_track_restore": "revise SONG --restore N",
-    "grid_delivery_preview": "deliver",
-    "diagnose_daws": "doctor",
-    "repair_store": "doctor --repair",
-}
+_RUNNING = "tonewire.command"
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -115,6 +104,8 @@ class _ShellClient(Client):
 @contextmanager
 def connect(host: HostName | None = None) -> Iterator[Client]:
     """A client that shows progress. Print results after the block, when the bar has gone."""
+    context = click.get_current_context()
+    context.meta[_RUNNING] = context.command
     with progress_display() as progress, _ShellClient(host, on_progress=progress) as client:
         yield client
 
@@ -150,23 +141,19 @@ def as_error(stop: TonewireError | KeyboardInterrupt) -> TonewireError:
     return error
 
 
+def print_warnings(warnings: Iterable[str] | None) -> None:
+    for warning in warnings or ():
+        click.echo(f"Warning: {at_the_shell(warning)}", err=True)
+
+
 def print_error(error: TonewireError) -> None:
+    from tonewire.cli.errors import describe_error
+
     if click.get_current_context().meta.get(_JSON_WANTED):
         from tonewire.dispatch.wire import error_json
 
         print_json(error_json(error))
-    changes = {
-        "no": "",
-        "yes": " Something was changed.",
-        "unknown": " Something may have changed.",
-    }
-    advice = reworded(error.next_step, _at_the_shell).replace("Call `", "Run `")
-    message = reworded(error.message, _at_the_shell)
-    click.echo(f"Error: {message.rstrip('.')}. {advice}{changes[error.written]}", err=True)
-
-
-def _at_the_shell(operation: Operation) -> str:
-    return f"`tonewire {_COMMANDS.get(operation.name, f'call {operation.name}')}`"
+    click.echo(describe_error(error, click.get_current_context().meta.get(_RUNNING)), err=True)
 
 
 def print_each_file(

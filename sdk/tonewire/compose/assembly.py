@@ -16,6 +16,7 @@ from tonewire.compose.sketch import Section, Sketch
 from tonewire.compose.writing import kick_ticks, write_cell
 from tonewire.music import PPQ
 from tonewire.music.notes import Note
+from tonewire.music.section_names import SectionNames
 from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,
@@ -341,5 +342,6 @@ def _harmony(sketch: Sketch) -> str:
         places.setdefault(key + " ".join(symbols[:period]), []).append(section)
     ranked = sorted(places, key=lambda text: -sum(section.bars for section in places[text]))
     if len(ranked) > 1:
-        ranked = [f"{text} in {listed(each.id for each in places[text])}" for text in ranked]
+        named = SectionNames(sketch.sections)
+        ranked = [f"{text} in {listed(named(each.id) for each in places[text])}" for text in ranked]
     return f"{sketch.key}: {'; '.join(ranked[:_PROGRESSIONS_SHOWN])}"

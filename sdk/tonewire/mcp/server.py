@@ -17,7 +17,6 @@ from tonewire.dispatch.descriptors import tool_descriptors
 from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.mcp import prompts
 from tonewire.mcp.tools import Tools
-from tonewire.mcp.toolsets import listed_tools
 from tonewire_protocol.operations import INSTRUCTIONS
 
 if TYPE_CHECKING:
@@ -29,12 +28,12 @@ if TYPE_CHECKING:
 def create_server(
     dispatcher: Dispatcher, toolsets: Collection[str] = ("default",), permission: str = "all"
 ) -> Server[Any]:
-    tools = Tools(dispatcher, permission)
+    tools = Tools(dispatcher, toolsets, permission)
 
     async def list_tools(request: Request, params: object) -> types.ListToolsResult:
-        descriptors, names = tool_descriptors(), listed_tools(toolsets, permission)
+        descriptors = tool_descriptors()
         return types.ListToolsResult(
-            tools=[types.Tool.model_validate(descriptors[name]) for name in names]
+            tools=[types.Tool.model_validate(descriptors[name]) for name in tools.listed]
         )
 
     async def call_tool(

@@ -1,6 +1,8 @@
 """Run one tool call on a worker thread, if the tool and the server permit it."""
 
 import logging
+from collections.abc import Collection
+from functools import cached_property
 from typing import Any
 
 import anyio
@@ -10,15 +12,17 @@ from mcp.server import ServerRequestContext
 from tonewire.dispatch.descriptors import Json, argument_schema, field_names
 from tonewire.dispatch.dispatcher import Dispatcher, find_operation
 from tonewire.dispatch.wire import call_with_json, loosen
+from tonewire.dispatch.wording import reworded, without_commands
 from tonewire.mcp.progress import ProgressRelay
 from tonewire.mcp.replies import Replies
-from tonewire.mcp.toolsets import RUNNERS, needed_permission, permits
+from tonewire.mcp.toolsets import RUNNERS, listed_tools, needed_permission, permits
 from tonewire_protocol.errors import (
     InternalError,
     InvalidInputError,
     NotAuthorizedError,
     TonewireError,
 )
+from tonewire_protocol.operations import Operation
 
 _LINKS_SINCE = "2025-06-18"
 """A client of an earlier protocol refuses a reply that holds a link."""
@@ -27,9 +31,13 @@ _KINDS = {"string": str, "integer": int, "object": dict}
 
 
 class Tools:
-    def __init__(self, dispatcher: Dispatcher, permission: str) -> None:
-        self._dispatcher, self._permission = dispatcher, permission
+    def __init__(self, dispatcher: Dispatcher, toolsets: Collection[str], permission: str) -> None:
+        self._dispatcher, self._toolsets, self._permission = dispatcher, toolsets, permission
         self.replies = Replies()
+
+    @cached_property
+    def listed(self) -> list[str]:
+        return listed_tools(self._toolsets, self._permission)
 
     async def call(
         self, context: ServerRequestContext[Any], tool: str, arguments: Json
@@ -42,6 +50,7 @@ class Tools:
             except TonewireError as error:
                 if isinstance(error, InternalError):
                     logging.getLogger("tonewire").exception("%s failed", tool)
+                error.next_step = self._in_tools(error.next_step)
                 return self.replies.failure(error)
 
         try:
@@ -63,6 +72,15 @@ class Tools:
         reply = call_with_json(self._dispatcher, name, arguments, "summary", relay)
         is_glance = _is_glance(name, arguments, reply.content)
         return self.replies.first(reply, is_glance=is_glance, takes_links=takes_links, page=page)
+
+    def _in_tools(self, advice: str) -> str:
+        """An agent has no shell, and needs to be told the way to what is not listed."""
+
+        def spelling(operation: Operation) -> str:
+            way = f" (through {RUNNERS[needed_permission(operation.name)]})"
+            return operation.name + ("" if operation.name in self.listed else way)
+
+        return reworded(without_commands(advice), spelling)
 
     def _require_permission(self, tool: str, name: str) -> None:
         needed = needed_permission(name)

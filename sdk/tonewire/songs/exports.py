@@ -112,6 +112,7 @@ def export_song(
         format="bitwig-track-artifact/1",
         session_id=review.session_id,
         revision=review.revision,
+        number=review.number,
         artifact_sha256=hashlib.sha256(midi).hexdigest(),
         byte_count=len(midi),
         paths=SongPaths(

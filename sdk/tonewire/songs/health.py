@@ -30,7 +30,7 @@ from tonewire_protocol.models.song import SongEntry, SongList
 from tonewire_protocol.models.storage import DamagedSong, StorageDiagnosis
 
 _REPAIR = (
-    "Restore {} from a backup, or run `tonewire doctor --repair` (the operation repair_store), "
+    "Restore {} from a backup, or run `tonewire doctor --repair`, "
     "which keeps whatever is whole and a copy of the file."
 )
 _ELSEWHERE = "or copy the folder elsewhere and point TONEWIRE_HOME at the copy."

@@ -47,7 +47,7 @@ def write_outputs(
 
             folder = exports.claim_folder(context, review.plan, export, files)
         if render:
-            heard = render_passage(context, review.plan, review.revision, render, files)
+            heard = render_passage(context, review, render, files)
             staged = files.staged(heard.path)
             rendered = _Rendered(byte_count=staged.stat().st_size, sha256=file_digest(staged))
         if export:

@@ -35,10 +35,11 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 
 
 def render_passage(
-    context: Context, plan: SongPlan, revision: str, request: SongRenderOptions, files: Publication
+    context: Context, review: SongReview, request: SongRenderOptions, files: Publication
 ) -> SongRender:
     from tonewire.render.song import render_score
 
+    plan = review.plan
     selection = select(Sketch.of(plan), request, "section_id")
     start_tick, end_tick = _passage_ticks(plan, request, selection)
     score = soloed(to_score(plan, context.assets), selection)
@@ -56,7 +57,7 @@ def render_passage(
         raise EmptyError(
             f"{request.role_id or 'The song'} is silent for {bars} bars from bar {start_bar}",
             fields=["role_id"],
-            next_step="Choose a section whose role_ids include it.",
+            next_step="Choose a place where it plays.",
         )
     who = safe_name(request.role_id or "mix")
     name = f"{file_name(plan)}-{who}-bar-{start_bar}-{secrets.token_hex(3)}"
@@ -87,7 +88,8 @@ def render_passage(
         )
     return SongRender(
         path=path,
-        revision=revision,
+        revision=review.revision,
+        number=review.number,
         start_bar=start_bar,
         bars=bars,
         role_ids=role_ids,
@@ -176,6 +178,7 @@ def phrase_notes(review: SongReview, request: SongNotesRequest) -> SongNotes:
     phrase = spot.window.passage.phrase
     return SongNotes(
         revision=review.revision,
+        number=review.number,
         role_id=request.role_id,
         phrase_id=phrase.id,
         start_bar=phrase.start_bar,

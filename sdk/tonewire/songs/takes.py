@@ -136,7 +136,7 @@ def _heard_span(sketch: Sketch, plan: SongPlan, target: SongTarget, bars: int) -
         raise ConflictError(
             f"There are no notes of {describe(target)}",
             fields=["place"],
-            next_step="Choose a section whose role_ids include the role.",
+            next_step="Choose a place where the role plays.",
         )
     start_tick = best.window.span[0]
     end_tick = next(e for run in runs(selection.windows) if (e := run[-1].span[1]) > start_tick)

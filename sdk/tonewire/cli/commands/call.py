@@ -7,7 +7,9 @@ import click
 
 from tonewire.cli import support
 from tonewire.cli.json_input import read_json_object
+from tonewire.dispatch.descriptors import argument_schema, tool_descriptors
 from tonewire.dispatch.dispatcher import Dispatcher, find_operation
+from tonewire_protocol.operations import OPERATIONS
 
 if TYPE_CHECKING:
     from tonewire.dispatch.descriptors import Json
@@ -37,6 +39,8 @@ def command(
       tonewire call grid_set_mix --help
       tonewire call grid_track_start '{"brief": "electro, 32 bars"}'
     """
+    if tool and tool not in OPERATIONS and tool in tool_descriptors():
+        raise click.UsageError(f"Only MCP needs {tool}. Here, give the operation's own name.")
     if wants_help or tool is None:
         click.echo(_help(context, tool, wants_help))
         return
@@ -62,7 +66,6 @@ def _help(context: click.Context, tool: str | None, wants_help: bool) -> str:
 
 def _arguments(tool: str, words: tuple[str, ...]) -> Json:
     from tonewire.cli.assignments import ASSIGNMENT, read_assignments
-    from tonewire.dispatch.descriptors import argument_schema
 
     if words and not ASSIGNMENT.fullmatch(words[0]):
         # JSON that a shell has split at its spaces is judged whole, and gets advice on quoting.

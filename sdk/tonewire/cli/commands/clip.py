@@ -54,7 +54,12 @@ def command(
         named = [(each.index, [each.name, str(each.index + 1)]) for each in tracks.tracks]
         selected = tracks.selected_track_index
         index = selected if track is None and selected is not None else _one("track", track, named)
-        clip_id = _one("clip", clip, _clips(client, index))
+        if not (clips := _clips(client, index)):
+            raise NotFoundError(
+                f"The track {tracks.tracks[index].name!r} has no clips",
+                next_step=f"Give --track one of {_listed(named)}.",
+            )
+        clip_id = _one("clip", clip, clips)
         if only_reads:
             notes = client.clips.read(index, clip_id=clip_id, **changes)
         else:
@@ -89,12 +94,15 @@ def _one(what: str, typed: str | None, choices: list[tuple[Found, list[str]]]) -
     ]
     if len(found) == 1:
         return found[0]
-    known = ", ".join(f"{number} ({name})" if name else number for _, (name, number) in choices)
     problem = f"There {'are several' if found else 'is no'} {what}{'s' * bool(found)}"
     raise NotFoundError(
         f"{problem} called {typed!r}" if typed else problem,
-        next_step=f"Give --{what} one of {known}." if known else f"Make a {what} first.",
+        next_step=f"Give --{what} one of {_listed(choices)}.",
     )
+
+
+def _listed(choices: list[tuple[Found, list[str]]]) -> str:
+    return ", ".join(f"{number} ({name})" if name else number for _, (name, number) in choices)
 
 
 def _describe_notes(content: ClipNotes) -> str:

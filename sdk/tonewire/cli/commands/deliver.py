@@ -58,7 +58,8 @@ def command(
 ) -> None:
     """Put a stored song into the project, or bring it up to date there.
 
-    SONG is its id; by default, the latest. The plan is shown first. Your own edits are kept.
+    SONG is its id, its title or `last`, the default. The plan is shown first. Your own edits are
+    kept.
 
     \b
       tonewire deliver

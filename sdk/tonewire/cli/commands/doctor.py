@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tonewire.cli import support
+from tonewire.dispatch.wording import at_the_shell
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.common import HostName
@@ -18,7 +19,7 @@ _QUESTION = (
 )
 
 
-@click.command()
+@click.command(short_help="Check the stored songs, and whether each DAW is ready.")
 @click.option("--self-test", is_flag=True, help="Try each primitive in the DAW's empty project.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask before the self-test.")
 @click.option("--retry", is_flag=True, help="Also try what may have crashed Bitwig last time.")
@@ -33,6 +34,10 @@ def command(
     It exits with 1 if the store or the host that calls go to is not ready, or if the self-test
     fails.
     """
+    if retry and not self_test:
+        raise click.UsageError("--retry goes with --self-test.")
+    if repair and self_test:
+        raise click.UsageError("Give --repair or --self-test, not both.")
     if repair:
         with support.connect() as client:
             repaired = client.storage.repair()
@@ -62,7 +67,7 @@ def _describe(diagnosis: Diagnosis) -> str:
     parts: dict[str, DawDiagnosis | StorageDiagnosis] = {each.daw: each for each in diagnosis.daws}
     for name, each in (parts | {"store": diagnosis.storage}).items():
         lines.append(f"{name}: {each.status.replace('_', ' ')}. {each.message}")
-        lines += [f"  {step}" for step in each.next_steps]
+        lines += [f"  {at_the_shell(step)}" for step in each.next_steps]
     return "\n".join([*lines, f"Calls go to {diagnosis.default_host}."])
 
 

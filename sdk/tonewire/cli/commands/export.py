@@ -22,5 +22,4 @@ def command(song: str, export: dict[str, Any], as_json: bool) -> None:
     with support.connect() as client:
         manifest = client.song.export(song, **export)
     support.print_result(manifest, as_json, song_reports.describe_export)
-    for warning in manifest.warnings or ():
-        click.echo(f"Warning: {warning}", err=True)
+    support.print_warnings(manifest.warnings)

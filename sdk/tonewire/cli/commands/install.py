@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from tonewire_protocol.models.setup import Installation
 
 
-@click.command()
+@click.command(epilog=f"The clients are {', '.join(known_clients())}.")
 @click.argument(
-    "target", type=click.Choice([*support.DAWS, *known_clients()], case_sensitive=False)
+    "target",
+    metavar="DAW|CLIENT",
+    type=click.Choice([*support.DAWS, *known_clients()], case_sensitive=False),
 )
 @click.option(
     "--folder",
@@ -27,6 +29,7 @@ def command(target: str, folder: Path | None, as_json: bool) -> None:
 
     \b
       tonewire install bitwig
+      tonewire install live
       tonewire install claude-desktop
     """
     daw = next((each for each in support.DAWS if each == target), None)

@@ -47,7 +47,6 @@ def show(paths: tuple[Path, ...], as_json: bool) -> None:
 
     if len(paths) == 1 and not paths[0].suffix and not paths[0].exists():
         click.echo(f"For a recipe or a patch id, use: tonewire patch explain {paths[0]}", err=True)
-
     click.get_current_context().invoke(show_files, paths=paths, as_json=as_json)
 
 
@@ -133,7 +132,11 @@ def _source(patch: str, grid: int | None, design: Path | None) -> _Source:
     elif patch.startswith("patch-"):
         source["patch_id"] = patch
     else:
-        source["recipe"] = patch
+        from tonewire.grid.recipes import recipe_called
+
+        # A full id is quicker to load than a search.
+        found = None if "_" in patch else recipe_called(patch)
+        source["recipe"] = found.id if found else patch
     if design:
         from tonewire.cli.json_input import read_json_object
 

@@ -10,6 +10,7 @@ import click
 from tonewire.cli import daw_options, file_options, song_reports, support
 from tonewire.cli.assignments import ASSIGNMENT, read_assignments
 from tonewire.dispatch.descriptors import argument_schema
+from tonewire_protocol.errors import InvalidValueError
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.song import (
@@ -187,8 +188,7 @@ def _print_files(heard: SongRender | None, manifest: SongManifest | None, as_jso
     if manifest:
         support.print_result(manifest, as_json, song_reports.describe_export)
     if written := heard or manifest:
-        for warning in written.warnings or ():
-            click.echo(f"Warning: {warning}", err=True)
+        support.print_warnings(written.warnings)
 
 
 def _target(roles: tuple[str, ...], place: str | None, pitches: str | None) -> dict[str, Any]:
@@ -210,9 +210,15 @@ def _locks(texts: tuple[str, ...]) -> list[SongLock]:
 
 def _step(words: tuple[str, ...], target: dict[str, Any], regenerate: bool) -> dict[str, Any]:
     """The operation validates it, and so words any error."""
-    schema = argument_schema("grid_track_revise")["properties"]["changes"]
+    schema = argument_schema("grid_track_revise")["properties"]
     scope = next((word for word in words[:1] if "=" not in word), None)
-    changes = read_assignments(words[bool(scope) :], schema, others="parameters")
+    if scope and scope not in (scopes := schema["scope"]["enum"]):
+        raise InvalidValueError(
+            f"{scope[:60]!r} is neither NAME=VALUE nor a scope",
+            fields=["scope"],
+            next_step=f"Write a change such as brightness-=0.2. The scopes: {', '.join(scopes)}.",
+        )
+    changes = read_assignments(words[bool(scope) :], schema["changes"], others="parameters")
     return {"scope": scope, "target": target, "changes": changes, "regenerate": regenerate}
 
 

@@ -1,24 +1,42 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tonewire.cli import support
+from tonewire.cli.loop_options import AUDIO_SUFFIXES
+from tonewire_protocol.errors import UnreadableFileError
+
+if TYPE_CHECKING:
+    from tonewire.client import Client
+    from tonewire_protocol.models.bitwig_file import BitwigFile
+    from tonewire_protocol.models.midi import MidiSummary
 
 
 @click.command()
 @support.files_argument
 @support.json_option
 def command(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Tell what a project, Live Set, clip or preset holds.
+    """Tell what a project, Live Set, clip, preset or MIDI file holds.
 
     \b
       tonewire show Song.als
       tonewire show Song.bwproject Song.dawproject --json
     """
-    from tonewire.cli.file_reports import describe_file
+    support.print_each_file(paths, as_json, _read, _describe)
 
-    support.print_each_file(
-        paths, as_json, lambda client, path: client.files.read(path), describe_file
-    )
+
+def _read(client: Client, path: Path) -> BitwigFile | MidiSummary:
+    if path.suffix.lower() in AUDIO_SUFFIXES:
+        raise UnreadableFileError(f"{path} is audio", next_step="Call grid_audio_analyze.")
+    is_midi = path.suffix.lower() in (".mid", ".midi")
+    return client.midi.summarize(path) if is_midi else client.files.read(path)
+
+
+def _describe(file: BitwigFile | MidiSummary) -> str:
+    from tonewire.cli.file_reports import describe_file, describe_midi
+    from tonewire_protocol.models.midi import MidiSummary
+
+    return describe_midi(file) if isinstance(file, MidiSummary) else describe_file(file)

@@ -60,6 +60,7 @@ def command(
         )
     assert review.manifest
     support.print_result(review.manifest, as_json, song_reports.describe_new_song)
+    support.print_warnings(review.manifest.warnings)
 
 
 def _sources(texts: tuple[str, ...]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import difflib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,7 +53,13 @@ def list_songs(words: tuple[str, ...], limit: int, offset: int, as_json: bool) -
         else:
             found = client.song.list(limit=limit, offset=offset)
     if query and not found.total and not as_json:
-        click.echo(f"No song fits {query!r}. See what else this does with: tonewire songs --help")
+        meant = difflib.get_close_matches(words[0], command.commands, n=1, cutoff=0.75)
+        hint = (
+            f"Did you mean `tonewire songs {meant[0]}`?"
+            if meant
+            else "See `tonewire songs --help`."
+        )
+        click.echo(f"No song fits {query!r}. {hint}")
     else:
         support.print_result(found, as_json, song_reports.describe_songs)
 

@@ -10,6 +10,7 @@ from tonewire.compose.places import listed
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.notes import Note
+from tonewire.music.section_names import SectionNames
 from tonewire_protocol.errors import InvalidInputError
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
 from tonewire_protocol.models.song_mix import SongMix, SongMove
@@ -24,6 +25,7 @@ def compare(
     """Each plan comes with its sketch, which takes a while to make."""
     lines = list(_changes("Song", _song_facts(before), _song_facts(after)))
     lines += _section_lines(old, new)
+    named = SectionNames(new.sections)
     starts = {section.id: section.start_tick for section in old.sections}
     offsets = [
         SongSectionOffset(
@@ -33,7 +35,7 @@ def compare(
         if (shift := each.start_tick - starts.get(each.id, each.start_tick))
     ]
     for bars in dict.fromkeys(offset.offset_bars for offset in offsets):
-        moved = listed(each.section_id for each in offsets if each.offset_bars == bars)
+        moved = listed(named(each.section_id) for each in offsets if each.offset_bars == bars)
         lines.append(f"Moved {abs(bars)} bars {'later' if bars > 0 else 'earlier'}: {moved}.")
     lines += _chord_lines(old, new)
 
@@ -50,8 +52,8 @@ def compare(
             lines.append(f"{strip_id}: {'added' if strip_id in after.returns else 'removed'}.")
         if strip_id in after.mixes():
             lines += _strip_lines(before, after, strip_id)
-    lines += [f"Locked the {describe_lock(each)}." for each in new.locks if each not in old.locks]
-    lines += [f"Unlocked the {describe_lock(each)}." for each in old.locks if each not in new.locks]
+    lines += [f"Locked the {describe_lock(after, e)}." for e in new.locks if e not in old.locks]
+    lines += [f"Unlocked the {describe_lock(before, e)}." for e in old.locks if e not in new.locks]
     lines = lines or ["Nothing changed."]
     lines += dict.fromkeys(remarks)
     if changed_roles and untouched:
@@ -108,13 +110,14 @@ def _section_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
         }
         for plan in (old, new)
     )
+    was_named, named = SectionNames(old.sections), SectionNames(new.sections)
     for section_id in before | after:
         if section_id not in after:
-            yield f"{section_id}: deleted."
+            yield f"{was_named(section_id)}: deleted."
         elif section_id not in before:
-            yield f"{section_id}: added, {after[section_id]['bars']} bars."
+            yield f"{named(section_id)}: added, {after[section_id]['bars']} bars."
         else:
-            yield from _changes(section_id, before[section_id], after[section_id])
+            yield from _changes(was_named(section_id), before[section_id], after[section_id])
 
 
 def _chord_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
@@ -133,7 +136,7 @@ def _chord_lines(old: SongPlan, new: SongPlan) -> Iterator[str]:
             for each in (before[shown.id], shown)
         )
         others = f", and in {len(changed) - 1} more phrases" if len(changed) > 1 else ""
-        yield f"Chords: {first} → {second} in {shown.id}{others}."
+        yield f"Chords: {first} → {second} in {SectionNames(new.sections)(shown.id)}{others}."
 
 
 def _role_changes(before: Sketch, after: Sketch, role_id: str) -> tuple[list[str], list[str]]:
@@ -147,14 +150,14 @@ def _role_changes(before: Sketch, after: Sketch, role_id: str) -> tuple[list[str
         return phrases, [f"{role_id}: removed."]
     if role_id not in before.roles:
         recipe = after.voices[role_id].recipe
-        return phrases, [f"{role_id}: added on {recipe}, in {_places(phrases, new)}."]
+        return phrases, [f"{role_id}: added on {recipe}, in {_places(phrases, new, after)}."]
     strip_ids = (role_id, *after.pads(role_id))
     lines = [line for each in strip_ids for line in _strip_lines(before, after, each)]
     if phrases:
         change = _note_change(
             *([n for each in phrases for n in notes.get(each, ())] for notes in (old, new))
         )
-        lines.append(f"{role_id}: {change} in {_places(phrases, old | new)}.")
+        lines.append(f"{role_id}: {change} in {_places(phrases, old | new, before, after)}.")
     return phrases, lines
 
 
@@ -171,13 +174,14 @@ def _note_change(old: list[Note], new: list[Note]) -> str:
     return f"new {' and '.join(changed) or 'placing'}"
 
 
-def _places(phrase_ids: list[str], every_phrase: Mapping[str, object]) -> str:
+def _places(phrase_ids: list[str], every_phrase: Mapping[str, object], *versions: Sketch) -> str:
     """Name a section instead of all of its phrases."""
     partial = {each.rpartition(".")[0] for each in every_phrase.keys() - set(phrase_ids)}
     names = (
         each if (section := each.rpartition(".")[0]) in partial else section for each in phrase_ids
     )
-    return listed(dict.fromkeys(names))
+    sections = {each.id: each for sketch in versions for each in sketch.sections}
+    return listed(map(SectionNames([*sections.values()]), dict.fromkeys(names)))
 
 
 def _strip_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
@@ -269,7 +273,7 @@ def _move_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
                 made = changed.setdefault(move.control, {}).setdefault(phrase_id, [])
                 made += [move] * (move in new[phrase_id])
     for control, made_in in changed.items():
-        place = _places(list(made_in), new)
+        place = _places(list(made_in), new, after)
         if not (moves := [(at, move) for at, made in made_in.items() for move in made]):
             yield f"{strip_id}: {control} no longer moves in {place}."
             continue

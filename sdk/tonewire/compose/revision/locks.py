@@ -1,5 +1,6 @@
 """Locks are checked on the result, so that no change can get round one."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from tonewire.compose.selection import Selection, Spot, describe, select
 from tonewire.compose.sketch import Passage, Sketch, role_of
 from tonewire.compose.writing import write_cell
 from tonewire.music.notes import Note, from_rows
+from tonewire.music.section_names import SectionNames
 from tonewire_protocol.errors import LockedError, NotFoundError
 from tonewire_protocol.models.song_mix import SongMove
 from tonewire_protocol.models.song_plan import SongLock, SongNoteEdit, SongRole, SongTarget
@@ -44,9 +46,9 @@ def without(sketch: Sketch, removed: Iterable[SongLock]) -> list[SongLock]:
     for named in removed:
         for lock in [named] if named in locks else exact_locks(sketch, [named], "unlock"):
             if lock not in sketch.locks:
-                held = "; ".join(map(describe_lock, sketch.locks)) or "none"
+                held = "; ".join(describe_lock(sketch, each) for each in sketch.locks) or "none"
                 raise NotFoundError(
-                    f"There is no lock on the {describe_lock(lock)}",
+                    f"There is no lock on the {describe_lock(sketch, lock)}",
                     fields=["unlock"],
                     next_step=f"Name a lock as it was set. The locks are: {held}.",
                 )
@@ -59,7 +61,9 @@ def lasting(sketch: Sketch, locks: Iterable[SongLock]) -> list[SongLock]:
     return [lock for lock in dict.fromkeys(locks) if _held(sketch, lock)]
 
 
-def describe_lock(lock: SongLock) -> str:
+def describe_lock(sketch: Sketch, lock: SongLock) -> str:
+    if place_id := lock.phrase_id or lock.section_id:
+        lock = lock.model_copy(update={"place": SectionNames(sketch.sections)(place_id)})
     return f"{lock.aspect} of {describe(lock)}"
 
 
@@ -90,12 +94,14 @@ def check_locks(locks: Iterable[SongLock], before: Sketch, after: Sketch) -> Non
         is_lenient = lock.aspect in ("tuning", "sound")
         for place in [each for each in held if each in now] if is_lenient else held | now:
             if held.get(place) != now.get(place):
-                raise refusal(place, lock)
+                raise refusal(before, place, lock)
 
 
-def refusal(what: str, lock: SongLock) -> LockedError:
+def refusal(sketch: Sketch, what: str, lock: SongLock) -> LockedError:
+    named = SectionNames(sketch.sections)
+    what = re.sub(r"[\w-]+\.\d+", lambda phrase_id: named(phrase_id[0]), what)
     return LockedError(
-        f"That would change {what}, and there is a lock on the {describe_lock(lock)}",
+        f"That would change {what}, and there is a lock on the {describe_lock(sketch, lock)}",
         fields=["target"],
     )
 

@@ -66,7 +66,7 @@ def composed_spots(rework: Rework, aspects: Sequence[str], spots: Iterable[Spot]
     for spot in spots:
         is_loop = bool(sketch.roles[spot.role_id].loop)
         if (lock := lock_on(sketch, aspects, spot)) and (is_plain or is_loop):
-            spared[describe_lock(lock)] = None
+            spared[describe_lock(sketch, lock)] = None
         elif _is_fixed(spot) and (is_loop or not (is_named and rework.regenerate)):
             rework.remarks.append(f"Kept your own notes for {spot.role_id}.")
         else:

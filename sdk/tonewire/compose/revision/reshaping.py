@@ -245,7 +245,7 @@ def _swing(rework: Rework, transform: NoteTransform) -> None:
     for spot in rework.spots():
         lock = sketch.roles[spot.role_id].loop and lock_on(sketch, ("notes", "rhythm"), spot)
         if lock:
-            spared[describe_lock(lock)] = None
+            spared[describe_lock(sketch, lock)] = None
         else:
             spots.append(spot)
     if not spots:

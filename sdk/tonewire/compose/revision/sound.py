@@ -75,7 +75,7 @@ def players(rework: Rework) -> list[str]:
     role_id = rework.one_role("A sound for one place")
     for spot in spots:
         if lock := lock_on(sketch, ("sound",), spot):
-            raise refusal(f"the sound of {role_id}", lock)
+            raise refusal(sketch, f"the sound of {role_id}", lock)
     section = spots[0].window.passage.phrase.section_id
     copy_id = duplicate(rework, role_id, f"{sketch.roles[role_id].name} {section}")
     for spot in spots:
