@@ -89,7 +89,7 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         slices: Sequence[str],
         **others: object,
     ) -> None:
-        if paths and (tempos or slices) and not any("audio_path" in _file_part(e) for e in paths):
+        if (tempos or slices) and {path.suffix.lower() for path in paths} == {".mid"}:
             raise click.UsageError("--loop-bpm and --loop-slices are for audio loops.")
         parts = _Parts(paths)
         parts.choose("--loop-track", tracks)

@@ -17,15 +17,20 @@ if TYPE_CHECKING:
         SongRender,
         SongReview,
     )
-    from tonewire_protocol.models.song_plan import SongPlan
+    from tonewire_protocol.models.song_plan import SongPlan, SongVoice
 
 
 def _row(label: str, text: str) -> str:
     return folded(f"  {label:9} {text}", 12)
 
 
+def _instrument(voice: SongVoice) -> str:
+    samples = sum(pad.sound.origin == "sample" for pad in voice.pads or ())
+    return f"{samples} of your samples" if samples else voice.recipe
+
+
 def _headline(plan: SongPlan) -> list[str]:
-    recipes = {voice.role_id: voice.recipe for voice in plan.synthesis_spec.voices}
+    recipes = {voice.role_id: _instrument(voice) for voice in plan.synthesis_spec.voices}
     roles = (f"{role.id} ({'yours, ' * bool(role.loop)}{recipes[role.id]})" for role in plan.roles)
     named = SectionNames(plan.sections)
     return [
@@ -37,21 +42,25 @@ def _headline(plan: SongPlan) -> list[str]:
     ]
 
 
-def describe_new_song(manifest: SongManifest) -> str:
+def describe_new_song(manifest: SongManifest, daw: str | None) -> str:
     plan = manifest.plan
     lines = _headline(plan)
     lines += [_row("" if at else "Assumed", each) for at, each in enumerate(plan.inferences)]
     lines += [_row("Not done", f"“{each}”") for each in plan.unresolved_requests]
-    lines += [describe_export(manifest), f"Change it with: tonewire revise {manifest.session_id}"]
+    lines += [
+        describe_export(manifest, daw),
+        f"Change it with: tonewire revise {manifest.session_id}",
+    ]
     return "\n".join(lines)
 
 
-def describe_export(manifest: SongManifest) -> str:
+def describe_export(manifest: SongManifest, daw: str | None) -> str:
     line = f"Wrote {manifest.paths.directory}"
     preview = manifest.preview
     if preview and preview.integrated_lufs is not None and preview.true_peak_dbtp is not None:
         line += f" (preview {preview.integrated_lufs:.1f} LUFS, {preview.true_peak_dbtp:.1f} dBTP)"
-    return "\n".join([line, *_live_set(manifest)])
+    bitwig = [f"Open in Bitwig: {manifest.paths.dawproject}"] * (daw == "bitwig")
+    return "\n".join([line, *bitwig, *_live_set(manifest)])
 
 
 def _live_set(manifest: SongManifest) -> list[str]:

@@ -105,7 +105,8 @@ class Reviews:
         store, plan = self._store, review.plan
         session_id, revision, number = review.session_id, review.revision, review.number
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        summary = " ".join(review.diff.lines) if review.diff else f"Composed with seed {plan.seed}."
+        lines = review.diff.lines if review.diff else [f"Composed with seed {plan.seed}."]
+        summary = " ".join(line for line in lines if not line.startswith("Untouched: "))
         if len(summary) > _SUMMARY_CHARACTERS:
             summary = summary[: _SUMMARY_CHARACTERS - 1] + "…"
         step = SongRevisionEntry(

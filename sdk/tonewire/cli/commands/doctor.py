@@ -14,8 +14,11 @@ if TYPE_CHECKING:
 
 _QUESTION = (
     "The self-test adds tracks to the empty project that is open in {}, plays for a moment, "
-    "and removes what it added. In Bitwig it also tries an unpublished API, which could crash it, "
-    "and switches on what passes; so save your other projects first. Go on?"
+    "and removes what it added. {}Go on?"
+)
+_IN_BITWIG = (
+    "It also tries an unpublished API, which could crash Bitwig, and switches on what passes; so "
+    "save your other projects first. "
 )
 
 
@@ -55,7 +58,8 @@ def command(
         raise click.UsageError("No DAW is the default host. Install one, or give --host.")
 
     if not yes:
-        click.confirm(_QUESTION.format(chosen.title()), abort=True, err=True)
+        question = _QUESTION.format(chosen.title(), _IN_BITWIG * (chosen == "bitwig"))
+        click.confirm(question, abort=True, err=True)
     with support.connect(chosen) as client:
         report = client.setup.self_test(retry=retry, confirm=True)
     support.print_result(report, as_json, _describe_report)

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import click
@@ -21,5 +22,7 @@ def command(song: str, export: dict[str, Any], as_json: bool) -> None:
     """
     with support.connect() as client:
         manifest = client.song.export(song, **export)
-    support.print_result(manifest, as_json, song_reports.describe_export)
+    support.print_result(
+        manifest, as_json, partial(song_reports.describe_export, daw=export.get("daw"))
+    )
     support.print_warnings(manifest.warnings)

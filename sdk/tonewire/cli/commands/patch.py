@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 import click
 
 from tonewire.cli import support
+from tonewire_protocol.errors import UnreadableFileError
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch_source import PatchDesign
@@ -46,7 +47,10 @@ def show(paths: tuple[Path, ...], as_json: bool) -> None:
     from tonewire.cli.commands.show import command as show_files
 
     if len(paths) == 1 and not paths[0].suffix and not paths[0].exists():
-        click.echo(f"For a recipe or a patch id, use: tonewire patch explain {paths[0]}", err=True)
+        raise UnreadableFileError(
+            f"There is no file {paths[0]}",
+            next_step=f"For a recipe or a patch id, use: tonewire patch explain {paths[0]}",
+        )
     click.get_current_context().invoke(show_files, paths=paths, as_json=as_json)
 
 

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import re
 import shlex
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -134,7 +135,7 @@ def command(
     render = cast("SongRenderOptions", hear and {**target, **audio, "output_path": hear})
     export = cast("SongExportOptions", out and {**audio, **for_daw, "output_dir": out})
     if restore is None and not (has_step or further or lock or unlock):
-        _show(song, render, export, as_json)
+        _show(song, render, export, daw, as_json)
         return
     step = _step(words, target, regenerate) if has_step else {}
     also = [_further_step(text) for text in further]
@@ -162,19 +163,19 @@ def command(
             )
     revision = review.model_copy(update={"rendered": None, "manifest": None})
     support.print_result(revision, as_json, song_reports.describe_revision)
-    _print_files(review.rendered, review.manifest, as_json)
+    _print_files(review.rendered, review.manifest, daw, as_json)
 
 
-def _show(song: str, render: Any, export: Any, as_json: bool) -> None:
+def _show(song: str, render: Any, export: Any, daw: str | None, as_json: bool) -> None:
     """The song as it is: in files if any are asked for, and otherwise in words."""
     if render:
         with support.connect() as client:
             heard = client.song.render(song, **render, export=export)
-        _print_files(heard.model_copy(update={"manifest": None}), heard.manifest, as_json)
+        _print_files(heard.model_copy(update={"manifest": None}), heard.manifest, daw, as_json)
     elif export:
         with support.connect() as client:
             manifest = client.song.export(song, **export)
-        _print_files(None, manifest, as_json)
+        _print_files(None, manifest, daw, as_json)
     else:
         with support.connect() as client:
             review = client.song.review(song)
@@ -182,11 +183,13 @@ def _show(song: str, render: Any, export: Any, as_json: bool) -> None:
         support.print_result(review, as_json, lambda _: song_reports.describe_song(review, history))
 
 
-def _print_files(heard: SongRender | None, manifest: SongManifest | None, as_json: bool) -> None:
+def _print_files(
+    heard: SongRender | None, manifest: SongManifest | None, daw: str | None, as_json: bool
+) -> None:
     if heard:
         support.print_result(heard, as_json, song_reports.describe_render)
     if manifest:
-        support.print_result(manifest, as_json, song_reports.describe_export)
+        support.print_result(manifest, as_json, partial(song_reports.describe_export, daw=daw))
     if written := heard or manifest:
         support.print_warnings(written.warnings)
 
@@ -216,7 +219,8 @@ def _step(words: tuple[str, ...], target: dict[str, Any], regenerate: bool) -> d
         raise InvalidValueError(
             f"{scope[:60]!r} is neither NAME=VALUE nor a scope",
             fields=["scope"],
-            next_step=f"Write a change such as brightness-=0.2. The scopes: {', '.join(scopes)}.",
+            next_step="Write a change as in brightness-=0.2, and quote a name that has a space. "
+            f"The scopes are {', '.join(scopes)}.",
         )
     changes = read_assignments(words[bool(scope) :], schema["changes"], others="parameters")
     return {"scope": scope, "target": target, "changes": changes, "regenerate": regenerate}

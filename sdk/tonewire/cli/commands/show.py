@@ -31,6 +31,10 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
 def _read(client: Client, path: Path) -> BitwigFile | MidiSummary:
     if path.suffix.lower() in AUDIO_SUFFIXES:
         raise UnreadableFileError(f"{path} is audio", next_step="Call grid_audio_analyze.")
+    if not path.suffix and not path.exists():
+        raise UnreadableFileError(
+            f"There is no file {path}", next_step="To see a stored song, call grid_track_review."
+        )
     is_midi = path.suffix.lower() in (".mid", ".midi")
     return client.midi.summarize(path) if is_midi else client.files.read(path)
 

@@ -1,14 +1,15 @@
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tonewire.cli import export_options, loop_options, song_reports, support
 
 if TYPE_CHECKING:
-    from tonewire_protocol.models.song import SongExportOptions, SongPart
+    from tonewire_protocol.models.song import SongPart
 
 
 @click.command()
@@ -38,7 +39,7 @@ def command(
     parts: list[SongPart] | None,
     sounds: tuple[str, ...],
     like: Path | None,
-    export: SongExportOptions,
+    export: Any,
     as_json: bool,
 ) -> None:
     """Compose a song, and write it into a new folder.
@@ -59,7 +60,9 @@ def command(
             export=export,
         )
     assert review.manifest
-    support.print_result(review.manifest, as_json, song_reports.describe_new_song)
+    support.print_result(
+        review.manifest, as_json, partial(song_reports.describe_new_song, daw=export.get("daw"))
+    )
     support.print_warnings(review.manifest.warnings)
 
 
