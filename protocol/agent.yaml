@@ -150,7 +150,8 @@ paths:
           A path may start with `~`, `$HOME` or `file://`, and may be in quotes. An `expected_value` may be
           rounded to two decimals or more.
         - >-
-          Attached pictures are reduced in size; their files keep every pixel.
+          Attached pictures are reduced in size; their files keep every pixel. Links to audio go only to
+          clients of protocol 2025-06-18 or later, and `resources/list` has the latest 50.
         - >-
           Each call runs on its own thread, so a render does not hold up `transport_stop`. Cancelling long
           work removes its partial files. A write that has reached a DAW cannot be recalled.
@@ -164,6 +165,16 @@ paths:
       operationId: read_page
       summary: Read on in a result that is `partial`.
       description: Use it instead of repeating the call.
+      x-fine-print:
+        - >-
+          A page has the result's shape. Short fields are on every page; `partial.shown` says which entries
+          of each long list, map or text it holds, counted from 1, and where those that it lacks begin. An
+          entry that is too large for one page is on several, and its own parts are named by its index from 0.
+        - >-
+          A reading of no chosen size is paged from 8 KB. Anything else, such as `"detail": "full"`, a preview,
+          a receipt or a refusal, is paged from about 9,000 tokens, since a reply holds its result twice.
+          Read every page of a preview before asking the user to agree.
+        - The server keeps the latest 32 MB of paged results, until it ends.
       x-effect: read
       x-toolset: system
       x-mcp-only: true

@@ -26,7 +26,7 @@ def test_song_writes_a_folder_and_says_what_it_did(cli, tmp_path):
 def test_song_writes_around_a_loop(cli, tmp_path, song):
     loop = ("--loop", song["paths"]["midi"], "--out", tmp_path, "--no-audio")
     assert "bass (yours" in cli("song", "trance, 32 bars", *loop).stdout
-    assert "parts.0.role" in cli("song", "trance", *loop, "--loop-role", "tuba").stderr
+    assert "--loop-role should be" in cli("song", "trance", *loop, "--loop-role", "tuba").stderr
 
 
 @pytest.mark.parametrize(("brief", "cause"), [("", "empty"), ("techno at 999 bpm", "tempo_bpm")])
@@ -87,7 +87,7 @@ def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song
         (("last", "mix", "--role", "bass", "gain_db=loud"), "gain_db"),
         (("last", "mix", "--role", "bass", "gain_db"), "NAME=VALUE"),
         (("last", "--role", "bass"), "what to change"),
-        (("last", "--lock", "bass:colour"), "aspect"),
+        (("last", "--lock", "bass:colour"), "--lock should be"),
     ],
 )
 def test_revise_explains_bad_words(cli, song, words, cause):

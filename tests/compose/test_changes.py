@@ -51,7 +51,7 @@ def test_the_bass_is_darker_in_the_drop_only(desk):
     desk.change("bass", "first drop", brightness=by(-0.4))
     assert centroid_hz(desk.hear("bass", "19-20")) < 0.95 * centroid_hz(drop)
     assert level_db(desk.hear("bass", "3-4") - intro) < level_db(intro) - 50
-    assert "bass: brightness -0.4 in peak." in desk.review.diff.lines
+    assert "bass: brightness -0.4 in Drop-1." in desk.review.diff.lines
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_the_last_peak_goes_a_tone_higher_with_its_key_and_chords(desk):
 
 def test_chords_keep_their_spelling_and_their_place(desk):
     plan = desk.change(place="peak", chord_progression="Cm Eb Ab Bb")
-    assert "Cm Eb Ab Bb in peak" in plan.intent.harmony
+    assert "Cm Eb Ab Bb in Drop-1" in plan.intent.harmony
     assert not plan.intent.harmony.startswith("A minor: Cm")
     played = {n[2] % 12 for who in ("bass", "pad", "lead") for n in notes(plan, who, "peak")}
     assert played.isdisjoint({4, 9, 11})
