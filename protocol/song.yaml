@@ -28,6 +28,33 @@ paths:
       x-effect: read
       x-toolset: compose
       x-positional: brief
+      x-fine-print:
+        - >-
+          The same request and seed give the same notes on any machine.
+        - >-
+          Sections are cut into phrases of eight bars, or four in a short song and in song styles. Each style
+          has several forms, and a long song goes round again. A phrase's energy decides which drums play, how
+          hard, and how far filters open.
+        - >-
+          A role that you did not ask for is saved for the first peak. Over the full beat at most three tuned
+          roles play above the bass, or four in slow styles. The lead and the vocal take turns, and a voice
+          sings only in styles that suit it, or if you ask.
+        - >-
+          A build has a roll, a riser and a climbing low cut, and ends in silence. A last note may be thrown
+          into the delay. `motion` scales these lanes, and 0 takes them away.
+        - >-
+          Chords avoid the scale's unstable degrees and move as little as they can. Some styles borrow chords
+          from outside the scale, unless the brief says "strictly in key". The song ends on the tonic unless
+          you gave the chords.
+        - >-
+          A tune is a two-bar hook that is answered, varied and closed over eight bars. Its notes of over a
+          beat belong to the chord.
+        - >-
+          A second role of one kind plays something else: soft pickups for a kick, hand drums for percussion,
+          another line an octave up for a bass, another rhythm for chords, and slow chord notes for a lead.
+        - >-
+          Every role gets an `eq`. The returns are `reverb` and `delay`, and in techno and house sometimes
+          `rumble`. The master's chain leaves at least 6 dB for the loudness stage or your own mastering.
       requestBody:
         content:
           application/json:
@@ -67,6 +94,13 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          An older `revision` is refused, so two editors cannot overwrite each other. If any part is refused,
+          none is made.
+        - >-
+          With `export` or `render`, the revision and its files are kept together or not at all. Exports of
+          earlier revisions keep their files but no longer count as the song's.
       requestBody:
         content:
           application/json:
@@ -126,6 +160,13 @@ paths:
       x-effect: read
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          In note text, a phrase lasts as many whole bars as it reaches into, and may have 400,000 notes and
+          rests. A note may not start while its pitch sounds. In a position, a beat is the meter's lower note.
+        - >-
+          Drums read back as lanes, and hits too irregular for a lane follow it one by one. What is read back
+          always writes the same notes again.
       requestBody:
         content:
           application/json:
@@ -228,6 +269,40 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          The folder fills only when every file in it is whole. Without `output_dir` it goes under `exports`
+          in the home.
+        - >-
+          One gain brings the whole file to its loudness, so sections keep their relative levels. Before it
+          come gentle cuts below 8 Hz and above 19.5 kHz. At -8 LUFS the last 5 dB of each peak is clipped
+          softly. Audio that would need over 14 dB of limiting (24 dB at -8) is left quieter, and the manifest
+          gives what was reached. Its figures are those before encoding, and MP3 can raise a loud mix's peaks
+          by most of a decibel.
+        - >-
+          A preview rings on for 2 s. A loop, of at most ten minutes, instead has up to eight seconds of its
+          tail added to its start, in the stems too. A song whose only section is `loop` is exported so by
+          default. An MP3 keeps the exact length only in players that read its gapless header.
+        - >-
+          Stems are 32-bit float, as long as the preview, and taken after effects, fader, pan and ducking.
+          Those directly in `stems/` add up to what the master is given. Drums add up to their kit unless it
+          is compressed or saturated.
+        - >-
+          `song.mid` is type 1 with 480 ticks a beat: a conductor track with markers, then a track for each
+          role. Drums are on channel 10. Other roles have a General MIDI program and volume for their kind,
+          which do not follow their sound or fader.
+        - >-
+          `song.dawproject` has a clip for each section; sections that a note reaches across share one.
+          Ducking and level changes are one volume curve. EQ, filter, compressor and limiter are the format's
+          own devices, unless they are part dry or have a sidechain or LFO. Other effects are an FX Grid in
+          `presets/`, and sends to a return that needs one start disabled.
+        - >-
+          Timbre movement is controller lanes from 102 up, one for each direction, which modulators in the
+          preset follow. With both at zero a preset is the patch as designed. The file cannot state a bend
+          range, so the manifest names one other than 2 semitones.
+        - >-
+          Without stems the DAWproject plays the preview, which then passes the master's devices a second
+          time.
       requestBody:
         content:
           application/json:
@@ -250,6 +325,10 @@ paths:
       x-effect: local
       x-toolset: compose
       x-positional: session_id
+      x-fine-print:
+        - >-
+          A passage starts early enough to hold the tails of what came before it, down to -40 dB. It replaces
+          an earlier render at the same path if that is unchanged since, and never any other file.
       requestBody:
         content:
           application/json:
@@ -335,6 +414,55 @@ components:
     SongPart:
       type: object
       description: Give one of notes, midi_path, audio_path and tick_notes.
+      x-fine-print:
+        - >-
+          Each track and channel of a file becomes a role. `track` takes one out of any other part of the same
+          file. `grid_midi_summarize` shows the roles and lengths under `loop`. A file may have 256 tracks,
+          200,000 notes and a million controller moves.
+        - >-
+          Names and General MIDI programs choose the role and the sound; failing those, the notes do. Drums
+          are known by channel 10, a name, or a kick with a backbeat or hats, and become a `kick` and one kit.
+          A lone unnamed drum off channel 10 cannot be told from a bass, so give its `role`. In 41 public
+          songs, on which the rules were adjusted, the notes alone gave away 86 % of 1,250 drum stretches, and
+          6 of 4,551 pitched ones were taken for drums.
+        - >-
+          Tempo and meter come from the first file that has them; if they change, those that last longest. A
+          name such as `Keys 124bpm F#m.mid` gives the tempo if the file has none or 120, and the key if the
+          notes fit it.
+        - >-
+          A count-in is left out, unless the loop is 2, 4, 8 or 16 bars with it. A pickup goes to the loop's
+          end. A last chord rings into the next repeat, and adds no bar. A note up to a 32nd early stays
+          early. The pedal lengthens notes.
+        - >-
+          A finer time moves to the nearest of 480 ticks a beat. A note that strikes a key which still sounds
+          goes to a second track with the same sound, as does an MPE note that slides alone within a chord.
+          `inferences` counts each such case.
+        - >-
+          A peak starts on the loop's first bar. Your chords open through the effect `sweep`. Fills are the
+          role `fills`, or `more-drums` if you gave only part of a groove. No second tune is written beside
+          yours unless you ask.
+        - >-
+          A part with a `place` plays only there; beside another part of the same role it is that role's
+          pattern there. A part over half as long as the song plays throughout.
+        - >-
+          Bends and controllers repeat with the loop, and are all in `song.mid` and the DAWproject. Volume,
+          expression and pan act on the mix, and 74, the mod wheel and pressure on brightness; those are
+          delivered as automation, and bends are not. Pressure on single keys is lost, as are the controllers
+          of drum tracks that become one kit, and a clip's controller lanes.
+        - >-
+          Audio is cut to whole bars, and a quiet tail rings on. The song takes its key, and its tempo if that
+          suits the style. Otherwise Signalsmith Stretch fits it, afresh after each change of tempo or key.
+          Drums within 6 % are only played faster or slower, and audio with no pulse is not stretched.
+        - >-
+          Once it is unlocked, transforms rearrange an audio role beat by beat. It has one pitch throughout,
+          so to change one section's key, first give that section to a copy of the role.
+        - >-
+          `slices` cuts up to eight bars into as many as 40 drums, named `percussion.slice_1` and so on.
+        - >-
+          From a project with no `span`, the loop is all that the tracks play on the arranger, or else their
+          first scene with notes; if that only repeats, one repeat of at least four bars. Muted notes and
+          clips are left out, as are muted tracks that you do not name. A Drum Rack's pad that is named for a
+          drum strikes that drum.
       properties:
         role: {$ref: "song_plan.yaml#/components/schemas/SongRoleKind", description: Guessed if absent.}
         notes: {type: string, maxLength: 1000000, description: "In notation; C3 is 60."}
@@ -354,6 +482,44 @@ components:
     SongRequest:
       type: object
       description: What to compose.
+      x-fine-print:
+        - >-
+          A part of a brief is used, or comes back as typed in `unresolved_requests`, or makes the brief
+          impossible. Doubtful readings and defaults are listed in `inferences`.
+        - >-
+          Of two styles, the last counts, and a wide name such as `edm` gives way to a narrower one. With no
+          genre, moods, instruments, uses and the tempo vote for a style; with no vote it is techno. Of 98
+          public prompts (mister-magpie/aims_prompts, chosen by a model and not tuned on), none fell to techno
+          and one was refused.
+        - >-
+          A bare number from 60 to 220 is a tempo. `slow` is about 10 % under the style's tempos, and at most
+          116 bpm unless the style starts at 145 or more. `fast` is 6 % over them.
+        - >-
+          Keys may be named in English, German, French, Spanish or Italian, or by Camelot code. A mood chooses
+          the scale unless you state one. A change of key holds in the sections that you name, or else from
+          the last peak; with no new key it is a tone up.
+        - >-
+          Upper-case numerals are major and lower-case minor. They count in the song's scale, or in the major
+          scale when they have a flat or sharp: in A minor, `VII` and `bVII` are both G. A chord lasts a bar,
+          or two if there are only two. Where your chords leave the key, every role follows them.
+        - >-
+          A plain 7/8 is 2+2+3. A length in seconds is met to the tick, so the last bar may be partial.
+        - >-
+          A drum that you ask for or refuse stays so when you revise the drums. To change your mind within a
+          brief, say so: `128 bpm, actually 132`.
+        - >-
+          Reported back: unknown words, artists, further genres, numbers that belong to something else (`432
+          Hz`), changes of tempo or meter, roles that may be wanted or refused (`no vocals, pads`), and wishes
+          about part of a role.
+        - >-
+          Refused: no words and no fields (`empty`); two values for one thing, a field that differs from the
+          text, or bars, time and tempo that differ by over a bar (`conflict`); a value past its range
+          (`out_of_range`); `J minor`, or a brief of which nothing is understood (`invalid_value`); over 8,000
+          characters (`limit_exceeded`).
+        - >-
+          `like` adds the EQs `like_low`, `like_mid` and `like_high` to the master, which bring each octave
+          within 2 dB of the track's. An octave that 18 dB cannot reach is named. Matching plays the song up
+          to four times, and revisions do not repeat it.
       properties:
         brief:
           type: string
