@@ -86,7 +86,7 @@ def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song
         (("last", "colour"), "scope"),
         (("last", "mix", "--role", "bass", "gain_db=loud"), "gain_db"),
         (("last", "mix", "--role", "bass", "gain_db"), "NAME=VALUE"),
-        (("last", "--role", "bass"), "what to change"),
+        (("last", "--role", "bass", "--in", "peak"), "what to change"),
         (("last", "--lock", "bass:colour"), "--lock should be"),
     ],
 )
@@ -113,3 +113,14 @@ def test_export_writes_the_revised_song_with_its_stems_and_makes_no_revision(cli
     assert manifest["paths"]["preview"].endswith("preview.mp3")
     assert [Path(stem).stem for stem in manifest["paths"]["stems"]] == ["kick"]
     assert "revision 2 " in cli("songs").stdout
+
+
+def test_a_role_alone_shows_its_settings_under_the_names_that_change_them(cli, song):
+    cli("revise", "last", "--role", "bass", "gain_db=-7.5", "drive=0.9", "add_effects=phaser")
+    cli("revise", "last", "--role", "bass", "phaser.rate_hz=0.25", "--and", "--role clap tune=3")
+    text = cli("revise", "last", "--role", "bass,clap,percussion,reverb,master").stdout
+    bass, clap = text.split("percussion.clap\n")
+    assert {"gain_db=-7.5", "drive=0.9", "phaser", "rate_hz=0.25"} <= set(bass.split())
+    assert {"tune=3", "drums", "reverb", "master", "limiter"} <= set(clap.split())
+    assert "revision 3 " in cli("songs").stdout
+    assert "no role or drum 'tuba'" in cli("revise", "last", "--role", "tuba").stderr

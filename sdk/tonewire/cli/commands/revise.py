@@ -86,9 +86,9 @@ def command(
 ) -> None:
     """Change any part of a stored song, and keep the rest.
 
-    SONG is its id, its title or `last`. Alone it shows the song and its history; without it, the
-    songs. NAME+=N and NAME-=N are relative, and NAME=A..B ramps across the place. A SCOPE says
-    what --regenerate draws.
+    SONG is its id, its title or `last`. Alone it shows the song and its history, and with only
+    --role that role's sound and mix. NAME+=N and NAME-=N are relative, and NAME=A..B ramps across
+    the place. A SCOPE says what --regenerate draws.
 
     \b
       tonewire revise last --role hats gain_db-=3
@@ -124,6 +124,10 @@ def command(
     has_step = bool(words or regenerate)
     if restore is not None and (has_step or further or lock):
         raise click.UsageError("--restore goes with no other change.")
+    others = (place, pitches, has_step, further, lock, unlock, restore, hear, out, daw)
+    if role and not any(others):
+        _show_roles(song, ",".join(role), as_json)
+        return
     if (role or place or pitches) and not (has_step or hear):
         raise click.UsageError("Say what to change, as in gain_db-=3, or give --regenerate.")
     if (for_daw := daw_options.export_fields(daw, lite)) and not out:
@@ -181,6 +185,14 @@ def _show(song: str, render: Any, export: Any, daw: str | None, as_json: bool) -
             review = client.song.review(song)
             history = client.song.history(review.session_id)
         support.print_result(review, as_json, lambda _: song_reports.describe_song(review, history))
+
+
+def _show_roles(song: str, names: str, as_json: bool) -> None:
+    from tonewire.cli.role_reports import describe_roles
+
+    with support.connect() as client:
+        review = client.song.review(song)
+    support.print_result(review, as_json, lambda _: describe_roles(review.plan, names))
 
 
 def _print_files(
