@@ -293,6 +293,8 @@ components:
       required: [aspect]
       x-fine-print:
         - >-
+          Unlocking what is not locked just so removes the locks of that aspect that lie within it.
+        - >-
           Bars lock the whole phrases that they touch. `unlock` acts before the change and `lock` after it.
           `regenerate` by itself works round locks that cover only part of its target.
         - >-

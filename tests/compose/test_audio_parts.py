@@ -121,6 +121,25 @@ def test_produced_audio_gets_no_more_than_a_gentle_eq(client, stabs, style, kind
     assert (eq.kind, eq.low_cut_hz <= 120) == ("eq", True)
 
 
+def test_a_drum_folder_goes_to_the_drums_beside_a_drum_loop(client, amen, tmp_path):
+    for name in ("bd_haus", "drum_snare_hard"):
+        shutil.copy(amen.with_stem(name), tmp_path)
+    song = client.song.start(
+        "dnb, 32 bars, with a kick", parts=[{"audio_path": amen}], sounds={"drums": str(tmp_path)}
+    )
+    assert voice(song.plan, "percussion").audio.name == "loop_amen"
+    assert voice(song.plan, "kick").sound.name == "bd_haus"
+    assert "drum_snare_hard" in [pad.sound.name for pad in voice(song.plan, "fills").pads]
+    with pytest.raises(errors.InvalidInputError, match="plays your audio"):
+        song.revise(role="percussion", sound=str(tmp_path))
+
+
+def test_a_change_of_key_says_that_it_moved_the_audio(client, stabs):
+    song = client.song.start("house, 8 bars", parts=[{"audio_path": stabs}]).revise(key="+=2")
+    assert "chords: semitones 0 → 2." in song.diff.lines
+    assert "chords" in song.diff.changed_role_ids
+
+
 def test_note_changes_cut_audio_by_the_beat(client, stabs):
     desk = Desk(client, "house, 32 bars", parts=[{"audio_path": stabs, "place": "throughout"}])
     desk.change(

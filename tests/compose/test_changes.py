@@ -347,6 +347,22 @@ def test_locks_take_drums_and_places_by_name(desk):
     assert desk.change(unlock=locks).locks == []
 
 
+def test_unlocking_takes_the_locks_of_that_aspect_that_lie_within_it(desk):
+    def left(**named):
+        plan = desk.change(unlock=[{"aspect": "notes", **named}])
+        return {(each.aspect, each.role_id, each.section_id) for each in plan.locks}
+
+    held = [("hat", "last drop"), ("bass", "intro"), ("bass", "build"), ("lead", None)]
+    locks = [{"aspect": "notes", "role_id": role_id, "place": place} for role_id, place in held]
+    desk.change(lock=[*locks, {"aspect": "sound", "role_id": "bass"}])
+    lasting = {("sound", "bass", None), ("notes", "lead", None), ("notes", "bass", "build")}
+    assert left(place="intro") == {*lasting, ("notes", "percussion.hat", "peak-2")}
+    assert left(role_id="percussion") == lasting
+    assert left() == {("sound", "bass", None)}
+    with pytest.raises(errors.NotFoundError, match="no lock"):
+        left(role_id="bass")
+
+
 def test_a_tuning_lock_holds_the_chords_even_where_the_notes_would_stay(client):
     desk = Desk.of_two_drops(client)
     desk.change("lead", notes="A3:1/1", lock=[{"aspect": "tuning", "role_id": "lead"}])

@@ -145,3 +145,9 @@ def test_the_arrangement_can_be_revised_while_the_notes_stay_locked(client, band
     redrawn = client.song.revise(song.session_id, revision=song.revision, **again).plan
     assert notes(redrawn, "fills") != notes(song.plan, "fills")
     assert notes(redrawn, "percussion") == notes(song.plan, "percussion")
+
+
+def test_swinging_the_hats_of_a_locked_loop_names_the_lock(client, band):
+    song = client.song.start("house, 48 bars", parts=[{"midi_path": band}])
+    with pytest.raises(errors.LockedError, match="notes of percussion"):
+        song.revise(role="hats", swing=0.5)

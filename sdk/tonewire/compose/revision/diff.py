@@ -230,6 +230,8 @@ def _strip_facts(sketch: Sketch, strip_id: str) -> dict[str, object]:
         voice = sketch.voices[strip_id]
         facts = {"name": role.name, "recipe": _Named(voice.recipe, voice.sound), **voice.controls}
         facts["gate_ratio"] = role.gate_ratio
+        if voice.audio:
+            facts["semitones"] = voice.audio.semitones
         facts |= {f"{route.control} motion": route.depth for route in sketch.routes[strip_id]}
     elif strip_id in sketch.returns:
         facts["name"] = sketch.returns[strip_id].name

@@ -42,18 +42,32 @@ def exact_locks(sketch: Sketch, locks: Iterable[SongLock], field: str) -> list[S
 
 
 def without(sketch: Sketch, removed: Iterable[SongLock]) -> list[SongLock]:
+    """Where no lock is just as named, those that lie within it go."""
     locks = sketch.locks
     for named in removed:
         for lock in [named] if named in locks else exact_locks(sketch, [named], "unlock"):
-            if lock not in sketch.locks:
+            within = [each for each in sketch.locks if _lies_within(each, lock)]
+            if not within:
                 held = "; ".join(describe_lock(sketch, each) for each in sketch.locks) or "none"
                 raise NotFoundError(
                     f"There is no lock on the {describe_lock(sketch, lock)}",
                     fields=["unlock"],
                     next_step=f"Name a lock as it was set. The locks are: {held}.",
                 )
-            locks = [each for each in locks if each != lock]
+            gone = [lock] if lock in within else within
+            locks = [each for each in locks if each not in gone]
     return locks
+
+
+def _lies_within(lock: SongLock, wider: SongLock) -> bool:
+    section_id = lock.section_id or (lock.phrase_id or "").rpartition(".")[0]
+    return (
+        lock.aspect == wider.aspect
+        and wider.role_id in (None, lock.role_id, lock.role_id and role_of(lock.role_id))
+        and wider.section_id in (None, section_id)
+        and wider.phrase_id in (None, lock.phrase_id)
+        and wider.pitches in (None, lock.pitches)
+    )
 
 
 def lasting(sketch: Sketch, locks: Iterable[SongLock]) -> list[SongLock]:

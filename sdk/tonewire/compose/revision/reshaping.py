@@ -248,7 +248,7 @@ def _swing(rework: Rework, transform: NoteTransform) -> None:
             spared[describe_lock(sketch, lock)] = None
         else:
             spots.append(spot)
-    if not spots:
+    if spared and not any(spot.among(spot.cell.notes) for spot in spots):
         raise LockedError(f"There is a lock on the {next(iter(spared))}", fields=["target"])
     rework.remarks += [f"Kept the locked {name}." for name in spared]
     own, others = [], []

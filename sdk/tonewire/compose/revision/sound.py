@@ -56,7 +56,10 @@ def players(rework: Rework) -> list[str]:
             fields=["target"],
             next_step=f"Choose from: {', '.join(sketch.roles)}.",
         )
-    if recorded := [each for each in strip_ids if sketch.voices[role_of(each)].audio]:
+    recorded = [each for each in strip_ids if sketch.voices[role_of(each)].audio]
+    strip_ids = [each for each in strip_ids if each not in recorded]
+    rework.remarks += [f"The {each} goes on playing your audio." for each in recorded]
+    if not strip_ids:
         raise InvalidInputError(
             f"The {recorded[0]} plays your audio, and has no notes for another sound to play",
             fields=["target"],
