@@ -44,7 +44,7 @@ def make_first_song():
 
 
 def write_own_files(folder):
-    """Loops, samples, a preset, a Live Set and a finished track, under the manual's names."""
+    """Loops, samples, a preset and its design, a Live Set and a finished track."""
     stabs = [
         (bar * 16 + step, 2, note)
         for bar, chord in enumerate(CHORDS)
@@ -59,6 +59,9 @@ def write_own_files(folder):
         for step in steps
     ]
     _write_midi(folder / "drums.mid", "Drums", 9, hits)
+
+    (design,) = examples(REPOSITORY / "docs/patches.md", "json")
+    (folder / "echo.json").write_text(design, "utf-8")
 
     (drums := folder / "My Drums").mkdir()
     with tempfile.TemporaryDirectory() as home, Client("offline", home=home) as client:
