@@ -89,7 +89,7 @@ def test_a_darker_bass_in_the_drop(task, song, client):
         changes, heard = {"brightness": "-=0.2"}, {"place": "drop", "bars": 1}
         revised = revise(call, target=target, changes=changes, render=heard)
     assert revised["diff"]["changed_role_ids"] == ["bass"]
-    assert re.match(r"bass: brightness -0.2 in (peak|drop)", revised["diff"]["lines"][0])
+    assert revised["diff"]["lines"][0] == "bass: brightness -0.2 in peak."
     assert client.song.review(song.session_id).number == 2
 
 
