@@ -471,7 +471,7 @@ components:
         tempo_bpm: {type: number, minimum: 20, maximum: 300, description: "The audio's. Default: heard."}
         slices: {type: string, enum: [replay, chop], description: Cut the audio at its hits into a kit.}
         track: {type: [integer, string], minimum: 0, maxLength: 256, description: Only this track of it.}
-        span: {type: string, maxLength: 256, description: "Of a project: bars such as 33-48, a marker, or `scene 2`."}
+        span: {type: string, maxLength: 256, description: "Of midi_path: bars such as 33-48, a marker, or `scene 2`."}
         tick_notes:
           type: array
           maxItems: 200000

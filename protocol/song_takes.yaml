@@ -28,7 +28,8 @@ paths:
           or moved by an octave. Noise has few takes of `melody`, and a bar or two has few of a riser.
         - >-
           Takes of `sound` are other recipes of the role's kind, the style's own first, and then the same
-          recipes with their controls turned. Locks hold for both drawing and picking.
+          recipes with their controls turned. With `folder` they are its files, in order: for a drum, those that
+          are named as that drum. Locks hold for both drawing and picking.
       requestBody:
         content:
           application/json:
@@ -43,6 +44,7 @@ paths:
                   enum: [notes, rhythm, melody, sound]
                   default: notes
                   description: What differs between the takes.
+                folder: {$ref: "common.yaml#/components/schemas/FilePath", description: Try its samples or presets as the sound.}
                 count: {type: integer, minimum: 1, maximum: 16, default: 4, description: How many takes.}
                 bars: {type: integer, minimum: 1, maximum: 32, default: 8, description: The most bars to hear of each.}
                 format: {$ref: "song.yaml#/components/schemas/SongAudioFormat"}

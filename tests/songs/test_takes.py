@@ -188,3 +188,17 @@ def test_a_number_names_a_revision_as_strictly_as_its_digest(client, song):
     with pytest.raises(errors.StaleStateError):
         client.library.delete("last", revision=1, confirm=True)
     assert client.library.delete("last", revision=2, confirm=True).revision_count == 2
+
+
+def test_a_folders_files_are_takes_of_a_drum(face, client, song, tmp_path):
+    time = np.arange(9600) / 48_000
+    for name, hertz in {"Kick A": 50, "Kick A copy": 50, "Kick B": 140, "Snare": 900}.items():
+        soundfile.write(tmp_path / f"{name}.wav", np.sin(2 * np.pi * hertz * time) / 3, 48_000)
+    (tmp_path / "Kick 0.wav").write_text("Not audio.")
+    asked = {"session_id": "last", "folder": tmp_path, "count": 3, "bars": 1}
+    drawn = face.call("grid_track_vary", role_id="kick", **asked)
+    assert [take["summary"][10:16] for take in drawn["takes"]] == ["Kick A", "Kick B"]
+    assert "Only 2 of the 3" in drawn["warnings"][0]
+    assert client.song.pick("last", number=2).plan.synthesis_spec.voices[0].recipe == "Kick B"
+    with pytest.raises(errors.NotFoundError, match="holds no clap"):
+        face.call("grid_track_vary", role_id="percussion.clap", **asked)

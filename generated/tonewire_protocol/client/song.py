@@ -448,6 +448,7 @@ class SongOperations:
         session_id: str,
         *,
         what: Literal["notes", "rhythm", "melody", "sound"] = "notes",
+        folder: str | Path | None = None,
         count: int = 4,
         bars: int = 8,
         format: models.SongAudioFormat | None = None,
@@ -466,6 +467,7 @@ class SongOperations:
         Args:
             session_id: The song, or `last`.
             what: What differs between the takes.
+            folder: Try its samples or presets as the sound.
             count: How many takes.
             bars: The most bars to hear of each.
             format: By default wav.
@@ -480,6 +482,7 @@ class SongOperations:
             "grid_track_vary",
             session_id=session_id,
             what=what,
+            folder=folder,
             count=count,
             bars=bars,
             format=format,

@@ -522,7 +522,7 @@ class SongPart(Model):
     ) = None
     """Only this track of it."""
     span: Annotated[str | None, Field(max_length=256)] = None
-    """Of a project: bars such as 33-48, a marker, or `scene 2`."""
+    """Of midi_path: bars such as 33-48, a marker, or `scene 2`."""
     tick_notes: Annotated[list[SongNote] | None, Field(max_length=200000)] = None
     """Exact notes."""
     bars: Annotated[StrictInt | None, Field(ge=1, le=2048)] = None
@@ -1016,6 +1016,7 @@ class SongReview(Handle):
         role: str | None = None,
         *,
         what: Literal["notes", "rhythm", "melody", "sound"] = "notes",
+        folder: str | Path | None = None,
         count: int = 4,
         bars: int = 8,
         format: models.SongAudioFormat | None = None,
@@ -1032,6 +1033,7 @@ class SongReview(Handle):
         Args:
             role: Such as bass, hats, percussion.clap, reverb or master; commas for several.
             what: What differs between the takes.
+            folder: Try its samples or presets as the sound.
             count: How many takes.
             bars: The most bars to hear of each.
             format: By default wav.
@@ -1045,6 +1047,7 @@ class SongReview(Handle):
             "grid_track_vary",
             session_id=self.session_id,
             what=what,
+            folder=folder,
             count=count,
             bars=bars,
             format=format,

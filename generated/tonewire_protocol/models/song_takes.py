@@ -80,6 +80,8 @@ class SongVaryRequest(SongTarget):
     session_id: SongSessionId
     what: Literal["notes", "rhythm", "melody", "sound"] = "notes"
     """What differs between the takes."""
+    folder: FilePath | None = None
+    """Try its samples or presets as the sound."""
     count: Annotated[StrictInt, Field(ge=1, le=16)] = 4
     """How many takes."""
     bars: Annotated[StrictInt, Field(ge=1, le=32)] = 8

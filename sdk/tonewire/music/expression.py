@@ -32,6 +32,11 @@ class Moves:
             return self
         return Moves(np.append(tick, self.ticks), np.append(value, self.values))
 
+    def during(self, start_tick: int, end_tick: int) -> Moves:
+        first, last = np.searchsorted(self.ticks, (start_tick + 1, end_tick))
+        ticks = np.append(start_tick, self.ticks[first:last])
+        return Moves(ticks, self.at(ticks))
+
     def tidied(self) -> Moves:
         """The last move of each tick, wherever it changes the value."""
         is_last = np.append(np.diff(self.ticks) > 0, True)

@@ -70,3 +70,5 @@ class Played:
     """What its reader had to interpret or leave out."""
     bars: int | None = None
     """Its length, where its source leaves no doubt."""
+    markers: Sequence[tuple[int, str]] = ()
+    """Each one's tick and name."""

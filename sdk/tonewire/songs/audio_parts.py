@@ -54,8 +54,10 @@ class Recording:
 
 def read_recording(part: SongPart, meter: Meter) -> Recording:
     assert part.audio_path
-    if part.notes or part.midi_path or part.tick_notes or part.track is not None:
-        raise InvalidInputError("A part with audio_path takes no notes or track", fields=["parts"])
+    if part.notes or part.midi_path or part.tick_notes or part.span or part.track is not None:
+        raise InvalidInputError(
+            "A part with audio_path takes no notes, track or span", fields=["parts"]
+        )
     return hear_recording(part, read_sample(part.audio_path, MAX_AUDIO_SECONDS), meter)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tonewire.audio.one_shots.matching import OneShots, match_one_shots
+from tonewire.audio.one_shots.matching import OneShots, files_in, hits_by_name, match_one_shots
 from tonewire.compose.revision.rework import FolderKit
 from tonewire.grid.lookup import listing
 from tonewire.music.score import Score
@@ -39,6 +39,19 @@ def folder_drum(folder: Path, assets: Assets, drum: str, kind: str, like: Score 
     how = "sound" if drum in found.by_sound else "name"
     description = f"{sound.name}, chosen by its {how}. {sound.description}"
     return sound.model_copy(update={"description": description})
+
+
+def sounds_in(folder: Path, drum: str | None) -> list[Path]:
+    """The files that are named as the drum, or else the unnamed. For a role, presets too."""
+    if drum is None:
+        paths = [*files_in(folder, also=[".bwpreset"])]
+    else:
+        by_name = hits_by_name(folder)
+        named = [path for said, its in by_name.items() if drum in said for path in its]
+        paths = named or by_name.get((), [])
+    if not paths:
+        raise NotFoundError(f"{folder} holds no {drum or 'samples or presets'}", fields=["folder"])
+    return paths
 
 
 def _lacking(folder: Path, what: str, found: OneShots) -> NotFoundError:

@@ -48,6 +48,9 @@ _SIDE_BY_SIDE = 2
 def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) -> SongTakes:
     plan, sketch = current.plan, Sketch.of(current.plan)
     target = SongTarget(**request.model_dump(include={*SongTarget.model_fields}))
+    if request.folder and request.what in ("rhythm", "melody"):
+        raise ConflictError("A folder gives takes of sound", fields=["folder", "what"])
+    request = request.model_copy(update={"what": "sound"} if request.folder else {})
     span = _heard_span(sketch, plan, target, request.bars)
     draws = rounds.draws_so_far(context.home, current, span[0])
     round_id, backing = rounds.new_round_id(), Backing()
@@ -64,6 +67,10 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
         is_new = partial(ear.is_new, least_difference=least)
         series = Series(plan, sketch, target, span, HomeSources(context), draws, is_new)
         found = series.takes(request.what)
+        if request.folder:
+            from tonewire.songs.drum_folders import sounds_in
+
+            found = series.playing(sounds_in(request.folder, series.drum()))
         # Drawing one first finds a lock before the song is rendered.
         if not (first := next(found, None)):
             raise ConflictError(
@@ -72,8 +79,7 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
                 next_step="Vary something else of it, or hear more bars.",
             )
         context.progress(0, request.count + 1, "Rendering the takes")
-        now = heard("Now", f"now.{suffix}", plan, scores.of(plan))
-        versions = [replace(now, summary="As the song is.")]
+        versions = [heard("Now", f"now.{suffix}", plan, scores.of(plan))]
         backing.close()
         choices: list[SongTakeChoice] = []
         plans = [plan]

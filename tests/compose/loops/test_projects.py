@@ -195,6 +195,18 @@ def test_our_own_dawproject_gives_back_its_notes(client, tmp_path):
     assert plan.tempo_bpm == pytest.approx(123, abs=0.01)
 
 
+def test_a_midi_file_is_cut_by_bars_or_by_a_marker(client, tmp_path):
+    sections = [{"kind": "development", "bars": 2}, {"kind": "peak", "bars": 2, "name": "Drop"}]
+    bass = SongPart(notes="C1:1/1 D1 E1:1/2 F1 G1:1/1", role="bass")
+    client.song.start("house", parts=[bass], sections=sections, roles=["bass"])
+    path = client.song.export("last", output_dir=tmp_path, audio=False).paths.midi
+    for span in ("3-4", "drop"):
+        plan = planned(client, path, span=span)
+        assert loops(plan) == {"bass": (2, [(0, 2, 40), (2, 2, 41), (4, 4, 43)])}
+    with pytest.raises(EmptyError, match="No notes play in bars 9-12"):
+        planned(client, path, span="9-12")
+
+
 def test_real_files_of_every_kind_are_loops(client, shared):
     canon = planned(client, DAWPROJECTS / "canon.dawproject")
     assert (canon.tempo_bpm, len(loops(canon)["chords"][1])) == (150, 27)

@@ -45,13 +45,7 @@ class OneShots:
 def match_one_shots(folder: Path) -> OneShots:
     """A drum that no file is like gets none, and no file is used twice."""
     found = OneShots()
-    by_name: dict[tuple[str, ...], list[Path]] = defaultdict(list)
-    # The folder's own name may be a title, such as `Snare Heaven`, unless it is only a drum's.
-    own = [folder.name] if drums_named(folder.name) else []
-    for path in _audio_files(folder):
-        names = [path.stem, *reversed(path.relative_to(folder).parent.parts), *own]
-        if not any(map(is_no_hit, names[:2])):
-            by_name[drums_said(names)].append(path)
+    by_name = hits_by_name(folder)
     unnamed = by_name.pop((), [])
     for said in sorted(by_name, key=len):
         if not found.paths.keys() >= set(said):
@@ -69,6 +63,18 @@ def match_one_shots(folder: Path) -> OneShots:
             _give(kind, alike, found.paths, typical().centres)
     found.by_sound = set(found.paths) - named
     return found
+
+
+def hits_by_name(folder: Path) -> dict[tuple[str, ...], list[Path]]:
+    """By the drums that their names allow, which may be none. Loops are left out."""
+    by_name: dict[tuple[str, ...], list[Path]] = defaultdict(list)
+    # The folder's own name may be a title, such as `Snare Heaven`, unless it is only a drum's.
+    own = [folder.name] if drums_named(folder.name) else []
+    for path in files_in(folder):
+        names = [path.stem, *reversed(path.relative_to(folder).parent.parts), *own]
+        if not any(map(is_no_hit, names[:2])):
+            by_name[drums_said(names)].append(path)
+    return by_name
 
 
 def _pads_of(kind: str) -> tuple[str, ...]:
@@ -136,8 +142,11 @@ def _measured(paths: Sequence[Path], most: int, found: OneShots) -> dict[Path, H
     return hits
 
 
-def _audio_files(folder: Path) -> Iterator[Path]:
-    """Links to folders are not followed, and hidden files and folders are passed over."""
+def files_in(folder: Path, also: Collection[str] = ()) -> Iterator[Path]:
+    """Audio files, and those with the suffixes in `also`.
+
+    Links to folders are not followed, and hidden files and folders are passed over.
+    """
 
     def refuse(error: OSError) -> None:
         raise InvalidInputError(f"{error.filename} cannot be listed: {error.strerror}.")
@@ -152,5 +161,5 @@ def _audio_files(folder: Path) -> Iterator[Path]:
             )
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         for path in (Path(parent, name) for name in sorted(files) if not name.startswith(".")):
-            if path.suffix.lower() in _SUFFIXES and path.is_file():
+            if path.suffix.lower() in {*_SUFFIXES, *also} and path.is_file():
                 yield path

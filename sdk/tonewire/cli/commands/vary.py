@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import webbrowser
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 @click.argument("what", type=click.Choice(["notes", "rhythm", "melody", "sound"]), default="notes")
 @click.option("--role", multiple=True, required=True, help="A role or drum: bass, percussion.hat.")
 @click.option("--in", "place", metavar="PLACE", help="Change only this section, phrase or bars.")
+@click.option("--from", "folder", type=support.PATH, help="Try the sounds in this folder.")
 @click.option("--count", type=int, default=4, show_default=True, help="How many takes, up to 16.")
 @click.option("--bars", type=int, default=8, show_default=True, help="The most to hear of each.")
 @click.option("--lufs", type=float, help="Every take's loudness. Default: -14.")
@@ -27,6 +29,7 @@ def command(
     what: Any,
     role: tuple[str, ...],
     place: str | None,
+    folder: Path | None,
     count: int,
     bars: int,
     lufs: float | None,
@@ -38,7 +41,7 @@ def command(
 
     \b
       tonewire vary last --role bass --in drop --count 8 --open
-      tonewire vary last sound --role kick
+      tonewire vary last sound --role kick --from ~/Samples/Kicks
       tonewire pick last 3
     """
     with support.connect() as client:
@@ -47,6 +50,7 @@ def command(
             what=what,
             role_id=",".join(role),
             place=place,
+            folder=folder,
             count=count,
             bars=bars,
             lufs=lufs,

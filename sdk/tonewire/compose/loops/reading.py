@@ -91,7 +91,7 @@ def read_loops(
     clips: Mapping[int, Played | Recorded],
 ) -> Loops:
     """`clips` holds, by their place in `parts`, those whose notes were read elsewhere."""
-    files: dict[Path, Played] = {}
+    files: dict[tuple[Path, str | None], Played] = {}
     sources = [clips.get(at) or _source(part, files) for at, part in enumerate(parts)]
     loops = _timed(
         list(dict.fromkeys(each for each in sources if isinstance(each, Played))), stated_meter
@@ -129,20 +129,26 @@ def read_loops(
     return loops
 
 
-def _source(part: SongPart, files: dict[Path, Played]) -> Played | None:
+def _source(part: SongPart, files: dict[tuple[Path, str | None], Played]) -> Played | None:
     """None for notes that are typed."""
     if sum(each is not None for each in (part.notes, part.midi_path, part.tick_notes)) != 1:
         raise InvalidInputError(
             "Each part takes exactly one of notes, midi_path, audio_path and tick_notes",
             fields=["parts"],
         )
-    if part.span is not None:
-        raise InvalidInputError(
-            "A span is for a project or a Live Set; `bars` cuts other parts", fields=["parts"]
-        )
-    if (path := part.midi_path) and path not in files:
-        files[path] = played_midi(read_midi(path), path.name)
-    return files[path] if path else None
+    if not (path := part.midi_path):
+        if part.span is not None:
+            raise InvalidInputError(
+                "A span is for a project or a MIDI file; `bars` cuts other parts", fields=["parts"]
+            )
+        return None
+    if (path, None) not in files:
+        files[path, None] = played_midi(read_midi(path), path.name)
+    if part.span is not None and (path, part.span) not in files:
+        from tonewire.compose.loops.midi_spans import some_bars
+
+        files[path, part.span] = some_bars(files[path, None], part.span)
+    return files[path, part.span]
 
 
 def _timed(sources: Sequence[Played], stated_meter: Meter | None) -> Loops:

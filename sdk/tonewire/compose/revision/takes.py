@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -25,7 +25,13 @@ from tonewire.compose.selection import select
 from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
 from tonewire.music.drums import drum_at
 from tonewire.system.wording import counted
-from tonewire_protocol.errors import InvalidInputError, LockedError, TonewireError
+from tonewire_protocol.errors import (
+    InvalidInputError,
+    LockedError,
+    TonewireError,
+    UnreadableFileError,
+    UnsupportedError,
+)
 from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
 from tonewire_protocol.models.song_plan import SongPlan, SongTarget
 
@@ -63,6 +69,39 @@ class Series:
 
     def takes(self, what: str) -> Iterator[Take]:
         return self._of_sound() if what == "sound" else self._of_notes(what)
+
+    def drum(self) -> str | None:
+        """The one drum that the target is, if it is one."""
+        (strip_id, *others) = select(self.sketch, self.target).strip_ids
+        role_id, _, pad = strip_id.partition(".")
+        kind = self.sketch.roles[role_id].kind
+        if others or (kind == "percussion" and not pad):
+            raise InvalidInputError(
+                "A folder's files are tried on one role or one drum",
+                fields=["role_id"],
+                next_step="Name one, such as percussion.snare.",
+            )
+        return "kick" if kind == "kick" else pad or None
+
+    def playing(self, paths: Sequence[Path]) -> Iterator[Take]:
+        """A take for each file that can be played. Those that were offered before come last."""
+        refusal, is_any_usable, misses = None, False, 0
+        for path in sorted(paths, key=lambda each: self.draws.used[each.as_uri()]):
+            self.draws.used[path.as_uri()] += 1
+            try:
+                drawn = self._drawn(self._step(changes=SongChanges(sound=str(path))))
+            except (InvalidInputError, UnreadableFileError, UnsupportedError) as fault:
+                if isinstance(fault, LockedError):
+                    raise
+                refusal, drawn = fault, None
+            is_any_usable |= bool(drawn)
+            if drawn and self.is_new(drawn):
+                misses = 0
+                yield Take(drawn, f"Played by {path.name.encode(errors='replace').decode()}.")
+            elif (misses := misses + 1) == _MOST_SOUND_MISSES:
+                break
+        if refusal and not is_any_usable:
+            raise refusal
 
     def _drawn(self, change: _Change) -> SongPlan:
         sketch = self.sketch.copy()
@@ -123,10 +162,9 @@ class Series:
                 kept.append(places)
                 self.draws.used[name] += 1
                 new, gone = len(places - kept[0]), len(kept[0] - places)
-                summary = f"{counted(len(notes), 'note')} here, {new} new and {gone} gone."
-                if _crowds_the_low_end(self.plan, drawn):
-                    summary += " Kick and bass now meet."
-                yield Take(drawn, f"{name.capitalize()}: {summary}" if name else summary)
+                count = f"{counted(len(notes), 'note')}: {new} new, {gone} gone"
+                meeting = " Kick and bass meet." * _crowds_the_low_end(self.plan, drawn)
+                yield Take(drawn, f"{name.capitalize() or count}.{meeting}")
 
     def _own_draws(self, what: str, kept: Sized) -> Iterator[tuple[str, SongPlan]]:
         """Until a few have not been kept. They have no name."""

@@ -63,6 +63,7 @@ def played_midi(midi: MidiFile, name: str) -> Played:
         round(60e6 / tempo[1], 3) if tempo else None,
         meter[1:] if meter else None,
         remarks,
+        markers=[(int(clock.ticks(np.array(tick))), text) for tick, text in midi.markers],
     )
 
 
@@ -152,7 +153,7 @@ def _mpe_track(
         for note in clock.notes(part):
             notes.append(note)
             gestures[place(note)] = {
-                number: mpe.during(moves, note.start_tick, note.end_tick)
+                number: moves.during(note.start_tick, note.end_tick)
                 for number, moves in expression.items()
             }
     track = _track(parts[0], events[master], clock)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from tonewire.formats.midi.codes import BEND_RANGE_PARAMETER, MPE_ZONE_PARAMETER
 from tonewire.formats.midi.controls import Events, expression_of, parameter, programs
 from tonewire.formats.midi.reader import MidiPart
-from tonewire.music.expression import BEND, PRESSURE, TIMBRE, Expression, Moves
+from tonewire.music.expression import BEND, PRESSURE, TIMBRE, Expression
 
 _MASTERS = (0, 15)
 _MEMBER_BEND_SEMITONES = 48
@@ -52,12 +52,6 @@ def member_expression(
         }
         for channel, expression in found.items()
     }
-
-
-def during(moves: Moves, start_tick: int, end_tick: int) -> Moves:
-    first, last = np.searchsorted(moves.ticks, (start_tick + 1, end_tick))
-    ticks = np.append(start_tick, moves.ticks[first:last])
-    return Moves(ticks, moves.at(ticks))
 
 
 def _is_one_line(part: MidiPart) -> bool:

@@ -5,6 +5,8 @@ const sounds = [...document.querySelectorAll("audio")];
 const FADE_SECONDS = 0.008;
 const LEAD_SECONDS = 0.03;
 const LEVELS_PER_SECOND = 10;
+const MOST_DECODED_SECONDS = 20 * 60;
+const UNDECODABLE = "This browser cannot decode the page's sound.";
 
 function unpack(base64) {
   const text = atob(base64), bytes = new Uint8Array(text.length);
@@ -49,30 +51,37 @@ class DecodedDeck {
   }
 }
 
-// A browser lets a page play the file beside it, but not read it.
+// A browser lets a page play the file beside it, but not read it. Long songs are too large to decode.
 class FileDeck {
+  sound = sounds[0];
   async load() {
-    sounds[0].onended = () => (this.region ? this.start(0, this.region.start, this.region) : ended());
-    sounds[0].onerror = () => fail(`Keep ${sounds[0].getAttribute("src")} in the same folder as this page.`);
+    sounds.forEach((sound, index) => {
+      sound.volume = versions[index].gain;
+      sound.onended = () => (this.region ? this.start(index, this.region.start, this.region) : ended());
+      sound.onerror = () => fail(isInside ? UNDECODABLE : `Keep ${sound.getAttribute("src")} in the same folder as this page.`);
+    });
   }
   get position() {
-    return sounds[0].currentTime;
+    return this.sound.currentTime;
   }
   start(index, position, region) {
-    this.region = region;
-    sounds[0].currentTime = position;
-    sounds[0].play().catch(() => {});
-    clearInterval(this.watch);
-    if (region) this.watch = setInterval(() => this.position >= region.end && (sounds[0].currentTime = region.start), 5);
+    this.stop();
+    Object.assign(this, { region, sound: sounds[index] });
+    this.sound.currentTime = position;
+    this.sound.play().catch(() => {});
+    if (region) this.watch = setInterval(() => this.position >= region.end && (this.sound.currentTime = region.start), 5);
   }
   stop() {
     clearInterval(this.watch);
-    sounds[0].pause();
+    this.sound.pause();
   }
 }
 
-const deck = sounds[0].getAttribute("src").startsWith("data:") ? new DecodedDeck() : new FileDeck();
-const loaded = deck.load().catch(() => fail("This browser cannot decode the page's sound."));
+const isInside = sounds[0].getAttribute("src").startsWith("data:");
+const fitsInMemory = versions.reduce((sum, each) => sum + each.seconds, 0) <= MOST_DECODED_SECONDS;
+const deck = isInside && fitsInMemory ? new DecodedDeck() : new FileDeck();
+let isLoading = true;
+const loaded = deck.load().catch(() => fail(UNDECODABLE)).then(() => ((isLoading = false), change({})));
 // Takes begin with the song as it is, which is then number 0.
 const firstNumber = loops ? 0 : 1;
 const state = { index: 0, playing: false, position: 0, region: null };
@@ -104,7 +113,7 @@ function change(changes) {
   }
   if (state.playing) deck.start(state.index, state.position, state.region, !("position" in changes));
   else deck.stop();
-  byId("play").textContent = state.playing ? "Pause" : "Play";
+  byId("play").textContent = isLoading ? "Loading" : state.playing ? "Pause" : "Play";
   byId("loop").setAttribute("aria-pressed", Boolean(state.region));
   version().sections.forEach((each, at) => byId("sections").children[at].setAttribute("aria-pressed", each === state.region));
   byId("looped").hidden = !state.region;
@@ -179,10 +188,12 @@ function draw() {
   Object.assign(pen, { font: "12px system-ui, sans-serif", textBaseline: "top" });
   const box = (fillStyle, ...sides) => Object.assign(pen, { fillStyle }).fillRect(...sides);
   const write = (fillStyle, ...text) => Object.assign(pen, { fillStyle }).fillText(...text);
-  const label = (text, top) => {
-    box("#0e1016c8", 0, top, pen.measureText(text).width + 8, 16);
-    write("#eceff5", text, 4, top + 2);
+  const label = (text, top, tall) => {
+    const name = element("span", { title: text }, text);
+    Object.assign(name.style, { top: `${top}px`, lineHeight: `${tall}px` });
+    byId("names").append(name);
   };
+  byId("names").replaceChildren();
 
   const widthOf = (text) => pen.measureText(text).width + 6;
   if (chords.every(([start, symbol], at) => at + 1 === chords.length || x(chords[at + 1][0] - start) >= widthOf(symbol))) {
@@ -205,7 +216,7 @@ function draw() {
       const depth = range ? 1 - (notes[at + 2] - low) / range : 0.5, length = ((notes[at + 1] - notes[at]) / 0xffff) * width;
       box(lane.muted ? "#4a5060" : lane.colour, (notes[at] / 0xffff) * width, top + 2 + depth * (inner - thickness), Math.max(length, 1), thickness);
     }
-    label(lane.muted ? `${lane.name} (muted)` : lane.name, top);
+    label(lane.muted ? `${lane.name} (muted)` : lane.name, top, laneHeight - 2);
   });
   box("#171a23", 0, height - levelHeight, width, levelHeight);
   const loudest = levels.reduce((a, b) => Math.max(a, b), -70);
@@ -214,14 +225,14 @@ function draw() {
     const tall = Math.max(0, 1 + (Math.max(...levels.slice(first, last + 1)) - loudest) / 24) * (levelHeight - 2);
     box("#3d8f88", column, height - tall, 1, tall);
   }
-  label("Loudness", height - levelHeight);
+  label("Loudness", height - levelHeight, levelHeight);
   for (const { start } of sections.slice(1)) box("#929aad66", x(start), 0, 1, height);
 }
 
 versions.forEach(({ label, summary, command }, at) => {
   const key = at + firstNumber < 10 ? [element("kbd", {}, String(at + firstNumber))] : [];
   const button = element("button", { onclick: () => choose(at) }, ...key, element("strong", {}, label), element("span", {}, summary));
-  byId("versions").append(element("li", {}, button, ...(command ? [element("code", {}, command)] : [])));
+  byId("versions").append(element("li", {}, button, command ? element("code", {}, command) : element("p", {}, "The song is this now.")));
 });
 byId("versions").hidden = versions.length === 1 && !versions[0].command;
 byId("switching").hidden = versions.length === 1;
