@@ -58,6 +58,17 @@ def test_a_loops_tail_is_heard_over_its_start_in_the_mix_and_the_stems(client, t
     assert np.std(wrapped[:9600] - head - tail) < np.std(tail) / 20
 
 
+def test_a_held_bass_loops_without_a_click_as_an_mp3(client, tmp_path):
+    client.song.start("ambient loop, 97 bpm, 2 bars", roles=["bass"], sounds={"bass": "bass_drone"})
+    wav, mp3 = (
+        client.song.export("last", output_dir=tmp_path, format=kind).paths.preview
+        for kind in ("wav", "mp3")
+    )
+    for audio in (decoded(mp3), soundfile.read(mp3)[0]):
+        errors = np.roll(audio - decoded(wav), 200, axis=0)[:400]
+        assert np.abs(np.diff(errors, 3, axis=0)).max() < 0.002
+
+
 def test_any_passage_can_be_a_loop_in_any_format(face, client, tmp_path):
     client.song.start("ambient, 120 bpm, 32 bars", roles=["pad"])
     passage = {"session_id": "last", "start_bar": 10, "bars": 1, "loop": True}

@@ -4,28 +4,32 @@ import base64
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
+
+from tonewire.audio.mp3 import add_padding
 
 SUFFIXES = (".wav", ".flac", ".mp3")
 _BLOCK_FRAMES = 1 << 16
 _MP3_BIT_RATES = (32_000, 48_000, 64_000, 80_000, 96_000, 128_000, 160_000)
+_MP3_LOOP_OVERLAP_FRAMES = 1152
 _MP3_PADDING_SECONDS = 0.25
 
 
 @contextmanager
-def as_wav(path: Path) -> Iterator[Path]:
+def as_wav(path: Path, *, is_loop: bool = False) -> Iterator[Path]:
     """Where to write a WAV file, of which `path` is then made in the format that it names."""
     if path.suffix.lower() == ".wav":
         yield path
         return
     wav_path = path.with_suffix(".wav")
     yield wav_path
-    with wav_path.open("rb") as source, path.open("xb") as target:
+    with wav_path.open("rb") as source, path.open("x+b") as target:
         if path.suffix.lower() == ".flac":
             _write_flac(source, target, "PCM_24", compression=0.625)
         else:
-            _write_mp3(source, target, bits_per_second=320_000, haste=7)
+            _write_mp3(source, target, bits_per_second=320_000, haste=7, is_loop=is_loop)
     wav_path.unlink()
 
 
@@ -35,9 +39,9 @@ def quick_flac(source: BinaryIO) -> bytes:
     return encoded.getvalue()
 
 
-def quick_mp3(source: BinaryIO) -> bytes:
+def quick_mp3(source: BinaryIO, *, is_loop: bool = False) -> bytes:
     """A fifth of the size of `quick_flac`, and six times as slow to make."""
-    _write_mp3(source, encoded := io.BytesIO(), bits_per_second=192_000, haste=9)
+    _write_mp3(source, encoded := io.BytesIO(), bits_per_second=192_000, haste=9, is_loop=is_loop)
     return encoded.getvalue()
 
 
@@ -92,8 +96,14 @@ def _write_flac(source: BinaryIO, target: BinaryIO, subtype: str, compression: f
     target.write(encoded.getbuffer())
 
 
-def _write_mp3(source: BinaryIO, target: BinaryIO, bits_per_second: int, haste: int) -> None:
-    """The header states the encoder's padding, so that a player can keep the exact length."""
+def _write_mp3(
+    source: BinaryIO, target: BinaryIO, bits_per_second: int, haste: int, is_loop: bool = False
+) -> None:
+    """The header states the encoder's padding, so that a player can keep the exact length.
+
+    A loop is encoded with some of its end before it and of its start after it, as more padding.
+    Otherwise the encoder would hear it cut in and out, and leave a click at the seam.
+    """
     import av
     import soundfile
 
@@ -103,9 +113,17 @@ def _write_mp3(source: BinaryIO, target: BinaryIO, bits_per_second: int, haste: 
         stream = mp3.add_stream("libmp3lame", wav.samplerate, options, layout=layout)
         assert isinstance(stream, av.AudioStream)
         stream.bit_rate, done = bits_per_second, 0
-        for block in wav.blocks(_BLOCK_FRAMES, dtype="float32", always_2d=True):
+        extra = min(_MP3_LOOP_OVERLAP_FRAMES, wav.frames) * is_loop
+        start = wav.read(extra, "float32", always_2d=True)
+        wav.seek(wav.frames - extra)
+        end = wav.read(extra, "float32", always_2d=True)
+        wav.seek(0)
+        blocks = wav.blocks(_BLOCK_FRAMES, dtype="float32", always_2d=True)
+        for block in filter(len, chain([end], blocks, [start])):
             frame = av.AudioFrame.from_ndarray(block.T.copy(), format="fltp", layout=layout)
             frame.sample_rate, frame.pts = wav.samplerate, done
             mp3.mux(stream.encode(frame))
             done += len(block)
         mp3.mux(stream.encode(None))
+    if extra:
+        add_padding(target, extra)

@@ -1,7 +1,7 @@
-"""MP3 files that do not state their length.
+"""The header in which an MP3 file states its length.
 
-libsndfile guesses it from the first frame's bit rate and stops there, which can drop half of a
-variable-rate file without a word.
+Without one, libsndfile guesses it from the first frame's bit rate and stops there, which can drop
+half of a variable-rate file without a word.
 """
 
 from __future__ import annotations
@@ -11,15 +11,38 @@ from typing import BinaryIO
 
 _FAR_END = 1 << 36
 _TRAILING_TAG_BYTES = 128
+# In the LAME tag: from the word Info to the padding, and from there to its CRC-16.
+_PADDING_OFFSET, _CHECKSUM_OFFSET = 141, 13
 
 
 def states_length(file: BinaryIO) -> bool:
     """Whether the first frame, after any ID3 tags, is a Xing or Info header."""
+    frame = _first_frame(file)
+    return b"Xing" in frame or b"Info" in frame
+
+
+def add_padding(file: BinaryIO, frames: int) -> None:
+    """Have players skip this many more frames at each end of a file that we have encoded."""
+    header = bytearray(_first_frame(file))
+    file.seek(-len(header), os.SEEK_CUR)
+    at = header.index(b"Info") + _PADDING_OFFSET
+    # The delay and the padding have twelve bits each.
+    both = int.from_bytes(header[at : at + 3]) + (frames << 12 | frames)
+    header[at : at + 3] = both.to_bytes(3)
+    checksum, end = 0, at + _CHECKSUM_OFFSET
+    for byte in header[:end]:
+        checksum ^= byte
+        for _ in range(8):
+            checksum = checksum >> 1 ^ 0xA001 * (checksum & 1)
+    file.write(header[:end] + checksum.to_bytes(2))
+
+
+def _first_frame(file: BinaryIO) -> bytes:
+    """And some of what follows it."""
     file.seek(0)
     while (start := file.read(10)).startswith(b"ID3"):
         file.seek(sum(byte << 7 * place for place, byte in enumerate(start[:5:-1])), os.SEEK_CUR)
-    frame = file.read(2048)
-    return b"Xing" in frame or b"Info" in frame
+    return start + file.read(2048)
 
 
 class Endless:

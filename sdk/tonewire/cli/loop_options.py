@@ -39,7 +39,7 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         "spans",
         multiple=True,
         metavar="[NAME=]SPAN",
-        help="Take only these bars of a project or MIDI file, such as 33-48; or a marker, or `scene 2`.",
+        help="Take only these bars of a project or MIDI file: 33-48, a marker or `scene 2`.",
     )
     @click.option(
         "--loop-role",

@@ -89,7 +89,7 @@ def export_song(
     if request.audio:
         loop = is_loop(plan) if request.loop is None else request.loop
         lufs = request.lufs or plan.lufs
-        with as_wav(staging / preview_name) as wav_path:
+        with as_wav(staging / preview_name, is_loop=loop) as wav_path:
             meters, gain_db = _write_audio(context, score, wav_path, stems, lufs, loop)
         shown = Version(f"Revision {review.number}", plan, score, meters.loudness, preview_name)
         (staging / _PAGE).write_text(page_html([shown]), encoding="utf-8")

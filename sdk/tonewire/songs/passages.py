@@ -72,7 +72,8 @@ def render_passage(
         raise ConflictError("A loudness needs normalize", fields=["lufs", "normalize"])
     wanted = is_whole_mix or request.lufs is not None
     normalized = wanted if request.normalize is None else request.normalize
-    with as_wav(files.file(path)) as wav_path:
+    loop = is_whole_mix and is_loop(plan) if request.loop is None else request.loop
+    with as_wav(files.file(path), is_loop=loop) as wav_path:
         rendering = render_score(
             score,
             wav_path,
@@ -83,7 +84,7 @@ def render_passage(
             lufs=request.lufs or plan.lufs,
             # Styles leave this much headroom, so a passage is near its level in the preview.
             gain_db=None if normalized else plan.synthesis_spec.target_headroom_db,
-            loop=is_whole_mix and is_loop(plan) if request.loop is None else request.loop,
+            loop=loop,
             progress=context.progress,
         )
     return SongRender(

@@ -29,7 +29,7 @@ def audition(
 ) -> Version:
     """The ticks of `span` are also written to `path`."""
     loudness = LoudnessMeter(RATE_HZ)
-    with as_wav(path) as wav_path:
+    with as_wav(path, is_loop=loop) as wav_path:
         rendering = render_score(
             score,
             wav_path,
@@ -45,5 +45,5 @@ def audition(
             if rendering.seconds <= _MOST_LOSSLESS_SECONDS:
                 source = data_address("audio/flac", quick_flac(wav))
             else:
-                source = data_address("audio/mpeg", quick_mp3(wav))
+                source = data_address("audio/mpeg", quick_mp3(wav, is_loop=loop))
     return Version(label, plan, score, loudness, source)
