@@ -6,7 +6,12 @@ import pytest
 
 from tests.bitwig.stand_in import device_ids
 from tests.bitwig.test_notes import create, note
-from tonewire.errors import HostRefusedError, LimitExceededError, PreconditionError
+from tonewire.errors import (
+    HostRefusedError,
+    HostUnavailableError,
+    LimitExceededError,
+    PreconditionError,
+)
 from tonewire.formats.bitwig import presets
 from tonewire.formats.bitwig.reader import SavedFile
 from tonewire.grid.builder import PatchBuilder
@@ -137,3 +142,12 @@ def test_the_log_is_quoted_for_a_refused_or_a_silent_preset(bitwig, bitwig_clien
     assert load(bitwig_client, path).detail is None
     bitwig.do("quirks", "drops_grids")
     assert "rejected from the network" in load(bitwig_client, path).detail
+
+
+def test_a_controller_that_a_crash_has_cut_off_is_explained_to_a_new_caller(bitwig, face):
+    face.call("set_default_host", host="bitwig")
+    bitwig.do("lose_engine")
+    bitwig.stop()
+    with pytest.raises(HostUnavailableError, match="Communications with engine lost") as refusal:
+        face.call("grid_song_state")
+    assert refusal.value.message.count("log says") == 1

@@ -13,15 +13,17 @@ from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.host import Accepted, Reading
 from tonewire.hosts.http_link import HttpLink
 from tonewire_protocol.errors import HostUnavailableError, TonewireError
-from tonewire_protocol.models.host import HostEvidence, HostQuery, HostWrite
+from tonewire_protocol.models.host import Handshake, HostEvidence, HostQuery, HostWrite
 from tonewire_protocol.models.host_project import ActivityFacet
 
 LOG_VARIABLE = "TONEWIRE_BITWIG_LOG"
 _NAME = "BitwigStudio.log"
+_SAYS = "Bitwig's log says:"
 _TAIL_BYTES = 2**18
 _MOST_LINES, _MOST_CHARACTERS = 3, 300
 _START = re.compile(r"Starting application version|isEngineReadyChanged\(false->true\)")
-_ENGINE = re.compile(r"isEngineReadyChanged\(true->false\)|Communications with engine lost")
+_CRASH = re.compile("Communications with engine lost")
+_ENGINE = re.compile(rf"isEngineReadyChanged\(true->false\)|{_CRASH.pattern}")
 _PRESET = re.compile(
     "Error loading file|Required property .* not found|CouldNotReadRelationshipItemException"
     "|Null character found|java.io.EOFException|should be rejected from the network"
@@ -58,11 +60,11 @@ def _quoted(start: int, *wanted: re.Pattern[str]) -> str:
         for line in _START.split(text)[-1].splitlines()
         if any(pattern.search(line) for pattern in wanted)
     ]
-    return f"Bitwig's log says: {' / '.join(lines[-_MOST_LINES:])}" if lines else ""
+    return f"{_SAYS} {' / '.join(lines[-_MOST_LINES:])}" if lines else ""
 
 
 def _add(error: TonewireError, quote: str) -> None:
-    if quote:
+    if quote and _SAYS not in error.message:
         error.message = f"{error.message.rstrip('.')}. {quote}"
         error.args = (error.message,)
 
@@ -72,6 +74,14 @@ class LoggedExtension(ExchangeHost):
 
     def __init__(self, home: Path) -> None:
         super().__init__(HttpLink(home, "bitwig"))
+
+    def handshake(self) -> Handshake:
+        try:
+            return super().handshake()
+        except HostUnavailableError as error:
+            # Quitting also stops the engine, so only a crash is news here.
+            _add(error, _quoted(0, _CRASH))
+            raise
 
     def read(self, queries: Sequence[HostQuery]) -> Sequence[Reading]:
         try:

@@ -186,6 +186,22 @@ def test_a_lane_is_read_without_writing(call, bitwig, grid, no_writing):
         )
 
 
+@pytest.mark.parametrize("kind", ["mix", "grid"])
+def test_a_lane_that_cannot_be_seen_is_never_called_empty(call, bitwig, grid, kind):
+    target = PAN | {"parameter_id": "gain"}
+    if kind == "mix":
+        bitwig.do("automate_volume", 2)
+    else:
+        preview = call("grid_patch_preview", recipe="bass_sub", track_index=0)
+        call("grid_patch_apply", preview_id=preview["preview_id"], confirm=True)
+        bitwig.do("select_device", 0, 0)
+        bitwig.do("automate_knob", 0, 0, 3)
+        target = decay(call) | {"track_index": 0, "module_id": "level", "parameter_id": "GAIN"}
+    bitwig.do("quirks", "exports_no_lanes")
+    bitwig.do("save")
+    call.refusal(errors.UnsupportedError, "grid_automation_inspect", **target)
+
+
 def test_the_self_test_that_a_refusal_names_switches_writing_on(bitwig, bitwig_client, prove):
     bitwig.become("6.1.7")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests import support
 from tests.bitwig.playbook.producer import source_of, value_of
 from tests.bitwig.stand_in import device_ids
 from tests.tour.visitor import address
@@ -216,3 +217,9 @@ def test_one_undo_takes_back_a_preset_that_replaced_a_device(call):
     assert [each["preset"] for each in call.chain()] == ["Pad", ""]
     call("grid_project_undo", confirm=True)
     assert call.chain() == before
+
+
+def test_an_agent_gets_the_cleared_graph_without_asking(call):
+    with support.connect_agent(host="bitwig") as agent:
+        summary = agent.raw("grid_clear_graph", **call.graph_guard).structured_content
+    assert len(summary["before"]["modules"]["items"]) == 3

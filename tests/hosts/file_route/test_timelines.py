@@ -78,7 +78,7 @@ class Showing:
         )
 
     def read(self, queries):
-        return [Reading(query, self.states[query.kind], "0" * 64) for query in queries]
+        return [Reading(query, self.states.get(query.kind), "0" * 64) for query in queries]
 
     def close(self):
         pass

@@ -44,13 +44,7 @@ class Automation:
             return facet, OURS
         if to.exported:
             return to.as_exported(to.exported[0]), STRAIGHTENED
-        facet, evidence = self._saved(moment, query)
-        if not facet.has_automation:
-            raise UnsupportedError(
-                f"{control.name} has a lane that neither Bitwig's export nor its save shows",
-                next_step="Look at it in Bitwig.",
-            )
-        return facet, evidence
+        return self._saved(moment, query)
 
     def moved_by_us(
         self, grid: Grid, export: Callable[[], HostState | None]
@@ -89,16 +83,13 @@ class Automation:
         to = _grid_destination(moment, query, grid)
         if facet := self.written.ours(to):
             return facet, OURS
-        is_automated = _knob_is_automated(moment, grid, to)
+        is_automated = _knob_is_automated(moment, grid, query)
         if is_automated is False:
             return to.facet([]), _LIVE
         strangers = self.written.sorted_out(to.owner_key, to.exported)[1]
         if grid.match and len(grid.lanes()) >= len(strangers):
             facet, evidence = self._saved(moment, query)
-            if facet.has_automation:
-                return facet, evidence
-            if not is_automated:
-                return to.facet([]), OURS
+            return (facet, evidence) if facet.has_automation else (to.facet([]), OURS)
         if not (strangers or is_automated):
             return to.facet([]), UNPROVEN
         names = ", ".join(lane.name for lane in strangers) or "none"
@@ -110,11 +101,23 @@ class Automation:
         )
 
     def _saved(self, moment: Moment, query: HostQuery) -> tuple[AutomationFacet, HostEvidence]:
-        match = self._locator.current(moment)
+        """A save that lacks a lane which Bitwig has is in a layout that we do not know."""
+        match, name = self._locator.current(moment), query.parameter_id or ""
+        is_automated: bool | None
         if query.module_id is None:
-            facet = timelines.mix_automation(match, moment.track(query), query.parameter_id or "")
+            facet = timelines.mix_automation(match, moment.track(query), name)
+            mix = moment.readings[of_track("mix", query)].state
+            controls = mix.controls if isinstance(mix, MixFacet) else ()
+            is_automated = any(c.parameter_id == name and c.has_automation for c in controls)
         else:
-            facet = timelines.grid_automation(match, self._grids.look(moment, query), query)
+            grid = self._grids.look(moment, query)
+            facet = timelines.grid_automation(match, grid, query)
+            is_automated = _knob_is_automated(moment, grid, query)
+        if is_automated and not facet.has_automation:
+            raise UnsupportedError(
+                f"Bitwig has a lane for {name}, but its points are not to be found in the save",
+                next_step="Ask the user to look at it in Bitwig.",
+            )
         return facet, match.evidence(of_timeline=True)
 
 
@@ -180,12 +183,12 @@ def _grid_owner(track_id: str) -> str:
     return f"{track_id}/grid"
 
 
-def _knob_is_automated(moment: Moment, grid: Grid, to: Destination) -> bool | None:
+def _knob_is_automated(moment: Moment, grid: Grid, query: HostQuery) -> bool | None:
     """None unless the page that Bitwig shows has a knob for the parameter."""
     page = moment.readings[KNOBS].state
     if (
         not isinstance(page, RemoteControlsFacet)
-        or page.instance_id != to.instance_id
+        or page.instance_id != grid.shown.device.instance_id
         or not page.pages
     ):
         return None
@@ -193,6 +196,6 @@ def _knob_is_automated(moment: Moment, grid: Grid, to: Destination) -> bool | No
         str(knob.slot)
         for knob in grid.held.remote_controls
         if (knob.page, knob.target_id, knob.target_parameter)
-        == (page.pages[page.page_index], to.module_id, to.parameter_id)
+        == (page.pages[page.page_index], query.module_id, query.parameter_id)
     }
     return next((each.has_automation for each in page.controls if each.parameter_id in slots), None)

@@ -42,11 +42,9 @@ def needed_for(query: HostQuery, *, exports: bool) -> list[HostQuery]:
     needed, is_of_a_grid = [*OF_THE_PROJECT], query.kind == "grid" or query.module_id is not None
     if is_of_a_grid:
         needed += [SELECTION, SELECTED_LEVEL, of_track("devices", query)]
-    if query.kind == "automation" and exports:
-        needed += [
-            of_track("exported_lanes", query),
-            KNOBS if is_of_a_grid else of_track("mix", query),
-        ]
+    if query.kind == "automation":
+        needed.append(KNOBS if is_of_a_grid else of_track("mix", query))
+        needed += [of_track("exported_lanes", query)] * exports
     return needed
 
 
