@@ -49,8 +49,8 @@ def open_host(home: Path, name: HostName) -> Host:
         from tonewire.hosts.paced import PacedHost
 
         return PacedHost(HttpLink(home, name))
-    from tonewire.hosts.bitwig_log import LoggedExtension
     from tonewire.hosts.file_route.host import FileRoute
+    from tonewire.hosts.logged_extension import LoggedExtension
 
     return FileRoute(LoggedExtension(home), home)
 

@@ -7,6 +7,7 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
+from tonewire.hosts.bitwig_log import CRASH, quoted
 from tonewire.hosts.kernel import PROTOCOL
 from tonewire.hosts.loopback import discovery_path
 from tonewire_protocol.errors import HostUnavailableError
@@ -36,6 +37,8 @@ def require_running(home: Path, host_name: str) -> None:
 
 
 def closed(host_name: str, cause: str) -> HostUnavailableError:
+    if host_name == "bitwig" and (crash := quoted(0, CRASH)):
+        cause = f"{cause}. {crash}"
     return HostUnavailableError(
         f"Tonewire is not running in {host_name.title()}: {cause}",
         next_step=(

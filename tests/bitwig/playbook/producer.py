@@ -9,6 +9,7 @@ from tests import support
 from tests.bitwig.test_delivery import in_ticks
 from tests.tour.visitor import SMALL, Visitor, address
 from tonewire.compose.scoring import to_score
+from tonewire.dispatch.wording import at_the_shell, in_python
 from tonewire_protocol.operations import OPERATIONS
 
 BRIEF = {"brief": "deep house, 120 bpm, A minor, 8 bars", "seed": 1, "roles": ["bass", "vocal"]}
@@ -56,7 +57,7 @@ class Producer(Visitor):
 
     def way_round(self, kind, name, /, **arguments):
         """The operations that a refusal names."""
-        return re.findall(r"grid_\w+", self.refusal(kind, name, **arguments).next_step)
+        return named_in(self.refusal(kind, name, **arguments).next_step)
 
     def start_song(self, **options):
         return address(self("grid_track_start", **BRIEF | options))
@@ -158,6 +159,16 @@ class Producer(Visitor):
 
     def knobs(self):
         return [each["value"] for each in self("get_selected_device_state")["parameters"]]
+
+
+def named_in(advice):
+    """The operations that it names, as any face spells them."""
+    return {
+        name
+        for name in OPERATIONS
+        for spelling in (name, in_python(name), at_the_shell(name))
+        if re.search(rf"{re.escape(spelling)}(?!\w)", advice)
+    }
 
 
 def value_of(module, parameter_id):

@@ -59,8 +59,10 @@ def test_a_curve_is_applied_once_while_stopped_and_is_not_ours_after_a_restart(
     preview = call("grid_automation_preview", **curve(call, PAN, 0.9))
     handle = {"automation_id": preview["automation_id"], "revision": preview["revision"]}
     bitwig.do("play")
-    named = call.refusal(errors.PreconditionError, "grid_automation_apply", **handle, **call.guard)
-    assert "transport_stop" in named.next_step
+    named = call.way_round(
+        errors.PreconditionError, "grid_automation_apply", **handle, **call.guard
+    )
+    assert "transport_stop" in named
     call("transport_stop")
     call.apply_curve(preview)
     call.refusal(errors.ConsumedError, "grid_automation_apply", **handle, **call.guard)
@@ -153,7 +155,7 @@ def test_sing_a_roles_vowels_and_sing_them_again_after_a_revision(call, bitwig, 
     named = call.way_round(
         errors.PreconditionError, "grid_track_preview_automation", **role, **call.token
     )
-    assert named == ["grid_track_preview_notes", "grid_track_apply_notes"]
+    assert named == {"grid_track_preview_notes", "grid_track_apply_notes"}
     notes = call("grid_track_preview_notes", **role)
     handle = {"preview_id": notes["preview_id"], "revision": notes["revision"]}
     call("grid_track_apply_notes", **handle, **call.guard)

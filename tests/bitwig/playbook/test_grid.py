@@ -120,7 +120,7 @@ def test_set_voices_and_glide(call, bitwig):
     state = call("grid_voice_state", **call.token, glide_ms=125)
     assert state["resolved_glide_native"] == pytest.approx(0.5)
     bitwig.do("play")
-    with pytest.raises(errors.PreconditionError, match="transport_stop"):
+    with pytest.raises(errors.PreconditionError, match="is playing"):
         call.set_voice("voices", 6)
     call("transport_stop")
     wanted = {"voices": 6, "voice_stacking": 2, "mono_mode": "digi_mono", "glide_ms": 125}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bitwig.playbook.producer import BRIEF, value_of
+from tests.bitwig.playbook.producer import BRIEF, named_in, value_of
 from tests.bitwig.stand_in import device_ids
 from tests.tour.visitor import address, after
 from tonewire import errors
@@ -71,7 +71,7 @@ def test_where_import_is_refused_each_route_that_it_names_brings_the_song(
     error = call.refusal(
         errors.UnsupportedError, "grid_track_import", **call.export_to_import(song)
     )
-    assert "grid_delivery_preview" in error.next_step
+    assert "grid_delivery_preview" in named_in(error.next_step)
     assert route in error.next_step
     if route == "dawproject":
         bitwig.open_dawproject(

@@ -50,7 +50,7 @@ def test_either_of_a_tracks_stored_ids_proves_the_file(client, bitwig):
 def test_a_project_elsewhere_needs_its_path_once(client, bitwig, project, tmp_path):
     elsewhere = tmp_path / "Müsic" / "Dawn" / "Dawn.bwproject"
     bitwig.do("save_as", elsewhere)
-    with pytest.raises(errors.PreconditionError, match=r"no Dawn\.bwproject.*grid_project_locate"):
+    with pytest.raises(errors.PreconditionError, match=r"no Dawn\.bwproject.*locate"):
         client.graph.read()
     with pytest.raises(errors.InvalidValueError, match="'Dawn', not 'Night'"):
         client.saved_project.locate(project)

@@ -176,6 +176,17 @@ def test_an_interrupted_capture_stops_the_recorder_and_keeps_its_file(
     ]
 
 
+def test_a_take_that_the_user_begins_meanwhile_is_not_stopped(bitwig, bitwig_client):
+    bitwig.open("polygrid-fx-chain")
+    proposal = propose(bitwig_client, source="master_recorder", end_beats=3000)
+    capture_id = bitwig_client.capture.start(**proposal).capture_id
+    until(lambda: bitwig_client.capture.status(capture_id).play)
+    bitwig.do("record", True)
+
+    assert "started to record" in ended(bitwig_client, capture_id).failure
+    assert (bitwig.state()["playing"], bitwig.state()["recording"]) == (True, False)
+
+
 def test_the_capture_and_listening_workflow(sketch, agent):
     with Follower(agent, "capture-and-listen", ["grid_audio_compare"]) as call:
         song = call("grid_track_start", brief="techno, 16 bars")
