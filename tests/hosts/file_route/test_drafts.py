@@ -13,6 +13,7 @@ from tonewire import Client, errors
 from tonewire.formats.bitwig.container import decode_document
 from tonewire.formats.bitwig.nodes import Node
 from tonewire.hosts.file_route.grids import Grid
+from tonewire.hosts.file_route.host import FileRoute
 
 USERS_CABLE = "CONTENTS/MODULES/1/CONTENTS/MOD_OUT>0/PITCH_IN"
 
@@ -168,6 +169,21 @@ def test_a_change_by_hand_between_the_proof_and_the_write_stops_a_replacement(
         commit(client)
     assert refusal.value.written == "no"
     assert USERS_CABLE in chain(bitwig)[0]["cables"]
+
+
+def test_of_two_callers_with_one_revision_only_the_first_stages_its_step(client, monkeypatch):
+    write = FileRoute.write
+
+    def overtaken(route, *arguments):
+        monkeypatch.setattr(FileRoute, "write", write)
+        with Client(host="bitwig") as other:
+            step(other, "insert_module", package_id="Noise")
+        return write(route, *arguments)
+
+    monkeypatch.setattr(FileRoute, "write", overtaken)
+    with pytest.raises(errors.StaleStateError, match="just before the write"):
+        step(client, "insert_module", package_id="SVF")
+    assert [each.name for each in client.graph.read().modules.items[3:]] == ["Noise"]
 
 
 def test_a_device_that_something_points_at_is_kept(bitwig_client, bitwig, project, located):

@@ -125,6 +125,21 @@ def test_a_checkpoint_copies_the_saved_project_and_its_own_samples(client, proje
     ]
 
 
+def test_a_file_that_bitwig_writes_while_it_is_copied_is_no_checkpoint(
+    client, project, tmp_path, monkeypatch
+):
+    copy = shutil.copy2
+
+    def while_saving(source, target):
+        project.write_bytes(project.read_bytes()[:1000])
+        return copy(source, target)
+
+    monkeypatch.setattr(shutil, "copy2", while_saving)
+    with pytest.raises(errors.StaleStateError, match="while it was being copied"):
+        client.project.save(output_dir=tmp_path, **authorized(client))
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_checkpoint_of_unsaved_changes_asks_for_a_save(client, bitwig, project, tmp_path):
     bitwig.do("set_volume", 0, 0.3)
     with pytest.raises(errors.StaleStateError, match="Ask the user to save"):

@@ -1,11 +1,13 @@
-"""Every workflow that stages, followed on the stand-in until Bitwig has the change."""
+"""The text of every workflow that stages, followed until Bitwig has the change.
+
+Their branches, and builds with the document API, are in `tests/bitwig/playbook`.
+"""
 
 import re
 
 import pytest
 
 from tests import support
-from tests.bitwig.fixtures import trust
 from tests.hosts.file_route.test_drafts import chain
 from tests.mcp.follower import Follower
 from tonewire_protocol.operations import OPERATIONS
@@ -77,17 +79,8 @@ STAGING = [
 ]
 
 
-@pytest.fixture(params=["public", "proved"])
-def build(request, bitwig):
-    if request.param == "proved":
-        trust(bitwig)
-    return request.param
-
-
 @pytest.mark.parametrize("steps", STAGING)
-def test_the_workflow_ends_with_the_change_in_bitwig(bitwig, build, project, steps):
-    if (build, steps) == ("proved", tune_module):
-        pytest.skip("It is set in place: see tests/bitwig/test_document.py")
+def test_the_workflow_ends_with_the_change_in_bitwig(bitwig, project, steps):
     name, before = steps.__name__.replace("_", "-"), chain(bitwig)
     assert "`grid_draft_commit`" in WORKFLOWS[name].steps[-1]
     with support.connect_agent(host="bitwig") as agent:

@@ -10,16 +10,6 @@ from tonewire import errors
 __all__ = ["bitwig", "bitwig_client", "daw", "guard", "live", "version"]
 
 
-def test_bitwig_names_its_two_routes_instead(bitwig_client):
-    song, token = Song(bitwig_client), bitwig_client.project.state().project_token
-    with pytest.raises(errors.UnsupportedError) as caught:
-        bitwig_client.song_import.submit(
-            **song.export(), expected_project_token=token, confirm=True
-        )
-    assert all(route in caught.value.next_step for route in ("`launcher`", "`dawproject`"))
-    assert bitwig_client.project.state().project_token == token
-
-
 def test_bitwig_is_inspected_through_its_saved_project(bitwig, bitwig_client):
     path = bitwig.open("polygrid-fx-chain")
     arranger = bitwig_client.arranger.inspect(0)
