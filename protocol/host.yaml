@@ -236,6 +236,7 @@ components:
         - $ref: "host_live.yaml#/components/schemas/DrumPadsFacet"
         - $ref: "host_live.yaml#/components/schemas/ScaleFacet"
         - $ref: "host_live.yaml#/components/schemas/ShownViewProbe"
+        - $ref: "host_live.yaml#/components/schemas/LaneProbe"
         - $ref: "host_edits.yaml#/components/schemas/RoutingFacet"
 
     HostWrite:
@@ -302,6 +303,8 @@ components:
         - $ref: "host_live.yaml#/components/schemas/SetClipEnvelope"
         - $ref: "host_live.yaml#/components/schemas/CreateAudioClip"
         - $ref: "host_live.yaml#/components/schemas/SetStockDevice"
+        - $ref: "host_live.yaml#/components/schemas/RemovePlacedDevice"
+        - $ref: "host_live.yaml#/components/schemas/DrawLane"
         - $ref: "host_live.yaml#/components/schemas/SetScale"
         - $ref: "host_live.yaml#/components/schemas/ShowView"
         - $ref: "host_edits.yaml#/components/schemas/DuplicateTrack"

@@ -191,6 +191,7 @@ components:
         instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The device to set, or with `package_id` to replace."}
         anchor_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device that a new one goes before; by default it goes last.}
         pad: {$ref: "#/components/schemas/StockPad", description: "Sets this pad's Simpler, and adds it if the pad is empty."}
+        place: {$ref: "#/components/schemas/DevicePlace", description: "Where the device is or goes, if not on the track itself."}
         name: {type: string, description: A name for the device.}
         settings: {type: array, items: {$ref: "#/components/schemas/StockSetting"}, description: In order.}
         sample_path: {type: string, description: The file for a Simpler.}
@@ -199,13 +200,63 @@ components:
         source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
         pad_copies: {type: array, items: {$ref: "#/components/schemas/PadCopy"}, description: For a kit that is being added.}
 
+    DevicePlace:
+      description: >-
+        A chain in one of a track's racks: `NOTE` for a drum pad's, `/RACK/CHAIN` for one in a rack of
+        that name, or `NOTE/RACK/CHAIN`. The `devices` facet takes it as `text`. A chain that a
+        device goes into is added if it is missing, and a rack's first comes with a dry one.
+      type: string
+      maxLength: 200
+
+    RemovePlacedDevice:
+      description: Deletes a device from one of a rack's chains.
+      type: object
+      required: [kind, track_id, instance_id, place]
+      properties:
+        kind: {type: string, const: remove_placed_device, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        place: {$ref: "#/components/schemas/DevicePlace"}
+
+    DrawLane:
+      description: >-
+        Replaces a parameter's automation from the first point to the last.
+        Arrangement clips that lie there are put back as copies, whose notes may have new ids. A level
+        line only sets a parameter that has no lane. Nothing is drawn for a parameter that Live lacks.
+      type: object
+      required: [kind, track_id, names, unit, beats, numbers]
+      properties:
+        kind: {type: string, const: draw_lane, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        scene_index: {type: integer, minimum: 0, description: "The slot whose clip gets it as an envelope, in place of the Arrangement."}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device.}
+        place: {$ref: "#/components/schemas/DevicePlace", description: "Or where the instrument is, with `/` for the track's own. With neither, `names` holds a mixer control's id."}
+        names: {type: array, items: {type: string}, minItems: 1, description: What Live's versions call the parameter.}
+        unit: {type: string, description: "As in a `StockSetting`, or `position` or `step`."}
+        beats: {type: array, items: {type: number}, minItems: 2, maxItems: 4096, description: "Of each point, in order."}
+        numbers: {type: array, items: {type: number}, maxItems: 4096, description: What the parameter displays at each.}
+
+    LaneProbe:
+      description: >-
+        A parameter's automation. Takes what `draw_lane` does, with `place` as `module_id` and the names
+        joined by `|` as `parameter_id`. With `UNIT;FIRST;STEP;COUNT` and any
+        further beats as `text` it is sampled, in the Arrangement by moving the playhead there and back.
+      x-probe: true
+      type: object
+      required: [kind, automated]
+      properties:
+        kind: {type: string, const: lane, description: The tag.}
+        automated: {type: boolean, description: Whether it has a lane or an envelope.}
+        limits: {type: array, items: {type: number}, description: The least and the most that it can display. Left out if Live lacks the parameter or that unit.}
+        numbers: {type: array, items: {type: number}, description: "In order of time, as far as the Arrangement reaches. Left out while Live plays, or the Session has the track."}
+
     HeldSetting:
       description: One parameter, in each of the forms that a `StockSetting` can take.
       type: object
       required: [setting, automated]
       properties:
         setting: {$ref: "#/components/schemas/StockSetting"}
-        automated: {type: boolean, description: Whether automation moves it.}
+        automated: {type: boolean, description: "Whether automation moves it. If so, only its name is given."}
 
     StockDeviceFacet:
       description: How a device is set. Takes a track and a device, and for a Drum Rack a pad's note as `parameter_id`.

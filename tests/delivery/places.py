@@ -119,21 +119,52 @@ class Offline(Place):
 
 class LiveArranger(Place):
     host = "live"
+    _LOOKING = """
+        def played(track, knob):
+            # Its value at each beat of each clip, or just the one if it never moves.
+            values = [
+                knob._value_at(clip.start_time + beat + 0.4)
+                for clip in track.arrangement_clips for beat in range(int(clip._span))]
+            for clip in sorted((c for s in track.clip_slots for c in s._clips), key=launched):
+                envelope = clip.automation_envelope(knob)
+                values += (
+                    envelope.value_at_time(beat + 0.4) if envelope else knob._value
+                    for beat in range(int(clip.length)))
+            values = values or [knob._value]
+            return values if max(values) - min(values) > 1e-6 else values[0]
+        def launched(clip):
+            return clip.name, clip.length, sorted(note[1:] for note in clip._notes)
+        def devices(holder, track=None):
+            track = track or holder
+            has_clips = track in song.tracks
+            return [{
+                'name': device.name,
+                'mix': {
+                    p.name: values for p in device.parameters
+                    if has_clips and isinstance(values := played(track, p), list)},
+                'chains': {
+                    c.name: devices(c, track) for c in getattr(device, '_chains', ())
+                    if not device.can_have_drum_pads or c.in_note in pitches(track)},
+            } for device in holder.devices]
+        def pitches(track):
+            clips = [*track.arrangement_clips, *(c for s in track.clip_slots for c in s._clips)]
+            return {note[1] for clip in clips for note in clip._notes}
+    """
     _CONTENTS = """[{
         track.name: {
             "clips": [
                 [c.name, c.start_time, round(c.end_time, 2),
                  c.is_midi_clip and sorted(n[1:5] for n in c._notes)]
                 for c in sorted(track.arrangement_clips, key=lambda c: c.start_time)],
-            "devices": len(track.devices),
+            "devices": devices(track),
             "muted": track.mute,
-            "mix": [
-                p.value for p in (track.mixer_device.volume, track.mixer_device.panning)],
+            "mix": [played(track, getattr(track.mixer_device, p)) for p in ("volume", "panning")],
             "sends": {
-                r._name: p.value
-                for r, p in zip(song.return_tracks, track.mixer_device.sends) if p.value},
+                r._name: played(track, p)
+                for r, p in zip(song.return_tracks, track.mixer_device.sends) if played(track, p)},
         } for track in song.tracks
-    }, len(song.tracks), [each._name for each in song.return_tracks], round(song.tempo, 2),
+    }, len(song.tracks), {each._name: devices(each) for each in song.return_tracks},
+    devices(song.master_track), round(song.tempo, 2),
     sorted([cue.time, cue.name] for cue in song.cue_points)]"""
 
     def __init__(self, home, monkeypatch, version=LATEST):
@@ -147,7 +178,7 @@ class LiveArranger(Place):
         self.live.do("live.stop(); live.start()")
 
     def contents(self):
-        tracks, *rest = self.live.do("pass").see(self._CONTENTS)
+        tracks, *rest = self.live.do(self._LOOKING).see(self._CONTENTS)
         for track in tracks.values():
             listed, track["clips"] = track["clips"], {}
             for name, *clip in listed:

@@ -201,7 +201,7 @@ def _on_first(daw):
 def test_devices_inside_a_rack_are_reached(live, daw):
     live.do("""
         rack = song.tracks[0].insert_device('Audio Effect Rack')
-        song.view.select_device(rack.chains[0]._add_device('Reverb', 2))
+        song.view.select_device(rack.insert_chain()._add_device('Reverb', 2))
     """)
     assert daw.devices.selected().device.nested
     chain = daw.devices.insert("audio_effects/Delay", position="before", **selection(daw))

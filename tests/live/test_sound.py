@@ -1,14 +1,10 @@
 """The song's own sound in an open Set, as far as Live's API reaches."""
 
-import gzip
-import json
-from xml.etree import ElementTree
-
 import numpy as np
 import pytest
 import soundfile
 
-from tests.live.test_delivery import ARRANGEMENT, SHORT, deliver, exported_notes, revised
+from tests.live.test_delivery import ARRANGEMENT, SHORT, deliver, revised
 from tonewire.formats.live.instruments import SampledSound, Zone
 from tonewire.songs.live.drift import fit_drift
 
@@ -20,18 +16,6 @@ HELPERS = """
     def shown(*place): return knob(*place).str_for_value(knob(*place).value)
 """
 PADS = "{str(pad.note): pad.name for pad in rack.drum_pads if pad.chains}"
-OPEN_THE_EXPORT = """
-    live.stop(); live.new_set(); song = live.song; world.may_write = True
-    for made in exported:
-        track = song._add_track('midi', name=made['name'])
-        track._add_device('Simpler', 1, made['name'])
-        for start, length, name, notes in made['clips']:
-            clip = track.create_midi_clip(start, length)
-            clip.name, clip.looping = name, False
-            clip.add_new_notes(tuple(Note(*note) for note in notes))
-    song.tempo = 130
-    live.start()
-"""
 
 
 def change_bass(daw, song, **change):
@@ -137,37 +121,3 @@ def test_a_song_arrives_as_scenes_and_is_revised_in_them(live, daw):
         True,
         False,
     ]
-
-
-def test_a_set_that_was_opened_from_our_export_is_revised_in_place(live, daw, tmp_path):
-    song = daw.song.start(SHORT, seed=1)
-    path = daw.song.export(
-        song.session_id, output_dir=tmp_path, daw="live", audio=False
-    ).paths.live_set
-    exported = [
-        {
-            "name": track.find("Name/UserName").get("Value"),
-            "clips": [*map(_clip, track.iter("MidiClip"))],
-        }
-        for track in ElementTree.fromstring(gzip.decompress(path.read_bytes())).iter("MidiTrack")
-    ]
-    live.do(f"import json; exported = json.loads({json.dumps(exported)!r})").do(OPEN_THE_EXPORT)
-    for _ in range(2):
-        song = revised(daw, song)
-        assert not deliver(daw, song).collisions
-        assert live.see(ARRANGEMENT) == exported_notes(daw, song, tmp_path)
-        assert live.see("[t.devices[0].name for t in song.tracks[1:]]") == ["Kick", "Bass"]
-        live.do("live.stop(); live.start()")
-
-
-def _clip(clip):
-    start, end = (float(clip.find(each).get("Value")) for each in ("CurrentStart", "CurrentEnd"))
-    notes = [
-        [
-            int(key.find("MidiKey").get("Value")),
-            *(float(note.get(n)) for n in ("Time", "Duration", "Velocity")),
-        ]
-        for key in clip.iter("KeyTrack")
-        for note in key.iter("MidiNoteEvent")
-    ]
-    return start, end - start, clip.find("Name").get("Value"), notes

@@ -112,7 +112,8 @@ def test_the_stand_in_offers_nothing_that_live_lacks():
     assert {"Song", "Song.View", "Track", "Clip", "Browser", "Timer"} <= OURS.keys()
     assert [f"{name}.{each}" for name in OURS for each in differences(name, OURS[name])] == [
         # The stubs end at 12.3.6.
-        "SimplerDevice.replace_sample is not in Live"
+        "Envelope.create_event is not in Live",
+        "SimplerDevice.replace_sample is not in Live",
     ]
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import Live
 
 from . import (
+    automation,
     capture,
     clips,
     copies,
@@ -27,6 +28,7 @@ from .notes import NOTES_PER_TICK
 
 # Importing a module is what offers its primitives.
 _OFFERING = (
+    automation,
     capture,
     clips,
     copies,
@@ -49,9 +51,9 @@ _SMALL_EDITIONS = {
 _OUTSIDE_HISTORY = {"undo", "redo"}
 _LIMITATIONS = [
     "Live shows no per-note expression. It stays with every note that is kept or changed.",
-    "Live shows no Arrangement automation, and only the present tempo and meter.",
+    "Live shows Arrangement automation, the tempo and the meter only at the playhead.",
     "Levels are read from Live's display, so to its precision.",
-    "Undo and redo cannot be read back, and a locator or a stem adds undo steps of its own.",
+    "Undo and redo cannot be read back, and one write may make several undo steps.",
     "Nothing can be placed past the end of the Arrangement except a clip.",
     "Remote controls are a device's parameters, eight at a time.",
 ]
@@ -115,7 +117,6 @@ class LiveBackend:
         return READERS[query["kind"]](self._live, query)
 
     def write(self, write: Json) -> str | None:
-        self._live.snapshots.clear()
         try:
             return WRITERS[write["kind"]](self._live, write)
         except Live.Base.LimitationError as error:
@@ -124,6 +125,8 @@ class LiveBackend:
                 "This edition of Live allows no more of these.",
                 "Delete a track or scene first.",
             ) from error
+        finally:
+            self._live.forget_prepared()
 
     @contextmanager
     def undo_step(self, writes: list[Json]) -> Iterator[None]:

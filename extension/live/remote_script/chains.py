@@ -39,13 +39,23 @@ def selected_device(track: Track) -> Device | None:
 
 
 def find_device(live: LiveSet, track: Track, instance_id: str | None) -> Device:
-    found = (
-        live.ids.find(instance_id, devices_within(track)) if instance_id else selected_device(track)
-    )
+    found = _named(live, track, instance_id) if instance_id else selected_device(track)
     if found is None:
         what = f"device {instance_id!r}" if instance_id else "selected device"
         raise HostError("not_found", f"{track.name!r} has no {what}.")
     return found
+
+
+def _named(live: LiveSet, track: Track, instance_id: str) -> Device | None:
+    """Going up from the device spares a look at every other in a kit."""
+    device = cast("Device | None", live.ids.named(instance_id))
+    if device is None or not hasattr(type(device), "can_have_chains"):
+        # One that an undo has brought back is known again only once it is seen.
+        return live.ids.find(instance_id, devices_within(track))
+    holder = holder_of(device)
+    while not hasattr(type(holder), "clip_slots"):
+        holder = holder_of(cast("Device", holder.canonical_parent))
+    return device if holder == track else None
 
 
 def devices_within(holder: Holder) -> Iterator[Device]:
@@ -58,6 +68,7 @@ def devices_within(holder: Holder) -> Iterator[Device]:
 
 
 @writes("remove_device")
+@writes("remove_placed_device")
 def remove_device(live: LiveSet, write: Json) -> None:
     _remove(find_device(live, live.editable_track(write), write["instance_id"]))
 

@@ -78,7 +78,7 @@ def read_notes(live: LiveSet, query: Json) -> Json:
     return {
         "track_id": live.ids.of(track),
         "clip": describe(live, clip, scene_index) | found.span,
-        "notes": list(found) if found.count <= notes.NOTES_PER_TICK else found,
+        "notes": found,
         "complete": not clip.is_midi_clip,
         "limitations": [_HIDDEN] if clip.is_midi_clip else [],
     }
@@ -105,7 +105,7 @@ def create_arranger_clip(live: LiveSet, write: Json) -> str:
         clip = track.create_midi_clip(start, length)
         clip.looping = False
     else:
-        with _spare_slot(live, track) as slot:
+        with spare_slot(live, track) as slot:
             slot.create_clip(length)
             slot.clip.looping = False
             clip = track.duplicate_clip_to_arrangement(slot.clip, start)
@@ -248,7 +248,7 @@ def check_room(
 
 
 @contextmanager
-def _spare_slot(live: LiveSet, track: Track) -> Iterator[ClipSlot]:
+def spare_slot(live: LiveSet, track: Track) -> Iterator[ClipSlot]:
     slot = next((slot for slot in track.clip_slots if not slot.has_clip), None)
     if slot is not None:
         try:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from . import parameters
+from . import parameters, places
 from .chains import find_device, holder_of, selected_device, type_of
 from .kernel import HostError, Json
 from .live_set import LiveSet, reads, writes
@@ -43,10 +43,11 @@ def read_selection(live: LiveSet, query: Json) -> Json:
 def read_devices(live: LiveSet, query: Json) -> Json:
     track = live.track(query)
     device = None if "track_id" in query or "track_index" in query else selected_device(track)
-    holder = track if device is None else holder_of(device)
+    holder = places.find(track, query.get("text", "")) if device is None else holder_of(device)
+    devices = () if holder is None else holder.devices
     return {
         "track_id": live.ids.of(track),
-        "devices": [_describe(live, track, each, at) for at, each in enumerate(holder.devices)],
+        "devices": [_describe(live, track, each, at) for at, each in enumerate(devices)],
         "complete": True,
     }
 

@@ -12,7 +12,7 @@ import Live
 from . import notes
 from .browser import Catalog
 from .identities import Identities, exists
-from .jobs import Job, Jobs, at_once, until
+from .jobs import Jobs, at_once
 from .kernel import HostError, Json, random_id
 
 if TYPE_CHECKING:
@@ -62,12 +62,20 @@ class LiveSet:
         self.added_device_ids: set[str] = set()
         self.unmet_settings: dict[str, list[str]] = {}
         """By the id of each device that we have set."""
+        self.found_values: dict[tuple[str, str, float, str], tuple[float, bool]] = {}
+        """By kind of device, parameter, number and unit: the value, and whether it shows that."""
         self.numbered_names: dict[str, str] = {}
         """By track id, the names that we gave with a leading #, which Live shows as a number."""
         self.new_track_ids: set[str] = set()
         """The tracks that this exchange has made, which hold nobody's work yet."""
         self.snapshots: dict[int, notes.Snapshot] = {}
         """By clip, what was prepared for this tick. Any write ends it."""
+        self.samples: dict[tuple[int, str], list[float]] = {}
+        """Likewise the values of lanes, by parameter and by the query's text."""
+        self.described_tracks: Json | None = None
+        """Likewise the `tracks` facet, which the project's holds a digest of."""
+        self.laws: dict[tuple[str, ...], list[float] | None] = {}
+        """By a parameter's name, a unit and three of its displays."""
         track_class = type(self.song.master_track)
         self.can_create_midi_clips = hasattr(track_class, "create_midi_clip")
         self.can_insert_devices = hasattr(track_class, "insert_device")
@@ -83,6 +91,9 @@ class LiveSet:
     def is_starting(self, is_asked: bool) -> None:
         self._starting_until = time.monotonic() + _START_SECONDS if is_asked else 0.0
 
+    def forget_prepared(self) -> None:
+        self.snapshots, self.samples, self.described_tracks = {}, {}, None
+
     def is_open(self) -> bool:
         return exists(self.song) and self.application.get_document() == self.song
 
@@ -90,6 +101,9 @@ class LiveSet:
         return [*self.song.tracks, *self.song.return_tracks, self.song.master_track]
 
     def track(self, address: Json) -> Track:
+        named = self.ids.named(address.get("track_id", ""))
+        if isinstance(named, type(self.song.master_track)):
+            return named
         tracks = self.all_tracks()
         if "track_id" in address:
             found = self.ids.find(address["track_id"], tracks)
@@ -177,15 +191,6 @@ class LiveSet:
                 f"Beat {beats:g} is past the Arrangement's end, at {self.song.song_length:g}.",
                 "Put a clip there first, or choose an earlier place.",
             )
-
-    def playhead_reaches(self, beats: float) -> Job:
-        """Waits for a playhead that was sent there, unless Live plays meanwhile."""
-        song = self.song
-        return until(
-            lambda: song.is_playing or abs(song.current_song_time - beats) < NEAR_BEATS,
-            WAIT_SECONDS,
-            "the playhead",
-        )
 
     @contextmanager
     def undo_step(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from . import playhead
 from .identities import exists
 from .jobs import GaveUpError, Job
 from .kernel import MAX_BUDGET_MS, HostError, Json
@@ -76,10 +77,10 @@ def _on_the_grid(live: LiveSet, beats: float, attempt: Callable[[], bool], verb:
         while True:
             is_on_a_line, trial = True, _trial_place(live, beats)
             if trial is not None:
-                yield from _go(live, trial)
+                yield from playhead.go(live, trial)
                 is_on_a_line = _toggle(live, trial, lambda _: live.song.set_or_delete_cue())
             if is_on_a_line:
-                yield from _go(live, beats)
+                yield from playhead.go(live, beats)
                 if attempt():
                     return
             if zooms == _MOST_ZOOMS:
@@ -87,7 +88,7 @@ def _on_the_grid(live: LiveSet, beats: float, attempt: Callable[[], bool], verb:
             _zoom(live, _ZOOM_IN, _ZOOMS_PER_TRY)
             zooms += _ZOOMS_PER_TRY
             # Only a playhead that is seen to move shows that the new grid has been applied.
-            yield from _go(live, 0.0 if beats else 1.0)
+            yield from playhead.go(live, 0.0 if beats else 1.0)
     finally:
         _zoom(live, _ZOOM_OUT, zooms)
 
@@ -150,17 +151,6 @@ def _zoom(live: LiveSet, direction: int, steps: int) -> None:
         live.application.view.zoom_view(direction, "Arranger", False)
 
 
-def _go(live: LiveSet, beats: float) -> Job:
-    live.song.current_song_time = beats
-    return _arrival(live, beats)
-
-
-def _arrival(live: LiveSet, beats: float) -> Job:
-    yield from live.playhead_reaches(beats)
-    if live.song.is_playing:
-        raise GaveUpError("Live started to play")
-
-
 def _borrow_playhead(live: LiveSet, toggle: Job) -> None:
     if live.song.is_playing:
         raise HostError(
@@ -168,20 +158,10 @@ def _borrow_playhead(live: LiveSet, toggle: Job) -> None:
             "Live adds and deletes locators at the playhead, which is moving.",
             "Call transport_stop.",
         )
-    live.jobs.borrow_playhead(_and_back(live, toggle, time.monotonic() + MAX_BUDGET_MS / 1000))
+    live.jobs.borrow_playhead(_in_time(live, toggle, time.monotonic() + MAX_BUDGET_MS / 1000))
 
 
-def _and_back(live: LiveSet, toggle: Job, deadline: float) -> Job:
-    song = live.song
-    if song.is_playing or time.monotonic() > deadline:
-        raise GaveUpError("Live started to play, or stalled, before a locator's turn")
-    home, start, problem = song.current_song_time, song.start_time, None
-    try:
-        yield from toggle
-    except Exception as error:  # A `finally` that yields would also run as the Set closes.
-        problem = error
-    if not song.is_playing:
-        yield from _go(live, min(home, song.song_length))
-        song.start_time = min(start, song.song_length)
-    if problem:
-        raise problem
+def _in_time(live: LiveSet, toggle: Job, deadline: float) -> Job:
+    if time.monotonic() > deadline:
+        raise GaveUpError("Live stalled before a locator's turn")
+    yield from playhead.and_back(live, toggle)

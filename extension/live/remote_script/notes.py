@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 MAX_NOTES = 16_384
-NOTES_PER_TICK = 1100
+NOTES_PER_TICK = 2400
 _BATCH = 256
 _PLAIN = (False, 64.0, 0.0, 1.0)
 _ATTRIBUTES = ("muted", "release_velocity", "velocity_spread", "chance")

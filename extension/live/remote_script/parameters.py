@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,8 @@ _SCALED_UNITS = {"ms": (1e-3, "s"), "khz": (1e3, "hz"), "k": (1e3, "hz"), "ct": 
 _SCALED_UNITS |= {"l": (-1.0, "pan"), "r": (1.0, "pan")}
 _HALVINGS = 20
 _DISABLED = 2
+_LAW_STEPS = 64
+_SILENT_DB = -200.0
 
 
 class Quantity(NamedTuple):
@@ -61,6 +64,44 @@ def display(parameter: DeviceParameter, value: float) -> str:
         return parameter.str_for_value(value)
     except RuntimeError:
         return ""
+
+
+def number_at(parameter: DeviceParameter, value: float, unit: str) -> float:
+    """What a value shows in a unit of `StockSetting`, or as a `position` or `step`. Else NaN."""
+    if unit in ("position", "step"):
+        return normalized(parameter, value) if unit == "position" else value
+    found = quantity(display(parameter, value))
+    if found and (found.unit, unit) == ("", "%") and parameter.max <= 2:
+        return 100 * found.number
+    if not found or found.unit != unit:
+        return math.nan
+    return found.number if math.isfinite(found.number) else math.copysign(_SILENT_DB, found.number)
+
+
+def law(parameter: DeviceParameter, unit: str) -> list[float] | None:
+    """What it shows at even steps through its range. None unless that rises, in this unit."""
+    shown = [number_at(parameter, value, unit) for value in _even_steps(parameter)]
+    return None if any(map(math.isnan, shown)) or shown != sorted(shown) else shown
+
+
+def _even_steps(parameter: DeviceParameter) -> list[float]:
+    low, high = parameter.min, parameter.max
+    return [min(low + (high - low) * step / _LAW_STEPS, high) for step in range(_LAW_STEPS + 1)]
+
+
+def values_at(parameter: DeviceParameter, shown: list[float], numbers: list[float]) -> list[float]:
+    """For many numbers at once, by its `law`."""
+    values, is_quantized = _even_steps(parameter), parameter.is_quantized
+    low, high = values[0], values[-1]
+
+    def value_at(number: float) -> float:
+        at = min(max(bisect_left(shown, number), 1), _LAW_STEPS)
+        rise = shown[at] - shown[at - 1]
+        share = (number - shown[at - 1]) / rise if rise else float(number > shown[at])
+        return min(max(values[at - 1] + share * (values[at] - values[at - 1]), low), high)
+
+    found = {number: value_at(number) for number in {*numbers}}
+    return [float(round(found[n])) if is_quantized else found[n] for n in numbers]
 
 
 def state(parameter: DeviceParameter) -> Json:

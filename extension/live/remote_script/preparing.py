@@ -1,6 +1,6 @@
-"""The slow part of an exchange with many notes, done over the ticks before it.
+"""The slow part of an exchange, such as going through many notes, done in the ticks before it.
 
-Nothing here changes the Set. The exchange itself still checks and writes in one tick, with what was
+Nothing here edits the Set. The exchange itself still checks and writes in one tick, with what was
 prepared only if no note has changed since.
 """
 
@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from . import notes
+from . import automation, notes
 from .identities import exists
 from .jobs import Work
 from .kernel import HostError, Json
@@ -51,6 +51,8 @@ def prepared(live: LiveSet, text: str) -> Work[object]:
 def _prepare(live: LiveSet, message: Json) -> Work[None]:
     writes = message["writes"]
     queries = [each["query"] for each in message["expect"]] if writes else message["observe"]
+    if not writes:
+        yield from automation.sampling(live, queries)
     read = {clip._live_ptr: clip for query in queries for clip in _clips_of(live, query)}
     count = sum(len(w.get(f, ())) for w in writes for f in ("notes", "insert", "update", "remove"))
     if count + sum(map(notes.count, read.values())) < _MANY_NOTES:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 import Live
 
-from . import parameters
-from .chains import devices_within, find_device, insert
+from . import parameters, places
+from .chains import find_device, insert
 from .identities import exists
 from .kernel import HostError, Json
 from .live_set import LiveSet, reads, writes
@@ -47,7 +47,7 @@ def read_stock_device(live: LiveSet, query: Json) -> Json:
     track = live.track(query)
     device = find_device(live, track, query.get("instance_id"))
     if "parameter_id" in query:
-        chain = _chain_of(cast("RackDevice", device), int(query["parameter_id"]))
+        chain = places.pad_chain(cast("RackDevice", device), int(query["parameter_id"]))
         if chain is None or not len(chain.devices):
             raise HostError("not_found", f"Pad {query['parameter_id']} is empty.")
         device = chain.devices[0]
@@ -80,8 +80,8 @@ def set_stock_device(live: LiveSet, write: Json) -> str:
     def set_up(device: Device) -> None:
         live.unmet_settings[live.ids.of(device)] = _set(live, device, write)
 
-    if "package_id" not in write:
-        set_up(device := find_device(live, track, write["instance_id"]))
+    if "package_id" not in write or "place" in write:
+        set_up(device := _found_or_placed(live, track, write))
         return live.ids.of(device)
     place = {"position": "before" if "anchor_id" in write else "end"}
     if "instance_id" in write:
@@ -90,20 +90,28 @@ def set_stock_device(live: LiveSet, write: Json) -> str:
 
 
 def _drum_rack(track: Track) -> RackDevice:
-    rack = next((each for each in devices_within(track) if each.can_have_drum_pads), None)
-    if rack is None:
+    if (rack := places.drum_rack(track)) is None:
         raise HostError("not_found", f"{track.name!r} has no Drum Rack.")
-    return cast("RackDevice", rack)
+    return rack
 
 
-def _chain_of(rack: RackDevice, note: int) -> DrumChain | None:
-    chains = rack.drum_pads[note].chains if rack.can_have_drum_pads else ()
-    return cast("DrumChain | None", next(iter(chains), None))
+def _found_or_placed(live: LiveSet, track: Track, write: Json) -> Device:
+    """Nothing can be loaded from the browser into one of a rack's chains."""
+    if "package_id" not in write:
+        return find_device(live, track, write["instance_id"])
+    if not live.can_insert_devices:
+        raise HostError("unsupported", "Live before 12.3 cannot be told to fill a rack.")
+    title = live.catalog.package(write["package_id"]).name
+    anchor = find_device(live, track, write["anchor_id"]) if "anchor_id" in write else None
+    holder = places.find_or_add(track, write["place"])
+    index = len(holder.devices) if anchor is None else list(holder.devices).index(anchor)
+    holder.insert_device(title, index)
+    return holder.devices[index]
 
 
 def _set_pad(live: LiveSet, rack: RackDevice, write: Json) -> str:
     pad = write["pad"]
-    chain = _chain_of(rack, pad["note"])
+    chain = places.pad_chain(rack, pad["note"])
     if chain is not None and len(chain.devices) and chain.devices[0].class_name != _SIMPLER:
         raise HostError("conflict", f"The pad {chain.name!r} holds another instrument.")
     if chain is None:
@@ -133,7 +141,7 @@ def _set(live: LiveSet, device: Device, write: Json) -> list[str]:
     unmet = []
     for setting in write["settings"]:
         parameter = next((by_name[name] for name in setting["names"] if name in by_name), None)
-        if parameter is None or not _takes(parameter, setting):
+        if parameter is None or not _takes(live, device, parameter, setting):
             unmet.append(setting["names"][0])
     if "source_track_id" in write:
         source = live.track({"track_id": write["source_track_id"]})
@@ -174,10 +182,15 @@ def _listens(compressor: CompressorDevice, source: Track) -> bool:
     return False
 
 
-def _takes(parameter: DeviceParameter, setting: Json) -> bool:
+def _takes(live: LiveSet, device: Device, parameter: DeviceParameter, setting: Json) -> bool:
     is_reached = True
     if "number" in setting:
-        value, is_reached = _nearest(parameter, setting["number"], setting.get("unit", ""))
+        wanted = setting["number"], setting.get("unit", "")
+        key = device.class_name, parameter.name, *wanted
+        value, is_reached = live.found_values.get(key, (math.nan, False))
+        # A display may depend on other settings, so what was found before is looked at again.
+        if not (is_reached and _is_near(parameter, value, *wanted)):
+            value, is_reached = live.found_values[key] = _nearest(parameter, *wanted)
     elif "position" in setting:
         value = parameters.native(parameter, setting["position"])
     elif "step" in setting:
@@ -198,10 +211,7 @@ def _nearest(parameter: DeviceParameter, wanted: float, unit: str) -> tuple[floa
     """The value whose display comes nearest, and whether that is near."""
 
     def shown(value: float) -> float:
-        found = parameters.quantity(parameters.display(parameter, value))
-        if found and (found.unit, unit) == ("", "%") and parameter.max <= 2:
-            return 100 * found.number
-        return found.number if found and found.unit == unit else math.nan
+        return parameters.number_at(parameter, value, unit)
 
     low, high = parameter.min, parameter.max
     for _ in range(_HALVINGS):
@@ -213,10 +223,18 @@ def _nearest(parameter: DeviceParameter, wanted: float, unit: str) -> tuple[floa
             break
     errors = {value: abs(shown(value) - wanted) for value in (high, low)}
     value = min(errors, key=errors.__getitem__)
-    return value, errors[value] <= max(0.05 * abs(wanted), _SLACK.get(unit, 0.05))
+    return value, _is_near(parameter, value, wanted, unit)
+
+
+def _is_near(parameter: DeviceParameter, value: float, wanted: float, unit: str) -> bool:
+    error = abs(parameters.number_at(parameter, value, unit) - wanted)
+    return error <= max(0.05 * abs(wanted), _SLACK.get(unit, 0.05))
 
 
 def _held(parameter: DeviceParameter) -> Json:
+    if parameter.automation_state != 0:
+        # Its value follows the playhead, which would make every reading stale.
+        return {"setting": {"names": [parameter.name]}, "automated": True}
     value = parameter.value
     text = parameters.display(parameter, value)
     setting: Json = {"names": [parameter.name], "position": parameters.normalized(parameter, value)}
@@ -226,4 +244,4 @@ def _held(parameter: DeviceParameter) -> Json:
         setting["step"] = round(value)
     if (found := parameters.quantity(text)) and math.isfinite(found.number):
         setting.update(number=found.number, unit=found.unit)
-    return {"setting": setting, "automated": parameter.automation_state != 0}
+    return {"setting": setting, "automated": False}

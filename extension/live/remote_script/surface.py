@@ -43,7 +43,7 @@ class _Session:
 
     def tick(self) -> None:
         deadline = time.perf_counter() + TICK_BUDGET_SECONDS
-        self.live.snapshots.clear()
+        self.live.forget_prepared()
         self.live.jobs.advance()
         if not self.live.jobs.hold_requests:
             self.server.poll(deadline - time.perf_counter())

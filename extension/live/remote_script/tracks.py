@@ -25,12 +25,14 @@ def return_name(track: Track, position: int) -> str:
 
 @reads("tracks")
 def read_tracks(live: LiveSet, query: Json) -> Json:
-    tracks, ordinary_count = live.all_tracks(), len(live.song.tracks)
-    described = [
-        _describe(live, track, index, ordinary_count, len(tracks))
-        for index, track in enumerate(tracks)
-    ]
-    return {"tracks": described, "complete": True}
+    if live.described_tracks is None:
+        tracks, ordinary_count = live.all_tracks(), len(live.song.tracks)
+        described = [
+            _describe(live, track, index, ordinary_count, len(tracks))
+            for index, track in enumerate(tracks)
+        ]
+        live.described_tracks = {"tracks": described, "complete": True}
+    return live.described_tracks
 
 
 @reads("track")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 
+from . import playhead
 from .jobs import Job
 from .kernel import HostError, Json
 from .live_set import LiveSet, reads, writes
@@ -104,7 +105,7 @@ def seek(live: LiveSet, write: Json) -> None:
     # Playback starts from this marker, and the playhead only moves in a later tick.
     live.song.start_time = beats
     if not live.song.is_playing:
-        live.jobs.borrow_playhead(live.playhead_reaches(beats))
+        live.jobs.borrow_playhead(playhead.reaches(live, beats))
 
 
 @writes("set_tempo")

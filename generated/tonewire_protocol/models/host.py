@@ -73,8 +73,11 @@ from .host_live import (
     CaptureMidi,
     ClipEnvelopeFacet,
     CreateAudioClip,
+    DrawLane,
     DrumPadsFacet,
+    LaneProbe,
     MidiCaptureFacet,
+    RemovePlacedDevice,
     ScaleFacet,
     SessionPlaybackFacet,
     SetClipEnvelope,
@@ -407,6 +410,7 @@ HostState = TypeAliasType(
         | DrumPadsFacet
         | ScaleFacet
         | ShownViewProbe
+        | LaneProbe
         | RoutingFacet,
         Field(discriminator="kind"),
     ],
@@ -477,6 +481,8 @@ HostWrite = TypeAliasType(
         | SetClipEnvelope
         | CreateAudioClip
         | SetStockDevice
+        | RemovePlacedDevice
+        | DrawLane
         | SetScale
         | ShowView
         | DuplicateTrack

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
+from typing_extensions import TypeAliasType
 
 from tonewire_protocol.base import Model
 
@@ -100,12 +101,29 @@ class PadCopy(Model):
     """Where it replaces what the kit has."""
 
 
+DevicePlace = TypeAliasType("DevicePlace", Annotated[str, Field(max_length=200)])
+"""A chain in one of a track's racks: `NOTE` for a drum pad's, `/RACK/CHAIN` for one in a rack of that name, or `NOTE/RACK/CHAIN`. The `devices` facet takes it as `text`. A chain that a device goes into is added if it is missing, and a rack's first comes with a dry one."""
+
+
+class LaneProbe(Model):
+    """A parameter's automation. Takes what `draw_lane` does, with `place` as `module_id` and the names joined by `|` as `parameter_id`. With `UNIT;FIRST;STEP;COUNT` and any further beats as `text` it is sampled, in the Arrangement by moving the playhead there and back."""
+
+    kind: Literal["lane"] = "lane"
+    """The tag."""
+    automated: StrictBool
+    """Whether it has a lane or an envelope."""
+    limits: list[StrictFloat] | None = None
+    """The least and the most that it can display. Left out if Live lacks the parameter or that unit."""
+    numbers: list[StrictFloat] | None = None
+    """In order of time, as far as the Arrangement reaches. Left out while Live plays, or the Session has the track."""
+
+
 class HeldSetting(Model):
     """One parameter, in each of the forms that a `StockSetting` can take."""
 
     setting: StockSetting
     automated: StrictBool
-    """Whether automation moves it."""
+    """Whether automation moves it. If so, only its name is given."""
 
 
 class DrumPadName(Model):
@@ -300,6 +318,8 @@ class SetStockDevice(Model):
     """The device that a new one goes before; by default it goes last."""
     pad: StockPad | None = None
     """Sets this pad's Simpler, and adds it if the pad is empty."""
+    place: DevicePlace | None = None
+    """Where the device is or goes, if not on the track itself."""
     name: str | None = None
     """A name for the device."""
     settings: list[StockSetting]
@@ -314,6 +334,38 @@ class SetStockDevice(Model):
     """The track that a Compressor listens to."""
     pad_copies: list[PadCopy] | None = None
     """For a kit that is being added."""
+
+
+class RemovePlacedDevice(Model):
+    """Deletes a device from one of a rack's chains."""
+
+    kind: Literal["remove_placed_device"] = "remove_placed_device"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId
+    place: DevicePlace
+
+
+class DrawLane(Model):
+    """Replaces a parameter's automation from the first point to the last. Arrangement clips that lie there are put back as copies, whose notes may have new ids. A level line only sets a parameter that has no lane. Nothing is drawn for a parameter that Live lacks."""
+
+    kind: Literal["draw_lane"] = "draw_lane"
+    """The tag."""
+    track_id: ObjectId
+    scene_index: Annotated[StrictInt | None, Field(ge=0)] = None
+    """The slot whose clip gets it as an envelope, in place of the Arrangement."""
+    instance_id: ObjectId | None = None
+    """The device."""
+    place: DevicePlace | None = None
+    """Or where the instrument is, with `/` for the track's own. With neither, `names` holds a mixer control's id."""
+    names: Annotated[list[str], Field(min_length=1)]
+    """What Live's versions call the parameter."""
+    unit: str
+    """As in a `StockSetting`, or `position` or `step`."""
+    beats: Annotated[list[StrictFloat], Field(max_length=4096, min_length=2)]
+    """Of each point, in order."""
+    numbers: Annotated[list[StrictFloat], Field(max_length=4096)]
+    """What the parameter displays at each."""
 
 
 class StockDeviceFacet(Model):

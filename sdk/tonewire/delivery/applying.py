@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from tonewire.delivery import ledger, recording
 from tonewire.delivery.ledger import Delivered, Progress
+from tonewire.delivery.live.furnishing import LiveRoute
+from tonewire.delivery.live.prints import Source, write_prints
 from tonewire.delivery.recording import Take
 from tonewire.delivery.route import Route
 from tonewire.delivery.sending import Run
@@ -32,6 +34,7 @@ class DeliveryPlan(Work):
     curve_digests: list[str]
     take: Take | None = None
     sampled_role_ids: Sequence[str] = ()
+    prints: Sequence[Source] = ()
 
     @classmethod
     def of(cls, route: Route, earlier: list[Delivered], *, is_copy: bool) -> DeliveryPlan:
@@ -56,6 +59,7 @@ class DeliveryPlan(Work):
             curve_digests=route.curve_digests,
             take=route.take,
             sampled_role_ids=song.sampled_role_ids if song.unwritten_samples else (),
+            prints=route.prints if isinstance(route, LiveRoute) else (),
             notes_per_exchange=route.notes_per_exchange or edit.handshake.notes_per_exchange,
         )
 
@@ -104,6 +108,7 @@ def _write_audio(context: Context, plan: DeliveryPlan) -> None:
     if has_stems:
         write_stems(song)
     write_samples(song, plan.sampled_role_ids)
+    write_prints(song, plan.prints)
 
 
 def _folded(record: Delivered, earlier: list[Delivered]) -> tuple[Delivered, list[Delivered]]:

@@ -159,14 +159,18 @@ def plan_ducking(planning: Planning, part: Placed[Strip]) -> None:
         planning.add(Stage.MIX, part.name, f"duck {depth_db:g} dB", write)
 
 
-def has_only_our_mix(planning: Planning, part: Placed[Strip]) -> bool:
-    """Whether the user has added no send and no automation to a track's mixer."""
+def has_only_our_mix(
+    planning: Planning, part: Placed[Strip], drawn: Collection[MixControl] = ()
+) -> bool:
+    """Whether the user has added no send and no automation. `drawn` have lanes of ours too."""
     strips, ours = part.past(Stage.AUTOMATION).known, [*controls(planning, part)]
     levels = {control_id(planning, each, held=True): each for each in ours}
     return all(
         control.parameter_id in levels
         and (
-            not control.has_automation or any(s.lane(levels[control.parameter_id]) for s in strips)
+            not control.has_automation
+            or levels[control.parameter_id] in drawn
+            or any(s.lane(levels[control.parameter_id]) for s in strips)
         )
         for control in planning.controls_of(part).values()
         if control.has_automation or control.value

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from tonewire.delivery.ledger import NotedTrack, Progress
+from tonewire.delivery.live.unmet import undrawn, unmet_settings
 from tonewire.delivery.recognising import noted_tracks
 from tonewire.delivery.steps import PLACEHOLDER, Step, Work, lines
 from tonewire.guard import Edit
@@ -15,10 +16,15 @@ from tonewire.system.interrupts import uninterrupted
 from tonewire_protocol.errors import CancelledError, OutcomeUnknownError, TonewireError
 from tonewire_protocol.models.delivery import DeliveryReceipt, StoppedDelivery
 from tonewire_protocol.models.host import HostQuery, HostWrite
-from tonewire_protocol.models.host_clips import DeleteClip, EditNotes, NotesFacet
-from tonewire_protocol.models.host_devices import DevicesFacet
-from tonewire_protocol.models.host_live import SetStockDevice
+from tonewire_protocol.models.host_clips import (
+    ArrangerClipsFacet,
+    DeleteClip,
+    EditNotes,
+    NotesFacet,
+)
+from tonewire_protocol.models.host_live import DrawLane, SetStockDevice
 from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, TracksFacet
+from tonewire_protocol.operations import FACET_KINDS
 
 Recorder: TypeAlias = Callable[[Mapping[str, str], Progress | None], None]
 """Told the ids so far and how far the work has got, or None once it is done."""
@@ -27,7 +33,8 @@ _BULKY = ("exported_lanes", "module_value", "notes", "automation", "grid", "mix"
 # Bitwig opens each clip to guard it, and that must fit in a write's deadline.
 _MOST_CLIPS_CHANGED = 16
 # What a stock device costs Live's tick, against writing notes.
-_NOTES_PER_SETTING, _SETTINGS_PER_DEVICE = 6, 4
+_NOTES_PER_SETTING, _SETTINGS_PER_DEVICE = 10, 6
+_NOTES_PER_LANE, _NOTES_PER_TRACK = 70, 100
 
 
 class _Write(NamedTuple):
@@ -73,6 +80,7 @@ class Run:
                 self._edit.context.progress(len(self._done), total, "Delivering")
                 with uninterrupted(unless_repeated=True):
                     self._send(self._next_batch())
+            self._note_undrawn()
         except TonewireError as error:
             self._stop(error)
             raise
@@ -144,23 +152,25 @@ class Run:
                     self._look()
             raise
         self._sort_out(batch, [True] * len(batch), edit.created_ids)
-        self._note_unmet(batch, writes)
+        self._note_unmet(batch)
         self._look()
         if self._pending:
             edit.forget(self._is_finished_with)
 
-    def _note_unmet(self, batch: Sequence[_Write], writes: Sequence[HostWrite]) -> None:
-        """A setting that Live did not take stops nothing, but the receipt names it."""
-        edit = self._edit
-        for each, write, instance_id in zip(batch, writes, edit.created_ids, strict=True):
+    def _note_unmet(self, batch: Sequence[_Write]) -> None:
+        for each, instance_id in zip(batch, self._edit.created_ids, strict=True):
+            write = _resolved(each.write, self._ids)
             if isinstance(write, SetStockDevice):
-                track_id = _resolved(each.write, self._ids).model_dump()["track_id"]
-                for device in edit.read(DevicesFacet, track_id=track_id).devices:
-                    if device.instance_id == instance_id and device.unmet_settings:
-                        names = ", ".join(device.unmet_settings)
-                        self._unmet[device.instance_id] = (
-                            f"{each.step.subject}, {device.name}: {names}"
-                        )
+                for names in unmet_settings(self._edit, write, instance_id):
+                    self._unmet[str(instance_id)] = f"{each.step.subject}, {names}"
+
+    def _note_undrawn(self) -> None:
+        drawn = [(each.step.subject, _resolved(each.write, self._ids)) for each in self._done]
+        missing = undrawn(self._edit, [write for _, write in drawn if isinstance(write, DrawLane)])
+        for subject, write in drawn:
+            if isinstance(write, DrawLane) and any(write is each for each in missing):
+                what = f"{subject}: the automation of {write.names[0]}"
+                self._unmet[what] = what
 
     def _can_wait(self, read: HostQuery, batch: Sequence[_Write]) -> bool:
         """A host that takes few notes at once checks a clip only as it writes to that clip."""
@@ -181,12 +191,22 @@ class Run:
             notes += max(2 * len(clip.notes) if clip else 0, limit // _MOST_CLIPS_CHANGED)
         if isinstance(write, SetStockDevice):
             notes += _NOTES_PER_SETTING * (len(write.settings) + _SETTINGS_PER_DEVICE)
+        if isinstance(write, CreateTrack) and self._edit.has("stock_device"):
+            notes += _NOTES_PER_TRACK
+        if isinstance(write, DrawLane):
+            notes += _NOTES_PER_LANE + len(write.beats)
+            if write.scene_index is None and not write.track_id.startswith(PLACEHOLDER):
+                # The clips under it are lifted and put back.
+                under = self._edit.read(ArrangerClipsFacet, track_id=write.track_id).clips
+                notes += sum((clip.note_count or 0) // 8 + _NOTES_PER_LANE // 2 for clip in under)
         return notes
 
     def _is_finished_with(self, read: HostQuery) -> bool:
         """Bulky facets guard only the writes to them, or each exchange would carry them all."""
         is_bulky = read.kind in _BULKY or self._is_of_live_devices(read)
-        return is_bulky and not any(_is_guarded_by(each.write, read) for each in self._pending)
+        return read.kind not in FACET_KINDS or (
+            is_bulky and not any(_is_guarded_by(each.write, read) for each in self._pending)
+        )
 
     def _sort_out(
         self,
@@ -252,6 +272,8 @@ class Run:
 
 
 def _is_guarded_by(write: HostWrite, read: HostQuery) -> bool:
+    if isinstance(write, DrawLane):
+        return False  # What it moves would look like the user's edits.
     fields = vars(write)
     return fields.get("track_id") == read.track_id and (
         isinstance(write, DeleteTrack) or fields.get("clip_id") == read.clip_id

@@ -3,6 +3,7 @@
 import itertools
 import math
 import struct
+from bisect import bisect_left
 from operator import add, attrgetter, itemgetter
 from pathlib import Path
 
@@ -77,7 +78,20 @@ class MidiNoteVector(Vector):
         return note
 
 
+class EnvelopeEvent:
+    def __init__(self, time, value):
+        self._point = typed(time, float), typed(value, float)
+
+
 class Envelope(LomObject):
+    @action
+    def create_event(self, event):
+        time, value = event._point
+        if not self._parameter._min <= value <= self._parameter._max:
+            raise RuntimeError("Value out of bounds")
+        assert not self._points or self._points[-1][0] <= time, "the stand-in takes them in order"
+        self._points.append((time, single(value)))
+
     @action
     def insert_step(self, start_time: float, length: float, value: float):
         parameter = self._parameter
@@ -87,6 +101,12 @@ class Envelope(LomObject):
 
     def value_at_time(self, time: float):
         """Exactly at a step's start it gives the value before."""
+        if points := self._points:
+            at = bisect_left(points, (time,))
+            if at in (0, len(points)):
+                return points[at and -1][1]
+            (start, first), (end, last) = points[at - 1 : at + 1]
+            return first + (last - first) * (time - start) / (end - start)
         within = (value for start, end, value in reversed(self._steps) if start < time <= end)
         return next(within, self._parameter._value)
 
@@ -305,7 +325,8 @@ class Clip(LomObject):
     def create_automation_envelope(self, device_parameter):
         if self._start_time is not None or self.automation_envelope(device_parameter):
             raise RuntimeError("The envelope cannot be created")
-        return self._adopt("envelopes", Envelope(self, parameter=device_parameter, steps=()))
+        envelope = Envelope(self, parameter=device_parameter, steps=(), points=[])
+        return self._adopt("envelopes", envelope)
 
     @action
     def clear_envelope(self, device_parameter):

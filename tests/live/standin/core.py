@@ -15,6 +15,8 @@ class World:
         self.version, self.variant = (), "Suite"
         self.lag_ticks = 2
         self.grid_beats = 4.0
+        self.followed_beats = 0.0
+        """Where automation stands: the playhead, a tick late."""
         self.may_write = False
         """Only in a callback of Live's, or at the user's hand."""
         self.quirks = set()

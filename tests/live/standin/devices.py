@@ -31,22 +31,48 @@ class DeviceParameter(LomObject):
         high = float(len(items) - 1) if items else high
         super().__init__(parent, name=name, value=single(default), default_value=single(default))
         self._show, self._min, self._max, self._value_items = show, low, high, items
-        self._is_enabled, self._automation_state = True, 0
+        self._is_enabled, self._automation_state, self._lane = True, 0, ()
 
     name = Member(str)
     min = Member(float)
     max = Member(float)
     value = Member(
         float,
+        get=lambda self: self._value_at(world.followed_beats) if self._follows() else self._value,
         check=lambda self, value: self._min <= value <= self._max and self._is_enabled,
-        apply=lambda self, value: self._change(value=single(value)),
+        apply=lambda self, value: self._change(
+            value=single(value), automation_state=2 if self._lane else self._automation_state
+        ),
     )
     default_value = Member(float, when=lambda self: not self._value_items)
     is_quantized = Member(bool, get=lambda self: bool(self._value_items))
     value_items = Member("StringVector", when=lambda self: self._value_items)
     is_enabled = Member(bool)
     state = Member("ParameterState", get=lambda self: 0 if self._is_enabled else 2)
-    automation_state = Member("AutomationState")
+    automation_state = Member(
+        "AutomationState",
+        get=lambda self: 0 if self._is_in_session() else self._automation_state,
+    )
+
+    def _is_in_session(self):
+        return self._lane and track_of(self)._back_to_arranger
+
+    def _follows(self):
+        return self._lane and self._automation_state == 1 and not self._is_in_session()
+
+    def _stamp(self, start, length, envelope, offset):
+        self._change(lane=((start, start + length, envelope, offset), *self._lane))
+        world.later(lambda: setattr(self, "_automation_state", self._automation_state or 1))
+
+    def _value_at(self, beats):
+        for start, end, envelope, offset in self._lane:
+            if start <= beats < end:
+                return envelope.value_at_time(max(beats - start, 1e-9) + offset)
+        return self._value
+
+    @action
+    def re_enable_automation(self):
+        world.later(lambda: setattr(self, "_automation_state", int(bool(self._lane))))
 
     def str_for_value(self, value: float):
         if not self._min <= typed(value, float) <= self._max:
@@ -195,6 +221,7 @@ class DeviceContainer(LomObject):
 
 class Chain(DeviceContainer):
     devices = Member("Vector[Device]")
+    name = Member(str, writable=True)
     canonical_parent = Member("RackDevice", get=lambda self: self._parent)
 
     @action
@@ -208,7 +235,6 @@ class Chain(DeviceContainer):
 
 class DrumChain(Chain):
     devices = Member("Vector[RackDevice]")
-    name = Member(str, writable=True)
     in_note = Member(int, check=lambda _, note: 0 <= note <= 127)
     choke_group = Member(int, check=lambda _, group: 0 <= group <= 16)
 
@@ -233,7 +259,7 @@ class DrumPad(LomObject):
 class RackDevice(Device):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self._chains, self._return_chains = (Chain(self, devices=()),), ()
+        self._chains, self._return_chains = (), ()
         if self._class_display_name == "Drum Rack":
             self._drum_pads = tuple(DrumPad(self, note=note) for note in range(128))
             self._fill()
@@ -250,7 +276,9 @@ class RackDevice(Device):
 
     @action
     def insert_chain(self, index: int = -1):
-        return self._adopt("chains", self._chain(36, "Chain"), index)
+        plain = Chain(self, devices=(), name="Chain")
+        chain = self._chain(36, "Chain") if self.can_have_drum_pads else plain
+        return self._adopt("chains", chain, index)
 
     @action
     def copy_pad(self, source_index: int, destination_index: int):

@@ -15,7 +15,7 @@ from pathlib import Path
 from types import ModuleType
 
 from . import network
-from .clips import MidiNoteSpecification
+from .clips import Envelope, EnvelopeEvent, MidiNoteSpecification
 from .core import LimitationError, Timer, world
 from .devices import AUDIO_EFFECT, INSTRUMENT, Chain, PlaybackMode, RackDevice, SimplerDevice
 from .song import Application, CaptureDestination, Song
@@ -32,6 +32,7 @@ GATES = {
     (Chain, "insert_device"): (12, 3, 0),
     (RackDevice, "insert_chain"): (12, 3, 0),
     (SimplerDevice, "replace_sample"): (12, 4, 0),
+    (Envelope, "create_event"): (12, 4, 0),
 }
 IDLE_SECONDS = 0.002
 
@@ -143,6 +144,7 @@ class Live(logging.Handler):
             "Live.Application": {"get_application": lambda: self.application},
             "Live.Base": {"LimitationError": LimitationError, "Timer": Timer},
             "Live.Clip": {"MidiNoteSpecification": MidiNoteSpecification},
+            "Live.Envelope": {"EnvelopeEvent": EnvelopeEvent},
             "Live.SimplerDevice": {"SimplerDevice": SimplerDevice, "PlaybackMode": PlaybackMode},
             "Live.Song": {"CaptureDestination": CaptureDestination},
             "ableton": {},

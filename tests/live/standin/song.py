@@ -150,6 +150,7 @@ class Song(LomObject):
     can_capture_midi = Member(bool, get=lambda self: bool(self._played))
 
     def _advance(self, seconds):
+        world.followed_beats = self._current_song_time
         self._can_undo, self._can_redo = bool(world.done), bool(world.undone)
         if self._is_playing:
             earlier, end = self._current_song_time, self._loop_start + self._loop_length

@@ -163,7 +163,13 @@ class Track(DeviceContainer):
             for each in self._arrangement_clips
         ):
             raise SystemExit("Live crashed: an Arrangement clip was copied onto another")
-        return self._place(destination_time, span, clip._file_path)._become(clip)
+        copy = self._place(destination_time, span, clip._file_path)._become(clip)
+        if not is_arranged and clip._warping and self.has_audio_output:
+            # The envelopes become the track's automation, which stays if the clip goes.
+            for envelope in clip._envelopes:
+                envelope._parameter._stamp(destination_time, span, envelope, clip._start_marker)
+            copy._envelopes = ()
+        return copy
 
     @action
     def delete_clip(self, clip: Clip):

@@ -8,7 +8,7 @@ import java.util.Map;
  * One parameter, in each of the forms that a {@code StockSetting} can take.
  *
  * @param setting What one parameter of a stock device is set to.
- * @param automated Whether automation moves it.
+ * @param automated Whether automation moves it. If so, only its name is given.
  */
 public record HeldSetting(StockSetting setting, boolean automated) implements Message {
     public static HeldSetting fromJson(Object json) {

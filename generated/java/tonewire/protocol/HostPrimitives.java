@@ -239,6 +239,15 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(ShownViewProbe.KIND);
     }
 
+    /**
+     * A parameter's automation. Takes what {@code draw_lane} does, with {@code place} as {@code module_id} and the
+     * names joined by {@code |} as {@code parameter_id}. With {@code UNIT;FIRST;STEP;COUNT} and any further beats as
+     * {@code text} it is sampled, in the Arrangement by moving the playhead there and back.
+     */
+    default LaneProbe readLane(HostQuery query) {
+        throw new UnsupportedOperationException(LaneProbe.KIND);
+    }
+
     /** A track's routing. Takes a track. */
     default RoutingFacet readRouting(HostQuery query) {
         throw new UnsupportedOperationException(RoutingFacet.KIND);
@@ -559,6 +568,20 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(SetStockDevice.KIND);
     }
 
+    /** Deletes a device from one of a rack's chains. */
+    default W removePlacedDevice(RemovePlacedDevice write) {
+        throw new UnsupportedOperationException(RemovePlacedDevice.KIND);
+    }
+
+    /**
+     * Replaces a parameter's automation from the first point to the last. Arrangement clips that lie there are put back
+     * as copies, whose notes may have new ids. A level line only sets a parameter that has no lane. Nothing is drawn
+     * for a parameter that Live lacks.
+     */
+    default W drawLane(DrawLane write) {
+        throw new UnsupportedOperationException(DrawLane.KIND);
+    }
+
     /** Sets the project's scale. */
     default W setScale(SetScale write) {
         throw new UnsupportedOperationException(SetScale.KIND);
@@ -646,6 +669,7 @@ public interface HostPrimitives<W> {
             case DrumPadsFacet.KIND -> readDrumPads(query);
             case ScaleFacet.KIND -> readScale(query);
             case ShownViewProbe.KIND -> readShownView(query);
+            case LaneProbe.KIND -> readLane(query);
             case RoutingFacet.KIND -> readRouting(query);
             default -> throw new UnsupportedOperationException(query.kind());
         };
@@ -713,6 +737,8 @@ public interface HostPrimitives<W> {
             case SetClipEnvelope.KIND -> setClipEnvelope((SetClipEnvelope) write);
             case CreateAudioClip.KIND -> createAudioClip((CreateAudioClip) write);
             case SetStockDevice.KIND -> setStockDevice((SetStockDevice) write);
+            case RemovePlacedDevice.KIND -> removePlacedDevice((RemovePlacedDevice) write);
+            case DrawLane.KIND -> drawLane((DrawLane) write);
             case SetScale.KIND -> setScale((SetScale) write);
             case ShowView.KIND -> showView((ShowView) write);
             case DuplicateTrack.KIND -> duplicateTrack((DuplicateTrack) write);
@@ -769,6 +795,7 @@ public interface HostPrimitives<W> {
                 Map.entry("readDrumPads", DrumPadsFacet.KIND),
                 Map.entry("readScale", ScaleFacet.KIND),
                 Map.entry("readShownView", ShownViewProbe.KIND),
+                Map.entry("readLane", LaneProbe.KIND),
                 Map.entry("readRouting", RoutingFacet.KIND)));
     }
 
@@ -835,6 +862,8 @@ public interface HostPrimitives<W> {
                 Map.entry("setClipEnvelope", SetClipEnvelope.KIND),
                 Map.entry("createAudioClip", CreateAudioClip.KIND),
                 Map.entry("setStockDevice", SetStockDevice.KIND),
+                Map.entry("removePlacedDevice", RemovePlacedDevice.KIND),
+                Map.entry("drawLane", DrawLane.KIND),
                 Map.entry("setScale", SetScale.KIND),
                 Map.entry("showView", ShowView.KIND),
                 Map.entry("duplicateTrack", DuplicateTrack.KIND),

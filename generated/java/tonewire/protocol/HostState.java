@@ -46,6 +46,7 @@ public sealed interface HostState extends Message permits
         DrumPadsFacet,
         ScaleFacet,
         ShownViewProbe,
+        LaneProbe,
         RoutingFacet,
         HostState.Unknown {
     /** One from another version of the protocol. It can be refused by name. */
@@ -101,6 +102,7 @@ public sealed interface HostState extends Message permits
             case DrumPadsFacet.KIND -> DrumPadsFacet.fromJson(json);
             case ScaleFacet.KIND -> ScaleFacet.fromJson(json);
             case ShownViewProbe.KIND -> ShownViewProbe.fromJson(json);
+            case LaneProbe.KIND -> LaneProbe.fromJson(json);
             case RoutingFacet.KIND -> RoutingFacet.fromJson(json);
             default -> new Unknown(kind);
         };

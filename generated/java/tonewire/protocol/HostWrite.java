@@ -66,6 +66,8 @@ public sealed interface HostWrite extends Message permits
         SetClipEnvelope,
         CreateAudioClip,
         SetStockDevice,
+        RemovePlacedDevice,
+        DrawLane,
         SetScale,
         ShowView,
         DuplicateTrack,
@@ -149,6 +151,8 @@ public sealed interface HostWrite extends Message permits
             case SetClipEnvelope.KIND -> SetClipEnvelope.fromJson(json);
             case CreateAudioClip.KIND -> CreateAudioClip.fromJson(json);
             case SetStockDevice.KIND -> SetStockDevice.fromJson(json);
+            case RemovePlacedDevice.KIND -> RemovePlacedDevice.fromJson(json);
+            case DrawLane.KIND -> DrawLane.fromJson(json);
             case SetScale.KIND -> SetScale.fromJson(json);
             case ShowView.KIND -> ShowView.fromJson(json);
             case DuplicateTrack.KIND -> DuplicateTrack.fromJson(json);

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param instanceId The device to set, or with {@code package_id} to replace.
  * @param anchorId The device that a new one goes before; by default it goes last.
  * @param pad Sets this pad's Simpler, and adds it if the pad is empty.
+ * @param place Where the device is or goes, if not on the track itself.
  * @param name A name for the device.
  * @param settings In order.
  * @param samplePath The file for a Simpler.
@@ -28,6 +29,7 @@ public record SetStockDevice(
         String instanceId,
         String anchorId,
         StockPad pad,
+        String place,
         String name,
         List<StockSetting> settings,
         String samplePath,
@@ -39,7 +41,7 @@ public record SetStockDevice(
 
     /** Leaves out all that is optional. */
     public SetStockDevice(String trackId, List<StockSetting> settings) {
-        this(trackId, null, null, null, null, null, settings, null, null, null, null, null);
+        this(trackId, null, null, null, null, null, null, settings, null, null, null, null, null);
     }
 
     public SetStockDevice withTrackId(String trackId) {
@@ -49,6 +51,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -65,6 +68,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -81,6 +85,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -97,6 +102,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -113,6 +119,24 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
+                name,
+                settings,
+                samplePath,
+                isOneShot,
+                voices,
+                sourceTrackId,
+                padCopies);
+    }
+
+    public SetStockDevice withPlace(String place) {
+        return new SetStockDevice(
+                trackId,
+                packageId,
+                instanceId,
+                anchorId,
+                pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -129,6 +153,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -145,6 +170,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -161,6 +187,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -177,6 +204,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -193,6 +221,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -209,6 +238,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -225,6 +255,7 @@ public record SetStockDevice(
                 instanceId,
                 anchorId,
                 pad,
+                place,
                 name,
                 settings,
                 samplePath,
@@ -248,6 +279,7 @@ public record SetStockDevice(
                 fields.optional("instance_id", Decoder.STRING.minSize(1).maxSize(200), null),
                 fields.optional("anchor_id", Decoder.STRING.minSize(1).maxSize(200), null),
                 fields.optional("pad", StockPad::fromJson, null),
+                fields.optional("place", Decoder.STRING.maxSize(200), null),
                 fields.optional("name", Decoder.STRING, null),
                 fields.required("settings", Decoder.list(StockSetting::fromJson)),
                 fields.optional("sample_path", Decoder.STRING, null),
@@ -266,6 +298,7 @@ public record SetStockDevice(
         Fields.putIfPresent(json, "instance_id", instanceId);
         Fields.putIfPresent(json, "anchor_id", anchorId);
         Fields.putIfPresent(json, "pad", pad);
+        Fields.putIfPresent(json, "place", place);
         Fields.putIfPresent(json, "name", name);
         json.put("settings", settings);
         Fields.putIfPresent(json, "sample_path", samplePath);

@@ -8,19 +8,28 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from tonewire.delivery.history import Past
-from tonewire.delivery.live.settings import LiveDevice, shows
+from tonewire.delivery.live.effects import RACK
+from tonewire.delivery.live.lanes import Lanes, Spot, device_key, movement
+from tonewire.delivery.live.settings import LiveDevice, placed_devices, shows
 from tonewire.delivery.live.sounds import INSTRUMENT
-from tonewire.delivery.planning import Placed, Planning
 from tonewire.delivery.steps import Stage
+from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
-from tonewire.music.score import Strip
-from tonewire_protocol.models.host_devices import HostDevice, RemoveDevice
-from tonewire_protocol.models.host_live import SetStockDevice, StockDeviceFacet, StockSetting
+from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, RemoveDevice
+from tonewire_protocol.models.host_live import (
+    RemovePlacedDevice,
+    SetStockDevice,
+    StockDeviceFacet,
+    StockSetting,
+)
 
 Chain = Sequence[LiveDevice]
 _Identity = tuple[str, str]
+_OUR_NAMES = ("Duck", "Fader", "Gain", "Send", "Spread")
+_EXPORTED_SENDS = "Sends"
 
 
 def _identity(device: LiveDevice) -> _Identity:
@@ -29,10 +38,11 @@ def _identity(device: LiveDevice) -> _Identity:
 
 class Chains:
     def __init__(
-        self, planning: Planning, part: Placed[Strip], packages: Mapping[str, str]
+        self, lanes: Lanes, packages: Mapping[str, str], place: str = "", *, is_new: bool = False
     ) -> None:
-        """`packages` has the id of each installed device, by name."""
-        self._planning, self._part, self._packages = planning, part, packages
+        """`packages` has the id of each installed device, by name. `place` is a `DevicePlace`."""
+        self._lanes, self._packages, self._place = lanes, packages, place
+        self._planning, self._part, self._is_new = lanes.planning, lanes.part, is_new
 
     def plan_effects(self, wanted: Chain, past: Past[Chain]) -> None:
         held = self.held_effects(past)
@@ -48,16 +58,61 @@ class Chains:
             and self._remove(device, held[_identity(device)], _of(past, device))
         }
         held = {identity: found for identity, found in held.items() if identity not in remade}
-        for place, device in enumerate(wanted):
+        last = [each for each in self._present() if each.preset_name == _EXPORTED_SENDS]
+        orders = {tuple(map(_identity, chain)) for chain in past.known}
+        for at, device in enumerate(wanted):
             earlier = _of(past, device)
+            # A delivery that stopped may have taken it out, and not yet put it back.
+            may_be_moving = len(orders) > 1 and bool(past.later)
             if found := held.get(_identity(device)):
                 self._revise(device, earlier, found)
-            elif _identity(device) in remade or self._may_add(device, earlier):
-                later = (held[each] for each in map(_identity, wanted[place:]) if each in held)
-                self._add(device, anchor_id=next((each.instance_id for each in later), None))
+            elif _identity(device) in remade or may_be_moving or self._may_add(device, earlier):
+                later = [held[each] for each in map(_identity, wanted[at:]) if each in held]
+                self._add(device, anchor_id=next((e.instance_id for e in (*later, *last)), None))
+
+    def has_only(self, past: Past[Chain]) -> bool:
+        """Whether every effect here is as some delivery made it."""
+        held = self.held_effects(past)
+        ours = {
+            found.instance_id
+            for chain in past.known
+            for device in chain
+            if (found := held.get(_identity(device))) and self.is_untouched(device, found)
+        }
+        return all(e.type == "instrument" or e.instance_id in ours for e in self._present())
+
+    def _present(self) -> list[HostDevice]:
+        if not self._place:
+            return self._planning.devices_of(self._part)
+        address = Address(track_id=self._part.track_id, text=self._place)
+        return [] if self._is_new else self._planning.edit.read(DevicesFacet, **address).devices
+
+    def _inside(self, device: LiveDevice, chain_name: str, *, is_new: bool = False) -> Chains:
+        can_insert = can(self._planning.edit, "Track.insert_device")
+        place = device.inner_place(self._place, chain_name)
+        return Chains(self._lanes, self._packages if can_insert else {}, place, is_new=is_new)
+
+    def _plan_inside(self, device: LiveDevice, past: Past[LiveDevice] | None) -> None:
+        """With no `past`, the device is new."""
+        for name, chain in device.chains.items():
+            earlier = (past or Past()).map(partial(_chain, name=name))
+            if past is None or any(each != chain for each in earlier.forms) or self._moves(device):
+                self._inside(device, name, is_new=past is None).plan_effects(chain, earlier)
+
+    def _moves(self, device: LiveDevice) -> bool:
+        """Whether lanes of ours may lie inside it."""
+        inside = (e for e in placed_devices([device], self._place) if e[1] is not device)
+        return any(self._lanes.owned_settings(*each) for each in inside)
+
+    def _place_of(self, device: LiveDevice) -> str:
+        return str(device.pad.note) if device.pad else self._place
+
+    def _locate(self, device: LiveDevice, instance_id: str | None, **facts: bool) -> None:
+        place = self._place_of(device)
+        self._lanes.located[device_key(place, device)] = Spot(instance_id, place, **facts)
 
     def held_effects(self, past: Past[Chain]) -> dict[_Identity, HostDevice]:
-        present = [e for e in self._planning.devices_of(self._part) if e.type != "instrument"]
+        present = [e for e in self._present() if e.type != "instrument"]
         chains = [*past.known]
         if len(chains) > 1:
             # A delivery that stopped may have left devices of both.
@@ -105,25 +160,37 @@ class Chains:
             for write in step.writes
             if vars(write).get("package_id")
         )
-        for pad in wanted:
-            earlier = Past[LiveDevice]() if is_new else _of(past, pad)
-            if all(each == pad for each in earlier.forms):
-                continue
-            if rack and not is_new and self._state(pad, rack):
+        pasts = [Past[LiveDevice]() if is_new else _of(past, pad) for pad in wanted]
+        is_outdated = [
+            any(e != pad for e in its.forms) for pad, its in zip(wanted, pasts, strict=True)
+        ]
+        if not is_new and any(is_outdated):
+            places = {place for place, _ in placed_devices(wanted)}
+            track_id = self._part.track_id
+            self._planning.edit.fetch(
+                query(DevicesFacet, track_id=track_id, text=e) for e in places
+            )
+        for pad, earlier, has_changed in zip(wanted, pasts, is_outdated, strict=True):
+            if rack and not is_new and (not has_changed or self._state(pad, rack)):
                 self._revise(pad, earlier, rack, yields=is_same_patch)
             elif self._may_add(pad, earlier, is_same_patch):
-                self._planning.add(Stage.DEVICES, self._part.name, "its drums", self.write(pad))
+                with self._planning.told_as(self._part.name, "its drums"):
+                    self._planning.add(Stage.DEVICES, "", "", self._write(pad, is_new=True))
+                    self._locate(pad, None, is_new=True)
+                    self._plan_inside(pad, None)
 
     def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool:
         return (bool(device.pad) or device.title == found.name) and self._is_as(device, found)
 
-    def write(self, device: LiveDevice, **place: str | None) -> SetStockDevice:
+    def _write(self, device: LiveDevice, *, is_new: bool, **place: str | None) -> SetStockDevice:
+        drawn = self._lanes.owned_settings(self._place_of(device), device, is_new=is_new)
         return SetStockDevice.model_validate(
             {
                 "track_id": self._part.track_id,
                 "pad": device.pad,
                 "name": device.name,
-                "settings": [*device.settings.values()],
+                "settings": [each for name, each in device.settings.items() if name not in drawn],
+                "place": self._place or None,
                 "sample_path": device.sample_path,
                 "is_one_shot": device.is_one_shot,
                 "voices": device.voices,
@@ -159,22 +226,34 @@ class Chains:
             why = f"{part.name}: its {device.label}, which has no track to listen to."
             planning.fall_short(part.key, "ducking", "left_behind", why)
             return False
-        write = self.write(device, package_id=self._packages[name], **place)
+        write = self._write(device, is_new=True, package_id=self._packages[name], **place)
         if is_instrument and part.is_new:
             # Only in the exchange that makes a track may the instrument of Live's default track go.
             at, made = next(each for each in enumerate(planning.steps) if each[1].makes == part.key)
             joint = {"what": f"{made.what}; add {name}", "bundles": [[*made.writes, write]]}
             planning.steps[at] = made.model_copy(update=joint)
-        else:
-            planning.add(Stage.DEVICES, part.name, f"add {name}", write)
+            self._locate(device, None, is_new=True)
+            return True
+        key = f"{part.key}/{device_key(self._place, device)}" if device.curves else None
+        with planning.told_as(part.name, f"add {device.name or name}"):
+            planning.add(Stage.DEVICES, "", "", write, makes=key)
+            self._locate(device, key and planning.ids[key], is_new=True)
+            self._plan_inside(device, None)
         return True
 
     def _remove(self, device: LiveDevice, found: HostDevice, past: Past[LiveDevice]) -> bool:
         planning, part = self._planning, self._part
         is_ours = any(self._is_as(each, found) for each in past.known)
+        is_ours = is_ours and self._lanes.are_as_delivered(device_key(self._place, device))
         if not (is_ours or planning.collide(part.name, f"the effect {device.label}")):
             return False
-        write = RemoveDevice(track_id=part.track_id, instance_id=found.instance_id)
+        self._lanes.located.pop(device_key(self._place, device), None)
+        ids = {"track_id": part.track_id, "instance_id": found.instance_id}
+        write = (
+            RemovePlacedDevice.model_validate({**ids, "place": self._place})
+            if self._place
+            else RemoveDevice.model_validate(ids)
+        )
         planning.add(Stage.DEVICES, part.name, f"remove {device.label}", write)
         return True
 
@@ -185,15 +264,23 @@ class Chains:
         return self._planning.edit.find(StockDeviceFacet, **address)
 
     def _is_as(self, device: LiveDevice, found: HostDevice) -> bool:
+        """Apart from the lanes that are ours, which only sampling shows."""
         state = self._state(device, found)
+        self._locate(device, None if device.pad else found.instance_id, is_new=False)
+        drawn = self._lanes.owned_settings(self._place_of(device), device)
+        ours = {alias for n in drawn & device.settings.keys() for alias in device.settings[n].names}
         return (
             state is not None
             and state.sample_path == device.sample_path
-            and not any(each.automated for each in state.settings)
+            and all(e.setting.names[0] in ours | drawn for e in state.settings if e.automated)
             and all(
                 shows(held, setting)
-                for setting in device.settings.values()
-                if (held := _held(state, setting)[0])
+                for name, setting in device.settings.items()
+                if name not in drawn and (held := _held(state, setting)[0])
+            )
+            and all(
+                self._inside(device, name).has_only(Past(chain))
+                for name, chain in device.chains.items()
             )
         )
 
@@ -202,7 +289,17 @@ class Chains:
     ) -> None:
         """With `yields`, an edit of the user's wins without a collision."""
         planning, part = self._planning, self._part
-        if all(each == wanted for each in past.known):
+        is_as_before = yields and all(
+            movement(each) == movement(part.strip) for each in part.past(Stage.DEVICES).known
+        )
+        self._locate(
+            wanted, None if wanted.pad else found.instance_id, is_new=False, yields=is_as_before
+        )
+        self._plan_inside(wanted, past)
+        if all(
+            replace(each, curves=wanted.curves, chains=wanted.chains) == wanted
+            for each in past.known
+        ):
             return
         if (state := self._state(wanted, found)) is None:
             return
@@ -222,8 +319,8 @@ class Chains:
                 "its sample", state.sample_path in paths, paths != {wanted.sample_path}
             ):
                 return
-        changed = {}
-        for name, setting in wanted.settings.items():
+        changed, drawn = {}, self._lanes.owned_settings(self._place_of(wanted), wanted)
+        for name, setting in ((n, each) for n, each in wanted.settings.items() if n not in drawn):
             earlier = [each.settings.get(name) for each in past.known]
             held, is_automated = _held(state, setting)
             is_changed = any(each != setting for each in earlier)
@@ -251,14 +348,22 @@ class Chains:
                 source_role_id=wanted.source_role_id if listens_anew else None,
                 pad_copies=(),
             )
-            write = self.write(change, instance_id=found.instance_id)
+            write = self._write(change, is_new=False, instance_id=found.instance_id)
             planning.add(Stage.DEVICES, part.name, f"set {wanted.label}", write)
+
+
+def can(edit: Edit, feature: str) -> bool:
+    return any(each.available and each.name == feature for each in edit.handshake.features or ())
 
 
 def _of(past: Past[Chain], device: LiveDevice) -> Past[LiveDevice]:
     return past.map(
         lambda chain: next((e for e in chain if _identity(e) == _identity(device)), None)
     )
+
+
+def _chain(device: LiveDevice, name: str) -> Chain | None:
+    return device.chains.get(name)
 
 
 def _held(state: StockDeviceFacet, wanted: StockSetting) -> tuple[StockSetting | None, bool]:
@@ -284,7 +389,10 @@ def _aligned(chain: Chain, present: Sequence[HostDevice]) -> dict[_Identity, Hos
     for device in chain:
         row: list[dict[_Identity, HostDevice]] = [{}]
         for place, found in enumerate(present):
-            fits = found.name == device.title and (found.preset_name == "Duck") == bool(device.name)
+            is_named = found.preset_name in _OUR_NAMES or found.name == RACK
+            fits = found.name == device.title and device.name == (
+                found.preset_name if is_named else None
+            )
             taken = [best[place] | {_identity(device): found}] if fits else []
             row.append(max([row[place], best[place + 1], *taken], key=len))
         best = row

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from tonewire.delivery.buses import exported_returns
 from tonewire.delivery.history import Attempt, History
 from tonewire.delivery.ledger import Delivered
-from tonewire.delivery.live.furnishing import fitting_key
-from tonewire.delivery.planning import PlacedRole, Planning, note_tracks
+from tonewire.delivery.live.lanes import movement
+from tonewire.delivery.live.prints import Source
+from tonewire.delivery.live.sounds import fitting_key
+from tonewire.delivery.planning import MASTER_KEY, Placed, PlacedRole, Planning, note_tracks
 from tonewire.delivery.route import Route
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
-from tonewire.music.score import Track
-from tonewire.songs.live.records import ExportedSet, exported_sets
+from tonewire.music.score import Lane, PatchParameter, Score, Send, Strip, Track
+from tonewire.songs.live.records import SHARED_TRACK_NAME, ExportedSet, exported_sets
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_project import DocumentFacet
 
@@ -55,35 +56,85 @@ def as_delivered(edit: Edit, song: Version, route: type[Route]) -> list[Delivere
     return [min(records, key=differences)] if len(records) > 1 else records
 
 
-def has_no_notes(planning: Planning, track: Track) -> bool:
-    """Whether the export gave a role audio alone."""
-    return _rendered_key(track.id) in planning.memo and track.id not in planning.ids
+def exported_revision(planning: Planning) -> str:
+    return planning.memo[_REVISION]
 
 
-def note_rendered(planning: Planning, track: Track) -> None:
-    if (name := planning.memo.get(_rendered_key(track.id))) is None:
-        return
-    was = planning.song.at(planning.memo[_REVISION]).track(track.id)
-    if was is None or _sound(was) != _sound(track):
-        why = f"{track.name}: its changes, since {name!r} plays the export's audio. Export again."
-        planning.fall_short(track.id, "sound", "left_behind", why)
+def audio_track_name(planning: Planning, role_id: str) -> str | None:
+    """Where the export has put a role as audio."""
+    return planning.memo.get(_rendered_key(role_id))
 
 
-def note_automation(planning: Planning, part: PlacedRole) -> None:
-    was = planning.song.at(planning.memo[_REVISION]).track(part.key)
-    if was is None or _movement(was) != _movement(part.strip):
-        why = f"{part.name}: the changes to its automation and ducking, which Live cannot be sent."
+def audio_sources(planning: Planning) -> list[Source]:
+    role_ids: dict[str, list[str]] = {}
+    for key, name in planning.memo.items():
+        role_id = key.partition("/")[0]
+        if key == _rendered_key(role_id):
+            role_ids.setdefault(name, []).append(role_id)
+    return [
+        Source(track_name=name, role_ids=ids, is_mixdown=name == SHARED_TRACK_NAME)
+        for name, ids in role_ids.items()
+    ]
+
+
+def forget_audio(planning: Planning, source: Source) -> None:
+    for role_id in source.role_ids:
+        del planning.memo[_rendered_key(role_id)]
+
+
+def after_its_audio(track: Track | None) -> Track | None:
+    """What Live does to a role that plays as audio."""
+    from tonewire.songs.live.printing import printed_effect_count
+
+    return track and replace(track, effects=track.effects[printed_effect_count(track) :])
+
+
+def audio_key(role_id: str) -> str:
+    """Of the part that a role's audio track is."""
+    return f"{role_id}/audio"
+
+
+def note_instrument(planning: Planning, part: PlacedRole) -> None:
+    """The export's own Simplers and rack hold more than Live's API can set."""
+
+    def hidden(score: Score, track: Track) -> object:
+        lanes = movement(replace(track, lanes=_on_its_sound(track)))
+        pads = [(e.note, e.effects, e.duck_db, movement(e), _fed(score, e)) for e in track.pads]
+        return lanes, pads
+
+    then = planning.song.at(planning.memo[_REVISION])
+    was = then.track(part.key)
+    if was is None or hidden(then.score, was) != hidden(planning.score, part.strip):
+        why = f"{part.name}: the changes to the lanes, effects and sends inside its instrument."
+        planning.fall_short(part.key, "automation", "approximate", f"{why} Export again.")
+
+
+def note_bus(planning: Planning, part: Placed[Strip]) -> None:
+    """A return or the master takes no lanes, and a return holds copies of those that it feeds."""
+
+    def hidden(score: Score, strip: Strip) -> object:
+        source = score.ducking_source if strip.uses("duck_db") else None
+        dips = source and (strip.duck_db, source.notes["start_tick"].tobytes())
+        return movement(strip), dips, _fed(score, strip)
+
+    then = planning.song.at(planning.memo[_REVISION])
+    was = then.score.master if part.key == MASTER_KEY else then.bus(vars(part.strip)["id"])
+    if was is None or hidden(then.score, was) != hidden(planning.score, part.strip):
+        why = f"{part.name}: the changes to its automation, ducking and sends. Export again."
         planning.fall_short(part.key, "automation", "approximate", why)
 
 
-def _movement(track: Track) -> object:
-    lanes = [(e.target, e.ticks.tobytes(), e.values.tobytes()) for e in track.lanes]
-    return track.duck_db, lanes
+def _on_its_sound(track: Track) -> tuple[Lane, ...]:
+    return tuple(lane for lane in track.lanes if isinstance(lane.target, PatchParameter))
 
 
-def _sound(track: Track) -> object:
-    played = np.asarray(track.notes).tobytes(), track.patch, track.audio
-    return played, track.effects, track.gain_db, track.pan, dict(track.sends), track.muted
+def _fed(score: Score, strip: Strip) -> object:
+    """All that the copies of returns behind a strip's sends are made of."""
+    return [
+        (strip.sends.get(bus.id), bus.effects, bus.gain_db, bus.muted, _fed(score, bus))
+        for bus in score.returns
+        if strip.uses(Send(bus.id))
+    ]
 
 
 def _rendered_key(role_id: str) -> str:
@@ -115,11 +166,12 @@ def _record(edit: Edit, song: Version, route: type[Route], made: ExportedSet) ->
         return None
     ids |= exported_returns(edit, version, ids)
     fitting = "exported lite" if made.account.lite else "exported"
-    memo = {fitting_key(key): fitting for key in ids}
+    memo = {fitting_key(key): fitting for key in (*ids, MASTER_KEY)}
     memo |= {_PATH: str(made.path), _REVISION: made.revision, "scale": "set"}
     for role in made.account.roles:
         if role.plays_as in ("rendered_audio", "own_audio"):
             memo[_rendered_key(role.role_id)] = role.track_name
+            memo[fitting_key(audio_key(role.role_id))] = fitting
     return Delivered(
         scope=edit.scope,
         route=route.name,

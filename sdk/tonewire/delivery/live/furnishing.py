@@ -1,38 +1,41 @@
-"""What Live's routes share: each track's devices, the returns, the scale and the view."""
+"""What Live's routes share: devices, the returns, the master, the scale and the view."""
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from typing import ClassVar, Literal, cast
 
 from tonewire.delivery import mixing
 from tonewire.delivery.buses import Buses
 from tonewire.delivery.history import Past
-from tonewire.delivery.live import sounds
-from tonewire.delivery.live.chains import Chain, Chains
-from tonewire.delivery.live.sounds import Fitting
-from tonewire.delivery.planning import PROJECT, Placed
+from tonewire.delivery.live import exported
+from tonewire.delivery.live.chains import Chain, Chains, can
+from tonewire.delivery.live.effects import Outfit, effects_of
+from tonewire.delivery.live.lanes import Lanes
+from tonewire.delivery.live.prints import Source
+from tonewire.delivery.live.settings import LiveDevice, Sound
+from tonewire.delivery.live.sounds import Fitting, fitting_key
+from tonewire.delivery.planning import MASTER_KEY, PROJECT, Placed
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.formats.live.codes import scale_name
 from tonewire.guard import query
 from tonewire.music.scales import find_scale
-from tonewire.music.score import Return, Send, Strip
+from tonewire.music.score import Master, Return, Send, Strip
 from tonewire.project.devices import read_catalog
-from tonewire_protocol.models.host_devices import DeviceCatalogProbe
+from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicesFacet
 from tonewire_protocol.models.host_live import ScaleFacet, SetScale, ShownViewProbe, ShowView
-from tonewire_protocol.models.host_project import HostTrack
+from tonewire_protocol.models.host_project import HostTrack, MixFacet
 
 _OWN_ROOTS = ("instruments/", "audio_effects/", "drums/")
 
 
-def fitting_key(key: str) -> str:
-    return f"{key}/devices"
-
-
 class LiveRoute(Route):
     view: ClassVar[Literal["arranger", "launcher"]] = "arranger"
+    prints: Sequence[Source] = ()
+    """The audio that is to be rendered before the steps run."""
 
     @cached_property
     def packages(self) -> dict[str, str]:
@@ -44,7 +47,14 @@ class LiveRoute(Route):
 
     def settings(self) -> None:
         super().settings()
-        self.edit.fetch([query(ScaleFacet), query(ShownViewProbe), query(DeviceCatalogProbe)])
+        buses = [each.track_id for each in self.tracks if each.type in ("Effect", "Master")]
+        self.edit.fetch(
+            [
+                *map(query, (ScaleFacet, ShownViewProbe, DeviceCatalogProbe)),
+                *(query(DevicesFacet, track_id=each) for each in buses),
+                query(MixFacet, track_id=buses[-1]),
+            ]
+        )
         shown, wanted = self.edit.read(ScaleFacet), _scale(self.song)
         present = shown.root_pitch_class, shown.scale_name
         is_set = any("scale" in each.record.memo for each in self.history.attempts)
@@ -62,15 +72,29 @@ class LiveRoute(Route):
 
     @property
     def best_fitting(self) -> Fitting:
-        features = self.edit.handshake.features or ()
-        takes_samples = any(each.available and "replace_sample" in each.name for each in features)
-        return "samples" if takes_samples else "stock"
+        return "samples" if can(self.edit, "SimplerDevice.replace_sample") else "stock"
 
     def fitting(self, part: Placed[Strip]) -> Fitting | None:
         """None for a track whose devices are not ours to set."""
         if part.is_new:
             self.memo[fitting_key(part.key)] = self.best_fitting
         return cast("Fitting | None", self.memo.get(fitting_key(part.key)))
+
+    def is_exported(self, part: Placed[Strip]) -> bool:
+        return (self.fitting(part) or "").startswith("exported")
+
+    @cached_property
+    def lanes_by_key(self) -> dict[str, Lanes]:
+        return {}
+
+    def lanes(self, part: Placed[Strip]) -> Lanes:
+        if part.key not in self.lanes_by_key:
+            self.lanes_by_key[part.key] = Lanes(self, part, partial(self.devices_in, part))
+        return self.lanes_by_key[part.key]
+
+    def devices_in(self, part: Placed[Strip], version: Version) -> list[LiveDevice]:
+        """Those of a part that are ours to set."""
+        return self._effects(part, version).devices if self.fitting(part) else []
 
     def effects(self, part: Placed[Strip]) -> None:
         if self.fitting(part) is None:
@@ -80,51 +104,40 @@ class LiveRoute(Route):
             return
         self.fall_short(part.key, "effects", "approximate")
         self.fall_short(part.key, "ducking", "approximate")
-        sound = self._effects(part, self.song, part.strip)
+        sound = self._effects(part, self.song)
         for remark in sound.remarks:
             self.leave_behind(f"{part.name}: {remark}")
         self.chains(part).plan_effects(sound.devices, self._past_effects(part))
 
-    def levels(self, part: Placed[Strip]) -> None:
+    def levels(self, part: Placed[Strip], *, mutes: bool = True) -> None:
         sends = [Send(bus.id) for bus in self.score.returns if isinstance(part.strip, Return)]
-        if any(map(part.strip.uses, sends)):
+        if any(map(part.strip.uses, sends)) and self.fitting(part) == "stock":
             why = f"{part.name}: its sends, which on a return must first be enabled in Live."
             self.fall_short(part.key, "mix", "approximate", why)
+        elif any(map(part.strip.uses, sends)):
+            self.fall_short(part.key, "mix", "approximate")
         # Setting an automated control would switch its automation off.
-        mixing.plan_levels(self, part, spare_automated=True, ignored=sends)
-        mixing.plan_mute(self, part)
+        ignored = [*sends, *self.lanes(part).owned_controls]
+        mixing.plan_levels(self, part, spare_automated=True, ignored=ignored)
+        if mutes:
+            mixing.plan_mute(self, part)
 
     def chains(self, part: Placed[Strip]) -> Chains:
-        return Chains(self, part, self.packages)
+        return Chains(self.lanes(part), self.packages)
 
     def has_only_our_effects(self, part: Placed[Strip]) -> bool:
-        chains, past = self.chains(part), self._past_effects(part)
-        held = chains.held_effects(past)
-        ours = {
-            found.instance_id
-            for chain in past.known
-            for device in chain
-            if (found := held.get((device.label, device.title)))
-            and chains.is_untouched(device, found)
-        }
-        others = (each for each in self.devices_of(part) if each.instance_id not in ours)
-        return all(each.type == "instrument" for each in others)
+        return self.chains(part).has_only(self._past_effects(part))
 
     def _past_effects(self, part: Placed[Strip]) -> Past[Chain]:
-        def chain(version: Version) -> Chain | None:
-            strip = part.in_version(version)
-            return self._effects(part, version, strip).devices if strip else None
+        versions = part.versions(Stage.DEVICES) if self.fitting(part) else Past[Version]()
+        return versions.map(lambda version: self._effects(part, version).devices)
 
-        return part.versions(Stage.DEVICES).map(chain) if self.fitting(part) else Past()
-
-    def _effects(self, part: Placed[Strip], version: Version, strip: Strip) -> sounds.Sound:
-        fitting = self.fitting(part) or ""
-        is_exported = fitting.startswith("exported")
-        lite = fitting.endswith("lite") if is_exported else "EQ Eight" not in self.packages
-        sound = sounds.effects(version, strip, lite=lite)
-        # An export ducks by automation.
-        sound.devices += [] if is_exported else sounds.ducking(version, strip)
-        return sound
+    def _effects(self, part: Placed[Strip], version: Version) -> Sound:
+        fitting, is_exported = self.fitting(part) or "", self.is_exported(part)
+        is_lite = fitting.endswith("lite") if is_exported else "EQ Eight" not in self.packages
+        outfit = Outfit(is_exported, fitting != "stock", is_lite)
+        strip = part.in_version(version) or part.strip
+        return version.once((part.key, outfit), lambda each: effects_of(each, strip, outfit))
 
 
 def _scale(version: Version) -> tuple[int, str]:
@@ -148,17 +161,57 @@ class _Returns(Buses):
     def borrowable(self, named: list[HostTrack]) -> list[HostTrack]:
         return [] if self.has_room() else named
 
+    def plan(self) -> None:
+        for part in self._returns:
+            self.furnish(part)
+        route, master = self._route, self._our_master()
+        if master is None:
+            why = "The song's chain for the master track, which has devices or a level of its own."
+            route.leave_behind(why)
+            for aspect in ("effects", "mix", "automation"):
+                route.fall_short(MASTER_KEY, aspect, "left_behind")
+            return
+        route.effects(master)
+        # Its level is a Utility before the last Limiter.
+        mixing.plan_levels(route, master, spare_automated=True, ignored=["gain_db"])
+        self._note_lanes(master)
+
+    def _our_master(self) -> Placed[Master] | None:
+        route, key = self._route, fitting_key(MASTER_KEY)
+
+        def in_version(version: Version) -> Master | None:
+            attempts = (each for each in route.history.attempts if each.version is version)
+            is_there = any(key in each.record.memo for each in attempts)
+            return version.score.master if is_there else None
+
+        track_id = next(each.track_id for each in route.tracks if each.type == "Master")
+        strip = route.score.master
+        master = Placed(MASTER_KEY, "Master", strip, track_id, route.history, in_version)
+        if key not in route.memo and not route.devices_of(master):
+            gain, pan = route.controls_of(master).values()
+            if (gain.db, pan.value) == (0, 0.5) and not (gain.has_automation or pan.has_automation):
+                route.memo[key] = route.best_fitting
+        return master if key in route.memo else None
+
     def furnish(self, part: Placed[Return]) -> None:
         route = self._route
         if not route.devices_of(part) and not part.past(Stage.DEVICES).was_there:
-            route.memo.setdefault(fitting_key(part.key), "stock")
+            route.memo.setdefault(fitting_key(part.key), route.best_fitting)
         if route.fitting(part) is None:
             super().furnish(part)
             return
         route.effects(part)
         route.levels(part)
-        if not (route.fitting(part) or "").startswith("exported"):
-            route.fall_short(part.key, "automation", "left_behind")
+        self._note_lanes(part)
+
+    def _note_lanes(self, part: Placed[Strip]) -> None:
+        """Lanes reach the Arrangement through a clip, which these tracks cannot hold."""
+        route = self._route
+        if route.is_exported(part):
+            exported.note_bus(route, part)
+        elif part.strip.lanes:
+            why = f"{part.name}: its automation, which Live cannot be sent. An export has it."
+            route.fall_short(part.key, "automation", "left_behind", why)
 
     def is_as_delivered(self, part: Placed[Return]) -> bool:
         return self._route.has_only_our_effects(part)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from tonewire.delivery.bitwig import holds
+from tonewire.delivery.live.lanes import Slot
 from tonewire.delivery.live.stock import StockRoute
-from tonewire.delivery.planning import PlacedRole, note_tracks
-from tonewire.delivery.scenes import Scenes, section_clips
+from tonewire.delivery.planning import Placed, PlacedRole, note_tracks
+from tonewire.delivery.scenes import SCENE, Scenes, section_clips
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
-from tonewire_protocol.models.host_clips import LauncherClipsFacet, NotesFacet
+from tonewire.music.score import Strip
+from tonewire_protocol.models.host_clips import CreateLauncherClip, LauncherClipsFacet, NotesFacet
+from tonewire_protocol.models.host_project import CreateScene, RenameScene, ScenesFacet
 
 
 class SessionRoute(StockRoute):
@@ -48,6 +51,28 @@ class SessionRoute(StockRoute):
             for clip in self.edit.read(LauncherClipsFacet, track_id=track_id).clips
         }
         Scenes(self, self._parts, filled, lambda id, version: section_clips(version, id)).plan()
+
+    def slots(self, part: Placed[Strip]) -> Sequence[Slot | None]:
+        """Each section's clip holds its stretch of the lanes, as envelopes."""
+        names = [scene.name for scene in self.edit.read(ScenesFacet).scenes]
+        made = set()
+        for write in (write for step in self.steps for write in step.writes):
+            if isinstance(write, RenameScene):
+                names[write.scene_index] = write.name
+            elif isinstance(write, CreateScene):
+                names.append(write.name)
+            elif isinstance(write, CreateLauncherClip) and write.track_id == part.track_id:
+                made.add(write.scene_index)
+        held = (
+            [] if part.is_new else self.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
+        )
+        filled = made | {clip.scene_index for clip in held}
+        scenes = {id: self.memo.get(SCENE + id) for id in section_clips(self.song, part.key)}
+        return [
+            Slot(section_id, index, index in made)
+            for section_id, name in scenes.items()
+            if name in names and (index := names.index(name)) in filled
+        ]
 
     def has_only_our_clips(self, part: PlacedRole) -> bool:
         versions = part.versions(Stage.CLIPS).known

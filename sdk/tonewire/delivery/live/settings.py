@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 import re
 import tomllib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import numpy as np
+
+from tonewire.delivery.live.curves import LiveCurve
+from tonewire.formats.live.elements import Curve
 from tonewire_protocol.models.host_live import PadCopy, StockPad, StockSetting
 
 _SILENT_GAIN = 1e-4
@@ -59,6 +63,39 @@ class LiveDevice:
     source_role_id: str | None = None
     pad: StockPad | None = None
     pad_copies: tuple[PadCopy, ...] = ()
+    curves: Mapping[str, LiveCurve] = field(default_factory=dict)
+    """Of the settings that move. `settings` has their first values."""
+    chains: Mapping[str, Sequence[LiveDevice]] = field(default_factory=dict)
+    """A rack's by name, beside its dry one. What follows a pad's Simpler has the name ""."""
+
+    def curve(self, name: str) -> LiveCurve | None:
+        """A level line for a setting that stands still."""
+        if name in self.curves or name not in self.settings:
+            return self.curves.get(name)
+        unit, number = _as_number(self.settings[name].model_dump(exclude_none=True))
+        return LiveCurve.of(self.settings[name].names, unit, Curve.flat(number))
+
+    def inner_place(self, place: str, chain_name: str) -> str:
+        """Of one of its chains, when it lies in `place` itself."""
+        return str(self.pad.note) if self.pad else f"{place}/{self.name}/{chain_name}"
+
+
+@dataclass
+class Sound:
+    devices: list[LiveDevice] = field(default_factory=list)
+    pads: list[LiveDevice] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """Where it is unlike the preview."""
+
+
+def placed_devices(
+    devices: Sequence[LiveDevice], place: str = ""
+) -> Iterator[tuple[str, LiveDevice]]:
+    """Each device, however deep, after its `DevicePlace`."""
+    for device in devices:
+        yield str(device.pad.note) if device.pad else place, device
+        for name, chain in device.chains.items():
+            yield from placed_devices(chain, device.inner_place(place, name))
 
 
 @cache
@@ -68,19 +105,30 @@ def table() -> dict[str, dict[str, Any]]:
     )
 
 
-def settings_of(element: str, values: Mapping[str, object]) -> dict[str, StockSetting]:
+def configured(device: LiveDevice, element: str, values: Mapping[str, object]) -> LiveDevice:
     """`values` are by path in the table. One that today's device lacks is left out."""
-    rows = {"On": ["step", "Device On"], **table()["parameters"][element]}
+    rows = {"On": ["step", "Device On"], **table()["parameters"].get(element, {})}
     settings = {
         name: StockSetting(names=[name], step=step) for name, step in rows.get("fixed", {}).items()
     }
+    curves = {}
     for path, value in values.items():
         band = re.search(r"(?<=Bands\.)[0-9]", path)
         if row := rows.get(path.replace(band[0], "#") if band else path):
             law, *names = row
             names = [each.replace("#", str(int(band[0]) + 1)) for each in names] if band else names
-            settings[names[0]] = StockSetting.model_validate({"names": names, **_LAWS[law](value)})
-    return settings
+            shown = [*map(_LAWS[law], value.values if isinstance(value, Curve) else [value])]
+            settings[names[0]] = StockSetting.model_validate({"names": names, **shown[0]})
+            if isinstance(value, Curve):
+                units, numbers = zip(*map(_as_number, shown), strict=True)
+                moving = Curve(value.beats, np.array(numbers))
+                curves[names[0]] = LiveCurve.of(names, units[0], moving)
+    return replace(device, settings=settings, curves=curves)
+
+
+def _as_number(setting: Mapping[str, Any]) -> tuple[str, float]:
+    kind = next(each for each in ("number", "position", "step") if each in setting)
+    return setting.get("unit", kind), float(setting[kind])
 
 
 def shows(held: StockSetting | None, wanted: StockSetting | None) -> bool:

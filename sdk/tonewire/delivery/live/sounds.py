@@ -1,59 +1,58 @@
-"""The devices that give a part its sound in Live: an instrument, effects and a sidechain."""
+"""The instrument that plays a role in Live."""
 
 from __future__ import annotations
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 from typing import Literal, TypeAlias
 
-from tonewire.delivery.live.settings import LiveDevice, settings_of, table
+import numpy as np
+
+from tonewire.delivery.live.effects import Outfit, effects_of
+from tonewire.delivery.live.settings import LiveDevice, Sound, configured, table
 from tonewire.delivery.stem_parts import stems_folder
 from tonewire.delivery.versions import Version
-from tonewire.formats.live.effects import StockDevice, stock_effect
 from tonewire.formats.live.elements import Curve
-from tonewire.formats.live.instruments import OPEN_HZ, SampledSound
+from tonewire.formats.live.instruments import MOST_GAIN_DB, OPEN_HZ, SampledSound
 from tonewire.music.drums import drum_at, drums
-from tonewire.music.score import Pad, Strip, Track
+from tonewire.music.score import Pad, Track
 from tonewire.system.files import replace_file, safe_name
 from tonewire_protocol.models.host_live import PadCopy, StockPad
 
 Fitting: TypeAlias = Literal["samples", "stock", "exported", "exported lite"]
 """How a track came by its devices. It stays so when Live is upgraded."""
 
-DRUM_RACK, INSTRUMENT, DUCK = "Drum Rack", "instrument", "ducking"
-_DRUM_KINDS = ("kick", "percussion")
+DRUM_RACK, INSTRUMENT = "Drum Rack", "instrument"
 _ROOT_KEY, _MOST_TRANSPOSE = 60, 48
-_DUCK_THRESHOLD_DB, _DUCK_RATIO, _DUCK_FULL_DB = -26.0, 20.0, 18.0
-"""A kick's peak pulls the wet signal down by about the last, and Dry/Wet then sets the depth."""
 _NOISE_POSITION, _NO_MODULATION = 0.5, 0.5
 
 
-@dataclass
-class Sound:
-    devices: list[LiveDevice] = field(default_factory=list)
-    pads: list[LiveDevice] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    """Where it is unlike the preview."""
+def fitting_key(key: str) -> str:
+    """Where a delivery's memo has a part's fitting."""
+    return f"{key}/devices"
 
 
 def instrument(
     version: Version, track: Track, fitting: Fitting, installed: Collection[str]
 ) -> Sound:
-    from tonewire.songs.live.roles import plan_role
+    from tonewire.songs.live.roles import DRUM_KINDS, plan_role
 
     kind = next(role.kind for role in version.plan.roles if role.id == track.id)
-    is_drums = bool(track.pads) or kind in _DRUM_KINDS
+    is_drums = bool(track.pads) or kind in DRUM_KINDS
     if is_drums and fitting == "stock":
         return _core_kit(version, track, installed)
-    still = replace(track, lanes=(), pads=tuple(replace(pad, lanes=()) for pad in track.pads))
-    role = plan_role(version.score, still, is_drums, most_zones=1)
+    role = plan_role(version.score, track, is_drums, most_zones=1)
     remarks = [*role.remarks, *(f"{each}." for each in role.objections)]
     if role.pads or (role.sound and fitting != "stock"):
         version.sampled_role_ids.append(track.id)
     if role.pads:
         groups = [*dict.fromkeys(pad.choke_group for pad, _ in role.pads if pad.choke_group)]
-        pads = [_pad(version, pad, sound, groups) for pad, sound in role.pads]
+        outfit, pads = Outfit(False, True, "EQ Eight" not in installed), []
+        for pad, sound in role.pads:
+            after = effects_of(version, pad, outfit)
+            pads.append(replace(_pad(version, pad, sound, groups), chains={"": after.devices}))
+            remarks += (f"{pad.name}: {each}" for each in after.remarks)
         return Sound([LiveDevice(INSTRUMENT, DRUM_RACK)], pads, remarks)
     if role.sound is None:
         return Sound()
@@ -70,52 +69,11 @@ def write_samples(version: Version, role_ids: Collection[str]) -> None:
         replace_file(path, content)
 
 
-def effects(version: Version, strip: Strip, *, lite: bool) -> Sound:
-    sound = Sound()
-    for effect in strip.effects:
-        stock = stock_effect(effect, 60 / version.score.tempo_bpm, lite=lite)
-        sound.remarks += stock.remarks
-        if effect.kind == "grid" and effect.enabled:
-            sound.remarks.append(f"{effect.id}: left out, since Live has no FX Grid.")
-        for number, device in enumerate(stock.devices, 1):
-            sound.devices.append(_effect(f"{effect.id} {number}".removesuffix(" 1"), device))
-    return sound
-
-
-def ducking(version: Version, strip: Strip) -> list[LiveDevice]:
-    score, lane = version.score, strip.lane("duck_db")
-    depth_db = strip.duck_db or (float(lane.values.max()) if lane else 0.0)
-    if not (depth_db and (source := score.ducking_source)) or source is strip:
-        return []
-    settings = {
-        "Threshold": 10 ** (_DUCK_THRESHOLD_DB / 20),
-        "Ratio": _DUCK_RATIO,
-        "Attack": 1.0,
-        "Release": 500 * score.duck_release_beats * 60 / score.tempo_bpm,
-        "Knee": 0.0,
-        "DryWet": min((1 - 10 ** (-depth_db / 20)) / (1 - 10 ** (-_DUCK_FULL_DB / 20)), 1.0),
-    }
-    return [replace(_effect(DUCK, StockDevice("Compressor2", settings, source.id)), name="Duck")]
-
-
-def _effect(label: str, device: StockDevice) -> LiveDevice:
-    listens = {"SideChain/OnOff": True} if device.sidechain else {}
-    return LiveDevice(
-        label,
-        table()["titles"].get(device.element, device.browser_name),
-        settings_of(device.element, {**device.settings, **listens}),
-        source_role_id=device.sidechain and device.sidechain.partition(".")[0],
-    )
-
-
-def _still(value: float | Curve) -> float:
-    return float(value.values[0]) if isinstance(value, Curve) else value
-
-
 def _simpler(
     version: Version, label: str, name: str, sound: SampledSound, pad: Pad | None = None
 ) -> LiveDevice:
     from tonewire.formats.live.devices import glide_mode, is_one_shot, voice_count
+    from tonewire.songs.live.curves import mix_curve, together
 
     (zone,) = sound.zones
     content = zone.wav()
@@ -124,14 +82,17 @@ def _simpler(
     # Live may have a file of that name open, and it holds the same audio.
     if not path.exists():
         version.unwritten_samples[path] = content
-    loop_start, low_pass_hz = zone.loop_start_frame, _still(sound.low_pass_hz)
+    loop_start, is_filtered = zone.loop_start_frame, sound.low_pass_hz != OPEN_HZ
+    # A pad with effects has its fader after them.
+    fader = mix_curve(version.score, pad, "gain_db") if pad and not pad.effects else Curve.flat(0)
+    beats, levels_db = together(_curve(sound.gain_db), fader)
     values: dict[str, object] = {
         "On": not (pad and pad.muted),
-        "gain_db": max(_still(sound.gain_db) + (pad.gain_db if pad else 0.0), -36.0),
-        "pan": pad.pan if pad else 0.0,
+        "gain_db": Curve(beats, np.clip(np.add(*levels_db), -MOST_GAIN_DB, MOST_GAIN_DB)).tidied(),
+        "pan": mix_curve(version.score, pad, "pan").tidied() if pad else 0.0,
         "velocity_amount": sound.velocity_amount,
         "transpose": min(max(_ROOT_KEY - zone.root_key, -_MOST_TRANSPOSE), _MOST_TRANSPOSE),
-        "filters": low_pass_hz < OPEN_HZ,
+        "filters": is_filtered,
     }
     if not is_one_shot(sound):
         values |= {
@@ -141,18 +102,22 @@ def _simpler(
         values |= {"glide_mode": glide_mode(sound)}
     if loop_start is not None:
         values["loop_share"] = 1 - loop_start / zone.audio.shape[1]
-    if low_pass_hz < OPEN_HZ:
-        values |= {"low_pass_hz": low_pass_hz, "is_steep": sound.is_steep}
+    if is_filtered:
+        values |= {"low_pass_hz": sound.low_pass_hz, "is_steep": sound.is_steep}
     if sound.glide_seconds:
         values["glide_seconds"] = sound.glide_seconds
-    return LiveDevice(
+    bare = LiveDevice(
         label,
         "Simpler",
-        settings_of("OriginalSimpler", values),
         sample_path=str(path),
         is_one_shot=is_one_shot(sound),
         voices=voice_count(sound),
     )
+    return configured(bare, "OriginalSimpler", values)
+
+
+def _curve(value: float | Curve) -> Curve:
+    return value if isinstance(value, Curve) else Curve.flat(value)
 
 
 def _pad(version: Version, pad: Pad, sound: SampledSound, groups: list[str]) -> LiveDevice:
@@ -164,14 +129,15 @@ def _pad(version: Version, pad: Pad, sound: SampledSound, groups: list[str]) -> 
 def _drift(sound: SampledSound) -> LiveDevice:
     from tonewire.songs.live.drift import fit_drift
 
-    fitted = fit_drift(sound)
+    fitted, cutoff = fit_drift(sound), _curve(sound.low_pass_hz)
     values = asdict(fitted) | {
+        "low_pass_hz": Curve(cutoff.beats, np.minimum(cutoff.values, fitted.low_pass_hz)).tidied(),
         "noise": 0.0 if fitted.has_tone else _NOISE_POSITION,
         "filter_envelope": _NO_MODULATION,
         "velocity_amount": sound.velocity_amount,
         "glide_seconds": sound.glide_seconds,
     }
-    return LiveDevice(INSTRUMENT, "Drift", settings_of("Drift", values), voices=sound.voices)
+    return configured(LiveDevice(INSTRUMENT, "Drift", voices=sound.voices), "Drift", values)
 
 
 def _core_kit(version: Version, track: Track, installed: Collection[str]) -> Sound:

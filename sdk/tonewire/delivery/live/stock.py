@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import get_args
 
 from tonewire.delivery import mixing, pads
 from tonewire.delivery.arranger import ArrangerRoute
 from tonewire.delivery.history import Past
 from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.live import exported, sounds
+from tonewire.delivery.live.exported import audio_key
 from tonewire.delivery.live.furnishing import LiveRoute
+from tonewire.delivery.live.lanes import Lanes, Slot, plan_lanes
+from tonewire.delivery.live.prints import PrintedTrack, Source
+from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting
-from tonewire.delivery.planning import PlacedRole
+from tonewire.delivery.planning import Placed, PlacedRole
 from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, stem_name, stems_folder
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.track_clips import TrackClips
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit
-from tonewire.music.score import Track
+from tonewire.music.score import Strip, Track
+from tonewire_protocol.models.delivery import ArrivalAspect
 from tonewire_protocol.models.host_clips import LauncherClipsFacet
+from tonewire_protocol.models.host_project import DeleteTrack
 
 
 class StockRoute(LiveRoute, ArrangerRoute):
@@ -41,8 +48,54 @@ class StockRoute(LiveRoute, ArrangerRoute):
         return exported.as_delivered(edit, song, cls) if cls.view == "arranger" else []
 
     def track(self, track: Track) -> PlacedRole | None:
-        exported.note_rendered(self, track)
-        return None if exported.has_no_notes(self, track) else super().track(track)
+        name = exported.audio_track_name(self, track.id)
+        has_no_notes = name is not None and track.id not in self.ids
+        is_back = not self.history.past(Stage.TRACKS).map(lambda v: v.track(track.id)).was_there
+        if has_no_notes and (self._audio_track_id(track.id) or not is_back):
+            return None
+        return super().track(track)
+
+    def prepare(self, parts: Sequence[PlacedRole], leaving: Sequence[PlacedRole]) -> None:
+        for source in exported.audio_sources(self):
+            if track_id := self._audio_track_id(source.role_ids[0]):
+                self._plan_audio(source, track_id)
+            elif any(part.is_new and part.key in source.role_ids for part in parts):
+                exported.forget_audio(self, source)
+            elif source.tracks(self.song):
+                self.keep(source.track_name, "the deleted or renamed track")
+
+    def _audio_track_id(self, role_id: str) -> str | None:
+        name, known_id = exported.audio_track_name(self, role_id), self.ids.get(audio_key(role_id))
+        audio = [each for each in self.tracks if each.type == "Audio" and name]
+        found = [e for e in audio if e.track_id == known_id] or [e for e in audio if e.name == name]
+        return found[0].track_id if len(found) == 1 else None
+
+    def _plan_audio(self, source: Source, track_id: str) -> None:
+        role_id, key = source.role_ids[0], audio_key(source.role_ids[0])
+        self.ids[key] = track_id
+        printed = PrintedTrack(self, source, track_id, exported.exported_revision(self))
+        if (source.is_mixdown or self.song.track(role_id)) and printed.plan():
+            self.prints = [*self.prints, source]
+        for each in source.role_ids:
+            for aspect in get_args(ArrivalAspect):
+                self.fall_short(each, aspect, "approximate")
+        if source.is_mixdown:
+            return
+
+        def in_version(version: Version) -> Track | None:
+            return version.once(key, lambda each: exported.after_its_audio(each.track(role_id)))
+
+        strip = next(filter(None, map(in_version, (self.song, *self.history.versions))), None)
+        if strip is None:
+            return
+        part = Placed(key, source.track_name, strip, track_id, self.history, in_version)
+        if self.song.track(role_id):
+            self.effects(part)
+            self.levels(part)
+        elif (printed.is_as_delivered() and self._has_only_our_settings(part)) or self.collide(
+            part.name, "a track that the song no longer has"
+        ):
+            self.add(Stage.REMOVALS, part.name, "delete the track", DeleteTrack(track_id=track_id))
 
     def part(self, part: PlacedRole) -> None:
         if part.strip.audio:
@@ -51,32 +104,60 @@ class StockRoute(LiveRoute, ArrangerRoute):
             super().part(part)
 
     def mix(self, part: PlacedRole) -> None:
-        self.levels(part)
+        # The notes beside a role's audio stay muted.
+        self.levels(part, mutes=exported.audio_track_name(self, part.key) is None)
+
+    def plan(self) -> None:
+        super().plan()
+        roles = (each for each in self.lanes_by_key.values() if isinstance(each.part.strip, Track))
+        plan_lanes(self, {each: self.slots(each.part) for each in roles if self._sounds(each)})
+
+    def slots(self, part: Placed[Strip]) -> Sequence[Slot | None]:
+        """Where its lanes go. None is the Arrangement."""
+        return [None]
+
+    def _sounds(self, lanes: Lanes) -> bool:
+        """Live keeps no lanes for a track of notes that has no instrument."""
+        role_id, _, is_audio = lanes.part.key.partition("/")
+        if is_audio or not self.song.track(role_id):
+            return bool(self.song.track(role_id))
+        is_getting_one = f"/{sounds.INSTRUMENT}" in lanes.located
+        return is_getting_one or bool(self.instruments_of(lanes.part))
+
+    def devices_in(self, part: Placed[Strip], version: Version) -> list[LiveDevice]:
+        devices, fitting = super().devices_in(part, version), self.fitting(part)
+        if fitting is None or self.is_exported(part) or not isinstance(part.strip, Track):
+            return devices
+        sound = self._sound(version, part, fitting)
+        return [*sound.devices, *sound.pads, *devices]
 
     def automation(self, part: PlacedRole) -> None:
-        if self._is_exported(part):
-            exported.note_automation(self, part)
-        else:
-            super().automation(part)
+        self.fall_short(part.key, "automation", "approximate")
+        if self.is_exported(part) and not exported.audio_track_name(self, part.key):
+            exported.note_instrument(self, part)
 
     def bends(self, part: PlacedRole) -> None:
-        if not self._is_exported(part):
+        if not self.is_exported(part):
             super().bends(part)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
         if part.strip.audio:
             return holds_only_a_stem(self, part)
         found, fitting = self.instruments_of(part), self.fitting(part)
-        if fitting and found and not self._is_exported(part):
+        if fitting and found and not self.is_exported(part):
             sound, chains = self._sound(self.song, part, fitting), self.chains(part)
             if not all(
                 chains.is_untouched(each, found[0]) for each in (*sound.devices, *sound.pads)
             ):
                 return False
+        return self.has_only_our_clips(part) and self._has_only_our_settings(part)
+
+    def _has_only_our_settings(self, part: PlacedRole) -> bool:
+        lanes = self.lanes(part)
         return (
-            self.has_only_our_clips(part)
-            and self.has_only_our_effects(part)
-            and mixing.has_only_our_mix(self, part)
+            self.has_only_our_effects(part)
+            and mixing.has_only_our_mix(self, part, lanes.owned_controls)
+            and lanes.are_as_delivered(slots=self.slots(part))
         )
 
     def has_only_our_clips(self, part: PlacedRole) -> bool:
@@ -90,10 +171,11 @@ class StockRoute(LiveRoute, ArrangerRoute):
             _patches(each) == _patches(part.strip) for each in part.past(Stage.DEVICES).known
         )
         self.fall_short(part.key, "sound", "approximate")
-        if fitting is None or self._is_exported(part):
+        if fitting is None or self.is_exported(part):
             self._replace_unknown(part, is_same_patch)
             return
-        pads.note_losses(self, part)
+        if fitting == "stock":
+            pads.note_losses(self, part)
         sound = self._sound(self.song, part, fitting)
         past = versions.map(lambda version: self._sound(version, part, fitting))
         for remark in sound.remarks:
@@ -118,17 +200,14 @@ class StockRoute(LiveRoute, ArrangerRoute):
     def _replace_unknown(self, part: PlacedRole, is_same_patch: bool) -> None:
         """An exported instrument has more in it than the API shows, or could make again."""
         found, chains = self.instruments_of(part), self.chains(part)
-        if is_same_patch or not found:
+        if is_same_patch or not found or exported.audio_track_name(self, part.key):
             return
         sound = self._sound(self.song, part, self.best_fitting)
         if sound.devices and chains.replace_if_told(sound.devices[0], found[0]):
             chains.plan_pads(sound.pads, Past(), is_same_patch=False)
 
-    def _is_exported(self, part: PlacedRole) -> bool:
-        return (self.fitting(part) or "").startswith("exported")
-
-    def _sound(self, version: Version, part: PlacedRole, fitting: Fitting) -> sounds.Sound:
-        def sampled(version: Version) -> sounds.Sound:
+    def _sound(self, version: Version, part: Placed[Strip], fitting: Fitting) -> Sound:
+        def sampled(version: Version) -> Sound:
             track = version.track(part.key)
             assert track
             return sounds.instrument(version, track, fitting, self.packages)

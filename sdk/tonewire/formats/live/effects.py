@@ -76,7 +76,7 @@ def stock_effect(
 ) -> StockEffect:
     """`curves` move the effect's parameters, by name. `lite` does without EQ Eight.
 
-    `racks` allows a rack with two chains, which only a file can hold.
+    `racks` allows a rack with two chains, which Live before 12.3 cannot be told to make.
     """
     if isinstance(effect, kinds.GridEffect):
         return StockEffect()

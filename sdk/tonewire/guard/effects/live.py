@@ -5,12 +5,16 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from tonewire.guard.effects.effect import WriteEffect, near, seen_in, shows
+from tonewire.guard.view import Address
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_live import (
     ClipEnvelopeFacet,
     CreateAudioClip,
+    DrawLane,
+    LaneProbe,
+    RemovePlacedDevice,
     ScaleFacet,
     SetClipEnvelope,
     SetScale,
@@ -42,7 +46,18 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                     for each in now.devices
                 ),
                 track_id=write.track_id,
+                text=write.place,
             )
+        case RemovePlacedDevice(instance_id=instance_id):
+            return seen_in(
+                DevicesFacet,
+                lambda now: all(each.instance_id != instance_id for each in now.devices),
+                track_id=write.track_id,
+                text=write.place,
+            )
+        case DrawLane():
+            # Whether it took shows late and stops nothing, so a delivery asks that at its end.
+            return seen_in(LaneProbe, lambda now: True, **lane_address(write))
         case SetScale(root_pitch_class=root, scale_name=name, enabled=enabled):
             return seen_in(
                 ScaleFacet,
@@ -61,6 +76,16 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 parameter_id=write.parameter_id,
             )
     return None
+
+
+def lane_address(write: DrawLane) -> Address:
+    return Address(
+        track_id=write.track_id,
+        scene_index=write.scene_index,
+        instance_id=write.instance_id,
+        module_id=write.place,
+        parameter_id="|".join(write.names),
+    )
 
 
 def _has_steps(now: ClipEnvelopeFacet, write: SetClipEnvelope) -> bool:

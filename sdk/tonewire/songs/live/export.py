@@ -7,12 +7,11 @@ from pathlib import Path
 from tonewire.music.scales import Key, find_scale
 from tonewire.music.score import Score
 from tonewire.songs.live.project import SongFacts, write_live_project
+from tonewire.songs.live.roles import DRUM_KINDS
 from tonewire.system.files import NewFolder
 from tonewire.system.progress import Progress
 from tonewire_protocol.models.export import LiveExport
 from tonewire_protocol.models.song_plan import SongKey, SongPlan
-
-_DRUM_KINDS = ("kick", "percussion")
 
 
 def export_for_live(
@@ -26,7 +25,7 @@ def export_for_live(
     facts = SongFacts(
         _key(plan),
         {phrase.start_tick: _key(phrase.key or plan) for phrase in plan.phrases},
-        {role.id for role in plan.roles if role.kind in _DRUM_KINDS},
+        {role.id for role in plan.roles if role.kind in DRUM_KINDS},
         master_gain_db,
     )
     return write_live_project(score, facts, folder, lite=lite, progress=progress)

@@ -20,7 +20,8 @@ from tonewire.music.scales import Key
 from tonewire.music.score import Return, Score, Send
 from tonewire.songs.live.folder import ProjectFolder
 from tonewire.songs.live.mixing import Mixer
-from tonewire.songs.live.printing import Printer
+from tonewire.songs.live.printing import Printer, printed_effect_count
+from tonewire.songs.live.records import SHARED_TRACK_NAME
 from tonewire.songs.live.roles import Role, fitted, plan_role
 from tonewire.system.files import NewFolder
 from tonewire.system.progress import Progress, ignore_progress
@@ -29,7 +30,7 @@ from tonewire_protocol.models.export import ExportedRole, LeftBehind, LiveExport
 _LITE_TRACKS, _LITE_RETURNS = 8, 2
 _MOST_RETURNS = 12
 _MOST_PRINTED_RETURNS = 3
-_SHARED_NAME, _SHARED_COLOUR = "Other roles (audio)", "#a9a9a9"
+_SHARED_COLOUR = "#a9a9a9"
 
 
 @dataclass(frozen=True)
@@ -124,13 +125,13 @@ class _Project:
         track, remarks = role.track, [*role.remarks]
         reason = _reason(role.objections)
         if role.has_audio_track:
-            count = role.printed_effect_count
+            count = printed_effect_count(track)
             if not role.objections:
                 regions = self._printer.own_audio(track)
             else:
                 zones = role.sound.zones if role.sound and not count else []
                 is_mono = bool(zones) and all(len(zone.audio) == 1 for zone in zones)
-                regions = self._printer.instrument(track, count, is_mono)
+                regions = self._printer.instrument(track, is_mono)
             strip = replace(track, effects=track.effects[count:])
             name = _audio_name(role)
             channel = self._mixer.channel(name, track.colour, strip, self._returns, remarks)
@@ -222,7 +223,7 @@ class _Project:
             return {}
         tracks = [role.track for role in self._shared]
         names = ", ".join(track.name for track in tracks)
-        channel = Channel(_SHARED_NAME, colour_index(_SHARED_COLOUR), [])
+        channel = Channel(SHARED_TRACK_NAME, colour_index(_SHARED_COLOUR), [])
         regions = self._printer.bounce("Other roles", tracks)
         self._add_audio(channel, _SHARED_COLOUR, regions, f"{names}, with their effects and sends.")
         for role in self._shared:
@@ -232,7 +233,7 @@ class _Project:
             track.id: ExportedRole(
                 role_id=track.id,
                 plays_as="rendered_audio",
-                track_name=_SHARED_NAME,
+                track_name=SHARED_TRACK_NAME,
                 reason=f"Lite has {_LITE_TRACKS} tracks, so {names} share one.",
                 approximations=[],
             )

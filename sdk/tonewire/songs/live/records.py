@@ -9,6 +9,7 @@ from tonewire_protocol.base import Model
 from tonewire_protocol.models.export import LiveExport
 from tonewire_protocol.models.song import SongManifest
 
+SHARED_TRACK_NAME = "Other roles (audio)"
 _KIND = "song live sets"
 _MOST_KEPT = 32
 

@@ -15,8 +15,10 @@ from tonewire.music import PPQ
 from tonewire.music.notes import NOTE, Notes
 from tonewire.music.pitch import note_name
 from tonewire.music.score import Pad, PatchParameter, Score, Track
+from tonewire.songs.live.printing import printed_effect_count
 from tonewire.songs.live.sampler import sample_part
 
+DRUM_KINDS = ("kick", "percussion")
 _USUAL_KEY, _USUAL_DRUM_KEY, _USUAL_VELOCITY = 60, 36, 100
 
 
@@ -28,8 +30,6 @@ class Role:
     objections: list[str] = field(default_factory=list)
     """Why it must be rendered."""
     remarks: list[str] = field(default_factory=list)
-    printed_effect_count: int = 0
-    """So many of its effects are in its rendered audio."""
     has_notes_track: bool = True
 
     @property
@@ -68,10 +68,8 @@ def plan_role(score: Score, track: Track, is_drums: bool, most_zones: int = MOST
             role.objections.extend(sampling.objections)
         if bend_semitones(track) > MOST_BEND_SEMITONES:
             role.objections.append("it bends further than Simpler can")
-    grids = [at for at, each in enumerate(track.effects, 1) if each.kind == "grid" and each.enabled]
-    if grids and role.plays_as != "notes_only":
+    if printed_effect_count(track) and role.plays_as != "notes_only":
         role.objections.append("it passes through an FX Grid")
-        role = replace(role, printed_effect_count=grids[-1])
     return role
 
 

@@ -1,0 +1,116 @@
+"""Later revisions, into a Set that was opened from our export."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.live.opening import open_export
+from tests.live.test_delivery import ARRANGEMENT, SHORT, deliver, exported_notes, revised
+from tests.live.test_sound import HELPERS
+
+SECTIONS = [{"kind": "build", "bars": 2}, {"kind": "peak", "bars": 2}]
+CLIPS = "[[c.name, c.start_time, c.file_path] for c in track({!r}).arrangement_clips]"
+
+
+def opened(live, daw, folder, song, **options):
+    manifest = daw.song.export(
+        song.session_id, output_dir=folder, daw="live", audio=False, **options
+    )
+    open_export(live, manifest.paths.live_set)
+    live.do(HELPERS)
+    return manifest.live
+
+
+def change(daw, song, role_id=None, **changes):
+    target = {"role_id": role_id} if role_id else None
+    return daw.song.revise(song.session_id, target=target, changes=changes, revision=song.revision)
+
+
+@pytest.fixture
+def acid(live, daw, tmp_path):
+    """A song whose acid line plays as audio."""
+    song = daw.song.start("acid techno", sections=SECTIONS, roles=["kick", "acid"], seed=1)
+    song = change(daw, song, "acid", add_effects=["eq"], duck_db=6)
+    assert opened(live, daw, tmp_path, song).roles[1].track_name == "Acid (audio)"
+    return song
+
+
+def test_its_notes_are_revised_in_place(live, daw, tmp_path):
+    song = daw.song.start(SHORT, seed=1)
+    opened(live, daw, tmp_path, song)
+    for _ in range(2):
+        song = revised(daw, song)
+        assert not deliver(daw, song).collisions
+        live.do("song._tracks = (song._tracks[0], *song._tracks)")
+        assert live.see(ARRANGEMENT) == exported_notes(daw, song, tmp_path)
+        live.do("song._tracks = song._tracks[1:]; live.stop(); live.start()")
+        assert live.see("[t.devices[0].name for t in song.tracks]") == ["Kick", "Bass"]
+
+
+def test_a_role_that_plays_as_audio_gets_new_audio_only_when_its_sound_changes(live, daw, acid):
+    exported = live.see(CLIPS.format("Acid (audio)"))
+    song = change(daw, acid, "acid", gain_db=-3)
+    assert "Acid (audio): gain -3.0 dB" in deliver(daw, song).changes
+    assert live.see(CLIPS.format("Acid (audio)")) == exported
+    centres_hz = []
+    for brightness in (0.05, 0.95):
+        song = change(daw, song, "acid", brightness=brightness)
+        assert deliver(daw, song).changes == ["Acid (audio): new audio"]
+        ((_, start, path),) = live.see(CLIPS.format("Acid (audio)"))
+        audio, rate = soundfile.read(path)
+        assert (start, len(audio) / rate) == (
+            0,
+            pytest.approx(16 * 60 / song.plan.tempo_bpm + 2, abs=0.1),
+        )
+        spectrum = abs(np.fft.rfft(audio[:, 0]))
+        centres_hz.append(np.average(np.fft.rfftfreq(len(audio), 1 / rate), weights=spectrum))
+        live.do("live.stop(); live.start()")
+    assert centres_hz[1] > 1.3 * centres_hz[0]
+    for muted in (True, False):
+        deliver(daw, song := change(daw, song, "acid", muted=muted))
+        assert live.see("[track('Acid (audio)').mute, track('Acid').mute]") == [muted, True]
+    assert daw.delivery.preview(song.session_id).changes == []
+
+
+def test_audio_that_the_user_has_cut_is_never_replaced(live, daw, acid):
+    live.do("clip = track('Acid (audio)').arrangement_clips[0]; clip.loop_end -= 1")
+    change(daw, acid, "acid", brightness=0.1)
+    preview = daw.delivery.preview(acid.session_id, on_collision="overwrite")
+    assert preview.collisions == ["Acid (audio): its audio clips"]
+
+
+def test_the_drawn_ducking_follows_a_revision_on_an_audio_track_too(live, daw, acid):
+    def depth_db():
+        levels = "[knob('Acid (audio)', 'Duck', 'Output')._value_at(n / 64) for n in range(1024)]"
+        return -(35 + 60 * np.log10(min(live.see(levels))))
+
+    before = live.see(CLIPS.format("Acid (audio)"))
+    assert depth_db() == pytest.approx(6, abs=0.4)
+    deliver(daw, change(daw, acid, "acid", duck_db=14))
+    assert depth_db() == pytest.approx(14, abs=0.6)
+    assert live.see(CLIPS.format("Acid (audio)")) == before
+
+
+def test_the_track_that_roles_share_in_lite_is_mixed_down_again(live, daw, tmp_path):
+    roles = [
+        "kick",
+        "percussion",
+        "bass",
+        "chords",
+        "pad",
+        "lead",
+        "arpeggio",
+        "counter",
+        "texture",
+    ]
+    song = daw.song.start("trance", sections=[SECTIONS[1] | {"roles": roles}], seed=1)
+    shared = "Other roles (audio)"
+    account = opened(live, daw, tmp_path, song, lite=True)
+    role_ids = [role.role_id for role in account.roles if role.track_name == shared]
+    before = soundfile.read(live.see(CLIPS.format(shared))[0][2])[0]
+    for role_id in role_ids:
+        song = change(daw, song, role_id, gain_db="-=12")
+    assert f"{shared}: new audio" in deliver(daw, song).changes
+    after = soundfile.read(live.see(CLIPS.format(shared))[0][2])[0]
+    assert 10 * np.log10(np.sum(after**2) / np.sum(before**2)) == pytest.approx(-12, abs=0.5)
+    assert live.see("len(song.tracks)") == 8
