@@ -118,15 +118,25 @@ components:
           you have been. A control with automation of yours is not set.
         - >-
           Live, `arranger` and `launcher`: ducking is a Compressor named Duck, whose Dry/Wet is the depth.
-          Where the edition has no room for returns, the Set's own Reverb and Delay are used. Sends between
-          returns stay behind. A Core Kit may lack some drums, which are named. A setting that Live does not
+          Where the edition has no room for returns, the Set's own Reverb and Delay are used.
+          A Core Kit may lack some drums, which are named. A setting that Live does not
           take makes the outcome `requires_observation`.
+        - >-
+          Live, sends and the master: from 12.4 a drum or a return that sends has a rack named Sends, with a
+          copy of each return that it feeds. An untouched master gets the song's chain and a Limiter that adds
+          no gain. Returns and the master get no automation.
+        - >-
+          Live, automation: a lane is the song's or yours as a whole. Before one is drawn again, the preview
+          moves the stopped playhead through the song and back, and compares up to 128 places; an edit between
+          two may go unnoticed. Clips under it are put back as copies. Live cannot delete a lane, so one that
+          the song drops becomes a level line. In `launcher`, each clip has its stretch as envelopes.
         - >-
           Live, `stems`: each role is one unwarped clip of about 23 MB a minute.
         - >-
-          Live, a Set opened from an export: it is recognised by its notes. Changes to automation and to
-          rendered roles are reported and not sent. A changed sound replaces the instrument only with
-          `overwrite`, since Live does not show whether you edited it.
+          Live, a Set opened from an export: it is recognised by its notes. A track of rendered audio gets
+          one new unwarped clip when its sound changes, unless you have edited its clips. A changed sound
+          replaces an instrument only with `overwrite`, since Live does not show whether you edited it. Changes
+          to the lanes and sends inside an instrument, or of a return, are reported and not sent.
 
     CollisionPolicy:
       description: For what both the user and the song changed; `keep` sides with the user.
@@ -168,12 +178,12 @@ components:
           fader stops at +6 dB. A Grid counts as approximate, since the preview plays our model of it.
         - >-
           Your audio arrives as a stem, or from the DAWproject's file, and not in Bitwig's launcher. A drum's
-          own sends and effects stay behind, except that Live's `stems` has its effects.
+          own sends and effects stay behind, except in Live from 12.4; its `stems` has the effects.
         - >-
           Ducking and automation are lanes in Bitwig's arranger, and controllers for level and timbre in its
-          launcher. Live gets ducking as a sidechain and no automation, except in `stems`.
+          launcher. Live gets ducking as a sidechain, and automation on all but returns and the master.
         - >-
-          The master's chain stays behind, except for the EQ, filter and dynamics that a DAWproject carries.
+          The master's chain stays behind, except in Live and for the EQ, filter and dynamics that a DAWproject carries.
       properties:
         parts: {type: array, items: {type: string}, description: Their names.}
         as_heard: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: As in the preview.}

@@ -107,7 +107,7 @@ paths:
       x-fine-print:
         - >-
           Live has no call to move or cut a clip, so a trimmed copy takes its place, in one undo step, and its
-          notes get new ids.
+          notes get new ids. The track's automation stays where it was.
       requestBody:
         content:
           application/json:

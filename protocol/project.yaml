@@ -52,16 +52,16 @@ paths:
           display disagrees, the write is not `verified`. Actions never are. Past a size limit a list says
           `complete: false`, and nothing is created.
         - >-
-          Live, history and transport: a write is one undo step, and each locator or stem adds its own; an
-          undo is often `requires_observation`. The playhead, loop and locators cannot pass the Arrangement's
-          end. Opening another Set ends every token, id and plan.
+          Live, history and transport: a write is one undo step, but locators, stems, browser loads, knobs
+          and track names may add their own. An undo is often `requires_observation`. The playhead, loop and
+          locators cannot pass the Arrangement's end. Opening another Set ends every token, id and plan.
         - >-
           Live, devices: units have the precision of Live's display. A second instrument needs the position
           `replace`. On a track that has one, add a plug-in effect by hand, since Live does not say which
           plug-ins are instruments. Remote controls are a device's parameters, eight to a page.
         - >-
           Live, notes: per-note expression cannot be read or written, and stays with every note that is kept
-          or changed. Live stands still while it makes several thousand notes or loads a device. It shows a
+          or changed. Live stands still while it loads a device. It shows a
           track's leading `#` as its number.
         - >-
           Live, editions and versions: a preview refuses more than Lite's 8 tracks, Intro's 16, or their 2

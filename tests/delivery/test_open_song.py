@@ -174,7 +174,7 @@ def test_an_edit_of_a_kits_grid_is_heard_in_place_of_its_pads(client, user, song
 
 
 SHORT_OF = {
-    "live": (["sound", "effects", "ducking"], ["automation"]),
+    "live": (["sound", "effects", "ducking", "automation"], []),
     "live stems": ([], []),
     "bitwig arranger": (["sound", "effects", "ducking"], []),
     "bitwig launcher": (["sound", "effects", "ducking", "automation"], []),

@@ -279,8 +279,8 @@ def test_a_long_clip_is_read_over_several_ticks_as_it_was_in_the_first(live, daw
 LONG_CLIP = """
     import Tonewire.notes, Tonewire.preparing
     clip = song.tracks[0].clip_slots[0].create_clip(1024)
-    clip.add_new_notes(tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(2000)))
-    Tonewire.preparing._SLICE_SECONDS, ticks = 0, []
+    clip.add_new_notes(tuple(Note(36 + n % 48, n / 4, 0.25) for n in range(2500)))
+    Tonewire.surface.TICK_BUDGET_SECONDS, Tonewire.preparing._SLICE_SECONDS, ticks = 0, 0, []
     batches = Tonewire.notes._batches
     Tonewire.notes._batches = lambda items: (ticks.append(world.tick) or b for b in batches(items))
 """
@@ -295,7 +295,7 @@ def test_a_long_clip_is_gone_through_in_other_ticks_than_the_one_that_writes(liv
     assert live.see("[world.calls[0][0] in ticks, world.note_listeners]") == [False, []]
 
 
-@pytest.mark.parametrize("delay_ticks", [1, 9, 16])
+@pytest.mark.parametrize("delay_ticks", [1, 11, 20])
 def test_a_note_that_is_moved_while_an_edit_is_prepared_stops_it(live, daw, guard, delay_ticks):
     live.do(LONG_CLIP)
     whole, reviewed = daw.clips.read(0, scene_index=0), clip_guard(daw, guard, scene_index=0)
@@ -311,7 +311,7 @@ def test_a_note_that_is_moved_while_an_edit_is_prepared_stops_it(live, daw, guar
     """)
     with pytest.raises(errors.StaleStateError):
         daw.clips.write(notes=whole.notes[:-1], **reviewed)
-    assert live.see("[len(clip._notes), world.calls]") == [2000, []]
+    assert live.see("[len(clip._notes), world.calls]") == [2500, []]
 
 
 def test_a_clips_loop_may_jump_past_its_own_end(live, daw, guard):

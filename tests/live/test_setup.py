@@ -134,6 +134,7 @@ def test_the_self_test_tries_the_script_and_leaves_the_set_as_it_was(live, daw, 
         for each in report["checks"]
         if each["outcome"] != "passed"
     }
-    assert untried.keys() == {"capture_midi"}, untried
+    too_old = {"remove_placed_device"} if live.see("world.version < (12, 3)") else set()
+    assert untried.keys() == {"capture_midi", *too_old}, untried
     assert all(untried.values())
     assert daw.project.overview() == before

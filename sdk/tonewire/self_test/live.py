@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from tonewire.guard import Edit
+from tonewire.guard.view import Address
 from tonewire.project.devices import read_catalog
 from tonewire.self_test.trial import NAME, Trial, tone_file
 from tonewire_protocol.models import host_clips as clips
@@ -12,6 +15,7 @@ from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
 
 _COMPRESSOR, _DRUM_RACK = "audio_effects/Compressor", "instruments/Drum Rack"
+_EFFECT_RACK, _RACK_NAME = "audio_effects/Audio Effect Rack", "Sends"
 
 
 def try_live(trial: Trial, track_id: str) -> None:
@@ -111,8 +115,7 @@ def _copies(trial: Trial, track_id: str) -> None:
 def _stock(trial: Trial, _: str) -> None:
     """One device of each way of setting, so that a wrong name shows before a delivery."""
     track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
-    features = trial.edit.handshake.features or ()
-    takes_samples = any(each.available and "replace_sample" in each.name for each in features)
+    features = {each.name for each in trial.edit.handshake.features or () if each.available}
     ratio = live.StockSetting(names=["Ratio"], number=4, unit="")
     writes = [
         live.SetStockDevice(track_id=track_id, package_id=_COMPRESSOR, settings=[ratio]),
@@ -124,15 +127,51 @@ def _stock(trial: Trial, _: str) -> None:
         for each in trial.read(devices.DevicesFacet, track_id=track_id).devices[:-1]:
             trial.write(devices.RemoveDevice(track_id=track_id, instance_id=each.instance_id))
         trial.write(writes[1])
-        if takes_samples:
+        if "SimplerDevice.replace_sample" in features:
             pad, path = live.StockPad(note=38, name=NAME, choke_group=0), str(tone_file(trial)[0])
             trial.write(
                 live.SetStockDevice(track_id=track_id, pad=pad, sample_path=path, settings=[])
             )
+        if "Track.insert_device" in features:
+            _placed_device(trial, track_id, ratio)
+        else:
+            trial.skip("remove_placed_device", "It needs Live 12.3.")
+        _lane(trial, track_id)
         trial.read(live.DrumPadsFacet, track_id=track_id)
         trial.write(live.SetScale(**trial.read(live.ScaleFacet).model_dump(exclude={"kind"})))
         trial.write(live.ShowView(view=trial.read(live.ShownViewProbe).view))
     trial.write(project.DeleteTrack(track_id=track_id))
+
+
+def _placed_device(trial: Trial, track_id: str, setting: live.StockSetting) -> None:
+    place = f"/{_RACK_NAME}/Wet"
+    add = partial(live.SetStockDevice, track_id=track_id)
+    trial.write(add(package_id=_EFFECT_RACK, name=_RACK_NAME, settings=[]))
+    instance_id = trial.write(add(package_id=_COMPRESSOR, place=place, settings=[setting]))
+    trial.write(live.RemovePlacedDevice(track_id=track_id, instance_id=instance_id, place=place))
+
+
+def _lane(trial: Trial, track_id: str) -> None:
+    """It is drawn under a clip, and read back at the playhead."""
+    trial.write(
+        clips.CreateArrangerClip(
+            track_id=track_id, start_beats=2, name=NAME, length_beats=4, notes=[]
+        )
+    )
+    address = Address(track_id=track_id, parameter_id="gain", text="db;3;4;2")
+
+    def is_followed(edit: Edit) -> bool:
+        levels_db = edit.read(live.LaneProbe, **address).numbers or ()
+        held = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
+        return [*map(round, levels_db)] == [-9, -5] and [e.start_beats for e in held] == [2]
+
+    trial.write(
+        live.DrawLane(
+            track_id=track_id, names=["gain"], unit="db", beats=[0, 8], numbers=[-12, -4]
+        ),
+        is_followed,
+    )
+    trial.read(live.LaneProbe, lambda now: str(now.numbers), **address)
 
 
 def _stem(trial: Trial, _: str) -> None:

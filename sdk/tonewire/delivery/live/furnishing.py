@@ -12,7 +12,7 @@ from tonewire.delivery.history import Past
 from tonewire.delivery.live import exported
 from tonewire.delivery.live.chains import Chain, Chains, can
 from tonewire.delivery.live.effects import Outfit, effects_of
-from tonewire.delivery.live.lanes import Lanes
+from tonewire.delivery.live.lanes import Lanes, Slot
 from tonewire.delivery.live.prints import Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
@@ -50,7 +50,7 @@ class LiveRoute(Route):
         buses = [each.track_id for each in self.tracks if each.type in ("Effect", "Master")]
         self.edit.fetch(
             [
-                *map(query, (ScaleFacet, ShownViewProbe, DeviceCatalogProbe)),
+                *(query(ScaleFacet), query(ShownViewProbe), query(DeviceCatalogProbe)),
                 *(query(DevicesFacet, track_id=each) for each in buses),
                 query(MixFacet, track_id=buses[-1]),
             ]
@@ -89,8 +89,12 @@ class LiveRoute(Route):
 
     def lanes(self, part: Placed[Strip]) -> Lanes:
         if part.key not in self.lanes_by_key:
-            self.lanes_by_key[part.key] = Lanes(self, part, partial(self.devices_in, part))
+            facts = partial(self.devices_in, part), partial(self.slots, part)
+            self.lanes_by_key[part.key] = Lanes(self, part, *facts)
         return self.lanes_by_key[part.key]
+
+    def slots(self, part: Placed[Strip]) -> Sequence[Slot | None]:
+        return [None]
 
     def devices_in(self, part: Placed[Strip], version: Version) -> list[LiveDevice]:
         """Those of a part that are ours to set."""

@@ -7,7 +7,7 @@ removed: one that the song no longer has becomes a level line, and stays ours to
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -78,7 +78,10 @@ class Lanes:
         planning: Planning,
         part: Placed[Strip],
         devices_of: Callable[[Version], Sequence[LiveDevice]],
+        slots: Callable[[], Sequence[Slot | None]],
     ) -> None:
+        """`slots` says where its lanes go, as far as the plan has got. None is the Arrangement."""
+        self._slots = slots
         self.planning, self.part, self._devices_of = planning, part, devices_of
         self.located: dict[str, Spot] = {}
         self._memo_key = f"{part.key}/lanes"
@@ -113,21 +116,15 @@ class Lanes:
         names = {key.name for key in self.owned if key.device == device_key(place, device)}
         return names & device.curves.keys() if is_new else names
 
-    def has_changed(self) -> bool:
-        song = self.planning.song
-        return any(
-            self.curve(song, key) != (version and self.curve(version, key))
-            for key in self.moving
-            for version in self.past.forms
-        )
-
-    def are_as_delivered(self, devices: str = "", slots: Sequence[Slot | None] = (None,)) -> bool:
+    def are_as_delivered(self, devices: str = "") -> bool:
         """Those of the located devices whose keys begin so, or with the mixer's of all."""
-        lanes = [e for e in self.each(slots) if e.key.device.startswith(devices) and not e.is_new]
+        lanes = [e for e in self.each() if e.key.device.startswith(devices) and not e.is_new]
+        lanes = [each for each in lanes if each.past.known]
         _sample(self.planning, lanes)
         return all(each.is_as_delivered() for each in lanes)
 
-    def each(self, slots: Sequence[Slot | None]) -> Iterator[_Lane]:
+    def each(self) -> Iterator[_Lane]:
+        slots = self._slots() if self.owned else ()
         for key in self.owned:
             control = self._controls.get(key.name) if key.device == _MIXER else None
             if control is None and key.device not in self.located:
@@ -315,9 +312,9 @@ class _Lane:
             )
 
 
-def plan_lanes(planning: Planning, parts: Mapping[Lanes, Sequence[Slot | None]]) -> None:
-    """All at once, so that the playhead makes one journey. None stands for the Arrangement."""
-    every = {lanes: [*lanes.each(slots)] for lanes, slots in parts.items()}
+def plan_lanes(planning: Planning, parts: Iterable[Lanes]) -> None:
+    """All at once, so that the playhead makes one journey."""
+    every = {lanes: [*lanes.each()] for lanes in parts}
     due = [e for own in every.values() for e in own if e.wanted and (e.is_new or e.may_be_outdated)]
     _sample(planning, [each for each in due if not each.is_new])
     for lanes, own in every.items():

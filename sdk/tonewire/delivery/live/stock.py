@@ -12,7 +12,7 @@ from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.live import exported, sounds
 from tonewire.delivery.live.exported import audio_key
 from tonewire.delivery.live.furnishing import LiveRoute
-from tonewire.delivery.live.lanes import Lanes, Slot, plan_lanes
+from tonewire.delivery.live.lanes import Lanes, plan_lanes
 from tonewire.delivery.live.prints import PrintedTrack, Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting
@@ -110,11 +110,7 @@ class StockRoute(LiveRoute, ArrangerRoute):
     def plan(self) -> None:
         super().plan()
         roles = (each for each in self.lanes_by_key.values() if isinstance(each.part.strip, Track))
-        plan_lanes(self, {each: self.slots(each.part) for each in roles if self._sounds(each)})
-
-    def slots(self, part: Placed[Strip]) -> Sequence[Slot | None]:
-        """Where its lanes go. None is the Arrangement."""
-        return [None]
+        plan_lanes(self, filter(self._sounds, roles))
 
     def _sounds(self, lanes: Lanes) -> bool:
         """Live keeps no lanes for a track of notes that has no instrument."""
@@ -157,7 +153,7 @@ class StockRoute(LiveRoute, ArrangerRoute):
         return (
             self.has_only_our_effects(part)
             and mixing.has_only_our_mix(self, part, lanes.owned_controls)
-            and lanes.are_as_delivered(slots=self.slots(part))
+            and lanes.are_as_delivered()
         )
 
     def has_only_our_clips(self, part: PlacedRole) -> bool:
