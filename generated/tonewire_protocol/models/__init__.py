@@ -161,6 +161,7 @@ _DOMAINS = {
     "DeviceMatches": "devices",
     "DevicePackage": "host_devices",
     "DeviceParametersFacet": "host_devices",
+    "DevicePlace": "host_live",
     "DevicePosition": "host_devices",
     "DevicesEnableRequest": "devices",
     "DevicesFacet": "host_devices",
@@ -185,6 +186,7 @@ _DOMAINS = {
     "DraftsDiscardRequest": "file_route",
     "DraftsListRequest": "file_route",
     "DraftsReviewRequest": "file_route",
+    "DrawLane": "host_live",
     "DrawnCurve": "patch",
     "DrumPadList": "edits",
     "DrumPadName": "host_live",
@@ -319,6 +321,7 @@ _DOMAINS = {
     "KitPad": "kit",
     "KnobAction": "patch_session",
     "LanePoint": "host_bitwig",
+    "LaneProbe": "host_live",
     "LaunchClip": "host_clips",
     "LauncherClipsFacet": "host_clips",
     "LauncherPlaybackProbe": "host_clips",
@@ -514,6 +517,7 @@ _DOMAINS = {
     "RemoteControlsFacet": "host_devices",
     "RemoveDevice": "host_devices",
     "RemoveMixLane": "host_bitwig",
+    "RemovePlacedDevice": "host_live",
     "RenameScene": "host_project",
     "RenderedPatch": "sound",
     "ReplaceLane": "host_bitwig",
@@ -1223,15 +1227,19 @@ if TYPE_CHECKING:
     from .host_live import CaptureMidi as CaptureMidi
     from .host_live import ClipEnvelopeFacet as ClipEnvelopeFacet
     from .host_live import CreateAudioClip as CreateAudioClip
+    from .host_live import DevicePlace as DevicePlace
+    from .host_live import DrawLane as DrawLane
     from .host_live import DrumPadName as DrumPadName
     from .host_live import DrumPadsFacet as DrumPadsFacet
     from .host_live import EnvelopeStep as EnvelopeStep
     from .host_live import HeldSetting as HeldSetting
+    from .host_live import LaneProbe as LaneProbe
     from .host_live import MidiCaptureFacet as MidiCaptureFacet
     from .host_live import MidiInput as MidiInput
     from .host_live import MusicalSettings as MusicalSettings
     from .host_live import PadCopy as PadCopy
     from .host_live import RecordingModes as RecordingModes
+    from .host_live import RemovePlacedDevice as RemovePlacedDevice
     from .host_live import ScaleFacet as ScaleFacet
     from .host_live import SessionPlaybackFacet as SessionPlaybackFacet
     from .host_live import SetClipEnvelope as SetClipEnvelope
