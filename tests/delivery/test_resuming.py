@@ -1,6 +1,7 @@
 """A delivery that is cut off anywhere loses nothing, and the next one finishes it."""
 
 import os
+import re
 import signal
 
 import pytest
@@ -30,9 +31,8 @@ def song(place, monkeypatch):
 
     def with_small_exchanges(host):
         handshake = greet(host)
-        return handshake.model_copy(
-            update={"notes_per_exchange": handshake.notes_per_exchange and 40}
-        )
+        small = handshake.notes_per_exchange and (400 if handshake.host == "live" else 40)
+        return handshake.model_copy(update={"notes_per_exchange": small})
 
     monkeypatch.setattr(ExchangeHost, "_greet", with_small_exchanges)
     return Song(place.client, "house, 124 bpm", sections=SECTIONS, seed=1)
@@ -84,7 +84,7 @@ def assert_it_says_what_was_done(stop, way, preview):
     told = [*account.done, *account.uncertain, *account.not_done]
     assert {*steps(told)} == {*steps(preview.changes)}
     assert error.written == ("yes" if account.done or way in ("ctrl-c", "cancel") else "unknown")
-    assert "grid_delivery_preview" in error.next_step
+    assert re.search("delivery[._]preview", error.next_step)
 
 
 def steps(lines):

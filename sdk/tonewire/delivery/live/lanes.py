@@ -116,6 +116,10 @@ class Lanes:
         names = {key.name for key in self.owned if key.device == device_key(place, device)}
         return names & device.curves.keys() if is_new else names
 
+    def moves(self, key: _Key) -> bool:
+        device = self._devices_in(self.planning.song).get(key.device)
+        return device is not None and key.name in device.curves
+
     def are_as_delivered(self, devices: str = "") -> bool:
         """Those of the located devices whose keys begin so, or with the mixer's of all."""
         lanes = [e for e in self.each() if e.key.device.startswith(devices) and not e.is_new]
@@ -194,9 +198,8 @@ class _Lane:
 
     @property
     def is_needless(self) -> bool:
-        """What is new has no lane of ours to keep up."""
-        whole = self.is_on_something_new and self.lanes.curve(self.lanes.planning.song, self.key)
-        return self.is_on_something_new and not (whole and whole.moves)
+        """A new device has no lane of ours to keep up, and comes with its other settings."""
+        return self.control is None and self.is_on_something_new and not self.lanes.moves(self.key)
 
     @property
     def is_new(self) -> bool:
