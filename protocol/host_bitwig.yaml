@@ -22,29 +22,94 @@ components:
       required: [name, is_normalized, points]
       properties:
         parameter_id: {type: string, description: "The mixer control, if it is one."}
-        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The device, if it is one of the track's top level."}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: "The device, if it is one of the track's top level. One that is out of reach is `#` and its index."}
         name: {type: string, description: The parameter's name. A device's parameter has no id here.}
         is_normalized: {type: boolean, description: "Whether the values run from 0 to 1, and are not native."}
         points: {type: array, items: {$ref: "#/components/schemas/LanePoint"}, description: "The points, earliest first."}
 
+    CurveInClip:
+      description: A lane inside an arranger clip, or with a pitch the expressions of one of its notes.
+      type: object
+      required: [clip_start_beats]
+      properties:
+        clip_start_beats: {type: number, description: Where the clip lies.}
+        note_start_beats: {type: number, description: In the clip's own time.}
+        pitch: {type: integer, description: The note's key.}
+
     ExportedLanesFacet:
       description: A track's lanes in Bitwig's own export. It leaves some out, so a missing one proves nothing. Takes a track.
       type: object
-      required: [kind, track_id, lanes]
+      required: [kind, track_id, lanes, in_clips]
       properties:
         kind: {type: string, const: exported_lanes, description: The tag.}
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         lanes: {type: array, items: {$ref: "#/components/schemas/ExportedLane"}, description: The lanes.}
+        in_clips: {type: array, items: {$ref: "#/components/schemas/CurveInClip"}, description: The curves inside its clips.}
 
-    UnvisitedProbe:
-      x-probe: true
-      description: Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track.
+    UnvisitedClip:
+      description: A launcher clip that Tonewire made, and that the user has neither selected nor recorded into.
       type: object
-      required: [kind, since_load_of, since_save]
+      required: [scene_name, restarts_ms]
+      properties:
+        scene_name: {type: string, description: Its scene.}
+        restarts_ms: {type: array, items: {type: number}, description: "Each time since then at which the extension stopped watching, in Unix milliseconds."}
+
+    UnvisitedFacet:
+      description: What the user has not had selected, and so cannot have edited where Bitwig hides it. Takes a track.
+      type: object
+      required: [kind, since_load_of, since_save, clips]
       properties:
         kind: {type: string, const: unvisited, description: The tag.}
         since_load_of: {type: array, items: {type: string}, description: The devices that Tonewire has loaded since the user's last visit.}
         since_save: {type: boolean, description: Whether the project was seen without unsaved changes since that visit.}
+        clips: {type: array, items: {$ref: "#/components/schemas/UnvisitedClip"}, description: Its launcher clips.}
+
+    KnobsProbe:
+      x-probe: true
+      description: One page of remote controls, whichever the user has open. Takes a track, a device, and the page's name as `text`.
+      type: object
+      required: [kind, controls]
+      properties:
+        kind: {type: string, const: knobs, description: The tag.}
+        controls: {type: array, items: {$ref: "host_devices.yaml#/components/schemas/HostParameter"}, description: "The mapped ones, by slot."}
+
+    KnobTurn:
+      description: A remote control's way from one position to another, each from 0 to 1.
+      type: object
+      required: [slot, held, value]
+      properties:
+        slot: {type: integer, minimum: 0, maximum: 7, description: Its place on the page.}
+        held: {type: number, description: Where it should stand now.}
+        value: {type: number, minimum: 0, maximum: 1, description: Where it is to stand.}
+
+    TurnKnobs:
+      description: Sets remote controls on one page of a device, if each stands at its `held`.
+      type: object
+      required: [kind, track_id, instance_id, page, turns]
+      properties:
+        kind: {type: string, const: turn_knobs, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        page: {type: string, maxLength: 500, description: The page's name.}
+        turns: {type: array, items: {$ref: "#/components/schemas/KnobTurn"}, maxItems: 8, description: The knobs.}
+
+    ShelveDevice:
+      description: Switches a device off and moves it behind those that are on, so that any number of such can wait in a chain.
+      type: object
+      required: [kind, track_id, instance_id]
+      properties:
+        kind: {type: string, const: shelve_device, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        instance_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+
+    RemoveShelvedDevice:
+      description: Removes a device that is off. It goes by place, so it reaches one that an earlier removal has brought into view.
+      type: object
+      required: [kind, track_id, index]
+      properties:
+        kind: {type: string, const: remove_shelved_device, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        index: {type: integer, minimum: 0, description: Its place at the track's top level.}
 
     GridValueProbe:
       x-probe: true

@@ -53,6 +53,7 @@ components:
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         devices: {type: array, items: {$ref: "#/components/schemas/HostDevice"}, description: The devices in order.}
         complete: {type: boolean, description: False if this level has devices that the host cannot address.}
+        hidden_count: {type: integer, description: "How many those are, where it is known."}
 
     HostParameter:
       description: A continuous or stepped control of a device.

@@ -3196,6 +3196,7 @@ FACET_KINDS = (
     "pads",
     "performance",
     "exported_lanes",
+    "unvisited",
     "session_playback",
     "midi_capture",
     "clip_envelope",

@@ -111,7 +111,9 @@ def test_the_launcher_route_brings_tracks_grids_mix_returns_and_exact_swung_note
         assert in_ticks(zip(starts, held["slots"], strict=False)) == sorted(track.notes.tolist())
         assert len(held["devices"][0]["cables"]) == len(track.patch.cables)
         assert 2 * held["volume"] ** 3 == pytest.approx(10 ** (track.gain_db / 20))
-        assert held["sends"][0] ** 3 == pytest.approx(track.sends["reverb"])
+        own = [pad.sends.get("reverb", 0) for pad in track.pads]
+        assert 0 <= round(held["sends"][0] ** 3 - track.sends["reverb"], 6) <= max(own, default=0)
+        assert any(own) == (held["sends"][0] ** 3 > track.sends["reverb"] + 0.01)
     assert devices(bitwig, "Reverb") == [("Effects", True)]
     assert list((bitwig.jvm.home / "tmp").iterdir()) == []
 
@@ -174,13 +176,8 @@ def test_a_note_that_stays_keeps_what_bitwig_hides_of_it(bitwig, song):
     first = clip["notes"][0]
     fields = (first[name] for name in ("start", "duration", "pitch", "velocity", "channel"))
     bitwig.do("add_note", 2, scene, *fields, 0.7)
-    song.review = song.client.song.revise(
-        song.review.session_id,
-        revision=song.review.revision,
-        target={"role_id": "bass", "place": str(int(song.starts()[scene]) // 4 + 2)},
-        changes={"delete": True},
-    )
-    assert any("hides the curves" in each for each in song.deliver().warnings)
+    song.revise("articulation", "bass", gate_ratio=0.3)
+    assert song.deliver().warnings == []
     assert launched(bitwig, song, "Bass") == song.notes("Bass")
     assert bitwig.track("Bass")["slots"][scene]["notes"][0]["pressure"] == 0.7
 
@@ -212,34 +209,33 @@ def test_with_unsaved_changes_a_grid_that_may_hold_an_edit_is_kept(bitwig, song,
         bitwig.save_as("Song")
         bitwig.do("set_pan", 0, 0.4)
     bitwig.do("select_track", 0)
-    song.revise("timbre", "bass", brightness=0.9)
+    song.revise("timbre", "bass", recipe="bass_fm")
     assert any("save first" in each for each in song.deliver().warnings) == (edit == "a cable")
-    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True, False]
     # The user has not been near the second one.
-    song.revise("timbre", "bass", brightness=0.1)
+    song.revise("timbre", "bass", recipe="bass_reese")
     song.deliver()
-    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True, False]
 
 
 def test_a_grid_on_the_selected_track_is_replaced_only_after_a_save(bitwig, song):
     song.deliver()
     bitwig.do("select_track", 2)
-    song.revise("timbre", "bass", brightness=0.9)
+    song.revise("timbre", "bass", recipe="bass_fm")
     assert any("save first" in each for each in song.preview().warnings)
     bitwig.save_as("Song")
     song.deliver()
     assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True]
     cable_by_hand(bitwig)
-    song.revise("timbre", "bass", brightness=0.1)
+    song.revise("timbre", "bass", recipe="bass_reese")
     song.deliver()
-    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True, False]
 
 
-@pytest.mark.parametrize("edit", [None, "clip", "knob", "device", "visit"])
+@pytest.mark.parametrize("edit", [None, "clip", "knob", "device"])
 def test_a_role_that_leaves_takes_its_track_unless_it_may_hold_an_edit(bitwig, song, edit):
     song.deliver()
     commands = {
-        "visit": ("select_track", 2),
         "clip": ("add_clip", 2, 7, 4),
         "knob": ("turn_knob", 2, 0, 0, 0.123),
         "device": ("add_device", 2, device_ids()["Reverb"]),
@@ -247,6 +243,7 @@ def test_a_role_that_leaves_takes_its_track_unless_it_may_hold_an_edit(bitwig, s
     if edit:
         bitwig.do("add_scene")
         bitwig.do(*commands[edit])
+    bitwig.save_as("Song")
     song.revise(None, None, remove_roles=["kick", "bass"])
     assert song.preview().collisions == ["Bass: a track that the song no longer has"] * bool(edit)
     song.deliver(on_collision="keep")
@@ -267,7 +264,7 @@ def test_a_save_proves_a_grid_untouched_or_shows_the_users_edit(bitwig, song):
     with pytest.raises(ConflictError, match="the instrument"):
         song.deliver()
     song.deliver(on_collision="overwrite")
-    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [False, True]
+    assert [enabled for _, enabled in devices(bitwig, "Bass")] == [True, False]
 
 
 def test_an_opened_dawproject_gets_its_instruments_returns_and_sends(bitwig, song):

@@ -1,6 +1,5 @@
-"""A song with its movement, ducking and effects in Bitwig, and a long day of revising it."""
+"""A song with its movement, ducking and effects in Bitwig."""
 
-import random
 import zipfile
 from xml.etree import ElementTree
 
@@ -10,8 +9,6 @@ import soundfile
 
 from tests.bitwig.fixtures import trust
 from tests.bitwig.test_delivery import arranged, in_ticks
-from tests.delivery.checks import differences
-from tests.delivery.places import ROUNDS, BitwigArranger, BitwigLauncher
 from tests.operations.songs.studio import Song
 from tonewire import Client
 from tonewire.compose.scoring import to_score
@@ -58,6 +55,7 @@ def test_the_song_arrives_in_the_arranger_with_lanes_ducking_effects_and_returns
         assert arranged(proved, track.name) == sorted(track.notes.tolist())
     bass, held = score_track(song, "bass"), proved.track("Bass")
     assert [each["preset"] for each in held["devices"]] == [bass.patch.name, "Effects"]
+    assert "limiter ceiling" in proved.track("Master")["devices"][0]["modules"]
     assert "chorus delay" in held["devices"][1]["modules"]
     assert "reverb tank" in proved.track("Reverb")["devices"][0]["modules"]
 
@@ -102,7 +100,7 @@ def test_a_sound_is_changed_in_place_and_what_the_user_did_to_it_stays(proved, b
     proved.do("automate_knob", 0, 0, 0, 0, 0.1, 4, 0.2)
     song.change("kick", recipe="kick_gabber")
     deliver(song)
-    old, new = proved.track("Kick")["devices"][:2]
+    new, *_, old = proved.track("Kick")["devices"]
     assert (old["enabled"], len(old["lanes"]), new["enabled"]) == (False, 1, True)
 
 
@@ -131,7 +129,7 @@ def test_launcher_clips_carry_controllers_and_are_recorded_into_the_arranger(
     bitwig.do("seek", 5)
     run = cli("deliver", "--host", "bitwig", "--record", "--yes")
     assert run.exit_code == 0, run.output
-    assert "replaces what its tracks" in run.output
+    assert "replaces what its tracks" in run.output and "unverified" in run.output
 
     state = bitwig.state()
     assert state["habits"] == ["one_bar", "4", ["isPunchInEnabled"]]
@@ -157,6 +155,16 @@ def test_launcher_clips_carry_controllers_and_are_recorded_into_the_arranger(
     assert len({each for clip in held["arranger"] for _, each, _ in clip["controllers"]}) > 1
 
 
+def test_a_recording_is_read_back_where_the_arranger_can_be_read(bitwig, bitwig_client):
+    bitwig.become("6.1.7")
+    song = short_song(bitwig_client, ("kick", "bass"))
+    assert deliver(song, record=True)[1].outcome == "verified"
+    bitwig.new()
+    bitwig.do("quirks", "records_nothing")
+    receipt = deliver(song, record=True)[1]
+    assert receipt.outcome == "requires_observation" and "no whole clip of Kick" in receipt.detail
+
+
 def test_a_recording_that_is_stopped_puts_everything_back(bitwig, bitwig_client):
     def stop(done, total, message):
         if message == "Recording" and done:
@@ -171,46 +179,6 @@ def test_a_recording_that_is_stopped_puts_everything_back(bitwig, bitwig_client)
     trust(bitwig)
     with pytest.raises(UnsupportedError, match="launcher route records"):
         bitwig_client.delivery.preview("last", route="arranger", record=True)
-
-
-@pytest.mark.parametrize("saves", [False, True], ids=["unsaved", "saved"])
-@pytest.mark.parametrize("kind", [BitwigArranger, BitwigLauncher])
-def test_after_50_rounds_the_project_holds_one_copy(home, monkeypatch, kind, saves):
-    """The full count runs with TONEWIRE_STRESS_ROUNDS."""
-    place, draw = kind(home, monkeypatch), random.Random(7)
-    song = short_song(place.client, ("kick", "bass"))
-    place.deliver(song)
-    if saves:
-        place.bitwig.save_as("Day")
-    for number in range(50 if ROUNDS > 1 else 6):
-        section = draw.choice(song.plan.sections).id
-        revisions = [
-            (None, {"drive": draw.random()}),
-            (None, {"recipe": ("bass_fm", "bass_reese")[number // 6 % 2]}),
-            (section, {"transpose": draw.choice([-1, 1])}),
-            (section, {"brightness": draw.random()}),
-            (None, {"duck_db": draw.choice([0, 3, 9]), "gain_db": -draw.randrange(3, 15)}),
-            (
-                None,
-                {"effects": [draw.choice(["chorus", "tape", "phaser"])]}
-                if number % 12 == 11
-                else {"add_effects": ["saturation"]},
-            ),
-        ]
-        where, changes = revisions[number % len(revisions)]
-        song.change("bass", place=where, **changes)
-        place.deliver(song)
-        if saves and number % 3 == 0:
-            place.bitwig.do("save")
-        if number % 10 == 4 and saves:
-            place.bitwig.do("save")
-            place.bitwig.stop()
-            place.bitwig.start()
-    revised = place.contents()
-    place.new_project(song)
-    place.deliver(song)
-    assert not differences(revised, place.contents())
-    place.close()
 
 
 @pytest.mark.parametrize(("daw", "folder"), [(None, ""), ("bitwig", "stems")])

@@ -182,6 +182,25 @@ def test_what_the_user_does_to_an_unfinished_delivery_stays(place, song):
     assert preview.kept == ["Bass: edits of the clip build", "Bass: gain"]
 
 
+@pytest.mark.parametrize("way", ["killed before", "killed after"])
+@pytest.mark.parametrize("place", ["bitwig arranger"], indirect=True)
+def test_a_fader_that_is_moved_after_a_kill_in_its_very_exchange_stays(place, song, way):
+    with counting_exchanges() as exchanges:
+        place.deliver(song)
+    clean = place.contents()
+    number = next(n for n, sent in enumerate(exchanges, 1) if sent[0].kind == "set_mix")
+    place.new_project(song)
+    with cut_off(place, way, number):
+        place.deliver(song)
+    place.bitwig.do("set_volume", 0, 0.25)
+    preview = place.preview(song)
+    place.client.delivery.apply(preview.preview_id, confirm=True)
+    assert preview.kept == ["Kick: gain"]
+    assert [each.split(":")[0] for each in differences(place.contents(), clean)] == [
+        "/0/Kick/mix/0"
+    ]
+
+
 @pytest.mark.parametrize("place", ["live"], indirect=True)
 def test_the_song_may_be_revised_again_before_a_delivery_is_finished(place, song):
     place.deliver(song)

@@ -54,7 +54,9 @@ def test_bends_sound_in_the_offline_project_as_in_the_song(client, shared):
 
 
 @pytest.mark.parametrize(
-    ("place", "is_lost"), [("offline", False), ("bitwig launcher", True)], indirect=["place"]
+    ("place", "is_lost"),
+    [("offline", False), ("bitwig launcher", False), ("live", True)],
+    indirect=["place"],
 )
 def test_a_route_that_cannot_carry_a_bend_says_so(place, is_lost, shared):
     part = {"midi_path": shared / "faults/bass-with-bends.mid"}

@@ -134,6 +134,7 @@ _DOMAINS = {
     "CreateScene": "host_project",
     "CreateSlotAudioClip": "host_edits",
     "CreateTrack": "host_project",
+    "CurveInClip": "host_bitwig",
     "CurvePoint": "automation",
     "DamagedSong": "storage",
     "DamagedSongs": "storage",
@@ -320,6 +321,8 @@ _DOMAINS = {
     "KeptFile": "patch",
     "KitPad": "kit",
     "KnobAction": "patch_session",
+    "KnobsProbe": "host_bitwig",
+    "KnobTurn": "host_bitwig",
     "LanePoint": "host_bitwig",
     "LaneProbe": "host_live",
     "LaunchClip": "host_clips",
@@ -518,6 +521,7 @@ _DOMAINS = {
     "RemoveDevice": "host_devices",
     "RemoveMixLane": "host_bitwig",
     "RemovePlacedDevice": "host_live",
+    "RemoveShelvedDevice": "host_bitwig",
     "RenameScene": "host_project",
     "RenderedPatch": "sound",
     "ReplaceLane": "host_bitwig",
@@ -637,6 +641,7 @@ _DOMAINS = {
     "ShapingStylesRequest": "shaping",
     "ShapingUndoRequest": "shaping",
     "ShapingVocabulary": "shaping",
+    "ShelveDevice": "host_bitwig",
     "ShownViewProbe": "host_live",
     "ShowView": "host_live",
     "SlotChange": "midi_capture",
@@ -786,10 +791,12 @@ _DOMAINS = {
     "TransportReceipt": "project",
     "TransportState": "project",
     "TransportStopRequest": "project",
+    "TurnKnobs": "host_bitwig",
     "UnavailablePart": "patch",
     "Undo": "host_project",
     "UnsupportedOperation": "project",
-    "UnvisitedProbe": "host_bitwig",
+    "UnvisitedClip": "host_bitwig",
+    "UnvisitedFacet": "host_bitwig",
     "UpdateClip": "host_clips",
     "UpdateTrack": "host_project",
     "Velocity": "common",
@@ -1141,18 +1148,25 @@ if TYPE_CHECKING:
     from .host_audio import HostController as HostController
     from .host_audio import PerformanceFacet as PerformanceFacet
     from .host_audio import SetPerformance as SetPerformance
+    from .host_bitwig import CurveInClip as CurveInClip
     from .host_bitwig import ExportedLane as ExportedLane
     from .host_bitwig import ExportedLanesFacet as ExportedLanesFacet
     from .host_bitwig import GridValueProbe as GridValueProbe
     from .host_bitwig import InsertMarker as InsertMarker
+    from .host_bitwig import KnobsProbe as KnobsProbe
+    from .host_bitwig import KnobTurn as KnobTurn
     from .host_bitwig import LanePoint as LanePoint
     from .host_bitwig import RecordScenes as RecordScenes
     from .host_bitwig import RemoveMixLane as RemoveMixLane
+    from .host_bitwig import RemoveShelvedDevice as RemoveShelvedDevice
     from .host_bitwig import ReplaceLane as ReplaceLane
     from .host_bitwig import SceneCue as SceneCue
     from .host_bitwig import SceneRecordingProbe as SceneRecordingProbe
     from .host_bitwig import SetGridValue as SetGridValue
-    from .host_bitwig import UnvisitedProbe as UnvisitedProbe
+    from .host_bitwig import ShelveDevice as ShelveDevice
+    from .host_bitwig import TurnKnobs as TurnKnobs
+    from .host_bitwig import UnvisitedClip as UnvisitedClip
+    from .host_bitwig import UnvisitedFacet as UnvisitedFacet
     from .host_clips import ArrangerClipsFacet as ArrangerClipsFacet
     from .host_clips import AutomationFacet as AutomationFacet
     from .host_clips import AutomationScale as AutomationScale

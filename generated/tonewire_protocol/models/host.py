@@ -15,12 +15,16 @@ from .host_bitwig import (
     ExportedLanesFacet,
     GridValueProbe,
     InsertMarker,
+    KnobsProbe,
     RecordScenes,
     RemoveMixLane,
+    RemoveShelvedDevice,
     ReplaceLane,
     SceneRecordingProbe,
     SetGridValue,
-    UnvisitedProbe,
+    ShelveDevice,
+    TurnKnobs,
+    UnvisitedFacet,
 )
 from .host_clips import (
     ArrangerClipsFacet,
@@ -401,7 +405,8 @@ HostState = TypeAliasType(
         | PerformanceFacet
         | ExportedLanesFacet
         | GridValueProbe
-        | UnvisitedProbe
+        | UnvisitedFacet
+        | KnobsProbe
         | SceneRecordingProbe
         | SessionPlaybackFacet
         | MidiCaptureFacet
@@ -473,6 +478,9 @@ HostWrite = TypeAliasType(
         | SetKit
         | SetPerformance
         | SetGridValue
+        | TurnKnobs
+        | ShelveDevice
+        | RemoveShelvedDevice
         | ReplaceLane
         | RemoveMixLane
         | InsertMarker

@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool, StrictFloat, StrictInt
 from tonewire_protocol.base import Model
 
 from .common import Beats
+from .host_devices import HostParameter
 from .host_project import ObjectId
 
 
@@ -21,8 +22,28 @@ class LanePoint(Model):
     """An amplitude for gain and sends, -1 to 1 for pan, or a Grid's native value."""
 
 
-class UnvisitedProbe(Model):
-    """Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track."""
+class CurveInClip(Model):
+    """A lane inside an arranger clip, or with a pitch the expressions of one of its notes."""
+
+    clip_start_beats: StrictFloat
+    """Where the clip lies."""
+    note_start_beats: StrictFloat | None = None
+    """In the clip's own time."""
+    pitch: StrictInt | None = None
+    """The note's key."""
+
+
+class UnvisitedClip(Model):
+    """A launcher clip that Tonewire made, and that the user has neither selected nor recorded into."""
+
+    scene_name: str
+    """Its scene."""
+    restarts_ms: list[StrictFloat]
+    """Each time since then at which the extension stopped watching, in Unix milliseconds."""
+
+
+class UnvisitedFacet(Model):
+    """What the user has not had selected, and so cannot have edited where Bitwig hides it. Takes a track."""
 
     kind: Literal["unvisited"] = "unvisited"
     """The tag."""
@@ -30,6 +51,19 @@ class UnvisitedProbe(Model):
     """The devices that Tonewire has loaded since the user's last visit."""
     since_save: StrictBool
     """Whether the project was seen without unsaved changes since that visit."""
+    clips: list[UnvisitedClip]
+    """Its launcher clips."""
+
+
+class KnobTurn(Model):
+    """A remote control's way from one position to another, each from 0 to 1."""
+
+    slot: Annotated[StrictInt, Field(ge=0, le=7)]
+    """Its place on the page."""
+    held: StrictFloat
+    """Where it should stand now."""
+    value: Annotated[StrictFloat, Field(ge=0.0, le=1.0)]
+    """Where it is to stand."""
 
 
 class GridValueProbe(Model):
@@ -78,7 +112,7 @@ class ExportedLane(Model):
     parameter_id: str | None = None
     """The mixer control, if it is one."""
     instance_id: ObjectId | None = None
-    """The device, if it is one of the track's top level."""
+    """The device, if it is one of the track's top level. One that is out of reach is `#` and its index."""
     name: str
     """The parameter's name. A device's parameter has no id here."""
     is_normalized: StrictBool
@@ -95,6 +129,49 @@ class ExportedLanesFacet(Model):
     track_id: ObjectId
     lanes: list[ExportedLane]
     """The lanes."""
+    in_clips: list[CurveInClip]
+    """The curves inside its clips."""
+
+
+class KnobsProbe(Model):
+    """One page of remote controls, whichever the user has open. Takes a track, a device, and the page's name as `text`."""
+
+    kind: Literal["knobs"] = "knobs"
+    """The tag."""
+    controls: list[HostParameter]
+    """The mapped ones, by slot."""
+
+
+class TurnKnobs(Model):
+    """Sets remote controls on one page of a device, if each stands at its `held`."""
+
+    kind: Literal["turn_knobs"] = "turn_knobs"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId
+    page: Annotated[str, Field(max_length=500)]
+    """The page's name."""
+    turns: Annotated[list[KnobTurn], Field(max_length=8)]
+    """The knobs."""
+
+
+class ShelveDevice(Model):
+    """Switches a device off and moves it behind those that are on, so that any number of such can wait in a chain."""
+
+    kind: Literal["shelve_device"] = "shelve_device"
+    """The tag."""
+    track_id: ObjectId
+    instance_id: ObjectId
+
+
+class RemoveShelvedDevice(Model):
+    """Removes a device that is off. It goes by place, so it reaches one that an earlier removal has brought into view."""
+
+    kind: Literal["remove_shelved_device"] = "remove_shelved_device"
+    """The tag."""
+    track_id: ObjectId
+    index: Annotated[StrictInt, Field(ge=0)]
+    """Its place at the track's top level."""
 
 
 class SetGridValue(Model):

@@ -148,6 +148,8 @@ class DevicesFacet(Model):
     """The devices in order."""
     complete: StrictBool
     """False if this level has devices that the host cannot address."""
+    hidden_count: StrictInt | None = None
+    """How many those are, where it is known."""
 
 
 class RemoteControlsFacet(Model):

@@ -72,7 +72,8 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
     def note(ids: Mapping[str, str], progress: Progress | None) -> None:
         if progress:
             stage = max(progress.stage, record.progress.stage)
-            news = {"ids": ids, "progress": progress.model_copy(update={"stage": stage})}
+            so_far = {"stage": stage, "faders": {**progress.faders, **record.progress.faders}}
+            news = {"ids": ids, "progress": progress.model_copy(update=so_far)}
         else:
             standing = {key: id for key, id in ids.items() if id not in deleted}
             news = {"ids": standing, "progress": Progress(), "is_complete": True}
@@ -86,14 +87,11 @@ def apply_plan(edit: Edit, plan: DeliveryPlan) -> DeliveryReceipt:
     receipt = Run(edit, plan, record.ids, note, resume).run()
     if plan.take is None:
         return receipt
-    tracks = edit.read(TracksFacet).tracks
-    recording.record(
-        edit, plan.take, [tracks[at].track_id for at in receipt.track_indexes.values()]
-    )
-    unseen = "The recording ran to its end, but Bitwig does not show what it put in the arranger."
-    return receipt.model_copy(
-        update={**edit.result(), "outcome": "requires_observation", "detail": unseen}
-    )
+    tracks = [edit.read(TracksFacet).tracks[at] for at in receipt.track_indexes.values()]
+    recording.record(edit, plan.take, [track.track_id for track in tracks])
+    doubt = recording.unseen(edit, plan.take, tracks)
+    outcome = {"outcome": "requires_observation", "detail": doubt} if doubt else {}
+    return receipt.model_copy(update={**edit.result(), **outcome})
 
 
 def _write_audio(context: Context, plan: DeliveryPlan) -> None:

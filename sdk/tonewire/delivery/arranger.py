@@ -98,7 +98,7 @@ class ArrangerRoute(Route):
         else:
             super().bends(part)
 
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
+    def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         read, track_id = self.edit.read, part.track_id
         targets = {lane.target for each in part.past(Stage.AUTOMATION).known for lane in each.lanes}
         instance_id = self.ids.get(part.grid_key, PLACEHOLDER)

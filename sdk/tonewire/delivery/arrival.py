@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tonewire.delivery.planning import MASTER_KEY, Planning
+from tonewire.delivery.planning import Planning
+from tonewire.delivery.versions import MASTER_KEY
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Send, Strip, Track
 from tonewire_protocol.models.delivery import Arrival, ArrivalAspect

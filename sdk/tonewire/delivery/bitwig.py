@@ -5,33 +5,40 @@ from __future__ import annotations
 from abc import ABC
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import TypeVar, cast
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar, TypeVar
 
-from tonewire.delivery import mixing, pads
+from tonewire.delivery import mixing
+from tonewire.delivery.bitwig_buses import BitwigBuses
 from tonewire.delivery.bitwig_chains import GridSlot
-from tonewire.delivery.bitwig_grids import Evidence, Finding, is_loaded_from
+from tonewire.delivery.bitwig_grids import Evidence, Finding, is_loaded_from, sees_the_arranger
+from tonewire.delivery.bitwig_score import heard_pads
+from tonewire.delivery.bitwig_spares import Spares
 from tonewire.delivery.buses import Buses
 from tonewire.delivery.clips import SongClip
-from tonewire.delivery.planning import Placed, PlacedRole, note_tracks
+from tonewire.delivery.planning import Placed, PlacedRole, all_of, note_tracks
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage, Step
 from tonewire.delivery.versions import Version
+from tonewire.grid.knobs import with_knobs
 from tonewire.grid.racks import Rack, left_out, racks
 from tonewire.guard import Edit, near, query
 from tonewire.guard.effects.clips import as_read
 from tonewire.music.note_diff import as_host_note, as_note, as_update, has_expression, pair
 from tonewire.music.notes import Note, place
-from tonewire.music.score import Return, Strip, Track
+from tonewire.music.score import Master, Strip, Track
+from tonewire.project.effects import master_chain
 from tonewire.project.grids import loading
 from tonewire_protocol.models.effects import Effect
-from tonewire_protocol.models.host_clips import EditNotes, HostNote, NotesFacet
-from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet, EditNotes, HostNote, NotesFacet
+from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_project import HostTrack
 from tonewire_protocol.models.patch import Patch
 
 Value = TypeVar("Value")
 
+_IS_UNTOUCHED = {Finding.UNTOUCHED: True, Finding.LOOKS_UNTOUCHED: True, Finding.VISITED: None}
 _WITH_EFFECTS = "with effects"
 _AS_FIRST_DELIVERED = (
     "Effects and movement: these tracks were first delivered without. `new_tracks` brings them."
@@ -39,6 +46,9 @@ _AS_FIRST_DELIVERED = (
 
 
 class BitwigRoute(Route, ABC):
+    needs_knobs: ClassVar[bool] = True
+    """Whether values are set in place through remote controls, which a preset must bring."""
+
     @classmethod
     def fits(cls, edit: Edit) -> bool:
         return loading.stages_edits(edit) and edit.has("create_launcher_clip")
@@ -74,7 +84,7 @@ class BitwigRoute(Route, ABC):
     def once(
         self, subject: object, version: Version, work_out: Callable[[Version], Value]
     ) -> Value:
-        return version.once((self, subject), work_out)
+        return version.once((self.name, self.is_plain, subject), work_out)
 
     def plan(self) -> None:
         if self.is_plain:
@@ -94,39 +104,64 @@ class BitwigRoute(Route, ABC):
         ]
 
     def buses(self) -> Buses:
-        return super().buses() if self.is_plain else _Returns(self)
+        return super().buses() if self.is_plain else BitwigBuses(self)
 
     def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
         return Rack(patch, track.lanes)
 
     def effects_of(self, strip: Strip) -> Sequence[Effect]:
         """Those that are ours to bring."""
-        return () if self.is_plain else strip.effects
+        is_stock = isinstance(strip, Master) and not master_chain(strip)
+        return () if self.is_plain or is_stock else strip.effects
 
-    def instrument_slot(self, part: PlacedRole) -> GridSlot:
-        def rack_of(version: Version) -> Rack | None:
-            track = version.track(part.key)
-            return self.sound_of(version, track, track.patch) if track and track.patch else None
+    def brought(self, strip: Strip) -> list[Effect]:
+        """Those that were in the project before any delivery."""
+        return []
 
-        return GridSlot(self, part, lambda version: self.once(part.grid_key, version, rack_of))
+    def racks_of(self, version: Version, strip: Strip) -> list[Rack]:
+        return racks(strip, self.effects_of(strip), version.score.tempo_bpm)
+
+    def rack(self, key: str, number: int, version: Version) -> Rack | None:
+        """What a revision puts in a track's slot: 0 is the instrument, and the effects follow."""
+        return next(iter(self._racks(key, version)[number:]), None)
+
+    def _racks(self, key: str, version: Version) -> list[Rack | None]:
+        def work_out(version: Version) -> list[Rack | None]:
+            strip, sound = version.strip(key), None
+            if isinstance(strip, Track) and strip.patch:
+                sound = self.sound_of(version, strip, strip.patch)
+            found = [sound, *(self.racks_of(version, strip) if strip else ())]
+            if self.is_plain or not self.needs_knobs:
+                return found
+            return [each and replace(each, patch=with_knobs(each.patch)) for each in found]
+
+        return self.once(key, version, work_out)
+
+    def slots(self, part: Placed[Strip]) -> list[GridSlot]:
+        versions = (self.song, *part.versions(Stage.DEVICES).known)
+        count = max(len(self._racks(part.key, version)) for version in versions)
+        first = 0 if isinstance(part.strip, Track) else 1
+        return [GridSlot(self, part, number) for number in range(first, count)]
 
     def effect_slots(self, part: Placed[Strip]) -> list[GridSlot]:
-        def built(version: Version) -> list[Rack]:
-            strip = part.in_version(version) if version is not self.song else part.strip
-            return racks(strip, self.effects_of(strip), version.score.tempo_bpm) if strip else []
-
-        def rack_of(index: int, version: Version) -> Rack | None:
-            return next(iter(self.once(part.key, version, built)[index:]), None)
-
-        versions = (self.song, *part.versions(Stage.DEVICES).known)
-        count = max(len(self.once(part.key, version, built)) for version in versions)
-        return [GridSlot(self, part, partial(rack_of, index), index + 1) for index in range(count)]
+        return [slot for slot in self.slots(part) if slot.number]
 
     def instrument(self, part: PlacedRole) -> None:
         # The preview plays our model of the Grid, which has never been compared with Bitwig's.
         self.fall_short(part.key, "sound", "approximate")
-        pads.note_losses(self, part)
-        self.instrument_slot(part).plan()
+        self.note_drums(part)
+        Spares(self, part).plan()
+        GridSlot(self, part, 0).plan()
+
+    def note_drums(self, part: PlacedRole) -> None:
+        """What a kit's one Grid and one mixer strip make of its drums' own."""
+        drums = heard_pads(part.strip)
+        if names := ", ".join(pad.name for pad in drums if any(pad.sends.values())):
+            why = f"{part.name}: the exact sends of {names}. The whole kit sends in their place."
+            self.fall_short(part.key, "mix", "approximate", why)
+        for pad in drums:
+            if ids := ", ".join(effect.id for effect in pad.effects if effect.enabled):
+                self.leave_behind(f"{part.name}: the {ids} of {pad.name}, as a kit is one Grid.")
 
     def effects(self, part: Placed[Strip]) -> None:
         self.fall_short(part.key, "effects", "left_behind" if self.is_plain else "approximate")
@@ -144,7 +179,7 @@ class BitwigRoute(Route, ABC):
         mixing.plan_levels(self, part, spare_automated=True)
 
     def automation(self, part: PlacedRole) -> None:
-        self.movement(part, [self.instrument_slot(part), *self.effect_slots(part)])
+        self.movement(part, self.slots(part))
 
     def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
         """The lanes of a role or a return."""
@@ -154,43 +189,27 @@ class BitwigRoute(Route, ABC):
     def markers(self) -> None:
         """A route that does not move the arranger's clips does not move its markers."""
 
-    def count_own_lanes(self, slot: GridSlot, device: HostDevice) -> int | None:
+    def count_own_lanes(self, track_id: str, instance_id: str, ours: Sequence[Rack]) -> int | None:
         """How many of a device's lanes a delivery wrote, or None if it has others."""
         return 0
 
-    def has_only_our_grids(self, part: Placed[Strip]) -> bool:
-        slots = self.effect_slots(part)
-        if isinstance(part.strip, Track):
-            slots.append(self.instrument_slot(cast("PlacedRole", part)))
-        findings = [slot.judge(device) for slot in slots if (device := slot.device)]
-        is_untouched = {*findings} <= {Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED}
-        return is_untouched and len(findings) == len(self.devices_of(part))
+    def has_only_our_grids(self, part: Placed[Strip]) -> bool | None:
+        findings = [slot.finding(device) for slot in self.slots(part) if (device := slot.device)]
+        level, spares = self.edit.read(DevicesFacet, track_id=part.track_id), Spares(self, part)
+        others = len(level.devices) + (level.hidden_count or 0) - len(findings)
+        if spares.untouched is not None:
+            has_only_spares: bool | None = others == len(spares.untouched)
+        else:
+            has_only_spares = not others or (None if others <= len(spares.words) else False)
+        return all_of(has_only_spares, *(_IS_UNTOUCHED.get(each, False) for each in findings))
 
-
-class _Returns(Buses):
-    """An effect track gets the song's effects and levels, unless it has devices of the user's."""
-
-    def __init__(self, route: BitwigRoute) -> None:
-        super().__init__(route, route.return_device)
-        self._route = route
-
-    def can_furnish(self, bus: Return) -> bool:
-        return any(effect.enabled for effect in bus.effects)
-
-    def furnish(self, part: Placed[Return]) -> None:
-        route, key = self._route, f"{part.key}/furnished"
-        slots = route.effect_slots(part)
-        is_bare = not route.devices_of(part) and not part.past(Stage.DEVICES).was_there
-        if slots and (is_bare or key in route.memo):
-            route.memo[key] = "yes"
-            route.effects(part)
-            route.levels(part)
-            route.movement(part, slots)
-        elif slots:
-            super().furnish(part)
-
-    def is_as_delivered(self, part: Placed[Return]) -> bool:
-        return self._route.has_only_our_grids(part)
+    def has_empty_arranger(self, part: Placed[Strip]) -> bool | None:
+        """A clip can be dropped on a track that is never selected, so it has to be seen."""
+        track = self.track_of(part)
+        assert track
+        if sees_the_arranger(self.edit):
+            return not self.edit.read(ArrangerClipsFacet, track_id=part.track_id).clips
+        return self.evidence.has_empty_arranger_in_save(track)
 
 
 def tracks_by_role(edit: Edit, version: Version) -> dict[str, HostTrack]:

@@ -12,17 +12,19 @@ from tonewire.delivery import lanes, mixing
 from tonewire.delivery.arranger import ArrangerRoute
 from tonewire.delivery.bitwig import BitwigRoute
 from tonewire.delivery.bitwig_chains import GridSlot
+from tonewire.delivery.bitwig_score import for_arranger
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import Placed, PlacedRole
-from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, stem_name
+from tonewire.delivery.stem_parts import stem_name
 from tonewire.delivery.steps import PLACEHOLDER, Stage
 from tonewire.delivery.track_clips import TrackClips
 from tonewire.delivery.versions import Version
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.formats.dawproject.curves import volume_curve
+from tonewire.grid.catalogue import DEVICE_ID
 from tonewire.grid.parameters import find_parameter
 from tonewire.grid.racks import Rack
-from tonewire.guard import Edit, query
+from tonewire.guard import Edit, near, query
 from tonewire.hosts.file_route.lanes import Row, is_exported_as, is_level, line_of
 from tonewire.hosts.file_route.values import parameter_path
 from tonewire.hosts.host import LAST_BEAT
@@ -35,25 +37,36 @@ from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_bitwig import (
+    CurveInClip,
     ExportedLane,
     ExportedLanesFacet,
     LanePoint,
     ReplaceLane,
 )
-from tonewire_protocol.models.host_clips import AutomationFacet, LauncherClipsFacet, SetAutomation
-from tonewire_protocol.models.host_devices import HostDevice
+from tonewire_protocol.models.host_clips import (
+    AutomationFacet,
+    HostClip,
+    LauncherClipsFacet,
+    SetAutomation,
+)
 
 _UNPROVED = "{}: on this build of Bitwig, no self-test has proved {}."
 
 
 class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
     name = "arranger"
+    needs_knobs = False
+    renders_audio = True
     notes_per_exchange = 20_000
     """They are one task on the thread that draws Bitwig's window."""
 
     @classmethod
     def fits(cls, edit: Edit) -> bool:
         return loading.stages_edits(edit) and edit.has("create_arranger_clip")
+
+    @classmethod
+    def restated(cls, song: Version) -> Version:
+        return song.restated(for_arranger)
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
@@ -85,12 +98,6 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
             return None
         return super().track(track)
 
-    def part(self, part: PlacedRole) -> None:
-        if part.strip.audio:
-            plan_stem(self, part)
-        else:
-            super().part(part)
-
     def markers(self) -> None:
         plan_markers(self)
 
@@ -114,19 +121,23 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         # The dips are drawn on the fader, and no source says how Bitwig joins two points there.
         self.fall_short(part.key, "ducking", "approximate")
 
-    def count_own_lanes(self, slot: GridSlot, device: HostDevice) -> int | None:
-        exported = self._exported(slot, device.instance_id)
-        return None if self._strangers(slot, exported) else len(exported)
+    def count_own_lanes(self, track_id: str, instance_id: str, ours: Sequence[Rack]) -> int | None:
+        exported = self._exported(track_id, instance_id)
+        return None if _strangers(exported, ours) else len(exported)
 
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
-        if part.strip.audio:
-            return holds_only_a_stem(self, part)
+    def curves_drawn_in(self, part: PlacedRole, clip: HostClip) -> list[CurveInClip]:
+        found = self.edit.find(ExportedLanesFacet, track_id=part.track_id)
+        curves = found.in_clips if found else ()
+        return [each for each in curves if near(clip.start_beats, float(each.clip_start_beats))]
+
+    def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         faders = self._as_faders(part)
         return (
             TrackClips(self, part).has_only_ours()
             and not self.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
-            and self.has_only_our_grids(part)
+            and not any(self.curves_drawn_in(part, each) for each in self.arranger_clips_of(part))
             and mixing.has_only_our_mix(self, faders)
+            and self.has_only_our_grids(part)
         )
 
     def _can(self, ability: Ability) -> bool:
@@ -171,34 +182,22 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
                 what, write = mixing.setting(part, target, parameter_id)
                 self.add(Stage.MARKERS, part.name, what, write)
 
-    def _exported(self, slot: GridSlot, instance_id: str) -> list[ExportedLane]:
+    def _exported(self, track_id: str, instance_id: str) -> list[ExportedLane]:
         if instance_id.startswith(PLACEHOLDER):
             return []
-        found = self.edit.read(ExportedLanesFacet, track_id=slot.part.track_id).lanes
+        found = self.edit.read(ExportedLanesFacet, track_id=track_id).lanes
         return [each for each in found if each.instance_id == instance_id]
-
-    def _strangers(self, slot: GridSlot, exported: Sequence[ExportedLane]) -> list[ExportedLane]:
-        """The lanes that no delivery has left. One that was cleared is a level line."""
-        racks = (
-            [*slot.past(Stage.AUTOMATION).known, *filter(None, [slot.wanted])] if exported else []
-        )
-        ours = [(line_of(rows, law), law) for rack in racks for rows, law in _curves(rack).values()]
-        return [
-            lane
-            for lane in exported
-            if not is_level(lane) and not any(is_exported_as(line, lane, law) for line, law in ours)
-        ]
 
     def _grid_lanes(self, slot: GridSlot) -> None:
         """The export names no parameter, so a lane is known by its points."""
         name, instance_id, rack = slot.part.name, self.ids.get(slot.key), slot.wanted
         if instance_id is None or rack is None:
             return
-        exported, wanted = self._exported(slot, instance_id), _curves(rack)
+        exported, wanted = self._exported(slot.part.track_id, instance_id), _curves(rack)
         is_new = instance_id.startswith(PLACEHOLDER)
         past = slot.past(Stage.AUTOMATION).map(_curves)
         earlier = [] if is_new else past.known
-        strangers = self._strangers(slot, exported)
+        strangers = _strangers(exported, slot.racks_with_lanes)
 
         def shows(curve: tuple[list[Row], Law] | None) -> bool:
             return bool(
@@ -245,37 +244,52 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         track_id, rows = slot.part.track_id, curve[0] if curve else []
         device = None if instance_id.startswith(PLACEHOLDER) else slot.device
         grid = device and self.evidence.grid(track_id, device)
-        if device is None or (grid and grid.path(target.module_id, target.parameter_id)):
+        has_path = device is None or (grid and grid.path(target.module_id, target.parameter_id))
+        if has_path and target.module_id != DEVICE_ID:
             keys = ("time_beats", "normalized", "interpolation")
             return SetAutomation.model_validate(
                 {"track_id": track_id, "instance_id": instance_id, **vars(target)}
                 | {"start_beats": 0, "end_beats": LAST_BEAT}
                 | {"points": [dict(zip(keys, row, strict=True)) for row in rows]}
             )
-        # After a restart the Grid's modules have lost our ids, but not the preset's.
-        stored_id = new_preset(rack.patch, self.edit.context.assets).stored_ids[target.module_id]
+        path = target.parameter_id
+        if target.module_id != DEVICE_ID:
+            # After a restart the Grid's modules have lost our ids, but not the preset's.
+            stored_ids = new_preset(rack.patch, self.edit.context.assets).stored_ids
+            path = parameter_path(stored_ids[target.module_id], path)
         law = Law.linear(parameter.type.minimum, parameter.type.maximum)
         line = line_of(rows, law, law.normalized(parameter.value or 0))
         return ReplaceLane(
             track_id=track_id,
             instance_id=instance_id,
-            parameter_id=parameter_path(stored_id, target.parameter_id),
+            parameter_id=path,
             points=[LanePoint(time_beats=beats, value=value) for beats, value in line],
         )
+
+
+def _strangers(exported: Sequence[ExportedLane], racks: Sequence[Rack]) -> list[ExportedLane]:
+    """The lanes that no delivery has left. One that was cleared is a level line."""
+    curves = (curve for rack in racks if exported for curve in _curves(rack).values())
+    ours = [(line_of(rows, law), law) for rows, law in curves]
+    return [
+        lane
+        for lane in exported
+        if not is_level(lane) and not any(is_exported_as(line, lane, law) for line, law in ours)
+    ]
 
 
 def _faders(strip: Strip, version: Version) -> Strip:
     """A strip's mixer lanes, with its ducking drawn into the gain."""
     moving = [each for each in strip.lanes if each.target == "pan" or isinstance(each.target, Send)]
     if curve := volume_curve(version.score, strip):
-        moving.append(Lane("gain_db", curve.ticks, 20 * np.log10(curve.values), curve.holds))  # type: ignore[arg-type]
+        moving.append(curve.lane("gain_db", 20 * np.log10(curve.values)))
     return Strip(gain_db=strip.gain_db, pan=strip.pan, sends=strip.sends, lanes=tuple(moving))
 
 
 def _curves(rack: Rack) -> dict[PatchParameter, tuple[list[Row], Law]]:
-    """Those on the continuous parameters of modules, which are all that the API reaches."""
+    """Those on the continuous parameters of the device and its modules, which the API reaches."""
     curves: dict[PatchParameter, tuple[list[Row], Law]] = {}
-    module_ids = {module.id for module in rack.patch.modules}
+    module_ids = {DEVICE_ID, *(module.id for module in rack.patch.modules)}
     for lane in rack.lanes:
         target = lane.target
         if not isinstance(target, PatchParameter) or target.module_id not in module_ids:

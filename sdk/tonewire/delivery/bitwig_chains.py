@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tonewire.delivery.bitwig_grids import Finding, is_loaded_from
+from tonewire.delivery.bitwig_spares import Spares
+from tonewire.delivery.bitwig_values import by_document, by_knobs, value_changes
 from tonewire.delivery.history import Past
 from tonewire.delivery.planning import Placed
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import Version
-from tonewire.formats.bitwig.presets import new_preset
-from tonewire.grid.difference import difference
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.grid.racks import Rack, rack_name
-from tonewire.hosts.file_route import values
-from tonewire.music.score import PatchParameter, Strip
+from tonewire.music.score import Strip
 from tonewire.system.wording import counted
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_bitwig import GridValueProbe
-from tonewire_protocol.models.host_devices import HostDevice, RemoveDevice, SetDeviceEnabled
+from tonewire_protocol.models.host_bitwig import ShelveDevice
+from tonewire_protocol.models.host_devices import HostDevice, RemoveDevice
 from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.patch import Patch
 
@@ -34,7 +32,8 @@ _MAY_BE_A_COPY = (
 )
 _UNSAVED_GRID = (
     "You have had a track selected, and Bitwig shows edits inside its Grids only once they are "
-    "saved. So those Grids are kept. To have them replaced, save first and preview again."
+    "saved. So those Grids are kept, switched off, until a save shows them untouched. To have them "
+    "replaced now, save first and preview again."
 )
 
 
@@ -44,13 +43,15 @@ class GridSlot:
 
     route: BitwigRoute
     part: Placed[Strip]
-    rack_of: Callable[[Version], Rack | None]
-    number: int = 0
+    number: int
     """0 for the instrument, and from 1 for the effects."""
 
     @property
     def key(self) -> str:
         return f"{self.part.key}/rack/{self.number}" if self.number else self.part.grid_key
+
+    def rack_of(self, version: Version) -> Rack | None:
+        return self.route.rack(self.part.key, self.number, version)
 
     @property
     def wanted(self) -> Rack | None:
@@ -58,14 +59,21 @@ class GridSlot:
 
     @property
     def device(self) -> HostDevice | None:
-        """The one that sounds. A successor stands after the Grid that it has switched off."""
+        """The one that sounds. If none does, the user has switched it off, or it is gone."""
         bare = Patch(name=rack_name(self.number), kind="fx", modules=[], cables=[])
-        found = (
+        found = [
             each
             for each in self.route.devices_of(self.part)
             if (is_loaded_from(each, bare) if self.number else each.type == "instrument")
-        )
-        return max(found, key=lambda device: (device.enabled, device.index), default=None)
+        ]
+        # A successor is loaded after the old one, which may not have been switched off yet.
+        sounding = (each for each in reversed(found) if each.enabled)
+        return next(sounding, found[0] if found and self._patches.known else None)
+
+    @property
+    def racks_with_lanes(self) -> list[Rack]:
+        """Those whose lanes the device may have."""
+        return [*self.past(Stage.AUTOMATION).known, *filter(None, [self.wanted])]
 
     def past(self, stage: Stage) -> Past[Rack]:
         return self.part.versions(stage).map(self.rack_of)
@@ -89,23 +97,22 @@ class GridSlot:
         elif past.was_there and wanted == past.settled:
             route.keep(name, removed)
         elif not past.was_there or route.collide(name, removed):
-            place = InsertPatch(track_id=self.part.track_id, position="start", patch=wanted)
-            place = place.model_copy(update={"position": "end"}) if self.number else place
-            self._load(self._title(wanted), place)
+            # Nothing may come after a limiter that the project's file has put on the master.
+            is_first = not self.number or (
+                self.part.key == MASTER_KEY and self.number == 1 and route.brought(self.part.strip)
+            )
+            place = partial(InsertPatch, track_id=self.part.track_id, patch=wanted)
+            self._load(self._title(wanted), place(position="start" if is_first else "end"))
 
-    def judge(self, device: HostDevice) -> Finding:
-        """Of a Grid that is to go."""
-        if (finding := self._finding(device)) is Finding.VISITED:
-            self.route.warn(_UNSAVED_GRID)
-        return finding
-
-    def _finding(self, device: HostDevice) -> Finding:
+    def finding(self, device: HostDevice) -> Finding:
         route, past = self.route, self._patches
         track, evidence = route.track_of(self.part), route.evidence
         assert track
         if evidence.is_saved_out_of_sight:
             route.memo[_SAVED_ELSEWHERE] = "yes"
-        own_lane_count = route.count_own_lanes(self, device)
+        own_lane_count = route.count_own_lanes(
+            track.track_id, device.instance_id, self.racks_with_lanes
+        )
         finding = evidence.judge(
             track,
             device,
@@ -155,7 +162,7 @@ class GridSlot:
             return
         if self._set_values(old, wanted):
             return
-        if (finding := self._finding(old)) is Finding.VISITED:
+        if (finding := self.finding(old)) is Finding.VISITED:
             if all(patch == wanted for patch in self._patches.known):
                 return
             route.warn(_UNSAVED_GRID)
@@ -175,70 +182,51 @@ class GridSlot:
         what = (
             f"{self._title(wanted)} beside the old one, which may hold the user's work and goes off"
         )
-        self._load(what, at_the_old(position="after"), self._off(old))
+        self._load(what, at_the_old(position="after"), self._shelve(old))
 
     def _set_values(self, device: HostDevice, wanted: Patch) -> bool:
         """If only values differ, and each reads as it was delivered, all else in the Grid stays."""
         route, part, known = self.route, self.part, self._patches.known
-        if not (known and route.edit.has("set_grid_value") and is_loaded_from(device, wanted)):
+        if not (known and is_loaded_from(device, wanted)):
             return False
-        changes: dict[tuple[str, str], list[values.ValueChange]] = {}
-        for patch in known:
-            found = [*values.value_changes(patch, wanted)]
-            if (
-                any(difference(values.with_changes(patch, found), wanted))
-                or patch.values != wanted.values
-            ):
-                return False
-            for each in found:
-                changes.setdefault(each[:2], []).append(each)
-        stored_ids = new_preset(wanted, route.edit.context.assets).stored_ids
-        as_write = partial(values.as_write, part.track_id, device.instance_id, stored_ids)
-        probes = {target: values.probe_of(as_write(some[0])) for target, some in changes.items()}
-        route.edit.fetch(probes.values())
-        moving = {lane.target for rack in self.past(Stage.AUTOMATION).known for lane in rack.lanes}
-        writes = []
-        for target, some in changes.items():
-            address = probes[target].model_dump(exclude={"kind"})
-            if (probe := route.edit.find(GridValueProbe, **address)) is None:
-                return False
-            expected = (some[0].value, *(each.held for each in some))
-            # A parameter under a lane may read as that lane has it.
-            if PatchParameter(*target) not in moving and not any(
-                values.same_value(probe.value, each) for each in expected
-            ):
-                return False
-            writes.append(as_write(some[0]._replace(held=probe.value)))
-        if route.evidence.last_save and self._finding(device) in (
-            Finding.UNTOUCHED,
-            Finding.LOOKS_UNTOUCHED,
-            Finding.VISITED,
-        ):
+        if (changes := value_changes(known, wanted)) is None:
+            return False
+        where = (route.edit, part.track_id, device.instance_id, wanted, changes)
+        moving = {each.target for rack in self.past(Stage.AUTOMATION).known for each in rack.lanes}
+        writes = by_document(*where, moving) if route.edit.has("set_grid_value") else None
+        if (writes := by_knobs(*where) if writes is None else writes) is None:
+            return False
+        is_ours = (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED, Finding.VISITED)
+        if route.evidence.last_save and self.finding(device) in is_ours:
             self._note_save()
-        where = "its effects" if self.number else f"Grid {wanted.name}"
-        route.add(
-            Stage.DEVICES, part.name, f"set {counted(len(writes), 'value')} in {where}", *writes
-        )
+        title = "its effects" if self.number else f"Grid {wanted.name}"
+        what = f"set {counted(len(changes), 'value')} in {title}"
+        route.add(Stage.DEVICES, part.name, what, *writes)
         return True
 
     def _remove(self, device: HostDevice) -> None:
-        route, part = self.route, self.part
-        if self.judge(device) in (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED):
+        route, part, finding = self.route, self.part, self.finding(device)
+        if finding in (Finding.UNTOUCHED, Finding.LOOKS_UNTOUCHED):
             write = RemoveDevice(track_id=part.track_id, instance_id=device.instance_id)
             route.add(Stage.DEVICES, part.name, f"remove {device.preset_name}", write)
+            Spares(route, part).note_new_order()
         elif device.enabled:
             what = f"switch off {device.preset_name}, which may hold the user's work"
-            route.add(Stage.DEVICES, part.name, what, self._off(device))
+            route.add(Stage.DEVICES, part.name, what, self._shelve(device))
+            if finding is Finding.VISITED:
+                route.warn(_UNSAVED_GRID)
 
-    def _off(self, device: HostDevice) -> SetDeviceEnabled:
-        return SetDeviceEnabled(
-            track_id=self.part.track_id, instance_id=device.instance_id, enabled=False
-        )
+    def _shelve(self, device: HostDevice) -> ShelveDevice:
+        spares = Spares(self.route, self.part)
+        spares.add(self.number)
+        spares.note_new_order()
+        return ShelveDevice(track_id=self.part.track_id, instance_id=device.instance_id)
 
     def _load(self, what: str, *writes: HostWrite) -> None:
         self.route.add(Stage.DEVICES, self.part.name, what, *writes, makes=self.key)
         if not self.part.is_new:
             self._note_save()
+            Spares(self.route, self.part).note_new_order()
 
     def _note_save(self) -> None:
         if save := self.route.evidence.last_save:

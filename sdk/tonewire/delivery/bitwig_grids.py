@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
 from tonewire.formats.bitwig.container import understanding
+from tonewire.formats.bitwig.devices import Device
+from tonewire.formats.bitwig.ids import Field
 from tonewire.formats.bitwig.pointers import AUTOMATION_OF, pointers_at
 from tonewire.formats.bitwig.presets import new_preset
 from tonewire.formats.bitwig.project import StoredTrack
-from tonewire.formats.bitwig.reader import read_patches
+from tonewire.formats.bitwig.reader import SavedFile, read_patches
 from tonewire.grid.difference import difference
+from tonewire.grid.knobs import without_knobs
 from tonewire.guard import Edit
 from tonewire.hosts.bitwig_devices import grid_kind
 from tonewire.hosts.file_route.drafts import as_loaded, is_named_after
@@ -21,8 +25,8 @@ from tonewire.hosts.file_route.remotes import stands_as_in
 from tonewire.hosts.file_route.values import same_value, value_changes, with_changes
 from tonewire.project.grids import loading
 from tonewire_protocol.errors import TonewireError
-from tonewire_protocol.models.host_bitwig import UnvisitedProbe
-from tonewire_protocol.models.host_devices import HostDevice, RemoteControlsFacet
+from tonewire_protocol.models.host_bitwig import UnvisitedFacet
+from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, RemoteControlsFacet
 from tonewire_protocol.models.host_project import DocumentFacet, HostTrack
 from tonewire_protocol.models.patch import Patch
 
@@ -39,11 +43,29 @@ class Finding(Enum):
     THE_USERS = auto()
 
 
+@dataclass(frozen=True)
+class SavedGrid:
+    file: SavedFile
+    track: StoredTrack
+    device: Device
+
+    @cached_property
+    def patch(self) -> Patch:
+        with understanding(self.file.path):
+            return self.file.patch(self.device)
+
+    @property
+    def pointers(self) -> list[str]:
+        with understanding(self.file.path):
+            return pointers_at(self.file.document.root, self.track, self.device)
+
+
 class Evidence:
     """The last save, our own record of each load, and the knobs."""
 
     def __init__(self, edit: Edit) -> None:
         self._edit, self._files = edit, loading.file_route(edit)
+        self._stored: dict[int, tuple[Patch, Patch]] = {}
 
     @cached_property
     def last_save(self) -> ProjectFile | None:
@@ -119,18 +141,72 @@ class Evidence:
             page = page.model_copy(update={"controls": still}) if is_ours else page
         shows_it = page and page.instance_id == device.instance_id
         if page and shows_it and any(stands_as_in(page, patch) for patch in fitting):
-            away = self._edit.find(UnvisitedProbe, track_id=track.track_id)
-            if away and (device.instance_id in away.since_load_of or (saved and away.since_save)):
+            away = self.unvisited(track.track_id)
+            if device.instance_id in away.since_load_of or (saved and away.since_save):
                 return Finding.LOOKS_UNTOUCHED
             return Finding.VISITED
         return Finding.IN_DOUBT
 
-    def has_saved_arrangement(self, track: HostTrack) -> bool:
-        """Whether the last save has, or may have, clips or automation on a track's arranger."""
+    def unvisited(self, track_id: str) -> UnvisitedFacet:
+        """It guards the writes, since the user may go there after the preview."""
+        return self._edit.read(UnvisitedFacet, track_id=track_id)
+
+    @property
+    def saved_at_ms(self) -> int | None:
+        return int(self.last_save.stamp.partition("/")[0]) // 10**6 if self.last_save else None
+
+    def has_empty_arranger_in_save(self, track: HostTrack) -> bool | None:
+        """None unless the save is current, or already shows clips or automation."""
         if self.last_save is None or (found := self._saved_track(track)) is None:
-            return False
+            return None
         saved = self.last_save.tracks[found]
-        return saved.arranger_clips != [] or saved.automation != []
+        if saved.arranger_clips != [] or saved.automation != []:
+            return False
+        return True if self._is_current and self._is_bitwigs_own else None
+
+    def shelved_grids(
+        self, track: HostTrack, level: DevicesFacet, outdated_sha256: str | None
+    ) -> dict[int, SavedGrid] | None:
+        """The Grids that are off, by place. None unless the save has the chain as it is now."""
+        if self.last_save is None or (saved := self._saved_track(track)) is None:
+            return None
+        file, staged = self.last_save.file, self._files.grids.drafts.pending()
+        is_unchanged = self._is_current or (
+            self.unvisited(track.track_id).since_save and file.sha256 != outdated_sha256
+        )
+        where = (self._edit.project.name, track.name)
+        is_staged = any((each.project_name, each.track_name) == where for each in staged)
+        if is_staged or not (is_unchanged and self._is_bitwigs_own):
+            return None
+        with understanding(file.path):
+            chain = [each for each in file.chains[saved] if not each.parent]
+            if len(chain) != len(level.devices) + (level.hidden_count or 0) or any(
+                _is_on(one) != other.enabled
+                for one, other in zip(chain, level.devices, strict=False)
+            ):
+                return None
+            return {
+                index: SavedGrid(file, saved, each)
+                for index, each in enumerate(chain)
+                if each.grid and not _is_on(each)
+            }
+
+    def is_ours(self, grid: SavedGrid, delivered: Sequence[Patch], own_lane_count: int) -> bool:
+        """Whether it is as it was delivered, and nothing of the user's points at it."""
+        alike = (each for each in delivered if len(each.modules) == len(grid.patch.modules))
+        return any(_is_same(grid.patch, self._as_stored(each)) for each in alike) and not _foreign(
+            grid.pointers, own_lane_count
+        )
+
+    @property
+    def _is_current(self) -> bool:
+        """Reading this guards the writes: an edit by hand after the proof makes it unsaved."""
+        return self._edit.read(DocumentFacet).modified is False
+
+    @cached_property
+    def _is_bitwigs_own(self) -> bool:
+        assert self.last_save
+        return self._files.locator.is_bitwigs_own(self._files.look(), self.last_save.file.path)
 
     def _saved_track(self, track: HostTrack) -> StoredTrack | None:
         assert self.last_save
@@ -147,28 +223,32 @@ class Evidence:
             return None
         file = self.last_save.file
         with understanding(file.path):
-            # A successor goes after the Grid that it switches off.
-            grids = [each for each in file.chains[saved] if each.grid and not each.parent]
+            chain = (each for each in file.chains[saved] if each.grid and not each.parent)
             kind, name = delivered[0].kind, delivered[0].name
-            patches = ((each, file.patch(each)) for each in grids)
-            instruments = [
+            grids = [
                 each
-                for each, patch in patches
-                if patch.kind == kind
-                and (kind != "fx" or patch.name.removesuffix(".bwpreset") == name)
+                for each in (SavedGrid(file, saved, device) for device in chain if _is_on(device))
+                if each.patch.kind == kind
+                and (kind != "fx" or each.patch.name.removesuffix(".bwpreset") == name)
             ]
-            if not instruments:
-                return None
-            held = file.patch(instruments[-1])
-            is_ours = any(_is_same(held, self._as_stored(patch)) for patch in delivered)
-            return is_ours and not _foreign(
-                pointers_at(file.document.root, saved, instruments[-1]), own_lane_count
-            )
+        return self.is_ours(grids[-1], delivered, own_lane_count) if grids else None
 
     def _as_stored(self, patch: Patch) -> Patch:
         """A patch as it reads from a file, where its modules have other ids."""
-        preset = new_preset(patch, self._edit.context.assets)
-        return read_patches(self._files.grids.drafts.preset_file(preset, patch.name))[0]
+        if id(patch) not in self._stored:
+            preset = new_preset(patch, self._edit.context.assets)
+            path = self._files.grids.drafts.preset_file(preset, patch.name)
+            self._stored[id(patch)] = (patch, read_patches(path)[0])
+        return self._stored[id(patch)][1]
+
+
+def _is_on(device: Device) -> bool:
+    return device.node.flag(Field.ENABLED, True)
+
+
+def sees_the_arranger(edit: Edit) -> bool:
+    """As it is now, and not through a save."""
+    return "arranger_clips" in loading.file_route(edit).extension.handshake().reads
 
 
 def is_loaded_from(device: HostDevice, patch: Patch) -> bool:
@@ -183,6 +263,8 @@ def _foreign(pointers: Sequence[str], own_lane_count: int) -> bool:
 
 
 def _is_same(one: Patch, other: Patch) -> bool:
-    """A value that was set in place may come back rounded."""
-    rounded = [each for each in value_changes(one, other) if same_value(each.held, each.value)]
+    """A value that was set in place may come back rounded. An export's presets lack our knobs."""
+    other = without_knobs(other) if without_knobs(one) == one else other
+    changes = value_changes(one, other, modulators=True)
+    rounded = [each for each in changes if same_value(each.held, each.value)]
     return not any(difference(with_changes(one, rounded), other))

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from tonewire.delivery import effects, lanes, mixing
-from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
+from tonewire.delivery.history import left_key
+from tonewire.delivery.planning import Placed, Planning
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.guard import Edit, query
 from tonewire.music.routing import used_returns
 from tonewire.music.score import Master, Return, Send, Strip
@@ -49,7 +50,8 @@ class Buses:
                 self._returns.append(self._placed(bus))
             else:
                 planning.fall_short(_key(bus), "effects", "left_behind")
-        earlier = {_key(bus): bus for v in planning.history.versions for bus in v.score.returns}
+            planning.memo.pop(left_key(_key(bus)), None)
+        earlier = {_key(b): b for v in planning.versions_with_leavers() for b in v.score.returns}
         for key in earlier.keys() - map(_key, wanted):
             if key in planning.ids and planning.memo.get(f"{key}/{_OURS}"):
                 self._retire(self._placed(earlier[key]))
@@ -83,7 +85,8 @@ class Buses:
             # A return that no delivery has known yet holds nothing of any revision.
             attempts = (each for each in planning.history.attempts if each.version is version)
             is_there = any(key in each.record.ids or key in each.record.made for each in attempts)
-            return version.bus(bus.id) if is_there else None
+            is_left = version not in planning.history.versions
+            return version.bus(bus.id) if is_there or is_left else None
 
         return Placed(key, bus.name, bus, planning.ids[key], planning.history, in_version)
 
@@ -166,11 +169,15 @@ class Buses:
             return
         sending = {
             planning.ids.get(each.id)
-            for version in planning.history.versions
+            for version in planning.versions_with_leavers()
             for each in version.score.tracks
             if any(strip.uses(send) for strip in (each, *each.pads))
         }
-        if not (sending.issuperset(self._senders(track)) and self.is_as_delivered(part)):
+        is_untouched = sending.issuperset(self._senders(track)) and self.is_as_delivered(part)
+        if is_untouched is None:
+            last = next(iter(part.versions(Stage.DEVICES).known), planning.song)
+            planning.memo[left_key(part.key)] = last.revision
+        if not is_untouched:
             return
         # Deleting it renumbers the sends, and one exchange is read back only once it has ended.
         stage = Stage.TRACKS if self._edit.handshake.atomic else Stage.REMOVALS
@@ -181,7 +188,8 @@ class Buses:
         if stage == Stage.TRACKS:
             planning.send_targets.remove(track.track_id)
 
-    def is_as_delivered(self, part: Placed[Return]) -> bool:
+    def is_as_delivered(self, part: Placed[Return]) -> bool | None:
+        """None if that cannot be seen."""
         planning = self._planning
         if not self._takes_effects:
             devices = self._edit.read(DevicesFacet, track_id=part.track_id).devices
@@ -208,10 +216,13 @@ class Buses:
                 MASTER_KEY, "Master", master, track.track_id, planning.history, in_version
             )
         why = "it has settings of its own" if self._takes_effects else "delivery never touches it"
-        planning.leave_behind(f"The song's settings for the master track: {why}.")
-        for aspect in ("effects", "mix", "ducking", "automation"):
-            planning.fall_short(MASTER_KEY, aspect, "left_behind")
+        self.leave_master(why)
         return None
+
+    def leave_master(self, why: str) -> None:
+        self._planning.leave_behind(f"The song's settings for the master track: {why}.")
+        for aspect in ("effects", "mix", "ducking", "automation"):
+            self._planning.fall_short(MASTER_KEY, aspect, "left_behind")
 
 
 def find_returns(edit: Edit, version: Version, role_ids: Mapping[str, str]) -> dict[str, str]:

@@ -11,23 +11,24 @@ from dataclasses import replace
 
 import numpy as np
 
-from tonewire.delivery import mixing
+from tonewire.delivery import mixing, pads
 from tonewire.delivery.bitwig import BitwigRoute, holds, note_edits, tracks_by_role
 from tonewire.delivery.bitwig_chains import GridSlot
 from tonewire.delivery.clips import SongClip, song_clips
-from tonewire.delivery.planning import MASTER_KEY, PROJECT, Placed, PlacedRole
+from tonewire.delivery.planning import PROJECT, Placed, PlacedRole
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.formats.dawproject import movement
 from tonewire.formats.dawproject.curves import volume_curve
 from tonewire.formats.dawproject.document import STEM_SUFFIX
 from tonewire.formats.dawproject.effects import carried
+from tonewire.grid.parameters import find_parameter
 from tonewire.grid.racks import Rack
 from tonewire.guard import Edit, near
 from tonewire.music.expression import BEND
 from tonewire.music.notes import listed
 from tonewire.music.routing import used_returns
-from tonewire.music.score import Lane, Send, Strip, Track
+from tonewire.music.score import Lane, Return, Send, Strip, Track
 from tonewire.songs.reviews import Reviews
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import PreconditionError
@@ -60,26 +61,34 @@ class DawprojectRoute(BitwigRoute):
         if _OPENED not in self.memo:
             self._adopt()
         super().plan()
-        master = self.score.master
-        if self._opened.score.master.effects == master.effects and carried(master):
-            self.shortfalls[MASTER_KEY, "effects"] = "approximate"
         if not self.history.past(Stage.MIX).settled:
             stems = [t for t in self.tracks if t.name.endswith(STEM_SUFFIX) and not t.muted]
             mutes = (UpdateTrack(track_id=track.track_id, muted=True) for track in stems)
             self.add(Stage.MIX, PROJECT, f"mute {counted(len(stems), 'stem')}", *mutes)
 
     def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
-        """With the modulators that follow the file's MIDI controllers."""
-        return Rack(movement.instrument(track, patch).patch, ())
+        """With the modulators that follow the file's MIDI controllers, wherever they still fit."""
+        opened = self._opened.track(track.id)
+        if not (opened and opened.patch):
+            return Rack(patch, ())
+        listening = movement.instrument(opened, opened.patch).patch
+        routes = listening.routes[len(opened.patch.routes) :]
+        fitting = [e for e in routes if find_parameter(patch, e.target_id, e.target_parameter)]
+        sources = {each.source_id for each in fitting}
+        modulators = [*patch.modulators, *(m for m in listening.modulators if m.id in sources)]
+        parts = {"modulators": modulators, "routes": [*patch.routes, *fitting]}
+        return Rack(patch.model_copy(update=parts), ())
 
     def effects_of(self, strip: Strip) -> Sequence[Effect]:
         """The file has brought the others, as Bitwig's own devices."""
-        brought = {effect.id for effect in self._brought(strip)}
+        brought = {effect.id for effect in self.brought(strip)}
         return [each for each in super().effects_of(strip) if each.id not in brought]
 
-    def _brought(self, strip: Strip) -> list[Effect]:
-        find = self._opened.track if isinstance(strip, Track) else self._opened.bus
-        opened = find(vars(strip)["id"])
+    def brought(self, strip: Strip) -> list[Effect]:
+        key = (
+            str(Send(strip.id)) if isinstance(strip, Return) else vars(strip).get("id", MASTER_KEY)
+        )
+        opened = self._opened.strip(key)
         return carried(opened) if opened else []
 
     def settings(self) -> None:
@@ -111,12 +120,15 @@ class DawprojectRoute(BitwigRoute):
     def _has_stems(self) -> bool:
         return any(each.name.endswith(STEM_SUFFIX) for each in self.tracks)
 
+    def note_drums(self, part: PlacedRole) -> None:
+        pads.note_losses(self, part)
+
     def effects(self, part: Placed[Strip]) -> None:
         super().effects(part)
-        if any(effect not in part.strip.effects for effect in self._brought(part.strip)):
+        if any(effect not in part.strip.effects for effect in self.brought(part.strip)):
             self.leave_behind(f"{part.name}: its revised EQ or dynamics. For those, {_NEW_FILE}.")
         if any(slot.wanted and slot.wanted.lanes for slot in self.effect_slots(part)):
-            self.leave_behind("Automation of the effects that come in FX Grids.")
+            self.leave_behind(f"{part.name}: the automation of the effects in its FX Grid.")
 
     def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
         """A return's came with the file."""

@@ -50,6 +50,11 @@ class Past(Generic[Thing]):
         return [] if self.settled is None else [*map(value_of, self.known)]
 
 
+def left_key(key: str) -> str:
+    """In a memo, the revision in which a track that is set aside last played."""
+    return f"{key}/left"
+
+
 class Attempt(NamedTuple):
     version: Version
     record: Delivered
@@ -84,7 +89,7 @@ class History:
     def past(self, stage: Stage, key: str | None = None) -> Past[Version]:
         """For what a stage writes, on the track of this key if one is given."""
         attempts = self._since_made(key)
-        versions: list[Version | None] = [each.version for each in attempts]
+        versions: list[Version | None] = [self._held(each, stage, key) for each in attempts]
         if not (attempts and attempts[-1].record.is_complete):
             versions.append(None)
         done = self._doubtful_count(attempts, stage)
@@ -94,6 +99,12 @@ class History:
         """Those that may hold for what a stage writes: the latest first, the settled one last."""
         memos: list[Mapping[str, str]] = [*(each.record.memo for each in self.attempts), {}]
         return memos[: self._doubtful_count(self.attempts, stage) + 1]
+
+    def _held(self, attempt: Attempt, stage: Stage, key: str | None) -> Version:
+        """A track that is set aside has lost its clips, and keeps all else."""
+        is_kept = key in self.ids and stage != Stage.CLIPS
+        revision = attempt.record.memo.get(left_key(key)) if key and is_kept else None
+        return attempt.version.at(revision) if revision else attempt.version
 
     def _since_made(self, key: str | None) -> Sequence[Attempt]:
         makers = (place for place, each in enumerate(self.attempts, 1) if key in each.record.made)

@@ -2,35 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from tonewire.delivery import mixing
 from tonewire.delivery.bitwig import BitwigRoute, holds
+from tonewire.delivery.bitwig_chains import GridSlot
+from tonewire.delivery.bitwig_score import for_launcher
 from tonewire.delivery.clips import SongClip
-from tonewire.delivery.controllers import controlled, controller_steps
+from tonewire.delivery.controllers import controlled, controlled_effects, controller_steps
 from tonewire.delivery.markers import plan_markers
-from tonewire.delivery.planning import PROJECT, PlacedRole
+from tonewire.delivery.planning import PROJECT, Placed, PlacedRole, all_of
 from tonewire.delivery.recording import Take
 from tonewire.delivery.scenes import SCENE, Scenes, section_clips
 from tonewire.delivery.steps import Stage, Step
 from tonewire.delivery.versions import Version
 from tonewire.formats.dawproject.movement import ControlledPatch
-from tonewire.grid.racks import Rack
+from tonewire.grid.racks import Rack, pan_rack
 from tonewire.guard import query
-from tonewire.music.score import PatchParameter, Track
+from tonewire.guard.view import Address
+from tonewire.music.expression import PRESSURE
+from tonewire.music.score import Send, Strip, Track
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import UnsupportedError
 from tonewire_protocol.models.host_clips import (
     LauncherSlotsFacet,
     NotesFacet,
 )
+from tonewire_protocol.models.host_project import ScenesFacet
 from tonewire_protocol.models.patch import Patch
 
 _HIDDEN_CURVES = (
-    "Bitwig hides the curves that are drawn on notes and in clips. They stay with a note that "
-    "keeps its start and key in a clip that is edited, and go with a clip that is replaced."
+    "Bitwig hides the curves in a clip, so one that you may have opened is kept, and its section "
+    'gets a new scene. If you drew none, on_collision="overwrite" replaces it instead.'
 )
+_NEEDS_THE_ARRANGER = "No controller reaches there; the arranger route does."
+_WATCHED = "watched restarts"
 _RECORDS_OVER = (
     "Recording plays the song aloud and fast, for about {:.0f} seconds, and replaces what its "
     "tracks have in the arranger. The transport's settings and the arming are put back afterwards."
@@ -56,17 +64,27 @@ class LauncherRoute(BitwigRoute):
         """A scene launches all tracks, so clips are planned by section once all are known."""
         self._parts.append(part)
 
+    @classmethod
+    def restated(cls, song: Version) -> Version:
+        return song.restated(for_launcher)
+
     def sound_of(self, version: Version, track: Track, patch: Patch) -> Rack:
-        return Rack(patch if self.is_plain else self._controlled(version, track, patch).patch, ())
+        return Rack(patch if self.is_plain else self._controlled(version, track)[0].patch, ())
+
+    def racks_of(self, version: Version, strip: Strip) -> list[Rack]:
+        if self.is_plain or not isinstance(strip, Track):
+            return super().racks_of(version, strip)
+        return [Rack(each.patch, ()) for each in self._controlled(version, strip)[1:]]
 
     def clips_of(self, role_id: str, version: Version) -> dict[str, SongClip]:
-        """With the controllers that the role's Grid listens to."""
+        """With the controllers that the role's Grids listen to."""
 
         def work_out(version: Version) -> dict[str, SongClip]:
             clips, track = section_clips(version, role_id), version.track(role_id)
-            if self.is_plain or not (track and track.patch):
+            if self.is_plain or not track:
                 return clips
-            curves = self._controlled(version, track, track.patch).controllers
+            grids = self._controlled(version, track)
+            curves = {number: curve for each in grids for number, curve in each.controllers.items()}
             spans = {each.id: (each.start_tick, each.end_tick) for each in version.plan.sections}
             return {
                 id: replace(clip, controllers=controller_steps(curves, *spans[id]))
@@ -83,14 +101,20 @@ class LauncherRoute(BitwigRoute):
         # A controller has 128 steps, and the dips come before the effects.
         self.fall_short(part.key, "automation", "approximate")
         self.fall_short(part.key, "ducking", "approximate")
-        for each in self._controlled(self.song, track, track.patch).left_behind:
-            self.leave_behind(f"{part.name}: its {each.what}. {each.reason}")
-        reached = ("gain_db", "duck_db")
-        if any(
-            not isinstance(e.target, PatchParameter) and e.target not in reached
-            for e in track.lanes
-        ):
-            self.leave_behind("Automation of pans, sends and effects, which no controller reaches.")
+        for grid in self._controlled(self.song, track):
+            for each in grid.left_behind:
+                self.leave_behind(f"{part.name}: its {each.what}. {each.reason}")
+        if any(isinstance(lane.target, Send) for lane in track.lanes):
+            self.leave_behind(f"{part.name}: the automation of its sends. {_NEEDS_THE_ARRANGER}")
+
+    def movement(self, part: Placed[Strip], slots: Sequence[GridSlot]) -> None:
+        super().movement(part, slots)
+        if not self.is_plain and (part.strip.lanes or part.strip.uses("duck_db")):
+            self.leave_behind(f"{part.name}: its ducking and automation. {_NEEDS_THE_ARRANGER}")
+
+    def bends(self, part: PlacedRole) -> None:
+        if self.is_plain or PRESSURE in part.strip.expression:
+            super().bends(part)
 
     def plan_recording(self) -> None:
         self.edit.need("record_scenes")
@@ -106,31 +130,63 @@ class LauncherRoute(BitwigRoute):
         self.warn(_RECORDS_OVER.format(0.36 * plan.bars))
         plan_markers(self)
 
-    def _controlled(self, version: Version, track: Track, patch: Patch) -> ControlledPatch:
-        key = (track.id, "controllers")
-        return self.once(key, version, lambda each: controlled(each.score, track, patch))
+    def _controlled(self, version: Version, track: Track) -> list[ControlledPatch]:
+        """A role's Grids, the instrument first."""
+
+        def work_out(version: Version) -> list[ControlledPatch]:
+            if track.patch is None:
+                return []
+            effects = BitwigRoute.racks_of(self, version, track)
+            if pan := track.lane("pan"):
+                effects.append(pan_rack(pan, len(effects) + 1))
+            sound = controlled(version.score, track, track.patch)
+            return [sound, *controlled_effects(track, effects)]
+
+        return self.once((track.id, "controllers"), version, work_out)
 
     def plan(self) -> None:
         super().plan()
         filled = {slot: str(slot[1]) for slot in self.filled}
         scenes = Scenes(self, self._parts, filled, self.clips_of)
         scenes.plan()
-        if scenes.loses_notes:
+        if scenes.kept_for_curves:
             self.warn(_HIDDEN_CURVES)
 
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
-        track = self.track_of(part)
+    def look(self, parts: Sequence[PlacedRole]) -> None:
+        """A restart hid nothing if the project has not been saved since. That is remembered."""
+        super().look(parts)
+        facets = [self.evidence.unvisited(part.track_id) for part in parts]
+        clips = (clip for facet in facets for clip in facet.clips)
+        restarts = {str(round(time_ms)) for clip in clips for time_ms in clip.restarts_ms}
+        watched = restarts.intersection(self.memo.get(_WATCHED, "").split())
+        if restarts - watched and (saved_ms := self.evidence.saved_at_ms) is not None:
+            watched |= {each for each in restarts if saved_ms <= int(each)}
+        self.memo[_WATCHED] = " ".join(sorted(watched))
+
+    def may_hide_curves(self, part: PlacedRole, scene_name: str) -> bool:
+        watched = self.memo.get(_WATCHED, "").split()
+        return not any(
+            clip.scene_name == scene_name
+            and all(str(round(t)) in watched for t in clip.restarts_ms)
+            for clip in self.evidence.unvisited(part.track_id).clips
+        )
+
+    def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         versions = part.versions(Stage.CLIPS).known
         ours = [clip for each in versions for clip in section_clips(each, part.key).values()]
-        clip_ids = [str(scene) for track_id, scene in self.filled if track_id == part.track_id]
-        self.edit.fetch(query(NotesFacet, track_id=part.track_id, clip_id=id) for id in clip_ids)
-        contents = (
-            self.edit.read(NotesFacet, track_id=part.track_id, clip_id=id) for id in clip_ids
-        )
-        return (
-            self.has_only_our_grids(part)
-            and all(any(holds(content, clip) for clip in ours) for content in contents)
-            and mixing.has_only_our_mix(self, part)
-            and not any(control.has_automation for control in self.controls_of(part).values())
-            and not (track and self.evidence.has_saved_arrangement(track))
+        scenes = [scene for track_id, scene in self.filled if track_id == part.track_id]
+        addresses = [Address(track_id=part.track_id, clip_id=str(scene)) for scene in scenes]
+        self.edit.fetch(query(NotesFacet, **each) for each in addresses)
+        contents = (self.edit.read(NotesFacet, **each) for each in addresses)
+        if not mixing.has_only_our_mix(self, part) or any(
+            control.has_automation for control in self.controls_of(part).values()
+        ):
+            return False
+        names = [scene.name for scene in self.edit.read(ScenesFacet).scenes]
+        is_opened = any(self.may_hide_curves(part, names[scene]) for scene in scenes)
+        return all_of(
+            all(any(holds(each, clip) for clip in ours) for each in contents),
+            None if is_opened else True,
+            self.has_only_our_grids(part),
+            self.has_empty_arranger(part),
         )

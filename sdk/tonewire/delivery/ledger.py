@@ -6,7 +6,7 @@ delivered revision is treated as the song's.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from tonewire.delivery.steps import Stage
@@ -36,6 +36,8 @@ class Progress(Model):
     """All that the project had."""
     making: Sequence[NotedTrack] = ()
     """The tracks that the exchange was to add, whose ids may never have come back."""
+    faders: Mapping[str, float] = {}
+    """Where the controls that it sets stood beforehand, as `KEY/CONTROL`."""
     account: StoppedDelivery | None = None
 
 

@@ -6,9 +6,10 @@ import math
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from tonewire.delivery.planning import MASTER_KEY, Placed, Planning
+from tonewire.delivery.history import left_key
+from tonewire.delivery.planning import Placed, Planning
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.guard import near
 from tonewire.music.score import MixControl, Pad, Return, Send, Strip, Track
 from tonewire_protocol.models.host_project import (
@@ -48,7 +49,7 @@ def control_id(planning: Planning, control: MixControl, *, held: bool = False) -
 def controls(planning: Planning, part: Placed[Strip]) -> Iterator[MixControl]:
     """Gain, pan, and the sends to every return that the song has or had."""
     yield from ("gain_db", "pan")
-    scores = [planning.score, *(version.score for version in planning.history.versions)]
+    scores = [planning.score, *(version.score for version in planning.versions_with_leavers())]
     sends = dict.fromkeys(Send(bus.id) for score in scores for bus in score.returns)
     yield from (send for send in sends if part.key not in (str(send), MASTER_KEY))
 
@@ -98,6 +99,10 @@ def plan_levels(
                 why = f"{part.name}: its new {name}, because that control is automated."
                 planning.fall_short(part.key, "mix", "approximate", why)
             continue
+        is_ours = any(same(present, each) for each in (wanted, *map(level, past.known)))
+        if held and not (delivered or is_ours) and _has_moved(planning, part, held):
+            planning.keep(part.name, name)
+            continue
         if not planning.decide(part.name, name, present, wanted, delivered, same):
             continue
         what, write = setting(part, control, parameter_id)
@@ -121,7 +126,8 @@ def plan_mute(planning: Planning, part: Placed[Strip]) -> None:
         return
     track, wanted, past = planning.track_of(part), part.strip.muted, part.past(Stage.MIX)
     is_current = all(each and each.muted == wanted for each in past.forms)
-    if not is_current and wanted != bool(track and track.muted):
+    is_back = any(left_key(part.key) in each for each in planning.history.memos(Stage.MIX))
+    if (is_back or not is_current) and wanted != bool(track and track.muted):
         write = UpdateTrack(track_id=part.track_id, muted=wanted)
         planning.add(Stage.MIX, part.name, "mute" if wanted else "unmute", write)
 
@@ -175,6 +181,13 @@ def has_only_our_mix(
         for control in planning.controls_of(part).values()
         if control.has_automation or control.value
     )
+
+
+def _has_moved(planning: Planning, part: Placed[Strip], held: MixerControl) -> bool:
+    """Since a first delivery saw it, and was cut off."""
+    key = f"{part.key}/{held.parameter_id}"
+    noted = (each.record.progress.faders.get(key) for each in planning.history.attempts)
+    return any(each is not None and not near(held.value, each) for each in noted)
 
 
 def _level(strip: Strip, control: MixControl) -> float:

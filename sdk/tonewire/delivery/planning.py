@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from tonewire.delivery.history import History, Past
+from tonewire.delivery.history import History, Past, left_key
 from tonewire.delivery.steps import PLACEHOLDER, Stage, Step
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.guard import Edit, near
 from tonewire.hosts.host import NOTE_TRACK_TYPES
 from tonewire.music.score import Strip, Track
 from tonewire_protocol.models.delivery import ArrivalAspect, CollisionPolicy
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_bitwig import CurveInClip
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, HostClip
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice
 from tonewire_protocol.models.host_project import HostTrack, MixerControl, MixFacet, TracksFacet
@@ -24,7 +25,6 @@ Kind = TypeVar("Kind", bound=Strip, covariant=True)
 Shortfall: TypeAlias = Literal["approximate", "left_behind"]
 
 PROJECT = "Project"
-MASTER_KEY = "/master"
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,11 @@ class Placed(Generic[Kind]):
 PlacedRole: TypeAlias = Placed[Track]
 
 
+def all_of(*verdicts: bool | None) -> bool | None:
+    """None if none is false, and one cannot be told."""
+    return False not in verdicts and (None if None in verdicts else True)
+
+
 def note_tracks(edit: Edit) -> list[HostTrack]:
     return [track for track in edit.read(TracksFacet).tracks if track.type in NOTE_TRACK_TYPES]
 
@@ -77,6 +82,8 @@ class Planning:
         self.send_targets = self.effect_track_ids
         """The effect tracks in their order, as it will be when the sends are set."""
         self.leaving_send_targets: set[str] = set()
+        self.tidies = True
+        """Whether to take away what earlier deliveries had to leave."""
         self.steps: list[Step] = []
         self.curve_digests: list[str] = []
         """Of the song's lanes, as the project will hold them."""
@@ -113,6 +120,19 @@ class Planning:
         if part.is_new:
             return []
         return self.edit.read(ArrangerClipsFacet, track_id=part.track_id).clips
+
+    def curves_drawn_in(self, part: PlacedRole, clip: HostClip) -> list[CurveInClip]:
+        """Those of an arranger clip that its notes do not show."""
+        return []
+
+    def may_hide_curves(self, part: PlacedRole, scene_name: str) -> bool:
+        """Whether a launcher clip may have curves of the user's that its notes do not show."""
+        return False
+
+    def versions_with_leavers(self) -> list[Version]:
+        """The latest first, and then those in which the tracks that are set aside last played."""
+        left = (self.memo.get(left_key(key)) for key in self.ids if self.tidies)
+        return [*self.history.versions, *map(self.song.at, filter(None, left))]
 
     def add(
         self, stage: Stage, subject: str, what: str, *writes: HostWrite, makes: str | None = None

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tonewire.delivery.buses import find_returns
-from tonewire.delivery.history import Attempt, History
+from tonewire.delivery.history import Attempt, History, left_key
 from tonewire.delivery.ledger import Delivered, NotedTrack, Progress
 from tonewire.delivery.route import Route
 from tonewire.delivery.versions import Version
@@ -54,7 +54,10 @@ def _by_content(
             ids = {key: id for key, id in returns.items() if key in record.ids} | ids
         if ids and record.is_complete:
             break
-    return ids
+    # A track that is set aside is in no revision. Only Bitwig has such, and its ids last.
+    latest = records[0]
+    aside = {key: id for key, id in latest.ids.items() if left_key(key) in latest.memo}
+    return ids and aside | ids
 
 
 def histories(edit: Edit, song: Version, records: Sequence[Delivered]) -> Iterator[History]:

@@ -5,13 +5,19 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 
-from tonewire.guard import Edit
+from tonewire.delivery.bitwig_grids import sees_the_arranger
+from tonewire.guard import Edit, near, query
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import HostRefusedError, StaleStateError
 from tonewire_protocol.models.host_bitwig import RecordScenes, SceneCue, SceneRecordingProbe
-from tonewire_protocol.models.host_project import ScenesFacet
+from tonewire_protocol.models.host_clips import ArrangerClipsFacet, LauncherSlotsFacet
+from tonewire_protocol.models.host_project import HostTrack, ScenesFacet
 
 _POLL_SECONDS = 0.05
+_SLACK_BEATS = 0.01
+_UNVERIFIED = (
+    "The recording ran to its end, but is unverified: this Bitwig does not show its arranger."
+)
 
 
 class Take(Model):
@@ -40,3 +46,25 @@ def record(edit: Edit, take: Take, track_ids: Sequence[str]) -> None:
             next_step="The scenes are whole. Deliver with `record` again to record over that part.",
             written="yes",
         )
+
+
+def unseen(edit: Edit, take: Take, tracks: Sequence[HostTrack]) -> str | None:
+    """Why the recording is not known to be whole, or None if each clip was read back."""
+    if not sees_the_arranger(edit):
+        return _UNVERIFIED
+    names = [scene.name for scene in edit.read(ScenesFacet).scenes]
+    filled = {(each.track_index, each.scene_index) for each in edit.read(LauncherSlotsFacet).slots}
+    edit.fetch(query(ArrangerClipsFacet, track_id=track.track_id) for track in tracks)
+    ends = [*(beats for _, beats in take.cues[1:]), take.end_beats]
+    missing = [
+        f"{track.name} in {name}"
+        for track in tracks
+        for (name, start), end in zip(take.cues, ends, strict=True)
+        if (track.index, names.index(name)) in filled
+        and not any(
+            near(clip.start_beats, float(start))
+            and (clip.length_beats or 0) > end - start - _SLACK_BEATS
+            for clip in edit.read(ArrangerClipsFacet, track_id=track.track_id).clips
+        )
+    ]
+    return f"The arranger has no whole clip of {', '.join(missing)}." if missing else None

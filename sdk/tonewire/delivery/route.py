@@ -10,10 +10,12 @@ import numpy as np
 
 from tonewire.delivery import effects, instruments, lanes, mixing
 from tonewire.delivery.buses import Buses
+from tonewire.delivery.history import left_key
 from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import PROJECT, Placed, PlacedRole, Planning
 from tonewire.delivery.recording import Take
+from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, near, query
@@ -30,14 +32,21 @@ from tonewire_protocol.models.host_project import (
     MixFacet,
     SetMeter,
     SetTempo,
+    UpdateTrack,
 )
 
 _RETURN_DEVICES: Mapping[str, str] = {"reverb": "Reverb", "delay": "Delay+"}
+_LEFT = "a track that the song no longer has"
+_SET_ASIDE = (
+    "A track that has left the song may hold unsaved work of yours that the DAW does not show, so "
+    "it stays. Save, and the next delivery deletes it if it has none."
+)
 
 
 class Route(Planning, ABC):
     name: ClassVar[DeliveryRoute]
     takes_audio: ClassVar[bool] = False
+    renders_audio: ClassVar[bool] = False
     notes_per_exchange: ClassVar[int | None] = None
     take: Take | None = None
     """What is to be recorded once the steps are done."""
@@ -51,6 +60,11 @@ class Route(Planning, ABC):
     def is_likely(cls, edit: Edit, song: Version) -> bool:
         """Whether the project was evidently prepared for this route, which makes it the default."""
         return False
+
+    @classmethod
+    def restated(cls, song: Version) -> Version:
+        """The song with what this route cannot take put in a way that it can."""
+        return song
 
     @classmethod
     def find_tracks(cls, edit: Edit, version: Version) -> dict[str, str]:
@@ -108,12 +122,19 @@ class Route(Planning, ABC):
         """Place whatever else one part may refer to in another."""
 
     def part(self, part: PlacedRole) -> None:
+        if self.is_stem(part):
+            plan_stem(self, part)
+            return
         self.instrument(part)
         self.effects(part)
         self.clips(part)
         self.mix(part)
         self.automation(part)
         self.bends(part)
+
+    def is_stem(self, part: PlacedRole) -> bool:
+        """Whether a role arrives as one rendered clip, which has all but its sends in it."""
+        return self.renders_audio and bool(part.strip.audio)
 
     def settings(self) -> None:
         project, plan, past = self.edit.project, self.song.plan, self.history.past(Stage.SETTINGS)
@@ -131,6 +152,7 @@ class Route(Planning, ABC):
 
     def track(self, track: Track) -> PlacedRole | None:
         """Find a role's track or add one. None if the user has deleted it."""
+        self.memo.pop(left_key(track.id), None)
         if track.audio and not self.takes_audio:
             self.leave_behind(f"{track.name}: your audio. It is in the export's song.dawproject.")
             return None
@@ -183,15 +205,28 @@ class Route(Planning, ABC):
                 self.leave_behind("Automation: this host cannot write it.")
 
     def bends(self, part: PlacedRole) -> None:
-        if BEND in part.strip.expression:
-            why = f"{part.name}: its pitch bends. They are in song.mid and song.dawproject."
+        if played := part.strip.expression:
+            what = "pitch bends" if BEND in played else "played controllers"
+            why = f"{part.name}: its {what}. They are in song.mid and song.dawproject."
             self.fall_short(part.key, "notes", "approximate", why)
 
     def retire(self, part: PlacedRole) -> None:
         """Delete the track of a role that the song no longer has, unless the user worked on it."""
-        if self._may_go(part):
+        may_go = self._may_go(part)
+        if may_go:
             write = DeleteTrack(track_id=part.track_id)
             self.add(Stage.REMOVALS, part.name, "delete the track", write)
+        elif may_go is None:
+            self._set_aside(part)
+
+    def _set_aside(self, part: PlacedRole) -> None:
+        """It loses its clips and is muted, until it is proved untouched or the role comes back."""
+        self.clips(part)
+        if left_key(part.key) not in self.history.memos(Stage.MIX)[-1]:
+            write = UpdateTrack(track_id=part.track_id, muted=True)
+            self.add(Stage.MIX, part.name, "mute the track, which the song no longer has", write)
+            self.warn(_SET_ASIDE)
+        self.memo[left_key(part.key)] = self._version_of(part).revision
 
     def _changes_type(self, part: PlacedRole) -> bool:
         """A role of audio has left, and one of notes has come under its id, or the other way."""
@@ -204,30 +239,43 @@ class Route(Planning, ABC):
             e for e in part.past(Stage.TRACKS).known if bool(e.audio) != bool(part.strip.audio)
         )
         old = next(map(self.placed, unlike), None)
-        deletion = [DeleteTrack(track_id=part.track_id)] if old and self._may_go(old) else []
+        # Its id passes to the new track, so it cannot be set aside.
+        may_go = self._may_go(old) if old else False
+        may_go = self.collide(part.name, _LEFT) if may_go is None else may_go
+        deletion = [DeleteTrack(track_id=part.track_id)] if may_go else []
         what = "new track" + ", in place of the old one" * len(deletion)
         self.add(
             Stage.TRACKS, part.name, what, self.new_track(part.strip), *deletion, makes=part.key
         )
         return self.placed(part.strip)
 
-    def _may_go(self, part: PlacedRole) -> bool:
-        version = next(each for each in self.history.versions if each.track(part.key) is part.strip)
-        trial = type(self)(self.edit, version, self.history)
+    def _version_of(self, part: PlacedRole) -> Version:
+        return next(v for v in self.versions_with_leavers() if v.track(part.key) is part.strip)
+
+    def _may_go(self, part: PlacedRole) -> bool | None:
+        """None if the host may hide work of the user's on the track."""
+        trial = type(self)(self.edit, self._version_of(part), self.history)
         trial.ids |= self.ids
+        trial.memo |= self.memo
         trial.part(part)
         names = {each.name for each in part.past(Stage.TRACKS).known}
         track = self.track_of(part)
         is_edited = trial.kept or trial.collisions or not track or track.name not in names
-        is_untouched = not is_edited and trial.holds_only_the_song(part)
-        if not (is_untouched or self.collide(part.name, "a track that the song no longer has")):
+        is_untouched = not is_edited and (
+            holds_only_a_stem(trial, part)
+            if self.is_stem(part)
+            else trial.holds_only_the_song(part)
+        )
+        if is_untouched is None or (not is_untouched and left_key(part.key) in self.memo):
+            return None
+        if not (is_untouched or self.collide(part.name, _LEFT)):
             return False
         for warning in trial.warnings:
             self.warn(warning)
         return True
 
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
-        """Whether the user has added nothing to the track."""
+    def holds_only_the_song(self, part: PlacedRole) -> bool | None:
+        """Whether the user has added nothing to the track. None if that cannot be seen."""
         return False
 
     def markers(self) -> None:
@@ -235,7 +283,7 @@ class Route(Planning, ABC):
 
     def _leaving(self) -> list[PlacedRole]:
         """The roles that the song no longer has and the project still does."""
-        versions = reversed(self.history.versions)
+        versions = reversed(self.versions_with_leavers())
         latest = {track.id: track for version in versions for track in version.score.tracks}
         return [
             self.placed(track)

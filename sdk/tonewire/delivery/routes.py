@@ -50,6 +50,7 @@ def plan_delivery(
         and (not request.new_tracks or _is_unfinished_copy([record]))
     )
     route = _route(edit, song, request.route or next(begun, "launcher" if request.record else None))
+    song = route.restated(song)
     records = records_here(edit, route, song, [r for r in records if r.route == route.name])
 
     def planned(history: History) -> Route:
@@ -100,6 +101,7 @@ def _differences(route: type[Route], edit: Edit, history: History) -> set[str]:
     trial = route(
         edit, history.delivered, History(history.attempts[-1:], history.ids, history.lost)
     )
+    trial.tidies = False
     trial.plan()
     return {*trial.kept, *trial.collisions, *(f"{s.subject}: {s.what}" for s in trial.steps)}
 

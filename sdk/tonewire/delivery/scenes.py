@@ -1,7 +1,8 @@
 """A song as scenes, one for each section.
 
 A clip that reads as it was delivered is revised where it is. A host may hide a note's curves, so
-the notes that stay are left in place. If the user has edited it, the section gets a new scene.
+the notes that stay are left in place. If the user has edited it, or may have drawn in what would
+go, the section gets a new scene.
 """
 
 from __future__ import annotations
@@ -79,8 +80,8 @@ class Scenes:
     ) -> None:
         """`filled` has the id of the clip in each slot, by its track's id and its scene."""
         self._route, self._parts, self._filled, self._clips_of = route, parts, filled, clips_of
-        self.loses_notes = False
-        """Whether notes go, and with them whatever the host hides on them."""
+        self.kept_for_curves: set[int] = set()
+        """The scenes in which a clip stays, because the user may have drawn in it."""
         self._scenes = [scene.name for scene in route.edit.read(ScenesFacet).scenes]
         named = (at for at, name in enumerate(self._scenes) if not _UNNAMED_SCENE.fullmatch(name))
         self._next_free = 1 + max([-1, *named, *(scene for _, scene in self._filled)])
@@ -119,9 +120,6 @@ class Scenes:
                 ]
                 what = f"{verb} {counted(len(bundles), 'clip')}"
                 route.add_bundles(Stage.CLIPS, part.name, what, bundles)
-        self.loses_notes = any(
-            e.verb in ("replace", "delete") or _removes_notes(e) for e in changes
-        )
         names = [route.memo.get(SCENE + id) for id in sections]
         order = [self._scenes.index(name) for name in names if name in self._scenes]
         if order != sorted(order):
@@ -156,6 +154,8 @@ class Scenes:
             if None not in changes:
                 self._name(key, scene, name)
                 return [*filter(None, changes)]
+            if scene in self.kept_for_curves:
+                self._clear_around(section_id, scene)
         elif settled_name and not others and all(past.settled == now for past, now in clips):
             route.keep(PROJECT, f"the deleted or renamed scene {settled_name}")
             return []
@@ -187,13 +187,17 @@ class Scenes:
         deletion = DeleteClip(track_id=part.track_id, clip_id=clip_id)
         # Bitwig rounds starts as it shows them, so a clip may read as the old and the new alike.
         was = next((clip for clip in past.known if clip != now and holds(facet, clip)), None)
-        if was and now and _can_be_edited(was, now):
-            edits: list[HostWrite] = [note_edits(facet, was, now)] if was.notes != now.notes else []
-            if facet.clip.name == was.name != now.name:
-                edits.append(UpdateClip(track_id=part.track_id, clip_id=clip_id, name=now.name))
-            return _Change(part, "edit" if was.notes != now.notes else "rename", edits)
         if was:
-            return _Change(part, "replace" if now else "delete", [deletion, *creation])
+            change = self._revision(part, facet, was, now, creation)
+            if not (_loses_notes(change) and route.may_hide_curves(part, self._scenes[scene])):
+                return change
+            if route.on_collision == "overwrite":
+                return change._replace(verb="overwrite" if now else "delete")
+            route.edit.unguard(facet)
+            if route.song.track(part.key) is None:
+                return nothing
+            self.kept_for_curves.add(scene)
+            return None
         is_current = now and holds(facet, now)
         if not (is_current or now == past.settled) and route.on_collision == "overwrite":
             return _Change(part, "overwrite" if now else "delete", [deletion, *creation])
@@ -201,6 +205,34 @@ class Scenes:
         if not is_current:
             route.keep(part.name, f"edits of the clip {facet.clip.name}")
         return nothing if is_current or now == past.settled else None
+
+    @staticmethod
+    def _revision(
+        part: PlacedRole,
+        facet: NotesFacet,
+        was: SongClip,
+        now: SongClip | None,
+        creation: Sequence[HostWrite],
+    ) -> _Change:
+        track_id, clip_id = part.track_id, facet.clip.clip_id
+        if not (now and _can_be_edited(was, now)):
+            deletion = DeleteClip(track_id=track_id, clip_id=clip_id)
+            return _Change(part, "replace" if now else "delete", [deletion, *creation])
+        edits: list[HostWrite] = [note_edits(facet, was, now)] if was.notes != now.notes else []
+        if facet.clip.name == was.name != now.name:
+            edits.append(UpdateClip(track_id=track_id, clip_id=clip_id, name=now.name))
+        return _Change(part, "edit" if was.notes != now.notes else "rename", edits)
+
+    def _clear_around(self, section_id: str, scene: int) -> None:
+        """Of a scene that has a successor, only what may be the user's stays."""
+        route, name = self._route, self._scenes[scene]
+        for part in self._parts:
+            clip_id = self._filled.get((part.track_id, scene))
+            if clip_id and not route.may_hide_curves(part, name):
+                facet = route.edit.read(NotesFacet, track_id=part.track_id, clip_id=clip_id)
+                if any(holds(facet, clip) for clip in self._clips(part, section_id)[0].known):
+                    write = DeleteClip(track_id=part.track_id, clip_id=clip_id)
+                    route.add(Stage.MARKERS, part.name, f"delete its old clip in {name}", write)
 
     def _drop(self, section_id: str, scene: int) -> Iterator[_Change]:
         """A section's scene goes with it, unless the user has anything there."""
@@ -236,12 +268,12 @@ class Scenes:
         if index >= route.edit.handshake.scene_capacity:
             raise LimitExceededError(
                 f"The song needs more scenes than the {index} that Tonewire can address",
-                next_step="Delete scenes, or use another route.",
+                next_step="Delete the scenes that you no longer need, or use another route.",
             )
         name = self._free_name(section_name)
         exists = index < len(self._scenes)
         write = RenameScene(scene_index=index, name=name) if exists else CreateScene(name=name)
-        what = f"scene {name}" + (f" ({succeeds} stays as it is)" if succeeds else "")
+        what = f"scene {name}" + (f" (what may be yours stays in {succeeds})" if succeeds else "")
         route.add(Stage.TRACKS, PROJECT, what, write)
         self._scenes[index : index + 1] = [name]
         self._next_free += 1
@@ -279,5 +311,5 @@ def _can_be_edited(was: SongClip, now: SongClip) -> bool:
     return is_kept and (was.length_beats, was.controllers) == (now.length_beats, now.controllers)
 
 
-def _removes_notes(change: _Change) -> bool:
-    return any(vars(write).get("remove") for write in change.writes)
+def _loses_notes(change: _Change) -> bool:
+    return any(isinstance(each, DeleteClip) or vars(each).get("remove") for each in change.writes)

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from tonewire.delivery.ledger import NotedTrack, Progress
 from tonewire.delivery.live.unmet import undrawn, unmet_settings
 from tonewire.delivery.recognising import noted_tracks
-from tonewire.delivery.steps import PLACEHOLDER, Step, Work, lines
-from tonewire.guard import Edit
+from tonewire.delivery.steps import PLACEHOLDER, Stage, Step, Work, lines
+from tonewire.guard import Edit, query
 from tonewire.hosts.kernel import REFERRING_FIELDS
 from tonewire.system.interrupts import uninterrupted
 from tonewire_protocol.errors import CancelledError, OutcomeUnknownError, TonewireError
@@ -23,13 +23,19 @@ from tonewire_protocol.models.host_clips import (
     NotesFacet,
 )
 from tonewire_protocol.models.host_live import DrawLane, SetStockDevice
-from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack, TracksFacet
+from tonewire_protocol.models.host_project import (
+    CreateTrack,
+    DeleteTrack,
+    MixFacet,
+    SetMix,
+    TracksFacet,
+)
 from tonewire_protocol.operations import FACET_KINDS
 
 Recorder: TypeAlias = Callable[[Mapping[str, str], Progress | None], None]
 """Told the ids so far and how far the work has got, or None once it is done."""
 
-_BULKY = ("exported_lanes", "module_value", "notes", "automation", "grid", "mix", "remote_controls")
+_BULKY = ("exported_lanes", "notes", "automation", "grid", "mix", "remote_controls")
 # Bitwig opens each clip to guard it, and that must fit in a write's deadline.
 _MOST_CLIPS_CHANGED = 16
 # What a stock device costs Live's tick, against writing notes.
@@ -70,6 +76,7 @@ class Run:
         self._done: list[_Write] = []
         self._uncertain: list[_Write] = []
         self._exchanges = 0
+        self._faders: dict[str, float] = {}
         self._unmet: dict[str, str] = {}
         self._look()
 
@@ -133,6 +140,8 @@ class Run:
         references = {each.makes: f"${at}" for at, each in enumerate(batch) if each.makes}
         ids = self._ids | references
         writes = [_resolved(each.write, ids) for each in batch]
+        if batch[0].step.stage > Stage.TRACKS:
+            self._note_faders()
         # If the process dies from here on, the next delivery knows what to look for.
         self._note(self._ids, self._progress(batch))
         self._exchanges += 1
@@ -156,6 +165,18 @@ class Run:
         self._look()
         if self._pending:
             edit.forget(self._is_finished_with)
+
+    def _note_faders(self) -> None:
+        """A new track's level is the DAW's choice, and a later move is the user's."""
+        keys = {id: key for key, id in self._ids.items()}
+        writes = (each.write for each in self._pending if isinstance(each.write, SetMix))
+        named = {self._ids.get(e.track_id.removeprefix(PLACEHOLDER), e.track_id) for e in writes}
+        track_ids = [id for id in named & keys.keys() if f"{keys[id]}/gain" not in self._faders]
+        queries = [query(MixFacet, track_id=id) for id in track_ids]
+        for reading in self._edit.host.read(queries) if queries else ():
+            if isinstance(mix := reading.state, MixFacet):
+                key = keys[mix.track_id]
+                self._faders |= {f"{key}/{c.parameter_id}": c.value for c in mix.controls}
 
     def _note_unmet(self, batch: Sequence[_Write]) -> None:
         for each, instance_id in zip(batch, self._edit.created_ids, strict=True):
@@ -229,6 +250,7 @@ class Run:
         return Progress(
             stage=min(each.step.stage for each in unfinished),
             tracks=self._noted_tracks,
+            faders=self._faders,
             making=[
                 NotedTrack(id=each.makes, name=each.write.name, type=each.write.type)
                 for each in sent

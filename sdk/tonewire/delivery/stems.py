@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tonewire.delivery.arranger import tracks_with_clips
 from tonewire.delivery.live.furnishing import LiveRoute
 from tonewire.delivery.planning import PlacedRole
-from tonewire.delivery.stem_parts import holds_only_a_stem, name_stems, plan_stem, stem_name
+from tonewire.delivery.stem_parts import name_stems, plan_stem, stem_name
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.music.score import Track
@@ -39,11 +39,8 @@ class StemsRoute(LiveRoute):
     def new_track(self, track: Track) -> CreateTrack:
         return CreateTrack(type="Audio", name=track.name, colour=track.colour)
 
-    def part(self, part: PlacedRole) -> None:
-        self.clips(part)
+    def is_stem(self, part: PlacedRole) -> bool:
+        return True
 
     def clips(self, part: PlacedRole) -> None:
         plan_stem(self, part)
-
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
-        return holds_only_a_stem(self, part)

@@ -11,9 +11,10 @@ from tonewire.delivery.planning import PlacedRole, Planning
 from tonewire.delivery.steps import Stage
 from tonewire.guard import near
 from tonewire.music.note_diff import as_note
-from tonewire.project.clip_notes import edits_between
+from tonewire.project.clip_notes import NoteEdits, edits_between
 from tonewire.system.wording import counted
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_bitwig import CurveInClip
 from tonewire_protocol.models.host_clips import (
     CreateArrangerClip,
     DeleteClip,
@@ -181,14 +182,16 @@ class TrackClips:
     ) -> None:
         planning, label = self._planning, f"the clip {held.name}"
         is_untouched = self._is_exactly(held, earlier)
+        curves = planning.curves_drawn_in(self._part, held)
+        may_go = is_untouched and not curves
         if wanted is None:
-            if is_untouched or self._collide(label):
+            if may_go or self._collide(label):
                 self._add_swap(_Swap([held], [], earlier.section_ids))
             return
         place = _Span.of(wanted)
         if not (place.is_near(_Span.of(earlier)) or place.is_near(_Span.of(held))):
             is_in_place = _Span.of(held).is_near(_Span.of(earlier))
-            if not (is_in_place if can_move else is_untouched) and not self._collide(label):
+            if not (is_in_place if can_move else may_go) and not self._collide(label):
                 return
             section_ids = earlier.section_ids | wanted.section_ids
             if not can_move:
@@ -200,6 +203,8 @@ class TrackClips:
             edits = edits_between(self._notes(held), wanted.host_notes())
         elif edits is not None and not is_untouched:
             planning.keep(self._part.name, f"edits of {label}")
+        if edits and curves and self._takes(held, edits, curves):
+            edits = edits if self._collide(f"the curves on notes in {label}") else None
         writes: list[HostWrite] = []
         if edits and any(edits):
             write = EditNotes(track_id=self._track_id, clip_id=held.clip_id, **edits._asdict())
@@ -210,6 +215,18 @@ class TrackClips:
                 UpdateClip(track_id=self._track_id, clip_id=held.clip_id, name=wanted.name)
             )
         self._revisions.append(writes)
+
+    def _takes(self, held: HostClip, edits: NoteEdits, curves: Sequence[CurveInClip]) -> bool:
+        """Whether a note with curves would be removed, or made again on another key."""
+        keys = {note.note_id: note.pitch for note in self._notes(held)}
+        moved = (each for each in edits.update if each.pitch not in (None, keys[each.note_id]))
+        going = {*edits.remove, *(each.note_id for each in moved)}
+        return any(
+            note.pitch == curve.pitch and near(curve.note_start_beats, float(note.start_beats))
+            for note in self._notes(held)
+            if note.note_id in going
+            for curve in curves
+        )
 
     def _add_swap(self, swap: _Swap) -> None:
         """Clips that share a section change together, so that no section is ever without one."""

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
 
-from tonewire.grid.builder import PatchBuilder
+from tonewire.grid.builder import PatchBuilder, Port
 from tonewire.grid.effect_circuits import Circuit, Wire, can_be_built, wire_effect
-from tonewire.music.score import EffectParameter, Lane, PatchParameter, Strip
+from tonewire.music.score import EffectParameter, Lane, Pad, PatchParameter, Strip
 from tonewire_protocol.models.effects import Effect, GridEffect
 from tonewire_protocol.models.patch import Patch
 
+_NOT_FOR_A_VOICE = ("grid", "delay", "reverb")
 _STEPS_OF_A_RAMP = 4
 """A straight line in an effect's unit is a curve in a module's."""
 
@@ -59,9 +60,42 @@ def _own_grid(strip: Strip, effect: GridEffect, name: str) -> Rack:
     return Rack(effect.patch.model_copy(update={"name": name, "values": values}), tuple(lanes))
 
 
+def pan_rack(lane: Lane, number: int) -> Rack:
+    """For a host that cannot move a track's own pan."""
+    builder = PatchBuilder(rack_name(number), kind="fx")
+    builder.add("Audio In", "in") >> builder.add("Pan", "pan") >> _output(builder)
+    return Rack(builder.build(), (replace(lane, target=PatchParameter("pan", "PAN")),))
+
+
+def with_own_effects(pad: Pad, tempo_bpm: float) -> Pad:
+    """Its effects built into its patch, but for those that are too long or heavy for a voice."""
+    outs = {module.id for module in pad.patch.modules if module.name == "Audio Out"}
+    cables = [cable for cable in pad.patch.cables if cable.target_module_id in outs]
+    enabled = [each for each in pad.effects if each.enabled]
+    built = [each for each in enabled if can_be_built(each) and each.kind not in _NOT_FOR_A_VOICE]
+    if not built or len(cables) != 1:
+        return pad
+    builder = PatchBuilder.editing(pad.patch)
+    source = Wire(cables[0].source_module_id, cables[0].source_port or "OUT")
+    signal, lanes = _wired(builder, pad, built, tempo_bpm, source)
+    builder.connect(signal, builder[cables[0].target_module_id], replace=True)
+    others = tuple(each for each in enabled if each not in built)
+    return replace(pad, patch=builder.build(), effects=others, lanes=(*pad.lanes, *lanes))
+
+
 def _built(strip: Strip, effects: Sequence[Effect], tempo_bpm: float, name: str) -> Rack:
     builder = PatchBuilder(name, kind="fx")
-    signal, lanes = Wire(builder.add("Audio In", "in").id), list[Lane]()
+    signal, lanes = _wired(
+        builder, strip, effects, tempo_bpm, Wire(builder.add("Audio In", "in").id)
+    )
+    signal >> _output(builder)
+    return Rack(builder.build(), tuple(lanes))
+
+
+def _wired(
+    builder: PatchBuilder, strip: Strip, effects: Sequence[Effect], tempo_bpm: float, signal: Wire
+) -> tuple[Port, list[Lane]]:
+    lanes: list[Lane] = []
     for effect in effects:
         moving = _lanes_of(strip, effect)
         circuit = Circuit(effect.id, moving.keys(), tempo_bpm)
@@ -72,10 +106,13 @@ def _built(strip: Strip, effects: Sequence[Effect], tempo_bpm: float, name: str)
             builder.connect(builder[source.id][source.port], builder[target.id][target.port])
         lanes += _translated(circuit, effect, moving, signal)
         signal = output
+    return builder[signal.id][signal.port], lanes
+
+
+def _output(builder: PatchBuilder) -> Port:
     # Or else the voice would end with its input, and take the tails along.
     ringing = {"AFFECT_VOICE_LIFETIME": True, "HOLD_TIME": 1.0, "CLIP_MODE": 0}
-    builder[signal.id][signal.port] >> builder.add("Audio Out", "out").set(**ringing)
-    return Rack(builder.build(), tuple(lanes))
+    return builder.add("Audio Out", "out").set(**ringing)
 
 
 def _lanes_of(strip: Strip, effect: Effect) -> dict[str, Lane]:
@@ -97,7 +134,7 @@ def _translated(
     steps = np.arange(_STEPS_OF_A_RAMP * (len(corners) - 1) + 1) / _STEPS_OF_A_RAMP
     times = np.unique(np.interp(steps, np.arange(len(corners)), corners).round().astype(np.int64))
     sides = [
-        np.column_stack([_value(lane, times, side) for lane in moving.values()])
+        np.column_stack([lane_values(lane, times, side) for lane in moving.values()])
         for side in (-0.25, 0.25)
     ]
     jumps = np.array(
@@ -106,7 +143,7 @@ def _translated(
             for time in times
         ]
     )
-    exact = np.column_stack([_value(lane, times, 0) for lane in moving.values()])
+    exact = np.column_stack([lane_values(lane, times, 0) for lane in moving.values()])
     ticks = np.repeat(times, 1 + jumps)
     settings = np.repeat(exact, 1 + jumps, axis=0)
     firsts = (np.cumsum(1 + jumps) - 2)[jumps]
@@ -134,7 +171,7 @@ def _jumps(lane: Lane, tick: int) -> bool:
     return bool(end - first > 1 or (end > first > 0 and lane.holds[first - 1]))
 
 
-def _value(lane: Lane, ticks: np.ndarray, offset: float) -> np.ndarray:
+def lane_values(lane: Lane, ticks: np.ndarray, offset: float = 0) -> np.ndarray:
     """At each tick, after any jump there; with a negative offset, before it."""
     earlier = np.searchsorted(lane.ticks, ticks + offset, "right") - 1
     at, later = earlier.clip(0), (earlier + 1).clip(0, len(lane.ticks) - 1)

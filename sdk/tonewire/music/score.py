@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -104,6 +104,10 @@ class Strip:
         return next(
             (lane for lane in self.lanes if lane.target == target and len(lane.ticks)), None
         )
+
+    def with_lane(self, lane: Lane) -> Self:
+        """In place of any other of its target."""
+        return replace(self, lanes=(*(e for e in self.lanes if e.target != lane.target), lane))
 
     def uses(self, control: MixControl) -> bool:
         return bool(self.level(control) or self.lane(control))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from tonewire.formats.dawproject.movement import instrument
+from tonewire.formats.dawproject.movement import instrument, with_depths
+from tonewire.grid.knobs import with_knobs
 from tonewire.grid.recipes import recipe
 from tonewire.guard import Edit
 from tonewire.hosts.file_route.drafts import is_named_after
@@ -34,7 +35,7 @@ def try_bitwig(trial: Trial) -> None:
         return
     scene = len(trial.read(project.ScenesFacet).scenes)
     trial.write(project.CreateScene(name=NAME))
-    for tries in (_sample, _controllers):
+    for tries in (_sample, _controllers, _revising):
         track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
         with trial.group("Listening to Bitwig's meters"):
             tries(trial, track_id, scene)
@@ -77,9 +78,8 @@ def _controllers(trial: Trial, track_id: str, scene: int) -> None:
     """A controller turns the Grid's output down, as a delivered one ducks it."""
     patch = recipe("acid_saw").patch()
     lane = Lane(PatchParameter("device", "OUTPUT"), np.zeros(1, int), np.zeros(1), np.ones(1, bool))
-    listening = instrument(
-        Track(id=NAME, name=NAME, notes=np.empty(0, NOTE), patch=patch, lanes=(lane,)), patch
-    )
+    track = Track(id=NAME, name=NAME, notes=np.empty(0, NOTE), patch=patch, lanes=(lane,))
+    listening = with_depths(instrument(track, patch))
     _load(trial, track_id, listening.patch)
     (number,) = listening.controllers
     peaks = []
@@ -99,8 +99,24 @@ def _controllers(trial: Trial, track_id: str, scene: int) -> None:
     raise StepFailedError
 
 
-def _load(trial: Trial, track_id: str, patch: Patch) -> None:
-    trial.write(InsertPatch(track_id=track_id, position="start", patch=patch))
+def _revising(trial: Trial, track_id: str, scene: int) -> None:
+    """A value is set through a knob on a later page, and then its Grid gives way to another."""
+    patch = with_knobs(recipe("acid_saw").patch())
+    knob, old_id = patch.remote_controls[-1], _load(trial, track_id, patch)
+    page = trial.read(bitwig.KnobsProbe, track_id=track_id, instance_id=old_id, text=knob.page)
+    turn = bitwig.KnobTurn(slot=knob.slot, held=page.controls[-1].value, value=0.375)
+    trial.write(
+        bitwig.TurnKnobs(track_id=track_id, instance_id=old_id, page=knob.page, turns=[turn])
+    )
+    trial.write(InsertPatch(track_id=track_id, position="end", patch=patch))
+    trial.write(bitwig.ShelveDevice(track_id=track_id, instance_id=old_id))
+    chain = trial.read(devices.DevicesFacet, track_id=track_id).devices
+    trial.conclude("moving a device", [each.enabled for each in chain] == [True, False], None)
+    trial.write(bitwig.RemoveShelvedDevice(track_id=track_id, index=1))
+
+
+def _load(trial: Trial, track_id: str, patch: Patch) -> str:
+    return trial.write(InsertPatch(track_id=track_id, position="start", patch=patch))
 
 
 def _peak(trial: Trial, track_id: str, scene: int, steps: list[clips.ControllerStep]) -> int:

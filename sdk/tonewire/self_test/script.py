@@ -16,7 +16,7 @@ from tonewire_protocol.errors import PreconditionError
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
 from tonewire_protocol.models import host_project as project
-from tonewire_protocol.models.host_bitwig import UnvisitedProbe
+from tonewire_protocol.models.host_bitwig import UnvisitedFacet
 from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.setup import SelfTestCheck, SelfTestReport, SetupSelfTestRequest
 
@@ -259,7 +259,7 @@ def _devices(trial: Trial, track_id: str) -> None:
                 )
             )
     if trial.edit.has("unvisited"):
-        trial.read(UnvisitedProbe, lambda now: now.model_dump_json(), track_id=track_id)
+        trial.read(UnvisitedFacet, lambda now: now.model_dump_json(), track_id=track_id)
     trial.write(devices.SetDeviceEnabled(track_id=track_id, instance_id=second_id, enabled=False))
     trial.write(devices.RemoveDevice(track_id=track_id, instance_id=second_id))
 

@@ -81,7 +81,8 @@ final class DeviceCursor extends DeviceView {
                     child(bank(via(at -> chainOf(at.track(), at.device().chain(at.track()))), (Integer) arguments[0]));
             case "createCursorRemoteControlsPage" -> child(new PageView(
                     new Aim<>(
-                            () -> map(aim.target().get(), Placed::device), () -> map(content.get(), Placed::device))));
+                            () -> map(aim.target().get(), Placed::device), () -> map(content.get(), Placed::device)),
+                    arguments.length > 1));
             case "addDirectParameterIdObserver" -> run(() -> onIds = (StringArrayValueChangedCallback) arguments[0]);
             case "addDirectParameterNameObserver" ->
                     run(() -> onName = (DirectParameterNameChangedCallback) arguments[1]);
@@ -118,18 +119,34 @@ final class DeviceCursor extends DeviceView {
     }
 
     private static final class PageView extends View<Device> {
-        PageView(Aim<Device> aim) {
+        /** A cursor with a name turns pages for itself. */
+        private final Map<Device, Integer> ownPages;
+
+        PageView(Aim<Device> aim, boolean isNamed) {
             super(aim);
+            ownPages = isNamed ? new HashMap<>() : null;
+        }
+
+        private int index(Device device) {
+            return ownPages == null ? device.pageIndex : ownPages.getOrDefault(device, 0);
+        }
+
+        private void turn(Device device, int index) {
+            if (ownPages == null) {
+                device.pageIndex = index;
+            } else {
+                ownPages.put(device, index);
+            }
         }
 
         @Override
         Object call(String name, Object[] arguments) {
             return switch (name) {
                 case "pageNames" -> value(List.of(), device -> device.pages.stream().map(Device.Page::name).toList());
-                case "selectedPageIndex" -> value(-1, device -> device.pageIndex)
-                        .onSet(index -> edit(device -> device.pageIndex = (Integer) index));
+                case "selectedPageIndex" -> value(-1, this::index)
+                        .onSet(index -> edit(device -> turn(device, (Integer) index)));
                 case "getParameter" -> child(new ControlView(via(device ->
-                                map(itemOrNull(device.pages, device.pageIndex),
+                                map(itemOrNull(device.pages, index(device)),
                                         page -> page.knobs().get(arguments[0])))))
                         .as(RemoteControl.class);
                 default -> missing(name);

@@ -55,6 +55,10 @@ class DeviceView extends View<DeviceView.Placed> {
     /** Rule 18: whatever cannot be inserted is dropped without a word. */
     static <T> Node point(View<T> owner, BiConsumer<T, Device> insert) {
         return part((name, arguments) -> {
+            if (name.equals("moveDevices")) {
+                Device moved = ((DeviceView) behind(((Object[]) arguments[0])[0])).aim.target().get().device();
+                return owner.edit(Studio.TRACK_TICKS, (project, target) -> insert.accept(target, moved));
+            }
             boolean isFile = name.equals("insertFile");
             if (!isFile && !name.equals("insertBitwigDevice")) {
                 return owner.missing(name);
@@ -89,8 +93,10 @@ class DeviceView extends View<DeviceView.Placed> {
                     (project, placed) -> placed.device().chain(placed.track()).delete(placed.device()));
             case "beforeDeviceInsertionPoint" ->
                     point(this, (at, device) -> insert(at.track(), at.device().parent, at.position(), device));
-            case "afterDeviceInsertionPoint" ->
-                    point(this, (at, device) -> insert(at.track(), at.device().parent, at.position() + 1, device));
+            case "afterDeviceInsertionPoint" -> point(this, (at, device) -> {
+                device.chain(at.track()).delete(device);
+                insert(at.track(), at.device().parent, at.position() + 1, device);
+            });
             case "replaceDeviceInsertionPoint" -> point(this, (at, device) -> {
                 insert(at.track(), at.device().parent, at.position(), device);
                 at.device().chain(at.track()).delete(at.device());

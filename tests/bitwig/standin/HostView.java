@@ -106,7 +106,7 @@ final class HostView extends View<Project> {
             case "isArrangerRecordEnabled" -> value(false, project -> project.recordEnabled)
                     .onSet(on -> edit(project -> project.recordEnabled = (Boolean) on));
             case "isPunchInEnabled", "isPunchOutEnabled", "isArrangerOverdubEnabled", "isClipLauncherOverdubEnabled",
-                    "isArrangerAutomationWriteEnabled" ->
+                    "isArrangerAutomationWriteEnabled", "isClipLauncherAutomationWriteEnabled" ->
                             value(false, project -> project.switches.getOrDefault(name, false))
                     .onSet(on -> edit(project -> project.switches.put(name, (Boolean) on)));
             case "preRoll" -> value("", project -> project.preRoll)

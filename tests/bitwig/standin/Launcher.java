@@ -48,7 +48,8 @@ final class Launcher {
 
     private void change(Project.Track track, Clip next, double beats) {
         Double since = playingSince.put(track, beats);
-        if (project.recordEnabled && track.playingClip != null && since != null && beats > since) {
+        boolean records = project.recordEnabled && !Node.studio.quirks.contains("records_nothing");
+        if (records && track.playingClip != null && since != null && beats > since) {
             requireReady();
             Clip recorded = track.playingClip.copy(since, beats - since);
             project.step(() -> {

@@ -16,7 +16,7 @@ import standin.Project.Track;
 
 /**
  * Opens a project in the layout of Bitwig 6.0.11, and saves edits into its objects: tempo, tracks, levels and
- * devices. Clips are not saved, because no file shows how Bitwig 6 stores them.
+ * devices. No file shows how Bitwig 6 stores clips, so one in the arranger is saved as a blank.
  */
 final class SavedProject {
     private static final double FADER_TOP = Math.cbrt(2);
@@ -183,6 +183,8 @@ final class SavedProject {
             }
             mixer.put(0xa5, 0x12, sends);
         }
+        track.stored.at(0x2bf8, 0x2d8e)
+                .put(0x21f, 0x12, track.arrangerClips.stream().map(clip -> new Stored(0x47)).toList());
         track.stored.at(0x164).put(0x144, 0x12, track.devices.stream().map(device -> holder(track, device)).toList());
     }
 

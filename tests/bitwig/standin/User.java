@@ -103,7 +103,21 @@ final class User {
             }
             case "add_clip" -> track().slot(project.scenes.get(whole(2))).set(new Clip(real(3)));
             case "delete_clip" -> track().slot(project.scenes.get(whole(2))).set(null);
-            case "add_note" -> addNote(project.clip(track(), whole(2)));
+            case "add_note" -> {
+                if (real(8) != 0) {
+                    // Pressure is drawn in the detail editor.
+                    TrackView.selectSlot(track(), whole(2));
+                }
+                addNote(project.clip(track(), whole(2)));
+            }
+            case "draw_controller" -> {
+                // The detail editor shows the selected clip.
+                TrackView.selectSlot(track(), whole(2));
+                List<List<Number>> steps = project.clip(track(), whole(2)).controllers;
+                List<Number> step = List.of(real(3), whole(4), whole(5));
+                Project.change(() -> steps.add(step), () -> steps.remove(step));
+            }
+            case "launch" -> project.launcher.launch(track(), project.clip(track(), whole(2)), "none");
             case "add_arranger_clip" -> {
                 Clip clip = new Clip(real(3));
                 clip.arrangerStart = real(2);

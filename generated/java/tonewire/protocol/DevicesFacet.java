@@ -12,9 +12,35 @@ import java.util.Map;
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param devices The devices in order.
  * @param complete False if this level has devices that the host cannot address.
+ * @param hiddenCount How many those are, where it is known.
  */
-public record DevicesFacet(String trackId, List<HostDevice> devices, boolean complete) implements HostState {
+public record DevicesFacet(
+        String trackId,
+        List<HostDevice> devices,
+        boolean complete,
+        Integer hiddenCount) implements HostState {
     public static final String KIND = "devices";
+
+    /** Leaves out all that is optional. */
+    public DevicesFacet(String trackId, List<HostDevice> devices, boolean complete) {
+        this(trackId, devices, complete, null);
+    }
+
+    public DevicesFacet withTrackId(String trackId) {
+        return new DevicesFacet(trackId, devices, complete, hiddenCount);
+    }
+
+    public DevicesFacet withDevices(List<HostDevice> devices) {
+        return new DevicesFacet(trackId, devices, complete, hiddenCount);
+    }
+
+    public DevicesFacet withComplete(boolean complete) {
+        return new DevicesFacet(trackId, devices, complete, hiddenCount);
+    }
+
+    public DevicesFacet withHiddenCount(Integer hiddenCount) {
+        return new DevicesFacet(trackId, devices, complete, hiddenCount);
+    }
 
     @Override
     public String kind() {
@@ -27,7 +53,8 @@ public record DevicesFacet(String trackId, List<HostDevice> devices, boolean com
         return fields.end(new DevicesFacet(
                 fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
                 fields.required("devices", Decoder.list(HostDevice::fromJson)),
-                fields.required("complete", Decoder.BOOLEAN)));
+                fields.required("complete", Decoder.BOOLEAN),
+                fields.optional("hidden_count", Decoder.INT, null)));
     }
 
     @Override
@@ -37,6 +64,7 @@ public record DevicesFacet(String trackId, List<HostDevice> devices, boolean com
         json.put("track_id", trackId);
         json.put("devices", devices);
         json.put("complete", complete);
+        Fields.putIfPresent(json, "hidden_count", hiddenCount);
         return json;
     }
 }

@@ -9,7 +9,8 @@ import java.util.Map;
  * One lane of the export, which gives every segment as a straight line.
  *
  * @param parameterId The mixer control, if it is one.
- * @param instanceId The device, if it is one of the track's top level.
+ * @param instanceId The device, if it is one of the track's top level. One that is out of reach is {@code #} and its
+ *     index.
  * @param name The parameter's name. A device's parameter has no id here.
  * @param isNormalized Whether the values run from 0 to 1, and are not native.
  * @param points The points, earliest first.

@@ -10,8 +10,12 @@ import java.util.Map;
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param lanes The lanes.
+ * @param inClips The curves inside its clips.
  */
-public record ExportedLanesFacet(String trackId, List<ExportedLane> lanes) implements HostState {
+public record ExportedLanesFacet(
+        String trackId,
+        List<ExportedLane> lanes,
+        List<CurveInClip> inClips) implements HostState {
     public static final String KIND = "exported_lanes";
 
     @Override
@@ -24,7 +28,8 @@ public record ExportedLanesFacet(String trackId, List<ExportedLane> lanes) imple
         fields.tag("kind", KIND);
         return fields.end(new ExportedLanesFacet(
                 fields.required("track_id", Decoder.STRING.minSize(1).maxSize(200)),
-                fields.required("lanes", Decoder.list(ExportedLane::fromJson))));
+                fields.required("lanes", Decoder.list(ExportedLane::fromJson)),
+                fields.required("in_clips", Decoder.list(CurveInClip::fromJson))));
     }
 
     @Override
@@ -33,6 +38,7 @@ public record ExportedLanesFacet(String trackId, List<ExportedLane> lanes) imple
         json.put("kind", KIND);
         json.put("track_id", trackId);
         json.put("lanes", lanes);
+        json.put("in_clips", inClips);
         return json;
     }
 }

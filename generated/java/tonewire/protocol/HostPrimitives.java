@@ -187,9 +187,17 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(GridValueProbe.KIND);
     }
 
-    /** Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track. */
-    default UnvisitedProbe readUnvisited(HostQuery query) {
-        throw new UnsupportedOperationException(UnvisitedProbe.KIND);
+    /** What the user has not had selected, and so cannot have edited where Bitwig hides it. Takes a track. */
+    default UnvisitedFacet readUnvisited(HostQuery query) {
+        throw new UnsupportedOperationException(UnvisitedFacet.KIND);
+    }
+
+    /**
+     * One page of remote controls, whichever the user has open. Takes a track, a device, and the page's name as {@code
+     * text}.
+     */
+    default KnobsProbe readKnobs(HostQuery query) {
+        throw new UnsupportedOperationException(KnobsProbe.KIND);
     }
 
     /** How the latest {@code record_scenes} stands. */
@@ -519,6 +527,23 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(SetGridValue.KIND);
     }
 
+    /** Sets remote controls on one page of a device, if each stands at its {@code held}. */
+    default W turnKnobs(TurnKnobs write) {
+        throw new UnsupportedOperationException(TurnKnobs.KIND);
+    }
+
+    /** Switches a device off and moves it behind those that are on, so that any number of such can wait in a chain. */
+    default W shelveDevice(ShelveDevice write) {
+        throw new UnsupportedOperationException(ShelveDevice.KIND);
+    }
+
+    /**
+     * Removes a device that is off. It goes by place, so it reaches one that an earlier removal has brought into view.
+     */
+    default W removeShelvedDevice(RemoveShelvedDevice write) {
+        throw new UnsupportedOperationException(RemoveShelvedDevice.KIND);
+    }
+
     /** Replaces a whole lane. */
     default W replaceLane(ReplaceLane write) {
         throw new UnsupportedOperationException(ReplaceLane.KIND);
@@ -660,7 +685,8 @@ public interface HostPrimitives<W> {
             case PerformanceFacet.KIND -> readPerformance(query);
             case ExportedLanesFacet.KIND -> readExportedLanes(query);
             case GridValueProbe.KIND -> readModuleValue(query);
-            case UnvisitedProbe.KIND -> readUnvisited(query);
+            case UnvisitedFacet.KIND -> readUnvisited(query);
+            case KnobsProbe.KIND -> readKnobs(query);
             case SceneRecordingProbe.KIND -> readSceneRecording(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
             case MidiCaptureFacet.KIND -> readMidiCapture(query);
@@ -729,6 +755,9 @@ public interface HostPrimitives<W> {
             case SetKit.KIND -> setKit((SetKit) write);
             case SetPerformance.KIND -> setPerformance((SetPerformance) write);
             case SetGridValue.KIND -> setGridValue((SetGridValue) write);
+            case TurnKnobs.KIND -> turnKnobs((TurnKnobs) write);
+            case ShelveDevice.KIND -> shelveDevice((ShelveDevice) write);
+            case RemoveShelvedDevice.KIND -> removeShelvedDevice((RemoveShelvedDevice) write);
             case ReplaceLane.KIND -> replaceLane((ReplaceLane) write);
             case RemoveMixLane.KIND -> removeMixLane((RemoveMixLane) write);
             case InsertMarker.KIND -> insertMarker((InsertMarker) write);
@@ -786,7 +815,8 @@ public interface HostPrimitives<W> {
                 Map.entry("readPerformance", PerformanceFacet.KIND),
                 Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
                 Map.entry("readModuleValue", GridValueProbe.KIND),
-                Map.entry("readUnvisited", UnvisitedProbe.KIND),
+                Map.entry("readUnvisited", UnvisitedFacet.KIND),
+                Map.entry("readKnobs", KnobsProbe.KIND),
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),
                 Map.entry("readMidiCapture", MidiCaptureFacet.KIND),
@@ -854,6 +884,9 @@ public interface HostPrimitives<W> {
                 Map.entry("setKit", SetKit.KIND),
                 Map.entry("setPerformance", SetPerformance.KIND),
                 Map.entry("setGridValue", SetGridValue.KIND),
+                Map.entry("turnKnobs", TurnKnobs.KIND),
+                Map.entry("shelveDevice", ShelveDevice.KIND),
+                Map.entry("removeShelvedDevice", RemoveShelvedDevice.KIND),
                 Map.entry("replaceLane", ReplaceLane.KIND),
                 Map.entry("removeMixLane", RemoveMixLane.KIND),
                 Map.entry("insertMarker", InsertMarker.KIND),

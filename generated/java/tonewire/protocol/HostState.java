@@ -37,7 +37,8 @@ public sealed interface HostState extends Message permits
         PerformanceFacet,
         ExportedLanesFacet,
         GridValueProbe,
-        UnvisitedProbe,
+        UnvisitedFacet,
+        KnobsProbe,
         SceneRecordingProbe,
         SessionPlaybackFacet,
         MidiCaptureFacet,
@@ -93,7 +94,8 @@ public sealed interface HostState extends Message permits
             case PerformanceFacet.KIND -> PerformanceFacet.fromJson(json);
             case ExportedLanesFacet.KIND -> ExportedLanesFacet.fromJson(json);
             case GridValueProbe.KIND -> GridValueProbe.fromJson(json);
-            case UnvisitedProbe.KIND -> UnvisitedProbe.fromJson(json);
+            case UnvisitedFacet.KIND -> UnvisitedFacet.fromJson(json);
+            case KnobsProbe.KIND -> KnobsProbe.fromJson(json);
             case SceneRecordingProbe.KIND -> SceneRecordingProbe.fromJson(json);
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);
             case MidiCaptureFacet.KIND -> MidiCaptureFacet.fromJson(json);

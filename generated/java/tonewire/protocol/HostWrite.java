@@ -58,6 +58,9 @@ public sealed interface HostWrite extends Message permits
         SetKit,
         SetPerformance,
         SetGridValue,
+        TurnKnobs,
+        ShelveDevice,
+        RemoveShelvedDevice,
         ReplaceLane,
         RemoveMixLane,
         InsertMarker,
@@ -143,6 +146,9 @@ public sealed interface HostWrite extends Message permits
             case SetKit.KIND -> SetKit.fromJson(json);
             case SetPerformance.KIND -> SetPerformance.fromJson(json);
             case SetGridValue.KIND -> SetGridValue.fromJson(json);
+            case TurnKnobs.KIND -> TurnKnobs.fromJson(json);
+            case ShelveDevice.KIND -> ShelveDevice.fromJson(json);
+            case RemoveShelvedDevice.KIND -> RemoveShelvedDevice.fromJson(json);
             case ReplaceLane.KIND -> ReplaceLane.fromJson(json);
             case RemoveMixLane.KIND -> RemoveMixLane.fromJson(json);
             case InsertMarker.KIND -> InsertMarker.fromJson(json);

@@ -17,7 +17,7 @@ from tonewire.delivery.live.prints import PrintedTrack, Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting
 from tonewire.delivery.planning import Placed, PlacedRole
-from tonewire.delivery.stem_parts import holds_only_a_stem, plan_stem, stem_name, stems_folder
+from tonewire.delivery.stem_parts import stem_name, stems_folder
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.track_clips import TrackClips
 from tonewire.delivery.versions import Version
@@ -29,6 +29,8 @@ from tonewire_protocol.models.host_project import DeleteTrack
 
 
 class StockRoute(LiveRoute, ArrangerRoute):
+    renders_audio = True
+
     @classmethod
     def fits(cls, edit: Edit) -> bool:
         return edit.has("create_arranger_clip", "arranger_clips", "set_stock_device")
@@ -97,12 +99,6 @@ class StockRoute(LiveRoute, ArrangerRoute):
         ):
             self.add(Stage.REMOVALS, part.name, "delete the track", DeleteTrack(track_id=track_id))
 
-    def part(self, part: PlacedRole) -> None:
-        if part.strip.audio:
-            plan_stem(self, part)
-        else:
-            super().part(part)
-
     def mix(self, part: PlacedRole) -> None:
         # The notes beside a role's audio stay muted.
         self.levels(part, mutes=exported.audio_track_name(self, part.key) is None)
@@ -137,8 +133,6 @@ class StockRoute(LiveRoute, ArrangerRoute):
             super().bends(part)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
-        if part.strip.audio:
-            return holds_only_a_stem(self, part)
         found, fitting = self.instruments_of(part), self.fitting(part)
         if fitting and found and not self.is_exported(part):
             sound, chains = self._sound(self.song, part, fitting), self.chains(part)

@@ -43,7 +43,9 @@ def pointers_at(root: Node, track: StoredTrack, device: Device) -> list[str]:
                 found.append("a reference from elsewhere in the project")
             elif node.text(TARGET_PATH).startswith(prefix):
                 found.append(f"{AUTOMATION_OF} {node.text(PARAMETER_LABEL, 'a control')}")
-        if any(_routes_to(value, ids, track) for value in node.fields.values()):
+        # Two devices from one preset may have the same ids of their own.
+        others = (value for key, value in node.fields.items() if key not in _OWN_IDS)
+        if any(_routes_to(value, ids, track) for value in others):
             found.append("a sidechain or routing that takes its signal")
         # How these name their targets is not known, so any of them might mean this device.
         if node.class_id == _TRACK_CONTROLS and any(_paths(Device(node))):

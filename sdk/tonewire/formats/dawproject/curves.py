@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tonewire.music.score import Lane, Score, Strip
+from tonewire.music.score import Lane, LaneTarget, Score, Strip
 
 MAX_GAIN = 2.0
 """The top of a DAWproject's fader, which is +6 dB."""
@@ -25,6 +25,10 @@ class Breakpoints:
     ticks: NDArray[np.float64]
     values: NDArray[np.float64]
     holds: NDArray[np.bool_]
+
+    def lane(self, target: LaneTarget, values: NDArray[np.float64]) -> Lane:
+        """With other values at its times, which may lie between ticks."""
+        return Lane(target, self.ticks, values, self.holds)  # type: ignore[arg-type]
 
     def in_pieces(self, count: int) -> Breakpoints:
         """The same line, with each ramp cut into this many."""

@@ -7,17 +7,19 @@ so it sounds right wherever the controllers do not arrive.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from tonewire.formats.dawproject.curves import Breakpoints
-from tonewire.grid.parameters import find_parameter
+from tonewire.grid.parameters import find_parameter, require_parameter
 from tonewire.music.score import Lane, PatchParameter, Track
 from tonewire_protocol.models.export import LeftBehind
 from tonewire_protocol.models.patch import ModulationRoute, Modulator, Patch
 
 MIDI_MODULATOR = "6cbedeb6-83aa-4c19-97ae-ba7c37741cae"
+_MACRO = "fe2f9584-cc26-4aef-bb4c-c52299b5b77e"
 _FREE_CONTROLLERS = range(102, 120)
 """MIDI gives these no meaning."""
 
@@ -39,13 +41,19 @@ class _Movement:
 
 
 def instrument(track: Track, patch: Patch) -> ControlledPatch:
-    movements: dict[bytes, _Movement] = {}
-    left_behind = []
     taken = {
         each.values.get("CC") for each in patch.modulators if each.package_id == MIDI_MODULATOR
     }
     numbers = [number for number in _FREE_CONTROLLERS if number not in {*taken, *track.expression}]
-    for lane in track.lanes:
+    return following(track.id, patch, track.lanes, numbers)
+
+
+def following(
+    track_id: str, patch: Patch, lanes: Iterable[Lane], numbers: Sequence[int]
+) -> ControlledPatch:
+    movements: dict[bytes, _Movement] = {}
+    left_behind = []
+    for lane in lanes:
         if not isinstance(target := lane.target, PatchParameter) or not len(lane.ticks):
             continue
         parameter = find_parameter(patch, target.module_id, target.parameter_id)
@@ -55,10 +63,10 @@ def instrument(track: Track, patch: Patch) -> ControlledPatch:
         else:
             halves = {_identity(c): (c, amount) for c, amount in _halves(lane, parameter.value)}
             if len(movements.keys() | halves.keys()) > len(numbers):
-                reason = f"A track has only {len(_FREE_CONTROLLERS)} free MIDI controllers."
+                reason = "The track has no MIDI controller left for it."
         if reason:
             what = f"automation of {target.module_id}.{target.parameter_id}"
-            left_behind.append(LeftBehind(track_id=track.id, what=what, reason=reason))
+            left_behind.append(LeftBehind(track_id=track_id, what=what, reason=reason))
             continue
         for identity, (curve, amount) in halves.items():
             label = f"{_name(patch, target)} {'up' if amount > 0 else 'down'}"
@@ -66,6 +74,35 @@ def instrument(track: Track, patch: Patch) -> ControlledPatch:
     numbered = dict(zip(numbers, movements.values(), strict=False))
     curves = {number: movement.curve for number, movement in numbered.items()}
     return ControlledPatch(_listening(patch, numbered), curves, left_behind)
+
+
+def with_depths(controlled: ControlledPatch) -> ControlledPatch:
+    """A macro scales each movement, so that another depth is only another value in the patch."""
+    patch = controlled.patch
+    routes, macros = [*patch.routes], []
+    for source in patch.modulators[len(patch.modulators) - len(controlled.controllers) :]:
+        places = [at for at, each in enumerate(routes) if each.source_id == source.id]
+        ends = (routes[at] for at in places)
+        depth = max(abs(e.amount) / _span(patch, e.target_id, e.target_parameter) for e in ends)
+        macro = Modulator(
+            id=f"depth-{source.values['CC']}",
+            package_id=_MACRO,
+            name="Macro",
+            label=source.label,
+            values={"VALUE": round(depth, 9)},
+        )
+        scaled = {"scaled_by_id": macro.id, "scaled_by_output": "SOURCE"}
+        for at in places:
+            amount = float(f"{routes[at].amount / depth:.5g}")
+            routes[at] = routes[at].model_copy(update={"amount": amount, **scaled})
+        macros.append(macro)
+    parts = {"modulators": [*patch.modulators, *macros], "routes": routes}
+    return replace(controlled, patch=patch.model_copy(update=parts))
+
+
+def _span(patch: Patch, target_id: str, parameter_id: str) -> float:
+    kind = require_parameter(patch, target_id, parameter_id).type
+    return kind.maximum - kind.minimum
 
 
 def carries_movement(modulator: Modulator) -> bool:

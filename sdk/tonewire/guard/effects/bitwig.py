@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from tonewire.guard.effects.effect import WriteEffect, near, seen_in
+from tonewire.guard.effects.effect import WriteEffect, difference_in, near, seen_in, shows
 from tonewire_protocol.models import host_bitwig as bitwig
 from tonewire_protocol.models.host import HostWrite
+from tonewire_protocol.models.host_devices import DevicesFacet
 
 
 def bitwig_effect(write: HostWrite) -> WriteEffect | None:
@@ -16,6 +17,31 @@ def bitwig_effect(write: HostWrite) -> WriteEffect | None:
                 track_id=write.track_id,
                 instance_id=write.instance_id,
                 parameter_id=write.parameter_id,
+            )
+        case bitwig.TurnKnobs(turns=turns):
+            return seen_in(
+                bitwig.KnobsProbe,
+                lambda now: all(
+                    any(shows(c, parameter_id=str(t.slot), value=t.value) for c in now.controls)
+                    for t in turns
+                ),
+                track_id=write.track_id,
+                instance_id=write.instance_id,
+                text=write.page,
+            )
+        case bitwig.ShelveDevice(instance_id=instance_id):
+            return seen_in(
+                DevicesFacet,
+                lambda now: any(
+                    shows(each, instance_id=instance_id, enabled=False) for each in now.devices
+                ),
+                track_id=write.track_id,
+            )
+        case bitwig.RemoveShelvedDevice():
+            return difference_in(
+                DevicesFacet,
+                lambda before, now, _: before is not None and _count(now) < _count(before),
+                track_id=write.track_id,
             )
         case bitwig.ReplaceLane(instance_id=instance_id, points=points):
             # The export's unit is not known here, so the points are recognised by their times.
@@ -34,3 +60,7 @@ def bitwig_effect(write: HostWrite) -> WriteEffect | None:
                 bitwig.SceneRecordingProbe, lambda now: now.active or now.reached_beats > 0
             )
     return None
+
+
+def _count(level: DevicesFacet) -> int:
+    return len(level.devices) + (level.hidden_count or 0)

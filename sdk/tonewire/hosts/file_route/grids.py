@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -20,11 +20,13 @@ from tonewire.formats.bitwig.pointers import pointers_at
 from tonewire.formats.bitwig.presets import Preset
 from tonewire.formats.bitwig.project import OBJECT_ID
 from tonewire.grid.merging import merge, parts_of
+from tonewire.grid.parameters import find_parameter
 from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, preset_for, rebased
 from tonewire.hosts.file_route.locator import Locator
 from tonewire.hosts.file_route.moment import Moment, ShownDevice
 from tonewire.hosts.file_route.proof import ProvenSave, same_name
 from tonewire.hosts.file_route.values import ValueChange, parameter_path, with_changes
+from tonewire.hosts.laws import Law
 from tonewire_protocol.errors import (
     PreconditionError,
     StaleStateError,
@@ -33,7 +35,7 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.bitwig_file import SavedLane
 from tonewire_protocol.models.host import HostEvidence, HostQuery
-from tonewire_protocol.models.host_bitwig import SetGridValue
+from tonewire_protocol.models.host_bitwig import SetGridValue, TurnKnobs
 from tonewire_protocol.models.host_grid import AutomatedParameter, GridFacet
 from tonewire_protocol.models.patch import Patch
 
@@ -267,19 +269,29 @@ class Grids:
         )
         self.drafts.keep(draft, key)
 
-    def note_values(self, moment: Moment, writes: Sequence[SetGridValue]) -> None:
+    def note_values(self, moment: Moment, writes: Sequence[SetGridValue | TurnKnobs]) -> None:
         """Remember values that were set in a device which has a draft."""
         for (track_id, instance_id), some in groupby(writes, attrgetter("track_id", "instance_id")):
             if draft := self.drafts.find(device_key(moment, track_id, instance_id)):
-                ids = {stored: id for id, stored in draft.stored_ids.items()}
-                changes = [
-                    ValueChange(ids[target[0]], target[1], each.held, each.value)
-                    for each in some
-                    if (target := split_path(f"CONTENTS/{each.parameter_id}")) and target[0] in ids
-                ]
+                changes = [each for write in some for each in _changes(draft, write)]
                 base = with_changes(draft.base, changes)
                 patch = merge(draft.base, draft.patch, base)[0] if draft.is_pending else base
                 self.drafts.keep(draft.model_copy(update={"base": base, "patch": patch}))
+
+
+def _changes(draft: Draft, write: SetGridValue | TurnKnobs) -> Iterator[ValueChange]:
+    if isinstance(write, SetGridValue):
+        ids = {stored: id for id, stored in draft.stored_ids.items()}
+        if (path := split_path(f"CONTENTS/{write.parameter_id}")) and path[0] in ids:
+            yield ValueChange(ids[path[0]], path[1], write.held, write.value)
+        return
+    turns = {(write.page, turn.slot): turn for turn in write.turns}
+    for knob in draft.base.remote_controls:
+        target = (knob.target_id, knob.target_parameter)
+        turn = turns.get((knob.page, knob.slot))
+        if turn and (parameter := find_parameter(draft.base, *target)):
+            native = Law.linear(parameter.type.minimum, parameter.type.maximum).native
+            yield ValueChange(*target, native(turn.held), native(turn.value))
 
 
 def _written_ns(match: ProvenSave) -> int:

@@ -29,7 +29,7 @@ from tonewire_protocol.models.host import (
     HostState,
     HostWrite,
 )
-from tonewire_protocol.models.host_bitwig import SetGridValue
+from tonewire_protocol.models.host_bitwig import SetGridValue, TurnKnobs
 from tonewire_protocol.models.host_clips import SetAutomation
 from tonewire_protocol.models.host_devices import LoadPreset
 from tonewire_protocol.models.host_grid import InsertPatch, SetPatch
@@ -148,7 +148,7 @@ class FileRoute:
             else w
             for n, w in enumerate(writes)
         ]
-        values = [write for write in writes if isinstance(write, SetGridValue)]
+        values = [write for write in writes if isinstance(write, SetGridValue | TurnKnobs)]
         watched = self._for_extension(observe, OF_THE_PROJECT if loads or values else ())
         if any(write.kind not in _NOT_EDITS for write in writes):
             # Without a usable store there is no draft to undo in, and Bitwig is still editable.

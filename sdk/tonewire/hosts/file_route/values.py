@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import find_parameter, with_value
 from tonewire.hosts.host import Host, Reading
 from tonewire_protocol.errors import TonewireError
@@ -31,10 +32,10 @@ def same_value(one: float, other: float) -> bool:
     return math.isclose(one, other, rel_tol=_TOLERANCE, abs_tol=_TOLERANCE)
 
 
-def value_changes(held: Patch, wanted: Patch) -> Iterator[ValueChange]:
+def value_changes(held: Patch, wanted: Patch, *, modulators: bool = False) -> Iterator[ValueChange]:
     """The continuous values that differ in the modules that both have."""
-    earlier = {module.id: module for module in held.modules}
-    for module in wanted.modules:
+    earlier = {part.id: part for part in parts_of(held)}
+    for module in parts_of(wanted) if modulators else wanted.modules:
         old = earlier.get(module.id)
         if old is None or old.package_id != module.package_id or old.values == module.values:
             continue

@@ -4,6 +4,7 @@ import com.bitwig.extension.controller.api.Application;
 import com.bitwig.extension.controller.api.ControllerHost;
 import com.bitwig.extension.controller.api.Project;
 import com.bitwig.extension.controller.api.Transport;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -62,14 +63,16 @@ final class Bitwig implements Daw {
         Transport transport = host.createTransport();
         Rows rows = new Rows(host);
         Playback playback = new Playback(host, application, project, transport, rows);
-        selection = new Selection(host, rows, () -> playback.activity().recording());
+        Watch watch = new Watch(host, project, transport, rows);
+        selection = new Selection(host, rows, watch, () -> playback.activity().recording());
         document = new Document(host, application, project, transport, rows, selection);
         List.of(document, playback, new Tracks(application, rows, selection), new Mixer(rows, selection))
                 .forEach(this::add);
         add(new Devices(rows, selection));
-        addIfAble("scenes", () -> new Scenes(project, rows));
+        addIfAble("scenes", () -> new Scenes(project, rows, watch.clips));
         addIfAble("markers", () -> new Markers(host, transport, playback));
         addIfAble("device parameters", () -> new Parameters(host, selection));
+        addIfAble("remote pages", () -> new Knobs(selection));
         addIfAble("clips", () -> new Clips(host, rows, selection));
         addIfAble("recording", () -> new SceneRecording(host, transport, rows, document::id));
         version = host.getHostVersion();
@@ -115,6 +118,19 @@ final class Bitwig implements Daw {
                 .withApiVersion(apiVersion)
                 .withBuild(Tokens.shortDigest(BuildInfo.VERSION, documentRoute.build()))
                 .withFeatures(Stream.concat(documentRoute.features().stream(), Stream.of(saving)).toList());
+    }
+
+    /** Once Bitwig's values have filled. */
+    void open() {
+        selection.watch.noteProject();
+    }
+
+    void close() {
+        try {
+            selection.watch.clips.close();
+        } catch (IOException unwritable) {
+            log(unwritable);
+        }
     }
 
     void flush() {

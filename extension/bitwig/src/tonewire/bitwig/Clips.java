@@ -201,6 +201,7 @@ final class Clips implements Area {
                 .then(() -> emptySlot(address.trackId(), address.sceneIndex()))
                 .change(() -> create.accept(rows.get(address.trackId())))
                 .then(() -> loading.add(address))
+                .then(() -> selection.watch.clips.noteMade(address.trackId(), rows.sceneName(address.sceneIndex())))
                 .atTheEnd(loading::clear)
                 .gives(address::clipId);
     }

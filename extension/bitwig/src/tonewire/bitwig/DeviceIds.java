@@ -3,6 +3,7 @@ package tonewire.bitwig;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tonewire.kernel.Tokens;
 
 /**
@@ -28,7 +29,9 @@ final class DeviceIds {
         return known.ids();
     }
 
+    /** A device may have left the window, or slid into it. */
     void assign(String chainKey, List<String> names, List<String> ids) {
-        chains.put(chainKey, new Known(names, List.copyOf(ids)));
+        Stream<String> endless = Stream.concat(ids.stream(), Stream.generate(DeviceIds::fresh));
+        chains.put(chainKey, new Known(names, endless.limit(names.size()).toList()));
     }
 }

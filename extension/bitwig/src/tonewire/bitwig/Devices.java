@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -24,10 +25,12 @@ import tonewire.protocol.InsertDevice;
 import tonewire.protocol.LoadPreset;
 import tonewire.protocol.NavigateDevice;
 import tonewire.protocol.RemoveDevice;
+import tonewire.protocol.RemoveShelvedDevice;
 import tonewire.protocol.SelectDevice;
 import tonewire.protocol.SelectionFacet;
 import tonewire.protocol.SetDeviceEnabled;
-import tonewire.protocol.UnvisitedProbe;
+import tonewire.protocol.ShelveDevice;
+import tonewire.protocol.UnvisitedFacet;
 
 /** Device chains: listing, selecting, inserting and removing. */
 final class Devices implements Area {
@@ -50,7 +53,7 @@ final class Devices implements Area {
     @Override
     public Steps reach(HostQuery query) {
         boolean namesTrack = query.trackId() != null || query.trackIndex() != null;
-        boolean needsCursor = !Set.of(DevicesFacet.KIND, UnvisitedProbe.KIND).contains(query.kind());
+        boolean needsCursor = !Set.of(DevicesFacet.KIND, UnvisitedFacet.KIND).contains(query.kind());
         return !needsCursor && namesTrack ? new Steps() : selection.asTheUserLeftIt();
     }
 
@@ -68,8 +71,8 @@ final class Devices implements Area {
     }
 
     @Override
-    public UnvisitedProbe readUnvisited(HostQuery query) {
-        return selection.unvisited(selection.row(query).id());
+    public UnvisitedFacet readUnvisited(HostQuery query) {
+        return selection.watch.describe(selection.row(query).id());
     }
 
     @Override
@@ -137,7 +140,7 @@ final class Devices implements Area {
             steps.require(() -> chain.get().total() < total, STRUCTURE_LIMIT_MS, "Bitwig still shows the device.");
         }
         return steps.then(() -> {
-                    if (chain.get().names().equals(without(before.names(), index))) {
+                    if (agree(chain.get().names(), without(before.names(), index))) {
                         selection.deviceIds.assign(before.key(), chain.get().names(), without(before.ids(), index));
                     }
                     selection.quiet.stir();
@@ -157,6 +160,44 @@ final class Devices implements Area {
                 .eventually(() -> device.get().isEnabled().get() == write.enabled());
     }
 
+    @Override
+    public Steps shelveDevice(ShelveDevice write) {
+        String trackId = write.trackId();
+        Level before = selection.levelOf(trackId, write.instanceId());
+        int index = before.ids().indexOf(write.instanceId());
+        Supplier<Chain> chain = chainOf(before);
+        Steps steps = new Steps()
+                .change(() -> chain.get().device(index).isEnabled().set(false))
+                .require(() -> !chain.get().device(index).isEnabled().get(), STRUCTURE_LIMIT_MS,
+                        "Bitwig did not switch the device off.");
+        int lastOn = before.endOfEnabled() - 1;
+        if (lastOn <= index || before.nested()) {
+            return steps;
+        }
+        List<String> ids = without(before.ids(), index);
+        ids.add(lastOn, write.instanceId());
+        // Grids may all have one name, so the move shows only in which place is off.
+        BooleanSupplier moved = () -> !chain.get().device(lastOn).isEnabled().get();
+        return steps.change(() -> chain.get().device(lastOn).afterDeviceInsertionPoint()
+                        .moveDevices(chain.get().device(index)))
+                .allow(moved, STRUCTURE_LIMIT_MS)
+                .then(() -> {
+                    if (moved.getAsBoolean()) {
+                        selection.deviceIds.assign(before.key(), chain.get().names(), ids);
+                    }
+                    selection.quiet.stir();
+                });
+    }
+
+    @Override
+    public Steps removeShelvedDevice(RemoveShelvedDevice write) {
+        Level level = selection.topLevel(write.trackId());
+        if (write.index() >= level.ids().size() || level.isEnabled(write.index())) {
+            throw new Refusal(Code.STALE, "There is no switched-off device at place " + write.index() + ".");
+        }
+        return removeDevice(new RemoveDevice(write.trackId(), level.ids().get(write.index())));
+    }
+
     private Steps add(String trackId, DevicePosition position, String anchorId, Consumer<InsertionPoint> insert) {
         return (loadingTrackIds.contains(trackId) ? new Steps().catchUp() : new Steps())
                 .plan(() -> begin(trackId, position, anchorId, insert));
@@ -166,19 +207,24 @@ final class Devices implements Area {
     private Steps begin(String trackId, DevicePosition position, String anchorId, Consumer<InsertionPoint> insert) {
         boolean anchored = position == DevicePosition.BEFORE || position == DevicePosition.AFTER;
         Level before = anchored ? anchorLevel(trackId, anchorId) : selection.topLevel(trackId);
-        if (before.chain().total() >= Chain.CAPACITY) {
+        int total = before.chain().total();
+        boolean isFull = total >= Chain.CAPACITY;
+        // Only what is switched off may be pushed out of the window.
+        int last = Chain.CAPACITY - 1;
+        if (isFull && (before.isEnabled(last) || before.ids().get(last).equals(anchorId))) {
             throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Chain.CAPACITY + " devices in a chain.");
         }
         int anchor = anchored ? before.ids().indexOf(anchorId) : 0;
         int index = switch (position) {
             case START, BEFORE -> anchor;
-            case END -> before.ids().size();
+            case END -> isFull ? before.endOfEnabled() : before.ids().size();
             case AFTER, REPLACE -> anchor + 1;
         };
         Track track = rows.get(trackId).track;
         InsertionPoint point = switch (position) {
             case START -> track.startOfDeviceChainInsertionPoint();
-            case END -> track.endOfDeviceChainInsertionPoint();
+            case END -> isFull
+                    ? before.chain().device(index).beforeDeviceInsertionPoint() : track.endOfDeviceChainInsertionPoint();
             case BEFORE -> before.chain().device(anchor).beforeDeviceInsertionPoint();
             case AFTER, REPLACE -> before.chain().device(anchor).afterDeviceInsertionPoint();
         };
@@ -187,15 +233,16 @@ final class Devices implements Area {
         ids.add(index, DeviceIds.fresh());
         Steps arrival = new Steps()
                 .require(
-                        () -> chain.get().names().size() > before.names().size() && !chain.get().names().contains(""),
+                        () -> chain.get().total() > total && !chain.get().names().contains("")
+                                && (isFull || chain.get().names().size() > before.names().size()),
                         INSERTION_LIMIT_MS,
                         "Bitwig showed no new device. It silently drops an unknown id or an unreadable preset.")
                 .then(() -> {
-                    if (!without(chain.get().names(), index).equals(before.names())) {
+                    if (!agree(without(chain.get().names(), index), before.names())) {
                         throw new Refusal(Code.CONFLICT, "The chain changed in another way than was asked.");
                     }
                     selection.deviceIds.assign(before.key(), chain.get().names(), ids);
-                    selection.visits.noteLoaded(trackId, ids.get(index));
+                    selection.watch.devices.noteLoaded(trackId, ids.get(index));
                     selection.quiet.stir();
                     loadingTrackIds.remove(trackId);
                 });
@@ -241,6 +288,13 @@ final class Devices implements Area {
     /** Finds a level's chain again in a later turn, when its track may be in another row. */
     private Supplier<Chain> chainOf(Level level) {
         return () -> level.nested() ? level.chain() : rows.get(level.trackId()).chain;
+    }
+
+    /** Whether two readings of a chain are the same, but for a device at the window's edge. */
+    private static boolean agree(List<String> some, List<String> others) {
+        int shared = Math.min(some.size(), others.size());
+        return some.equals(others)
+                || (shared == Chain.CAPACITY - 1 && some.subList(0, shared).equals(others.subList(0, shared)));
     }
 
     private static List<String> without(List<String> items, int index) {

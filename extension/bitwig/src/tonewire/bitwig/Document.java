@@ -93,9 +93,7 @@ final class Document implements Area {
 
     @Override
     public ProjectFacet readProject(HostQuery query) {
-        if (!project.isModified().get()) {
-            selection.visits.noteSaved(rows.present().stream().map(Row::id).toList());
-        }
+        selection.watch.noteProject();
         requireOpen();
         return new ProjectFacet(
                         id(),

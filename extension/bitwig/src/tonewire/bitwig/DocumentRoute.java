@@ -149,7 +149,9 @@ final class DocumentRoute {
                 case ArrangerClipsFacet.KIND -> tracks -> new ArrangerClips(tracks, track).describe();
                 case NotesFacet.KIND -> tracks -> new ArrangerClips(tracks, track).notes(query.clipId());
                 case ExportedLanesFacet.KIND -> tracks -> new ExportedLanesFacet(
-                        track.id(), tracks.visit.export().lanes(track.exportName(), track.deviceIds()));
+                        track.id(),
+                        tracks.visit.export().lanes(track.exportName(), track.deviceIds()),
+                        tracks.visit.export().inClips(track.exportName()));
                 default -> tracks -> new GridValueProbe(
                         tracks.value(tracks.parameter(track, query.instanceId(), query.parameterId())));
             };
@@ -189,7 +191,7 @@ final class DocumentRoute {
                 row.type(),
                 new Export.TrackName(row.name(), namesakes.indexOf(row), namesakes.size()),
                 row.track,
-                devices.isComplete() ? devices.ids() : List.of());
+                devices.allIds());
     }
 
     private static String clipId(HostWrite write) {

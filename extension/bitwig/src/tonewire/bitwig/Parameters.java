@@ -25,7 +25,7 @@ import tonewire.protocol.SetRemoteControl;
 
 /** The remote controls and direct parameters of the device under the selection's cursor. */
 final class Parameters implements Area {
-    private static final int PAGE_SIZE = 8;
+    static final int PAGE_SIZE = 8;
     private static final int TEXT_LIMIT = 128;
     /** A plug-in may have thousands, and Bitwig formats each observed one at every change. */
     private static final int DISPLAYED_LIMIT = 512;
@@ -54,8 +54,7 @@ final class Parameters implements Area {
         page.selectedPageIndex().addValueObserver(index -> selection.quiet.stir(), -1);
         for (int index = 0; index < PAGE_SIZE; index++) {
             Parameter remote = page.getParameter(index);
-            Row.watchControl(remote);
-            Area.watch(remote.exists(), remote.name(), remote.discreteValueCount(), remote.discreteValueNames());
+            watch(remote);
             remotes.add(remote);
         }
         DirectParameterValueDisplayObserver displayed =
@@ -165,12 +164,7 @@ final class Parameters implements Area {
     }
 
     private Steps reachDevice(String trackId, String instanceId) {
-        selection.levelOf(trackId, instanceId);
-        if (selection.shows(instanceId) && selection.quiet.isQuiet()) {
-            return onceArrived(new Steps());
-        }
-        return onceArrived(
-                selection.settle().then(selection.borrow(trackId)).then(selection.toDevice(trackId, instanceId)));
+        return onceArrived(selection.reach(trackId, instanceId));
     }
 
     private Steps onceArrived(Steps aiming) {
@@ -203,7 +197,12 @@ final class Parameters implements Area {
         return values.containsKey(id) && Double.isFinite(values.get(id));
     }
 
-    private static HostParameter describe(int index, Parameter remote) {
+    static void watch(Parameter remote) {
+        Row.watchControl(remote);
+        Area.watch(remote.exists(), remote.name(), remote.discreteValueCount(), remote.discreteValueNames());
+    }
+
+    static HostParameter describe(int index, Parameter remote) {
         int steps = remote.discreteValueCount().get();
         List<String> options = listOf(remote.discreteValueNames().get());
         return new HostParameter(
@@ -217,7 +216,7 @@ final class Parameters implements Area {
                 .withOptions(steps > 0 && !options.isEmpty() ? options : null);
     }
 
-    private static List<String> listOf(String[] texts) {
+    static List<String> listOf(String[] texts) {
         return texts == null ? List.of() : List.of(texts);
     }
 }

@@ -2,6 +2,7 @@ package tonewire.bitwig;
 
 import com.bitwig.extension.controller.api.ControllerHost;
 import com.bitwig.extension.controller.api.DeviceMatcher;
+import com.bitwig.extension.controller.api.Scene;
 import com.bitwig.extension.controller.api.SceneBank;
 import com.bitwig.extension.controller.api.TrackBank;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Rows {
 
     private final TrackBank bank;
     private final List<Row> rows = new ArrayList<>();
+    private final List<Scene> sceneRows = new ArrayList<>();
     private final boolean showsFoldedTracks;
     private Set<String> heldArmedIds;
     private String armFollowerId;
@@ -36,6 +38,10 @@ final class Rows {
         Area.watch(bank.itemCount(), scenes.itemCount());
         for (int index = 0; index < CAPACITY; index++) {
             rows.add(new Row(index, bank.getItemAt(index), matchers));
+        }
+        for (int index = 0; index < Row.SCENES; index++) {
+            sceneRows.add(scenes.getScene(index));
+            Area.watch(sceneRows.get(index).name());
         }
     }
 
@@ -59,6 +65,23 @@ final class Rows {
     /** How many scenes are in the window. */
     int sceneCount() {
         return Math.max(0, Math.min(scenes.itemCount().get(), Row.SCENES));
+    }
+
+    Scene scene(int index) {
+        return sceneRows.get(index);
+    }
+
+    String sceneName(int index) {
+        return scene(index).name().get();
+    }
+
+    /** With those that show no track. */
+    List<Row> all() {
+        return rows;
+    }
+
+    List<String> ids() {
+        return present().stream().map(Row::id).toList();
     }
 
     List<Row> present() {

@@ -2,7 +2,6 @@ package tonewire.bitwig;
 
 import com.bitwig.extension.controller.api.Project;
 import com.bitwig.extension.controller.api.Scene;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import tonewire.kernel.Refusal;
@@ -20,22 +19,18 @@ import tonewire.protocol.ScenesFacet;
 final class Scenes implements Area {
     private final Project project;
     private final Rows rows;
-    private final List<Scene> scenes = new ArrayList<>();
+    private final ClipVisits visits;
 
-    Scenes(Project project, Rows rows) {
+    Scenes(Project project, Rows rows, ClipVisits visits) {
         this.project = project;
         this.rows = rows;
-        for (int index = 0; index < Row.SCENES; index++) {
-            Scene scene = rows.scenes.getScene(index);
-            Area.watch(scene.name());
-            scenes.add(scene);
-        }
+        this.visits = visits;
     }
 
     @Override
     public ScenesFacet readScenes(HostQuery query) {
         List<HostScene> listed = IntStream.range(0, rows.sceneCount())
-                .mapToObj(index -> new HostScene(index, scenes.get(index).name().get()))
+                .mapToObj(index -> new HostScene(index, rows.sceneName(index)))
                 .toList();
         return new ScenesFacet(listed, total() <= Row.SCENES);
     }
@@ -54,15 +49,18 @@ final class Scenes implements Area {
 
     @Override
     public Steps renameScene(RenameScene write) {
-        Scene scene = scenes.get(rows.requireScene(write.sceneIndex()));
+        Scene scene = rows.scene(rows.requireScene(write.sceneIndex()));
         return new Steps()
-                .change(() -> scene.name().set(write.name()))
+                .change(() -> {
+                    visits.noteRenamed(rows.ids(), scene.name().get(), write.name());
+                    scene.name().set(write.name());
+                })
                 .eventually(() -> scene.name().get().equals(write.name()));
     }
 
     @Override
     public Steps deleteScene(DeleteScene write) {
-        Scene scene = scenes.get(rows.requireScene(write.sceneIndex()));
+        Scene scene = rows.scene(rows.requireScene(write.sceneIndex()));
         int before = total();
         return new Steps()
                 .change(scene::deleteObject)
@@ -73,7 +71,7 @@ final class Scenes implements Area {
     public Steps launchScene(LaunchScene write) {
         int index = rows.requireScene(write.sceneIndex());
         return new Steps()
-                .change(scenes.get(index)::launch)
+                .change(rows.scene(index)::launch)
                 .eventually(() -> rows.present().stream()
                         .map(row -> row.slots.get(index))
                         .allMatch(slot -> !slot.hasContent().get() || Clips.isLaunched(slot)));

@@ -16,7 +16,7 @@ import tonewire.protocol.HostDevice;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.SelectionFacet;
-import tonewire.protocol.UnvisitedProbe;
+import tonewire.protocol.TrackType;
 
 /**
  * The user's selected track, device and launcher slot.
@@ -32,7 +32,7 @@ final class Selection {
     final Quiet quiet;
     final Quiet plugInQuiet;
     final DeviceIds deviceIds = new DeviceIds();
-    final Visits visits = new Visits();
+    final Watch watch;
 
     private final Rows rows;
     private final BooleanSupplier recording;
@@ -42,9 +42,10 @@ final class Selection {
     private final Set<String> borrowedFor = new HashSet<>();
     private SelectionFacet borrowed;
     private ClipAddress borrowedSlot;
-    private String visitedTrackId;
 
-    Selection(ControllerHost host, Rows rows, BooleanSupplier recording) {
+    Selection(ControllerHost host, Rows rows, Watch watch, BooleanSupplier recording) {
+        this.watch = watch;
+        watch.excuse(id -> borrowed != null && (borrowedFor.contains(id) || borrowedFor.contains(null)));
         this.rows = rows;
         this.recording = recording;
         quiet = new Quiet(host);
@@ -57,7 +58,7 @@ final class Selection {
         device.isPlugin().addValueObserver(plugIn -> noteMove());
         track.channelId().addValueObserver(id -> {
             noteMove();
-            noteVisit(id);
+            watch.noteSelected(id);
             // The bank may learn of a new track later in this turn.
             host.scheduleTask(() -> rows.noteSelected(id), 0);
         });
@@ -198,7 +199,7 @@ final class Selection {
             // What was selected may be gone, or nested where no cursor can be sent.
             return new Steps().attempt(back, gone -> {}).attempt(settle(), restless -> {}).then(() -> {
                 keep();
-                noteVisit(shownTrackId());
+                watch.noteSelected(shownTrackId());
                 rows.noteSelected(shownTrackId());
             });
         });
@@ -218,6 +219,13 @@ final class Selection {
         });
     }
 
+    /** The steps that borrow the cursor for a device; none if it rests there. */
+    Steps reach(String trackId, String instanceId) {
+        levelOf(trackId, instanceId);
+        return shows(instanceId) && quiet.isQuiet()
+                ? new Steps() : settle().then(borrow(trackId)).then(toDevice(trackId, instanceId));
+    }
+
     Steps toDevice(String trackId, String instanceId) {
         return toTrack(trackId).plan(() -> {
             if (shows(instanceId)) {
@@ -232,21 +240,6 @@ final class Selection {
         });
     }
 
-    /** The track that the user has selected is being visited all the while. */
-    UnvisitedProbe unvisited(String trackId) {
-        visits.noteVisit(visitedTrackId);
-        return visits.describe(trackId);
-    }
-
-    private void noteVisit(String trackId) {
-        boolean isOurs = borrowed != null && (borrowedFor.contains(trackId) || borrowedFor.contains(null));
-        if (!isOurs) {
-            visits.noteVisit(visitedTrackId);
-            visits.noteVisit(trackId);
-            visitedTrackId = trackId;
-        }
-    }
-
     private void noteMove() {
         quiet.stir();
         if (device.isPlugin().get()) {
@@ -254,16 +247,32 @@ final class Selection {
         }
     }
 
-    /** Or else the user's next key press would act on a clip that we opened. */
+    /** Or else the user's next key press would act on a clip that we opened, and its editor would show it. */
     private Steps backToSlot() {
         ClipAddress now = selectedSlot();
-        if (borrowedSlot == null || now == null || now.equals(borrowedSlot) || !borrowedFor.contains(now.trackId())) {
+        if (now == null || now.equals(borrowedSlot) || !borrowedFor.contains(now.trackId())) {
             return new Steps();
         }
-        rows.get(borrowedSlot.trackId()).track.selectSlot(borrowedSlot.sceneIndex());
-        borrowedFor.add(borrowedSlot.trackId());
+        ClipAddress back = borrowedSlot == null ? emptySlot() : borrowedSlot;
+        if (back == null) {
+            return new Steps();
+        }
+        rows.get(back.trackId()).track.selectSlot(back.sceneIndex());
+        borrowedFor.add(back.trackId());
         quiet.stir();
         return settle();
+    }
+
+    /** No call selects nothing. The last slots are the least likely to be filled. */
+    private ClipAddress emptySlot() {
+        ClipAddress last = null;
+        for (Row row : rows.present()) {
+            boolean hasSlots = row.type() != TrackType.MASTER && row.type() != TrackType.GROUP;
+            for (int scene = 0; hasSlots && scene < rows.sceneCount(); scene++) {
+                last = row.slots.get(scene).hasContent().get() ? last : new ClipAddress(row.id(), scene);
+            }
+        }
+        return last;
     }
 
     private ClipAddress selectedSlot() {

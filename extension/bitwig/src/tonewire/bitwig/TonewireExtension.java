@@ -46,12 +46,14 @@ final class TonewireExtension extends ControllerExtension {
     public void exit() {
         if (server != null) {
             server.close();
+            bitwig.close();
             server = null;
         }
     }
 
     private void open() {
         if (server != null) {
+            bitwig.open();
             server.start(failure -> host.scheduleTask(() -> complain(failure), 0));
         }
     }

@@ -70,8 +70,8 @@ final class Tracks implements Area {
             case EFFECT -> application::createEffectTrack;
         };
         int position = write.afterTrackId() == null ? AT_END : positionAfter(write);
-        List<String> before = ids();
-        Supplier<List<String>> added = () -> ids().stream().filter(id -> !before.contains(id)).toList();
+        List<String> before = rows.ids();
+        Supplier<List<String>> added = () -> rows.ids().stream().filter(id -> !before.contains(id)).toList();
         // Bitwig selects a new track, which arms it and disarms the user's.
         return selection.borrow(null)
                 .change(() -> create.accept(position))
@@ -116,10 +116,6 @@ final class Tracks implements Area {
                 .change(() -> rows.get(write.trackId()).track.deleteObject())
                 .require(() -> rows.find(write.trackId()) == null, DELETION_LIMIT_MS, "Bitwig still shows the track.")
                 .then(selection.settle());
-    }
-
-    private List<String> ids() {
-        return rows.present().stream().map(Row::id).toList();
     }
 
     /** Bitwig counts top-level tracks, and effect tracks apart from the others. */

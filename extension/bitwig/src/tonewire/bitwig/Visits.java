@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import tonewire.protocol.UnvisitedProbe;
+import tonewire.protocol.UnvisitedClip;
+import tonewire.protocol.UnvisitedFacet;
 
 /**
  * Where the user has not been. Bitwig hides unsaved edits inside a Grid, but its editor opens only
@@ -30,8 +31,8 @@ final class Visits {
         savedTrackIds.remove(trackId);
     }
 
-    UnvisitedProbe describe(String trackId) {
+    UnvisitedFacet describe(String trackId, List<UnvisitedClip> clips) {
         List<String> loadedIds = List.copyOf(loadedIdsByTrack.getOrDefault(trackId, Set.of()));
-        return new UnvisitedProbe(loadedIds, savedTrackIds.contains(trackId));
+        return new UnvisitedFacet(loadedIds, savedTrackIds.contains(trackId), clips);
     }
 }

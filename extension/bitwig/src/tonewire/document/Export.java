@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tonewire.protocol.CurveInClip;
 import tonewire.protocol.ExportedLane;
 import tonewire.protocol.LanePoint;
 
@@ -45,25 +46,38 @@ public final class Export {
         return lanes;
     }
 
+    /** The lanes and note expressions inside a track's arranger clips. */
+    public List<CurveInClip> inClips(TrackName name) {
+        List<CurveInClip> curves = new ArrayList<>();
+        for (Object clip : timelines(track(name)).stream().flatMap(each -> items(each, "clips").stream()).toList()) {
+            CurveInClip ofClip = new CurveInClip((Double) field(clip, "time"));
+            within(field(clip, "content"), "lanes").forEach(timeline -> {
+                if (!items(timeline, "points").isEmpty()) {
+                    curves.add(ofClip);
+                }
+                items(timeline, "notes").stream().filter(note -> field(note, "content") != null).forEach(
+                        note -> curves.add(ofClip.withNoteStartBeats((Double) field(note, "time"))
+                                .withPitch(((Number) field(note, "key")).intValue())));
+            });
+        }
+        return curves;
+    }
+
     /** Whether the clip at a place has lanes of its own. */
     public boolean hasLanes(TrackName name, double clipBeats) {
-        return contents(name, clipBeats).anyMatch(timeline -> !items(timeline, "points").isEmpty());
+        return inClip(name, clipBeats).anyMatch(curve -> curve.pitch() == null);
     }
 
     /** The notes with expressions in the clip at a place, each as its tick and key. */
     public Set<List<Long>> expressiveNotes(TrackName name, double clipBeats) {
-        return contents(name, clipBeats)
-                .flatMap(timeline -> items(timeline, "notes").stream())
-                .filter(note -> field(note, "content") != null)
-                .map(note -> List.of(tick(field(note, "time")), ((Number) field(note, "key")).longValue()))
+        return inClip(name, clipBeats)
+                .filter(curve -> curve.pitch() != null)
+                .map(curve -> List.of(tick(curve.noteStartBeats()), (long) curve.pitch()))
                 .collect(Collectors.toSet());
     }
 
-    private Stream<Object> contents(TrackName name, double clipBeats) {
-        return timelines(track(name)).stream()
-                .flatMap(timeline -> items(timeline, "clips").stream())
-                .filter(clip -> tick(field(clip, "time")) == tick(clipBeats))
-                .flatMap(clip -> within(field(clip, "content"), "lanes"));
+    private Stream<CurveInClip> inClip(TrackName name, double clipBeats) {
+        return inClips(name).stream().filter(curve -> tick(curve.clipStartBeats()) == tick(clipBeats));
     }
 
     private Object track(TrackName name) {

@@ -9,7 +9,7 @@ import tonewire.protocol.Discovery;
 import tonewire.protocol.Json;
 
 /** The file through which a client finds the port and the secret. */
-final class DiscoveryFile implements Closeable {
+public final class DiscoveryFile implements Closeable {
     private final Path path;
     private final Discovery discovery;
     private boolean closed;
@@ -43,7 +43,8 @@ final class DiscoveryFile implements Closeable {
         }
     }
 
-    private static Path home() {
+    /** Tonewire's own folder. */
+    public static Path home() {
         String userHome = System.getProperty("user.home");
         String chosen = System.getenv("TONEWIRE_HOME");
         if (chosen == null || chosen.isEmpty()) {

@@ -9,6 +9,7 @@ public interface Device extends ObjectProxy, DeleteableObject {
     DeviceChain deviceChain();
     IntegerValue position();
     CursorRemoteControlsPage createCursorRemoteControlsPage(int parameterCount);
+    CursorRemoteControlsPage createCursorRemoteControlsPage(String name, int parameterCount, String filterExpression);
     StringValue name();
     StringValue presetName();
     SettableBooleanValue isEnabled();

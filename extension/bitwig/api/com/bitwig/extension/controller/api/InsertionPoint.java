@@ -5,4 +5,5 @@ import java.util.UUID;
 public interface InsertionPoint {
     void insertFile(String path);
     void insertBitwigDevice(UUID id);
+    void moveDevices(Device... devices);
 }

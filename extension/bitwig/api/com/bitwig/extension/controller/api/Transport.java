@@ -11,6 +11,7 @@ public interface Transport extends ObjectProxy {
     SettableBooleanValue isArrangerOverdubEnabled();
     SettableBooleanValue isClipLauncherOverdubEnabled();
     SettableBooleanValue isArrangerAutomationWriteEnabled();
+    SettableBooleanValue isClipLauncherAutomationWriteEnabled();
     SettableBooleanValue isPunchInEnabled();
     SettableBooleanValue isPunchOutEnabled();
     SettableEnumValue preRoll();

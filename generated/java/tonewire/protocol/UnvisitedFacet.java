@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Since when the user has not had a track selected, and so cannot have edited inside its Grids. Takes a track.
+ * What the user has not had selected, and so cannot have edited where Bitwig hides it. Takes a track.
  *
  * @param sinceLoadOf The devices that Tonewire has loaded since the user's last visit.
  * @param sinceSave Whether the project was seen without unsaved changes since that visit.
+ * @param clips Its launcher clips.
  */
-public record UnvisitedProbe(List<String> sinceLoadOf, boolean sinceSave) implements HostState {
+public record UnvisitedFacet(
+        List<String> sinceLoadOf,
+        boolean sinceSave,
+        List<UnvisitedClip> clips) implements HostState {
     public static final String KIND = "unvisited";
 
     @Override
@@ -19,12 +23,13 @@ public record UnvisitedProbe(List<String> sinceLoadOf, boolean sinceSave) implem
         return KIND;
     }
 
-    public static UnvisitedProbe fromJson(Object json) {
+    public static UnvisitedFacet fromJson(Object json) {
         Fields fields = new Fields(json);
         fields.tag("kind", KIND);
-        return fields.end(new UnvisitedProbe(
+        return fields.end(new UnvisitedFacet(
                 fields.required("since_load_of", Decoder.list(Decoder.STRING)),
-                fields.required("since_save", Decoder.BOOLEAN)));
+                fields.required("since_save", Decoder.BOOLEAN),
+                fields.required("clips", Decoder.list(UnvisitedClip::fromJson))));
     }
 
     @Override
@@ -33,6 +38,7 @@ public record UnvisitedProbe(List<String> sinceLoadOf, boolean sinceSave) implem
         json.put("kind", KIND);
         json.put("since_load_of", sinceLoadOf);
         json.put("since_save", sinceSave);
+        json.put("clips", clips);
         return json;
     }
 }
