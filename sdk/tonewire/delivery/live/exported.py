@@ -12,9 +12,9 @@ from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.live.lanes import movement
 from tonewire.delivery.live.prints import Source
 from tonewire.delivery.live.sounds import fitting_key
-from tonewire.delivery.planning import MASTER_KEY, Placed, PlacedRole, Planning, note_tracks
+from tonewire.delivery.planning import Placed, PlacedRole, Planning, note_tracks
 from tonewire.delivery.route import Route
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.guard import Edit, query
 from tonewire.music.score import Lane, PatchParameter, Score, Send, Strip, Track
 from tonewire.songs.live.records import SHARED_TRACK_NAME, ExportedSet, exported_sets

@@ -16,10 +16,10 @@ from tonewire.delivery.live.lanes import Lanes, Slot
 from tonewire.delivery.live.prints import Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
-from tonewire.delivery.planning import MASTER_KEY, PROJECT, Placed
+from tonewire.delivery.planning import PROJECT, Placed
 from tonewire.delivery.route import Route
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import Version
+from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.formats.live.codes import scale_name
 from tonewire.guard import query
 from tonewire.music.scales import find_scale
