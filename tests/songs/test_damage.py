@@ -13,6 +13,7 @@ from tests.songs.conditions import files_capped_at, read_only, run_all
 from tonewire import Client, errors
 
 ROUNDS = int(os.environ.get("TONEWIRE_STRESS_ROUNDS", "1"))
+INDEX_LEAF = 10
 TITLES = ("old", "middle", "new")
 
 
@@ -157,6 +158,22 @@ def test_any_damage_to_the_file_is_noticed_or_harmless(songs, home, client, seed
     assert len(listed) >= 2 or seed % 3
     for title in listed:
         assert client.song.review(title).plan in [each.plan for each in songs[title]]
+
+
+@pytest.mark.parametrize("first_call", ["list", "by title", "by id"])
+def test_a_bad_index_hides_no_song(songs, home, client, first_call):
+    content = bytearray((home / "store.sqlite").read_bytes())
+    for page in range(4096, len(content), 4096):
+        if content[page] == INDEX_LEAF and content[page + 4] > 2:
+            content[page + 4] = 2  # Its count of entries, which SQLite believes.
+    (home / "store.sqlite").write_bytes(content)
+    if first_call == "list":
+        assert [song.title for song in client.song.list().songs] == [*TITLES[::-1]]
+    elif first_call == "by title":
+        assert client.song.review("middle").plan == songs["middle"][1].plan
+    assert assert_right_or_refused(client, songs) == {*TITLES}
+    assert "Rebuilt" in client.storage.repair().actions[0]
+    assert assert_right_or_refused(client, songs) == {*TITLES}
 
 
 def test_a_cut_off_store_is_read_as_far_as_it_goes(songs, home, cli, client, tmp_path):

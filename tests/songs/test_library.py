@@ -23,6 +23,7 @@ from tonewire.errors import (
     UnsupportedError,
 )
 from tonewire.models import SongChanges, SongLock, SongPart, SongTarget
+from tonewire.songs import space
 
 BRIEF = "techno, 2 bars, 120 bpm, only kick and bass"
 DAY_SECONDS = 24 * 60 * 60
@@ -96,7 +97,7 @@ def test_a_fork_goes_its_own_way_and_outlives_its_song(client):
         assert plan == source.plan.model_copy(update={"title": copy.title})
     summary = client.song.history(early.session_id).revisions[0].summary
     assert summary == f"Forked from {first.session_id} at revision 1."
-    with pytest.raises(NotFoundError, match="has 1 revision"):
+    with pytest.raises(NotFoundError, match="has only 1 revision"):
         client.library.fork("last", number=2)
 
 
@@ -291,6 +292,33 @@ def test_a_sample_is_unused_only_when_no_revision_has_it(client, home, tmp_path)
     assert [item.name for item in cleaning.usage.kept] == ["assets/unused"]
     assert client.storage.clean(["assets/unused"], confirm=True).removed == ["assets/unused"]
     assert not sample.exists()
+
+
+def test_a_sample_that_is_used_again_during_a_clean_up_stays(client, home, tmp_path, monkeypatch):
+    sounds = {"kick": str(tone(tmp_path / "kick.wav", 50, 0.3))}
+    client.song.start(BRIEF, sounds=sounds)
+    client.library.delete("last", revision=1, confirm=True)
+    aged(*(home / "assets").iterdir())
+    # Between the listing and the removing, another process takes the same sample.
+    monkeypatch.setattr(space, "clear_abandoned", lambda _: client.song.start(BRIEF, sounds=sounds))
+    monkeypatch.setattr(space, "_written_in", lambda home: [home])
+    cleaning = client.storage.clean(["assets/unused"], confirm=True)
+    assert (cleaning.removed, "just been used" in cleaning.warnings[0]) == ([], True)
+    assert client.setup.diagnose().storage.status == "ready"
+
+
+def test_a_sample_that_only_a_take_plays_is_not_unused(client, home, tmp_path):
+    client.song.start(BRIEF)
+    tone(tmp_path / "kick.wav", 200, 0.3)
+    client.song.vary("last", role_id="kick", folder=tmp_path, count=1)
+    aged(*(home / "assets").iterdir())
+    assert client.storage.usage().kept == []
+
+
+def test_cleaning_clears_what_a_killed_export_left(client, home):
+    left = written(home / "exports" / ".partial-bus" / "new" / "preview.wav", 10**6)
+    written(left.parents[1] / ".tonewire-lock")
+    assert client.storage.clean().freed_bytes >= 10**6
 
 
 def test_the_oldest_auditions_go_by_themselves_at_the_cap(client, home, monkeypatch):

@@ -6,7 +6,6 @@ The composer is imported where it is needed, since it takes longer than reading 
 from tonewire.dispatch.context import Context
 from tonewire.songs.reviews import Reviews, following
 from tonewire.system.memory import collector_resting
-from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.song import (
     SongExportOptions,
     SongExportRequest,
@@ -87,10 +86,8 @@ def restore(context: Context, request: SongRestoreRequest) -> SongReview:
 
     reviews = Reviews(context.store)
     current = reviews.current(request.session_id, request.revision)
-    if request.number > current.number:
-        raise NotFoundError(f"The song has only {current.number} revisions", fields=["number"])
-    step = reviews.step(request.session_id, request.number)
-    earlier = reviews.plan(request.session_id, step.revision)
+    digest = reviews.digest(request.session_id, request.number, "number")
+    earlier = reviews.plan(request.session_id, digest)
     restored, diff = restore_song(current.plan, earlier, request.unlock or ())
     diff.lines.insert(0, f"Brought back revision {request.number}.")
     return _keep(context, following(current, restored, diff), request.render, request.export)

@@ -86,7 +86,9 @@ def _take(path: Path, assets: Assets) -> None:
         if digest_of(content := read_limited(path, MAX_ASSET_BYTES)) != path.name:
             raise _damaged(path, "it has changed since the export")
         assets.keep(content)
-    elif path.name not in assets and not path.with_suffix(_ABSENT_SUFFIX).exists():
+    elif path.name in assets:
+        assets.hold(path.name)
+    elif not path.with_suffix(_ABSENT_SUFFIX).exists():
         raise NotFoundError(
             f"The song needs {path}, which is missing", fields=["path"], next_step=_COPY_AGAIN
         )

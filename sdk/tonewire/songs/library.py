@@ -11,7 +11,6 @@ from tonewire.system.wording import counted
 from tonewire_protocol.errors import (
     InvalidValueError,
     NotAuthorizedError,
-    NotFoundError,
     UnreadableFileError,
 )
 from tonewire_protocol.models.library import DeletedSong
@@ -42,12 +41,14 @@ def rename(store: Store, session_id: str, title: str) -> SongEntry:
 
 def fork(store: Store, session_id: str, title: str | None, number: int | None) -> SongEntry:
     reviews = Reviews(store)
-    entry = reviews.entry(session_id)
-    if number and number > entry.number:
-        raise NotFoundError(f"The song has {counted(entry.number, 'revision')}", fields=["number"])
-    plan = reviews.plan(session_id, reviews.step(session_id, number or entry.number).revision)
-    origin = f"Forked from {session_id} at revision {number or entry.number}."
-    return add(store, plan.model_copy(update={"title": entry.title}), title, origin)
+    # In one step, so that its song cannot be deleted, and its samples cleaned away, meanwhile.
+    with store.transaction():
+        entry = reviews.entry(session_id)
+        plan = reviews.plan(
+            session_id, reviews.digest(session_id, number or entry.number, "number")
+        )
+        origin = f"Forked from {session_id} at revision {number or entry.number}."
+        return add(store, plan.model_copy(update={"title": entry.title}), title, origin)
 
 
 def add(store: Store, plan: SongPlan, title: str | None, origin: str) -> SongEntry:

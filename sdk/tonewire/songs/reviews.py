@@ -3,17 +3,21 @@
 No record grows with a song's history, and none is shared between songs.
 """
 
+from __future__ import annotations
+
 import re
 import secrets
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Concatenate, ParamSpec, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from tonewire.songs.upgrade import upgraded
 from tonewire.system.store import REPAIR, Store, damaged
+from tonewire.system.wording import counted
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,
@@ -48,11 +52,29 @@ IMPORT = "song import"
 _SUMMARY_CHARACTERS = 160
 _EXPORTS_SHOWN = 3
 _CHOICES_SHOWN = 10
+_P = ParamSpec("_P")
+_Found = TypeVar("_Found")
 
 
 class PlanAddress(BaseModel, defer_build=True):
     number: int
     lists: Sequence[str]
+
+
+def _looking_twice(
+    read: Callable[Concatenate[Reviews, _P], _Found],
+) -> Callable[Concatenate[Reviews, _P], _Found]:
+    """What seems lost may only be hidden by damage elsewhere in the file."""
+
+    def patient(reviews: Reviews, /, *arguments: _P.args, **options: _P.kwargs) -> _Found:
+        try:
+            return read(reviews, *arguments, **options)
+        except (NotFoundError, UnreadableFileError):
+            if not reviews._store.file.proves_damaged():
+                raise
+        return read(reviews, *arguments, **options)
+
+    return patient
 
 
 class Reviews:
@@ -66,6 +88,8 @@ class Reviews:
         if name in self._store.keys(SONG, name):
             return name
         session_ids = self._session_ids()
+        if not session_ids and self._store.file.proves_damaged():
+            return self.identify(name)
         if name == "last":
             if session_ids:
                 return session_ids[0]
@@ -83,6 +107,8 @@ class Reviews:
                 fields=["session_id"],
                 next_step=f"Give an id. The latest are: {', '.join(found[:_CHOICES_SHOWN])}.",
             )
+        if not found and self._store.file.proves_damaged():
+            return self.identify(name)
         return found[0] if found else name
 
     def first(self, plan: SongPlan) -> SongReview:
@@ -95,6 +121,8 @@ class Reviews:
         """Store a revision, unless another has been kept since the one that it follows."""
         with self._store.transaction():
             latest = self._store.find(SONG, review.session_id, SongEntry)
+            if not latest and review.number > 1:
+                raise NotFoundError("The song has been deleted meanwhile", fields=["session_id"])
             if (number := latest.number if latest else 0) != review.number - 1:
                 raise _stale(number)
             self.make_current(review, undone_to)
@@ -127,6 +155,7 @@ class Reviews:
             store.delete(SONG, session_id)
             store.put(SONG, session_id, entry)
 
+    @_looking_twice
     def entry(self, session_id: str, revision: str | int | None = None) -> SongEntry:
         """Refused if `revision` is given and is not the current one."""
         if not (entry := self._store.find(SONG, session_id, SongEntry)):
@@ -157,12 +186,12 @@ class Reviews:
             mutates_project=False,
         )
 
-    def digest(self, session_id: str, revision: str | int) -> str:
+    def digest(self, session_id: str, revision: str | int, field: str = "revision") -> str:
         """Of a revision that may be named by its number."""
         if not isinstance(number := _as_number(revision), int):
             return str(revision)
         if number > (total := self.entry(session_id).number):
-            raise NotFoundError(f"The song has only {total} revisions", fields=["revision"])
+            raise NotFoundError(f"The song has only {counted(total, 'revision')}", fields=[field])
         return self.step(session_id, number).revision
 
     def plan(self, session_id: str, revision: str) -> SongPlan:
@@ -172,6 +201,7 @@ class Reviews:
         except (ValidationError, KeyError) as fault:
             raise damaged(f"song {session_id!r}") from fault
 
+    @_looking_twice
     def plan_json(self, session_id: str, revision: str) -> bytes:
         """As it was stored, which may be by an earlier release."""
         address = self._address(session_id, revision)
@@ -179,6 +209,7 @@ class Reviews:
             raise damaged(f"song {session_id!r}, at revision {address.number},")
         return text
 
+    @_looking_twice
     def step(self, session_id: str, number: int) -> SongRevisionEntry:
         """`number` is one that the song has reached."""
         if not (step := self._store.find(STEP, f"{session_id}/{number}", SongRevisionEntry)):
@@ -211,7 +242,10 @@ class Reviews:
 
     def songs(self, offset: int, limit: int) -> SongList:
         """The most recently changed first."""
-        return self._listed(self._session_ids(), slice(offset, offset + limit), self.plan_json)
+        session_ids = self._session_ids(with_unlisted=True)
+        if not session_ids or session_ids != self._session_ids():
+            session_ids = self._session_ids() if self._store.file.proves_damaged() else session_ids
+        return self._listed(session_ids, slice(offset, offset + limit), self.plan_json)
 
     def check(self) -> SongList:
         """Every song, read as a revision reads it."""
@@ -227,7 +261,10 @@ class Reviews:
         return keys[-1].split("/")[1] if keys else None
 
     def add_export(self, session_id: str, export: SongExportRecord) -> None:
-        self._store.put(EXPORT, _new_key(session_id, export.revision), export)
+        """A song that has been deleted meanwhile gets no record."""
+        with self._store.transaction():
+            if self._store.keys(PLAN, f"{session_id}/{export.revision}"):
+                self._store.put(EXPORT, _new_key(session_id, export.revision), export)
 
     def add_listening(self, session_id: str, record: SongListening) -> None:
         with self._store.transaction():
@@ -274,6 +311,7 @@ class Reviews:
             warnings=[f"{fault.message}. Songs may be missing."] if fault else None,
         )
 
+    @_looking_twice
     def _address(self, session_id: str, revision: str) -> PlanAddress:
         with suppress(NotFoundError):
             return self._store.get(PLAN, f"{session_id}/{revision}", PlanAddress)

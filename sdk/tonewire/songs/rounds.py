@@ -3,13 +3,12 @@
 import secrets
 import string
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from tonewire.compose.revision.rework import Draws
 from tonewire_protocol.errors import NotFoundError, StaleStateError
 from tonewire_protocol.models.song import SongReview
 from tonewire_protocol.models.song_plan import SongPlan
@@ -41,14 +40,14 @@ def write_round(folder: Path, drawn: Round) -> None:
     (folder / _RECORD).write_text(drawn.model_dump_json(), encoding="utf-8")
 
 
-def draws_so_far(home: Path, current: SongReview, heard_tick: int) -> Draws:
+def draws_so_far(home: Path, current: SongReview) -> tuple[int, Counter[str]]:
     """So that asking again gives new takes."""
     for path in _records(home, f"{current.session_id}-*")[:1]:
         with suppress(OSError, ValidationError):
             latest = _Progress.model_validate_json(path.read_bytes())
             if latest.number == current.number:
-                return Draws(heard_tick, latest.draws, used=Counter(latest.used))
-    return Draws(heard_tick)
+                return latest.draws, Counter(latest.used)
+    return 0, Counter()
 
 
 def drawn_plan(home: Path, current: SongReview, request: SongPickRequest) -> SongPlan:
@@ -76,6 +75,13 @@ def drawn_plan(home: Path, current: SongReview, request: SongPickRequest) -> Son
             next_step=f"{_DRAW_AGAIN} Or undo the change first.",
         )
     return drawn.plans[request.number]
+
+
+def texts(home: Path) -> Iterator[bytes]:
+    """Of every round, to search them."""
+    for path in _records(home, "*"):
+        with suppress(FileNotFoundError):
+            yield path.read_bytes()
 
 
 def _records(home: Path, pattern: str) -> list[Path]:

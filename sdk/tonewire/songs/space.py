@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from tonewire.dispatch.context import Context
 from tonewire.hosts.offline.link import project_path
+from tonewire.songs import rounds
 from tonewire.system.database import database_errors, open_read_only
 from tonewire.system.files import reading
 from tonewire.system.remakeable import Entry, cap_bytes, entries, remakeable
+from tonewire.system.scratch import clear_abandoned
 from tonewire.system.wording import counted, sized
 from tonewire_protocol.errors import NotAuthorizedError, NotFoundError, TonewireError
 from tonewire_protocol.models.storage import StorageCleaning, StorageItem, StorageUsage
@@ -96,6 +98,8 @@ def clean(context: Context, names: Sequence[str], is_confirmed: bool) -> Storage
         listing = " ".join(f"{e.name} ({sized(e.byte_count)}): {e.description}" for e in items)
         raise NotAuthorizedError(f"These would be lost for good. {listing}", fields=["confirm"])
     before_bytes = sum(entry.byte_count for entry in entries(context.home))
+    for folder in _written_in(context.home):
+        clear_abandoned(folder)
     removed, warnings = [], _remove(loose)
     for each in named:
         warnings += (failures := _remove(each.entries))
@@ -110,6 +114,13 @@ def clean(context: Context, names: Sequence[str], is_confirmed: bool) -> Storage
     return StorageCleaning(freed_bytes=freed_bytes, removed=removed, warnings=warnings, usage=now)
 
 
+def _written_in(home: Path) -> Iterator[Path]:
+    """Where a killed process may have left what it was writing."""
+    areas = [home / area for area in _AREAS]
+    inner = (each.path for each in entries(home / "stems"))
+    return (each for each in (home, *areas, *inner) if not each.is_symlink() or each == home)
+
+
 def _largest_first(items: list[StorageItem]) -> list[StorageItem]:
     return sorted(items, key=lambda item: -item.byte_count)
 
@@ -118,7 +129,13 @@ def _remove(doomed: Sequence[Entry]) -> list[str]:
     failures = []
     for entry in doomed:
         try:
-            entry.remove()
+            # It may have been put to use since it was listed.
+            if Entry.of(entry.path).changed_at > entry.changed_at:
+                failures.append(f"{entry.path} stays: it has just been used or changed.")
+            else:
+                entry.remove()
+        except FileNotFoundError:
+            continue
         except OSError as fault:
             failures.append(f"{entry.path} stays: {fault.strerror}.")
     return failures
@@ -156,7 +173,7 @@ def _kept(context: Context, loose: Sequence[Entry]) -> Iterator[_Kept]:
 
 
 def _unused_assets(context: Context) -> list[Entry]:
-    """Every revision counts, as do stored patches and the offline projects with their histories."""
+    """Every revision counts, as do takes, stored patches and the offline projects with their histories."""
     settled_at = time.time() - _SETTLED_SECONDS
     unused = {
         entry.path.name.encode(errors="replace"): entry
@@ -171,6 +188,7 @@ def _unused_assets(context: Context) -> list[Entry]:
 
 def _texts(context: Context) -> Iterator[bytes]:
     yield from context.store.texts()
+    yield from rounds.texts(context.home)
     project = project_path(context.home)
     if project.exists():
         yield from _offline_texts(project)

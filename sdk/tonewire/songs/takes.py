@@ -12,6 +12,7 @@ import soundfile
 
 from tonewire.audio.likeness import Impression
 from tonewire.compose.places import runs
+from tonewire.compose.revision.rework import Draws
 from tonewire.compose.revision.takes import Series
 from tonewire.compose.scoring import to_score, track_source
 from tonewire.compose.selection import Selection, Spot, describe, select
@@ -52,7 +53,8 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
         raise ConflictError("A folder gives takes of sound", fields=["folder", "what"])
     request = request.model_copy(update={"what": "sound"} if request.folder else {})
     span = _heard_span(sketch, plan, target, request.bars)
-    draws = rounds.draws_so_far(context.home, current, span[0])
+    count, used = rounds.draws_so_far(context.home, current)
+    draws = Draws(span[0], count, used=used)
     round_id, backing = rounds.new_round_id(), Backing()
     parent, name = context.home / rounds.FOLDER, f"{current.session_id}-{round_id}"
     suffix = request.format or "wav"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -44,7 +45,13 @@ class Assets:
         digest = digest_of(content)
         if digest not in self or self._bytes(digest) != content:
             replace_file(self.folder / digest, content)
+        self.hold(digest)
         return digest
+
+    def hold(self, digest: str) -> None:
+        """Mark it as new, so that no clean-up takes it for unused before its song is stored."""
+        with suppress(OSError):
+            os.utime(self.folder / digest)
 
     def read(self, digest: str) -> bytes:
         mend = "Choose the sample or preset again, or restore that folder from a backup."

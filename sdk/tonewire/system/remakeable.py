@@ -80,8 +80,7 @@ def remakeable(home: Path) -> list[Entry]:
         found += [
             entry
             for entry in listed
-            if entry.names
-            and not entry.path.name.startswith(".")
+            if not entry.path.name.startswith(".")
             and all(ours.fullmatch(e) and e + _LIVE_ANALYSIS not in names for e in entry.names)
         ]
     return sorted(found, key=lambda each: each.changed_at)

@@ -40,10 +40,12 @@ class StoreFile:
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._opened_state: object = None
+        self._is_checked = False
 
     def close(self) -> None:
         with self._lock:
             connection, self._connection, self.fault = self._connection, None, None
+            self._is_checked = False
             if connection:
                 connection.close()
 
@@ -71,6 +73,19 @@ class StoreFile:
                     check_structure(self._connected())
             except UnreadableFileError as fault:
                 self._fall_back(fault)
+            self._is_checked = True
+
+    def proves_damaged(self) -> bool:
+        """For when a record is missing: a bad index hides whole rows, and SQLite does not say so.
+
+        If true, reads now come from what could be salvaged, and are worth trying again.
+        """
+        with self._lock:
+            is_writing = self._connection and self._connection.in_transaction
+            if is_writing or self._is_checked or isinstance(self.fault, UnreadableFileError):
+                return False
+            self.check()
+            return isinstance(self.fault, UnreadableFileError)
 
     def damaged_rows(self) -> dict[int, Row]:
         """By their rowids."""
