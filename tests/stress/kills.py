@@ -60,7 +60,8 @@ def main(before, folder, *call):
             os._exit(0)
         if (status := os.waitpid(child, 0)[1]) != signal.SIGKILL:
             shutil.rmtree(home)
-            return bool(status)
+            break
+    return bool(status)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from tonewire_protocol.models.song_plan import SongAudioLoop, SongFittedAudio
 
 _MOST_STRETCH = 4
 _PEAK = 0.98
+_FAINT_PEAK = 0.01
+"""The meter would take anything fainter for silence."""
 _LONGEST_LOOP_SECONDS = 70
 
 
@@ -51,7 +53,8 @@ def fit(assets: Assets, loop: SongAudioLoop, tempo_microseconds: int) -> SongFit
         is_loop=is_loop,
         is_drums=not loop.has_pitch,
     )
-    audio /= max(abs(audio).max() / _PEAK, 1)
+    if not _FAINT_PEAK < (peak := abs(audio).max()) < _PEAK and peak:
+        audio *= _PEAK / peak
     meter = LoudnessMeter(RATE_HZ)
     repeats = -(-2 * RATE_HZ // frames)
     meter.add(np.ascontiguousarray(np.tile(audio[[0, -1]], repeats)))

@@ -24,6 +24,7 @@ from tonewire.songs.audio_parts import (
 )
 from tonewire.songs.project_audio import project_recordings
 from tonewire.songs.reference import LEAST_CONFIDENCE, Reference, read_reference
+from tonewire.songs.sources import blaming
 from tonewire_protocol.errors import EmptyError
 from tonewire_protocol.models.song import SongRequest
 from tonewire_protocol.models.song_plan import SongPlan
@@ -36,7 +37,8 @@ def compose_from_audio(
 ) -> tuple[SongPlan, Reference | None]:
     brief, parts, said = read_brief(request), [*(request.parts or ())], list[str]()
     meter = brief.meter or Meter()
-    recordings = {at: read_recording(e, meter) for at, e in enumerate(parts) if e.audio_path}
+    with blaming("parts"):
+        recordings = {at: read_recording(e, meter) for at, e in enumerate(parts) if e.audio_path}
     has_notes = any(
         at not in clips or any(track.notes for track in clips[at].tracks)
         for at in range(len(parts))

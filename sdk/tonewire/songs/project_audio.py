@@ -19,8 +19,8 @@ from tonewire.music.scales import Key
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.songs.audio_parts import MAX_AUDIO_SECONDS, Recording, hear_recording
 from tonewire.songs.project_files import ProjectFiles
-from tonewire.songs.samples import Sample, require_sound
-from tonewire_protocol.errors import LimitExceededError, TonewireError
+from tonewire.songs.samples import Sample, has_sound
+from tonewire_protocol.errors import EmptyError, LimitExceededError, TonewireError
 from tonewire_protocol.models.song import SongPart
 
 _USUAL_TEMPO_BPM = 120
@@ -85,7 +85,8 @@ def _bounce(name: str, audio: PlayedAudio, tempo_bpm: float, files: ProjectFiles
             made = {key: _played(files.sample(run.file), run, frames)}
         place = whole[:, first : first + frames]
         place += made[key][:, : place.shape[1]]
-    require_sound(whole, "It")
+    if not has_sound(whole):
+        raise EmptyError("It is silent.")
     return Sample.of(name, whole[:1] if np.array_equal(*whole) else whole, RATE_HZ)
 
 

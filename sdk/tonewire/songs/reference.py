@@ -16,7 +16,9 @@ from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.render.song import render_score
-from tonewire_protocol.errors import EmptyError, InvalidValueError, UnreadableFileError
+from tonewire.songs.samples import has_sound, require_sane_peak, require_whole
+from tonewire.songs.sources import blaming
+from tonewire_protocol.errors import EmptyError, InvalidValueError
 from tonewire_protocol.models.audio import AudioMeasurement
 from tonewire_protocol.models.effects import EqEffect
 from tonewire_protocol.models.song_mix import SongMix
@@ -54,25 +56,33 @@ class Reference:
 
 
 def read_reference(context: Context, path: Path) -> Reference:
-    heard = analyze_file(path, progress=context.progress, music=True).measurement
-    if heard.truncated:
-        raise UnreadableFileError(f"{path} is cut off or damaged", fields=["like"])
-    if heard.integrated_lufs is None:
-        raise EmptyError(f"{path} is silent", fields=["like"])
-    if heard.duration_seconds < _SHORTEST_SECONDS:
-        raise InvalidValueError(
-            f"{path} lasts under {_SHORTEST_SECONDS} s, which is too short to stand for a track",
-            fields=["like"],
-        )
+    with blaming("like"):
+        balance = _balance(path)
+        heard = analyze_file(path, progress=context.progress, music=True).measurement
+        if heard.integrated_lufs is None:
+            raise EmptyError(f"{path} is silent, or nearly")
     # A mono track is heard from both speakers.
     lufs = heard.integrated_lufs + 3.01 * (heard.channels == 1)
     lufs = round(min(max(lufs, _QUIETEST_LUFS), _LOUDEST_LUFS), 1)
     name = path.name.encode(errors="replace").decode()
-    with open_audio(path) as file:
-        balance = Balance(file.rate_hz)
-        for block in file.blocks():
-            balance.add(block)
     return Reference(name, heard, lufs, _octaves_db(balance.powers(_EDGES_HZ)))
+
+
+def _balance(path: Path) -> Balance:
+    with open_audio(path) as file:
+        balance, sounding_seconds = Balance(file.rate_hz), 0.0
+        for block in file.blocks(file.rate_hz):
+            require_sane_peak(block, str(path))
+            balance.add(block)
+            sounding_seconds += block.shape[1] / file.rate_hz * has_sound(block)
+    require_whole(file, str(path))
+    if not sounding_seconds:
+        raise EmptyError(f"{path} is silent")
+    if sounding_seconds < _SHORTEST_SECONDS:
+        raise InvalidValueError(
+            f"{path} sounds for under {_SHORTEST_SECONDS} s, too short to stand for a track"
+        )
+    return balance
 
 
 def _matched(context: Context, plan: SongPlan, reference: Reference) -> SongPlan:

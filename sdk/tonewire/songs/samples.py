@@ -13,7 +13,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from tonewire.audio.reader import open_audio
+from tonewire.audio.reader import AudioFile, open_audio
 from tonewire.audio.root import find_root
 from tonewire.grid.sampler import (
     DRIVEN_PEAK_DB,
@@ -40,6 +40,7 @@ from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.patch import PatchAsset, SampleZone
 
 _SILENT_DB = -80
+_HOTTEST_KEPT_PEAK = 8
 _HIGHEST_USUAL_RATE_HZ = 192_000
 _LEADING_SILENCE = 10 ** (-60 / 20)
 _KEPT_AS_THEY_ARE = ("PCM_16", "PCM_24", "FLOAT")
@@ -89,24 +90,46 @@ def read_sample(path: Path, most_seconds: int = MAX_SAMPLE_SECONDS, called: str 
                     f"{called} is too long: it may last up to {most_seconds} seconds.",
                     next_step="Cut out the part that you want.",
                 )
-    if file.truncated or file.non_finite_samples:
-        fault = "is cut off or damaged" if file.truncated else "holds values that are not numbers"
-        raise UnreadableFileError(f"{called} {fault}.", next_step="Export it again.")
+    require_whole(file, called)
     if not blocks:
         raise EmptyError(f"{called} holds no audio.")
     audio = np.hstack(blocks)
-    require_sound(audio, called)
+    require_sane_peak(audio, called)
+    if not has_sound(audio):
+        raise EmptyError(f"{called} is silent.")
     stem = path.stem.encode(errors="replace").decode()
     if file.format in ("WAV", "WAVEX") and file.encoding in _KEPT_AS_THEY_ARE:
         content = read_limited(path, MAX_ASSET_BYTES)
-        if soundfile.info(io.BytesIO(content)).frames == file.frames and abs(audio).max() < 8:
+        if (
+            soundfile.info(io.BytesIO(content)).frames == file.frames
+            and abs(audio).max() < _HOTTEST_KEPT_PEAK
+        ):
             return Sample(stem, content, audio, file.rate_hz)
     return Sample.of(stem, audio, file.rate_hz)
 
 
-def require_sound(audio: NDArray[np.float32], called: str) -> None:
-    if not audio.size or np.ptp(audio, axis=1).max() < 10 ** (_SILENT_DB / 20):
-        raise EmptyError(f"{called} is silent.")
+def require_whole(file: AudioFile, called: str) -> None:
+    """Of a file that has been read."""
+    if file.truncated or file.non_finite_samples:
+        fault = "is cut off or damaged" if file.truncated else "holds values that are not numbers"
+        raise UnreadableFileError(f"{called} {fault}.", next_step="Export it again.")
+
+
+def require_sane_peak(audio: NDArray[np.float32], called: str) -> None:
+    """Floats on an integer's scale are only loud. A spike far above the rest would drown it."""
+    sizes = abs(audio)
+    if (peak := float(sizes.max())) > _HOTTEST_KEPT_PEAK and (
+        peak > 2**32 or np.quantile(sizes, 0.999) < peak / 1000
+    ):
+        raise UnreadableFileError(
+            f"{called} is damaged: some values are far beyond full scale.",
+            next_step="Export it again.",
+        )
+
+
+def has_sound(audio: NDArray[np.float32]) -> bool:
+    """A steady offset is none."""
+    return bool(audio.size and np.ptp(audio, axis=1).max() >= 10 ** (_SILENT_DB / 20))
 
 
 def sample_sound(sample: Sample, assets: Assets, kind: str, like: Score | None = None) -> Sound:

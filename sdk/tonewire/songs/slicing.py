@@ -27,7 +27,6 @@ _FIRST_NOTE = 88
 _MOST_SLICES, _MOST_BARS = 40, 8
 _FADE_SECONDS, _LEVEL_SECONDS = 0.004, 0.1
 _VELOCITY = 100
-_CHOPPED_BARS = 8
 _EIGHTH_TICKS = PPQ // 2
 
 
@@ -49,7 +48,12 @@ def sliced_part(
     ticks_per_frame = tempo_bpm / 60 * PPQ / sample.rate_hz
     audio = sample.audio[:, : round(length_ticks / ticks_per_frame)]
     sample = replace(sample, audio=audio / max(abs(audio).max(), np.float32(1)))
-    hits = find_hits(audio.mean(axis=0), sample.rate_hz, _MOST_SLICES)
+    # The sum of the channels may cancel.
+    hits = find_hits(
+        max(audio.mean(axis=0), audio[0] / 4, key=lambda each: float(each.std())),
+        sample.rate_hz,
+        _MOST_SLICES,
+    )
     if len(hits) < 2:
         raise EmptyError(f"{sample.name} has no hits to slice at", fields=["parts"])
     spans = list(pairwise([*hits, audio.shape[1]]))
@@ -101,7 +105,7 @@ def _chopped(
     for note in notes:
         by_eighth[min((note.start_tick + PPQ // 16) // _EIGHTH_TICKS, eighths - 1)].append(note)
     struck = [index for index, each in enumerate(by_eighth) if each]
-    total_ticks = math.lcm(length_ticks, _CHOPPED_BARS * bar_ticks)
+    total_ticks = _MOST_BARS * bar_ticks // length_ticks * length_ticks
     chopped, source = [], 0
     for at in range(0, total_ticks, _EIGHTH_TICKS):
         bar, into_bar = divmod(at, bar_ticks)

@@ -173,7 +173,7 @@ def _kept(context: Context, loose: Sequence[Entry]) -> Iterator[_Kept]:
 
 
 def _unused_assets(context: Context) -> list[Entry]:
-    """Every revision counts, as do takes, stored patches and the offline projects with their histories."""
+    """Every revision counts, as do takes, stored patches, and offline projects and their past."""
     settled_at = time.time() - _SETTLED_SECONDS
     unused = {
         entry.path.name.encode(errors="replace"): entry
