@@ -77,9 +77,6 @@ paths:
           When it stops, the error's `evidence` sorts every step into `done`, `uncertain` and `not_done`.
           Ctrl-C waits for the exchange under way, and in Python stays a `KeyboardInterrupt` whose `__cause__`
           is that error. After a kill, the next preview finds what was made, and its `resumes` says so.
-        - >-
-          If a first delivery is cut off in the very exchange that sets the faders, the next one sets them
-          even if you have moved them since.
       requestBody:
         content:
           application/json:
@@ -104,18 +101,23 @@ components:
         - >-
           Bitwig, `launcher`: scenes come after your last, and a note held a beat or more into the next
           section is struck again there. A clip that reads as delivered is edited in place, unless its length
-          or controllers change. If you edited it, the section gets a new scene. A dropped section's scene
-          goes unless it holds anything of yours. `record` answers `requires_observation`, since the public
-          API cannot see the result.
+          or controllers change. If you edited it, or have selected it or recorded into it and notes would go,
+          it stays and the section gets a new scene. That is remembered across a restart, unless the project
+          was changed meanwhile or saved again before the next delivery. A dropped section's scene goes unless
+          it holds anything of yours. `record` is `verified` only where the arranger can be read.
         - >-
           Bitwig, `dawproject`: it is the default when the project has the last export's markers and track
           names. To update notes, select one clip, put the playhead in it and deliver; for many clips or new
           automation, open a new DAWproject. A role that leaves is muted.
         - >-
-          Bitwig, every route: values are set in place where the self-test proved it. With unsaved changes, a
-          Grid is replaced or its track deleted only if you have not selected that track since the Grid was
-          loaded or saved, and its name and knobs are as delivered. A restart of the extension forgets where
-          you have been. A control with automation of yours is not set.
+          Bitwig, every route: a Grid's values are set in place, through the internal API or through knobs on
+          its remote pages named Values. With unsaved changes, a Grid is replaced only if you have not selected
+          its track since it was loaded or saved. Otherwise it is switched off and moved behind the others,
+          however many there are, until a save shows it untouched. A control with automation of yours is not set.
+        - >-
+          Bitwig, a role that leaves: its track goes once its Grids and its arranger are seen to be untouched,
+          which takes a save if you have selected it or there is no internal API. Until then it is muted and
+          loses its clips, and the role can come back to it.
         - >-
           Live, `arranger` and `launcher`: ducking is a Compressor named Duck, whose Dry/Wet is the depth.
           Where the edition has no room for returns, the Set's own Reverb and Delay are used.
@@ -177,13 +179,20 @@ components:
           Offline, everything arrives as it was heard. In a DAW so do notes, level, pan, sends and mute, but a
           fader stops at +6 dB. A Grid counts as approximate, since the preview plays our model of it.
         - >-
-          Your audio arrives as a stem, or from the DAWproject's file, and not in Bitwig's launcher. A drum's
-          own sends and effects stay behind, except in Live from 12.4; its `stems` has the effects.
+          Your audio arrives as a stem, in Bitwig's launcher cut into sections, or from the DAWproject's file.
+          A drum's own sends and effects arrive in Live from 12.4; its `stems` has the effects.
         - >-
-          Ducking and automation are lanes in Bitwig's arranger, and controllers for level and timbre in its
-          launcher. Live gets ducking as a sidechain, and automation on all but returns and the master.
+          Ducking and automation are lanes in Bitwig's arranger. In its launcher they are controllers, which
+          do not reach sends, returns or the master. Live gets ducking as a sidechain, and automation on all
+          but returns and the master.
         - >-
-          The master's chain stays behind, except in Live and for the EQ, filter and dynamics that a DAWproject carries.
+          In Bitwig's arranger and launcher, bends move the Grid's pitch, and a sidechain compressor becomes a
+          dip of the level for each note that it listens to. A drum's ducking and effects, but for delay,
+          reverb and FX Grids, are inside its kit's Grid. Its sends are the kit's: opened for each hit in the
+          arranger, and the drums' mean in the launcher. Played controllers reach only the launcher.
+        - >-
+          The master's chain arrives if the master has no devices of yours, without the preview's gain to
+          its loudness.
       properties:
         parts: {type: array, items: {type: string}, description: Their names.}
         as_heard: {type: array, items: {$ref: "#/components/schemas/ArrivalAspect"}, description: As in the preview.}
