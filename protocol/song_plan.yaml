@@ -204,7 +204,7 @@ components:
       required: [name, source_digest, length_ticks, slice_ticks, semitones, has_pitch]
       properties:
         name: {type: string, description: The file's.}
-        source_digest: {type: string, description: Names the kept copy of the file.}
+        source_digest: {$ref: "patch.yaml#/components/schemas/AssetDigest", description: Names the kept copy of the file.}
         source_tempo_bpm: {type: number, description: "Absent if it has no pulse, and so is never stretched."}
         length_ticks: {type: integer, description: One pass of it.}
         slice_ticks: {type: integer, description: The length of each slice.}
@@ -216,7 +216,7 @@ components:
       description: The same audio at the song's tempo and pitch, which is what is heard and exported.
       required: [digest, tempo_microseconds, semitones, gain_db]
       properties:
-        digest: {type: string, description: Names the kept WAV file.}
+        digest: {$ref: "patch.yaml#/components/schemas/AssetDigest", description: Names the kept WAV file.}
         tempo_microseconds: {type: integer, description: The tempo that it was made for.}
         semitones: {type: integer, description: The transposition that it was made for.}
         gain_db: {type: number, description: What makes it as loud as the recipes.}

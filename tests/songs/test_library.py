@@ -162,7 +162,7 @@ def test_an_imported_song_sounds_the_same_and_can_be_revised(exported, cli, tmp_
     folder = exported.paths.directory.rename(tmp_path / "from a friend")
     record = json.loads((folder / "manifest.json").read_text("utf-8"))
     record["paths"]["directory"] = "C:\\Users\\Kim\\out"
-    (folder / "manifest.json").write_text(json.dumps(record, indent=2), "utf-8-sig")
+    (folder / "manifest.json").write_text(json.dumps(record, indent=2), "utf-16")
     monkeypatch.setenv("TONEWIRE_HOME", str(tmp_path / "another home"))
     assert cli("songs", "import", folder).stdout.startswith("Bus is stored")
     shutil.move(folder / "preview.wav", tmp_path)
@@ -188,6 +188,12 @@ def test_a_folder_that_is_not_whole_is_refused_and_nothing_is_kept(exported, tmp
         for changed, error, cause in (
             (text[:-99], UnreadableFileError, "cut off"),
             ("[]", UnreadableFileError, "not a song's manifest"),
+            (f"// Mine\n{text}", UnreadableFileError, "not JSON.*line 1"),
+            (
+                text.replace('"id":"bass"', '"id":"../bass"'),
+                UnreadableFileError,
+                "cannot be the id",
+            ),
             (text.replace("artifact/1", "artifact/2"), UnsupportedError, "more than this"),
             (
                 json.dumps(record | {"plan": record["plan"] | {"seed": "x"}}),

@@ -13,6 +13,7 @@ from .common import Normalized
 from .instrument import Sound
 from .kit import KitPad
 from .notes import NoteTransform
+from .patch import AssetDigest
 from .song_mix import SongMix, SongMove, SongReturn
 
 SongRoleKind = TypeAliasType(
@@ -268,7 +269,7 @@ class SongPlacement(Model):
 class SongFittedAudio(Model):
     """The same audio at the song's tempo and pitch, which is what is heard and exported."""
 
-    digest: str
+    digest: AssetDigest
     """Names the kept WAV file."""
     tempo_microseconds: StrictInt
     """The tempo that it was made for."""
@@ -420,7 +421,7 @@ class SongAudioLoop(Model):
 
     name: str
     """The file's."""
-    source_digest: str
+    source_digest: AssetDigest
     """Names the kept copy of the file."""
     source_tempo_bpm: StrictFloat | None = None
     """Absent if it has no pulse, and so is never stretched."""

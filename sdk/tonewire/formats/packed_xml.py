@@ -98,7 +98,9 @@ def _unzipped(path: Path) -> list[bytes]:
         members = {member.filename: member for member in archive.infolist()}
         if "project.xml" not in members:
             raise ValueError("it is a ZIP file without a project.xml")
-        found = filter(None, map(members.get, ("project.xml", "metadata.xml")))
+        # The metadata is optional, so an empty one is none.
+        extra = members.get("metadata.xml")
+        found = [members["project.xml"], *([extra] if extra and extra.file_size else [])]
         return [_member(archive, each, path.stat().st_size) for each in found]
 
 

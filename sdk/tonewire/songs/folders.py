@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
+import re
 from pathlib import Path
 
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from tonewire.songs.upgrade import upgraded
 from tonewire.system.assets import MAX_ASSET_BYTES, Assets, digest_of, digests_in
@@ -25,6 +27,7 @@ _MANIFEST, _ASSETS = "manifest.json", "assets"
 _FORMAT, _FORMAT_FAMILY = "bitwig-track-artifact/1", "bitwig-track-artifact/"
 _ABSENT_SUFFIX = ".absent"
 """Marks a file that a preset names and the song never had, so that its lack is no loss."""
+_PLAIN_ID = re.compile(r"[^./\\:\0]{1,200}")
 _COPY_AGAIN = "Copy the whole folder again, or export the song again."
 
 
@@ -66,7 +69,7 @@ def _plan(manifest: Path) -> SongPlan:
     """The rest of a manifest is not read: its paths are another computer's."""
     content = read_limited(manifest, MAX_MANIFEST_BYTES)
     try:
-        record = from_json(content.decode("utf-8-sig"))
+        record = json.loads(content)
         if (form := record["format"]) != _FORMAT and form.startswith(_FORMAT_FAMILY):
             raise _from_a_later_release(manifest)
         return upgraded(SongPlan.model_validate_json(to_json(record["plan"])))
@@ -77,8 +80,10 @@ def _plan(manifest: Path) -> SongPlan:
         raise _damaged(
             manifest, f"plan.{'.'.join(map(str, first['loc']))}: {first['msg']}"
         ) from None
-    except (ValueError, TypeError, KeyError, AttributeError):
-        raise _damaged(manifest, "it is cut off, or is not a song's manifest in UTF-8") from None
+    except (ValueError, RecursionError) as fault:
+        raise _damaged(manifest, f"it is cut off, or is not JSON ({fault})") from None
+    except (TypeError, KeyError, AttributeError):
+        raise _damaged(manifest, "it is not a song's manifest") from None
 
 
 def _take(path: Path, assets: Assets) -> None:
@@ -99,6 +104,10 @@ def _require_whole(plan: SongPlan, assets: Assets, manifest: Path) -> None:
     from tonewire.compose.scoring import to_score
     from tonewire.compose.sketch import Sketch
 
+    # An export names files after these.
+    for each in (*plan.roles, *(plan.returns or ())):
+        if not _PLAIN_ID.fullmatch(each.id):
+            raise _damaged(manifest, f"{each.id[:64]!r} cannot be the id of a role or a return")
     try:
         Sketch.of(plan)
         to_score(plan, assets)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from tonewire_protocol.errors import NotFoundError, StaleStateError
+from tonewire_protocol.errors import NotFoundError, StaleStateError, UnreadableFileError
 from tonewire_protocol.models.song import SongReview
 from tonewire_protocol.models.song_plan import SongPlan
 from tonewire_protocol.models.song_takes import SongPickRequest
@@ -55,7 +55,9 @@ def drawn_plan(home: Path, current: SongReview, request: SongPickRequest) -> Son
     try:
         path = _records(home, f"{current.session_id}-{request.round or '*'}")[0]
         drawn = Round.model_validate_json(path.read_bytes())
-    except (IndexError, OSError, ValidationError):
+    except ValidationError:
+        raise UnreadableFileError(f"{path} is damaged", next_step=_DRAW_AGAIN) from None
+    except (IndexError, OSError):
         missing = f"round {request.round}" if request.round else "takes"
         raise NotFoundError(
             f"The song has no {missing} to pick from",
