@@ -3,6 +3,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -54,6 +55,7 @@ LocalPath: TypeAlias = Annotated[
 HTML_VIEWS: set[Callable[["Model"], str | None]] = set()
 """Ways to show a model in a notebook. The SDK adds its own, since this package cannot import it."""
 
+_BUILDING = threading.RLock()
 _REPR_CHARACTERS = 480
 _FIELD_CHARACTERS = 100
 _ITEMS_SHOWN = 32
@@ -98,7 +100,9 @@ class Model(BaseModel):
         # A first use builds the model, and would copy its caller's local variables to do so. No
         # model needs them, and Python 3.13.0 crashes on that inside some comprehensions.
         options["_parent_namespace_depth"] = 0
-        return super().model_rebuild(**options)
+        # Older pydantic has no lock of its own, and two threads may use a model first at once.
+        with _BUILDING:
+            return super().model_rebuild(**options)
 
     def __repr__(self) -> str:
         """A few lines at most. `model_dump` has everything."""

@@ -10,7 +10,7 @@ from tests.audio.signals import programme, sketch_score, tone, track, write
 from tonewire import errors
 from tonewire.audio.analysis import analyze_file
 from tonewire.audio.drawing.sheet import ALERT, LEFT, RIGHT
-from tonewire.audio.overview import draw_overview
+from tonewire.audio.overview import Overview
 from tonewire.music.score import Span
 
 
@@ -26,14 +26,14 @@ def shares_of_time(mask):
 
 def test_a_part_is_drawn_where_it_plays():
     late = track("late", [60, 67], 120, 8 * 1920, 12 * 1920, colour="#00ffff")
-    pixels = plot(draw_overview(replace(sketch_score(16), tracks=(late,))))
+    pixels = plot(Overview(replace(sketch_score(16), tracks=(late,))).finish())
     assert shares_of_time(pixels[..., 1] - pixels[..., 0] > 100) == (0.5, 0.75)
 
 
 def test_the_spectrogram_follows_the_audio_on_the_same_axis(tmp_path):
     score = sketch_score(8)
     path = write(tmp_path / "a.wav", np.vstack((tone(8, -9, 100), tone(8, -9, 5000))))
-    with_audio = plot(draw_overview(score, analyze_file(path).meters))
+    with_audio = plot(Overview(score, 16).finish(analyze_file(path).meters))
     hot = with_audio[-250:].sum(axis=2) > 600
     assert shares_of_time(hot[125:]) == (0, 0.5)
     assert shares_of_time(hot[:125]) == (0.5, 1)
@@ -50,8 +50,8 @@ def test_the_spectrogram_follows_the_audio_on_the_same_axis(tmp_path):
 )
 def test_odd_scores_draw_the_same_each_time(changes):
     score = replace(sketch_score(1), **changes)
-    png = draw_overview(score)
-    assert (Image.open(io.BytesIO(png)).width, png) == (1600, draw_overview(score))
+    png = Overview(score).finish()
+    assert (Image.open(io.BytesIO(png)).width, png) == (1600, Overview(score).finish())
 
 
 def test_a_files_picture_marks_clipping_and_never_overwrites(cli, client, tmp_path):

@@ -9,7 +9,7 @@ from tests.audio.signals import RATE_HZ, programme, sketch_score
 from tests.benchmarks.harness import TONEWIRE, Figure, best_seconds, peak_megabytes, process
 from tonewire import Client
 from tonewire.audio.analysis import analyze_file
-from tonewire.audio.overview import draw_overview
+from tonewire.audio.overview import Overview
 from tonewire.audio.sections import score_sections
 
 
@@ -43,5 +43,5 @@ def run():
 
         score = sketch_score(bars=180)
         analysis = analyze_file(write_minutes(folder / "six.wav", 6), score_sections(score))
-        seconds = best_seconds(lambda: draw_overview(score, analysis.meters))
+        seconds = best_seconds(lambda: Overview(score, 360).finish(analysis.meters))
         yield Figure("Drawing the overview of six minutes", seconds * 1e3, "ms", at_most=200)

@@ -28,15 +28,18 @@ class Meters:
     @contextmanager
     def listening(self) -> Iterator[Callable[[Block], None]]:
         """Gives a function that takes each block, to keep. Read the meters afterwards."""
-        with on_another_core(self._transform) as transform:
+        with on_another_core(self._transform) as transform, on_another_core(self._weigh) as weigh:
 
             def add(block: Block) -> None:
                 transform(block)
-                self.loudness.add(block)
-                self.true_peak.add(block)
+                weigh(block)
 
             yield add
         self.spectrum.finish()
+
+    def _weigh(self, block: Block) -> None:
+        self.loudness.add(block)
+        self.true_peak.add(block)
 
     def _transform(self, block: Block) -> None:
         self.spectrum.add((block[:1] + block[-1:]) * 0.5 if self._mid_only else block)

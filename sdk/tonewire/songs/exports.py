@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonewire.audio.encoding import as_wav
-from tonewire.audio.overview import draw_overview
 from tonewire.compose.scoring import to_score
 from tonewire.dispatch.context import Context
-from tonewire.formats.dawproject.export import Stem, write_project
+from tonewire.formats.dawproject.audio import Stem
 from tonewire.music.score import Score
+from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.songs.general_midi import song_midi
 from tonewire.songs.naming import file_name, is_loop
 from tonewire.songs.pages.page import Version, page_html
@@ -30,6 +32,8 @@ from tonewire_protocol.models.song_plan import SongPlan, SongTiming
 
 if TYPE_CHECKING:
     from tonewire.audio.meters import Meters
+    from tonewire.audio.overview import Overview
+    from tonewire.formats.dawproject.export import ProjectFiles
 
 _PAGE = "listen.html"
 
@@ -43,18 +47,22 @@ class _Stems:
     pads: dict[str, Stem] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, score: Score, folder: Path, request: SongExportOptions) -> _Stems:
+    def of(cls, score: Score, folder: Path, request: SongExportOptions, frames: int) -> _Stems:
         """Pads lie in a folder of their own, so that the files beside it add up to the mix."""
         stems = cls()
         if not _wants_stems(request):
             return stems
+
+        def stem(name: str, file: str, colour: str) -> Stem:
+            return Stem(name, folder / f"{file}.wav", frames, RATE_HZ, colour)
+
         for track in score.tracks:
-            stems.roles[track.id] = Stem(track.name, folder / f"{track.id}.wav", track.colour)
+            stems.roles[track.id] = stem(track.name, track.id, track.colour)
             for pad in track.pads if request.pad_stems else ():
-                path = folder / track.id / f"{pad.id}.wav"
-                stems.pads[f"{track.id}.{pad.id}"] = Stem(pad.name, path, track.colour)
+                file = f"{track.id}/{pad.id}"
+                stems.pads[f"{track.id}.{pad.id}"] = stem(pad.name, file, track.colour)
         for each in score.returns:
-            stems.returns[each.id] = Stem(each.name, folder / f"{each.id}.return.wav", each.colour)
+            stems.returns[each.id] = stem(each.name, f"{each.id}.return", each.colour)
         return stems
 
 
@@ -80,34 +88,37 @@ def export_song(
     midi = song_midi(plan, score)
     staging, final = folder
     meters, gain_db, live_set, live = None, None, None, None
-    stems = _Stems.of(score, staging / "stems", request)
+    loop = is_loop(plan) if request.loop is None else request.loop
+    frames = _audio_frames(score, loop) if request.audio else 0
+    stems = _Stems.of(score, staging / "stems", request, frames)
 
     def published(group: dict[str, Stem]) -> list[Path]:
         return [final / stem.path.relative_to(staging) for stem in group.values()]
 
     preview_name = f"preview.{request.format or 'wav'}"
-    if request.audio:
-        loop = is_loop(plan) if request.loop is None else request.loop
-        lufs = request.lufs or plan.lufs
-        with as_wav(staging / preview_name, is_loop=loop) as wav_path:
-            meters, gain_db = _write_audio(context, score, wav_path, stems, lufs, loop)
-        shown = Version(f"Revision {review.number}", plan, score, meters.loudness, preview_name)
-        (staging / _PAGE).write_text(page_html([shown]), encoding="utf-8")
-    context.progress(1, 1, "Writing the files")
-    (staging / "song.mid").write_bytes(midi)
-    with ThreadPoolExecutor(1) as painter:
-        overview = painter.submit(draw_overview, score, meters, f"seed {plan.seed}")
-        # A DAWproject holds no instruments, so it plays the stems, or else the preview.
-        preview = [Stem("Preview", staging / preview_name)] if meters else []
-        heard = [*stems.roles.values(), *stems.returns.values()] or preview
-        project = write_project(score, staging, heard)
+    # A DAWproject holds no instruments, so it plays the stems, or else the preview.
+    preview = [Stem("Preview", staging / preview_name, frames, RATE_HZ)] if frames else []
+    heard = [*stems.roles.values(), *stems.returns.values()] or preview
+    with ThreadPoolExecutor(1) as scribe:
+        papers = cache(lambda: scribe.submit(_write_papers, score, staging, heard))
+        if request.audio:
+            with as_wav(staging / preview_name, is_loop=loop) as wav_path:
+                lufs = request.lufs or plan.lufs
+                meters, gain_db = _write_audio(context, score, wav_path, stems, lufs, loop, papers)
+        context.progress(1, 1, "Writing the files")
+        project, overview = papers().result()
+        picture = scribe.submit(overview.finish, meters, f"seed {plan.seed}")
+        if meters:
+            shown = Version(f"Revision {review.number}", plan, score, meters.loudness, preview_name)
+            (staging / _PAGE).write_text(page_html([shown]), encoding="utf-8")
+        (staging / "song.mid").write_bytes(midi)
         if request.daw == "live":
             from tonewire.songs.live.export import export_for_live
 
             live_set, live = export_for_live(
                 plan, score, folder, gain_db, request.lite, context.progress
             )
-    (staging / "overview.png").write_bytes(overview.result())
+    (staging / "overview.png").write_bytes(picture.result())
     manifest = SongManifest(
         format="bitwig-track-artifact/1",
         session_id=review.session_id,
@@ -143,13 +154,41 @@ def export_song(
     return manifest
 
 
+def _write_papers(score: Score, folder: Path, heard: list[Stem]) -> tuple[ProjectFiles, Overview]:
+    """All that can be made while the audio is, down to loading the code for it."""
+    from tonewire.audio.overview import Overview
+    from tonewire.formats.dawproject.export import write_project
+
+    seconds = heard[0].frames / RATE_HZ if heard else None
+    return write_project(score, folder, heard), Overview(score, seconds)
+
+
+def _audio_frames(score: Score, loop: bool) -> int:
+    from tonewire.render.song import song_frames
+
+    return song_frames(score, loop=loop)
+
+
 def _write_audio(
-    context: Context, score: Score, path: Path, stems: _Stems, lufs: float | None, loop: bool
+    context: Context,
+    score: Score,
+    path: Path,
+    stems: _Stems,
+    lufs: float | None,
+    loop: bool,
+    under_way: Callable[[], object],
 ) -> tuple[Meters, float]:
-    """Also gives the gain that brought it to its loudness."""
+    """Also gives the gain that brought it to its loudness.
+
+    `under_way` is called once the kernels run, which leave the interpreter free for other work.
+    """
     from tonewire.audio.meters import Meters
-    from tonewire.render.dsp.lanes import RATE_HZ
     from tonewire.render.song import render_score
+
+    def report(done: float, total: float, message: str) -> None:
+        context.progress(done, total, message)
+        if done:
+            under_way()
 
     meters = Meters(RATE_HZ, mid_only=True)
     with meters.listening() as listen:
@@ -161,7 +200,7 @@ def _write_audio(
             lufs=lufs,
             loop=loop,
             listener=listen,
-            progress=context.progress,
+            progress=report,
         )
     return meters, rendering.gain_db
 

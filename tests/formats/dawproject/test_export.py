@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
 from tests.formats.bitwig.independent import check_new_preset
 from tonewire.formats.bitwig.reader import read_patches
+from tonewire.formats.dawproject.audio import Stem
 from tonewire.formats.dawproject.clips import track_clips
-from tonewire.formats.dawproject.export import Stem, write_project
+from tonewire.formats.dawproject.export import write_project
 from tonewire.grid.recipes import recipe
 from tonewire.music.effects import new_effect, plain_buses
 from tonewire.music.notes import NOTE
@@ -329,8 +329,9 @@ def test_what_does_not_travel_is_named(export, score):
 
 
 def test_stems_play_at_unity_while_the_note_tracks_are_muted(export, score, tmp_path):
-    soundfile.write(tmp_path / "take.wav", np.full((24000, 2), 0.1), 48000)
-    stems = [Stem(name, tmp_path / "take.wav") for name in ("Kick", "kick", "../Reverb")]
+    stems = [
+        Stem(name, tmp_path / "take.wav", 24000, 48000) for name in ("Kick", "kick", "../Reverb")
+    ]
     root, files = export(score, stems)
     assert root.xpath("//Track[@contentType='notes']//Mute/@value") == ["true", "true"]
     assert root.xpath("//Track[contains(@name, 'stem')]/*/Volume/@value") == ["1.000000"] * 3

@@ -6,6 +6,7 @@ import io
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from tonewire.music.score import AudioClip, Score, Track
@@ -22,6 +23,19 @@ class AudioFile:
     sample_rate: int
     seconds: float
     is_external: bool = False
+
+
+class Stem(NamedTuple):
+    """A stereo file in the folder that starts with the song, with its level, pan and ducking.
+
+    It need not be written yet.
+    """
+
+    name: str
+    path: Path
+    frames: int
+    rate_hz: int
+    colour: str = "#808080"
 
 
 class AudioPiece(NamedTuple):

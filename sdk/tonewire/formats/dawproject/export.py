@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from tonewire.formats.bitwig.presets import new_preset
-from tonewire.formats.dawproject.audio import AudioFile, AudioPiece, track_audio
+from tonewire.formats.dawproject.audio import AudioFile, AudioPiece, Stem, track_audio
 from tonewire.formats.dawproject.curves import MAX_GAIN, Breakpoints
 from tonewire.formats.dawproject.document import metadata_xml, project_xml
 from tonewire.formats.dawproject.effects import carried, missing
@@ -28,15 +28,6 @@ PROJECT_FILE = "song.dawproject"
 PRESET_FOLDER = "presets"
 
 _START = attrgetter("start_beats")
-
-
-@dataclass(frozen=True)
-class Stem:
-    """A file in the folder that starts with the song, and has its level, pan and ducking in it."""
-
-    name: str
-    path: Path
-    colour: str = "#808080"
 
 
 @dataclass(frozen=True)
@@ -157,13 +148,8 @@ def _losses(owner_id: str, strip: Strip) -> Iterator[LeftBehind]:
 
 
 def _beside(stem: Stem, folder: Path) -> AudioFile:
-    import soundfile
-
-    info = soundfile.info(stem.path)
-    path, seconds = stem.path.relative_to(folder).as_posix(), info.frames / info.samplerate
-    return AudioFile(
-        stem.name, stem.colour, path, info.channels, info.samplerate, seconds, is_external=True
-    )
+    path, seconds = stem.path.relative_to(folder).as_posix(), stem.frames / stem.rate_hz
+    return AudioFile(stem.name, stem.colour, path, 2, stem.rate_hz, seconds, is_external=True)
 
 
 def _entry(name: str) -> zipfile.ZipInfo:
