@@ -1,16 +1,32 @@
 """The voices that share one program, and the memory in which they play."""
 
+import mmap
+
 import numpy as np
 
 from tonewire.render.dsp import player
 from tonewire.render.dsp.lanes import BLOCK_FRAMES, LANES, Memory
-from tonewire.render.dsp.player import END, FADE_FRAMES, LAST_ONSET, POSITION, QUIET, SLOT
+from tonewire.render.dsp.player import (
+    END,
+    FADE_FRAMES,
+    FREE,
+    LAST_ONSET,
+    PAGE,
+    PAGE_FLOATS,
+    PAGE_FRAMES,
+    POSITION,
+)
 from tonewire.render.performance import voice_values
 from tonewire.render.program import Program
 from tonewire.render.voices import Voices
 from tonewire_protocol.errors import LimitExceededError
 
 _MAX_DELAY_BYTES = 2**30
+_EARLY_VOICES = 2 * LANES
+"""How many may begin before their window, unless long delays make each take much memory."""
+_SMALL_SLOT_FLOATS = 1 << 16
+_PAGES = 256
+"""A minute and a half of sound. Only those that get used take memory."""
 
 
 def aligned_zeros(count: int) -> Memory:
@@ -30,7 +46,7 @@ class Ensemble:
         """Voices that are released before the frame `earliest` are left out."""
         self.is_stereo = program.is_stereo
         self._code = program.code
-        table = np.zeros((len(voices.notes), QUIET + 1), dtype=np.int64)
+        table = np.zeros((len(voices.notes), PAGE + 1), dtype=np.int64)
         table[:, POSITION], table[:, LAST_ONSET] = voices.notes.starts, voices.last_onsets
         table[:, END] = voices.cuts + FADE_FRAMES
         wanted = (voices.notes.ends > earliest) & (voices.cuts > voices.notes.starts)
@@ -39,8 +55,13 @@ class Ensemble:
         self._releases = np.repeat(voices.notes.ends, stack_size)[wanted]
         self._values = voice_values(voices, stack_size)[wanted]
         self._starts = self._table[:, POSITION].copy()
+        self._reaches = np.maximum.accumulate(np.append(0, self._releases + PAGE_FRAMES))
+        self._covered = np.cumsum(
+            np.append(0, self._reaches[1:] - np.maximum(self._reaches[:-1], self._starts))
+        )
+        """For each count of voices: where their notes end, and the frames that they fill."""
         self._begun = 0
-        self._sounding = np.zeros(0, dtype=np.intp)
+        self._unfinished = np.zeros(0, dtype=np.intp)
 
         # Those saved at the last window's end, those saved at this one's, and those in lanes.
         over = np.searchsorted(np.sort(self._table[:, END] + 2 * BLOCK_FRAMES), self._starts)
@@ -53,25 +74,43 @@ class Ensemble:
                 f" the limit is {_MAX_DELAY_BYTES / 2**20:,.0f}.",
                 next_step="Use fewer or shorter delays, fewer stacked voices or fewer notes.",
             )
-        self.memory = aligned_zeros(size)
+        self._early = _EARLY_VOICES * (program.layout.slot_size < _SMALL_SLOT_FLOATS)
+        slots += self._early
+        self.memory = aligned_zeros(size + self._early * program.layout.slot_size)
         self.memory[: len(program.initial)] = program.initial
         self._free_slots = np.array([slots, *range(slots, 0, -1)], dtype=np.int64)
         self._lanes = np.zeros(LANES, dtype=np.int64)
+        channels = 1 + self.is_stereo
+        # Unlike numpy's zeros, a mapping is sure to stay untouched where it is not used.
+        mapping = mmap.mmap(-1, 4 * channels * _PAGES * PAGE_FLOATS, access=mmap.ACCESS_COPY)
+        self._pages = np.frombuffer(mapping, dtype=np.float32).reshape(channels, -1)
+        self._page_starts = np.full(_PAGES, FREE)
 
     def has_voices_before(self, frame: int) -> bool:
-        starts_one = self._begun < len(self._starts) and self._starts[self._begun] < frame
-        return bool(len(self._sounding) or starts_one)
+        upcoming = self._table[self._unfinished, POSITION], self._starts[self._begun :][:1]
+        return bool((np.concatenate((*upcoming, self._page_starts)) < frame).any())
 
     def play(self, audio: Memory, start: int, end: int) -> None:
         """Add the next window. Voices that began before it catch up unheard."""
-        begun = int(np.searchsorted(self._starts, end))
-        chosen = np.concatenate((self._sounding, np.arange(self._begun, begun)))
+        pages = self._pages, self._page_starts
+        player.collect(*pages, audio, start, end)
+        begun = max(self._begun, self._wanted(end))
+        chosen = np.concatenate((self._unfinished, np.arange(self._begun, begun)))
         self._begun = begun
-        # The longest go first, so that the lanes finish together.
-        held = np.minimum(self._releases[chosen], end) - self._table[chosen, POSITION]
-        chosen = chosen[np.argsort(-(held >> 14), kind="stable")]
+        # The longest go first, so that the lanes finish together, and then what is needed soonest.
+        positions = self._table[chosen, POSITION]
+        held = np.maximum(np.minimum(self._releases[chosen], end) - positions, 0)
+        order = np.where(positions < end, -(held >> 14), positions - end + 1)
+        chosen = chosen[np.argsort(order, kind="stable")]
         table, values = self._table[chosen], self._values[chosen]
         memory, lanes, slots = self.memory, self._lanes, self._free_slots
-        player.play(memory, self._code, table, values, lanes, slots, audio, start, end)
+        player.play(memory, self._code, table, values, lanes, slots, audio, *pages, start, end)
         self._table[chosen] = table
-        self._sounding = np.sort(chosen[table[:, SLOT] > 0])
+        self._unfinished = np.sort(chosen[table[:, POSITION] < table[:, END]])
+
+    def _wanted(self, end: int) -> int:
+        """The voices that begin before `end`, and as many more as would fit the pages whole."""
+        due = int(np.searchsorted(self._starts, end))
+        passed = self._covered[due] - max(self._reaches[due] - end, 0)
+        fitting = int(np.searchsorted(self._covered, passed + _PAGES * PAGE_FRAMES)) - 1
+        return min(max(fitting, due), due + self._early)

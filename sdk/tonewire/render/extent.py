@@ -16,8 +16,8 @@ from tonewire_protocol.errors import LimitExceededError, OutOfRangeError
 MAX_SECONDS = 3600
 SLICE_FRAMES = 1 << 16
 """What is metered and written at a time: it stays in a core's own cache."""
-_WINDOW_FRAMES = 16 * SLICE_FRAMES
-"""Holds enough notes to fill the lanes."""
+_WINDOW_FRAMES = 8 * SLICE_FRAMES
+"""Shorter ones would cost more in Python, and longer ones in memory."""
 _HEARD_SHARE_OF_TAIL = 0.4
 """By then it has fallen by 40 dB."""
 _LONGEST_LEAD_IN_FRAMES = 60 * RATE_HZ

@@ -27,8 +27,6 @@ if TYPE_CHECKING:
     from tonewire.render.tape import Tape
     from tonewire_protocol.models.patch import Patch
 
-_LONG_NOTE_SECONDS = 2
-
 
 @dataclass(frozen=True, eq=False)
 class Studio:
@@ -76,9 +74,6 @@ class Player:
         self._notes, self._chokes = notes, chokes
         self._chain = Chain(studio.score, strip, studio.keys)
         self.latency_frames, self.tail_frames = self._chain.latency_frames, self._chain.tail_frames
-        seconds = notes["duration_ticks"] * studio.score.seconds_per_tick
-        self.long_note_seconds = float(np.sum(seconds, where=seconds > _LONG_NOTE_SECONDS))
-        """How much it plays in notes too long for one window to hold a lane's worth of them."""
 
     def begin(self, first_frame: int) -> None:
         score, end_tick = self._studio.score, self._studio.end_tick
@@ -128,8 +123,6 @@ def expression_lanes(strip: Strip) -> Iterator[Lane]:
 
 class Kit:
     """Pads, each a player with a fader of its own, summed into the track's effects."""
-
-    long_note_seconds = 0.0
 
     def __init__(self, studio: Studio, track: Track) -> None:
         score, notes = studio.score, track.notes

@@ -128,7 +128,8 @@ class Lag:
                 row[:], waiting[:] = np.split(np.concatenate((waiting, row)), [len(row)])
             else:
                 last = row[-frames:].copy()
-                row[frames:] = row[:-frames]
+                # Numpy would copy an overlap one number at a time.
+                row.data[frames:] = row.data[:-frames]
                 row[:frames], waiting[:] = waiting, last
 
 
