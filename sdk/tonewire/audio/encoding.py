@@ -1,20 +1,27 @@
 """FLAC and MP3 copies of rendered audio."""
 
+from __future__ import annotations
+
 import base64
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from tonewire.audio.mp3 import add_padding
+from tonewire.system.cores import on_every_core
 
 SUFFIXES = (".wav", ".flac", ".mp3")
 _BLOCK_FRAMES = 1 << 16
 _MP3_BIT_RATES = (32_000, 48_000, 64_000, 80_000, 96_000, 128_000, 160_000)
 _MP3_LOOP_OVERLAP_FRAMES = 1152
 _MP3_PADDING_SECONDS = 0.25
+_MP3_STRETCH_FRAMES, _MP3_JOIN_FRAMES = 1152 * 600, 1152 * 12
+"""Whole packets. A long file is encoded a stretch at a time, on every core."""
+_MP3_LONGEST_WHOLE_FRAMES = 5 * _MP3_STRETCH_FRAMES
 
 
 @contextmanager
@@ -108,22 +115,51 @@ def _write_mp3(
     import soundfile
 
     with soundfile.SoundFile(source) as wav, av.open(target, "w", format="mp3") as mp3:
-        layout = "mono" if wav.channels == 1 else "stereo"
-        options = {"compression_level": str(haste)}
-        stream = mp3.add_stream("libmp3lame", wav.samplerate, options, layout=layout)
-        assert isinstance(stream, av.AudioStream)
-        stream.bit_rate, done = bits_per_second, 0
         extra = min(_MP3_LOOP_OVERLAP_FRAMES, wav.frames) * is_loop
-        start = wav.read(extra, "float32", always_2d=True)
-        wav.seek(wav.frames - extra)
-        end = wav.read(extra, "float32", always_2d=True)
-        wav.seek(0)
-        blocks = wav.blocks(_BLOCK_FRAMES, dtype="float32", always_2d=True)
-        for block in filter(len, chain([end], blocks, [start])):
-            frame = av.AudioFrame.from_ndarray(block.T.copy(), format="fltp", layout=layout)
-            frame.sample_rate, frame.pts = wav.samplerate, done
-            mp3.mux(stream.encode(frame))
-            done += len(block)
-        mp3.mux(stream.encode(None))
+        frames, layout = wav.frames + 2 * extra, "mono" if wav.channels == 1 else "stereo"
+        options = {"compression_level": str(haste)}
+        if is_joined := frames > _MP3_LONGEST_WHOLE_FRAMES:
+            # Otherwise a packet keeps some of its bits in those before it.
+            options["reservoir"] = "0"
+        stream = mp3.add_stream(
+            "libmp3lame", wav.samplerate, layout=layout, bit_rate=bits_per_second
+        )
+
+        def packets(samples: Any, first: int, kept: range) -> list[av.Packet[Any]]:
+            encoder = av.CodecContext.create("libmp3lame", "w")
+            assert isinstance(encoder, av.AudioCodecContext)
+            encoder.sample_rate, encoder.layout, encoder.format = wav.samplerate, layout, "fltp"
+            encoder.bit_rate, encoder.options = bits_per_second, dict(options)
+            frame = av.AudioFrame.from_ndarray(samples.T.copy(), format="fltp", layout=layout)
+            frame.sample_rate, frame.pts = wav.samplerate, first
+            return [
+                each for each in encoder.encode(frame) + encoder.encode(None) if each.pts in kept
+            ]
+
+        def jobs() -> Iterator[Callable[[], list[av.Packet[Any]]]]:
+            """Each encoder hears past both ends of its stretch, so its packets join the others'."""
+            length, overlap = _MP3_STRETCH_FRAMES if is_joined else frames, _MP3_JOIN_FRAMES
+            for start in range(0, frames, length):
+                first, end = max(start - overlap, 0), min(start + length + overlap, frames)
+                kept = range(
+                    start or -overlap, start + length + overlap * (start + length >= frames)
+                )
+                yield partial(packets, _read_round(wav, first - extra, end - first), first, kept)
+
+        for packet in chain.from_iterable(on_every_core(jobs())):
+            packet.stream = stream
+            mp3.mux(packet)
     if extra:
         add_padding(target, extra)
+
+
+def _read_round(sound: Any, first: int, frames: int) -> Any:
+    """As if the file were a loop."""
+    import numpy as np
+
+    pieces = []
+    while frames:
+        sound.seek(first % sound.frames)
+        pieces.append(sound.read(frames, "float32", always_2d=True))
+        first, frames = 0, frames - len(pieces[-1])
+    return np.concatenate(pieces)

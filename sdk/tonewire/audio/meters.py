@@ -9,9 +9,9 @@ from tonewire.audio.blocks import Block
 from tonewire.audio.layout import loudness_weights
 from tonewire.audio.levels import whole_steps
 from tonewire.audio.loudness import STEPS_PER_SECOND, LoudnessMeter, integrated_lufs
-from tonewire.audio.relay import on_another_core
 from tonewire.audio.spectrum import Spectrum
 from tonewire.audio.true_peak import TruePeakMeter
+from tonewire.system.cores import on_another_core
 from tonewire_protocol.models.audio import AudioSection
 
 

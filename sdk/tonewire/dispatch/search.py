@@ -3,12 +3,13 @@
 import difflib
 import math
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, TypeAlias
+
+import tomli
 
 from tonewire.dispatch.descriptors import argument_schema, field_names, tool_descriptors
 from tonewire_protocol.operations import OPERATIONS
@@ -54,7 +55,7 @@ def search_workflows(query: str) -> list[str]:
 
 @cache
 def search_words() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("search_words.toml").read_text("utf-8"))
+    return tomli.loads(files(__package__).joinpath("search_words.toml").read_text("utf-8"))
 
 
 @cache

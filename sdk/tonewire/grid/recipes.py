@@ -5,13 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeAlias
+
+import tomli
 
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.design import connect_chain, port
@@ -289,4 +290,4 @@ def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
 
 @cache
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((_DATA / name).read_text(encoding="utf-8"))
+    return tomli.loads((_DATA / name).read_text(encoding="utf-8"))

@@ -8,13 +8,14 @@ controls at neutral. The controls' moves add to that, so they still work after a
 from __future__ import annotations
 
 import math
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
+
+import tomli
 
 from tonewire.grid import values
 from tonewire.grid.catalogue import DEVICE_ID, Native, fold
@@ -200,7 +201,7 @@ def usual_control(
 
 @cache
 def _declared() -> Mapping[str, dict[str, Any]]:
-    return tomllib.loads((Path(__file__).parent / "data/controls.toml").read_text(encoding="utf-8"))
+    return tomli.loads((Path(__file__).parent / "data/controls.toml").read_text(encoding="utf-8"))
 
 
 def sound_patch(sound: Sound, settings: Settings | None = None) -> Patch:

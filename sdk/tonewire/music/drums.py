@@ -1,11 +1,12 @@
 """The drums: their names, the words that people use for them, and their notes."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+
+import tomli
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def drums() -> Mapping[str, Drum]:
             tuple(row.get("groups", ())),
             row.get("choke"),
         )
-        for name, row in tomllib.loads(text).items()
+        for name, row in tomli.loads(text).items()
     }
 
 

@@ -1,11 +1,12 @@
 """Scales, read from `scales.toml`, and keys."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+
+import tomli
 
 from tonewire.music.pitch import parse_pitch_class, pitch_class_name
 from tonewire_protocol.errors import InvalidValueError
@@ -31,7 +32,7 @@ class Scale:
 
 @cache
 def scales() -> Mapping[str, Scale]:
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    table = tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     return {
         scale_id: Scale(
             id=scale_id,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import tomli
 
 from tonewire_protocol.errors import ConflictError
 
@@ -25,7 +26,7 @@ class Wish(NamedTuple):
 
 @cache
 def shaping_table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("shaping.toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_name("shaping.toml").read_text(encoding="utf-8"))
 
 
 def words_in(text: str) -> list[str]:

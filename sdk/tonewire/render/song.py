@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tonewire.audio.relay import on_another_core
 from tonewire.music.score import Score, Track
 from tonewire.render import loops
 from tonewire.render.backing import Backing
@@ -17,6 +16,7 @@ from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.extent import Extent
 from tonewire.render.master import TARGET_LUFS, Mastering
 from tonewire.render.wav import WavFile, new_wav
+from tonewire.system.cores import on_another_core
 from tonewire.system.kernels import announce_compilation
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import NotFoundError

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import os
-from collections import defaultdict, deque
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from threading import Event
 
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.parts import Part, Take
+from tonewire.system.cores import on_every_core
 
-_MOST_THREADS = 4
 _TAKES_AHEAD = 3
-"""For each thread."""
 
 
 def takes(parts: Sequence[Part], windows: Sequence[range]) -> Generator[Take | None, None, None]:
@@ -21,38 +21,31 @@ def takes(parts: Sequence[Part], windows: Sequence[range]) -> Generator[Take | N
 
     A take is valid until the next is asked for. A silent one is None.
     """
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    latest: dict[Part, Future[Take | None]] = {}
-    pending: deque[tuple[Future[Take | None], Memory]] = deque()
     # Fresh memory costs more to fault in than the notes in it cost to play.
     spare: dict[int, list[Memory]] = defaultdict(list)
 
-    def hand_over() -> Iterator[Take | None]:
-        audio, room = pending.popleft()
-        yield audio.result()
-        spare[len(room)].append(room)
-
-    pool = ThreadPoolExecutor(threads, thread_name_prefix="tonewire-voices")
-    try:
+    def jobs() -> Iterator[Callable[[], tuple[Take | None, Memory]]]:
+        latest: dict[Part, Event] = {}
         for window in windows:
             for part in parts:
-                if part not in latest:
+                if not (before := latest.get(part)):
                     part.begin(window.start)
-                size = part.room_for(len(windows[0]))
+                size, latest[part] = part.room_for(len(windows[0])), Event()
                 room = spare[size].pop() if spare[size] else aligned_zeros(size)
-                latest[part] = pool.submit(_play, part, window, room, latest.get(part))
-                pending.append((latest[part], room))
-                if len(pending) > _TAKES_AHEAD * threads:
-                    yield from hand_over()
-        while pending:
-            yield from hand_over()
-    finally:
-        pool.shutdown(cancel_futures=True)
+                yield partial(_play, part, window, room, before, latest[part])
+
+    with closing(on_every_core(jobs(), _TAKES_AHEAD)) as played:
+        for take, room in played:
+            yield take
+            spare[len(room)].append(room)
 
 
 def _play(
-    part: Part, frames: range, room: Memory, before: Future[Take | None] | None
-) -> Take | None:
-    if before:
-        before.result()
-    return part.play(frames, room)
+    part: Part, frames: range, room: Memory, before: Event | None, done: Event
+) -> tuple[Take | None, Memory]:
+    try:
+        if before:
+            before.wait()
+        return part.play(frames, room), room
+    finally:
+        done.set()

@@ -2,16 +2,17 @@
 
 import json
 import sys
-import tomllib
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from tonewire_protocol.errors import InvalidValueError
 
 
 def known_clients() -> dict[str, dict[str, Any]]:
-    return tomllib.loads(files(__package__).joinpath("mcp_clients.toml").read_text("utf-8"))
+    return tomli.loads(files(__package__).joinpath("mcp_clients.toml").read_text("utf-8"))
 
 
 def client_settings(name: str, home: Path) -> tuple[str, str]:

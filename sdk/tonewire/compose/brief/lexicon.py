@@ -1,13 +1,14 @@
 """Giving words and phrases their meanings, and mending small typing mistakes."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from tonewire.compose.brief.model import LEANINGS, StyleName, Vocabulary
 from tonewire.compose.brief.tokens import Token, scan
@@ -21,7 +22,7 @@ _CORRECTABLE = ("STYLE", "SCALE", "MINUTES", "SECONDS", "TEMPO_LABEL", "ROLE")
 
 
 def read_table(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
+    return tomli.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
 
 
 def phrases_in(listing: str) -> list[str]:

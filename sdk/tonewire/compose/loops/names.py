@@ -1,11 +1,12 @@
 """What the name of a track or a file says of its part."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from tonewire.music.drums import drums_named
 from tonewire.music.scales import Key
@@ -87,7 +88,7 @@ def _phrase(folded: str) -> Meaning | None:
 
 @cache
 def _meanings() -> Mapping[str, Meaning]:
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    table = tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     found = dict.fromkeys(_phrases(table["unmeant"]), Meaning())
     found |= dict.fromkeys(_phrases(table["kits"]), Meaning(is_kit=True))
     for role, listing in table["roles"].items():

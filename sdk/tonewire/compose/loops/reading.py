@@ -17,8 +17,6 @@ from tonewire.compose.loops.repeats import entered, with_notes
 from tonewire.compose.loops.touch import Line
 from tonewire.compose.places import fold, listed
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.formats.midi.loop import played_midi
-from tonewire.formats.midi.reader import read_midi
 from tonewire.music import notes as note_forms
 from tonewire.music.meter import Meter
 from tonewire.music.notation import parse_notes
@@ -143,6 +141,9 @@ def _source(part: SongPart, files: dict[tuple[Path, str | None], Played]) -> Pla
             )
         return None
     if (path, None) not in files:
+        from tonewire.formats.midi.loop import played_midi
+        from tonewire.formats.midi.reader import read_midi
+
         files[path, None] = played_midi(read_midi(path), path.name)
     if part.span is not None and (path, part.span) not in files:
         from tonewire.compose.loops.midi_spans import some_bars

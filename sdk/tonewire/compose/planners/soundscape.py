@@ -1,11 +1,11 @@
 """A soundscape: a few looping layers of unequal length, each moved by slow LFOs."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+import tomli
 from pydantic import BaseModel, ConfigDict
 
 from tonewire.compose.brief.fields import TypedFields
@@ -62,7 +62,7 @@ class _Soundscape(BaseModel):
 
 @cache
 def _soundscapes() -> Mapping[str, _Soundscape]:
-    table = tomllib.loads(Path(__file__).with_name("soundscapes.toml").read_text("utf-8"))
+    table = tomli.loads(Path(__file__).with_name("soundscapes.toml").read_text("utf-8"))
     return {name: _Soundscape.model_validate(row) for name, row in table.items()}
 
 

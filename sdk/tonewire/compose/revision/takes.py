@@ -1,6 +1,5 @@
 """Alternatives for some of a song: the style's own first, and then changes that have names."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+import tomli
 
 from tonewire.compose.assembly import assemble
 from tonewire.compose.knobs import find_knob
@@ -282,4 +282,4 @@ def _figures(family: str) -> list[tuple[str, str]]:
 
 @cache
 def _table() -> Mapping[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

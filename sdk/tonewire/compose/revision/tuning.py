@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from tonewire.compose.brief.fields import TypedFields
-from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import kick_tuning
 from tonewire.compose.harmony import (
     Progression,
@@ -20,7 +18,6 @@ from tonewire.compose.recordings import suiting_shift, transpose_audio
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot
 from tonewire.compose.sketch import Cell, Sketch
-from tonewire.compose.wishes import default_title, vocabulary
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import read_amount, split_operator
 from tonewire.music.notes import Note, from_rows
@@ -82,6 +79,10 @@ def revise_harmony(rework: Rework) -> None:
 def _stated_key(rework: Rework, text: str) -> Key | int:
     if split_operator(text)[0] or text.strip()[:1] in ("+", "-"):
         return _semitones(text, "key")
+    from tonewire.compose.brief.fields import TypedFields
+    from tonewire.compose.brief.parser import parse_brief
+    from tonewire.compose.wishes import vocabulary
+
     stated = parse_brief("", vocabulary(), TypedFields(key=text))
     old = rework.sketch.key_in(
         rework.select().windows[0].passage if rework.select().is_placed else None
@@ -226,6 +227,8 @@ def _moved_loop(semitones: int, role_id: str, loop: SongLoop) -> SongLoop:
 
 def _move_song(sketch: Sketch, key: Key) -> None:
     old, sketch.key = sketch.key, key
+    from tonewire.compose.wishes import default_title
+
     if sketch.title == default_title(sketch.style, old):
         sketch.title = default_title(sketch.style, key)
     for role_id in sketch.roles:

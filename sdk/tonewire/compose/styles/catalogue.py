@@ -1,11 +1,12 @@
 """Finding and loading styles."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import tomli
 
 from tonewire.compose.styles.model import Style
 from tonewire_protocol.errors import UnsupportedError
@@ -24,7 +25,7 @@ def _index() -> dict[str, _Entry]:
     """Read only the lines that name styles: parsing every file would slow each start."""
     entries = {}
     for path in sorted((_FOLDER / "data").glob("*.toml")):
-        names = tomllib.loads("\n".join(_NAMING_LINE.findall(path.read_text(encoding="utf-8"))))
+        names = tomli.loads("\n".join(_NAMING_LINE.findall(path.read_text(encoding="utf-8"))))
         for style_id, table in {path.stem: names, **names.get("subgenres", {})}.items():
             entries[style_id] = _Entry(path.stem, table["aliases"])
     return entries
@@ -32,7 +33,7 @@ def _index() -> dict[str, _Entry]:
 
 @cache
 def read_table(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return tomli.loads(path.read_text(encoding="utf-8"))
 
 
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

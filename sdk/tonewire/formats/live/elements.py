@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,6 +11,7 @@ from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+import tomli
 from numpy.typing import NDArray
 
 from tonewire.formats.live.codes import BEFORE_ALL_BEATS
@@ -223,7 +223,7 @@ def _text(value: object) -> str:
 
 @cache
 def _table() -> dict[str, str]:
-    groups = tomllib.loads(files(__package__).joinpath("elements.toml").read_text("utf-8"))
+    groups = tomli.loads(files(__package__).joinpath("elements.toml").read_text("utf-8"))
     return {name: members for group in groups.values() for name, members in group.items()}
 
 

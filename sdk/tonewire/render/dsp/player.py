@@ -81,7 +81,7 @@ def play(
     window_start: int,
     window_end: int,
 ) -> None:
-    """Add `voices` to `audio` until all have passed the window's end, and save those still sounding.
+    """Add `voices` to `audio` until all have passed the window's end, and save the unfinished.
 
     Those that have not reached it come first. `free_slots` is a stack whose first item is its
     height. `lane_voices` is scratch space.

@@ -1,10 +1,11 @@
 """A chain of Live's devices, with those inside its racks."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from tonewire.formats.live.reading.values import flag, members, number, text
 from tonewire.formats.packed_xml import Element
@@ -76,4 +77,4 @@ def _branch(branch: Element) -> Row:
 
 @cache
 def _shown_names() -> Mapping[str, str]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
