@@ -32,7 +32,7 @@ def run():
             lambda: client.audio.analyze(path),
             process(TONEWIRE, "analyze", path, "--json"),
         )
-        for name, seconds, target in zip(("warm", "whole process"), ours, (5, 2), strict=True):
+        for name, seconds, target in zip(("warm", "whole process"), ours, (6, 2), strict=True):
             note = f"{seconds * 1e3:,.0f} ms against {peer * 1e3:,.0f} ms"
             yield Figure(f"Analysis against ffmpeg, {name}", peer / seconds, "x", target, note=note)
 

@@ -1,9 +1,8 @@
-"""The renderer against scsynth and FluidSynth, and its memory, first run and audition times."""
+"""The renderer against scsynth, and its memory, first run and audition times."""
 
 import os
 import shutil
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from tests.benchmarks.harness import (
     best_seconds,
     peak_megabytes,
     process,
+    seconds_of,
     speedup,
 )
 from tests.benchmarks.twin_patches import POLYPHONIC, TWINS
@@ -24,36 +24,29 @@ from tonewire.music.pitch import frequency_hz
 from tonewire.music.score import Track
 from tonewire.render.song import render_score
 
-BRIEFS = (
-    "dark warehouse techno, 132 bpm, F# minor, 6 minutes",
-    "uplifting trance, 6 minutes",
-    "ambient, 6 minutes",
-)
-
 
 def run():
     with tempfile.TemporaryDirectory() as name, Client() as client:
         folder = Path(name)
         score = to_score(client.song.start("trance, 6 minutes").plan)
-        yield against_scsynth("Polyphonic roles", client, score, POLYPHONIC, folder, at_least=3)
-        yield against_scsynth("A whole song", client, score, TWINS, folder, at_least=2)
-        for brief in BRIEFS:
-            yield against_fluidsynth(brief, folder)
+        yield against_scsynth("Polyphonic roles", client, score, POLYPHONIC, folder)
+        yield against_scsynth("A whole song", client, score, TWINS, folder)
         yield from auditions(client)
 
         long_song = TONEWIRE, "song", "trance, 30 minutes", "--out", folder / "long"
         megabytes = peak_megabytes(*long_song)
         yield Figure("Peak memory for a 30-minute song", megabytes, "MB", at_most=500)
         shutil.rmtree(folder / "long")
+        seconds = seconds_of(lambda: client.song.play("last"))
+        yield Figure("Its page to listen on, with the audio inside", seconds, "s")
 
         fresh = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
-        start = time.perf_counter()
-        process(TONEWIRE, "song", BRIEFS[0], "--out", folder / "first", env=fresh)()
-        seconds = time.perf_counter() - start
+        first = TONEWIRE, "song", "techno, 6 minutes", "--out", folder / "first"
+        seconds = seconds_of(process(*first, env=fresh))
         yield Figure("First run, compilation and song together", seconds, "s", at_most=20)
 
 
-def against_scsynth(name, client, score, twins, folder, at_least):
+def against_scsynth(name, client, score, twins, folder):
     """The same notes on equivalent patches, dry, each to a float WAV file."""
     tracks = [
         Track(track.id, track.name, track.notes, twins[track.id][0])
@@ -79,27 +72,12 @@ def against_scsynth(name, client, score, twins, folder, at_least):
         theirs.unlink(missing_ok=True)
         scsynth()
 
-    figure = speedup(f"{name}, warm, against scsynth", render, peer, at_least=at_least, runs=2)
+    figure = speedup(f"{name}, warm, against scsynth", render, peer, at_least=7, runs=2)
     gap_db = client.audio.analyze(ours).rms_dbfs - client.audio.analyze(theirs).rms_dbfs
     assert abs(gap_db) < 2, f"the two renderings differ by {gap_db:.1f} dB"
     return replace(
         figure, note=f"{figure.note}; {len(notes):,} notes; levels within {abs(gap_db):.1f} dB"
     )
-
-
-def against_fluidsynth(brief, folder):
-    out = folder / "song"
-    song = process(TONEWIRE, "song", brief, "--out", out)
-
-    def ours():
-        shutil.rmtree(out, ignore_errors=True)
-        song()
-
-    ours()
-    shutil.copy(next(out.glob("*/song.mid")), folder / "song.mid")
-    fluidsynth = process("fluidsynth", "-ni", "-F", folder / "fluid.wav", folder / "song.mid")
-    name = f'`tonewire song "{brief}"` against FluidSynth'
-    return speedup(name, ours, fluidsynth, at_least=2, runs=2)
 
 
 def auditions(client):

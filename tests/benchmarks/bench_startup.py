@@ -1,8 +1,10 @@
-"""What a process pays before it does any work."""
+"""What a process pays before it does any work, and for a small piece of it."""
 
 import json
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 from tests.benchmarks.harness import TONEWIRE, Figure, best_seconds, process
 
@@ -37,6 +39,18 @@ def slowdown(name, ours, floor, at_most):
     return Figure(name, our_seconds / floor_seconds, "x", at_most=at_most, note=note)
 
 
+def revisions():
+    """Each makes a new revision of 16 bars in the middle of six minutes, and renders them."""
+    floor = process(sys.executable, "-c", "import numpy, pydantic")
+    with tempfile.TemporaryDirectory() as folder:
+        process(TONEWIRE, "song", "house, 6 minutes", "--seed", 19, "--out", folder)()
+        for role, heard in (("bass", "that role"), ("master", "the whole mix")):
+            change = "--role", role, "--in", "97-112", "gain_db-=0.2"
+            revise = process(TONEWIRE, "revise", "last", *change, "--hear", Path(folder, "a.wav"))
+            name = f"A revision with 16 bars of {heard}, over importing numpy and pydantic"
+            yield slowdown(name, revise, floor, 3)
+
+
 def run():
     floor = process(sys.executable, "-c", "import pydantic, httpx")
     importing = process(sys.executable, "-c", "import tonewire")
@@ -48,3 +62,4 @@ def run():
         until_first_line(sys.executable, "-c", "import mcp; print(flush=True)"),
         1.2,
     )
+    yield from revisions()

@@ -33,14 +33,18 @@ class Figure:
         )
 
 
+def seconds_of(job):
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
 def best_seconds(*jobs, runs=3):
     """Each job's best wall time after one warm-up. The jobs take turns, so load hits all alike."""
     times = [[] for _ in jobs]
     for _ in range(runs + 1):
         for job, record in zip(jobs, times, strict=True):
-            start = time.perf_counter()
-            job()
-            record.append(time.perf_counter() - start)
+            record.append(seconds_of(job))
     best = [min(record[1:]) for record in times]
     return best[0] if len(jobs) == 1 else best
 

@@ -295,6 +295,25 @@ def test_voices_side_by_side_sound_as_they_do_alone():
     assert abs(whole[20 * RATE :] - alone).max() < 1e-3
 
 
+@pytest.mark.parametrize(
+    ("held_seconds", "apart_seconds", "count"),
+    [(0.5, 3, 45), (25, 28, 6), (0.1, 0.1875 * 4, 80)],
+    ids=["sparse", "longer than the pages hold", "dense"],
+)
+def test_a_note_that_is_played_before_its_window_sounds_the_same(
+    held_seconds, apart_seconds, count
+):
+    """Idle lanes play later notes early. Each must come out once, whole and in its place."""
+    envelope = module("AR", ATTACK="5 ms", RELEASE="500 ms")
+    instrument = organ(envelope=envelope, RETRIGGER=True, STEREO=True, DETUNE="3 Hz")
+    rows = [(n * apart_seconds, held_seconds, 57) for n in range(count)]
+    seconds = count * apart_seconds
+    first, *others = np.split(play_stereo(instrument, *rows, seconds=seconds), count)
+    assert rms_db(first) > -20
+    assert rms_db(first[:, 0] - first[:, 1]) > -20
+    assert max(abs(each - first).max() for each in others) < 1e-5
+
+
 def test_a_kit_plays_only_the_drum_that_its_key_selects():
     rows = (0, 0.05, 45), (1, 0.05, 42), (2, 0.05, 60)
     audio = play(recipe("kit_909").patch(), *rows, seconds=3)
