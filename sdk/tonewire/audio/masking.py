@@ -13,23 +13,12 @@ from numpy.typing import NDArray
 from tonewire.audio.blocks import power_db
 from tonewire.audio.reader import open_audio
 from tonewire.audio.spectrum import Spectrum
+from tonewire.audio.suffixes import READ_SUFFIXES
 from tonewire.system.progress import Progress
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError
 from tonewire_protocol.models.audio import AudioMasking, AudioMaskingPair, AudioStem
 
 MAX_STEMS = 64
-_AUDIO_SUFFIXES = {
-    ".wav",
-    ".rf64",
-    ".w64",
-    ".aif",
-    ".aiff",
-    ".caf",
-    ".flac",
-    ".ogg",
-    ".opus",
-    ".mp3",
-}
 _STEP_SECONDS = 2048 / 48000
 _MAX_STEPS = 16384
 """Past about twelve minutes the steps lengthen, so that memory stays bounded."""
@@ -51,7 +40,7 @@ def stem_files(paths: Sequence[Path]) -> list[Path]:
     """The paths themselves, or the audio files in the one folder given."""
     if len(paths) == 1 and paths[0].is_dir():
         visible = sorted(paths[0].glob("[!.]*"))
-        paths = [path for path in visible if path.suffix.lower() in _AUDIO_SUFFIXES]
+        paths = [path for path in visible if path.suffix.lower() in READ_SUFFIXES]
     files = list({path.resolve(): path for path in paths}.values())
     if len(files) < 2:
         raise InvalidInputError("Masking needs two or more different stems", fields=["paths"])

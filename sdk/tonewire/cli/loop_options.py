@@ -9,9 +9,8 @@ from typing import Any
 
 import click
 
+from tonewire.audio.suffixes import READ_SUFFIXES
 from tonewire.cli import support
-
-AUDIO_SUFFIXES = (".wav", ".aif", ".aiff", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".caf")
 
 _Part = dict[str, Any]
 """The operation validates it, and so words any error."""
@@ -105,7 +104,7 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _file_part(path: Path) -> _Part:
-    return {"audio_path" if path.suffix.lower() in AUDIO_SUFFIXES else "midi_path": path}
+    return {"audio_path" if path.suffix.lower() in READ_SUFFIXES else "midi_path": path}
 
 
 class _Parts:

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 from tonewire.music.score import Score
 from tonewire.render.media import LoadedPatch
 from tonewire.render.silence import why_silent
-from tonewire.render.song import render_score
+from tonewire.render.song import TAIL_SECONDS, render_score
 from tonewire.render.wiring import controllers_heard, has_one_voice, may_sound_without_notes
 from tonewire.system.progress import Progress
 
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
-_TAIL_SECONDS, _SELF_PLAYING_TAIL_SECONDS = 2.0, 14.0
+_SELF_PLAYING_TAIL_SECONDS = 14.0
 _INAUDIBLE = 10 ** (-80 / 20)
 _PROBE_SECONDS = 8.0
 
@@ -39,7 +39,7 @@ def render_patch(
     """Each of the score's tracks plays a copy of the patch."""
     if tail_seconds is None:
         is_self_playing = not patch.input_audio and may_sound_without_notes(patch)
-        tail_seconds = _SELF_PLAYING_TAIL_SECONDS if is_self_playing else _TAIL_SECONDS
+        tail_seconds = _SELF_PLAYING_TAIL_SECONDS if is_self_playing else TAIL_SECONDS
     play = partial(render_score, dry=True, unclipped=True, progress=progress)
     rendering = play(_played_by(patch, score), path, tail_seconds=tail_seconds)
     starts = [track.notes["start_tick"] for track in score.tracks]

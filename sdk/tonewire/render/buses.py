@@ -12,7 +12,7 @@ from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.effects.processor import Rows
-from tonewire.render.ensemble import clear
+from tonewire.render.memory import clear
 from tonewire.render.timeline import Polyline, hops_of
 
 MAIN = 0

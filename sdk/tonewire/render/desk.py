@@ -16,8 +16,8 @@ from tonewire.render.chain import Chain
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.extent import SLICE_FRAMES, Extent
+from tonewire.render.memory import aligned_zeros
 from tonewire.render.parts import Part, Studio, Take, part_of
 from tonewire.render.timeline import ducking, earlier
 from tonewire.render.tracks import takes
@@ -196,7 +196,7 @@ def _write(stem: WavFile | None, take: Take, gains: Memory, extent: Extent) -> N
 
 
 def _heard(take: Take, gains: Memory, extent: Extent) -> Iterator[tuple[int, Memory]]:
-    """What the passage holds of a take after its fader, in slices, each after its socket."""
+    """What the passage holds of a take after its fader, in slices, each after its place."""
     first = extent.start - take.frames.start
     end = min(first + extent.padded_frames, len(take.frames))
     for at in range(max(first, 0), end, SLICE_FRAMES):

@@ -1,7 +1,5 @@
 """The voices that share one program, and the memory in which they play."""
 
-import mmap
-
 import numpy as np
 
 from tonewire.render.dsp import player
@@ -16,6 +14,7 @@ from tonewire.render.dsp.player import (
     PAGE_FRAMES,
     POSITION,
 )
+from tonewire.render.memory import aligned_zeros, reserved
 from tonewire.render.performance import voice_values
 from tonewire.render.program import Program
 from tonewire.render.voices import Voices
@@ -27,18 +26,6 @@ _EARLY_VOICES = 2 * LANES
 _SMALL_SLOT_FLOATS = 1 << 16
 _PAGES = 256
 """A minute and a half of sound. Only those that get used take memory."""
-
-
-def aligned_zeros(count: int) -> Memory:
-    """A vector that straddles two cache lines loads half as fast."""
-    memory = np.zeros(count + LANES, dtype=np.float32)
-    first = -memory.ctypes.data // memory.itemsize % LANES
-    return memory[first : first + count]
-
-
-def clear(memory: Memory) -> None:
-    """As bytes, it takes half the time."""
-    memory.view(np.uint8).fill(0)
 
 
 class Ensemble:
@@ -81,9 +68,7 @@ class Ensemble:
         self._free_slots = np.array([slots, *range(slots, 0, -1)], dtype=np.int64)
         self._lanes = np.zeros(LANES, dtype=np.int64)
         channels = 1 + self.is_stereo
-        # Unlike numpy's zeros, a mapping is sure to stay untouched where it is not used.
-        mapping = mmap.mmap(-1, 4 * channels * _PAGES * PAGE_FLOATS, access=mmap.ACCESS_COPY)
-        self._pages = np.frombuffer(mapping, dtype=np.float32).reshape(channels, -1)
+        self._pages = reserved(channels * _PAGES * PAGE_FLOATS).reshape(channels, -1)
         self._page_starts = np.full(_PAGES, FREE)
 
     def has_voices_before(self, frame: int) -> bool:

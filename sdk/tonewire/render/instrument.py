@@ -9,8 +9,9 @@ import numpy as np
 
 from tonewire.render.dsp.lanes import RATE_HZ, Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
-from tonewire.render.ensemble import Ensemble, clear
+from tonewire.render.ensemble import Ensemble
 from tonewire.render.findings import Findings
+from tonewire.render.memory import clear
 from tonewire.render.performance import VALUES, Performance, Tempo, perform
 from tonewire.render.program import Outputs, assemble
 from tonewire.render.signals import Signal

@@ -16,9 +16,9 @@ from tonewire.render.chain import Chain
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.dsp.player import MARGIN_FRAMES
 from tonewire.render.effects.processor import Rows
-from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
+from tonewire.render.memory import aligned_zeros
 from tonewire.render.modules.io import PITCH_BEND, controller_target
 from tonewire.render.sidechain import Sidechain
 from tonewire.render.timeline import Polyline, earlier, patch_automation, tempo_of, timed_notes

@@ -43,6 +43,8 @@ class Recording:
         """Raises ValueError with a reason that can follow "which"."""
         import soundfile
 
+        from tonewire.audio.reader import HIGHEST_RATE_HZ
+
         try:
             if zone.entry:
                 with zipfile.ZipFile(io.BytesIO(content)).open(zone.entry) as member:
@@ -55,7 +57,7 @@ class Recording:
                 )
                 if end - start > MAX_SAMPLE_SECONDS * min(file.samplerate, 192_000):
                     raise ValueError(f"is longer than {MAX_SAMPLE_SECONDS} seconds")
-                if file.channels > 2 or not 1000 <= file.samplerate <= 768_000:
+                if file.channels > 2 or not 1000 <= file.samplerate <= HIGHEST_RATE_HZ:
                     raise ValueError(f"has {file.channels} channels at {file.samplerate} Hz")
                 file.seek(start)
                 audio = file.read(max(end - start, 0), "float32", always_2d=True).T

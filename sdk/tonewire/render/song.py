@@ -21,7 +21,7 @@ from tonewire.system.kernels import announce_compilation
 from tonewire.system.progress import Progress, ignore_progress
 from tonewire_protocol.errors import NotFoundError
 
-_TAIL_SECONDS = 2.0
+TAIL_SECONDS = 2.0
 _MIXING_SHARE = 0.9
 _MOST_PASSAGE_RAISE_DB = 40.0
 """A passage that would need more has died away or been faded out."""
@@ -56,7 +56,7 @@ def render_score(
     track_ids: Collection[str] | None = None,
     start_tick: int = 0,
     end_tick: int | None = None,
-    tail_seconds: float = _TAIL_SECONDS,
+    tail_seconds: float = TAIL_SECONDS,
     lufs: float | None = None,
     gain_db: float | None = None,
     dry: bool = False,
@@ -144,7 +144,7 @@ def render_score(
 
 def song_frames(score: Score, *, loop: bool) -> int:
     """How long `render_score` makes the files of a whole score."""
-    tail_seconds = loops.TAIL_SECONDS if loop else _TAIL_SECONDS
+    tail_seconds = loops.TAIL_SECONDS if loop else TAIL_SECONDS
     extent = Extent.of(score, 0, score.duration_ticks, tail_seconds, dry=False)
     return loops.length_frames(extent) if loop else extent.frames
 

@@ -14,9 +14,9 @@ from tonewire.music.score import PatchParameter, Score
 from tonewire.render.circuit import Automation
 from tonewire.render.dsp.lanes import BLOCK_FRAMES, STEP_FRAMES, Memory
 from tonewire.render.dsp.player import FADE_FRAMES, MARGIN_FRAMES
-from tonewire.render.ensemble import aligned_zeros
 from tonewire.render.instrument import Instrument
 from tonewire.render.media import load_patch
+from tonewire.render.memory import aligned_zeros
 from tonewire.render.performance import Performance, note_seeds
 from tonewire.render.signals import Table, Value, look_up
 from tonewire.render.timeline import tempo_of

@@ -9,7 +9,7 @@ from functools import partial
 from threading import Event
 
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 from tonewire.render.parts import Part, Take
 from tonewire.system.cores import on_every_core
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tonewire.audio.one_shots.hits import Hit, measure_hit, typical
 from tonewire.audio.one_shots.names import drums_said, is_no_hit, is_soft
+from tonewire.audio.suffixes import READ_SUFFIXES
 from tonewire.music.drums import drums_named
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError, TonewireError
 
@@ -17,7 +18,6 @@ MAX_ENTRIES = 20_000
 MOST_MEASURED_BY_NAME = 12
 """Of the files whose names say the same."""
 MOST_MEASURED_UNNAMED = 200
-_SUFFIXES = frozenset(".wav .wave .aif .aiff .aifc .flac .ogg .oga .opus .mp3 .m4a .caf".split())  # noqa: SIM905
 _TOMS = ("low_tom", "mid_tom", "high_tom")
 _MAIN_KINDS = ("kick", "snare", "hat", "tom")
 """These are told well by sound. A wrong guess at another is worse than the kit's own drum."""
@@ -161,5 +161,5 @@ def files_in(folder: Path, also: Collection[str] = ()) -> Iterator[Path]:
             )
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         for path in (Path(parent, name) for name in sorted(files) if not name.startswith(".")):
-            if path.suffix.lower() in {*_SUFFIXES, *also} and path.is_file():
+            if path.suffix.lower() in {*READ_SUFFIXES, *also} and path.is_file():
                 yield path

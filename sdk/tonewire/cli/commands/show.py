@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tonewire.audio.suffixes import READ_SUFFIXES
 from tonewire.cli import support
-from tonewire.cli.loop_options import AUDIO_SUFFIXES
 from tonewire_protocol.errors import UnreadableFileError
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
 
 
 def _read(client: Client, path: Path) -> BitwigFile | MidiSummary:
-    if path.suffix.lower() in AUDIO_SUFFIXES:
+    if path.suffix.lower() in READ_SUFFIXES:
         raise UnreadableFileError(f"{path} is audio", next_step="Call grid_audio_analyze.")
     if not path.suffix and not path.exists():
         raise UnreadableFileError(

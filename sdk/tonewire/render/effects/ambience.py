@@ -19,7 +19,7 @@ from tonewire.render.effects.processor import (
     feedback_passes,
     to_mid,
 )
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 from tonewire_protocol.models.effects import DelayEffect, ReverbEffect
 
 _PING_PONG_GAIN = 0.6

@@ -12,7 +12,7 @@ from tonewire.audio import loudness
 from tonewire.render.dsp import tone
 from tonewire.render.dsp.lanes import LANES, RATE_HZ, Memory
 from tonewire.render.effects.processor import TAIL_TIME_CONSTANTS, Dials, Rows, Varying
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 
 FLAT = 2**0.5
 """The damping of a filter with no peak."""

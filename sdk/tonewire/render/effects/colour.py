@@ -13,7 +13,7 @@ from tonewire.render.effects import biquads
 from tonewire.render.effects.biquads import Cascade
 from tonewire.render.effects.lines import SlidingDelay
 from tonewire.render.effects.processor import Dials, Processor, Rows, Varying
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 from tonewire_protocol.models.effects import BitcrushEffect, SaturationEffect, TapeEffect
 
 _CURVES = {"soft": tone.SOFT, "tube": tone.TUBE, "hard": tone.HARD, "fold": tone.FOLD}

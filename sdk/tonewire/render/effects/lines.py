@@ -8,7 +8,7 @@ from tonewire.render.dsp import space
 from tonewire.render.dsp.delays import GUARD_FRAMES
 from tonewire.render.dsp.lanes import Memory
 from tonewire.render.effects.processor import Dials, Varying
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 
 
 def line_floats(longest_frames: float) -> int:

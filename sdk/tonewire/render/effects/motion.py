@@ -11,7 +11,7 @@ from tonewire.render.effects import biquads
 from tonewire.render.effects.biquads import Cascade
 from tonewire.render.effects.lines import SlidingDelay, line_floats
 from tonewire.render.effects.processor import Dials, Processor, Rows, feedback_passes
-from tonewire.render.ensemble import aligned_zeros
+from tonewire.render.memory import aligned_zeros
 from tonewire_protocol.models.effects import ChorusEffect, PhaserEffect, WidthEffect
 
 _FRAMES_PER_MS = RATE_HZ / 1000
@@ -67,7 +67,7 @@ class Width(Processor[WidthEffect]):
         self._narrow = Cascade(
             lambda now: [biquads.high_pass(now["mono_below_hz"])] * 2 * cuts, song
         )
-        # The all-pass gives the mid the phase of the side's high-pass, so pans stay in socket.
+        # The all-pass gives the mid the phase of the side's high-pass, so pans stay in place.
         self._match = Cascade(lambda now: [biquads.all_pass(now["mono_below_hz"])] * cuts, song)
         self.tail_frames = self._narrow.tail_frames + self.widens * 30 * _SPREAD_FRAMES.max()
 

@@ -112,7 +112,7 @@ class Processor(ABC, Generic[E]):
 
     @abstractmethod
     def run(self, rows: Rows, now: Dials) -> None:
-        """Work in socket. `now` is at each hop's start, and at the end."""
+        """Work in place. `now` is at each hop's start, and at the end."""
 
 
 class Lag:

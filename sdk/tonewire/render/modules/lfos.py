@@ -35,7 +35,7 @@ from tonewire.render.signals import (
     wrap,
 )
 
-_HERTZ, _KILOHERTZ, _BAR = 0, 1, 2
+_HERTZ, KILOHERTZ, BAR = 0, 1, 2
 _NOTE_BEATS = {
     **{3 + index: 2 / 2**index for index in range(6)},
     **{10 + index: 3 / 2**index for index in range(6)},
@@ -58,9 +58,9 @@ class Cycle:
 
 def cycles_per_second(unit: Unit, timebase: int) -> float:
     """The speed of a rate of 1."""
-    if timebase in (_HERTZ, _KILOHERTZ):
+    if timebase in (_HERTZ, KILOHERTZ):
         return 1000.0 if timebase else 1.0
-    beats = unit.voice.tempo.bar_beats if timebase == _BAR else _NOTE_BEATS.get(timebase)
+    beats = unit.voice.tempo.bar_beats if timebase == BAR else _NOTE_BEATS.get(timebase)
     return 1 / (beats * unit.voice.tempo.beat_seconds) if beats else 0.0
 
 

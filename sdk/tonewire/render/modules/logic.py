@@ -110,8 +110,8 @@ def _shift_register(unit: Unit) -> Mapping[str, Output]:
     return stages
 
 
-def _button(unit: Unit) -> Value:
-    return select(unit["VALUE"], -float(unit.setting("BIPOLAR")), 1.0)
+def button(unit: Unit, parameter: str = "VALUE") -> Value:
+    return select(unit[parameter], -float(unit.setting("BIPOLAR")), 1.0)
 
 
 _TOLERANT = f"the tolerance is taken as {_TOLERANCE}"
@@ -129,7 +129,7 @@ MODELS = {
     "NAND": Model(lambda unit: 1.0 - _and(unit)),
     "NOR": Model(lambda unit: 1.0 - _or(unit)),
     "XNOR": Model(lambda unit: 1.0 - _xor(unit)),
-    "Button": Model(_button),
+    "Button": Model(button),
     "Trigger": Model(lambda unit: high(unit.input()), "nobody presses it"),
     "Gate Length": Model(_gate_length),
     "Gate Repeat": Model(_gate_repeat, "each repeat lasts half its period"),

@@ -3,14 +3,23 @@
 from collections.abc import Mapping
 
 from tonewire.render.circuit import Model, Output, Unit
-from tonewire.render.idioms import cube, seconds_since, select, ten_to_the
+from tonewire.render.idioms import cube, seconds_since, ten_to_the
 from tonewire.render.modules.curves import SEGMENTS_GUESS, drawn, looped, segments
 from tonewire.render.modules.envelopes import envelope
 from tonewire.render.modules.io import CONTROLLERS_AT_REST, controller, played_note
-from tonewire.render.modules.lfos import Cycle, cycle, cycles_per_second, polarity, wander, wave
-from tonewire.render.modules.logic import modulo
+from tonewire.render.modules.lfos import (
+    BAR,
+    KILOHERTZ,
+    Cycle,
+    cycle,
+    cycles_per_second,
+    polarity,
+    wander,
+    wave,
+)
+from tonewire.render.modules.logic import button, modulo
 from tonewire.render.modules.oscillators import whole
-from tonewire.render.modules.sequencers import step_value
+from tonewire.render.modules.sequencers import MOST_STEPS, step_value
 from tonewire.render.signals import (
     Value,
     at_least,
@@ -25,14 +34,14 @@ from tonewire.render.signals import (
 from tonewire_protocol.models.patch import DrawnCurve
 
 _ON_NOTES = 1
-_SINE, _KILOHERTZ, _BAR = 2, 1, 2
+_SINE = 2
 _MOST_STACKED = 16
 
 
 def _timed(unit: Unit, is_legacy: int = 1) -> Cycle:
     """Since Bitwig 5 a rate in notes or bars is a length, unless the preset keeps the old way."""
     timebase = unit.setting("TIMEBASE")
-    is_speed = timebase <= _KILOHERTZ or unit.setting("USE_LEGACY_RATE", is_legacy)
+    is_speed = timebase <= KILOHERTZ or unit.setting("USE_LEGACY_RATE", is_legacy)
     hertz = ten_to_the(unit["RATE"] * (1.0 if is_speed else -1.0)) * cycles_per_second(
         unit, timebase
     )
@@ -44,7 +53,7 @@ def _random(unit: Unit) -> Value:
 
 
 def _step(unit: Unit) -> Value:
-    steps = clamp(whole(unit.value("STEPS", 16)), 1.0, 64.0)
+    steps = clamp(whole(unit.value("STEPS", 16)), 1.0, MOST_STEPS)
     position = _timed(unit).number + floor(unit["PHASE_MOD"] * steps + 1e-4)
     if unit.setting("REVERSE"):
         position = -1.0 - position
@@ -53,7 +62,7 @@ def _step(unit: Unit) -> Value:
 
 def _classic_lfo(unit: Unit) -> Value:
     is_synced = unit.setting("RATE_MODE")
-    hertz = cycles_per_second(unit, _BAR) if is_synced else ten_to_the(unit["RATE"])
+    hertz = cycles_per_second(unit, BAR) if is_synced else ten_to_the(unit["RATE"])
     turns = cycle(unit, hertz, bool(unit.setting("RETRIGGER"))).turns
     return polarity(unit, wave(turns, _SINE, 0.5)) * unit.value("DEPTH", 1)
 
@@ -96,10 +105,6 @@ def _pitch_classes(unit: Unit) -> Mapping[str, Output]:
 def _keytrack(unit: Unit) -> Value:
     distance = played_note(unit) - unit.value("ROOT_KEY", 60)
     return clamp(divide(distance, unit.value("SPREAD", 64)), -1.0, 1.0)
-
-
-def _button(unit: Unit, parameter: str) -> Value:
-    return select(unit[parameter], -float(unit.setting("BIPOLAR")), 1.0)
 
 
 def _curves(unit: Unit, curve: DrawnCurve) -> Value:
@@ -173,8 +178,8 @@ _BY_NAME = {
         ("Audio Sidechain", "Note Sidechain"),
         Model(lambda u: 0.0, "nothing arrives from other tracks"),
     ),
-    "Button": Model(lambda u: _button(u, "VALUE")),
-    "Buttons": Model(lambda u: {"SA": _button(u, "VA"), "SB": _button(u, "VBB")}),
+    "Button": Model(button),
+    "Buttons": Model(lambda u: {"SA": button(u, "VA"), "SB": button(u, "VBB")}),
     "Random": Model(_random, f"{_RATE}; its values are our own"),
     "Steps": Model(
         lambda u: step_value(u, _step(u)) * u.value("DEPTH", 1), f"{_RATE}; it is not smoothed"

@@ -10,7 +10,7 @@ from tonewire.render.modules.lfos import throw
 from tonewire.render.modules.oscillators import whole
 from tonewire.render.signals import Table, Value, at_least, blend, divide, floor, look_up, wrap
 
-_MOST_STEPS = 64
+MOST_STEPS = 64
 _GATE, _PULSE = 0, 1
 
 
@@ -46,10 +46,10 @@ def _position(unit: Unit, port: str = "PHASE_IN") -> Value:
 
 
 def step_value(unit: Unit, step: Value) -> Value:
-    values = np.zeros(_MOST_STEPS)
-    stored = unit.steps()[:_MOST_STEPS]
+    values = np.zeros(MOST_STEPS)
+    stored = unit.steps()[:MOST_STEPS]
     values[: len(stored)] = stored
-    return look_up(Table.of(np.arange(_MOST_STEPS), values), step)
+    return look_up(Table.of(np.arange(MOST_STEPS), values), step)
 
 
 def _first_half(position: Value) -> Value:
