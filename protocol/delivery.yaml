@@ -179,7 +179,8 @@ components:
           Offline, everything arrives as it was heard. In a DAW so do notes, level, pan, sends and mute, but a
           fader stops at +6 dB. A Grid counts as approximate, since the preview plays our model of it.
         - >-
-          Your audio arrives as a stem, in Bitwig's launcher cut into sections, or from the DAWproject's file.
+          Your audio arrives as a stem, or from the DAWproject's file. Bitwig's launcher would stretch it, so
+          there it is up to 128 pieces in a Grid's Sampler, with a note for each.
           A drum's own sends and effects arrive in Live from 12.4; its `stems` has the effects.
         - >-
           Ducking and automation are lanes in Bitwig's arranger. In its launcher they are controllers, which

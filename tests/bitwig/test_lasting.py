@@ -154,6 +154,18 @@ def test_an_old_grid_stays_if_the_user_has_been_there_since_the_save(bitwig, son
     assert song.preview().changes == []
 
 
+def test_a_save_says_nothing_of_a_grid_that_has_taken_an_old_ones_place(bitwig, song):
+    bitwig.do("select_track", BASS)
+    song.change("bass", recipe="bass_fm")
+    deliver(song)
+    bitwig.do("turn_knob", BASS, 0, 0, 0.123)
+    bitwig.do("select_track", 0)
+    bitwig.save_as("Day")
+    song.change("bass", recipe="bass_reese")
+    assert "remove 1 old Grid" in deliver(song, on_collision="overwrite")[0].changes[0]
+    assert (chain(bitwig), song.preview().changes) == ([True, True, False], [])
+
+
 def test_effects_that_were_switched_off_come_back(bitwig, song):
     bitwig.do("select_track", BASS)
     song.change("bass", effects=["tape"], parameters={"tape.enabled": False})

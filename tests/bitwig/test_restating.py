@@ -1,5 +1,6 @@
 """What Bitwig's APIs cannot take as it is, and how near to the preview it arrives all the same."""
 
+import zipfile
 from dataclasses import replace
 
 import mido
@@ -12,10 +13,11 @@ from tests.bitwig.test_whole_song import SECTIONS, at, deliver, score_track, sho
 from tests.operations.songs.studio import Song
 from tonewire import Client
 from tonewire.compose.scoring import to_score
-from tonewire.delivery.bitwig_score import for_arranger
+from tonewire.delivery.bitwig_score import for_arranger, for_launcher
 from tonewire.delivery.controllers import controlled, controller_steps
 from tonewire.music.expression import Moves
 from tonewire.render.song import render_score
+from tonewire.system.assets import Assets
 
 
 def levels_db(score, track_id, path):
@@ -156,6 +158,36 @@ def test_a_drums_own_effects_and_ducking_go_into_its_kits_grid(offline, tmp_path
         for number, track in enumerate((kits[0], *(replace(each, pads=()) for each in kits)))
     )
     assert distance_db(heard, arrived) < distance_db(heard, without) / 3
+
+
+def test_in_the_launcher_a_sampler_plays_the_users_audio(bitwig, bitwig_client, tmp_path):
+    seconds = np.arange(48_000 * 60 * 16 // 132) / 48_000
+    soundfile.write(tmp_path / "lead.wav", np.sin(2000 * seconds + 300 * seconds**2) / 4, 48_000)
+    parts = [
+        {"audio_path": tmp_path / "lead.wav", "role": "lead", "bars": 4, "place": "throughout"}
+    ]
+    song = Song(bitwig_client, "house, 132 bpm", sections=SECTIONS, roles=["kick"], parts=parts)
+    preview, _ = deliver(song)
+    score = to_score(song.plan)
+    (lead,) = (track for track in score.tracks if track.audio)
+    held = bitwig.track(lead.name)
+    assert not any("your audio" in each for each in preview.left_behind)
+    assert [[note["pitch"] for note in clip["notes"]] for clip in held["slots"][:3]] == [
+        [36],
+        [37],
+        [36],
+    ]
+    (preset,) = (bitwig.home / "presets").rglob(f"{held['devices'][0]['preset']}.bwpreset")
+    with zipfile.ZipFile(preset) as archive:
+        assert len(archive.namelist()) == 1
+    bitwig.save_as("Song")
+    assert (song.preview().changes, bitwig.do("refusals")) == ([], [])
+
+    score = replace(score, assets=Assets(bitwig.home))
+    for name, each in (("heard", score), ("arrived", for_launcher(score))):
+        render_score(each, tmp_path / f"{name}.wav", track_ids=[lead.id], dry=True)
+    heard, arrived = (soundfile.read(tmp_path / f"{e}.wav")[0] for e in ("heard", "arrived"))
+    assert np.sum((heard - arrived) ** 2) < np.sum(heard**2) / 100
 
 
 def test_the_master_gets_its_chain_only_if_it_is_empty_or_ours(bitwig, bitwig_client):

@@ -6,11 +6,13 @@ effects and ducking go into its kit's Grid.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tonewire.delivery.sampling import as_sampled
 from tonewire.delivery.sidechains import with_sidechains_as_dips
 from tonewire.formats.dawproject.curves import volume_curve
 from tonewire.grid.catalogue import DEVICE_ID
@@ -27,13 +29,16 @@ _LEAST_THROW_TICKS = PPQ // 2
 
 def for_arranger(score: Score) -> Score:
     """A kit's send opens for each hit of a drum that has a send of its own."""
-    score = _restated(score)
+    score = _restated(score, score.tracks)
     return replace(score, tracks=tuple(map(_with_throws, score.tracks)))
 
 
 def for_launcher(score: Score) -> Score:
     """No controller reaches the mixer. So a kit sends its drums' mean, and an FX Grid pans."""
-    score = _restated(score)
+    if (source := score.ducking_source) and source.audio:
+        # It has no notes to duck by, and the Sampler's must not.
+        score = replace(score, ducking_source_id=None)
+    score = _restated(score, [as_sampled(score, each) for each in score.tracks])
     tracks = map(_with_mean_sends, score.tracks)
     centred = (
         replace(each, pan=0.0) if each.patch and each.lane("pan") else each for each in tracks
@@ -46,13 +51,13 @@ def heard_pads(track: Track) -> list[Pad]:
     return [pad for pad in track.pads if not pad.muted and pad.note in pitches]
 
 
-def _restated(score: Score) -> Score:
+def _restated(score: Score, tracks: Sequence[Track]) -> Score:
     def restated(track: Track) -> Track:
         return _with_bends(_with_whole_kit(score, with_sidechains_as_dips(score, track)))
 
     return replace(
         score,
-        tracks=tuple(restated(each) if each.patch else each for each in score.tracks),
+        tracks=tuple(restated(each) if each.patch else each for each in tracks),
         returns=tuple(with_sidechains_as_dips(score, each) for each in score.returns),
         master=with_sidechains_as_dips(score, score.master),
     )

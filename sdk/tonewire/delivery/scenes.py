@@ -268,7 +268,8 @@ class Scenes:
         if index >= route.edit.handshake.scene_capacity:
             raise LimitExceededError(
                 f"The song needs more scenes than the {index} that Tonewire can address",
-                next_step="Delete the scenes that you no longer need, or use another route.",
+                next_step="Delete the scenes that you no longer need, or replace the clips where "
+                'they are with on_collision="overwrite".',
             )
         name = self._free_name(section_name)
         exists = index < len(self._scenes)
