@@ -229,6 +229,7 @@ def test_curves_on_an_arranger_note_collide_with_its_removal(proved, song):
 @pytest.mark.parametrize("drops_a_clip", [False, True])
 def test_a_leaving_track_waits_for_a_save_to_show_its_arranger(bitwig, song, drops_a_clip):
     if drops_a_clip:
+        bitwig.save_as("Day")
         bitwig.do("add_arranger_clip", BASS, 0, 4)
     song.change(remove_roles=["bass"])
     preview, _ = deliver(song)
