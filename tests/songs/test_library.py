@@ -219,6 +219,8 @@ def test_a_folder_that_is_not_whole_is_refused_and_nothing_is_kept(exported, tmp
         with pytest.raises(NotFoundError, match=r"no manifest\.json") as refusal:
             client.library.import_folder(tmp_path)
         assert "bus" in refusal.value.next_step
+        with pytest.raises(InvalidValueError, match="Unpack a ZIP"):
+            client.library.import_folder(written(tmp_path / "bus.zip"))
         assert client.song.list().total == 0
     assert not (home / "assets").exists()
 

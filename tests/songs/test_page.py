@@ -93,6 +93,23 @@ def test_an_exported_page_plays_the_preview_beside_it(browser, client, song, tmp
     browser.until("document.querySelector('#fault').innerText.includes('preview.flac')")
 
 
+def test_songs_too_long_to_decode_are_streamed_and_still_switch(browser, client, song, tmp_path):
+    client.song.revise(song.session_id, revision=1, changes=SongChanges(tempo_bpm=60))
+    text = client.song.play(song.session_id, revisions=[1, 2]).page.read_text("utf-8")
+    # The page believes what it is told of their lengths.
+    (page := tmp_path / "long.html").write_text(
+        text.replace('"seconds": 16.0', '"seconds": 1600'), "utf-8"
+    )
+    browser.open(page)
+    browser.click("#timeline", 0.5)
+    browser.press(" ")
+    browser.until(f"{POSITION} > 4.1")
+    browser.press("2")
+    playing = "[...document.querySelectorAll('audio')].map((e) => !e.paused && e.currentTime > 8.2)"
+    browser.until(f"{playing}.join() == 'false,true'")
+    assert (browser.value("started.length"), browser.faults()) == (0, [])
+
+
 def test_a_notebook_shows_the_page_of_takes(browser, client, song, tmp_path):
     drawn = client.song.vary(song.session_id, role_id="bass", count=1, bars=1)
     (notebook := tmp_path / "notebook.html").write_text(drawn._repr_html_(), "utf-8")

@@ -12,7 +12,7 @@ from tonewire.music.score import AudioClip
 from tonewire_protocol.errors import ConflictError, OutOfRangeError
 from tonewire_protocol.models.song_plan import SongAudioLoop, SongFittedAudio
 
-_FULL_VELOCITY = 100
+FULL_VELOCITY = 100
 _MOST_SEMITONES = 24
 
 
@@ -68,7 +68,7 @@ def audio_clips(audio: SongAudioLoop, notes: Notes) -> tuple[AudioClip, ...]:
             start + audio.length_ticks - offset,
             following[0] if following else math.inf,
         )
-        gain_db = round(audio.fitted.gain_db + 20 * math.log10(velocity / _FULL_VELOCITY), 2)
+        gain_db = round(audio.fitted.gain_db + 20 * math.log10(velocity / FULL_VELOCITY), 2)
         clip = AudioClip(audio.fitted.digest, audio.name, start, int(end), offset, gain_db)
         last = clips[-1] if clips else None
         if last and (last.end_tick, last.offset_ticks + start - last.start_tick, last.gain_db) == (

@@ -14,7 +14,7 @@ from tonewire.compose.loops.chords import TONELESS_KINDS
 from tonewire.compose.loops.hearing import LoopPart
 from tonewire.compose.loops.names import key_in, meaning_of, tempo_in
 from tonewire.compose.loops.reading import Recorded
-from tonewire.compose.recordings import suiting_shift
+from tonewire.compose.recordings import FULL_VELOCITY, suiting_shift
 from tonewire.dispatch.context import Context
 from tonewire.music import PPQ
 from tonewire.music.meter import Meter
@@ -28,8 +28,8 @@ from tonewire_protocol.models.song_plan import SongAudioLoop, SongLoop, SongRole
 
 MAX_AUDIO_SECONDS = 480
 
-_MOST_SLICES = 128
-_FULL_VELOCITY = 100
+_PITCH_COUNT = 128
+"""A note's pitch names the piece that it plays."""
 _SURE_TEMPO, _SURE_KEY = 0.25, 0.3
 _LOOSE_BEATS = 0.3
 """A loop may be this much short of its last bar line."""
@@ -171,12 +171,12 @@ def recorded_part(
     beats = math.ceil(length_ticks / PPQ)
     fitting = (ticks for ticks in (PPQ, meter.bar_ticks()) if not length_ticks % ticks)
     slice_ticks = next(
-        (ticks for ticks in fitting if length_ticks // ticks <= _MOST_SLICES),
-        PPQ * math.ceil(beats / _MOST_SLICES),
+        (ticks for ticks in fitting if length_ticks // ticks <= _PITCH_COUNT),
+        PPQ * math.ceil(beats / _PITCH_COUNT),
     )
     starts = range(0, length_ticks, slice_ticks)
     notes = [
-        (at, min(slice_ticks, length_ticks - at), number, _FULL_VELOCITY)
+        (at, min(slice_ticks, length_ticks - at), number, FULL_VELOCITY)
         for number, at in enumerate(starts)
     ]
     audio = SongAudioLoop(
@@ -235,6 +235,6 @@ def _harmony(
         root, *upper = hear_triad(chroma, recording.key)
         pitches = (36 + root, *(60 + each for each in upper))
         notes += [
-            Note(start, bar_ticks, pitch + semitones, _FULL_VELOCITY) for pitch in sorted(pitches)
+            Note(start, bar_ticks, pitch + semitones, FULL_VELOCITY) for pitch in sorted(pitches)
         ]
     return notes

@@ -18,7 +18,7 @@ from tonewire.music.score import Score
 from tonewire.render.dsp.lanes import RATE_HZ
 from tonewire.songs.general_midi import song_midi
 from tonewire.songs.naming import file_name, is_loop
-from tonewire.songs.pages.page import Version, page_html
+from tonewire.songs.pages.page import PAGE_NAME, Version, page_html
 from tonewire.system.files import NewFolder, Publication
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song import (
@@ -34,8 +34,6 @@ if TYPE_CHECKING:
     from tonewire.audio.meters import Meters
     from tonewire.audio.overview import Overview
     from tonewire.formats.dawproject.export import ProjectFiles
-
-_PAGE = "listen.html"
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,7 @@ def export_song(
         picture = scribe.submit(overview.finish, meters, f"seed {plan.seed}")
         if meters:
             shown = Version(f"Revision {review.number}", plan, score, meters.loudness, preview_name)
-            (staging / _PAGE).write_text(page_html([shown]), encoding="utf-8")
+            (staging / PAGE_NAME).write_text(page_html([shown]), encoding="utf-8")
         (staging / "song.mid").write_bytes(midi)
         if request.daw == "live":
             from tonewire.songs.live.export import export_for_live
@@ -135,7 +133,7 @@ def export_song(
             live_set=live_set,
             presets=[final / preset for preset in project.presets.values()],
             preview=final / preview_name if meters else None,
-            page=final / _PAGE if meters else None,
+            page=final / PAGE_NAME if meters else None,
             stems=published(stems.roles),
             return_stems=published(stems.returns),
             pad_stems=published(stems.pads),

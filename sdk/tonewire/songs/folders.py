@@ -14,6 +14,7 @@ from tonewire.system.assets import MAX_ASSET_BYTES, Assets, digest_of, digests_i
 from tonewire.system.files import read_limited
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import (
+    InvalidValueError,
     NotFoundError,
     TonewireError,
     UnreadableFileError,
@@ -51,6 +52,12 @@ def read_folder(path: Path, assets: Assets) -> SongPlan:
             next_step=f"Give one of the folders in it: {', '.join(inner)}."
             if inner
             else "Give the folder that an export made.",
+        )
+    if manifest.is_file() and manifest.suffix.lower() != ".json":
+        raise InvalidValueError(
+            f"{path} is a file, not an exported folder",
+            fields=["path"],
+            next_step="Give the folder that an export made. Unpack a ZIP first.",
         )
     plan = _plan(manifest)
     with assets.all_or_none() as pending:

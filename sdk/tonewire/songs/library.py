@@ -1,11 +1,9 @@
 """Finding, renaming, copying and deleting stored songs."""
 
 import itertools
-import unicodedata
 from contextlib import suppress
 
-from tonewire.songs.repair import plain_diff
-from tonewire.songs.reviews import PLAN, SONG, Reviews, following
+from tonewire.songs.reviews import PLAN, SONG, Reviews, folded, following, plain_diff
 from tonewire.system.store import Store
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import (
@@ -21,11 +19,11 @@ _LONGEST_NUMBERED_TITLE = 248
 
 
 def find(store: Store, query: str, offset: int, limit: int) -> SongList:
-    words = _folded(query).split()
+    words = folded(query).split()
     found = [
         entry
         for entry in reversed(store.readable(SONG, SongEntry).values())
-        if all(entry.session_id.startswith(w) or w in _folded(entry.title) for w in words)
+        if all(entry.session_id.startswith(w) or w in folded(entry.title) for w in words)
     ]
     return SongList(total=len(found), songs=found[offset : offset + limit])
 
@@ -89,11 +87,6 @@ def _tidied(title: str) -> str:
 
 
 def _unused(store: Store, title: str) -> str:
-    taken = {_folded(entry.title) for entry in store.readable(SONG, SongEntry).values()}
+    taken = {folded(entry.title) for entry in store.readable(SONG, SongEntry).values()}
     numbered = (f"{title[:_LONGEST_NUMBERED_TITLE]} ({n})" for n in itertools.count(2))
-    return next(each for each in itertools.chain([title], numbered) if _folded(each) not in taken)
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", " ".join(text.casefold().split()))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return next(each for each in itertools.chain([title], numbered) if folded(each) not in taken)

@@ -4,11 +4,20 @@ import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from tonewire.songs.reviews import IMPORT, PLAN, SONG, STEP, PlanAddress, Reviews, unstored
+from tonewire.songs.reviews import (
+    IMPORT,
+    PLAN,
+    SONG,
+    STEP,
+    PlanAddress,
+    Reviews,
+    plain_diff,
+    unstored,
+)
 from tonewire.system.store import Store
 from tonewire.system.store.pieces import PIECE
 from tonewire_protocol.errors import NotFoundError, UnreadableFileError
-from tonewire_protocol.models.song import SongDiff, SongRevisionEntry
+from tonewire_protocol.models.song import SongRevisionEntry
 from tonewire_protocol.models.storage import StorageRepair
 
 
@@ -58,14 +67,3 @@ def _recover(store: Store, session_id: str) -> str:
         for key in store.keys(kind, prefix):
             store.delete(kind, key)
     return f"Song {session_id} has no whole revision, and is no longer listed."
-
-
-def plain_diff(line: str) -> SongDiff:
-    """For a revision that no change to the music made."""
-    return SongDiff(
-        lines=[line],
-        midi_changed=True,
-        changed_role_ids=[],
-        changed_phrase_ids=[],
-        downstream_offsets=[],
-    )

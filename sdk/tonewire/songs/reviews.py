@@ -99,7 +99,7 @@ class Reviews:
             each
             for each in session_ids
             if each.startswith(name.lower())
-            or (each in entries and _plain(entries[each].title) == _plain(name))
+            or (each in entries and folded(entries[each].title) == folded(name))
         ]
         if len(found) > 1:
             raise ConflictError(
@@ -348,6 +348,17 @@ def unstored(session_id: str, number: int, plan: SongPlan, diff: SongDiff | None
     )
 
 
+def plain_diff(line: str) -> SongDiff:
+    """For a revision that no change to the music made."""
+    return SongDiff(
+        lines=[line],
+        midi_changed=True,
+        changed_role_ids=[],
+        changed_phrase_ids=[],
+        downstream_offsets=[],
+    )
+
+
 def _as_number(revision: str | int | None) -> str | int | None:
     is_typed_number = isinstance(revision, str) and re.fullmatch("[1-9][0-9]{0,8}", revision)
     return int(revision) if revision and is_typed_number else revision
@@ -365,5 +376,7 @@ def _new_key(session_id: str, revision: str) -> str:
     return f"{session_id}/{revision}/{secrets.token_hex(8)}"
 
 
-def _plain(title: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", title).casefold().split())
+def folded(title: str) -> str:
+    """Case, accents and spacing do not tell titles apart."""
+    letters = unicodedata.normalize("NFKD", " ".join(title.casefold().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -25,7 +25,7 @@ from tonewire.render.song import render_score
 from tonewire.songs import rounds
 from tonewire.songs.composing import HomeSources
 from tonewire.songs.pages.auditions import audition
-from tonewire.songs.pages.page import Version, page_html
+from tonewire.songs.pages.page import PAGE_NAME, Version, page_html
 from tonewire.songs.passages import soloed
 from tonewire.system.assets import Assets
 from tonewire.system.files import new_folder
@@ -39,7 +39,6 @@ _LEAST_DIFFERENCE, _LEAST_SOUND_DIFFERENCE = 0.12, 0.15
 _MOST_LEVEL_CHANGE_DB = 6
 """A take that is further from the part's level would not sit in the mix."""
 _TAIL_SECONDS = 0.5
-_PAGE = "listen.html"
 _MOST_SECONDS = 90
 """Every track of the passage is held in memory."""
 _TELLING_NOTES = 4
@@ -101,7 +100,7 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
         finally:
             pool.shutdown(cancel_futures=True)
         subject = f"Takes of {describe(target)}: {request.what}"
-        (staging / _PAGE).write_text(page_html(versions, span, subject), encoding="utf-8")
+        (staging / PAGE_NAME).write_text(page_html(versions, span, subject), encoding="utf-8")
         rounds.write_round(
             staging,
             rounds.Round(number=current.number, draws=draws.count, used=draws.used, plans=plans),
@@ -114,7 +113,7 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
         bars=-(-(span[1] - span[0]) // plan.bar_ticks),
         takes=choices,
         current_path=final / f"now.{suffix}",
-        page=final / _PAGE,
+        page=final / PAGE_NAME,
         warnings=[fewer] if len(choices) < request.count else None,
     )
 

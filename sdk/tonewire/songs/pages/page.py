@@ -20,6 +20,8 @@ from tonewire_protocol.models.song_plan import SongPlan
 if TYPE_CHECKING:
     from tonewire.audio.loudness import LoudnessMeter
 
+PAGE_NAME = "listen.html"
+"""In an export, and beside a round of takes."""
 _COLUMNS = 0xFFFF
 """A note's start and end are shares of the passage, in sixteen bits."""
 
