@@ -130,7 +130,7 @@ paths:
                 unlock:
                   type: array
                   maxItems: 64
-                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock", description: As in lock., x-opaque: true}
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongUnlock", description: As in lock; no aspect is all., x-opaque: true}
                   description: Removed before it.
                 render: &render {$ref: "#/components/schemas/SongRenderOptions", x-opaque: true, description: "Also render, with grid_track_render's options; all or nothing."}
                 export: &export {$ref: "#/components/schemas/SongExportOptions", x-opaque: true, description: "Also export, with grid_track_export's options; all or nothing."}
@@ -227,7 +227,7 @@ paths:
                 unlock:
                   type: array
                   maxItems: 64
-                  items: {$ref: "song_plan.yaml#/components/schemas/SongLock"}
+                  items: {$ref: "song_plan.yaml#/components/schemas/SongUnlock"}
                   description: Locks to remove first.
                 render: *render
                 export: *export

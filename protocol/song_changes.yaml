@@ -59,7 +59,10 @@ components:
         - >-
           With no place, an added role enters where the style would have it. After `duplicate`, the step's
           other changes go to the new role. `name` keeps the id. `bars` moves the later sections, as
-          `diff.downstream_offsets` shows.
+          `diff.downstream_offsets` shows. `copy_after` copies the section as the rest of its step leaves it.
+        - >-
+          `add_roles` also brings back a drum, or some bars, that were removed. A mute in one place lies over
+          the fader, which is as it was once the mute is taken off.
       properties:
         sound: {type: string, maxLength: 4096, x-takes-samples: true, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
         recipe: {type: string, maxLength: 64, description: Such as bass_reese.}

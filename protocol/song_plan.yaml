@@ -125,7 +125,7 @@ components:
         bass_pitch_class: {type: integer, description: Present when the bass is not the root.}
     SongPhrase:
       type: object
-      description: A few bars; the smallest thing that a lock can name.
+      description: A few bars of a section.
       required: [id, section_id, number, closes_section, start_bar, bars, start_tick, end_tick, energy, treatment, chords]
       properties:
         id: {type: string, description: "Such as `peak.2`."}
@@ -286,26 +286,40 @@ components:
         pitches: {type: string, maxLength: 1000, description: Such as C1-B1; C3 is 60.}
         section_id: {type: string, maxLength: 64, description: Such as peak.}
         phrase_id: {type: string, maxLength: 64, description: Such as peak.2.}
+    SongUnlock:
+      description: Some locks to remove.
+      allOf: [{$ref: "#/components/schemas/SongTarget"}]
+      type: object
+      x-fine-print:
+        - >-
+          It removes the lock that is just so, or else every lock that lies within it. Part of a lock cannot
+          be removed.
+      properties:
+        aspect: {$ref: "#/components/schemas/SongLockAspect", description: Absent for every aspect.}
+        phrase_ticks:
+          type: array
+          prefixItems: [{type: integer, minimum: 0}, {type: integer, minimum: 0}]
+          description: Where it starts and ends within its phrase, if it was set on only some of that.
     SongLock:
       description: Something that revisions must not change.
-      allOf: [{$ref: "#/components/schemas/SongTarget"}]
+      allOf: [{$ref: "#/components/schemas/SongUnlock"}]
       type: object
       required: [aspect]
       x-fine-print:
         - >-
-          Unlocking what is not locked just so removes the locks of that aspect that lie within it.
-        - >-
-          Bars lock the whole phrases that they touch. `unlock` acts before the change and `lock` after it.
-          `regenerate` by itself works round locks that cover only part of its target.
+          A lock on bars holds the notes that start in them, or that ring on in them for over a beat, and
+          moves with its phrase. `unlock` acts before the change and `lock` after it. `regenerate` by itself
+          works round locked roles, drums and places.
         - >-
           Lengthening a section adds notes, so it conflicts with a `notes` or `rhythm` lock on a role that
           plays there. A lock on your own loop holds the loop itself, which a section may repeat more or less
           often.
       properties:
-        aspect:
-          type: string
-          enum: [notes, rhythm, tuning, sound, arrangement]
-          description: What is held.
+        aspect: {$ref: "#/components/schemas/SongLockAspect"}
+    SongLockAspect:
+      type: string
+      enum: [notes, rhythm, tuning, sound, arrangement]
+      description: What is held.
     SongLowEnd:
       type: object
       description: How kick and bass share time, judged from the notes alone.

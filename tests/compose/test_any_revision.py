@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.compose.desk import Desk, changed
-from tests.compose.songs import FAMILIES, assert_sound_plan, cells, notes
+from tests.compose.songs import FAMILIES, assert_sound_plan, cells, chord_at, notes
 from tonewire import errors
 from tonewire.compose.scoring import to_score
 
@@ -119,13 +119,19 @@ def moves(plan, strip_id, phrase_ids):
 def assert_lock_holds(lock, before, after, *, keeps_the_form):
     role_id, _, drum = (lock.role_id or "").partition(".")
     pitches = {p.note for v in before.synthesis_spec.voices for p in v.pads or () if p.name == drum}
+    # A note that is played just early is the next bar's.
+    first, last = (tick - 30 for tick in lock.phrase_ticks or (0, 10**9))
     old, new = (
         {
             (who, at): kept
             for (who, at), played in cells(plan).items()
             if role_id in ("", who) and lock.section_id in (None, at.partition(".")[0])
             if lock.phrase_id in (None, at)
-            if (kept := [note for note in played if not drum or note[2] in pitches])
+            if (
+                kept := [
+                    n for n in played if (not drum or n[2] in pitches) and first <= n[0] < last
+                ]
+            )
         }
         for plan in (before, after)
     )
@@ -142,7 +148,11 @@ def assert_lock_holds(lock, before, after, *, keeps_the_form):
         assert old.keys() == new.keys()
     elif lock.aspect == "tuning":
         was, now = (
-            {p.id: (plan.key if not p.key else p.key, p.chords) for p in plan.phrases}
+            {
+                p.id: (p.key or plan.key, [chord_at(p, tick).symbol for tick in ticks])
+                for p in plan.phrases
+                for ticks in [range(*lock.phrase_ticks or (0, p.end_tick - p.start_tick), 120)]
+            }
             for plan in (before, after)
         )
         pitched = {each.id for each in before.roles if each.kind not in ("kick", "percussion")}
@@ -152,9 +162,8 @@ def assert_lock_holds(lock, before, after, *, keeps_the_form):
         for strip_id in {lock.role_id or who for who, _ in shared}:
             assert was[strip_id] == now[strip_id]
             held = {at for who, at in shared if who == strip_id.partition(".")[0]}
-            assert not keeps_the_form or moves(before, strip_id, held) == moves(
-                after, strip_id, held
-            )
+            if keeps_the_form and not lock.phrase_ticks:
+                assert moves(before, strip_id, held) == moves(after, strip_id, held)
 
 
 def assert_only_the_selection_changed(before, after, strip, span):

@@ -140,6 +140,15 @@ def test_a_change_of_key_says_that_it_moved_the_audio(client, stabs):
     assert "chords" in song.diff.changed_role_ids
 
 
+def test_audio_is_transposed_together_with_notes(client, stabs):
+    song = client.song.start("house, 8 bars", parts=[{"audio_path": stabs}])
+    with pytest.raises(errors.InvalidValueError, match="one pitch"):
+        song.revise(role="chords", transpose="0..12")
+    moved = song.revise(role="chords,bass", transpose=2)
+    assert moved.diff.changed_role_ids == ["bass", "chords"]
+    assert voice(moved.plan, "chords").audio.semitones == 2
+
+
 def test_note_changes_cut_audio_by_the_beat(client, stabs):
     desk = Desk(client, "house, 32 bars", parts=[{"audio_path": stabs, "place": "throughout"}])
     desk.change(

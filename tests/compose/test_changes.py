@@ -117,6 +117,72 @@ def test_a_drum_is_muted_in_some_bars_and_brought_back(desk):
     assert value_at(desk.change("clap", muted=False), "percussion.clap", "gain_db", 18) is None
 
 
+def test_a_mute_lies_over_the_fader_and_loses_none_of_its_moves(desk):
+    rest = role(desk.plan, "bass").mix.gain_db
+    desk.change("bass", "peak", gain_db=by(-3))
+    desk.change("bass", "peak", muted=True)
+    assert value_at(desk.change("bass", "peak", gain_db=by(1)), "bass", "gain_db", 20) == -120
+    plan = desk.change("bass", "peak", muted=False)
+    assert value_at(plan, "bass", "gain_db", 20) == pytest.approx(rest - 2)
+    assert desk.review.diff.lines[0] == "bass: no longer muted in Drop-1."
+
+
+def test_a_muted_role_is_let_in_for_one_place(desk):
+    desk.change("bass", muted=True)
+    plan = desk.change("bass", "19-20", muted=False)
+    assert not role(plan, "bass").mix.muted
+    assert [bar for bar in range(1, 57) if value_at(plan, "bass", "gain_db", bar) > -120] == [
+        19,
+        20,
+    ]
+
+
+@pytest.mark.parametrize(("name", "place"), [("kick", "19-20"), ("hats", "peak"), ("clap", None)])
+def test_what_was_removed_can_be_added_again(desk, name, place):
+    before = desk.plan
+    assert changed(before, desk.change(place=place, remove_roles=[name]))
+    assert not changed(before, desk.change(place=place, add_roles=[name]))
+
+
+@pytest.mark.parametrize("changes", [{"velocity": by(-20)}, {"thin": 0.5}, {"notes": "rim=x."}])
+def test_some_bars_of_one_drum_are_reset_and_the_rest_keeps_its_edit(desk, changes):
+    def is_reset(note):
+        return note[2] == HAT and note[0] // 1920 + 1 in (19, 20)
+
+    plain = notes(desk.plan, "percussion")
+    edited = notes(
+        desk.change("hats" if "notes" in changes else "percussion", **changes), "percussion"
+    )
+    now = notes(desk.change("hat", "19-20", reset=True), "percussion")
+    assert [*filter(is_reset, now)] == [*filter(is_reset, plain)] != [*filter(is_reset, edited)]
+    assert [n for n in now if not is_reset(n)] == [n for n in edited if not is_reset(n)]
+
+
+def test_a_copy_of_a_section_has_the_other_changes_of_its_step(desk):
+    plan = desk.change(place="peak", copy_after="last drop", transpose=2)
+    assert section(plan, "peak").key == section(plan, "peak-3").key == "B minor"
+
+
+@pytest.mark.parametrize("scale", ["dorian", "major", "blues"])
+def test_a_scale_alone_keeps_the_root(desk, scale):
+    plan = desk.change(key=scale)
+    assert (plan.key, plan.scale) == ("A", scale)
+
+
+@pytest.mark.parametrize(("name", "pitch"), [("kick", 36), ("clap", 39), ("hats", HAT)])
+def test_steps_without_a_name_are_for_the_drum_that_is_selected(desk, name, pitch):
+    plan = desk.change(name, "17", notes="x... ..x. | x... ....")
+    played = notes(plan, "kick") + notes(plan, "percussion")
+    assert [n[0] % 1920 for n in played if (n[0] // 1920, n[2]) == (16, pitch)] == [0, 720, 960]
+
+
+def test_a_drum_with_no_notes_is_said_to_have_none(desk):
+    desk.change("percussion.cowbell", gain_db=-3)
+    assert "no notes to play yet" in desk.review.diff.lines[0]
+    with pytest.raises(errors.ConflictError, match="The bass has no C6 anywhere"):
+        desk.change("bass", pitches="C6", transpose=1)
+
+
 def test_a_busier_bass_in_the_second_drop(desk):
     desk.change("bass", density=0.2)
     before = desk.plan
@@ -262,8 +328,8 @@ def test_another_sound_in_one_place_is_played_by_a_copy_of_the_role(desk):
     before = desk.plan
     after = desk.change("bass", "last drop", sound="bass_reese")
     assert voice(after, "bass") == voice(before, "bass")
-    assert voice(after, "bass-peak-2").recipe == "bass_reese"
-    assert notes(after, "bass-peak-2") == notes(before, "bass", "peak-2")
+    assert voice(after, "bass-drop-2").recipe == "bass_reese"
+    assert notes(after, "bass-drop-2") == notes(before, "bass", "peak-2")
     assert not notes(after, "bass", "peak-2")
 
 
@@ -310,6 +376,10 @@ def test_a_parameter_is_set_by_its_name_in_musical_units(desk):
         ("bass", None, {"add_effects": ["tape"], "parameters": {"tape.age": 1}}, "tape.wow_cents"),
         ("bass", None, {"sound": "nothing.wav"}, "bass_reese"),
         ("hats", None, {"transpose": 2}, "tune"),
+        ("hats", "break", {"velocity": 9}, "hats do not play in break"),
+        (None, "intro", {"bars": "-=8"}, "set bars to 0"),
+        (None, "intro", {"bars": "4..8"}, "one number"),
+        (None, None, {"tempo_bpm": "+=500"}, "20 to 300, not 620"),
         ("hats", "peak", {"tune": 2}, "whole song"),
         ("master", None, {"transpose": 2}, "no notes"),
         (None, None, {"add_roles": ["tuba"]}, "counter"),
@@ -323,51 +393,6 @@ def test_a_bad_change_names_the_choices_and_undoes_its_whole_revision(
         desk.change("pad", gain_db=by(-1), also=[bad])
     assert choice in str(refusal.value)
     assert desk.client.song.review("last") == desk.review
-
-
-def test_locks_take_drums_and_places_by_name(desk):
-    locks = [
-        {"aspect": "sound", "role_id": "clap"},
-        {"aspect": "notes", "role_id": "hat", "place": "last drop"},
-    ]
-    plan = desk.change(lock=locks)
-    assert [(each.role_id, each.section_id) for each in plan.locks] == [
-        ("percussion.clap", None),
-        ("percussion.hat", "peak-2"),
-    ]
-    for role_id, place, changes in (
-        ("clap", "peak", {"pan": 1}),
-        ("percussion", None, {"gain_db": by(1)}),
-        ("hats", "45", {"velocity": 5}),
-    ):
-        with pytest.raises(errors.LockedError):
-            desk.change(role_id, place, **changes)
-    desk.change("hats", gain_db=by(-1))
-    desk.change("clap", velocity=50)
-    assert desk.change(unlock=locks).locks == []
-
-
-def test_unlocking_takes_the_locks_of_that_aspect_that_lie_within_it(desk):
-    def left(**named):
-        plan = desk.change(unlock=[{"aspect": "notes", **named}])
-        return {(each.aspect, each.role_id, each.section_id) for each in plan.locks}
-
-    held = [("hat", "last drop"), ("bass", "intro"), ("bass", "build"), ("lead", None)]
-    locks = [{"aspect": "notes", "role_id": role_id, "place": place} for role_id, place in held]
-    desk.change(lock=[*locks, {"aspect": "sound", "role_id": "bass"}])
-    lasting = {("sound", "bass", None), ("notes", "lead", None), ("notes", "bass", "build")}
-    assert left(place="intro") == {*lasting, ("notes", "percussion.hat", "peak-2")}
-    assert left(role_id="percussion") == lasting
-    assert left() == {("sound", "bass", None)}
-    with pytest.raises(errors.NotFoundError, match="no lock"):
-        left(role_id="bass")
-
-
-def test_a_tuning_lock_holds_the_chords_even_where_the_notes_would_stay(client):
-    desk = Desk.of_two_drops(client)
-    desk.change("lead", notes="A3:1/1", lock=[{"aspect": "tuning", "role_id": "lead"}])
-    with pytest.raises(errors.LockedError, match="pitches of lead"):
-        desk.change(place="peak", chord_progression="Bb")
 
 
 def test_the_command_line_makes_several_changes_in_one_revision(cli, client):

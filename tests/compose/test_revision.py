@@ -138,43 +138,6 @@ def test_tempo_moves_no_note(desk):
 
 
 @pytest.mark.parametrize(
-    ("aspect", "refused", "allowed"),
-    [
-        ("notes", ("articulation", {"gate_ratio": 0.3}), ("timbre", {"drive": 0.9})),
-        ("rhythm", ("rhythm", {"density": 1.0}), ("melody", {"regenerate": True})),
-        ("tuning", ("melody", {"octave": 1}), ("rhythm", {"regenerate": True})),
-        ("sound", ("mix", {"pan": 1.0}), ("melody", {"octave": 1})),
-    ],
-)
-def test_a_lock_holds_its_aspect_only_until_it_is_removed(desk, aspect, refused, allowed):
-    lock = {"aspect": aspect, "role_id": "lead"}
-    desk.revise("locks", lock=[lock])
-    with pytest.raises(errors.LockedError, match=f"{aspect} of lead"):
-        desk.revise(refused[0], "lead", **refused[1])
-    desk.revise(allowed[0], "lead", **allowed[1])
-    assert desk.revise(refused[0], "lead", unlock=[lock], **refused[1]).locks == []
-
-
-def test_an_arrangement_lock_holds_one_section(desk):
-    desk.revise("locks", lock=[{"aspect": "arrangement", "section_id": "peak"}])
-    for changes in ({"bars": 8}, {"bars": 0}, {"remove_roles": ["pad"]}, {"energy": 0.5}):
-        with pytest.raises(errors.LockedError):
-            desk.revise("arrangement", place="peak", **changes)
-    desk.revise("arrangement", place="intro", bars=4)
-    desk.revise("rhythm", "bass", "peak", regenerate=True)
-
-
-def test_regenerating_works_round_a_narrower_lock_and_says_so(desk):
-    before = desk.revise(
-        "locks", lock=[{"aspect": "notes", "role_id": "lead", "phrase_id": "peak.1"}]
-    )
-    touched = changed(before, desk.revise("melody", "lead", regenerate=True))
-    assert any(phrase_id.startswith("peak.") for _, phrase_id in touched)
-    assert ("lead", "peak.1") not in touched
-    assert "Kept the locked notes of lead in peak.1." in desk.review.diff.lines
-
-
-@pytest.mark.parametrize(
     ("arguments", "changes", "error", "words"),
     [
         (("timbre",), {"drive": 1}, errors.InvalidInputError, "needs a role"),

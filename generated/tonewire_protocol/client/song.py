@@ -189,7 +189,7 @@ class SongOperations:
         revision: str | int,
         also: Sequence[models.SongStep] | None = None,
         lock: Sequence[models.SongLock] | None = None,
-        unlock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongUnlock] | None = None,
         render: models.SongRenderOptions | None = None,
         export: models.SongExportOptions | None = None,
         scope: models.SongScope | None = None,
@@ -284,7 +284,7 @@ class SongOperations:
         *,
         revision: str | int,
         number: int,
-        unlock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongUnlock] | None = None,
         render: models.SongRenderOptions | None = None,
         export: models.SongExportOptions | None = None,
     ) -> models.SongReview:

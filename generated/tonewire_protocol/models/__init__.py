@@ -680,6 +680,7 @@ _DOMAINS = {
     "SongListening": "song",
     "SongListRequest": "song",
     "SongLock": "song_plan",
+    "SongLockAspect": "song_plan",
     "SongLoop": "song_plan",
     "SongLoopAnalysis": "song_plan",
     "SongLowEnd": "song_plan",
@@ -737,6 +738,7 @@ _DOMAINS = {
     "SongTarget": "song_plan",
     "SongTiming": "song_plan",
     "SongUndoRequest": "song_takes",
+    "SongUnlock": "song_plan",
     "SongVaryRequest": "song_takes",
     "SongVoice": "song_plan",
     "SongWarnings": "song",
@@ -1588,6 +1590,7 @@ if TYPE_CHECKING:
     from .song_plan import SongIntent as SongIntent
     from .song_plan import SongKey as SongKey
     from .song_plan import SongLock as SongLock
+    from .song_plan import SongLockAspect as SongLockAspect
     from .song_plan import SongLoop as SongLoop
     from .song_plan import SongLoopAnalysis as SongLoopAnalysis
     from .song_plan import SongLowEnd as SongLowEnd
@@ -1608,6 +1611,7 @@ if TYPE_CHECKING:
     from .song_plan import SongTake as SongTake
     from .song_plan import SongTarget as SongTarget
     from .song_plan import SongTiming as SongTiming
+    from .song_plan import SongUnlock as SongUnlock
     from .song_plan import SongVoice as SongVoice
     from .song_takes import SongPage as SongPage
     from .song_takes import SongPickRequest as SongPickRequest

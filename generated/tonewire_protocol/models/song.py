@@ -28,6 +28,7 @@ from .song_plan import (
     SongSectionKind,
     SongTarget,
     SongTiming,
+    SongUnlock,
 )
 from .storage import DamagedSongs
 
@@ -606,7 +607,7 @@ class SongRestoreRequest(Model):
     """Its current revision or number."""
     number: Annotated[StrictInt, Field(ge=1)]
     """From grid_track_history."""
-    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    unlock: Annotated[list[SongUnlock] | None, Field(max_length=64)] = None
     """Locks to remove first."""
     render: SongRenderOptions | None = None
     """Also render, with grid_track_render's options; all or nothing."""
@@ -634,7 +635,7 @@ class SongReviseRequest(SongStep):
     """More steps of the same revision."""
     lock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
     """Added after the change."""
-    unlock: Annotated[list[SongLock] | None, Field(max_length=64)] = None
+    unlock: Annotated[list[SongUnlock] | None, Field(max_length=64)] = None
     """Removed before it."""
     render: SongRenderOptions | None = None
     """Also render, with grid_track_render's options; all or nothing."""
@@ -735,7 +736,7 @@ class SongReview(Handle):
         *,
         also: Sequence[models.SongStep] | None = None,
         lock: Sequence[models.SongLock] | None = None,
-        unlock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongUnlock] | None = None,
         render: models.SongRenderOptions | None = None,
         export: models.SongExportOptions | None = None,
         scope: models.SongScope | None = None,
@@ -976,7 +977,7 @@ class SongReview(Handle):
         self,
         number: int,
         *,
-        unlock: Sequence[models.SongLock] | None = None,
+        unlock: Sequence[models.SongUnlock] | None = None,
         render: models.SongRenderOptions | None = None,
         export: models.SongExportOptions | None = None,
     ) -> models.SongReview:

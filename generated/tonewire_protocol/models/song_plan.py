@@ -160,7 +160,7 @@ class SongChord(Model):
 
 
 class SongPhrase(Model):
-    """A few bars; the smallest thing that a lock can name."""
+    """A few bars of a section."""
 
     id: str
     """Such as `peak.2`."""
@@ -327,11 +327,13 @@ class SongTarget(Model):
     """Such as peak.2."""
 
 
-class SongLock(SongTarget):
-    """Something that revisions must not change."""
+PhraseTick = TypeAliasType("PhraseTick", Annotated[StrictInt, Field(ge=0)])
 
-    aspect: Literal["notes", "rhythm", "tuning", "sound", "arrangement"]
-    """What is held."""
+
+SongLockAspect = TypeAliasType(
+    "SongLockAspect", Literal["notes", "rhythm", "tuning", "sound", "arrangement"]
+)
+"""What is held."""
 
 
 class SongLowEnd(Model):
@@ -434,6 +436,21 @@ class SongAudioLoop(Model):
     has_pitch: StrictBool
     """Whether it follows a change of key."""
     fitted: SongFittedAudio | None = None
+
+
+class SongUnlock(SongTarget):
+    """Some locks to remove."""
+
+    aspect: SongLockAspect | None = None
+    """Absent for every aspect."""
+    phrase_ticks: tuple[PhraseTick, PhraseTick] | None = None
+    """Where it starts and ends within its phrase, if it was set on only some of that."""
+
+
+class SongLock(SongUnlock):
+    """Something that revisions must not change."""
+
+    aspect: SongLockAspect
 
 
 class SongRole(Model):

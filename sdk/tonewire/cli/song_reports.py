@@ -17,7 +17,7 @@ if TYPE_CHECKING:
         SongRender,
         SongReview,
     )
-    from tonewire_protocol.models.song_plan import SongPlan, SongVoice
+    from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongVoice
 
 
 def _row(label: str, text: str) -> str:
@@ -81,11 +81,22 @@ def _whose(left: LeftBehind) -> str:
 def describe_song(review: SongReview, history: SongHistory) -> str:
     lines = _headline(review.plan)
     for lock in review.plan.locks:
-        place_id = lock.phrase_id or lock.section_id
-        place = f"@{SectionNames(review.plan.sections)(place_id)}" if place_id else ""
+        place = f"@{name}" if (name := _locked_place(review.plan, lock)) else ""
         lines.append(_row("Locked", f"{lock.role_id or 'all'}:{lock.aspect}{place}"))
     lines += [f"{step.number:4}  {step.summary}" for step in reversed(history.revisions)]
     return "\n".join(lines)
+
+
+def _locked_place(plan: SongPlan, lock: SongLock) -> str | None:
+    if lock.phrase_ticks:
+        from tonewire.compose.sketch import meter_of
+        from tonewire.music.selection import format_place
+
+        origin = next(each.start_tick for each in plan.phrases if each.id == lock.phrase_id)
+        start_tick, end_tick = (origin + tick for tick in lock.phrase_ticks)
+        return format_place(start_tick, end_tick, meter_of(plan))
+    place_id = lock.phrase_id or lock.section_id
+    return place_id and SectionNames(plan.sections)(place_id)
 
 
 def describe_render(heard: SongRender) -> str:

@@ -41,15 +41,22 @@ def add_moves(
             adds=adds,
         )
         for window in run:
-            put_move(window.passage, piece(whole, *window.span, window.passage.phrase.start_tick))
+            _put_move(window.passage, piece(whole, *window.span, window.passage.phrase.start_tick))
 
 
-def put_move(passage: Passage, move: SongMove) -> None:
-    """What it hides is dropped, and a repeated nudge joins the one before, so few are kept."""
+def is_mute(move: SongMove) -> bool:
+    return move.control == "gain_db" and move.first == SILENT_DB
+
+
+def _put_move(passage: Passage, move: SongMove) -> None:
+    """What it hides is dropped, and a repeated nudge joins the one before, so few are kept.
+
+    Mutes stay last, so that they lie over the fader's other moves and lose none of them.
+    """
     moves = list(passage.phrase.moves or ())
-    same = [
-        each for each in moves if (each.strip_id, each.control) == (move.strip_id, move.control)
-    ]
+    own = [each for each in moves if (each.strip_id, each.control) == (move.strip_id, move.control)]
+    same = [each for each in own if is_mute(each) == is_mute(move)]
+    over = [] if is_mute(move) else [*filter(is_mute, own)]
     if not move.adds:
         window = Window(passage, move.start_tick, move.end_tick)
         moves = without_moves(window, same.__contains__)
@@ -61,7 +68,8 @@ def put_move(passage: Passage, move: SongMove) -> None:
         }
         move = same[-1].model_copy(update=sums)
     is_void = move.adds and not (move.first or move.last)
-    passage.update(moves=(moves if is_void else [*moves, move]) or None)
+    under = [each for each in moves if each not in over]
+    passage.update(moves=[*under, *[move] * (not is_void), *over] or None)
 
 
 def _is_level(earlier: SongMove, move: SongMove) -> bool:
@@ -115,10 +123,11 @@ def moves_in_song_time(sketch: Sketch) -> Iterator[tuple[int, int, SongMove]]:
 
 
 def resting_value(sketch: Sketch, strip_id: str, knob: Knob, tick: int) -> float:
-    """Where the moves leave a control at a tick, apart from its motion."""
+    """Where the moves leave a control at a tick, apart from its motion and from mutes."""
     value = knob.value
     for start, end, move in moves_in_song_time(sketch):
-        if (move.strip_id, move.control) == (strip_id, knob.name) and start <= tick < end:
+        is_own = (move.strip_id, move.control) == (strip_id, knob.name)
+        if is_own and start <= tick < end and not is_mute(move):
             value = (
                 value * move.adds + piece(move, tick - start + move.start_tick, move.end_tick).first
             )

@@ -1,6 +1,6 @@
 """Changes to some of a cell's notes, kept so that they can be made again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tonewire.compose.articulation import regated
@@ -15,7 +15,8 @@ _ANY_LENGTH_TICKS = 2**31
 
 class Edited(NamedTuple):
     notes: tuple[Note, ...]
-    remarks: Sequence[str] = ()
+    counts: Mapping[str, int] = {}
+    """As a transform gives them."""
 
 
 def reaches(edit: SongNoteEdit, note: Note) -> bool:
@@ -64,7 +65,7 @@ def edited(
         window=(edit.start_tick or 0, edit.end_tick) if edit.end_tick else None,
         seed=edit.seed or 0,
     )
-    return Edited(tuple(result.notes), result.remarks)
+    return Edited(tuple(result.notes), result.counts)
 
 
 def tidied(notes: Iterable[Note], length_ticks: int = _ANY_LENGTH_TICKS) -> tuple[Note, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tonewire.compose.sketch import Passage, Section, Sketch
 from tonewire.music.selection import parse_place
 from tonewire_protocol.errors import NotFoundError, OutOfRangeError
+from tonewire_protocol.models.song_plan import SongChord
 
 _KINDS = {
     "drop": "peak",
@@ -50,6 +51,22 @@ class Window(NamedTuple):
         origin = self.passage.phrase.start_tick
         return origin + self.start_tick, origin + self.end_tick
 
+    @property
+    def chords(self) -> list[SongChord]:
+        """Counted from its start."""
+        chords = self.passage.phrase.chords
+        first = max(at for at, each in enumerate(chords) if each.start_tick <= self.start_tick)
+        return [
+            each.model_copy(update={"start_tick": max(each.start_tick - self.start_tick, 0)})
+            for each in chords[first:]
+            if each.start_tick < self.end_tick
+        ]
+
+    def within(self, start_tick: int, end_tick: int) -> "Window | None":
+        """What it shares with these ticks of its phrase."""
+        first, last = max(start_tick, self.start_tick), min(end_tick, self.end_tick)
+        return Window(self.passage, first, last) if first < last else None
+
 
 def windows_in(sketch: Sketch, spans: Iterable[tuple[int, int]]) -> list[Window]:
     """In time order, with spans that touch joined."""
@@ -65,6 +82,14 @@ def windows_in(sketch: Sketch, spans: Iterable[tuple[int, int]]) -> list[Window]
         for each in sketch.passages()
         if (origin := each.phrase.start_tick) < end and start < each.phrase.end_tick
     ]
+
+
+def elsewhere(sketch: Sketch, windows: Iterable[Window]) -> list[Window]:
+    """The rest of the song. The windows are in time order."""
+    end_tick = sketch.sections[-1].passages[-1].phrase.end_tick
+    ticks = [0, *(tick for each in windows for tick in each.span), end_tick]
+    gaps = zip(ticks[::2], ticks[1::2], strict=True)
+    return windows_in(sketch, (gap for gap in gaps if gap[0] < gap[1]))
 
 
 def runs(windows: Iterable[Window]) -> list[list[Window]]:

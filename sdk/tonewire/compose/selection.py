@@ -10,7 +10,7 @@ from tonewire.compose.places import Window, fold, listed, place_spans, windows_i
 from tonewire.compose.sketch import MASTER_ID, UNPITCHED_KINDS, Cell, Sketch, role_of
 from tonewire.music.drums import drum_at, drums, drums_named
 from tonewire.music.notes import Note
-from tonewire.music.selection import parse_pitches
+from tonewire.music.selection import ALL_PITCHES, parse_pitches
 from tonewire_protocol.errors import ConflictError, NotFoundError
 from tonewire_protocol.models.song_plan import SongNoteEdit, SongTarget
 
@@ -36,6 +36,30 @@ class Spot(NamedTuple):
             return notes
         edit = self.edit()
         return [note for note in notes if reaches(edit, note)]
+
+    def without(self, other: "Spot") -> list["Spot"]:
+        """What is left of it beside another spot of its cell, in time order."""
+        passage, start_tick, end_tick = self.window
+        own = ALL_PITCHES if self.pitches is None else self.pitches
+        left = own - (ALL_PITCHES if other.pitches is None else other.pitches)
+        if not (shared := self.window.within(*other.window[1:])) or left == own:
+            return [self]
+        pieces = (
+            self._replace(window=Window(passage, start_tick, shared.start_tick)),
+            Spot(self.role_id, shared, left),
+            self._replace(window=Window(passage, shared.end_tick, end_tick)),
+        )
+        return [
+            e
+            for e in pieces
+            if e.window.start_tick < e.window.end_tick and e.pitches != frozenset()
+        ]
+
+    def reach_of(self, edit: SongNoteEdit) -> "Spot":
+        """What an edit of its cell selects."""
+        passage = self.window.passage
+        window = Window(passage, edit.start_tick or 0, edit.end_tick or passage.length_ticks)
+        return Spot(self.role_id, window, None if edit.pitches is None else frozenset(edit.pitches))
 
     def put(self, cell: Cell) -> None:
         self.window.passage.cells[self.role_id] = cell

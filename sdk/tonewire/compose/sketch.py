@@ -237,6 +237,10 @@ class Sketch:
         return unused_id(stem, {section.id for section in self.sections})
 
 
+def default_title(style: Style, key: Key) -> str:
+    return f"{style.name} in {key}"
+
+
 def role_of(strip_id: str) -> str:
     """A pad's role, or else the strip itself."""
     return strip_id.partition(".")[0]

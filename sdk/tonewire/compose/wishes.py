@@ -23,7 +23,7 @@ from tonewire.compose.brief.parser import parse_brief
 from tonewire.compose.casting import role_kind
 from tonewire.compose.harmony import STRICT
 from tonewire.compose.loops.reading import Loops
-from tonewire.compose.sketch import Sketch
+from tonewire.compose.sketch import Sketch, default_title
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import families, load_style, style_names
 from tonewire.compose.styles.model import Style
@@ -184,10 +184,6 @@ def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
         inferences=said,
         unresolved_requests=list(brief.unresolved_requests),
     )
-
-
-def default_title(style: Style, key: Key) -> str:
-    return f"{style.name} in {key}"
 
 
 def _tempo(style: Style, brief: Brief, loops: Loops, stream: Stream, said: list[str]) -> float:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 import tomli
 
-from tonewire.music.pitch import parse_pitch_class, pitch_class_name
+from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class, pitch_class_name
 from tonewire_protocol.errors import InvalidValueError
 
 # The roots that are usually spelt with a flat.
@@ -55,6 +56,19 @@ def find_scale(name: str) -> Scale:
         fields=["scale"],
         next_step=f"Use one of {', '.join(scales())}.",
     )
+
+
+def parse_key(text: str) -> tuple[int | None, str | None]:
+    """A root's pitch class, a scale's id, or both: `F#`, `dorian`, `F#m` or `F sharp dorian`."""
+    with suppress(InvalidValueError):
+        return None, find_scale(text).id
+    plain = re.sub(r"(?i)[ -]?flat", "b", re.sub(r"(?i)[ -]?sharp", "#", text.strip()))
+    if not (match := re.fullmatch(rf"({PITCH_CLASS_PATTERN})[ _-]*(.*)", plain)):
+        raise InvalidValueError(
+            f"{text!r} is not a key", fields=["key"], next_step="Write it like F# or F# minor."
+        )
+    name = {"m": "minor", "M": "major"}.get(match[2], match[2])
+    return parse_pitch_class(match[1]), find_scale(name).id if name else None
 
 
 @dataclass(frozen=True)

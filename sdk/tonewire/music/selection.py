@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from tonewire.music import PPQ
 from tonewire.music.drums import drums, drums_named
-from tonewire.music.meter import Meter, parse_position
+from tonewire.music.meter import Meter, format_position, parse_position
 from tonewire.music.pitch import parse_note
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
 
+ALL_PITCHES = frozenset(range(128))
 _TO = re.compile(r"\s*(?:\.\.|[-–]|\bto\b)\s*")
 
 
@@ -27,7 +28,7 @@ def parse_pitches(text: str) -> frozenset[int]:
                     next_step=f"Write F#2 (C3 is 60), 42, C1-B1, or one of {', '.join(drums())}.",
                 )
             pitches |= named
-    return frozenset(pitches or range(128))
+    return frozenset(pitches) or ALL_PITCHES
 
 
 def _pitches(text: str) -> set[int] | None:
@@ -66,3 +67,12 @@ def parse_place(text: str, meter: Meter) -> tuple[int, int]:
             next_step="Count from 1, and write a bar as 3, bars as 3-4, or positions as 1|3-2|1.",
         )
     return first, last
+
+
+def format_place(start_tick: int, end_tick: int, meter: Meter) -> str:
+    """As `parse_place` reads it."""
+    bar_ticks = meter.bar_ticks()
+    if start_tick % bar_ticks or end_tick % bar_ticks:
+        return "-".join(format_position(tick / PPQ, meter) for tick in (start_tick, end_tick))
+    first, last = start_tick // bar_ticks + 1, end_tick // bar_ticks
+    return f"{first}-{last}" if first < last else str(first)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
 from typing import Generic, NamedTuple, cast
@@ -38,7 +38,16 @@ class Transformed(NamedTuple, Generic[Tick_co]):
     chosen_count: int
     end_tick: int
     """Past the stretch's if a repeat needs the room, unless the stretch cuts."""
-    remarks: list[str]
+    counts: Mapping[str, int]
+    """What became of how many notes, where that was not asked for."""
+
+    @property
+    def remarks(self) -> list[str]:
+        return remarks_on(self.counts)
+
+
+def remarks_on(counts: Mapping[str, int]) -> list[str]:
+    return [f"{n:,} {'note' if n == 1 else 'notes'} {what}." for what, n in counts.items() if n]
 
 
 def transform_notes(
@@ -73,11 +82,7 @@ def transform_notes(
         [source for _, source in settled],
         chosen_count,
         chosen.end_tick,
-        [
-            f"{count:,} {'note' if count == 1 else 'notes'} {what}."
-            for what, count in chosen.counts.items()
-            if count
-        ],
+        chosen.counts,
     )
 
 

@@ -151,3 +151,16 @@ def test_swinging_the_hats_of_a_locked_loop_names_the_lock(client, band):
     song = client.song.start("house, 48 bars", parts=[{"midi_path": band}])
     with pytest.raises(errors.LockedError, match="notes of percussion"):
         song.revise(role="hats", swing=0.5)
+
+
+def test_takes_of_a_locked_loop_are_refused_in_the_place_that_was_named(client, band):
+    song = client.song.start("uk garage", parts=[{"midi_path": band}])
+    with pytest.raises(errors.LockedError, match=r"chords in break.*notes of chords"):
+        song.vary("keys", place="break")
+
+
+def test_a_copy_of_a_section_has_that_sections_own_pattern(client, band):
+    parts = [{"midi_path": band}, {"role": "bass", "tick_notes": OTHER_BASS, "place": "break"}]
+    song = client.song.start("house", bars=96, form="six_part", parts=parts)
+    plan = song.revise(place="break", copy_after="peak").plan
+    assert {note[2] for note in notes(plan, "bass", "break-2")} == {38, 40}

@@ -55,7 +55,7 @@ _LOCK_FORM = "ROLE[:ASPECT][@PLACE]"
     metavar=_LOCK_FORM,
     help="Hold notes (the default), rhythm, tuning, sound or arrangement. ROLE may be `all`.",
 )
-@click.option("--unlock", multiple=True, metavar=_LOCK_FORM, help="Remove a lock.")
+@click.option("--unlock", multiple=True, metavar=_LOCK_FORM, help="Remove the locks within this.")
 @click.option("--restore", type=int, metavar="N", help="Bring revision N back.")
 @click.option("--hear", type=support.PATH, metavar="FILE", help="Render the role and place.")
 @click.option("--out", type=support.PATH, help="Export into a new folder in here.")
@@ -150,7 +150,7 @@ def command(
                 review.session_id,
                 revision=review.revision,
                 number=restore,
-                unlock=_locks(unlock),
+                unlock=_locks(unlock, None),
                 render=render,
                 export=export,
             )
@@ -160,8 +160,8 @@ def command(
                 revision=review.revision,
                 **step,
                 also=cast("list[SongStep]", also),
-                lock=_locks(lock),
-                unlock=_locks(unlock),
+                lock=_locks(lock, "notes"),
+                unlock=_locks(unlock, None),
                 render=render,
                 export=export,
             )
@@ -210,14 +210,14 @@ def _target(roles: tuple[str, ...], place: str | None, pitches: str | None) -> d
     return {"role_id": ",".join(roles) or None, "place": place, "pitches": pitches}
 
 
-def _locks(texts: tuple[str, ...]) -> list[SongLock]:
+def _locks(texts: tuple[str, ...], usual_aspect: str | None) -> list[SongLock]:
     locks = []
     for text in texts:
         if not (match := _LOCK.fullmatch(text)):
             raise click.UsageError(f"Write a lock as {_LOCK_FORM}, not {text!r}.")
         role, aspect, place = match.groups()
         lock = _target(() if role == "all" else (role,), place, None) | {
-            "aspect": aspect or "notes"
+            "aspect": aspect or usual_aspect
         }
         locks.append(cast("SongLock", lock))
     return locks

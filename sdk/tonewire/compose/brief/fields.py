@@ -1,6 +1,5 @@
 """Typed fields, which say the same things as prose and must agree with it."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +8,7 @@ from tonewire.compose.brief.gist import Statement
 from tonewire.compose.brief.model import Vocabulary
 from tonewire.music.chords import parse_progression, split_progression
 from tonewire.music.meter import Meter, parse_meter
-from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class
-from tonewire.music.scales import Key, find_scale
+from tonewire.music.scales import Key, find_scale, parse_key
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
 from tonewire_protocol.models.song_plan import SongRoleKind
 
@@ -20,8 +18,7 @@ class TypedFields:
     style: str | None = None
     tempo_bpm: float | None = None
     key: str | None = None
-    """A root, with or without a scale: `F#`, `F#m` or `F# dorian`."""
-    root_pitch_class: int | None = None
+    """As `parse_key` reads it."""
     scale: str | None = None
     meter: Meter | str | Sequence[int] | None = None
     bars: int | None = None
@@ -50,7 +47,8 @@ class TypedFields:
 def _values(name: str, given: Any, vocabulary: Vocabulary) -> dict[str, Any]:
     match name:
         case "key":
-            return _key_values(given)
+            stated = zip(("root_pitch_class", "scale"), parse_key(given), strict=True)
+            return {field: value for field, value in stated if value is not None}
         case "scale":
             return {name: find_scale(given).id}
         case "meter" if not isinstance(given, Meter):
@@ -68,15 +66,3 @@ def _values(name: str, given: Any, vocabulary: Vocabulary) -> dict[str, Any]:
                 )
             return {f"controls.{control}": value for control, value in given.items()}
     return {name: given}
-
-
-def _key_values(key: str) -> dict[str, Any]:
-    text = re.sub(
-        r"[ -]?flat", "b", re.sub(r"[ -]?sharp", "#", key.strip(), flags=re.I), flags=re.I
-    )
-    if not (match := re.fullmatch(rf"({PITCH_CLASS_PATTERN})[ _-]*(.*)", text)):
-        raise InvalidValueError(f"{key!r} is not a key", next_step="Write it like F# or F# minor.")
-    values: dict[str, Any] = {"root_pitch_class": parse_pitch_class(match[1])}
-    if match[2]:
-        values["scale"] = find_scale({"m": "minor", "M": "major"}.get(match[2], match[2])).id
-    return values

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tonewire.compose.instruments import pitches_played
 from tonewire.compose.knobs import find_knob
-from tonewire.compose.moves import SILENT_DB
+from tonewire.compose.moves import is_mute
 from tonewire.compose.places import listed
 from tonewire.compose.revision.locks import describe_lock
+from tonewire.compose.selection import drum_note
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.notes import Note
 from tonewire.music.section_names import SectionNames
@@ -203,6 +205,8 @@ def _strip_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
     else:
         # A drum that has just been given its pad was at the kit's own level until now.
         old = new | _mix_facts(SongMix()) if before.voices[role_of(strip_id)].sound else new
+        if drum_note(after, strip_id) not in pitches_played(after, role_of(strip_id)):
+            yield f"{strip_id}: added to the kit, with no notes to play yet."
     _show_settings(before, after, strip_id, old, new)
     yield from _changes(strip_id, old, new)
     yield from _move_lines(before, after, strip_id)
@@ -277,7 +281,10 @@ def _move_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
     for control, made_in in changed.items():
         place = _places(list(made_in), new, after)
         if not (moves := [(at, move) for at, made in made_in.items() for move in made]):
-            yield f"{strip_id}: {control} no longer moves in {place}."
+            gone = (move for at in made_in for move in old[at] if move not in new[at])
+            was_muted = all(is_mute(move) for move in gone if move.control == control)
+            ended = "no longer muted" if was_muted else f"{control} no longer moves"
+            yield f"{strip_id}: {ended} in {place}."
             continue
         phrases = {each.phrase.id: each.phrase for each in after.passages()}
         (opening, first), (closing, last) = moves[0], moves[-1]
@@ -292,7 +299,5 @@ def _move_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:
             f"{each:+.4g}" if last.adds else state.display(each)
             for each in (first.first, last.last)
         ]
-        doing = (
-            "muted" if last.last == SILENT_DB else f"{control} {' to '.join(dict.fromkeys(ends))}"
-        )
+        doing = "muted" if is_mute(last) else f"{control} {' to '.join(dict.fromkeys(ends))}"
         yield f"{strip_id}: {doing} in {place}."

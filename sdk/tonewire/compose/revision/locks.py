@@ -1,114 +1,183 @@
-"""Locks are checked on the result, so that no change can get round one."""
+"""Setting and removing locks, and finding what they leave free."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
-from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.places import Window
 from tonewire.compose.selection import Selection, Spot, describe, select
-from tonewire.compose.sketch import Passage, Sketch, role_of
-from tonewire.compose.writing import write_cell
-from tonewire.music.notes import Note, from_rows
+from tonewire.compose.sketch import Sketch, role_of
+from tonewire.music import PPQ
+from tonewire.music.chosen import EARLY_TICKS
+from tonewire.music.notes import Note
 from tonewire.music.section_names import SectionNames
-from tonewire_protocol.errors import LockedError, NotFoundError
-from tonewire_protocol.models.song_mix import SongMove
-from tonewire_protocol.models.song_plan import SongLock, SongNoteEdit, SongRole, SongTarget
+from tonewire.music.selection import format_place
+from tonewire_protocol.errors import InvalidInputError, LockedError, NotFoundError
+from tonewire_protocol.models.song_plan import SongLock, SongTarget, SongUnlock
 
-Facts = Iterator[tuple[str, object]]
-Essence = Callable[[SongRole, Iterable[Note]], object]
+# A note that rings on for longer than this is heard as part of the bars that it rings into.
+_RINGING_TICKS = PPQ
 
 
-def exact_locks(sketch: Sketch, locks: Iterable[SongLock], field: str) -> list[SongLock]:
-    """By ids, which outlast names and bar numbers. Bars lock the phrases that they touch."""
+def exact_locks(sketch: Sketch, locks: Iterable[SongLock]) -> list[SongLock]:
     exact = []
     for lock in locks:
-        selection = select(sketch, lock, field)
-        touched = {window.passage.phrase.id for window in selection.windows}
-        places: list[dict[str, str]] = [] if selection.is_placed else [{}]
-        for section in sketch.sections if selection.is_placed else ():
-            phrase_ids = [each.phrase.id for each in section.passages]
-            if touched.issuperset(phrase_ids) and not lock.phrase_id:
-                places.append({"section_id": section.id})
-            else:
-                places += [{"phrase_id": each} for each in phrase_ids if each in touched]
-        strip_ids: Sequence[str | None] = selection.strip_ids or (None,)
-        exact += [
-            SongLock(aspect=lock.aspect, role_id=strip_id, pitches=lock.pitches, **place)
-            for strip_id in strip_ids
-            for place in places
-        ]
+        if lock.aspect != "sound" and not select(sketch, lock, "lock").roles:
+            raise InvalidInputError(
+                f"The {lock.role_id} has no {lock.aspect} to lock",
+                fields=["lock"],
+                next_step="Lock its sound.",
+            )
+        exact += [SongLock(**dict(each)) for each in _by_ids(sketch, lock, "lock")]
     return exact
 
 
-def without(sketch: Sketch, removed: Iterable[SongLock]) -> list[SongLock]:
+def _by_ids(sketch: Sketch, named: SongUnlock, field: str) -> list[SongUnlock]:
+    """Ids outlast names and bar numbers. It is one lock for each strip in each place."""
+    selection = select(sketch, named, field)
+    windows = _narrowed(selection.windows, named)
+    is_placed = selection.is_placed or named.phrase_ticks
+    places: list[dict[str, Any]] = [] if is_placed else [{}]
+    for section in sketch.sections if is_placed else ():
+        own = [each for each in windows if each.passage.phrase.section_id == section.id]
+        if sum(each.is_whole for each in own) == len(section.passages) and not named.phrase_id:
+            places.append({"section_id": section.id})
+        else:
+            places += [
+                {"phrase_id": e.passage.phrase.id, "phrase_ticks": None if e.is_whole else e[1:]}
+                for e in own
+            ]
+    if not places:
+        raise InvalidInputError("phrase_ticks lies outside its phrase", fields=[field])
+    strip_ids: Sequence[str | None] = selection.strip_ids or (None,)
+    return [
+        SongUnlock(aspect=named.aspect, role_id=strip_id, pitches=named.pitches, **place)
+        for strip_id in strip_ids
+        for place in places
+    ]
+
+
+def _narrowed(windows: Iterable[Window], lock: SongUnlock) -> list[Window]:
+    ticks = lock.phrase_ticks
+    return [*filter(None, (each.within(*ticks) if ticks else each for each in windows))]
+
+
+def without(sketch: Sketch, removed: Iterable[SongUnlock]) -> list[SongLock]:
     """Where no lock is just as named, those that lie within it go."""
-    locks = sketch.locks
+    gone: list[SongLock] = []
     for named in removed:
-        for lock in [named] if named in locks else exact_locks(sketch, [named], "unlock"):
-            within = [each for each in sketch.locks if _lies_within(each, lock)]
-            if not within:
-                held = "; ".join(describe_lock(sketch, each) for each in sketch.locks) or "none"
-                raise NotFoundError(
-                    f"There is no lock on the {describe_lock(sketch, lock)}",
-                    fields=["unlock"],
-                    next_step=f"Name a lock as it was set. The locks are: {held}.",
-                )
-            gone = [lock] if lock in within else within
-            locks = [each for each in locks if each not in gone]
-    return locks
+        found = [lock for lock in sketch.locks if dict(lock) == dict(named)]
+        for wider in () if found else _by_ids(sketch, named, "unlock"):
+            within = [lock for lock in sketch.locks if _lies_within(lock, wider)]
+            found += [lock for lock in within if dict(lock) == dict(wider)] or within
+        # Asking for no locks at all is met by a song that has none.
+        if not found and named.model_dump():
+            held = "; ".join(describe_lock(sketch, each) for each in sketch.locks) or "none"
+            raise NotFoundError(
+                f"There is no lock on {'the ' * bool(named.aspect)}{describe_lock(sketch, named)}",
+                fields=["unlock"],
+                next_step=f"Name the whole of a lock, or more. The locks are: {held}.",
+            )
+        gone += found
+    return [lock for lock in sketch.locks if lock not in gone]
 
 
-def _lies_within(lock: SongLock, wider: SongLock) -> bool:
+def _lies_within(lock: SongLock, wider: SongUnlock) -> bool:
     section_id = lock.section_id or (lock.phrase_id or "").rpartition(".")[0]
+    own, around = lock.phrase_ticks, wider.phrase_ticks
     return (
-        lock.aspect == wider.aspect
+        wider.aspect in (None, lock.aspect)
         and wider.role_id in (None, lock.role_id, lock.role_id and role_of(lock.role_id))
         and wider.section_id in (None, section_id)
         and wider.phrase_id in (None, lock.phrase_id)
         and wider.pitches in (None, lock.pitches)
+        and (not around or bool(own and around[0] <= own[0] and own[1] <= around[1]))
     )
 
 
 def lasting(sketch: Sketch, locks: Iterable[SongLock]) -> list[SongLock]:
     """A lock goes when what it names has gone."""
-    return [lock for lock in dict.fromkeys(locks) if _held(sketch, lock)]
+    return [lock for lock in dict.fromkeys(locks) if held_by(sketch, lock)]
 
 
-def describe_lock(sketch: Sketch, lock: SongLock) -> str:
-    if place_id := lock.phrase_id or lock.section_id:
-        lock = lock.model_copy(update={"place": SectionNames(sketch.sections)(place_id)})
-    return f"{lock.aspect} of {describe(lock)}"
-
-
-def lock_on(sketch: Sketch, aspects: Sequence[str], spot: Spot) -> SongLock | None:
-    """One that holds all of these notes."""
-    phrase = spot.window.passage.phrase
-    for lock in sketch.locks:
-        if (
-            lock.aspect in aspects
-            and lock.section_id in (None, phrase.section_id)
-            and lock.phrase_id in (None, phrase.id)
-            and lock.role_id in (None, spot.role_id)
-            and not lock.pitches
-        ):
-            return lock
+def held_by(sketch: Sketch, lock: SongLock) -> Selection | None:
+    """None if its ids have gone. They must not be taken for names, as a target's may be."""
+    strips = (None, *sketch.mixes())
+    if (windows := _windows(sketch, lock)) and (lock.role_id and role_of(lock.role_id)) in strips:
+        with suppress(NotFoundError):
+            who = select(sketch, SongTarget(role_id=lock.role_id, pitches=lock.pitches))
+            is_placed = bool(lock.section_id or lock.phrase_id)
+            return Selection(who.strip_ids, who.roles, windows, is_placed)
     return None
 
 
-def check_locks(locks: Iterable[SongLock], before: Sketch, after: Sketch) -> None:
-    for lock in locks:
-        held, now = (
-            dict(_FACTS[lock.aspect](sketch, selection))
-            if (selection := _held(sketch, lock))
-            else {}
-            for sketch in (before, after)
-        )
-        # Pitch and sound say nothing of where a role plays, so they hold only where it still does.
-        is_lenient = lock.aspect in ("tuning", "sound")
-        for place in [each for each in held if each in now] if is_lenient else held | now:
-            if held.get(place) != now.get(place):
-                raise refusal(before, place, lock)
+def _windows(sketch: Sketch, lock: SongUnlock) -> list[Window]:
+    whole = (
+        Window.of(each)
+        for each in sketch.passages()
+        if lock.section_id in (None, each.phrase.section_id)
+        and lock.phrase_id in (None, each.phrase.id)
+    )
+    return _narrowed(whole, lock)
+
+
+def held_notes(spot: Spot) -> Sequence[Note]:
+    """Those that start in it, after those that ring on into it."""
+    passage, start_tick, _ = spot.window
+    earlier = spot._replace(window=Window(passage, 0, start_tick))
+    ringing = earlier.among(spot.cell.notes) if start_tick else ()
+    return [
+        *(note for note in ringing if note.end_tick > start_tick + _RINGING_TICKS),
+        *spot.among(spot.cell.notes),
+    ]
+
+
+class Held:
+    """What the locks of some aspects hold, by the cell."""
+
+    def __init__(self, sketch: Sketch, aspects: Sequence[str]) -> None:
+        self._spots: dict[tuple[str, str], list[tuple[SongLock, Spot]]] = {}
+        for lock in sketch.locks:
+            selection = held_by(sketch, lock) if lock.aspect in aspects else None
+            for spot in selection.spots() if selection else ():
+                # A new tune cannot be made to go round a range of pitches.
+                if spot.pitches is None or not sketch.has_pitches(spot.role_id):
+                    self._spots.setdefault(_cell_id(spot), []).append((lock, _widened(spot)))
+
+    def around(self, spot: Spot) -> tuple[list[Spot], list[SongLock]]:
+        """What is free of a spot, and the locks that hold the rest."""
+        free, locks = [spot], []
+        for lock, held in self._spots.get(_cell_id(spot), ()):
+            locks += [lock] * (spot.without(held) != [spot])
+            free = [piece for each in free for piece in each.without(held)]
+        return free, locks
+
+
+def _cell_id(spot: Spot) -> tuple[str, str]:
+    return spot.role_id, spot.window.passage.phrase.id
+
+
+def _widened(spot: Spot) -> Spot:
+    """To all the time that its notes sound for, so that no new note cuts one short."""
+    passage, start_tick, end_tick = spot.window
+    if spot.window.is_whole or not (notes := held_notes(spot)):
+        return spot
+    first = min(start_tick, notes[0].start_tick + EARLY_TICKS)
+    last = max(note.end_tick for note in notes)
+    last = min(last + EARLY_TICKS, passage.length_ticks) if last > end_tick else end_tick
+    return spot._replace(window=Window(passage, first, last))
+
+
+def describe_lock(sketch: Sketch, lock: SongUnlock) -> str:
+    place = lock.place
+    if lock.phrase_ticks and (windows := _windows(sketch, lock)):
+        bars = format_place(*windows[0].span, sketch.meter)
+        place = f"{'bars' if '-' in bars else 'bar'} {bars}"
+    elif place_id := lock.phrase_id or lock.section_id:
+        place = SectionNames(sketch.sections)(place_id)
+    what = describe(lock.model_copy(update={"place": place}))
+    return f"{lock.aspect} of {what}" if lock.aspect else what
 
 
 def refusal(sketch: Sketch, what: str, lock: SongLock) -> LockedError:
@@ -118,148 +187,3 @@ def refusal(sketch: Sketch, what: str, lock: SongLock) -> LockedError:
         f"That would change {what}, and there is a lock on the {describe_lock(sketch, lock)}",
         fields=["target"],
     )
-
-
-def _held(sketch: Sketch, lock: SongLock) -> Selection | None:
-    """None if its ids have gone. They must not be taken for names, as a target's may be."""
-    strips = (None, *sketch.mixes())
-    windows = [
-        Window.of(each)
-        for each in sketch.passages()
-        if lock.section_id in (None, each.phrase.section_id)
-        and lock.phrase_id in (None, each.phrase.id)
-    ]
-    if windows and (lock.role_id and role_of(lock.role_id)) in strips:
-        with suppress(NotFoundError):
-            who = select(sketch, SongTarget(role_id=lock.role_id, pitches=lock.pitches))
-            is_placed = bool(lock.section_id or lock.phrase_id)
-            return Selection(who.strip_ids, who.roles, windows, is_placed)
-    return None
-
-
-def _played(sketch: Sketch, held: Selection, essence: Essence) -> Facts:
-    """A lock on a whole looped role holds the loop, which a section may repeat more or less."""
-    for role_id, pitches in held.roles.items():
-        role = sketch.roles[role_id]
-        if role.loop and not held.is_placed:
-            loops = []
-            for loop in loops_of(role):
-                notes = (n for n in from_rows(loop.notes) if pitches is None or n.pitch in pitches)
-                loops.append((loop.length_ticks, essence(role, notes)))
-            yield f"your {role_id} loop", loops
-    for spot in held.spots():
-        role, passage = sketch.roles[spot.role_id], spot.window.passage
-        plain: Iterable[Note] = ()
-        if role.loop and not held.is_placed:
-            if not spot.cell.edits:
-                continue
-            plain = spot.among(write_cell(sketch, passage, role.id, None).notes)
-        if (played := essence(role, spot.among(spot.cell.notes))) != essence(role, plain):
-            yield f"{role.id} in {passage.phrase.id}", played
-
-
-def _notes(sketch: Sketch, held: Selection) -> Facts:
-    return _played(sketch, held, lambda role, notes: tuple(notes))
-
-
-def _rhythm(sketch: Sketch, held: Selection) -> Facts:
-    def onsets(role: SongRole, notes: Iterable[Note]) -> object:
-        # In a kit the pitch picks the drum, so it is part of the rhythm.
-        return {(note.start_tick, note.pitch * (role.kind == "percussion")) for note in notes}
-
-    return _played(sketch, held, onsets)
-
-
-def _tuning(sketch: Sketch, held: Selection) -> Facts:
-    for spot in held.spots():
-        role_id, passage, cell = spot.role_id, spot.window.passage, spot.cell
-        place = f"the pitches of {role_id} in {passage.phrase.id}"
-        bends = [
-            move for move in _moves(passage.phrase.moves, held, role_id) if move.control == "tune"
-        ]
-        yield f"the tuning of {role_id}", sketch.voices[role_id].controls.get("tune", 0)
-        for strip_id, pad in sketch.pads(role_id).items():
-            if _is_held(held, strip_id):
-                yield f"the tuning of {strip_id}", pad.tune_semitones
-        if not sketch.has_pitches(role_id):
-            audio = sketch.voices[role_id].audio
-            yield place, (bends, audio and audio.semitones)
-            continue
-        pitches: object = [note.pitch for note in spot.among(spot.cell.notes)]
-        if cell.take:
-            material = cell.take.melody, cell.take.register_shift
-            pitches = material, [each for each in cell.edits if _repitches(each, material)]
-        yield place, (sketch.key_in(passage), passage.phrase.chords, pitches, bends)
-
-
-def _repitches(edit: SongNoteEdit, material: tuple[int, int]) -> bool:
-    if edit.take:
-        return (edit.take.melody, edit.take.register_shift) != material
-    change = edit.transform
-    return edit.notes is not None or bool(change and (change.transpose or change.degrees))
-
-
-def _sound(sketch: Sketch, held: Selection) -> Facts:
-    playing = {spot.role_id for spot in held.spots()}
-    for strip_id, mix in sketch.mixes().items():
-        role_id = role_of(strip_id)
-        if not _is_held(held, strip_id) or role_id in sketch.roles.keys() - playing:
-            continue
-        if strip_id in sketch.roles:
-            voice = sketch.voices[strip_id]
-            motion = [(route.control, route.depth) for route in sketch.routes[strip_id]]
-            yield (
-                f"the sound of {strip_id}",
-                (voice.recipe, voice.sound, voice.controls, mix, motion),
-            )
-        else:
-            yield f"the sound of {strip_id}", sketch.pad(strip_id) or mix
-        for passage, _, _ in held.windows:
-            moves = _moves(passage.phrase.moves, held, strip_id)
-            if role_id not in sketch.roles or role_id in passage.cells:
-                # Resizing a section stretches its moves, and that is the arrangement's business.
-                yield f"the sound of {strip_id} in {_form_of(sketch, passage)}", moves
-
-
-def _form_of(sketch: Sketch, passage: Passage) -> str:
-    section = next(each for each in sketch.sections if each.id == passage.phrase.section_id)
-    return f"{passage.phrase.id} (of {section.bars} bars)"
-
-
-def _is_held(held: Selection, strip_id: str) -> bool:
-    """A drum is heard through its kit, so a lock on either holds the kit's own strip."""
-    named = held.strip_ids
-    return not named or strip_id in named or role_of(strip_id) in named or strip_id in held.roles
-
-
-def _moves(moves: list[SongMove] | None, held: Selection, strip_id: str) -> list[SongMove]:
-    return [
-        move
-        for move in moves or ()
-        if strip_id in (move.strip_id, role_of(move.strip_id)) and _is_held(held, move.strip_id)
-    ]
-
-
-def _arrangement(sketch: Sketch, held: Selection) -> Facts:
-    if not held.strip_ids and not held.is_placed:
-        yield "the order of the sections", [section.id for section in sketch.sections]
-    playing: dict[str, set[str]] = {window.passage.phrase.id: set() for window in held.windows}
-    for spot in held.spots():
-        phrase = spot.window.passage.phrase
-        if spot.among(spot.cell.notes):
-            playing[phrase.id].add(spot.role_id)
-            if held.strip_ids:
-                yield f"how long {spot.role_id} plays in {phrase.id}", phrase.bars
-    names = {section.id: section.name for section in sketch.sections}
-    for phrase in (window.passage.phrase for window in held.windows if not held.strip_ids):
-        facts = names[phrase.section_id], phrase.bars, phrase.energy, playing[phrase.id]
-        yield f"the arrangement of {phrase.id}", facts
-
-
-_FACTS = {
-    "notes": _notes,
-    "rhythm": _rhythm,
-    "tuning": _tuning,
-    "sound": _sound,
-    "arrangement": _arrangement,
-}

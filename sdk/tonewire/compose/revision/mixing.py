@@ -6,8 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
 from tonewire.compose.knobs import put_effect, sends_of
-from tonewire.compose.moves import SILENT_DB, add_moves, moves_in_song_time, without_moves
-from tonewire.compose.places import fold, listed
+from tonewire.compose.moves import SILENT_DB, add_moves, is_mute, moves_in_song_time, without_moves
+from tonewire.compose.places import Window, elsewhere, fold, listed
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.roles import new_id
 from tonewire.compose.revision.turning import chosen_strips, turn_all
@@ -209,20 +209,22 @@ def _option(rework: Rework, effect: Effect, name: str, value: float | str | bool
 
 
 def _mute(rework: Rework, is_muted: bool) -> None:
-    selection = rework.select()
+    sketch, selection = rework.sketch, rework.select()
     if not (strip_ids := chosen_strips(rework)):
         raise InvalidInputError("muted needs a role, a drum or a return", fields=["target"])
     for strip_id in strip_ids:
+        silent: Sequence[Window] = ()
         if not selection.is_placed:
-            rework.sketch.update_mix(strip_id, muted=is_muted or None)
-        if selection.is_placed and is_muted:
-            add_moves(selection.windows, strip_id, "gain_db", SILENT_DB, SILENT_DB, adds=False)
-
-    def is_mute(move: SongMove) -> bool:
-        return move.strip_id in strip_ids and move.control == "gain_db" and move.first == SILENT_DB
-
+            sketch.update_mix(strip_id, muted=is_muted or None)
+        elif is_muted:
+            silent = selection.windows
+        elif sketch.mixes()[strip_id].muted:
+            sketch.update_mix(strip_id, muted=None)
+            silent = elsewhere(sketch, selection.windows)
+        add_moves(silent, strip_id, "gain_db", SILENT_DB, SILENT_DB, adds=False)
     for window in () if is_muted else selection.windows:
-        window.passage.update(moves=without_moves(window, is_mute) or None)
+        kept = without_moves(window, lambda move: move.strip_id in strip_ids and is_mute(move))
+        window.passage.update(moves=kept or None)
 
 
 def _check_returns(sketch: Sketch) -> None:

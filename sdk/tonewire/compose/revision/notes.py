@@ -1,5 +1,6 @@
 """Notes that are written anew: by the composer from another take, or by the user."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import groupby
@@ -11,18 +12,20 @@ from tonewire.compose.assembly import check_repeats
 from tonewire.compose.loops.repeats import looped
 from tonewire.compose.note_edits import reaches, spliced, tidied
 from tonewire.compose.places import Window
-from tonewire.compose.revision.locks import describe_lock, lock_on
+from tonewire.compose.revision.locks import Held, describe_lock
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot, describe
 from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
+from tonewire.music.drums import drum_at
 from tonewire.music.notation import parse_notes
 from tonewire.music.notes import Note, place
 from tonewire_protocol.errors import ConflictError, InvalidValueError, LockedError
-from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit, SongTake
+from tonewire_protocol.models.song_plan import SongLock, SongLoop, SongNoteEdit, SongTake
 
+_BARE_STEPS = re.compile(r"[.\s|]*[xXo][-xXo.\s|]*")
 _TELLING_NOTES = 4
 _MAX_DRAWS = 24
 _PATIENT_DRAWS = 6
@@ -62,25 +65,37 @@ def composed_spots(rework: Rework, aspects: Sequence[str], spots: Iterable[Spot]
     sketch, is_named = rework.sketch, bool(rework.target.role_id)
     is_plain = rework.regenerate and rework.changes.density is None
     chosen = []
-    spared: dict[str, None] = {}
-    for spot in spots:
-        is_loop = bool(sketch.roles[spot.role_id].loop)
-        if (lock := lock_on(sketch, aspects, spot)) and (is_plain or is_loop):
-            spared[describe_lock(sketch, lock)] = None
-        elif _is_fixed(spot) and (is_loop or not (is_named and rework.regenerate)):
+    for spot in unlocked(rework, spots, aspects, only_loops=not is_plain):
+        is_replaced = is_named and rework.regenerate and not sketch.roles[spot.role_id].loop
+        if _is_fixed(spot) and not is_replaced:
             rework.remarks.append(f"Kept your own notes for {spot.role_id}.")
         else:
             chosen.append(spot)
-    if not chosen and spared:
-        raise LockedError(f"There is a lock on the {next(iter(spared))}", fields=["target"])
     if not chosen:
         raise ConflictError(
             f"The notes of {describe(rework.target)} are your own, so cannot be composed again",
             fields=["target"],
             next_step="Give new notes in changes.notes, or thin them.",
         )
-    rework.remarks += [f"Kept the locked {name}." for name in spared]
     return chosen
+
+
+def unlocked(
+    rework: Rework, spots: Iterable[Spot], aspects: Sequence[str], *, only_loops: bool
+) -> list[Spot]:
+    """What the locks leave of the spots. Those that it goes round are named in the remarks."""
+    sketch, held = rework.sketch, Held(rework.sketch, aspects)
+    free, locks = list[Spot](), list[SongLock]()
+    for spot in spots:
+        goes_round = sketch.roles[spot.role_id].loop or not only_loops
+        pieces, holding = held.around(spot) if goes_round else ([spot], [])
+        free += pieces
+        locks += holding
+    names = [describe_lock(sketch, lock) for lock in dict.fromkeys(locks)]
+    if names and not any(spot.among(spot.cell.notes) for spot in free):
+        raise LockedError(f"There is a lock on the {names[0]}", fields=["target"])
+    rework.remarks += [f"Kept the locked {name}." for name in names]
+    return free
 
 
 def _is_fixed(spot: Spot) -> bool:
@@ -263,7 +278,10 @@ def fix_notes(sketch: Sketch, spot: Spot, notes: Sequence[Note]) -> None:
 def _type_notes(rework: Rework, text: str) -> None:
     """Repeat the user's notes through the target, starting afresh in each section."""
     sketch, role_id, selection = rework.sketch, rework.one_role("notes"), rework.select()
-    phrase, pitches = parse_notes(text, meter=sketch.meter), selection.roles[role_id]
+    pitches = selection.roles[role_id]
+    if _BARE_STEPS.fullmatch(text) and (drum := _only_drum(sketch, role_id, pitches)):
+        text = f"{drum}={''.join(text.replace('|', '').split())}"
+    phrase = parse_notes(text, meter=sketch.meter)
     loop = SongLoop(
         length_ticks=phrase.length_ticks or sketch.bar_ticks, notes=phrase.notes.tolist()
     )
@@ -303,6 +321,14 @@ def _type_notes(rework: Rework, text: str) -> None:
             f"{describe(rework.target)} has room for {longest // sketch.bar_ticks}",
             fields=["changes.notes"],
         )
+
+
+def _only_drum(sketch: Sketch, role_id: str, pitches: frozenset[int] | None) -> str | None:
+    """The drum that steps without a name are for. Of several, such as the hats, it is the first."""
+    if sketch.roles[role_id].kind == "kick":
+        return "kick"
+    drum = drum_at(min(pitches)) if pitches and not sketch.has_pitches(role_id) else None
+    return drum.name if drum else None
 
 
 def _whole_bars_ticks(sketch: Sketch, window: Window) -> int:

@@ -1,18 +1,18 @@
 """Changes to the notes that are there. They are kept as edits, and so outlast a rewrite."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
 from tonewire.compose.articulation import regated
 from tonewire.compose.loops.repeats import retimed, with_notes
-from tonewire.compose.note_edits import edited, reaches
+from tonewire.compose.note_edits import edited, reaches, spliced
 from tonewire.compose.places import Window, runs
 from tonewire.compose.recordings import transpose_audio
-from tonewire.compose.revision.locks import describe_lock, lock_on
-from tonewire.compose.revision.notes import covers, fix_notes, pitched
+from tonewire.compose.revision.notes import covers, fix_notes, pitched, unlocked
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.tuning import changes_key
 from tonewire.compose.selection import Spot
@@ -21,8 +21,8 @@ from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.chosen import Stretch
 from tonewire.music.notes import Note, from_rows
-from tonewire.music.transforms import shift_ticks, steps_in, transform_notes
-from tonewire_protocol.errors import InvalidInputError, InvalidValueError, LockedError
+from tonewire.music.transforms import remarks_on, shift_ticks, steps_in, transform_notes
+from tonewire_protocol.errors import InvalidInputError, InvalidValueError
 from tonewire_protocol.models.notes import NoteTransform
 from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit
 
@@ -39,7 +39,7 @@ def reshape(rework: Rework) -> None:
     asked = changes.model_dump(include=set(NoteTransform.model_fields))
     if changes_key(rework):
         del asked["transpose"]
-    if _transposes_audio(rework):
+    if _transpose_audio(rework):
         asked.pop("transpose", None)
     elif changes.octave:
         if not rework.select().strip_ids:
@@ -63,30 +63,60 @@ def reshape(rework: Rework) -> None:
         _regate(rework)
 
 
-def _transposes_audio(rework: Rework) -> bool:
-    """Audio has one pitch throughout, so only the whole of a role moves."""
+def _transpose_audio(rework: Rework) -> bool:
+    """Move the audio roles that are named, and say whether that leaves no notes to move."""
     sketch, selection, changes = rework.sketch, rework.select(), rework.changes
-    role_ids = list(selection.roles) if selection.strip_ids else []
-    if not role_ids or not all(sketch.voices[each].audio for each in role_ids):
+    role_ids = [each for each in selection.roles if sketch.voices[each].audio]
+    if not (role_ids and selection.strip_ids):
         return False
     amount = amount_in(changes, "transpose")
+    if amount and (amount.is_ramp or amount.operator == "*"):
+        raise InvalidValueError(
+            f"The {role_ids[0]} is audio, which has one pitch for the whole song",
+            fields=["changes.transpose"],
+            next_step="Give a number of semitones.",
+        )
     if semitones := round(amount.first if amount else 0) + 12 * (changes.octave or 0):
         for role_id in role_ids:
             transpose_audio(sketch, role_id, semitones, selection.windows)
-    return True
+    return not any(map(sketch.has_pitches, selection.roles))
 
 
 def reset_notes(rework: Rework) -> None:
     for spot in rework.select().spots():
-        cell, reach = spot.cell, spot.edit()
-        if len(kept := [edit for edit in cell.edits if not covers(reach, edit)]) < len(cell.edits):
-            spot.put(write_cell(rework.sketch, spot.window.passage, spot.role_id, cell.take, kept))
+        take_back(rework.sketch, spot, lambda edit: True)
 
 
-def make_edit(sketch: Sketch, spot: Spot, edit: SongNoteEdit) -> Sequence[str]:
-    notes, remarks = edited(sketch, spot.window.passage, spot.role_id, spot.cell.notes, edit)
+def take_back(sketch: Sketch, spot: Spot, is_meant: Callable[[SongNoteEdit], bool]) -> None:
+    """Undo some edits in the spot. They go on holding for the rest of its cell."""
+    cell, reach = spot.cell, spot.edit()
+    kept = [e for edit in cell.edits for e in (_beside(spot, edit) if is_meant(edit) else [edit])]
+    if tuple(kept) == cell.edits:
+        return
+    written = write_cell(sketch, spot.window.passage, spot.role_id, cell.take, kept)
+    notes = spliced(cell.notes, written.notes, reach)
+    if spot.is_whole or (notes == written.notes and len(kept) <= _MOST_EDITS):
+        spot.put(written)
+    else:
+        # Part of a thinning, say, does not take the notes that the whole of it took.
+        fix_notes(sketch, spot, spot.among(written.notes))
+
+
+def _beside(spot: Spot, edit: SongNoteEdit) -> list[SongNoteEdit]:
+    reach = spot.reach_of(edit)
+    if (pieces := reach.without(spot)) == [reach]:
+        return [edit]
+    change = {k: value for k, value in edit if k not in ("start_tick", "end_tick", "pitches")}
+    if edit.notes is None:
+        return [each.edit(**change) for each in pieces]
+    fixed = from_rows(edit.notes)
+    return [each.edit(notes=[*map(tuple, each.among(fixed))]) for each in pieces]
+
+
+def make_edit(sketch: Sketch, spot: Spot, edit: SongNoteEdit) -> Mapping[str, int]:
+    notes, counts = edited(sketch, spot.window.passage, spot.role_id, spot.cell.notes, edit)
     _keep(sketch, spot, edit, notes)
-    return remarks
+    return counts
 
 
 def _keep(sketch: Sketch, spot: Spot, edit: SongNoteEdit, notes: tuple[Note, ...]) -> None:
@@ -135,19 +165,15 @@ def _transform(rework: Rework, spots: Sequence[Spot], transform: NoteTransform) 
     for role_id, of_a_role in groupby(spots, attrgetter("role_id")):
         its = list(of_a_role)
         if sketch.roles[role_id].loop and not is_placed:
-            remarks = _transform_loop(sketch, its[0], transform)
+            counts = _transform_loop(sketch, its[0], transform)
         elif transform.shift or transform.reverse or transform.repeat or has_ramp:
-            remarks = _transform_across(rework, its, transform, is_fixed=has_ramp)
+            counts = _transform_across(rework, its, transform, is_fixed=has_ramp)
         else:
-            remarks = [
-                remark
-                for spot in its
-                if spot.among(spot.cell.notes)
-                for remark in make_edit(
-                    sketch, spot, spot.edit(transform=transform, seed=_seed(spot, transform))
-                )
-            ]
-        rework.remarks += [f"{role_id}: {remark}" for remark in _totalled(remarks)]
+            counts = Counter()
+            for spot in (each for each in its if each.among(each.cell.notes)):
+                edit = spot.edit(transform=transform, seed=_seed(spot, transform))
+                counts.update(make_edit(sketch, spot, edit))
+        rework.remarks += [f"{role_id}: {remark}" for remark in remarks_on(counts)]
 
 
 def _seed(spot: Spot, transform: NoteTransform) -> int | None:
@@ -156,36 +182,26 @@ def _seed(spot: Spot, transform: NoteTransform) -> int | None:
     return start_tick + len(spot.cell.edits) if transform.humanize else None
 
 
-def _totalled(remarks: Sequence[str]) -> list[str]:
-    """Each is a count of notes and what became of them."""
-    totals: dict[str, int] = {}
-    for count, _, what in (remark.split(" ", 2) for remark in remarks):
-        totals[what] = totals.get(what, 0) + int(count.replace(",", ""))
-    return [
-        f"{count:,} {'note' if count == 1 else 'notes'} {what}" for what, count in totals.items()
-    ]
-
-
-def _transform_loop(sketch: Sketch, spot: Spot, transform: NoteTransform) -> list[str]:
+def _transform_loop(sketch: Sketch, spot: Spot, transform: NoteTransform) -> Counter[str]:
     role = sketch.roles[spot.role_id]
-    is_drums, remarks = not sketch.has_pitches(role.id), []
+    is_drums, counts = not sketch.has_pitches(role.id), Counter[str]()
 
     def transformed(loop: SongLoop) -> SongLoop:
         stretch = Stretch(0, loop.length_ticks, sketch.meter, sketch.key, "wrap", is_drums)
         result = transform_notes(from_rows(loop.notes), transform, stretch, pitches=spot.pitches)
-        remarks.extend(result.remarks)
+        counts.update(result.counts)
         if spot.pitches is None:
             shift = shift_ticks(transform.shift) if transform.shift else 0
             loop = retimed(loop, shift, reverse=bool(transform.reverse))
         return with_notes(loop, result.notes, result.end_tick)
 
     change_loops(sketch, role.id, transformed)
-    return remarks
+    return counts
 
 
 def _transform_across(
     rework: Rework, spots: Sequence[Spot], transform: NoteTransform, *, is_fixed: bool
-) -> list[str]:
+) -> Counter[str]:
     """Notes may move from one phrase to another, so the role is changed in song time."""
     sketch, role_id, pitches = rework.sketch, spots[0].role_id, spots[0].pitches
     role, passages = sketch.roles[role_id], list(sketch.passages())
@@ -195,14 +211,14 @@ def _transform_across(
         for origin, passage in zip(origins, passages, strict=True)
         for note in passage.cells.get(role_id, Cell(None)).notes
     ]
-    remarks = []
+    counts = Counter[str]()
     for run in runs(rework.select().windows):
         key, is_drums = sketch.key_in(run[0].passage), not sketch.has_pitches(role_id)
         stretch = Stretch(0, passages[-1].phrase.end_tick, sketch.meter, key, "cut", is_drums)
         window = run[0].span[0], run[-1].span[1]
         result = transform_notes(notes, transform, stretch, pitches=pitches, window=window)
         notes = result.notes
-        remarks += result.remarks
+        counts.update(result.counts)
     dealt: list[list[Note]] = [[] for _ in passages]
     for note in notes:
         index = bisect_right(origins, note.start_tick) - 1
@@ -222,7 +238,7 @@ def _transform_across(
             fix_notes(sketch, Spot(role_id, Window.of(passage), None), ())
         edit = spot.edit()
         fix_notes(sketch, spot, [note for note in new if reaches(edit, note)])
-    return remarks
+    return counts
 
 
 def _around(sketch: Sketch, spot: Spot, notes: set[Note]) -> Spot:
@@ -241,16 +257,7 @@ def _swing(rework: Rework, transform: NoteTransform) -> None:
     """The composer swings its own notes, since it knows which must keep clear of others."""
     sketch, amount = rework.sketch, amount_in(transform, "swing")
     assert amount
-    spots, spared = [], dict[str, None]()
-    for spot in rework.spots():
-        lock = sketch.roles[spot.role_id].loop and lock_on(sketch, ("notes", "rhythm"), spot)
-        if lock:
-            spared[describe_lock(sketch, lock)] = None
-        else:
-            spots.append(spot)
-    if spared and not any(spot.among(spot.cell.notes) for spot in spots):
-        raise LockedError(f"There is a lock on the {next(iter(spared))}", fields=["target"])
-    rework.remarks += [f"Kept the locked {name}." for name in spared]
+    spots = unlocked(rework, rework.spots(), ("notes", "rhythm"), only_loops=True)
     own, others = [], []
     for spot in spots:
         if spot.is_whole and spot.cell.take and not amount.is_ramp:

@@ -8,14 +8,14 @@ from tonewire.compose.instruments import add_missing_pads
 from tonewire.compose.recordings import refit
 from tonewire.compose.revision import mixing, notes, reshaping, roles, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
-from tonewire.compose.revision.locks import check_locks, exact_locks, lasting, without
+from tonewire.compose.revision.lock_check import check_locks
+from tonewire.compose.revision.locks import exact_locks, lasting, without
 from tonewire.compose.revision.rework import Draws, Rework, Sources
-from tonewire.compose.sketch import Sketch
-from tonewire.compose.wishes import default_title
+from tonewire.compose.sketch import Sketch, default_title
 from tonewire_protocol.errors import EmptyError, InvalidInputError, TonewireError
 from tonewire_protocol.models.song import SongDiff, SongReviseRequest
 from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
-from tonewire_protocol.models.song_plan import SongLock, SongPlan, SongTarget
+from tonewire_protocol.models.song_plan import SongPlan, SongTarget, SongUnlock
 
 
 class Scope(NamedTuple):
@@ -60,7 +60,7 @@ def revise_song(
     remarks = apply_steps(sketch, steps, sources)
     revised = assemble(sketch)
     check_locks(sketch.locks, before, sketch)
-    added = exact_locks(sketch, request.lock or (), "lock")
+    added = exact_locks(sketch, request.lock or ())
     revised = revised.model_copy(update={"locks": lasting(sketch, [*sketch.locks, *added])})
     low_end = revised.low_end_interaction
     is_worse = low_end.overlapping_notes > plan.low_end_interaction.overlapping_notes
@@ -87,7 +87,7 @@ def with_sounds(plan: SongPlan, sounds: Mapping[str, str], sources: Sources) -> 
 
 
 def restore_song(
-    current: SongPlan, earlier: SongPlan, unlock: Sequence[SongLock]
+    current: SongPlan, earlier: SongPlan, unlock: Sequence[SongUnlock]
 ) -> tuple[SongPlan, SongDiff]:
     """The earlier music under the current locks, and under a title that the user gave."""
     before, after = Sketch.of(current), Sketch.of(earlier)
@@ -122,6 +122,7 @@ def apply_steps(
         for name, scope in SCOPES.items():
             rework.regenerate = name == drawn
             scope.apply(rework)
+        structure.copy_sections(rework)
         add_missing_pads(sketch)
     refit(sketch, sources)
     return remarks

@@ -1,5 +1,6 @@
 """One step of a revision, on its way through the scopes."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -96,10 +97,19 @@ class Rework:
         raise self.not_playing()
 
     def not_playing(self) -> ConflictError:
-        place = describe(self.target.model_copy(update={"role_id": None, "pitches": None}))
-        who = describe(SongTarget(role_id=self.target.role_id, pitches=self.target.pitches))
+        target = self.target
+        place = describe(target.model_copy(update={"role_id": None, "pitches": None}))
+        where = f"in {place}" if self.select().is_placed else "anywhere"
+        if target.pitches:
+            return ConflictError(
+                f"The {target.role_id or 'song'} has no {target.pitches} {where}",
+                fields=["target"],
+                next_step="Choose other pitches; C3 is 60.",
+            )
+        is_plural = re.search(r",|[^s]s$", target.role_id or "")
+        subject = f"The {target.role_id} {'do' if is_plural else 'does'} not play"
         return ConflictError(
-            f"The {who} does not play in {place}",
+            f"{subject if target.role_id else 'Nothing plays'} {where}",
             fields=["target"],
             next_step="Bring a role in with add_roles, or give it notes.",
         )

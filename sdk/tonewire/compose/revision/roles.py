@@ -10,11 +10,12 @@ from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.casting import cast, free_channel, role_kind
 from tonewire.compose.form import Slot
 from tonewire.compose.places import Window, fold
-from tonewire.compose.revision.reshaping import make_edit
+from tonewire.compose.revision.reshaping import make_edit, take_back
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot, select, strips_named
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of, unused_id
 from tonewire.compose.writing import write_cell
+from tonewire.music.selection import ALL_PITCHES
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -22,7 +23,7 @@ from tonewire_protocol.errors import (
     NotFoundError,
 )
 from tonewire_protocol.models.notes import NoteTransform
-from tonewire_protocol.models.song_plan import SongRoleKind, SongTarget
+from tonewire_protocol.models.song_plan import SongNoteEdit, SongRoleKind, SongTarget
 
 MAX_ROLES = 128
 
@@ -42,6 +43,7 @@ def revise_roles(rework: Rework) -> None:
     for name in removed:
         _remove(rework, name)
     known = set(sketch.roles)
+    added = [name for name in added if not _drums_come_back(rework, name)]
     role_ids = [role_id for name in added for role_id in _cast(sketch, name)]
     for role_id in sorted(role_ids, key=lambda each: ROLE_KINDS.index(sketch.roles[each].kind)):
         _bring_in(rework, role_id)
@@ -100,7 +102,7 @@ def duplicate(rework: Rework, role_id: str, name: str) -> str:
         passage.update(moves=[*moves, *copies] or None)
         _keep_only(sketch, copy_id, [each for each in windows if each.passage is passage])
         if (pitches := selection.roles[role_id]) is not None:
-            silence(sketch, Spot(copy_id, Window.of(passage), frozenset(range(128)) - pitches))
+            silence(sketch, Spot(copy_id, Window.of(passage), ALL_PITCHES - pitches))
     return copy_id
 
 
@@ -153,6 +155,18 @@ def _remove(rework: Rework, name: str) -> None:
         sketch.returns.pop(strip_id, None)
 
 
+def _drums_come_back(rework: Rework, name: str) -> bool:
+    """Whether the name is of drums that were removed there, and now play again."""
+    with suppress(NotFoundError):
+        selection = select(rework.sketch, rework.target.model_copy(update={"role_id": name}))
+        spots = [spot for spot in selection.spots() if spot.pitches]
+        before = [spot.cell for spot in spots]
+        for spot in spots:
+            take_back(rework.sketch, spot, lambda edit: edit.transform == _DELETE)
+        return before != [spot.cell for spot in spots]
+    return False
+
+
 def _cast(sketch: Sketch, name: str) -> list[str]:
     """The roles that a name means, casting one if the song has none."""
     with suppress(NotFoundError):
@@ -201,7 +215,10 @@ def _bring_in(rework: Rework, role_id: str) -> None:
             windows = [each for each in windows if each.passage.kind == "peak"] or windows
     sections = {section.id: section for section in sketch.sections}
     for passage in {each.passage.phrase.id: each.passage for each in windows}.values():
+        own = [each for each in windows if each.passage is passage]
         if passage.cells.get(role_id, Cell(None)).notes:
+            for window in own:
+                take_back(sketch, Spot(role_id, window, None), _silences_all)
             continue
         # It goes on with the material that it has nearby, edits and all.
         near = min(
@@ -212,18 +229,20 @@ def _bring_in(rework: Rework, role_id: str) -> None:
         model = near.cells[role_id] if near else Cell(None)
         take = model.take or first_take(sketch, sections[passage.phrase.section_id], role)
         lasting = [
-            e
-            for e in model.edits
-            if not e.end_tick and e.notes is None and (e.pitches or e.transform != _DELETE)
+            e for e in model.edits if not (e.end_tick or e.notes is not None or _silences_all(e))
         ]
         passage.cells[role_id] = write_cell(sketch, passage, role_id, take, lasting)
-        _keep_only(sketch, role_id, [each for each in windows if each.passage is passage])
+        _keep_only(sketch, role_id, own)
     if not any(each.passage.cells.get(role_id, Cell(None)).notes for each in selection.windows):
         raise ConflictError(
             f"The {role_id} has nothing to play there",
             fields=["changes.add_roles"],
             next_step="Name a section; a riser needs the phrase that closes it.",
         )
+
+
+def _silences_all(edit: SongNoteEdit) -> bool:
+    return edit.transform == _DELETE and not edit.pitches
 
 
 def _usual_phrase_ids(sketch: Sketch, role_id: str) -> set[str]:

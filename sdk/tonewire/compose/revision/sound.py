@@ -10,7 +10,7 @@ from tonewire.compose.instruments import add_pads, design_seed, give_recipe
 from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
 from tonewire.compose.places import fold, windows_in
-from tonewire.compose.revision.locks import lock_on, refusal
+from tonewire.compose.revision.locks import Held, refusal
 from tonewire.compose.revision.rework import FolderKit, Rework
 from tonewire.compose.revision.roles import duplicate, silence
 from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
@@ -19,6 +19,7 @@ from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
 from tonewire.grid.recipes import Recipe, recipe, recipes
 from tonewire.music.amounts import Amount, amount_in
 from tonewire.music.drums import drums
+from tonewire.music.section_names import SectionNames
 from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
 from tonewire_protocol.models.instrument import Sound
 
@@ -76,10 +77,10 @@ def players(rework: Rework) -> list[str]:
     ):
         return strip_ids
     role_id = rework.one_role("A sound for one place")
-    for spot in spots:
-        if lock := lock_on(sketch, ("sound",), spot):
-            raise refusal(sketch, f"the sound of {role_id}", lock)
-    section = spots[0].window.passage.phrase.section_id
+    held = Held(sketch, ("sound",))
+    for lock in (lock for spot in spots for lock in held.around(spot)[1]):
+        raise refusal(sketch, f"the sound of {lock.role_id or role_id}", lock)
+    section = SectionNames(sketch.sections)(spots[0].window.passage.phrase.section_id)
     copy_id = duplicate(rework, role_id, f"{sketch.roles[role_id].name} {section}")
     for spot in spots:
         silence(sketch, spot)

@@ -4,20 +4,24 @@ from dataclasses import replace
 
 from tonewire.compose.arranging import empty_passages
 from tonewire.compose.assembly import check_length, check_repeats, lay_out
-from tonewire.compose.brief.fields import TypedFields
-from tonewire.compose.brief.parser import parse_brief
+from tonewire.compose.brief.model import MAX_TEMPO_BPM, MIN_TEMPO_BPM
 from tonewire.compose.casting import unit
 from tonewire.compose.harmony import Held, Progression, chords_across, plain_chord
+from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.moves import piece
 from tonewire.compose.places import find_sections
 from tonewire.compose.revision.notes import composed_spots, rewrite
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.roles import revise_roles
 from tonewire.compose.sketch import Passage, Section, Sketch
-from tonewire.compose.wishes import vocabulary
 from tonewire.compose.writing import write_passage
 from tonewire.music.amounts import Amount, amount_in
-from tonewire_protocol.errors import ConflictError, InvalidInputError
+from tonewire_protocol.errors import (
+    ConflictError,
+    InvalidInputError,
+    InvalidValueError,
+    OutOfRangeError,
+)
 from tonewire_protocol.models.song_mix import SongMove
 
 
@@ -26,9 +30,12 @@ def revise_tempo(rework: Rework) -> None:
         return
     if rework.target.model_dump() or tempo.is_ramp:
         raise InvalidInputError("A song has one tempo; leave the target out", fields=["target"])
-    wanted = TypedFields(tempo_bpm=tempo.applied(rework.sketch.tempo_bpm), seed=1)
-    stated = parse_brief("", vocabulary(), wanted)
-    rework.sketch.tempo_bpm = stated.tempo_bpm or rework.sketch.tempo_bpm
+    if not MIN_TEMPO_BPM <= (tempo_bpm := tempo.applied(rework.sketch.tempo_bpm)) <= MAX_TEMPO_BPM:
+        raise OutOfRangeError(
+            f"tempo_bpm must be from {MIN_TEMPO_BPM} to {MAX_TEMPO_BPM}, not {tempo_bpm:g}",
+            fields=["tempo_bpm"],
+        )
+    rework.sketch.tempo_bpm = tempo_bpm
 
 
 def revise_arrangement(rework: Rework) -> None:
@@ -48,7 +55,7 @@ def revise_arrangement(rework: Rework) -> None:
     bars = amount_in(changes, "bars")
     for section in sections:
         section.name = changes.name or section.name
-        wanted = round(bars.applied(section.bars)) if bars else section.bars
+        wanted = _new_bars(section, bars) if bars else section.bars
         if wanted == 0:
             if len(sketch.sections) == 1 or rework.regenerate or len(changes.model_dump()) > 1:
                 raise ConflictError(
@@ -66,10 +73,29 @@ def revise_arrangement(rework: Rework) -> None:
     if rework.regenerate:
         spots = composed_spots(rework, ("notes", "rhythm", "tuning"), rework.spots())
         rewrite(rework, spots, ("rhythm", "melody"))
-    if changes.copy_after is not None:
-        after = find_sections(sketch, changes.copy_after, "changes.copy_after")[-1]
-        for section in sections:
-            after = _copy(sketch, section, after)
+
+
+def _new_bars(section: Section, bars: Amount) -> int:
+    """Only a plain 0 deletes a section."""
+    if bars.is_ramp:
+        raise InvalidValueError("bars takes one number", fields=["changes.bars"])
+    if not (wanted := round(bars.applied(section.bars))) and bars.is_relative:
+        raise OutOfRangeError(
+            f"That would leave nothing of the {section.name}, which has {section.bars} bars",
+            fields=["changes.bars"],
+            next_step="To delete it, set bars to 0.",
+        )
+    return wanted
+
+
+def copy_sections(rework: Rework) -> None:
+    """Last of all, so that the copy is of the section as the step leaves it."""
+    if (text := rework.changes.copy_after) is None:
+        return
+    sketch, named = rework.sketch, str(rework.target.place).split(",")
+    after = find_sections(sketch, text, "changes.copy_after")[-1]
+    for section in [each for each in sketch.sections if each.id in named]:
+        after = _copy(sketch, section, after)
     lay_out(sketch)
 
 
@@ -194,5 +220,13 @@ def _copy(sketch: Sketch, section: Section, after: Section) -> Section:
     for passage in section.passages:
         copy.passages.append(replace(passage, cells=dict(passage.cells)))
         copy.passages[-1].update(id=f"{copy.id}.{passage.phrase.number}", section_id=copy.id)
+    for role in [each for each in sketch.roles.values() if each.loop]:
+        loop, *others = (
+            each.model_copy(update={"section_ids": [*each.section_ids, copy.id]})
+            if each.section_ids and section.id in each.section_ids
+            else each
+            for each in loops_of(role)
+        )
+        sketch.update_role(role.id, loop=loop, other_loops=others or None)
     sketch.sections.insert([each.id for each in sketch.sections].index(after.id) + 1, copy)
     return copy

@@ -14,7 +14,7 @@ import tomli
 
 from tonewire.compose.assembly import assemble
 from tonewire.compose.knobs import find_knob
-from tonewire.compose.revision.locks import check_locks
+from tonewire.compose.revision.lock_check import check_locks
 from tonewire.compose.revision.notes import PLAINLY_DIFFERENT, recast, share_changed
 from tonewire.compose.revision.reviser import apply_steps
 from tonewire.compose.revision.rework import Draws, Rework, Sources
@@ -186,7 +186,7 @@ class Series:
             try:
                 yield name, self._drawn(change)
             except TonewireError as refusal:
-                lock = refusal if isinstance(refusal, LockedError) else lock
+                lock = lock or (refusal if isinstance(refusal, LockedError) else None)
         if lock and len(kept) == 1:
             raise lock
 

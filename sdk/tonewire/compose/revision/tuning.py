@@ -17,11 +17,11 @@ from tonewire.compose.places import Window
 from tonewire.compose.recordings import suiting_shift, transpose_audio
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot
-from tonewire.compose.sketch import Cell, Sketch
+from tonewire.compose.sketch import Cell, Sketch, default_title
 from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import read_amount, split_operator
 from tonewire.music.notes import Note, from_rows
-from tonewire.music.scales import Key
+from tonewire.music.scales import Key, parse_key
 from tonewire_protocol.errors import ConflictError, InvalidInputError, OutOfRangeError
 from tonewire_protocol.models.notes import NoteTransform
 from tonewire_protocol.models.song_plan import (
@@ -79,15 +79,9 @@ def revise_harmony(rework: Rework) -> None:
 def _stated_key(rework: Rework, text: str) -> Key | int:
     if split_operator(text)[0] or text.strip()[:1] in ("+", "-"):
         return _semitones(text, "key")
-    from tonewire.compose.brief.fields import TypedFields
-    from tonewire.compose.brief.parser import parse_brief
-    from tonewire.compose.wishes import vocabulary
-
-    stated = parse_brief("", vocabulary(), TypedFields(key=text))
-    old = rework.sketch.key_in(
-        rework.select().windows[0].passage if rework.select().is_placed else None
-    )
-    return Key.of(stated.root_pitch_class or 0, stated.scale or old.scale.id)
+    (root, scale), selection = parse_key(text), rework.select()
+    old = rework.sketch.key_in(selection.windows[0].passage if selection.is_placed else None)
+    return Key.of(old.root_pitch_class if root is None else root, scale or old.scale.id)
 
 
 def _semitones(text: str, name: str) -> int:
@@ -116,7 +110,7 @@ def _chords(
 
 def _other_chords(sketch: Sketch, windows: Sequence[Window]) -> list[list[SongChord]]:
     index, main = max(enumerate(windows), key=lambda each: each[1].passage.phrase.energy)
-    now = _heard(main)
+    now = main.chords
     stream = sketch.backdrop().stream("harmony", repr([(e.start_tick, e.symbol) for e in now]))
     for _ in range(_MAX_DRAWS):
         chords = _chords(sketch, windows, style_progressions(sketch, stream), sketch.key)
@@ -129,24 +123,13 @@ def _other_chords(sketch: Sketch, windows: Sequence[Window]) -> list[list[SongCh
     )
 
 
-def _heard(window: Window) -> list[SongChord]:
-    """Its chords, counted from its start."""
-    chords = window.passage.phrase.chords
-    first = max(at for at, each in enumerate(chords) if each.start_tick <= window.start_tick)
-    return [
-        each.model_copy(update={"start_tick": max(each.start_tick - window.start_tick, 0)})
-        for each in chords[first:]
-        if each.start_tick < window.end_tick
-    ]
-
-
 def _put_chords(window: Window, chords: Sequence[SongChord]) -> None:
     passage, start_tick, end_tick = window
     pieces = [(start_tick, chords)]
     if start_tick:
-        pieces.insert(0, (0, _heard(Window(passage, 0, start_tick))))
+        pieces.insert(0, (0, Window(passage, 0, start_tick).chords))
     if end_tick < passage.length_ticks:
-        pieces.append((end_tick, _heard(Window(passage, end_tick, passage.length_ticks))))
+        pieces.append((end_tick, Window(passage, end_tick, passage.length_ticks).chords))
     joined: list[SongChord] = []
     for origin, piece in pieces:
         for chord in piece:
@@ -157,7 +140,7 @@ def _put_chords(window: Window, chords: Sequence[SongChord]) -> None:
 
 def _reharmonise(rework: Rework, windows: Sequence[Window], chords: list[list[SongChord]]) -> None:
     for window, new in zip(windows, chords, strict=True):
-        if new != _heard(window):
+        if new != window.chords:
             _put_chords(window, new)
             _follow_chords(rework, window)
 
@@ -208,7 +191,7 @@ def _change_key(rework: Rework, wanted: Key | int) -> None:
         if window.is_whole:
             own = SongKey(root_pitch_class=key.root_pitch_class, scale=key.scale.id)
             passage.update(key=None if key == sketch.key else own)
-        _put_chords(window, chords_in_key(_heard(window), old, key))
+        _put_chords(window, chords_in_key(window.chords, old, key))
         up = (key.root_pitch_class - old.root_pitch_class) % 12
         for spot in _pitched_spots(sketch, window):
             nearer = wanted if isinstance(wanted, int) else _nearer_shift(sketch, spot, up)
@@ -227,8 +210,6 @@ def _moved_loop(semitones: int, role_id: str, loop: SongLoop) -> SongLoop:
 
 def _move_song(sketch: Sketch, key: Key) -> None:
     old, sketch.key = sketch.key, key
-    from tonewire.compose.wishes import default_title
-
     if sketch.title == default_title(sketch.style, old):
         sketch.title = default_title(sketch.style, key)
     for role_id in sketch.roles:

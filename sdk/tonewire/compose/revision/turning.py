@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tonewire.compose.instruments import KIT_CONTROLS, add_pads, pitches_played, put_pads
 from tonewire.compose.knobs import Knob, find_knob
-from tonewire.compose.moves import SILENT_DB, add_moves, resting_value
+from tonewire.compose.moves import add_moves, is_mute, resting_value
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import drum_note
 from tonewire.compose.sketch import Sketch, role_of
@@ -151,7 +151,7 @@ def _carry_moves(sketch: Sketch, strip_id: str, knob: Knob, shift: float) -> Non
             move.model_copy(update={"first": move.first + shift, "last": move.last + shift})
             if (move.strip_id, move.control) == (strip_id, knob.name)
             and not move.adds
-            and move.first != SILENT_DB
+            and not is_mute(move)
             else move
             for move in passage.phrase.moves or ()
         ]
