@@ -84,6 +84,10 @@ paths:
       x-effect: read
       x-toolset: mixer
       x-positional: query
+      x-fine-print:
+        - >-
+          In Bitwig and offline, a query also finds the presets in `TONEWIRE_LIBRARY`, your Bitwig library and
+          Bitwig's sound packages, after the devices. Offline, only a preset of a Grid loads.
       requestBody:
         content:
           application/json:

@@ -73,6 +73,12 @@ paths:
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
       x-positional: track_index
+      x-fine-print:
+        - >-
+          Bitwig copies from slot to slot itself, with all that the clip holds. Any other copy, and the later
+          part of a split, needs a passed self-test and is built anew: it is refused if the clip shows curves
+          or note expressions, and lacks the chance and repeats that the arranger hides. Audio is copied so
+          only within the arranger, and only if Tonewire imported it since Bitwig started.
       requestBody:
         content:
           application/json:
@@ -102,9 +108,11 @@ paths:
         tokens: {expected_content_revision: notes}
         needs: [place_clip]
         requires: [not_recording]
-        instead: Ask the user to do it in the DAW.
+        instead: Ask the user to drag the clip in the DAW. In the launcher, grid_set_clip sets a clip's length.
       x-positional: track_index
       x-fine-print:
+        - >-
+          In Bitwig the clip itself moves, with all that it holds, but not past another clip.
         - >-
           Live has no call to move or cut a clip, so a trimmed copy takes its place, in one undo step, and its
           notes get new ids. The track's automation stays where it was.
@@ -136,7 +144,7 @@ paths:
         tokens: {expected_content_revision: notes}
         needs: [split_clip]
         requires: [not_recording]
-        instead: Ask the user to do it in the DAW.
+        instead: Ask the user to cut the clip in the DAW. In the launcher, use grid_copy_clip and give each its loop with grid_set_clip.
       x-positional: track_index
       requestBody:
         content:
@@ -163,10 +171,17 @@ paths:
       x-toolset: edits
       x-host:
         reads: [track]
-        needs: [create_audio_clip]
-        instead: Give the file to grid_track_start as a part of a song.
+        needs: [create_slot_audio_clip]
+        instead: Put it in a slot with `scene_index`, or give it to grid_track_start as a part of a song.
         requires: [not_recording]
       x-positional: path
+      x-fine-print:
+        - >-
+          In a Bitwig slot, the file is stretched or not as Bitwig's settings say. Bitwig's arranger needs a
+          passed self-test.
+        - >-
+          Offline, a file is mono or stereo and lasts up to an hour. An unwarped clip keeps its seconds when
+          the tempo changes, as far as the next clip allows.
       requestBody:
         content:
           application/json:
@@ -197,8 +212,15 @@ paths:
         tokens: {expected_content_revision: notes}
         needs: [set_clip_audio]
         requires: [not_recording]
-        instead: Ask the user to do it in the DAW.
+        instead: Ask the user to set it in the DAW, or set the track's level with grid_set_mix.
       x-positional: track_index
+      x-fine-print:
+        - >-
+          In Bitwig it takes an arranger clip of one event that has no curve of gain or pitch, and whose file
+          no possible copy plays. Pitch needs warping. Warping is changed only in clips that Tonewire imported
+          since Bitwig started.
+        - >-
+          Offline, an unwarped clip is transposed by playing it faster or slower, so its length changes.
       requestBody:
         content:
           application/json:
@@ -228,6 +250,9 @@ paths:
         reads: [drum_pads]
         instead: Ask the user to look in the DAW.
       x-positional: track_index
+      x-fine-print:
+        - >-
+          Bitwig shows the pads of a Drum Machine at the top level of the chain, and not those of a Grid.
       requestBody:
         content:
           application/json:
@@ -278,6 +303,10 @@ paths:
         requires: [not_recording]
         instead: Ask the user to do it in the DAW.
       x-positional: track_index
+      x-fine-print:
+        - >-
+          Bitwig has `monitoring`, and after a passed self-test `output` to the master, a group or an effect
+          track. Offline has only `output`, to the master or an effect track.
       requestBody:
         content:
           application/json:
@@ -306,7 +335,7 @@ paths:
       x-toolset: edits
       x-host:
         reads: [scale]
-        instead: Ask the user to look in the DAW.
+        instead: Ask the user for the key, or read a clip's notes with grid_read_clip.
       responses:
         "200":
           description: The result.
@@ -323,7 +352,7 @@ paths:
         reads: [scale]
         needs: [set_scale]
         requires: [not_recording]
-        instead: Ask the user to do it in the DAW.
+        instead: Ask the user to set it in the DAW, and give `key` to grid_transform_clip.
       x-positional: root
       requestBody:
         content:

@@ -1027,7 +1027,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["place_clip"],
             "requires": ["not_recording"],
-            "instead": "Ask the user to do it in the DAW.",
+            "instead": "Ask the user to drag the clip in the DAW. In the launcher, grid_set_clip sets a clip's length.",
         },
     ),
     "grid_split_clip": Operation(
@@ -1044,7 +1044,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["split_clip"],
             "requires": ["not_recording"],
-            "instead": "Ask the user to do it in the DAW.",
+            "instead": "Ask the user to cut the clip in the DAW. In the launcher, use grid_copy_clip and give each its loop with grid_set_clip.",
         },
     ),
     "grid_import_audio": Operation(
@@ -1058,8 +1058,8 @@ OPERATIONS: dict[str, Operation] = {
         result_model="ClipReceipt",
         host={
             "reads": ["track"],
-            "needs": ["create_audio_clip"],
-            "instead": "Give the file to grid_track_start as a part of a song.",
+            "needs": ["create_slot_audio_clip"],
+            "instead": "Put it in a slot with `scene_index`, or give it to grid_track_start as a part of a song.",
             "requires": ["not_recording"],
         },
     ),
@@ -1077,7 +1077,7 @@ OPERATIONS: dict[str, Operation] = {
             "tokens": {"expected_content_revision": "notes"},
             "needs": ["set_clip_audio"],
             "requires": ["not_recording"],
-            "instead": "Ask the user to do it in the DAW.",
+            "instead": "Ask the user to set it in the DAW, or set the track's level with grid_set_mix.",
         },
     ),
     "grid_list_drum_pads": Operation(
@@ -1127,7 +1127,10 @@ OPERATIONS: dict[str, Operation] = {
         toolset="edits",
         request_model="EditsScaleRequest",
         result_model="ScaleState",
-        host={"reads": ["scale"], "instead": "Ask the user to look in the DAW."},
+        host={
+            "reads": ["scale"],
+            "instead": "Ask the user for the key, or read a clip's notes with grid_read_clip.",
+        },
     ),
     "grid_set_scale": Operation(
         name="grid_set_scale",
@@ -1142,7 +1145,7 @@ OPERATIONS: dict[str, Operation] = {
             "reads": ["scale"],
             "needs": ["set_scale"],
             "requires": ["not_recording"],
-            "instead": "Ask the user to do it in the DAW.",
+            "instead": "Ask the user to set it in the DAW, and give `key` to grid_transform_clip.",
         },
     ),
     "grid_draft_review": Operation(

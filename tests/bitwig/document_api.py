@@ -19,6 +19,7 @@ INTERFACES = {
         AutomationEvents createDoubleAutomationEvents(Unit a); CueMarker createCueMarker(double a);
         SampleReference createSampleReferenceForLocalFile(java.io.File a);
         AudioNote createAudioNote(double a, double b, SampleReference c);
+        WarpMarkers createWarpEvents();
         InstrumentNote createInstrumentNote(int a, int b, double c, double d,
             double e, double f);""",
     "Transport": "DoubleParameter getTempo();",
@@ -26,7 +27,12 @@ INTERFACES = {
     "track.TrackGroup: TrackOrTrackGroup": "List mainTracks(); List effectTracks(); "
     "Track masterTrack();",
     "track.Track: TrackOrTrackGroup": """ClipTimeline clipTimeline(); Mixer mixer();
-        DeviceChain deviceChain(); ClipSlot clipSlot(int a);""",
+        DeviceChain deviceChain(); ClipSlot clipSlot(int a);
+        DestinationSelector destinationSelector(); AudioDestination audioDestination();""",
+    "routing.DestinationSelector": "Destination getDestination(); "
+    "void setDestination(Destination a);",
+    "routing.Destination": "Track getTrack();",
+    "routing.AudioDestination: Destination": "",
     "timeline.EventTimeline": "List getEvents(); void addEvent(Event a); "
     "void clearTime(double a, double b);",
     "timeline.ClipTimeline: EventTimeline": "",
@@ -40,12 +46,20 @@ INTERFACES = {
         double getLoopDuration(); void setLoopDuration(double a); double getPlayStartOffset();
         void setPlayStartOffset(double a); boolean isMuted(); void setIsMuted(boolean a);""",
     "timeline.NoteClip: Clip": "",
-    "timeline.AudioClip: Clip": "",
-    "timeline.ClipSlot": "Clip getClip();",
-    "timeline.Note: EnduringEvent": "boolean isMuted(); void setIsMuted(boolean a);",
+    "timeline.AudioClip: Clip": """double getFadeInTime(); void setFadeInTime(double a);
+        double getFadeOutTime(); void setFadeOutTime(double a);""",
+    "timeline.ClipSlot": "Clip getClip(); void setClip(Clip a);",
+    "timeline.Note: EnduringEvent": """boolean isMuted(); void setIsMuted(boolean a);
+        NoteExpression getGain(); NoteExpression getTranspose();""",
+    "timeline.NoteExpression": "void setValue(double a, Unit b);",
     "timeline.InstrumentNote: Note": """int getKey(); int getChannel(); double getOnVelocity();
         double getOffVelocity(); void setOnVelocity(double a);""",
-    "timeline.AudioNote: Note": "void setWarpMode(WarpMode a);",
+    "timeline.AudioNote: Note": """WarpMode getWarpMode(); void setWarpMode(WarpMode a);
+        WarpMarkers getWarpEvents(); void setWarpEvents(WarpMarkers a);
+        java.io.File getAudioFile(); double getAudioFileDurationInSeconds();""",
+    "timeline.WarpMarkers": """void addWarpEvent(double a, double b); int getWarpMarkerCount();
+        WarpMarker getWarpMarkerAt(int a);""",
+    "timeline.WarpMarker": "double getBeatTime(); double getSeconds();",
     "file.SampleReference": "double getDurationInSeconds();",
     "parameter.AutomationEvents": "void addPoint(double a, Object b);",
     "parameter.Parameter": "void setAutomation(AutomationEvents a);",
@@ -59,7 +73,9 @@ INTERFACES = {
     "mixer.NativeDevice: Device": "DoubleParameter getDoubleParameter(String a);",
 }
 EXPORT_FIELDS = {
-    "Project": "structure, arrangement",
+    "Project": "structure, arrangement, scenes",
+    "Scene": "content",
+    "ClipSlot": "track, clip",
     "Arrangement": "lanes",
     "Track": "name, channel, tracks",
     "Channel": "volume, pan, sends, devices",
@@ -68,7 +84,7 @@ EXPORT_FIELDS = {
     "RealParameter": "name",
     "Lanes": "track, lanes",
     "Points": "track, target, unit, points",
-    "AutomationTarget": "parameter",
+    "AutomationTarget": "parameter, expression",
     "RealPoint": "time, value, interpolation",
     "Clips": "track, clips",
     "Clip": "time, content",

@@ -35,7 +35,8 @@ def prove(bitwig, home, monkeypatch):
 
     def run(**options):
         with monkeypatch.context() as shortened, Client(host="bitwig") as client:
-            for part in ("_transport", "_mixer", "_launcher", "_devices", "_preset", "try_bitwig"):
+            parts = ("_transport", "_mixer", "_launcher", "_devices", "_preset")
+            for part in (*parts, "try_bitwig", "try_daily_edits"):
                 shortened.setattr(script, part, lambda *given: None)
             client.setup.self_test(**options, confirm=True)
         with closing(open_host(home, "bitwig")) as host:

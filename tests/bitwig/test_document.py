@@ -116,6 +116,7 @@ def test_writing_is_off_until_the_self_test_has_proved_it_on_that_build(modern, 
     ("quirk", "off"),
     [
         ("clears_too_much", {"clips"}),
+        ("exports_no_constants", {"audio settings"}),
         ("merges_lanes", {"mix lanes", "Grid lanes"}),
         ("exports_no_device_lanes", {"Grid lanes"}),
         ("scales_values_otherwise", {"mix lanes", "Grid lanes", "Grid values"}),
@@ -244,7 +245,8 @@ def test_audio_arrives_unstretched(modern, wire, tmp_path):
     track_id = modern.track("Voice")["id"]
     wire.write(CreateAudioClip(track_id=track_id, start_beats=4, name="Take", path=str(path)))
     (made,) = modern.track("Voice")["arranger"]
-    assert (made["audio"], made["length"]) == (str(path), pytest.approx(3 * 110 / 60, abs=1e-3))
+    assert [(each["file"], each["bpm"]) for each in made["audio"]] == [(str(path), None)]
+    assert made["length"] == pytest.approx(3 * 110 / 60, abs=1e-3)
 
 
 def test_curves_join_a_lane_of_ours_and_never_reshape_the_users(proved, keys, bitwig_client):

@@ -95,9 +95,10 @@ class TrackClips:
         by_start = sorted(self._matches, key=lambda key: self._matches[key][0].start_beats or 0)
         edit = self._planning.edit
         # Live moves a clip by copying it, which may renumber the notes that are to be edited.
-        keeps_note_ids = edit.has("place_clip") and edit.handshake.host != "live"
+        # Bitwig cannot move one past a clip of the user's.
+        moves_freely = edit.handshake.host == "offline"
         # Clips that change places cannot be moved one after another.
-        can_move = keeps_note_ids and [key for key in by_start if key in self._wanted] == [
+        can_move = moves_freely and [key for key in by_start if key in self._wanted] == [
             key for key in self._wanted if key in self._matches
         ]
         for key in {**self._matches, **self._wanted}:

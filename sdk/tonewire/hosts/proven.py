@@ -7,38 +7,54 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from tonewire.hosts.bitwig_copies import caveat_of, is_document_clip, is_rebuilt
 from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.host import Accepted, Reading
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import HostRefusedError, TonewireError, UnsupportedError
 from tonewire_protocol.models.host import Handshake, HostFeature, HostQuery, HostWrite
 from tonewire_protocol.models.host_bitwig import InsertMarker, ReplaceLane
+from tonewire_protocol.models.host_clips import NotesFacet
+from tonewire_protocol.models.host_edits import SetRouting
 from tonewire_protocol.models.host_project import CreateMarker
 
 if TYPE_CHECKING:
     from tonewire.system.store import Store
 
-Ability: TypeAlias = Literal["clips", "audio", "markers", "mix lanes", "Grid lanes", "Grid values"]
+Ability: TypeAlias = Literal[
+    "clips",
+    "moves",
+    "audio",
+    "audio settings",
+    "outputs",
+    "markers",
+    "mix lanes",
+    "Grid lanes",
+    "Grid values",
+]
 Verdict: TypeAlias = Literal["begun", "passed", "failed"]
 
 SELF_TEST = "Ask the user to run `tonewire doctor --self-test` in an empty project."
 _KIND = "document proof"
-_FIRST_DOCUMENT_CLIP_ID = 1000
 
 
 class _Gate(NamedTuple):
     feature: str
     """The extension's name for it."""
-    kind: str
+    kinds: tuple[str, ...]
+    """The writes that there are only with it."""
 
 
 GATES: Mapping[Ability, _Gate] = {
-    "clips": _Gate("writing arranger clips", "create_arranger_clip"),
-    "audio": _Gate("writing audio clips", "create_audio_clip"),
-    "markers": _Gate("writing markers", "insert_marker"),
-    "mix lanes": _Gate("writing automation", "replace_lane"),
-    "Grid lanes": _Gate("writing automation", "replace_lane"),
-    "Grid values": _Gate("setting Grid parameters", "set_grid_value"),
+    "clips": _Gate("writing arranger clips", ("create_arranger_clip",)),
+    "moves": _Gate("moving and copying arranger clips", ("place_clip", "split_clip")),
+    "audio": _Gate("writing audio clips", ("create_audio_clip",)),
+    "audio settings": _Gate("setting audio clips", ("set_clip_audio",)),
+    "outputs": _Gate("setting outputs", ()),
+    "markers": _Gate("writing markers", ("insert_marker",)),
+    "mix lanes": _Gate("writing automation", ("replace_lane",)),
+    "Grid lanes": _Gate("writing automation", ("replace_lane",)),
+    "Grid values": _Gate("setting Grid parameters", ("set_grid_value",)),
 }
 _WHY: Mapping[Verdict | None, str] = {
     None: "no self-test has proved it on this build",
@@ -59,7 +75,7 @@ class ProvenExtension:
 
     def verdicts(self) -> Mapping[Ability, Verdict]:
         own = self._extension.handshake()
-        if any(gate.kind in own.writes for gate in GATES.values()):
+        if any(map(self.offers, GATES)):
             # A store that cannot be read proves nothing.
             with suppress(TonewireError):
                 proof = self._store().find(_KIND, own.build or "", _Proof)
@@ -68,7 +84,8 @@ class ProvenExtension:
 
     def offers(self, ability: Ability) -> bool:
         """Whether the extension could do it."""
-        return GATES[ability].kind in self._extension.handshake().writes
+        features = self._extension.handshake().features or ()
+        return any(each.available for each in features if each.name == GATES[ability].feature)
 
     def can(self, ability: Ability) -> bool:
         is_allowed = _on_trial.get() == ability or self.verdicts().get(ability) == "passed"
@@ -103,7 +120,7 @@ class ProvenExtension:
         if any(each.problem and each.problem.code == "unsupported" for each in readings):
             # The document API switches itself off when it fails.
             self._extension.forget_handshake()
-        return readings
+        return self._trusted(readings)
 
     def write(
         self, expect: Sequence[Reading], writes: Sequence[HostWrite], observe: Sequence[HostQuery]
@@ -120,28 +137,42 @@ class ProvenExtension:
                 else each
                 for each in writes
             ]
+        caveats = dict.fromkeys(filter(None, (caveat_of(write, expect) for write in writes)))
         try:
-            return self._extension.write(expect, writes, observe)
+            accepted = self._extension.write(expect, writes, observe)
         except (UnsupportedError, HostRefusedError):
             self._extension.forget_handshake()
             raise
+        caveat = accepted.caveat or " ".join(caveats) or None
+        return accepted._replace(readings=self._trusted(accepted.readings), caveat=caveat)
 
     def close(self) -> None:
         self._extension.close()
 
+    def _trusted(self, readings: Sequence[Reading]) -> list[Reading]:
+        """Only the self-test shows that the export has an audio clip's gain and pitch."""
+        trusted = [*readings]
+        for position, each in enumerate(readings):
+            content = each.state
+            if isinstance(content, NotesFacet) and content.clip.audio:
+                if self.can("audio settings"):
+                    break
+                clip = content.clip.model_copy(update={"audio": None})
+                trusted[position] = each._replace(state=content.model_copy(update={"clip": clip}))
+        return trusted
+
     def _gated(self, own: Handshake, verdicts: Mapping[Ability, Verdict]) -> Handshake:
-        shut = {gate.kind for gate in GATES.values()} - {
-            gate.kind for ability, gate in GATES.items() if self.can(ability)
-        }
+        opened = {gate for ability, gate in GATES.items() if self.can(ability)}
+        shut = {kind for gate in GATES.values() if gate not in opened for kind in gate.kinds}
         reasons = {
             gate.feature: _WHY[verdicts.get(ability)]
             for ability, gate in GATES.items()
-            if gate.kind in shut and self.offers(ability)
+            if gate not in opened and self.offers(ability)
         }
         limitations = [
             f"Writing {ability} is off: {_WHY[verdicts.get(ability)]}."
             for ability, gate in GATES.items()
-            if gate.kind not in shut and not self.can(ability)
+            if gate in opened and not self.can(ability)
         ]
         return own.model_copy(
             update={
@@ -164,7 +195,9 @@ def _shut(feature: HostFeature, why: str | None) -> HostFeature:
 def _ability_for(write: HostWrite) -> Ability | None:
     if isinstance(write, ReplaceLane):
         return "Grid lanes" if write.instance_id else "mix lanes"
-    clip_id = vars(write).get("clip_id") or ""
-    if clip_id.isdecimal() and int(clip_id) >= _FIRST_DOCUMENT_CLIP_ID:
-        return "clips"
-    return next((ability for ability, gate in GATES.items() if gate.kind == write.kind), None)
+    if isinstance(write, SetRouting):
+        return None if write.chooser == "monitoring" else "outputs"
+    if is_rebuilt(write):
+        return "moves"
+    own = next((ability for ability, gate in GATES.items() if write.kind in gate.kinds), None)
+    return own or ("clips" if is_document_clip(vars(write).get("clip_id")) else None)

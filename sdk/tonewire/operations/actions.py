@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tonewire.guard import Edit, guarded
-from tonewire.project.listing import matching, page
+from tonewire.project.paging import matching, page
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.host_project import ActionsProbe, InvokeAction
 from tonewire_protocol.models.project import (

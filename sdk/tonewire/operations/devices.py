@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, guarded
 from tonewire.project import devices
@@ -14,7 +16,7 @@ from tonewire.project.controls import (
     shows_automation,
 )
 from tonewire.project.grids.swaps import swapping
-from tonewire.project.listing import matching, page
+from tonewire.project.paging import matching, page
 from tonewire.system.files import reading, require_suffix
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.devices import (
@@ -39,6 +41,7 @@ from tonewire_protocol.models.devices import (
 )
 from tonewire_protocol.models.host_devices import (
     DeviceParametersFacet,
+    DevicePosition,
     DevicesFacet,
     InsertDevice,
     LoadPreset,
@@ -95,6 +98,8 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
 
 @guarded
 def insert(edit: Edit, request: DevicesInsertRequest) -> ChainReceipt:
+    if request.device_id.casefold().endswith(devices.PRESET_SUFFIX) and edit.has("load_preset"):
+        return _load(edit, Path(request.device_id).absolute(), request.position, "device_id")
     track_id, anchor_id = devices.place(edit, request.position)
     write = InsertDevice(
         track_id=track_id,
@@ -110,14 +115,16 @@ def insert(edit: Edit, request: DevicesInsertRequest) -> ChainReceipt:
 
 @guarded
 def load_preset(edit: Edit, request: DevicesLoadPresetRequest) -> ChainReceipt:
-    track_id, anchor_id = devices.place(edit, request.position)
+    return _load(edit, request.path, request.position, "path")
+
+
+def _load(edit: Edit, path: Path, position: DevicePosition, field: str) -> ChainReceipt:
+    track_id, anchor_id = devices.place(edit, position)
     # Bitwig ignores, without a word, a file that is missing or has another suffix.
-    with reading(request.path):
-        require_suffix(request.path, ".bwpreset", "path")
-    write = LoadPreset(
-        track_id=track_id, position=request.position, anchor_id=anchor_id, path=str(request.path)
-    )
-    with swapping(edit, track_id, anchor_id if request.position == "replace" else None):
+    with reading(path):
+        require_suffix(path, devices.PRESET_SUFFIX, field)
+    write = LoadPreset(track_id=track_id, position=position, anchor_id=anchor_id, path=str(path))
+    with swapping(edit, track_id, anchor_id if position == "replace" else None):
         edit.write(write)
     return devices.receipt(edit)
 

@@ -38,9 +38,14 @@ def duplicate_track(edit: Edit, request: requests.EditsDuplicateTrackRequest) ->
 
 @guarded
 def duplicate_scene(edit: Edit, request: requests.EditsDuplicateSceneRequest) -> SceneReceipt:
-    edit.check("expected_scenes_revision", listings.scenes(edit).scenes_revision)
+    before, index = listings.scenes(edit), request.scene_index
+    edit.check("expected_scenes_revision", before.scenes_revision)
+    listings.existing_scene(edit, index)
+    counts = [scene.clip_count for scene in before.scenes]
+    counts.insert(index, counts[index])
     edit.write(
-        writes.DuplicateScene(scene_index=listings.existing_scene(edit, request.scene_index))
+        writes.DuplicateScene(scene_index=index),
+        verify=lambda: [scene.clip_count for scene in listings.scenes(edit).scenes] == counts,
     )
     return listings.scene_receipt(edit)
 

@@ -41,6 +41,7 @@ def import_file(edit: Edit, track: HostTrack, request: EditsImportAudioRequest) 
             CreateSlotAudioClip.model_validate({**source, "scene_index": request.scene_index})
         )
         return edit.created_ids[0]
+    edit.need("create_audio_clip")
     end = start + seconds * edit.project.tempo_bpm / 60
     check_end(end, "start_beats")
     landing = start

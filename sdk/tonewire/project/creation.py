@@ -10,8 +10,8 @@ from tonewire.guard import Edit
 from tonewire.project.arguments import check_end, meter_of
 from tonewire.project.clip_notes import GivenNotes, given_notes
 from tonewire.project.devices import bundled_catalog, read_catalog
-from tonewire.project.listing import matching
 from tonewire.project.listings import existing_scene
+from tonewire.project.paging import matching
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from tonewire.dispatch.context import Context
 from tonewire.guard import Edit, current_host
 from tonewire.project.controls import selected_device
-from tonewire.project.listing import matching, page
+from tonewire.project.paging import matching, page
 from tonewire_protocol.errors import PreconditionError, UnsupportedError
 from tonewire_protocol.models.devices import (
     ChainReceipt,
@@ -28,6 +28,7 @@ from tonewire_protocol.models.host_devices import (
     SelectionFacet,
 )
 
+PRESET_SUFFIX = ".bwpreset"
 _SEARCH_SECONDS = 5.0
 _SEARCH_PAUSE_SECONDS = 0.08
 
@@ -47,6 +48,8 @@ def search(context: Context, request: DevicesSearchRequest) -> DeviceMatches:
     found.sort(
         key=lambda each: (each.name.casefold() != wanted, wanted not in each.name.casefold())
     )
+    if wanted and "load_preset" in handshake.writes:
+        found += matching(_library_presets(), request.query, lambda each: each.name)
     devices, paged = page(found, request)
     return DeviceMatches(**paged, host=handshake.host, devices=devices, complete=catalog.complete)
 
@@ -56,6 +59,19 @@ def bundled_catalog() -> DeviceCatalogProbe:
     from tonewire.hosts.bitwig_devices import bitwig_devices
 
     return DeviceCatalogProbe(devices=[*bitwig_devices().values()], complete=False)
+
+
+def _library_presets() -> list[DevicePackage]:
+    """Bitwig's browser cannot be read, but its folders can. Each is named after a device."""
+    from tonewire.formats.bitwig.library import library_files
+
+    paths = library_files(lambda name: name.endswith(PRESET_SUFFIX) and not name.startswith("."))
+    return [
+        DevicePackage(
+            device_id=str(path), name=f"{path.stem} ({path.parent.name} preset)", type="unknown"
+        )
+        for path in sorted({path.absolute() for path in paths})
+    ]
 
 
 def read_catalog(

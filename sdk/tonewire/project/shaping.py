@@ -23,7 +23,7 @@ FULL_MOVE = 0.6
 """How much of the way to the end of its range a control goes, at most."""
 
 
-class Plan(NamedTuple):
+class Reshaping(NamedTuple):
     changes: list[ShapingChange]
     preserved: list[str]
     unresolved: list[str]
@@ -43,7 +43,7 @@ def vocabulary() -> ShapingVocabulary:
     )
 
 
-def plan(inputs: ShapingInputs, controls: Sequence[HostParameter]) -> Plan:
+def plan(inputs: ShapingInputs, controls: Sequence[HostParameter]) -> Reshaping:
     unresolved: list[str] = []
     asked = read_brief(inputs.brief or "", unresolved)
     wishes = {**_styled(inputs), **asked}
@@ -88,7 +88,9 @@ def plan(inputs: ShapingInputs, controls: Sequence[HostParameter]) -> Plan:
     ]
     if not changes and not unresolved:
         unresolved.append("Nothing that was asked for moves a control on this page.")
-    return Plan(changes, [quality for quality, wish in asked.items() if not wish.move], unresolved)
+    return Reshaping(
+        changes, [quality for quality, wish in asked.items() if not wish.move], unresolved
+    )
 
 
 def _styled(inputs: ShapingInputs) -> dict[str, Wish]:

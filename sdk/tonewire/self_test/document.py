@@ -15,12 +15,14 @@ from tonewire.self_test.trial import NAME, StepFailedError, Trial, note, tone_fi
 from tonewire_protocol.models import host_bitwig as bitwig
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_devices as devices
+from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_project as project
 from tonewire_protocol.models.host_grid import InsertPatch
 from tonewire_protocol.models.host_live import CreateAudioClip
 from tonewire_protocol.models.patch import Patch
 
 _NOT_AGAIN = "An earlier attempt may have crashed Bitwig. `retry` tries it again."
+_BUILDS_ON: Mapping[Ability, Ability] = {"moves": "clips", "audio settings": "audio"}
 
 
 def try_document(trial: Trial, *, retry: bool) -> None:
@@ -31,6 +33,8 @@ def try_document(trial: Trial, *, retry: bool) -> None:
     for ability, tries in _TRIES.items():
         if not extension.offers(ability):
             trial.skip(f"document {ability}", features[GATES[ability].feature].without)
+        elif (basis := _BUILDS_ON.get(ability)) and not extension.can(basis):
+            trial.skip(f"document {ability}", f"Writing {basis} is off.")
         elif extension.verdicts().get(ability) == "begun" and not retry:
             trial.skip(f"document {ability}", _NOT_AGAIN)
         else:
@@ -42,7 +46,7 @@ def _prove(
     trial: Trial, extension: ProvenExtension, ability: Ability, tries: Callable[[Trial, str], None]
 ) -> None:
     had_engine = trial.read(project.ActivityFacet).engine_active
-    write = project.CreateTrack(type="Audio" if ability == "audio" else "Instrument", name=NAME)
+    write = project.CreateTrack(type="Audio" if "audio" in ability else "Instrument", name=NAME)
     track_id, has_passed = trial.write(write), False
     with extension.trying(ability), trial.group(f"Proving {ability}"):
         tries(trial, track_id)
@@ -75,9 +79,9 @@ def _clips(trial: Trial, track_id: str) -> None:
     )
     held = trial.read(clips.NotesFacet, track_id=track_id, clip_id=middle_id).notes
     moved = clips.NoteUpdate(note_id=str(held[-1].note_id), start_beats=2, velocity=64)
-    edits = {"remove": [held[1].note_id], "update": [moved], "insert": [note(3, 72)]}
+    changes = {"remove": [held[1].note_id], "update": [moved], "insert": [note(3, 72)]}
     trial.write(
-        clips.EditNotes.model_validate({"track_id": track_id, "clip_id": middle_id} | edits)
+        clips.EditNotes.model_validate({"track_id": track_id, "clip_id": middle_id} | changes)
     )
     trial.write(clips.UpdateClip(track_id=track_id, clip_id=middle_id, name="Renamed", muted=True))
     trial.write(
@@ -97,6 +101,73 @@ def _audio(trial: Trial, track_id: str) -> None:
 
     write = CreateAudioClip(track_id=track_id, start_beats=4, name=NAME, path=str(path))
     trial.write(write, has_its_length)
+
+
+def _moves(trial: Trial, track_id: str) -> None:
+    def places(edit: Edit) -> list[tuple[float | None, ...]]:
+        found = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
+        return [(e.start_beats, e.length_beats, e.offset_beats, e.note_count) for e in found]
+
+    def copy(clip_id: str, **place: float) -> edits.CopyClip:
+        ids = {"track_id": track_id, "source_track_id": track_id, "clip_id": clip_id}
+        return edits.CopyClip.model_validate(ids | place)
+
+    notes = [note(0, 60), note(2 + 17 / 480, 63)]
+    clip_id = trial.write(
+        clips.CreateArrangerClip(
+            track_id=track_id, start_beats=4, name=NAME, length_beats=4, notes=notes
+        )
+    )
+    if trial.read(project.ScenesFacet).scenes:
+        trial.write(copy(trial.write(copy(clip_id, scene_index=0)), start_beats=16))
+    else:
+        trial.write(copy(clip_id, start_beats=16))
+    trial.write(clips.PlaceClip(track_id=track_id, clip_id=clip_id, start_beats=9, length_beats=6))
+    trial.write(
+        edits.SplitClip(track_id=track_id, clip_id=clip_id, at_beats=10),
+        lambda edit: places(edit) == [(9, 1, 0, 2), (10, 5, 1, 2), (16, 4, 0, 2)],
+    )
+    trial.write(project.Undo(), lambda edit: places(edit) == [(9, 6, 0, 2), (16, 4, 0, 2)])
+    # A timeline that had not taken in the move would clear the wrong span.
+    trial.write(
+        clips.DeleteClip(track_id=track_id, clip_id=clip_id),
+        lambda edit: places(edit) == [(16, 4, 0, 2)],
+    )
+
+
+def _audio_settings(trial: Trial, track_id: str) -> None:
+    """Gain and pitch have no getter, so they must come back through the export."""
+    path, seconds = tone_file(trial)
+    clip_id = trial.write(
+        CreateAudioClip(track_id=track_id, start_beats=4, name=NAME, path=str(path))
+    )
+    setting = edits.SetClipAudio(track_id=track_id, clip_id=clip_id)
+
+    def lasts(beats: float) -> Callable[[Edit], bool]:
+        def holds(edit: Edit) -> bool:
+            clip = edit.read(clips.NotesFacet, track_id=track_id, clip_id=clip_id).clip
+            return abs((clip.length_beats or 0) - beats) < 0.02
+
+        return holds
+
+    warping = {"gain_db": -6.5, "pitch_semitones": 3.25, "warped": True, "source_bpm": 90.0}
+    trial.write(setting.model_copy(update=warping), lasts(seconds * 90 / 60))
+    raw_beats = seconds * trial.edit.project.tempo_bpm / 60
+    trial.write(setting.model_copy(update={"gain_db": 2.0, "warped": False}), lasts(raw_beats))
+
+
+def _outputs(trial: Trial, track_id: str) -> None:
+    def output_id(edit: Edit) -> str | None:
+        return edit.read(edits.RoutingFacet, track_id=track_id).output_track_id
+
+    before, name = output_id(trial.fresh()), f"{NAME} bus"
+    bus_id = trial.write(project.CreateTrack(type="Effect", name=name))
+    try:
+        routing = edits.SetRouting(track_id=track_id, chooser="output", option=name)
+        trial.write(routing, lambda edit: output_id(edit) == bus_id)
+        trial.write(project.Undo(), lambda edit: output_id(edit) == before)
+    finally:
+        trial.write(project.DeleteTrack(track_id=bus_id))
 
 
 def _markers(trial: Trial, track_id: str) -> None:
@@ -185,7 +256,10 @@ def _grid(trial: Trial, track_id: str) -> tuple[Patch, str]:
 
 _TRIES: Mapping[Ability, Callable[[Trial, str], None]] = {
     "clips": _clips,
+    "moves": _moves,
     "audio": _audio,
+    "audio settings": _audio_settings,
+    "outputs": _outputs,
     "markers": _markers,
     "mix lanes": _mix_lanes,
     "Grid values": _grid_values,

@@ -9,6 +9,7 @@ from tonewire.grid.recipes import recipe
 from tonewire.guard import Edit, query
 from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.self_test.bitwig import try_bitwig, try_saving
+from tonewire.self_test.bitwig_edits import try_daily_edits
 from tonewire.self_test.document import try_document
 from tonewire.self_test.live import try_live
 from tonewire.self_test.trial import NAME, Trial, note
@@ -66,6 +67,8 @@ def run_self_test(context: Context, request: SetupSelfTestRequest) -> SelfTestRe
         trial.write(project.DeleteTrack(track_id=track_id))
     with trial.group("Trying what only Bitwig has"):
         try_bitwig(trial)
+    with trial.group("Trying copies and routing"):
+        try_daily_edits(trial)
     try_document(trial, retry=request.retry)
     try_saving(trial)
 

@@ -68,8 +68,12 @@ final class Clip {
             Comparator.comparingInt(Place::channel).thenComparingInt(Place::key).thenComparingDouble(Place::start));
     double arrangerStart;
     boolean isAttached = true;
-    /** The file of an audio clip, else null. */
-    String audio;
+    /** A clip is made for the launcher or for the arranger. */
+    boolean isForSlot;
+    /** The events of an audio clip, else null. Copies can share them too. */
+    List<AudioEvent> audio;
+    final Project.Prop<Double> fadeIn = new Project.Prop<>(0.0);
+    final Project.Prop<Double> fadeOut = new Project.Prop<>(0.0);
     int version;
 
     Clip(double length) {
@@ -86,13 +90,21 @@ final class Clip {
         return Math.min(end, end()) - Math.max(start, arrangerStart) > SLACK_BEATS;
     }
 
-    /** For the arranger. */
+    /** As Bitwig's own commands copy it. */
+    Clip copy() {
+        return copy(arrangerStart, length.get());
+    }
+
     Clip copy(double start, double beats) {
         Clip copy = new Clip(beats);
         copy.arrangerStart = start;
         copy.name.set(name.get());
         copy.looping.set(looping.get());
+        copy.loopStart.set(loopStart.get());
         copy.loopLength.set(loopLength.get());
+        copy.playStart.set(playStart.get());
+        copy.muted.set(muted.get());
+        copy.audio = audio;
         copy.controllers.addAll(controllers);
         notes.forEach((place, note) -> copy.notes.put(place, note.with("model", new DocumentClips.NoteModel())));
         return copy;

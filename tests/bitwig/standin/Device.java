@@ -8,6 +8,8 @@ import java.util.Map;
 
 /** A device in a chain. */
 final class Device {
+    static final String DRUM_MACHINE = "8ea97e45-0255-40fd-bc7e-94419741e9d1";
+
     record Page(String name, Map<Integer, Control> knobs) {}
 
     final String packageId;
@@ -19,6 +21,8 @@ final class Device {
     /** Those of a stored device that a knob or the document API has reached. */
     final Map<String, Control> controlsByPath = new LinkedHashMap<>();
     final List<Page> pages = new ArrayList<>();
+    /** A Drum Machine's filled pads, by note. */
+    final Map<Integer, String> pads = new LinkedHashMap<>();
     String presetName = "";
     int pageIndex;
     /** How much later than a native device's its controls arrive. */
@@ -58,6 +62,14 @@ final class Device {
         device.parameters.put(name + "/LEVEL", control);
         device.pages.add(new Page("Main", Map.of(0, control)));
         return device;
+    }
+
+    Device copy() {
+        Device copy = new Device(packageId, name, type);
+        copy.presetName = presetName;
+        copy.stored = stored;
+        copy.pads.putAll(pads);
+        return copy;
     }
 
     Project.Items<Device> chain(Project.Track track) {

@@ -4,12 +4,14 @@ import com.bitwig.extension.callback.DirectParameterDisplayedValueChangedCallbac
 import com.bitwig.extension.callback.DirectParameterNameChangedCallback;
 import com.bitwig.extension.callback.DirectParameterNormalizedValueChangedCallback;
 import com.bitwig.extension.callback.StringArrayValueChangedCallback;
+import com.bitwig.extension.controller.api.DrumPad;
 import com.bitwig.extension.controller.api.RemoteControl;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import standin.Project.Track;
 
 /** The selected device of a cursor's track. Its controls arrive later than its name. */
@@ -79,6 +81,7 @@ final class DeviceCursor extends DeviceView {
                     : missing(member));
             case "createSiblingsDeviceBank" ->
                     child(bank(via(at -> chainOf(at.track(), at.device().chain(at.track()))), (Integer) arguments[0]));
+            case "createDrumPadBank" -> child(padBank((Integer) arguments[0]));
             case "createCursorRemoteControlsPage" -> child(new PageView(
                     new Aim<>(
                             () -> map(aim.target().get(), Placed::device), () -> map(content.get(), Placed::device)),
@@ -101,6 +104,27 @@ final class DeviceCursor extends DeviceView {
                 }
             });
             default -> super.call(name, arguments);
+        };
+    }
+
+    private View<?> padBank(int size) {
+        Aim<List<String>> names = Aim.at(() -> map(content.get(),
+                placed -> IntStream.range(0, size).mapToObj(placed.device().pads::get).toList()));
+        return new BankView<String>(names, size, pad -> new View<>(pad) {
+            @Override
+            Object call(String name, Object[] arguments) {
+                return switch (name) {
+                    case "exists" -> exists();
+                    case "name" -> value("", own -> own);
+                    case "mute" -> value(false, own -> false);
+                    default -> missing(name);
+                };
+            }
+        }.as(DrumPad.class)) {
+            @Override
+            Object call(String name, Object[] arguments) {
+                return name.equals("setIndication") ? null : super.call(name, arguments);
+            }
         };
     }
 

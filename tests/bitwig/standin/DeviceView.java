@@ -88,6 +88,7 @@ class DeviceView extends View<DeviceView.Placed> {
             case "position" -> value(-1, Placed::position);
             case "isNested" -> value(false, placed -> placed.device().parent != null);
             case "isPlugin" -> value(false, placed -> placed.device().plugInTicks > 0);
+            case "hasDrumPads" -> value(false, placed -> placed.device().packageId.equals(Device.DRUM_MACHINE));
             case "isEnabled" -> settable(false, placed -> placed.device().enabled);
             case "deleteObject" -> edit(Studio.TRACK_TICKS,
                     (project, placed) -> placed.device().chain(placed.track()).delete(placed.device()));

@@ -1,11 +1,6 @@
 package standin;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,11 +14,6 @@ final class DocumentClips {
         Clip.Note note;
     }
 
-    private static final class AudioModel {
-        String path;
-        boolean isRaw;
-    }
-
     private final DocumentThread thread;
 
     DocumentClips(DocumentThread thread) {
@@ -35,7 +25,8 @@ final class DocumentClips {
             case "createNoteClip", "createAudioClip" -> {
                 Clip clip = new Clip(4);
                 clip.isAttached = false;
-                clip.audio = name.equals("createAudioClip") ? "" : null;
+                clip.isForSlot = (Boolean) arguments[0];
+                clip.audio = name.equals("createAudioClip") ? new ArrayList<>() : null;
                 return clip(clip);
             }
             case "createInstrumentNote" -> {
@@ -48,14 +39,15 @@ final class DocumentClips {
                 return note(null, model);
             }
             case "createSampleReferenceForLocalFile" -> {
-                double seconds = seconds((File) arguments[0]);
+                double seconds = AudioEvent.seconds((File) arguments[0]);
                 return thread.wrap("file.SampleReference", arguments[0], (member, given) -> seconds);
             }
+            case "createWarpEvents" -> {
+                return AudioEvent.wrapMarkers(thread, new ArrayList<>());
+            }
             default -> {
-                AudioModel model = new AudioModel();
-                model.path = DocumentView.target(arguments[2]).toString();
-                return thread.wrap("timeline.AudioNote", model, (member, given) ->
-                        Node.run(() -> model.isRaw = given[0].toString().equals("RAW")));
+                File file = (File) DocumentView.target(arguments[2]);
+                return new AudioEvent(file, DocumentView.floored(arguments[1])).wrap(thread, false);
             }
         }
     }
@@ -72,6 +64,7 @@ final class DocumentClips {
                 thread.require(
                         track.arrangerClips.stream().noneMatch(each -> each.overlaps(clip.arrangerStart, clip.end())),
                         "a clip was put over another");
+                thread.require(!clip.isForSlot && !clip.isAttached, "that is no new clip for the arranger");
                 clip.isAttached = true;
                 track.arrangerClips.append(clip);
                 return null;
@@ -86,7 +79,6 @@ final class DocumentClips {
         return thread.wrap(clip.audio == null ? "timeline.NoteClip" : "timeline.AudioClip", clip, (name, arguments) -> {
             if (name.startsWith("set") && clip.isAttached) {
                 thread.requireTransaction(name);
-                thread.require(!name.equals("setTime"), "moving an attached clip leaves its timeline's order stale");
             }
             return switch (name) {
                 case "getContent" -> thread.wrap("timeline.ClipContent", clip, (member, given) -> content(clip));
@@ -99,17 +91,50 @@ final class DocumentClips {
                 case "getLoopDuration" -> clip.loopLength.get();
                 case "getPlayStartOffset" -> clip.playStart.get();
                 case "isMuted" -> clip.muted.get();
+                case "getFadeInTime" -> clip.fadeIn.get();
+                case "getFadeOutTime" -> clip.fadeOut.get();
                 default -> Node.run(() -> set(clip, name, arguments[0]));
             };
         });
+    }
+
+    /** A slot's clip is made for it, and starts at 0. */
+    Object slot(Project.Prop<Clip> slot) {
+        return thread.wrap("timeline.ClipSlot", slot, (name, arguments) -> {
+            if (name.equals("getClip")) {
+                return View.map(slot.get(), this::clip);
+            }
+            thread.requireTransaction(name);
+            Clip clip = (Clip) DocumentView.target(arguments[0]);
+            thread.require(clip.isForSlot && clip.arrangerStart == 0, "that is no clip for a slot");
+            clip.isAttached = true;
+            slot.set(clip);
+            return null;
+        });
+    }
+
+    /** The timeline is not sorted again, and nothing keeps the clip off its neighbours. */
+    private void place(Clip clip, double start, double beats) {
+        double was = clip.arrangerStart;
+        for (Project.Track track : Node.studio.project.tracks) {
+            for (Clip other : track.arrangerClips.contains(clip) ? track.arrangerClips : List.<Clip>of()) {
+                thread.require(other == clip || !other.overlaps(start, start + beats), "a clip was put over another");
+                thread.require(other == clip || other.arrangerStart < was == other.arrangerStart < start,
+                        "a clip was moved past another, which leaves the timeline's order stale");
+            }
+        }
+        Project.change(() -> clip.arrangerStart = start, () -> clip.arrangerStart = was);
+        clip.length.set(beats);
     }
 
     private void set(Clip clip, String name, Object value) {
         switch (name) {
             case "setTitle" -> clip.name.set((String) value);
             case "setColor" -> clip.colour.set(List.of(0f, 0f, 0f));
-            case "setTime" -> clip.arrangerStart = DocumentView.floored(value);
-            case "setDuration" -> clip.length.set(DocumentView.floored(value));
+            case "setTime" -> place(clip, DocumentView.floored(value), clip.length.get());
+            case "setDuration" -> place(clip, clip.arrangerStart, DocumentView.floored(value));
+            case "setFadeInTime" -> clip.fadeIn.set((Double) value);
+            case "setFadeOutTime" -> clip.fadeOut.set((Double) value);
             case "setIsLoopEnabled" -> clip.looping.set((Boolean) value);
             case "setIsMuted" -> clip.muted.set((Boolean) value);
             case "setLoopStart" -> clip.loopStart.set(DocumentView.floored(value));
@@ -124,6 +149,9 @@ final class DocumentClips {
 
     private Object content(Clip clip) {
         return thread.wrap("timeline.EventTimeline", clip, (name, arguments) -> {
+            if (name.equals("getEvents") && clip.audio != null) {
+                return clip.audio.stream().map(event -> event.wrap(thread, clip.isAttached)).toList();
+            }
             if (name.equals("getEvents")) {
                 return reversed(List.copyOf(clip.notes.keySet()).stream().map(place -> note(clip, model(clip, place))));
             }
@@ -132,8 +160,8 @@ final class DocumentClips {
             }
             if (name.equals("clearTime")) {
                 clip.clear(DocumentView.floored(arguments[0]), DocumentView.floored(arguments[1]));
-            } else if (DocumentView.target(arguments[0]) instanceof AudioModel audio) {
-                clip.audio = audio.path + (audio.isRaw ? "" : ", stretched from 120 bpm");
+            } else if (DocumentView.target(arguments[0]) instanceof AudioEvent event) {
+                clip.audio.add(event);
             } else {
                 NoteModel model = (NoteModel) DocumentView.target(arguments[0]);
                 clip.put(model.place, model.note);
@@ -186,16 +214,5 @@ final class DocumentClips {
         List<Object> list = new ArrayList<>(items.toList());
         Collections.reverse(list);
         return list;
-    }
-
-    /** Of a WAV file, taking its header for nothing. */
-    private static double seconds(File file) {
-        try {
-            ByteBuffer data = ByteBuffer.wrap(Files.readAllBytes(file.toPath())).order(ByteOrder.LITTLE_ENDIAN);
-            Stored.require(data.getInt(0) == 0x46464952, "not a WAV file");
-            return (data.capacity() - 44.0) / data.getInt(28);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
     }
 }

@@ -101,9 +101,16 @@ final class DocumentView {
             }
             case "clipSlot" -> {
                 thread.require((Integer) arguments[0] < project.scenes.size(), "clipSlot() made a scene");
-                Clip clip = project.clip(track, (Integer) arguments[0]);
-                yield thread.wrap("timeline.ClipSlot", track, (member, given) -> View.map(clip, clips::clip));
+                yield clips.slot(track.slot(project.scenes.get((Integer) arguments[0])));
             }
+            case "audioDestination" -> destination(track);
+            case "destinationSelector" -> thread.wrap("routing.DestinationSelector", track.output, (member, given) -> {
+                if (member.equals("getDestination")) {
+                    return destination(project.outputOf(track));
+                }
+                thread.requireTransaction(member);
+                return Node.run(() -> track.output.set((Project.Track) target(given[0])));
+            });
             case "mixer" -> thread.wrap("mixer.Mixer", track.volume, (member, given) -> switch (member) {
                 case "getVolume" -> parameter(track.volume);
                 case "getPan" -> parameter(track.pan);
@@ -115,6 +122,10 @@ final class DocumentView {
                     track.devices.stream().map(this::device).toList());
             default -> thread.missing(name);
         });
+    }
+
+    private Object destination(Project.Track track) {
+        return thread.wrap("routing.AudioDestination", track, (name, arguments) -> track(track));
     }
 
     private Object device(Device device) {

@@ -1,13 +1,16 @@
 package standin;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The project as DAWproject objects. A device's parameter has only a name there, and lanes may be left out. */
 final class Exporter {
     private final Project project;
     private final List<Object> arrangement = new ArrayList<>();
+    private final Map<Project.Track, Object> exportedTracks = new LinkedHashMap<>();
 
     Exporter(Project project) {
         this.project = project;
@@ -16,6 +19,7 @@ final class Exporter {
     Object run() {
         List<Object> structure = tracksIn(null);
         return of("Project", "structure", structure,
+                "scenes", project.scenes.stream().map(this::scene).toList(),
                 "arrangement", of("Arrangement", "lanes", of("Lanes", "lanes", arrangement)));
     }
 
@@ -40,7 +44,15 @@ final class Exporter {
         lanes.add(of("Clips", "clips", track.arrangerClips.stream().map(Exporter::clip).toList()));
         Object exported = of("Track", "name", track.name.get(), "channel", channel, "tracks", tracksIn(track));
         arrangement.add(of("Lanes", "track", exported, "lanes", lanes));
+        exportedTracks.put(track, exported);
         return exported;
+    }
+
+    private Object scene(Project.Scene scene) {
+        List<Object> slots = new ArrayList<>();
+        exportedTracks.forEach((track, exported) -> slots.add(
+                of("ClipSlot", "track", exported, "clip", View.map(track.slot(scene).get(), Exporter::clip))));
+        return of("Scene", "content", of("Lanes", "lanes", slots));
     }
 
     private static Object parameter(Control control, String unit, List<Object> lanes) {
@@ -60,7 +72,24 @@ final class Exporter {
         List<Object> notes = new ArrayList<>();
         clip.notes.forEach((place, note) -> notes.add(of("Note", "time", place.start(), "key", place.key(),
                 "content", note.traits().get("pressure").equals(0.0) ? null : of("Points"))));
-        return of("Clip", "time", clip.arrangerStart, "content", of("Notes", "notes", notes));
+        List<Object> lanes = new ArrayList<>(List.of(clip.audio == null ? of("Notes", "notes", notes)
+                : of("Clips", "clips", clip.audio.stream().map(Exporter::event).toList())));
+        lanes.add(expression("channelController", "normalized",
+                clip.controllers.stream().map(step -> step.get(2).doubleValue() / 127).toList()));
+        return of("Clip", "time", clip.arrangerStart, "content", of("Lanes", "lanes", lanes));
+    }
+
+    /** No source shows a constant in the export, so a build may leave it out. */
+    private static Object event(AudioEvent event) {
+        List<Object> lanes = Node.studio.quirks.contains("exports_no_constants") ? List.of() : List.of(
+                expression("gain", "linear", event.gainsDb.get().stream().map(db -> Math.pow(10, db / 20)).toList()),
+                expression("transpose", "semitones", event.pitches.get()));
+        return of("Clip", "time", 0.0, "content", of("Lanes", "lanes", lanes));
+    }
+
+    private static Object expression(String name, String unit, List<Double> values) {
+        return of("Points", "target", of("AutomationTarget", "expression", name), "unit", unit,
+                "points", values.stream().map(value -> of("RealPoint", "time", 0.0, "value", value)).toList());
     }
 
     private static Object of(String type, Object... fieldsAndValues) {

@@ -197,6 +197,11 @@ final class HostView extends View<Project> {
                 return switch (name) {
                     case "name" -> settable("", scene -> scene.name);
                     case "deleteObject" -> edit(Studio.TRACK_TICKS, (project, scene) -> project.scenes.delete(scene));
+                    case "nextSceneInsertionPoint" -> part((member, given) -> {
+                        Object copied = ((View<?>) behind(((Object[]) given[0])[0])).aim.target().get();
+                        return edit(Studio.TRACK_TICKS, (project, scene) ->
+                                project.copyScene((Project.Scene) copied, project.scenes.indexOf(scene) + 1));
+                    });
                     case "launch" -> edit(TRANSPORT_TICKS, (project, scene) -> {
                         project.play();
                         project.tracks.forEach(track -> track.playingClip = track.slot(scene).get());

@@ -76,6 +76,8 @@ final class Project {
         final Prop<List<Object>> colour = new Prop<>(GREY);
         final Control volume = new Control("Volume", Math.pow(10, -10 / 60.0) / Math.cbrt(2), 2);
         final Control pan = new Control("Pan", 0.5, 0).spanning(-1, 2);
+        final Prop<String> monitorMode = new Prop<>("AUTO");
+        final Prop<Track> output = new Prop<>(null);
         final Items<Device> devices = new Items<>();
         final Items<Clip> arrangerClips = new Items<>();
         final Map<Track, Control> sends = new HashMap<>();
@@ -256,6 +258,32 @@ final class Project {
         int end = (int) tracks.stream().filter(each -> rank(each) <= rank(track)).count();
         tracks.insert(position < 0 || position >= peers.size() ? end : tracks.indexOf(peers.get(position)), track);
         return track;
+    }
+
+    /** The copy lands next to it, under the same name, and may be armed as it is. */
+    void duplicateTrack(Track track) {
+        Track copy = new Track(track.type, track.name.get());
+        copy.group = track.group;
+        copy.armed = track.armed;
+        copy.volume.position.set(track.volume.position.get());
+        track.devices.forEach(device -> copy.devices.add(device.copy()));
+        track.arrangerClips.forEach(clip -> copy.arrangerClips.add(clip.copy()));
+        scenes.forEach(scene -> copy.slot(scene).set(View.map(track.slot(scene).get(), Clip::copy)));
+        tracks.insert(tracks.indexOf(track) + 1, copy);
+        if (Node.studio.quirks.contains("selects_copies")) {
+            select(copy);
+        }
+    }
+
+    void copyScene(Scene scene, int index) {
+        Scene copy = new Scene();
+        copy.name.set(scene.name.get());
+        tracks.forEach(track -> track.slot(copy).set(View.map(track.slot(scene).get(), Clip::copy)));
+        scenes.insert(index, copy);
+    }
+
+    Track outputOf(Track track) {
+        return tracks.contains(track.output.get()) ? track.output.get() : track.group == null ? master() : track.group;
     }
 
     void deleteTrack(Track track) {

@@ -10,6 +10,8 @@ import standin.Project.Track;
 /** A track, in a bank or under a cursor. */
 class TrackView extends View<Track> {
     private static final int CLIP_TICKS = 4;
+    /** Measured with heavy plug-ins. */
+    private static final int DUPLICATE_TICKS = 22;
     private static final List<Object> BLACK = List.of(0f, 0f, 0f);
 
     private record Slot(Track track, Project.Scene scene) {
@@ -40,6 +42,8 @@ class TrackView extends View<Track> {
             case "solo" -> settable(false, track -> track.soloed);
             case "arm" -> value(false, track -> track.armed).onSet(on -> edit(track -> track.armed = (Boolean) on));
             case "color" -> settable(BLACK, track -> track.colour);
+            case "monitorMode" -> settable("", track -> track.monitorMode);
+            case "duplicate" -> edit(DUPLICATE_TICKS, Project::duplicateTrack);
             case "isGroupExpanded" -> value(false, track -> track.expanded);
             case "volume" -> child(new ControlView(via(track -> track.volume)));
             case "pan" -> child(new ControlView(via(track -> track.pan)));
@@ -128,17 +132,27 @@ class TrackView extends View<Track> {
                 });
                 case "launchWithOptions" -> edit(CLIP_TICKS, (project, slot) ->
                         project.launcher.launch(slot.track(), slot.clip(), (String) arguments[0]));
-                case "replaceInsertionPoint" -> part((member, given) -> member.equals("insertFile")
-                        ? edit(Studio.PRESET_TICKS, (project, slot) -> load(slot, (String) given[0]))
-                        : missing(member));
+                case "replaceInsertionPoint" -> part((member, given) -> switch (member) {
+                    case "insertFile" -> edit(Studio.PRESET_TICKS, (project, slot) -> load(slot, (String) given[0]));
+                    case "copySlotsOrScenes" -> {
+                        Slot source = ((SlotView) behind(((Object[]) given[0])[0])).aim.target().get();
+                        yield edit(CLIP_TICKS, (project, slot) -> put(slot, source.clip().copy()));
+                    }
+                    default -> missing(member);
+                });
                 default -> missing(name);
             };
         }
 
+        /** Whatever the slot held is replaced without a word. */
+        private static void put(Slot slot, Clip clip) {
+            slot.track().slot(slot.scene()).set(clip);
+            selectSlot(slot.track(), studio.project.scenes.indexOf(slot.scene()));
+        }
+
         private static void load(Slot slot, String path) {
             try {
-                slot.track().slot(slot.scene()).set(MidiReader.read(path));
-                selectSlot(slot.track(), studio.project.scenes.indexOf(slot.scene()));
+                put(slot, path.endsWith(".wav") ? AudioEvent.dropped(path) : MidiReader.read(path));
             } catch (IOException | RuntimeException unreadable) {
                 studio.refusals.add(path + ": " + unreadable);
             }

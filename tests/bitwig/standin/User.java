@@ -130,6 +130,14 @@ final class User {
                 copy.notes = original.notes;
                 track().arrangerClips.append(copy);
             }
+            case "drop_audio" -> {
+                Clip clip = AudioEvent.dropped(words[3]);
+                clip.arrangerStart = real(2);
+                clip.looping.set(false);
+                track().arrangerClips.append(clip);
+            }
+            case "draw_gain" -> track().arrangerClips.get(whole(2)).audio.get(0).gainsDb.set(List.of(real(3), real(4)));
+            case "fill_pad" -> device().pads.put(whole(3), words[4]);
             case "add_arranger_note" -> addNote(track().arrangerClips.get(whole(2)));
             default -> throw new IllegalArgumentException("no such command: " + words[0]);
         }
@@ -214,6 +222,8 @@ final class User {
                 "muted", track.muted.get(),
                 "soloed", track.soloed.get(),
                 "armed", track.armed,
+                "monitor", track.monitorMode.get(),
+                "output", project.outputOf(track).name.get(),
                 "follows_launcher", track.followsLauncher,
                 "lanes", object("gain", track.volume.lane.get(), "pan", track.pan.lane.get(),
                         "sends", TrackView.sendsOf(track).stream().map(send -> send.lane.get()).toList()),
@@ -267,7 +277,7 @@ final class User {
                 "start", clip.arrangerStart,
                 "length", clip.length.get(),
                 "muted", clip.muted.get(),
-                "audio", clip.audio,
+                "audio", View.map(clip.audio, events -> events.stream().map(AudioEvent::describe).toList()),
                 "controllers", clip.controllers,
                 "play_start", clip.playStart.get(),
                 "loop", List.of(clip.looping.get(), clip.loopStart.get(), clip.loopLength.get()),

@@ -6,15 +6,20 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.bitwig.fixtures import trust
+from tests.bitwig.own_project import poly_grid
 from tests.hosts.rigs import RIGS
 from tonewire import errors
+from tonewire.formats.bitwig.presets import new_preset
 
 RIFF = "C3:1/4 D3 E3 F3"
 
 
-@pytest.fixture(params=["offline", "live"])
+@pytest.fixture(params=["offline", "bitwig", "live"])
 def rig(request, home):
     with closing(RIGS[request.param](home)) as rig:
+        if request.param == "bitwig":
+            trust(rig.stand_in)
         yield rig
 
 
@@ -83,6 +88,19 @@ def test_a_clip_is_lengthened_and_tracks_and_scenes_are_copied_whole(daw, guard,
     assert kept == [4, 4, 4]
 
 
+def test_repeating_its_notes_lengthens_an_arranger_clip_unless_another_is_in_the_way(
+    daw, guard, seen
+):
+    clip = daw.clips.create(track_index=0, start_beats=0, notation=RIFF, **guard()).clip
+    daw.clips.create(track_index=0, start_beats=12, notation=RIFF, **guard())
+    done = daw.clips.transform(repeat=2, **seen(clip))
+    assert (done.outcome, spans(daw)[0]) == ("verified", (0, 8, 0))
+    with pytest.raises(errors.TonewireError) as caught:
+        daw.clips.transform(repeat=2, **seen(clip))
+    assert caught.value.written == "no"
+    assert daw.clips.read(0, clip_id=clip.clip_id).note_count == 8
+
+
 def test_audio_is_imported_before_another_clip_and_then_set(daw, guard, seen, loop):
     last = daw.edits.import_audio(track_index=1, path=loop, start_beats=5, **guard()).clip
     first = daw.edits.import_audio(track_index=1, path=loop, start_beats=0, **guard())
@@ -109,7 +127,7 @@ def test_audio_goes_into_a_slot_and_only_audio_does(daw, guard, seen, loop):
     assert daw.clips.list(0).launcher == daw.clips.list(1).launcher == []
 
 
-@only_on("offline")
+@only_on("offline", "bitwig")
 def test_a_loop_is_warped_from_its_own_tempo_and_cut(daw, guard, seen, loop):
     named = loop.rename(loop.with_name("Break 90 bpm.wav"))
     clip = daw.edits.import_audio(track_index=1, path=named, start_beats=0, **guard()).clip
@@ -122,7 +140,7 @@ def test_a_loop_is_warped_from_its_own_tempo_and_cut(daw, guard, seen, loop):
         daw.edits.set_audio(**seen(later, 1), warped=False, source_bpm=100)
 
 
-@only_on("offline")
+@only_on("offline", "bitwig")
 def test_a_track_is_routed_through_an_effect_track_until_that_goes(daw, guard):
     assert daw.edits.routing(track_index=0).output.chosen == "Master"
     done = daw.edits.set_routing(track_index=0, output="delay", **guard())
@@ -144,6 +162,22 @@ def test_degrees_follow_the_projects_scale_if_the_notes_lie_in_it(daw, guard, se
         remarks = daw.clips.transform(degrees=1, **seen(clip)).remarks
         assert any("the project's scale" in each for each in remarks) == is_used
     assert [note.pitch % 12 for note in daw.clips.read(0, scene_index=0).notes] == [6, 9]
+
+
+@only_on("offline", "bitwig")
+def test_a_preset_of_the_users_bitwig_library_is_found_and_loaded(daw, tmp_path, monkeypatch):
+    monkeypatch.setenv("TONEWIRE_LIBRARY", str(tmp_path / "Library"))
+    (folder := tmp_path / "Library/Presets/Poly Grid").mkdir(parents=True)
+    (folder / "Wärm.bwpreset").write_bytes(new_preset(poly_grid()).content)
+    (folder / "._Wärm.bwpreset").touch()
+    names = [each.name for each in daw.devices.search("poly grid").devices]
+    assert names == ["Poly Grid", "Wärm (Poly Grid preset)"]
+    (found,) = daw.devices.search("wärm").devices
+    token = daw.devices.selected().selection_token
+    done = daw.devices.insert(
+        found.device_id, position="end", expected_selection_token=token, confirm=True
+    )
+    assert (done.outcome, len(done.devices)) == ("verified", 2)
 
 
 @only_on("live")

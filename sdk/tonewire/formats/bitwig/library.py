@@ -6,7 +6,7 @@ import io
 import os
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -93,14 +93,18 @@ class FileAssets:
             for record in records
         }
         found: dict[str, list[Path]] = {}
-        searched = 0
-        for folder, _, names in (each for top in library_folders() for each in os.walk(top)):
-            for name in names:
-                if name.casefold() in wanted:
-                    found.setdefault(name.casefold(), []).append(Path(folder, name))
-            if (searched := searched + len(names) + 1) > _MOST_SEARCHED:
-                break
+        for path in library_files(wanted.__contains__):
+            found.setdefault(path.name.casefold(), []).append(path)
         return found
+
+
+def library_files(is_wanted: Callable[[str], bool]) -> Iterator[Path]:
+    """Chosen by their case-folded names."""
+    searched = 0
+    for folder, _, names in (each for top in library_folders() for each in os.walk(top)):
+        yield from (Path(folder, name) for name in names if is_wanted(name.casefold()))
+        if (searched := searched + len(names) + 1) > _MOST_SEARCHED:
+            return
 
 
 def library_folders() -> list[Path]:

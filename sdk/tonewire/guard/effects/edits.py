@@ -15,7 +15,8 @@ def edit_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
     match write:
         case edits.DuplicateTrack():
             return seen_in(
-                TracksFacet, lambda now: any(each.track_id == created_id for each in now.tracks)
+                TracksFacet,
+                lambda now: any(e.track_id == created_id and not e.armed for e in now.tracks),
             )
         case edits.DuplicateScene():
             return difference_in(
@@ -38,7 +39,7 @@ def edit_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
         case edits.CreateSlotAudioClip():
             return seen_in(
                 NotesFacet,
-                lambda now: shows(now.clip.audio, is_whole=True),
+                lambda now: shows(now.clip, content="audio") and is_whole(now.clip.audio),
                 track_id=write.track_id,
                 scene_index=write.scene_index,
             )
@@ -57,6 +58,11 @@ def edit_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 track_id=write.track_id,
             )
     return None
+
+
+def is_whole(audio: ClipAudio | None) -> bool:
+    """As far as the host tells."""
+    return audio is None or bool(audio.is_whole)
 
 
 def _is_split(

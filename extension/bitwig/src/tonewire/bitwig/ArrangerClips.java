@@ -7,10 +7,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import tonewire.document.Ability;
+import tonewire.document.ExportedClip;
 import tonewire.document.Member;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.ArrangerClipsFacet;
+import tonewire.protocol.ClipAudio;
 import tonewire.protocol.HostClip;
 import tonewire.protocol.HostNote;
 import tonewire.protocol.HostProblem.Code;
@@ -49,6 +52,12 @@ final class ArrangerClips {
     }
 
     Object find(String clipId) {
+        if (!Identities.isClipId(clipId)) {
+            throw new Refusal(
+                    Code.UNSUPPORTED,
+                    "In Bitwig, only a clip that grid_list_clips shows in the arranger can be edited so.",
+                    "Put the clip there with grid_copy_clip, or its file with grid_import_audio.");
+        }
         return clips().stream().filter(clip -> identities.of(clip).id.equals(clipId)).findFirst().orElseThrow(
                 () -> new Refusal(Code.NOT_FOUND, track.name() + " has no arranger clip " + clipId + "."));
     }
@@ -65,16 +74,34 @@ final class ArrangerClips {
 
     NotesFacet notes(String clipId) {
         Object clip = find(clipId);
-        identities.of(clip).reported = content(clip);
+        identities.of(clip).reported = content(clip, true);
         return identities.of(clip).reported;
     }
 
-    NotesFacet content(Object clip) {
+    ExportedClip exported(Object clip) {
+        return visit.export().clipAt(track.exportName(), visit.beats(clip, Member.CLIP_TIME));
+    }
+
+    /** An audio clip's settings cost an export of the whole project. */
+    NotesFacet content(Object clip, boolean withAudio) {
         List<HostNote> notes = notesOf(clip);
         if (notes.size() > ClipView.NOTE_LIMIT) {
             throw new Refusal(Code.LIMIT_EXCEEDED, "The clip has more than " + ClipView.NOTE_LIMIT + " notes.");
         }
-        return new NotesFacet(track.id(), describe(clip, notes), notes, false, HIDDEN).withExact(true);
+        HostClip described = describe(clip, notes).withAudio(withAudio ? audioOf(clip) : null);
+        return new NotesFacet(track.id(), described, notes, false, HIDDEN).withExact(true);
+    }
+
+    private ClipAudio audioOf(Object clip) {
+        if (!visit.is(clip, "timeline.AudioClip") || !visit.can(Ability.AUDIO_SETTINGS)) {
+            return null;
+        }
+        try {
+            AudioEvent event = AudioEvent.of(visit, clip, exported(clip));
+            return event == null ? null : event.describe();
+        } catch (Refusal notExported) {
+            return null;
+        }
     }
 
     /** The notes in order, with their ids. */

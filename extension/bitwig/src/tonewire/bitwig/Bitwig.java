@@ -69,11 +69,14 @@ final class Bitwig implements Daw {
         List.of(document, playback, new Tracks(application, rows, selection), new Mixer(rows, selection))
                 .forEach(this::add);
         add(new Devices(rows, selection));
+        add(new Monitoring(rows, selection));
         addIfAble("scenes", () -> new Scenes(project, rows, watch.clips));
         addIfAble("markers", () -> new Markers(host, transport, playback));
         addIfAble("device parameters", () -> new Parameters(host, selection));
         addIfAble("remote pages", () -> new Knobs(selection));
         addIfAble("clips", () -> new Clips(host, rows, selection));
+        addIfAble("copying clips", () -> new SlotFilling(rows, selection, update -> write(List.of(update))));
+        addIfAble("drum pads", () -> new DrumPads(selection));
         addIfAble("recording", () -> new SceneRecording(host, transport, rows, document::id));
         version = host.getHostVersion();
         apiVersion = host.getHostApiVersion();
@@ -175,7 +178,7 @@ final class Bitwig implements Daw {
 
     @Override
     public boolean isRemote(HostQuery query) {
-        return DocumentRoute.answers(query);
+        return documentRoute.answers(query);
     }
 
     @Override

@@ -37,6 +37,7 @@ final class Chain {
         for (int index = 0; index < CAPACITY; index++) {
             Device device = bank.getItemAt(index);
             Area.watch(device.exists(), device.name(), device.presetName(), device.isEnabled(), device.deviceType());
+            Area.watch(device.hasDrumPads());
             devices.add(device);
         }
         matchers.forEach((packageId, matcher) -> {

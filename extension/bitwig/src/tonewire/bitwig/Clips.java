@@ -104,7 +104,6 @@ final class Clips implements Area {
     @Override
     public NotesFacet readNotes(HostQuery query) {
         ClipAddress address = address(query);
-        requireNoteTrack(address.trackId());
         return view(address).readNotes(address, describe(address));
     }
 
@@ -180,7 +179,7 @@ final class Clips implements Area {
 
     @Override
     public Steps launchClip(LaunchClip write) {
-        ClipAddress address = filledSlot(write.trackId(), write.sceneIndex());
+        ClipAddress address = ClipAddress.filled(rows, write.trackId(), write.sceneIndex());
         return new Steps().change(slot(address)::launch).eventually(() -> isLaunched(slot(address)));
     }
 
@@ -286,7 +285,7 @@ final class Clips implements Area {
     }
 
     private ClipLauncherSlot slot(ClipAddress address) {
-        return rows.get(address.trackId()).slots.get(address.sceneIndex());
+        return address.slot(rows);
     }
 
     private ClipAddress address(HostQuery query) {
@@ -297,7 +296,7 @@ final class Clips implements Area {
         if (query.sceneIndex() == null) {
             throw new Refusal(Code.INVALID, "Name the clip by `clip_id` or `scene_index`.");
         }
-        return filledSlot(trackId, query.sceneIndex());
+        return ClipAddress.filled(rows, trackId, query.sceneIndex());
     }
 
     private ClipAddress address(String trackId, String clipId) {
@@ -311,22 +310,14 @@ final class Clips implements Area {
                     "Clip " + clipId + " is neither in the launcher nor the selected arranger clip.",
                     "Click the clip in Bitwig's arranger, and name it " + selected.clipId() + ".");
         }
-        return filledSlot(trackId, Integer.parseInt(clipId));
-    }
-
-    private ClipAddress filledSlot(String trackId, int sceneIndex) {
-        ClipAddress address = new ClipAddress(trackId, rows.requireScene(sceneIndex));
-        if (!slot(address).hasContent().get()) {
-            throw new Refusal(Code.NOT_FOUND, "There is no clip in slot " + sceneIndex + " of that track.");
-        }
-        return address;
+        return ClipAddress.filled(rows, trackId, Integer.parseInt(clipId));
     }
 
     private ClipAddress emptySlot(String trackId, int sceneIndex) {
         requireNoteTrack(trackId);
-        ClipAddress address = new ClipAddress(trackId, rows.requireScene(sceneIndex));
-        if (slot(address).hasContent().get() || loading.contains(address)) {
-            throw new Refusal(Code.CONFLICT, "Slot " + sceneIndex + " of that track already holds a clip.");
+        ClipAddress address = ClipAddress.empty(rows, trackId, sceneIndex);
+        if (loading.contains(address)) {
+            throw address.taken();
         }
         return address;
     }

@@ -17,10 +17,9 @@ import tonewire.document.Gateway;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.ArrangerClipsFacet;
+import tonewire.protocol.CopyClip;
 import tonewire.protocol.CreateArrangerClip;
 import tonewire.protocol.CreateAudioClip;
-import tonewire.protocol.DeleteClip;
-import tonewire.protocol.EditNotes;
 import tonewire.protocol.ExportedLanesFacet;
 import tonewire.protocol.GridValueProbe;
 import tonewire.protocol.HostFeature;
@@ -30,9 +29,13 @@ import tonewire.protocol.HostState;
 import tonewire.protocol.HostWrite;
 import tonewire.protocol.InsertMarker;
 import tonewire.protocol.NotesFacet;
+import tonewire.protocol.PlaceClip;
 import tonewire.protocol.ReplaceLane;
+import tonewire.protocol.RoutingFacet;
+import tonewire.protocol.SetClipAudio;
 import tonewire.protocol.SetGridValue;
-import tonewire.protocol.UpdateClip;
+import tonewire.protocol.SetRouting;
+import tonewire.protocol.SplitClip;
 
 /** The primitives that go through the document API: all reads of an exchange in one task, and writes in one step. */
 final class DocumentRoute {
@@ -43,6 +46,9 @@ final class DocumentRoute {
     private static final Map<String, Ability> WRITES = Map.of(
             CreateArrangerClip.KIND, Ability.CLIPS,
             CreateAudioClip.KIND, Ability.AUDIO,
+            PlaceClip.KIND, Ability.MOVES,
+            SplitClip.KIND, Ability.MOVES,
+            SetClipAudio.KIND, Ability.AUDIO_SETTINGS,
             InsertMarker.KIND, Ability.MARKERS,
             ReplaceLane.KIND, Ability.LANES,
             SetGridValue.KIND, Ability.VALUES);
@@ -62,7 +68,10 @@ final class DocumentRoute {
         build = gateway.build();
     }
 
-    static boolean answers(HostQuery query) {
+    boolean answers(HostQuery query) {
+        if (query.kind().equals(RoutingFacet.KIND)) {
+            return gateway.obstacle(Ability.OUTPUTS) == null;
+        }
         return READS.containsKey(query.kind())
                 || (query.kind().equals(NotesFacet.KIND) && Identities.isClipId(query.clipId()));
     }
@@ -73,10 +82,9 @@ final class DocumentRoute {
         for (int count = 0; count < writes.size(); count++) {
             HostWrite write = writes.get(count);
             String clipId = clipId(write);
-            boolean isOurs = clipId == null
-                    ? WRITES.containsKey(write.kind())
-                    : Identities.isClipId(clipId) && clipIds.add(clipId);
-            if (!isOurs) {
+            // A clip that an earlier write makes or changes cannot be looked at yet.
+            boolean isSettled = clipId == null || (clipIds.add(clipId) && !clipId.startsWith("$"));
+            if (abilityFor(write) == null || !isSettled) {
                 return count;
             }
         }
@@ -114,20 +122,21 @@ final class DocumentRoute {
     }
 
     Steps write(List<HostWrite> writes) {
+        writes.forEach(write -> gateway.require(abilityFor(write)));
         boolean touchesDevice = writes.stream().anyMatch(write -> write.toJson().get("instance_id") != null);
         // The project is noted first, so that the write can tell whether another has come to the front.
         Steps noting = gateway.visit(visit -> identities.enter(visit.projectModel), isSame -> {});
         return noting.pause(touchesDevice ? DEVICE_READY_MS : 0).plan(() -> {
-            List<Function<DocumentEdit, Supplier<String>>> planners = writes.stream().map(this::planner).toList();
+            List<Function<DocumentEdit, String>> planners = writes.stream().map(this::planner).toList();
             List<String> ids = new ArrayList<>();
             Steps steps = new Steps().change(() -> {}).then(gateway.visit(visit -> {
                 if (!identities.enter(visit.projectModel)) {
                     throw new Refusal(Code.STALE, "Another project came to the front.");
                 }
                 DocumentEdit edit = new DocumentEdit(new DocumentTracks(visit, identities));
-                List<Supplier<String>> made = planners.stream().map(planner -> planner.apply(edit)).toList();
+                List<String> made = planners.stream().map(planner -> planner.apply(edit)).toList();
                 edit.carryOut();
-                return made.stream().map(Supplier::get).toList();
+                return made;
             }, ids::addAll));
             IntStream.range(0, writes.size()).forEach(index -> steps.gives(() -> ids.get(index)));
             // The public API, through which the writes are read back, learns of them a turn later.
@@ -144,8 +153,15 @@ final class DocumentRoute {
     private Function<DocumentTracks, HostState> reader(HostQuery query) {
         try {
             gateway.require(READS.getOrDefault(query.kind(), Ability.READING));
-            TrackHandle track = handle(selection.row(query));
+            Row row = selection.row(query);
+            TrackHandle track = handle(row);
             return switch (query.kind()) {
+                case RoutingFacet.KIND -> {
+                    RoutingFacet monitoring = Monitoring.describe(row);
+                    List<TrackHandle> buses = buses();
+                    yield row.isOrdinary()
+                            ? tracks -> new Outputs(tracks, track, buses).describe(monitoring) : tracks -> monitoring;
+                }
                 case ArrangerClipsFacet.KIND -> tracks -> new ArrangerClips(tracks, track).describe();
                 case NotesFacet.KIND -> tracks -> new ArrangerClips(tracks, track).notes(query.clipId());
                 case ExportedLanesFacet.KIND -> tracks -> new ExportedLanesFacet(
@@ -173,14 +189,32 @@ final class DocumentRoute {
         }
     }
 
-    private Function<DocumentEdit, Supplier<String>> planner(HostWrite write) {
-        gateway.require(WRITES.getOrDefault(write.kind(), Ability.CLIPS));
+    private Function<DocumentEdit, String> planner(HostWrite write) {
         if (write instanceof InsertMarker marker) {
             return edit -> edit.insertMarker(marker);
         }
         TrackHandle track = handle(rows.get((String) write.toJson().get("track_id")));
+        if (write instanceof SetRouting routing) {
+            List<TrackHandle> buses = buses();
+            return edit -> edit.setOutput(routing, track, buses);
+        }
+        if (write instanceof CopyClip copy) {
+            if (!Identities.isClipId(copy.clipId())) {
+                ClipAddress.filled(rows, copy.sourceTrackId(), copy.clipId());
+            }
+            if (copy.sceneIndex() != null) {
+                ClipAddress.empty(rows, copy.trackId(), copy.sceneIndex());
+                selection.watch.clips.noteVisit(copy.trackId(), rows.sceneName(copy.sceneIndex()));
+            }
+            TrackHandle source = handle(rows.get(copy.sourceTrackId()));
+            return edit -> edit.copyClip(copy, source, track);
+        }
         int sceneCount = rows.sceneCount();
         return edit -> edit.plan(write, track, sceneCount);
+    }
+
+    private List<TrackHandle> buses() {
+        return rows.present().stream().filter(row -> !row.isOrdinary()).map(this::handle).toList();
     }
 
     private TrackHandle handle(Row row) {
@@ -194,8 +228,19 @@ final class DocumentRoute {
                 devices.allIds());
     }
 
+    /** Null for a write that the public API makes. */
+    private static Ability abilityFor(HostWrite write) {
+        if (write instanceof SetRouting routing) {
+            return routing.chooser() == SetRouting.Chooser.OUTPUT ? Ability.OUTPUTS : null;
+        }
+        boolean isOfArranger = Identities.isClipId(clipId(write));
+        if (write instanceof CopyClip copy) {
+            return isOfArranger || copy.startBeats() != null ? Ability.MOVES : null;
+        }
+        return WRITES.getOrDefault(write.kind(), isOfArranger ? Ability.CLIPS : null);
+    }
+
     private static String clipId(HostWrite write) {
-        boolean takesClip = write instanceof EditNotes || write instanceof UpdateClip || write instanceof DeleteClip;
-        return takesClip ? (String) write.toJson().get("clip_id") : null;
+        return (String) write.toJson().get("clip_id");
     }
 }

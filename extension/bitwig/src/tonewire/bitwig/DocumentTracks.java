@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import tonewire.document.Member;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
@@ -32,6 +33,19 @@ final class DocumentTracks {
     /** All but groups and the master, whose timelines may throw. */
     List<Object> withClips() {
         return withClips;
+    }
+
+    /** In the arranger and the launcher. Asking for a slot beyond `sceneCount` would make scenes. */
+    List<Object> allClips(int sceneCount) {
+        List<Object> clips = new ArrayList<>();
+        for (Object track : withClips) {
+            clips.addAll(visit.list(track, Member.CLIP_TIMELINE, Member.CLIPS_OF));
+            for (int scene = 0; scene < sceneCount; scene++) {
+                clips.add(visit.at(visit.call(Member.SLOT, track, scene), Member.SLOT_CLIP));
+            }
+        }
+        clips.removeIf(Objects::isNull);
+        return clips;
     }
 
     /** A bank's row may have slid to another track since the public API was asked. */

@@ -14,8 +14,10 @@ final class Identities {
     static final class OfClip {
         final String id;
         Map<Object, String> noteIds = new IdentityHashMap<>();
-        /** Its content was built by us, so no other clip that we built shares it. */
+        /** Its content was built by us, so no clip that was there before shares it. */
         boolean isBuiltHere;
+        /** Counts up as clips are first seen, or built. */
+        long arrival;
         /** As it was last reported. A write finds it so, or is refused. */
         NotesFacet reported;
 
@@ -30,6 +32,7 @@ final class Identities {
     private Object project;
     private int clipCount;
     private long noteCount;
+    private long arrivals;
 
     static boolean isClipId(String id) {
         return id != null && id.matches("\\d{4,10}");
@@ -51,10 +54,14 @@ final class Identities {
     }
 
     OfClip newClip() {
-        return new OfClip(String.valueOf(FIRST_CLIP_ID + clipCount++));
+        OfClip identity = new OfClip(String.valueOf(FIRST_CLIP_ID + clipCount++));
+        identity.arrival = arrivals++;
+        return identity;
     }
 
-    void assign(Object clip, OfClip identity) {
+    void noteBuilt(Object clip, OfClip identity) {
+        identity.isBuiltHere = true;
+        identity.arrival = arrivals++;
         clips.put(Visit.model(clip), identity);
     }
 

@@ -67,7 +67,15 @@ final class NoteRewrite {
         requireApart(notes);
     }
 
-    static Object event(Visit visit, HostNote note) {
+    /** A clip that is not yet anywhere. */
+    static Object clipOf(Visit visit, List<HostNote> notes, boolean forSlot) {
+        Object clip = visit.make(Member.NEW_NOTE_CLIP, forSlot);
+        Object timeline = visit.at(clip, Member.CONTENT, Member.EVENT_TIMELINE);
+        notes.forEach(note -> visit.call(Member.ADD_EVENT, timeline, event(visit, note)));
+        return clip;
+    }
+
+    private static Object event(Visit visit, HostNote note) {
         NoteAttributes attributes = Objects.requireNonNullElse(note.attributes(), new NoteAttributes());
         double release = Objects.requireNonNullElse(attributes.releaseVelocity(), 1.0 * Notes.DEFAULT_RELEASE_VELOCITY);
         Object event = visit.make(
@@ -90,7 +98,7 @@ final class NoteRewrite {
 
     /** Before the whole clip is made again. */
     void requireNothingHiddenInClip() {
-        if (visit.export().hasLanes(lane.track.exportName(), visit.beats(clip, Member.CLIP_TIME))) {
+        if (lane.exported(clip).hasLanesBut()) {
             throw wouldLose("The clip may share its notes with a copy, and making it again would lose its lanes.");
         }
         requirePlain(held);
@@ -155,7 +163,7 @@ final class NoteRewrite {
         List<List<ArrangerClips.Held>> clusters = new ArrayList<>();
         double end = Double.NEGATIVE_INFINITY;
         for (ArrangerClips.Held each : held) {
-            if (each.note().startBeats() >= end - DocumentEdit.SLACK_BEATS) {
+            if (each.note().startBeats() >= end - ClipLayout.SLACK_BEATS) {
                 clusters.add(new ArrayList<>());
             }
             clusters.get(clusters.size() - 1).add(each);
@@ -179,8 +187,7 @@ final class NoteRewrite {
         if (notes.isEmpty()) {
             return;
         }
-        Set<List<Long>> expressive =
-                visit.export().expressiveNotes(lane.track.exportName(), visit.beats(clip, Member.CLIP_TIME));
+        Set<List<Long>> expressive = lane.exported(clip).expressiveNotes();
         for (HostNote note : notes) {
             if (expressive.contains(place(note).subList(0, 2))) {
                 throw wouldLose("The note of key " + note.pitch() + " at beat " + note.startBeats()
@@ -236,7 +243,7 @@ final class NoteRewrite {
         Map<List<Integer>, Double> ends = new HashMap<>();
         for (HostNote note : notes.stream().sorted(ArrangerClips.NOTE_ORDER).toList()) {
             Double earlierEnd = ends.put(List.of(note.channel(), note.pitch()), ArrangerClips.end(note));
-            if (earlierEnd != null && earlierEnd > note.startBeats() + DocumentEdit.SLACK_BEATS) {
+            if (earlierEnd != null && earlierEnd > note.startBeats() + ClipLayout.SLACK_BEATS) {
                 throw new Refusal(
                         Code.CONFLICT,
                         "Two notes of key " + note.pitch() + " would overlap at beat " + note.startBeats() + ".");

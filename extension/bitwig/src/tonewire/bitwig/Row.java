@@ -34,7 +34,7 @@ final class Row {
         chain = new Chain(track::createDeviceBank, matchers);
         Area.watch(track.exists(), track.channelId(), track.name(), track.trackType(), track.position());
         Area.watch(track.mute(), track.solo(), track.arm(), track.color(), track.isGroupExpanded());
-        Area.watch(parent.channelId(), track.sendBank().itemCount());
+        Area.watch(parent.channelId(), track.sendBank().itemCount(), track.monitorMode());
         watchControl(track.volume());
         watchControl(track.pan());
         track.addVuMeterObserver(METER_RANGE, -1, true, level -> peak = level);
@@ -70,6 +70,11 @@ final class Row {
 
     boolean holdsNotes() {
         return type() == TrackType.INSTRUMENT || type() == TrackType.HYBRID;
+    }
+
+    /** Whether it holds clips of its own, as no group, effect track or master does. */
+    boolean isOrdinary() {
+        return holdsNotes() || type() == TrackType.AUDIO;
     }
 
     TrackType type() {

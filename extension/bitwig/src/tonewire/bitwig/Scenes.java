@@ -8,6 +8,7 @@ import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.CreateScene;
 import tonewire.protocol.DeleteScene;
+import tonewire.protocol.DuplicateScene;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.HostScene;
@@ -38,13 +39,13 @@ final class Scenes implements Area {
     @Override
     public Steps createScene(CreateScene write) {
         int index = total();
-        if (index >= Row.SCENES) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Row.SCENES + " scenes, and all are taken.");
-        }
-        return new Steps()
-                .change(project::createScene)
-                .require(() -> total() == index + 1, STRUCTURE_LIMIT_MS, "Bitwig showed no new scene.")
-                .plan(() -> renameScene(new RenameScene(index, write.name())));
+        return add(project::createScene).plan(() -> renameScene(new RenameScene(index, write.name())));
+    }
+
+    @Override
+    public Steps duplicateScene(DuplicateScene write) {
+        Scene scene = rows.scene(rows.requireScene(write.sceneIndex()));
+        return add(() -> scene.nextSceneInsertionPoint().copySlotsOrScenes(scene));
     }
 
     @Override
@@ -75,6 +76,16 @@ final class Scenes implements Area {
                 .eventually(() -> rows.present().stream()
                         .map(row -> row.slots.get(index))
                         .allMatch(slot -> !slot.hasContent().get() || Clips.isLaunched(slot)));
+    }
+
+    private Steps add(Runnable make) {
+        int before = total();
+        if (before >= Row.SCENES) {
+            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Row.SCENES + " scenes, and all are taken.");
+        }
+        return new Steps()
+                .change(make)
+                .require(() -> total() == before + 1, STRUCTURE_LIMIT_MS, "Bitwig showed no new scene.");
     }
 
     private int total() {

@@ -4,37 +4,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import tonewire.document.Member;
-import tonewire.document.Visit;
-import tonewire.protocol.HostNote;
+import java.util.function.Function;
 
-/** Copied and split clips can share their notes, and the API does not say which do. Equal notes may be shared. */
+/** Copied and split clips can share their events, and the API does not say which do. Equal ones may be shared. */
 final class Sharing {
     private final DocumentTracks tracks;
-    private final Map<List<HostNote>, List<Object>> byNotes = new HashMap<>();
+    private final Function<Object, List<?>> eventsOf;
+    private final Map<List<?>, List<Object>> byEvents = new HashMap<>();
 
-    /** Asking for a slot beyond `sceneCount` would make scenes. */
-    Sharing(DocumentTracks tracks, int sceneCount) {
+    Sharing(DocumentTracks tracks, int sceneCount, Function<Object, List<?>> eventsOf) {
         this.tracks = tracks;
-        Visit visit = tracks.visit;
-        for (Object track : tracks.withClips()) {
-            Stream<Object> launcher = IntStream.range(0, sceneCount)
-                    .mapToObj(scene -> visit.at(visit.call(Member.SLOT, track, scene), Member.SLOT_CLIP));
-            Stream.concat(visit.list(track, Member.CLIP_TIMELINE, Member.CLIPS_OF).stream(), launcher)
-                    .filter(Objects::nonNull)
-                    .forEach(clip -> byNotes.computeIfAbsent(notes(clip), notes -> new ArrayList<>()).add(clip));
+        this.eventsOf = eventsOf;
+        for (Object clip : tracks.allClips(sceneCount)) {
+            byEvents.computeIfAbsent(eventsOf.apply(clip), events -> new ArrayList<>()).add(clip);
         }
     }
 
+    /** Of two clips, the later can be a copy of the earlier, unless we built it. */
     boolean mayShare(Object clip) {
-        List<Object> alike = byNotes.get(notes(clip));
-        return alike.size() > 1 && !alike.stream().allMatch(each -> tracks.identities.of(each).isBuiltHere);
-    }
-
-    private List<HostNote> notes(Object clip) {
-        return ArrangerClips.events(tracks.visit, clip).stream().map(ArrangerClips.Held::note).toList();
+        Identities.OfClip own = tracks.identities.of(clip);
+        return byEvents.get(eventsOf.apply(clip)).stream().map(tracks.identities::of)
+                .anyMatch(other -> other != own && !(other.arrival > own.arrival ? other : own).isBuiltHere);
     }
 }

@@ -11,6 +11,7 @@ import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.CreateTrack;
 import tonewire.protocol.DeleteTrack;
+import tonewire.protocol.DuplicateTrack;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.MetersProbe;
@@ -20,11 +21,11 @@ import tonewire.protocol.TrackType;
 import tonewire.protocol.TracksFacet;
 import tonewire.protocol.UpdateTrack;
 
-/** Listing, making, changing and deleting tracks. */
+/** Listing, making, copying, changing and deleting tracks. */
 final class Tracks implements Area {
     private static final int AT_END = -1;
-    /** A full track takes seconds to go. Until then, a write to any row below it would hit the next track. */
-    private static final int DELETION_LIMIT_MS = 20_000;
+    /** A full track takes seconds to come or go. Until then, a write to any row below it would hit another. */
+    private static final int FULL_TRACK_LIMIT_MS = 20_000;
 
     private final Application application;
     private final Rows rows;
@@ -59,32 +60,27 @@ final class Tracks implements Area {
 
     @Override
     public Steps createTrack(CreateTrack write) {
-        if (rows.total() >= Rows.CAPACITY) {
-            // A track beyond the window could be neither named nor deleted again.
-            throw new Refusal(
-                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
-        }
         IntConsumer create = switch (write.type()) {
             case INSTRUMENT -> application::createInstrumentTrack;
             case AUDIO -> application::createAudioTrack;
             case EFFECT -> application::createEffectTrack;
         };
         int position = write.afterTrackId() == null ? AT_END : positionAfter(write);
-        List<String> before = rows.ids();
-        Supplier<List<String>> added = () -> rows.ids().stream().filter(id -> !before.contains(id)).toList();
-        // Bitwig selects a new track, which arms it and disarms the user's.
-        return selection.borrow(null)
-                .change(() -> create.accept(position))
-                .require(() -> !added.get().isEmpty(), STRUCTURE_LIMIT_MS, "Bitwig showed no new track.")
-                .plan(() -> {
-                    if (added.get().size() != 1) {
-                        throw new Refusal(Code.CONFLICT, "Several tracks appeared at once, so none was named.");
-                    }
-                    String id = added.get().get(0);
-                    selection.lent(id);
-                    return updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour()))
-                            .gives(() -> id);
-                });
+        return add(() -> create.accept(position), STRUCTURE_LIMIT_MS,
+                id -> updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour())));
+    }
+
+    @Override
+    public Steps duplicateTrack(DuplicateTrack write) {
+        if (!rows.get(write.trackId()).isOrdinary()) {
+            throw new Refusal(Code.INVALID, "Only a track that holds clips can be duplicated.");
+        }
+        return add(() -> rows.get(write.trackId()).track.duplicate(), FULL_TRACK_LIMIT_MS, id -> {
+            // If Bitwig has selected the copy, the cursor learns of it after the bank.
+            selection.quiet.stir();
+            // An armed copy would double what the user plays.
+            return updateTrack(new UpdateTrack(id).withArmed(false));
+        });
     }
 
     @Override
@@ -114,8 +110,30 @@ final class Tracks implements Area {
         // Deleting a track that we have selected would leave the selection wherever Bitwig puts it.
         return selection.giveBack()
                 .change(() -> rows.get(write.trackId()).track.deleteObject())
-                .require(() -> rows.find(write.trackId()) == null, DELETION_LIMIT_MS, "Bitwig still shows the track.")
+                .require(() -> rows.find(write.trackId()) == null, FULL_TRACK_LIMIT_MS, "Bitwig still shows the track.")
                 .then(selection.settle());
+    }
+
+    private Steps add(Runnable make, int limitMs, Function<String, Steps> finish) {
+        if (rows.total() >= Rows.CAPACITY) {
+            // A track beyond the window could be neither named nor deleted again.
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
+        }
+        List<String> before = rows.ids();
+        Supplier<List<String>> added = () -> rows.ids().stream().filter(id -> !before.contains(id)).toList();
+        // Bitwig selects a new track, which arms it and disarms the user's.
+        return selection.borrow(null)
+                .change(make)
+                .require(() -> !added.get().isEmpty(), limitMs, "Bitwig showed no new track.")
+                .plan(() -> {
+                    if (added.get().size() != 1) {
+                        throw new Refusal(Code.CONFLICT, "Several tracks appeared at once, so none was named.");
+                    }
+                    String id = added.get().get(0);
+                    selection.lent(id);
+                    return finish.apply(id).gives(() -> id);
+                });
     }
 
     /** Bitwig counts top-level tracks, and effect tracks apart from the others. */

@@ -3,13 +3,13 @@ package tonewire.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tonewire.kernel.Refusal;
 import tonewire.protocol.CurveInClip;
 import tonewire.protocol.ExportedLane;
+import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.LanePoint;
 
 /** The project as objects of the DAWproject library, read through their public fields. */
@@ -48,36 +48,29 @@ public final class Export {
 
     /** The lanes and note expressions inside a track's arranger clips. */
     public List<CurveInClip> inClips(TrackName name) {
-        List<CurveInClip> curves = new ArrayList<>();
-        for (Object clip : timelines(track(name)).stream().flatMap(each -> items(each, "clips").stream()).toList()) {
-            CurveInClip ofClip = new CurveInClip((Double) field(clip, "time"));
-            within(field(clip, "content"), "lanes").forEach(timeline -> {
-                if (!items(timeline, "points").isEmpty()) {
-                    curves.add(ofClip);
-                }
-                items(timeline, "notes").stream().filter(note -> field(note, "content") != null).forEach(
-                        note -> curves.add(ofClip.withNoteStartBeats((Double) field(note, "time"))
-                                .withPitch(((Number) field(note, "key")).intValue())));
-            });
-        }
-        return curves;
+        return arranged(name).flatMap(clip -> new ExportedClip(clip).curves((Double) field(clip, "time"))).toList();
     }
 
-    /** Whether the clip at a place has lanes of its own. */
-    public boolean hasLanes(TrackName name, double clipBeats) {
-        return inClip(name, clipBeats).anyMatch(curve -> curve.pitch() == null);
+    public ExportedClip clipAt(TrackName name, double beats) {
+        return one(arranged(name).filter(clip -> tick(field(clip, "time")) == tick(beats)));
     }
 
-    /** The notes with expressions in the clip at a place, each as its tick and key. */
-    public Set<List<Long>> expressiveNotes(TrackName name, double clipBeats) {
-        return inClip(name, clipBeats)
-                .filter(curve -> curve.pitch() != null)
-                .map(curve -> List.of(tick(curve.noteStartBeats()), (long) curve.pitch()))
-                .collect(Collectors.toSet());
+    public ExportedClip clipIn(TrackName name, int sceneIndex) {
+        Object track = track(name);
+        return one(items(project, "scenes").stream().skip(sceneIndex).limit(1)
+                .flatMap(scene -> within(field(scene, "content"), "lanes"))
+                .filter(slot -> track != null && field(slot, "track") == track)
+                .flatMap(slot -> Stream.ofNullable(field(slot, "clip"))));
     }
 
-    private Stream<CurveInClip> inClip(TrackName name, double clipBeats) {
-        return inClips(name).stream().filter(curve -> tick(curve.clipStartBeats()) == tick(clipBeats));
+    /** A clip that the export leaves out may hold anything. */
+    private static ExportedClip one(Stream<?> clips) {
+        return clips.findFirst().map(ExportedClip::new).orElseThrow(() -> new Refusal(
+                Code.UNSUPPORTED, "Bitwig hides what else the clip holds.", "Ask the user to do it in Bitwig."));
+    }
+
+    private Stream<?> arranged(TrackName name) {
+        return timelines(track(name)).stream().flatMap(timeline -> items(timeline, "clips").stream());
     }
 
     private Object track(TrackName name) {
@@ -109,7 +102,7 @@ public final class Export {
         return new LanePoint((Double) field(point, "time"), (Double) field(point, "value"));
     }
 
-    private static long tick(Object beats) {
+    static long tick(Object beats) {
         return Math.round((Double) beats * Visit.TICKS_PER_BEAT);
     }
 
@@ -123,12 +116,12 @@ public final class Export {
                 Stream.ofNullable(parent), items(parent, name).stream().flatMap(each -> within(each, name)));
     }
 
-    private static List<?> items(Object owner, String name) {
+    static List<?> items(Object owner, String name) {
         return field(owner, name) instanceof List<?> items ? items : List.of();
     }
 
     /** Null where an object is of a kind without that field. */
-    private static Object field(Object owner, String... path) {
+    static Object field(Object owner, String... path) {
         Object found = owner;
         try {
             for (int step = 0; step < path.length && found != null; step++) {

@@ -1,10 +1,13 @@
 package tonewire.document;
 
 import static tonewire.document.Ability.AUDIO;
+import static tonewire.document.Ability.AUDIO_SETTINGS;
 import static tonewire.document.Ability.CLIPS;
 import static tonewire.document.Ability.EXPORTING;
 import static tonewire.document.Ability.LANES;
 import static tonewire.document.Ability.MARKERS;
+import static tonewire.document.Ability.MOVES;
+import static tonewire.document.Ability.OUTPUTS;
 import static tonewire.document.Ability.READING;
 import static tonewire.document.Ability.VALUES;
 
@@ -46,7 +49,7 @@ public enum Member {
 
     EXPORT("ApiProject exportDawProject(Map) Project", EXPORTING),
 
-    MODIFY("ApiProject runAsOneModification(Runnable) void", CLIPS, MARKERS, LANES, VALUES),
+    MODIFY("ApiProject runAsOneModification(Runnable) void", CLIPS, MARKERS, LANES, VALUES, OUTPUTS),
     FACTORY("ApiProject getFactory() Factory", CLIPS, MARKERS, LANES),
 
     NEW_NOTE_CLIP("Factory createNoteClip(boolean) NoteClip", CLIPS),
@@ -70,6 +73,7 @@ public enum Member {
     SET_NOTE_MUTED("timeline.InstrumentNote setIsMuted(boolean) void", CLIPS),
     SLOT("track.Track clipSlot(int) ClipSlot", CLIPS),
     SLOT_CLIP("ClipSlot getClip() Clip", CLIPS),
+    SET_SLOT_CLIP("ClipSlot setClip(Clip) void", MOVES),
 
     NEW_AUDIO_CLIP("Factory createAudioClip(boolean) AudioClip", AUDIO),
     AUDIO_CONTENT("AudioClip getContent() ClipContent", AUDIO),
@@ -79,6 +83,34 @@ public enum Member {
     SET_WARP_MODE("AudioNote setWarpMode(WarpMode) void", AUDIO),
     TRANSPORT("ApiProject getTransport() Transport", AUDIO),
     TEMPO("Transport getTempo() DoubleParameter", AUDIO),
+
+    AUDIO_FILE("AudioNote getAudioFile() File", AUDIO_SETTINGS),
+    AUDIO_FILE_SECONDS("AudioNote getAudioFileDurationInSeconds() double", AUDIO_SETTINGS),
+    AUDIO_TIME("AudioNote getTime() double", AUDIO_SETTINGS),
+    AUDIO_DURATION("AudioNote getDuration() double", AUDIO_SETTINGS),
+    SET_AUDIO_DURATION("AudioNote setDuration(double) void", AUDIO_SETTINGS),
+    AUDIO_GAIN("AudioNote getGain() NoteExpression", AUDIO_SETTINGS),
+    AUDIO_TRANSPOSE("AudioNote getTranspose() NoteExpression", AUDIO_SETTINGS),
+    SET_EXPRESSION("NoteExpression setValue(double,Unit) void", AUDIO_SETTINGS),
+    WARP_MODE("AudioNote getWarpMode() WarpMode", AUDIO_SETTINGS),
+    WARP_MARKERS("AudioNote getWarpEvents() WarpMarkers", AUDIO_SETTINGS),
+    SET_WARP_MARKERS("AudioNote setWarpEvents(WarpMarkers) void", AUDIO_SETTINGS),
+    NEW_WARP_MARKERS("Factory createWarpEvents() WarpMarkers", AUDIO_SETTINGS),
+    ADD_WARP_MARKER("WarpMarkers addWarpEvent(double,double) void", AUDIO_SETTINGS),
+    WARP_COUNT("WarpMarkers getWarpMarkerCount() int", AUDIO_SETTINGS),
+    WARP_MARKER("WarpMarkers getWarpMarkerAt(int) WarpMarker", AUDIO_SETTINGS),
+    WARP_BEATS("WarpMarker getBeatTime() double", AUDIO_SETTINGS),
+    WARP_SECONDS("WarpMarker getSeconds() double", AUDIO_SETTINGS),
+    FADE_IN("AudioClip getFadeInTime() double", AUDIO_SETTINGS),
+    FADE_OUT("AudioClip getFadeOutTime() double", AUDIO_SETTINGS),
+    SET_FADE_IN("AudioClip setFadeInTime(double) void", AUDIO_SETTINGS),
+    SET_FADE_OUT("AudioClip setFadeOutTime(double) void", AUDIO_SETTINGS),
+
+    OUTPUT("track.Track destinationSelector() DestinationSelector", OUTPUTS),
+    DESTINATION("DestinationSelector getDestination() Destination", OUTPUTS),
+    SET_DESTINATION("DestinationSelector setDestination(Destination) void", OUTPUTS),
+    DESTINATION_TRACK("Destination getTrack() Track", OUTPUTS),
+    AS_DESTINATION("track.Track audioDestination() AudioDestination", OUTPUTS),
 
     CUE_MARKERS("ApiProject getCueMarkers() CueMarkers", MARKERS),
     MARKERS_OF("CueMarkers getEvents() List", MARKERS),

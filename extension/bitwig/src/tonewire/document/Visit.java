@@ -65,6 +65,10 @@ public final class Visit implements AutoCloseable {
         return call(member, call(Member.FACTORY, project), arguments);
     }
 
+    public boolean can(Ability ability) {
+        return linkage.obstacle(ability) == null;
+    }
+
     public boolean is(Object wrapper, String type) {
         return type(type).isInstance(wrapper);
     }

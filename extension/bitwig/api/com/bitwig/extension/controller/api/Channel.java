@@ -11,4 +11,5 @@ public interface Channel extends DeviceChain, DeleteableObject {
     void addVuMeterObserver(int range, int channel, boolean peak, IntegerValueChangedCallback callback);
     SettableColorValue color();
     SendBank sendBank();
+    void duplicate();
 }

@@ -6,4 +6,5 @@ public interface ClipLauncherSlotOrScene extends ObjectProxy, DeleteableObject {
     void launchWithOptions(String quantization, String launchMode);
     IntegerValue sceneIndex();
     InsertionPoint replaceInsertionPoint();
+    InsertionPoint nextSceneInsertionPoint();
 }

@@ -26,4 +26,6 @@ public interface Device extends ObjectProxy, DeleteableObject {
     InsertionPoint beforeDeviceInsertionPoint();
     InsertionPoint replaceDeviceInsertionPoint();
     EnumValue deviceType();
+    BooleanValue hasDrumPads();
+    DrumPadBank createDrumPadBank(int numPads);
 }

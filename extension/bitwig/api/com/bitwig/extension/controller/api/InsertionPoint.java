@@ -6,4 +6,5 @@ public interface InsertionPoint {
     void insertFile(String path);
     void insertBitwigDevice(UUID id);
     void moveDevices(Device... devices);
+    void copySlotsOrScenes(ClipLauncherSlotOrScene... clipLauncherSlotOrScenes);
 }

@@ -4,6 +4,7 @@ public interface Track extends Channel {
     IntegerValue position();
     ClipLauncherSlotBank clipLauncherSlotBank();
     SettableBooleanValue arm();
+    SettableEnumValue monitorMode();
     void stop();
     void returnToArrangement();
     StringValue trackType();

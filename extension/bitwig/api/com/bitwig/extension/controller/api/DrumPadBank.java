@@ -1,0 +1,5 @@
+package com.bitwig.extension.controller.api;
+
+public interface DrumPadBank extends ChannelBank<DrumPad> {
+    void setIndication(boolean shouldIndicate);
+}
