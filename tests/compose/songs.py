@@ -3,12 +3,14 @@
 from functools import cache
 
 from tonewire import Client
+from tonewire.compose.styles.catalogue import subgenres
 
 FAMILIES = (
     "afro_house", "ambient", "breakbeat", "chiptune", "dance_pop", "disco", "dnb", "downtempo",
     "dubstep", "edm", "electro", "eurodance", "future_bass", "hardstyle", "hip_hop", "house", "idm",
     "lofi_hip_hop", "psytrance", "synthwave", "techno", "trance", "trap", "uk_garage",
 )  # fmt: skip
+STYLE_IDS = [each for family in FAMILIES for each in (family, *subgenres(family))]
 KICK, RIM, SNARE, CLAP, HAT, OPEN_HAT = 36, 37, 38, 39, 42, 46
 STEP = 120
 UNPITCHED = ("kick", "percussion")

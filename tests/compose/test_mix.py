@@ -4,19 +4,19 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.compose.songs import FAMILIES
+from tests.compose.songs import FAMILIES, STYLE_IDS
 from tonewire.audio.analysis import analyze_file
 from tonewire.audio.loudness import LoudnessMeter
 from tonewire.audio.sections import score_sections
 from tonewire.compose.scoring import to_score
-from tonewire.compose.styles.catalogue import load_style, style_ids
+from tonewire.compose.styles.catalogue import load_style
 from tonewire.render.song import render_score
 
 DULL = "ambient", "downtempo", "lofi_hip_hop", "hip_hop"
 QUIETEST_LU = {"lead": -15, "texture": -26, "riser": -26}
 
 
-@pytest.mark.parametrize("style_id", style_ids())
+@pytest.mark.parametrize("style_id", STYLE_IDS)
 def test_every_role_is_heard_in_a_mix_with_headroom_a_mono_low_end_and_a_falling_spectrum(
     client, tmp_path, style_id
 ):

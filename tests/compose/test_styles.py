@@ -12,6 +12,7 @@ from tests.compose.songs import (
     RIM,
     SNARE,
     STEP,
+    STYLE_IDS,
     assert_sound_plan,
     notes,
     role,
@@ -19,7 +20,7 @@ from tests.compose.songs import (
     steps,
     voice,
 )
-from tonewire.compose.styles.catalogue import load_style, style_ids, style_names
+from tonewire.compose.styles.catalogue import load_style, style_names
 from tonewire.grid.recipes import recipe
 from tonewire.music.drums import drums
 
@@ -278,7 +279,7 @@ def test_a_style_has_several_forms_and_several_sounds_for_its_parts(family):
         assert len(set(style.parts[kind].recipes)) >= 2, kind
 
 
-@pytest.mark.parametrize("style_id", style_ids())
+@pytest.mark.parametrize("style_id", STYLE_IDS)
 def test_every_style_and_subgenre_is_whole(client, style_id):
     style = load_style(style_id)
     assert all(len(each) == 32 for hook in style.hooks.values() for each in hook.patterns)
@@ -301,7 +302,7 @@ def test_every_style_and_subgenre_is_whole(client, style_id):
 
 
 def test_a_subgenre_differs_from_its_family_in_its_parts():
-    for style in map(load_style, style_ids()):
+    for style in map(load_style()):
         assert style.id == style.family or style.parts != load_style(style.family).parts, style.id
 
 

@@ -11,6 +11,7 @@ from tonewire.compose.form import Slot
 from tonewire.compose.harmony import Progression, chords_across
 from tonewire.compose.loops.entrances import rule_for
 from tonewire.compose.parts.gaps import SENTENCE_BARS
+from tonewire.compose.role_kinds import BASS_KINDS, FIGURE_KINDS, TONELESS_KINDS, TUNE_KINDS
 from tonewire.compose.sketch import Cell, Passage, Section, Sketch
 from tonewire.compose.styles.model import Style
 from tonewire_protocol.models.song_plan import (
@@ -19,8 +20,6 @@ from tonewire_protocol.models.song_plan import (
     SongSectionKind,
     SongTake,
 )
-
-TUNE_KINDS = ("lead", "vocal")
 
 # Who covers a phrase in which the style would have nobody play.
 _STAND_INS = (
@@ -41,8 +40,6 @@ _STAND_INS = (
 _RENEWED_KINDS = ("percussion", "acid", "arpeggio")
 _ENERGY_REACH = 0.3
 _VERSE_DRAW = 2
-_FIGURE_KINDS = ("chords", "arpeggio", "acid", "pad")
-_UNTUNED_KINDS = frozenset({"kick", "percussion", "texture", "riser"})
 
 
 def phrase_lengths(bars: int, phrase_bars: int) -> list[int]:
@@ -163,7 +160,7 @@ def _taking_turns(sketch: Sketch, section: Section, due: list[set[str]]) -> Iter
                 (
                     each
                     for each in turns
-                    if left(each) not in (before, everyone) and left(each) - _UNTUNED_KINDS
+                    if left(each) not in (before, everyone) and left(each) - {*TONELESS_KINDS}
                 ),
                 set(),
             )
@@ -181,12 +178,12 @@ def _uncrowded(
     tunes = [each for each in TUNE_KINDS if each in due]
     tunes.sort(key=lambda each: (each == style.main_tune) != (kind in ("build", "peak")))
     if kind == "peak":
-        resting = resting - {"bass", "sub"}
+        resting = resting - {*BASS_KINDS}
     playing = due - resting - set(tunes[:1] if "tune" in resting else tunes[1:])
     if kind not in ("development", "peak"):
         return playing
     # One new part, and then what the style always has, are the last to give way.
-    figures = [each for each in _FIGURE_KINDS if each in playing]
+    figures = [each for each in FIGURE_KINDS if each in playing]
     new = [each for each in figures if each not in heard][:1]
     figures.sort(key=lambda each: (each not in new, each == "pad", -style.parts[each].chance))
     return playing - set(figures[style.upper_parts - bool(playing.intersection(TUNE_KINDS)) :])

@@ -1,4 +1,4 @@
-"""Turning a sketch into a plan: laying it out in time, and checking the limits."""
+"""Turning a sketch into a plan: laying it out in time, and working out its figures."""
 
 import hashlib
 import struct
@@ -8,20 +8,24 @@ from math import ceil
 
 from tonewire.compose.articulation import kick_overlaps
 from tonewire.compose.automation import DEPTH_FACTORS
-from tonewire.compose.brief.model import MAX_BARS, MAX_DURATION_SECONDS
 from tonewire.compose.instruments import add_missing_pads, plays_samples
+from tonewire.compose.limits import (
+    MAX_SECTIONS,
+    check_length,
+    check_note_count,
+)
 from tonewire.compose.moves import curves, drop_loose_ends
-from tonewire.compose.places import listed
+from tonewire.compose.role_kinds import BASS_KINDS
 from tonewire.compose.sketch import Section, Sketch
 from tonewire.compose.writing import kick_ticks, write_cell
 from tonewire.music import PPQ
 from tonewire.music.notes import Note
 from tonewire.music.section_names import SectionNames
-from tonewire_protocol.errors import ConflictError, LimitExceededError, OutOfRangeError
+from tonewire.system.wording import FEW, listing
+from tonewire_protocol.errors import ConflictError, LimitExceededError
 from tonewire_protocol.models.song_plan import (
     SongEvidence,
     SongIntent,
-    SongLoop,
     SongLowEnd,
     SongMeter,
     SongPattern,
@@ -32,53 +36,11 @@ from tonewire_protocol.models.song_plan import (
     SongSynthesis,
 )
 
-MAX_NOTES = 200_000
-MAX_CONTROL_MOVES = 2_000_000
-MAX_SECTIONS = 128
-TARGET_HEADROOM_DB = 6
+_TARGET_HEADROOM_DB = 6
 
 _CHORDS_SHOWN = 16
 _PROGRESSIONS_SHOWN = 4
 _CUT_REMARK = "Your notes are released early where the song ends or a repeat strikes their key"
-
-
-def seconds(sketch: Sketch, ticks: int) -> float:
-    return ticks * sketch.tempo_microseconds / (PPQ * 1_000_000)
-
-
-def check_length(sketch: Sketch, duration_ticks: int) -> None:
-    bars, duration = -(-duration_ticks // sketch.bar_ticks), seconds(sketch, duration_ticks)
-    if bars > MAX_BARS:
-        raise OutOfRangeError(
-            f"The song would have {bars} bars; the limit is {MAX_BARS}",
-            fields=["bars"],
-        )
-    # Rounding the tempo to whole microseconds may add a little.
-    if duration > MAX_DURATION_SECONDS + 0.01:
-        raise OutOfRangeError(
-            f"{bars} bars at {sketch.tempo_bpm:g} bpm last {duration:.0f} s; "
-            f"the limit is {MAX_DURATION_SECONDS} s",
-            fields=["duration_seconds", "bars", "tempo_bpm"],
-        )
-
-
-def check_note_count(count: int) -> None:
-    if count > MAX_NOTES:
-        raise LimitExceededError(
-            f"The song would have more than {MAX_NOTES:,} notes",
-            next_step="Shorten it, lower its density or leave out a role.",
-        )
-
-
-def check_repeats(loop: SongLoop, ticks: int) -> None:
-    """Refuse a loop that would pass the limit, before any repeat of it is written."""
-    repeats = ticks // loop.length_ticks
-    check_note_count(len(loop.notes) * repeats)
-    if sum(map(len, (loop.controls or {}).values())) * repeats > MAX_CONTROL_MOVES:
-        raise LimitExceededError(
-            f"A part would have more than {MAX_CONTROL_MOVES:,} bends and controller moves",
-            next_step="Shorten the song, or thin them out in your DAW.",
-        )
 
 
 def lay_out(sketch: Sketch) -> int:
@@ -112,7 +74,7 @@ def assemble(sketch: Sketch) -> SongPlan:
     ]
     key, meter = sketch.key, sketch.meter
     phrases = [passage.phrase for passage in sketch.passages()]
-    last = sketch.sections[-1].passages[-1]
+    last = sketch.last_passage
     last_chord = last.phrase.chords[-1]
     return SongPlan(
         format="bitwig-track/2",
@@ -137,7 +99,7 @@ def assemble(sketch: Sketch) -> SongPlan:
         bar_ticks=sketch.bar_ticks,
         bars=-(-duration_ticks // sketch.bar_ticks),
         duration_ticks=duration_ticks,
-        duration_seconds=seconds(sketch, duration_ticks),
+        duration_seconds=sketch.seconds(duration_ticks),
         requested_duration_seconds=sketch.requested_duration_seconds,
         final_bar_partial=duration_ticks % sketch.bar_ticks != 0,
         note_count=sum(role.note_count for role in sketch.roles.values()),
@@ -147,7 +109,7 @@ def assemble(sketch: Sketch) -> SongPlan:
         patterns=patterns,
         placements=placements,
         synthesis_spec=SongSynthesis(
-            target_headroom_db=TARGET_HEADROOM_DB,
+            target_headroom_db=_TARGET_HEADROOM_DB,
             voices=[sketch.voices[role_id] for role_id in sketch.roles],
         ),
         returns=list(sketch.returns.values()),
@@ -281,8 +243,8 @@ def _section(sketch: Sketch, section: Section) -> SongSection:
         bars=section.bars,
         start_tick=first.start_tick,
         end_tick=last.end_tick,
-        start_seconds=seconds(sketch, first.start_tick),
-        end_seconds=seconds(sketch, last.end_tick),
+        start_seconds=sketch.seconds(first.start_tick),
+        end_seconds=sketch.seconds(last.end_tick),
         energy=mean_energy(section),
         phrase_count=len(section.passages),
         role_ids=[role_id for role_id in sketch.roles if role_id in playing],
@@ -293,9 +255,9 @@ def _section(sketch: Sketch, section: Section) -> SongSection:
 def _low_end(sketch: Sketch) -> SongLowEnd:
     overlaps, allowed_ms = [], sketch.max_overlap_ms
     if by_style := sketch.low_end_policy == "bounded" and allowed_ms is None:
-        allowed_ms = ceil(seconds(sketch, sketch.style.overlap_beats * PPQ) * 1000)
+        allowed_ms = ceil(sketch.seconds(sketch.style.overlap_beats * PPQ) * 1000)
     for role in sketch.roles.values():
-        if role.kind not in ("bass", "sub"):
+        if role.kind not in BASS_KINDS:
             continue
         ticks = [
             overlap
@@ -303,7 +265,7 @@ def _low_end(sketch: Sketch) -> SongLowEnd:
             if role.id in passage.cells
             for overlap in kick_overlaps(passage.cells[role.id].notes, kick_ticks(sketch, passage))
         ]
-        longest_ms = seconds(sketch, max(ticks, default=0)) * 1000
+        longest_ms = sketch.seconds(max(ticks, default=0)) * 1000
         bounded = sketch.low_end_policy == "clear" or allowed_ms is not None
         if role.gate_requested and bounded and longest_ms > (allowed_ms or 0):
             raise ConflictError(
@@ -318,7 +280,7 @@ def _low_end(sketch: Sketch) -> SongLowEnd:
         max_overlap_ms=allowed_ms,
         bound_by_style=by_style or None,
         overlapping_notes=len(overlaps),
-        longest_overlap_ms=round(seconds(sketch, max(overlaps, default=0)) * 1000, 1),
+        longest_overlap_ms=round(sketch.seconds(max(overlaps, default=0)) * 1000, 1),
     )
 
 
@@ -343,5 +305,8 @@ def _harmony(sketch: Sketch) -> str:
     ranked = sorted(places, key=lambda text: -sum(section.bars for section in places[text]))
     if len(ranked) > 1:
         named = SectionNames(sketch.sections)
-        ranked = [f"{text} in {listed(named(each.id) for each in places[text])}" for text in ranked]
+        ranked = [
+            f"{text} in {listing((named(each.id) for each in places[text]), FEW)}"
+            for text in ranked
+        ]
     return f"{sketch.key}: {'; '.join(ranked[:_PROGRESSIONS_SHOWN])}"

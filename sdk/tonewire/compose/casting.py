@@ -2,13 +2,11 @@
 
 from collections import Counter
 
-from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.instruments import design_seed, give_recipe
 from tonewire.compose.mixes.engineer import role_mix
 from tonewire.compose.routing import routes_for
 from tonewire.compose.sketch import Sketch, unused_id
 from tonewire.grid.recipes import recipe, recipes
-from tonewire_protocol.errors import InvalidValueError
 from tonewire_protocol.models.effects import Effect, EqEffect
 from tonewire_protocol.models.song_plan import (
     SongLoop,
@@ -22,20 +20,9 @@ PERCUSSION_CHANNEL = 9
 _CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHANNEL)
 _KICK_PITCH_CLASS = 7
 _MOOD_REACH = 0.6
-# The user's bass cannot be moved out of the kick's way.
 _HIGHEST_CUT_OF_AUDIO_HZ = 120.0
+# The user's bass cannot be moved out of the kick's way.
 _OWN_BASS_DUCK_DB = 6
-
-
-def role_kind(name: str, field: str) -> SongRoleKind:
-    for kind in ROLE_KINDS:
-        if kind == name:
-            return kind
-    raise InvalidValueError(
-        f"There is no role {name!r}",
-        fields=[field],
-        next_step=f"Choose from: {', '.join(ROLE_KINDS)}.",
-    )
 
 
 def cast(

@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping
 
-from tonewire.compose.arranging import TUNE_KINDS, empty_passages, enter_roles, first_take
-from tonewire.compose.assembly import assemble, check_length, check_note_count, lay_out
-from tonewire.compose.brief.model import ROLE_KINDS, Brief
+from tonewire.compose.arranging import empty_passages, enter_roles, first_take
+from tonewire.compose.assembly import assemble, lay_out
+from tonewire.compose.brief.model import Brief
 from tonewire.compose.brief.parser import describes
 from tonewire.compose.casting import carve, cast
-from tonewire.compose.form import SHORT_PHRASE_BARS, Slot, choose_form, held_back, shape
+from tonewire.compose.form import (
+    LONGEST_LOOP_FORM_BARS,
+    SHORT_PHRASE_BARS,
+    Slot,
+    choose_form,
+    held_back,
+    shape,
+)
 from tonewire.compose.harmony import (
     Progression,
     chord_on,
@@ -17,12 +24,14 @@ from tonewire.compose.harmony import (
     style_progressions,
     typed_progression,
 )
+from tonewire.compose.limits import check_length, check_note_count
 from tonewire.compose.loops.arrangement import arrange_loops, report_loops, with_arrangement
 from tonewire.compose.loops.casting import cast_fills, cast_loops, not_needed
 from tonewire.compose.loops.chords import follow_chords, hear_chords
 from tonewire.compose.loops.reading import Loops, Recorded, read_loops
 from tonewire.compose.mixes.engineer import cast_buses
 from tonewire.compose.particulars import honour_particulars, report_drums
+from tonewire.compose.role_kinds import ROLE_KINDS, TUNE_KINDS
 from tonewire.compose.sketch import Cell, Section, Sketch
 from tonewire.compose.transitions import drop_idle_transitions
 from tonewire.compose.wishes import open_sketch, read_brief, vocabulary
@@ -42,7 +51,7 @@ _SHORT_SECONDS = 60
 _BACKERS: dict[SongRoleKind, SongRoleKind] = {"bass": "sub", "lead": "counter"}
 # The energy that each peak but the last keeps in hand.
 _EARLY_PEAK_RESERVE = 0.05
-_FIGURE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
+_MEMORABLE_KINDS = ("acid", "arpeggio", *TUNE_KINDS)
 
 
 @collector_resting()
@@ -66,7 +75,7 @@ def compose_song(
     _arrange(sketch, slots, given, everyone=form == "loop")
     _find_room(sketch, brief)
 
-    last = sketch.sections[-1].passages[-1]
+    last = sketch.last_passage
     last.update(end_tick=last.length_ticks - -duration_ticks % sketch.bar_ticks)
     lay_out(sketch)
     if parts:
@@ -152,7 +161,7 @@ def _form(
     fewest = min(len(form.split()) for form in sketch.style.forms)
     cramped = bars // sketch.phrase_bars < fewest + (0 if request.form or request.parts else 2)
     if cramped and not request.phrase_bars and sketch.phrase_bars % SHORT_PHRASE_BARS == 0:
-        whole_loop = is_loop or (not request.form and bars <= _MAX_ALIGNED_LOOP_BARS)
+        whole_loop = is_loop or (not request.form and bars <= LONGEST_LOOP_FORM_BARS)
         sketch.phrase_bars = sketch.phrase_bars if whole_loop else SHORT_PHRASE_BARS
     stream = sketch.backdrop().stream("form")
     wanted = "loop" if is_loop else request.form
@@ -172,8 +181,8 @@ def _cast_roles(sketch: Sketch, brief: Brief, slots: list[Slot], *, is_loop: boo
     backdrop, parts = sketch.backdrop(), sketch.style.parts
     usual = {kind for kind in parts if backdrop.stream(kind, "plays").chance(parts[kind].chance)}
     # Whatever the dice say, a song needs one figure to remember it by.
-    figure = max(_FIGURE_KINDS, key=lambda kind: parts[kind].chance)
-    if parts[figure].chance and {*usual, *asked, *sketch.roles}.isdisjoint(_FIGURE_KINDS):
+    figure = max(_MEMORABLE_KINDS, key=lambda kind: parts[kind].chance)
+    if parts[figure].chance and {*usual, *asked, *sketch.roles}.isdisjoint(_MEMORABLE_KINDS):
         usual.add(figure)
     if is_loop and {*usual, *asked, *sketch.roles}.issuperset(TUNE_KINDS):
         # In a loop two tunes cannot take turns.
@@ -233,12 +242,12 @@ def _find_room(sketch: Sketch, brief: Brief) -> None:
         rivals = set(TUNE_KINDS) - {kind}
         sung = [each for each in sketch.passages() if rivals & each.cells.keys()]
         if kind in brief.included_roles and kind in sketch.roles.keys() - entered and sung:
-            section = next(each for each in sketch.sections if sung[-1] in each.passages)
+            section = sketch.section_of(sung[-1])
             sung[-1].cells[kind] = Cell(first_take(sketch, section, sketch.roles[kind]))
 
 
 def _end_on_tonic(sketch: Sketch) -> None:
-    last = sketch.sections[-1].passages[-1]
+    last = sketch.last_passage
     tick = max(last.phrase.bars - _CLOSING_BARS, 0) * sketch.bar_ticks
     tonic = song_chord(chord_on(sketch.key, 1, chord_tones(sketch)), tick, sketch.key)
     chords = [chord for chord in last.phrase.chords if chord.start_tick < tick]

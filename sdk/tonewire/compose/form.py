@@ -11,7 +11,7 @@ from tonewire.compose.styles.model import Style
 from tonewire_protocol.errors import ConflictError
 from tonewire_protocol.models.song_plan import SongSectionKind
 
-MAX_LOOP_BARS = 16
+LONGEST_LOOP_FORM_BARS = 16
 LOOP_NAME = "loop"
 SHORT_PHRASE_BARS = 4
 
@@ -51,7 +51,7 @@ def choose_form(
         roomy = [text for text in fitting if 3 * len(text.split()) <= 2 * phrases]
         fewest = min((len(text.split()) for text in fitting), default=0)
         fitting = roomy or [text for text in fitting if len(text.split()) == fewest]
-        if fitting and bars > MAX_LOOP_BARS:
+        if fitting and bars > LONGEST_LOOP_FORM_BARS:
             forms = [_slots(style, text) for text in fitting]
             strains = [_strain(style, slots, bars) for slots in forms]
             near = [
@@ -60,7 +60,7 @@ def choose_form(
                 if strain <= min(strains) * _STRAIN_REACH
             ]
             return "style", _extended(style, stream.choice(near), bars)
-        form = "loop" if bars <= MAX_LOOP_BARS or phrases < 3 else "short"
+        form = "loop" if bars <= LONGEST_LOOP_FORM_BARS or phrases < 3 else "short"
         form = "six_part" if form == "short" and phrases >= 6 else form
     slots = _slots(style, _SHARED_FORMS[form])
     if form == "loop":

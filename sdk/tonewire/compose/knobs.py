@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pydantic import BaseModel
-
 from tonewire.compose.instruments import KIT_CONTROLS, kit_rest
-from tonewire.compose.places import fold, listed
 from tonewire.compose.sketch import MASTER_ID, Sketch
 from tonewire.grid.sounds import Setting, find_setting, sound_patch, with_setting
 from tonewire.grid.values import quantity
+from tonewire.music.amounts import bounds
 from tonewire.music.effects import changed_effect, ranges
+from tonewire.music.names import fold
 from tonewire.music.score import EffectParameter, MixControl, Send
+from tonewire.system.wording import FEW, listing
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError, OutOfRangeError
 from tonewire_protocol.models.effects import Effect, GridEffect
 from tonewire_protocol.models.instrument import Sound
@@ -132,11 +132,13 @@ def find_knob(sketch: Sketch, strip_id: str, name: str) -> Knob:
         if of_the_effect:
             raise InvalidValueError(
                 f"The {strip_id} has no {name!r}",
-                next_step=f"Choose from: {listed(of_the_effect, 40)}.",
+                next_step=f"Choose from: {listing(of_the_effect, 40)}.",
             ) from None
         known = [each for each in names if "." not in each]
         known += [f"{each.id}.PARAMETER" for each in mix.effects or ()]
-        advice = f"{refusal.next_step if '.' not in name else ''} Its mix has: {listed(known, 40)}."
+        advice = (
+            f"{refusal.next_step if '.' not in name else ''} Its mix has: {listing(known, 40)}."
+        )
         raise type(refusal)(refusal.message, next_step=advice.strip()) from None
 
 
@@ -148,12 +150,12 @@ def _mix_knob(
         return _effect_knob(sketch, strip_id, effect, target.name)
     name = str(target)
     if not isinstance(target, Send):
-        state = Number(name, getattr(mix, name), *_bounds(SongMix, name))
+        state = Number(name, getattr(mix, name), *bounds(SongMix, name))
         return Knob(name, state, lambda value: sketch.update_mix(strip_id, **{name: value}))
     if strip_id == MASTER_ID:
         raise InvalidValueError("The master has no sends", next_step="Name a role or a drum.")
     level = sends_of(mix).get(target.return_id, 0)
-    state = Number(name, level, *_bounds(SongMix, "reverb_send"))
+    state = Number(name, level, *bounds(SongMix, "reverb_send"))
     return Knob(name, state, lambda value: set_send(sketch, strip_id, target.return_id, value))
 
 
@@ -185,8 +187,9 @@ def _effect_knob(sketch: Sketch, strip_id: str, effect: Effect, name: str) -> Kn
 def _sound_knob(sketch: Sketch, strip_id: str, name: str) -> Knob:
     if pad := sketch.pad(strip_id):
         if fold(name) == "tune":
-            bounds = _bounds(KitPad, "tune_semitones")
-            state = Number("tune", pad.tune_semitones, *bounds, False, "semitones")
+            state = Number(
+                "tune", pad.tune_semitones, *bounds(KitPad, "tune_semitones"), False, "semitones"
+            )
             return Knob(
                 "tune", state, lambda value: sketch.update_pad(strip_id, tune_semitones=value)
             )
@@ -210,8 +213,8 @@ def _sound_knob(sketch: Sketch, strip_id: str, name: str) -> Knob:
         )
     if name not in KIT_CONTROLS:
         raise InvalidValueError(
-            f"The kit has no control {name!r}. It has: {listed(KIT_CONTROLS)}",
-            next_step=f"Or name one drum: {listed(sketch.pads(strip_id), 20)}.",
+            f"The kit has no control {name!r}. It has: {listing(KIT_CONTROLS, FEW)}",
+            next_step=f"Or name one drum: {listing(sketch.pads(strip_id), 20)}.",
         )
     return Knob(
         name,
@@ -227,12 +230,3 @@ def _setting_knob(
     return Knob(
         setting.name, setting, lambda value: keep(with_setting(sound, settings, setting, value))
     )
-
-
-def _bounds(model: type[BaseModel], name: str) -> tuple[float, float]:
-    rules = model.model_fields[name].metadata
-    low, high = (
-        next(getattr(rule, bound) for rule in rules if hasattr(rule, bound))
-        for bound in ("ge", "le")
-    )
-    return low, high

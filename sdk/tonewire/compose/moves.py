@@ -169,7 +169,7 @@ def curves(sketch: Sketch) -> list[SongCurve]:
     placed: dict[tuple[str, str], list[tuple[int, int, SongMove]]] = {}
     for each in moves_in_song_time(sketch):
         placed.setdefault((each[2].strip_id, each[2].control), []).append(each)
-    duration_ticks = sketch.sections[-1].passages[-1].phrase.end_tick
+    duration_ticks = sketch.last_passage.phrase.end_tick
     for (strip_id, control), moves in placed.items():
         knob, motion = find_knob(sketch, strip_id, control), found.get((strip_id, control))
         base = straightened(motion) if motion and motion.points else [(0, knob.value)]

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from tonewire.compose.arranging import TUNE_KINDS, first_take
+from tonewire.compose.arranging import first_take
 from tonewire.compose.brief.model import Brief, KeyChange
 from tonewire.compose.casting import unit
 from tonewire.compose.harmony import chords_in_key
 from tonewire.compose.instruments import pitches_played
+from tonewire.compose.role_kinds import DRUM_KINDS, TUNE_KINDS
 from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.music.drums import drums
 from tonewire.music.scales import Key
 from tonewire_protocol.models.song_plan import SongKey, SongRoleKind
 
 # In the order in which they give way.
-_FIGURE_KINDS: tuple[SongRoleKind, ...] = ("counter", "arpeggio", "acid", "pad", "chords")
+_YIELDING_KINDS: tuple[SongRoleKind, ...] = ("counter", "arpeggio", "acid", "pad", "chords")
 _NEUTRAL = 0.5
 _SOUND_CONTROLS = ("brightness", "drive", "decay")
 _SOUND_REACH = 0.8
@@ -56,7 +57,7 @@ def _feature_what_was_asked(sketch: Sketch, brief: Brief) -> None:
         for passage in section.passages
         if section.kind in ("development", "peak")
     ]
-    for rivals in (TUNE_KINDS, _FIGURE_KINDS):
+    for rivals in (TUNE_KINDS, _YIELDING_KINDS):
         asked = [kind for kind in rivals if kind in brief.included_roles and kind in composed]
         others = [kind for kind in rivals if kind in composed and kind not in asked]
         for kind in asked:
@@ -114,9 +115,7 @@ def _change_key(sketch: Sketch, change: KeyChange) -> bool:
     if root is None:
         root = (home.root_pitch_class + _TONE_SEMITONES * (not change.scale)) % 12
     key = Key.of(root, change.scale or home.scale.id)
-    has_own_tune = any(
-        role.loop and role.kind not in ("kick", "percussion") for role in sketch.roles.values()
-    )
+    has_own_tune = any(role.loop and role.kind not in DRUM_KINDS for role in sketch.roles.values())
     if not passages or has_own_tune or key == home:
         return False
     for passage in passages:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tonewire.compose.sketch import Passage, Section, Sketch
+from tonewire.music.names import fold
 from tonewire.music.selection import parse_place
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import NotFoundError, OutOfRangeError
 from tonewire_protocol.models.song_plan import SongChord
 
@@ -86,7 +88,7 @@ def windows_in(sketch: Sketch, spans: Iterable[tuple[int, int]]) -> list[Window]
 
 def elsewhere(sketch: Sketch, windows: Iterable[Window]) -> list[Window]:
     """The rest of the song. The windows are in time order."""
-    end_tick = sketch.sections[-1].passages[-1].phrase.end_tick
+    end_tick = sketch.last_passage.phrase.end_tick
     ticks = [0, *(tick for each in windows for tick in each.span), end_tick]
     gaps = zip(ticks[::2], ticks[1::2], strict=True)
     return windows_in(sketch, (gap for gap in gaps if gap[0] < gap[1]))
@@ -119,7 +121,7 @@ def find_sections(sketch: Sketch, text: str, field: str) -> list[Section]:
     raise NotFoundError(
         f"The song has no section {text[:64]!r}",
         fields=[field],
-        next_step=f"Choose from: {listed(names, 40)}. A phrase is written "
+        next_step=f"Choose from: {listing(names, 40)}. A phrase is written "
         f"{sketch.sections[-1].id}.1, and bars 33-48.",
     )
 
@@ -148,7 +150,7 @@ def _spans(sketch: Sketch, text: str, field: str) -> list[tuple[int, int]]:
     raise NotFoundError(
         f"The song has no phrase {text[:64]!r}",
         fields=[field],
-        next_step=f"Choose from: {listed((each.id for each in phrases), 40)}.",
+        next_step=f"Choose from: {listing((each.id for each in phrases), 40)}.",
     )
 
 
@@ -182,13 +184,3 @@ def _family(sketch: Sketch, word: str) -> list[Section]:
     return (
         named if len(named) > 1 else [e for e in sketch.sections if e.id in ids or e.kind == kind]
     )
-
-
-def fold(name: str) -> str:
-    return " ".join(re.split(r"[\s_-]+", name.strip().casefold()))
-
-
-def listed(names: Iterable[str], limit: int = 6) -> str:
-    names = list(names)
-    more = f" and {len(names) - limit} more" if len(names) > limit else ""
-    return ", ".join(names[:limit]) + more

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from tonewire.compose.instruments import pitches_played
 from tonewire.compose.note_edits import reaches
-from tonewire.compose.places import Window, fold, listed, place_spans, windows_in
-from tonewire.compose.sketch import MASTER_ID, UNPITCHED_KINDS, Cell, Sketch, role_of
+from tonewire.compose.places import Window, place_spans, windows_in
+from tonewire.compose.role_kinds import DRUM_KINDS
+from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.drums import drum_at, drums, drums_named
+from tonewire.music.names import fold
 from tonewire.music.notes import Note
 from tonewire.music.selection import ALL_PITCHES, parse_pitches
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import ConflictError, NotFoundError
 from tonewire_protocol.models.song_plan import SongNoteEdit, SongTarget
 
@@ -124,7 +127,7 @@ def strips_named(sketch: Sketch, text: str, field: str) -> list[str]:
             raise NotFoundError(
                 f"The song has no role or drum {name.strip()[:64]!r}",
                 fields=[field],
-                next_step=f"Choose from: {listed(choices, 60)}.",
+                next_step=f"Choose from: {listing(choices, 60)}.",
             )
         found |= dict.fromkeys(strip_ids)
     return list(found)
@@ -141,7 +144,7 @@ def _strips(sketch: Sketch, name: str) -> list[str]:
         [each for each in (*names, MASTER_ID) if fold(each) == word],
         [each for each in names if fold(names[each]) == word],
         [each.id for each in roles if word in ("all", each.kind, f"{each.kind}s")],
-        [each.id for each in roles if word == "drums" and each.kind in UNPITCHED_KINDS],
+        [each.id for each in roles if word == "drums" and each.kind in DRUM_KINDS],
     ):
         if found:
             return found

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from tonewire.compose.brief.model import ROLE_KINDS
 from tonewire.compose.parts.frame import Backdrop
+from tonewire.compose.role_kinds import DRUM_KINDS, ROLE_KINDS
 from tonewire.compose.steps import STEP_TICKS
 from tonewire.compose.styles.catalogue import load_style
 from tonewire.compose.styles.model import LowEnd, Style
+from tonewire.music import PPQ
 from tonewire.music.meter import Meter
 from tonewire.music.notes import Note, from_rows
 from tonewire.music.scales import Key
@@ -19,6 +20,7 @@ from tonewire_protocol.models.song_mix import SongMix, SongReturn
 from tonewire_protocol.models.song_plan import (
     SongControls,
     SongLock,
+    SongLoop,
     SongLoopAnalysis,
     SongNoteEdit,
     SongPhrase,
@@ -30,7 +32,6 @@ from tonewire_protocol.models.song_plan import (
     SongVoice,
 )
 
-UNPITCHED_KINDS = ("kick", "percussion")
 MASTER_ID = "master"
 
 
@@ -165,6 +166,9 @@ class Sketch:
     def bar_ticks(self) -> int:
         return self.meter.bar_ticks()
 
+    def seconds(self, ticks: int) -> float:
+        return ticks * self.tempo_microseconds / (PPQ * 1_000_000)
+
     def key_in(self, passage: Passage | None) -> Key:
         own = passage and passage.phrase.key
         return Key.of(own.root_pitch_class, own.scale) if own else self.key
@@ -186,15 +190,32 @@ class Sketch:
         for section in self.sections:
             yield from section.passages
 
+    @property
+    def last_passage(self) -> Passage:
+        return self.sections[-1].passages[-1]
+
+    def section_of(self, passage: Passage) -> Section:
+        return next(each for each in self.sections if each.id == passage.phrase.section_id)
+
+    def next_kind(self, passage: Passage) -> SongSectionKind | None:
+        """Of the section after the passage's own."""
+        ids = [section.id for section in self.sections]
+        following = self.sections[ids.index(passage.phrase.section_id) + 1 :]
+        return following[0].kind if following else None
+
     def roles_in_track_order(self) -> list[SongRole]:
         return sorted(self.roles.values(), key=lambda role: ROLE_KINDS.index(role.kind))
 
     def update_role(self, role_id: str, **values: object) -> None:
         self.roles[role_id] = self.roles[role_id].model_copy(update=values)
 
+    def set_loops(self, role_id: str, loops: Iterable[SongLoop]) -> None:
+        loop, *others = loops
+        self.update_role(role_id, loop=loop, other_loops=others or None)
+
     def has_pitches(self, role_id: str) -> bool:
         """False where a note's pitch picks a drum, or a slice of audio."""
-        return self.roles[role_id].kind not in UNPITCHED_KINDS and not self.voices[role_id].audio
+        return self.roles[role_id].kind not in DRUM_KINDS and not self.voices[role_id].audio
 
     def update_voice(self, role_id: str, **values: object) -> None:
         self.voices[role_id] = self.voices[role_id].model_copy(update=values)

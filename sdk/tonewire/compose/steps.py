@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from tonewire.music import PPQ
+from tonewire.music import SIXTEENTH_TICKS
 
-STEP_TICKS = PPQ // 4
+STEP_TICKS = SIXTEENTH_TICKS
 STEPS_IN_PATTERN_BAR = 16
 
 _HIT = re.compile(r"[^.\-]-*")

@@ -10,19 +10,12 @@ import numpy as np
 
 from tonewire.compose.brief.fields import TypedFields
 from tonewire.compose.brief.lexicon import phrases_in, read_table
-from tonewire.compose.brief.model import (
-    MAX_DURATION_SECONDS,
-    MAX_TEMPO_BPM,
-    MIN_TEMPO_BPM,
-    ROLE_KINDS,
-    Brief,
-    StyleName,
-    Vocabulary,
-)
+from tonewire.compose.brief.model import Brief, StyleName, Vocabulary
 from tonewire.compose.brief.parser import parse_brief
-from tonewire.compose.casting import role_kind
 from tonewire.compose.harmony import STRICT
+from tonewire.compose.limits import MAX_DURATION_SECONDS, MAX_TEMPO_BPM, MIN_TEMPO_BPM
 from tonewire.compose.loops.reading import Loops
+from tonewire.compose.role_kinds import BASS_KINDS, ROLE_KINDS, role_kind
 from tonewire.compose.sketch import Sketch, default_title
 from tonewire.compose.stream import Stream
 from tonewire.compose.styles.catalogue import families, load_style, style_names
@@ -164,7 +157,7 @@ def open_sketch(request: SongRequest, brief: Brief, loops: Loops) -> Sketch:
             said.append(f"The swing is {controls['swing']:g}, from {source}.")
     if request.controls and request.controls.gate_ratio:
         controls["gate_ratio"] = request.controls.gate_ratio
-    has_own_bass = any(part.kind in ("bass", "sub") for part in loops.parts)
+    has_own_bass = any(part.kind in BASS_KINDS for part in loops.parts)
     return Sketch(
         title=request.title or default_title(style, key),
         brief=request.brief,

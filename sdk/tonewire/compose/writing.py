@@ -50,15 +50,13 @@ def composed(
     for other_id, cell in passage.cells.items():
         if other_id != role_id:
             beside.setdefault(sketch.roles[other_id].kind, []).append(cell.notes)
-    ids = [section.id for section in sketch.sections]
-    following = sketch.sections[ids.index(passage.phrase.section_id) + 1 :]
     frame = Frame(
         sketch.backdrop(passage),
         role.kind,
         take,
         passage.phrase,
         passage.kind,
-        following[0].kind if following else None,
+        sketch.next_kind(passage),
         beside,
         sketch.low_end_policy,
         role.drums or {},
@@ -91,8 +89,7 @@ def kick_ticks(sketch: Sketch, passage: Passage) -> list[int]:
 
 def change_loops(sketch: Sketch, role_id: str, change: Callable[[SongLoop], SongLoop]) -> None:
     """Change each of a looped role's patterns, and write its cells again."""
-    loop, *others = map(change, loops_of(sketch.roles[role_id]))
-    sketch.update_role(role_id, loop=loop, other_loops=others or None)
+    sketch.set_loops(role_id, map(change, loops_of(sketch.roles[role_id])))
     for passage in sketch.passages():
         if cell := passage.cells.get(role_id):
             passage.cells[role_id] = write_cell(sketch, passage, role_id, None, cell.edits)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tonewire.formats.clip_passes import EDGE_BEATS, FAR_BEATS
+from tonewire.system.wording import listing
 
 MAX_ITEMS = 1_000_000
 MAX_DEPTH = 64
@@ -42,8 +43,7 @@ class Ledger:
         rows = []
         for (what, reason), places in self._lacks.items():
             names = [name for name in places if name]
-            more = f" and {len(names) - _NAMED_PLACES} more" * (len(names) > _NAMED_PLACES)
-            where = f" of {', '.join(names[:_NAMED_PLACES])}{more}" * bool(names)
+            where = f" of {listing(names, _NAMED_PLACES)}" * bool(names)
             rows.append({"what": what + where, "reason": reason})
         return rows
 

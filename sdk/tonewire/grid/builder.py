@@ -10,8 +10,9 @@ from dataclasses import dataclass
 
 from tonewire.grid import layout
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, Native, find_module_type
-from tonewire.grid.lookup import choose, listing, module_type
+from tonewire.grid.lookup import choose, module_type
 from tonewire.grid.values import GivenValue, resolve, resolve_amount
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from tonewire.grid.catalogue import DEVICE_ID, ModuleType, module_types
-from tonewire.grid.lookup import listing
 from tonewire.grid.older_forms import RETIRED
 from tonewire.grid.values import resolve
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import ConflictError, InvalidValueError, UnsupportedError
 from tonewire_protocol.models.patch import Patch, PatchModule
 

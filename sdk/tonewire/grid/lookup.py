@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from tonewire.grid.catalogue import ModuleType, find_module_type, fold, module_types
+from tonewire.system.wording import listing as listing
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 
 MODULATOR_CATEGORIES = frozenset({"LFO", "Envelope", "Random", "Data", "Modulator"})
@@ -35,13 +36,6 @@ def choose(wanted: str, choices: Collection[str], owner: str, what: str) -> str:
         return matches[0]
     valid = f"Choose from: {listing(choices)}." if choices else "It has none."
     raise InvalidValueError(f"{owner} has no {what} {wanted!r}. {valid}")
-
-
-def listing(choices: Iterable[object], most: int | None = None, separator: str = ", ") -> str:
-    """What is past the `most` is counted."""
-    every = [*map(str, choices)]
-    more = len(every[most:]) if most else 0
-    return separator.join(every[:most]) + f" and {more} more" * bool(more)
 
 
 def is_modulator(kind: ModuleType) -> bool:

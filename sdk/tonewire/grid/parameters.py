@@ -14,7 +14,8 @@ from tonewire.grid.catalogue import (
     device_types,
     module_types,
 )
-from tonewire.grid.lookup import choose, listing
+from tonewire.grid.lookup import choose
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import NotFoundError, UnsupportedError
 from tonewire_protocol.models.patch import GridKind, Patch
 

@@ -16,10 +16,11 @@ import tomli
 
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.design import connect_chain, port
-from tonewire.grid.lookup import choose, listing
+from tonewire.grid.lookup import choose
 from tonewire.grid.parameters import Parameter, require_parameter, with_value
 from tonewire.grid.sounds import find_setting, sound_patch, usual_control
 from tonewire.music.drums import drums
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, NotFoundError, OutOfRangeError
 from tonewire_protocol.models.instrument import Sound, SoundControl
 from tonewire_protocol.models.kit import KitPad

@@ -19,10 +19,10 @@ import tomli
 
 from tonewire.grid import values
 from tonewire.grid.catalogue import DEVICE_ID, Native, fold
-from tonewire.grid.lookup import listing
 from tonewire.grid.merging import parts_of
 from tonewire.grid.parameters import Parameter, find_parameter, require_parameter, with_value
 from tonewire.grid.values import GivenValue
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 from tonewire_protocol.models.instrument import Sound, SoundControl, SoundDestination
 from tonewire_protocol.models.patch import Patch

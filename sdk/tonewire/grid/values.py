@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
-from tonewire.grid.lookup import choose, listing
+from tonewire.grid.lookup import choose
 from tonewire.grid.scales import UnitSymbol, ValueScale
 from tonewire.music.pitch import parse_note
 from tonewire.music.units import Dimension, parse_quantity
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 
 GivenValue: TypeAlias = Native | str

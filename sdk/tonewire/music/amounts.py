@@ -89,12 +89,15 @@ def amount_in(model: Model, name: str) -> Amount | None:
     """A field of a request, held to the range that its schema states. None if it is not given."""
     if (value := getattr(model, name)) is None:
         return None
-    limits = [
-        rule
-        for choice in get_args(type(model).model_fields[name].annotation)
-        for field in get_args(choice)
-        for rule in getattr(field, "metadata", ())
-    ]
-    minimum = next((rule.ge for rule in limits if hasattr(rule, "ge")), -math.inf)
-    maximum = next((rule.le for rule in limits if hasattr(rule, "le")), math.inf)
-    return read_amount(value, name, minimum, maximum)
+    return read_amount(value, name, *bounds(type(model), name))
+
+
+def bounds(model: type[Model], name: str) -> tuple[float, float]:
+    """The range that a field's schema states, for itself or for the number that it may be."""
+    field = model.model_fields[name]
+    inner = (each for choice in get_args(field.annotation) for each in get_args(choice))
+    rules = [rule for each in (field, *inner) for rule in getattr(each, "metadata", ())]
+    return (
+        next((rule.ge for rule in rules if hasattr(rule, "ge")), -math.inf),
+        next((rule.le for rule in rules if hasattr(rule, "le")), math.inf),
+    )

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, cast
 
-from tonewire.music import PPQ
+from tonewire.music import PPQ, SIXTEENTH_TICKS
 from tonewire.music.amounts import Amount, amount_in
-from tonewire.music.groove import SIXTEENTH_TICKS, Groove
+from tonewire.music.groove import Groove
 from tonewire.music.meter import Meter, format_position
 from tonewire.music.notes import Note, place
 from tonewire.music.pitch import note_name

@@ -1,12 +1,13 @@
 """The drums: their names, the words that people use for them, and their notes."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 import tomli
+
+from tonewire.music.names import fold
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def drum_at(note: int) -> Drum | None:
 
 def find_drum(word: str) -> Drum | None:
     """The one drum that a word names: `openhat`, `Open Hi-Hat` or `oh`."""
-    return _by_word().get(_fold(word))
+    return _by_word().get(_squashed(word))
 
 
 def drums_named(word: str) -> tuple[str, ...]:
@@ -51,23 +52,23 @@ def drums_named(word: str) -> tuple[str, ...]:
     """
     if drum := find_drum(word):
         return (drum.name,)
-    folded = _fold(word)
-    for singular in (folded, folded.removesuffix("s"), folded.removesuffix("es")):
+    squashed = _squashed(word)
+    for singular in (squashed, squashed.removesuffix("s"), squashed.removesuffix("es")):
         drum = find_drum(singular)
         # "Hi-hats" are the whole group, as "hats" are, but "closed hats" are not.
         group = drum.name if drum and not singular.startswith("closed") else singular
         if names := tuple(
             each.name
             for each in drums().values()
-            if each is drum or _fold(group) in map(_fold, each.groups)
+            if each is drum or _squashed(group) in map(_squashed, each.groups)
         ):
             return names
     return ()
 
 
 @lru_cache(maxsize=1024)
-def _fold(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word).casefold()
+def _squashed(word: str) -> str:
+    return fold(word).replace(" ", "")
 
 
 @cache
@@ -77,4 +78,4 @@ def _by_note() -> Mapping[int, Drum]:
 
 @cache
 def _by_word() -> Mapping[str, Drum]:
-    return {_fold(word): drum for drum in drums().values() for word in (drum.name, *drum.words)}
+    return {_squashed(word): drum for drum in drums().values() for word in (drum.name, *drum.words)}

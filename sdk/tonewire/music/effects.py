@@ -10,6 +10,7 @@ from typing import get_args
 from pydantic import ValidationError
 
 from tonewire.music import PLAIN_ECHO_SEND
+from tonewire.music.amounts import bounds
 from tonewire.music.score import Master, Return
 from tonewire_protocol.errors import InvalidInputError, NotFoundError
 from tonewire_protocol.models.effects import (
@@ -41,10 +42,7 @@ def ranges(kind: str) -> Mapping[str, Range]:
     found = {}
     for name, field in KINDS[kind].model_fields.items():
         if field.annotation is float:
-            low, high = (
-                next(getattr(each, bound) for each in field.metadata if hasattr(each, bound))
-                for bound in ("ge", "le")
-            )
+            low, high = bounds(KINDS[kind], name)
             unit = name.rpartition("_")[2]
             found[name] = Range(low, high, field.default, unit if unit in _UNITS else "")
     return found

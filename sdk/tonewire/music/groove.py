@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from statistics import median_low
 from typing import NamedTuple
 
-from tonewire.music import PPQ
-
-SIXTEENTH_TICKS = PPQ // 4
+from tonewire.music import SIXTEENTH_TICKS
 
 
 class Groove(NamedTuple):

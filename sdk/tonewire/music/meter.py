@@ -49,11 +49,16 @@ class Meter:
         """The length of a bar in quarter notes."""
         return Fraction(4 * self.numerator, self.denominator)
 
-    def bar_ticks(self, ticks_per_quarter: int = PPQ) -> int:
-        return int(self.bar_beats * ticks_per_quarter)
+    def bar_ticks(self) -> int:
+        return ticks_in_bar(self.numerator, self.denominator)
 
-    def group_ticks(self, ticks_per_quarter: int = PPQ) -> tuple[int, ...]:
-        return tuple(size * 4 * ticks_per_quarter // self.denominator for size in self.groups)
+    def group_ticks(self) -> tuple[int, ...]:
+        return tuple(ticks_in_bar(size, self.denominator) for size in self.groups)
+
+
+def ticks_in_bar(numerator: int, denominator: int) -> int:
+    """Also of a file's meter, which a song may not be able to take."""
+    return 4 * PPQ * numerator // denominator
 
 
 def _usual_groups(numerator: int, denominator: int) -> tuple[int, ...]:

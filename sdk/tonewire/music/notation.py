@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tonewire.music import PPQ
+from tonewire.music import PPQ, SIXTEENTH_TICKS
 from tonewire.music.drum_steps import DEFAULT_VELOCITIES, Row, Stroke, rows_of
 from tonewire.music.drums import drum_at, find_drum
 from tonewire.music.lengths import format_length, parse_length
@@ -38,26 +38,26 @@ _LONGEST_PERIOD_BARS = 8
 
 
 @dataclass(frozen=True, eq=False)
-class Phrase:
+class Notated:
     notes: Notes
     length_ticks: int
     """The whole bars that the notes and rests reach into."""
 
 
-def parse_notes(text: str, *, meter: Meter = _COMMON_TIME, ticks_per_quarter: int = PPQ) -> Phrase:
-    pen = _Pen(meter, ticks_per_quarter, step_ticks=max(ticks_per_quarter // 4, 1))
+def parse_notes(text: str, *, meter: Meter = _COMMON_TIME) -> Notated:
+    pen = _Pen(meter)
     for word in _expand_repeats(text):
         try:
             pen.follow(word)
         except InvalidInputError as error:
-            where = format_position(Fraction(pen.tick, ticks_per_quarter), meter)
+            where = format_position(Fraction(pen.tick, PPQ), meter)
             message = f"In “{word[:40]}” at {where}: {error.message}"
             raise type(error)(message, next_step=error.next_step) from None
     notes = np.array(pen.rows, dtype=NOTE)
-    _refuse_overlaps(notes, meter, ticks_per_quarter)
-    bar_ticks = meter.bar_ticks(ticks_per_quarter)
+    _refuse_overlaps(notes, meter)
+    bar_ticks = meter.bar_ticks()
     order = np.lexsort((notes["pitch"], notes["start_tick"]))
-    return Phrase(notes[order], -(-pen.reach_ticks // bar_ticks) * bar_ticks)
+    return Notated(notes[order], -(-pen.reach_ticks // bar_ticks) * bar_ticks)
 
 
 def _expand_repeats(text: str) -> list[str]:
@@ -95,8 +95,7 @@ class _Pen:
     """Where the next note goes, and the length and velocity that carry over to it."""
 
     meter: Meter
-    ticks_per_quarter: int
-    step_ticks: int
+    step_ticks: int = SIXTEENTH_TICKS
     gate_ticks: int | None = None
     delays_ticks: tuple[int, int] = (0, 0)
     velocities: tuple[int, ...] = DEFAULT_VELOCITIES
@@ -109,10 +108,10 @@ class _Pen:
         if word == ";":
             self.tick = 0
         elif word == "|":
-            if self.tick % self.meter.bar_ticks(self.ticks_per_quarter):
+            if self.tick % self.meter.bar_ticks():
                 raise InvalidValueError(f"this is not the end of a bar of {self.meter}")
         elif "|" in word:
-            self.tick = round(parse_position(word, self.meter) * self.ticks_per_quarter)
+            self.tick = round(parse_position(word, self.meter) * PPQ)
         elif item := _ITEM.fullmatch(word):
             self._write(item)
         else:
@@ -122,10 +121,10 @@ class _Pen:
 
     def _take_up(self, item: re.Match[str]) -> Stroke:
         if item["step"]:
-            self.step_ticks = parse_length(item["step"], self.ticks_per_quarter)
+            self.step_ticks = parse_length(item["step"])
             self.gate_ticks, self.delays_ticks = None, (0, 0)
         if item["gate"]:
-            self.gate_ticks = parse_length(item["gate"], self.ticks_per_quarter)
+            self.gate_ticks = parse_length(item["gate"])
         if item["delays"]:
             first, second = map(int, item["delays"].split("/"))
             self.delays_ticks = first, second
@@ -151,7 +150,7 @@ class _Pen:
                 self.reach_ticks = max(self.reach_ticks, note.end_tick)
         self.tick += len(letters) * self.step_ticks
         self.reach_ticks = max(self.reach_ticks, self.tick)
-        if self.reach_ticks > MAX_NOTATION_BEATS * self.ticks_per_quarter:
+        if self.reach_ticks > MAX_NOTATION_BEATS * PPQ:
             raise OutOfRangeError(f"the notes run past {MAX_NOTATION_BEATS:,} quarter notes")
 
 
@@ -160,12 +159,12 @@ def _pitch(name: str) -> int:
     return drum.note if (drum := find_drum(name)) else parse_note(name)
 
 
-def _refuse_overlaps(notes: Notes, meter: Meter, ticks_per_quarter: int) -> None:
+def _refuse_overlaps(notes: Notes, meter: Meter) -> None:
     ordered = notes[np.lexsort((notes["start_tick"], notes["pitch"]))]
     earlier, later = ordered[:-1], ordered[1:]
     still_held = earlier["start_tick"] + earlier["duration_ticks"] > later["start_tick"]
     for note in later[still_held & (earlier["pitch"] == later["pitch"])][:1]:
-        where = format_position(Fraction(int(note["start_tick"]), ticks_per_quarter), meter)
+        where = format_position(Fraction(int(note["start_tick"]), PPQ), meter)
         raise ConflictError(
             f"{note_name(int(note['pitch']))} starts at {where} while it is still sounding",
             next_step="Shorten the earlier note.",
@@ -176,7 +175,6 @@ def format_notes(
     notes: Notes,
     *,
     meter: Meter = _COMMON_TIME,
-    ticks_per_quarter: int = PPQ,
     length_ticks: int = 0,
     drums: bool = False,
 ) -> str:
@@ -186,7 +184,7 @@ def format_notes(
     """
     if len(notes) and notes["start_tick"].min() < 0:
         raise OutOfRangeError("The notation cannot hold a note that starts before 1|1")
-    scribe = _Scribe(meter.bar_ticks(ticks_per_quarter), ticks_per_quarter)
+    scribe = _Scribe(meter.bar_ticks())
     if not (drums and len(notes)):
         return scribe.line(listed(notes), note_name, length_ticks)
     bars = -(-max(length_ticks, int(notes["start_tick"].max()) + 1) // scribe.bar_ticks)
@@ -206,7 +204,6 @@ class _Scribe:
     """Writes only what differs from the `stroke` that a reader carries over."""
 
     bar_ticks: int
-    ticks_per_quarter: int
     stroke: Stroke | None = None
 
     def line(self, notes: list[Note], name: Callable[[int], str], length_ticks: int = 0) -> str:
@@ -223,9 +220,9 @@ class _Scribe:
 
     def lanes(self, notes: list[Note], bars: int) -> str:
         """One drum, in sixteenths unless triplets or finer steps hold many more of its notes."""
-        steps = [self.ticks_per_quarter // share for share in (4, 3, 6, 8)]
+        steps = [PPQ // share for share in (4, 3, 6, 8)]
         best: tuple[list[Row], list[Note]] = [], notes
-        for step in (step for step in steps if step and self.bar_ticks % step == 0):
+        for step in (step for step in steps if self.bar_ticks % step == 0):
             rows, left = rows_of(notes, step, self.bar_ticks, bars)
             if not best[0] or 4 * len(rows) + len(left) < 4 * len(best[0]) + len(best[1]):
                 best = rows, left
@@ -251,8 +248,8 @@ class _Scribe:
         step, gate, delays, velocities = stroke
         marks = ""
         if not self.stroke or self.stroke[:-1] != stroke[:-1]:
-            marks = f":{format_length(step, self.ticks_per_quarter)}"
-            marks += f"~{format_length(gate, self.ticks_per_quarter)}" * (gate != step)
+            marks = f":{format_length(step)}"
+            marks += f"~{format_length(gate)}" * (gate != step)
             marks += f">{delays[0]}/{delays[1]}" * any(delays)
         if velocities != (self.stroke.velocities if self.stroke else DEFAULT_VELOCITIES):
             count = next(n for n in (1, 2, 3) if velocities[n:] == DEFAULT_VELOCITIES[n:])

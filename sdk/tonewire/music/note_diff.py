@@ -7,13 +7,12 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
-from tonewire.music import PPQ
+from tonewire.music import PPQ, SIXTEENTH_TICKS
 from tonewire.music.notes import Note, place
 from tonewire_protocol.models.host_clips import HostNote, NoteUpdate
 
 SLACK_TICKS = 0.11
 """A little more than the rounding in `as_note` can move a note's end."""
-_SIXTEENTH_TICKS = PPQ // 4
 _FIELDS = ("start_beats", "duration_beats", "pitch", "velocity")
 
 _N = TypeVar("_N", bound=Note[float] | HostNote)
@@ -22,7 +21,7 @@ _N = TypeVar("_N", bound=Note[float] | HostNote)
 LIKENESSES: tuple[Callable[[Note[float]], Hashable], ...] = (
     tuple,
     place,
-    lambda note: (note.start_tick // _SIXTEENTH_TICKS, note.pitch),
+    lambda note: (note.start_tick // SIXTEENTH_TICKS, note.pitch),
     attrgetter("start_tick"),
     attrgetter("pitch"),
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import tomli
 
+from tonewire.music.names import fold
 from tonewire.music.pitch import PITCH_CLASS_PATTERN, parse_pitch_class, pitch_class_name
 from tonewire_protocol.errors import InvalidValueError
 
@@ -47,7 +48,7 @@ def scales() -> Mapping[str, Scale]:
 
 def find_scale(name: str) -> Scale:
     """Look a scale up by its id or another of its names, in any case."""
-    wanted = " ".join(re.split(r"[\s_-]+", name.strip().lower()))
+    wanted = fold(name)
     for scale in scales().values():
         if wanted in scale.names:
             return scale

@@ -9,10 +9,9 @@ from contextlib import contextmanager
 from random import Random
 from typing import Generic, NamedTuple, cast
 
-from tonewire.music import PPQ
+from tonewire.music import PPQ, SIXTEENTH_TICKS
 from tonewire.music.amounts import Amount, read_amount, split_operator
 from tonewire.music.chosen import BEYOND, EARLY_TICKS, TOUCH_TICKS, Chosen, Stretch
-from tonewire.music.groove import SIXTEENTH_TICKS
 from tonewire.music.lengths import parse_length
 from tonewire.music.notes import Note, Tick_co
 from tonewire_protocol.errors import (

@@ -50,7 +50,7 @@ def given_notes(request: NoteInput, meter: Meter) -> GivenNotes:
     if one_of(request, "notes", "notation") == "notation":
         from tonewire.music.notation import parse_notes
 
-        phrase = parse_notes(str(request.notation), meter=meter, ticks_per_quarter=PPQ)
+        phrase = parse_notes(str(request.notation), meter=meter)
         check_count(len(phrase.notes))
         end_beats = phrase.length_ticks / PPQ
         notes = [*map(as_host_note, listed(phrase.notes))]

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from tonewire.audio.one_shots.matching import OneShots, files_in, hits_by_name, match_one_shots
 from tonewire.compose.revision.rework import FolderKit
-from tonewire.grid.lookup import listing
 from tonewire.music.score import Score
 from tonewire.songs.samples import read_sample, sample_sound
 from tonewire.system.assets import Assets
-from tonewire.system.wording import counted
+from tonewire.system.wording import counted, listing
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.instrument import Sound
 

@@ -7,16 +7,18 @@ from dataclasses import replace
 import numpy as np
 
 from tonewire.audio.encoding import SUFFIXES, as_wav
-from tonewire.compose.places import listed, runs
+from tonewire.compose.places import runs
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.compose.scoring import to_score
 from tonewire.compose.selection import Selection, select
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
+from tonewire.compose.sketch import Sketch
 from tonewire.dispatch.context import Context
 from tonewire.music.notation import format_notes
 from tonewire.music.notes import NOTE
 from tonewire.music.score import Score, Track
 from tonewire.songs.naming import file_name, is_loop
 from tonewire.system.files import Publication, safe_name
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,
@@ -174,7 +176,7 @@ def phrase_notes(review: SongReview, request: SongNotesRequest) -> SongNotes:
         raise NotFoundError(
             f"The {request.role_id} does not play in {request.phrase_id}",
             fields=["phrase_id"],
-            next_step=f"Choose from: {listed(by_phrase, 40)}.",
+            next_step=f"Choose from: {listing(by_phrase, 40)}.",
         )
     phrase = spot.window.passage.phrase
     return SongNotes(
@@ -189,7 +191,7 @@ def phrase_notes(review: SongReview, request: SongNotesRequest) -> SongNotes:
             np.array([*map(tuple, spot.among(spot.cell.notes))], NOTE),
             meter=sketch.meter,
             length_ticks=phrase.bars * sketch.bar_ticks,
-            drums=sketch.roles[spot.role_id].kind in UNPITCHED_KINDS,
+            drums=sketch.roles[spot.role_id].kind in DRUM_KINDS,
         ),
         phrase_ids=[*by_phrase],
     )

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 
 from tonewire.dispatch.context import Context
 from tonewire.grid.catalogue import fold
-from tonewire.grid.lookup import listing
 from tonewire.grid.parameters import DEVICE_NAMES
 from tonewire.system.assets import Assets
 from tonewire.system.files import typed_path
-from tonewire.system.wording import counted
+from tonewire.system.wording import counted, listing
 from tonewire_protocol.errors import (
     InvalidValueError,
     NotFoundError,

@@ -1,5 +1,17 @@
 """Words for messages."""
 
+from collections.abc import Iterable
+
+FEW = 6
+"""How many names a sentence can list in passing."""
+
+
+def listing(choices: Iterable[object], most: int | None = None, separator: str = ", ") -> str:
+    """What is past the `most` is counted."""
+    every = [*map(str, choices)]
+    more = len(every[most:]) if most else 0
+    return separator.join(every[:most]) + f" and {more} more" * bool(more)
+
 
 def counted(count: int, noun: str) -> str:
     """Such as `1 clip` or `1,285 notes`."""

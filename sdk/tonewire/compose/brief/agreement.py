@@ -5,14 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from tonewire.compose.brief.gist import DrumWish, Gist, Statement
-from tonewire.compose.brief.model import (
-    LEANINGS,
-    MAX_BARS,
-    MAX_DURATION_SECONDS,
-    MAX_TEMPO_BPM,
-    MIN_TEMPO_BPM,
-    SectionRequest,
-)
+from tonewire.compose.brief.model import LEANINGS, SectionRequest
+from tonewire.compose.limits import MAX_BARS, MAX_DURATION_SECONDS, MAX_TEMPO_BPM, MIN_TEMPO_BPM
 from tonewire.music.drums import drums
 from tonewire.music.meter import Meter
 from tonewire_protocol.errors import ConflictError, InvalidValueError, OutOfRangeError

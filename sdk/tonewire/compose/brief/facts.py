@@ -5,9 +5,10 @@ from itertools import takewhile
 from typing import Any
 
 from tonewire.compose.brief.gist import Match, Rule, any_has
-from tonewire.compose.brief.model import MAX_DURATION_SECONDS, KeyChange
-from tonewire.compose.brief.quantities import Quantity
+from tonewire.compose.brief.model import KeyChange
+from tonewire.compose.brief.quantities import Measure
 from tonewire.compose.brief.tokens import Token
+from tonewire.compose.limits import MAX_DURATION_SECONDS
 
 _VALUES = ("TEMPO", "KEY", "METER", "LENGTH")
 _IN_A_NAME = ("of", "the", "and", "de", "van", "von")
@@ -72,7 +73,7 @@ def _state_setting(match: Match, values: dict[str, Any]) -> Token | None:
     return None if local else match.done()
 
 
-def _bound(match: Match, amount: Quantity) -> bool:
+def _bound(match: Match, amount: Measure) -> bool:
     """State "under 5 minutes" as that limit, which gives way to any value inside it."""
     if not match.holds("AT_MOST", "AT_LEAST"):
         return False
@@ -158,7 +159,7 @@ def _reference(match: Match) -> Token | None:
 
 
 def _length(match: Match) -> Token | None:
-    amount: Quantity = match["value"]["LENGTH"]
+    amount: Measure = match["value"]["LENGTH"]
     whole = match.holds("LENGTH_LABEL")
     leading = match.leading("JOIN", "DONE")
     before = [token for token in leading if not token.has("the", "a", "an")][:1]

@@ -123,7 +123,7 @@ class Lexicon:
             {tag: value for tag, value in self._look_up([match]).items() if tag in _CORRECTABLE}
             for match in found
         ]
-        if not found or any(gist != readings[0] for gist in readings):
+        if not found or any(each != readings[0] for each in readings):
             return token
         # Too many ordinary words are near a short role name: "load", "base", "cords".
         if "ROLE" in readings[0] and len(found[0]) < 6:

@@ -2,19 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal
 
 from tonewire.music.meter import Meter
 from tonewire_protocol.models.song_plan import SongRoleKind, SongSectionKind
-
-MIN_TEMPO_BPM = 20
-MAX_TEMPO_BPM = 300
-MAX_BARS = 2048
-MAX_DURATION_SECONDS = 1800
-MAX_BRIEF_CHARACTERS = 8000
-
-ROLE_KINDS: tuple[SongRoleKind, ...] = get_args(SongRoleKind.__value__)
-"""In track order, which is also the order of writing: the bass must know the kick."""
 
 LEANINGS = ("pace", "cheer")
 """What moods settle besides the song's controls."""

@@ -17,13 +17,7 @@ from tonewire.compose.brief.genres import choose_style, guess_style, note_cues
 from tonewire.compose.brief.gist import Gist, RoleWish
 from tonewire.compose.brief.keys import KEY_RULES
 from tonewire.compose.brief.lexicon import lexicon_for
-from tonewire.compose.brief.model import (
-    LEANINGS,
-    MAX_BRIEF_CHARACTERS,
-    Brief,
-    StyleName,
-    Vocabulary,
-)
+from tonewire.compose.brief.model import LEANINGS, Brief, StyleName, Vocabulary
 from tonewire.compose.brief.parts import ROLE_RULES, SECTION_RULES
 from tonewire.compose.brief.quantities import (
     LENGTH_RULES,
@@ -33,6 +27,7 @@ from tonewire.compose.brief.quantities import (
 )
 from tonewire.compose.brief.sounds import SOUND_RULES
 from tonewire.compose.brief.tokens import Token, scan
+from tonewire.compose.limits import MAX_BRIEF_CHARACTERS
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,

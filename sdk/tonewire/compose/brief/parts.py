@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import Any, cast
 
 from tonewire.compose.brief.gist import DrumWish, Match, RoleWish, Rule, any_has
-from tonewire.compose.brief.model import ROLE_KINDS, SectionRequest
+from tonewire.compose.brief.model import SectionRequest
 from tonewire.compose.brief.tokens import Token
+from tonewire.compose.role_kinds import ROLE_KINDS
 from tonewire_protocol.models.song_plan import SongRoleKind
 
 _LINKS = ("and", "or", "nor", "the", "any", "a", "an")

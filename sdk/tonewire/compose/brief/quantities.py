@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from tonewire.compose.brief.gist import Match, Rule, any_has
-from tonewire.compose.brief.model import MAX_TEMPO_BPM
 from tonewire.compose.brief.tokens import Token
+from tonewire.compose.limits import MAX_TEMPO_BPM
 from tonewire.music.meter import DENOMINATORS, Meter, parse_meter
 from tonewire_protocol.errors import InvalidValueError
 
@@ -19,7 +19,7 @@ _NOT_METERS = ("of", "delay", "delays", "echo", "note", "notes", "lfo", "polymet
 
 
 @dataclass(frozen=True)
-class Quantity:
+class Measure:
     """A tempo or a length; `low` and `high` differ for a range."""
 
     field: str
@@ -78,7 +78,7 @@ def _unit_seconds(token: Token) -> int:
 
 def _seconds(match: Match, total: float, *, attributive: bool = False) -> Token:
     unit_size = _unit_seconds(match["unit"]) if "unit" in match else 60
-    return match.becomes(LENGTH=Quantity("duration_seconds", total, total, attributive, unit_size))
+    return match.becomes(LENGTH=Measure("duration_seconds", total, total, attributive, unit_size))
 
 
 def _decade(match: Match) -> Token | None:
@@ -134,7 +134,7 @@ def _part_of_unit(match: Match) -> Token | None:
 
 def _bars(match: Match) -> Token:
     count = match["count"]["NUM"]
-    return match.becomes(LENGTH=Quantity("bars", count, count, match["unit"].word[-1] != "s"))
+    return match.becomes(LENGTH=Measure("bars", count, count, match["unit"].word[-1] != "s"))
 
 
 def _counted_bars(match: Match) -> Token | None:
@@ -160,7 +160,7 @@ def _length_range(match: Match) -> Token | None:
         return None
     if not high.high / 3 <= low < high.high or (match.holds("and") and not match.holds("between")):
         return None
-    return match.becomes(LENGTH=Quantity(high.field, low, high.high, high.attributive))
+    return match.becomes(LENGTH=Measure(high.field, low, high.high, high.attributive))
 
 
 def _tempo(match: Match) -> Token | None:
@@ -171,7 +171,7 @@ def _tempo(match: Match) -> Token | None:
             return None
         if low > high or match.before().has("from", "CHANGE") or "->" in match.text:
             return match.becomes(RAMP=low)
-    return match.becomes(TEMPO=Quantity("tempo_bpm", low, high))
+    return match.becomes(TEMPO=Measure("tempo_bpm", low, high))
 
 
 def _ends_a_value(token: Token) -> bool:

@@ -9,9 +9,9 @@ from tonewire.compose.form import Slot
 from tonewire.compose.loops.hearing import LoopPart
 from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.moves import add_moves
-from tonewire.compose.places import Window, find_sections, listed
+from tonewire.compose.places import Window, find_sections
 from tonewire.compose.sketch import Cell, Section, Sketch
-from tonewire.system.wording import counted
+from tonewire.system.wording import FEW, counted, listing
 from tonewire_protocol.errors import NotFoundError
 from tonewire_protocol.models.effects import FilterEffect
 from tonewire_protocol.models.song_plan import SongRole, SongSectionKind
@@ -140,12 +140,12 @@ def report_loops(sketch: Sketch) -> None:
         loop, *others = loops_of(role)
         is_named = role.name.casefold() != role.id.replace("-", " ")
         subject = f"Your “{role.name}” is the {role.id}," if is_named else f"Your {role.id} part is"
-        where = "throughout" if len(heard) == len(sketch.sections) else f"in {listed(heard, 12)}"
+        where = "throughout" if len(heard) == len(sketch.sections) else f"in {listing(heard, 12)}"
         line = f"{subject} a loop of {counted(loop.length_ticks // sketch.bar_ticks, 'bar')}"
-        line += f" with {listed(loop.controls)}" if loop.controls else ""
+        line += f" with {listing(loop.controls, FEW)}" if loop.controls else ""
         line += f"; it plays {where if heard else 'nowhere'}"
         for other in others:
             bars = counted(other.length_ticks // sketch.bar_ticks, "bar")
-            line += f", with another of {bars} in {listed(other.section_ids or ())}"
+            line += f", with another of {bars} in {listing(other.section_ids or (), FEW)}"
         lines.append(f"{line}.")
     sketch.inferences[:0] = lines

@@ -8,20 +8,20 @@ from tonewire.compose.casting import cast
 from tonewire.compose.loops.hearing import LoopPart
 from tonewire.compose.loops.kinds import BACKBEATS, HATS, strokes
 from tonewire.compose.loops.repeats import loops_of
-from tonewire.compose.places import fold
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, unused_id
+from tonewire.compose.role_kinds import BASS_KINDS, DRUM_KINDS, FIGURE_KINDS, TUNE_KINDS
+from tonewire.compose.sketch import Sketch, unused_id
 from tonewire.grid.recipes import recipe, recipes
 from tonewire.music import PPQ
 from tonewire.music.drums import drums
+from tonewire.music.names import fold
 from tonewire.music.notes import Note, from_rows
 from tonewire_protocol.errors import ConflictError, TonewireError
 from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.song_plan import SongLock, SongRoleKind
 
-_LOW_KINDS = ("bass", "sub", "acid")
+_LOW_KINDS = (*BASS_KINDS, "acid")
 _HARMONY_KINDS = ("chords", "pad")
-_TUNE_KINDS: tuple[SongRoleKind, ...] = ("lead", "vocal", "counter")
-_FIGURE_KINDS: tuple[SongRoleKind, ...] = ("chords", "arpeggio", "acid", "pad")
+_MELODY_KINDS = (*TUNE_KINDS, "counter")
 _SUB_RECIPES = ("bass_sub", "bass_808")
 _HELD_TICKS = 2 * PPQ
 _LEAST_SUSTAIN = 0.3
@@ -105,7 +105,7 @@ def _is_sub(part: LoopPart, parts: Sequence[LoopPart]) -> bool:
 
 def _recipe(sketch: Sketch, part: LoopPart, kind: SongRoleKind) -> str | None:
     """What its name suggests, or else a sound of the style's that can play all of its notes."""
-    if kind in UNPITCHED_KINDS or part.audio or not part.loop.notes:
+    if kind in DRUM_KINDS or part.audio or not part.loop.notes:
         return None
     notes = from_rows(part.loop.notes)
     voices = 1 if kind in _LOW_KINDS else _voices_needed(notes)
@@ -152,11 +152,11 @@ def not_needed(sketch: Sketch, usual: Collection[str]) -> set[str]:
     """The kinds that would only crowd what the user has given."""
     own = [role for role in sketch.roles.values() if role.loop and role.loop.section_ids is None]
     kinds = {role.kind for role in own}
-    spare: set[str] = set() if kinds.isdisjoint(_TUNE_KINDS) else {*_TUNE_KINDS}
+    spare: set[str] = set() if kinds.isdisjoint(_MELODY_KINDS) else {*_MELODY_KINDS}
     if any(sketch.voices[role.id].recipe in _SUB_RECIPES for role in own):
         spare.add("sub")
-    if upper := len(kinds.intersection((*_TUNE_KINDS, *_FIGURE_KINDS))):
-        figures = [kind for kind in _FIGURE_KINDS if kind not in kinds]
+    if upper := len(kinds.intersection((*_MELODY_KINDS, *FIGURE_KINDS))):
+        figures = [kind for kind in FIGURE_KINDS if kind not in kinds]
         figures.sort(key=lambda kind: (kind not in usual, kind != "pad"))
         spare.update(figures[max(sketch.style.upper_parts - upper, 1) :])
     return spare

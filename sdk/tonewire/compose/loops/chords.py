@@ -6,12 +6,11 @@ import numpy as np
 
 from tonewire.compose.harmony import Held, Progression, chord_on, chords_across
 from tonewire.compose.loops.repeats import entered, loop_in, loops_of
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
+from tonewire.compose.role_kinds import TONELESS_KINDS
+from tonewire.compose.sketch import Sketch
 from tonewire.music.analysis import ChordEstimate, find_chords, find_key
 from tonewire.music.notes import NOTE, Note, Notes, place
 from tonewire_protocol.models.song_plan import SongLoopAnalysis
-
-TONELESS_KINDS = (*UNPITCHED_KINDS, "texture", "riser")
 
 _SURE_CONFIDENCE = 0.5
 

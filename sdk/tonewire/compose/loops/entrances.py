@@ -1,6 +1,7 @@
 """Where a looped role plays. Nothing here depends on what its loop holds."""
 
 from tonewire.compose.parts.gaps import SENTENCE_BARS
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.compose.sketch import Passage, Sketch
 from tonewire_protocol.models.song_plan import SongRole, SongRoleKind
 
@@ -34,7 +35,7 @@ def rule_for(sketch: Sketch, role: SongRole, passage: Passage, section_bars: int
         return _EVERYWHERE if passage.phrase.section_id in loop.section_ids else ""
     if not loop.arranged:
         return _EVERYWHERE
-    if role.kind in ("kick", "percussion"):
+    if role.kind in DRUM_KINDS:
         # The style says whether a song opens on its drums.
         words = sketch.style.parts[role.kind].plays.split()
         return " ".join([_DRUMS_RULE, *(each for each in words if each.startswith("intro"))])

@@ -15,6 +15,7 @@ from tonewire.compose.loops.kinds import (
 from tonewire.compose.loops.names import Meaning, meaning_of
 from tonewire.compose.loops.repeats import stored
 from tonewire.compose.loops.touch import Line, by_keys, by_slides, folded, pedalled
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.music import PPQ
 from tonewire.music.drums import drum_at
 from tonewire.music.notes import Note, place
@@ -25,7 +26,6 @@ from tonewire_protocol.models.instrument import Sound
 from tonewire_protocol.models.kit import KitPad
 from tonewire_protocol.models.song_plan import SongAudioLoop, SongLoop, SongRoleKind
 
-_DRUM_KINDS = ("kick", "percussion")
 _THROUGHOUT = ("throughout", "all", "everywhere")
 
 
@@ -81,7 +81,7 @@ def hear(played: Played, wishes: Wishes, remarks: list[str]) -> list[LoopPart]:
     late = sum(note.start_tick >= end_tick for track in chosen for note in notes[track])
     if late and wishes.bars:
         remarks.append(f"After {counted(bars.length, 'bar')}, {late} more notes are left out.")
-    if wishes.role in _DRUM_KINDS:
+    if wishes.role in DRUM_KINDS:
         drums = {*chosen}
     elif wishes.role and drums.issuperset(chosen):
         drums = set()

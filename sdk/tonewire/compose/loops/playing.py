@@ -45,12 +45,10 @@ def silent_from(sketch: Sketch, passage: Passage, role: SongRole) -> int:
     phrase, bar_ticks = passage.phrase, sketch.bar_ticks
     if not (_is_arranged(role) and phrase.closes_section):
         return passage.length_ticks
-    ids = [section.id for section in sketch.sections]
-    following = sketch.sections[ids.index(phrase.section_id) + 1 :]
-    if not following:
+    if not (next_kind := sketch.next_kind(passage)):
         lands = passage.kind == "outro" and phrase.bars * phrase.number > 1
         return (phrase.bars - 1) * bar_ticks + STEP_TICKS if lands else passage.length_ticks
-    steps = sketch.backdrop(passage).gap_steps(role.kind, phrase, passage.kind, following[0].kind)
+    steps = sketch.backdrop(passage).gap_steps(role.kind, phrase, passage.kind, next_kind)
     return phrase.bars * bar_ticks - steps * STEP_TICKS
 
 

@@ -8,13 +8,15 @@ import numpy as np
 
 from tonewire.compose.loops.kinds import drum_notes
 from tonewire.compose.loops.names import meaning_of
-from tonewire.compose.loops.spans import Span, find_span
-from tonewire.compose.places import fold, listed
+from tonewire.compose.loops.spans import SourceSpan, find_span
 from tonewire.formats.clip_passes import EDGE_BEATS
 from tonewire.formats.played_clips import Curve, Playback, is_controller
 from tonewire.music import PPQ
+from tonewire.music.meter import ticks_in_bar
+from tonewire.music.names import fold
 from tonewire.music.notes import place
 from tonewire.music.played import AudioRun, Played, PlayedAudio, PlayedTrack
+from tonewire.system.wording import FEW, listing
 from tonewire_protocol.errors import EmptyError, NotFoundError, UnsupportedError
 from tonewire_protocol.models.bitwig_file import BitwigFile, SavedClip, SavedProject, SavedTrack
 from tonewire_protocol.models.instrument import Sound
@@ -54,7 +56,7 @@ def played_project(
     heard = [each for each in chosen if _has_music(each.saved)]
     if not heard and (muted := [each.saved.name for each in every if _has_music(each.saved)]):
         raise EmptyError(
-            f"Every track of {name} that has notes is muted: {listed(muted, 24)}",
+            f"Every track of {name} that has notes is muted: {listing(muted, 24)}",
             fields=["parts"],
             next_step="Name the tracks that you want.",
         )
@@ -75,7 +77,7 @@ def played_project(
     is_free = not span.is_stated and any(track.notes for track in tracks)
     if bars and is_free and (period := _period_bars(tracks, span, bars)) < bars:
         remarks.append(f"They repeat every {period} bars, which are the loop.")
-        bars, end_tick = period, period * _bar_ticks(span)
+        bars, end_tick = period, period * ticks_in_bar(*span.meter)
         tracks = [replace(e, notes=[n for n in e.notes if n.start_tick < end_tick]) for e in tracks]
     if span.has_meter_changes:
         remarks.append("The meter changes; the first is taken, and the notes keep their times.")
@@ -83,7 +85,9 @@ def played_project(
     others = [each for each in every if each not in chosen] if None in names else []
     remarks += _left_out(taken, others, [each.saved for each in chosen], span, playback)
     end_tick = (
-        bars * _bar_ticks(span) if bars else round((span.last_beats - span.first_beats) * PPQ)
+        bars * ticks_in_bar(*span.meter)
+        if bars
+        else round((span.last_beats - span.first_beats) * PPQ)
     )
     return Played(name, tracks, end_tick, tempo_bpm, span.meter, remarks, bars)
 
@@ -113,7 +117,7 @@ def _chosen(
         if not any(each.is_called(name) and _has_music(each.saved) for each in every):
             known = (f"{each.number} {each.saved.name}" for each in every if _has_music(each.saved))
             raise NotFoundError(
-                f"Track {name} of {file} has no notes; these do: {listed(known, 40) or 'none'}",
+                f"Track {name} of {file} has no notes; these do: {listing(known, 40) or 'none'}",
                 fields=["parts"],
             )
     return [
@@ -130,7 +134,9 @@ def _has_music(track: SavedTrack) -> bool:
     )
 
 
-def _track(entry: _Listed, span: Span, playback: Playback, own_sounds: OwnSounds) -> PlayedTrack:
+def _track(
+    entry: _Listed, span: SourceSpan, playback: Playback, own_sounds: OwnSounds
+) -> PlayedTrack:
     saved, clips = entry.saved, span.clips(entry.saved)
     track = playback.track(clips, saved.automation or () if span.scene_index is None else ())
     devices = [device for device in saved.devices if device.enabled]
@@ -156,7 +162,7 @@ def _track(entry: _Listed, span: Span, playback: Playback, own_sounds: OwnSounds
     )
 
 
-def _audio(runs: Sequence[AudioRun], span: Span) -> PlayedAudio | None:
+def _audio(runs: Sequence[AudioRun], span: SourceSpan) -> PlayedAudio | None:
     """Only the bars that then repeat, unless the user has named the bars."""
     bars, length_beats = span.bars, span.last_beats - span.first_beats
     if not (runs and bars) or span.is_stated:
@@ -175,18 +181,14 @@ def _audio(runs: Sequence[AudioRun], span: Span) -> PlayedAudio | None:
     )
 
 
-def _bar_ticks(span: Span) -> int:
-    return 4 * PPQ * span.meter[0] // span.meter[1]
-
-
-def _period_bars(tracks: Sequence[PlayedTrack], span: Span, bars: int) -> int:
+def _period_bars(tracks: Sequence[PlayedTrack], span: SourceSpan, bars: int) -> int:
     """A loop that was dragged out along the arranger is still that loop."""
     if any(track.expression or track.note_expression for track in tracks):
         return bars
     by_bar: list[set[object]] = [set() for _ in range(bars + 1)]
     for track in tracks:
         for start_tick, *rest in track.notes:
-            bar, tick = divmod(start_tick, _bar_ticks(span))
+            bar, tick = divmod(start_tick, ticks_in_bar(*span.meter))
             by_bar[min(bar, bars)].add((track.number, tick, *rest))
     return _period(by_bar, bars, _SHORTEST_REPEAT_BARS)
 
@@ -196,7 +198,7 @@ def _period(by_bar: Sequence[object], bars: int, shortest: int) -> int:
     return next((each for each in periods if by_bar[each:bars] == by_bar[: bars - each]), bars)
 
 
-def _tempo_bpm(project: SavedProject, span: Span, remarks: list[str]) -> float | None:
+def _tempo_bpm(project: SavedProject, span: SourceSpan, remarks: list[str]) -> float | None:
     lanes = (lane for track in project.tracks for lane in track.automation or ())
     lane = next((each for each in lanes if each.target == "mixer:tempo" and each.points), None)
     if not lane or span.scene_index is not None:
@@ -215,20 +217,20 @@ def _left_out(
     taken: Sequence[SavedTrack],
     muted: Sequence[_Listed],
     chosen: Sequence[SavedTrack],
-    span: Span,
+    span: SourceSpan,
     playback: Playback,
 ) -> Iterator[str]:
     if names := [
         e.saved.name for e in muted if any(c.notes or c.audio for c in span.clips(e.saved))
     ]:
-        yield f"Muted tracks are left out unless you name them: {listed(names)}."
+        yield f"Muted tracks are left out unless you name them: {listing(names, FEW)}."
     if names := [e.name for e in chosen if any(map(_is_lost, span.clips(e)))]:
         yield (
-            f"Audio of {listed(names)} is left out: its files are not found, or it is in "
+            f"Audio of {listing(names, FEW)} is left out: its files are not found, or it is in "
             "Bitwig's own format. Collect the files, or export a DAWproject."
         )
     if names := [track.name for track in chosen if track.arranger_clips is None]:
-        yield f"The clips of {listed(names)} could not be read."
+        yield f"The clips of {listing(names, FEW)} could not be read."
     lanes = [lane for track in taken for lane in track.automation or ()]
     lanes += [lane for t in taken for clip in span.clips(t) for lane in clip.automation or ()]
     kinds = ["the mixer", "devices other than an instrument's Grid", *playback.left_out]

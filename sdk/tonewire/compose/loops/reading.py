@@ -6,23 +6,28 @@ from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
-from tonewire.compose.assembly import check_note_count, check_repeats
-from tonewire.compose.brief.model import MAX_BARS
+from tonewire.compose.limits import (
+    MAX_LOOP_PARTS,
+    check_note_count,
+    check_part_bars,
+    check_repeats,
+)
 from tonewire.compose.loops.bars import typed_bars
-from tonewire.compose.loops.chords import TONELESS_KINDS, as_array
+from tonewire.compose.loops.chords import as_array
 from tonewire.compose.loops.hearing import LoopPart, Wishes, hear, layered
 from tonewire.compose.loops.kinds import pitched_kind, strokes
 from tonewire.compose.loops.names import Meaning, key_in, tempo_in
 from tonewire.compose.loops.repeats import entered, with_notes
 from tonewire.compose.loops.touch import Line
-from tonewire.compose.places import fold, listed
+from tonewire.compose.role_kinds import TONELESS_KINDS
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.music import notes as note_forms
 from tonewire.music.meter import Meter
+from tonewire.music.names import fold
 from tonewire.music.notation import parse_notes
-from tonewire.music.notes import Note, Notes, from_rows
+from tonewire.music.notes import Note, Notes, from_rows, listed
 from tonewire.music.played import Played, PlayedTrack
 from tonewire.music.scales import Key
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     EmptyError,
@@ -32,8 +37,6 @@ from tonewire_protocol.errors import (
     OutOfRangeError,
 )
 from tonewire_protocol.models.song import SongPart
-
-MAX_PARTS = 64
 
 _FEWEST_SWUNG = 3
 
@@ -114,14 +117,13 @@ def read_loops(
             heard = _typed(part, loops.meter, excluded, remarks)
         loops.parts += [replace(each, place=part.place) for each in heard]
         loops.remarks += [each for each in remarks if each not in loops.remarks]
-        if len(loops.parts) > MAX_PARTS:
+        if len(loops.parts) > MAX_LOOP_PARTS:
             raise LimitExceededError(
-                f"Your loops make more than {MAX_PARTS} parts",
+                f"Your loops make more than {MAX_LOOP_PARTS} parts",
                 fields=["parts"],
                 next_step="Choose among them with `track`.",
             )
-    if loops.length_ticks > MAX_BARS * loops.meter.bar_ticks():
-        raise _too_long()
+    check_part_bars(loops.length_ticks / loops.meter.bar_ticks())
     for each in loops.parts:
         check_repeats(each.loop, loops.length_ticks)
     return loops
@@ -189,7 +191,7 @@ def tracks_of(played: Played, part: SongPart, others: Sequence[SongPart]) -> lis
         return chosen
     known = dict.fromkeys(f"{track.number} {track.name}".strip() for track in played.tracks)
     raise NotFoundError(
-        f"Track {part.track} of {played.name} has no notes; these do: {listed(known, 40)}",
+        f"Track {part.track} of {played.name} has no notes; these do: {listing(known, 40)}",
         fields=["parts"],
     )
 
@@ -205,15 +207,14 @@ def _typed(
     end_tick, notes, bar_ticks = 0, from_rows(part.tick_notes or ()), meter.bar_ticks()
     if part.notes is not None:
         phrase = parse_notes(part.notes, meter=meter)
-        end_tick, notes = phrase.length_ticks, note_forms.listed(phrase.notes)
+        end_tick, notes = phrase.length_ticks, listed(phrase.notes)
     _check_notes(notes)
     struck_bars = max(note.start_tick for note in notes) // bar_ticks + 1
     if part.bars and part.bars < struck_bars:
         raise ConflictError(
             f"A part has notes in bar {struck_bars}, past its {part.bars} bars", fields=["parts"]
         )
-    if (bars := typed_bars(notes, end_tick, bar_ticks)) > MAX_BARS:
-        raise _too_long()
+    check_part_bars(bars := typed_bars(notes, end_tick, bar_ticks))
     kind = part.role or pitched_kind(notes, Meaning(), excluded)
     return layered(kind, [Line(notes, {})], (part.bars or bars) * bar_ticks, remarks)
 
@@ -229,7 +230,3 @@ def _check_notes(notes: Sequence[Note]) -> None:
                 "from 1, a pitch from 0 to 127 and a velocity from 1 to 127",
                 fields=["parts"],
             )
-
-
-def _too_long() -> OutOfRangeError:
-    return OutOfRangeError(f"A part is longer than {MAX_BARS} bars", fields=["parts"])

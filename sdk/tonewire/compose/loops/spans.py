@@ -5,20 +5,23 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tonewire.compose.brief.model import MAX_BARS
-from tonewire.compose.places import fold, listed
+from tonewire.compose.limits import check_part_bars
 from tonewire.formats.clip_passes import EDGE_BEATS
 from tonewire.formats.project_bars import ProjectBars
 from tonewire.music import PPQ
+from tonewire.music.meter import ticks_in_bar
+from tonewire.music.names import fold
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import EmptyError, NotFoundError, OutOfRangeError
 from tonewire_protocol.models.bitwig_file import SavedClip, SavedProject, SavedTrack
 
 _BARS = re.compile(r"(?:bars? ?)?([0-9]{1,6})(?: ?(?:[-–]|to|\.\.) ?([0-9]{1,6}))?")
 _SCENE = re.compile(r"scene ?([0-9]{1,6})")
 _LONGEST_CYCLE_BARS = 64
+_TOO_LONG_ADVICE = "Take some of its bars with `span`."
 
 
-class Span(NamedTuple):
+class SourceSpan(NamedTuple):
     first_beats: float
     last_beats: float
     meter: tuple[int, int]
@@ -45,7 +48,7 @@ class Span(NamedTuple):
 
 def find_span(
     project: SavedProject, tracks: Sequence[SavedTrack], text: str | None, name: str
-) -> Span:
+) -> SourceSpan:
     """Unless `text` says, it is all that the tracks play on the arranger, or their first scene."""
     bars = ProjectBars(project)
     placed = [clip for track in tracks for clip in track.arranger_clips or () if _plays(clip)]
@@ -79,7 +82,7 @@ def find_span(
         raise NotFoundError(
             f"{name} has no place called {text!r}",
             fields=["parts"],
-            next_step=f"Give one of: {listed(['bars such as 33-48', 'scene 2', *named], 24)}.",
+            next_step=f"Give one of: {listing(['bars such as 33-48', 'scene 2', *named], 24)}.",
         )
     return _of_bars(bars, first, last, math.inf)._replace(is_stated=True)
 
@@ -88,9 +91,9 @@ def _plays(clip: SavedClip) -> bool:
     return not clip.muted and (bool(clip.audio) or any(not e.muted for e in clip.notes or ()))
 
 
-def _of_bars(bars: ProjectBars, first: int, last: int, end_beats: float) -> Span:
-    _check_length(last - first + 1)
-    return Span(
+def _of_bars(bars: ProjectBars, first: int, last: int, end_beats: float) -> SourceSpan:
+    check_part_bars(last - first + 1, _TOO_LONG_ADVICE)
+    return SourceSpan(
         bars.start_beats(first),
         min(bars.start_beats(last + 1), end_beats),
         bars.meter(first),
@@ -99,25 +102,29 @@ def _of_bars(bars: ProjectBars, first: int, last: int, end_beats: float) -> Span
     )
 
 
-def _of_scene(bars: ProjectBars, launched: Sequence[SavedClip], index: int, name: str) -> Span:
+def _of_scene(
+    bars: ProjectBars, launched: Sequence[SavedClip], index: int, name: str
+) -> SourceSpan:
     """It lasts until its loops come round together, if they soon do."""
     clips = [clip for clip in launched if clip.scene_index == index]
     if not clips:
         filled = (str(each + 1) for each in sorted({e.scene_index or 0 for e in launched}))
         raise EmptyError(
-            f"Scene {index + 1} of {name} plays nothing; these do: {listed(filled, 24) or 'none'}",
+            f"Scene {index + 1} of {name} plays nothing; these do: {listing(filled, 24) or 'none'}",
             fields=["parts"],
         )
     meter = bars.meter(0)
-    bar_ticks = max(4 * PPQ * meter[0] // meter[1], 1)
+    bar_ticks = max(ticks_in_bar(*meter), 1)
     beats = [clip.loop_length_beats if clip.loop_enabled else clip.length_beats for clip in clips]
-    _check_length(max(beats) * PPQ / bar_ticks)
+    check_part_bars(max(beats) * PPQ / bar_ticks, _TOO_LONG_ADVICE)
     lengths = [max(round(each * PPQ), 1) for each in beats]
     loops = (ticks for ticks, clip in zip(lengths, clips, strict=True) if clip.loop_enabled)
     cycle = math.lcm(bar_ticks, *loops)
     if cycle > max(_LONGEST_CYCLE_BARS * bar_ticks, *lengths):
         cycle = bar_ticks
-    return Span(0, -(-max(lengths) // cycle) * cycle / PPQ, meter, f"scene {index + 1}", index)
+    return SourceSpan(
+        0, -(-max(lengths) // cycle) * cycle / PPQ, meter, f"scene {index + 1}", index
+    )
 
 
 def _launched(clip: SavedClip, length_beats: float) -> SavedClip:
@@ -132,12 +139,3 @@ def _launched(clip: SavedClip, length_beats: float) -> SavedClip:
             "play_start_beats": play_start_beats,
         }
     )
-
-
-def _check_length(bars: float) -> None:
-    if bars > MAX_BARS:
-        raise OutOfRangeError(
-            f"A part is longer than {MAX_BARS} bars",
-            fields=["parts"],
-            next_step="Take some of its bars with `span`.",
-        )

@@ -7,7 +7,7 @@ from tonewire.compose.loops.hearing import Wishes, hear, is_drums
 from tonewire.formats.midi.loop import played_midi
 from tonewire.formats.midi.reader import read_midi
 from tonewire.formats.midi.summary import summarize_midi
-from tonewire.music import PPQ
+from tonewire.music.meter import ticks_in_bar
 from tonewire_protocol.errors import InvalidInputError, LimitExceededError
 from tonewire_protocol.models.midi import MidiLoopPart, MidiSummary
 
@@ -20,8 +20,7 @@ def summarize_loop(path: Path) -> MidiSummary:
         # What cannot be a loop still has an outline.
         with suppress(InvalidInputError, LimitExceededError):
             played = played_midi(midi, path.name)
-            numerator, denominator = played.meter or (4, 4)
-            bar_ticks = 4 * PPQ * numerator // denominator
+            bar_ticks = ticks_in_bar(*played.meter or (4, 4))
             kits = {(e.number, e.channel) for e in played.tracks if is_drums(e, played, bar_ticks)}
             drums = {part for part in midi.parts if (part.track, part.channel) in kits}
             loop = [

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from tonewire.compose.sketch import Sketch
 from tonewire.compose.stream import Stream
-from tonewire.compose.styles.catalogue import overlay, read_table
+from tonewire.compose.styles.catalogue import merged, read_table
 from tonewire.music.drums import drums
 from tonewire.music.effects import new_effect
 from tonewire_protocol.models.effects import Effect
@@ -33,7 +33,7 @@ def role_mix(sketch: Sketch, kind: str, layer: int) -> SongMix:
     """`layer` counts the earlier roles of its kind. It makes room for the sketch's other roles."""
     table, kinds = dict(_table(sketch)["parts"][kind]), {r.kind for r in sketch.roles.values()}
     carvings = [each for other, each in table.pop("beside", {}).items() if other in kinds]
-    mix = _strip(sketch, reduce(overlay, carvings, table), kind, layer)
+    mix = _strip(sketch, reduce(merged, carvings, table), kind, layer)
     # A second part of a kind answers the first from the other side.
     return mix.model_copy(update={"pan": -mix.pan}) if layer % 2 and mix.pan else mix
 
@@ -42,7 +42,7 @@ def mixed_pad(sketch: Sketch, pad: KitPad) -> KitPad:
     """With the style's sends, and its level on top of the balance that the kit came with."""
     known = _table(sketch)["drums"]
     tables = (known.get(each, {}) for each in ("any", *drums()[pad.name].groups[::-1], pad.name))
-    mix = _strip(sketch, reduce(overlay, tables, {}), pad.name)
+    mix = _strip(sketch, reduce(merged, tables, {}), pad.name)
     own = {"gain_db": round(pad.mix.gain_db + mix.gain_db, 1), "pan": pad.mix.pan}
     return pad.model_copy(update={"mix": mix.model_copy(update=own)})
 
@@ -112,4 +112,4 @@ def _mix_table(family: str, style_id: str) -> _Table:
     own = dict(read_table(_FOLDER / "data" / f"{family}.toml"))
     schools, subgenres = read_table(_FOLDER / "schools.toml"), own.pop("subgenres", {})
     layers = [schools["all"], *(schools[name] for name in own.pop("schools")), own]
-    return reduce(overlay, [*layers, subgenres.get(style_id, {})])
+    return reduce(merged, [*layers, subgenres.get(style_id, {})])

@@ -5,12 +5,12 @@ from statistics import median
 
 from tonewire.compose.parts.drums import strike
 from tonewire.compose.parts.frame import Frame
+from tonewire.compose.role_kinds import BASS_KINDS, DRUM_KINDS
 from tonewire.compose.steps import STEP_TICKS, hits
 from tonewire.music import PPQ
 from tonewire.music.notes import Note
 
 _GUEST_VELOCITY_SHARE = 0.75
-_LOW_KINDS = ("bass", "sub")
 _ROOT_AND_FIFTH = (0, 7)
 
 
@@ -19,7 +19,7 @@ def recast(frame: Frame, notes: list[Note], pitches: Sequence[int] | None) -> li
     if figure := frame.take.figure:
         if frame.kind == "riser":
             notes = [*_swept(frame, notes, figure)]
-        elif frame.kind in ("kick", "percussion"):
+        elif frame.kind in DRUM_KINDS:
             for pitch in pitches or {note.pitch for note in notes}:
                 notes = _drummed(frame, notes, figure, pitch)
         else:
@@ -73,7 +73,7 @@ def _lifted(frame: Frame, note: Note, lifts: Sequence[int]) -> Note:
     step = note.start_tick // STEP_TICKS
     chord = frame.chord_at(min(step + 1, frame.steps - 1))
     tones = set(chord.pitch_classes)
-    if frame.kind in _LOW_KINDS:
+    if frame.kind in BASS_KINDS:
         tones &= {(chord.root_pitch_class + each) % 12 for each in _ROOT_AND_FIFTH}
     lift, pitch = lifts[step // frame.bar_steps % len(lifts)], note.pitch
     way = 1 if lift > 0 else -1

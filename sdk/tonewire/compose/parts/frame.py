@@ -9,6 +9,7 @@ from itertools import accumulate, chain
 from typing import TypeVar, cast
 
 from tonewire.compose.parts.gaps import SENTENCE_BARS, closing_gap, silent_beats
+from tonewire.compose.role_kinds import BASS_KINDS, DRUM_KINDS
 from tonewire.compose.steps import (
     STEP_TICKS,
     STEPS_IN_PATTERN_BAR,
@@ -128,7 +129,7 @@ class Frame:
 
     def _layer_shift(self) -> int:
         """A further role of a kind takes the octave next to the first, and never the low end."""
-        if self.kind in ("bass", "sub"):
+        if self.kind in BASS_KINDS:
             return 12 * min(self.layer, 2)
         return self.layer % 2 * (12 if sum(self.part.register_) < 2 * _MIDDLE_PITCH else -12)
 
@@ -195,7 +196,7 @@ class Frame:
         patterns, label = given
         pattern, other = self.pick(patterns, label), self.pick(patterns, f"{label} answer")
         bar = STEPS_IN_PATTERN_BAR
-        splices = self.kind not in ("kick", "percussion") and len(pattern) == len(other) == 2 * bar
+        splices = self.kind not in DRUM_KINDS and len(pattern) == len(other) == 2 * bar
         if splices and "-" not in pattern[bar] + other[bar]:
             pattern = pattern[:bar] + other[bar:]
         cell = self.fitted(pattern)

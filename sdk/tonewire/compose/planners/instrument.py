@@ -12,7 +12,7 @@ _SOURCE_MODULE = "LFO"
 
 @dataclass(frozen=True)
 class Sway:
-    """A control that swings to either side of its backdrop."""
+    """A control that swings to either side of its setting."""
 
     control: str
     depth: float

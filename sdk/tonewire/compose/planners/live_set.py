@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from tonewire.compose.casting import role_kind
 from tonewire.compose.compiler import compose_song
 from tonewire.compose.planners.instrument import Sway, plan_instrument
+from tonewire.compose.role_kinds import role_kind
+from tonewire.compose.sketch import meter_of
 from tonewire.compose.styles.catalogue import families, load_style, subgenres
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.recipes import recipe
 from tonewire.grid.values import display
-from tonewire.music.meter import Meter
 from tonewire.music.notation import format_notes
 from tonewire.music.notes import NOTE
 from tonewire_protocol.errors import OutOfRangeError
@@ -122,7 +122,7 @@ def _compose(request: LiveSetPlanRequest) -> tuple[SongRequest, SongPlan]:
 
 def _scenes(plan: SongPlan) -> Iterator[LiveScene]:
     """A scene loops the fullest phrase of a peak, and the middle phrase of any other section."""
-    meter = Meter(plan.meter.numerator, plan.meter.denominator, tuple(plan.meter.groups))
+    meter = meter_of(plan)
     patterns = {pattern.id: pattern.notes for pattern in plan.patterns}
     by_phrase: dict[str, dict[str, str]] = {phrase.id: {} for phrase in plan.phrases}
     for placement in plan.placements:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from tonewire.compose.instruments import pitches_played
 from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import is_mute
-from tonewire.compose.places import listed
 from tonewire.compose.revision.locks import describe_lock
 from tonewire.compose.selection import drum_note
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.notes import Note
 from tonewire.music.section_names import SectionNames
+from tonewire.system.wording import FEW, listing
 from tonewire_protocol.errors import InvalidInputError
 from tonewire_protocol.models.song import SongDiff, SongSectionOffset
 from tonewire_protocol.models.song_mix import SongMix, SongMove
@@ -37,7 +37,9 @@ def compare(
         if (shift := each.start_tick - starts.get(each.id, each.start_tick))
     ]
     for bars in dict.fromkeys(offset.offset_bars for offset in offsets):
-        moved = listed(named(each.section_id) for each in offsets if each.offset_bars == bars)
+        moved = listing(
+            (named(each.section_id) for each in offsets if each.offset_bars == bars), FEW
+        )
         lines.append(f"Moved {abs(bars)} bars {'later' if bars > 0 else 'earlier'}: {moved}.")
     lines += _chord_lines(old, new)
 
@@ -183,7 +185,7 @@ def _places(phrase_ids: list[str], every_phrase: Mapping[str, object], *versions
         each if (section := each.rpartition(".")[0]) in partial else section for each in phrase_ids
     )
     sections = {each.id: each for sketch in versions for each in sketch.sections}
-    return listed(map(SectionNames([*sections.values()]), dict.fromkeys(names)))
+    return listing(map(SectionNames([*sections.values()]), dict.fromkeys(names)), FEW)
 
 
 def _strip_lines(before: Sketch, after: Sketch, strip_id: str) -> Iterator[str]:

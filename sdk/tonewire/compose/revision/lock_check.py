@@ -118,7 +118,7 @@ def _sound(sketch: Sketch, held: Selection) -> Facts:
 
 
 def _form_of(sketch: Sketch, passage: Passage) -> str:
-    section = next(each for each in sketch.sections if each.id == passage.phrase.section_id)
+    section = sketch.section_of(passage)
     return f"{passage.phrase.id} (of {section.bars} bars)"
 
 

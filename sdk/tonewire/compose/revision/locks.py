@@ -133,7 +133,7 @@ def held_notes(spot: Spot) -> Sequence[Note]:
     ]
 
 
-class Held:
+class LockedSpots:
     """What the locks of some aspects hold, by the cell."""
 
     def __init__(self, sketch: Sketch, aspects: Sequence[str]) -> None:

@@ -6,15 +6,18 @@ from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
 from tonewire.compose.knobs import put_effect, sends_of
+from tonewire.compose.limits import MAX_EFFECTS, MAX_RETURNS
 from tonewire.compose.moves import SILENT_DB, add_moves, is_mute, moves_in_song_time, without_moves
-from tonewire.compose.places import Window, elsewhere, fold, listed
+from tonewire.compose.places import Window, elsewhere
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.roles import new_id
 from tonewire.compose.revision.turning import chosen_strips, turn_all
 from tonewire.compose.selection import strips_named
 from tonewire.compose.sketch import MASTER_ID, Sketch, role_of, unused_id
 from tonewire.music.effects import KINDS, changed_effect, new_effect, ranges
+from tonewire.music.names import fold
 from tonewire.music.score import Send
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -26,9 +29,6 @@ from tonewire_protocol.models.song_mix import SongMix, SongMove, SongReturn
 
 FADERS = ("gain_db", "pan", "reverb_send", "delay_send", "duck_db")
 CHAINS = ("effects", "add_effects", "remove_effects")
-MAX_EFFECTS = 32
-MAX_RETURNS = 16
-
 _TAILS = ("reverb", "delay")
 
 
@@ -117,7 +117,7 @@ def _find(chain: Sequence[Effect], name: str, strip_id: str) -> Effect:
     raise NotFoundError(
         f"The {strip_id} has no effect {name[:64]!r}",
         fields=["changes"],
-        next_step=f"It has: {listed((each.id for each in chain), MAX_EFFECTS) or 'none'}.",
+        next_step=f"It has: {listing((each.id for each in chain), MAX_EFFECTS) or 'none'}.",
     )
 
 

@@ -8,11 +8,11 @@ from operator import attrgetter
 
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
-from tonewire.compose.assembly import check_repeats
+from tonewire.compose.limits import check_repeats
 from tonewire.compose.loops.repeats import looped
 from tonewire.compose.note_edits import reaches, spliced, tidied
 from tonewire.compose.places import Window
-from tonewire.compose.revision.locks import Held, describe_lock
+from tonewire.compose.revision.locks import LockedSpots, describe_lock
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.selection import Spot, describe
 from tonewire.compose.sketch import Cell, Passage, Sketch
@@ -84,7 +84,7 @@ def unlocked(
     rework: Rework, spots: Iterable[Spot], aspects: Sequence[str], *, only_loops: bool
 ) -> list[Spot]:
     """What the locks leave of the spots. Those that it goes round are named in the remarks."""
-    sketch, held = rework.sketch, Held(rework.sketch, aspects)
+    sketch, held = rework.sketch, LockedSpots(rework.sketch, aspects)
     free, locks = list[Spot](), list[SongLock]()
     for spot in spots:
         goes_round = sketch.roles[spot.role_id].loop or not only_loops
@@ -230,7 +230,7 @@ def covers(outer: SongNoteEdit, inner: SongNoteEdit) -> bool:
 
 
 def _usual_take(sketch: Sketch, passage: Passage, role_id: str) -> SongTake:
-    section = next(each for each in sketch.sections if each.id == passage.phrase.section_id)
+    section = sketch.section_of(passage)
     take = first_take(sketch, section, sketch.roles[role_id])
     assert take, "looped roles are never rewritten"
     return take

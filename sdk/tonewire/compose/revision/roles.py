@@ -6,15 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tonewire.compose.arranging import enter_roles, first_take
-from tonewire.compose.brief.model import ROLE_KINDS
-from tonewire.compose.casting import cast, free_channel, role_kind
+from tonewire.compose.casting import cast, free_channel
 from tonewire.compose.form import Slot
-from tonewire.compose.places import Window, fold
+from tonewire.compose.limits import MAX_ROLES
+from tonewire.compose.places import Window
 from tonewire.compose.revision.reshaping import make_edit, take_back
 from tonewire.compose.revision.rework import Rework
+from tonewire.compose.role_kinds import ROLE_KINDS, role_kind
 from tonewire.compose.selection import Spot, select, strips_named
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of, unused_id
 from tonewire.compose.writing import write_cell
+from tonewire.music.names import fold
 from tonewire.music.selection import ALL_PITCHES
 from tonewire_protocol.errors import (
     ConflictError,
@@ -24,8 +26,6 @@ from tonewire_protocol.errors import (
 )
 from tonewire_protocol.models.notes import NoteTransform
 from tonewire_protocol.models.song_plan import SongNoteEdit, SongRoleKind, SongTarget
-
-MAX_ROLES = 128
 
 _ANOTHER = re.compile(r"(?:an? )?(?:(another|second|third) )?(.+?)(?: melody)?(?: ?([0-9]{1,3}))?")
 _DELETE = NoteTransform(delete=True)

@@ -9,16 +9,18 @@ from tonewire.compose.excerpts import excerpt
 from tonewire.compose.instruments import add_pads, design_seed, give_recipe
 from tonewire.compose.knobs import find_knob
 from tonewire.compose.moves import add_moves, drop_loose_ends, straightened
-from tonewire.compose.places import fold, windows_in
-from tonewire.compose.revision.locks import Held, refusal
+from tonewire.compose.places import windows_in
+from tonewire.compose.revision.locks import LockedSpots, refusal
 from tonewire.compose.revision.rework import FolderKit, Rework
 from tonewire.compose.revision.roles import duplicate, silence
 from tonewire.compose.revision.turning import chosen_strips, split_kit, turn_all
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.compose.routing import TRANSITION_SOURCES, routes_for
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch, role_of
+from tonewire.compose.sketch import Sketch, role_of
 from tonewire.grid.recipes import Recipe, recipe, recipes
 from tonewire.music.amounts import Amount, amount_in
 from tonewire.music.drums import drums
+from tonewire.music.names import fold
 from tonewire.music.section_names import SectionNames
 from tonewire_protocol.errors import ConflictError, InvalidInputError, InvalidValueError
 from tonewire_protocol.models.instrument import Sound
@@ -77,7 +79,7 @@ def players(rework: Rework) -> list[str]:
     ):
         return strip_ids
     role_id = rework.one_role("A sound for one place")
-    held = Held(sketch, ("sound",))
+    held = LockedSpots(sketch, ("sound",))
     for lock in (lock for spot in spots for lock in held.around(spot)[1]):
         raise refusal(sketch, f"the sound of {lock.role_id or role_id}", lock)
     section = SectionNames(sketch.sections)(spots[0].window.passage.phrase.section_id)
@@ -100,7 +102,7 @@ def _give(rework: Rework, strip_id: str, source: str) -> None:
     if chosen and chosen.role == _FAMILIES.get(kind, kind) and kind != "drum":
         _give_recipe(sketch, role_id, chosen, design_seed(sketch, role_id))
         return
-    if chosen and kind != "drum" and {chosen.role, kind} & set(UNPITCHED_KINDS):
+    if chosen and kind != "drum" and {chosen.role, kind} & set(DRUM_KINDS):
         fitting = [each.id for each in recipes().values() if each.role == _FAMILIES.get(kind, kind)]
         raise InvalidValueError(
             f"{chosen.id} is a {chosen.role} recipe, and cannot play the {role_id}",

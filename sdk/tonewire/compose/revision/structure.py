@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tonewire.compose.arranging import empty_passages
-from tonewire.compose.assembly import check_length, check_repeats, lay_out
-from tonewire.compose.brief.model import MAX_TEMPO_BPM, MIN_TEMPO_BPM
+from tonewire.compose.assembly import lay_out
 from tonewire.compose.casting import unit
 from tonewire.compose.harmony import Held, Progression, chords_across, plain_chord
+from tonewire.compose.limits import MAX_TEMPO_BPM, MIN_TEMPO_BPM, check_length, check_repeats
 from tonewire.compose.loops.repeats import loops_of
 from tonewire.compose.moves import piece
 from tonewire.compose.places import find_sections
@@ -221,12 +221,12 @@ def _copy(sketch: Sketch, section: Section, after: Section) -> Section:
         copy.passages.append(replace(passage, cells=dict(passage.cells)))
         copy.passages[-1].update(id=f"{copy.id}.{passage.phrase.number}", section_id=copy.id)
     for role in [each for each in sketch.roles.values() if each.loop]:
-        loop, *others = (
+        loops = (
             each.model_copy(update={"section_ids": [*each.section_ids, copy.id]})
             if each.section_ids and section.id in each.section_ids
             else each
             for each in loops_of(role)
         )
-        sketch.update_role(role.id, loop=loop, other_loops=others or None)
+        sketch.set_loops(role.id, loops)
     sketch.sections.insert([each.id for each in sketch.sections].index(after.id) + 1, copy)
     return copy

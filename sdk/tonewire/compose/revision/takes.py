@@ -20,9 +20,10 @@ from tonewire.compose.revision.reviser import apply_steps
 from tonewire.compose.revision.rework import Draws, Rework, Sources
 from tonewire.compose.revision.sound import players, redraw
 from tonewire.compose.revision.turning import turn
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.compose.scoring import role_notes
 from tonewire.compose.selection import select
-from tonewire.compose.sketch import UNPITCHED_KINDS, Sketch
+from tonewire.compose.sketch import Sketch
 from tonewire.music.drums import drum_at
 from tonewire.system.wording import counted
 from tonewire_protocol.errors import (
@@ -225,7 +226,7 @@ class Series:
     def _figures(self, now: _Heard) -> Iterator[_Twist]:
         """One drum alone would hardly change a whole kit, so the busiest few change together."""
         kinds = {role_id: self.sketch.roles[role_id].kind for role_id, *_ in now}
-        played = Counter((e[0], e[2]) for e in sorted(now) if kinds[e[0]] in UNPITCHED_KINDS)
+        played = Counter((e[0], e[2]) for e in sorted(now) if kinds[e[0]] in DRUM_KINDS)
         if not played:
             for name, figure in _figures("sweep" if "riser" in kinds.values() else "gate"):
                 yield name, self._recast({None: {"figure": figure}})

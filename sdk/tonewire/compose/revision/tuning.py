@@ -16,6 +16,7 @@ from tonewire.compose.note_edits import spliced
 from tonewire.compose.places import Window
 from tonewire.compose.recordings import suiting_shift, transpose_audio
 from tonewire.compose.revision.rework import Rework
+from tonewire.compose.role_kinds import BASS_KINDS
 from tonewire.compose.selection import Spot
 from tonewire.compose.sketch import Cell, Sketch, default_title
 from tonewire.compose.writing import change_loops, write_cell
@@ -268,5 +269,5 @@ def _moved(notes: Iterable[Note], semitones: int, role_id: str) -> list[Note]:
 def _nearer_shift(sketch: Sketch, spot: Spot, up: int) -> int:
     """Up or down, whichever leaves the role nearer its register. A bass would rather go up."""
     drift = ((spot.cell.take.register_shift if spot.cell.take else 0) + 5) % 12 - 5
-    ceiling = 8 if sketch.roles[spot.role_id].kind in ("bass", "sub") else 6
+    ceiling = 8 if sketch.roles[spot.role_id].kind in BASS_KINDS else 6
     return up if drift + up <= ceiling else up - 12

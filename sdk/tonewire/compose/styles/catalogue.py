@@ -36,19 +36,14 @@ def read_table(path: Path) -> dict[str, Any]:
     return tomli.loads(path.read_text(encoding="utf-8"))
 
 
-def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     if "honours" in under and "patterns" in over:
         # What was true of the old patterns is not known of the new.
         under = {**under, "honours": []}
     return dict(under) | {
-        key: overlay(under.get(key, {}), value) if isinstance(value, dict) else value
+        key: merged(under.get(key, {}), value) if isinstance(value, dict) else value
         for key, value in over.items()
     }
-
-
-def style_ids() -> tuple[str, ...]:
-    """Every family, each followed by its subgenres."""
-    return tuple(_index())
 
 
 def families() -> tuple[str, ...]:
@@ -78,9 +73,9 @@ def load_style(style_id: str) -> Style:
     )
     overrides = table.pop("subgenres", {}).get(style_id)
     if overrides:
-        table = overlay(table, {"name": aliases[0].capitalize()} | overrides)
+        table = merged(table, {"name": aliases[0].capitalize()} | overrides)
     common = read_table(_FOLDER / "common.toml") | read_table(_FOLDER / "hooks.toml")
-    return Style.model_validate(overlay(common, table))
+    return Style.model_validate(merged(common, table))
 
 
 def subgenres(family: str) -> list[str]:

@@ -36,7 +36,8 @@ def fitting_key(key: str) -> str:
 def instrument(
     version: Version, track: Track, fitting: Fitting, installed: Collection[str]
 ) -> Sound:
-    from tonewire.songs.live.roles import DRUM_KINDS, plan_role
+    from tonewire.compose.role_kinds import DRUM_KINDS
+    from tonewire.songs.live.roles import plan_role
 
     kind = next(role.kind for role in version.plan.roles if role.id == track.id)
     is_drums = bool(track.pads) or kind in DRUM_KINDS

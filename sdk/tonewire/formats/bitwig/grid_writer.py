@@ -29,8 +29,8 @@ from tonewire.formats.bitwig.samples import FileRecords, sample_child
 from tonewire.grid.builder import KNOBS_PER_PAGE
 from tonewire.grid.catalogue import DEVICE_ID, device_types, module_types
 from tonewire.grid.layout import footprint
-from tonewire.grid.lookup import listing
 from tonewire.grid.merging import parts_of
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidValueError,

@@ -11,8 +11,8 @@ from tonewire.formats.bitwig import records
 from tonewire.formats.bitwig.ids import VALUE_FIELDS, Class, Field
 from tonewire.formats.bitwig.nodes import FLOATS_TYPE, FieldValue, Node, Packed
 from tonewire.grid.catalogue import ModuleType, Native, ParameterType
-from tonewire.grid.lookup import listing
 from tonewire.grid.values import resolve
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, OutOfRangeError, UnsupportedError
 
 STORED_STEPS = 64

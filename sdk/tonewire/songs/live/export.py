@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from tonewire.compose.role_kinds import DRUM_KINDS
 from tonewire.music.scales import Key, find_scale
 from tonewire.music.score import Score
 from tonewire.songs.live.project import SongFacts, write_live_project
-from tonewire.songs.live.roles import DRUM_KINDS
 from tonewire.system.files import NewFolder
 from tonewire.system.progress import Progress
 from tonewire_protocol.models.export import LiveExport

@@ -18,7 +18,6 @@ from tonewire.music.score import Pad, PatchParameter, Score, Track
 from tonewire.songs.live.printing import printed_effect_count
 from tonewire.songs.live.sampler import sample_part
 
-DRUM_KINDS = ("kick", "percussion")
 _USUAL_KEY, _USUAL_DRUM_KEY, _USUAL_VELOCITY = 60, 36, 100
 
 
