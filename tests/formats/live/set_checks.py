@@ -7,6 +7,7 @@ import gzip
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import pairwise
 from xml.etree import ElementTree
 
 from tests.support import require_shared
@@ -122,6 +123,44 @@ def _track_faults(live):
     frozen = master.find("DeviceChain/FreezeSequencer")
     if [(each.tag, each.attrib) for each in frozen] != [("AudioSequencer", {"Id": "0"})]:
         yield 14, master.tag
+
+
+def senseless(root):
+    """What no rule names and no real Set has: overlaps, empty spans and values out of range."""
+    ranges = {}
+    for each in root.iterfind(".//MidiControllerRange/.."):
+        low, high = (float(end.get("Value")) for end in each.find("MidiControllerRange"))
+        if each.find("KeyMidi") is None and each.find("AutomationTarget") is not None:
+            ranges[each.find("AutomationTarget").get("Id")] = span = low, high
+            if each.tag not in ("Tempo", "Timeable") and not _is_within([value(each, "Manual")], *span):
+                yield "range", each.tag
+    for envelope in (*root.iter("AutomationEnvelope"), *root.iter("ClipEnvelope")):
+        events, target = envelope.find("Automation/Events"), value(envelope, "*/PointeeId")
+        times = [float(each.get("Time")) for each in events]
+        values = [each.get("Value") for each in events.iter("FloatEvent")]
+        if times != sorted(times) or not _is_within(values, *ranges.get(target, (-1e9, 1e9))):
+            yield "envelope", target
+    for clips in root.iterfind(".//ArrangerAutomation/Events"):
+        spans = [(float(value(c, "CurrentStart")), float(value(c, "CurrentEnd"))) for c in clips]
+        if any(start >= end for start, end in spans) or any(
+            one[1] > other[0] + 1e-6 for one, other in pairwise(spans)
+        ):
+            yield "clips", spans
+    for key in root.iter("KeyTrack"):
+        notes = [(float(n.get("Time")), float(n.get("Duration"))) for n in key.find("Notes")]
+        if any(not length > 0 for _, length in notes) or any(
+            sum(one) > other[0] + 1e-6 for one, other in pairwise(notes)
+        ):
+            yield "notes", value(key, "MidiKey")
+    for zone in root.iter("MultiSamplePart"):
+        start, end = (int(value(zone, f"SustainLoop/{each}")) for each in ("Start", "End"))
+        if not 0 <= start < end or int(value(zone, "SampleEnd")) <= 0:
+            yield "zone", value(zone, "Name")
+
+
+def _is_within(texts, low, high):
+    slack = 1e-5 * max(abs(low), abs(high))
+    return all(min(low, high) - slack <= float(each) <= max(low, high) + slack for each in texts)
 
 
 def unlike_real_sets(root):

@@ -5,13 +5,14 @@ from xml.etree.ElementTree import SubElement
 
 import pytest
 
-from tests.formats.live.set_checks import broken_rules, real_sets, unlike_real_sets
+from tests.formats.live.set_checks import broken_rules, real_sets, senseless, unlike_real_sets
 
 
 def test_every_real_set_meets_the_load_rules():
     roots = real_sets()
     assert len(roots) >= 10
     assert [broken_rules(root) for root in roots] == [{}] * len(roots)
+    assert not [fault for root in roots for fault in senseless(root)]
 
 
 def setting(path, name, text):
@@ -81,3 +82,18 @@ def test_a_wrong_member_order_attribute_or_type_is_unlike_any_real_set(real, spo
     assert unlike_real_sets(real) == []
     spoil(real[0])
     assert unlike_real_sets(real)
+
+
+@pytest.mark.parametrize(
+    ("kind", "spoil"),
+    [
+        ("range", setting(".//Pan/Manual", "Value", "nan")),
+        ("envelope", setting(".//MasterTrack//FloatEvent", "Value", "1e12")),
+        ("clips", setting(".//ArrangerAutomation//CurrentEnd", "Value", "-1")),
+        ("notes", setting(".//MidiNoteEvent", "Duration", "0")),
+    ],
+)
+def test_what_makes_no_sense_is_found(kind, spoil):
+    root = deepcopy(real_sets("live11.3-song")[0])
+    spoil(root[0])
+    assert [found for found, _ in senseless(root)] == [kind]

@@ -134,7 +134,9 @@ class Player:
 
     def _utilities(self, audio, devices):
         for device in devices.iterfind("StereoGain"):
-            audio = audio * self._at(device.find("Gain"))
+            # One with no name is part of an effect.
+            if value(device, "UserName"):
+                audio = audio * self._at(device.find("Gain"))
         return audio
 
     def _rack(self, rack, notes, bend):

@@ -16,6 +16,7 @@ def checked(path):
     assert root.get("MinorVersion") == set_checks.SCHEMA
     assert not (broken := set_checks.broken_rules(root)), broken
     assert not (unlike := set_checks.unlike_real_sets(root)), unlike
+    assert not (odd := [*set_checks.senseless(root)]), odd
     assert (path.parent / "Ableton Project Info").is_dir()
     for reference in root.iter("SampleRef"):
         file = path.parent / value(reference, "FileRef/RelativePath")
