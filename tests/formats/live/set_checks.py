@@ -132,7 +132,9 @@ def senseless(root):
         low, high = (float(end.get("Value")) for end in each.find("MidiControllerRange"))
         if each.find("KeyMidi") is None and each.find("AutomationTarget") is not None:
             ranges[each.find("AutomationTarget").get("Id")] = span = low, high
-            if each.tag not in ("Tempo", "Timeable") and not _is_within([value(each, "Manual")], *span):
+            if each.tag not in ("Tempo", "Timeable") and not _is_within(
+                [value(each, "Manual")], *span
+            ):
                 yield "range", each.tag
     for envelope in (*root.iter("AutomationEnvelope"), *root.iter("ClipEnvelope")):
         events, target = envelope.find("Automation/Events"), value(envelope, "*/PointeeId")

@@ -22,10 +22,10 @@ from tonewire.songs.live.states import States
 if TYPE_CHECKING:
     from tonewire_protocol.models.patch import Patch
 
-_NOTE_COUNTS, _DRUM_NOTE_COUNT = (16, 48), 8
+_NOTE_COUNTS, _DRUM_NOTE_COUNT = (10, 48), 8
 _USUAL_FRAMES = 20 * RATE_HZ
 """Short notes differ more by chance, and more of them fit into this."""
-_LONGEST_FRAMES, _LONGEST_DRUM_FRAMES = 3 * RATE_HZ, RATE_HZ
+_LONGEST_FRAMES, _LONGEST_DRUM_FRAMES = 8 * RATE_HZ, RATE_HZ
 _GOLDEN_STEP = 0.618034
 """Steps of it spread evenly, and fall in with no pattern's length."""
 _PEAK = 10 ** (-1 / 20)
@@ -46,30 +46,32 @@ def calibrated(
     notes: TimedNotes,
     states: States,
     sound: SampledSound,
+    fader_db: Curve,
     *,
     is_drum: bool,
 ) -> tuple[SampledSound, float]:
     """It comes normalized, with how far out its worst octave band still is."""
     affordable = _USUAL_FRAMES / (np.mean(notes.ends - notes.starts) + RATE_HZ / 4)
     count = _DRUM_NOTE_COUNT if is_drum else int(np.clip(affordable, *_NOTE_COUNTS))
-    places = np.argsort(np.arange(len(notes)) * _GOLDEN_STEP % 1)[:count]
-    chosen = notes[np.sort(places)]
+    chosen = notes[np.sort(np.argsort(np.arange(len(notes)) * _GOLDEN_STEP % 1)[:count])]
+    moments = (chosen.starts + chosen.ends) / 2 / RATE_HZ / beat_seconds(score)
     longest = _LONGEST_DRUM_FRAMES if is_drum else _LONGEST_FRAMES
     strokes, made = [], []
-    for start, end, pitch, velocity in zip(
-        *(each.tolist() for each in vars(chosen).values()), strict=True
+    for start, end, pitch, velocity, beats in zip(
+        *(each.tolist() for each in vars(chosen).values()), moments, strict=True
     ):
         zone = next(each for each in sound.zones if each.plays(pitch, round(127 * velocity)))
         speed = 1.0 if is_drum else 2 ** ((pitch - zone.root_key) / 12)
         ring = np.inf if sound.release_seconds is None else sound.release_seconds / 4 * RATE_HZ
-        heard = max(int(min(end - start + ring, longest, zone.audio.shape[1] / speed)), 1)
-        beats = np.array((start + end) / 2 / RATE_HZ / beat_seconds(score))
+        lasts = zone.audio.shape[1] / speed if zone.loop_start_frame is None else np.inf
+        heard = max(int(min(end - start + ring, longest, lasts)), 1)
         settings = {target: float(lane.at(beats)) for target, lane in states.lanes.items()}
         strokes.append(Stroke(pitch, 127 * velocity, end - start, heard, start, settings))
         made.append(_as_simpler_plays(sound, zone, strokes[-1], speed, beats))
     wanted = [*map(tone.spectrum, play_strokes(score, patch, strokes))]
     # A note that was cut short stands for all of its length.
     weights = np.array([max(each.held_frames / longest, 1) for each in strokes])
+    weights = weights * 10 ** (fader_db.at(moments) / 10)
     fix = tone.correction(weights @ made, weights @ wanted)
     zones = [replace(zone, audio=_tilted(zone, fix.tilt_db)) for zone in sound.zones]
     return normalized(replace(sound, zones=zones), fix.gain_db), fix.error_db
@@ -93,7 +95,11 @@ def _as_simpler_plays(
     sound: SampledSound, zone: Zone, stroke: Stroke, speed: float, beats: Floats
 ) -> Floats:
     release = sound.release_seconds and sound.release_seconds * speed
-    audio = zone.audio[:, : round(stroke.heard_frames * speed)]
+    audio, frames = zone.audio, round(stroke.heard_frames * speed)
+    if zone.loop_start_frame is not None and frames > audio.shape[1]:
+        loop = audio[:, zone.loop_start_frame :]
+        audio = np.hstack([audio, *[loop] * ((frames - audio.shape[1]) // loop.shape[1] + 1)])
+    audio = audio[:, :frames]
     thirds = tone.spectrum(released(audio, round(stroke.held_frames * speed), release), speed)
     steps = stroke.velocity - instruments.NEUTRAL_VELOCITY
     gain_db = _at(sound.gain_db, beats)
