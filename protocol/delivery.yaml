@@ -133,7 +133,7 @@ components:
           two may go unnoticed. Clips under it are put back as copies. Live cannot delete a lane, so one that
           the song drops becomes a level line. In `launcher`, each clip has its stretch as envelopes.
         - >-
-          Live, `stems`: each role is one unwarped clip of about 23 MB a minute.
+          Live, `stems`: each role is one unwarped clip of about 23 MB a minute. Its sends have their lanes.
         - >-
           Live, a Set opened from an export: it is recognised by its notes. A track of rendered audio gets
           one new unwarped clip when its sound changes, unless you have edited its clips. A changed sound

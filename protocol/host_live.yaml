@@ -192,7 +192,7 @@ components:
         anchor_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The device that a new one goes before; by default it goes last.}
         pad: {$ref: "#/components/schemas/StockPad", description: "Sets this pad's Simpler, and adds it if the pad is empty."}
         place: {$ref: "#/components/schemas/DevicePlace", description: "Where the device is or goes, if not on the track itself."}
-        name: {type: string, description: A name for the device.}
+        name: {type: string, description: "A name for the device. With `pad`, it has the pad's name and choke group set again."}
         settings: {type: array, items: {$ref: "#/components/schemas/StockSetting"}, description: In order.}
         sample_path: {type: string, description: The file for a Simpler.}
         is_one_shot: {type: boolean, description: Whether a Simpler plays its file to the end.}

@@ -114,3 +114,15 @@ def test_the_track_that_roles_share_in_lite_is_mixed_down_again(live, daw, tmp_p
     after = soundfile.read(live.see(CLIPS.format(shared))[0][2])[0]
     assert 10 * np.log10(np.sum(after**2) / np.sum(before**2)) == pytest.approx(-12, abs=0.5)
     assert live.see("len(song.tracks)") == 8
+
+
+def test_a_changed_sound_is_offered_until_it_is_taken_and_then_has_its_lanes(live, daw, tmp_path):
+    song = daw.song.start(SHORT, seed=1)
+    opened(live, daw, tmp_path, song)
+    song = change(daw, song, "bass", recipe="bass_reese", brightness="0.1..0.9")
+    for _ in range(2):
+        assert any("Bass: the change to its sound" in e for e in deliver(daw, song).left_behind)
+    deliver(daw, song, on_collision="overwrite")
+    assert live.see("knob('Bass', 'Simpler', 'Filter Freq').automation_state") == 1
+    again = daw.delivery.preview(song.session_id)
+    assert (again.changes, [line for line in again.left_behind if "Export" in line]) == ([], [])

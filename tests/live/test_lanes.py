@@ -31,8 +31,12 @@ def song(live, daw):
     )
 
 
+def decibels(texts):
+    return [float(text.removesuffix(" dB")) for text in texts]
+
+
 def faders(live):
-    return [float(text.split()[0]) for text in live.see("[heard(fader(), at) for at in (4, 12)]")]
+    return decibels(live.see("[heard(fader(), at) for at in (4, 12)]"))
 
 
 @pytest.mark.parametrize("version", ["12.2.5", "12.4.0"])
@@ -101,6 +105,15 @@ def test_in_scenes_each_clip_has_its_stretch_as_an_envelope(live, daw, song):
     assert live.see(levels) == ["-6.0 dB", "-12.0 dB"]
     deliver(daw, in_peak(daw, song, gain_db=-9), route="launcher")
     assert live.see(levels) == ["-6.0 dB", "-9.0 dB"]
+
+
+def test_a_stem_has_the_lanes_of_its_sends(live, daw, song):
+    levels = "[heard(track('Bass').mixer_device.sends[2], at) for at in (4, 12)]"
+    song = change(daw, song, "bass", parameters={"reverb_send": 0.1})
+    for amount, shown in ((0.5, -6), (0.25, -12)):
+        song = in_peak(daw, song, parameters={"reverb_send": amount})
+        deliver(daw, song, route="stems")
+        assert decibels(live.see(levels)) == pytest.approx([-20, shown], abs=0.15)
 
 
 def test_the_masters_chain_goes_onto_an_empty_master_only(live, daw, song):

@@ -114,10 +114,12 @@ def _set_pad(live: LiveSet, rack: RackDevice, write: Json) -> str:
     chain = places.pad_chain(rack, pad["note"])
     if chain is not None and len(chain.devices) and chain.devices[0].class_name != _SIMPLER:
         raise HostError("conflict", f"The pad {chain.name!r} holds another instrument.")
+    is_labelled = chain is not None and "name" not in write
     if chain is None:
         chain = cast("DrumChain", rack.insert_chain())
-        chain.in_note, chain.name = pad["note"], pad["name"]
-        chain.choke_group = pad["choke_group"]
+        chain.in_note = pad["note"]
+    if not is_labelled:
+        chain.name, chain.choke_group = pad["name"], pad["choke_group"]
     if not len(chain.devices):
         chain.insert_device("Simpler")
     unmet = live.unmet_settings.setdefault(live.ids.of(rack), [])
@@ -127,7 +129,7 @@ def _set_pad(live: LiveSet, rack: RackDevice, write: Json) -> str:
 
 def _set(live: LiveSet, device: Device, write: Json) -> list[str]:
     """Gives what did not take. One name that this Live lacks must not cost the rest."""
-    if "name" in write:
+    if "name" in write and "pad" not in write:
         device.name = write["name"]
     if "sample_path" in write:
         _load_sample(cast("SimplerDevice", device), write)

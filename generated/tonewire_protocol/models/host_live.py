@@ -321,7 +321,7 @@ class SetStockDevice(Model):
     place: DevicePlace | None = None
     """Where the device is or goes, if not on the track itself."""
     name: str | None = None
-    """A name for the device."""
+    """A name for the device. With `pad`, it has the pad's name and choke group set again."""
     settings: list[StockSetting]
     """In order."""
     sample_path: str | None = None

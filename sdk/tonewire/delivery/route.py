@@ -123,7 +123,7 @@ class Route(Planning, ABC):
 
     def part(self, part: PlacedRole) -> None:
         if self.is_stem(part):
-            plan_stem(self, part)
+            self.stem(part)
             return
         self.instrument(part)
         self.effects(part)
@@ -262,7 +262,7 @@ class Route(Planning, ABC):
         track = self.track_of(part)
         is_edited = trial.kept or trial.collisions or not track or track.name not in names
         is_untouched = not is_edited and (
-            holds_only_a_stem(trial, part)
+            trial.holds_only_its_stem(part)
             if self.is_stem(part)
             else trial.holds_only_the_song(part)
         )
@@ -273,6 +273,12 @@ class Route(Planning, ABC):
         for warning in trial.warnings:
             self.warn(warning)
         return True
+
+    def stem(self, part: PlacedRole) -> None:
+        plan_stem(self, part)
+
+    def holds_only_its_stem(self, part: PlacedRole) -> bool:
+        return holds_only_a_stem(self, part)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         """Whether the user has added nothing to the track. None if that cannot be seen."""

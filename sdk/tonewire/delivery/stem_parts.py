@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from tonewire.delivery import mixing
@@ -13,7 +14,7 @@ from tonewire.delivery.planning import PlacedRole, Planning
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import near
-from tonewire.music.score import Send, Track
+from tonewire.music.score import MixControl, Send, Track
 from tonewire.system.files import file_digest, safe_name, writing
 from tonewire.system.scratch import clear_abandoned, scratch_folder
 from tonewire_protocol.base import Model
@@ -30,30 +31,42 @@ class _Stems(Model):
     """By role id. A file is named for its content, so revisions share the stems that they keep."""
 
 
-def plan_stem(planning: Planning, part: PlacedRole) -> None:
-    """Its sound, effects, level, pan, ducking and movement are in the audio."""
+def after_its_stem(part: PlacedRole) -> PlacedRole:
+    """Its sound, effects, level, pan, ducking and movement are in the audio. Its sends are not."""
 
-    def baked(version: Version) -> Track | None:
+    def in_version(version: Version) -> Track | None:
         return (track := part.in_version(version)) and _without_fader(track)
 
+    return replace(part, strip=_without_fader(part.strip), in_version=in_version)
+
+
+def plan_stem(planning: Planning, part: PlacedRole, drawn: Collection[MixControl] = ()) -> None:
+    """`drawn` are the sends that the route sets by lanes."""
     _plan_clip(planning, part)
-    mixing.plan_levels(planning, replace(part, strip=_without_fader(part.strip), in_version=baked))
+    mixing.plan_levels(planning, after_its_stem(part), ignored=drawn)
     mixing.plan_mute(planning, part)
     pads = [pad for pad in part.strip.pads if not pad.muted]
     if any(any(pad.sends.values()) for pad in pads):
         why = f"{part.name}: the sends of single drums."
         planning.fall_short(part.key, "mix", "approximate", why)
-    if any(isinstance(lane.target, Send) for each in (part.strip, *pads) for lane in each.lanes):
+    undrawn = [e for e in part.strip.lanes if e.target not in drawn]
+    if any(isinstance(e.target, Send) for e in chain(undrawn, *(pad.lanes for pad in pads))):
         why = "Automation of sends: this host cannot write it."
         planning.fall_short(part.key, "automation", "approximate", why)
 
 
-def holds_only_a_stem(planning: Planning, part: PlacedRole) -> bool:
+def holds_only_a_stem(
+    planning: Planning, part: PlacedRole, drawn: Collection[MixControl] = ()
+) -> bool:
+    ours = {mixing.control_id(planning, each, held=True) for each in drawn}
     return (
         not planning.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
         and not planning.devices_of(part)
-        and mixing.has_only_our_mix(planning, part)
-        and not any(control.has_automation for control in planning.controls_of(part).values())
+        and mixing.has_only_our_mix(planning, part, drawn)
+        and not any(
+            control.has_automation and control.parameter_id not in ours
+            for control in planning.controls_of(part).values()
+        )
     )
 
 
@@ -157,7 +170,8 @@ def _is_whole(planning: Planning, clip: HostClip, version: Version, role_id: str
 
 
 def _without_fader(track: Track) -> Track:
-    return replace(track, gain_db=0.0, pan=0.0, lanes=())
+    sends = tuple(lane for lane in track.lanes if isinstance(lane.target, Send))
+    return replace(track, gain_db=0.0, pan=0.0, lanes=sends)
 
 
 def stems_folder(version: Version) -> Path:

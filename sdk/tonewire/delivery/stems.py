@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tonewire.delivery.arranger import tracks_with_clips
 from tonewire.delivery.live.furnishing import LiveRoute
 from tonewire.delivery.planning import PlacedRole
-from tonewire.delivery.stem_parts import name_stems, plan_stem, stem_name
+from tonewire.delivery.stem_parts import name_stems, stem_name
 from tonewire.delivery.versions import Version
 from tonewire.guard import Edit, query
 from tonewire.music.score import Track
@@ -43,4 +43,4 @@ class StemsRoute(LiveRoute):
         return True
 
     def clips(self, part: PlacedRole) -> None:
-        plan_stem(self, part)
+        self.stem(part)

@@ -46,6 +46,16 @@ def test_each_track_plays_back_like_its_dry_stem(client, tmp_path, style):
     assert [each for each in compared if abs(each[1]) > 1.5 or abs(each[2]) > 3] == []
 
 
+def test_a_pad_that_goes_on_opening_through_long_notes_is_as_bright_as_its_stem(client, tmp_path):
+    sections = [{"kind": kind, "bars": 4} for kind in ("build", "break", "peak")]
+    song = client.song.start("downtempo 5/4", seed=1004, sections=sections)
+    manifest = client.song.export(song.session_id, **for_live(tmp_path))
+    pads = [role for role in manifest.live.roles if role.role_id == "pad"]
+    account, score = manifest.live.model_copy(update={"roles": pads}), to_score(song.plan, None)
+    ((role, _, band_db),) = compare_roles(score, manifest.paths.live_set, account, tmp_path)
+    assert role.plays_as == "simpler" and abs(band_db) < 2
+
+
 def test_the_set_opens_on_the_songs_arrangement(client, tmp_path):
     brief = "techno, 127.5 bpm, F# dorian, 7/8"
     manifest, written = short_song(client, tmp_path, brief, title="Night Bus")

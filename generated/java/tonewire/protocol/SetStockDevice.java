@@ -15,7 +15,7 @@ import java.util.Map;
  * @param anchorId The device that a new one goes before; by default it goes last.
  * @param pad Sets this pad's Simpler, and adds it if the pad is empty.
  * @param place Where the device is or goes, if not on the track itself.
- * @param name A name for the device.
+ * @param name A name for the device. With {@code pad}, it has the pad's name and choke group set again.
  * @param settings In order.
  * @param samplePath The file for a Simpler.
  * @param isOneShot Whether a Simpler plays its file to the end.

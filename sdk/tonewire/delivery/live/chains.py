@@ -336,11 +336,12 @@ class Chains:
                 changed[name] = setting
         listens_anew = any(each.source_role_id != wanted.source_role_id for each in past.known)
         listens_anew &= self._source_id(wanted) not in (None, state.source_track_id)
-        if changed or is_new_sample or listens_anew:
+        is_relabelled = any(each.pad != wanted.pad for each in past.known)
+        if changed or is_new_sample or listens_anew or is_relabelled:
             change = replace(
                 wanted,
                 settings=changed,
-                name=None,
+                name=wanted.pad.name if wanted.pad and is_relabelled else None,
                 sample_path=wanted.sample_path if is_new_sample else None,
                 voices=wanted.voices
                 if any(e.voices != wanted.voices for e in past.known)

@@ -12,12 +12,13 @@ from tonewire.delivery.history import Past
 from tonewire.delivery.live import exported
 from tonewire.delivery.live.chains import Chain, Chains, can
 from tonewire.delivery.live.effects import Outfit, effects_of
-from tonewire.delivery.live.lanes import Lanes, Slot
+from tonewire.delivery.live.lanes import Lanes, Slot, plan_lanes
 from tonewire.delivery.live.prints import Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
-from tonewire.delivery.planning import PROJECT, Placed
+from tonewire.delivery.planning import PROJECT, Placed, PlacedRole
 from tonewire.delivery.route import Route
+from tonewire.delivery.stem_parts import after_its_stem, holds_only_a_stem, plan_stem
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import MASTER_KEY, Version
 from tonewire.formats.live.codes import scale_name
@@ -66,6 +67,28 @@ class LiveRoute(Route):
         if not self.history.delivered and self.edit.read(ShownViewProbe).view != self.view:
             what = f"show the {'Arrangement' if self.view == 'arranger' else 'Session'}"
             self.add(Stage.SETTINGS, PROJECT, what, ShowView(view=self.view))
+
+    def plan(self) -> None:
+        super().plan()
+        staying = (
+            e for key, e in self.lanes_by_key.items() if self.song.track(key.partition("/")[0])
+        )
+        plan_lanes(self, filter(self.takes_lanes, staying))
+
+    def takes_lanes(self, lanes: Lanes) -> bool:
+        return True
+
+    def stem(self, part: PlacedRole) -> None:
+        lanes = self._stem_lanes(part)
+        plan_stem(self, part, lanes.owned_controls)
+
+    def holds_only_its_stem(self, part: PlacedRole) -> bool:
+        lanes = self._stem_lanes(part)
+        return holds_only_a_stem(self, part, lanes.owned_controls) and lanes.are_as_delivered()
+
+    def _stem_lanes(self, part: PlacedRole) -> Lanes:
+        lanes = Lanes(self, after_its_stem(part), lambda version: (), lambda: [None])
+        return self.lanes_by_key.setdefault(part.key, lanes)
 
     def buses(self) -> Buses:
         return _Returns(self)
@@ -176,6 +199,9 @@ class _Returns(Buses):
                 route.fall_short(MASTER_KEY, aspect, "left_behind")
             return
         route.effects(master)
+        if not route.is_exported(master):
+            why = "The gain that brings the preview to its loudness: raise the last Limiter's."
+            route.fall_short(MASTER_KEY, "mix", "approximate", why)
         # Its level is a Utility before the last Limiter.
         mixing.plan_levels(route, master, spare_automated=True, ignored=["gain_db"])
         self._note_lanes(master)

@@ -6,10 +6,11 @@ removed: one that the song no longer has becomes a level line, and stays ours to
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ from tonewire.guard.view import Address
 from tonewire.music.score import MixControl, Send, Strip, Track
 from tonewire.system.wording import counted
 from tonewire_protocol.models.host_live import DrawLane, LaneProbe
+from tonewire_protocol.models.host_project import CreateTrack
 
 _MIXER = "mixer"
 _TAIL_BEATS = 32.0
@@ -59,6 +61,11 @@ class Slot(NamedTuple):
 class _Key(NamedTuple):
     device: str
     name: str
+
+
+def _noted(text: str) -> dict[_Key, str]:
+    """From a memo: each lane of ours, with the last revision that had it."""
+    return {_Key(device, name): revision for device, name, revision in json.loads(text or "[]")}
 
 
 def device_key(place: str, device: LiveDevice) -> str:
@@ -105,8 +112,15 @@ class Lanes:
         if not isinstance(self.part.strip, Track):
             return []
         noted = "" if self.part.is_new else self.planning.memo.get(self._memo_key, "")
-        drawn = (_Key(*line.split("\t")) for line in noted.splitlines())
-        return [*dict.fromkeys([*self.moving, *drawn])]
+        return [*dict.fromkeys([*self.moving, *_noted(noted)])]
+
+    def last_drawn(self, key: _Key) -> list[Version]:
+        """A lane stays as it is through revisions in which its device does not use that setting."""
+        memos = (
+            each.record.memo.get(self._memo_key, "") for each in self.planning.history.attempts
+        )
+        revisions = dict.fromkeys(filter(None, (_noted(each).get(key) for each in memos)))
+        return [*filter(self.part.in_version, map(self.planning.song.at, revisions))]
 
     @property
     def owned_controls(self) -> list[MixControl]:
@@ -138,8 +152,14 @@ class Lanes:
 
     def note(self, lanes: Sequence[_Lane]) -> None:
         fresh = {each.key for each in lanes if each.is_needless}
-        kept = ("\t".join(key) for key in self.owned if key not in fresh)
-        self.planning.memo[self._memo_key] = "\n".join(kept)
+        memo, song = self.planning.memo, self.planning.song
+        revisions = _noted(memo.get(self._memo_key, ""))
+        revisions |= {each.key: song.revision for each in lanes if each.wanted}
+        for key in self.moving:
+            known = (e.revision for e in self.past.known if self.curve(e, key))
+            revisions.setdefault(key, next(known, ""))
+        rows = [[*key, revisions.get(key, "")] for key in self.owned if key not in fresh]
+        memo[self._memo_key] = json.dumps(rows)
 
     def curve(self, version: Version, key: _Key, slot: Slot | None = None) -> LiveCurve | None:
         """To past the song's end, or in a slot's own time. None if the version lacks it."""
@@ -182,7 +202,11 @@ class _Lane:
 
     @cached_property
     def past(self) -> Past[LiveCurve]:
-        return self.lanes.past.map(lambda version: self.lanes.curve(version, self.key, self.slot))
+        curve = partial(self.lanes.curve, key=self.key, slot=self.slot)
+        past = self.lanes.past.map(curve)
+        if past.was_there or self.is_on_something_new:
+            return past
+        return replace(past, earlier=[*past.earlier, *map(curve, self.lanes.last_drawn(self.key))])
 
     @property
     def label(self) -> str:
@@ -281,7 +305,7 @@ class _Lane:
             return False
         if self.is_as_delivered():
             return True
-        what = f"automation of {self.label}"
+        what = f"automation of {self.label}{f' in {self.slot.section_id}' if self.slot else ''}"
         if self._seen.numbers is None:
             what += ", which cannot be checked until Live is stopped and back in the Arrangement"
         elif self.wanted == self.past.settled or self._yields:
@@ -327,7 +351,7 @@ def plan_lanes(planning: Planning, parts: Iterable[Lanes]) -> None:
         told = counted(len(labels), "control") if labels[_MOST_NAMED:] else ", ".join(labels)
         what = f"automate {told}"
         bundles = [[write] for each in drawn for write in each.writes()]
-        if bundles and drawn[0].slot is None and part.is_new:
+        if bundles and drawn[0].slot is None and _is_made_for_notes(planning, part):
             # Drawing under clips has to lift them, so a new track gets its lanes first.
             planning.add_bundles(Stage.CLIPS, part.name, what, bundles)
             step = planning.steps.pop()
@@ -339,6 +363,12 @@ def plan_lanes(planning: Planning, parts: Iterable[Lanes]) -> None:
             planning.steps.insert(next(at, len(planning.steps)), step)
         else:
             planning.add_bundles(Stage.AUTOMATION, part.name, what, bundles)
+
+
+def _is_made_for_notes(planning: Planning, part: Placed[Strip]) -> bool:
+    """An audio track needs a clip first, whose file carries its lanes."""
+    writes = (step.writes[0] for step in planning.steps if step.makes == part.key)
+    return any(isinstance(each, CreateTrack) and each.type != "Audio" for each in writes)
 
 
 def _sample(planning: Planning, lanes: Sequence[_Lane]) -> None:

@@ -59,7 +59,7 @@ def instrument(
         return Sound()
     if fitting == "stock":
         return Sound([_drift(role.sound)], remarks=["Drift stands in, at its own loudness."])
-    return Sound([_simpler(version, INSTRUMENT, track.name, role.sound)], remarks=remarks)
+    return Sound([_simpler(version, INSTRUMENT, track.id, role.sound)], remarks=remarks)
 
 
 def write_samples(version: Version, role_ids: Collection[str]) -> None:
@@ -124,7 +124,7 @@ def _curve(value: float | Curve) -> Curve:
 def _pad(version: Version, pad: Pad, sound: SampledSound, groups: list[str]) -> LiveDevice:
     group = groups.index(pad.choke_group) + 1 if pad.choke_group else 0
     place = StockPad(note=pad.note, name=pad.name, choke_group=group)
-    return replace(_simpler(version, pad.name, pad.name, sound, pad), pad=place)
+    return replace(_simpler(version, pad.id, pad.id, sound, pad), pad=place)
 
 
 def _drift(sound: SampledSound) -> LiveDevice:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import cast, get_args
 
 from tonewire.delivery import mixing, pads
 from tonewire.delivery.arranger import ArrangerRoute
@@ -12,10 +12,10 @@ from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.live import exported, sounds
 from tonewire.delivery.live.exported import audio_key
 from tonewire.delivery.live.furnishing import LiveRoute
-from tonewire.delivery.live.lanes import Lanes, plan_lanes
+from tonewire.delivery.live.lanes import Lanes
 from tonewire.delivery.live.prints import PrintedTrack, Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
-from tonewire.delivery.live.sounds import Fitting
+from tonewire.delivery.live.sounds import Fitting, fitting_key
 from tonewire.delivery.planning import Placed, PlacedRole
 from tonewire.delivery.stem_parts import stem_name, stems_folder
 from tonewire.delivery.steps import Stage
@@ -103,29 +103,23 @@ class StockRoute(LiveRoute, ArrangerRoute):
         # The notes beside a role's audio stay muted.
         self.levels(part, mutes=exported.audio_track_name(self, part.key) is None)
 
-    def plan(self) -> None:
-        super().plan()
-        roles = (each for each in self.lanes_by_key.values() if isinstance(each.part.strip, Track))
-        plan_lanes(self, filter(self._sounds, roles))
-
-    def _sounds(self, lanes: Lanes) -> bool:
-        """Live keeps no lanes for a track of notes that has no instrument."""
-        role_id, _, is_audio = lanes.part.key.partition("/")
-        if is_audio or not self.song.track(role_id):
-            return bool(self.song.track(role_id))
+    def takes_lanes(self, lanes: Lanes) -> bool:
+        """Live keeps none for a track of notes that has no instrument."""
+        is_audio = "/" in lanes.part.key or vars(lanes.part.strip)["audio"]
         is_getting_one = f"/{sounds.INSTRUMENT}" in lanes.located
-        return is_getting_one or bool(self.instruments_of(lanes.part))
+        return bool(is_audio or is_getting_one or self.instruments_of(lanes.part))
 
     def devices_in(self, part: Placed[Strip], version: Version) -> list[LiveDevice]:
-        devices, fitting = super().devices_in(part, version), self.fitting(part)
-        if fitting is None or self.is_exported(part) or not isinstance(part.strip, Track):
+        devices, fitting = super().devices_in(part, version), self._instrument_fitting(part)
+        if fitting is None or not isinstance(part.strip, Track):
             return devices
         sound = self._sound(version, part, fitting)
         return [*sound.devices, *sound.pads, *devices]
 
     def automation(self, part: PlacedRole) -> None:
         self.fall_short(part.key, "automation", "approximate")
-        if self.is_exported(part) and not exported.audio_track_name(self, part.key):
+        is_the_exports = self.is_exported(part) and not self._instrument_fitting(part)
+        if is_the_exports and not exported.audio_track_name(self, part.key):
             exported.note_instrument(self, part)
 
     def bends(self, part: PlacedRole) -> None:
@@ -133,8 +127,8 @@ class StockRoute(LiveRoute, ArrangerRoute):
             super().bends(part)
 
     def holds_only_the_song(self, part: PlacedRole) -> bool:
-        found, fitting = self.instruments_of(part), self.fitting(part)
-        if fitting and found and not self.is_exported(part):
+        found, fitting = self.instruments_of(part), self._instrument_fitting(part)
+        if fitting and found:
             sound, chains = self._sound(self.song, part, fitting), self.chains(part)
             if not all(
                 chains.is_untouched(each, found[0]) for each in (*sound.devices, *sound.pads)
@@ -155,13 +149,13 @@ class StockRoute(LiveRoute, ArrangerRoute):
         return TrackClips(self, part).has_only_ours() and not in_slots
 
     def instrument(self, part: PlacedRole) -> None:
-        fitting, chains = self.fitting(part), self.chains(part)
+        fitting, chains = self._instrument_fitting(part), self.chains(part)
         versions = part.versions(Stage.DEVICES)
         is_same_patch = versions.was_there and all(
             _patches(each) == _patches(part.strip) for each in part.past(Stage.DEVICES).known
         )
         self.fall_short(part.key, "sound", "approximate")
-        if fitting is None or self.is_exported(part):
+        if fitting is None:
             self._replace_unknown(part, is_same_patch)
             return
         if fitting == "stock":
@@ -187,11 +181,22 @@ class StockRoute(LiveRoute, ArrangerRoute):
                     sound.pads, past.map(lambda e: e.pads), is_same_patch=is_same_patch
                 )
 
+    def _instrument_fitting(self, part: Placed[Strip]) -> Fitting | None:
+        """None while the track has an instrument that no delivery made."""
+        own = None if self.is_exported(part) else self.fitting(part)
+        return own or cast("Fitting | None", self.memo.get(_instrument_key(part)))
+
     def _replace_unknown(self, part: PlacedRole, is_same_patch: bool) -> None:
         """An exported instrument has more in it than the API shows, or could make again."""
         found, chains = self.instruments_of(part), self.chains(part)
+        if self.is_exported(part):
+            # It is still the export's, however many deliveries have said so.
+            was = self.song.at(exported.exported_revision(self)).track(part.key)
+            is_same_patch = was is not None and _patches(was) == _patches(part.strip)
         if is_same_patch or not found or exported.audio_track_name(self, part.key):
             return
+        if self.on_collision == "overwrite":
+            self.memo[_instrument_key(part)] = self.best_fitting
         sound = self._sound(self.song, part, self.best_fitting)
         if sound.devices and chains.replace_if_told(sound.devices[0], found[0]):
             chains.plan_pads(sound.pads, Past(), is_same_patch=False)
@@ -203,6 +208,10 @@ class StockRoute(LiveRoute, ArrangerRoute):
             return sounds.instrument(version, track, fitting, self.packages)
 
         return version.once((part.key, fitting), sampled)
+
+
+def _instrument_key(part: Placed[Strip]) -> str:
+    return fitting_key(f"{part.key}/instrument")
 
 
 def _patches(track: Track) -> object:

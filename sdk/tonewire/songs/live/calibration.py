@@ -46,7 +46,6 @@ def calibrated(
     notes: TimedNotes,
     states: States,
     sound: SampledSound,
-    fader_db: Curve,
     *,
     is_drum: bool,
 ) -> tuple[SampledSound, float]:
@@ -71,7 +70,6 @@ def calibrated(
     wanted = [*map(tone.spectrum, play_strokes(score, patch, strokes))]
     # A note that was cut short stands for all of its length.
     weights = np.array([max(each.held_frames / longest, 1) for each in strokes])
-    weights = weights * 10 ** (fader_db.at(moments) / 10)
     fix = tone.correction(weights @ made, weights @ wanted)
     zones = [replace(zone, audio=_tilted(zone, fix.tilt_db)) for zone in sound.zones]
     return normalized(replace(sound, zones=zones), fix.gain_db), fix.error_db

@@ -25,7 +25,7 @@ from tonewire.render.timeline import timed_notes
 from tonewire.render.voices import NEVER, Frames
 from tonewire.songs.live import tone, zones
 from tonewire.songs.live.calibration import calibrated, normalized, released
-from tonewire.songs.live.curves import beat_seconds, mix_curve
+from tonewire.songs.live.curves import beat_seconds
 from tonewire.songs.live.states import States
 from tonewire_protocol.models.patch import VoiceSettings
 
@@ -78,7 +78,6 @@ class _Sampler:
         self, score: Score, strip: Strip, patch: Patch, notes: Notes, is_drum: bool
     ) -> None:
         self._score, self._patch, self._is_drum = score, load_patch(patch, score.assets), is_drum
-        self._fader_db = mix_curve(score, strip, "gain_db")
         self._voice = patch.voice or VoiceSettings()
         self._notes = timed_notes(score, notes, NEVER)
         self._lengths = self._notes.ends - self._notes.starts
@@ -123,13 +122,7 @@ class _Sampler:
         if is_exact or (self._objections and not self._is_drum):
             return Sampling(normalized(sound), self._objections)
         sound, error_db = calibrated(
-            self._score,
-            self._patch,
-            self._notes,
-            self._states,
-            sound,
-            self._fader_db,
-            is_drum=self._is_drum,
+            self._score, self._patch, self._notes, self._states, sound, is_drum=self._is_drum
         )
         self._object(
             _BEYOND_THE_FILTER if self._states.moving else "its notes differ too much in tone",
