@@ -438,6 +438,10 @@ components:
           goes to a second track with the same sound, as does an MPE note that slides alone within a chord.
           `inferences` counts each such case.
         - >-
+          Each audio track of a Live Set or a DAWproject becomes one audio role, as its clips play it: with
+          their loops, warp markers, gain and transposition, but not their fades. Our own stretching is used.
+          A track whose file is missing is left out and named, as is the audio of Bitwig's own files.
+        - >-
           A peak starts on the loop's first bar. Your chords open through the effect `sweep`. Fills are the
           role `fills`, or `more-drums` if you gave only part of a groove. No second tune is written beside
           yours unless you ask.

@@ -109,7 +109,7 @@ paths:
       x-fine-print:
         - >-
           The page's sound is 16-bit FLAC up to 40 seconds, and MP3 beyond that and in Jupyter. In an export's
-          `listen.html` a looped section has a short gap as it repeats.
+          `listen.html` a looped section has a short gap as it repeats, as on a page with over 20 minutes of sound.
       requestBody:
         content:
           application/json:

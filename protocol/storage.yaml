@@ -18,7 +18,8 @@ paths:
       x-fine-print:
         - >-
           Every record has a checksum. A revision is stored in pieces that only its own song shares, so one
-          bad piece cannot cost two songs.
+          bad piece cannot cost two songs. A damaged index hides none, but a lost page of the file, which is
+          4 kB, may hold records of two.
         - >-
           The copy is `store-damaged-DATE.sqlite`. A song with no whole revision is no longer listed, and one
           that lay wholly in the lost part of a file cannot be named. Previews and sessions do not survive the

@@ -315,6 +315,17 @@ def test_a_sample_that_is_used_again_during_a_clean_up_stays(client, home, tmp_p
     assert client.setup.diagnose().storage.status == "ready"
 
 
+def test_no_sample_is_called_unused_while_it_is_new_or_the_store_is_cut_off(client, home, tmp_path):
+    # A plan keeps its sample before any song is stored.
+    client.song.plan(BRIEF, sounds={"kick": str(tone(tmp_path / "kick.wav", 50, 0.3))})
+    assert client.storage.usage().kept == []
+    client.song.start(BRIEF, sounds={"kick": str(tmp_path / "kick.wav")})
+    client.close()
+    aged(*(home / "assets").iterdir())
+    os.truncate(home / "store.sqlite", 3 * 4096)
+    assert client.storage.usage().kept == []
+
+
 def test_a_sample_that_only_a_take_plays_is_not_unused(client, home, tmp_path):
     client.song.start(BRIEF)
     tone(tmp_path / "kick.wav", 200, 0.3)

@@ -45,6 +45,7 @@ _SCOPES: dict[str, SongScope] = {"notes": "arrangement", "rhythm": "rhythm", "me
 _MOST_MISSES = 3
 _MOST_SOUND_MISSES = 24
 _MOST_RECAST_DRUMS = 3
+_BUSY_STROKES_A_BAR = 3
 _LOWEST_PITCHES = {"bass": 26, "sub": 26, "acid": 33}
 _LOWEST_PITCH, _HIGHEST_PITCH = 40, 100
 
@@ -206,8 +207,10 @@ class Series:
         if what != "melody":
             sorts.append([*self._figures(now)] if is_composed else changes("own"))
             sorts += [changes("density")] * is_composed
-            # A thinned kick stumbles, and a thinned riser is missing.
-            sorts += [changes("thinning")] * (not is_composed or not kinds & {"kick", "riser"})
+            # A thinned kick stumbles, and a sparse part is left with holes.
+            bars = (self.span[1] - self.span[0]) / self.sketch.bar_ticks
+            is_busy = len({start for _, start, *_ in now}) >= _BUSY_STROKES_A_BAR * bars
+            sorts += [changes("thinning")] * (not is_composed or (is_busy and "kick" not in kinds))
         if what != "rhythm" and any(self.sketch.has_pitches(role_id) for role_id, *_ in now):
             lifts = _table()["lifts"].items() if is_composed else ()
             sorts += [[(name, self._recast({None: {"lifts": each}})) for name, each in lifts]]

@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { versions, loops } = JSON.parse(byId("song").textContent);
+const { versions, areTakes, isLoop } = JSON.parse(byId("song").textContent);
 const sounds = [...document.querySelectorAll("audio")];
 const FADE_SECONDS = 0.008;
 const LEAD_SECONDS = 0.03;
@@ -83,7 +83,7 @@ const deck = isInside && fitsInMemory ? new DecodedDeck() : new FileDeck();
 let isLoading = true;
 const loaded = deck.load().catch(() => fail(UNDECODABLE)).then(() => ((isLoading = false), change({})));
 // Takes begin with the song as it is, which is then number 0.
-const firstNumber = loops ? 0 : 1;
+const firstNumber = areTakes ? 0 : 1;
 const state = { index: 0, playing: false, position: 0, region: null };
 const version = () => versions[state.index];
 const position = () => (state.playing ? deck.position : state.position);
@@ -260,4 +260,4 @@ document.addEventListener("keydown", (press) => {
 });
 window.addEventListener("resize", draw);
 showVersion();
-change({ region: loops ? (version().sections.length === 1 ? version().sections[0] : whole()) : null });
+change({ region: areTakes || isLoop ? (version().sections.length === 1 ? version().sections[0] : whole()) : null });

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tonewire.music.score import Score, Track
+from tonewire.songs.naming import is_loop
 from tonewire_protocol.models.song_plan import SongPlan
 
 if TYPE_CHECKING:
@@ -51,7 +52,9 @@ def page_html(
         for version, lufs in zip(versions, levels, strict=True)
     ]
     # With no "<" in it, no text of the user's can end the element that holds it.
-    song = json.dumps({"versions": shown, "loops": span is not None}).replace("<", "\\u003c")
+    song = json.dumps(
+        {"versions": shown, "areTakes": span is not None, "isLoop": is_loop(versions[0].plan)}
+    ).replace("<", "\\u003c")
     page, style, script = (
         files(__package__).joinpath(f"listen.{kind}").read_text("utf-8")
         for kind in ("html", "css", "js")
