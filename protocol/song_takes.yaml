@@ -20,8 +20,8 @@ paths:
           Each take's role is rendered alone and compared, at one level, with the song's and with every other
           take's: at least 12% of its loudness lies in other critical bands or other moments of 43 ms, and 15%
           for takes of `sound`. Raising a bass line by a tone measures about 16%. A take that is more than
-          6 dB louder or quieter than the role is passed over. The fader is not counted, so turn up a role that
-          the mix hides.
+          6 dB louder or quieter than the role is passed over. The mix may hide a quiet role's differences, which
+          `solo` lets you hear.
         - >-
           The style's own patterns come first. Then takes are named figures, other voicings, octaves and
           densities, which follow later changes of key and chords. Your own loop is shifted, shortened, thinned
@@ -47,6 +47,7 @@ paths:
                 folder: {$ref: "common.yaml#/components/schemas/FilePath", description: Try its samples or presets as the sound.}
                 count: {type: integer, minimum: 1, maximum: 16, default: 4, description: How many takes.}
                 bars: {type: integer, minimum: 1, maximum: 32, default: 8, description: The most bars to hear of each.}
+                solo: {type: boolean, default: false, description: Hear the role alone.}
                 format: {$ref: "song.yaml#/components/schemas/SongAudioFormat"}
                 lufs: {type: number, minimum: -30, maximum: -6, description: "Every take's loudness: by default the preview's."}
       responses:

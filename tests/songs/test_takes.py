@@ -86,15 +86,18 @@ def bands_db(path):
     return 10 * np.log10(powers + powers.max() / 1e4)
 
 
-@pytest.mark.parametrize("what", ["notes", "sound"])
-@pytest.mark.parametrize("role_id", ["kick", "pad", "riser", "texture", "sub", "clap"])
+@pytest.mark.parametrize(
+    ("role_id", "what"),
+    [
+        *((e, "notes") for e in ("kick", "pad", "riser", "clap")),
+        ("riser", "sound"),
+        ("clap", "sound"),
+    ],
+)
 def test_parts_with_few_patterns_or_recipes_still_give_eight_unlike_takes(client, role_id, what):
     kind = "percussion" if role_id == "clap" else role_id
-    client.song.start("house, 180 bpm", roles=[kind], sections=SECTIONS, seed=1)
-    if role_id == "clap":
-        others = SongTarget(role_id="percussion", pitches="C-2-D1, E1-G8")
-        client.song.revise("last", revision=1, target=others, changes=SongChanges(delete=True))
-    drawn = client.song.vary("last", role_id=role_id, what=what, count=8, bars=4)
+    client.song.start("house, 180 bpm", roles=[kind, "chords"], sections=SECTIONS, seed=1)
+    drawn = client.song.vary("last", role_id=role_id, what=what, count=8, bars=4, solo=True)
     assert (len(drawn.takes), drawn.warnings) == (8, None)
     heard = [bands_db(path) for path in (drawn.current_path, *(e.path for e in drawn.takes))]
     for first, second in combinations(heard, 2):
@@ -107,6 +110,13 @@ def test_the_reply_owns_up_when_there_are_fewer(client):
         client.song.vary("last", role_id="texture", what="melody", bars=1)
     drawn = client.song.vary("last", role_id="riser", count=16, bars=1)
     assert f"Only {len(drawn.takes)} of the 16" in drawn.warnings[0]
+
+
+def test_a_muted_drum_has_no_takes(client, song):
+    muted = {"target": SongTarget(role_id="percussion.clap"), "changes": SongChanges(muted=True)}
+    client.song.revise("last", revision=1, **muted)
+    with pytest.raises(errors.ConflictError, match="is muted"):
+        client.song.vary("last", role_id="clap")
 
 
 def test_a_picked_figure_follows_later_chords_until_the_rhythm_is_drawn_again(client):

@@ -451,6 +451,7 @@ class SongOperations:
         folder: str | Path | None = None,
         count: int = 4,
         bars: int = 8,
+        solo: bool = False,
         format: models.SongAudioFormat | None = None,
         lufs: float | None = None,
         role_id: str | None = None,
@@ -470,6 +471,7 @@ class SongOperations:
             folder: Try its samples or presets as the sound.
             count: How many takes.
             bars: The most bars to hear of each.
+            solo: Hear the role alone.
             format: By default wav.
             lufs: Every take's loudness: by default the preview's.
             role_id: Such as bass, hats, percussion.clap, reverb or master; commas for several.
@@ -485,6 +487,7 @@ class SongOperations:
             folder=folder,
             count=count,
             bars=bars,
+            solo=solo,
             format=format,
             lufs=lufs,
             role_id=role_id,

@@ -1020,6 +1020,7 @@ class SongReview(Handle):
         folder: str | Path | None = None,
         count: int = 4,
         bars: int = 8,
+        solo: bool = False,
         format: models.SongAudioFormat | None = None,
         lufs: float | None = None,
         place: str | None = None,
@@ -1037,6 +1038,7 @@ class SongReview(Handle):
             folder: Try its samples or presets as the sound.
             count: How many takes.
             bars: The most bars to hear of each.
+            solo: Hear the role alone.
             format: By default wav.
             lufs: Every take's loudness: by default the preview's.
             place: Such as drop, second drop, peak.2 or 33-48 (bars).
@@ -1051,6 +1053,7 @@ class SongReview(Handle):
             folder=folder,
             count=count,
             bars=bars,
+            solo=solo,
             format=format,
             lufs=lufs,
             role_id=role,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictFloat, StrictInt
+from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
 from tonewire_protocol import models
 from tonewire_protocol.arrays import Audio
@@ -86,6 +86,8 @@ class SongVaryRequest(SongTarget):
     """How many takes."""
     bars: Annotated[StrictInt, Field(ge=1, le=32)] = 8
     """The most bars to hear of each."""
+    solo: StrictBool = False
+    """Hear the role alone."""
     format: SongAudioFormat | None = None
     lufs: Annotated[StrictFloat | None, Field(ge=-30.0, le=-6.0)] = None
     """Every take's loudness: by default the preview's."""

@@ -16,7 +16,7 @@ from tonewire.compose.revision.rework import Draws
 from tonewire.compose.revision.takes import Series
 from tonewire.compose.scoring import to_score, track_source
 from tonewire.compose.selection import Selection, Spot, describe, select
-from tonewire.compose.sketch import Sketch
+from tonewire.compose.sketch import Sketch, role_of
 from tonewire.dispatch.context import Context
 from tonewire.music.score import Score
 from tonewire.render.backing import Backing
@@ -57,13 +57,14 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
     round_id, backing = rounds.new_round_id(), Backing()
     parent, name = context.home / rounds.FOLDER, f"{current.session_id}-{round_id}"
     suffix = request.format or "wav"
-    scores = _Scores(plan, context.assets)
+    scores = _Scores(plan, select(sketch, target), context.assets)
+    score_of = scores.alone if request.solo else scores.of
     with new_folder(parent, name) as (staging, final):
 
         def heard(label: str, file_name: str, version: SongPlan, score: Score) -> Version:
             return audition(label, version, score, staging / file_name, span, request.lufs, backing)
 
-        ear = _Ear(scores, select(sketch, target), span, staging)
+        ear = _Ear(scores, span, staging)
         least = _LEAST_SOUND_DIFFERENCE if request.what == "sound" else _LEAST_DIFFERENCE
         is_new = partial(ear.is_new, least_difference=least)
         series = Series(plan, sketch, target, span, HomeSources(context), draws, is_new)
@@ -80,7 +81,7 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
                 next_step="Vary something else of it, or hear more bars.",
             )
         context.progress(0, request.count + 1, "Rendering the takes")
-        versions = [heard("Now", f"now.{suffix}", plan, scores.of(plan))]
+        versions = [heard("Now", f"now.{suffix}", plan, score_of(plan))]
         backing.close()
         choices: list[SongTakeChoice] = []
         plans = [plan]
@@ -90,7 +91,7 @@ def draw_takes(context: Context, current: SongReview, request: SongVaryRequest) 
                 path = final / f"take-{number}.{suffix}"
                 choices.append(SongTakeChoice(number=number, path=path, summary=take.summary))
                 renderings.append(
-                    pool.submit(heard, f"Take {number}", path.name, take.plan, scores.of(take.plan))
+                    pool.submit(heard, f"Take {number}", path.name, take.plan, score_of(take.plan))
                 )
                 plans.append(take.plan)
             for choice, rendering in zip(choices, renderings, strict=True):
@@ -127,7 +128,8 @@ def _heard_span(sketch: Sketch, plan: SongPlan, target: SongTarget, bars: int) -
             fields=["role_id"],
             next_step=f"Choose from: {', '.join(sketch.roles)}.",
         )
-    if all(role.mix.muted for role in plan.roles if role.id in selection.roles):
+    muted = {strip_id for strip_id, mix in sketch.mixes().items() if mix.muted}
+    if all(muted & {each, role_of(each)} for each in selection.strip_ids):
         raise ConflictError(
             f"The {target.role_id} is muted, so its takes would sound alike", fields=["role_id"]
         )
@@ -159,10 +161,8 @@ def _heard_span(sketch: Sketch, plan: SongPlan, target: SongTarget, bars: int) -
 class _Ear:
     """Hears the selection alone in each version of the song, and remembers those that were new."""
 
-    def __init__(
-        self, scores: _Scores, selection: Selection, span: tuple[int, int], scratch: Path
-    ) -> None:
-        self._scores, self._selection, self._span = scores, selection, span
+    def __init__(self, scores: _Scores, span: tuple[int, int], scratch: Path) -> None:
+        self._scores, self._span = scores, span
         self._path = scratch / "alone.wav"
         self._known: list[Impression] = []
 
@@ -180,13 +180,8 @@ class _Ear:
         return True
 
     def _heard(self, plan: SongPlan) -> Impression | None:
-        # A sound for one place is played by a new copy of the role.
-        score, roles = self._scores.of(plan), self._selection.roles
-        had = {role.id for role in self._scores.plan.roles}
-        copies = {e.id: next(iter(roles.values())) for e in score.tracks if e.id not in had}
-        alone = replace(self._selection, roles={**roles, **copies})
         render_score(
-            soloed(score, alone),
+            self._scores.alone(plan),
             self._path,
             start_tick=self._span[0],
             end_tick=self._span[1],
@@ -201,8 +196,8 @@ class _Ear:
 class _Scores:
     """Versions of one song share the tracks in which they do not differ."""
 
-    def __init__(self, plan: SongPlan, assets: Assets) -> None:
-        self.plan, self._assets = plan, assets
+    def __init__(self, plan: SongPlan, selection: Selection, assets: Assets) -> None:
+        self.plan, self._selection, self._assets = plan, selection, assets
         self._now = to_score(plan, assets)
         self._sources = {track.id: track_source(plan, track.id) for track in self._now.tracks}
         self._latest = plan, self._now
@@ -216,3 +211,11 @@ class _Scores:
             ]
             self._latest = version, to_score(version, self._assets, same)
         return self._latest[1]
+
+    def alone(self, version: SongPlan) -> Score:
+        """A sound for one place is played by a new copy of the role, which is heard too."""
+        score, roles = self.of(version), self._selection.roles
+        copies = {
+            e.id: next(iter(roles.values())) for e in score.tracks if e.id not in self._sources
+        }
+        return soloed(score, replace(self._selection, roles={**roles, **copies}))

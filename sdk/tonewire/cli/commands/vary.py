@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @click.option("--from", "folder", type=support.PATH, help="Try the sounds in this folder.")
 @click.option("--count", type=int, default=4, show_default=True, help="How many takes, up to 16.")
 @click.option("--bars", type=int, default=8, show_default=True, help="The most to hear of each.")
+@click.option("--solo", is_flag=True, help="Hear the role alone.")
 @click.option("--lufs", type=float, help="Every take's loudness. Default: -14.")
 @file_options.format_option
 @click.option("--open", "opens", is_flag=True, help="Open the page in your browser.")
@@ -32,6 +33,7 @@ def command(
     folder: Path | None,
     count: int,
     bars: int,
+    solo: bool,
     lufs: float | None,
     audio_format: Any,
     opens: bool,
@@ -53,6 +55,7 @@ def command(
             folder=folder,
             count=count,
             bars=bars,
+            solo=solo,
             lufs=lufs,
             format=audio_format,
         )
