@@ -192,6 +192,7 @@ components:
           enum: [queued, submitted, native_rejected, submission_error_observe_before_retry]
           description: "Begun with no end recorded; written; refused with nothing written; or failed after something may have been."
         outcome: {$ref: "host.yaml#/components/schemas/WriteOutcome", description: "Of the tracks, clips and notes. Left out if nothing was written."}
+        detail: {type: string, description: "What was read back, and what the import leaves out."}
         verified: {type: boolean, description: "Always false, because notes alone are not a song that anyone has heard."}
         requires_observation: {type: boolean, description: "Always true: instruments, tempo and sound are still to be checked."}
         error: {type: string, description: Why it failed.}

@@ -240,6 +240,7 @@ components:
         - $ref: "#/components/schemas/ParameterAction"
         - $ref: "#/components/schemas/ConnectAction"
         - $ref: "#/components/schemas/KnobAction"
+        - $ref: "#/components/schemas/WholeAction"
     InsertAction:
       description: Adds a module.
       type: object
@@ -273,6 +274,15 @@ components:
       required: [kind]
       properties:
         kind: {type: string, const: add_remote_control, description: The tag.}
+    WholeAction:
+      description: Makes all the changes of an instrument that is no small recipe, such as a kit or a sample.
+      type: object
+      required: [kind, summary, change_count, changes]
+      properties:
+        kind: {type: string, const: set_patch, description: The tag.}
+        summary: {type: string, description: What the Grid will hold.}
+        change_count: {type: integer, description: How many changes that takes.}
+        changes: {type: array, items: {type: string}, description: The first 24 of them.}
     PatchSession:
       description: Where a session stands.
       allOf: [{$ref: "host.yaml#/components/schemas/HostResult"}]

@@ -58,6 +58,9 @@ paths:
         - >-
           Voice settings come first, and so does accepting what the song left out of its brief. Voice stealing
           stays as it is, since no single step sets it.
+        - >-
+          A kit, a sample or a patch of your own is built, and refined, in one step, and its session has no
+          named controls. A preset with devices in its slots is refused: deliver it, then reconcile it.
       requestBody:
         content:
           application/json:
@@ -125,7 +128,7 @@ paths:
                 expected_graph_revision: {$ref: "common.yaml#/components/schemas/Digest", description: The `revision` from `get_grid_graph`.}
                 module_bindings:
                   type: object
-                  maxProperties: 64
+                  maxProperties: 4096
                   additionalProperties: {type: string, maxLength: 200}
                   description: "For each module id in the role's recipe, the `instance_id` of that module in the graph."
       responses: *observation

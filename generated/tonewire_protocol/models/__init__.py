@@ -811,6 +811,7 @@ _DOMAINS = {
     "VoiceSettings": "patch",
     "VoiceState": "graph",
     "VoiceStateRequest": "graph",
+    "WholeAction": "patch_session",
     "WidthEffect": "effects",
     "WorkflowGuide": "agent",
     "WorkflowList": "agent",
@@ -1426,6 +1427,7 @@ if TYPE_CHECKING:
     from .patch_session import SessionControl as SessionControl
     from .patch_session import SessionDestination as SessionDestination
     from .patch_session import SessionRecipe as SessionRecipe
+    from .patch_session import WholeAction as WholeAction
     from .patch_source import CableChain as CableChain
     from .patch_source import DesignValue as DesignValue
     from .patch_source import ModuleDesign as ModuleDesign

@@ -166,6 +166,8 @@ class ImportReceipt(HostResult):
     """Begun with no end recorded; written; refused with nothing written; or failed after something may have been."""
     outcome: WriteOutcome | None = None
     """Of the tracks, clips and notes. Left out if nothing was written."""
+    detail: str | None = None
+    """What was read back, and what the import leaves out."""
     verified: StrictBool
     """Always false, because notes alone are not a song that anyone has heard."""
     requires_observation: StrictBool

@@ -123,6 +123,19 @@ class KnobAction(RecipeKnob):
     """The tag."""
 
 
+class WholeAction(Model):
+    """Makes all the changes of an instrument that is no small recipe, such as a kit or a sample."""
+
+    kind: Literal["set_patch"] = "set_patch"
+    """The tag."""
+    summary: str
+    """What the Grid will hold."""
+    change_count: StrictInt
+    """How many changes that takes."""
+    changes: list[str]
+    """The first 24 of them."""
+
+
 class PatchSessionStepRequest(Authorization, PatchSessionGuard):
     """The arguments of `grid_patch_step`."""
 
@@ -209,7 +222,8 @@ class SessionRecipe(Model):
 PatchAction = TypeAliasType(
     "PatchAction",
     Annotated[
-        InsertAction | ParameterAction | ConnectAction | KnobAction, Field(discriminator="kind")
+        InsertAction | ParameterAction | ConnectAction | KnobAction | WholeAction,
+        Field(discriminator="kind"),
     ],
 )
 """One step of a session."""

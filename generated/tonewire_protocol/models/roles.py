@@ -259,7 +259,7 @@ class RoleReconcileRequest(RoleAddress, RoleDeviceGuard):
 
     expected_graph_revision: Digest
     """The `revision` from `get_grid_graph`."""
-    module_bindings: Annotated[dict[str, ModuleBindingsAdditionalProperty], Field(max_length=64)]
+    module_bindings: Annotated[dict[str, ModuleBindingsAdditionalProperty], Field(max_length=4096)]
     """For each module id in the role's recipe, the `instance_id` of that module in the graph."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tonewire.delivery.clips import SongClip, song_clips
@@ -15,6 +15,7 @@ from tonewire.guard import Edit, near
 from tonewire.hosts.host import MAX_NAME_LENGTH, MAX_NOTES
 from tonewire.music.note_diff import as_host_note
 from tonewire.music.notes import listed
+from tonewire.music.score import Track
 from tonewire.songs.reviews import IMPORT, Reviews
 from tonewire.system.files import new_folder, read_limited
 from tonewire.system.once import move_on
@@ -63,10 +64,11 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
     source_path = _exported_midi(reviews, request)
     song = Version(edit.context, session_id, revision, review.plan)
     score = song.score
-    target = _target(edit, len(score.tracks))
+    tracks = [track for track in score.tracks if len(track.notes)]
+    target = _target(edit, len(tracks))
     work = Work(
-        role_ids=[track.id for track in score.tracks],
-        steps=[*_steps(edit, song, target)],
+        role_ids=[track.id for track in tracks],
+        steps=[*_steps(edit, song, tracks, target)],
         notes_per_exchange=edit.handshake.notes_per_exchange,
     )
     submitted = encode_midi(score, timing=False)
@@ -85,7 +87,7 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
         source_path=source_path,
         submitted_path=folder.final / "submitted.mid",
         source_note_track_count=len(review.plan.roles),
-        submitted_note_track_count=len(score.tracks),
+        submitted_note_track_count=len(tracks),
         retention="The host was sent this file's notes. It stays until you delete it.",
         target=target,
         before=edit.read(TracksFacet).tracks,
@@ -119,7 +121,10 @@ def submit(edit: Edit, request: SongImportSubmitRequest) -> ImportReceipt:
         ok=True,
         status="submitted",
         outcome="requires_observation",
-        detail="The notes were read back. The instruments, the tempo and the sound were not.",
+        detail="The notes were read back. The instruments, the tempo and the sound were not."
+        + "".join(
+            f" {t.name} is audio, which only a delivery brings." for t in score.tracks if t.audio
+        ),
         project_token=done.project_token,
         track_indexes=done.track_indexes,
     )
@@ -188,7 +193,7 @@ def _target(edit: Edit, role_count: int) -> HostTrack:
     )
 
 
-def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
+def _steps(edit: Edit, song: Version, tracks: Sequence[Track], target: HostTrack) -> Iterator[Step]:
     def step(stage: Stage, subject: str, *writes: HostWrite, makes: str | None = None) -> Step:
         what = stage.name.lower()
         return Step(
@@ -197,7 +202,7 @@ def _steps(edit: Edit, song: Version, target: HostTrack) -> Iterator[Step]:
 
     score = song.score
     ppq, previous_id = score.ticks_per_quarter, target.track_id
-    for track in score.tracks:
+    for track in tracks:
         new = CreateTrack(
             type="Instrument", name=track.name, colour=track.colour, after_track_id=previous_id
         )

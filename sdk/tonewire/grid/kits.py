@@ -17,13 +17,13 @@ from tonewire.grid import layout
 from tonewire.grid.builder import PatchBuilder, Port
 from tonewire.grid.catalogue import DEVICE_ID, module_types
 from tonewire.grid.merging import parts_of, renamed
-from tonewire.grid.older_forms import in_present_form
+from tonewire.grid.older_forms import transplantable
 from tonewire.grid.pads import KIT_VOICE, pad_sound
 from tonewire.grid.sounds import sound_patch
 from tonewire.music.score import Lane, Pad, PatchParameter
 from tonewire_protocol.models.instrument import Sound, SoundControl
 from tonewire_protocol.models.kit import KitPad
-from tonewire_protocol.models.patch import AssetOrigin, Cable, Patch, PatchModule
+from tonewire_protocol.models.patch import Cable, Patch, PatchModule
 
 _LIFETIME = "AFFECT_VOICE_LIFETIME"
 _MERGED_FIELDS = ("modules", "modulators", "cables", "routes", "assets")
@@ -133,17 +133,7 @@ def _id(pad: Pad, module_id: str) -> str:
 
 def _block(pad: Pad) -> tuple[Patch, list[Cable]]:
     """The pad's patch without its outputs, and the cables that led to them."""
-    patch = in_present_form(pad.patch)
-    if patch.source:
-        assets = [
-            each.model_copy(
-                update={"origin": AssetOrigin(file=patch.source, module_id=each.module_id)}
-            )
-            if each.kind == "wavetable"
-            else each
-            for each in patch.assets
-        ]
-        patch = patch.model_copy(update={"assets": assets})
+    patch = transplantable(pad.patch)
     patch = renamed(patch, {part.id: _id(pad, part.id) for part in parts_of(patch)})
     outs = {module.id for module in patch.modules if module.name == "Audio Out"}
     kept = {

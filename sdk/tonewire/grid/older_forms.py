@@ -1,11 +1,11 @@
-"""What older versions of Bitwig stored, and what stands for it now."""
+"""Make a patch from any Bitwig's file fit to go into another Grid."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from tonewire.grid.catalogue import Native, module_types
-from tonewire_protocol.models.patch import Patch, PatchModule
+from tonewire_protocol.models.patch import AssetOrigin, Patch, PatchModule
 
 RETIRED: Mapping[tuple[str, str], str | None] = {
     ("Gates", "TRIGGER"): "MODE",
@@ -34,6 +34,17 @@ def in_present_form(patch: Patch) -> Patch:
     }
     modules = [*map(_with_present_values, patch.modules)]
     return patch.model_copy(update={"modules": modules, "cables": cables, **aimed})
+
+
+def transplantable(patch: Patch) -> Patch:
+    """In its present form, and with each wavetable knowing the file that it came from."""
+    assets = [
+        each.model_copy(update={"origin": AssetOrigin(file=patch.source, module_id=each.module_id)})
+        if patch.source and each.kind == "wavetable"
+        else each
+        for each in patch.assets
+    ]
+    return in_present_form(patch).model_copy(update={"assets": assets})
 
 
 def _successor(module_name: str, parameter_id: str) -> str | None:

@@ -39,7 +39,7 @@ from tonewire_protocol.models.patch_session import (
 if TYPE_CHECKING:
     from tonewire_protocol.models.instrument import Sound
 
-MAX_STEPS = 256
+MAX_STEPS, _MAX_NODES = 256, 64
 _NOT_NATIVE = AUDIO_INPUTS | {"Sampler", "Recorder"}
 
 
@@ -97,9 +97,18 @@ def apply_action(patch: Patch, action: PatchAction, ids: Mapping[str, str]) -> P
     if isinstance(action, ConnectAction):
         source, target = builder[ids[action.source]], builder[ids[action.target]]
         builder.connect(source[action.source_port], target[action.target_port], replace=True)
-    else:
+    elif isinstance(action, KnobAction):
         builder.expose(action.name, builder[ids[action.alias]][action.parameter_id])
     return builder.build()
+
+
+def can_be_stepped(sound: Sound, patch: Patch) -> bool:
+    """Whether a session's recipe can say all of it, within its limits."""
+    values = sum(len(module.values) for module in patch.modules)
+    count = len(patch.modules) + values + len(patch.cables) + len(patch.remote_controls)
+    has_more = patch.assets or patch.modulators or patch.routes or patch.values
+    is_small = len(patch.modules) <= _MAX_NODES and count <= MAX_STEPS
+    return sound.origin == "recipe" and is_small and not has_more
 
 
 def session_recipe(

@@ -49,7 +49,7 @@ def preview(role: Role, only: str | None) -> RoleAutomationPreview:
                 track_index=track_index,
                 kind="grid",
                 device_id=binding.instance_id,
-                module_id=binding.module_bindings[destination.module_id],
+                module_id=binding.module_bindings.get(destination.module_id, destination.module_id),
                 parameter_id=destination.parameter_id,
             )
             # Applying one preview changes these, which must not make the next one stale.

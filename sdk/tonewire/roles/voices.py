@@ -8,20 +8,25 @@ from typing import get_args
 from tonewire.compose.scoring import whole_sound
 from tonewire.formats.dawproject.movement import carries_movement
 from tonewire.grid.analysis.wiring import cable_text
+from tonewire.grid.catalogue import DEVICE_ID, Native
+from tonewire.grid.difference import missing
 from tonewire.grid.lookup import listing
-from tonewire.grid.merging import renamed
-from tonewire.grid.parameters import require_parameter, with_value
+from tonewire.grid.merging import parts_of, renamed
+from tonewire.grid.older_forms import in_present_form, transplantable
+from tonewire.grid.parameters import Parameter, find_parameter, require_parameter, with_value
 from tonewire.grid.sounds import sound_patch
-from tonewire.grid.steps import session_recipe
+from tonewire.grid.steps import can_be_stepped, session_recipe
 from tonewire.guard import near
 from tonewire.project.grids import sessions
 from tonewire.project.grids.graph import find_graph
+from tonewire.project.grids.whole_patch import within
 from tonewire.roles.bindings import Role
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
     PreconditionError,
     StaleStateError,
+    UnsupportedError,
 )
 from tonewire_protocol.models.graph import VoiceParameter
 from tonewire_protocol.models.host_grid import GridFacet
@@ -47,6 +52,11 @@ def prepare(role: Role, request: RolePrepareRequest) -> RolePreparation:
             next_step="Insert one, or ask the user and call grid_clear_graph. If this Grid is the "
             "role's already, call grid_track_reconcile_role.",
         )
+    if is_empty and wanted.devices:
+        raise UnsupportedError(
+            f"The {role.id}'s preset has devices in its slots, which only the preset can bring",
+            next_step="Load it with grid_delivery_preview, then call grid_track_reconcile_role.",
+        )
     modules = bound.module_bindings if bound and not is_empty else None
     if modules is not None and (differences := [*_structure(wanted, grid.patch, modules)]):
         raise PreconditionError(
@@ -65,12 +75,18 @@ def prepare(role: Role, request: RolePrepareRequest) -> RolePreparation:
         return preparation.model_copy(update={"status": "unresolved_requests"})
     if changes:
         return preparation.model_copy(update={"status": "requires_voice_configuration"})
-    steps = session_recipe(whole_sound(role.voice), wanted, role_id=role.id, bindings=modules)
-    if modules is not None:
-        steps = steps.model_copy(update={"connections": [], "remote_controls": []})
-    session = sessions.start(edit, steps, skip_done=True)
+    sound = whole_sound(role.voice)
     # In an empty Grid every module gets its alias as its id.
-    binding = _binding(role, grid, modules or {module.id: module.id for module in wanted.modules})
+    ids = modules or {module.id: module.id for module in wanted.modules}
+    if can_be_stepped(sound, wanted):
+        steps = session_recipe(sound, wanted, role_id=role.id, bindings=modules)
+        if modules is not None:
+            steps = steps.model_copy(update={"connections": [], "remote_controls": []})
+        session = sessions.start(edit, steps, skip_done=True)
+    else:
+        patch = within(grid.patch, wanted) if modules is None else _refined(wanted, grid.patch, ids)
+        session = sessions.start_whole(edit, patch, ids, sound.description or sound.name, role.id)
+    binding = _binding(role, grid, ids)
     binding = binding.model_copy(update={"patch_session_id": session.session_id})
     role.bind(binding)
     return preparation.model_copy(update={"binding": binding, "patch": session})
@@ -126,7 +142,7 @@ def _role_patch(role: Role) -> Patch:
         for target in control.destinations:
             value = require_parameter(patch, target.module_id, target.parameter_id).value
             patch = with_value(patch, target.module_id, target.parameter_id, value)
-    return patch
+    return transplantable(patch)
 
 
 def _binding_here(role: Role, grid: GridFacet) -> VoiceBinding | None:
@@ -185,13 +201,24 @@ def _structure(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Ite
         elif not found.enabled:
             yield f"{module.id} is switched off"
     yield from (f"it has an extra {module.name} ({id})" for id, module in held.items())
-    cables = renamed(wanted, modules).cables
+    wanted, present = renamed(wanted, modules), in_present_form(present)
+    cables, routes = wanted.cables, _routes(present)
     yield from (f"it lacks the cable {cable_text(c)}" for c in cables if c not in present.cables)
     yield from (f"it has an extra cable {cable_text(c)}" for c in present.cables if c not in cables)
+    yield from map(_route_text, missing(routes, wanted.routes))
+    yield from (f"it lacks that {_route_text(r)}" for r in missing(_routes(wanted), present.routes))
+    samples = {(each.module_id, each.digest) for each in present.assets}
     yield from (
-        f"{r.source_id} modulates {r.target_id}.{r.target_parameter}" for r in _routes(present)
+        f"{each.module_id} lacks the sample {each.name}"
+        for each in wanted.assets
+        if each.zone and (each.module_id, each.digest) not in samples
     )
-    yield from (f"it has {p.what}" for p in present.unavailable if p.what.startswith("modulation"))
+    unread = {part.what for part in present.unavailable} - {p.what for p in wanted.unavailable}
+    yield from (f"it has {what}" for what in sorted(unread) if what.startswith("modulation"))
+
+
+def _route_text(route: ModulationRoute) -> str:
+    return f"{route.source_id} modulates {route.target_id}.{route.target_parameter}"
 
 
 def _routes(patch: Patch) -> list[ModulationRoute]:
@@ -205,12 +232,28 @@ def _routes(patch: Patch) -> list[ModulationRoute]:
     ]
 
 
+def _unlike(
+    wanted: Patch, present: Patch, modules: Mapping[str, str]
+) -> Iterator[tuple[str, Parameter, Native]]:
+    """Each alias with a parameter, as it is held, and the other value that is wanted of it."""
+    owners = {DEVICE_ID: wanted.values, **{part.id: part.values for part in parts_of(wanted)}}
+    present = in_present_form(present)
+    for alias, values in owners.items():
+        for parameter_id, value in values.items():
+            held = find_parameter(present, modules.get(alias, alias), parameter_id)
+            if held and (held.value is None or abs(held.value - value) > _VALUE_TOLERANCE):
+                yield alias, held, value
+
+
 def _values(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Iterator[str]:
-    for module in wanted.modules:
-        for parameter_id, value in module.values.items():
-            held = require_parameter(present, modules[module.id], parameter_id)
-            if held.value is None or abs(held.value - value) > _VALUE_TOLERANCE:
-                yield f"{module.id}.{parameter_id} is {held.display()}, not {held.display(value)}"
+    for alias, held, value in _unlike(wanted, present, modules):
+        yield f"{alias}.{held.type.id} is {held.display()}, not {held.display(value)}"
+
+
+def _refined(wanted: Patch, present: Patch, modules: Mapping[str, str]) -> Patch:
+    for alias, held, value in _unlike(wanted, present, modules):
+        present = with_value(present, modules.get(alias, alias), held.type.id, value)
+    return present
 
 
 def _voice_changes(wanted: Patch, present: Patch) -> list[VoiceChange]:

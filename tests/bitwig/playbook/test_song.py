@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
+import soundfile
 
 from tests.bitwig.playbook.producer import BRIEF, named_in, value_of
 from tests.bitwig.stand_in import device_ids
@@ -156,6 +158,70 @@ def test_replace_an_organ_with_a_roles_instrument_and_refine_its_timbre(call, bi
     assert [(d["modules"], d["cables"]) for d in call.chain("Bass")] == [
         (device["modules"], device["cables"])
     ]
+
+
+def one_shot(folder, hertz=70):
+    time = np.arange(9600) / 48_000
+    samples = 0.5 * np.sin(2 * np.pi * hertz * time) * np.exp(-25 * time)
+    soundfile.write(path := folder / f"{hertz}.wav", samples, 48_000)
+    return str(path)
+
+
+@pytest.mark.parametrize("role_id", ["percussion", "kick"])
+def test_a_kit_and_a_sample_are_built_and_refined_in_one_step(call, bitwig, role_id):
+    sounds = {"kick": one_shot(call.folder)}
+    role = call.start_song(roles=["kick", "percussion"], sounds=sounds) | {"role_id": role_id}
+    bitwig.do("add_track", "Instrument", "Drums")
+    session = call.build_role(role, 0)
+    built = call.playing_grid("Drums")
+    assert (session["completed_steps"], len(built["modules"])) == (1, len(session["bindings"]))
+    assert len(built["modules"]) > 64 if role_id == "percussion" else "Sample" in built["modules"]
+
+    before = call.as_saved()
+    role |= call.revise(address(role), role_id, decay=0.1)
+    call.finish(call.prepare(role)["patch"])
+    call.commit()
+    assert call.as_saved() != before
+    assert call("grid_track_observe_role", **role)["status"] == "observed"
+    assert call.playing_grid("Drums")["cables"] == built["cables"]
+    reconciling = {"module_bindings": session["bindings"]} | call.token | call.selection
+    revision = call("get_grid_graph")["revision"]
+    call("grid_track_reconcile_role", **role, **reconciling, expected_graph_revision=revision)
+
+    if role_id == "kick":
+        role |= call.revise(address(role), role_id, sound=one_shot(call.folder, 50))
+        error = call.refusal(errors.StaleStateError, "grid_track_observe_role", **role)
+        assert "lacks the sample" in error.message
+
+
+def test_a_preset_with_devices_inside_is_delivered_and_then_reconciled(call, bitwig, grid, shared):
+    sounds = {"bass": str(shared / "reference/bitwig/files/presets/Waldgeist.bwpreset")}
+    role = call.start_song(roles=["bass"], sounds=sounds) | {"role_id": "bass"}
+    call("grid_clear_graph", **call.graph_guard)
+    named = call.way_round(
+        errors.UnsupportedError, "grid_track_prepare_role", **role, **call.token, **call.selection
+    )
+    assert named == {"grid_delivery_preview", "grid_track_reconcile_role"}
+    call("grid_select_track", track_index=call.deliver(address(role))["bass"])
+    call("grid_navigate_device", direction="first")
+    graph = call("get_grid_graph")
+    ids = {each["instance_id"]: each["instance_id"] for each in graph["modules"]["items"]}
+    guards = call.token | call.selection | {"expected_graph_revision": graph["revision"]}
+    call("grid_track_reconcile_role", **role, **guards, module_bindings=ids)
+    assert call("grid_track_observe_role", **role)["status"] == "observed"
+    assert call.playing_grid("Bass")["nested"]
+
+
+def test_an_import_says_that_it_leaves_an_audio_role_to_the_delivery(call, bitwig, writing):
+    time = np.arange(192_000)
+    samples = 0.5 * np.sin(time / 90) * (1 - time % 24_000 / 24_000)
+    soundfile.write(path := call.folder / "Keys 120bpm.wav", samples, 48_000)
+    parts = [{"role": "chords", "audio_path": str(path)}]
+    song = call.start_song(parts=parts, roles=["bass", "chords"])
+    assert list(call.import_song(song)) == ["bass"]
+    status = call("grid_track_import_status", session_id=song["session_id"])
+    assert "Chords is audio" in status["receipt"]["detail"]
+    assert call.arranged("Bass") == call.planned(song, "bass")
 
 
 def test_unresolved_requests_hold_a_role_back(call, bitwig, grid):

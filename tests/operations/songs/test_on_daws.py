@@ -85,7 +85,7 @@ def test_live_imports_and_is_inspected_but_binds_nothing(daw, guard):
     (clip,) = daw.arranger.inspect(**track).arranger.clips
     source = daw.arranger.notes(**track, native_clip_id=clip.native_id)
     assert (source.note_count, source.complete) == (song.notes("percussion").total(), False)
-    with pytest.raises(errors.UnsupportedError, match="grid_delivery_preview"):
+    with pytest.raises(errors.UnsupportedError, match="delivery.preview"):
         daw.role.bind_notes(**song.role("percussion"), **track)
     looped = daw.arranger.set_loop(
         clip.native_id, **track, expected_loop_enabled=False, enabled=True, **guard()

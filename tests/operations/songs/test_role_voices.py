@@ -112,6 +112,14 @@ def test_a_role_is_built_and_then_refined_by_parameters_alone(bench, user, song)
         bench.prepare("chords")
 
 
+def test_a_whole_kit_is_built_in_one_step(bench, user):
+    bench.select("Keys", EMPTY)
+    assert bench.build("percussion").completed_steps == 1
+    assert set(user.grid("Keys").patch.cables) == set(bench.patch("percussion").cables)
+    assert bench.observe("percussion").status == "observed"
+    assert bench.prepare("percussion").patch.remaining_steps == 0
+
+
 def changed_values(patch):
     kinds = module_types()
     return {

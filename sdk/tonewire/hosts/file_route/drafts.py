@@ -10,6 +10,7 @@ from pathlib import Path
 from tonewire.formats.bitwig.presets import Preset, edited_preset
 from tonewire.formats.bitwig.reader import SavedFile, open_file
 from tonewire.grid.merging import counterparts, merge, parts_of, renamed
+from tonewire.system.assets import Assets
 from tonewire.system.files import new_file, safe_name
 from tonewire.system.store import Store
 from tonewire_protocol.base import Model
@@ -58,7 +59,7 @@ class Drafts:
 
     def __init__(self, store: Store, home: Path) -> None:
         self._store = store
-        self._folder = home / "presets"
+        self._folder, self._assets = home / "presets", Assets(home)
 
     def find(self, device_key: str) -> Draft | None:
         link = self._store.find(_LINK, device_key, _Link)
@@ -102,6 +103,16 @@ class Drafts:
                 staging.write_bytes(preset.content)
         return path
 
+    def preset_for(self, draft: Draft, patch: Patch) -> Preset:
+        """The draft's device holding `patch`. The result's `stored_ids` are by the patch's ids."""
+        ids = {
+            part.id: draft.stored_ids.get(part.id) or f"new {number}"
+            for number, part in enumerate(parts_of(patch))
+        }
+        preset = edited_preset(open_file(draft.preset_path), 0, renamed(patch, ids), self._assets)
+        stored_ids = {id: preset.stored_ids[placeholder] for id, placeholder in ids.items()}
+        return Preset(preset.content, stored_ids, preset.external_files)
+
     def snapshot(self, project: SavedFile, grid_index: int, patch: Patch) -> Path:
         """A preset of a Grid as the project has it."""
         copy = SavedFile.decode(project.document.encode(), project.path)
@@ -116,17 +127,6 @@ def is_named_after(device: HostDevice, patch: Patch) -> bool:
     """Bitwig calls a preset by its file's name, and it is not known whether the suffix stays."""
     names = (name.removesuffix(".bwpreset") for name in (device.preset_name, device.name) if name)
     return _preset_name(patch.name) in map(_preset_name, names)
-
-
-def preset_for(draft: Draft, patch: Patch) -> Preset:
-    """The draft's device holding `patch`. The result's `stored_ids` are by the patch's ids."""
-    ids = {
-        part.id: draft.stored_ids.get(part.id) or f"new {number}"
-        for number, part in enumerate(parts_of(patch))
-    }
-    preset = edited_preset(open_file(draft.preset_path), 0, renamed(patch, ids))
-    stored_ids = {id: preset.stored_ids[placeholder] for id, placeholder in ids.items()}
-    return Preset(preset.content, stored_ids, preset.external_files)
 
 
 def as_loaded(path: Path, stored_ids: Mapping[str, str]) -> Patch:

@@ -21,7 +21,7 @@ from tonewire.formats.bitwig.presets import Preset
 from tonewire.formats.bitwig.project import OBJECT_ID
 from tonewire.grid.merging import merge, parts_of
 from tonewire.grid.parameters import find_parameter
-from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, preset_for, rebased
+from tonewire.hosts.file_route.drafts import Draft, Drafts, as_loaded, rebased
 from tonewire.hosts.file_route.locator import Locator
 from tonewire.hosts.file_route.moment import Moment, ShownDevice
 from tonewire.hosts.file_route.proof import ProvenSave, same_name
@@ -241,7 +241,7 @@ class Grids:
 
     def prepare(self, grid: Grid, patch: Patch) -> Load:
         draft = self.draft_of(grid)
-        preset = preset_for(draft, patch)
+        preset = self.drafts.preset_for(draft, patch)
         return Load(self.drafts.preset_file(preset, patch.name), preset, draft.preset_path)
 
     def note_loaded(

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+from tonewire.grid.analysis.report import summary
 from tonewire.grid.builder import PatchBuilder
+from tonewire.grid.difference import difference
 from tonewire.grid.lookup import choose
+from tonewire.grid.parameters import find_parameter
 from tonewire.grid.steps import RecipeSteps, apply_action, plan_steps
 from tonewire.grid.values import display
 from tonewire.guard import Edit
@@ -36,10 +40,12 @@ from tonewire_protocol.models.patch_session import (
     RecipeParameter,
     SessionControl,
     SessionRecipe,
+    WholeAction,
 )
 
 LIFETIME_SECONDS = 60 * 60
 MAX_SESSIONS = 32
+_MOST_CHANGES_LISTED = 24
 _PROGRESS, _PLAN, _BEFORE = "patch session", "patch session plan", "patch session evidence"
 _IN_FLIGHT = "A step was begun, and what came of it has not been recorded."
 _VERIFICATION_SCOPE = "The whole patch is read back after each step. Nothing has been heard."
@@ -58,10 +64,12 @@ class _Plan(Model):
     packages: dict[str, str]
     controls: list[SessionControl]
     actions: list[PatchAction]
+    whole: Patch | None = None
+    """What a `WholeAction` leaves in the Grid."""
 
     @property
     def parameter_only(self) -> bool:
-        return all(isinstance(action, ParameterAction) for action in self.actions)
+        return not self.whole and all(isinstance(a, ParameterAction) for a in self.actions)
 
 
 class _Progress(Model):
@@ -79,6 +87,38 @@ def start(edit: Edit, recipe: SessionRecipe, *, skip_done: bool = False) -> Patc
     if skip_done:
         steps = steps._replace(actions=pending(steps, grid.patch))
     return _open(edit, grid, recipe, steps)
+
+
+def start_whole(
+    edit: Edit, patch: Patch, ids: Mapping[str, str], musical_intent: str, role_id: str
+) -> PatchSession:
+    """Plan to put a patch into the selected Grid in one step. `ids` are its modules', by alias."""
+    grid = edit.read(GridFacet)
+    for lane in grid.automated:
+        was, now = (
+            find_parameter(p, lane.module_id, lane.parameter_id) for p in (grid.patch, patch)
+        )
+        if was and now and was.value != now.value:
+            require_static(grid, lane.module_id, lane.parameter_id)
+    changes, losses = difference(grid.patch, patch)
+    action = WholeAction(
+        kind="set_patch",
+        summary=summary(patch),
+        change_count=len(losses + changes),
+        changes=(losses + changes)[:_MOST_CHANGES_LISTED],
+    )
+    packages = {module.id: module.package_id for module in patch.modules}
+    plan = _Plan(
+        **_place(edit, grid),
+        musical_intent=musical_intent,
+        role_id=role_id,
+        ids=dict(ids),
+        packages={alias: packages[id] for alias, id in ids.items()},
+        controls=[],
+        actions=[action] if patch != grid.patch else [],
+        whole=patch,
+    )
+    return _begin(edit, grid, plan)
 
 
 def pending(steps: RecipeSteps, patch: Patch) -> list[PatchAction]:
@@ -117,7 +157,8 @@ def step(edit: Edit, session_id: str, revision: int) -> PatchSession:
             next_step="Ask the user, select it again, and then take the step.",
         )
     done = session.progress.done
-    patch = apply_action(grid.patch, session.plan.actions[done], session.plan.ids)
+    plan = session.plan
+    patch = plan.whole or apply_action(grid.patch, plan.actions[done], plan.ids)
     # Frozen until proven otherwise: no other process takes this step, and a crash replays nothing.
     if not session.advance(revision=revision + 1, failure=_IN_FLIGHT):
         raise _taken()
@@ -201,10 +242,7 @@ def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: RecipeSteps
     added = [action.module for action in steps.actions if isinstance(action, InsertAction)]
     packages = {module.id: module.package_id for module in (*grid.patch.modules, *added)}
     plan = _Plan(
-        scope=edit.scope,
-        track_id=grid.track_id,
-        instance_id=grid.instance_id,
-        graph_id=grid.graph_id,
+        **_place(edit, grid),
         musical_intent=recipe.musical_intent,
         role_id=recipe.role_id,
         ids=steps.ids,
@@ -212,6 +250,14 @@ def _open(edit: Edit, grid: GridFacet, recipe: SessionRecipe, steps: RecipeSteps
         controls=recipe.controls,
         actions=steps.actions,
     )
+    return _begin(edit, grid, plan)
+
+
+def _place(edit: Edit, grid: GridFacet) -> dict[str, Any]:
+    return {"scope": edit.scope, **grid.model_dump(include={"track_id", "instance_id", "graph_id"})}
+
+
+def _begin(edit: Edit, grid: GridFacet, plan: _Plan) -> PatchSession:
     progress = _Progress(revision=1, graph_revision=edit.digest(grid))
     session_id = secrets.token_hex(12)
     _keep(edit.context.store, session_id, {_PROGRESS: progress, _PLAN: plan, _BEFORE: grid.patch})

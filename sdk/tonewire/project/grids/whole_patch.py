@@ -43,7 +43,7 @@ def preview(edit: Edit, request: GraphPreviewRequest) -> PatchPreview:
     if grid or not patch.source:
         _require_portable(before, patch)
     if not names_the_selected_grid(request):
-        patch = _within(before, patch if patch.source and not grid else in_present_form(patch))
+        patch = within(before, patch if patch.source and not grid else in_present_form(patch))
     changes, losses = difference(before, patch)
     if grid:
         track_id, track_name = grid.track_id, edit.read(SelectionFacet).track_name or ""
@@ -126,7 +126,7 @@ def _empty(patch: Patch) -> Patch:
     return Patch(kind=patch.kind, modules=[], cables=[])
 
 
-def _within(before: Patch, patch: Patch) -> Patch:
+def within(before: Patch, patch: Patch) -> Patch:
     """The new patch, still with the device's modulators and nested chains."""
     taken = {*(each.id for each in patch.modules), *(each.id for each in patch.modulators)}
     modulators = [each for each in before.modulators if each.id not in taken]
