@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tonewire.guard import Edit, guarded
+from tonewire.hosts.bitwig_copies import is_document_clip
 from tonewire.project.clip_views import arranger_notes, clip_view, lane_view, note_source
 from tonewire.system.memory import collector_resting
 from tonewire_protocol.errors import UnsupportedError
@@ -54,7 +55,16 @@ def set_loop(edit: Edit, request: ArrangerSetLoopRequest) -> ClipLoopReceipt:
 
     if request.enabled != before.clip.loop_enabled:
         write = UpdateClip(track_id=track_id, clip_id=clip_id, loop_enabled=request.enabled)
-        edit.write(write, verify=lambda: now().notes == before.notes)
+        try:
+            edit.write(write, verify=lambda: now().notes == before.notes)
+        except UnsupportedError as refusal:
+            if not (is_document_clip(clip_id) and edit.has("selected_clip")):
+                raise
+            raise UnsupportedError(
+                refusal.message,
+                next_step="Ask the user to select the clip in the arranger. Then give the "
+                "native_id of selected_clip, from grid_inspect_arranger.",
+            ) from refusal
     is_seen = edit.outcome == "verified"
     return ClipLoopReceipt(**edit.receipt(), clip=clip_view(now().clip) if is_seen else None)
 

@@ -209,7 +209,7 @@ def test_a_preset_with_devices_inside_is_delivered_and_then_reconciled(call, bit
     guards = call.token | call.selection | {"expected_graph_revision": graph["revision"]}
     call("grid_track_reconcile_role", **role, **guards, module_bindings=ids)
     assert call("grid_track_observe_role", **role)["status"] == "observed"
-    assert call.playing_grid("Bass")["nested"]
+    assert call.chain("Bass")[0]["nested"]
 
 
 def test_an_import_says_that_it_leaves_an_audio_role_to_the_delivery(call, bitwig, writing):
@@ -220,7 +220,7 @@ def test_an_import_says_that_it_leaves_an_audio_role_to_the_delivery(call, bitwi
     song = call.start_song(parts=parts, roles=["bass", "chords"])
     assert list(call.import_song(song)) == ["bass"]
     status = call("grid_track_import_status", session_id=song["session_id"])
-    assert "Chords is audio" in status["receipt"]["detail"]
+    assert "Keys 120bpm is audio" in status["receipt"]["detail"]
     assert call.arranged("Bass") == call.planned(song, "bass")
 
 
@@ -298,6 +298,25 @@ def test_where_notes_cannot_be_refined_a_delivery_carries_the_revision(call, bit
     song = call.revise(song, "bass", octave=1)
     call.deliver(song)
     assert call.launched(song, "Bass") == call.planned(song, "bass")
+
+
+@pytest.mark.parametrize("build", ["6.0.11", "6.1.7"])
+def test_where_a_listed_clip_cannot_be_edited_the_selected_one_can(call, bitwig, no_writing, build):
+    bitwig.become(build)
+    bitwig.open_dawproject(call("grid_track_export", **call.start_song())["paths"]["dawproject"])
+    bitwig.save_as("Song")
+    looping = {"track_index": 0, "expected_loop_enabled": False, "enabled": True} | call.guard
+
+    def inspect():
+        return call.unmeasured("grid_inspect_arranger", track_index=0)
+
+    listed = {"native_clip_id": inspect()["arranger"]["clips"][0]["native_id"]}
+    named = call.way_round(errors.UnsupportedError, "grid_set_clip_loop", **listed, **looping)
+    assert "grid_inspect_arranger" in named
+    bitwig.do("select_arranger_clip", 0, 0)
+    selected = {"native_clip_id": inspect()["selected_clip"]["native_id"]}
+    assert call("grid_set_clip_loop", **selected, **looping)["outcome"] == "verified"
+    assert bitwig.track("Bass")["arranger"][0]["loop"][0]
 
 
 def test_reconcile_a_role_after_reopening(call, bitwig):

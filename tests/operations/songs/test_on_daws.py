@@ -28,23 +28,6 @@ def test_bitwig_is_inspected_through_its_saved_project(bitwig, bitwig_client):
         )
 
 
-def test_bitwig_switches_the_loop_of_the_selected_clip(bitwig, bitwig_client):
-    song = Song(bitwig_client)
-    bitwig.open_dawproject(bitwig_client.song.export(**song.address, audio=False).paths.dawproject)
-    bitwig.save_as("Song")
-    bitwig.do("select_arranger_clip", 2, 0)
-    seen = bitwig_client.arranger.inspect(2)
-    receipt = bitwig_client.arranger.set_loop(
-        seen.selected_clip.native_id,
-        track_index=2,
-        expected_loop_enabled=False,
-        enabled=True,
-        expected_project_token=seen.project_token,
-        confirm=True,
-    )
-    assert (receipt.outcome, receipt.clip.loop_enabled) == ("verified", True)
-
-
 def test_bitwig_reconciles_a_delivered_grid_and_refines_it_in_a_draft(bitwig, bitwig_client):
     client, song = bitwig_client, Song(bitwig_client, "techno, 8 bars", roles=["bass"])
     track_index = song.deliver().track_indexes["bass"]
@@ -85,7 +68,7 @@ def test_live_imports_and_is_inspected_but_binds_nothing(daw, guard):
     (clip,) = daw.arranger.inspect(**track).arranger.clips
     source = daw.arranger.notes(**track, native_clip_id=clip.native_id)
     assert (source.note_count, source.complete) == (song.notes("percussion").total(), False)
-    with pytest.raises(errors.UnsupportedError, match="delivery.preview"):
+    with pytest.raises(errors.UnsupportedError, match=r"delivery\.preview"):
         daw.role.bind_notes(**song.role("percussion"), **track)
     looped = daw.arranger.set_loop(
         clip.native_id, **track, expected_loop_enabled=False, enabled=True, **guard()
