@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -11,7 +13,7 @@ from tonewire.music.score import MixControl, Score, Send, Strip, Track
 from tonewire.render.dsp import bus
 from tonewire.render.dsp.bus import HOP_FRAMES
 from tonewire.render.dsp.lanes import Memory
-from tonewire.render.effects.processor import Rows
+from tonewire.render.effects.processor import Rows, Varying
 from tonewire.render.memory import clear
 from tonewire.render.timeline import Polyline, hops_of
 
@@ -37,20 +39,39 @@ class Fader:
             for each in controls
         ]
         self._ducking = ducking if strip.uses("duck_db") else None
+        self._still: tuple[object, Memory] | None = None
 
     def gains(self, frames: range) -> Memory:
-        """A left and a right row for each target, with a column for each hop and the end."""
+        """A left and a right row for each target, with a column for each hop and the end.
+
+        While nothing moves it is the same array, so it must not be changed.
+        """
         hops = hops_of(frames)
-        gain_db, pan, duck_db, *sends = (curve.at(hops) for curve in self._curves)
-        if self._ducking:
-            gain_db = gain_db - duck_db * self._ducking.at(hops)
-        gain = np.exp(np.asarray(gain_db * np.log(10) / 20, dtype=np.float32)) * 2**0.5
-        angle = (np.clip(pan, -1, 1) + 1) * np.pi / 4
-        gains = np.empty((len(self.targets), 2, len(hops)), dtype=np.float32)
-        gains[0, 0], gains[0, 1] = gain * np.sin(np.pi / 2 - angle), gain * np.sin(angle)
-        for number, send in enumerate(sends, 1):
-            gains[number] = gains[0] * send
-        return gains.reshape(-1, len(hops))
+        settings = [curve.at(hops) for curve in self._curves]
+        settings.append(_ducked(self._ducking, frames) if self._ducking else 0.0)
+        if not all(isinstance(each, float) for each in settings):
+            return _gains(len(hops), *settings)
+        if not self._still or self._still[0] != (len(hops), settings):
+            self._still = (len(hops), settings), _gains(len(hops), *settings)
+        return self._still[1]
+
+
+@lru_cache(8)
+def _ducked(ducking: Polyline, frames: range) -> Varying:
+    """Most faders of a window ask the same."""
+    return ducking.at(hops_of(frames))
+
+
+def _gains(count: int, gain_db: Varying, pan: Varying, duck_db: Varying, *rest: Varying) -> Memory:
+    *sends, ducking = rest
+    gain = np.exp(np.asarray((gain_db - duck_db * ducking) * (math.log(10) / 20), np.float32))
+    angle = (np.minimum(np.maximum(pan, -1), 1) + 1) * (math.pi / 4)
+    gains = np.empty((1 + len(sends), 2, count), dtype=np.float32)
+    for side, share in zip(gains[0], (np.sin(math.pi / 2 - angle), np.sin(angle)), strict=True):
+        np.multiply(gain, np.float32(share * 2**0.5), out=side)
+    for sent, send in zip(gains[1:], sends, strict=True):
+        np.multiply(gains[0], np.float32(send), out=sent)
+    return gains.reshape(-1, count)
 
 
 class Buses:
@@ -82,8 +103,6 @@ class Buses:
     def add(self, rows: Rows, first: int, gains: Memory, targets: Sequence[int]) -> None:
         fed = [self._rows[target] for target in targets]
         sides = np.array([each[side] for each in fed for side in (0, -1)])
-        shares = np.array([len(each) / 2 for each in fed for _ in range(2)], dtype=np.float32)
-        gains = gains[: len(sides)] * shares[:, None]
         bus.mix_into(rows[0], rows[-1], gains, sides, self._memory, first - self._origin)
 
     def rows(self, number: int, frames: range) -> Rows:

@@ -75,6 +75,7 @@ class Chain:
             }
             if effect.enabled and (effect.mix or "mix" in lanes):
                 self._slots.append(_Slot(effect, Socket(score, keys, lanes, notes)))
+        self._curves = [curve for slot in self._slots for curve in slot.song.lanes.values()]
         processors = [slot.processor for slot in self._slots]
         self.widens = any(each.widens for each in processors)
         self.latency_frames = sum(each.latency_frames for each in processors)
@@ -111,18 +112,23 @@ class Chain:
 
     def _stretches(self, rows: Rows, frames: range) -> Iterator[tuple[int, int, bool]]:
         """Runs of cells that are alike in being silent or not, and in which effects move."""
+        sounds = np.empty(-(-len(frames) // _CELL_FRAMES), dtype=np.bool_)
+        bus.find_sound(rows[0], rows[-1], _CELL_FRAMES, sounds)
+        first = frames.start - self.latency_frames
+        moving = [each for each in self._curves if each.level(first, frames.stop) is None]
+        if not moving and len(frames) <= _STRETCH_FRAMES and sounds.all():
+            self._awake_until = max(self._awake_until, frames.stop + self.tail_frames)
+            yield 0, len(frames), True
+            return
         starts = np.arange(frames.start, frames.stop, _CELL_FRAMES, dtype=np.float64)
         ends = np.minimum(starts + _CELL_FRAMES, frames.stop)
-        sounds = np.empty(len(starts), dtype=np.bool_)
-        bus.find_sound(rows[0], rows[-1], _CELL_FRAMES, sounds)
         until = np.maximum.accumulate(np.where(sounds, ends + self.tail_frames, -np.inf))
         until = np.maximum(until, self._awake_until)
         self._awake_until = until[-1]
         awake = starts < until
         moves: NDArray[np.bool_] = np.zeros(len(starts), dtype=np.bool_)
-        for slot in self._slots:
-            for curve in slot.song.lanes.values():
-                moves |= curve.moves_within(starts - self.latency_frames, ends)
+        for curve in moving:
+            moves |= curve.moves_within(starts - self.latency_frames, ends)
         kinds = awake * (1 + moves + 2 * ((starts - frames.start) // _STRETCH_FRAMES))
         edges = [0, *(np.flatnonzero(np.diff(kinds)) + 1).tolist(), len(starts)]
         for first, last in pairwise(edges):

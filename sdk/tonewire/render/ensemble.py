@@ -47,7 +47,7 @@ class Ensemble:
             np.append(0, self._reaches[1:] - np.maximum(self._reaches[:-1], self._starts))
         )
         """For each count of voices: where their notes end, and the frames that they fill."""
-        self._begun = 0
+        self._begun, self._next_frame = 0, int(self._starts.min(initial=FREE))
         self._unfinished = np.zeros(0, dtype=np.intp)
 
         # Those saved at the last window's end, those saved at this one's, and those in lanes.
@@ -72,8 +72,7 @@ class Ensemble:
         self._page_starts = np.full(_PAGES, FREE)
 
     def has_voices_before(self, frame: int) -> bool:
-        upcoming = self._table[self._unfinished, POSITION], self._starts[self._begun :][:1]
-        return bool((np.concatenate((*upcoming, self._page_starts)) < frame).any())
+        return self._next_frame < frame
 
     def play(self, audio: Memory, start: int, end: int) -> None:
         """Add the next window. Voices that began before it catch up unheard."""
@@ -91,7 +90,10 @@ class Ensemble:
         memory, lanes, slots = self.memory, self._lanes, self._free_slots
         player.play(memory, self._code, table, values, lanes, slots, audio, *pages, start, end)
         self._table[chosen] = table
-        self._unfinished = np.sort(chosen[table[:, POSITION] < table[:, END]])
+        is_unfinished = table[:, POSITION] < table[:, END]
+        self._unfinished = np.sort(chosen[is_unfinished])
+        ahead = table[is_unfinished, POSITION], self._starts[begun : begun + 1], self._page_starts
+        self._next_frame = int(np.concatenate(ahead).min())
 
     def _wanted(self, end: int) -> int:
         """The voices that begin before `end`, and as many more as would fit the pages whole."""

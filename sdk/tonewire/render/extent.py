@@ -14,9 +14,9 @@ from tonewire.render.timeline import to_frames
 from tonewire_protocol.errors import LimitExceededError, OutOfRangeError
 
 MAX_SECONDS = 3600
-SLICE_FRAMES = 1 << 16
-"""What is metered and written at a time: it stays in a core's own cache."""
-_WINDOW_FRAMES = 8 * SLICE_FRAMES
+SLICE_FRAMES = 1 << 17
+"""What is metered and written at a time: it stays in the processor's cache."""
+_WINDOW_FRAMES = 4 * SLICE_FRAMES
 """Shorter ones would cost more in Python, and longer ones in memory."""
 _HEARD_SHARE_OF_TAIL = 0.4
 """By then it has fallen by 40 dB."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +28,9 @@ def to_frames(score: Score, ticks: NDArray[np.int64] | int) -> Frames:
     return np.asarray(np.rint(ticks * (score.seconds_per_tick * RATE_HZ)), dtype=np.int64)
 
 
+@lru_cache(16)
 def hops_of(frames: range) -> Floats:
-    """Each hop's first frame, and the end."""
+    """Each hop's first frame, and the end. It is shared, so it must not be changed."""
     return np.arange(frames.start, frames.stop + 1, HOP_FRAMES, dtype=np.float64)
 
 
@@ -98,14 +100,23 @@ class Polyline:
 
     def at(self, frames: Floats) -> Floats | float:
         """One number if it does not move between them."""
-        first, last = np.searchsorted(self.frames, (frames[0], frames[-1]))
-        nearby = self.values[max(first - 1, 0) : last + 1]
-        if (nearby == nearby[0]).all():
-            return float(nearby[0])
-        return np.interp(frames, self.frames, self.values)
+        level = self.level(frames.item(0), frames.item(-1))
+        return np.interp(frames, self.frames, self.values) if level is None else level
+
+    def level(self, start: float, end: float) -> float | None:
+        """Its value between two frames, unless it moves there."""
+        frames, changes = self._corners
+        first = max(bisect_left(frames, start) - 1, 0)
+        last = min(bisect_left(frames, end), len(frames) - 1)
+        return self.values.item(first) if changes[first] == changes[last] else None
+
+    @cached_property
+    def _corners(self) -> tuple[list[float], list[int]]:
+        """Each one's frame, and how often the value has changed before it."""
+        return self.frames.tolist(), [0, *np.cumsum(np.diff(self.values) != 0).tolist()]
 
     def moves_within(self, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
-        changes = np.concatenate(([0], np.cumsum(np.diff(self.values) != 0)))
+        changes = np.array(self._corners[1])
         firsts = np.maximum(np.searchsorted(self.frames, starts) - 1, 0)
         lasts = np.minimum(np.searchsorted(self.frames, ends), len(changes) - 1)
         return np.asarray(changes[lasts] > changes[firsts])

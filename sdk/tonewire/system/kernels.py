@@ -43,6 +43,10 @@ _LINK_CHECK_IR = """
 @tonewire_outside = external global i8
 @"{symbol}.check" = global ptr @tonewire_outside
 """
+_FLOAT, _INTEGER, _FLOATS = ("float64", 0), ("int64", 0), (float, np.floating)
+_address_of = ctypes.addressof
+_first_byte: Any = ctypes.c_char.from_buffer
+"""It refuses an array that is read-only, is empty or has gaps."""
 _SCALARS = {"int64": ctypes.c_int64, "float64": ctypes.c_double}
 _OBEYED_VARIABLES = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_NUM_THREADS")
 """Numba refuses a change of the last, once the user's own code has started its threads."""
@@ -86,14 +90,17 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
         values: list[int | float] = []
         for argument in arguments:
             if isinstance(argument, np.ndarray):
-                if not argument.flags.c_contiguous:
-                    raise ValueError(f"{function.__name__} takes C-contiguous arrays")
                 kinds.append((argument.dtype.char, argument.ndim))
-                values += (_address(argument), *argument.shape)
+                try:
+                    # Four times as quick as numpy's own way.
+                    values.append(_address_of(_first_byte(argument)))
+                except (TypeError, ValueError):
+                    if not argument.flags.c_contiguous:
+                        raise ValueError(f"{function.__name__} takes C-contiguous arrays") from None
+                    values.append(argument.ctypes.data)
+                values += argument.shape
             else:
-                kinds.append(
-                    ("float64" if isinstance(argument, float | np.floating) else "int64", 0)
-                )
+                kinds.append(_FLOAT if isinstance(argument, _FLOATS) else _INTEGER)
                 values.append(argument)
         signature = tuple(kinds)
         if signature not in entries:
@@ -110,13 +117,6 @@ def _wrap(function: Callable[P, R], fast_math: set[str]) -> Callable[P, R]:
 
     vars(call)["bind"] = bind
     return cast("Callable[P, R]", call)
-
-
-def _address(array: Any) -> int:
-    if array.size and array.flags.writeable:
-        # Four times as quick as numpy's own way.
-        return ctypes.addressof(ctypes.c_char.from_buffer(array))
-    return cast(int, array.ctypes.data)
 
 
 def entry_address(compiled: Callable[..., Any], *examples: Any) -> int:

@@ -1,5 +1,7 @@
 """Kernels for whole tracks and buses, sixteen frames at a time. Lengths are multiples of a hop."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +26,7 @@ PEAK_FRAMES = 2 * LANES
 """Frames between two points of the limiter's gain curve."""
 RAMP = np.arange(LANES, dtype=np.float32)
 _HOP_SHARES = np.linspace(0, 1, HOP_FRAMES, endpoint=False, dtype=np.float32)
+_HALF: Any = np.float32(0.5)
 _FULL_SCALE = np.float32(2**23 - 1)
 _SILENCE = 1e-8
 
@@ -69,13 +72,18 @@ def find_sound(left: Memory, right: Memory, cell_frames: int, found: NDArray[np.
 def mix_into(
     left: Memory, right: Memory, gains: Memory, rows: Code, buses: Memory, offset: int
 ) -> None:
-    """Add a sound to some rows of `buses`, left and right in turn, each by its curve of `gains`."""
+    """Add a sound to some rows of `buses`, left and right in turn, each by its curve of `gains`.
+
+    A row that is given both sides gets their mean.
+    """
     for hop in range(len(left) // HOP_FRAMES):
         first = hop * HOP_FRAMES
         if not _sounds(left, right, first):
             continue
         for curve in range(len(rows)):
             start, rise = segment(gains, curve, hop)
+            if rows[np.uint64(curve)] == rows[np.uint64(curve ^ 1)]:
+                start, rise = start * _HALF, rise * _HALF
             if start or rise:
                 source = right if curve % 2 else left
                 target = rows[np.uint64(curve)] * buses.shape[1] + offset + first

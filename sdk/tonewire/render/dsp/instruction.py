@@ -49,17 +49,17 @@ class Instruction:
     """How many operands, from the first, usually carry audio. When the rest do not, a second
     kernel reads those once a step, and all that follows from them alone is worked out once."""
 
-    @cache  # noqa: B019 - instructions live as long as the process, and must keep their code
-    def _compiled(self, lively: int | None) -> Run:
-        run = self.define(lively)
-        run.__name__ = self.name if lively is None else f"{self.name}_steadily"
-        return ordered_kernel(run)
-
     def address(self, audio_operands: int) -> int:
         """`audio_operands` counts up to the last operand that may change in any row."""
         is_steady = self.lively is not None and audio_operands <= self.lively
-        compiled = self._compiled(self.lively if is_steady else None)
-        return entry_address(compiled, np.zeros(0, np.float32), np.zeros(0, np.int64), 0)
+        return _address(self, self.lively if is_steady else None)
+
+
+@cache
+def _address(instruction: Instruction, lively: int | None) -> int:
+    run = instruction.define(lively)
+    run.__name__ = instruction.name + ("" if lively is None else "_steadily")
+    return entry_address(ordered_kernel(run), np.zeros(0, np.float32), np.zeros(0, np.int64), 0)
 
 
 def pure(function: Callable[..., Lanes]) -> Instruction:

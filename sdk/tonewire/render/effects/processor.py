@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 import numpy as np
@@ -51,7 +51,7 @@ class Dials:
         return float(getattr(self.effect, name))
 
     def at(self, frames: Floats) -> Dials:
-        return replace(self, frames=frames)
+        return Dials(self.effect, self.lanes, frames)
 
     def stays(self, name: str, value: float) -> bool:
         """Whether it has this value from the start of the song to its end."""
