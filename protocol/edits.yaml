@@ -380,7 +380,7 @@ components:
       type: object
       required: [pads]
       properties:
-        pads: {type: array, items: {$ref: "host_live.yaml#/components/schemas/DrumPadName"}, description: By note.}
+        pads: {type: array, items: {$ref: "host_edits.yaml#/components/schemas/DrumPadName"}, description: By note.}
 
     RoutingState:
       description: A track's routing.

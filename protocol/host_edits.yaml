@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Host primitives for daily edits
   version: "1"
-  description: Copying, splitting, audio clips and routing. None puts a clip over another.
+  description: Copying, splitting, audio clips, routing, pads and the scale. None puts a clip over another.
 paths: {}
 components:
   schemas:
@@ -105,3 +105,41 @@ components:
         track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
         chooser: {type: string, enum: [input, input_channel, output, output_channel, monitoring], description: Which.}
         option: {type: string, description: One of its options.}
+
+    DrumPadsFacet:
+      description: The filled pads of a track's first kit, in Live also inside another rack. Takes a track.
+      type: object
+      required: [kind, track_id, pads]
+      properties:
+        kind: {type: string, const: drum_pads, description: The tag.}
+        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
+        pads: {type: array, items: {$ref: "#/components/schemas/DrumPadName"}, description: By note.}
+
+    DrumPadName:
+      description: One filled pad.
+      type: object
+      required: [note, name, muted]
+      properties:
+        note: {type: integer, description: The MIDI note that plays it.}
+        name: {type: string, description: Its name.}
+        muted: {type: boolean, description: Whether it is muted.}
+
+    ScaleFacet:
+      description: The project's scale.
+      type: object
+      required: [kind, root_pitch_class, scale_name, enabled]
+      properties:
+        kind: {type: string, const: scale, description: The tag.}
+        root_pitch_class: {type: integer, description: "Its root, with C as 0."}
+        scale_name: {type: string, description: As the DAW calls it.}
+        enabled: {type: boolean, description: Whether editors and devices follow it.}
+
+    SetScale:
+      description: Sets the project's scale.
+      type: object
+      required: [kind, root_pitch_class, scale_name, enabled]
+      properties:
+        kind: {type: string, const: set_scale, description: The tag.}
+        enabled: {type: boolean, description: Whether editors and devices follow it.}
+        root_pitch_class: {type: integer, minimum: 0, maximum: 11, description: "Its root, with C as 0."}
+        scale_name: {type: string, description: As the DAW calls it.}

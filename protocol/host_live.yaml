@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Host primitives of Ableton Live
   version: "1"
-  description: The Session's hold on tracks, Capture MIDI, clip envelopes, audio clips, stock devices and the scale.
+  description: The Session's hold on tracks, Capture MIDI, clip envelopes, audio clips and stock devices.
 paths: {}
 components:
   schemas:
@@ -269,44 +269,6 @@ components:
         settings: {type: array, items: {$ref: "#/components/schemas/HeldSetting"}, description: Every parameter.}
         sample_path: {type: string, description: A Simpler's file.}
         source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
-
-    DrumPadsFacet:
-      description: The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track.
-      type: object
-      required: [kind, track_id, pads]
-      properties:
-        kind: {type: string, const: drum_pads, description: The tag.}
-        track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId"}
-        pads: {type: array, items: {$ref: "#/components/schemas/DrumPadName"}, description: By note.}
-
-    DrumPadName:
-      description: One filled pad.
-      type: object
-      required: [note, name, muted]
-      properties:
-        note: {type: integer, description: The MIDI note that plays it.}
-        name: {type: string, description: Its name.}
-        muted: {type: boolean, description: Whether it is muted.}
-
-    ScaleFacet:
-      description: The project's scale.
-      type: object
-      required: [kind, root_pitch_class, scale_name, enabled]
-      properties:
-        kind: {type: string, const: scale, description: The tag.}
-        root_pitch_class: {type: integer, description: "Its root, with C as 0."}
-        scale_name: {type: string, description: As the DAW calls it.}
-        enabled: {type: boolean, description: Whether editors and devices follow it.}
-
-    SetScale:
-      description: Sets the project's scale.
-      type: object
-      required: [kind, root_pitch_class, scale_name, enabled]
-      properties:
-        kind: {type: string, const: set_scale, description: The tag.}
-        enabled: {type: boolean, description: Whether editors and devices follow it.}
-        root_pitch_class: {type: integer, minimum: 0, maximum: 11, description: "Its root, with C as 0."}
-        scale_name: {type: string, description: As the DAW calls it.}
 
     ShownViewProbe:
       description: Which of Live's two main views has the focus.

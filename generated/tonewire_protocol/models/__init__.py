@@ -190,8 +190,8 @@ _DOMAINS = {
     "DrawLane": "host_live",
     "DrawnCurve": "patch",
     "DrumPadList": "edits",
-    "DrumPadName": "host_live",
-    "DrumPadsFacet": "host_live",
+    "DrumPadName": "host_edits",
+    "DrumPadsFacet": "host_edits",
     "DuplicateScene": "host_edits",
     "DuplicateTrack": "host_edits",
     "EdgeLanes": "design",
@@ -569,7 +569,7 @@ _DOMAINS = {
     "SavedTrack": "bitwig_file",
     "SavedWarp": "bitwig_file",
     "SaveInPlace": "host_project",
-    "ScaleFacet": "host_live",
+    "ScaleFacet": "host_edits",
     "ScaleReceipt": "edits",
     "ScaleState": "edits",
     "SceneCue": "host_bitwig",
@@ -622,7 +622,7 @@ _DOMAINS = {
     "SetPerformance": "host_audio",
     "SetRemoteControl": "host_devices",
     "SetRouting": "host_edits",
-    "SetScale": "host_live",
+    "SetScale": "host_edits",
     "SetStockDevice": "host_live",
     "SetTempo": "host_project",
     "SetupDiagnoseRequest": "setup",
@@ -1219,12 +1219,16 @@ if TYPE_CHECKING:
     from .host_devices import SetRemoteControl as SetRemoteControl
     from .host_edits import CopyClip as CopyClip
     from .host_edits import CreateSlotAudioClip as CreateSlotAudioClip
+    from .host_edits import DrumPadName as DrumPadName
+    from .host_edits import DrumPadsFacet as DrumPadsFacet
     from .host_edits import DuplicateScene as DuplicateScene
     from .host_edits import DuplicateTrack as DuplicateTrack
     from .host_edits import RoutingChoice as RoutingChoice
     from .host_edits import RoutingFacet as RoutingFacet
+    from .host_edits import ScaleFacet as ScaleFacet
     from .host_edits import SetClipAudio as SetClipAudio
     from .host_edits import SetRouting as SetRouting
+    from .host_edits import SetScale as SetScale
     from .host_edits import SplitClip as SplitClip
     from .host_edits import TrackRouting as TrackRouting
     from .host_effects import EffectsFacet as EffectsFacet
@@ -1246,8 +1250,6 @@ if TYPE_CHECKING:
     from .host_live import CreateAudioClip as CreateAudioClip
     from .host_live import DevicePlace as DevicePlace
     from .host_live import DrawLane as DrawLane
-    from .host_live import DrumPadName as DrumPadName
-    from .host_live import DrumPadsFacet as DrumPadsFacet
     from .host_live import EnvelopeStep as EnvelopeStep
     from .host_live import HeldSetting as HeldSetting
     from .host_live import LaneProbe as LaneProbe
@@ -1257,10 +1259,8 @@ if TYPE_CHECKING:
     from .host_live import PadCopy as PadCopy
     from .host_live import RecordingModes as RecordingModes
     from .host_live import RemovePlacedDevice as RemovePlacedDevice
-    from .host_live import ScaleFacet as ScaleFacet
     from .host_live import SessionPlaybackFacet as SessionPlaybackFacet
     from .host_live import SetClipEnvelope as SetClipEnvelope
-    from .host_live import SetScale as SetScale
     from .host_live import SetStockDevice as SetStockDevice
     from .host_live import ShownViewProbe as ShownViewProbe
     from .host_live import ShowView as ShowView

@@ -13,8 +13,7 @@ from tonewire_protocol.handle import Handle
 from .clips import ClipGuard, SceneGuard, SceneIndex
 from .common import Authorization, Beats, FilePath
 from .host import HostResult, ProjectGuard, WriteReceipt
-from .host_edits import TrackRouting
-from .host_live import DrumPadName
+from .host_edits import DrumPadName, TrackRouting
 from .mixer import TrackGuard, TrackIndex
 
 

@@ -40,6 +40,43 @@ class TrackRouting(Model):
     monitoring: RoutingChoice | None = None
 
 
+class DrumPadName(Model):
+    """One filled pad."""
+
+    note: StrictInt
+    """The MIDI note that plays it."""
+    name: str
+    """Its name."""
+    muted: StrictBool
+    """Whether it is muted."""
+
+
+class ScaleFacet(Model):
+    """The project's scale."""
+
+    kind: Literal["scale"] = "scale"
+    """The tag."""
+    root_pitch_class: StrictInt
+    """Its root, with C as 0."""
+    scale_name: str
+    """As the DAW calls it."""
+    enabled: StrictBool
+    """Whether editors and devices follow it."""
+
+
+class SetScale(Model):
+    """Sets the project's scale."""
+
+    kind: Literal["set_scale"] = "set_scale"
+    """The tag."""
+    enabled: StrictBool
+    """Whether editors and devices follow it."""
+    root_pitch_class: Annotated[StrictInt, Field(ge=0, le=11)]
+    """Its root, with C as 0."""
+    scale_name: str
+    """As the DAW calls it."""
+
+
 class DuplicateTrack(Model):
     """Puts an unarmed copy of an instrument or audio track after it, and gives the copy's id."""
 
@@ -127,3 +164,13 @@ class SetRouting(Model):
     """Which."""
     option: str
     """One of its options."""
+
+
+class DrumPadsFacet(Model):
+    """The filled pads of a track's first kit, in Live also inside another rack. Takes a track."""
+
+    kind: Literal["drum_pads"] = "drum_pads"
+    """The tag."""
+    track_id: ObjectId
+    pads: list[DrumPadName]
+    """By note."""

@@ -126,43 +126,6 @@ class HeldSetting(Model):
     """Whether automation moves it. If so, only its name is given."""
 
 
-class DrumPadName(Model):
-    """One filled pad."""
-
-    note: StrictInt
-    """The MIDI note that plays it."""
-    name: str
-    """Its name."""
-    muted: StrictBool
-    """Whether it is muted."""
-
-
-class ScaleFacet(Model):
-    """The project's scale."""
-
-    kind: Literal["scale"] = "scale"
-    """The tag."""
-    root_pitch_class: StrictInt
-    """Its root, with C as 0."""
-    scale_name: str
-    """As the DAW calls it."""
-    enabled: StrictBool
-    """Whether editors and devices follow it."""
-
-
-class SetScale(Model):
-    """Sets the project's scale."""
-
-    kind: Literal["set_scale"] = "set_scale"
-    """The tag."""
-    enabled: StrictBool
-    """Whether editors and devices follow it."""
-    root_pitch_class: Annotated[StrictInt, Field(ge=0, le=11)]
-    """Its root, with C as 0."""
-    scale_name: str
-    """As the DAW calls it."""
-
-
 class ShownViewProbe(Model):
     """Which of Live's two main views has the focus."""
 
@@ -381,13 +344,3 @@ class StockDeviceFacet(Model):
     """A Simpler's file."""
     source_track_id: ObjectId | None = None
     """The track that a Compressor listens to."""
-
-
-class DrumPadsFacet(Model):
-    """The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track."""
-
-    kind: Literal["drum_pads"] = "drum_pads"
-    """The tag."""
-    track_id: ObjectId
-    pads: list[DrumPadName]
-    """By note."""

@@ -17,7 +17,6 @@ from tonewire_protocol.models import edits as requests
 from tonewire_protocol.models import host_edits as writes
 from tonewire_protocol.models.clips import ClipAddress, ClipReceipt, SceneReceipt
 from tonewire_protocol.models.host_clips import NotesFacet, PlaceClip
-from tonewire_protocol.models.host_live import DrumPadsFacet, ScaleFacet, SetScale
 from tonewire_protocol.models.host_project import TrackFacet, TracksFacet
 from tonewire_protocol.models.mixer import TrackReceipt
 
@@ -119,7 +118,7 @@ def set_audio(edit: Edit, request: requests.EditsSetAudioRequest) -> ClipReceipt
 
 @guarded
 def drum_pads(edit: Edit, request: requests.EditsDrumPadsRequest) -> requests.DrumPadList:
-    return requests.DrumPadList(**edit.result(), pads=edit.read(DrumPadsFacet).pads)
+    return requests.DrumPadList(**edit.result(), pads=edit.read(writes.DrumPadsFacet).pads)
 
 
 @guarded
@@ -156,7 +155,7 @@ def set_routing(edit: Edit, request: requests.EditsSetRoutingRequest) -> request
 
 @guarded
 def scale(edit: Edit, request: requests.EditsScaleRequest) -> requests.ScaleState:
-    shown = edit.read(ScaleFacet).model_dump(exclude={"kind"})
+    shown = edit.read(writes.ScaleFacet).model_dump(exclude={"kind"})
     return requests.ScaleState(**edit.result(), **shown)
 
 
@@ -165,8 +164,8 @@ def set_scale(edit: Edit, request: requests.EditsSetScaleRequest) -> requests.Sc
     from tonewire.formats.live.codes import scale_name
 
     root, name = parse_pitch_class(request.root), scale_name(find_scale(request.scale).id)
-    edit.write(SetScale(root_pitch_class=root, scale_name=name, enabled=True))
-    shown = edit.read(ScaleFacet).model_dump(exclude={"kind"})
+    edit.write(writes.SetScale(root_pitch_class=root, scale_name=name, enabled=True))
+    shown = edit.read(writes.ScaleFacet).model_dump(exclude={"kind"})
     return requests.ScaleReceipt(**edit.receipt(), **shown)
 
 

@@ -18,7 +18,7 @@ from tonewire_protocol.errors import EmptyError, InvalidInputError, InvalidValue
 from tonewire_protocol.models.clips import ClipsTransformRequest
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import HostNote, NotesFacet, PlaceClip, UpdateClip
-from tonewire_protocol.models.host_live import ScaleFacet
+from tonewire_protocol.models.host_edits import ScaleFacet
 from tonewire_protocol.models.notes import NoteTransform
 
 # A DAW that keeps time in 32 bits shows a note that is on a tick as this far from it.

@@ -9,7 +9,6 @@ from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_project as project
 from tonewire_protocol.models.host_devices import InsertDevice
-from tonewire_protocol.models.host_live import DrumPadsFacet
 
 _TITLE = "Trying copies and routing"
 
@@ -53,7 +52,7 @@ def _copies(trial: Trial, track_id: str, scene: int) -> None:
 def _pads(trial: Trial, track_id: str, scene: int) -> None:
     package_id = bitwig_device("Drum Machine").device_id
     trial.write(InsertDevice(track_id=track_id, position="end", package_id=package_id))
-    trial.read(DrumPadsFacet, lambda now: f"{len(now.pads)} filled pads", track_id=track_id)
+    trial.read(edits.DrumPadsFacet, lambda now: f"{len(now.pads)} filled pads", track_id=track_id)
 
 
 def _audio(trial: Trial, track_id: str, scene: int) -> None:

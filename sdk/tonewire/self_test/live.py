@@ -137,8 +137,8 @@ def _stock(trial: Trial, _: str) -> None:
         else:
             trial.skip("remove_placed_device", "It needs Live 12.3.")
         _lane(trial, track_id)
-        trial.read(live.DrumPadsFacet, track_id=track_id)
-        trial.write(live.SetScale(**trial.read(live.ScaleFacet).model_dump(exclude={"kind"})))
+        trial.read(edits.DrumPadsFacet, track_id=track_id)
+        trial.write(edits.SetScale(**trial.read(edits.ScaleFacet).model_dump(exclude={"kind"})))
         trial.write(live.ShowView(view=trial.read(live.ShownViewProbe).view))
     trial.write(project.DeleteTrack(track_id=track_id))
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track.
+ * The filled pads of a track's first kit, in Live also inside another rack. Takes a track.
  *
  * @param trackId A host's own id for a track, device, clip, note, point or marker.
  * @param pads By note.

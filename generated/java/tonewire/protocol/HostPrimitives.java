@@ -232,7 +232,7 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(StockDeviceFacet.KIND);
     }
 
-    /** The filled pads of the first Drum Rack on a track, also inside another rack. Takes a track. */
+    /** The filled pads of a track's first kit, in Live also inside another rack. Takes a track. */
     default DrumPadsFacet readDrumPads(HostQuery query) {
         throw new UnsupportedOperationException(DrumPadsFacet.KIND);
     }

@@ -27,7 +27,8 @@ from tonewire.music.scales import find_scale
 from tonewire.music.score import Master, Return, Send, Strip
 from tonewire.project.devices import read_catalog
 from tonewire_protocol.models.host_devices import DeviceCatalogProbe, DevicesFacet
-from tonewire_protocol.models.host_live import ScaleFacet, SetScale, ShownViewProbe, ShowView
+from tonewire_protocol.models.host_edits import ScaleFacet, SetScale
+from tonewire_protocol.models.host_live import ShownViewProbe, ShowView
 from tonewire_protocol.models.host_project import HostTrack, MixFacet
 
 _OWN_ROOTS = ("instruments/", "audio_effects/", "drums/")

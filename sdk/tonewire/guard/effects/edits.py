@@ -1,4 +1,4 @@
-"""The effects of copying, splitting, and of setting audio clips and routing."""
+"""The effects of copying, splitting, audio clips, routing and the scale."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from tonewire.guard.effects.effect import WriteEffect, difference_in, near, seen
 from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models.host import HostWrite
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, ClipAudio, NotesFacet
+from tonewire_protocol.models.host_live import CreateAudioClip
 from tonewire_protocol.models.host_project import ScenesFacet, TracksFacet
 
 _GAIN_SLACK_DB = 0.101
@@ -36,10 +37,22 @@ def edit_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 lambda was, now, _: _is_split(was, now, clip_id, created_id, at),
                 track_id=write.track_id,
             )
+        case CreateAudioClip(start_beats=start):
+            return seen_in(
+                ArrangerClipsFacet,
+                lambda now: any(
+                    shows(clip, clip_id=created_id, content="audio", start_beats=start)
+                    # A clip has a loop in beats only while it is warped.
+                    and clip.loop_length_beats is None
+                    and _is_whole(clip.audio)
+                    for clip in now.clips
+                ),
+                track_id=write.track_id,
+            )
         case edits.CreateSlotAudioClip():
             return seen_in(
                 NotesFacet,
-                lambda now: shows(now.clip, content="audio") and is_whole(now.clip.audio),
+                lambda now: shows(now.clip, content="audio") and _is_whole(now.clip.audio),
                 track_id=write.track_id,
                 scene_index=write.scene_index,
             )
@@ -57,10 +70,15 @@ def edit_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
                 lambda now: shows(vars(now.routing)[chooser], chosen=option),
                 track_id=write.track_id,
             )
+        case edits.SetScale(root_pitch_class=root, scale_name=name, enabled=enabled):
+            return seen_in(
+                edits.ScaleFacet,
+                lambda now: shows(now, root_pitch_class=root, scale_name=name, enabled=enabled),
+            )
     return None
 
 
-def is_whole(audio: ClipAudio | None) -> bool:
+def _is_whole(audio: ClipAudio | None) -> bool:
     """As far as the host tells."""
     return audio is None or bool(audio.is_whole)
 

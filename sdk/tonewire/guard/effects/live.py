@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
-from tonewire.guard.effects.effect import WriteEffect, near, seen_in, shows
+from tonewire.guard.effects.effect import WriteEffect, near, seen_in
 from tonewire.guard.view import Address
 from tonewire_protocol.models.host import HostWrite
-from tonewire_protocol.models.host_clips import ArrangerClipsFacet
 from tonewire_protocol.models.host_devices import DevicesFacet
 from tonewire_protocol.models.host_live import (
     ClipEnvelopeFacet,
-    CreateAudioClip,
     DrawLane,
     LaneProbe,
     RemovePlacedDevice,
-    ScaleFacet,
     SetClipEnvelope,
-    SetScale,
     SetStockDevice,
     ShownViewProbe,
     ShowView,
@@ -26,18 +22,6 @@ from tonewire_protocol.models.host_live import (
 
 def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
     match write:
-        case CreateAudioClip(start_beats=start):
-            return seen_in(
-                ArrangerClipsFacet,
-                lambda now: any(
-                    shows(clip, clip_id=created_id, content="audio", start_beats=start)
-                    # A clip has a loop in beats only while it is warped.
-                    and clip.loop_length_beats is None
-                    and (clip.audio is None or bool(clip.audio.is_whole))
-                    for clip in now.clips
-                ),
-                track_id=write.track_id,
-            )
         case SetStockDevice():
             return seen_in(
                 DevicesFacet,
@@ -58,11 +42,6 @@ def live_effect(write: HostWrite, created_id: str | None) -> WriteEffect | None:
         case DrawLane():
             # Whether it took shows late and stops nothing, so a delivery asks that at its end.
             return seen_in(LaneProbe, lambda now: True, **lane_address(write))
-        case SetScale(root_pitch_class=root, scale_name=name, enabled=enabled):
-            return seen_in(
-                ScaleFacet,
-                lambda now: shows(now, root_pitch_class=root, scale_name=name, enabled=enabled),
-            )
         case ShowView(view=view):
             return seen_in(ShownViewProbe, lambda now: now.view == view)
         case SetClipEnvelope():
