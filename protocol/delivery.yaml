@@ -52,6 +52,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: Refuse unless current.}
                 route: {$ref: "#/components/schemas/DeliveryRoute"}
                 on_collision: {$ref: "#/components/schemas/CollisionPolicy", default: refuse}
                 new_tracks: {type: boolean, default: false, description: Ignore earlier deliveries.}

@@ -17,17 +17,17 @@ components:
           requestBody: &song-revision {session_id: $response.body#/session_id, revision: $response.body#/revision}
           x-spread: [target, changes]
         reload: &reload-song {operationId: grid_track_review, requestBody: &song {session_id: $response.body#/session_id}}
-        notes: {operationId: grid_track_notes, requestBody: *song, x-positional: role_id}
+        notes: {operationId: grid_track_notes, requestBody: *song-revision, x-positional: role_id}
         history: {operationId: grid_track_history, requestBody: *song}
         restore: {operationId: grid_track_restore, requestBody: *song-revision, x-positional: number}
         undo: {operationId: grid_track_undo, requestBody: *song-revision}
-        vary: {operationId: grid_track_vary, requestBody: *song, x-positional: role_id}
+        vary: {operationId: grid_track_vary, requestBody: *song-revision, x-positional: role_id}
         render: &render-song {operationId: grid_track_render, requestBody: *song-revision, x-positional: output_path}
         export: &export-song {operationId: grid_track_export, requestBody: *song-revision, x-positional: output_dir}
         play: &play-song {operationId: grid_track_play, requestBody: *song}
-        preview_delivery: {operationId: grid_delivery_preview, requestBody: *song}
+        preview_delivery: {operationId: grid_delivery_preview, requestBody: *song-revision}
         rename: &rename-song {operationId: rename_song, requestBody: *song, x-positional: title}
-        fork: &fork-song {operationId: fork_song, requestBody: *song, x-positional: title}
+        fork: {operationId: fork_song, requestBody: {<<: *song, number: $response.body#/number}, x-positional: title}
         delete: &delete-song {operationId: delete_song, requestBody: *song-revision}
         record_listening: {operationId: grid_track_listening, requestBody: *song-revision, x-positional: judgment}
         bind_notes: {operationId: grid_track_bind_notes, requestBody: *song-revision, x-positional: role_id}
@@ -40,7 +40,7 @@ components:
         export: *export-song
         play: *play-song
         rename: *rename-song
-        fork: *fork-song
+        fork: {operationId: fork_song, requestBody: *song, x-positional: title}
         delete: *delete-song
     SongTakes:
       description: Takes to choose from.

@@ -175,6 +175,7 @@ paths:
               required: [session_id, role_id]
               properties:
                 session_id: {$ref: "#/components/schemas/SongSessionId"}
+                revision: {$ref: "#/components/schemas/SongRevisionName", description: By default the current.}
                 role_id: {type: string, maxLength: 64, description: Such as bass.}
                 phrase_id:
                   type: string

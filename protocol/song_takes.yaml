@@ -39,6 +39,7 @@ paths:
               required: [session_id]
               properties:
                 session_id: {$ref: "song.yaml#/components/schemas/SongSessionId"}
+                revision: {$ref: "song.yaml#/components/schemas/SongRevisionName", description: Refuse unless current.}
                 what:
                   type: string
                   enum: [notes, rhythm, melody, sound]

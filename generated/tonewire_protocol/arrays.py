@@ -16,7 +16,7 @@ from tonewire_protocol.base import LocalPath
 from tonewire_protocol.errors import PreconditionError, UnreadableFileError
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
     _NativePath = Path
 else:
@@ -59,9 +59,13 @@ class _File(_NativePath):
     """The same as a path."""
 
 
-def _written(samples: NDArray[Any], sample_rate_hz: int, kind: type[_Name | _File]) -> object:
+def _written(given: ArrayLike, sample_rate_hz: int, kind: type[_Name | _File]) -> object:
+    import numpy as np
     import soundfile
 
+    # soundfile would take the bytes of a big-endian array for this machine's own.
+    samples = np.asarray(given)
+    samples = samples.astype(samples.dtype.newbyteorder("="), copy=False)
     if not str(sample_rate_hz).removesuffix(".0").isdecimal() or not 0 < sample_rate_hz < 2**31:
         raise ValueError("the sample rate must be a whole number of hertz")
     if samples.dtype.name not in ("float32", "float64", "int16", "int32"):
@@ -89,8 +93,10 @@ def _or_samples(kind: type[_Name | _File]) -> WrapValidator:
     def validate(value: Any, as_usual: Callable[[object], object]) -> object:
         if isinstance(value, kind):
             return value
-        if isinstance(value, tuple) and len(value) == 2 and hasattr(value[0], "dtype"):
-            return _written(value[0], value[1], kind)
+        if isinstance(value, tuple) and len(value) == 2:
+            # scipy.io.wavfile gives the rate first.
+            samples, sample_rate_hz = value[::-1] if isinstance(value[0], int) else value
+            return _written(samples, sample_rate_hz, kind)
         if hasattr(value, "dtype"):
             raise ValueError("an array needs its sample rate: give Audio(samples, sample_rate_hz)")
         return as_usual(value)

@@ -32,8 +32,11 @@ def temporary(tmp_path_factory, monkeypatch):
         (tone().T, float(RATE_HZ)),
         ((tone() * 2**15).astype("int16"), np.int64(RATE_HZ)),
         ((tone() * 2**31).astype("int32"), RATE_HZ),
+        (RATE_HZ, (tone() * 2**15).astype("int16")),
+        (tone().astype(">f4"), RATE_HZ),
+        Audio(tone().tolist(), RATE_HZ),
     ],
-    ids=["Audio", "soundfile", "librosa", "int16", "int32"],
+    ids=["Audio", "soundfile", "librosa", "int16", "int32", "scipy", "big-endian", "lists"],
 )
 def test_an_array_measures_as_its_file_would(client, given, temporary):
     found = client.audio.analyze(given)
@@ -99,3 +102,16 @@ def test_a_song_keeps_the_arrays_that_it_was_given(client, temporary, tmp_path):
     assert sounds.count("array") >= 2
     with pytest.raises(errors.PreconditionError, match="No audio"):
         song.export(tmp_path, audio=False).audio()
+
+
+def test_numpys_numbers_go_wherever_pythons_do(client):
+    rows = np.array([[0, 480, 40, 90], [960, 480, 43, 90]])
+    sounds = {"bass": (tone(1, 55), RATE_HZ)}
+    song = client.song.start(
+        "house", bars=np.int64(4), seed=np.uint8(3), parts=[{"tick_notes": rows}], sounds=sounds
+    )
+    (bass,) = (each for each in song.plan.roles if each.loop)
+    assert (song.plan.bars, song.plan.seed) == (4, 3)
+    assert bass.loop.notes == [*map(tuple, rows.tolist())]
+    with pytest.raises(errors.InvalidInputError, match="bars: Input should be a valid integer"):
+        client.song.plan("house", bars=np.float32(4.5))

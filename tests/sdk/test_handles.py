@@ -43,11 +43,14 @@ def test_a_song_that_has_moved_on_refuses_its_old_handle(song, tmp_path):
         lambda: song.restore(1),
         lambda: song.export(tmp_path),
         lambda: song.delete(**YES),
+        lambda: song.vary("bass"),
+        song.preview_delivery,
     ):
         with pytest.raises(errors.StaleStateError):
             call()
     assert song.reload().revision == later.revision
-    assert song.render(bars=1).revision == song.revision
+    assert song.render(bars=1).revision == song.notes("bass").revision == song.revision
+    assert song.fork("Earlier").open().plan.roles == song.plan.roles
 
 
 def test_a_songs_history_takes_and_library_entry(client, song):

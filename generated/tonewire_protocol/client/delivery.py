@@ -22,6 +22,7 @@ class DeliveryOperations:
         self,
         session_id: str,
         *,
+        revision: str | int | None = None,
         route: models.DeliveryRoute | None = None,
         on_collision: models.CollisionPolicy = "refuse",
         new_tracks: bool = False,
@@ -34,6 +35,7 @@ class DeliveryOperations:
 
         Args:
             session_id: The song, or `last`.
+            revision: Refuse unless current.
             route: Where the music goes. By default, the host's best way.
             on_collision: For what both the user and the song changed; `keep` sides with the
                 user.
@@ -43,6 +45,7 @@ class DeliveryOperations:
         result: models.DeliveryPreview = self._call(
             "grid_delivery_preview",
             session_id=session_id,
+            revision=revision,
             route=route,
             on_collision=on_collision,
             new_tracks=new_tracks,

@@ -13,7 +13,7 @@ from tonewire_protocol.handle import Handle
 
 from .common import Authorization, Identifier
 from .host import HostResult, WriteReceipt
-from .song import SongSessionId
+from .song import SongRevisionName, SongSessionId
 
 DeliveryRoute = TypeAliasType(
     "DeliveryRoute", Literal["arranger", "launcher", "dawproject", "stems"]
@@ -57,6 +57,8 @@ class DeliveryPreviewRequest(Model):
     """The arguments of `grid_delivery_preview`."""
 
     session_id: SongSessionId
+    revision: SongRevisionName | None = None
+    """Refuse unless current."""
     route: DeliveryRoute | None = None
     on_collision: CollisionPolicy = "refuse"
     new_tracks: StrictBool = False

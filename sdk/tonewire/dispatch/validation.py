@@ -3,6 +3,7 @@
 import difflib
 import reprlib
 from collections.abc import Mapping
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -49,7 +50,7 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
             if name not in known or _is_given(operation, name, value, known[name].is_required())
         }
     try:
-        return model.model_validate(arguments)
+        return _validated(model, arguments)
     except ValidationError as refusal:
         faults = _telling(refusal.errors(include_url=False))
         root = argument_schema(operation.name)
@@ -64,6 +65,29 @@ def validate_request(operation: Operation, arguments: Mapping[str, object] | Mod
             ),
             next_step=" ".join(dict.fromkeys(advice for _, advice in explained if advice)) or None,
         ) from None
+
+
+def _validated(model: type[Model], arguments: object) -> Model:
+    """Strict models refuse numpy's integers. Looking for them only then keeps long lists quick."""
+    try:
+        return model.model_validate(arguments)
+    except ValidationError as refusal:
+        if not any(getattr(fault["input"], "ndim", None) == 0 for fault in refusal.errors()):
+            raise
+        return model.model_validate(_without_numpy(arguments))
+
+
+def _without_numpy(value: Any) -> object:
+    if isinstance(value, Mapping):
+        return {name: _without_numpy(each) for name, each in value.items()}
+    # A pair that holds an array is audio, which stays as it is.
+    if isinstance(value, list) or (isinstance(value, tuple) and not any(map(_is_array, value))):
+        return [*map(_without_numpy, value)]
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _is_array(value: object) -> bool:
+    return bool(getattr(value, "ndim", 0))
 
 
 def _is_given(operation: Operation, name: str, value: object, is_required: bool) -> bool:

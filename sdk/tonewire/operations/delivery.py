@@ -22,7 +22,7 @@ from tonewire_protocol.models.delivery import (
 @collector_resting()
 @guarded
 def preview(edit: Edit, request: DeliveryPreviewRequest) -> DeliveryPreview:
-    review = Reviews(edit.context.store).current(request.session_id)
+    review = Reviews(edit.context.store).current(request.session_id, request.revision)
     song = Version(edit.context, review.session_id, review.revision, review.plan)
     route, records = plan_delivery(edit, request, song)
     if request.record:

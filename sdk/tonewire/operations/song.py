@@ -74,7 +74,7 @@ def review(context: Context, request: SongReviewRequest) -> SongReview:
 def notes(context: Context, request: SongNotesRequest) -> SongNotes:
     from tonewire.songs.passages import phrase_notes
 
-    return phrase_notes(Reviews(context.store).current(request.session_id), request)
+    return phrase_notes(Reviews(context.store).at(request.session_id, request.revision), request)
 
 
 def history(context: Context, request: SongHistoryRequest) -> SongHistory:
@@ -107,7 +107,8 @@ def undo(context: Context, request: SongUndoRequest) -> SongReview:
 def vary(context: Context, request: SongVaryRequest) -> SongTakes:
     from tonewire.songs.takes import draw_takes
 
-    return draw_takes(context, Reviews(context.store).current(request.session_id), request)
+    current = Reviews(context.store).current(request.session_id, request.revision)
+    return draw_takes(context, current, request)
 
 
 def pick(context: Context, request: SongPickRequest) -> SongReview:
