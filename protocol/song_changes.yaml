@@ -62,21 +62,22 @@ components:
           `diff.downstream_offsets` shows. `copy_after` copies the section as the rest of its step leaves it.
         - >-
           `add_roles` also brings back a drum, or some bars, that were removed. A mute in one place lies over
-          the fader, which is as it was once the mute is taken off.
+          the fader, which is as it was once the mute is taken off. A transform of the whole of your loop changes
+          the loop itself, so it takes an undo, not `reset`, to bring that back.
       properties:
         sound: {type: string, maxLength: 4096, x-takes-samples: true, description: "A recipe, patch_id, .bwpreset, audio file or folder of one-shots."}
         recipe: {type: string, maxLength: 64, description: Such as bass_reese.}
-        brightness: {type: [number, string], maxLength: 80, description: "0 dark, 1 bright."}
-        decay: {type: [number, string], maxLength: 80, description: "0 short, 1 long."}
-        drive: {type: [number, string], maxLength: 80, description: 0 to 1.}
-        vowel: {type: [number, string], maxLength: 80, description: "0 to 1: u, o, a, e, i."}
+        brightness: {type: [number, string], minimum: 0, maxLength: 80, description: "0 dark, 1 bright."}
+        decay: {type: [number, string], minimum: 0, maxLength: 80, description: "0 short, 1 long."}
+        drive: {type: [number, string], minimum: 0, maxLength: 80, description: 0 to 1.}
+        vowel: {type: [number, string], minimum: 0, maxLength: 80, description: "0 to 1: u, o, a, e, i."}
         tune: {type: [number, string], maxLength: 80, description: A drum's or sample's semitones.}
         motion: {type: [number, string], minimum: 0, maximum: 1, maxLength: 40, description: Automation depth.}
         gain_db: {type: [number, string], maxLength: 80, description: The fader.}
         pan: {type: [number, string], maxLength: 80, description: "-1 left, 1 right."}
-        reverb_send: {type: [number, string], maxLength: 80, description: 0 to 1.}
-        delay_send: {type: [number, string], maxLength: 80, description: 0 to 1.}
-        duck_db: {type: [number, string], maxLength: 80, description: The dip under the kick.}
+        reverb_send: {type: [number, string], minimum: 0, maxLength: 80, description: 0 to 1.}
+        delay_send: {type: [number, string], minimum: 0, maxLength: 80, description: 0 to 1.}
+        duck_db: {type: [number, string], minimum: 0, maxLength: 80, description: The dip under the kick.}
         muted: {type: boolean, description: Silences it.}
         add_effects: {$ref: "#/components/schemas/SongEffectNames", description: "eq, filter, compressor, saturation, chorus, phaser, width, bitcrush, tape, delay, reverb, limiter, or an FX Grid's file."}
         remove_effects: {$ref: "#/components/schemas/SongEffectNames", description: By id.}
@@ -102,7 +103,7 @@ components:
         remove_roles: {$ref: "#/components/schemas/SongRoleNames", description: Who leaves.}
         duplicate: {$ref: "common.yaml#/components/schemas/Name", description: Copies the role under this name.}
         add_return: {$ref: "common.yaml#/components/schemas/Name", description: Its sends are then NAME_send.}
-        tempo_bpm: {type: [number, string], maxLength: 40, description: 20 to 300.}
+        tempo_bpm: {type: [number, string], minimum: 0, maxLength: 40, description: 20 to 300.}
         reset: {type: boolean, description: Takes back the target's automation and note edits.}
     SongEffectNames:
       type: array

@@ -1,6 +1,7 @@
 """Whatever is asked, only the selection changes, every lock holds, and a refusal costs nothing."""
 
 import os
+from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -149,7 +150,10 @@ def assert_lock_holds(lock, before, after, *, keeps_the_form):
     elif lock.aspect == "tuning":
         was, now = (
             {
-                p.id: (p.key or plan.key, [chord_at(p, tick).symbol for tick in ticks])
+                p.id: (
+                    p.key or plan.key,
+                    [name for name, _ in groupby(chord_at(p, t).symbol for t in ticks)],
+                )
                 for p in plan.phrases
                 for ticks in [range(*lock.phrase_ticks or (0, p.end_tick - p.start_tick), 120)]
             }

@@ -119,6 +119,7 @@ def test_produced_audio_gets_no_more_than_a_gentle_eq(client, stabs, style, kind
     plan = client.song.plan(f"{style}, 4 bars", parts=[{"audio_path": stabs, "role": kind}])
     (eq,) = (each for each in role(plan, kind).mix.effects if each.id != "sweep")
     assert (eq.kind, eq.low_cut_hz <= 120) == ("eq", True)
+    assert max(map(abs, (eq.low_db, eq.low_mid_db, eq.mid_db, eq.high_mid_db, eq.high_db))) <= 3
 
 
 def test_a_drum_folder_goes_to_the_drums_beside_a_drum_loop(client, amen, tmp_path):
@@ -155,6 +156,7 @@ def test_note_changes_cut_audio_by_the_beat(client, stabs):
         "chords", effects=[], reverb_send=0, delay_send=0, reset=True, unlock=desk.plan.locks
     )
     desk.change("chords", "1-4", reverse=True)
+    assert "new slices" in desk.review.diff.lines[0]
     assert pitch_classes(desk.hear("chords", "1")) == {4, 7, 11}
     desk.change("chords", "2", delete=True)
     assert level_db(desk.hear("chords", "1-2")[110_000:200_000]) < -100

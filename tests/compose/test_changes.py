@@ -378,6 +378,7 @@ def test_a_parameter_is_set_by_its_name_in_musical_units(desk):
         ("hats", None, {"transpose": 2}, "tune"),
         ("hats", "break", {"velocity": 9}, "hats do not play in break"),
         (None, "intro", {"bars": "-=8"}, "set bars to 0"),
+        ("pad", None, {"gain_db": "*=0.5"}, "-=6"),
         (None, "intro", {"bars": "4..8"}, "one number"),
         (None, None, {"tempo_bpm": "+=500"}, "20 to 300, not 620"),
         ("hats", "peak", {"tune": 2}, "whole song"),
@@ -409,3 +410,21 @@ def test_the_command_line_makes_several_changes_in_one_revision(cli, client):
     was = value_at(before, "pad", "reverb_send", 35) or role(before, "pad").mix.reverb_send
     assert value_at(after, "pad", "reverb_send", 35) == pytest.approx(min(was + 0.3, 1), abs=1e-3)
     assert cells(after).keys() == cells(before).keys()
+
+
+def test_a_plus_sign_means_more_where_no_value_has_a_sign(desk, cli):
+    before = desk.plan
+    cli("revise", "last", "tempo_bpm=+4", "--and", "--role pad brightness=+0.1 pan=+0.5")
+    after = desk.client.song.review("last").plan
+    was, now = (voice(plan, "pad").controls["brightness"] for plan in (before, after))
+    assert (after.tempo_bpm, now, role(after, "pad").mix.pan) == (
+        124,
+        pytest.approx(was + 0.1),
+        0.5,
+    )
+
+
+def test_a_role_answers_to_its_usual_short_name(desk):
+    desk.change(add_roles=["arp", "vox"])
+    desk.change("arp,bassline,melody,perc,vox", pan=0.77)
+    assert desk.review.diff.changed_role_ids == ["percussion", "bass", "arpeggio", "lead", "vocal"]

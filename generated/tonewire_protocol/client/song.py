@@ -245,7 +245,12 @@ class SongOperations:
         return result
 
     def notes(
-        self, session_id: str, *, role_id: str, phrase_id: str | None = None
+        self,
+        session_id: str,
+        *,
+        revision: str | int | None = None,
+        role_id: str,
+        phrase_id: str | None = None,
     ) -> models.SongNotes:
         """Show one role's notes in compact notation.
 
@@ -254,11 +259,16 @@ class SongOperations:
 
         Args:
             session_id: The song, or `last`.
+            revision: By default the current.
             role_id: Such as bass.
             phrase_id: Such as peak.2 or drop. The role's first phrase there is shown.
         """
         result: models.SongNotes = self._call(
-            "grid_track_notes", session_id=session_id, role_id=role_id, phrase_id=phrase_id
+            "grid_track_notes",
+            session_id=session_id,
+            revision=revision,
+            role_id=role_id,
+            phrase_id=phrase_id,
         )
         return result
 
@@ -447,6 +457,7 @@ class SongOperations:
         self,
         session_id: str,
         *,
+        revision: str | int | None = None,
         what: Literal["notes", "rhythm", "melody", "sound"] = "notes",
         folder: str | Path | None = None,
         count: int = 4,
@@ -467,6 +478,7 @@ class SongOperations:
 
         Args:
             session_id: The song, or `last`.
+            revision: Refuse unless current.
             what: What differs between the takes.
             folder: Try its samples or presets as the sound.
             count: How many takes.
@@ -483,6 +495,7 @@ class SongOperations:
         result: models.SongTakes = self._call(
             "grid_track_vary",
             session_id=session_id,
+            revision=revision,
             what=what,
             folder=folder,
             count=count,

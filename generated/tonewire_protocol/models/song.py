@@ -443,6 +443,8 @@ class SongNotesRequest(Model):
     """The arguments of `grid_track_notes`."""
 
     session_id: SongSessionId
+    revision: SongRevisionName | None = None
+    """By default the current."""
     role_id: Annotated[str, Field(max_length=64)]
     """Such as bass."""
     phrase_id: Annotated[str | None, Field(max_length=64)] = None
@@ -955,7 +957,11 @@ class SongReview(Handle):
             phrase_id: Such as peak.2 or drop. The role's first phrase there is shown.
         """
         result: models.SongNotes = self._follow(
-            "grid_track_notes", session_id=self.session_id, role_id=role, phrase_id=phrase_id
+            "grid_track_notes",
+            session_id=self.session_id,
+            revision=self.revision,
+            role_id=role,
+            phrase_id=phrase_id,
         )
         return result
 
@@ -1049,6 +1055,7 @@ class SongReview(Handle):
         result: models.SongTakes = self._follow(
             "grid_track_vary",
             session_id=self.session_id,
+            revision=self.revision,
             what=what,
             folder=folder,
             count=count,
@@ -1205,6 +1212,7 @@ class SongReview(Handle):
         result: models.DeliveryPreview = self._follow(
             "grid_delivery_preview",
             session_id=self.session_id,
+            revision=self.revision,
             route=route,
             on_collision=on_collision,
             new_tracks=new_tracks,
@@ -1225,17 +1233,16 @@ class SongReview(Handle):
         )
         return result
 
-    def fork(self, title: str | None = None, *, number: int | None = None) -> models.SongEntry:
+    def fork(self, title: str | None = None) -> models.SongEntry:
         """Copy a revision of a song into a new song.
 
         This is `client.library.fork`, filled in from this result.
 
         Args:
             title: Default: the song's, with a number.
-            number: Which revision. Default: the current one.
         """
         result: models.SongEntry = self._follow(
-            "fork_song", session_id=self.session_id, title=title, number=number
+            "fork_song", session_id=self.session_id, number=self.number, title=title
         )
         return result
 

@@ -54,13 +54,21 @@ class SongChanges(NoteTransform):
     """A recipe, patch_id, .bwpreset, audio file or folder of one-shots."""
     recipe: Annotated[str | None, Field(max_length=64)] = None
     """Such as bass_reese."""
-    brightness: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    brightness: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 dark, 1 bright."""
-    decay: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    decay: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 short, 1 long."""
-    drive: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    drive: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 to 1."""
-    vowel: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    vowel: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 to 1: u, o, a, e, i."""
     tune: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
     """A drum's or sample's semitones."""
@@ -74,11 +82,17 @@ class SongChanges(NoteTransform):
     """The fader."""
     pan: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
     """-1 left, 1 right."""
-    reverb_send: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    reverb_send: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 to 1."""
-    delay_send: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    delay_send: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """0 to 1."""
-    duck_db: StrictFloat | Annotated[str, Field(max_length=80)] | None = None
+    duck_db: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=80)] | None
+    ) = None
     """The dip under the kick."""
     muted: StrictBool | None = None
     """Silences it."""
@@ -141,7 +155,9 @@ class SongChanges(NoteTransform):
     """Copies the role under this name."""
     add_return: Name | None = None
     """Its sends are then NAME_send."""
-    tempo_bpm: StrictFloat | Annotated[str, Field(max_length=40)] | None = None
+    tempo_bpm: (
+        Annotated[float, Field(ge=0.0, strict=True)] | Annotated[str, Field(max_length=40)] | None
+    ) = None
     """20 to 300."""
     reset: StrictBool | None = None
     """Takes back the target's automation and note edits."""

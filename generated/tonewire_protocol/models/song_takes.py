@@ -78,6 +78,8 @@ class SongVaryRequest(SongTarget):
     """The arguments of `grid_track_vary`."""
 
     session_id: SongSessionId
+    revision: SongRevisionName | None = None
+    """Refuse unless current."""
     what: Literal["notes", "rhythm", "melody", "sound"] = "notes"
     """What differs between the takes."""
     folder: FilePath | None = None

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tonewire.compose.instruments import design_seed, give_recipe
-from tonewire.compose.mixes.engineer import role_mix
+from tonewire.compose.mixes.engineer import EQ_BANDS, role_mix
 from tonewire.compose.routing import routes_for
 from tonewire.compose.sketch import Sketch, unused_id
 from tonewire.grid.recipes import recipe, recipes
@@ -21,6 +21,7 @@ _CHANNELS = tuple(channel for channel in range(16) if channel != PERCUSSION_CHAN
 _KICK_PITCH_CLASS = 7
 _MOOD_REACH = 0.6
 _HIGHEST_CUT_OF_AUDIO_HZ = 120.0
+_MOST_EQ_OF_AUDIO_DB = 3.0
 # The user's bass cannot be moved out of the kick's way.
 _OWN_BASS_DUCK_DB = 6
 
@@ -90,7 +91,13 @@ def carve(sketch: Sketch) -> None:
 def _for_audio(chain: list[Effect] | None) -> list[Effect] | None:
     """The user's audio has been produced already: it keeps only the EQ, and keeps its body."""
     return [
-        each.model_copy(update={"low_cut_hz": min(each.low_cut_hz, _HIGHEST_CUT_OF_AUDIO_HZ)})
+        each.model_copy(
+            update={"low_cut_hz": min(each.low_cut_hz, _HIGHEST_CUT_OF_AUDIO_HZ)}
+            | {
+                name: min(max(getattr(each, name), -_MOST_EQ_OF_AUDIO_DB), _MOST_EQ_OF_AUDIO_DB)
+                for name in EQ_BANDS
+            }
+        )
         for each in chain or ()
         if isinstance(each, EqEffect)
     ] or None

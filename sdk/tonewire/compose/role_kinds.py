@@ -16,10 +16,26 @@ TONELESS_KINDS: tuple[SongRoleKind, ...] = (*DRUM_KINDS, "texture", "riser")
 """These say nothing of the harmony."""
 
 
+_ALSO_CALLED: dict[str, SongRoleKind] = {
+    "arp": "arpeggio",
+    "bassline": "bass",
+    "chord": "chords",
+    "melody": "lead",
+    "perc": "percussion",
+    "vox": "vocal",
+}
+
+
+def kind_called(word: str) -> SongRoleKind | None:
+    """By its name or a usual short one, in the plural too."""
+    names: dict[str, SongRoleKind] = {kind: kind for kind in ROLE_KINDS}
+    names |= _ALSO_CALLED
+    return names.get(word) or names.get(word.removesuffix("s"))
+
+
 def role_kind(name: str, field: str) -> SongRoleKind:
-    for kind in ROLE_KINDS:
-        if kind == name:
-            return kind
+    if kind := kind_called(name):
+        return kind
     raise InvalidValueError(
         f"There is no role {name!r}",
         fields=[field],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tonewire.compose.instruments import pitches_played
 from tonewire.compose.note_edits import reaches
 from tonewire.compose.places import Window, place_spans, windows_in
-from tonewire.compose.role_kinds import DRUM_KINDS
+from tonewire.compose.role_kinds import DRUM_KINDS, kind_called
 from tonewire.compose.sketch import MASTER_ID, Cell, Sketch, role_of
 from tonewire.music.drums import drum_at, drums, drums_named
 from tonewire.music.names import fold
@@ -143,7 +143,7 @@ def _strips(sketch: Sketch, name: str) -> list[str]:
     for found in (
         [each for each in (*names, MASTER_ID) if fold(each) == word],
         [each for each in names if fold(names[each]) == word],
-        [each.id for each in roles if word in ("all", each.kind, f"{each.kind}s")],
+        [each.id for each in roles if word == "all" or each.kind == kind_called(word)],
         [each.id for each in roles if word == "drums" and each.kind in DRUM_KINDS],
     ):
         if found:

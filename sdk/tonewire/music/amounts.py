@@ -79,9 +79,8 @@ def read_amount(
         )
     first, last = (-float(end) if operator == "-" else float(end) for end in (ends[0], ends[-1]))
     if not operator and not minimum <= min(first, last) <= max(first, last) <= maximum:
-        raise OutOfRangeError(
-            f"{name} runs from {minimum:g} to {maximum:g}, so it cannot be {value}", fields=[name]
-        )
+        span = f"from {minimum:g}" + f" to {maximum:g}" * math.isfinite(maximum)
+        raise OutOfRangeError(f"{name} runs {span}, so it cannot be {value}", fields=[name])
     return Amount(operator.replace("-", "+"), first, last, minimum, maximum)
 
 

@@ -164,3 +164,22 @@ def test_a_copy_of_a_section_has_that_sections_own_pattern(client, band):
     song = client.song.start("house", bars=96, form="six_part", parts=parts)
     plan = song.revise(place="break", copy_after="peak").plan
     assert {note[2] for note in notes(plan, "bass", "break-2")} == {38, 40}
+
+
+def test_a_loop_that_gets_another_sound_in_one_place_stays_locked_there(client, band):
+    song = client.song.start("house", bars=96, form="six_part", parts=[{"midi_path": band}])
+    song = song.revise(role="bass", place="peak", sound="bass_reese")
+    with pytest.raises(errors.LockedError, match="notes of bass-peak"):
+        song.revise(role="bass-peak", transpose=1)
+
+
+def test_a_loop_stays_in_the_key_of_each_section(client, band):
+    def moved(song, section_id):
+        heard = {note[2] for note in notes(song.plan, "bass", section_id)}
+        return min(heard) - min(note[2] for note in BASS)
+
+    song = client.song.start("house", bars=96, form="six_part", parts=[{"midi_path": band}])
+    song = song.revise(place="peak, break", key="+=2", unlock=song.plan.locks)
+    song = song.revise(role="bass", place="peak", transpose=12).revise(role="bass", reset=True)
+    song = song.revise(place="build, break", add_roles=["bass"])
+    assert [moved(song, each) for each in ("development", "break", "build", "peak")] == [0, 2, 0, 2]

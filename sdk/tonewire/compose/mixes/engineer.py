@@ -25,7 +25,7 @@ _CHAIN_ORDER = (
     *("bitcrush", "filter", "compressor", "saturation", "tape", "chorus"),
     *("phaser", "delay", "reverb", "eq", "width", "limiter"),
 )
-_SONG_WIDE = ("low_db", "low_mid_db", "mid_db", "high_mid_db", "high_db")
+EQ_BANDS = ("low_db", "low_mid_db", "mid_db", "high_mid_db", "high_db")
 """Every EQ leans the same way in each band, so that a song is darker or fuller as a whole."""
 
 
@@ -83,7 +83,7 @@ def _strip(sketch: Sketch, table: _Table, *labels: str | int) -> SongMix:
 
 def _drawn(sketch: Sketch, table: _Table, *labels: str | int) -> dict[str, Any]:
     return {
-        name: _draw(given, _stream(sketch, *(() if name in _SONG_WIDE else labels), name))
+        name: _draw(given, _stream(sketch, *(() if name in EQ_BANDS else labels), name))
         if isinstance(given, list)
         else given
         for name, given in table.items()

@@ -161,6 +161,8 @@ def _role_changes(before: Sketch, after: Sketch, role_id: str) -> tuple[list[str
         change = _note_change(
             *([n for each in phrases for n in notes.get(each, ())] for notes in (old, new))
         )
+        if not after.has_pitches(role_id):
+            change = change.replace("pitches", "slices" if after.voices[role_id].audio else "drums")
         lines.append(f"{role_id}: {change} in {_places(phrases, old | new, before, after)}.")
     return phrases, lines
 

@@ -21,6 +21,7 @@ from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.chosen import Stretch
 from tonewire.music.notes import Note, from_rows
+from tonewire.music.scales import Key
 from tonewire.music.transforms import remarks_on, shift_ticks, steps_in, transform_notes
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
 from tonewire_protocol.models.notes import NoteTransform
@@ -84,7 +85,18 @@ def _transpose_audio(rework: Rework) -> bool:
 
 def reset_notes(rework: Rework) -> None:
     for spot in rework.select().spots():
+        was = spot.cell
         take_back(rework.sketch, spot, lambda edit: True)
+        if spot.cell != was:
+            follow_key(rework.sketch, spot, rework.sketch.key)
+
+
+def follow_key(sketch: Sketch, spot: Spot, written_in: Key) -> None:
+    """A loop is brought into its phrase's own key by an edit, which a take has no need of."""
+    up = sketch.key_in(spot.window.passage).root_pitch_class - written_in.root_pitch_class
+    is_tune = sketch.roles[spot.role_id].loop and sketch.has_pitches(spot.role_id)
+    if is_tune and (semitones := (up + 5) % 12 - 5):
+        make_edit(sketch, spot, spot.edit(transform=NoteTransform(transpose=semitones)))
 
 
 def take_back(sketch: Sketch, spot: Spot, is_meant: Callable[[SongNoteEdit], bool]) -> None:

@@ -56,10 +56,11 @@ def revise_song(
         raise InvalidInputError("Each lock or further step names its own target", fields=["target"])
     before = Sketch.of(plan)
     sketch = before.copy()
-    sketch.locks = without(before, request.unlock or ())
+    holding = without(before, request.unlock or ())
+    sketch.locks = [*holding]
     remarks = apply_steps(sketch, steps, sources)
     revised = assemble(sketch)
-    check_locks(sketch.locks, before, sketch)
+    check_locks(holding, before, sketch)
     added = exact_locks(sketch, request.lock or ())
     revised = revised.model_copy(update={"locks": lasting(sketch, [*sketch.locks, *added])})
     low_end = revised.low_end_interaction

@@ -10,7 +10,7 @@ from tonewire.compose.casting import cast, free_channel
 from tonewire.compose.form import Slot
 from tonewire.compose.limits import MAX_ROLES
 from tonewire.compose.places import Window
-from tonewire.compose.revision.reshaping import make_edit, take_back
+from tonewire.compose.revision.reshaping import follow_key, make_edit, take_back
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.role_kinds import ROLE_KINDS, role_kind
 from tonewire.compose.selection import Spot, select, strips_named
@@ -232,6 +232,7 @@ def _bring_in(rework: Rework, role_id: str) -> None:
             e for e in model.edits if not (e.end_tick or e.notes is not None or _silences_all(e))
         ]
         passage.cells[role_id] = write_cell(sketch, passage, role_id, take, lasting)
+        follow_key(sketch, Spot(role_id, Window.of(passage), None), sketch.key_in(near))
         _keep_only(sketch, role_id, own)
     if not any(each.passage.cells.get(role_id, Cell(None)).notes for each in selection.windows):
         raise ConflictError(

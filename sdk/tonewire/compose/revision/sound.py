@@ -86,6 +86,11 @@ def players(rework: Rework) -> list[str]:
     copy_id = duplicate(rework, role_id, f"{sketch.roles[role_id].name} {section}")
     for spot in spots:
         silence(sketch, spot)
+    sketch.locks += [
+        lock.model_copy(update={"role_id": copy_id + lock.role_id.removeprefix(role_id)})
+        for lock in sketch.locks
+        if lock.role_id and role_of(lock.role_id) == role_id and lock.aspect != "sound"
+    ]
     rework.new_ids = [copy_id + each.removeprefix(role_id) for each in strip_ids]
     rework.remarks.append(f"A track has one instrument, so {copy_id} now plays these notes.")
     return rework.new_ids

@@ -15,7 +15,7 @@ from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.roles import revise_roles
 from tonewire.compose.sketch import Passage, Section, Sketch
 from tonewire.compose.writing import write_passage
-from tonewire.music.amounts import Amount, amount_in
+from tonewire.music.amounts import Amount, amount_in, read_amount
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,
@@ -26,11 +26,13 @@ from tonewire_protocol.models.song_mix import SongMove
 
 
 def revise_tempo(rework: Rework) -> None:
-    if not (tempo := amount_in(rework.changes, "tempo_bpm")):
+    if rework.changes.tempo_bpm is None:
         return
+    tempo = read_amount(rework.changes.tempo_bpm, "tempo_bpm", minimum=0)
     if rework.target.model_dump() or tempo.is_ramp:
         raise InvalidInputError("A song has one tempo; leave the target out", fields=["target"])
-    if not MIN_TEMPO_BPM <= (tempo_bpm := tempo.applied(rework.sketch.tempo_bpm)) <= MAX_TEMPO_BPM:
+    tempo_bpm = round(tempo.unlimited(rework.sketch.tempo_bpm), 9)
+    if not MIN_TEMPO_BPM <= tempo_bpm <= MAX_TEMPO_BPM:
         raise OutOfRangeError(
             f"tempo_bpm must be from {MIN_TEMPO_BPM} to {MAX_TEMPO_BPM}, not {tempo_bpm:g}",
             fields=["tempo_bpm"],

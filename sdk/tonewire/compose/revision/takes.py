@@ -112,7 +112,7 @@ class Series:
         finally:
             self.draws.count += 1
         drawn = assemble(sketch)
-        check_locks(sketch.locks, self.sketch, sketch)
+        check_locks(self.sketch.locks, self.sketch, sketch)
         return drawn
 
     def _rework(self, sketch: Sketch) -> Rework:

@@ -91,6 +91,17 @@ def turn_all(rework: Rework, name: str, value: float | str, field: str) -> None:
 def turn(rework: Rework, strip_id: str, knob: Knob, value: float | str) -> None:
     sketch, selection = rework.sketch, rework.select()
     operator, text = split_operator(str(value))
+    if (
+        not operator
+        and text.startswith("+")
+        and knob.state.minimum >= 0
+        and "db" not in text.lower()
+    ):
+        operator = "+"  # As in `read_amount`: where no value has a sign, one means "more".
+    if operator == "*" and knob.name.endswith("_db") and knob.state.minimum < 0:
+        raise InvalidValueError(
+            f"{knob.name} cannot be multiplied", next_step="Half the amplitude is -=6."
+        )
     ends: Sequence[float | str] = text.split("..") if isinstance(value, str) else [value]
     if len(ends) > 2:
         raise InvalidValueError(f"A ramp has two ends, as in 0.2..0.9, not {value}")
