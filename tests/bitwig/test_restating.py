@@ -190,6 +190,20 @@ def test_in_the_launcher_a_sampler_plays_the_users_audio(bitwig, bitwig_client, 
     assert np.sum((heard - arrived) ** 2) < np.sum(heard**2) / 100
 
 
+def test_in_the_arranger_the_sends_of_the_users_audio_move(proved, bitwig_client, tmp_path):
+    soundfile.write(tmp_path / "lead.wav", np.sin(np.arange(96_000) / 20) / 4, 48_000)
+    parts = [{"audio_path": tmp_path / "lead.wav", "role": "lead", "place": "throughout"}]
+    song = Song(bitwig_client, "house, 120 bpm", sections=SECTIONS, roles=["kick"], parts=parts)
+    song.review = bitwig_client.song.revise(**song.address, unlock=song.plan.locks)
+    song.change("lead", place=song.plan.sections[1].id, parameters={"reverb_send": "0.1..0.9"})
+    name = score_track(song, "lead").name
+    assert not any("Automation" in each for each in deliver(song)[0].left_behind)
+    lanes = proved.track(name)["lanes"]
+    assert (lanes["gain"], at(lanes["sends"][0], 12)) == ([], pytest.approx(0.5, abs=0.01))
+    song.change(remove_roles=["lead"])
+    assert f"{name}: delete the track" in deliver(song)[0].changes
+
+
 def test_the_master_gets_its_chain_only_if_it_is_empty_or_ours(bitwig, bitwig_client):
     song = short_song(bitwig_client, ("kick", "bass"))
     bitwig.do("set_volume", 0, 0.5)

@@ -196,7 +196,7 @@ def test_the_self_test_judges_samples_controllers_and_saving(bitwig, bitwig_clie
     bitwig.do("quirks", "loses_samples", "drops_controllers")
     outcomes = {c.primitive: c.outcome for c in bitwig_client.setup.self_test(confirm=True).checks}
     failed = {name for name, outcome in outcomes.items() if outcome == "failed"}
-    assert failed == {"sample in a preset", "controller lanes"}
+    assert failed == {"sample in a preset", "controller lanes", "controllers of effects"}
     assert outcomes["save_in_place"] == outcomes["preset name"] == "passed"
 
 

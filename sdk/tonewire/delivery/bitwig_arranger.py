@@ -15,7 +15,12 @@ from tonewire.delivery.bitwig_chains import GridSlot
 from tonewire.delivery.bitwig_score import for_arranger
 from tonewire.delivery.markers import plan_markers
 from tonewire.delivery.planning import Placed, PlacedRole
-from tonewire.delivery.stem_parts import stem_name
+from tonewire.delivery.stem_parts import (
+    after_its_stem,
+    holds_only_a_stem,
+    plan_stem_clip,
+    stem_name,
+)
 from tonewire.delivery.steps import PLACEHOLDER, Stage
 from tonewire.delivery.track_clips import TrackClips
 from tonewire.delivery.versions import Version
@@ -97,6 +102,19 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
             self.leave_behind(_UNPROVED.format(f"{track.name}, your audio", "audio clips"))
             return None
         return super().track(track)
+
+    def stem(self, part: PlacedRole) -> None:
+        if not self._can("mix lanes"):
+            super().stem(part)
+            return
+        plan_stem_clip(self, part)
+        self.mix(after_its_stem(part))
+        self._mixer_lanes(after_its_stem(part))
+
+    def holds_only_its_stem(self, part: PlacedRole) -> bool:
+        sends = after_its_stem(part)
+        drawn = [each for each in self._mixer_targets(sends) if isinstance(each, Send)]
+        return holds_only_a_stem(self, sends, drawn)
 
     def markers(self) -> None:
         plan_markers(self)

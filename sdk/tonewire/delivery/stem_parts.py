@@ -42,7 +42,7 @@ def after_its_stem(part: PlacedRole) -> PlacedRole:
 
 def plan_stem(planning: Planning, part: PlacedRole, drawn: Collection[MixControl] = ()) -> None:
     """`drawn` are the sends that the route sets by lanes."""
-    _plan_clip(planning, part)
+    plan_stem_clip(planning, part)
     mixing.plan_levels(planning, after_its_stem(part), ignored=drawn)
     mixing.plan_mute(planning, part)
     pads = [pad for pad in part.strip.pads if not pad.muted]
@@ -122,7 +122,7 @@ def _rendered(version: Version, role_ids: Collection[str]) -> Iterator[dict[str,
             yield drafts
 
 
-def _plan_clip(planning: Planning, part: PlacedRole) -> None:
+def plan_stem_clip(planning: Planning, part: PlacedRole) -> None:
     song, present, past = (
         planning.song,
         planning.arranger_clips_of(part),
@@ -132,6 +132,7 @@ def _plan_clip(planning: Planning, part: PlacedRole) -> None:
     names = past.map(lambda version: stem_name(version, part.key))
     is_ours = [
         any(_is_whole(planning, clip, version, part.key) for version in (song, *past.known))
+        and not planning.curves_drawn_in(part, clip)
         for clip in present
     ]
     if all(name == path.stem for name in names.forms) or any(c.name == path.stem for c in present):
@@ -171,7 +172,7 @@ def _is_whole(planning: Planning, clip: HostClip, version: Version, role_id: str
 
 def _without_fader(track: Track) -> Track:
     sends = tuple(lane for lane in track.lanes if isinstance(lane.target, Send))
-    return replace(track, gain_db=0.0, pan=0.0, lanes=sends)
+    return replace(track, gain_db=0.0, pan=0.0, duck_db=0.0, lanes=sends)
 
 
 def stems_folder(version: Version) -> Path:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from tonewire.formats.dawproject.movement import instrument, with_depths
+from tonewire.formats.dawproject.movement import following, with_depths
+from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.knobs import with_knobs
 from tonewire.grid.recipes import recipe
 from tonewire.guard import Edit
 from tonewire.hosts.file_route.drafts import is_named_after
-from tonewire.music.notes import NOTE
-from tonewire.music.score import Lane, PatchParameter, Track
+from tonewire.music.score import Lane, PatchParameter
 from tonewire.project.grids import loading
 from tonewire.project.saving import save_in_place
 from tonewire.self_test.trial import NAME, StepFailedError, Trial, tone_file
@@ -28,6 +28,7 @@ _LOOKS = 20
 _AUDIBLE_PEAK = 160
 """A hundredth of a meter's range."""
 _LOOKS_WHILE_RECORDING = 1000
+_CONTROLLER = 102
 
 
 def try_bitwig(trial: Trial) -> None:
@@ -35,7 +36,7 @@ def try_bitwig(trial: Trial) -> None:
         return
     scene = len(trial.read(project.ScenesFacet).scenes)
     trial.write(project.CreateScene(name=NAME))
-    for tries in (_sample, _controllers, _revising):
+    for tries in (_sample, _controllers, _controllers_of_effects, _revising):
         track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
         with trial.group("Listening to Bitwig's meters"):
             tries(trial, track_id, scene)
@@ -77,19 +78,9 @@ def _sample(trial: Trial, track_id: str, scene: int) -> None:
 def _controllers(trial: Trial, track_id: str, scene: int) -> None:
     """A controller turns the Grid's output down, as a delivered one ducks it."""
     patch = recipe("acid_saw").patch()
-    lane = Lane(PatchParameter("device", "OUTPUT"), np.zeros(1, int), np.zeros(1), np.ones(1, bool))
-    track = Track(id=NAME, name=NAME, notes=np.empty(0, NOTE), patch=patch, lanes=(lane,))
-    listening = with_depths(instrument(track, patch))
-    _load(trial, track_id, listening.patch)
-    (number,) = listening.controllers
-    peaks = []
-    for value in (127, 0):
-        steps = [clips.ControllerStep(time_beats=0, controller=number, value=value)]
-        peaks.append(_peak(trial, track_id, scene, steps))
-        if value:
-            trial.write(clips.DeleteClip(track_id=track_id, clip_id=str(scene)))
-    detail = "Its meter reached {} when turned down, and {} when not.".format(*peaks)
-    trial.conclude("controller lanes", peaks[0] < _AUDIBLE_PEAK < peaks[1], detail)
+    _turn_down(
+        trial, track_id, scene, "controller lanes", patch, PatchParameter("device", "OUTPUT")
+    )
     cue = bitwig.SceneCue(scene_index=scene, start_beats=0)
     trial.write(bitwig.RecordScenes(track_ids=[track_id], cues=[cue], end_beats=8))
     for _ in range(_LOOKS_WHILE_RECORDING):
@@ -97,6 +88,30 @@ def _controllers(trial: Trial, track_id: str, scene: int) -> None:
             trial.conclude("recording into the arranger", not take.failure, take.failure)
             return
     raise StepFailedError
+
+
+def _controllers_of_effects(trial: Trial, track_id: str, scene: int) -> None:
+    """They have to pass through the instrument."""
+    fader = PatchBuilder("Fader", kind="fx")
+    fader.add("Audio In") >> fader.add("Gain - Vol", "fader", DRIVE=1) >> fader.add("Audio Out")
+    _load(trial, track_id, recipe("acid_saw").patch())
+    target = PatchParameter("fader", "DRIVE")
+    _turn_down(trial, track_id, scene, "controllers of effects", fader.build(), target)
+
+
+def _turn_down(
+    trial: Trial, track_id: str, scene: int, subject: str, patch: Patch, target: PatchParameter
+) -> None:
+    lane = Lane(target, np.zeros(1, int), np.zeros(1), np.ones(1, bool))
+    _load(trial, track_id, with_depths(following(NAME, patch, [lane], [_CONTROLLER])).patch)
+    peaks = []
+    for value in (127, 0):
+        steps = [clips.ControllerStep(time_beats=0, controller=_CONTROLLER, value=value)]
+        peaks.append(_peak(trial, track_id, scene, steps))
+        if value:
+            trial.write(clips.DeleteClip(track_id=track_id, clip_id=str(scene)))
+    detail = "Its meter reached {} when turned down, and {} when not.".format(*peaks)
+    trial.conclude(subject, peaks[0] < _AUDIBLE_PEAK < peaks[1], detail)
 
 
 def _revising(trial: Trial, track_id: str, scene: int) -> None:
@@ -108,7 +123,7 @@ def _revising(trial: Trial, track_id: str, scene: int) -> None:
     trial.write(
         bitwig.TurnKnobs(track_id=track_id, instance_id=old_id, page=knob.page, turns=[turn])
     )
-    trial.write(InsertPatch(track_id=track_id, position="end", patch=patch))
+    _load(trial, track_id, patch)
     trial.write(bitwig.ShelveDevice(track_id=track_id, instance_id=old_id))
     chain = trial.read(devices.DevicesFacet, track_id=track_id).devices
     trial.conclude("moving a device", [each.enabled for each in chain] == [True, False], None)
@@ -116,7 +131,7 @@ def _revising(trial: Trial, track_id: str, scene: int) -> None:
 
 
 def _load(trial: Trial, track_id: str, patch: Patch) -> str:
-    return trial.write(InsertPatch(track_id=track_id, position="start", patch=patch))
+    return trial.write(InsertPatch(track_id=track_id, position="end", patch=patch))
 
 
 def _peak(trial: Trial, track_id: str, scene: int, steps: list[clips.ControllerStep]) -> int:

@@ -64,7 +64,7 @@ final class Presets {
                 .filter(modulator -> MIDI_MODULATOR.equals(String.valueOf(modulator.get(0x18c6))))
                 .flatMap(modulator -> modulator.at(0x18c7).list(0x20c).stream())
                 .flatMap(source -> source.list(0xe20).stream())
-                .anyMatch(route -> route.text(0xe3d).equals("CONTENTS/OUTPUT") && route.number(0xe32) < 0);
+                .anyMatch(route -> route.text(0xe3d).matches(".*CONTENTS/(OUTPUT|DRIVE)") && route.number(0xe32) < 0);
     }
 
     static boolean hasSampler(Device device) {
