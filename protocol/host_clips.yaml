@@ -37,6 +37,7 @@ components:
         gain_db: {type: number, description: Its gain.}
         pitch_semitones: {type: number, description: Its transposition.}
         is_whole: {type: boolean, description: "Whether it plays all of its file. Left out while it is warped, or the file is not yet read."}
+        is_faded: {type: boolean, description: "True if it fades in or out, which only Bitwig tells."}
         source_bpm: {type: number, description: "The tempo at which, warped, it plays at its own speed. Live does not tell."}
         file_seconds: {type: number, description: How long a file that the offline project imported lasts.}
         digest: {type: string, description: Names the offline project's copy of the file among the home's assets.}

@@ -190,11 +190,28 @@ def test_in_the_launcher_a_sampler_plays_the_users_audio(bitwig, bitwig_client, 
     assert np.sum((heard - arrived) ** 2) < np.sum(heard**2) / 100
 
 
-def test_in_the_arranger_the_sends_of_the_users_audio_move(proved, bitwig_client, tmp_path):
+@pytest.fixture
+def recorded(proved, bitwig_client, tmp_path):
     soundfile.write(tmp_path / "lead.wav", np.sin(np.arange(96_000) / 20) / 4, 48_000)
     parts = [{"audio_path": tmp_path / "lead.wav", "role": "lead", "place": "throughout"}]
     song = Song(bitwig_client, "house, 120 bpm", sections=SECTIONS, roles=["kick"], parts=parts)
     song.review = bitwig_client.song.revise(**song.address, unlock=song.plan.locks)
+    return song
+
+
+@pytest.mark.parametrize("edit", [("fade_in", 2), ("draw_gain", 0, -6)])
+def test_a_stem_that_the_user_has_shaped_is_not_replaced_unasked(proved, recorded, edit):
+    deliver(recorded)
+    name = score_track(recorded, "lead").name
+    proved.do(
+        edit[0], [each["name"] for each in proved.state()["tracks"]].index(name), 0, *edit[1:]
+    )
+    recorded.change("lead", gain_db=-20)
+    assert recorded.preview().collisions == [f"{name}: the stem"]
+
+
+def test_in_the_arranger_the_sends_of_the_users_audio_move(proved, recorded):
+    song = recorded
     song.change("lead", place=song.plan.sections[1].id, parameters={"reverb_send": "0.1..0.9"})
     name = score_track(song, "lead").name
     assert not any("Automation" in each for each in deliver(song)[0].left_behind)

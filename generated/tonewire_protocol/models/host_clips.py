@@ -23,6 +23,8 @@ class ClipAudio(Model):
     """Its transposition."""
     is_whole: StrictBool | None = None
     """Whether it plays all of its file. Left out while it is warped, or the file is not yet read."""
+    is_faded: StrictBool | None = None
+    """True if it fades in or out, which only Bitwig tells."""
     source_bpm: StrictFloat | None = None
     """The tempo at which, warped, it plays at its own speed. Live does not tell."""
     file_seconds: StrictFloat | None = None

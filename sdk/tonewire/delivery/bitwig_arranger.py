@@ -52,6 +52,7 @@ from tonewire_protocol.models.host_clips import (
     AutomationFacet,
     HostClip,
     LauncherClipsFacet,
+    NotesFacet,
     SetAutomation,
 )
 
@@ -147,6 +148,17 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         found = self.edit.find(ExportedLanesFacet, track_id=part.track_id)
         curves = found.in_clips if found else ()
         return [each for each in curves if near(clip.start_beats, float(each.clip_start_beats))]
+
+    def has_edited_audio(self, part: PlacedRole, clip: HostClip) -> bool:
+        if self.curves_drawn_in(part, clip):
+            return True
+        if not loading.file_route(self.edit).extension.offers("audio settings"):
+            return False
+        # It has no one setting once it is cut into events, or has a curve.
+        audio = self.edit.read(NotesFacet, track_id=part.track_id, clip_id=clip.clip_id).clip.audio
+        return audio is None or bool(
+            audio.gain_db or audio.pitch_semitones or audio.warped or audio.is_faded
+        )
 
     def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         faders = self._as_faders(part)

@@ -125,6 +125,10 @@ class Planning:
         """Those of an arranger clip that its notes do not show."""
         return []
 
+    def has_edited_audio(self, part: PlacedRole, clip: HostClip) -> bool:
+        """Whether an audio clip no longer plays its file as it is."""
+        return bool(clip.audio and (clip.audio.gain_db or clip.audio.pitch_semitones))
+
     def may_hide_curves(self, part: PlacedRole, scene_name: str) -> bool:
         """Whether a launcher clip may have curves of the user's that its notes do not show."""
         return False

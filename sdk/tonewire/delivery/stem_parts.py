@@ -132,16 +132,18 @@ def plan_stem_clip(planning: Planning, part: PlacedRole) -> None:
     names = past.map(lambda version: stem_name(version, part.key))
     is_ours = [
         any(_is_whole(planning, clip, version, part.key) for version in (song, *past.known))
-        and not planning.curves_drawn_in(part, clip)
         for clip in present
     ]
+    is_edited = all(is_ours) and any(planning.has_edited_audio(part, clip) for clip in present)
     if all(name == path.stem for name in names.forms) or any(c.name == path.stem for c in present):
-        if is_ours != [True]:
+        if is_ours != [True] or is_edited:
             planning.keep(part.name, "edits of the stem")
         return
     if not all(is_ours):
         # Whatever the policy, a stem goes over no clip that is not provably ours.
         planning.collide(part.name, "the clips where the stem should go", can_overwrite=False)
+        return
+    if is_edited and not planning.collide(part.name, "the stem"):
         return
     is_deleted = not present and names.was_there and len({*names.known}) == 1
     if is_deleted and not planning.collide(part.name, "the deleted stem"):

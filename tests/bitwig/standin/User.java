@@ -136,6 +136,7 @@ final class User {
                 clip.looping.set(false);
                 track().arrangerClips.append(clip);
             }
+            case "fade_in" -> track().arrangerClips.get(whole(2)).fadeIn.set(real(3));
             case "draw_gain" -> track().arrangerClips.get(whole(2)).audio.get(0).gainsDb.set(List.of(real(3), real(4)));
             case "fill_pad" -> device().pads.put(whole(3), words[4]);
             case "add_arranger_note" -> addNote(track().arrangerClips.get(whole(2)));

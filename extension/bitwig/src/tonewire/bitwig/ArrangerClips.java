@@ -98,7 +98,8 @@ final class ArrangerClips {
         }
         try {
             AudioEvent event = AudioEvent.of(visit, clip, exported(clip));
-            return event == null ? null : event.describe();
+            boolean isFaded = visit.real(clip, Member.FADE_IN) + visit.real(clip, Member.FADE_OUT) > 0;
+            return event == null ? null : event.describe().withIsFaded(isFaded ? true : null);
         } catch (Refusal notExported) {
             return null;
         }
