@@ -6,7 +6,7 @@ import difflib
 from collections.abc import Collection
 
 from tonewire.grid.catalogue import ModuleType, find_module_type, fold, module_types
-from tonewire.system.wording import listing as listing
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, NotFoundError
 
 MODULATOR_CATEGORIES = frozenset({"LFO", "Envelope", "Random", "Data", "Modulator"})

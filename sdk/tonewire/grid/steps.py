@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from tonewire.grid.analysis.wiring import AUDIO_INPUTS, OUTPUTS, Wiring, cable_text
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.catalogue import Native
-from tonewire.grid.lookup import choose, listing, module_type
+from tonewire.grid.lookup import choose, module_type
 from tonewire.grid.parameters import with_value
 from tonewire.grid.values import display, resolve
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,

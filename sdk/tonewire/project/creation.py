@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from tonewire.grid.lookup import listing
 from tonewire.guard import Edit
 from tonewire.project.arguments import check_end, meter_of
 from tonewire.project.clip_notes import GivenNotes, given_notes
 from tonewire.project.devices import bundled_catalog, read_catalog
 from tonewire.project.listings import existing_scene
 from tonewire.project.paging import matching
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,

@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from tonewire.compose.scoring import whole_sound
 from tonewire.compose.sketch import meter_of
-from tonewire.grid.lookup import listing
 from tonewire.music.meter import format_position
 from tonewire.project.curves import NEUTRAL_TOLERANCE, ProjectLane
 from tonewire.roles import notes as role_notes
 from tonewire.roles import voices
 from tonewire.roles.bindings import Role
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import LimitExceededError, PreconditionError, UnsupportedError
 from tonewire_protocol.models.automation import AutomationTarget, CurvePoint
 from tonewire_protocol.models.host_devices import SelectionFacet

@@ -10,7 +10,6 @@ from tonewire.formats.dawproject.movement import carries_movement
 from tonewire.grid.analysis.wiring import cable_text
 from tonewire.grid.catalogue import DEVICE_ID, Native
 from tonewire.grid.difference import missing
-from tonewire.grid.lookup import listing
 from tonewire.grid.merging import parts_of, renamed
 from tonewire.grid.older_forms import in_present_form, transplantable
 from tonewire.grid.parameters import Parameter, find_parameter, require_parameter, with_value
@@ -21,6 +20,7 @@ from tonewire.project.grids import sessions
 from tonewire.project.grids.graph import find_graph
 from tonewire.project.grids.whole_patch import within
 from tonewire.roles.bindings import Role
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import (
     ConflictError,
     InvalidInputError,

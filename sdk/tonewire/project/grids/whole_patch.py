@@ -9,13 +9,13 @@ from tonewire.grid.analysis.warnings import warnings
 from tonewire.grid.analysis.wiring import Wiring
 from tonewire.grid.design import build_design
 from tonewire.grid.difference import difference, missing, named_only
-from tonewire.grid.lookup import listing
 from tonewire.grid.older_forms import in_present_form
 from tonewire.grid.parameters import DEVICE_NAMES, find_parameter
 from tonewire.guard import Edit
 from tonewire.project.grids import loading
 from tonewire.project.grids.graph import apply_patch, lane_losses
 from tonewire.project.grids.source import names_the_selected_grid, resolve_patch
+from tonewire.system.wording import listing
 from tonewire_protocol.base import Model
 from tonewire_protocol.errors import ConflictError, UnsupportedError
 from tonewire_protocol.models.graph import GraphPreviewRequest, GraphReceipt, PatchPreview
