@@ -18,6 +18,11 @@ HELPERS = """
 PADS = "{str(pad.note): pad.name for pad in rack.drum_pads if pad.chains}"
 
 
+def revised_role(daw, song, role_id, changes):
+    target = {"role_id": role_id}
+    return daw.song.revise(song.session_id, revision=song.revision, target=target, changes=changes)
+
+
 def change_bass(daw, song, **change):
     return revised(daw, song, scope="mix", changes=change)
 
@@ -98,6 +103,30 @@ def test_effects_that_change_places_are_still_known_afterwards(live, daw):
         assert not deliver(daw, song).kept
         names = live.see("[device.name for device in song.tracks[2].devices]")
         assert [each.split()[0].lower() for each in names[1 : len(effects) + 1]] == effects
+
+
+def test_a_renamed_kick_keeps_its_pad_and_a_drum_that_returns_gets_its_new_sample(
+    live, daw, tmp_path
+):
+    for name in ("kick", "clap", "other clap", "hat"):
+        (folder := tmp_path / ("few" if name == "hat" else name)).mkdir()
+        noise = np.random.default_rng(len(name)).normal(0, 0.2, 4800)
+        soundfile.write(folder / f"{name}.wav", noise, 48_000)
+    song = daw.song.start("house, 4 bars, only kick and percussion", seed=1)
+    live.do(HELPERS).do("def pad(on, note): return track(on).devices[0].drum_pads[note].chains[0]")
+
+    def revise(role_id, **changes):
+        nonlocal song
+        song = revised_role(daw, song, role_id, changes)
+        assert not deliver(daw, song).kept
+
+    samples = []
+    for source in ("clap", "few", "other clap"):
+        revise("percussion", sound=str(tmp_path / source))
+        samples.append(live.see("pad('Percussion', 39).devices[0].sample.file_path"))
+    assert samples[0] == samples[1] != samples[2]
+    revise("kick", name="Thump", sound=str(tmp_path / "kick" / "kick.wav"))
+    assert live.see("pad('Thump', 36).name") == "Thump"
 
 
 def test_a_setting_that_this_live_lacks_is_named_and_stops_nothing(live, daw):

@@ -7,6 +7,7 @@ envelopes in them, and a parameter shows its lane's value at the playhead.
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import pairwise
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 _STEPS_IN_A_RAMP = 4
 _MOST_SAMPLES = 256
+_SAMPLING_SECONDS = 27.0
+"""A client waits a little longer."""
 _OVERRIDDEN = 2
 
 
@@ -68,13 +71,14 @@ def sampling(live: LiveSet, queries: list[Json]) -> Job:
             if parameter is not None and parameter.automation_state and not track.back_to_arranger:
                 asked.append((parameter, query))
     seen: dict[float, list[float]] = {}
+    deadline = time.monotonic() + _SAMPLING_SECONDS
 
     def visit() -> Job:
         for beats in sorted({each for _, query in asked for each in _times(query)}):
             if beats <= live.song.song_length:
                 yield from playhead.go(live, beats)
-                if not playhead.is_at(live, beats):
-                    raise GaveUpError("The playhead was moved")
+                if not playhead.is_at(live, beats) or time.monotonic() > deadline:
+                    raise GaveUpError("The playhead was moved, or is too slow")
                 seen[beats] = [parameter.value for parameter, _ in asked]
 
     if asked:

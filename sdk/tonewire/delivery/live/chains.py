@@ -9,12 +9,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from tonewire.delivery.history import Past
 from tonewire.delivery.live.effects import RACK
 from tonewire.delivery.live.lanes import Lanes, Spot, device_key, movement
 from tonewire.delivery.live.settings import LiveDevice, placed_devices, shows
 from tonewire.delivery.live.sounds import INSTRUMENT
+from tonewire.delivery.stem_parts import stems_folder
 from tonewire.delivery.steps import Stage
 from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
@@ -33,7 +35,7 @@ _EXPORTED_SENDS = "Sends"
 
 
 def _identity(device: LiveDevice) -> _Identity:
-    return device.label, str(device.pad.note) if device.pad else device.title
+    return (INSTRUMENT, str(device.pad.note)) if device.pad else (device.label, device.title)
 
 
 class Chains:
@@ -171,13 +173,27 @@ class Chains:
                 query(DevicesFacet, track_id=track_id, text=e) for e in places
             )
         for pad, earlier, has_changed in zip(wanted, pasts, is_outdated, strict=True):
-            if rack and not is_new and (not has_changed or self._state(pad, rack)):
+            state = self._state(pad, rack) if rack and has_changed and not is_new else None
+            if state and not earlier.known:
+                self._refill(pad, state)
+            elif rack and (state or not has_changed):
                 self._revise(pad, earlier, rack, yields=is_same_patch)
             elif self._may_add(pad, earlier, is_same_patch):
                 with self._planning.told_as(self._part.name, "its drums"):
                     self._planning.add(Stage.DEVICES, "", "", self._write(pad, is_new=True))
                     self._locate(pad, None, is_new=True)
                     self._plan_inside(pad, None)
+
+    def _refill(self, pad: LiveDevice, state: StockDeviceFacet) -> None:
+        """A pad that the last revision lacked holds a drum of an earlier one, or the user's."""
+        planning, name = self._planning, self._part.name
+        assert pad.pad
+        is_ours = Path(state.sample_path or "").parent == stems_folder(planning.song)
+        if is_ours or planning.collide(name, f"the pad for {pad.pad.name}"):
+            write = self._write(replace(pad, name=pad.pad.name), is_new=False)
+            planning.add(Stage.DEVICES, name, "its drums", write)
+            self._locate(pad, None, is_new=False)
+            self._plan_inside(pad, Past(None, [pad]))
 
     def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool:
         return (bool(device.pad) or device.title == found.name) and self._is_as(device, found)

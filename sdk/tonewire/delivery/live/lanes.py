@@ -69,7 +69,7 @@ def _noted(text: str) -> dict[_Key, str]:
 
 
 def device_key(place: str, device: LiveDevice) -> str:
-    return f"{place}/{device.label}"
+    return f"{place}/{'pad' if device.pad else device.label}"
 
 
 def movement(strip: Strip) -> object:
@@ -210,7 +210,8 @@ class _Lane:
 
     @property
     def label(self) -> str:
-        owner = "" if self.control else self.key.device.rpartition("/")[2]
+        place, _, owner = ("" if self.control else self.key.device).rpartition("/")
+        owner = f"pad {place}" if owner == "pad" else owner
         return f"{owner} {self.key.name}".strip()
 
     @property
