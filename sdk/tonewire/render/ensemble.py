@@ -24,13 +24,18 @@ _MAX_DELAY_BYTES = 2**30
 _EARLY_VOICES = 2 * LANES
 """How many may begin before their window, unless long delays make each take much memory."""
 _SMALL_SLOT_FLOATS = 1 << 16
-_PAGES = 256
-"""A minute and a half of sound. Only those that get used take memory."""
+_MOST_PAGES, _PAGES_OF_A_SONG = 256, 4096
+"""A minute and a half of sound, and half a gigabyte. Only those that get used take memory."""
 
 
 class Ensemble:
-    def __init__(self, program: Program, voices: Voices, stack_size: int, earliest: int) -> None:
-        """Voices that are released before the frame `earliest` are left out."""
+    def __init__(
+        self, program: Program, voices: Voices, stack_size: int, earliest: int, rivals: int = 1
+    ) -> None:
+        """Voices that are released before the frame `earliest` are left out.
+
+        `rivals` counts the ensembles that share the song's pages.
+        """
         self.is_stereo = program.is_stereo
         self._code = program.code
         table = np.zeros((len(voices.notes), PAGE + 1), dtype=np.int64)
@@ -67,9 +72,9 @@ class Ensemble:
         self.memory[: len(program.initial)] = program.initial
         self._free_slots = np.array([slots, *range(slots, 0, -1)], dtype=np.int64)
         self._lanes = np.zeros(LANES, dtype=np.int64)
-        channels = 1 + self.is_stereo
-        self._pages = reserved(channels * _PAGES * PAGE_FLOATS).reshape(channels, -1)
-        self._page_starts = np.full(_PAGES, FREE)
+        channels, pages = 1 + self.is_stereo, min(_PAGES_OF_A_SONG // rivals + 1, _MOST_PAGES)
+        self._pages = reserved(channels * pages * PAGE_FLOATS).reshape(channels, -1)
+        self._page_starts = np.full(pages, FREE)
 
     def has_voices_before(self, frame: int) -> bool:
         return self._next_frame < frame
@@ -99,5 +104,7 @@ class Ensemble:
         """The voices that begin before `end`, and as many more as would fit the pages whole."""
         due = int(np.searchsorted(self._starts, end))
         passed = self._covered[due] - max(self._reaches[due] - end, 0)
-        fitting = int(np.searchsorted(self._covered, passed + _PAGES * PAGE_FRAMES)) - 1
+        fitting = (
+            int(np.searchsorted(self._covered, passed + len(self._page_starts) * PAGE_FRAMES)) - 1
+        )
         return min(max(fitting, due), due + self._early)

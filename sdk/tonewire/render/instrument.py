@@ -35,8 +35,12 @@ class Instrument:
         tempo: Tempo,
         start_frame: int,
         chokes: Frames | None = None,
+        rivals: int = 1,
     ) -> None:
-        """Each of `chokes`, which are in order, cuts off the notes that began before it."""
+        """Each of `chokes`, which are in order, cuts off the notes that began before it.
+
+        `rivals` counts the instruments of the song.
+        """
         self._notes, self._chokes = notes, chokes
         self.findings = Findings(patch)
         self._patch, self._automation, self._tempo = patch, automation, tempo
@@ -45,7 +49,9 @@ class Instrument:
         self.findings.refuse_what_cannot_play()
         earliest, stack_size = start_frame - _LONGEST_RELEASE_FRAMES, self._settings.voice_stacking
         self._ensembles = [
-            Ensemble(assemble(outputs, len(VALUES)), voices, stack_size, earliest)
+            Ensemble(
+                assemble(outputs, len(VALUES)), voices, stack_size, earliest, rivals * len(groups)
+            )
             for voices, outputs in groups
             if outputs.left != 0 or outputs.right != 0
         ]

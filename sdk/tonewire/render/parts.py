@@ -91,6 +91,7 @@ class Player:
             tempo_of(score),
             first_frame,
             None if self._chokes is None else timed_notes(score, self._chokes, end_tick).starts,
+            sum(len(track.pads) or 1 for track in score.tracks),
         )
 
     def approximations(self) -> list[str]:
