@@ -24,6 +24,7 @@ from tests.render.studio import (
     strongest_hz,
     track,
 )
+from tonewire import errors
 from tonewire.grid.recipes import recipe, recipes
 from tonewire.music.score import PatchParameter
 
@@ -312,6 +313,14 @@ def test_a_note_that_is_played_before_its_window_sounds_the_same(
     assert rms_db(first) > -20
     assert rms_db(first[:, 0] - first[:, 1]) > -20
     assert max(abs(each - first).max() for each in others) < 1e-5
+
+
+def test_delays_that_would_take_over_a_gigabyte_are_refused():
+    late = module("Long Delay", UNIT="Seconds", TIME="8 s")
+    voice = {"voices": 64, "voice_stacking": 16}
+    instrument = patch("osc > late > amp > out", osc="Sine", late=late, amp=ORGAN, voice=voice)
+    with pytest.raises(errors.LimitExceededError, match=r"delays of .* the limit is 1,024"):
+        play(instrument, *[(0, 0.01, pitch) for pitch in range(40, 80)], seconds=0.02)
 
 
 def test_a_kit_plays_only_the_drum_that_its_key_selects():
