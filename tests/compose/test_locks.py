@@ -191,3 +191,30 @@ def test_unlocking_without_an_aspect_takes_every_lock_that_it_covers(desk, cli):
 def test_a_return_has_no_notes_to_lock(desk):
     with pytest.raises(errors.InvalidInputError, match="Lock its sound"):
         desk.change(lock=[{"aspect": "notes", "role_id": "reverb"}])
+
+
+@pytest.mark.parametrize(
+    ("lock", "role_id", "changes", "what"),
+    [
+        (("rhythm", "percussion"), "percussion", {"notes": "clap=x..."}, "percussion in"),
+        (("sound", "pad"), "pad", {"motion": 1}, "sound of pad"),
+        (("tuning", "clap"), "clap", {"tune": 3}, "tuning of percussion.clap"),
+    ],
+)
+def test_a_lock_holds_what_no_note_start_shows(desk, lock, role_id, changes, what):
+    desk.change("percussion", notes="snare=x...")
+    desk.change(lock=[{"aspect": lock[0], "role_id": lock[1]}])
+    with pytest.raises(errors.LockedError, match=what):
+        desk.change(role_id, **changes)
+
+
+def test_an_arrangement_lock_holds_the_order_of_the_sections(desk):
+    moved = [
+        {"target": {"place": "intro"}, "changes": {"copy_after": "build"}},
+        {"target": {"section_id": "intro"}, "changes": {"bars": 0}},
+        {"target": {"section_id": "intro-2"}, "changes": {"copy_after": "intro-2"}},
+        {"target": {"section_id": "intro-2"}, "changes": {"bars": 0}},
+    ]
+    desk.change(lock=[{"aspect": "arrangement"}])
+    with pytest.raises(errors.LockedError, match="order of the sections"):
+        desk.change(also=moved)

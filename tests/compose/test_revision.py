@@ -157,3 +157,21 @@ def test_tempo_moves_no_note(desk):
 def test_a_bad_revision_says_why(desk, arguments, changes, error, words):
     with pytest.raises(error, match=words):
         desk.revise(*arguments, **changes)
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        (
+            [{"target": {"place": "peaks"}, "changes": {"copy_after": "last peak"}}] * 8,
+            "128 sections",
+        ),
+        ([{"changes": {"add_roles": [f"Bed {n}:texture" for n in range(128)]}}], "128 roles"),
+        ([{"changes": {"add_return": f"Room {n}"}} for n in range(16)], "16 returns"),
+        ([{"target": {"role_id": "pad"}, "changes": {"add_effects": ["eq"] * 32}}], "32 effects"),
+    ],
+)
+def test_a_song_stops_growing_at_its_limits(client, steps, words):
+    desk = Desk(client, "house, 1 bar", roles=["pad"])
+    with pytest.raises(errors.LimitExceededError, match=words):
+        desk.change(also=steps)
