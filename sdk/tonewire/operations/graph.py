@@ -10,6 +10,7 @@ from tonewire.grid.values import quantity
 from tonewire.guard import Edit, guarded
 from tonewire.project.grids import whole_patch
 from tonewire.project.grids.graph import apply_patch, identity, require_static, snapshot
+from tonewire.system.wording import listing
 from tonewire_protocol.errors import InvalidValueError, TonewireError
 from tonewire_protocol.models.graph import (
     ClearedGraph,
@@ -199,7 +200,7 @@ def _port(choice: int | str, ports: Sequence[str]) -> str:
     if isinstance(choice, str):
         return choice
     if not 0 <= choice < len(ports):
-        numbered = lookup.listing(f"{index} ({name})" for index, name in enumerate(ports))
+        numbered = listing(f"{index} ({name})" for index, name in enumerate(ports))
         raise InvalidValueError(
             f"The module has no port {choice} there. It has: {numbered or 'none'}."
         )

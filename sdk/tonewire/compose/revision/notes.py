@@ -1,6 +1,5 @@
-"""Notes that are written anew: by the composer from another take, or by the user."""
+"""Notes that are written anew by the composer, from another take."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import groupby
@@ -8,24 +7,20 @@ from operator import attrgetter
 
 from tonewire.compose.arranging import first_take
 from tonewire.compose.articulation import kick_overlaps
-from tonewire.compose.limits import check_repeats
-from tonewire.compose.loops.repeats import looped
-from tonewire.compose.note_edits import reaches, spliced, tidied
-from tonewire.compose.places import Window
+from tonewire.compose.note_edits import spliced, tidied
+from tonewire.compose.revision.editing import covers
 from tonewire.compose.revision.locks import LockedSpots, describe_lock
 from tonewire.compose.revision.rework import Rework
+from tonewire.compose.revision.typed_notes import type_notes
 from tonewire.compose.selection import Spot, describe
 from tonewire.compose.sketch import Cell, Passage, Sketch
 from tonewire.compose.steps import STEP_TICKS
-from tonewire.compose.writing import change_loops, write_cell
+from tonewire.compose.writing import write_cell
 from tonewire.music.amounts import amount_in
-from tonewire.music.drums import drum_at
-from tonewire.music.notation import parse_notes
 from tonewire.music.notes import Note, place
 from tonewire_protocol.errors import ConflictError, InvalidValueError, LockedError
-from tonewire_protocol.models.song_plan import SongLock, SongLoop, SongNoteEdit, SongTake
+from tonewire_protocol.models.song_plan import SongLock, SongTake
 
-_BARE_STEPS = re.compile(r"[.\s|]*[xXo][-xXo.\s|]*")
 _TELLING_NOTES = 4
 _MAX_DRAWS = 24
 _PATIENT_DRAWS = 6
@@ -38,7 +33,7 @@ _RECASTS = {"rhythm": "figure", "melody": "lifts"}
 
 def revise_rhythm(rework: Rework) -> None:
     if rework.changes.notes is not None:
-        _type_notes(rework, rework.changes.notes)
+        type_notes(rework, rework.changes.notes)
     elif rework.regenerate or rework.changes.density is not None:
         spots = composed_spots(rework, ("notes", "rhythm"), rework.spots())
         rewrite(rework, spots, ("rhythm",) if rework.regenerate else ())
@@ -216,19 +211,6 @@ def _written(
     return Cell(take, notes, tuple(edits)) if cell.take or spot.is_whole else Cell(None, notes)
 
 
-def covers(outer: SongNoteEdit, inner: SongNoteEdit) -> bool:
-    has_pitches = outer.pitches is None or bool(
-        inner.pitches and {*inner.pitches} <= {*outer.pitches}
-    )
-    return has_pitches and (
-        not outer.end_tick
-        or (outer.start_tick or 0)
-        <= (inner.start_tick or 0)
-        < (inner.end_tick or 0)
-        <= outer.end_tick
-    )
-
-
 def _usual_take(sketch: Sketch, passage: Passage, role_id: str) -> SongTake:
     section = sketch.section_of(passage)
     take = first_take(sketch, section, sketch.roles[role_id])
@@ -262,79 +244,3 @@ def _clear_of_bass(sketch: Sketch, passage: Passage, kicks: Sequence[Note]) -> I
         on_beat = kick.start_tick // STEP_TICKS % backdrop.bar_steps in backdrop.beat_steps
         if on_beat or not kick_overlaps(bass, [kick.start_tick]):
             yield kick
-
-
-def fix_notes(sketch: Sketch, spot: Spot, notes: Sequence[Note]) -> None:
-    """Put these in place of the selected ones, to stay whatever is composed around them."""
-    cell = spot.window.passage.cells.get(spot.role_id, Cell(None))
-    edit = spot.edit(notes=[tuple(note) for note in notes])
-    played = tidied((*(note for note in cell.notes if not reaches(edit, note)), *notes))
-    if sketch.roles[spot.role_id].loop or cell.take:
-        spot.put(Cell(cell.take, played, (*(e for e in cell.edits if not covers(edit, e)), edit)))
-    else:
-        spot.put(Cell(None, played))
-
-
-def _type_notes(rework: Rework, text: str) -> None:
-    """Repeat the user's notes through the target, starting afresh in each section."""
-    sketch, role_id, selection = rework.sketch, rework.one_role("notes"), rework.select()
-    pitches = selection.roles[role_id]
-    if _BARE_STEPS.fullmatch(text) and (drum := _only_drum(sketch, role_id, pitches)):
-        text = f"{drum}={''.join(text.replace('|', '').split())}"
-    phrase = parse_notes(text, meter=sketch.meter)
-    loop = SongLoop(
-        length_ticks=phrase.length_ticks or sketch.bar_ticks, notes=phrase.notes.tolist()
-    )
-    check_repeats(loop, sum(each.end_tick - each.start_tick for each in selection.windows))
-    if sketch.roles[role_id].loop and not selection.is_placed and pitches is None:
-        typed = {"notes": loop.notes, "length_ticks": loop.length_ticks, "controls": None}
-        sketch.update_role(role_id, other_loops=None)
-        change_loops(sketch, role_id, lambda old: old.model_copy(update=typed))
-        return
-    windows = [each for each in selection.windows if role_id in each.passage.cells]
-    longest = 0
-    for _, run in groupby(windows or selection.windows, attrgetter("passage.phrase.section_id")):
-        offset = 0
-        for window in run:
-            room = _whole_bars_ticks(sketch, window)
-            notes = looped(loop, offset, window.end_tick - window.start_tick)
-            if any(note.end_tick > room for note in notes):
-                raise ConflictError(
-                    f"A note would ring past the end of {window.passage.phrase.id}",
-                    fields=["changes.notes"],
-                    next_step="End it with the phrase, or strike it again in the next.",
-                )
-            placed = (
-                note._replace(start_tick=note.start_tick + window.start_tick) for note in notes
-            )
-            if sketch.roles[role_id].loop and role_id not in window.passage.cells:
-                fix_notes(sketch, Spot(role_id, Window.of(window.passage), None), ())
-            spot = Spot(role_id, window, pitches)
-            if spot.is_whole and not sketch.roles[role_id].loop:
-                spot.put(Cell(None))
-            fix_notes(sketch, spot, tidied(placed, window.end_tick))
-            offset += room
-        longest = max(longest, offset)
-    if longest < loop.length_ticks:
-        raise ConflictError(
-            f"The notes last {loop.length_ticks // sketch.bar_ticks} bars, and "
-            f"{describe(rework.target)} has room for {longest // sketch.bar_ticks}",
-            fields=["changes.notes"],
-        )
-
-
-def _only_drum(sketch: Sketch, role_id: str, pitches: frozenset[int] | None) -> str | None:
-    """The drum that steps without a name are for. Of several, such as the hats, it is the first."""
-    if sketch.roles[role_id].kind == "kick":
-        return "kick"
-    drum = drum_at(min(pitches)) if pitches and not sketch.has_pitches(role_id) else None
-    return drum.name if drum else None
-
-
-def _whole_bars_ticks(sketch: Sketch, window: Window) -> int:
-    """The song's last bar may be cut short, and notes for it are cut with it."""
-    passage = window.passage
-    is_last = window.end_tick == passage.length_ticks
-    return (
-        passage.phrase.bars * sketch.bar_ticks if is_last else window.end_tick
-    ) - window.start_tick

@@ -2,17 +2,25 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
 from tonewire.compose.articulation import regated
 from tonewire.compose.loops.repeats import retimed, with_notes
-from tonewire.compose.note_edits import edited, reaches, spliced
+from tonewire.compose.note_edits import edited, reaches
 from tonewire.compose.places import Window, runs
 from tonewire.compose.recordings import transpose_audio
-from tonewire.compose.revision.notes import covers, fix_notes, pitched, unlocked
+from tonewire.compose.revision.editing import (
+    OF_PITCH,
+    fix_notes,
+    follow_key,
+    keep_edit,
+    make_edit,
+    take_back,
+)
+from tonewire.compose.revision.notes import pitched, unlocked
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.revision.tuning import changes_key
 from tonewire.compose.selection import Spot
@@ -21,18 +29,13 @@ from tonewire.compose.writing import change_loops, write_cell
 from tonewire.music.amounts import amount_in
 from tonewire.music.chosen import Stretch
 from tonewire.music.notes import Note, from_rows
-from tonewire.music.scales import Key
-from tonewire.music.transforms import remarks_on, shift_ticks, steps_in, transform_notes
+from tonewire.music.transforms import remarks_on, shift_ticks, transform_notes
 from tonewire_protocol.errors import InvalidInputError, InvalidValueError
 from tonewire_protocol.models.notes import NoteTransform
-from tonewire_protocol.models.song_plan import SongLoop, SongNoteEdit
+from tonewire_protocol.models.song_plan import SongLoop
 
-OF_PITCH = ("transpose", "degrees")
 OF_TOUCH = ("velocity", "length")
 OF_TIME = tuple(name for name in NoteTransform.model_fields if name not in (*OF_PITCH, *OF_TOUCH))
-
-# Beyond this many, a cell's notes are simply kept as they are.
-_MOST_EDITS = 24
 
 
 def reshape(rework: Rework) -> None:
@@ -89,84 +92,6 @@ def reset_notes(rework: Rework) -> None:
         take_back(rework.sketch, spot, lambda edit: True)
         if spot.cell != was:
             follow_key(rework.sketch, spot, rework.sketch.key)
-
-
-def follow_key(sketch: Sketch, spot: Spot, written_in: Key) -> None:
-    """A loop is brought into its phrase's own key by an edit, which a take has no need of."""
-    up = sketch.key_in(spot.window.passage).root_pitch_class - written_in.root_pitch_class
-    is_tune = sketch.roles[spot.role_id].loop and sketch.has_pitches(spot.role_id)
-    if is_tune and (semitones := (up + 5) % 12 - 5):
-        make_edit(sketch, spot, spot.edit(transform=NoteTransform(transpose=semitones)))
-
-
-def take_back(sketch: Sketch, spot: Spot, is_meant: Callable[[SongNoteEdit], bool]) -> None:
-    """Undo some edits in the spot. They go on holding for the rest of its cell."""
-    cell, reach = spot.cell, spot.edit()
-    kept = [e for edit in cell.edits for e in (_beside(spot, edit) if is_meant(edit) else [edit])]
-    if tuple(kept) == cell.edits:
-        return
-    written = write_cell(sketch, spot.window.passage, spot.role_id, cell.take, kept)
-    notes = spliced(cell.notes, written.notes, reach)
-    if spot.is_whole or (notes == written.notes and len(kept) <= _MOST_EDITS):
-        spot.put(written)
-    else:
-        # Part of a thinning, say, does not take the notes that the whole of it took.
-        fix_notes(sketch, spot, spot.among(written.notes))
-
-
-def _beside(spot: Spot, edit: SongNoteEdit) -> list[SongNoteEdit]:
-    reach = spot.reach_of(edit)
-    if (pieces := reach.without(spot)) == [reach]:
-        return [edit]
-    change = {k: value for k, value in edit if k not in ("start_tick", "end_tick", "pitches")}
-    if edit.notes is None:
-        return [each.edit(**change) for each in pieces]
-    fixed = from_rows(edit.notes)
-    return [each.edit(notes=[*map(tuple, each.among(fixed))]) for each in pieces]
-
-
-def make_edit(sketch: Sketch, spot: Spot, edit: SongNoteEdit) -> Mapping[str, int]:
-    notes, counts = edited(sketch, spot.window.passage, spot.role_id, spot.cell.notes, edit)
-    _keep(sketch, spot, edit, notes)
-    return counts
-
-
-def _keep(sketch: Sketch, spot: Spot, edit: SongNoteEdit, notes: tuple[Note, ...]) -> None:
-    cell = spot.cell
-    edits = _joined(cell.edits, edit)
-    if len(edits) > _MOST_EDITS or not (cell.take or sketch.roles[spot.role_id].loop):
-        fix_notes(sketch, Spot(spot.role_id, Window.of(spot.window.passage), None), notes)
-    else:
-        spot.put(Cell(cell.take, notes, edits))
-
-
-def _joined(edits: Sequence[SongNoteEdit], edit: SongNoteEdit) -> tuple[SongNoteEdit, ...]:
-    """Nudges of the same notes add up, so that many of them cost no more than one."""
-    if nudge := _nudge(edit):
-        for index, earlier in reversed(list(enumerate(edits))):
-            if not (before := _nudge(earlier)):
-                break
-            if before[0] == nudge[0] and covers(edit, earlier) and covers(earlier, edit):
-                total = before[1] + nudge[1]
-                step = NoteTransform.model_validate({nudge[0]: f"+={total:g}"})
-                joined = [earlier.model_copy(update={"transform": step})] if total else []
-                return (*edits[:index], *joined, *edits[index + 1 :])
-            if (earlier.pitches or edit.pitches) and {before[0], nudge[0]} != {"velocity"}:
-                break
-    return (*edits, edit)
-
-
-def _nudge(edit: SongNoteEdit) -> tuple[str, float] | None:
-    steps = steps_in(edit.transform) if edit.transform else []
-    if not edit.transform or steps not in (
-        ["velocity"],
-        *([each] for each in OF_PITCH * (not edit.pitches)),
-    ):
-        return None
-    amount = amount_in(edit.transform, steps[0])
-    assert amount
-    adds = amount.operator == "+" or (steps[0] in OF_PITCH and not amount.operator)
-    return (steps[0], amount.first) if adds and not amount.is_ramp else None
 
 
 def _transform(rework: Rework, spots: Sequence[Spot], transform: NoteTransform) -> None:
@@ -242,7 +167,7 @@ def _transform_across(
         if new == cell.notes:
             continue
         if (spot := selected.get(passage.phrase.id)) and not is_fixed:
-            _keep(sketch, spot, spot.edit(transform=transform), new)
+            keep_edit(sketch, spot, spot.edit(transform=transform), new)
             continue
         changed = set(new).symmetric_difference(cell.notes)
         spot = _around(sketch, Spot(role_id, Window.of(passage), pitches), changed)

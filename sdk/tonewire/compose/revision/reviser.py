@@ -8,6 +8,7 @@ from tonewire.compose.instruments import add_missing_pads
 from tonewire.compose.recordings import refit
 from tonewire.compose.revision import mixing, notes, reshaping, roles, sound, structure, tuning
 from tonewire.compose.revision.diff import compare
+from tonewire.compose.revision.editing import OF_PITCH
 from tonewire.compose.revision.lock_check import check_locks
 from tonewire.compose.revision.locks import exact_locks, lasting, without
 from tonewire.compose.revision.rework import Draws, Rework, Sources
@@ -34,7 +35,7 @@ SCOPES: dict[SongScope, Scope] = {
     ),
     "harmony": Scope(tuning.revise_harmony, ("key", "chord_progression", "bars_per_chord"), True),
     "rhythm": Scope(notes.revise_rhythm, ("density", "notes", *reshaping.OF_TIME), True),
-    "melody": Scope(notes.revise_melody, ("octave", "notes", *reshaping.OF_PITCH), True),
+    "melody": Scope(notes.revise_melody, ("octave", "notes", *OF_PITCH), True),
     "articulation": Scope(
         reshaping.reshape, ("gate_ratio", "max_kick_overlap_ms", *reshaping.OF_TOUCH)
     ),

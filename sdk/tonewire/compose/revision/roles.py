@@ -10,7 +10,7 @@ from tonewire.compose.casting import cast, free_channel
 from tonewire.compose.form import Slot
 from tonewire.compose.limits import MAX_ROLES
 from tonewire.compose.places import Window
-from tonewire.compose.revision.reshaping import follow_key, make_edit, take_back
+from tonewire.compose.revision.editing import follow_key, make_edit, take_back
 from tonewire.compose.revision.rework import Rework
 from tonewire.compose.role_kinds import ROLE_KINDS, role_kind
 from tonewire.compose.selection import Spot, select, strips_named
