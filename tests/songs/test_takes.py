@@ -112,6 +112,18 @@ def test_the_reply_owns_up_when_there_are_fewer(client):
     assert f"Only {len(drawn.takes)} of the 16" in drawn.warnings[0]
 
 
+def test_a_drums_new_figure_leaves_the_roll_before_the_drop(client):
+    sections = [{"kind": "build", "bars": 4}, {"kind": "peak", "bars": 4}]
+    song = client.song.start("dnb, 180 bpm", sections=sections, roles=["percussion"], seed=1)
+    drawn = client.song.vary("last", role_id="snare", count=4, bars=2)
+    named = next(each for each in drawn.takes if each.summary.startswith("A late fourth beat"))
+    before, after = (
+        {start for start, pitch in notes_of(plan, "percussion") if pitch == 38}
+        for plan in (song.plan, client.song.pick("last", number=named.number).plan)
+    )
+    assert before != after and min(before ^ after) >= 4 * 1920 and min(before) < 1920
+
+
 def test_a_muted_drum_has_no_takes(client, song):
     muted = {"target": SongTarget(role_id="percussion.clap"), "changes": SongChanges(muted=True)}
     client.song.revise("last", revision=1, **muted)

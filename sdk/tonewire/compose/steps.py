@@ -82,7 +82,7 @@ def decide(cell: str, dice: bytes, level: float, density: float, plain: str, fil
             symbols.append(sounded[symbol] if die < level * 256 else ".")
         elif symbol == ".":
             symbols.append(filler if die < added else ".")
-        elif symbol in "-X" or step == first or 255 - die >= dropped:
+        elif symbol in "-X_" or step == first or 255 - die >= dropped:
             symbols.append(symbol)
         else:
             symbols.append(".")

@@ -124,7 +124,7 @@ def _best_draw(rework: Rework, spots: Sequence[Spot], redrawn: Sequence[str]) ->
     takes = [take for cell in cells if cell for take in (cell.take, *(e.take for e in cell.edits))]
     used = max((max(take.rhythm, take.melody) for take in takes if take), default=0)
     draws = rework.draws
-    heard = [e for e in spots if draws and e.window.span[0] <= draws.heard_tick < e.window.span[1]]
+    heard = [spot for spot in spots if _is_heard(rework, spot)]
     trial = max(heard or spots, key=_prominence)
     earlier = draws.notes[trial.role_id] if draws else []
     known = [set(map(place, trial.among(trial.cell.notes))), *earlier]
@@ -157,12 +157,24 @@ def recast(rework: Rework, values: Mapping[str, object], drum: tuple[str, int] |
     spots = rework.spots()
     if drum:
         spots = [e._replace(pitches=frozenset(drum[1:])) for e in spots if e.role_id == drum[0]]
+        # A build's last phrase has its own roll, unless that is what is being heard.
+        spots = [spot for spot in spots if not _leads_to_a_drop(spot) or _is_heard(rework, spot)]
     aspects = ("melody",) if "lifts" in values else ()
     if aspects:
         spots = pitched(rework, spots)
     playing = (spot for spot in spots if spot.among(spot.cell.notes))
     for spot in composed_spots(rework, (), playing):
         spot.put(_written(rework, spot, aspects, 0, 1, values))
+
+
+def _leads_to_a_drop(spot: Spot) -> bool:
+    passage = spot.window.passage
+    return passage.kind == "build" and passage.phrase.closes_section
+
+
+def _is_heard(rework: Rework, spot: Spot) -> bool:
+    start_tick, end_tick = spot.window.span
+    return bool(rework.draws and start_tick <= rework.draws.heard_tick < end_tick)
 
 
 def _written(
