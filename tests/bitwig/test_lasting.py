@@ -9,6 +9,7 @@ import pytest
 from tests.bitwig.test_whole_song import deliver, score_track, short_song
 from tests.delivery.checks import differences
 from tests.delivery.places import ROUNDS, BitwigArranger, BitwigDawproject, BitwigLauncher
+from tonewire.delivery.bitwig import BitwigRoute
 from tonewire.errors import StaleStateError
 from tonewire_protocol.models.host_project import CreateTrack, DeleteTrack
 
@@ -271,6 +272,19 @@ def test_a_role_that_comes_back_takes_its_track_again(home, monkeypatch, kind):
     place.deliver(song)
     assert not differences(whole, place.contents())
     place.close()
+
+
+def test_tracks_that_were_delivered_without_effects_go_on_so(bitwig, bitwig_client, monkeypatch):
+    song = short_song(bitwig_client, ("kick", "bass"))
+    with monkeypatch.context() as as_released:
+        as_released.setattr(BitwigRoute, "is_plain", True)
+        deliver(song)
+    assert (song.preview().changes, song.preview().kept) == ([], [])
+    song.change("bass", drive=0.9)
+    assert deliver(song)[0].changes == [
+        f"Bass: set 2 values in Grid {score_track(song, 'bass').patch.name}"
+    ]
+    assert (chain(bitwig), chain(bitwig, "Master")) == ([True], [])
 
 
 def test_the_selection_is_given_back_before_a_track_is_deleted(bitwig, wire, keys):
