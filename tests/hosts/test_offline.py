@@ -18,6 +18,7 @@ from tonewire.grid.recipes import recipe
 from tonewire.guard import query
 from tonewire.hosts.exchange import ExchangeHost
 from tonewire.hosts.offline.link import OfflineLink
+from tonewire.hosts.offline.project import READERS
 from tonewire_protocol.models import host as wire
 from tonewire_protocol.models.host_clips import (
     AutomationFacet,
@@ -375,6 +376,44 @@ def test_the_render_follows_notes_loops_pan_and_automation(client, host):
     assert min(max(hit) for hit in hits) > 30 * max(rms(done.path, 0.7, 0.95))
     assert (done.tracks, done.source) == (["Bass"], "arranger")
     assert done.picture_path.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("switched", "heard"),
+    [
+        ({}, ["Keys", "Inside"]),
+        ({"Outer": "muted"}, ["Keys"]),
+        ({"Inner": "muted"}, ["Keys"]),
+        ({"Outer": "soloed"}, ["Inside"]),
+        ({"Outer": "soloed", "Keys": "soloed"}, ["Keys", "Inside"]),
+        ({"Keys": "soloed"}, ["Keys"]),
+        ({"Master": "soloed"}, ["Keys", "Inside"]),
+    ],
+    ids=str,
+)
+def test_a_groups_mute_and_solo_reach_its_tracks_in_a_render(client, monkeypatch, switched, heard):
+    client.clips.create(scene_index=0, track_index=0, notation="C3", **guard(client))
+    outer, inner = (
+        client.tracks.create(name, type="Audio", **guard(client)).track.track_id
+        for name in ("Outer", "Inner")
+    )
+    client.tracks.create("Inside", instrument="bass_sub", notation="C2", **guard(client))
+    as_in_bitwig = {
+        "Outer": {"type": "Group"},
+        "Inner": {"type": "Group", "parent_id": outer},
+        "Inside": {"parent_id": inner},
+    }
+
+    def grouped(*asked, read=READERS["tracks"]):
+        listed = read(*asked)
+        tracks = [each | as_in_bitwig.get(each["name"], {}) for each in listed["tracks"]]
+        tracks = [e | {switched[e["name"]]: True} if e["name"] in switched else e for e in tracks]
+        return listed | {"tracks": tracks}
+
+    monkeypatch.setitem(READERS, "tracks", grouped)
+    done = client.bounce.render(end_beats=0.25)
+    assert done.tracks == heard
+    assert {"1-Outer", "2-Inner"} <= {each.track_id for each in done.left_behind}
 
 
 def test_a_render_with_nothing_to_play_says_why(client, host):

@@ -33,6 +33,9 @@ from tonewire_protocol.models.host_project import (
 )
 from tonewire_protocol.models.project_files import ClipSource, ProjectSource
 
+_SUMMING = ("Effect", "Master")
+"""A solo on one of these silences no track, since the tracks are what it plays."""
+
 
 class ProjectScore:
     """Reads the whole project, and refuses if it was edited meanwhile."""
@@ -40,6 +43,7 @@ class ProjectScore:
     def __init__(self, edit: Edit, choice: ProjectSource) -> None:
         self._edit = edit
         self._tracks = edit.read(TracksFacet).tracks
+        self._by_id = {each.track_id: each for each in self._tracks}
         parts = (ArrangerClipsFacet, LauncherClipsFacet, PerformanceFacet, RoutingFacet)
         fetch_for_tracks(edit, self._tracks, parts)
         self._assets = FittedAssets(edit.context.assets, edit.project.tempo_bpm)
@@ -152,6 +156,18 @@ class ProjectScore:
         bus = next((each for each in returns if each.id == output_id), None)
         return replace(track, output_id=bus.id, muted=track.muted or bus.muted) if bus else track
 
+    def _groups(self, track: HostTrack) -> Iterator[HostTrack]:
+        """Those that hold it, from the innermost."""
+        while group := self._by_id.get(track.parent_id or ""):
+            yield group
+            track = group
+
+    def _is_silenced(self, track: HostTrack) -> bool:
+        switches = [track, *self._groups(track)]
+        has_solo = any(each.soloed for each in self._tracks if each.type not in _SUMMING)
+        is_left_out = has_solo and not any(each.soloed for each in switches)
+        return is_left_out or any(each.muted for each in switches)
+
     def _track(self, track: HostTrack) -> Track:
         strips, placements = self._strips, self._placements(track)
         notes = [note for each in placements for note in each.content.notes]
@@ -163,12 +179,12 @@ class ProjectScore:
         if any(note.expressions or note.attributes for note in notes):
             reason = "Muted notes are left out; the rest are plain."
             strips.leave(track.track_id, "note expressions and operators", reason)
+        for group in self._groups(track):
+            reason = "A group's tracks play straight into the master."
+            strips.leave(group.track_id, "its level, sends and devices", reason)
         patch, pads, fields = strips.instrument(track)
         played = self._edit.find(PerformanceFacet, track_id=track.track_id)
         controllers = played.controllers if played and self.source == "arranger" else []
-        is_silenced = (
-            any(each.soloed for each in self._tracks if each.type != "Effect") and not track.soloed
-        )
         return Track(
             id=self.ids[track.index],
             name=track.name,
@@ -176,7 +192,7 @@ class ProjectScore:
             patch=patch,
             channel=min(channels, default=0),
             colour=track.colour or Track.colour,
-            muted=track.muted or is_silenced,
+            muted=self._is_silenced(track),
             pads=pads,
             audio=tuple(self._audio(track)),
             expression={each.number: _moves(each) for each in controllers},
