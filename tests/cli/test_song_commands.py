@@ -80,6 +80,11 @@ def test_revise_takes_the_scope_from_the_names_and_a_unit_in_the_value(cli, song
     [
         (("nosuch",), "songs with `tonewire songs`"),
         (("--role", "bass", "gain_db=-3"), "SONG first"),
+        (("--role", "bass", "--regenerate"), "SONG first"),
+        (("--lock", "bass"), "SONG first"),
+        (("--restore", 1), "SONG first"),
+        (("--for", "live"), "SONG first"),
+        (("last", "--role", "bass", "--lufs", -9), "what to change"),
         (("last", "mix", "--role", "bass", "pan=1", "drive=1"), "timbre scope"),
         (("last", "--role", "bass", "gian=-3"), "gain_db"),
         (("last", "--and", "--role 'bass"), "quotation"),
@@ -124,3 +129,12 @@ def test_a_role_alone_shows_its_settings_under_the_names_that_change_them(cli, s
     assert {"tune=3", "drums", "reverb", "master", "limiter"} <= set(clap.split())
     assert "revision 3 " in cli("songs").stdout
     assert "no role or drum 'tuba'" in cli("revise", "last", "--role", "tuba").stderr
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_a_further_step_keeps_its_backslashes_and_sharps(cli, client, song, quote):
+    step = rf"--in intro name={quote}Up \ down{quote}"
+    assert cli("revise", "last", "--and", step, "--and", "key=F#m").exit_code == 0
+    plan = client.song.review("last").plan
+    assert plan.sections[0].name == r"Up \ down"
+    assert "F#" in plan.intent.harmony

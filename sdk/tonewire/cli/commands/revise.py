@@ -114,25 +114,26 @@ def command(
     Any other NAME is a control or parameter of the sound, or EFFECT.PARAMETER. reset=true takes
     back automation and note edits.
     """
-    if song is None:
+    others = (place, pitches, words, regenerate, further, lock, unlock, hear, out, daw, lite)
+    audio = file_options.audio_fields(audio_format, lufs, seamless)
+    asks_more = any(others) or bool(audio) or restore is not None
+    if song is None and not (role or asks_more):
         with support.connect() as client:
             songs = client.song.list()
         support.print_result(songs, as_json, song_reports.describe_songs)
         return
-    if ASSIGNMENT.fullmatch(song):
+    if song is None or ASSIGNMENT.fullmatch(song):
         raise click.UsageError("Give the SONG first: its id, or `last`.")
     has_step = bool(words or regenerate)
     if restore is not None and (has_step or further or lock):
         raise click.UsageError("--restore goes with no other change.")
-    others = (place, pitches, has_step, further, lock, unlock, restore, hear, out, daw)
-    if role and not any(others):
+    if role and not asks_more:
         _show_roles(song, ",".join(role), as_json)
         return
     if (role or place or pitches) and not (has_step or hear):
         raise click.UsageError("Say what to change, as in gain_db-=3, or give --regenerate.")
     if (for_daw := daw_options.export_fields(daw, lite)) and not out:
         out = Path()
-    audio = file_options.audio_fields(audio_format, lufs, seamless)
     if audio and not (hear or out):
         raise click.UsageError("--lufs, --format and --seamless need --hear or --out.")
     target = _target(role, place, pitches)
@@ -240,9 +241,11 @@ def _step(words: tuple[str, ...], target: dict[str, Any], regenerate: bool) -> d
 
 def _further_step(text: str) -> dict[str, Any]:
     own = [each for each in command.params if each.name in _OF_A_STEP]
-    # A backslash belongs to a Windows path, and escapes nothing.
+    words = shlex.shlex(text, posix=True)
+    # A backslash belongs to a Windows path, and a sharp to a key.
+    words.whitespace_split, words.escape, words.commenters = True, "", ""
     try:
-        arguments = shlex.split(text.replace("\\", "\\\\"))
+        arguments = [*words]
     except ValueError as fault:
         raise click.UsageError(f"--and {text!r}: {fault}.") from None
     given = click.Command("--and", params=own).make_context("--and", arguments).params
