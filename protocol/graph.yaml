@@ -157,7 +157,7 @@ paths:
       summary: Cable an output to an input in the selected Grid.
       description: >-
         Use it with ids and ports from a fresh `get_grid_graph`.
-      x-effect: write
+      x-effect: destructive
       x-toolset: grid
       x-host: *edit
       x-positional: source_module_id
@@ -330,7 +330,7 @@ paths:
       description: >-
         Use it after `grid_insert_modulator`. Most inputs also have a depth parameter that starts at
         0.
-      x-effect: write
+      x-effect: destructive
       x-toolset: grid
       x-host: *edit
       x-positional: source_module_id

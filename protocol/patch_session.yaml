@@ -51,7 +51,7 @@ paths:
       summary: Carry out a patch session's next action.
       description: >-
         Use it after reviewing `next_action`. It makes at most one change and reads it back.
-      x-effect: write
+      x-effect: destructive
       x-toolset: grid
       x-host: {reads: [selection], needs: [grid, set_patch], instead: *no-grid}
       x-positional: session_id

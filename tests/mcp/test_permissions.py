@@ -46,3 +46,30 @@ def test_a_server_that_allows_reads_stores_no_song(client):
         with pytest.raises(errors.NotAuthorizedError, match="--allow edits"):
             agent.call("grid_track_start", brief="house, 8 bars")
     assert client.song.list().total == 0
+
+
+def test_a_server_that_allows_edits_replaces_no_cable(client):
+    before = client.design.build(selected=True).patch
+    first, second, *_ = before.cables
+    source, target = first.source_module_id, second.target_module_id
+    ports = {"source_port": first.source_port, "target_port": second.target_port}
+    ports["allow_replace"] = True
+    cable = ports | {"source_module_id": source, "target_module_id": target}
+    cable["expected_revision"] = client.graph.read().revision
+    session = client.patch_session.start(
+        {
+            "musical_intent": "Rewire.",
+            "nodes": [{"alias": "a", "instance_id": source}, {"alias": "b", "instance_id": target}],
+            "connections": [ports | {"source": "a", "target": "b"}],
+        }
+    )
+    assert session.next_action.replaces == second
+    with connect_agent(permission="edits") as agent:
+        for name, arguments in (
+            ("grid_connect_modules", cable),
+            ("grid_connect_modulator", cable),
+            ("grid_patch_step", {"session_id": session.session_id, "revision": session.revision}),
+        ):
+            with pytest.raises(errors.NotAuthorizedError, match="allows only edits"):
+                agent.call(name, **arguments, confirm=True)
+    assert client.design.build(selected=True).patch == before
