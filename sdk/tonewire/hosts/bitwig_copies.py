@@ -51,7 +51,7 @@ def caveat_of(write: HostWrite, readings: Sequence[Reading]) -> str | None:
         )
     if source.clip.scene_index is not None:
         return None
-    hidden = _HIDDEN.get(source.clip.content)
+    hidden = _HIDDEN.get(source.clip.content, "all of its settings")
     return f"Bitwig does not show {hidden}. If the clip had any, only the original has them."
 
 

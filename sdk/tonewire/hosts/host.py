@@ -21,6 +21,8 @@ MAX_NOTES = 16_384
 """In one clip."""
 MAX_ARRANGER_CLIPS = 512
 """On one track."""
+MAX_CLIP_FILE_SECONDS = 3600
+"""Of the file that an offline audio clip plays, at its own speed or at the clip's."""
 MAX_NAME_LENGTH = 200
 """Of a clip, scene or marker. A section's may be longer."""
 TIME_QUANTUM_BEATS = 2**-20

@@ -244,7 +244,9 @@ class LoopbackServer:
         if not length.isdecimal():
             raise _RefusalError(411, "invalid", "The request needs a Content-Length.")
         if len(length) > 20 or int(length) > MAX_BODY_BYTES:
-            raise _RefusalError(413, "limit_exceeded", "The request is over 64 MiB.")
+            raise _RefusalError(
+                413, "limit_exceeded", f"The request is over {MAX_BODY_BYTES >> 20} MiB."
+            )
         connection.path, connection.body_bytes = path, int(length)
         return True
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tonewire.hosts.host import MAX_CLIP_FILE_SECONDS
 from tonewire.music.score import AudioClip
 from tonewire.project.timeline import ticks
 from tonewire.system.assets import Assets
@@ -16,7 +17,6 @@ from tonewire_protocol.errors import LimitExceededError
 from tonewire_protocol.models.host_clips import HostClip
 
 MAX_LOOP_PASSES = 16_384
-MAX_FITTED_SECONDS = 3600
 
 _SAME_SPEED = 1e-5
 """A song's tempo is whole microseconds a beat, so a project's may miss it by this much."""
@@ -76,9 +76,9 @@ class FittedAssets:
                 return content
             source = np.hstack([*file.blocks()])
         seconds = file.frames / file.rate_hz / fitting.speed
-        if seconds > MAX_FITTED_SECONDS:
+        if seconds > MAX_CLIP_FILE_SECONDS:
             raise LimitExceededError(
-                f"At its speed, the file of {fitting.name!r} lasts over {MAX_FITTED_SECONDS} s",
+                f"At its speed, the file of {fitting.name!r} lasts over {MAX_CLIP_FILE_SECONDS} s",
                 next_step="Import only the part that you want.",
             )
         audio = fitted(

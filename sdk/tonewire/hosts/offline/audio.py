@@ -9,13 +9,11 @@ from itertools import zip_longest
 from math import inf
 from pathlib import Path
 
-from tonewire.hosts.host import LAST_BEAT, TIME_QUANTUM_BEATS
+from tonewire.hosts.host import LAST_BEAT, MAX_CLIP_FILE_SECONDS, TIME_QUANTUM_BEATS
 from tonewire.hosts.kernel import HostError, Json
 from tonewire.hosts.offline.project import Project, given, writes
 from tonewire.system.assets import MAX_ASSET_BYTES
 from tonewire.system.files import read_limited
-
-MAX_AUDIO_SECONDS = 3600
 
 _LOOP = ("loop_start_beats", "loop_length_beats")
 
@@ -123,8 +121,10 @@ def _seconds(path: Path) -> float:
                 "Export the channels that you want as a mono or stereo file.",
             )
         for _ in file.blocks():
-            if file.frames > MAX_AUDIO_SECONDS * file.rate_hz:
-                raise HostError("limit_exceeded", f"{path} lasts over {MAX_AUDIO_SECONDS} seconds.")
+            if file.frames > MAX_CLIP_FILE_SECONDS * file.rate_hz:
+                raise HostError(
+                    "limit_exceeded", f"{path} lasts over {MAX_CLIP_FILE_SECONDS} seconds."
+                )
     if file.truncated or file.non_finite_samples:
         fault = "is cut off or damaged" if file.truncated else "holds values that are not numbers"
         raise HostError("unreadable_file", f"{path} {fault}.", "Export it again.")
