@@ -35,6 +35,21 @@ def require_shared():
     return SHARED if SHARED.is_dir() else missing("the folder of real files, ../shared,")
 
 
+def guard(client):
+    """The arguments that authorize a write to the project as it is now."""
+    return {"expected_project_token": client.project.state().project_token, "confirm": True}
+
+
+@contextmanager
+def refused_whole(look, kind, match=None):
+    """The block must raise this error and say that nothing was written, and `look` must agree."""
+    before = look()
+    with pytest.raises(kind, match=match) as caught:
+        yield caught
+    assert caught.value.written == "no"
+    assert look() == before
+
+
 def run_cli(*arguments, input=None):
     """Run the command line in this process. The result has exit_code, stdout and stderr."""
     words = [str(argument) for argument in arguments]

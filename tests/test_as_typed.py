@@ -15,6 +15,7 @@ import soundfile
 from PIL import Image
 
 import tonewire
+from tests.support import guard
 from tonewire import errors
 from tonewire.dispatch.descriptors import tool_descriptors
 from tonewire.dispatch.wire import error_json
@@ -69,8 +70,7 @@ def test_a_file_of_arguments_may_be_under_the_home(cli, tmp_path, monkeypatch):
 
 
 def test_an_expected_value_may_be_rounded_but_not_wrong(client):
-    token = client.project.state().project_token
-    client.tracks.create("Bass", expected_project_token=token, confirm=True)
+    client.tracks.create("Bass", **guard(client))
 
     def move(value, expected):
         mix = client.mixer.inspect(track_index=0)

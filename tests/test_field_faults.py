@@ -93,7 +93,7 @@ COVERED_BY = {
         HERE + "test_four_calls_and_16_kb_go_from_a_brief_to_a_delivered_song",
     ],
     "Nothing can be written to fit the user's own part": [
-        "mcp/test_offline_workflows.py::test_write_around_loop",
+        "mcp/test_offline_workflows.py::test_a_bass_is_written_under_a_loop_that_stays_as_it_was",
         "compose/test_loops.py::test_a_midi_loop_is_kept_locked_and_written_around",
     ],
     "Only eight parameters of a device can be reached": [
@@ -134,8 +134,7 @@ def test_each_of_the_21_kinds_points_at_tests_that_exist():
 def test_a_note_has_one_name_going_in_and_coming_out(client):
     names, slot = ["C-2", "C3", "G8"], {"track_index": 0, "scene_index": 0}
     notation = ":1/4 ".join(names)
-    token = client.project.state().project_token
-    client.clips.create(**slot, notation=notation, expected_project_token=token, confirm=True)
+    client.clips.create(**slot, notation=notation, **support.guard(client))
     clip = client.clips.read(**slot)
     assert [note.pitch for note in clip.notes] == [0, 60, 127]
     assert re.findall(r"[A-G]-?\d", clip.notation) == names
@@ -174,7 +173,7 @@ def test_an_edit_that_is_never_answered_is_unknown_and_a_retry_adds_nothing(home
         return reply
 
     with closing(LiveRig(home)) as daw, Client("live") as client:
-        guard = {"expected_project_token": client.project.state().project_token, "confirm": True}
+        guard = support.guard(client)
         monkeypatch.setattr(HttpLink, "exchange", lose_every_word_of_the_write)
         with pytest.raises(errors.OutcomeUnknownError) as lost:
             client.tracks.create("Once", **guard)
@@ -245,7 +244,7 @@ def test_a_title_in_any_script_reaches_the_midi_file(face):
 
 def test_a_note_without_length_is_refused_wherever_notes_go_in(client):
     note = {"start_beats": 0, "duration_beats": 0, "pitch": 60, "velocity": 100}
-    guard = {"expected_project_token": client.project.state().project_token, "confirm": True}
+    guard = support.guard(client)
     for attempt in (
         lambda: client.clips.create(scene_index=0, track_index=0, notes=[note], **guard),
         lambda: client.clips.create(scene_index=0, track_index=0, notation="C3:0", **guard),
@@ -270,7 +269,7 @@ def test_eight_bars_have_one_length_everywhere(client, meter, beats):
     assert lengths == [beats / 2, beats / 2, beats / 4]
 
     client.delivery.apply(client.delivery.preview(song.session_id).preview_id, confirm=True)
-    guard = {"expected_project_token": client.project.state().project_token, "confirm": True}
+    guard = support.guard(client)
     state = client.transport.command("seek", position="9|1", **guard)
     assert (state.position_beats, "{}/{}".format(*state.meter)) == (beats, meter)
     kick = next(track for track in client.project.overview().tracks if track.name == "Kick")

@@ -14,4 +14,5 @@ def specified_tools():
 
 
 def test_every_bitwig_tool_that_the_specification_names_is_an_operation():
-    assert len(specified_tools() & OPERATIONS.keys()) == len(specified_tools()) == 85
+    tools = specified_tools()
+    assert (len(tools), tools - OPERATIONS.keys()) == (85, set())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.benchmarks.harness import Figure
 from tests.live.stand_in import StandIn
+from tests.support import guard
 from tonewire import Client
 
 BRIEFS = ("techno", "psytrance", "drum and bass", "trance", "idm")
@@ -41,10 +42,6 @@ def deliveries(brief):
         change = {"scope": "melody", "target": {"role_id": "bass"}, "regenerate": True}
         client.song.revise(song.session_id, revision=song.revision, **change)
         return first, measured(live, deliver), notes
-
-
-def guard(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def rewrite(client, change):

@@ -8,6 +8,7 @@ import pytest
 import soundfile
 
 from tests.bitwig.stand_in import device_ids
+from tests.support import guard
 from tonewire import errors
 from tonewire.hosts.choice import open_host
 
@@ -25,10 +26,6 @@ def daw(bitwig, bitwig_client):
 def take(tmp_path):
     soundfile.write(path := tmp_path / "take.wav", np.zeros(16_000), 8000, "PCM_16")
     return path
-
-
-def guard(daw):
-    return {"expected_project_token": daw.project.state().project_token, "confirm": True}
 
 
 def seen(daw, track_index, number=0, *, slot=None):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.bitwig.stand_in import device_ids
 from tests.bitwig.test_notes import create, note
+from tests.support import guard
 from tonewire.errors import (
     HostRefusedError,
     HostUnavailableError,
@@ -16,10 +17,6 @@ from tonewire.formats.bitwig import presets
 from tonewire.formats.bitwig.reader import SavedFile
 from tonewire.grid.builder import PatchBuilder
 from tonewire.grid.recipes import recipe
-
-
-def guard(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def load(client, path):

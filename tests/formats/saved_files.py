@@ -1,4 +1,4 @@
-"""Small Live Sets and DAWprojects, written out by hand in the layouts of real ones."""
+"""Small Live Sets and DAWprojects, written out here in the layouts of real ones."""
 
 import gzip
 import zipfile

@@ -87,6 +87,7 @@ def test_every_display_reads_back_as_nearly_the_same_value(share):
 
 
 def test_the_ends_of_each_stated_musical_range_are_accepted():
+    assert len(SCALED) > 100
     for kind, parameter in SCALED:
         for end in (parameter.minimum, parameter.maximum):
             values = {**parameter.scale_needs, parameter.id: end}

@@ -12,6 +12,7 @@ import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support import guard
 from tonewire import Client, errors
 from tonewire.formats.bitwig.reader import read_patches
 from tonewire.grid.recipes import recipe
@@ -48,10 +49,6 @@ from tonewire_protocol.models.host_project import (
 def host(home):
     with closing(ExchangeHost(OfflineLink(home))) as host:
         yield host
-
-
-def guard(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def note(start, pitch=60, duration=0.5, **more):

@@ -7,13 +7,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support import guard
 from tonewire import Client, errors
 
 TONE_HZ = (440, 660)
-
-
-def guard(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def seen(client, clip):

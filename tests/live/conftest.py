@@ -1,7 +1,9 @@
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from tests import support
 from tests.live.stand_in import LATEST, StandIn
 from tonewire import Client
 
@@ -27,4 +29,4 @@ def daw(live):
 
 @pytest.fixture
 def guard(daw):
-    return lambda: {"expected_project_token": daw.project.state().project_token, "confirm": True}
+    return partial(support.guard, daw)

@@ -2,6 +2,8 @@
 
 import re
 
+from tonewire_protocol.operations import OPERATIONS
+
 
 class Follower:
     """An agent that must call every operation that its workflow names, except those excused."""
@@ -18,5 +20,5 @@ class Follower:
         return self
 
     def __exit__(self, failure, *_):
-        pattern = r"`((?:grid|get|set|search|save|apply|compare|transport|audition|capture)_\w+)`"
-        assert failure or set(re.findall(pattern, " ".join(self.workflow["steps"]))) <= self.called
+        named = OPERATIONS.keys() & re.findall(r"\w+", " ".join(self.workflow["steps"]))
+        assert failure or named - self.called == set()

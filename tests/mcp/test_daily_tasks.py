@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests import support
 from tests.mcp.typescript_client import connect_typescript
 from tonewire import Client
 from tonewire_protocol.operations import INSTRUCTIONS
@@ -78,9 +79,7 @@ def find_track(call, name):
 
 
 def new_track(client, name, notation=None):
-    token = client.project.state().project_token
-    made = client.tracks.create(name, notation=notation, expected_project_token=token, confirm=True)
-    return made.track.index
+    return client.tracks.create(name, notation=notation, **support.guard(client)).track.index
 
 
 def test_a_darker_bass_in_the_drop(task, song, client):

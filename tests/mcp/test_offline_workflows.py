@@ -8,7 +8,7 @@ from tests.mcp.follower import Follower
 from tests.tour.visitor import address
 
 
-def test_fix_mix(agent):
+def test_a_buried_part_is_measured_and_brought_out(agent):
     song = address(agent.call("grid_track_start", brief="deep house, 4 bars"))
     buried = {"scope": "mix", "target": {"role_id": "chords"}}
     song = address(agent.call("grid_track_revise", **song, **buried, changes={"gain_db": -30}))
@@ -27,7 +27,7 @@ def test_fix_mix(agent):
         assert call("grid_audio_compare", first_path=first, second_path=second)["findings"]
 
 
-def test_write_around_loop(agent, tmp_path):
+def test_a_bass_is_written_under_a_loop_that_stays_as_it_was(agent, tmp_path):
     chords = [(57, 60, 64), (53, 57, 60), (55, 60, 64), (55, 59, 62)]
     track = mido.MidiTrack()
     for pitches in chords:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import joined
+from tests.support import guard, joined
 from tests.tour.patches import design
 from tests.tour.visitor import LARGE
 from tonewire import errors
@@ -56,8 +56,7 @@ def test_a_played_clip_of_1285_notes_is_compact(agent, client):
         | {"velocity": 50 + n % 70}
         for n in range(1285)
     ]
-    guard = {"expected_project_token": client.project.state().project_token, "confirm": True}
-    client.clips.create(0, scene_index=0, notes=notes, **guard)
+    client.clips.create(0, scene_index=0, notes=notes, **guard(client))
     pages = contents(agent, agent.raw("grid_read_clip", track_index=0, scene_index=0))
     assert sum(map(token_count, pages)) < 20_000
     assert joined(pages)["rows"] == [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import connect_agent
+from tests.support import connect_agent, guard
 from tonewire import errors
 from tonewire_protocol.operations import OPERATIONS
 
@@ -25,14 +25,11 @@ def test_whatever_is_named_a_deletion_is_marked_destructive():
 
 
 def test_a_server_that_allows_edits_deletes_nothing_by_any_tool(client):
-    def guard():
-        return {"expected_project_token": client.project.state().project_token, "confirm": True}
-
     with connect_agent(permission="edits") as agent:
         tools = agent.request("list_tools").tools
         assert not any(tool.annotations.destructive_hint for tool in tools)
-        track = agent.call("grid_create_track", name="Mine", **guard())["track"]
-        deletion = {"track_index": track["index"], **guard()}
+        track = agent.call("grid_create_track", name="Mine", **guard(client))["track"]
+        deletion = {"track_index": track["index"], **guard(client)}
         by_name = {"name": "grid_delete_track", "arguments": deletion}
         for tool, arguments in (("grid_delete_track", deletion), ("call_operation", by_name)):
             with pytest.raises(errors.NotAuthorizedError, match="allows only edits"):

@@ -4,24 +4,15 @@ import json
 
 import pytest
 
-from tests.mcp.follower import Follower
+from tests.tour.visitor import after
 from tonewire import errors
-
-
-@pytest.fixture
-def follow(agent):
-    return lambda name, *excused: Follower(agent, name, excused)
-
-
-def after(result):
-    return {"expected_project_token": result["project_token"], "confirm": True}
 
 
 def values(state):
     return [control["value"] for control in state["parameters"]]
 
 
-def test_inspect_project(follow, agent):
+def test_inspecting_a_project_leaves_its_token_as_it_was(follow, agent):
     with follow("inspect-project") as call:
         token = call("get_grid_capabilities")["project_token"]
         assert call("grid_project_overview")["tracks"][0]["name"] == "Keys"
@@ -33,7 +24,7 @@ def test_inspect_project(follow, agent):
         assert call("grid_select_track", track_index=0)["project_token"] == token
 
 
-def test_loop_a_passage(follow):
+def test_a_passage_is_looped_and_played(follow):
     with follow("loop-a-passage") as call:
         call("grid_song_engine", active=False, **after(call("grid_song_state")))
         state = call("grid_song_engine", active=True, **after(call("transport_stop")))
@@ -52,7 +43,7 @@ def test_loop_a_passage(follow):
         assert state["arranger_loop_start_beats"] == 32 <= state["position_beats"] < 48
 
 
-def test_checkpoint_project(follow, tmp_path):
+def test_a_checkpoint_is_one_new_file(follow, tmp_path):
     with follow("checkpoint-project") as call:
         state = call("grid_song_state")
         assert (state["capabilities"]["project_save"], state["project_save_pending"]) == (
@@ -63,7 +54,7 @@ def test_checkpoint_project(follow, tmp_path):
         assert [str(path) for path in tmp_path.glob("*/*")] == [saved["project_file"]]
 
 
-def test_recover_an_edit(follow):
+def test_an_edit_is_taken_back_by_its_session_a_snapshot_or_undo(follow):
     with follow("recover-an-edit") as call:
         original = values(call("save_parameter_snapshot", name="before"))
         session = call("grid_shape_start", brief="darker")["session_id"]
@@ -79,7 +70,7 @@ def test_recover_an_edit(follow):
         assert values(call("get_selected_device_state")) == original
 
 
-def test_balance_mix(follow):
+def test_a_fader_is_set_in_decibels(follow):
     with follow("balance-mix") as call:
         mix = call("grid_inspect_mix", track_index=call("grid_list_tracks")["tracks"][0]["index"])
         mix = call(
@@ -94,7 +85,7 @@ def test_balance_mix(follow):
         assert mix["gain"]["display"] == "-3.0 dB"
 
 
-def test_change_devices_and_navigate(follow):
+def test_a_chain_is_changed_and_its_devices_are_reached(follow):
     with follow("change-devices") as call:
         chain = call("grid_list_devices")
         for name, position in [("Organ", "replace"), ("EQ+", "end")]:
@@ -119,7 +110,7 @@ def test_change_devices_and_navigate(follow):
         assert call("grid_navigate_device", direction="next")["device"]["name"] == "EQ+"
 
 
-def test_compare_settings(follow):
+def test_two_snapshots_differ_by_what_was_set_between_them(follow):
     with follow("compare-settings") as call:
         state = call("get_selected_device_state")
         call("save_parameter_snapshot", name="before")
@@ -138,7 +129,7 @@ def test_compare_settings(follow):
         assert call("get_selected_device_state") == state
 
 
-def test_set_device_parameter(follow):
+def test_a_parameter_is_found_by_words_and_set(follow):
     with follow("set-device-parameter") as call:
         found = call("grid_device_parameters", query="level gain")
         (parameter,) = found["parameters"]
@@ -153,7 +144,7 @@ def test_set_device_parameter(follow):
         assert done["parameter"]["display"] == "0 dB"
 
 
-def test_shape_sound(follow):
+def test_a_shaping_applies_as_previewed_and_is_taken_back(follow):
     with follow("shape-sound") as call:
         assert "slow-air" in [style["name"] for style in call("grid_list_style_presets")["styles"]]
         brief = "less density, slow movement, preserve the low end"
@@ -177,7 +168,7 @@ def test_shape_sound(follow):
         )
 
 
-def test_write_a_clip(follow, agent):
+def test_a_clip_is_written_transformed_extended_and_launched(follow, agent):
     with follow("write-a-clip", "grid_project_render") as call:
         tracks = call("grid_list_tracks")
         assert call("grid_list_clips", track_index=0)["launcher"] == []

@@ -2,21 +2,12 @@
 
 import pytest
 
-from tests.mcp.follower import Follower
-
-
-@pytest.fixture
-def follow(agent):
-    return lambda name, *excused: Follower(agent, name, excused)
+from tests.tour.visitor import address
 
 
 @pytest.fixture
 def song(agent):
     return address(agent.call("grid_track_start", brief="deep house with a vocal, 48 bars"))
-
-
-def address(review):
-    return {"session_id": review["session_id"], "revision": review["revision"]}
 
 
 def token(call):
@@ -68,7 +59,7 @@ def apply_curve(call, preview):
     return call("grid_automation_inspect", **preview["destination"])
 
 
-def test_deliver_song(follow, song):
+def test_a_second_delivery_sends_the_change_and_keeps_a_renamed_track(follow, song):
     with follow("deliver-song") as call:
         bass = deliver(call, song)["track_indexes"]["bass"]
         call("grid_set_track", track_index=bass, name="Low end", **guard(call))
@@ -78,7 +69,7 @@ def test_deliver_song(follow, song):
         assert call("grid_inspect_mix", track_index=bass)["track_name"] == "Low end"
 
 
-def test_import_song(follow, song, tmp_path):
+def test_an_imported_song_has_every_note_and_a_role_is_built_on_it(follow, song, tmp_path):
     with follow(
         "import-song", "grid_clear_graph", "grid_draft_review", "grid_draft_commit"
     ) as call:
@@ -109,7 +100,7 @@ def test_import_song(follow, song, tmp_path):
         assert saved["project_file"].startswith(str(tmp_path))
 
 
-def test_refine_role_notes(follow, agent, song):
+def test_a_roles_notes_are_revised_in_place_and_undone(follow, agent, song):
     track = {"track_index": import_song(agent.call, song)["bass"]}
     with follow("refine-role-notes", "grid_set_clip_loop") as call:
         (clip,) = call("grid_inspect_arranger", **track)["arranger"]["clips"]
@@ -131,7 +122,7 @@ def test_refine_role_notes(follow, agent, song):
         assert call("grid_track_bind_notes", **song, **role, **source)["note_count"] == len(before)
 
 
-def test_author_automation(follow, agent, song):
+def test_a_sweep_is_written_in_its_unit_and_undone(follow, agent, song):
     track = {"track_index": import_song(agent.call, song)["bass"]}
     build_role(agent.call, song | {"role_id": "bass"}, **track)
     with follow("author-automation", "grid_inspect_mix") as call:
@@ -156,7 +147,7 @@ def test_author_automation(follow, agent, song):
         assert call("grid_automation_inspect", **target)["point_count"] == 0
 
 
-def test_sing_vowels(follow, agent, song):
+def test_a_vocals_vowels_become_a_lane_of_ours(follow, agent, song):
     track, role = (
         {"track_index": import_song(agent.call, song)["vocal"]},
         song | {"role_id": "vocal"},
@@ -171,7 +162,7 @@ def test_sing_vowels(follow, agent, song):
         assert lane["owned_spans"][0]["point_count"] == lane["point_count"] > 2
 
 
-def test_reconcile_role(follow, agent, song):
+def test_a_role_is_recognised_in_a_reopened_project(follow, agent, song):
     track = {"track_index": deliver(agent.call, song)["track_indexes"]["bass"]}
     checkpoint = agent.call("grid_song_save", **guard(agent.call))["project_file"]
     agent.call("open_offline_project", path=checkpoint, confirm=True)
@@ -200,7 +191,7 @@ def test_reconcile_role(follow, agent, song):
         assert [span["automation_id"] for span in lane["owned_spans"]] == ["delivery"]
 
 
-def test_plan_live_set(follow):
+def test_a_planned_live_set_becomes_a_track_of_clips(follow):
     with follow("plan-live-set") as call:
         call("grid_list_live_set_styles")
         plan = call("grid_live_set_plan", brief="hypnotic techno live set")

@@ -11,10 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.nitro.installation import KEY
 from tonewire import TonewireError
 
 GAIN = "demo/level/toy_gain.nitrobin"
-KEY, WRONG_KEY = bytes(range(99)).hex(), bytes(range(1, 100)).hex()
+WRONG_KEY = bytes(range(1, 100)).hex()
 
 
 def failed(call, *arguments):

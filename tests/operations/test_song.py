@@ -12,15 +12,12 @@ import soundfile
 
 from tests.compose.songs import FAMILIES, notes, role
 from tests.mcp.follower import Follower
+from tests.tour.visitor import address
 from tonewire import Client, errors
 from tonewire.audio.analysis import analyze_file
 
 BRIEF = "house, 124 bpm, A minor, 24 bars"
 NEW_BASS = {"scope": "rhythm", "target": {"role_id": "bass"}, "regenerate": True}
-
-
-def handle(review):
-    return {"session_id": review["session_id"], "revision": review["revision"]}
 
 
 def read_back(track):
@@ -41,7 +38,7 @@ def read_back(track):
 
 def test_an_export_holds_the_whole_song(face, tmp_path):
     review = face.call("grid_track_start", brief="techno, 140 bpm, 4 bars")
-    manifest = face.call("grid_track_export", **handle(review), output_dir=tmp_path, stems=True)
+    manifest = face.call("grid_track_export", **address(review), output_dir=tmp_path, stems=True)
     folder, role_ids = Path(manifest["paths"]["directory"]), [e["id"] for e in manifest["roles"]]
     assert list(tmp_path.iterdir()) == [folder]
     assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")} == {
@@ -92,13 +89,13 @@ def test_mido_reads_back_exactly_the_plan(client, brief):
 
 def test_a_revision_ends_the_authority_of_the_one_before(face):
     first = face.call("grid_track_start", brief=BRIEF)
-    export = face.call("grid_track_export", **handle(first), audio=False)
-    second = face.call("grid_track_revise", **handle(first), **NEW_BASS)
+    export = face.call("grid_track_export", **address(first), audio=False)
+    second = face.call("grid_track_revise", **address(first), **NEW_BASS)
     assert (second["number"], second["exports"], second["mutates_project"]) == (2, [], False)
     for name, arguments in (("grid_track_revise", NEW_BASS), ("grid_track_export", {})):
         with pytest.raises(errors.StaleStateError):
-            face.call(name, **handle(first), **arguments)
-    again = face.call("grid_track_export", **handle(second), audio=False)
+            face.call(name, **address(first), **arguments)
+    again = face.call("grid_track_export", **address(second), audio=False)
     assert again["paths"]["directory"] == export["paths"]["directory"] + "-2"
     assert Path(export["paths"]["midi"]).read_bytes() != Path(again["paths"]["midi"]).read_bytes()
 
@@ -107,20 +104,20 @@ def test_earlier_revisions_are_listed_and_brought_back_under_the_current_locks(f
     first = face.call("grid_track_start", brief=BRIEF)
     other = face.call("grid_track_start", brief="ambient, 8 bars")
     lock = {"aspect": "notes", "role_id": "bass"}
-    second = face.call("grid_track_revise", **handle(first), **NEW_BASS, lock=[lock])
+    second = face.call("grid_track_revise", **address(first), **NEW_BASS, lock=[lock])
     with pytest.raises(errors.LockedError):
-        face.call("grid_track_restore", **handle(second), number=1)
+        face.call("grid_track_restore", **address(second), number=1)
     with pytest.raises(errors.NotFoundError):
-        face.call("grid_track_restore", **handle(second), number=3)
-    third = face.call("grid_track_restore", **handle(second), number=1, unlock=[lock])
+        face.call("grid_track_restore", **address(second), number=3)
+    third = face.call("grid_track_restore", **address(second), number=1, unlock=[lock])
     assert third["plan"] == first["plan"]
     history = face.call("grid_track_history", session_id=first["session_id"])["revisions"]
     assert [each["revision"] for each in history] == [e["revision"] for e in (third, second, first)]
     assert len({each["revision"] for each in history}) == 3
     assert history[0]["summary"].startswith("Brought back revision 1.")
-    assert [handle(each) for each in face.call("grid_track_list")["songs"]] == [
-        handle(third),
-        handle(other),
+    assert [address(each) for each in face.call("grid_track_list")["songs"]] == [
+        address(third),
+        address(other),
     ]
 
 
@@ -244,7 +241,7 @@ def test_an_agent_gets_a_summary_under_8_kb_and_notes_on_request(agent):
         review = started.structured_content
         assert "patterns" not in review["plan"]
         revised = agent.raw(
-            "grid_track_revise", **handle(review), scope="harmony", changes={"key": "B lydian"}
+            "grid_track_revise", **address(review), scope="harmony", changes={"key": "B lydian"}
         )
         exported = agent.raw("grid_track_export", session_id=review["session_id"], audio=False)
         assert max(map(size, (started, revised, exported))) < 8000
@@ -256,13 +253,13 @@ def test_the_compose_song_workflow_runs_as_written(agent, tmp_path):
     with Follower(agent, "compose-song", excused=()) as call:
         review = call("grid_track_start", brief="house, 4 bars, with a cowbell solo")
         assert review["plan"]["unresolved_requests"]
-        exported = agent.raw("grid_track_export", **handle(review), output_dir=tmp_path)
+        exported = agent.raw("grid_track_export", **address(review), output_dir=tmp_path)
         assert [each.type for each in exported.content] == ["text", "image", "resource_link"]
-        revised = call("grid_track_revise", **handle(review), **NEW_BASS)
-        call("grid_track_render", **handle(revised), role_id="bass")
-        call("grid_track_undo", **handle(revised))
+        revised = call("grid_track_revise", **address(review), **NEW_BASS)
+        call("grid_track_render", **address(revised), role_id="bass")
+        call("grid_track_undo", **address(revised))
         call("grid_track_vary", session_id="last", role_id="bass", count=1, bars=1)
         picked = call("grid_track_pick", session_id="last", number=1)
-        restored = call("grid_track_restore", **handle(picked), number=review["number"])
-        final = call("grid_track_export", **handle(restored), audio=False)
+        restored = call("grid_track_restore", **address(picked), number=review["number"])
+        final = call("grid_track_export", **address(restored), audio=False)
         assert final["artifact_sha256"] == exported.structured_content["artifact_sha256"]

@@ -264,7 +264,7 @@ def test_a_clips_automation_and_its_notes_expressions_are_read(
     client, shared, name, automated, expressed
 ):
     file = client.files.read(shared / "faults" / f"{name}.bwclip")
-    [clip] = (c for t in file.project.tracks for c in (*t.arranger_clips, *t.launcher_clips))
+    [clip] = clips_of(file.project)
     assert sum(len(lane.points) for lane in clip.automation or ()) == automated
     assert sum(len(each.points) for n in clip.notes for each in n.expressions or ()) == expressed
     assert file.unavailable == []

@@ -91,12 +91,15 @@ def test_every_module_can_be_written(shared):
 
 
 def test_saving_a_preset_without_changes_gives_its_own_bytes(shared):
+    compared = 0
     for name in list(expected_counts())[::3]:
         saved = open_file(FILES / name)
         if name.startswith("presets") and saved.grids:
             last = len(saved.grids) - 1
             preset = edited_preset(saved, last, saved.patch(saved.grids[last]))
             assert preset.content == (FILES / name).read_bytes(), name
+            compared += 1
+    assert compared > 10
 
 
 def test_changing_one_value_changes_only_its_bytes(shared, face, tmp_path):

@@ -8,6 +8,7 @@ import pytest
 
 from tests import support
 from tests.hosts.file_route.conftest import GRID_TRACK
+from tests.support import guard
 from tonewire import errors
 from tonewire.formats.bitwig.container import decode_document
 from tonewire.formats.bitwig.nodes import Node
@@ -16,10 +17,6 @@ from tonewire.formats.bitwig.nodes import Node
 @pytest.fixture
 def client(bitwig_client):
     return bitwig_client
-
-
-def authorized(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def copy_to(folder, project):
@@ -113,7 +110,7 @@ def test_a_checkpoint_copies_the_saved_project_and_its_own_samples(client, proje
     (project.parent / "samples").mkdir()
     for name in (*names[:2], "samples/unused.wav"):
         (project.parent / name).write_bytes(b"audio")
-    receipt = client.project.save(output_dir=tmp_path, **authorized(client))
+    receipt = client.project.save(output_dir=tmp_path, **guard(client))
     assert (receipt.status, receipt.project_file.read_bytes()) == (
         "native_save_completed",
         project.read_bytes(),
@@ -136,14 +133,14 @@ def test_a_file_that_bitwig_writes_while_it_is_copied_is_no_checkpoint(
 
     monkeypatch.setattr(shutil, "copy2", while_saving)
     with pytest.raises(errors.StaleStateError, match="while it was being copied"):
-        client.project.save(output_dir=tmp_path, **authorized(client))
+        client.project.save(output_dir=tmp_path, **guard(client))
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_checkpoint_of_unsaved_changes_asks_for_a_save(client, bitwig, project, tmp_path):
     bitwig.do("set_volume", 0, 0.3)
     with pytest.raises(errors.StaleStateError, match="Ask the user to save"):
-        client.project.save(output_dir=tmp_path, **authorized(client))
+        client.project.save(output_dir=tmp_path, **guard(client))
     assert (list(tmp_path.iterdir()), bitwig.state()["modified"]) == ([], True)
 
 
@@ -160,14 +157,14 @@ def test_saving_in_place_backs_up_first_and_sees_the_new_file(client, bitwig, pr
     [backup] = (bitwig.home / "backups").rglob("*.bwproject")
     assert backup.read_bytes() == before != project.read_bytes()
     bitwig.do("set_tempo", 99)
-    assert client.saved_project.save(**authorized(client)).outcome == "verified"
+    assert client.saved_project.save(**guard(client)).outcome == "verified"
     assert client.files.read(project).project.tempo_bpm == 99
-    assert client.saved_project.save(**authorized(client)).backup_file is None
+    assert client.saved_project.save(**guard(client)).backup_file is None
 
 
 def test_a_save_that_did_not_take_effect_is_not_verified(client, bitwig, project):
     bitwig.do("set_volume", 0, 0.3)
-    receipt = client.saved_project.save(**authorized(client))
+    receipt = client.saved_project.save(**guard(client))
     assert receipt.outcome == "requires_observation"
     assert "without MIDI ports" in receipt.detail
 
@@ -175,7 +172,7 @@ def test_a_save_that_did_not_take_effect_is_not_verified(client, bitwig, project
 def test_a_project_that_was_never_saved_is_left_to_the_user(client, bitwig):
     bitwig.do("add_track", "Instrument", "Lead")
     with pytest.raises(errors.PreconditionError, match="Ask the user to save"):
-        client.saved_project.save(**authorized(client))
+        client.saved_project.save(**guard(client))
 
 
 @pytest.mark.parametrize(

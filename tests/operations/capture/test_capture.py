@@ -10,6 +10,7 @@ import pytest
 from tests.bitwig.fixtures import bitwig, bitwig_client
 from tests.mcp.follower import Follower
 from tests.operations.capture.waiting import ended, until
+from tests.support import guard
 from tonewire import errors
 from tonewire.dispatch.dispatcher import Dispatcher
 from tonewire.recording.sequence import Capture
@@ -17,10 +18,6 @@ from tonewire.recording.sequence import Capture
 __all__ = ["bitwig", "bitwig_client"]
 
 BOTH = {"confirm_capture": True, "confirm_transport": True}
-
-
-def guard(client):
-    return {"expected_project_token": client.project.state().project_token, "confirm": True}
 
 
 def propose(client, **arguments):
@@ -207,10 +204,7 @@ def test_the_capture_and_listening_workflow(sketch, agent):
             == "capturing"
         )
         done = until(
-            lambda: (
-                (found := call("grid_audio_status", **named))["status"] != "capturing" and found
-            ),
-            120,
+            lambda: (found := call("grid_audio_status", **named))["status"] != "capturing" and found
         )
         digest = call("grid_audio_analyze", path=done["audio_path"])["sha256"]
         assert (done["status"], done["measurement"]["sha256"]) == ("measured", digest)

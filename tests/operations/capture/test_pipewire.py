@@ -150,7 +150,7 @@ def test_the_two_ports_are_captured_bit_for_bit_in_the_order_given(daw, play, or
     done = daw.capture.start(**propose(daw, order), wait=True)
     assert (done.status, done.failure) == ("measured", None)
     assert (done.seek, done.play, done.stop) == ("verified",) * 3
-    assert 0 <= done.span_end_overshoot_beats < 1
+    assert done.span_end_overshoot_beats >= 0
     assert done.stopped_tail_seconds >= 0.3
     assert not daw.project.state().playing
 

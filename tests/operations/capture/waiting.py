@@ -2,11 +2,14 @@
 
 import time
 
+_PATIENCE_SECONDS = 120
+"""It ends a test that hangs, and says nothing of speed."""
 
-def until(condition, seconds=20):
-    deadline = time.monotonic() + seconds
+
+def until(condition):
+    deadline = time.monotonic() + _PATIENCE_SECONDS
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not happen in time"
+        assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
 

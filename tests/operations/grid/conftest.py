@@ -1,10 +1,11 @@
 """An offline project whose selected Grid holds a small, known patch."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
+from tests.support import refused_whole
 from tonewire.hosts.choice import open_host
 from tonewire.hosts.offline.link import OfflineBackend, project_path
 from tonewire_protocol.models.host_clips import HostAutomationPoint, SetAutomation
@@ -77,14 +78,8 @@ class Studio:
             lambda backend, message: replacement(lambda m: original(backend, m), message),
         )
 
-    @contextmanager
-    def refuses(self, error, match=None):
-        """The block raises `error`, says that nothing was written, and changes nothing."""
-        before = self._contents()
-        with pytest.raises(error, match=match) as raised:
-            yield raised
-        assert raised.value.written == "no"
-        assert self._contents() == before
+    def refuses(self, kind, match=None):
+        return refused_whole(self._contents, kind, match)
 
     def _contents(self):
         with closing(sqlite3.connect(project_path(self._home))) as database:

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.mcp.follower import Follower
+
 pytestmark = pytest.mark.usefixtures("studio")
 
 
@@ -19,34 +21,42 @@ def parameter(agent, module_id, parameter_id):
     return next(p for p in module(agent, module_id)["parameters"] if p["id"] == parameter_id)
 
 
-def test_explain_grid(agent):
-    assert agent.call("get_grid_capabilities")["grid_graph"]["graph_available"]
-    agent.call("get_selected_device_state")
-    graph, analysis = agent.call("get_grid_graph"), agent.call("grid_analyze")
-    assert analysis["revision"] == graph["revision"]
-    assert analysis["intent_hypotheses"][0]["intent"] == "subtractive voice"
-    assert [part.type for part in agent.raw("grid_patch_draw").content] == ["text", "image"]
+def test_a_grid_is_explained_and_drawn(agent):
+    with Follower(agent, "explain-grid", []) as call:
+        assert call("get_grid_capabilities")["grid_graph"]["graph_available"]
+        call("get_selected_device_state")
+        graph, analysis = call("get_grid_graph"), call("grid_analyze")
+        assert analysis["revision"] == graph["revision"]
+        assert analysis["intent_hypotheses"][0]["intent"] == "subtractive voice"
+        assert call("grid_patch_draw")["png_path"].endswith(".png")
+        assert [part.type for part in agent.raw("grid_patch_draw").content] == ["text", "image"]
 
 
-def test_design_patch(agent):
-    assert "bass_reese" in str(agent.call("grid_list_recipes", role="bass"))
-    design = {"modules": {"filter": {"values": {"CUTOFF": "400 Hz"}}}}
-    built = agent.call("grid_patch_build", recipe="bass_reese", design=design)
-    assert built["warnings"] == []
-    review = agent.call("grid_patch_preview", patch_id=built["patch_id"], target="selected_grid")
-    receipt = agent.call("grid_patch_apply", preview_id=review["preview_id"], confirm=True)
-    assert receipt["outcome"] == "verified"
-    assert module(agent, "filter")["settings"]["CUTOFF"] == "400 Hz"
+def test_a_changed_recipe_is_heard_and_put_in_the_grid(agent):
+    with Follower(agent, "design-patch", []) as call:
+        assert "bass_reese" in str(call("grid_list_recipes", role="bass"))
+        ladder = call("search_grid_modules", query="ladder")["modules"][0]["name"]
+        assert "CUTOFF" in str(call("grid_describe_module", module=ladder))
+        design = {"modules": {"filter": {"values": {"CUTOFF": "400 Hz"}}}}
+        built = call("grid_patch_build", recipe="bass_reese", design=design)
+        assert built["warnings"] == []
+        heard = call("grid_patch_render", patch_id=built["patch_id"], hold_seconds=0.2)
+        assert heard["measurement"]["technical_pass"]
+        review = call("grid_patch_preview", patch_id=built["patch_id"], target="selected_grid")
+        receipt = call("grid_patch_apply", preview_id=review["preview_id"], confirm=True)
+        assert receipt["outcome"] == "verified"
+        (ladder,) = call("get_grid_graph", module_id="filter")["modules"]["items"]
+        assert ladder["settings"]["CUTOFF"] == "400 Hz"
 
 
-def test_insert_module(agent):
+def test_a_module_is_found_by_purpose_and_placed(agent):
     found = agent.call("search_grid_modules", query="pink noise")["modules"][0]
     place = {"package_id": found["package_id"], "x": -4096, "y": 4096}
     added = module(agent, agent.call("grid_insert_module", **place, **guard(agent))["module_id"])
     assert added | place | {"name": "Noise"} == added
 
 
-def test_connect_modules(agent):
+def test_a_cable_is_connected_and_disconnected(agent):
     target = {"target_module_id": "filter", "target_port": 1}
     agent.call(
         "grid_connect_modules", source_module_id="osc", source_port=0, **target, **guard(agent)
@@ -56,7 +66,7 @@ def test_connect_modules(agent):
     assert module(agent, "filter")["inputs"][1] == {"name": "MOD_IN"}
 
 
-def test_tune_module(agent):
+def test_a_value_is_resolved_from_its_display_and_set(agent):
     assert parameter(agent, "amp", "DECAY")["editable"]
     where = {"module_id": "amp", "parameter_id": "DECAY"}
     resolved = agent.call("grid_resolve_parameter_value", **where, display_value="120 ms")
@@ -66,7 +76,7 @@ def test_tune_module(agent):
     assert parameter(agent, "amp", "DECAY")["display"] == "120 ms"
 
 
-def test_add_modulator(agent):
+def test_a_new_modulator_is_warned_of_until_it_has_a_depth(agent):
     package_id = agent.call("search_grid_modulators", query="lfo")["modules"][0]["package_id"]
     assert agent.call("get_grid_host_modulators")["routes"] == []
     lfo = agent.call("grid_insert_modulator", package_id=package_id, **guard(agent))["module_id"]
@@ -86,7 +96,7 @@ def test_add_modulator(agent):
     assert module(agent, lfo)["settings"] == {"TIMEBASE": "8th note"}
 
 
-def test_clear_grid(agent):
+def test_a_cleared_grid_comes_back_whole_with_undo(agent):
     copy = agent.call("grid_patch_build", selected=True)["patch_id"]
     assert agent.call("grid_clear_graph", **guard(agent))["before"]["modules"]["count"] == 4
     assert agent.call("get_grid_graph")["modules"] == {"count": 0, "items": []}
@@ -94,7 +104,7 @@ def test_clear_grid(agent):
     assert agent.call("grid_patch_build", selected=True)["patch_id"] == copy
 
 
-def test_set_voices(agent):
+def test_voice_settings_are_set_one_after_another(agent):
     token = agent.call("grid_song_state")["project_token"]
     for name, value in (("legato_glide", True), ("glide_ms", 60)):
         state = agent.call("grid_voice_state", expected_project_token=token)
@@ -107,7 +117,7 @@ def test_set_voices(agent):
     assert (voice["legato_glide"], voice["glide_ms"]) == (True, 60)
 
 
-def test_build_patch_in_steps(face):
+def test_a_recipe_is_built_step_by_step(face):
     recipe = {
         "musical_intent": "Filter FM from noise.",
         "nodes": [

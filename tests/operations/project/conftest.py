@@ -1,13 +1,16 @@
 """These tests run on every rig. One that needs a primitive which a host lacks skips there."""
 
-from contextlib import closing, contextmanager
+from contextlib import closing
+from functools import partial
 
 import pytest
 
+from tests import support
 from tests.hosts.rigs import rig
 from tonewire import Client
 from tonewire.hosts.exchange import ExchangeHost
 from tonewire_protocol.models.host import HostQuery
+from tonewire_protocol.models.host_project import Play, UpdateTrack
 
 __all__ = ["rig"]
 
@@ -71,29 +74,17 @@ def daw(rig):
 
 @pytest.fixture
 def guard(daw):
-    """The arguments that authorize a write to the project as it is now."""
-    return lambda: {"expected_project_token": daw.project.state().project_token, "confirm": True}
+    return partial(support.guard, daw)
 
 
 @pytest.fixture
 def rejected(user):
-    """The block must raise this error, say that nothing was written, and be right about that."""
-
-    @contextmanager
-    def rejected(kind, match=None):
-        before = user.everything()
-        with pytest.raises(kind, match=match) as caught:
-            yield
-        assert caught.value.written == "no"
-        assert user.everything() == before
-
-    return rejected
+    return partial(support.refused_whole, user.everything)
 
 
 @pytest.fixture
 def recording(rig, user):
     """Call it to start recording, as playing with an armed track is."""
-    from tonewire_protocol.models.host_project import Play, UpdateTrack
 
     def start():
         rig.select_elsewhere()

@@ -79,13 +79,13 @@ def test_a_repeat_lengthens_the_loop_and_copies_all_of_each_note(riff):
 
 
 def test_an_arranger_clip_is_transformed_in_its_own_time(riff, user):
-    user.needs("create_arranger_clip")
+    user.needs("create_arranger_clip", "place_clip")
     change, read = riff(start_beats=16, notation="A2:1/4 C3 E3 A2")
     assert "A minor" in change(degrees=2).remarks[0]
     change(degrees=1, key="F#m", place="1|4")
     assert read().notation == "C3:1/4 E3 G3 D3"
     done = change(repeat=2)
-    assert done.unheard == 0 or "Lengthen" in done.remarks[0]
+    assert (done.inserted, done.unheard, done.clip.length_beats) == (4, 0, 8)
 
 
 def test_a_refused_transform_changes_nothing(riff, rejected):
@@ -127,7 +127,7 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TONEWIRE_STRESS", "1"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TONEWIRE_STRESS_ROUNDS", "1"))))
 def test_a_host_ends_up_with_just_what_the_pure_transform_gives(riff, rig, seed):
     chance = random.Random(seed)
     notes = [note(step / 4, chance.randint(60, 63), 0.25, 40 + step) for step in range(16)]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests import support
 from tonewire import errors
 from tonewire.models import HostNote
 from tonewire_protocol.models.host_clips import CreateLauncherClip, EditNotes
@@ -151,20 +152,17 @@ def test_markers_are_added_by_bar_or_beat_and_deleted(daw, guard, rejected):
 
 
 def test_a_write_keeps_what_it_does_not_mention_and_counts_what_cannot_play(client):
-    def authorized():
-        return {"expected_project_token": client.project.state().project_token, "confirm": True}
-
     note = {"start_beats": 0, "duration_beats": 1, "pitch": 60, "velocity": 100}
     bend = [{"kind": "transpose", "points": [{"time_beats": 0, "value": 1}]}]
     made = client.clips.create(
-        scene_index=0, track_index=0, notes=[note | {"expressions": bend}], **authorized()
+        scene_index=0, track_index=0, notes=[note | {"expressions": bend}], **support.guard(client)
     )
     written = client.clips.write(
         track_index=0,
         scene_index=0,
         notes=[note | {"attributes": {"muted": True}}, note | {"start_beats": 4}],
         expected_content_revision=made.content_revision,
-        **authorized(),
+        **support.guard(client),
     )
     assert (made.unheard, written.unheard) == (0, 1)
     first = client.clips.read(0, scene_index=0).notes[0]

@@ -1,10 +1,8 @@
 """A stored song, an offline project, and someone at the DAW whom nothing guards."""
 
 from collections import Counter
-from contextlib import contextmanager
 
-import pytest
-
+from tests.support import refused_whole
 from tonewire.compose.scoring import role_notes
 from tonewire_protocol.models import host_clips
 from tonewire_protocol.models.host import HostQuery
@@ -128,14 +126,8 @@ class User:
         self.does(UpdateTrack(track_id=self.track("Keys").track_id, armed=True))
         self.does(Play())
 
-    @contextmanager
     def sees_refused(self, kind, match=None):
-        """The block must raise this error, say that nothing was written, and be right."""
-        before = self._everything()
-        with pytest.raises(kind, match=match) as caught:
-            yield caught
-        assert caught.value.written == "no"
-        assert self._everything() == before
+        return refused_whole(self._everything, kind, match)
 
     def _everything(self):
         # Every edit of any kind moves the offline project's history.
