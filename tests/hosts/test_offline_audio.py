@@ -117,6 +117,22 @@ def test_an_odd_file_is_refused_and_nothing_is_kept(client, tones, home, audio, 
     assert (client.clips.list(1).arranger, list(home.glob("assets/*"))) == ([], [])
 
 
+def test_a_loop_that_goes_round_too_often_is_refused(client, tones):
+    clip = imported(client, tones)
+    client.edits.set_audio(**seen(client, clip), warped=True)
+    client.clips.update(**seen(client, clip), loop_enabled=True, loop_length_beats=1 / 64)
+    client.edits.place_clip(**seen(client, clip), length_beats=257)
+    with pytest.raises(errors.LimitExceededError, match="round its loop"):
+        client.bounce.render(end_beats=1)
+
+
+def test_a_file_is_held_to_its_limit_at_its_clips_speed(client, tones, monkeypatch):
+    monkeypatch.setattr("tonewire.project.audio_clips.MAX_CLIP_FILE_SECONDS", 3)
+    client.edits.set_audio(**seen(client, imported(client, tones)), pitch_semitones=-12)
+    with pytest.raises(errors.LimitExceededError, match="At its speed"):
+        client.bounce.render()
+
+
 def test_a_routed_track_sounds_only_through_its_bus_and_is_exported_so(client, tones, tmp_path):
     imported(client, tones)
     bus = client.tracks.create("Bus", type="Effect", **guard(client)).track
