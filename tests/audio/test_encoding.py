@@ -15,3 +15,11 @@ def test_a_long_mp3_has_its_exact_length_and_no_seam_where_its_stretches_join(tm
     decoded = soundfile.read(tmp_path / "a.mp3")[0]
     assert decoded.shape == tones.shape
     assert abs(decoded - tones)[RATE_HZ:-RATE_HZ].max() < 0.002
+
+
+@pytest.mark.parametrize("is_loop", [False, True])
+@pytest.mark.parametrize("frames", [11_519, 11_520, 11_521, 11_560, 11_567, 11_568, 12_100])
+def test_an_mp3_keeps_its_length_wherever_in_a_packet_it_ends(tmp_path, frames, is_loop):
+    with as_wav(tmp_path / "a.mp3", is_loop=is_loop) as wav_path:
+        soundfile.write(wav_path, 0.3 * np.sin(np.arange(frames) / 20), RATE_HZ)
+    assert len(soundfile.read(tmp_path / "a.mp3")[0]) == frames

@@ -18,6 +18,8 @@ SUFFIXES = (".wav", ".flac", ".mp3")
 _BLOCK_FRAMES = 1 << 16
 _MP3_BIT_RATES = (32_000, 48_000, 64_000, 80_000, 96_000, 128_000, 160_000)
 _MP3_LOOP_OVERLAP_FRAMES = 1152
+_MP3_LEAST_END_FRAMES = 48
+"""FFmpeg misstates the length of audio that ends fewer frames than this into a packet."""
 _MP3_PADDING_SECONDS = 0.25
 _MP3_STRETCH_FRAMES, _MP3_JOIN_FRAMES = 1152 * 600, 1152 * 12
 """Whole packets. A long file is encoded a stretch at a time, on every core."""
@@ -116,7 +118,9 @@ def _write_mp3(
 
     with soundfile.SoundFile(source) as wav, av.open(target, "w", format="mp3") as mp3:
         extra = min(_MP3_LOOP_OVERLAP_FRAMES, wav.frames) * is_loop
-        frames, layout = wav.frames + 2 * extra, "mono" if wav.channels == 1 else "stereo"
+        heard, layout = wav.frames + 2 * extra, "mono" if wav.channels == 1 else "stereo"
+        silent = _MP3_LEAST_END_FRAMES * (0 < heard % 576 < _MP3_LEAST_END_FRAMES)
+        frames = heard + silent
         options = {"compression_level": str(haste)}
         if is_joined := frames > _MP3_LONGEST_WHOLE_FRAMES:
             # Otherwise a packet keeps some of its bits in those before it.
@@ -138,19 +142,21 @@ def _write_mp3(
 
         def jobs() -> Iterator[Callable[[], list[av.Packet[Any]]]]:
             """Each encoder hears past both ends of its stretch, so its packets join the others'."""
-            length, overlap = _MP3_STRETCH_FRAMES if is_joined else frames, _MP3_JOIN_FRAMES
+            length, overlap = _MP3_STRETCH_FRAMES if is_joined else frames + 1, _MP3_JOIN_FRAMES
             for start in range(0, frames, length):
                 first, end = max(start - overlap, 0), min(start + length + overlap, frames)
                 kept = range(
                     start or -overlap, start + length + overlap * (start + length >= frames)
                 )
-                yield partial(packets, _read_round(wav, first - extra, end - first), first, kept)
+                samples = _read_round(wav, first - extra, end - first)
+                samples[heard - first :] = 0
+                yield partial(packets, samples, first, kept)
 
         for packet in chain.from_iterable(on_every_core(jobs())):
             packet.stream = stream
             mp3.mux(packet)
-    if extra:
-        add_padding(target, extra)
+    if extra or silent:
+        add_padding(target, extra, extra + silent)
 
 
 def _read_round(sound: Any, first: int, frames: int) -> Any:

@@ -21,13 +21,13 @@ def states_length(file: BinaryIO) -> bool:
     return b"Xing" in frame or b"Info" in frame
 
 
-def add_padding(file: BinaryIO, frames: int) -> None:
+def add_padding(file: BinaryIO, start_frames: int, end_frames: int) -> None:
     """Have players skip this many more frames at each end of a file that we have encoded."""
     header = bytearray(_first_frame(file))
     file.seek(-len(header), os.SEEK_CUR)
     at = header.index(b"Info") + _PADDING_OFFSET
     # The delay and the padding have twelve bits each.
-    both = int.from_bytes(header[at : at + 3]) + (frames << 12 | frames)
+    both = int.from_bytes(header[at : at + 3]) + (start_frames << 12 | end_frames)
     header[at : at + 3] = both.to_bytes(3)
     checksum, end = 0, at + _CHECKSUM_OFFSET
     for byte in header[:end]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -12,6 +11,7 @@ from importlib.resources import files
 from typing import Any
 
 import numpy as np
+import tomli
 
 from tonewire.delivery.live.curves import LiveCurve
 from tonewire.formats.live.elements import Curve
@@ -100,7 +100,7 @@ def placed_devices(
 
 @cache
 def table() -> dict[str, dict[str, Any]]:
-    return tomllib.loads(
+    return tomli.loads(
         files("tonewire.hosts").joinpath("data/live_devices.toml").read_text("utf-8")
     )
 
