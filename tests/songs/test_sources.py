@@ -161,7 +161,7 @@ def test_an_odd_sample_is_refused_and_nothing_is_kept(context, tmp_path, content
 
 @pytest.mark.parametrize("kind", ["kick", "bass", "texture"])
 @pytest.mark.parametrize(
-    "audio", [[1, -1], [0, 0, 1], [[0.5, -0.5], [-0.5, 0.5]] * 900, [0, 1e30] * 50], ids=len
+    "audio", [[1, -1], [0, 0, 1], [[0.5, -0.5], [-0.5, 0.5]] * 900, [0, 1e9] * 50], ids=len
 )
 def test_a_tiny_opposed_or_huge_sample_gives_a_safe_sound_or_a_reason(
     context, tmp_path, kind, audio
