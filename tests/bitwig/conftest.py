@@ -1,4 +1,5 @@
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -35,8 +36,33 @@ def wire(bitwig, home):
 
 
 @pytest.fixture
+def hung(bitwig):
+    """While Bitwig hangs, `send(call, ...)` gives a future once the call waits for a tick."""
+
+    @contextmanager
+    def hung():
+        def send(call, *arguments, **options):
+            asked = bitwig.do("tasks_asked")
+            future = pool.submit(call, *arguments, **options)
+            while bitwig.do("tasks_asked") == asked:
+                assert not future.done(), future.result()
+            return future
+
+        with ThreadPoolExecutor() as pool, bitwig.frozen():
+            yield send
+
+    return hung
+
+
+@pytest.fixture
 def keys(bitwig):
     """The id of track 0, an instrument track. Track 1 is another."""
     bitwig.do("add_track", "Instrument", "Keys")
     bitwig.do("add_track", "Instrument", "Bass")
     return bitwig.track("Keys")["id"]
+
+
+@pytest.fixture
+def modern(bitwig):
+    """A build with the document API, on which no self-test has run."""
+    return bitwig.become("6.1.7")

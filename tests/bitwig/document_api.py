@@ -87,7 +87,7 @@ EXPORT_FIELDS = {
     "AutomationTarget": "parameter, expression",
     "RealPoint": "time, value, interpolation",
     "Clips": "track, clips",
-    "Clip": "time, content",
+    "Clip": "time, content, reference",
     "Notes": "notes",
     "Note": "time, key, content",
 }

@@ -47,11 +47,6 @@ def guard(client):
     return {"expected_project_token": client.project.state().project_token}
 
 
-@pytest.fixture
-def modern(bitwig):
-    return bitwig.become("6.1.7")
-
-
 def test_clips_and_exact_notes_are_read_with_no_save_and_no_click(modern, keys, face):
     modern.do("add_track", "Group", "Band", 0)
     modern.do("put_in_group", 1, 0)
@@ -161,11 +156,15 @@ def test_on_another_build_the_layer_is_off_and_says_why(
     assert (bitwig_client.arranger.inspect(0).evidence is None) == reads
 
 
-def test_after_a_failure_the_files_answer(modern, keys, bitwig_client):
+@pytest.mark.parametrize(
+    ("quirk", "reason"),
+    [("runs_tasks_elsewhere", "another thread"), ("refuses_tasks", "exec threw")],
+)
+def test_after_a_failure_the_files_answer(modern, keys, bitwig_client, quirk, reason):
     modern.save_as("Night")
-    modern.do("quirks", "runs_tasks_elsewhere")
+    modern.do("quirks", quirk)
     assert bitwig_client.arranger.inspect(0).evidence.source == "saved_file"
-    assert "another thread" in features(bitwig_client)["reading the arranger"].without
+    assert reason in features(bitwig_client)["reading the arranger"].without
 
 
 def test_writes_of_one_exchange_are_one_step_or_none(modern, keys, wire):

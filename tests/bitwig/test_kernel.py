@@ -4,8 +4,7 @@ import json
 import socket
 import stat
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
@@ -26,25 +25,6 @@ from tonewire_protocol.models.host_project import (
 )
 
 NOTE = HostNote(start_beats=0, duration_beats=1, pitch=60, velocity=100)
-
-
-@pytest.fixture
-def hung(bitwig):
-    """While Bitwig hangs, `send(call, ...)` gives a future once the call waits for a tick."""
-
-    @contextmanager
-    def hung():
-        def send(call, *arguments, **options):
-            asked = bitwig.do("tasks_asked")
-            future = pool.submit(call, *arguments, **options)
-            while bitwig.do("tasks_asked") == asked:
-                assert not future.done(), future.result()
-            return future
-
-        with ThreadPoolExecutor() as pool, bitwig.frozen():
-            yield send
-
-    return hung
 
 
 @pytest.fixture

@@ -110,14 +110,18 @@ final class Clip {
         return copy;
     }
 
-    /** Takes every key: notes that start in the span go, and those that reach into it are cut. */
+    /** Takes every key, and leaves what lies outside the span of a note that reaches into it. */
     void clear(double start, double end) {
         for (Map.Entry<Place, Note> each : new TreeMap<>(notes).entrySet()) {
-            double at = each.getKey().start();
-            if (at >= start - SLACK_BEATS && at < end - SLACK_BEATS) {
-                remove(each.getKey());
-            } else if (at < start && at + each.getValue().duration() > start + SLACK_BEATS) {
-                store(each.getKey(), each.getValue().with("duration", start - at));
+            Place at = each.getKey();
+            double until = at.start() + each.getValue().duration();
+            if (Math.min(until, end) - Math.max(at.start(), start) <= SLACK_BEATS) {
+                continue;
+            }
+            store(at, at.start() < start - SLACK_BEATS ? each.getValue().with("duration", start - at.start()) : null);
+            if (until > end + SLACK_BEATS) {
+                Note rest = each.getValue().with("duration", until - end).with("model", new DocumentClips.NoteModel());
+                store(new Place(at.channel(), at.key(), end), rest);
             }
         }
     }

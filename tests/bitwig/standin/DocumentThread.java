@@ -32,11 +32,18 @@ final class DocumentThread {
         }
         if (name.equals("exec")) {
             require(!isRunning && Thread.currentThread() == studio.thread, "exec() was called off its thread");
+            if (studio.quirks.contains("refuses_tasks")) {
+                throw new IllegalStateException("the test asked exec to throw");
+            }
             queue.add((Runnable) arguments[0]);
             return null;
         }
         require(isRunning, name + "() was called off the document thread");
         return node instanceof TrackView view ? view.aim.target().get() : model(studio.project);
+    }
+
+    int queuedCount() {
+        return queue.size();
     }
 
     void reset() {

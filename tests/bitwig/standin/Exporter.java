@@ -1,6 +1,7 @@
 package standin;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ final class Exporter {
     private final Project project;
     private final List<Object> arrangement = new ArrayList<>();
     private final Map<Project.Track, Object> exportedTracks = new LinkedHashMap<>();
+    private final Map<Object, Object> contents = new IdentityHashMap<>();
 
     Exporter(Project project) {
         this.project = project;
@@ -41,7 +43,8 @@ final class Exporter {
                         device.controlsByPath.values().stream().filter(Control::isAutomated)
                                 .map(control -> parameter(control, control.span == 1
                                         ? "linear" : "normalized", deviceLanes)).toList())).toList());
-        lanes.add(of("Clips", "clips", track.arrangerClips.stream().map(Exporter::clip).toList()));
+        List<Clip> clips = quirks.contains("exports_no_clips") ? List.of() : track.arrangerClips;
+        lanes.add(of("Clips", "clips", clips.stream().map(this::clip).toList()));
         Object exported = of("Track", "name", track.name.get(), "channel", channel, "tracks", tracksIn(track));
         arrangement.add(of("Lanes", "track", exported, "lanes", lanes));
         exportedTracks.put(track, exported);
@@ -51,7 +54,7 @@ final class Exporter {
     private Object scene(Project.Scene scene) {
         List<Object> slots = new ArrayList<>();
         exportedTracks.forEach((track, exported) -> slots.add(
-                of("ClipSlot", "track", exported, "clip", View.map(track.slot(scene).get(), Exporter::clip))));
+                of("ClipSlot", "track", exported, "clip", View.map(track.slot(scene).get(), this::clip))));
         return of("Scene", "content", of("Lanes", "lanes", slots));
     }
 
@@ -68,7 +71,14 @@ final class Exporter {
         return parameter;
     }
 
-    private static Object clip(Clip clip) {
+    /** In DAWproject, only the first of the clips that share their content holds it. The others refer to it. */
+    private Object clip(Clip clip) {
+        Object shared = clip.audio == null ? clip.notes : clip.audio;
+        String field = contents.containsKey(shared) ? "reference" : "content";
+        return of("Clip", "time", clip.arrangerStart, field, contents.computeIfAbsent(shared, key -> content(clip)));
+    }
+
+    private static Object content(Clip clip) {
         List<Object> notes = new ArrayList<>();
         clip.notes.forEach((place, note) -> notes.add(of("Note", "time", place.start(), "key", place.key(),
                 "content", note.traits().get("pressure").equals(0.0) ? null : of("Points"))));
@@ -76,7 +86,7 @@ final class Exporter {
                 : of("Clips", "clips", clip.audio.stream().map(Exporter::event).toList())));
         lanes.add(expression("channelController", "normalized",
                 clip.controllers.stream().map(step -> step.get(2).doubleValue() / 127).toList()));
-        return of("Clip", "time", clip.arrangerStart, "content", of("Lanes", "lanes", lanes));
+        return of("Lanes", "lanes", lanes);
     }
 
     /** No source shows a constant in the export, so a build may leave it out. */

@@ -122,6 +122,9 @@ public final class StandIn {
             case "tasks_asked" -> {
                 return studio.tasksAsked.get();
             }
+            case "document_tasks" -> {
+                return studio.document.queuedCount();
+            }
             case "settle" -> studio.settle();
             case "violations", "refusals" -> {
                 List<String> log = words[0].equals("refusals") ? studio.refusals : studio.violations;
@@ -166,6 +169,7 @@ public final class StandIn {
         if (studio.extension != null) {
             studio.extension.exit();
             studio.extension = null;
+            studio.dropTasks();
             studio.roots.clear();
         }
     }

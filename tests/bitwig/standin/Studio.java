@@ -99,6 +99,12 @@ final class Studio {
         wake.run();
     }
 
+    /** An extension that has exited gets no further turn. */
+    void dropTasks() {
+        requests.clear();
+        tasks.clear();
+    }
+
     void later(int ticks, Runnable effect) {
         effects.add(new Timed(tick + ticks, effect));
     }

@@ -75,6 +75,7 @@ final class User {
                 marker.position.set(real(2));
                 project.markers.append(marker);
             }
+            case "move_marker" -> project.markers.get(whole(1)).position.set(real(2));
             case "set_pan" -> track().pan.move(real(2));
             case "set_send" -> track().send(project.effects().get(whole(2))).move(real(3));
             case "add_scene" -> project.scenes.append(new Project.Scene());
@@ -129,6 +130,12 @@ final class User {
                 Clip copy = original.copy(real(3), original.length.get());
                 copy.notes = original.notes;
                 track().arrangerClips.append(copy);
+            }
+            case "copy_arranger_clip_to_slot" -> {
+                Clip original = track().arrangerClips.get(whole(2));
+                Clip copy = original.copy(0, original.length.get());
+                copy.notes = original.notes;
+                track().slot(project.scenes.get(whole(3))).set(copy);
             }
             case "drop_audio" -> {
                 Clip clip = AudioEvent.dropped(words[3]);

@@ -21,6 +21,9 @@ interface Area extends HostPrimitives<Steps> {
         return new Steps();
     }
 
+    /** Ends what it has left running. The extension is about to exit, and gets no further turn. */
+    default void close() {}
+
     /** Makes values readable. */
     static void watch(Value<?>... values) {
         for (Value<?> value : values) {

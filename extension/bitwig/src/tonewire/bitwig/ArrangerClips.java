@@ -14,6 +14,7 @@ import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.ArrangerClipsFacet;
 import tonewire.protocol.ClipAudio;
+import tonewire.protocol.CurveInClip;
 import tonewire.protocol.HostClip;
 import tonewire.protocol.HostNote;
 import tonewire.protocol.HostProblem.Code;
@@ -29,7 +30,8 @@ final class ArrangerClips {
     /** What is left of a note that another one split. */
     private static final double LEAST_NOTE_BEATS = 1 / 2048.0;
     private static final List<String> HIDDEN =
-            List.of("A note's expressions, chance, spread and repeats are hidden.");
+            List.of("A note's expressions, chance, spread and repeats are hidden. The last three are lost where an "
+                    + "edit has to make a note again: in a clip with a twin, or in a chord that loses a key.");
 
     record Held(HostNote note, Object event) {}
 
@@ -76,6 +78,11 @@ final class ArrangerClips {
         Object clip = find(clipId);
         identities.of(clip).reported = content(clip, true);
         return identities.of(clip).reported;
+    }
+
+    List<CurveInClip> curves() {
+        List<Double> starts = clips().stream().map(clip -> visit.beats(clip, Member.CLIP_TIME)).sorted().toList();
+        return visit.export().inClips(track.exportName(), starts);
     }
 
     ExportedClip exported(Object clip) {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Objects;
 import tonewire.document.Member;
+import tonewire.document.Ticks;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.CreateAudioClip;
@@ -88,7 +89,7 @@ final class AudioEdit {
     }
 
     private void scale(Object clip, Member getter, Member setter, double scale) {
-        visit.call(setter, clip, Visit.onTick(visit.beats(clip, getter) * scale));
+        visit.call(setter, clip, Ticks.forSetter(visit.beats(clip, getter) * scale));
     }
 
     private double tempoBpm() {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import tonewire.document.Ability;
 import tonewire.document.ExportedClip;
 import tonewire.document.Member;
+import tonewire.document.Ticks;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.ClipAudio;
@@ -44,7 +45,7 @@ record AudioEvent(Visit visit, Object event, double gainDb, double pitchSemitone
 
     /** An event that is not warped. Or else Bitwig takes the file for 120 bpm, and stretches it. */
     static Object raw(Visit visit, Object sample, double beats) {
-        Object event = visit.make(Member.NEW_AUDIO_NOTE, 0.0, Visit.onTick(beats), sample);
+        Object event = visit.make(Member.NEW_AUDIO_NOTE, 0.0, Ticks.forSetter(beats), sample);
         visit.call(Member.SET_WARP_MODE, event, visit.constant(WARP_MODE, "RAW"));
         return event;
     }
@@ -120,16 +121,16 @@ record AudioEvent(Visit visit, Object event, double gainDb, double pitchSemitone
         } else {
             warp(sourceBpm, isWarped() ? mode() : "STRETCH");
         }
-        visit.call(Member.SET_AUDIO_DURATION, event, Visit.onTick(beats));
+        visit.call(Member.SET_AUDIO_DURATION, event, Ticks.forSetter(beats));
     }
 
     private void warp(double sourceBpm, String mode) {
         // The last marker is on a tick, which no rounding moves, and within the file.
         double beats = visit.real(event, Member.AUDIO_FILE_SECONDS) * sourceBpm / 60;
-        double onTick = Math.max(1, Math.floor(beats * Visit.TICKS_PER_BEAT + 1e-6)) / Visit.TICKS_PER_BEAT;
+        double onTick = Math.max(Ticks.BEATS, Ticks.down(beats));
         Object markers = visit.make(Member.NEW_WARP_MARKERS);
         visit.call(Member.ADD_WARP_MARKER, markers, 0.0, 0.0);
-        visit.call(Member.ADD_WARP_MARKER, markers, Visit.onTick(onTick), onTick * 60 / sourceBpm);
+        visit.call(Member.ADD_WARP_MARKER, markers, Ticks.forSetter(onTick), onTick * 60 / sourceBpm);
         visit.call(Member.SET_WARP_MODE, event, visit.constant(WARP_MODE, mode));
         visit.call(Member.SET_WARP_MARKERS, event, markers);
     }

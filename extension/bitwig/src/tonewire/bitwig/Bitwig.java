@@ -52,6 +52,7 @@ final class Bitwig implements Daw {
     private final String version;
     private final int apiVersion;
     private final List<String> limitations = new ArrayList<>(LIMITATIONS);
+    private final List<Area> areas = new ArrayList<>();
     private final Map<String, Area> readers = new TreeMap<>();
     private final Map<String, Area> writers = new TreeMap<>();
 
@@ -84,6 +85,7 @@ final class Bitwig implements Daw {
     }
 
     private void add(Area area) {
+        areas.add(area);
         area.readKinds().forEach(kind -> readers.put(kind, area));
         area.writeKinds().forEach(kind -> writers.put(kind, area));
     }
@@ -129,6 +131,8 @@ final class Bitwig implements Daw {
     }
 
     void close() {
+        documentRoute.close();
+        areas.forEach(Area::close);
         try {
             selection.watch.clips.close();
         } catch (IOException unwritable) {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import tonewire.document.Member;
+import tonewire.document.Ticks;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.HostClip;
@@ -17,9 +18,13 @@ import tonewire.protocol.UpdateClip;
 
 /** Plans where the document's clips will lie. It checks at once, and leaves each change for later. */
 final class ClipLayout {
-    static final double SLACK_BEATS = 1e-4;
+    static final double SLACK_BEATS = 1e-5;
 
     private record Span(double start, double end) {
+        double length() {
+            return end - start;
+        }
+
         boolean overlaps(Span other) {
             return Math.min(end, other.end) - Math.max(start, other.start) > SLACK_BEATS;
         }
@@ -48,12 +53,12 @@ final class ClipLayout {
             throw new Refusal(
                     Code.LIMIT_EXCEEDED, "Tonewire addresses " + ArrangerClips.CAPACITY + " clips on a track.");
         }
-        Span span = claim(lane, shape.startBeats(), shape.lengthBeats());
-        shape(clip, shape);
+        Span span = claim(lane, Ticks.nearest(shape.startBeats()), Ticks.nearest(shape.lengthBeats()));
+        shape(clip, shape.withStartBeats(span.start()).withLengthBeats(span.length()));
         changes.add(() -> {
             visit.call(Member.ADD_CLIP, lane.timeline, clip);
             tracks.identities.noteBuilt(lane.clips().stream()
-                    .filter(each -> Math.abs(span(each).start() - span.start()) <= 1.0 / Visit.TICKS_PER_BEAT)
+                    .filter(each -> Math.abs(span(each).start() - span.start()) <= Ticks.BEATS)
                     .findFirst().orElseThrow(() -> new IllegalStateException("the new clip is not there")), identity);
         });
         return identity.id;
@@ -74,16 +79,21 @@ final class ClipLayout {
         return address.clipId();
     }
 
-    /** Clearing a span cuts whatever else lies there. */
+    /** Only whole ticks can be cleared, and that cuts whatever else lies there. */
     void remove(ArrangerClips lane, Object clip) {
         Span span = span(clip);
+        Span cleared = new Span(Ticks.down(span.start()), Ticks.up(span.end()));
         spans(lane).remove(span);
-        if (spans(lane).stream().anyMatch(span::overlaps)) {
-            throw new Refusal(Code.CONFLICT, "That clip overlaps another, which would be cut too.");
+        if (spans(lane).stream().anyMatch(cleared::overlaps)) {
+            throw new Refusal(
+                    Code.CONFLICT,
+                    "That clip overlaps another, or meets it between two ticks. The other would be cut too.",
+                    "Ask the user to do it in Bitwig.");
         }
         changes.add(() -> {
             tracks.identities.forget(clip);
-            visit.call(Member.CLEAR_CLIPS, lane.timeline, span.start() + 1e-9, span.end() + 1e-9);
+            double start = Ticks.forSetter(cleared.start());
+            visit.call(Member.CLEAR_CLIPS, lane.timeline, start, Ticks.forSetter(cleared.end()));
         });
     }
 
@@ -91,7 +101,7 @@ final class ClipLayout {
     void place(ArrangerClips lane, Object clip, double startBeats, double lengthBeats) {
         Span was = span(clip);
         spans(lane).remove(was);
-        Span span = claim(lane, startBeats, lengthBeats);
+        Span span = claim(lane, stored(startBeats, was.start()), stored(lengthBeats, was.length()));
         if (spans(lane).stream().anyMatch(e -> e != span && e.start() < was.start() != e.start() < span.start())) {
             throw new Refusal(
                     Code.UNSUPPORTED,
@@ -100,11 +110,11 @@ final class ClipLayout {
         }
         // It shrinks before it moves and grows afterwards, so that it is never over a neighbour.
         changes.add(() -> {
-            setLength(clip, Math.min(lengthBeats, was.end() - was.start()));
-            if (Math.abs(startBeats - was.start()) > SLACK_BEATS) {
-                visit.call(Member.SET_CLIP_TIME, clip, Visit.onTick(startBeats));
+            setLength(clip, Math.min(span.length(), was.length()));
+            if (span.start() != was.start()) {
+                visit.call(Member.SET_CLIP_TIME, clip, Ticks.forSetter(span.start()));
             }
-            setLength(clip, lengthBeats);
+            setLength(clip, span.length());
         });
     }
 
@@ -119,11 +129,21 @@ final class ClipLayout {
         });
     }
 
+    /** A time that stays as it is need not pass a setter. */
+    private static double stored(double wantedBeats, double presentBeats) {
+        return Math.abs(wantedBeats - presentBeats) > SLACK_BEATS ? Ticks.nearest(wantedBeats) : presentBeats;
+    }
+
+    /** A clip that would reach into a neighbour by no more than a tick gives way. */
     private Span claim(ArrangerClips lane, double startBeats, double lengthBeats) {
-        Span span = new Span(startBeats, startBeats + lengthBeats);
-        if (lengthBeats * Visit.TICKS_PER_BEAT < 0.5) {
-            throw new Refusal(Code.INVALID, "A clip needs a length of 1/" + Visit.TICKS_PER_BEAT + " beat or more.");
+        double start = spans(lane).stream().map(Span::end).filter(end -> isJustPast(end, startBeats))
+                .findAny().map(Ticks::up).orElse(startBeats);
+        double length = spans(lane).stream().map(Span::start).filter(next -> isJustPast(start + lengthBeats, next))
+                .findAny().map(next -> Ticks.down(next - start)).orElse(lengthBeats);
+        if (Ticks.count(length) < 1) {
+            throw new Refusal(Code.INVALID, "A clip needs a length of 1/" + Ticks.PER_BEAT + " beat or more.");
         }
+        Span span = new Span(start, start + length);
         for (Span other : spans(lane)) {
             if (span.overlaps(other)) {
                 throw new Refusal(Code.CONFLICT, "Another clip of " + lane.track.name() + " is in the way, from beat "
@@ -134,8 +154,12 @@ final class ClipLayout {
         return span;
     }
 
+    private static boolean isJustPast(double beats, double edgeBeats) {
+        return beats - edgeBeats > SLACK_BEATS && beats - edgeBeats < Ticks.BEATS + SLACK_BEATS;
+    }
+
     private void shape(Object clip, HostClip shape) {
-        visit.call(Member.SET_CLIP_TIME, clip, Visit.onTick(shape.startBeats()));
+        visit.call(Member.SET_CLIP_TIME, clip, Ticks.forSetter(shape.startBeats()));
         settings(clip, new UpdateClip("", "")
                 .withName(shape.name())
                 .withColour(shape.colour())
@@ -144,13 +168,13 @@ final class ClipLayout {
                 .withLoopStartBeats(Objects.requireNonNullElse(shape.loopStartBeats(), 0.0))
                 .withLoopLengthBeats(Objects.requireNonNullElse(shape.loopLengthBeats(), shape.lengthBeats())));
         // The offset can move the length, so the length comes last.
-        visit.call(Member.SET_CLIP_OFFSET, clip, Visit.onTick(Objects.requireNonNullElse(shape.offsetBeats(), 0.0)));
-        visit.call(Member.SET_CLIP_DURATION, clip, Visit.onTick(shape.lengthBeats()));
+        visit.call(Member.SET_CLIP_OFFSET, clip, Ticks.forSetter(Objects.requireNonNullElse(shape.offsetBeats(), 0.0)));
+        visit.call(Member.SET_CLIP_DURATION, clip, Ticks.forSetter(shape.lengthBeats()));
     }
 
     private void setLength(Object clip, double beats) {
         if (Math.abs(visit.beats(clip, Member.CLIP_DURATION) - beats) > SLACK_BEATS) {
-            visit.call(Member.SET_CLIP_DURATION, clip, Visit.onTick(beats));
+            visit.call(Member.SET_CLIP_DURATION, clip, Ticks.forSetter(beats));
         }
     }
 
@@ -159,8 +183,8 @@ final class ClipLayout {
         set(Member.SET_CLIP_COLOUR, clip, wanted.colour(), Colours::parse);
         set(Member.SET_CLIP_MUTED, clip, wanted.muted(), muted -> muted);
         set(Member.SET_CLIP_LOOPS, clip, wanted.loopEnabled(), loops -> loops);
-        set(Member.SET_CLIP_LOOP_START, clip, wanted.loopStartBeats(), Visit::onTick);
-        set(Member.SET_CLIP_LOOP_DURATION, clip, wanted.loopLengthBeats(), Visit::onTick);
+        set(Member.SET_CLIP_LOOP_START, clip, wanted.loopStartBeats(), Ticks::forSetter);
+        set(Member.SET_CLIP_LOOP_DURATION, clip, wanted.loopLengthBeats(), Ticks::forSetter);
     }
 
     private <T> void set(Member setter, Object clip, T value, Function<T, Object> convert) {

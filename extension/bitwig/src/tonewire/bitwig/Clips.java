@@ -70,7 +70,7 @@ final class Clips implements Area {
                 clips.add(describe(new ClipAddress(row.id(), scene)));
             }
         }
-        return new LauncherClipsFacet(row.id(), clips, rows.scenes.itemCount().get() <= Row.SCENES);
+        return new LauncherClipsFacet(row.id(), clips, rows.sceneTotal() <= Row.SCENES);
     }
 
     @Override

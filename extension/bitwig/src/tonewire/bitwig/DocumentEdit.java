@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import tonewire.document.Member;
+import tonewire.document.Ticks;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.CopyClip;
@@ -103,11 +104,11 @@ final class DocumentEdit {
         if (markerPlaces.isEmpty()) {
             visit.list(markers, Member.MARKERS_OF).forEach(e -> markerPlaces.add(visit.beats(e, Member.MARKER_TIME)));
         }
-        double beats = Math.rint(write.positionBeats() * Visit.TICKS_PER_BEAT) / Visit.TICKS_PER_BEAT;
+        double beats = Ticks.nearest(write.positionBeats());
         if (!markerPlaces.add(beats)) {
             throw new Refusal(Code.CONFLICT, "There is already a marker at beat " + beats + ".");
         }
-        Object marker = visit.make(Member.NEW_MARKER, Visit.onTick(beats));
+        Object marker = visit.make(Member.NEW_MARKER, Ticks.forSetter(beats));
         visit.call(Member.SET_MARKER_TITLE, marker, write.name());
         changes.add(() -> visit.call(Member.ADD_MARKER, markers, marker));
         return Markers.idOf(write.name(), beats);
@@ -162,7 +163,7 @@ final class DocumentEdit {
         Object lane =
                 visit.make(Member.NEW_LANE, visit.unit(isMix ? "PERCENTAGE_OF_RANGE" : DocumentTracks.NATIVE_UNIT));
         write.points().forEach(point -> visit.call(
-                Member.ADD_POINT, lane, Visit.onTick(point.timeBeats()), point.value() * (isMix ? PERCENT : 1)));
+                Member.ADD_POINT, lane, Ticks.forSetter(point.timeBeats()), point.value() * (isMix ? PERCENT : 1)));
         changes.add(() -> visit.call(Member.SET_LANE, parameter, lane));
     }
 

@@ -91,6 +91,10 @@ final class DocumentRoute {
         return writes.size();
     }
 
+    void close() {
+        gateway.close();
+    }
+
     List<Object> build() {
         return build;
     }
@@ -167,7 +171,7 @@ final class DocumentRoute {
                 case ExportedLanesFacet.KIND -> tracks -> new ExportedLanesFacet(
                         track.id(),
                         tracks.visit.export().lanes(track.exportName(), track.deviceIds()),
-                        tracks.visit.export().inClips(track.exportName()));
+                        new ArrangerClips(tracks, track).curves());
                 default -> tracks -> new GridValueProbe(
                         tracks.value(tracks.parameter(track, query.instanceId(), query.parameterId())));
             };
@@ -209,7 +213,7 @@ final class DocumentRoute {
             TrackHandle source = handle(rows.get(copy.sourceTrackId()));
             return edit -> edit.copyClip(copy, source, track);
         }
-        int sceneCount = rows.sceneCount();
+        int sceneCount = rows.sceneTotal();
         return edit -> edit.plan(write, track, sceneCount);
     }
 

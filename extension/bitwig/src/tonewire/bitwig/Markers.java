@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
@@ -62,17 +63,22 @@ final class Markers implements Area {
         }
         List<Double> before = byId().values().stream().map(marker -> marker.position().get()).toList();
         Predicate<CueMarker> added = marker -> !before.contains(marker.position().get());
+        BooleanSupplier hasCome = () -> bank.itemCount().get() > before.size() && find(added) != null;
         double playhead = playback.positionBeats();
         boolean playheadTaken = !playback.isPlaying() && before.stream().anyMatch(place -> Area.near(place, playhead));
         Steps steps = new Steps();
         if (playheadTaken) {
             steps.then(movePlayhead(target));
         }
-        steps.change(transport::addCueMarkerAtPlaybackPosition).allow(() -> find(added) != null, STRUCTURE_LIMIT_MS);
+        steps.change(transport::addCueMarkerAtPlaybackPosition).allow(hasCome, STRUCTURE_LIMIT_MS);
         if (playheadTaken) {
             steps.then(movePlayhead(playhead));
         }
-        return steps.require(() -> find(added) != null, 0, "Bitwig showed no new marker.")
+        return steps.require(hasCome, 0, "Bitwig showed no new marker.")
+                .require(
+                        () -> byId().values().stream().filter(added).count() == 1,
+                        0,
+                        "Another marker was moved or added meanwhile, so the new one stays unnamed at the playhead.")
                 .change(() -> find(added).position().set(target))
                 .require(() -> find(atTarget) != null, STRUCTURE_LIMIT_MS, "Bitwig did not move the new marker.")
                 .change(() -> find(atTarget).name().set(write.name()))

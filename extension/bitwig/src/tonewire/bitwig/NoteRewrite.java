@@ -1,7 +1,6 @@
 package tonewire.bitwig;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import tonewire.document.Member;
+import tonewire.document.Ticks;
 import tonewire.document.Visit;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.EditNotes;
@@ -24,6 +24,8 @@ import tonewire.protocol.NoteUpdate;
  * sound with such a one are made again, which is refused where the export shows expressions on them.
  */
 final class NoteRewrite {
+    private static final double SLACK_BEATS = 1e-4;
+
     private final Visit visit;
     private final ArrangerClips lane;
     private final Object clip;
@@ -82,8 +84,8 @@ final class NoteRewrite {
                 Member.NEW_NOTE,
                 note.channel(),
                 note.pitch(),
-                Visit.onTick(note.startBeats()),
-                Visit.onTick(note.durationBeats()),
+                Ticks.forSetter(note.startBeats()),
+                Ticks.forSetter(note.durationBeats()),
                 note.velocity() / Notes.MAX_VELOCITY,
                 release / Notes.MAX_VELOCITY);
         if (Boolean.TRUE.equals(attributes.muted())) {
@@ -107,12 +109,12 @@ final class NoteRewrite {
     Runnable inPlace() {
         List<ArrangerClips.Held> cleared = new ArrayList<>();
         List<ArrangerClips.Held> kept = new ArrayList<>();
-        List<double[]> spans = new ArrayList<>();
+        List<List<ArrangerClips.Held>> going = new ArrayList<>();
         for (List<ArrangerClips.Held> cluster : clusters()) {
             boolean goes = cluster.stream().anyMatch(this::needsClearing);
             (goes ? cleared : kept).addAll(cluster);
             if (goes) {
-                spans.add(new double[] {cluster.get(0).note().startBeats(), end(cluster)});
+                going.add(cluster);
             }
         }
         requirePlain(cleared);
@@ -121,7 +123,7 @@ final class NoteRewrite {
                 .map(note -> event(visit, note)).toList();
         Object timeline = visit.at(clip, Member.CONTENT, Member.EVENT_TIMELINE);
         return () -> {
-            spans.forEach(span -> visit.call(Member.CLEAR_EVENTS, timeline, span[0] + 1e-9, span[1] + 1e-9));
+            going.forEach(cluster -> clear(timeline, cluster));
             adjust(kept.stream().filter(each -> !each.note().equals(wanted(each))).toList());
             events.forEach(event -> visit.call(Member.ADD_EVENT, timeline, event));
         };
@@ -139,23 +141,40 @@ final class NoteRewrite {
         }
     }
 
-    /** A note that lands on another splits it. So they shrink, move in the order that keeps them apart, then grow. */
+    /** A span ends on a tick. So a note that ends between two is first shortened, or a sliver of it would sound. */
+    private void clear(Object timeline, List<ArrangerClips.Held> cluster) {
+        double end = Ticks.down(end(cluster));
+        for (ArrangerClips.Held each : cluster) {
+            if (ArrangerClips.end(each.note()) > end + SLACK_BEATS) {
+                set(Member.SET_NOTE_DURATION, each, Math.max(Ticks.BEATS, Ticks.down(end - each.note().startBeats())));
+            }
+        }
+        double start = Ticks.down(cluster.get(0).note().startBeats());
+        visit.call(Member.CLEAR_EVENTS, timeline, Ticks.forSetter(start), Ticks.forSetter(end));
+    }
+
+    /** A note that lands on another splits it. So they shrink, wait beyond the last note, move, and then grow. */
     private void adjust(List<ArrangerClips.Held> changed) {
+        List<ArrangerClips.Held> moving =
+                changed.stream().filter(each -> wanted(each).startBeats() != each.note().startBeats()).toList();
+        double earliest = moving.stream().mapToDouble(each -> wanted(each).startBeats()).min().orElse(0);
+        double latest = Stream.concat(held.stream().map(ArrangerClips.Held::note), staying.values().stream())
+                .mapToDouble(ArrangerClips::end).max().orElse(0);
         for (ArrangerClips.Held each : changed) {
             visit.call(Member.SET_NOTE_VELOCITY, each.event(), wanted(each).velocity() / Notes.MAX_VELOCITY);
             if (wanted(each).durationBeats() < each.note().durationBeats()) {
-                visit.call(Member.SET_NOTE_DURATION, each.event(), Visit.onTick(wanted(each).durationBeats()));
+                set(Member.SET_NOTE_DURATION, each, wanted(each).durationBeats());
             }
         }
-        List<ArrangerClips.Held> latestFirst = new ArrayList<>(changed);
-        Collections.reverse(latestFirst);
-        Stream.concat(
-                        changed.stream().filter(each -> wanted(each).startBeats() < each.note().startBeats()),
-                        latestFirst.stream().filter(each -> wanted(each).startBeats() > each.note().startBeats()))
-                .forEach(each ->
-                        visit.call(Member.SET_NOTE_TIME, each.event(), Visit.onTick(wanted(each).startBeats())));
-        changed.stream().filter(each -> wanted(each).durationBeats() > each.note().durationBeats()).forEach(
-                each -> visit.call(Member.SET_NOTE_DURATION, each.event(), Visit.onTick(wanted(each).durationBeats())));
+        for (double detourBeats : List.of(Math.ceil(latest - earliest), 0.0)) {
+            moving.forEach(each -> set(Member.SET_NOTE_TIME, each, wanted(each).startBeats() + detourBeats));
+        }
+        changed.stream().filter(each -> wanted(each).durationBeats() > each.note().durationBeats())
+                .forEach(each -> set(Member.SET_NOTE_DURATION, each, wanted(each).durationBeats()));
+    }
+
+    private void set(Member setter, ArrangerClips.Held each, double beats) {
+        visit.call(setter, each.event(), Ticks.forSetter(beats));
     }
 
     /** Notes that sound together, however indirectly. */
@@ -163,7 +182,7 @@ final class NoteRewrite {
         List<List<ArrangerClips.Held>> clusters = new ArrayList<>();
         double end = Double.NEGATIVE_INFINITY;
         for (ArrangerClips.Held each : held) {
-            if (each.note().startBeats() >= end - ClipLayout.SLACK_BEATS) {
+            if (each.note().startBeats() >= end - SLACK_BEATS) {
                 clusters.add(new ArrayList<>());
             }
             clusters.get(clusters.size() - 1).add(each);
@@ -206,8 +225,7 @@ final class NoteRewrite {
     }
 
     private static List<Long> place(HostNote note) {
-        return List.of(
-                Math.round(note.startBeats() * Visit.TICKS_PER_BEAT), (long) note.pitch(), (long) note.channel());
+        return List.of(Ticks.count(note.startBeats()), (long) note.pitch(), (long) note.channel());
     }
 
     private static HostNote updated(HostNote note, NoteUpdate update) {
@@ -232,9 +250,11 @@ final class NoteRewrite {
 
     private static void requireOnTicks(Double... times) {
         for (Double beats : times) {
-            if (beats != null && !NoteEdit.isOnGrid(beats, Visit.TICKS_PER_BEAT)) {
+            if (beats != null && !NoteEdit.isOnGrid(beats, Ticks.PER_BEAT)) {
                 throw new Refusal(
-                        Code.UNSUPPORTED, "Bitwig would round " + beats + " beats to 1/960 of a beat.", "Round it.");
+                        Code.UNSUPPORTED,
+                        "Bitwig would round " + beats + " beats to 1/" + Ticks.PER_BEAT + " of a beat.",
+                        "Round it.");
             }
         }
     }
@@ -243,7 +263,7 @@ final class NoteRewrite {
         Map<List<Integer>, Double> ends = new HashMap<>();
         for (HostNote note : notes.stream().sorted(ArrangerClips.NOTE_ORDER).toList()) {
             Double earlierEnd = ends.put(List.of(note.channel(), note.pitch()), ArrangerClips.end(note));
-            if (earlierEnd != null && earlierEnd > note.startBeats() + ClipLayout.SLACK_BEATS) {
+            if (earlierEnd != null && earlierEnd > note.startBeats() + SLACK_BEATS) {
                 throw new Refusal(
                         Code.CONFLICT,
                         "Two notes of key " + note.pitch() + " would overlap at beat " + note.startBeats() + ".");

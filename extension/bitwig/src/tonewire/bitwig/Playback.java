@@ -38,6 +38,7 @@ final class Playback implements Area {
     private final Rows rows;
     private boolean switching;
     private int recordingCount;
+    private Runnable endLimitedRecording = () -> {};
 
     Playback(ControllerHost host, Application application, Project project, Transport transport, Rows rows) {
         this.host = host;
@@ -194,9 +195,15 @@ final class Playback implements Area {
                 }
             };
             steps.allow(recorder.isActive()::get, STRUCTURE_LIMIT_MS)
+                    .then(() -> endLimitedRecording = end)
                     .then(() -> host.scheduleTask(end, write.limitMs()));
         }
         return steps.allow(() -> recorder.isActive().get() == write.active(), STRUCTURE_LIMIT_MS);
+    }
+
+    @Override
+    public void close() {
+        endLimitedRecording.run();
     }
 
     private static Steps set(SettableDoubleValue value, double target) {

@@ -8,8 +8,6 @@ import tonewire.kernel.Steps;
  * and nothing marks the last.
  */
 final class Quiet {
-    /** One look in each of Bitwig's ticks. */
-    private static final int LOOK_MS = 20;
     private static final int LOOKS_AFTER_MOVE = 8;
     /** A clip's steps were measured to come in one batch, so little follows them. */
     private static final int LOOKS_AFTER_NEWS = 4;
@@ -34,7 +32,7 @@ final class Quiet {
 
     /** Notes a move whose readings may take this long. */
     void stir(int durationMs) {
-        keepLooking(durationMs / LOOK_MS);
+        keepLooking(durationMs / Steps.TURN_MS);
     }
 
     /** Ends the wait early, because what was expected has all come. */
@@ -52,14 +50,14 @@ final class Quiet {
 
     private void keepLooking(int looks) {
         if (looksLeft == 0) {
-            host.scheduleTask(this::look, LOOK_MS);
+            host.scheduleTask(this::look, Steps.TURN_MS);
         }
         looksLeft = Math.max(looksLeft, looks);
     }
 
     private void look() {
         if (--looksLeft > 0) {
-            host.scheduleTask(this::look, LOOK_MS);
+            host.scheduleTask(this::look, Steps.TURN_MS);
         }
     }
 }

@@ -20,10 +20,10 @@ import tonewire.protocol.TracksFacet;
 final class Rows {
     static final int CAPACITY = 128;
 
-    final SceneBank scenes;
     final Map<String, DeviceMatcher> matchers;
 
     private final TrackBank bank;
+    private final SceneBank scenes;
     private final List<Row> rows = new ArrayList<>();
     private final List<Scene> sceneRows = new ArrayList<>();
     private final boolean showsFoldedTracks;
@@ -62,9 +62,14 @@ final class Rows {
         return bank.itemCount().get();
     }
 
+    /** How many scenes the project has, in the window or not. */
+    int sceneTotal() {
+        return scenes.itemCount().get();
+    }
+
     /** How many scenes are in the window. */
     int sceneCount() {
-        return Math.max(0, Math.min(scenes.itemCount().get(), Row.SCENES));
+        return Math.max(0, Math.min(sceneTotal(), Row.SCENES));
     }
 
     Scene scene(int index) {

@@ -26,7 +26,6 @@ import tonewire.protocol.SceneRecordingProbe;
  * <p>It outlasts its exchange, so that a client which has gone cannot leave Bitwig recording.
  */
 final class SceneRecording implements Area {
-    private static final int LOOK_MS = 20;
     /** A launch must reach Bitwig within the bar before its own, so a bar lasts at least this long. */
     private static final double LEAST_BAR_SECONDS = 0.36;
     private static final int PATIENCE_LOOKS = 150;
@@ -94,6 +93,14 @@ final class SceneRecording implements Area {
             take = next;
             next.prepare();
         });
+    }
+
+    @Override
+    public void close() {
+        if (take != null && take.active && take.isInFront()) {
+            take.stop();
+            take.putBack();
+        }
     }
 
     private final class Take {
@@ -183,19 +190,31 @@ final class SceneRecording implements Area {
 
         private void finish(String why) {
             failure = why;
-            if (transport.isPlaying().get()) {
-                transport.stop();
-            }
+            stop();
             await(() -> !transport.isPlaying().get(), PATIENCE_LOOKS, stopped -> {
-                // Until then a track follows the launcher, and its recorded clips are silent.
-                tracks().forEach(row -> row.track.returnToArrangement());
-                settings.add(record);
-                settings.forEach(setting -> setting.go(true));
+                putBack();
                 await(() -> settings.stream().allMatch(setting -> setting.shows(true)), PATIENCE_LOOKS, restored -> {
                     failure = failure != null || restored ? failure : "Bitwig did not take its settings back.";
                     active = false;
                 });
             });
+        }
+
+        private void stop() {
+            if (transport.isPlaying().get()) {
+                transport.stop();
+            }
+        }
+
+        private void putBack() {
+            // Until then a track follows the launcher, and its recorded clips are silent.
+            tracks().forEach(row -> row.track.returnToArrangement());
+            settings.add(record);
+            settings.forEach(setting -> setting.go(true));
+        }
+
+        private boolean isInFront() {
+            return documentId.get().equals(projectId);
         }
 
         private void once(BooleanSupplier shown, String what, Runnable next) {
@@ -220,13 +239,13 @@ final class SceneRecording implements Area {
 
         private void later(Runnable task) {
             host.scheduleTask(() -> {
-                if (documentId.get().equals(projectId)) {
+                if (isInFront()) {
                     task.run();
                 } else {
                     failure = "Another project came to the front, so nothing could be stopped or put back.";
                     active = false;
                 }
-            }, LOOK_MS);
+            }, Steps.TURN_MS);
         }
 
         private double startOf(int cue) {

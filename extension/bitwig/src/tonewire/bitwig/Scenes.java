@@ -33,12 +33,12 @@ final class Scenes implements Area {
         List<HostScene> listed = IntStream.range(0, rows.sceneCount())
                 .mapToObj(index -> new HostScene(index, rows.sceneName(index)))
                 .toList();
-        return new ScenesFacet(listed, total() <= Row.SCENES);
+        return new ScenesFacet(listed, rows.sceneTotal() <= Row.SCENES);
     }
 
     @Override
     public Steps createScene(CreateScene write) {
-        int index = total();
+        int index = rows.sceneTotal();
         return add(project::createScene).plan(() -> renameScene(new RenameScene(index, write.name())));
     }
 
@@ -62,10 +62,10 @@ final class Scenes implements Area {
     @Override
     public Steps deleteScene(DeleteScene write) {
         Scene scene = rows.scene(rows.requireScene(write.sceneIndex()));
-        int before = total();
+        int before = rows.sceneTotal();
         return new Steps()
                 .change(scene::deleteObject)
-                .require(() -> total() < before, STRUCTURE_LIMIT_MS, "Bitwig still shows the scene.");
+                .require(() -> rows.sceneTotal() < before, STRUCTURE_LIMIT_MS, "Bitwig still shows the scene.");
     }
 
     @Override
@@ -79,16 +79,12 @@ final class Scenes implements Area {
     }
 
     private Steps add(Runnable make) {
-        int before = total();
+        int before = rows.sceneTotal();
         if (before >= Row.SCENES) {
             throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Row.SCENES + " scenes, and all are taken.");
         }
         return new Steps()
                 .change(make)
-                .require(() -> total() == before + 1, STRUCTURE_LIMIT_MS, "Bitwig showed no new scene.");
-    }
-
-    private int total() {
-        return rows.scenes.itemCount().get();
+                .require(() -> rows.sceneTotal() == before + 1, STRUCTURE_LIMIT_MS, "Bitwig showed no new scene.");
     }
 }

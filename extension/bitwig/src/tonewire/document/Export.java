@@ -1,7 +1,9 @@
 package tonewire.document;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -46,9 +48,14 @@ public final class Export {
         return lanes;
     }
 
-    /** The lanes and note expressions inside a track's arranger clips. */
-    public List<CurveInClip> inClips(TrackName name) {
-        return arranged(name).flatMap(clip -> new ExportedClip(clip).curves((Double) field(clip, "time"))).toList();
+    /** The lanes and note expressions inside a track's arranger clips. One that is left out counts as having a lane. */
+    public List<CurveInClip> inClips(TrackName name, List<Double> startsBeats) {
+        Map<Long, ExportedClip> exported = new HashMap<>();
+        arranged(name).forEach(clip -> exported.putIfAbsent(tick(field(clip, "time")), new ExportedClip(clip)));
+        return startsBeats.stream()
+                .flatMap(start -> exported.containsKey(tick(start))
+                        ? exported.get(tick(start)).curves(start) : Stream.of(new CurveInClip(start)))
+                .toList();
     }
 
     public ExportedClip clipAt(TrackName name, double beats) {
@@ -103,7 +110,7 @@ public final class Export {
     }
 
     static long tick(Object beats) {
-        return Math.round((Double) beats * Visit.TICKS_PER_BEAT);
+        return Ticks.count((Double) beats);
     }
 
     private static int indexOf(List<?> items, Predicate<Object> wanted) {

@@ -62,10 +62,11 @@ public final class ExportedClip {
         return Math.round((isAmplitude ? 20 * Math.log10(Math.max(value, 1e-6)) : value) * 1e3) / 1e3;
     }
 
-    /** An audio clip holds its events as clips of their own. */
+    /** An audio clip holds its events as clips of their own. A clip that shares its content may only refer to it. */
     private static Stream<Object> partsOf(Object whole) {
         Stream<Object> inner = Stream.of(
                         Stream.ofNullable(field(whole, "content")),
+                        Stream.ofNullable(field(whole, "reference")),
                         items(whole, "lanes").stream(),
                         items(whole, "clips").stream())
                 .flatMap(some -> some);

@@ -53,27 +53,38 @@ public final class Gateway {
         return List.of(version, System.getProperty("os.name"), linkage == null ? List.of() : linkage.fingerprint());
     }
 
-    /** Runs a task on the document thread, once or never, and hands what it gives to this one. */
+    /** No task that is still waiting will run. */
+    public void close() {
+        closedBecause = "the extension has stopped";
+    }
+
+    /** Runs a task on the document thread, soon or never, and hands what it gives to this one. */
     public <T> Steps visit(Function<Visit, T> task, Consumer<T> onResult) {
         AtomicBoolean claimed = new AtomicBoolean();
         CompletableFuture<Supplier<T>> outcome = new CompletableFuture<>();
-        Runnable posted = () -> {
+        Consumer<Boolean> decide = isInTime -> {
             if (claimed.compareAndSet(false, true)) {
-                outcome.complete(run(task));
+                outcome.complete(isInTime && closedBecause == null ? run(task) : throwing(neverRan()));
             }
         };
         return new Steps()
-                .then(() -> Linkage.invoke(exec, projectProxy, posted))
+                .then(() -> post(decide))
                 .allow(claimed::get, QUEUE_LIMIT_MS)
-                .then(() -> {
-                    if (claimed.compareAndSet(false, true)) {
-                        throw new Refusal(Code.CONFLICT, "Bitwig's window is busy.", "Close any dialog in Bitwig.")
-                                .beforeAnyChange();
-                    }
-                })
+                .then(() -> decide.accept(false))
                 .await(outcome)
                 .require(outcome::isDone, 0, "Bitwig is still at work on it.")
                 .then(() -> onResult.accept(outcome.join().get()));
+    }
+
+    /** The task looks at the clock itself: while Bitwig hangs, no turn comes in which to withdraw it. */
+    private void post(Consumer<Boolean> decide) {
+        long endMs = System.currentTimeMillis() + QUEUE_LIMIT_MS;
+        try {
+            Linkage.invoke(exec, projectProxy, (Runnable) () -> decide.accept(System.currentTimeMillis() <= endMs));
+        } catch (RuntimeException fault) {
+            closeOver(fault);
+            decide.accept(false);
+        }
     }
 
     private <T> Supplier<T> run(Function<Visit, T> task) {
@@ -94,14 +105,26 @@ public final class Gateway {
             }
         } catch (Refusal foreseen) {
             refusal = foreseen;
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError fault) {
-            closedBecause = "its document API failed (" + fault + "), and is off until the extension restarts";
+        } catch (ReflectiveOperationException | RuntimeException | Error fault) {
+            closeOver(fault);
             refusal = refusal(Ability.READING);
         }
-        Refusal thrown = visit != null && visit.hasChanged() ? refusal : refusal.beforeAnyChange();
+        return throwing(visit != null && visit.hasChanged() ? refusal : refusal.beforeAnyChange());
+    }
+
+    private static <T> Supplier<T> throwing(Refusal refusal) {
         return () -> {
-            throw thrown;
+            throw refusal;
         };
+    }
+
+    private void closeOver(Throwable fault) {
+        closedBecause = "its document API failed (" + fault + "), and is off until the extension restarts";
+    }
+
+    private Refusal neverRan() {
+        Refusal busy = new Refusal(Code.CONFLICT, "Bitwig's window is busy.", "Close any dialog in Bitwig.");
+        return (closedBecause == null ? busy : refusal(Ability.READING)).beforeAnyChange();
     }
 
     private Refusal refusal(Ability ability) {

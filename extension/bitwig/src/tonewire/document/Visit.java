@@ -9,9 +9,6 @@ import tonewire.protocol.HostProblem.Code;
 
 /** One task's hold on the project. Nothing that it gives may be used after it, but for a model's identity. */
 public final class Visit implements AutoCloseable {
-    /** The setters round down to this, so a time that is a hair short would lose a whole tick. */
-    public static final int TICKS_PER_BEAT = 960;
-
     public final Object projectModel;
     public final Object project;
 
@@ -51,14 +48,7 @@ public final class Visit implements AutoCloseable {
 
     /** A time, without the model's rounding to 2^-20 beat. */
     public double beats(Object receiver, Member member) {
-        double beats = real(receiver, member);
-        double nearest = Math.rint(beats * TICKS_PER_BEAT) / TICKS_PER_BEAT + 0.0;
-        return Math.abs(nearest - beats) < 0x1p-19 ? nearest : beats;
-    }
-
-    /** What to give a setter for the tick that is nearest to a time. */
-    public static double onTick(double beats) {
-        return Math.rint(beats * TICKS_PER_BEAT) / TICKS_PER_BEAT + 1e-9;
+        return Ticks.restored(real(receiver, member));
     }
 
     public Object make(Member member, Object... arguments) {
@@ -111,7 +101,7 @@ public final class Visit implements AutoCloseable {
             call(Member.MODIFY, project, (Runnable) () -> {
                 try {
                     changes.forEach(Runnable::run);
-                } catch (RuntimeException | LinkageError thrown) {
+                } catch (RuntimeException | Error thrown) {
                     failure[0] = thrown;
                 }
             });

@@ -19,7 +19,7 @@ import tonewire.protocol.HostProblem;
  */
 public final class Steps {
     /** The least time between two turns. It is just under Bitwig's tick, so that none is skipped. */
-    static final int TURN_MS = 20;
+    public static final int TURN_MS = 20;
 
     private static final int WORK_LIMIT_SECONDS = 10;
 
@@ -126,8 +126,10 @@ public final class Steps {
 
     /** Waits for another thread, whose work is measured by the clock and not in turns. */
     public Steps await(Future<?> work) {
-        long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(WORK_LIMIT_SECONDS);
-        return add(owner -> work.isDone() || System.nanoTime() - endNanos > 0);
+        return plan(() -> {
+            long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(WORK_LIMIT_SECONDS);
+            return new Steps().add(owner -> work.isDone() || System.nanoTime() - endNanos > 0);
+        });
     }
 
     /** Like {@link #allow}, but further writes of the same kind go first, in this turn. */
