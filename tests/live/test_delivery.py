@@ -137,6 +137,19 @@ def test_a_preview_writes_no_audio_and_its_apply_writes_what_it_named(live, daw,
         assert path.stem.endswith(hashlib.sha256(path.read_bytes()).hexdigest()[:12])
 
 
+def test_a_stem_is_unwarped_though_live_stalls_as_it_reads_the_file(live, daw):
+    live.do("""
+        import time
+        def tick(tick=live.tick):
+            tick()
+            if any(clip.warping for clip in song.tracks[-1].arrangement_clips):
+                time.sleep(1.2)
+        live.tick = tick
+    """)
+    deliver(daw, daw.song.start(SHORT), route="stems")
+    assert [clip[1:4] for (clip,) in live.see(STEMS).values()] == [[False, 0, 0]] * 2
+
+
 def test_stems_arrive_unwarped_and_a_revision_replaces_only_its_own(live, daw):
     song = daw.song.start(SHORT)
     deliver(daw, song, route="stems")

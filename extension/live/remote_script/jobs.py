@@ -6,6 +6,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
+from itertools import count
 from typing import TypeAlias, TypeVar
 
 Result = TypeVar("Result")
@@ -14,6 +15,8 @@ Job: TypeAlias = Iterator[None]
 Work: TypeAlias = Generator[None, None, Result]
 """It may be paused wherever it yields."""
 
+_FEWEST_TICKS = 10
+_LONG_STALL_SECONDS = 10.0
 _log = logging.getLogger(__name__)
 
 
@@ -22,14 +25,21 @@ class GaveUpError(Exception):
 
 
 def until(is_so: Callable[[], object], seconds: float, what: str) -> Job:
-    """Wait at least a tick. Time is checked first, so a job never resumes after a long stall."""
-    deadline = time.monotonic() + seconds
-    while True:
+    """Wait at least a tick.
+
+    A short stall, as when Live reads a file, costs a job nothing. None resumes after a long one.
+    """
+    began = time.monotonic()
+    for ticks in count(1):
         yield
-        if time.monotonic() > deadline:
-            raise GaveUpError(f"Live did not show {what} in time")
+        waited = time.monotonic() - began
+        if waited > max(seconds, _LONG_STALL_SECONDS):
+            break
         if is_so():
             return
+        if waited > seconds and ticks >= _FEWEST_TICKS:
+            break
+    raise GaveUpError(f"Live did not show {what} in time")
 
 
 def at_once(work: Work[Result]) -> Result:

@@ -51,6 +51,8 @@ Request = TypeVar("Request", bound=Model)
 Result = TypeVar("Result")
 
 POLL_SECONDS = 0.005
+FEWEST_POLLS = 8
+"""A DAW that has stalled past its time to settle still needs its ticks to show a write."""
 PREVIEW_SECONDS = 15 * 60
 _PROJECT, _ACTIVITY = query(ProjectFacet), query(ActivityFacet)
 _UNDO = "grid_project_undo, if nothing else has been edited since."
@@ -414,7 +416,7 @@ class Edit:
     def _settle(self, unseen: Callable[[], str | None]) -> str | None:
         """Look until the effect shows. Say why if it does not."""
         deadline = time.monotonic() + self.handshake.settle_ms / 1000
-        polls = 0
+        polls, fewest_polls = 0, FEWEST_POLLS if self.handshake.settle_ms else 0
         while True:
             try:
                 missing = unseen()
@@ -422,7 +424,7 @@ class Edit:
                 missing = error.message
             if not missing:
                 return None
-            if time.monotonic() >= deadline:
+            if time.monotonic() >= deadline and polls >= fewest_polls:
                 return f"The host took the write, but this did not show: {missing}."
             polls += 1
             next_poll = time.monotonic() + POLL_SECONDS
