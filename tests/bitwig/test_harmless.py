@@ -6,7 +6,13 @@ import time
 import pytest
 
 from tests.bitwig.test_document import clip, edit, held, note
-from tonewire.errors import HostRefusedError, PreconditionError, TonewireError, UnsupportedError
+from tonewire.errors import (
+    HostRefusedError,
+    PreconditionError,
+    StaleStateError,
+    TonewireError,
+    UnsupportedError,
+)
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_project as project
@@ -138,25 +144,62 @@ def test_a_write_that_waited_behind_a_dialog_is_not_made_late(modern, keys, wire
     assert isinstance(reply.exception(), TonewireError)
 
 
-def test_recordings_end_and_the_transport_is_put_back_when_the_extension_stops(bitwig, keys, wire):
+def test_a_write_does_not_follow_its_track_id_into_another_project(modern, wire, hung):
+    """Projects that were copied from one file share their name and their ids."""
+    path = modern.open()
+    track_id = modern.track("Inst 1")["id"]
+    with hung() as send:
+        reply = send(wire.write, clip(track_id, 0))
+        modern.do("tick", 1)
+        modern.do("open", path)
+
+    assert isinstance(reply.exception(), StaleStateError)
+    assert modern.track("Inst 1")["arranger"] == []
+
+
+def recording(track_id):
+    cues = [SceneCue(scene_index=0, start_beats=0)]
+    return RecordScenes(track_ids=[track_id], cues=cues, end_beats=20_000)
+
+
+@pytest.mark.parametrize("meanwhile", ["the extension stops", "the user visits another project"])
+def test_an_interrupted_recording_ends_and_the_transport_is_put_back(bitwig, keys, wire, meanwhile):
     bitwig.do("add_clip", 0, 0, 4)
     bitwig.do("switch_on", "isPunchInEnabled")
     bitwig.do("seek", 5)
-    kept = ("tempo", "habits", "play_start", "playing", "arranger_record", "recording")
+    kept = ("tempo", "habits", "play_start", "playing", "arranger_record")
     before = bitwig.state()
-    cues = [SceneCue(scene_index=0, start_beats=0)]
-    wire.write(
-        project.SetMasterRecording(active=True, limit_ms=60_000),
-        RecordScenes(track_ids=[keys], cues=cues, end_beats=20_000),
-    )
+    wire.write(recording(keys))
     while not bitwig.state()["playing"]:
         bitwig.do("tick", 1)
+
+    if meanwhile == "the extension stops":
+        bitwig.stop()
+    else:
+        bitwig.new("Other")
+        assert "Another project" in wire.read("scene_recording").failure
+        bitwig.do("back_to_previous_project")
+    bitwig.do("tick", 50)
+
+    assert [bitwig.state()[key] for key in kept] == [before[key] for key in kept]
+    assert not (bitwig.track("Keys")["armed"] or bitwig.track("Keys")["follows_launcher"])
+
+
+def test_a_capture_with_a_limit_ends_with_the_extension(bitwig, wire):
+    wire.write(project.SetMasterRecording(active=True, limit_ms=60_000))
 
     bitwig.stop()
     bitwig.do("settle")
 
-    assert [bitwig.state()[key] for key in kept] == [before[key] for key in kept]
-    assert not (bitwig.track("Keys")["armed"] or bitwig.track("Keys")["follows_launcher"])
+    assert not bitwig.state()["recording"]
+
+
+def test_nothing_is_recorded_over_an_automated_tempo(bitwig, keys, wire):
+    bitwig.do("quirks", "automates_tempo")
+    bitwig.do("add_clip", 0, 0, 4)
+
+    with pytest.raises(PreconditionError, match="tempo is automated"):
+        wire.write(recording(keys))
 
 
 def test_a_marker_that_the_user_drags_is_not_taken_for_the_new_one(bitwig, wire, hung):

@@ -169,6 +169,22 @@ def test_moved_notes_keep_what_the_api_hides_and_trim_no_neighbour(bitwig, wire,
     assert [each["pressure"] for each in slot(bitwig)["notes"]] == [0, 0.1, 0.2, 0.3]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_notes_change_places_at_random_and_each_keeps_its_own(bitwig, wire, keys, seed):
+    places = [(beat, pitch) for beat in range(3) for pitch in (0, 1, 60)]
+    bitwig.do("add_clip", 0, 0, 4)
+    for number, (beat, pitch) in enumerate(places):
+        bitwig.do("add_note", 0, 0, beat, 1, pitch, 10 + number, 0, 0)
+    ids = [each.note_id for each in wire.read("notes", track_id=keys, scene_index=0).notes]
+    random.Random(seed).shuffle(places)
+
+    pairs = zip(ids, places, strict=True)
+    moves = [NoteUpdate(note_id=each, start_beats=at[0], pitch=at[1]) for each, at in pairs]
+    wire.write(edit(keys, update=moves))
+
+    assert held(slot(bitwig)) == sent(note(*at, 1, 10 + n) for n, at in enumerate(places))
+
+
 def test_notes_that_only_the_writing_cursor_shows_are_a_failure(bitwig, wire, keys):
     bitwig.do("add_clip", 0, 0, 4)
     bitwig.do("quirks", "echoes_notes")

@@ -16,6 +16,7 @@ import standin.Project.Track;
 final class User {
     private final Studio studio;
     private String[] words;
+    private Project previous;
 
     User(Studio studio) {
         this.studio = studio;
@@ -30,7 +31,11 @@ final class User {
                 return describe(project);
             }
             case "open" -> studio.project = SavedProject.open(Path.of(words[1]));
-            case "new" -> studio.project = untitled(Path.of(words[1]), words[2]);
+            case "new" -> {
+                previous = project;
+                studio.project = untitled(Path.of(words[1]), words[2]);
+            }
+            case "back_to_previous_project" -> studio.project = previous;
             case "save" -> SavedProject.saveInPlace(project);
             case "save_as" -> {
                 project.file = Path.of(words[1]);

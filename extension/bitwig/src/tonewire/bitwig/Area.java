@@ -1,8 +1,10 @@
 package tonewire.bitwig;
 
 import com.bitwig.extension.controller.api.Value;
+import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.HostPrimitives;
+import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 
 /**
@@ -29,6 +31,12 @@ interface Area extends HostPrimitives<Steps> {
         for (Value<?> value : values) {
             value.markInterested();
         }
+    }
+
+    /** Refuses one more of something where it could be neither seen nor removed again. */
+    static Refusal full(int capacity, String things) {
+        return new Refusal(
+                Code.LIMIT_EXCEEDED, "Tonewire addresses " + capacity + " " + things + ", and all are taken.");
     }
 
     /** Whether two times or control positions are the same but for rounding. */

@@ -92,9 +92,7 @@ final class ArrangerClips {
     /** An audio clip's settings cost an export of the whole project. */
     NotesFacet content(Object clip, boolean withAudio) {
         List<HostNote> notes = notesOf(clip);
-        if (notes.size() > ClipView.NOTE_LIMIT) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "The clip has more than " + ClipView.NOTE_LIMIT + " notes.");
-        }
+        Notes.requireFewEnough(notes.size());
         HostClip described = describe(clip, notes).withAudio(withAudio ? audioOf(clip) : null);
         return new NotesFacet(track.id(), described, notes, false, HIDDEN).withExact(true);
     }

@@ -10,7 +10,10 @@ record ClipAddress(String trackId, int sceneIndex) {
 
     static ClipAddress filled(Rows rows, String trackId, String clipId) {
         if (!clipId.matches("\\d{1,2}")) {
-            throw new Refusal(Code.NOT_FOUND, "Clip " + clipId + " is not in the launcher.");
+            throw new Refusal(
+                    Code.NOT_FOUND,
+                    "Clip " + clipId + " is not in the launcher.",
+                    "If it is in the arranger, click it there, and name it " + SELECTED_IN_ARRANGER + ".");
         }
         return filled(rows, trackId, Integer.parseInt(clipId));
     }

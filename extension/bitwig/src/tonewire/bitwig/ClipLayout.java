@@ -50,8 +50,7 @@ final class ClipLayout {
 
     String add(ArrangerClips lane, Object clip, HostClip shape, Identities.OfClip identity) {
         if (spans(lane).size() >= ArrangerClips.CAPACITY) {
-            throw new Refusal(
-                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + ArrangerClips.CAPACITY + " clips on a track.");
+            throw Area.full(ArrangerClips.CAPACITY, "clips on a track");
         }
         Span span = claim(lane, Ticks.nearest(shape.startBeats()), Ticks.nearest(shape.lengthBeats()));
         shape(clip, shape.withStartBeats(span.start()).withLengthBeats(span.length()));

@@ -21,8 +21,6 @@ abstract class ClipView {
     /** A clip's notes were measured to be complete this long after a cursor reached it. Nothing marks the last. */
     static final int NOTES_MS = 700;
 
-    static final int NOTE_LIMIT = 16384;
-
     /** Only the notes of huge clips were measured to take longer. */
     private static final int SMALL_CLIP_MS = 180;
     private static final int SMALL_CLIP_NOTES = 1000;
@@ -107,9 +105,7 @@ abstract class ClipView {
 
     NotesFacet readNotes(ClipAddress address, HostClip clip) {
         SortedSet<Cell> cells = reader.cells();
-        if (cells.size() > NOTE_LIMIT) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "The clip has more than " + NOTE_LIMIT + " notes.");
-        }
+        Notes.requireFewEnough(cells.size());
         int resolution = reader.stepsPerBeat();
         List<HostNote> notes = cells.stream().map(cell -> Notes.read(cell, reader.at(cell), resolution)).toList();
         List<String> limitations = List.of(

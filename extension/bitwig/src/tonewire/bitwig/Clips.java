@@ -301,16 +301,7 @@ final class Clips implements Area {
 
     private ClipAddress address(String trackId, String clipId) {
         ClipAddress selected = new ClipAddress(rows.get(trackId).id(), ClipAddress.SELECTED_IN_ARRANGER);
-        if (clipId.equals(selected.clipId())) {
-            return selected;
-        }
-        if (!clipId.matches("\\d{1,2}")) {
-            throw new Refusal(
-                    Code.NOT_FOUND,
-                    "Clip " + clipId + " is neither in the launcher nor the selected arranger clip.",
-                    "Click the clip in Bitwig's arranger, and name it " + selected.clipId() + ".");
-        }
-        return ClipAddress.filled(rows, trackId, Integer.parseInt(clipId));
+        return clipId.equals(selected.clipId()) ? selected : ClipAddress.filled(rows, trackId, clipId);
     }
 
     private ClipAddress emptySlot(String trackId, int sceneIndex) {

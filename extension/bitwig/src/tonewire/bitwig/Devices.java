@@ -212,7 +212,7 @@ final class Devices implements Area {
         // Only what is switched off may be pushed out of the window.
         int last = Chain.CAPACITY - 1;
         if (isFull && (before.isEnabled(last) || before.ids().get(last).equals(anchorId))) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Chain.CAPACITY + " devices in a chain.");
+            throw Area.full(Chain.CAPACITY, "devices in a chain");
         }
         int anchor = anchored ? before.ids().indexOf(anchorId) : 0;
         int index = switch (position) {

@@ -106,7 +106,7 @@ final class DocumentEdit {
         }
         double beats = Ticks.nearest(write.positionBeats());
         if (!markerPlaces.add(beats)) {
-            throw new Refusal(Code.CONFLICT, "There is already a marker at beat " + beats + ".");
+            throw Markers.taken(beats);
         }
         Object marker = visit.make(Member.NEW_MARKER, Ticks.forSetter(beats));
         visit.call(Member.SET_MARKER_TITLE, marker, write.name());

@@ -95,7 +95,7 @@ final class DocumentTracks {
         }
         int index = Mixer.sendIndex(parameterId);
         if (index < 0 || index >= (Integer) visit.at(mixer, Member.SEND_COUNT)) {
-            throw new Refusal(Code.NOT_FOUND, handle.name() + " has no mixer control `" + parameterId + "`.");
+            throw Mixer.noControl(handle.name(), parameterId);
         }
         return visit.at(visit.call(Member.SEND, mixer, index), Member.SEND_AMOUNT);
     }

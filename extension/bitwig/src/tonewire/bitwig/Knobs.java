@@ -75,8 +75,6 @@ final class Knobs implements Area {
         }
         return page.selectedPageIndex().get() == index ? new Steps() : new Steps()
                 .then(() -> page.selectedPageIndex().set(index))
-                .require(() -> page.selectedPageIndex().get() == index, STRUCTURE_LIMIT_MS,
-                        "Bitwig did not turn the page.")
-                .then(selection.settle());
+                .then(Parameters.awaitPage(page, index, selection));
     }
 }

@@ -54,12 +54,12 @@ final class Markers implements Area {
     @Override
     public Steps createMarker(CreateMarker write) {
         if (bank.itemCount().get() >= CAPACITY) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + CAPACITY + " markers, and all are taken.");
+            throw Area.full(CAPACITY, "markers");
         }
         double target = write.positionBeats();
         Predicate<CueMarker> atTarget = marker -> Area.near(marker.position().get(), target);
         if (find(atTarget) != null) {
-            throw new Refusal(Code.CONFLICT, "There is already a marker at beat " + target + ".");
+            throw taken(target);
         }
         List<Double> before = byId().values().stream().map(marker -> marker.position().get()).toList();
         Predicate<CueMarker> added = marker -> !before.contains(marker.position().get());
@@ -124,6 +124,10 @@ final class Markers implements Area {
 
     private static String idOf(CueMarker marker) {
         return idOf(marker.name().get(), marker.position().get());
+    }
+
+    static Refusal taken(double beats) {
+        return new Refusal(Code.CONFLICT, "There is already a marker at beat " + beats + ".");
     }
 
     static String idOf(String name, double positionBeats) {

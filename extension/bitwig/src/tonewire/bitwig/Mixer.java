@@ -112,6 +112,10 @@ final class Mixer implements Area {
         return send.matches() ? Integer.parseInt(send.group(1)) : -1;
     }
 
+    static Refusal noControl(String trackName, String parameterId) {
+        return new Refusal(Code.NOT_FOUND, trackName + " has no mixer control `" + parameterId + "`.");
+    }
+
     private static Parameter control(Row row, String parameterId) {
         if (parameterId.equals("gain")) {
             return row.track.volume();
@@ -121,7 +125,7 @@ final class Mixer implements Area {
         }
         int index = sendIndex(parameterId);
         if (index < 0 || index >= Row.SENDS || !row.sends.get(index).exists().get()) {
-            throw new Refusal(Code.NOT_FOUND, row.name() + " has no mixer control `" + parameterId + "`.");
+            throw noControl(row.name(), parameterId);
         }
         return row.sends.get(index);
     }

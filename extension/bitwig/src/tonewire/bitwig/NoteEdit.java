@@ -2,7 +2,6 @@ package tonewire.bitwig;
 
 import com.bitwig.extension.controller.api.NoteStep;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.EditNotes;
@@ -42,7 +41,7 @@ final class NoteEdit {
     private final SortedSet<Cell> expected;
     private final List<Cell> removals = new ArrayList<>();
     private final List<Update> updates = new ArrayList<>();
-    private final List<Update> moves;
+    private final List<MoveOrder.Move> moves;
     private final List<Insertion> insertions;
 
     NoteEdit(ClipView view, ClipAddress address, EditNotes edit) {
@@ -52,12 +51,16 @@ final class NoteEdit {
         expected = view.reader.cells();
         Map<String, Cell> untouched = new HashMap<>();
         expected.forEach(cell -> untouched.put(Notes.id(cell, resolution), cell));
-        edit.remove().forEach(id -> removals.add(take(untouched, id)));
-        edit.update().forEach(update -> updates.add(plan(take(untouched, update.noteId()), update)));
+        edit.remove().forEach(id -> removals.add(Notes.take(untouched, id)));
+        edit.update().forEach(update -> updates.add(plan(Notes.take(untouched, update.noteId()), update)));
         Set<Cell> taken = new HashSet<>(untouched.values());
         updates.forEach(update -> claim(taken, update.to()));
         insertions = plan(edit.insert(), resolution, taken);
-        moves = inSafeOrder(updates.stream().filter(update -> !update.from().equals(update.to())).toList());
+        Stream<Cell> used = Stream.concat(expected.stream(), updates.stream().map(Update::to));
+        moves = new MoveOrder(used.map(Cell::pitch).collect(Collectors.toSet())).of(updates.stream()
+                .filter(update -> !update.from().equals(update.to()))
+                .map(update -> new MoveOrder.Move(update.from(), update.to(), shrunkSteps(update)))
+                .toList());
     }
 
     /** Refuses notes that a new clip could not take, and tells whether all lie on its cursors' steps. */
@@ -146,7 +149,7 @@ final class NoteEdit {
                 view.writer.at(update.from()).setVelocity(update.velocity() / Notes.MAX_VELOCITY);
             }
         }
-        for (Update move : moves) {
+        for (MoveOrder.Move move : moves) {
             Cell from = move.from();
             int steps = move.to().step() - from.step();
             int keys = move.to().pitch() - from.pitch();
@@ -206,7 +209,8 @@ final class NoteEdit {
             if (!isOnGrid(note.startBeats(), FINE_STEPS_PER_BEAT)) {
                 throw new Refusal(
                         Code.UNSUPPORTED,
-                        "A note at beat " + note.startBeats() + " would be moved: starts must lie on 1/960 of a beat.",
+                        "A note at beat " + note.startBeats() + " would be moved: starts must lie on 1/"
+                                + FINE_STEPS_PER_BEAT + " of a beat.",
                         "Round the start.");
             }
             planned.add(
@@ -215,76 +219,9 @@ final class NoteEdit {
         return planned;
     }
 
-    /** Orders moves so that none lands on a note that has yet to leave. */
-    private List<Update> inSafeOrder(List<Update> unordered) {
-        Map<Integer, TreeMap<Integer, Update>> lanes = new HashMap<>();
-        unordered.forEach(move -> lane(lanes, move.from()).put(move.from().step(), move));
-        List<Update> waiting = new ArrayList<>(unordered);
-        waiting.sort((first, second) -> first.from().compareTo(second.from()));
-        List<Update> ordered = new ArrayList<>();
-        while (!waiting.isEmpty()) {
-            List<Update> blocked = new ArrayList<>();
-            for (Update move : waiting) {
-                lane(lanes, move.from()).remove(move.from().step());
-                Map.Entry<Integer, Update> last =
-                        lane(lanes, move.to()).lowerEntry(move.to().step() + lengthSteps(move));
-                if (last != null && last.getKey() + lengthSteps(last.getValue()) > move.to().step()) {
-                    lane(lanes, move.from()).put(move.from().step(), move);
-                    blocked.add(move);
-                } else {
-                    ordered.add(move);
-                }
-            }
-            if (blocked.size() == waiting.size()) {
-                blocked = parked(blocked, lanes, ordered);
-            }
-            // A row of notes that all move later can be done only from its end.
-            Collections.reverse(blocked);
-            waiting = blocked;
-        }
-        return ordered;
-    }
-
-    /** Notes that change places wait on a silent key: moves one key's notes there, and gives what is left to do. */
-    private List<Update> parked(
-            List<Update> blocked, Map<Integer, TreeMap<Integer, Update>> lanes, List<Update> ordered) {
-        Cell first = blocked.stream().map(Update::from).filter(expected::contains).findFirst().orElseThrow();
-        Set<Integer> usedKeys = new HashSet<>();
-        expected.forEach(cell -> usedKeys.add(cell.pitch()));
-        updates.forEach(update -> usedKeys.add(update.to().pitch()));
-        blocked.forEach(move -> usedKeys.add(move.from().pitch()));
-        int spareKey = IntStream.range(0, NoteGrid.KEYS).filter(key -> !usedKeys.contains(key)).findFirst()
-                .orElseThrow(() -> new Refusal(
-                        Code.UNSUPPORTED,
-                        "Bitwig cannot swap these notes in place.",
-                        "Remove them and insert others."));
-        List<Update> left = new ArrayList<>();
-        for (Update move : blocked) {
-            Cell from = move.from();
-            if (from.pitch() == first.pitch() && from.channel() == first.channel()) {
-                lane(lanes, from).remove(from.step());
-                from = new Cell(from.step(), spareKey, from.channel());
-                ordered.add(new Update(move.from(), from, move.oldBeats(), move.newBeats(), null));
-            }
-            left.add(new Update(from, move.to(), move.oldBeats(), move.newBeats(), null));
-        }
-        return left;
-    }
-
-    private int lengthSteps(Update move) {
-        return Math.max(1, (int) Math.ceil(Math.min(move.oldBeats(), move.newBeats()) * resolution - ROUNDING_STEPS));
-    }
-
-    private static TreeMap<Integer, Update> lane(Map<Integer, TreeMap<Integer, Update>> lanes, Cell cell) {
-        return lanes.computeIfAbsent(cell.channel() * NoteGrid.KEYS + cell.pitch(), key -> new TreeMap<>());
-    }
-
-    private static Cell take(Map<String, Cell> untouched, String noteId) {
-        Cell cell = untouched.remove(noteId);
-        if (cell == null) {
-            throw new Refusal(Code.NOT_FOUND, "The clip has no note " + noteId + ", or it is named twice.");
-        }
-        return cell;
+    private int shrunkSteps(Update update) {
+        double beats = Math.min(update.oldBeats(), update.newBeats());
+        return Math.max(1, (int) Math.ceil(beats * resolution - ROUNDING_STEPS));
     }
 
     private static void claim(Set<Cell> taken, Cell cell) {

@@ -44,9 +44,9 @@ final class NoteRewrite {
         held = lane.held(clip);
         Map<String, HostNote> untouched = new HashMap<>();
         held.forEach(each -> untouched.put(each.note().noteId(), each.note()));
-        edit.remove().forEach(id -> take(untouched, id));
+        edit.remove().forEach(id -> Notes.take(untouched, id));
         edit.update()
-                .forEach(update -> staying.put(update.noteId(), updated(take(untouched, update.noteId()), update)));
+                .forEach(each -> staying.put(each.noteId(), updated(Notes.take(untouched, each.noteId()), each)));
         staying.putAll(untouched);
         inserted = edit.insert().stream().map(note -> note.withNoteId(null)).toList();
         check(inserted);
@@ -238,14 +238,6 @@ final class NoteRewrite {
                 .withChannel(Objects.requireNonNullElse(update.channel(), note.channel()))
                 .withNoteId(note.noteId())
                 .withAttributes(note.attributes());
-    }
-
-    private static HostNote take(Map<String, HostNote> untouched, String noteId) {
-        HostNote note = untouched.remove(noteId);
-        if (note == null) {
-            throw new Refusal(Code.NOT_FOUND, "The clip has no note " + noteId + ", or it is named twice.");
-        }
-        return note;
     }
 
     private static void requireOnTicks(Double... times) {

@@ -5,6 +5,7 @@ import com.bitwig.extension.controller.api.NoteStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import tonewire.kernel.Refusal;
 import tonewire.protocol.ExpressionPoint;
@@ -18,6 +19,7 @@ final class Notes {
     static final double MAX_VELOCITY = 127;
     static final int DEFAULT_RELEASE_VELOCITY = 100;
 
+    private static final int MOST_IN_A_CLIP = 16384;
     private static final double UNITY_GAIN = 0.5;
     private static final NoteAttributes NO_ATTRIBUTES = new NoteAttributes();
 
@@ -26,6 +28,21 @@ final class Notes {
     /** The id does not depend on the resolution that the note was read at. */
     static String id(Cell cell, int stepsPerBeat) {
         return cell.step() * (NoteGrid.RESOLUTIONS.get(0) / stepsPerBeat) + ":" + cell.pitch() + ":" + cell.channel();
+    }
+
+    static void requireFewEnough(int count) {
+        if (count > MOST_IN_A_CLIP) {
+            throw new Refusal(Code.LIMIT_EXCEEDED, "The clip has more than " + MOST_IN_A_CLIP + " notes.");
+        }
+    }
+
+    /** Takes a note from those, by id, that an edit has not named yet. */
+    static <T> T take(Map<String, T> untouched, String noteId) {
+        T note = untouched.remove(noteId);
+        if (note == null) {
+            throw new Refusal(Code.NOT_FOUND, "The clip has no note " + noteId + ", or it is named twice.");
+        }
+        return note;
     }
 
     static HostNote read(Cell cell, NoteStep note, int stepsPerBeat) {

@@ -121,9 +121,7 @@ final class Parameters implements Area {
                     }
                 })
                 .change(() -> page.selectedPageIndex().set(write.pageIndex()))
-                .require(() -> page.selectedPageIndex().get() == write.pageIndex(), STRUCTURE_LIMIT_MS,
-                        "Bitwig did not turn the page.")
-                .then(selection.settle());
+                .then(awaitPage(page, write.pageIndex(), selection));
     }
 
     @Override
@@ -195,6 +193,13 @@ final class Parameters implements Area {
 
     private boolean isReadable(String id) {
         return values.containsKey(id) && Double.isFinite(values.get(id));
+    }
+
+    static Steps awaitPage(CursorRemoteControlsPage page, int index, Selection selection) {
+        return new Steps()
+                .require(() -> page.selectedPageIndex().get() == index, STRUCTURE_LIMIT_MS,
+                        "Bitwig did not turn the page.")
+                .then(selection.settle());
     }
 
     static void watch(Parameter remote) {

@@ -29,6 +29,7 @@ final class SceneRecording implements Area {
     /** A launch must reach Bitwig within the bar before its own, so a bar lasts at least this long. */
     private static final double LEAST_BAR_SECONDS = 0.36;
     private static final int PATIENCE_LOOKS = 150;
+    private static final int RETURN_LOOK_MS = 500;
     private static final String NEXT_BAR = "1";
 
     /** Something that is changed for the recording, and put back. */
@@ -242,10 +243,23 @@ final class SceneRecording implements Area {
                 if (isInFront()) {
                     task.run();
                 } else {
-                    failure = "Another project came to the front, so nothing could be stopped or put back.";
+                    failure = "Another project came to the front. The recording is stopped once its own is back.";
                     active = false;
+                    awaitReturn();
                 }
             }, Steps.TURN_MS);
+        }
+
+        /** Only the project in front can be reached. If the user has ended the recording, it is theirs again. */
+        private void awaitReturn() {
+            host.scheduleTask(() -> {
+                if (!isInFront()) {
+                    awaitReturn();
+                } else if (take == this && record.shows(false)) {
+                    active = true;
+                    finish(failure);
+                }
+            }, RETURN_LOOK_MS);
         }
 
         private double startOf(int cue) {

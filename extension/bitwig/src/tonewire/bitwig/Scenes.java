@@ -4,12 +4,10 @@ import com.bitwig.extension.controller.api.Project;
 import com.bitwig.extension.controller.api.Scene;
 import java.util.List;
 import java.util.stream.IntStream;
-import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
 import tonewire.protocol.CreateScene;
 import tonewire.protocol.DeleteScene;
 import tonewire.protocol.DuplicateScene;
-import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.HostQuery;
 import tonewire.protocol.HostScene;
 import tonewire.protocol.LaunchScene;
@@ -81,7 +79,7 @@ final class Scenes implements Area {
     private Steps add(Runnable make) {
         int before = rows.sceneTotal();
         if (before >= Row.SCENES) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, "Tonewire addresses " + Row.SCENES + " scenes, and all are taken.");
+            throw Area.full(Row.SCENES, "scenes");
         }
         return new Steps()
                 .change(make)

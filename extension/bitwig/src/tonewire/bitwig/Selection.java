@@ -81,11 +81,7 @@ final class Selection {
         if (query.trackIndex() != null) {
             return rows.at(query.trackIndex());
         }
-        String selectedId = describe().trackId();
-        if (selectedId == null) {
-            throw new Refusal(Code.NOT_FOUND, "No track is selected.", "Select a track.");
-        }
-        return rows.get(selectedId);
+        return rows.get(requireSelected(describe().trackId()));
     }
 
     /** What the cursors are on, borrowed or not. */
@@ -113,10 +109,7 @@ final class Selection {
 
     /** The level that the device cursor is on, or else the top level of the cursor's track. */
     Level shownLevel() {
-        String trackId = shownTrackId();
-        if (trackId == null) {
-            throw new Refusal(Code.NOT_FOUND, "No track is selected.", "Select a track.");
-        }
+        String trackId = requireSelected(shownTrackId());
         if (device.exists().get() && device.isNested().get()) {
             return level(trackId, trackId + "/" + parentChain.name().get(), siblings, true);
         }
@@ -284,6 +277,13 @@ final class Selection {
             }
         }
         return null;
+    }
+
+    private static String requireSelected(String trackId) {
+        if (trackId == null) {
+            throw new Refusal(Code.NOT_FOUND, "No track is selected.", "Select a track.");
+        }
+        return trackId;
     }
 
     private String shownTrackId() {

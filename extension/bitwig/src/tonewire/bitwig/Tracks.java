@@ -116,9 +116,7 @@ final class Tracks implements Area {
 
     private Steps add(Runnable make, int limitMs, Function<String, Steps> finish) {
         if (rows.total() >= Rows.CAPACITY) {
-            // A track beyond the window could be neither named nor deleted again.
-            throw new Refusal(
-                    Code.LIMIT_EXCEEDED, "Tonewire addresses " + Rows.CAPACITY + " tracks, and all are taken.");
+            throw Area.full(Rows.CAPACITY, "tracks");
         }
         List<String> before = rows.ids();
         Supplier<List<String>> added = () -> rows.ids().stream().filter(id -> !before.contains(id)).toList();
