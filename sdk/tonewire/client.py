@@ -58,8 +58,11 @@ class Client(Nouns):
     def _call(self, operation: str, /, **arguments: object) -> Any:
         try:
             result = self._dispatcher.call(operation, arguments, self._on_progress)
-        except TonewireError as error:
-            self._reword(error)
+        except (TonewireError, KeyboardInterrupt) as stop:
+            # The cause of a Ctrl-C says how far a delivery came.
+            error = stop.__cause__ if isinstance(stop, KeyboardInterrupt) else stop
+            if isinstance(error, TonewireError):
+                self._reword(error)
             raise
         from tonewire_protocol.handle import bind
 

@@ -1,7 +1,6 @@
 """A delivery that is cut off anywhere loses nothing, and the next one finishes it."""
 
 import os
-import re
 import signal
 
 import pytest
@@ -84,7 +83,7 @@ def assert_it_says_what_was_done(stop, way, preview):
     told = [*account.done, *account.uncertain, *account.not_done]
     assert {*steps(told)} == {*steps(preview.changes)}
     assert error.written == ("yes" if account.done or way in ("ctrl-c", "cancel") else "unknown")
-    assert re.search("delivery[._]preview", error.next_step)
+    assert "client.delivery.preview()" in error.next_step
 
 
 def steps(lines):

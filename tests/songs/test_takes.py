@@ -187,6 +187,16 @@ def test_takes_and_pages_can_be_cleaned_away(client, cli, song):
     assert not (drawn.page.parent.exists() or page.exists())
 
 
+def test_a_sound_picked_for_one_place_has_the_locks_of_its_role(client):
+    song = client.song.start("house, 48 bars", seed=5)
+    song = song.revise(lock=[{"aspect": "notes", "place": "intro", "role_id": "bass"}])
+    takes = song.vary("bass", what="sound", place="drop", count=2, bars=2)
+    for number in (1, 2):
+        picked = takes.pick(number)
+        (copy,) = {each.id for each in picked.plan.roles} - {each.id for each in song.plan.roles}
+        assert sorted(lock.role_id for lock in picked.plan.locks) == sorted(["bass", copy])
+
+
 def test_undo_walks_back_through_changes_and_their_locks(client, cli, song):
     def undone():
         assert cli("undo", "last").exit_code == 0

@@ -112,12 +112,12 @@ def vary(context: Context, request: SongVaryRequest) -> SongTakes:
 
 
 def pick(context: Context, request: SongPickRequest) -> SongReview:
-    from tonewire.compose.revision.reviser import restore_song
+    from tonewire.compose.revision.reviser import pick_take
     from tonewire.songs.rounds import drawn_plan
 
     reviews = Reviews(context.store)
     current = reviews.current(request.session_id)
-    picked, diff = restore_song(current.plan, drawn_plan(context.home, current, request), ())
+    picked, diff = pick_take(current.plan, drawn_plan(context.home, current, request))
     diff.lines.insert(0, f"Picked take {request.number}.")
     return reviews.keep(following(current, picked, diff))
 

@@ -12,7 +12,7 @@ from tonewire.compose.revision.editing import OF_PITCH
 from tonewire.compose.revision.lock_check import check_locks
 from tonewire.compose.revision.locks import exact_locks, lasting, without
 from tonewire.compose.revision.rework import Draws, Rework, Sources
-from tonewire.compose.sketch import Sketch, default_title
+from tonewire.compose.sketch import Sketch, default_title, role_of
 from tonewire_protocol.errors import EmptyError, InvalidInputError, TonewireError
 from tonewire_protocol.models.song import SongDiff, SongReviseRequest
 from tonewire_protocol.models.song_changes import SongChanges, SongScope, SongStep
@@ -99,6 +99,14 @@ def restore_song(
     title = current.title if is_named else earlier.title
     restored = earlier.model_copy(update={"locks": lasting(after, locks), "title": title})
     return restored, compare(current, before, restored, after)
+
+
+def pick_take(current: SongPlan, take: SongPlan) -> tuple[SongPlan, SongDiff]:
+    """A take may have moved a place's notes to a role of their own, with the first one's locks."""
+    picked, diff = restore_song(current, take, ())
+    known = {role.id for role in current.roles}
+    moved = [each for each in take.locks if each.role_id and role_of(each.role_id) not in known]
+    return picked.model_copy(update={"locks": [*picked.locks, *moved]}), diff
 
 
 def undo_diff(current: SongPlan, earlier: SongPlan) -> SongDiff:
