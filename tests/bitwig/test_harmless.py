@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from contextlib import closing
 
 import pytest
 
@@ -13,6 +14,7 @@ from tonewire.errors import (
     TonewireError,
     UnsupportedError,
 )
+from tonewire.hosts.choice import open_host
 from tonewire_protocol.models import host_clips as clips
 from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_project as project
@@ -155,6 +157,17 @@ def test_a_write_does_not_follow_its_track_id_into_another_project(modern, wire,
 
     assert isinstance(reply.exception(), StaleStateError)
     assert modern.track("Inst 1")["arranger"] == []
+
+
+def test_a_clip_that_is_named_by_reference_gets_past_no_gate(proved, keys):
+    copy = edits.CopyClip(track_id=keys, source_track_id=keys, clip_id="$0", scene_index=0)
+    with closing(open_host(proved.home, "bitwig")) as host:
+        host.extension.record("moves", "failed")
+
+        with pytest.raises(UnsupportedError, match="moves is off"):
+            host.extension.write([], [clip(keys, 0), copy], [])
+
+    assert not proved.track("Keys")["arranger"]
 
 
 def recording(track_id):

@@ -15,7 +15,7 @@ from tonewire_protocol.errors import HostRefusedError, TonewireError, Unsupporte
 from tonewire_protocol.models.host import Handshake, HostFeature, HostQuery, HostWrite
 from tonewire_protocol.models.host_bitwig import InsertMarker, ReplaceLane
 from tonewire_protocol.models.host_clips import NotesFacet
-from tonewire_protocol.models.host_edits import SetRouting
+from tonewire_protocol.models.host_edits import CopyClip, SetRouting
 from tonewire_protocol.models.host_project import CreateMarker
 
 if TYPE_CHECKING:
@@ -125,8 +125,7 @@ class ProvenExtension:
     def write(
         self, expect: Sequence[Reading], writes: Sequence[HostWrite], observe: Sequence[HostQuery]
     ) -> Accepted:
-        for ability in {*map(_ability_for, writes)} - {None}:
-            assert ability
+        for ability in _abilities_for(writes):
             if self.offers(ability) and not self.can(ability):
                 why = _WHY[self.verdicts().get(ability)]
                 raise UnsupportedError(f"Writing {ability} is off: {why}", next_step=SELF_TEST)
@@ -192,12 +191,22 @@ def _shut(feature: HostFeature, why: str | None) -> HostFeature:
     return feature.model_copy(update={"available": False, "without": without})
 
 
-def _ability_for(write: HostWrite) -> Ability | None:
+def _abilities_for(writes: Sequence[HostWrite]) -> list[Ability]:
+    """What an earlier write makes through the document API is changed through it too."""
+    needed: dict[str, Ability] = {}
+    for position, write in enumerate(writes):
+        clip_id = vars(write).get("clip_id")
+        if ability := _ability_for(write, clip_id in needed or is_document_clip(clip_id)):
+            needed[f"${position}"] = ability
+    return [*dict.fromkeys(needed.values())]
+
+
+def _ability_for(write: HostWrite, names_document_clip: bool) -> Ability | None:
     if isinstance(write, ReplaceLane):
         return "Grid lanes" if write.instance_id else "mix lanes"
     if isinstance(write, SetRouting):
         return None if write.chooser == "monitoring" else "outputs"
-    if is_rebuilt(write):
+    if is_rebuilt(write) or (isinstance(write, CopyClip) and names_document_clip):
         return "moves"
     own = next((ability for ability, gate in GATES.items() if write.kind in gate.kinds), None)
-    return own or ("clips" if is_document_clip(vars(write).get("clip_id")) else None)
+    return own or ("clips" if names_document_clip else None)
