@@ -72,7 +72,7 @@ class _Connection:
         self.peer = peer
         self.received = bytearray()
         self.unsent = bytearray()
-        self.response: Iterator[bytes | None] = iter(())
+        self.response: Iterator[bytes | None] | None = None
         self.path: str | None = None
         """Set once a request's head has been accepted and its body is awaited."""
         self.body_bytes = 0
@@ -85,7 +85,7 @@ class _Connection:
 
     def send(self, deadline: float) -> bool:
         """Whether all has gone. If not, the response is still being made."""
-        for piece in self.response:
+        for piece in self.response or ():
             if piece is None:
                 return False
             self.unsent += piece
@@ -93,6 +93,7 @@ class _Connection:
                 return False
         while self.unsent:
             del self.unsent[: self.peer.send(self.unsent)]
+        self.response = None
         return True
 
 
@@ -180,6 +181,11 @@ class LoopbackServer:
 
     def _serve(self, connection: _Connection, deadline: float) -> None:
         with contextlib.suppress(BlockingIOError):
+            # A response from an earlier poll may use up this one, and a quick client asks again.
+            if connection.response and (
+                not connection.send(deadline) or time.perf_counter() > deadline
+            ):
+                return
             while connection.send(deadline):
                 if not connection.refused and self._answer(connection):
                     continue
