@@ -35,6 +35,9 @@ class Place:
         assert self.client.delivery.apply(preview.preview_id, confirm=True).outcome == "verified"
         return preview
 
+    def tidy(self, song):
+        """Let go of what could not be proved untouched without a save."""
+
     def close(self):
         self.client.close()
 
@@ -242,6 +245,11 @@ class BitwigLauncher(Place):
         self.bitwig.stop()
         self.bitwig.start()
         self.client.saved_project.locate(path)
+
+    def tidy(self, song):
+        if self.route == "launcher":
+            self.restart()
+            self.deliver(song)
 
     def contents(self):
         """A scene cannot be moved, so scenes are compared by what they launch together."""

@@ -117,10 +117,7 @@ def test_no_collision_appears_and_the_project_ends_as_a_fresh_delivery_would(pla
         else:
             print(place.deliver(song).changes)
     place.deliver(song)
-    if (place.host, place.route) == ("bitwig", "launcher"):
-        # Only a save shows that the tracks which have left hold no arranger clips.
-        place.restart()
-        place.deliver(song)
+    place.tidy(song)
     assert place.preview(song).changes == []
     revised = place.contents()
     place.new_project(song)

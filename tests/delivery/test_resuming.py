@@ -131,6 +131,8 @@ def test_cut_off_once_in_any_way_at_any_exchange_it_ends_as_a_clean_run(
     place, song, is_redelivery, way
 ):
     before, clean, count = clean_run(place, song, is_redelivery)
+    place.tidy(song)
+    tidy = place.contents()
     for number in range(1, count + 1):
         for restarts in (False, True):
             prepare(place, song, is_redelivery)
@@ -138,7 +140,12 @@ def test_cut_off_once_in_any_way_at_any_exchange_it_ends_as_a_clean_run(
             if restarts:
                 place.restart()
             place.deliver(song)
-            assert not differences(place.contents(), clean), (number, restarts)
+            if restarts:
+                place.tidy(song)
+            assert not differences(place.contents(), tidy if restarts else clean), (
+                number,
+                restarts,
+            )
 
 
 @pytest.mark.parametrize("place", DAWS, indirect=True)
