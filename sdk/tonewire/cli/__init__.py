@@ -83,6 +83,8 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # On a virtual machine a fresh huge page can cost five times as much as its small ones.
     os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+    # Once it has freed a large block, glibc reuses freed memory instead of faulting in new pages.
+    bytes(31 * 2**20)
     # A core that comes back from a kernel would wait 5 ms for another that runs Python.
     sys.setswitchinterval(0.0002)
     # Imports make many objects and little garbage; collecting less often saves about 0.1 s.
