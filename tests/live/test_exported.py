@@ -116,6 +116,23 @@ def test_the_track_that_roles_share_in_lite_is_mixed_down_again(live, daw, tmp_p
     assert live.see("len(song.tracks)") == 8
 
 
+def test_a_return_that_lite_holds_as_audio_is_named_once_it_is_out_of_date(live, daw, tmp_path):
+    song = daw.song.start("house", sections=SECTIONS, roles=["kick", "bass", "chords"], seed=1)
+    sends = [
+        {"target": {"role_id": "chords"}, "changes": {"parameters": {f"{name}_send": 0.5}}}
+        for name in ("reverb", "delay", "plate")
+    ]
+    song = song.revise(add_return="Plate", add_effects=["reverb"], also=sends)
+    opened(live, daw, tmp_path, song, lite=True)
+    assert "Plate (audio)" in live.see("[each.name for each in song.tracks]")
+
+    def is_named(song):
+        return any("Plate (audio)" in line for line in song.preview_delivery().left_behind)
+
+    assert not is_named(song.revise(role="bass", transpose=12))
+    assert is_named(song.reload().revise(role="chords", transpose=12))
+
+
 def test_a_changed_sound_is_offered_until_it_is_taken_and_then_has_its_lanes(live, daw, tmp_path):
     song = daw.song.start(SHORT, seed=1)
     opened(live, daw, tmp_path, song)

@@ -56,6 +56,10 @@ def as_delivered(edit: Edit, song: Version, route: type[Route]) -> list[Delivere
     return [min(records, key=differences)] if len(records) > 1 else records
 
 
+def is_from_an_export(planning: Planning) -> bool:
+    return _REVISION in planning.memo
+
+
 def exported_revision(planning: Planning) -> str:
     return planning.memo[_REVISION]
 

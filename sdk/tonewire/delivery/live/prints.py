@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,7 +15,8 @@ from tonewire.delivery.steps import Stage
 from tonewire.delivery.versions import Version
 from tonewire.guard import near
 from tonewire.music.routing import used_returns
-from tonewire.music.score import Track
+from tonewire.music.score import Send, Track
+from tonewire.songs.live.records import rendered_name
 from tonewire.system.files import safe_name
 from tonewire_protocol.base import Model
 from tonewire_protocol.models.host_clips import ArrangerClipsFacet, DeleteClip, HostClip
@@ -123,6 +124,23 @@ def write_prints(version: Version, sources: Sequence[Source]) -> None:
     for source in sources:
         if not (path := source.path(version)).is_file():
             write_whole(version.score, source.desk(version), path, version.context.progress)
+
+
+def note_rendered_returns(planning: Planning, exported: Version, names: Container[str]) -> None:
+    """A return that Lite had no room for stays as it was rendered. `names` are the Set's tracks."""
+
+    def heard(version: Version, bus_id: str) -> object:
+        ids = [track.id for track in version.score.tracks if _feeds(track, Send(bus_id))]
+        return _sound(Source(track_name="", role_ids=ids, is_mixdown=True), version)
+
+    for bus in exported.score.returns:
+        name = rendered_name(bus.name)
+        if name in names and heard(exported, bus.id) != heard(planning.song, bus.id):
+            planning.leave_behind(f"{name}: the changes to what it plays. Export again.")
+
+
+def _feeds(track: Track, send: Send) -> bool:
+    return any(strip.uses(send) for strip in (track, *track.pads))
 
 
 def _sound(source: Source, version: Version) -> object:

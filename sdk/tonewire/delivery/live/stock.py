@@ -13,7 +13,7 @@ from tonewire.delivery.live import exported, sounds
 from tonewire.delivery.live.exported import audio_key
 from tonewire.delivery.live.furnishing import LiveRoute
 from tonewire.delivery.live.lanes import Lanes
-from tonewire.delivery.live.prints import PrintedTrack, Source
+from tonewire.delivery.live.prints import PrintedTrack, Source, note_rendered_returns
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
 from tonewire.delivery.planning import Placed, PlacedRole
@@ -65,6 +65,9 @@ class StockRoute(LiveRoute, ArrangerRoute):
                 exported.forget_audio(self, source)
             elif source.tracks(self.song):
                 self.keep(source.track_name, "the deleted or renamed track")
+        if exported.is_from_an_export(self):
+            then = self.song.at(exported.exported_revision(self))
+            note_rendered_returns(self, then, [each.name for each in self.tracks])
 
     def _audio_track_id(self, role_id: str) -> str | None:
         name, known_id = exported.audio_track_name(self, role_id), self.ids.get(audio_key(role_id))

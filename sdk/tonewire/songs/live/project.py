@@ -21,7 +21,7 @@ from tonewire.music.score import Return, Score, Send
 from tonewire.songs.live.folder import ProjectFolder
 from tonewire.songs.live.mixing import Mixer
 from tonewire.songs.live.printing import Printer, printed_effect_count
-from tonewire.songs.live.records import SHARED_TRACK_NAME
+from tonewire.songs.live.records import SHARED_TRACK_NAME, rendered_name
 from tonewire.songs.live.roles import Role, fitted, plan_role
 from tonewire.system.files import NewFolder
 from tonewire.system.progress import Progress, ignore_progress
@@ -66,7 +66,7 @@ def write_live_project(
 
 
 def _audio_name(role: Role) -> str:
-    return f"{role.track.name} (audio)" if role.objections else role.track.name
+    return rendered_name(role.track.name) if role.objections else role.track.name
 
 
 class _Project:
@@ -252,7 +252,7 @@ class _Project:
                 self._leave(f"The return {bus.name}", "Live has no room for it.")
                 continue
             regions = self._printer.return_output(bus, [role.track for role in self._roles])
-            channel = Channel(f"{bus.name} (audio)", colour_index(bus.colour), [])
+            channel = Channel(rendered_name(bus.name), colour_index(bus.colour), [])
             self._add_audio(channel, bus.colour, regions)
             remarks.append(f"{bus.name}: rendered onto a track, since Live has no return for it.")
 

@@ -25,6 +25,11 @@ class _Sets(Model):
     sets: list[ExportedSet]
 
 
+def rendered_name(name: str) -> str:
+    """Of the track on which a role or a return plays as audio."""
+    return f"{name} (audio)"
+
+
 def exported_sets(store: Store, session_id: str) -> list[ExportedSet]:
     """The latest first. A record gives no authority: it says which revision to compare with."""
     found = store.find(_KIND, session_id, _Sets)
