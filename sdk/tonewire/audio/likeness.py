@@ -22,8 +22,8 @@ _SILENT_POWER = 1e-9
 class Impression:
     loudness: NDArray[np.float32]
     """Shaped (moments, bands). It sums to 1."""
-    level_db: float
-    """Of its strongest moment, on no particular scale."""
+    levels_db: tuple[float, float]
+    """Of its strongest moment and of the whole, on no particular scale."""
 
     @classmethod
     def of(cls, mono: NDArray[np.float32], rate_hz: int) -> Impression | None:
@@ -39,8 +39,12 @@ class Impression:
             return None
         floor = 10 ** (-_HEARD_DB / 10 * _LOUDNESS_POWER)
         loudness = np.maximum((powers / strongest) ** _LOUDNESS_POWER - floor, 0)
-        level_db = 10 * np.log10(powers.sum(axis=1).max())
-        return cls(loudness / loudness.sum(), float(level_db))
+        peak_db, whole_db = 10 * np.log10([powers.sum(axis=1).max(), powers.sum()])
+        return cls(loudness / loudness.sum(), (float(peak_db), float(whole_db)))
+
+    def level_change_db(self, other: Impression) -> float:
+        """The lesser of the two, since a pluck and a held note that are as loud differ in one."""
+        return min(abs(a - b) for a, b in zip(self.levels_db, other.levels_db, strict=True))
 
     def difference(self, other: Impression) -> float:
         """The share of the loudness that is in another band or moment: 0 if alike, at most 1."""

@@ -172,7 +172,7 @@ class _Ear:
         if not (heard := self._heard(plan)):
             return False
         if self._known and (
-            abs(heard.level_db - self._known[0].level_db) > _MOST_LEVEL_CHANGE_DB
+            heard.level_change_db(self._known[0]) > _MOST_LEVEL_CHANGE_DB
             or min(map(heard.difference, self._known)) < least_difference
         ):
             return False
