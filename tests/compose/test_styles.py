@@ -302,7 +302,7 @@ def test_every_style_and_subgenre_is_whole(client, style_id):
 
 
 def test_a_subgenre_differs_from_its_family_in_its_parts():
-    for style in map(load_style()):
+    for style in map(load_style, STYLE_IDS):
         assert style.id == style.family or style.parts != load_style(style.family).parts, style.id
 
 
