@@ -100,6 +100,16 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def test_every_phrase_in_the_table_of_briefs_is_understood(client):
+    table = (REPOSITORY / "docs/briefs.md").read_text("utf-8").partition("## ")[0]
+    rows = re.findall(r"^\| (.*?) \| (`.*) \|$", table, re.M)
+    assert len(rows) > 10
+    for subject, cell in rows:
+        for phrase in re.findall(r"`([^`]+)`", cell):
+            brief = phrase if "Style" in subject else f"trance, {phrase}"
+            assert client.song.plan(brief).unresolved_requests == [], brief
+
+
 def test_every_picture_is_shown_and_small():
     text = "".join(page.read_text("utf-8") for page in PAGES)
     shown = set(re.findall(r"!\[[^]]+\]\((?:docs/)?pictures/([^)]+)\)", text))

@@ -14,7 +14,12 @@ from tonewire import Client
 
 CHORDS = [(57, 60, 64, 67), (53, 57, 60, 64), (50, 57, 60, 65), (52, 55, 59, 62)]
 STEPS_BY_DRUM = {36: (0, 4, 8, 12), 39: (4, 12), 42: (2, 6, 10, 14)}
-DRUM_FILES = {"BD 01": "kick_house", "Snare 01": "drum_snare_909", "Closed Hat": "drum_hat_909"}
+DRUM_FILES = {
+    "BD 01": "kick_house",
+    "BD 02": "kick_808",
+    "Snare 01": "drum_snare_909",
+    "Closed Hat": "drum_hat_909",
+}
 
 
 def examples(page, language):
