@@ -452,7 +452,7 @@ components:
         - >-
           Bends and controllers repeat with the loop, and are all in `song.mid` and the DAWproject. Volume,
           expression and pan act on the mix, and 74, the mod wheel and pressure on brightness; those are
-          delivered as automation, and bends are not. Pressure on single keys is lost, as are the controllers
+          delivered as automation, and bends as `Arrival` says. Pressure on single keys is lost, as are the controllers
           of drum tracks that become one kit, and a clip's controller lanes.
         - >-
           Audio is cut to whole bars, and a quiet tail rings on. The song takes its key, and its tempo if that

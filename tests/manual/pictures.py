@@ -36,6 +36,7 @@ def overview(line):
 
 def screenshot(browser, page):
     browser.open(Path(page), width=WIDTH_PIXELS, height=900)
+    browser.until("document.querySelector('#play').innerText == 'Play'")
     browser.click("#timeline", 0.4)
     height = browser.value("document.body.getBoundingClientRect().bottom")
     clip = {"x": 0, "y": 0, "width": WIDTH_PIXELS, "height": height, "scale": 1}
