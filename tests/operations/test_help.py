@@ -30,9 +30,7 @@ def test_a_description_gives_the_arguments(face):
 
 
 def test_a_misspelt_operation_gets_a_suggestion(face):
-    with pytest.raises(
-        errors.NotFoundError, match=r"Did you mean (find_operations|client.help.find)"
-    ):
+    with pytest.raises(errors.NotFoundError, match="Did you mean 'find_operations'"):
         face.call("describe_operation", name="find_operation")
 
 

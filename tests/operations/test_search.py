@@ -79,7 +79,7 @@ def test_a_search_points_to_a_workflow_and_nonsense_finds_nothing(client):
 
 
 def test_a_name_that_was_made_up_leads_to_the_real_one(client):
-    with pytest.raises(errors.NotFoundError, match="Did you mean grid_song_transport"):
+    with pytest.raises(errors.NotFoundError, match="Did you mean 'grid_song_transport'"):
         client.help.describe("set_tempo")
     with pytest.raises(errors.NotFoundError, match="Did you mean balance-mix"):
         client.help.workflow("balance_mix")

@@ -26,7 +26,8 @@ def find_operation(name: str) -> Operation:
         from tonewire.dispatch.search import similar_operations
 
         similar = similar_operations(name[:100])
-        hint = f"Did you mean {' or '.join(similar)}? " if similar else ""
+        # In quotes they keep these names on every face, and a name is what was asked for.
+        hint = f"Did you mean {' or '.join(map(repr, similar))}? " if similar else ""
         raise NotFoundError(
             f"There is no operation named {name[:100]!r}",
             next_step=f"{hint}find_operations searches them all.",
