@@ -269,6 +269,7 @@ components:
         settings: {type: array, items: {$ref: "#/components/schemas/HeldSetting"}, description: Every parameter.}
         sample_path: {type: string, description: A Simpler's file.}
         source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
+        chain_count: {type: integer, description: "A rack's chains, with those of its pads and its returns."}
 
     ShownViewProbe:
       description: Which of Live's two main views has the focus.

@@ -115,6 +115,10 @@ def test_the_track_that_roles_share_in_lite_is_mixed_down_again(live, daw, tmp_p
     assert 10 * np.log10(np.sum(after**2) / np.sum(before**2)) == pytest.approx(-12, abs=0.5)
     assert live.see("len(song.tracks)") == 8
 
+    keyed = {"add_effects": ["compressor"], "parameters": {"compressor.sidechain": "bass"}}
+    deliver(daw, song := change(daw, song, role_ids[0], **keyed))
+    assert f"{shared}: new audio" in deliver(daw, change(daw, song, "bass", thin=0.5)).changes
+
 
 def test_a_return_that_lite_holds_as_audio_is_named_once_it_is_out_of_date(live, daw, tmp_path):
     song = daw.song.start("house", sections=SECTIONS, roles=["kick", "bass", "chords"], seed=1)

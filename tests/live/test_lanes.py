@@ -5,6 +5,7 @@ import pytest
 from tests.live.test_delivery import ARRANGEMENT, deliver, exported_notes
 from tests.live.test_exported import SECTIONS, change
 from tests.live.test_sound import HELPERS
+from tonewire import TonewireError
 
 SWEEP = """
     def heard(knob, beats):
@@ -89,6 +90,22 @@ def test_a_lane_that_the_user_may_have_touched_is_drawn_only_if_told(
     live.do("track('Bass')._back_to_arranger = False")
     deliver(daw, song, on_collision="overwrite")
     assert faders(live) == pytest.approx([-6, -18], abs=0.1)
+
+
+def test_one_clip_that_cannot_be_put_back_under_a_lane_holds_up_no_other(live, daw, song):
+    deliver(daw, song)
+    live.do("""
+        import Tonewire.copies
+        def move(track, clip, beats, move=Tonewire.copies.move):
+            if beats == 0: raise RuntimeError('Live would not')
+            return move(track, clip, beats)
+        Tonewire.copies.move = move
+    """)
+    with pytest.raises(TonewireError):
+        deliver(daw, in_peak(daw, song, gain_db=-18))
+    starts = dict(live.see("[[c.name, c.start_time] for c in track('Bass').arrangement_clips]"))
+    assert (starts["peak"], starts["build"] > 16) == (8, True)
+    live.do("live.log.clear()")
 
 
 def test_a_lane_that_live_does_not_take_is_named(live, daw, song):

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, cast
 
@@ -20,7 +20,7 @@ from .chains import find_device, type_of
 from .identities import exists
 from .jobs import GaveUpError, Job
 from .kernel import HostError, Json
-from .live_set import SLACK_BEATS, LiveSet, reads, writes
+from .live_set import LiveSet, reads, writes
 
 if TYPE_CHECKING:
     from Live.Clip import Clip
@@ -177,22 +177,23 @@ def _fill(clip: Clip, parameter: DeviceParameter, beats: list[float], values: li
 @contextmanager
 def _cleared(live: LiveSet, track: Track, start: float, end: float) -> Iterator[None]:
     """The clips there wait past the track's end. Copying them neither writes nor moves a lane."""
-    waiting = []
-    try:
-        for clip in live.arrangement_clips(track):
-            if clip.start_time < end - SLACK_BEATS and start < clip.end_time - SLACK_BEATS:
-                home = clip.start_time, live.ids.of(clip)
-                copy = copies.park(live, track, clip, end)
-                try:
-                    track.delete_clip(clip)
-                except Exception:
-                    track.delete_clip(copy)
-                    raise
-                waiting.append((copy, *home))
+
+    def put_back(copy: Clip, beats: float, clip_id: str) -> None:
+        clips.check_room(live, track, beats, beats + spans.span_beats(copy), copy)
+        live.ids.assign(copies.move(track, copy, beats), clip_id)
+
+    # Each is put back even if another cannot be.
+    with ExitStack() as waiting:
+        for clip in clips.lying_on(live, track, start, end):
+            home = clip.start_time, live.ids.of(clip)
+            copy = copies.park(live, track, clip, end)
+            try:
+                track.delete_clip(clip)
+            except Exception:
+                track.delete_clip(copy)
+                raise
+            waiting.callback(put_back, copy, *home)
         yield
-    finally:
-        for copy, beats, clip_id in waiting:
-            live.ids.assign(copies.move(track, copy, beats), clip_id)
 
 
 def _asked(live: LiveSet, query: Json) -> tuple[Track, DeviceParameter | None]:

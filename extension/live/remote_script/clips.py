@@ -229,16 +229,20 @@ def _midi_track(live: LiveSet, write: Json) -> Track:
     return track
 
 
+def lying_on(live: LiveSet, track: Track, start: float, end: float) -> list[Clip]:
+    return [
+        clip
+        for clip in live.arrangement_clips(track)
+        if clip.start_time < end - SLACK_BEATS and start < clip.end_time - SLACK_BEATS
+    ]
+
+
 def check_room(
     live: LiveSet, track: Track, start: float, end: float, own: Clip | None = None
 ) -> None:
     """Live would cut away whatever lies under a new clip."""
-    for clip in live.arrangement_clips(track):
-        if (
-            clip != own
-            and clip.start_time < end - SLACK_BEATS
-            and start < clip.end_time - SLACK_BEATS
-        ):
+    for clip in lying_on(live, track, start, end):
+        if clip != own:
             raise HostError(
                 "conflict",
                 f"{clip.name or 'A clip'} already lies on {track.name!r} "

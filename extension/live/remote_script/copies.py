@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from Live.Track import Track
 
 _GAP_BEATS = 16.0
-_SLACK_BEATS = 1e-3
+_TRIM_ERROR_BEATS = 1e-3
 
 
 @writes("duplicate_track")
@@ -129,7 +129,7 @@ def _pieces(
             pieces.append(piece := park(live, track, clip, past_beats))
             if start or abs(end - spans.span_beats(clip)) > NEAR_BEATS:
                 spans.trim(piece, start, end)
-            if abs(spans.span_beats(piece) - end + start) > _SLACK_BEATS or (
+            if abs(spans.span_beats(piece) - end + start) > _TRIM_ERROR_BEATS or (
                 _loop(piece) != _loop(clip)
             ):
                 raise RuntimeError("Live did not trim a copy of the clip, so the clip is as it was")

@@ -51,13 +51,16 @@ def read_stock_device(live: LiveSet, query: Json) -> Json:
         if chain is None or not len(chain.devices):
             raise HostError("not_found", f"Pad {query['parameter_id']} is empty.")
         device = chain.devices[0]
-    state = {
+    state: Json = {
         "track_id": live.ids.of(track),
         "instance_id": live.ids.of(device),
         "settings": [_held(each) for each in device.parameters],
     }
     if device.class_name == _SIMPLER and exists(sample := cast("SimplerDevice", device).sample):
         state["sample_path"] = sample.file_path
+    if device.can_have_chains:
+        rack = cast("RackDevice", device)
+        state["chain_count"] = len(rack.chains) + len(rack.return_chains)
     if device.class_name == _COMPRESSOR:
         source = cast("CompressorDevice", device).input_routing_type.attached_object
         if exists(source):

@@ -344,3 +344,5 @@ class StockDeviceFacet(Model):
     """A Simpler's file."""
     source_track_id: ObjectId | None = None
     """The track that a Compressor listens to."""
+    chain_count: StrictInt | None = None
+    """A rack's chains, with those of its pads and its returns."""

@@ -8,8 +8,8 @@ from tonewire.delivery.bitwig_spares import Spares
 from tonewire.delivery.buses import Buses
 from tonewire.delivery.planning import Placed, all_of
 from tonewire.delivery.steps import Stage
-from tonewire.delivery.versions import MASTER_KEY, Version
-from tonewire.music.score import Master, Return, Strip
+from tonewire.delivery.versions import MASTER_KEY
+from tonewire.music.score import Return, Strip
 
 if TYPE_CHECKING:
     from tonewire.delivery.bitwig import BitwigRoute
@@ -46,15 +46,8 @@ class BitwigBuses(Buses):
     def _furnish_master(self) -> None:
         route, key = self._route, _furnished(MASTER_KEY)
         master = route.score.master
-
-        def in_version(version: Version) -> Master | None:
-            attempts = (each for each in route.history.attempts if each.version is version)
-            return version.score.master if any(key in e.record.memo for e in attempts) else None
-
         track = next((each for each in route.tracks if each.type == "Master"), None)
-        part = track and Placed(
-            MASTER_KEY, "Master", master, track.track_id, route.history, in_version
-        )
+        part = track and self.placed_master(track.track_id, key)
         if not part or not (
             key in route.memo or len(route.devices_of(part)) <= len(route.brought(master))
         ):

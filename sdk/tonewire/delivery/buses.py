@@ -206,18 +206,26 @@ class Buses:
         track = next((each for each in planning.tracks if each.type == "Master"), None)
         if self._takes_effects and track and (key in planning.memo or self._is_spare(track)):
             planning.memo[key] = "taken over"
-
-            def in_version(version: Version) -> Master | None:
-                attempts = (each for each in planning.history.attempts if each.version is version)
-                return _as_held(version) if any(key in a.record.memo for a in attempts) else None
-
-            master = _as_held(planning.song)
-            return Placed(
-                MASTER_KEY, "Master", master, track.track_id, planning.history, in_version
-            )
+            return self.placed_master(track.track_id, key, _as_held)
         why = "it has settings of its own" if self._takes_effects else "delivery never touches it"
         self.leave_master(why)
         return None
+
+    def placed_master(
+        self, track_id: str, mark: str, strip_of: Callable[[Version], Master] | None = None
+    ) -> Placed[Master]:
+        """It is in the versions whose deliveries have `mark` in their memo."""
+        history = self._planning.history
+
+        def strip(version: Version) -> Master:
+            return strip_of(version) if strip_of else version.score.master
+
+        def in_version(version: Version) -> Master | None:
+            attempts = (each for each in history.attempts if each.version is version)
+            return strip(version) if any(mark in each.record.memo for each in attempts) else None
+
+        master = strip(self._planning.song)
+        return Placed(MASTER_KEY, "Master", master, track_id, history, in_version)
 
     def leave_master(self, why: str) -> None:
         self._planning.leave_behind(f"The song's settings for the master track: {why}.")

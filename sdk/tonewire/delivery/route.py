@@ -36,7 +36,7 @@ from tonewire_protocol.models.host_project import (
 )
 
 _RETURN_DEVICES: Mapping[str, str] = {"reverb": "Reverb", "delay": "Delay+"}
-_LEFT = "a track that the song no longer has"
+LEFT_TRACK = "a track that the song no longer has"
 _SET_ASIDE = (
     "A track that has left the song may hold unsaved work of yours that the DAW does not show, so "
     "it stays. Save, and the next delivery deletes it if it has none."
@@ -241,7 +241,7 @@ class Route(Planning, ABC):
         old = next(map(self.placed, unlike), None)
         # Its id passes to the new track, so it cannot be set aside.
         may_go = self._may_go(old) if old else False
-        may_go = self.collide(part.name, _LEFT) if may_go is None else may_go
+        may_go = self.collide(part.name, LEFT_TRACK) if may_go is None else may_go
         deletion = [DeleteTrack(track_id=part.track_id)] if may_go else []
         what = "new track" + ", in place of the old one" * len(deletion)
         self.add(
@@ -268,7 +268,7 @@ class Route(Planning, ABC):
         )
         if is_untouched is None or (not is_untouched and left_key(part.key) in self.memo):
             return None
-        if not (is_untouched or self.collide(part.name, _LEFT)):
+        if not (is_untouched or self.collide(part.name, LEFT_TRACK)):
             return False
         for warning in trial.warnings:
             self.warn(warning)

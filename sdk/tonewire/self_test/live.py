@@ -14,6 +14,7 @@ from tonewire_protocol.models import host_edits as edits
 from tonewire_protocol.models import host_live as live
 from tonewire_protocol.models import host_project as project
 
+_GROUP = "Trying what only Live has"
 _COMPRESSOR, _DRUM_RACK = "audio_effects/Compressor", "instruments/Drum Rack"
 _EFFECT_RACK, _RACK_NAME = "audio_effects/Audio Effect Rack", "Sends"
 
@@ -22,7 +23,7 @@ def try_live(trial: Trial, track_id: str) -> None:
     if not trial.has("midi_capture"):
         return
     for tries in (_session, _arrangement, _copies, _envelope, _instrument, _stock, _stem):
-        with trial.group("Trying what only Live has"):
+        with trial.group(_GROUP):
             tries(trial, track_id)
 
 
@@ -93,7 +94,7 @@ def _instrument(trial: Trial, track_id: str) -> None:
 
 def _copies(trial: Trial, track_id: str) -> None:
     copy_id = trial.write(edits.DuplicateTrack(track_id=track_id))
-    with trial.group("Trying what only Live has"):
+    with trial.group(_GROUP):
         clip_id = trial.read(clips.ArrangerClipsFacet, track_id=copy_id).clips[0].clip_id
         trial.write(
             edits.CopyClip(
@@ -117,21 +118,16 @@ def _stock(trial: Trial, _: str) -> None:
     track_id = trial.write(project.CreateTrack(type="Instrument", name=NAME))
     features = {each.name for each in trial.edit.handshake.features or () if each.available}
     ratio = live.StockSetting(names=["Ratio"], number=4, unit="")
-    writes = [
-        live.SetStockDevice(track_id=track_id, package_id=_COMPRESSOR, settings=[ratio]),
-        live.SetStockDevice(track_id=track_id, package_id=_DRUM_RACK, settings=[]),
-    ]
-    with trial.group("Trying what only Live has"):
-        compressor_id = trial.write(writes[0])
+    add = partial(live.SetStockDevice, track_id=track_id)
+    with trial.group(_GROUP):
+        compressor_id = trial.write(add(package_id=_COMPRESSOR, settings=[ratio]))
         trial.read(live.StockDeviceFacet, track_id=track_id, instance_id=compressor_id)
         for each in trial.read(devices.DevicesFacet, track_id=track_id).devices[:-1]:
             trial.write(devices.RemoveDevice(track_id=track_id, instance_id=each.instance_id))
-        trial.write(writes[1])
+        trial.write(add(package_id=_DRUM_RACK, settings=[]))
         if "SimplerDevice.replace_sample" in features:
             pad, path = live.StockPad(note=38, name=NAME, choke_group=0), str(tone_file(trial)[0])
-            trial.write(
-                live.SetStockDevice(track_id=track_id, pad=pad, sample_path=path, settings=[])
-            )
+            trial.write(add(pad=pad, sample_path=path, settings=[]))
         if "Track.insert_device" in features:
             _placed_device(trial, track_id, ratio)
         else:
@@ -182,7 +178,7 @@ def _stem(trial: Trial, _: str) -> None:
         (clip,) = edit.read(clips.ArrangerClipsFacet, track_id=track_id).clips
         return abs((clip.length_beats or 0) * 60 / edit.project.tempo_bpm - seconds) < 0.01
 
-    with trial.group("Trying what only Live has"):
+    with trial.group(_GROUP):
         write = live.CreateAudioClip(track_id=track_id, start_beats=0, name=NAME, path=str(path))
         trial.write(write, is_unstretched)
         clip_id = trial.write(

@@ -13,38 +13,44 @@ import java.util.Map;
  * @param settings Every parameter.
  * @param samplePath A Simpler's file.
  * @param sourceTrackId The track that a Compressor listens to.
+ * @param chainCount A rack's chains, with those of its pads and its returns.
  */
 public record StockDeviceFacet(
         String trackId,
         String instanceId,
         List<HeldSetting> settings,
         String samplePath,
-        String sourceTrackId) implements HostState {
+        String sourceTrackId,
+        Integer chainCount) implements HostState {
     public static final String KIND = "stock_device";
 
     /** Leaves out all that is optional. */
     public StockDeviceFacet(String trackId, String instanceId, List<HeldSetting> settings) {
-        this(trackId, instanceId, settings, null, null);
+        this(trackId, instanceId, settings, null, null, null);
     }
 
     public StockDeviceFacet withTrackId(String trackId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
     }
 
     public StockDeviceFacet withInstanceId(String instanceId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
     }
 
     public StockDeviceFacet withSettings(List<HeldSetting> settings) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
     }
 
     public StockDeviceFacet withSamplePath(String samplePath) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
     }
 
     public StockDeviceFacet withSourceTrackId(String sourceTrackId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId);
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+    }
+
+    public StockDeviceFacet withChainCount(Integer chainCount) {
+        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
     }
 
     @Override
@@ -60,7 +66,8 @@ public record StockDeviceFacet(
                 fields.required("instance_id", Decoder.STRING.minSize(1).maxSize(200)),
                 fields.required("settings", Decoder.list(HeldSetting::fromJson)),
                 fields.optional("sample_path", Decoder.STRING, null),
-                fields.optional("source_track_id", Decoder.STRING.minSize(1).maxSize(200), null)));
+                fields.optional("source_track_id", Decoder.STRING.minSize(1).maxSize(200), null),
+                fields.optional("chain_count", Decoder.INT, null)));
     }
 
     @Override
@@ -72,6 +79,7 @@ public record StockDeviceFacet(
         json.put("settings", settings);
         Fields.putIfPresent(json, "sample_path", samplePath);
         Fields.putIfPresent(json, "source_track_id", sourceTrackId);
+        Fields.putIfPresent(json, "chain_count", chainCount);
         return json;
     }
 }

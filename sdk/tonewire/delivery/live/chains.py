@@ -21,17 +21,19 @@ from tonewire.delivery.steps import Stage
 from tonewire.guard import Edit, query
 from tonewire.guard.view import Address
 from tonewire_protocol.models.host_devices import DevicesFacet, HostDevice, RemoveDevice
+from tonewire_protocol.models.host_edits import DrumPadsFacet
 from tonewire_protocol.models.host_live import (
     RemovePlacedDevice,
     SetStockDevice,
     StockDeviceFacet,
+    StockPad,
     StockSetting,
 )
 
 Chain = Sequence[LiveDevice]
 _Identity = tuple[str, str]
 _OUR_NAMES = ("Duck", "Fader", "Gain", "Send", "Spread")
-_EXPORTED_SENDS = "Sends"
+_EXPORTED_SENDS, _DRY_CHAIN = "Sends", "Dry"
 
 
 def _identity(device: LiveDevice) -> _Identity:
@@ -188,12 +190,27 @@ class Chains:
         """A pad that the last revision lacked holds a drum of an earlier one, or the user's."""
         planning, name = self._planning, self._part.name
         assert pad.pad
-        is_ours = Path(state.sample_path or "").parent == stems_folder(planning.song)
-        if is_ours or planning.collide(name, f"the pad for {pad.pad.name}"):
+        if self._has_our_sample(state) or planning.collide(name, f"the pad for {pad.pad.name}"):
             write = self._write(replace(pad, name=pad.pad.name), is_new=False)
             planning.add(Stage.DEVICES, name, "its drums", write)
             self._locate(pad, None, is_new=False)
             self._plan_inside(pad, Past(None, [pad]))
+
+    def _has_our_sample(self, state: StockDeviceFacet | None) -> bool:
+        path = state and state.sample_path
+        return Path(path or "").parent == stems_folder(self._planning.song)
+
+    def has_only_our_pads(self, pads: Chain, rack: HostDevice) -> bool:
+        """Beside these it may have drums of earlier revisions, but none of the user's."""
+        filled = self._planning.edit.read(DrumPadsFacet, track_id=self._part.track_id).pads
+        notes = {each.note for each in filled} - {each.pad.note for each in pads if each.pad}
+        others = (replace(pads[0], pad=StockPad(note=n, name="", choke_group=0)) for n in notes)
+        whole = self._state(LiveDevice(INSTRUMENT, rack.name), rack)
+        return (
+            whole is not None
+            and (whole.chain_count or 0) <= len(filled)
+            and all(self._has_our_sample(self._state(each, rack)) for each in others)
+        )
 
     def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool:
         return (bool(device.pad) or device.title == found.name) and self._is_as(device, found)
@@ -285,9 +302,12 @@ class Chains:
         self._locate(device, None if device.pad else found.instance_id, is_new=False)
         drawn = self._lanes.owned_settings(self._place_of(device), device)
         ours = {alias for n in drawn & device.settings.keys() for alias in device.settings[n].names}
+        chains = {_DRY_CHAIN: (), **device.chains} if device.title == RACK else device.chains
         return (
             state is not None
             and state.sample_path == device.sample_path
+            and self._listens_as(device, state)
+            and (device.title != RACK or (state.chain_count or 0) <= len(chains))
             and all(e.setting.names[0] in ours | drawn for e in state.settings if e.automated)
             and all(
                 shows(held, setting)
@@ -295,10 +315,15 @@ class Chains:
                 if name not in drawn and (held := _held(state, setting)[0])
             )
             and all(
-                self._inside(device, name).has_only(Past(chain))
-                for name, chain in device.chains.items()
+                self._inside(device, name).has_only(Past(chain)) for name, chain in chains.items()
             )
         )
+
+    def _listens_as(self, device: LiveDevice, state: StockDeviceFacet) -> bool:
+        """To its role, which an export may have put on a track of audio. With none, it is off."""
+        ids = self._planning.ids
+        own = (ids[key] for key in ids if key.partition("/")[0] == device.source_role_id)
+        return not device.source_role_id or state.source_track_id in (None, *own)
 
     def _revise(
         self, wanted: LiveDevice, past: Past[LiveDevice], found: HostDevice, *, yields: bool = False
@@ -352,6 +377,9 @@ class Chains:
                 changed[name] = setting
         listens_anew = any(each.source_role_id != wanted.source_role_id for each in past.known)
         listens_anew &= self._source_id(wanted) not in (None, state.source_track_id)
+        listens_anew = listens_anew and may_write(
+            "its sidechain", any(self._listens_as(each, state) for each in past.known), True
+        )
         is_relabelled = any(each.pad != wanted.pad for each in past.known)
         if changed or is_new_sample or listens_anew or is_relabelled:
             change = replace(

@@ -136,7 +136,7 @@ def _device(label: str, device: StockDevice) -> LiveDevice:
         side = [_device(f"side {number}", each) for number, each in enumerate(device.beside, 1)]
         rack = LiveDevice(label, RACK, name="Spread", chains={"Side": side})
         return configured(rack, device.element, device.settings)
-    listens = {"SideChain/OnOff": True} if device.sidechain else {}
+    listens = {"SideChain/OnOff": bool(device.sidechain)}
     bare = LiveDevice(
         label,
         table()["titles"].get(device.element, device.browser_name),

@@ -209,15 +209,8 @@ class _Returns(Buses):
 
     def _our_master(self) -> Placed[Master] | None:
         route, key = self._route, fitting_key(MASTER_KEY)
-
-        def in_version(version: Version) -> Master | None:
-            attempts = (each for each in route.history.attempts if each.version is version)
-            is_there = any(key in each.record.memo for each in attempts)
-            return version.score.master if is_there else None
-
         track_id = next(each.track_id for each in route.tracks if each.type == "Master")
-        strip = route.score.master
-        master = Placed(MASTER_KEY, "Master", strip, track_id, route.history, in_version)
+        master = self.placed_master(track_id, key)
         if key not in route.memo and not route.devices_of(master):
             gain, pan = route.controls_of(master).values()
             if (gain.db, pan.value) == (0, 0.5) and not (gain.has_automation or pan.has_automation):

@@ -145,14 +145,24 @@ def _feeds(track: Track, send: Send) -> bool:
 
 def _sound(source: Source, version: Version) -> object:
     """Equal for two revisions in which the audio is the same."""
+    from tonewire.songs.live.printing import before_its_fader
+
     score = version.score
-    tracks = [replace(e, name="", colour="", channel=0, clips=()) for e in source.tracks(version)]
-    around: list[object] = [score.tempo_microseconds, score.duration_ticks]
-    if source.is_mixdown:
+    tracks = [*map(_unlabelled, source.tracks(version))]
+    returns = used_returns(replace(score, tracks=tuple(tracks))) if source.is_mixdown else []
+    strips = (*tracks, *(pad for track in tracks for pad in track.pads), *returns)
+    key_ids = (vars(each).get("sidechain") for strip in strips for each in strip.effects)
+    parts = filter(None, map(score.part, filter(None, key_ids)))
+    keys = [before_its_fader(replace(_unlabelled(each), effects=())) for each in parts]
+    around: list[object] = [score.tempo_microseconds, score.meter, score.duration_ticks]
+    if source.is_mixdown or any(strip.uses("duck_db") for strip in strips):
         kick = score.ducking_source
-        around += used_returns(replace(score, tracks=tuple(tracks)))
         around += [kick and kick.notes["start_tick"], score.duck_release_beats]
-    return _comparable([tracks, around])
+    return _comparable([tracks, returns, keys, around])
+
+
+def _unlabelled(track: Track) -> Track:
+    return replace(track, name="", colour="", channel=0, clips=())
 
 
 def _comparable(value: object) -> object:

@@ -17,6 +17,7 @@ from tonewire.delivery.live.prints import PrintedTrack, Source, note_rendered_re
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
 from tonewire.delivery.planning import Placed, PlacedRole
+from tonewire.delivery.route import LEFT_TRACK
 from tonewire.delivery.stem_parts import stem_name, stems_folder
 from tonewire.delivery.steps import Stage
 from tonewire.delivery.track_clips import TrackClips
@@ -98,7 +99,7 @@ class StockRoute(LiveRoute, ArrangerRoute):
             self.effects(part)
             self.levels(part)
         elif (printed.is_as_delivered() and self._has_only_our_settings(part)) or self.collide(
-            part.name, "a track that the song no longer has"
+            part.name, LEFT_TRACK
         ):
             self.add(Stage.REMOVALS, part.name, "delete the track", DeleteTrack(track_id=track_id))
 
@@ -136,6 +137,8 @@ class StockRoute(LiveRoute, ArrangerRoute):
             if not all(
                 chains.is_untouched(each, found[0]) for each in (*sound.devices, *sound.pads)
             ):
+                return False
+            if sound.pads and not chains.has_only_our_pads(sound.pads, found[0]):
                 return False
         return self.has_only_our_clips(part) and self._has_only_our_settings(part)
 
