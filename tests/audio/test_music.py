@@ -100,6 +100,6 @@ def test_a_long_chunk_after_the_audio_is_not_taken_for_more(client, tmp_path):
 def test_a_mono_file_equals_itself_on_both_sides(client, shared, match):
     mono, both = (shared / "faults" / f"noise-{name}.wav" for name in ("mono", "both-sides"))
     found = client.audio.compare(mono, second_path=both, match=match)
-    assert max(abs(band.difference_db or 0) for band in found.bands) < 0.05
+    assert max(abs(band.difference_db) for band in found.bands) < 0.05
     assert found.loudness_difference_lu == pytest.approx(0, abs=0.05)
     assert found.findings == []

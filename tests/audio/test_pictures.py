@@ -1,3 +1,4 @@
+import base64
 import io
 import json
 from dataclasses import replace
@@ -71,3 +72,4 @@ def test_a_files_picture_marks_clipping_and_never_overwrites(cli, client, tmp_pa
 def test_an_agent_is_shown_a_picture_of_any_file(agent, tmp_path, seconds, level):
     result = agent.raw("grid_audio_draw", path=write(tmp_path / "a.wav", tone(seconds, level)))
     assert [part.type for part in result.content] == ["text", "image"]
+    assert Image.open(io.BytesIO(base64.b64decode(result.content[1].data))).entropy() > 1

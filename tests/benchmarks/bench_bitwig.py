@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.benchmarks.harness import Figure
 from tests.bitwig.fixtures import trust
 from tests.bitwig.stand_in import StandIn
+from tests.support import guard
 from tonewire import Client
 from tonewire.hosts.kernel import PROTOCOL
 from tonewire.hosts.loopback import discovery_path
@@ -38,20 +39,17 @@ def closed(name, home):
 
 
 def ticks(bitwig, client):
-    def guard():
-        return {"expected_project_token": client.project.state().project_token, "confirm": True}
-
     def counted(call, *arguments, **options):
         return bitwig.ticks_for(lambda: call(*arguments, **options))
 
     yield Figure("A read in Bitwig", counted(client.project.state), "ticks", at_most=1)
-    tempo = counted(client.transport.command, "tempo", tempo_bpm=140, **guard())
+    tempo = counted(client.transport.command, "tempo", tempo_bpm=140, **guard(client))
     yield Figure("A verified write in Bitwig", tempo, "ticks", at_most=4)
 
     bitwig.do("add_track", "Instrument", "Keys")
     for scene, bars in enumerate((2, 128)):
         clip = {"track_index": 0, "scene_index": scene, "notation": f"(C3:1/16)*{16 * bars}"}
-        made = counted(client.clips.create, **clip, **guard())
+        made = counted(client.clips.create, **clip, **guard(client))
         yield Figure(f"A verified clip of {16 * bars:,} notes in Bitwig", made, "ticks")
 
     for route, at_most in (("launcher", None), ("arranger", 200)):

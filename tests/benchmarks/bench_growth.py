@@ -14,6 +14,7 @@ import numpy as np
 import soundfile
 
 from tests.benchmarks.harness import Figure
+from tests.support import guard
 from tonewire import Client
 from tonewire.hosts.bitwig_devices import bitwig_device
 from tonewire.hosts.choice import open_host
@@ -77,16 +78,15 @@ def furnish(home, size):
 def one_round(client, size, path, timed):
     """It leaves the project as it found it."""
 
-    def guard():
-        return {"expected_project_token": client.project.state().project_token, "confirm": True}
-
     def seen(receipt, track_index=0):
         address = {"track_index": track_index, "clip_id": receipt.clip.clip_id}
         revision = client.clips.read(**address).content_revision
-        return address | guard() | {"expected_content_revision": revision}
+        return address | guard(client) | {"expected_content_revision": revision}
 
     clips, edits, end = client.clips, client.edits, 4 * size.clips
-    made = timed(clips.create, track_index=0, start_beats=end, notes=notes(size.notes), **guard())
+    made = timed(
+        clips.create, track_index=0, start_beats=end, notes=notes(size.notes), **guard(client)
+    )
     timed(clips.read, track_index=0, clip_id=made.clip.clip_id)
     timed(clips.list, track_index=0)
     timed(clips.write, notes=notes(size.notes, velocity=90), **seen(made))
@@ -95,25 +95,27 @@ def one_round(client, size, path, timed):
     timed(edits.place_clip, start_beats=end + 4, **seen(made))
     later = timed(edits.split_clip, at_beats=end + 8, **seen(made))
     copy = timed(edits.copy_clip, to_scene_index=0, **seen(made))
-    timed(edits.duplicate_track, track_index=0, **guard())
-    timed(client.tracks.delete, track_index=1, **guard())
+    timed(edits.duplicate_track, track_index=0, **guard(client))
+    timed(client.tracks.delete, track_index=1, **guard(client))
     revision = timed(client.scenes.list).scenes_revision
     timed(edits.duplicate_scene, scene_index=0, expected_scenes_revision=revision, confirm=True)
     timed(client.project.undo, confirm=True)
     for each in (made, later, copy):
         timed(clips.delete, **seen(each))
 
-    audio = timed(edits.import_audio, track_index=1, path=path, start_beats=0, **guard())
+    audio = timed(edits.import_audio, track_index=1, path=path, start_beats=0, **guard(client))
     timed(edits.set_audio, gain_db=-3, warped=True, **seen(audio, 1))
     clips.delete(**seen(audio, 1))
-    timed(edits.set_routing, track_index=0, output="Bus 0", **guard())
-    timed(edits.set_scale, root="D", scale="dorian", **guard())
+    timed(edits.set_routing, track_index=0, output="Bus 0", **guard(client))
+    timed(edits.set_scale, root="D", scale="dorian", **guard(client))
 
     timed(client.project.overview)
     timed(client.tracks.list)
     mix = timed(client.mixer.inspect, track_index=0)
     reviewed = {"expected_value": mix.pan.value, "expected_mix_revision": mix.mix_revision}
-    timed(client.mixer.set, "pan", track_index=0, value=mix.pan.value / 2, **reviewed, **guard())
+    timed(
+        client.mixer.set, "pan", track_index=0, value=mix.pan.value / 2, **reviewed, **guard(client)
+    )
 
     def selection():
         token = client.devices.selected().selection_token

@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 import time
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -25,15 +26,11 @@ def costs(client, style, folder):
     song = client.song.start(style=style, duration_seconds=360, seed=7)
     plain_seconds = min(export(client, song, folder)[1] for _ in range(2))
     manifest, seconds = min(
-        (export(client, song, folder, daw="live") for _ in range(2)), key=_second
+        (export(client, song, folder, daw="live") for _ in range(2)), key=itemgetter(1)
     )
     files = (manifest.paths.live_set.parent / "Samples/Imported").iterdir()
     audio_bytes = sum(each.stat().st_size for each in files if each.stem.endswith("-audio"))
     return seconds - plain_seconds, (manifest.live.byte_count - audio_bytes) / 1e6, manifest.live
-
-
-def _second(pair):
-    return pair[1]
 
 
 def likeness(client, style, folder):

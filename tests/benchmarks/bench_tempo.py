@@ -30,9 +30,10 @@ def run():
         yield accuracy("ours", ours, at_least=90)
         if importlib.util.find_spec("librosa"):
             yield accuracy("librosa", by_librosa)
+            loops = real_loops()
             yield speedup(
                 "Measuring loops with their tempo and key, against librosa's tempo",
-                lambda: [*map(ours, real_loops())],
-                lambda: [*map(by_librosa, real_loops())],
+                lambda: [*map(ours, loops)],
+                lambda: [*map(by_librosa, loops)],
                 at_least=5,
             )

@@ -13,7 +13,6 @@ FADERS = ("gain_db", "pan", "duck_db")
 
 
 def assert_holds(user, song):
-    """Read back through the host's primitives, with none of delivery's own comparisons."""
     plan, project = song.plan, user.sees("project")
     assert project.tempo_bpm == plan.tempo_bpm
     assert (project.meter_numerator, project.meter_denominator) == to_score(plan).meter
@@ -70,6 +69,12 @@ def assert_strip(user, track_id, strip, score):
 
 def subjects(lines):
     return {line.partition(":")[0] for line in lines}
+
+
+def steps(lines):
+    """Each of the things that these lines name, after its subject."""
+    parts = (line.split(": ", 1) for line in lines)
+    return {f"{subject}: {what}" for subject, whats in parts for what in whats.split("; ")}
 
 
 def set_gain(user, name, db):

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.delivery.checks import differences, set_gain
+from tests.delivery.checks import differences, set_gain, steps
 from tests.delivery.interruptions import WAYS, Killed, counting_exchanges, cut_off
 from tests.delivery.places import ROUNDS
 from tests.hosts.processes import FORKING, in_children
@@ -81,14 +81,9 @@ def assert_it_says_what_was_done(stop, way, preview):
     error = stop.__cause__ if isinstance(stop, KeyboardInterrupt) else stop
     account = error.evidence
     told = [*account.done, *account.uncertain, *account.not_done]
-    assert {*steps(told)} == {*steps(preview.changes)}
+    assert steps(told) == steps(preview.changes)
     assert error.written == ("yes" if account.done or way in ("ctrl-c", "cancel") else "unknown")
     assert "client.delivery.preview()" in error.next_step
-
-
-def steps(lines):
-    parts = (line.split(": ", 1) for line in lines)
-    return [(subject, what) for subject, whats in parts for what in whats.split("; ")]
 
 
 def attempt(place, song, way, number, before, clean):
@@ -120,6 +115,7 @@ def test_cut_off_at_every_exchange_in_turn_it_ends_as_a_clean_run(place, song, i
         for turn in range(first, first + 2 * count + 1):
             if not attempt(place, song, WAYS[turn % len(WAYS)], 1, before, clean):
                 break
+        assert turn > first, "it was never cut off"
         assert place.deliver(song).changes == []
         assert not differences(place.contents(), clean)
 

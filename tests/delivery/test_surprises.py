@@ -4,16 +4,10 @@ import re
 
 import pytest
 
-from tests.delivery.checks import assert_holds
+from tests.delivery.checks import assert_holds, steps
 from tests.operations.songs.studio import Song
 from tonewire import Client, errors
 from tonewire_protocol.models import host_project
-
-
-def steps(lines):
-    parts = (line.split(": ") for line in lines)
-    return {f"{subject}: {what}" for subject, whats in parts for what in whats.split("; ")}
-
 
 SURPRISES = {
     "a track is refused": ("refused", "create_track", "name", "Chords", "Chords: new track"),

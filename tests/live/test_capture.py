@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import guard
 from tonewire import Client, errors
 
 PLAY = "live.play_keys(song.tracks[0], [(36, 0.02, 0.4, 91), (43, 1.51, 0.45, 77)])"
@@ -223,8 +224,7 @@ def test_other_hosts_cannot_capture_but_can_start_a_song_from_a_clip():
     with Client("offline") as offline:
         with pytest.raises(errors.UnsupportedError, match="midi_capture"):
             offline.midi_capture.inspect()
-        token = offline.project.state().project_token
-        made = {"track_index": 0, "expected_project_token": token, "confirm": True}
+        made = {"track_index": 0, **guard(offline)}
         offline.clips.create(scene_index=0, notation="A1:1/8 . A1 C2", **made)
         offline.clips.create(scene_index=1, **made)
         song = offline.midi_capture.start_song(

@@ -15,7 +15,7 @@ from tonewire.render.media import InputAudio, load_patch
 from tonewire.render.signals import Table
 from tonewire.render.song import render_score
 from tonewire.system.assets import digest_of
-from tonewire_protocol.models.patch import PatchAsset, VoiceSettings
+from tonewire_protocol.models.patch import ModulationRoute, Modulator, PatchAsset, VoiceSettings
 
 RATE = 48_000
 C3_HZ = 261.6256
@@ -56,6 +56,30 @@ def patch(*chains, voice=None, routes=(), **modules):
     for source, target, amount in routes:
         builder.modulate(port(builder, source), port(builder, target), amount)
     return builder.build()
+
+
+HELD = module("AR", ATTACK="1 ms", RELEASE="5 ms")
+
+
+def held(source, voices=4):
+    """A module that sounds while a key is down."""
+    return patch("osc > amp > out", osc=source, amp=HELD, voice={"voices": voices})
+
+
+def fx_grid(*chains, **modules):
+    """What it is given comes from `source`."""
+    return patch(*chains, source="Audio In", **modules).model_copy(update={"kind": "fx"})
+
+
+def modulated(name, values, source, **fields):
+    """A patch that gives out one source of a modulator."""
+    package_id = "00000000-0000-0000-0000-000000000000"
+    modulator = Modulator(id="m", package_id=package_id, name=name, values=values, **fields)
+    route = ModulationRoute(
+        source_id="m", source_output=source, target_id="v", target_parameter="VALUE", amount=1
+    )
+    moved = patch("v > out", v=module("Value", VALUE=0))
+    return moved.model_copy(update={"modulators": [modulator], "routes": [route]})
 
 
 def with_wavetable(instrument, samples):
@@ -108,7 +132,7 @@ def play(instrument, *rows, **options):
 def played_through(audio, *effects, **mixer):
     """Any audio, mono or shaped (frames, 2), through a track's effects. The last 5 ms fade."""
     channels = np.atleast_2d(audio.T)
-    wire = patch("source > out", source="Audio In").model_copy(update={"kind": "fx"})
+    wire = fx_grid("source > out")
     source = InputAudio(tuple(map(Table.of_samples, channels)), len(audio))
     player = load_patch(wire, None).model_copy(update={"input_audio": source})
     return render(score(track(player, effects=effects, **mixer), seconds=len(audio) / RATE))

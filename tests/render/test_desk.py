@@ -11,9 +11,9 @@ from tests.render.studio import (
     at,
     between,
     decibels,
+    fx_grid,
+    held,
     lane,
-    module,
-    patch,
     render,
     rms_db,
     score,
@@ -24,12 +24,8 @@ from tonewire.music.effects import KINDS, new_effect
 from tonewire.music.score import EffectParameter, Master, Pad, Return, Send
 from tonewire.render.song import render_score
 
-HELD = module("AR", ATTACK="1 ms", RELEASE="5 ms")
-STEADY = patch("one > amp > out", one="Constant", amp=HELD, voice={"voices": 4})
-SAW = patch("osc > amp > out", osc="Sawtooth", amp=HELD, voice={"voices": 4})
-ECHO_GRID = patch("source > late > out", source="Audio In", late="Delay").model_copy(
-    update={"kind": "fx"}
-)
+STEADY, SAW = held("Constant"), held("Sawtooth")
+ECHO_GRID = fx_grid("source > late > out", late="Delay")
 CLEAR = new_effect("limiter", ceiling_db=0), new_effect("tape", mix=0.001)
 """They change next to nothing, but are late."""
 
@@ -68,7 +64,7 @@ def test_pads_have_their_own_levels_pans_lanes_and_mutes():
 
 @pytest.mark.parametrize("voices", [1, 4])
 def test_a_later_hit_chokes_its_group_and_no_other_pad(voices):
-    ringing = patch("one > amp > out", one="Constant", amp=HELD, voice={"voices": voices})
+    ringing = held("Constant", voices)
     drums = kit(
         *[(0, 1, 40), (0, 0.1, 41), (0.5, 0.1, 41), (0, 1, 42)],
         open={"choke_group": "hats", "patch": ringing},

@@ -10,6 +10,7 @@ from tests.render.studio import (
     between,
     cents,
     decibels,
+    modulated,
     module,
     patch,
     play,
@@ -17,7 +18,7 @@ from tests.render.studio import (
     with_wavetable,
 )
 from tonewire.errors import UnsupportedError
-from tonewire_protocol.models.patch import DrawnCurve, ModulationRoute, Modulator
+from tonewire_protocol.models.patch import DrawnCurve
 
 CHECKED = {
     *("Segments", "Curves", "Slopes", "Scrawl", "Transfer", "Recorder", "Array", "Dome", "Bite"),
@@ -35,16 +36,6 @@ def drawing(instrument, points, **options):
     curve = DrawnCurve(points=points, **options)
     modules = [m.model_copy(update={"curve": curve}) for m in instrument.modules]
     return instrument.model_copy(update={"modules": modules})
-
-
-def modulated(name, values, source, **fields):
-    package_id = "00000000-0000-0000-0000-000000000000"
-    route = ModulationRoute(
-        source_id="m", source_output=source, target_id="v", target_parameter="VALUE", amount=1
-    )
-    modulator = Modulator(id="m", package_id=package_id, name=name, values=values, **fields)
-    moved = patch("v > out", v=module("Value", VALUE=0))
-    return moved.model_copy(update={"modulators": [modulator], "routes": [route]})
 
 
 def near(values, tolerance=0.01):

@@ -10,6 +10,7 @@ from tests.render.studio import (
     between,
     cents,
     decibels,
+    fx_grid,
     lane,
     module,
     patch,
@@ -268,10 +269,6 @@ def test_the_limiter_leaves_quiet_sound_in_place_and_recovers_in_its_stated_time
     step = np.repeat([0.1, 1, 0.1], RATE // 2)
     gain_db = decibels(through(step, "limiter", ceiling_db=-10, release_ms=100)[:, 0] / step)
     assert at(gain_db, 0.01, 0.495, 0.5, 1.11) == pytest.approx([0, 0, -10, -3.68], abs=0.1)
-
-
-def fx_grid(*chains, **modules):
-    return patch(*chains, source="Audio In", **modules).model_copy(update={"kind": "fx"})
 
 
 def test_an_fx_grid_hears_both_sides_and_follows_a_lane():

@@ -9,6 +9,7 @@ from tests.render.studio import (
     amplitude_at,
     between,
     decibels,
+    held,
     lane,
     module,
     note_hz,
@@ -19,7 +20,7 @@ from tests.render.studio import (
 )
 from tonewire.render.song import render_score
 
-TONE = patch("osc > amp > out", osc="Sine", amp=module("AR", ATTACK="1 ms", RELEASE="5 ms"))
+TONE = held("Sine", voices=1)
 
 
 @pytest.mark.parametrize("pitch", [29, 33])

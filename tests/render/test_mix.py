@@ -15,10 +15,9 @@ from tests.render.studio import (
     at,
     between,
     decibels,
+    held,
     lane,
-    module,
     note_hz,
-    patch,
     play_stereo,
     render,
     rms_db,
@@ -31,10 +30,7 @@ from tonewire.compose.scoring import to_score
 from tonewire.music.effects import plain_buses
 from tonewire.render.song import render_score
 
-HELD = module("AR", ATTACK="1 ms", RELEASE="5 ms")
-STEADY = patch("one > amp > out", one="Constant", amp=HELD, voice={"voices": 4})
-TONE = patch("osc > amp > out", osc="Sine", amp=HELD, voice={"voices": 4})
-BURST = patch("noise > amp > out", noise="Noise", amp=HELD, voice={"voices": 4})
+STEADY, TONE, BURST = map(held, ("Constant", "Sine", "Noise"))
 RETURNS, MASTER = plain_buses(0.5)
 
 
@@ -143,7 +139,7 @@ def test_the_reverb_is_wide_dense_and_dies_away_in_about_two_seconds(tmp_path):
 
 def test_a_send_of_one_returns_about_the_level_that_it_was_given(tmp_path):
     chord = [(0, 3, pitch) for pitch in (67, 71, 74, 78)]
-    saws = patch("osc > amp > out", osc="Swarm", amp=HELD, voice={"voices": 4})
+    saws = held("Swarm")
     returned = wet(tmp_path, *chord, instrument=saws, reverb=1)
     sent = play_stereo(saws, *chord, seconds=3)
     assert rms_db(between(returned, 2, 3)) == pytest.approx(rms_db(between(sent, 2, 3)), abs=2)

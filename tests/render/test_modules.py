@@ -11,6 +11,7 @@ from tests.render.studio import (
     at,
     between,
     decibels,
+    modulated,
     module,
     patch,
     play,
@@ -23,7 +24,6 @@ from tests.render.studio import (
 )
 from tests.render.test_drawn_and_recorded import CHECKED
 from tonewire.render.modules import MODELS
-from tonewire_protocol.models.patch import ModulationRoute, Modulator
 
 M = module
 ST = 1 / 120
@@ -517,28 +517,13 @@ MODULATORS = [
 ]
 
 
-def modulated(name, values, source):
-    modulator = Modulator(
-        id="m",
-        package_id="00000000-0000-0000-0000-000000000000",
-        name=name,
-        values=values,
-        arrays={"DATA": DATA},
-    )
-    route = ModulationRoute(
-        source_id="m", source_output=source, target_id="value", target_parameter="VALUE", amount=1
-    )
-    plain = patch("value > out", value="Value")
-    return plain.model_copy(update={"modulators": [modulator], "routes": [route]})
-
-
 @pytest.mark.parametrize(
     ("name", "values", "source", "expected"),
     MODULATORS,
     ids=lambda x: x if isinstance(x, str) else "",
 )
 def test_a_modulator_moves_its_target(name, values, source, expected):
-    audio = play(modulated(name, values, source), (0, 1, 72, 64))
+    audio = play(modulated(name, values, source, arrays={"DATA": DATA}), (0, 1, 72, 64))
     assert at(audio, *expected) == pytest.approx(list(expected.values()), abs=0.012)
 
 
