@@ -25,6 +25,7 @@ from tonewire.music.score import Lane, Pad, PatchParameter, Score, Send, Strip, 
 _PITCH = PatchParameter(DEVICE_ID, "PITCH_TRANSPOSE")
 _LEAST_THROW_TICKS = PPQ // 2
 """A drum rings on after its note."""
+_RAMP_STEP_TICKS = PPQ // 4
 
 
 def for_arranger(score: Score) -> Score:
@@ -68,7 +69,7 @@ def _with_bends(track: Track) -> Track:
     if bend is None or track.patch is None:
         return track
     own = track.lane(_PITCH)
-    ticks = np.union1d(bend.ticks, own.ticks) if own else bend.ticks
+    ticks = np.union1d(bend.ticks, _step_ticks(own)) if own else bend.ticks
     base = lane_values(own, ticks) if own else float(track.patch.values.get(_PITCH.parameter_id, 0))
     lane = Lane(_PITCH, ticks, base + bend.at(ticks), np.ones(len(ticks), bool))
     others = {number: moves for number, moves in track.expression.items() if number != BEND}
@@ -106,7 +107,7 @@ def _with_throws(track: Track) -> Track:
             ends = starts + np.maximum(hits["duration_ticks"], _LEAST_THROW_TICKS)
             throws += zip(starts, ends, _level(pad, send, starts), strict=True)
         own = track.lane(send)
-        ticks = np.union1d([0, *(own.ticks if own else ())], [each[:2] for each in throws])
+        ticks = np.union1d([0, *(_step_ticks(own) if own else ())], [each[:2] for each in throws])
         added = np.zeros(len(ticks))
         for start, end, level in throws:
             span = added[slice(*np.searchsorted(ticks, (start, end)))]
@@ -123,6 +124,13 @@ def _with_mean_sends(track: Track) -> Track:
         levels = np.array([pad.level(send) for pad in heard_pads(track)]) + track.level(send)
         sends[send.return_id] = min(round(float(np.sqrt(np.mean(levels**2))), 2), 1)
     return track if sends == track.sends else replace(track, sends=sends)
+
+
+def _step_ticks(lane: Lane) -> NDArray[np.int64]:
+    """Where to take its value, so that steps follow its ramps."""
+    ramps = np.flatnonzero(~lane.holds[:-1] & (np.diff(lane.values) != 0))
+    steps = (np.arange(lane.ticks[at], lane.ticks[at + 1], _RAMP_STEP_TICKS) for at in ramps)
+    return np.unique(np.concatenate([lane.ticks, *steps]))
 
 
 def _level(strip: Strip, send: Send, ticks: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -65,8 +65,7 @@ def _dip(score: Score, source: Track, effect: CompressorEffect) -> tuple[float, 
     ]
     note["start_tick"] = PPQ
     pads = tuple(replace(pad, lanes=(), effects=(), sends={}) for pad in source.pads)
-    own = tuple(each for each in source.effects if not vars(each).get("sidechain"))
-    key = replace(source, id="key", notes=note, lanes=(), sends={}, effects=own, pads=pads)
+    key = replace(source, id="key", notes=note, lanes=(), sends={}, effects=(), pads=pads)
     constant = PatchBuilder()
     constant.add("Gate In", AFFECT_VOICE_LIFETIME=True) >> constant.add("Audio Out")
     probe = Track(
