@@ -181,7 +181,7 @@ paths:
           passed self-test.
         - >-
           Offline, a file is mono or stereo and lasts up to an hour. An unwarped clip keeps its seconds when
-          the tempo changes, as far as the next clip allows.
+          the tempo changes, as far as the next clip allows. What is cut off comes back at a tempo with room.
       requestBody:
         content:
           application/json:

@@ -77,6 +77,22 @@ def test_pitch_and_warping_are_heard_also_across_a_cut(
     assert heard(client, *times_seconds) == pitches_hz
 
 
+def test_what_a_faster_tempo_cuts_off_comes_back_unless_the_clip_was_resized(client, tones):
+    def length_at(tempo_bpm):
+        client.transport.command("tempo", tempo_bpm=tempo_bpm, **guard(client))
+        return client.clips.list(1).arranger[0].length_beats
+
+    clip = imported(client, tones)
+    imported(client, tones, start_beats=4)
+    assert [length_at(each) for each in (180, 240)] == [4, 4]
+    client.edits.set_audio(**seen(client, clip), gain_db=-3)
+    assert [length_at(each) for each in (150, 120, 60)] == pytest.approx([4, 4, 2])
+    assert heard(client, 0.5, 1.9, 2.3) == [440, 660, None]
+    length_at(240)
+    client.edits.place_clip(**seen(client, clip), length_beats=3)
+    assert length_at(120) == pytest.approx(1.5)
+
+
 def test_gain_and_muting_are_heard(client, tones):
     clips = [imported(client, tones, start_beats=start) for start in (0, 4, 8)]
     client.edits.set_audio(**seen(client, clips[1]), gain_db=-30)

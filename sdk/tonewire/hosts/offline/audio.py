@@ -16,6 +16,8 @@ from tonewire.system.assets import MAX_ASSET_BYTES
 from tonewire.system.files import read_limited
 
 _LOOP = ("loop_start_beats", "loop_length_beats")
+_UNCUT = "uncut_factor"
+"""How many times as long a clip would be, had a change of tempo not run it into the next."""
 
 
 @writes("create_audio_clip")
@@ -83,8 +85,19 @@ def pace(audio: Json | None, tempo_bpm: float) -> float:
     return float(audio["source_bpm"] / tempo_bpm * 2 ** (audio["pitch_semitones"] / 12))
 
 
+def resized(clip: Json, length_beats: float) -> Json:
+    """To a length that someone has chosen, which no later change of tempo undoes."""
+    if abs(length_beats - clip["length_beats"]) > TIME_QUANTUM_BEATS:
+        clip = _as_cut(clip)
+    return clip | {"length_beats": length_beats}
+
+
+def _as_cut(clip: Json) -> Json:
+    return {name: value for name, value in clip.items() if name != _UNCUT}
+
+
 def as_shown(clip: Json, tempo_bpm: float) -> Json:
-    audio = clip.get("audio")
+    clip, audio = _as_cut(clip), clip.get("audio")
     if audio is None or audio["warped"] or "file_seconds" not in audio:
         return clip
     played_beats = clip["length_beats"] * pace(audio, tempo_bpm) + TIME_QUANTUM_BEATS
@@ -94,7 +107,10 @@ def as_shown(clip: Json, tempo_bpm: float) -> Json:
 
 
 def keep_seconds(project: Project, tempo_factor: float) -> None:
-    """After a change of tempo, unwarped clips last as long as before, or until the next."""
+    """After a change of tempo, unwarped clips last as long as before, or until the next.
+
+    What the next one cuts off comes back at a tempo that leaves room for it.
+    """
     for track_id in project.inventory["ordinary"]:
         if project.get(track_id, "track")["type"] != "Audio":
             continue
@@ -105,8 +121,10 @@ def keep_seconds(project: Project, tempo_factor: float) -> None:
         ]
         for clip, room in rooms + [(clip, inf) for clip in project.clips(track_id, "scene_index")]:
             if not clip["audio"]["warped"]:
-                length_beats = min(clip["length_beats"] * tempo_factor, room)
-                project.put_clip(track_id, clip | {"length_beats": length_beats})
+                whole_beats = clip["length_beats"] * clip.get(_UNCUT, 1.0) * tempo_factor
+                fitted = _as_cut(clip) | {"length_beats": min(whole_beats, room)}
+                cut = {_UNCUT: whole_beats / room} if whole_beats > room else {}
+                project.put_clip(track_id, fitted | cut)
 
 
 def _seconds(path: Path) -> float:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from tonewire.hosts.host import MAX_NOTES, TIME_QUANTUM_BEATS
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.offline.audio import as_shown
+from tonewire.hosts.offline.audio import as_shown, resized
 from tonewire.hosts.offline.project import Project, given, reads, writes
 
 
@@ -87,7 +87,7 @@ def place_clip(project: Project, write: Json) -> None:
     track_id, clip = project.clip(write)
     if "start_beats" not in clip:
         raise HostError("invalid", "Only an arranger clip can be placed.")
-    placed = clip | given(write, "start_beats", "length_beats")
+    placed = resized(clip, write["length_beats"]) | given(write, "start_beats")
     project.check_room(track_id, placed)
     project.put_clip(track_id, placed)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tonewire.hosts.kernel import HostError, Json
-from tonewire.hosts.offline.audio import pace
+from tonewire.hosts.offline.audio import pace, resized
 from tonewire.hosts.offline.launcher import create_scene
 from tonewire.hosts.offline.project import Project, given, writes
 from tonewire.hosts.offline.tracks import create_track
@@ -76,8 +76,8 @@ def split_clip(project: Project, write: Json) -> str:
         "length_beats": clip["length_beats"] - first_beats,
         "offset_beats": offset,
     }
-    project.put_clip(track_id, clip | {"length_beats": first_beats})
-    return _copy(project, track_id, track_id, clip | later)
+    project.put_clip(track_id, resized(clip, first_beats))
+    return _copy(project, track_id, track_id, resized(clip, later["length_beats"]) | later)
 
 
 def _copy(project: Project, source_id: str, track_id: str, clip: Json) -> str:
