@@ -129,10 +129,13 @@ components:
           copy of each return that it feeds. An untouched master gets the song's chain and a Limiter that adds
           no gain. Returns and the master get no automation.
         - >-
-          Live, automation: a lane is the song's or yours as a whole. Before one is drawn again, the preview
-          moves the stopped playhead through the song and back, and compares up to 128 places; an edit between
-          two may go unnoticed. Clips under it are put back as copies. Live cannot delete a lane, so one that
-          the song drops becomes a level line. In `launcher`, each clip has its stretch as envelopes.
+          Live, automation: a lane is the song's or yours as a whole. It is drawn again only from its first
+          change to its last. Before that, the stopped playhead goes through the song and back, and that stretch
+          is compared every 1/4 beat. A briefer edit there may go unnoticed, and so may one under 0.3 dB or 2%,
+          a ramp that is bent by under an eighth of its height, or a level stretch over 32 beats past the old
+          song's end. Clips under it are put back as copies. Live
+          cannot delete a lane, so one that the song drops becomes a level line. In `launcher`, each clip has
+          its stretch as envelopes, which are compared every 1/64 beat.
         - >-
           Live, `stems`: each role is one unwarped clip of about 23 MB a minute. Its sends have their lanes.
         - >-

@@ -248,6 +248,7 @@ components:
         kind: {type: string, const: lane, description: The tag.}
         automated: {type: boolean, description: Whether it has a lane or an envelope.}
         limits: {type: array, items: {type: number}, description: The least and the most that it can display. Left out if Live lacks the parameter or that unit.}
+        law: {type: array, items: {type: number}, description: What an automated parameter displays at even steps through its range.}
         numbers: {type: array, items: {type: number}, description: "In order of time, as far as the Arrangement reaches. Left out while Live plays, or the Session has the track."}
 
     HeldSetting:

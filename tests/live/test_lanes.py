@@ -102,10 +102,69 @@ def test_one_clip_that_cannot_be_put_back_under_a_lane_holds_up_no_other(live, d
         Tonewire.copies.move = move
     """)
     with pytest.raises(TonewireError):
-        deliver(daw, in_peak(daw, song, gain_db=-18))
+        deliver(daw, in_peak(daw, change(daw, song, "bass", gain_db=-3), gain_db=-18))
     starts = dict(live.see("[[c.name, c.start_time] for c in track('Bass').arrangement_clips]"))
     assert (starts["peak"], starts["build"] > 16) == (8, True)
     live.do("live.log.clear()")
+
+
+def draw(live, knob, start_beats, length_beats, change):
+    """A level step, that much along the knob from what the lane had there."""
+    live.do(f"""
+        class Step:
+            def value_at_time(self, beats, value={knob}._value_at({start_beats}) + {change}):
+                return value
+        {knob}._stamp({start_beats}, {length_beats}, Step(), 0)
+    """)
+
+
+@pytest.mark.parametrize("version", ["12.2.5", "12.4.0"])
+@pytest.mark.parametrize("start_beats", [8, 10.6, 15.75])
+def test_an_edit_as_brief_as_a_sixteenth_collides(live, daw, song, start_beats):
+    deliver(daw, song)
+    draw(live, "fader()", start_beats, 0.25, -0.05)
+    song = in_peak(daw, song, gain_db=-18)
+    assert daw.delivery.preview(song.session_id).collisions == ["Bass: automation of gain"]
+
+
+@pytest.mark.parametrize(("start_beats", "length_beats"), [(12, 0.25), (14, 2)])
+def test_an_edit_within_a_ramps_range_collides(live, daw, song, start_beats, length_beats):
+    deliver(daw, song)
+    draw(live, "cutoff()", start_beats, length_beats, -0.03)
+    song = in_peak(daw, song, parameters={"filter.cutoff_hz": "300..900"})
+    (collision,) = daw.delivery.preview(song.session_id).collisions
+    assert "Frequency" in collision
+
+
+def test_only_the_stretch_that_changes_is_drawn_again(live, daw, song):
+    deliver(daw, song)
+    draw(live, "fader()", 3, 0.01, -0.3)
+    theirs = live.see("heard(fader(), 3.005)")
+    deliver(daw, in_peak(daw, song, gain_db=-18))
+    assert live.see("heard(fader(), 3.005)") == theirs != "-6.0 dB"
+    assert faders(live) == pytest.approx([-6, -18], abs=0.1)
+
+
+def test_what_a_longer_song_left_in_a_lane_is_not_taken_for_the_users(live, daw, song):
+    for bars in (16, 1, 2, 20):
+        song = in_peak(daw, song, parameters={"filter.cutoff_hz": f"200..{800 + 100 * bars}"})
+        target, changes = {"section_id": "peak"}, {"bars": bars}
+        song = daw.song.revise(
+            song.session_id, revision=song.revision, target=target, changes=changes
+        )
+        assert deliver(daw, song).collisions == []
+
+
+@pytest.mark.parametrize("version", ["12.2.5"])
+def test_a_brief_edit_of_an_envelope_collides(live, daw, song):
+    deliver(daw, song, route="launcher")
+    live.do("""
+        clip = [slot.clip for slot in track('Bass').clip_slots if slot.has_clip][1]
+        clip.automation_envelope(fader()).insert_step(2.7, 1 / 64, 0.2)
+    """)
+    song = in_peak(daw, song, gain_db=-9)
+    (collision,) = daw.delivery.preview(song.session_id, route="launcher").collisions
+    assert collision == "Bass: automation of gain in peak"
 
 
 def test_a_lane_that_live_does_not_take_is_named(live, daw, song):

@@ -10,6 +10,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, cast
 
@@ -40,25 +41,24 @@ def read_lane(live: LiveSet, query: Json) -> Json:
     track, parameter = _asked(live, query)
     if parameter is None:
         return {"automated": False}
-    beats, values = _times(query), None
+    beats, numbers = _times(query), None
+    unit = query.get("text", "").partition(";")[0]
+    shown = lru_cache(None)(partial(parameters.number_at, parameter, unit=unit))
     if "scene_index" in query:
         envelope = live.clip(track, query)[1].automation_envelope(parameter)
         if is_automated := exists(envelope):
-            values = [envelope.value_at_time(each) for each in beats]
+            numbers = [shown(envelope.value_at_time(each)) for each in beats]
     elif is_automated := parameter.automation_state != 0:
-        values = live.samples.get((parameter._live_ptr, query.get("text", "")))
+        numbers = live.samples.get((parameter._live_ptr, query.get("text", "")))
     # While the Session has a track, its parameters do not say whether they have a lane.
     if not is_automated and ("scene_index" in query or not track.back_to_arranger):
-        values = [parameter.value] * len(beats)
+        numbers = [shown(parameter.value) for _ in beats]
     state: Json = {"automated": is_automated}
     if beats:
-        unit, ends = query["text"].partition(";")[0], (parameter.min, parameter.max)
-        shown = {
-            each: parameters.number_at(parameter, each, unit) for each in {*ends, *(values or ())}
-        }
-        if not any(map(math.isnan, shown.values())):
-            state["limits"] = [shown[each] for each in ends]
-            state["numbers"] = None if values is None else [shown[each] for each in values]
+        limits = [shown(parameter.min), shown(parameter.max)]
+        if not any(map(math.isnan, [*limits, *(numbers or ())])):
+            state["limits"], state["numbers"] = limits, numbers
+            state["law"] = _law(live, parameter, unit) if is_automated else None
     return state
 
 
@@ -73,13 +73,20 @@ def sampling(live: LiveSet, queries: list[Json]) -> Job:
     seen: dict[float, list[float]] = {}
     deadline = time.monotonic() + _SAMPLING_SECONDS
 
+    units = [(parameter, query["text"].partition(";")[0]) for parameter, query in asked]
+
     def visit() -> Job:
+        for parameter, unit in units:
+            known_count = len(live.laws)
+            _law(live, parameter, unit)
+            if len(live.laws) > known_count:
+                yield
         for beats in sorted({each for _, query in asked for each in _times(query)}):
             if beats <= live.song.song_length:
                 yield from playhead.go(live, beats)
                 if not playhead.is_at(live, beats) or time.monotonic() > deadline:
                     raise GaveUpError("The playhead was moved, or is too slow")
-                seen[beats] = [parameter.value for parameter, _ in asked]
+                seen[beats] = [parameters.number_at(each, each.value, unit) for each, unit in units]
 
     if asked:
         with suppress(GaveUpError):
@@ -130,13 +137,17 @@ def _draw(
 
 
 def _values(live: LiveSet, parameter: DeviceParameter, write: Json) -> list[float] | None:
+    law = _law(live, parameter, write["unit"])
+    return None if law is None else parameters.values_at(parameter, law, write["numbers"])
+
+
+def _law(live: LiveSet, parameter: DeviceParameter, unit: str) -> list[float] | None:
     """A kit has a Simpler on each pad, and all follow one law."""
     probes = (parameter.min, (parameter.min + parameter.max) / 2, parameter.max)
-    key = parameter.name, write["unit"], *(parameters.display(parameter, each) for each in probes)
+    key = parameter.name, unit, *(parameters.display(parameter, each) for each in probes)
     if key not in live.laws:
-        live.laws[key] = parameters.law(parameter, write["unit"])
-    law = live.laws[key]
-    return None if law is None else parameters.values_at(parameter, law, write["numbers"])
+        live.laws[key] = parameters.law(parameter, unit)
+    return live.laws[key]
 
 
 def _carrier(track: Track, slot: ClipSlot, length_beats: float) -> Clip | None:

@@ -12,27 +12,36 @@ import java.util.Map;
  *
  * @param automated Whether it has a lane or an envelope.
  * @param limits The least and the most that it can display. Left out if Live lacks the parameter or that unit.
+ * @param law What an automated parameter displays at even steps through its range.
  * @param numbers In order of time, as far as the Arrangement reaches. Left out while Live plays, or the Session has the
  *     track.
  */
-public record LaneProbe(boolean automated, List<Double> limits, List<Double> numbers) implements HostState {
+public record LaneProbe(
+        boolean automated,
+        List<Double> limits,
+        List<Double> law,
+        List<Double> numbers) implements HostState {
     public static final String KIND = "lane";
 
     /** Leaves out all that is optional. */
     public LaneProbe(boolean automated) {
-        this(automated, null, null);
+        this(automated, null, null, null);
     }
 
     public LaneProbe withAutomated(boolean automated) {
-        return new LaneProbe(automated, limits, numbers);
+        return new LaneProbe(automated, limits, law, numbers);
     }
 
     public LaneProbe withLimits(List<Double> limits) {
-        return new LaneProbe(automated, limits, numbers);
+        return new LaneProbe(automated, limits, law, numbers);
+    }
+
+    public LaneProbe withLaw(List<Double> law) {
+        return new LaneProbe(automated, limits, law, numbers);
     }
 
     public LaneProbe withNumbers(List<Double> numbers) {
-        return new LaneProbe(automated, limits, numbers);
+        return new LaneProbe(automated, limits, law, numbers);
     }
 
     @Override
@@ -46,6 +55,7 @@ public record LaneProbe(boolean automated, List<Double> limits, List<Double> num
         return fields.end(new LaneProbe(
                 fields.required("automated", Decoder.BOOLEAN),
                 fields.optional("limits", Decoder.list(Decoder.DOUBLE), null),
+                fields.optional("law", Decoder.list(Decoder.DOUBLE), null),
                 fields.optional("numbers", Decoder.list(Decoder.DOUBLE), null)));
     }
 
@@ -55,6 +65,7 @@ public record LaneProbe(boolean automated, List<Double> limits, List<Double> num
         json.put("kind", KIND);
         json.put("automated", automated);
         Fields.putIfPresent(json, "limits", limits);
+        Fields.putIfPresent(json, "law", law);
         Fields.putIfPresent(json, "numbers", numbers);
         return json;
     }

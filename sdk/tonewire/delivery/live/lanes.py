@@ -1,19 +1,22 @@
 """A part's automation in Live. A lane is the song's or the user's as a whole.
 
-Live shows a lane only at the playhead, so one is sampled before it is drawn again. None can be
-removed: one that the song no longer has becomes a level line, and stays ours to keep up.
+Live shows a lane only at the playhead. So one is sampled, coarsely as a whole and closely where it
+changes, and is drawn again only there. None can be removed: one that the song no longer has
+becomes a level line, and stays ours to keep up.
 """
 
 from __future__ import annotations
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import NamedTuple
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tonewire.delivery import mixing
 from tonewire.delivery.history import Past
@@ -27,14 +30,21 @@ from tonewire.guard import query
 from tonewire.guard.view import Address
 from tonewire.music.score import MixControl, Send, Strip, Track
 from tonewire.system.wording import counted
+from tonewire_protocol.models.host import HostQuery
 from tonewire_protocol.models.host_live import DrawLane, LaneProbe
 from tonewire_protocol.models.host_project import CreateTrack
 
 _MIXER = "mixer"
 _TAIL_BEATS = 32.0
 _MOST_SAMPLES = 128
+"""In one probe. Each costs two ticks in the Arrangement, which an exchange must outlast."""
+_CLOSE_STEP_BEATS, _CLOSE_STEP_IN_A_SLOT_BEATS = 1 / 4, 1 / 64
+_ENVELOPES_PER_TICK = 4
+_SHORTEST_TAIL_SAMPLES = 8
 _INTO_A_STEP = 0.37
 """Samples keep clear of bar lines, where lanes jump."""
+_INTO_A_CLOSE_STEP = 0.375
+"""Exact in binary, so that lanes whose windows begin apart ask for the same places."""
 _POINTS_PER_WRITE = 1000
 _MOST_NAMED = 4
 
@@ -56,6 +66,14 @@ class Slot(NamedTuple):
     section_id: str
     scene_index: int
     is_new: bool
+
+
+_Span: TypeAlias = tuple[float, float]
+
+
+class _Window(NamedTuple):
+    address: Address
+    beats: list[float]
 
 
 class _Key(NamedTuple):
@@ -139,7 +157,10 @@ class Lanes:
         lanes = [e for e in self.each() if e.key.device.startswith(devices) and not e.is_new]
         lanes = [each for each in lanes if each.past.known]
         _sample(self.planning, lanes)
-        return all(each.is_as_delivered() for each in lanes)
+        if not all(each.looks_delivered() for each in lanes):
+            return False
+        _sample_closely(self.planning, {each: each.whole for each in lanes})
+        return all(each.is_as_delivered(each.whole) for each in lanes)
 
     def each(self) -> Iterator[_Lane]:
         slots = self._slots() if self.owned else ()
@@ -195,6 +216,7 @@ class _Lane:
     key: _Key
     control: MixControl | None
     slot: Slot | None
+    is_drawn_whole: bool = True
 
     @cached_property
     def wanted(self) -> LiveCurve | None:
@@ -251,14 +273,46 @@ class _Lane:
         text = ";".join(map(str, [first, step, count, *more]))
         return text, sorted([*(first + step * n for n in range(count)), *more])
 
+    @property
+    def whole(self) -> _Span:
+        return 0.0, max(each.beats[-1] for each in (*self.past.known, self.wanted) if each)
+
+    @property
+    def _drawing(self) -> LiveCurve:
+        """A song that has become shorter leaves a level line where it reached."""
+        assert self.wanted
+        return self.wanted if self.slot or self.is_new else self.wanted.between(*self.whole)
+
+    @cached_property
+    def changing(self) -> _Span:
+        """An envelope can only be cleared as a whole."""
+        if self.slot or not (self._seen.automated and self.past.known) or None in self.past.forms:
+            return self.whole
+        return self._drawing.span_unlike(self.past.known)
+
+    def windows(self, span: _Span) -> dict[int, _Window]:
+        """Close samples. All lanes number them alike, and so share the playhead's journeys."""
+        if not (self._seen.automated and self._seen.limits):
+            return {}
+        step = _CLOSE_STEP_IN_A_SLOT_BEATS if self.slot else _CLOSE_STEP_BEATS
+        places = range(math.floor(span[0] / step), math.ceil(span[1] / step))
+        windows = {}
+        for number, group in groupby(places, lambda place: place // _MOST_SAMPLES):
+            beats = [(place + _INTO_A_CLOSE_STEP) * step for place in group]
+            windows[number] = _Window(self._address(f"{beats[0]};{step};{len(beats)}"), beats)
+        return windows
+
     @cached_property
     def address(self) -> Address:
+        return self._address(self._times[0])
+
+    def _address(self, times: str) -> Address:
         planning, track_id = self.lanes.planning, self.lanes.part.track_id
         curve = self.wanted or self.past.known[0]
         address = Address(
             track_id=track_id,
             scene_index=self.slot.scene_index if self.slot else None,
-            text=f"{curve.unit};{self._times[0]}",
+            text=f"{curve.unit};{times}",
         )
         if self.control is not None:
             return address | {"parameter_id": mixing.control_id(planning, self.control, held=True)}
@@ -272,12 +326,44 @@ class _Lane:
     def _seen(self) -> LaneProbe:
         return self.lanes.planning.edit.read(LaneProbe, **self.address)
 
-    def _misses(self, curve: LiveCurve) -> tuple[Sequence[bool], float]:
+    def _misses(self, curve: LiveCurve) -> tuple[NDArray[np.bool_], float]:
         seen = self._seen
         assert seen.numbers is not None and seen.limits
-        return curve.misses(self._times[1][: len(seen.numbers)], seen.numbers, seen.limits)
+        return curve.misses(self._times[1][: len(seen.numbers)], seen.numbers, seen)
 
-    def is_as_delivered(self) -> bool:
+    def is_as_delivered(self, span: _Span) -> bool:
+        if not self.looks_delivered() or (samples := self._close_samples(span)) is None:
+            return False
+        if not samples:
+            return True
+        beats, numbers = [*samples], [*samples.values()]
+        # Past a lane's end lie only the level tails of longer ones.
+        runs = [len([*run]) for _, run in groupby(numbers)]
+        moves = np.repeat(np.less(runs, _SHORTEST_TAIL_SAMPLES), runs)
+        moves[: runs[0]] = moves[-runs[-1] :] = False
+        misses = [
+            np.where(
+                np.less(beats, each.beats[-1]), each.misses(beats, numbers, self._seen)[0], moves
+            )
+            for each in self.past.known
+        ]
+        return not np.all(misses, axis=0).any()
+
+    def _close_samples(self, span: _Span) -> dict[float, float] | None:
+        """None if Live would not show them."""
+        samples: dict[float, float] = {}
+        for window in self.windows(span).values():
+            numbers = self.lanes.planning.edit.read(LaneProbe, **window.address).numbers
+            if numbers is None:
+                return None
+            samples |= zip(window.beats, numbers, strict=False)
+        return samples
+
+    @property
+    def needs_a_close_look(self) -> bool:
+        return not (self.is_new or self._has_arrived()) and self.looks_delivered()
+
+    def looks_delivered(self) -> bool:
         seen, past = self._seen, self.past
         if seen.limits is None:
             return True  # This Live lacks the parameter.
@@ -304,10 +390,12 @@ class _Lane:
             return not self.is_needless
         if self._has_arrived():
             return False
-        if self.is_as_delivered():
+        if self.is_as_delivered(self.changing):
+            self.is_drawn_whole = self.changing == self.whole
             return True
         what = f"automation of {self.label}{f' in {self.slot.section_id}' if self.slot else ''}"
-        if self._seen.numbers is None:
+        is_hidden = self.looks_delivered() and self._close_samples(self.changing) is None
+        if is_hidden or self._seen.numbers is None:
             what += ", which cannot be checked until Live is stopped and back in the Arrangement"
         elif self.wanted == self.past.settled or self._yields:
             planning.keep(name, what)
@@ -319,21 +407,22 @@ class _Lane:
         return self.control is None and self.lanes.located[self.key.device].yields
 
     def writes(self) -> Iterator[DrawLane]:
-        curve, planning = self.wanted, self.lanes.planning
-        assert curve
+        curve, planning = self._drawing, self.lanes.planning
         target: dict[str, object] = {"names": curve.names}
         if self.control is not None:
             target = {"names": [mixing.control_id(planning, self.control)]}
         else:
             instance_id, place, *_ = self.lanes.located[self.key.device]
             target |= {"instance_id": instance_id} if instance_id else {"place": place or "/"}
+        start_beats = 0.0 if self.is_drawn_whole else self.changing[0]
+        curve = curve if self.is_drawn_whole else curve.between(*self.changing)
         for beats, numbers in curve.pieces(None if self.slot else _POINTS_PER_WRITE):
             yield DrawLane.model_validate(
                 {
                     "track_id": self.lanes.part.track_id,
                     "scene_index": self.slot.scene_index if self.slot else None,
                     "unit": curve.unit,
-                    "beats": beats,
+                    "beats": [round(start_beats + each, 3) for each in beats],
                     "numbers": numbers,
                     **target,
                 }
@@ -345,6 +434,7 @@ def plan_lanes(planning: Planning, parts: Iterable[Lanes]) -> None:
     every = {lanes: [*lanes.each()] for lanes in parts}
     due = [e for own in every.values() for e in own if e.wanted and (e.is_new or e.may_be_outdated)]
     _sample(planning, [each for each in due if not each.is_new])
+    _sample_closely(planning, {each: each.changing for each in due if each.needs_a_close_look})
     for lanes, own in every.items():
         part, drawn = lanes.part, [e for e in due if e.lanes is lanes and e.is_to_be_drawn()]
         lanes.note(own)
@@ -374,6 +464,20 @@ def _is_made_for_notes(planning: Planning, part: Placed[Strip]) -> bool:
 
 def _sample(planning: Planning, lanes: Sequence[_Lane]) -> None:
     planning.edit.fetch([query(LaneProbe, **each.address) for each in lanes])
+
+
+def _sample_closely(planning: Planning, spans: Mapping[_Lane, _Span]) -> None:
+    journeys: dict[int, list[HostQuery]] = {}
+    envelopes: list[HostQuery] = []
+    for lane, span in spans.items():
+        for number, window in lane.windows(span).items():
+            probes = envelopes if lane.slot else journeys.setdefault(number, [])
+            probes.append(query(LaneProbe, **window.address))
+    starts = range(0, len(envelopes), _ENVELOPES_PER_TICK)
+    exchanges = [*journeys.values(), *(envelopes[at : at + _ENVELOPES_PER_TICK] for at in starts)]
+    for count, probes in enumerate(exchanges):
+        planning.edit.context.progress(count, len(exchanges), "Comparing automation")
+        planning.edit.fetch(probes)
 
 
 def _song_beats(version: Version) -> float:
