@@ -228,6 +228,7 @@ components:
         - $ref: "host_bitwig.yaml#/components/schemas/ExportedLanesFacet"
         - $ref: "host_bitwig.yaml#/components/schemas/GridValueProbe"
         - $ref: "host_bitwig.yaml#/components/schemas/UnvisitedFacet"
+        - $ref: "host_bitwig.yaml#/components/schemas/OperatorsProbe"
         - $ref: "host_bitwig.yaml#/components/schemas/KnobsProbe"
         - $ref: "host_bitwig.yaml#/components/schemas/SceneRecordingProbe"
         - $ref: "host_live.yaml#/components/schemas/SessionPlaybackFacet"

@@ -64,6 +64,16 @@ components:
         since_save: {type: boolean, description: Whether the project was seen without unsaved changes since that visit.}
         clips: {type: array, items: {$ref: "#/components/schemas/UnvisitedClip"}, description: Its launcher clips.}
 
+    OperatorsProbe:
+      x-probe: true
+      description: The arranger clips whose notes may have a hidden chance, spread, repeats or condition. Takes a track.
+      type: object
+      required: [kind, clip_ids, shared_clip_ids]
+      properties:
+        kind: {type: string, const: operators, description: The tag.}
+        clip_ids: {type: array, items: {type: string}, description: "Those that showed any while selected, and those that were not watched from their start."}
+        shared_clip_ids: {type: array, items: {type: string}, description: "Those of them that may share their notes with a twin, so that any edit would make them again."}
+
     KnobsProbe:
       x-probe: true
       description: One page of remote controls, whichever the user has open. Takes a track, a device, and the page's name as `text`.

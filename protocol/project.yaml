@@ -30,8 +30,10 @@ paths:
           in a lane and 4,096 markers.
         - >-
           Bitwig, the document API: it reads where its members are found, and switches itself off if one is
-          missing or a call fails. Arranger notes hide expressions and chance, so an edit that would remake
-          such a note is refused. Automation comes from Bitwig's export or the save, and a lane of yours is
+          missing or a call fails. Arranger notes hide expressions, chance, spread and repeats, so an edit
+          that would remake a note that may have them is refused. The last three are watched for in the
+          selected clip, and taken to be in any clip on a track that Tonewire did not make, unless it has made
+          the clip since Bitwig started. Automation comes from Bitwig's export or the save, and a lane of yours is
           never rewritten.
         - >-
           Bitwig, launcher notes: a reading is never `complete`. Starts are rounded down to 1/96 beat, or

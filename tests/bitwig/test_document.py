@@ -199,7 +199,7 @@ def test_a_write_that_throws_ends_its_transaction_and_the_layer(modern, keys, wi
 
 
 def test_notes_keep_their_ids_and_hidden_expressions_are_never_lost(modern, keys, wire):
-    modern.do("add_arranger_clip", 0, 0, 8)
+    wire.write(clip(keys, 0))
     chord = [word for key in (60, 64) for word in (0, 1, key, 90, 0, 0)]
     modern.do("add_arranger_note", 0, 0, *chord, *(2, 1, 60, 90, 0, 0.5), *(2, 1, 67, 90, 0, 0))
     clip_id = wire.read("arranger_clips", track_id=keys).clips[0].clip_id

@@ -224,3 +224,17 @@ def test_a_marker_that_the_user_drags_is_not_taken_for_the_new_one(bitwig, wire,
 
     assert ["Theirs", 12] in bitwig.state()["markers"]
     assert isinstance(reply.exception(), HostRefusedError)
+
+
+@pytest.mark.parametrize("kind", ["Instrument", "Audio"])
+@pytest.mark.parametrize("ticks", range(1, 9))
+def test_a_track_that_the_user_adds_is_not_taken_for_the_new_one(bitwig, wire, hung, kind, ticks):
+    with hung() as send:
+        reply = send(wire.write, project.CreateTrack(type="Instrument", name="Ours"))
+        bitwig.do("tick", ticks)
+        bitwig.do("add_track", kind, "Theirs")
+
+    names = [each["name"] for each in bitwig.state()["tracks"]]
+    assert "Theirs" in names
+    assert ("Ours" in names) == (reply.exception() is None)
+    assert "Ours" in names or kind == "Instrument"

@@ -443,6 +443,7 @@ _DOMAINS = {
     "OperationManual": "agent",
     "OperationName": "agent",
     "OperationPage": "agent",
+    "OperatorsProbe": "host_bitwig",
     "OutputPort": "capture",
     "OwnedSpan": "automation",
     "PackageId": "patch",
@@ -1159,6 +1160,7 @@ if TYPE_CHECKING:
     from .host_bitwig import KnobsProbe as KnobsProbe
     from .host_bitwig import KnobTurn as KnobTurn
     from .host_bitwig import LanePoint as LanePoint
+    from .host_bitwig import OperatorsProbe as OperatorsProbe
     from .host_bitwig import RecordScenes as RecordScenes
     from .host_bitwig import RemoveMixLane as RemoveMixLane
     from .host_bitwig import RemoveShelvedDevice as RemoveShelvedDevice

@@ -16,6 +16,7 @@ from .host_bitwig import (
     GridValueProbe,
     InsertMarker,
     KnobsProbe,
+    OperatorsProbe,
     RecordScenes,
     RemoveMixLane,
     RemoveShelvedDevice,
@@ -406,6 +407,7 @@ HostState = TypeAliasType(
         | ExportedLanesFacet
         | GridValueProbe
         | UnvisitedFacet
+        | OperatorsProbe
         | KnobsProbe
         | SceneRecordingProbe
         | SessionPlaybackFacet

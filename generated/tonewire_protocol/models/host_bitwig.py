@@ -55,6 +55,17 @@ class UnvisitedFacet(Model):
     """Its launcher clips."""
 
 
+class OperatorsProbe(Model):
+    """The arranger clips whose notes may have a hidden chance, spread, repeats or condition. Takes a track."""
+
+    kind: Literal["operators"] = "operators"
+    """The tag."""
+    clip_ids: list[str]
+    """Those that showed any while selected, and those that were not watched from their start."""
+    shared_clip_ids: list[str]
+    """Those of them that may share their notes with a twin, so that any edit would make them again."""
+
+
 class KnobTurn(Model):
     """A remote control's way from one position to another, each from 0 to 1."""
 

@@ -114,6 +114,8 @@ class LaneProbe(Model):
     """Whether it has a lane or an envelope."""
     limits: list[StrictFloat] | None = None
     """The least and the most that it can display. Left out if Live lacks the parameter or that unit."""
+    law: list[StrictFloat] | None = None
+    """What an automated parameter displays at even steps through its range."""
     numbers: list[StrictFloat] | None = None
     """In order of time, as far as the Arrangement reaches. Left out while Live plays, or the Session has the track."""
 

@@ -46,6 +46,7 @@ from tonewire_protocol.models.host_bitwig import (
     ExportedLane,
     ExportedLanesFacet,
     LanePoint,
+    OperatorsProbe,
     ReplaceLane,
 )
 from tonewire_protocol.models.host_clips import (
@@ -149,6 +150,12 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         curves = found.in_clips if found else ()
         return [each for each in curves if near(clip.start_beats, float(each.clip_start_beats))]
 
+    def may_lose_operators(
+        self, part: PlacedRole, clip: HostClip, *, by_any_edit: bool = False
+    ) -> bool:
+        found = self.edit.read(OperatorsProbe, track_id=part.track_id)
+        return clip.clip_id in (found.shared_clip_ids if by_any_edit else found.clip_ids)
+
     def has_edited_audio(self, part: PlacedRole, clip: HostClip) -> bool:
         if self.curves_drawn_in(part, clip):
             return True
@@ -165,7 +172,10 @@ class BitwigArrangerRoute(BitwigRoute, ArrangerRoute):
         return (
             TrackClips(self, part).has_only_ours()
             and not self.edit.read(LauncherClipsFacet, track_id=part.track_id).clips
-            and not any(self.curves_drawn_in(part, each) for each in self.arranger_clips_of(part))
+            and not any(
+                self.curves_drawn_in(part, each) or self.may_lose_operators(part, each)
+                for each in self.arranger_clips_of(part)
+            )
             and mixing.has_only_our_mix(self, faders)
             and self.has_only_our_grids(part)
         )

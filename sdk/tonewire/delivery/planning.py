@@ -125,6 +125,12 @@ class Planning:
         """Those of an arranger clip that its notes do not show."""
         return []
 
+    def may_lose_operators(
+        self, part: PlacedRole, clip: HostClip, *, by_any_edit: bool = False
+    ) -> bool:
+        """Whether notes that leave an arranger clip may take a hidden chance or the like along."""
+        return False
+
     def has_edited_audio(self, part: PlacedRole, clip: HostClip) -> bool:
         """Whether an audio clip no longer plays its file as it is."""
         return bool(clip.audio and (clip.audio.gain_db or clip.audio.pitch_semitones))

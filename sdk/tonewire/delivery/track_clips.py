@@ -184,15 +184,21 @@ class TrackClips:
         planning, label = self._planning, f"the clip {held.name}"
         is_untouched = self._is_exactly(held, earlier)
         curves = planning.curves_drawn_in(self._part, held)
-        may_go = is_untouched and not curves
+        hidden = f"{label}, whose notes may have a hidden chance, spread or repeats"
+
+        def may_go() -> bool:
+            if curves or not is_untouched:
+                return self._collide(label)
+            return not planning.may_lose_operators(self._part, held) or self._collide(hidden)
+
         if wanted is None:
-            if may_go or self._collide(label):
+            if may_go():
                 self._add_swap(_Swap([held], [], earlier.section_ids))
             return
         place = _Span.of(wanted)
         if not (place.is_near(_Span.of(earlier)) or place.is_near(_Span.of(held))):
             is_in_place = _Span.of(held).is_near(_Span.of(earlier))
-            if not (is_in_place if can_move else may_go) and not self._collide(label):
+            if not ((is_in_place or self._collide(label)) if can_move else may_go()):
                 return
             section_ids = earlier.section_ids | wanted.section_ids
             if not can_move:
@@ -204,6 +210,12 @@ class TrackClips:
             edits = edits_between(self._notes(held), wanted.host_notes())
         elif edits is not None and not is_untouched:
             planning.keep(self._part.name, f"edits of {label}")
+        if edits and any(edits) and self._may_lose_operators(held, edits):
+            if self._collide(hidden):
+                # The extension refuses such an edit, and a new clip is known to hide nothing.
+                self._add_swap(_Swap([held], [wanted], earlier.section_ids | wanted.section_ids))
+                return
+            edits = None
         if edits and curves and self._takes(held, edits, curves):
             edits = edits if self._collide(f"the curves on notes in {label}") else None
         writes: list[HostWrite] = []
@@ -217,11 +229,18 @@ class TrackClips:
             )
         self._revisions.append(writes)
 
-    def _takes(self, held: HostClip, edits: NoteEdits, curves: Sequence[CurveInClip]) -> bool:
-        """Whether a note with curves would be removed, or made again on another key."""
+    def _may_lose_operators(self, held: HostClip, edits: NoteEdits) -> bool:
+        keeps_all = not self._going(held, edits)
+        return self._planning.may_lose_operators(self._part, held, by_any_edit=keeps_all)
+
+    def _going(self, held: HostClip, edits: NoteEdits) -> set[str]:
+        """The notes that would be removed, or made again on another key."""
         keys = {note.note_id: note.pitch for note in self._notes(held)}
         moved = (each for each in edits.update if each.pitch not in (None, keys[each.note_id]))
-        going = {*edits.remove, *(each.note_id for each in moved)}
+        return {*edits.remove, *(each.note_id for each in moved)}
+
+    def _takes(self, held: HostClip, edits: NoteEdits, curves: Sequence[CurveInClip]) -> bool:
+        going = self._going(held, edits)
         return any(
             note.pitch == curve.pitch and near(curve.note_start_beats, float(note.start_beats))
             for note in self._notes(held)

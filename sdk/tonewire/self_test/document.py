@@ -78,6 +78,7 @@ def _clips(trial: Trial, track_id: str) -> None:
         for start in (4, 8, 12)
     )
     held = trial.read(clips.NotesFacet, track_id=track_id, clip_id=middle_id).notes
+    trial.read(bitwig.OperatorsProbe, track_id=track_id)
     moved = clips.NoteUpdate(note_id=str(held[-1].note_id), start_beats=2, velocity=64)
     changes = {"remove": [held[1].note_id], "update": [moved], "insert": [note(3, 72)]}
     trial.write(

@@ -32,7 +32,7 @@ NOT_TRIED = {
     "selected_clip": "It needs a clip that you have selected.",
 }
 _PART_OF = {
-    "create_arranger_clip": ("arranger_clips",),
+    "create_arranger_clip": ("arranger_clips", "operators"),
     "set_grid_value": ("module_value",),
     "document mix lanes": ("exported_lanes", "replace_lane", "remove_mix_lane"),
     "document markers": ("insert_marker",),

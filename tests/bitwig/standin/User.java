@@ -150,6 +150,12 @@ final class User {
             }
             case "fade_in" -> track().arrangerClips.get(whole(2)).fadeIn.set(real(3));
             case "draw_gain" -> track().arrangerClips.get(whole(2)).audio.get(0).gainsDb.set(List.of(real(3), real(4)));
+            case "set_chance" -> {
+                // The inspector shows a note of the selected clip.
+                Clip clip = project.arrangerClip;
+                Clip.Place place = List.copyOf(clip.notes.keySet()).get(whole(1));
+                clip.put(place, clip.notes.get(place).with("chance", real(2)));
+            }
             case "fill_pad" -> device().pads.put(whole(3), words[4]);
             case "add_arranger_note" -> addNote(track().arrangerClips.get(whole(2)));
             default -> throw new IllegalArgumentException("no such command: " + words[0]);
@@ -284,6 +290,7 @@ final class User {
                         "pitch", entry.getKey().key(),
                         "velocity", Math.round(entry.getValue().velocity() * 127_000) / 1000.0,
                         "channel", entry.getKey().channel(),
+                        "chance", entry.getValue().traits().get("chance"),
                         "pressure", entry.getValue().traits().get("pressure"))));
         return object(
                 "name", clip.name.get(),

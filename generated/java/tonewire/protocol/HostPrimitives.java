@@ -192,6 +192,11 @@ public interface HostPrimitives<W> {
         throw new UnsupportedOperationException(UnvisitedFacet.KIND);
     }
 
+    /** The arranger clips whose notes may have a hidden chance, spread, repeats or condition. Takes a track. */
+    default OperatorsProbe readOperators(HostQuery query) {
+        throw new UnsupportedOperationException(OperatorsProbe.KIND);
+    }
+
     /**
      * One page of remote controls, whichever the user has open. Takes a track, a device, and the page's name as {@code
      * text}.
@@ -686,6 +691,7 @@ public interface HostPrimitives<W> {
             case ExportedLanesFacet.KIND -> readExportedLanes(query);
             case GridValueProbe.KIND -> readModuleValue(query);
             case UnvisitedFacet.KIND -> readUnvisited(query);
+            case OperatorsProbe.KIND -> readOperators(query);
             case KnobsProbe.KIND -> readKnobs(query);
             case SceneRecordingProbe.KIND -> readSceneRecording(query);
             case SessionPlaybackFacet.KIND -> readSessionPlayback(query);
@@ -816,6 +822,7 @@ public interface HostPrimitives<W> {
                 Map.entry("readExportedLanes", ExportedLanesFacet.KIND),
                 Map.entry("readModuleValue", GridValueProbe.KIND),
                 Map.entry("readUnvisited", UnvisitedFacet.KIND),
+                Map.entry("readOperators", OperatorsProbe.KIND),
                 Map.entry("readKnobs", KnobsProbe.KIND),
                 Map.entry("readSceneRecording", SceneRecordingProbe.KIND),
                 Map.entry("readSessionPlayback", SessionPlaybackFacet.KIND),

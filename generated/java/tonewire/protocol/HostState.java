@@ -38,6 +38,7 @@ public sealed interface HostState extends Message permits
         ExportedLanesFacet,
         GridValueProbe,
         UnvisitedFacet,
+        OperatorsProbe,
         KnobsProbe,
         SceneRecordingProbe,
         SessionPlaybackFacet,
@@ -95,6 +96,7 @@ public sealed interface HostState extends Message permits
             case ExportedLanesFacet.KIND -> ExportedLanesFacet.fromJson(json);
             case GridValueProbe.KIND -> GridValueProbe.fromJson(json);
             case UnvisitedFacet.KIND -> UnvisitedFacet.fromJson(json);
+            case OperatorsProbe.KIND -> OperatorsProbe.fromJson(json);
             case KnobsProbe.KIND -> KnobsProbe.fromJson(json);
             case SceneRecordingProbe.KIND -> SceneRecordingProbe.fromJson(json);
             case SessionPlaybackFacet.KIND -> SessionPlaybackFacet.fromJson(json);

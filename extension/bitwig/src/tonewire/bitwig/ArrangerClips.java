@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import tonewire.document.Ability;
 import tonewire.document.ExportedClip;
 import tonewire.document.Member;
@@ -20,6 +21,7 @@ import tonewire.protocol.HostNote;
 import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.NoteAttributes;
 import tonewire.protocol.NotesFacet;
+import tonewire.protocol.OperatorsProbe;
 
 /** One track's arranger clips and their notes, as the document has them. */
 final class ArrangerClips {
@@ -30,8 +32,8 @@ final class ArrangerClips {
     /** What is left of a note that another one split. */
     private static final double LEAST_NOTE_BEATS = 1 / 2048.0;
     private static final List<String> HIDDEN =
-            List.of("A note's expressions, chance, spread and repeats are hidden. The last three are lost where an "
-                    + "edit has to make a note again: in a clip with a twin, or in a chord that loses a key.");
+            List.of("A note's expressions, chance, spread and repeats are hidden. An edit that could lose them is "
+                    + "refused.");
 
     record Held(HostNote note, Object event) {}
 
@@ -78,6 +80,18 @@ final class ArrangerClips {
         Object clip = find(clipId);
         identities.of(clip).reported = content(clip, true);
         return identities.of(clip).reported;
+    }
+
+    boolean mayHideOperators(Object clip) {
+        return track.operators().mayHide(identities.of(clip), notesOf(clip));
+    }
+
+    OperatorsProbe operators(Supplier<Sharing> sharing) {
+        List<?> hiding = clips().stream().filter(this::mayHideOperators).toList();
+        return new OperatorsProbe(
+                hiding.stream().map(clip -> identities.of(clip).id).toList(),
+                hiding.stream().filter(clip -> sharing.get().mayShare(clip)).map(clip -> identities.of(clip).id)
+                        .toList());
     }
 
     List<CurveInClip> curves() {

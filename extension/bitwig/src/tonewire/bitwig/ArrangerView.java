@@ -9,14 +9,26 @@ import tonewire.protocol.HostProblem.Code;
 /** The arranger clip that the user has selected. No call leads these cursors to another. */
 final class ArrangerView extends ClipView {
     private final Track track;
+    private final ControllerHost host;
+    private final Operators operators;
+    private boolean isLookDue;
 
-    ArrangerView(ControllerHost host) {
+    ArrangerView(ControllerHost host, Operators operators) {
         super(
                 host,
                 host.createArrangerCursorClip(NoteGrid.STEPS, NoteGrid.KEYS),
                 host.createArrangerCursorClip(NoteGrid.STEPS, NoteGrid.KEYS));
+        this.host = host;
+        this.operators = operators;
         track = reader.clip.getTrack();
-        track.channelId().addValueObserver(id -> quiet.stir(NOTES_MS));
+        track.channelId().addValueObserver(id -> {
+            quiet.stir(NOTES_MS);
+            if (!id.isEmpty()) {
+                // A copy on another track has the same notes, so nothing else tells of it.
+                host.scheduleTask(this::lookSoon, NOTES_MS);
+            }
+        });
+        reader.onChange(this::lookSoon);
         reader.clip.exists().addValueObserver(exists -> quiet.stir(NOTES_MS));
     }
 
@@ -36,6 +48,19 @@ final class ArrangerView extends ClipView {
     @Override
     Steps aim(ClipAddress address) {
         throw notSelected();
+    }
+
+    /** Notes are told of one by one, so they are looked at once the turn is over. */
+    private void lookSoon() {
+        if (!isLookDue) {
+            isLookDue = true;
+            host.scheduleTask(() -> {
+                isLookDue = false;
+                if (reader.clip.exists().get()) {
+                    operators.look(track.channelId().get(), reader);
+                }
+            }, 0);
+        }
     }
 
     private static Refusal notSelected() {

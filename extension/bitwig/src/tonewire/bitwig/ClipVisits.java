@@ -16,15 +16,20 @@ import tonewire.protocol.UnvisitedClip;
 
 /**
  * The launcher clips of ours that the user has not opened. Bitwig hides the curves in a clip, and no
- * save of it can be read, so this is the only proof that one has none of theirs. It outlasts a restart.
+ * save of it can be read, so this is the only proof that one has none of theirs. It outlasts a restart,
+ * and so does the proof that the arranger of a track of ours has no {@link Operators}.
  */
 final class ClipVisits {
     private static final int MOST_TRACKS_KEPT = 256;
+    /** In place of a scene's name. Nobody can type it. */
+    private static final String ARRANGER = "\tarranger";
 
     private final Path file = DiscoveryFile.home().resolve("bitwig-clips.json");
     /** By track id and scene name, the times at which the watch has been interrupted since. */
     private final Map<String, Map<String, List<Double>>> clips = new LinkedHashMap<>();
     private final Set<String> seenTrackIds = new HashSet<>();
+    /** Which clips put their arrangers in doubt is known only until a restart. */
+    private final Set<String> doubtedTrackIds = new HashSet<>();
 
     /** The file is used up, so that a run which crashes passes nothing on. */
     ClipVisits() {
@@ -53,6 +58,18 @@ final class ClipVisits {
         of(trackId).put(sceneName, List.of());
     }
 
+    void noteTrackMade(String trackId) {
+        noteMade(trackId, ARRANGER);
+    }
+
+    void noteArrangerInDoubt(String trackId) {
+        doubtedTrackIds.add(trackId);
+    }
+
+    boolean hasWatchedArranger(String trackId) {
+        return clips.getOrDefault(trackId, Map.of()).containsKey(ARRANGER);
+    }
+
     void noteVisit(String trackId, String sceneName) {
         if (clips.containsKey(trackId)) {
             clips.get(trackId).remove(sceneName);
@@ -68,10 +85,12 @@ final class ClipVisits {
 
     List<UnvisitedClip> describe(String trackId) {
         return clips.getOrDefault(trackId, Map.of()).entrySet().stream()
+                .filter(clip -> !clip.getKey().equals(ARRANGER))
                 .map(clip -> new UnvisitedClip(clip.getKey(), clip.getValue())).toList();
     }
 
     void close() throws IOException {
+        doubtedTrackIds.forEach(trackId -> noteVisit(trackId, ARRANGER));
         Map<String, Map<String, List<Double>>> kept = new LinkedHashMap<>();
         clips.keySet().stream().skip(Math.max(0, clips.size() - MOST_TRACKS_KEPT))
                 .forEach(trackId -> kept.put(trackId, clips.get(trackId)));

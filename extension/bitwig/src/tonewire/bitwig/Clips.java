@@ -45,7 +45,7 @@ final class Clips implements Area {
         this.rows = rows;
         this.selection = selection;
         launcher = new LauncherView(host, rows, selection);
-        arranger = new ArrangerView(host);
+        arranger = new ArrangerView(host, selection.watch.operators);
     }
 
     static boolean isLaunched(ClipLauncherSlot slot) {

@@ -40,7 +40,6 @@ final class DocumentEdit {
     private final ClipCopies copies;
     private final AudioEdit audio;
     private final Set<Double> markerPlaces = new HashSet<>();
-    private Sharing sharing;
 
     DocumentEdit(DocumentTracks tracks) {
         this.tracks = tracks;
@@ -138,11 +137,7 @@ final class DocumentEdit {
     private void editNotes(EditNotes write, ArrangerClips lane, Object clip, int sceneCount) {
         NoteRewrite rewrite = new NoteRewrite(visit, lane, clip, write);
         Identities.OfClip identity = tracks.identities.of(clip);
-        if (sharing == null) {
-            sharing = new Sharing(tracks, sceneCount,
-                    each -> ArrangerClips.events(visit, each).stream().map(ArrangerClips.Held::note).toList());
-        }
-        if (sharing.mayShare(clip)) {
+        if (tracks.noteSharing(sceneCount).mayShare(clip)) {
             // An edit in place would change the other clips too, and no readable call un-shares it.
             rewrite.requireNothingHiddenInClip();
             HostClip shape = lane.content(clip, false).clip();

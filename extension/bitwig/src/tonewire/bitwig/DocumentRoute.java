@@ -29,6 +29,7 @@ import tonewire.protocol.HostState;
 import tonewire.protocol.HostWrite;
 import tonewire.protocol.InsertMarker;
 import tonewire.protocol.NotesFacet;
+import tonewire.protocol.OperatorsProbe;
 import tonewire.protocol.PlaceClip;
 import tonewire.protocol.ReplaceLane;
 import tonewire.protocol.RoutingFacet;
@@ -41,6 +42,7 @@ import tonewire.protocol.SplitClip;
 final class DocumentRoute {
     private static final Map<String, Ability> READS = Map.of(
             ArrangerClipsFacet.KIND, Ability.READING,
+            OperatorsProbe.KIND, Ability.READING,
             ExportedLanesFacet.KIND, Ability.EXPORTING,
             GridValueProbe.KIND, Ability.VALUES);
     private static final Map<String, Ability> WRITES = Map.of(
@@ -168,6 +170,10 @@ final class DocumentRoute {
                 }
                 case ArrangerClipsFacet.KIND -> tracks -> new ArrangerClips(tracks, track).describe();
                 case NotesFacet.KIND -> tracks -> new ArrangerClips(tracks, track).notes(query.clipId());
+                case OperatorsProbe.KIND -> {
+                    int sceneCount = rows.sceneTotal();
+                    yield tracks -> new ArrangerClips(tracks, track).operators(() -> tracks.noteSharing(sceneCount));
+                }
                 case ExportedLanesFacet.KIND -> tracks -> new ExportedLanesFacet(
                         track.id(),
                         tracks.visit.export().lanes(track.exportName(), track.deviceIds()),
@@ -229,7 +235,8 @@ final class DocumentRoute {
                 row.type(),
                 new Export.TrackName(row.name(), namesakes.indexOf(row), namesakes.size()),
                 row.track,
-                devices.allIds());
+                devices.allIds(),
+                selection.watch.operators.of(row.id()));
     }
 
     /** Null for a write that the public API makes. */

@@ -20,6 +20,7 @@ final class DocumentTracks {
 
     private final Map<Object, Object> byModel = new IdentityHashMap<>();
     private final List<Object> withClips = new ArrayList<>();
+    private Sharing noteSharing;
 
     DocumentTracks(Visit visit, Identities identities) {
         this.visit = visit;
@@ -46,6 +47,15 @@ final class DocumentTracks {
         }
         clips.removeIf(Objects::isNull);
         return clips;
+    }
+
+    /** As it was when first asked for in this visit. */
+    Sharing noteSharing(int sceneCount) {
+        if (noteSharing == null) {
+            noteSharing = new Sharing(this, sceneCount,
+                    each -> ArrangerClips.events(visit, each).stream().map(ArrangerClips.Held::note).toList());
+        }
+        return noteSharing;
     }
 
     /** A bank's row may have slid to another track since the public API was asked. */

@@ -16,6 +16,8 @@ final class Identities {
         Map<Object, String> noteIds = new IdentityHashMap<>();
         /** Its content was built by us, so no clip that was there before shares it. */
         boolean isBuiltHere;
+        long builtAtNanos;
+        boolean hasShownOperators;
         /** Counts up as clips are first seen, or built. */
         long arrival;
         /** As it was last reported. A write finds it so, or is refused. */
@@ -61,6 +63,7 @@ final class Identities {
 
     void noteBuilt(Object clip, OfClip identity) {
         identity.isBuiltHere = true;
+        identity.builtAtNanos = System.nanoTime();
         identity.arrival = arrivals++;
         clips.put(Visit.model(clip), identity);
     }

@@ -29,6 +29,7 @@ final class NoteGrid {
     private final Set<Cell> startsOnSomeChannel = new HashSet<>();
     private final Set<Cell> announced = new HashSet<>();
     private int stepsPerBeat;
+    private Runnable onChange = () -> {};
 
     NoteGrid(Clip clip, Quiet quiet) {
         this.clip = clip;
@@ -37,15 +38,22 @@ final class NoteGrid {
         clip.addStepDataObserver((step, pitch, state) -> {
             mark(startsOnSomeChannel, new Cell(step, pitch, 0), state == STEP_STARTS_NOTE);
             quiet.hear();
+            onChange.run();
         });
-        clip.addNoteStepObserver(note ->
-                mark(announced, new Cell(note.x(), note.y(), note.channel()), note.state() == NoteStep.State.NoteOn));
+        clip.addNoteStepObserver(note -> {
+            mark(announced, new Cell(note.x(), note.y(), note.channel()), note.state() == NoteStep.State.NoteOn);
+            onChange.run();
+        });
         show(RESOLUTIONS.get(0), 0);
     }
 
     /** The finest resolution whose window holds a length. */
     static int resolutionFor(double lengthBeats) {
         return RESOLUTIONS.stream().filter(each -> lengthBeats * each <= STEPS).findFirst().orElse(1);
+    }
+
+    void onChange(Runnable listener) {
+        onChange = listener;
     }
 
     int stepsPerBeat() {

@@ -21,7 +21,8 @@ import tonewire.protocol.NoteUpdate;
  * One batch of edits to an arranger clip's notes.
  *
  * <p>No call removes one note or changes its key: a span is cleared, of every key. So the notes that
- * sound with such a one are made again, which is refused where the export shows expressions on them.
+ * sound with such a one are made again, which is refused where the export shows expressions on them,
+ * or they may have {@link Operators}.
  */
 final class NoteRewrite {
     private static final double SLACK_BEATS = 1e-4;
@@ -33,6 +34,7 @@ final class NoteRewrite {
     /** The notes that stay, by id, as they will be. */
     private final Map<String, HostNote> staying = new HashMap<>();
     private final List<HostNote> inserted;
+    private final boolean mayHideOperators;
 
     NoteRewrite(Visit visit, ArrangerClips lane, Object clip, EditNotes edit) {
         this.visit = visit;
@@ -42,6 +44,7 @@ final class NoteRewrite {
             throw new Refusal(Code.INVALID, "That clip cannot hold notes.");
         }
         held = lane.held(clip);
+        mayHideOperators = lane.mayHideOperators(clip);
         Map<String, HostNote> untouched = new HashMap<>();
         held.forEach(each -> untouched.put(each.note().noteId(), each.note()));
         edit.remove().forEach(id -> Notes.take(untouched, id));
@@ -212,6 +215,10 @@ final class NoteRewrite {
                 throw wouldLose("The note of key " + note.pitch() + " at beat " + note.startBeats()
                         + " would have to be made again, and would lose its expressions.");
             }
+        }
+        if (mayHideOperators) {
+            throw wouldLose("The note of key " + notes.get(0).pitch() + " at beat " + notes.get(0).startBeats()
+                    + " would have to be made again, and would lose any chance, spread or repeats that Bitwig hides.");
         }
     }
 

@@ -62,6 +62,10 @@ final class Notes {
                 .withExpressions(expressions.isEmpty() ? null : expressions);
     }
 
+    static boolean hasOperators(NoteStep note) {
+        return !attributes(note).withMuted(null).withReleaseVelocity(null).equals(NO_ATTRIBUTES);
+    }
+
     /** What setStep() cannot give a new note. Refuses what Bitwig would drop. */
     static List<Consumer<NoteStep>> finishingTouches(HostNote note) {
         List<Consumer<NoteStep>> touches = new ArrayList<>();

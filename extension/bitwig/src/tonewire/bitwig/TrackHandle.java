@@ -7,7 +7,13 @@ import tonewire.protocol.HostProblem.Code;
 import tonewire.protocol.TrackType;
 
 /** What the public API says of a track, as plain values for the document thread. */
-record TrackHandle(String id, TrackType type, Export.TrackName exportName, Object proxy, List<String> deviceIds) {
+record TrackHandle(
+        String id,
+        TrackType type,
+        Export.TrackName exportName,
+        Object proxy,
+        List<String> deviceIds,
+        Operators.History operators) {
     String name() {
         return exportName.name();
     }

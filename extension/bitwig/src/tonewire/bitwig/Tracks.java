@@ -6,6 +6,7 @@ import com.bitwig.extension.controller.api.Track;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import tonewire.kernel.Refusal;
 import tonewire.kernel.Steps;
@@ -26,6 +27,8 @@ final class Tracks implements Area {
     private static final int AT_END = -1;
     /** A full track takes seconds to come or go. Until then, a write to any row below it would hit another. */
     private static final int FULL_TRACK_LIMIT_MS = 20_000;
+    /** A new track was measured to show after about 140 ms. One that shows sooner may be the user's. */
+    private static final int NEW_TRACK_MS = 200;
 
     private final Application application;
     private final Rows rows;
@@ -66,8 +69,11 @@ final class Tracks implements Area {
             case EFFECT -> application::createEffectTrack;
         };
         int position = write.afterTrackId() == null ? AT_END : positionAfter(write);
-        return add(() -> create.accept(position), STRUCTURE_LIMIT_MS,
-                id -> updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour())));
+        Predicate<Row> fits = row -> row.type().name().equals(write.type().name());
+        return add(() -> create.accept(position), fits, STRUCTURE_LIMIT_MS, id -> {
+            selection.watch.clips.noteTrackMade(id);
+            return updateTrack(new UpdateTrack(id).withName(write.name()).withColour(write.colour()));
+        });
     }
 
     @Override
@@ -75,7 +81,8 @@ final class Tracks implements Area {
         if (!rows.get(write.trackId()).isOrdinary()) {
             throw new Refusal(Code.INVALID, "Only a track that holds clips can be duplicated.");
         }
-        return add(() -> rows.get(write.trackId()).track.duplicate(), FULL_TRACK_LIMIT_MS, id -> {
+        Predicate<Row> fits = row -> row.index == rows.get(write.trackId()).index + 1;
+        return add(() -> rows.get(write.trackId()).track.duplicate(), fits, FULL_TRACK_LIMIT_MS, id -> {
             // If Bitwig has selected the copy, the cursor learns of it after the bank.
             selection.quiet.stir();
             // An armed copy would double what the user plays.
@@ -114,15 +121,18 @@ final class Tracks implements Area {
                 .then(selection.settle());
     }
 
-    private Steps add(Runnable make, int limitMs, Function<String, Steps> finish) {
+    /** Bitwig does not say which track it has made, so ours is the only new one that fits. */
+    private Steps add(Runnable make, Predicate<Row> fits, int limitMs, Function<String, Steps> finish) {
         if (rows.total() >= Rows.CAPACITY) {
             throw Area.full(Rows.CAPACITY, "tracks");
         }
         List<String> before = rows.ids();
-        Supplier<List<String>> added = () -> rows.ids().stream().filter(id -> !before.contains(id)).toList();
+        Supplier<List<String>> added = () ->
+                rows.present().stream().filter(row -> !before.contains(row.id())).filter(fits).map(Row::id).toList();
         // Bitwig selects a new track, which arms it and disarms the user's.
         return selection.borrow(null)
                 .change(make)
+                .pause(NEW_TRACK_MS)
                 .require(() -> !added.get().isEmpty(), limitMs, "Bitwig showed no new track.")
                 .plan(() -> {
                     if (added.get().size() != 1) {

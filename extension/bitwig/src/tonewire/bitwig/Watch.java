@@ -18,6 +18,7 @@ final class Watch {
 
     final Visits devices = new Visits();
     final ClipVisits clips = new ClipVisits();
+    final Operators operators = new Operators(clips);
 
     private final ControllerHost host;
     private final Project project;
