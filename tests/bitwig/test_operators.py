@@ -4,8 +4,9 @@ import pytest
 
 from tests.bitwig.test_document import clip, edit, note
 from tests.bitwig.test_whole_song import deliver, short_song
-from tonewire.errors import PreconditionError
+from tonewire.errors import PreconditionError, UnsupportedError
 from tonewire_protocol.models import host_clips as clips
+from tonewire_protocol.models.host_edits import SplitClip
 
 CHORD = [note(0, 60), note(0, 64), note(2, 67)]
 
@@ -57,6 +58,13 @@ def test_a_twin_with_a_chance_is_not_made_again(modern, keys, wire):
     with pytest.raises(PreconditionError, match="chance"):
         wire.write(edit(keys, clip_id, update=[softer]))
     assert chances(modern) == [0.5, 0.5]
+
+
+def test_a_clip_with_a_chance_is_not_split(modern, keys, wire):
+    (clip_id,) = wire.write(clip(keys, 0, CHORD[2:]))
+    give_chance(modern, 0)
+    with pytest.raises(UnsupportedError, match="chance"):
+        wire.write(SplitClip(track_id=keys, clip_id=clip_id, at_beats=1))
 
 
 def test_a_chord_that_nobody_watched_is_not_made_again(modern, keys, wire):

@@ -76,6 +76,10 @@ final class ClipCopies {
                 offset = shape.loopStartBeats() + (offset - loopEnd) % shape.loopLengthBeats();
             }
         }
+        if (lane.mayHideOperators(clip) && tracks.identities.of(clip).hasShownOperators) {
+            throw new Refusal(
+                    Code.UNSUPPORTED, "The later part would lack its notes' chance, spread or repeats.", IN_BITWIG);
+        }
         Object later = rebuilt(lane, clip, lane.exported(clip), false);
         if (shape.content() == HostClip.Content.AUDIO) {
             visit.call(Member.SET_FADE_IN, later, 0.0);
