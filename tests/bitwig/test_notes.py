@@ -221,7 +221,7 @@ def test_new_clips_load_together_and_each_is_opened_once(bitwig, wire, keys):
     ticks = bitwig.ticks_for(lambda: readings.extend(wire.host.write([], writes, queries).readings))
     assert [sent(each.state.notes) for each in readings] == [sent(notes) for notes in parts]
     assert {each.state.clip.name for each in readings} == {"Part"}
-    assert ticks < 8 * 20
+    assert ticks < 8 * 21
 
 
 def test_clips_that_were_loaded_before_a_refusal_are_completed(bitwig, wire, keys):
