@@ -139,6 +139,13 @@ components:
         - >-
           Live, `stems`: each role is one unwarped clip of about 23 MB a minute. Its sends have their lanes.
         - >-
+          Live, a role or an effect that leaves: the script notes how it left each device, in the track's own
+          data, which Live saves with the Set. A change to any knob since, also inside a kit or to a chain's
+          level, pan, mute, name or choke group, is a collision. What Live's API hides, such as a macro's mapping, is not
+          compared, nor are a Simpler's slices and warp markers. A device with no note, as in an export, is never
+          deleted without `overwrite`: the effect is switched off and renamed, or the role's track is muted and loses
+          the song's clips. A return with such a device stays.
+        - >-
           Live, a Set opened from an export: it is recognised by its notes. A track of rendered audio gets
           one new unwarped clip when its sound changes, unless you have edited its clips. A changed sound
           replaces an instrument only with `overwrite`, since Live does not show whether you edited it. Changes

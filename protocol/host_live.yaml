@@ -271,6 +271,8 @@ components:
         sample_path: {type: string, description: A Simpler's file.}
         source_track_id: {$ref: "host_project.yaml#/components/schemas/ObjectId", description: The track that a Compressor listens to.}
         chain_count: {type: integer, description: "A rack's chains, with those of its pads and its returns."}
+        pad: {$ref: "#/components/schemas/StockPad", description: The pad that was asked for.}
+        is_as_left: {type: boolean, description: "Whether every knob, in it and in its chains, is as `set_stock_device` left it, apart from those that `draw_lane` moves. Left out if that made no such device here."}
 
     ShownViewProbe:
       description: Which of Live's two main views has the focus.

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import Live
 
-from . import clips, copies, mixer, parameters, places, playhead, spans
+from . import clips, copies, knobs, mixer, parameters, places, playhead, spans
 from .chains import find_device, type_of
 from .identities import exists
 from .jobs import GaveUpError, Job
@@ -120,6 +120,7 @@ def _draw(
     beats, values = write["beats"], _values(live, parameter, write)
     if values is None:
         return
+    knobs.note_drawn(track, parameter)
     state = parameter.automation_state
     if not state:
         parameter.value = values[0]

@@ -74,6 +74,8 @@ class LiveSet:
         """Likewise the values of lanes, by parameter and by the query's text."""
         self.described_tracks: Json | None = None
         """Likewise the `tracks` facet, which the project's holds a digest of."""
+        self.as_left: dict[int, bool | None] = {}
+        """Likewise, by device or chain, whether it is as we left it."""
         self.laws: dict[tuple[str, ...], list[float] | None] = {}
         """By a parameter's name, a unit and three of its displays."""
         track_class = type(self.song.master_track)
@@ -93,6 +95,7 @@ class LiveSet:
 
     def forget_prepared(self) -> None:
         self.snapshots, self.samples, self.described_tracks = {}, {}, None
+        self.as_left = {}
 
     def is_open(self) -> bool:
         return exists(self.song) and self.application.get_document() == self.song

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from . import knobs
 from .chains import devices_within
 from .kernel import HostError
 
@@ -45,6 +46,7 @@ def find_or_add(track: Track, place: str) -> Holder:
     for name in (chain_name,) if len(rack.chains) else (_DRY, chain_name):
         made = rack.insert_chain()
         made.name = name
+        knobs.note_new(track, made)
     return made
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import Live
 
-from . import parameters, places
+from . import knobs, parameters, places
 from .chains import find_device, insert
 from .identities import exists
 from .kernel import HostError, Json
@@ -45,17 +45,21 @@ def read_drum_pads(live: LiveSet, query: Json) -> Json:
 @reads("stock_device")
 def read_stock_device(live: LiveSet, query: Json) -> Json:
     track = live.track(query)
-    device = find_device(live, track, query.get("instance_id"))
+    device, drum = find_device(live, track, query.get("instance_id")), None
     if "parameter_id" in query:
         chain = places.pad_chain(cast("RackDevice", device), int(query["parameter_id"]))
         if chain is None or not len(chain.devices):
             raise HostError("not_found", f"Pad {query['parameter_id']} is empty.")
-        device = chain.devices[0]
+        device, drum = chain.devices[0], chain
     state: Json = {
         "track_id": live.ids.of(track),
         "instance_id": live.ids.of(device),
         "settings": [_held(each) for each in device.parameters],
+        "is_as_left": knobs.are_as_left(track, device, live.as_left),
     }
+    if drum is not None:
+        note = int(query["parameter_id"])
+        state["pad"] = {"note": note, "name": drum.name, "choke_group": drum.choke_group}
     if device.class_name == _SIMPLER and exists(sample := cast("SimplerDevice", device).sample):
         state["sample_path"] = sample.file_path
     if device.can_have_chains:
@@ -78,10 +82,11 @@ def set_stock_device(live: LiveSet, write: Json) -> str:
     if "source_track_id" in write:
         live.track({"track_id": write["source_track_id"]})
     if "pad" in write:
-        return _set_pad(live, _drum_rack(track), write)
+        return _set_pad(live, track, write)
 
     def set_up(device: Device) -> None:
-        live.unmet_settings[live.ids.of(device)] = _set(live, device, write)
+        with knobs.setting(track, device, is_new="package_id" in write):
+            live.unmet_settings[live.ids.of(device)] = _set(live, device, write)
 
     if "package_id" not in write or "place" in write:
         set_up(device := _found_or_placed(live, track, write))
@@ -112,21 +117,23 @@ def _found_or_placed(live: LiveSet, track: Track, write: Json) -> Device:
     return holder.devices[index]
 
 
-def _set_pad(live: LiveSet, rack: RackDevice, write: Json) -> str:
-    pad = write["pad"]
+def _set_pad(live: LiveSet, track: Track, write: Json) -> str:
+    rack, pad = _drum_rack(track), write["pad"]
     chain = places.pad_chain(rack, pad["note"])
     if chain is not None and len(chain.devices) and chain.devices[0].class_name != _SIMPLER:
         raise HostError("conflict", f"The pad {chain.name!r} holds another instrument.")
-    is_labelled = chain is not None and "name" not in write
+    is_new = chain is None
     if chain is None:
         chain = cast("DrumChain", rack.insert_chain())
         chain.in_note = pad["note"]
-    if not is_labelled:
-        chain.name, chain.choke_group = pad["name"], pad["choke_group"]
-    if not len(chain.devices):
+    if is_new or "name" in write:
+        with knobs.setting(track, chain, is_new=is_new):
+            chain.name, chain.choke_group = pad["name"], pad["choke_group"]
+    if is_empty := not len(chain.devices):
         chain.insert_device("Simpler")
     unmet = live.unmet_settings.setdefault(live.ids.of(rack), [])
-    unmet += (each for each in _set(live, chain.devices[0], write) if each not in unmet)
+    with knobs.setting(track, chain.devices[0], is_new=is_empty):
+        unmet += (each for each in _set(live, chain.devices[0], write) if each not in unmet)
     return live.ids.of(rack)
 
 

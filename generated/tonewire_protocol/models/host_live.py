@@ -348,3 +348,7 @@ class StockDeviceFacet(Model):
     """The track that a Compressor listens to."""
     chain_count: StrictInt | None = None
     """A rack's chains, with those of its pads and its returns."""
+    pad: StockPad | None = None
+    """The pad that was asked for."""
+    is_as_left: StrictBool | None = None
+    """Whether every knob, in it and in its chains, is as `set_stock_device` left it, apart from those that `draw_lane` moves. Left out if that made no such device here."""

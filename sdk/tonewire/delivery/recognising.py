@@ -54,7 +54,7 @@ def _by_content(
             ids = {key: id for key, id in returns.items() if key in record.ids} | ids
         if ids and record.is_complete:
             break
-    # A track that is set aside is in no revision. Only Bitwig has such, and its ids last.
+    # A track that is set aside is in no revision. Bitwig's ids last; in Live it is let go.
     latest = records[0]
     aside = {key: id for key, id in latest.ids.items() if left_key(key) in latest.memo}
     return ids and aside | ids

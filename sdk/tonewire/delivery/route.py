@@ -37,10 +37,6 @@ from tonewire_protocol.models.host_project import (
 
 _RETURN_DEVICES: Mapping[str, str] = {"reverb": "Reverb", "delay": "Delay+"}
 LEFT_TRACK = "a track that the song no longer has"
-_SET_ASIDE = (
-    "A track that has left the song may hold unsaved work of yours that the DAW does not show, so "
-    "it stays. Save, and the next delivery deletes it if it has none."
-)
 
 
 class Route(Planning, ABC):
@@ -48,6 +44,10 @@ class Route(Planning, ABC):
     takes_audio: ClassVar[bool] = False
     renders_audio: ClassVar[bool] = False
     notes_per_exchange: ClassVar[int | None] = None
+    why_set_aside: ClassVar[str] = (
+        "A track that has left the song may hold unsaved work of yours that the DAW does not show, "
+        "so it stays. Save, and the next delivery deletes it if it has none."
+    )
     take: Take | None = None
     """What is to be recorded once the steps are done."""
 
@@ -217,15 +217,15 @@ class Route(Planning, ABC):
             write = DeleteTrack(track_id=part.track_id)
             self.add(Stage.REMOVALS, part.name, "delete the track", write)
         elif may_go is None:
-            self._set_aside(part)
+            self.set_aside(part)
 
-    def _set_aside(self, part: PlacedRole) -> None:
+    def set_aside(self, part: PlacedRole) -> None:
         """It loses its clips and is muted, until it is proved untouched or the role comes back."""
         self.clips(part)
         if left_key(part.key) not in self.history.memos(Stage.MIX)[-1]:
             write = UpdateTrack(track_id=part.track_id, muted=True)
             self.add(Stage.MIX, part.name, "mute the track, which the song no longer has", write)
-            self.warn(_SET_ASIDE)
+            self.warn(self.why_set_aside)
         self.memo[left_key(part.key)] = self._version_of(part).revision
 
     def _changes_type(self, part: PlacedRole) -> bool:

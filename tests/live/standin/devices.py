@@ -34,6 +34,7 @@ class DeviceParameter(LomObject):
         self._is_enabled, self._automation_state, self._lane = True, 0, ()
 
     name = Member(str)
+    canonical_parent = Member("Device", get=lambda self: self._parent)
     min = Member(float)
     max = Member(float)
     value = Member(
@@ -219,7 +220,24 @@ class DeviceContainer(LomObject):
         return any(device._type == INSTRUMENT for device in self._devices)
 
 
+class ChainMixerDevice(LomObject):
+    def __init__(self, chain):
+        super().__init__(chain, sends=())
+        self._volume = DeviceParameter(self, "Chain Volume", 0.85)
+        self._panning = DeviceParameter(self, "Chain Pan", 0, _pan, -1.0)
+
+    volume = Member("DeviceParameter")
+    panning = Member("DeviceParameter")
+    sends = Member("Vector[DeviceParameter]")
+
+
 class Chain(DeviceContainer):
+    def __init__(self, rack, **state):
+        super().__init__(rack, mute=False, **state)
+        self._mixer_device = ChainMixerDevice(self)
+
+    mixer_device = Member("ChainMixerDevice")
+    mute = Member(bool, writable=True)
     devices = Member("Vector[Device]")
     name = Member(str, writable=True)
     canonical_parent = Member("RackDevice", get=lambda self: self._parent)
@@ -270,6 +288,8 @@ class RackDevice(Device):
 
     def _fill(self):
         self._chains = tuple(self._chain(*each) for each in stock.kit_pads(self._name).items())
+        for chain in self._chains:
+            chain._devices = (SimplerDevice(chain, "Simpler", INSTRUMENT),)
 
     def _chain(self, note, name):
         return DrumChain(self, devices=(), name=name, in_note=note, choke_group=0)

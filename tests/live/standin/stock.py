@@ -94,6 +94,7 @@ PARAMETERS = {
         ("Makeup", 1, SWITCH),
         ("Knee", 0.33, decibels(0, 18)),
         ("S/C On", 0, SWITCH),
+        ("S/C Gain", 0.5, decibels(-24, 24)),
         _WET,
     ],
     "Auto Filter": [

@@ -71,9 +71,16 @@ class Track(DeviceContainer):
         self._input_routing_type = RoutingType("All Ins")
         self._output_routing_type = RoutingType("Main")
         self._input_routing_channel = self._output_routing_channel = RoutingChannel("All Channels")
-        self._view = Track.View(self, selected=None)
+        self._view, self._data = Track.View(self, selected=None), {}
         self._mixer_device = MixerDevice(self, len(song._return_tracks) * (kind != "main"))
         self._clip_slots = tuple(ClipSlot(self) for _ in song._scenes if _is_ordinary(self))
+
+    def get_data(self, key, default_value):
+        return self._data.get(key, default_value)
+
+    @action
+    def set_data(self, key, value):
+        self._data = self._data | {key: value}
 
     name = Member(str, get=_shown_name, writable=True)
     color = Member(int, writable=True)

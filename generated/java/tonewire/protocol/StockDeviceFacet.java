@@ -14,6 +14,9 @@ import java.util.Map;
  * @param samplePath A Simpler's file.
  * @param sourceTrackId The track that a Compressor listens to.
  * @param chainCount A rack's chains, with those of its pads and its returns.
+ * @param pad The pad that was asked for.
+ * @param isAsLeft Whether every knob, in it and in its chains, is as {@code set_stock_device} left it, apart from those
+ *     that {@code draw_lane} moves. Left out if that made no such device here.
  */
 public record StockDeviceFacet(
         String trackId,
@@ -21,36 +24,110 @@ public record StockDeviceFacet(
         List<HeldSetting> settings,
         String samplePath,
         String sourceTrackId,
-        Integer chainCount) implements HostState {
+        Integer chainCount,
+        StockPad pad,
+        Boolean isAsLeft) implements HostState {
     public static final String KIND = "stock_device";
 
     /** Leaves out all that is optional. */
     public StockDeviceFacet(String trackId, String instanceId, List<HeldSetting> settings) {
-        this(trackId, instanceId, settings, null, null, null);
+        this(trackId, instanceId, settings, null, null, null, null, null);
     }
 
     public StockDeviceFacet withTrackId(String trackId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     public StockDeviceFacet withInstanceId(String instanceId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     public StockDeviceFacet withSettings(List<HeldSetting> settings) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     public StockDeviceFacet withSamplePath(String samplePath) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     public StockDeviceFacet withSourceTrackId(String sourceTrackId) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     public StockDeviceFacet withChainCount(Integer chainCount) {
-        return new StockDeviceFacet(trackId, instanceId, settings, samplePath, sourceTrackId, chainCount);
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
+    }
+
+    public StockDeviceFacet withPad(StockPad pad) {
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
+    }
+
+    public StockDeviceFacet withIsAsLeft(Boolean isAsLeft) {
+        return new StockDeviceFacet(
+                trackId,
+                instanceId,
+                settings,
+                samplePath,
+                sourceTrackId,
+                chainCount,
+                pad,
+                isAsLeft);
     }
 
     @Override
@@ -67,7 +144,9 @@ public record StockDeviceFacet(
                 fields.required("settings", Decoder.list(HeldSetting::fromJson)),
                 fields.optional("sample_path", Decoder.STRING, null),
                 fields.optional("source_track_id", Decoder.STRING.minSize(1).maxSize(200), null),
-                fields.optional("chain_count", Decoder.INT, null)));
+                fields.optional("chain_count", Decoder.INT, null),
+                fields.optional("pad", StockPad::fromJson, null),
+                fields.optional("is_as_left", Decoder.BOOLEAN, null)));
     }
 
     @Override
@@ -80,6 +159,8 @@ public record StockDeviceFacet(
         Fields.putIfPresent(json, "sample_path", samplePath);
         Fields.putIfPresent(json, "source_track_id", sourceTrackId);
         Fields.putIfPresent(json, "chain_count", chainCount);
+        Fields.putIfPresent(json, "pad", pad);
+        Fields.putIfPresent(json, "is_as_left", isAsLeft);
         return json;
     }
 }

@@ -16,6 +16,7 @@ from tonewire.delivery.live.effects import RACK
 from tonewire.delivery.live.lanes import Lanes, Spot, device_key, movement
 from tonewire.delivery.live.settings import LiveDevice, placed_devices, shows
 from tonewire.delivery.live.sounds import INSTRUMENT
+from tonewire.delivery.planning import all_of
 from tonewire.delivery.stem_parts import stems_folder
 from tonewire.delivery.steps import Stage
 from tonewire.guard import Edit, query
@@ -34,6 +35,7 @@ Chain = Sequence[LiveDevice]
 _Identity = tuple[str, str]
 _OUR_NAMES = ("Duck", "Fader", "Gain", "Send", "Spread")
 _EXPORTED_SENDS, _DRY_CHAIN = "Sends", "Dry"
+_ASIDE = " (set aside)"
 
 
 def _identity(device: LiveDevice) -> _Identity:
@@ -74,16 +76,18 @@ class Chains:
                 later = [held[each] for each in map(_identity, wanted[at:]) if each in held]
                 self._add(device, anchor_id=next((e.instance_id for e in (*later, *last)), None))
 
-    def has_only(self, past: Past[Chain]) -> bool:
-        """Whether every effect here is as some delivery made it."""
+    def has_only(self, past: Past[Chain]) -> bool | None:
+        """Whether every effect here is as some delivery made it. None if that cannot be seen."""
         held = self.held_effects(past)
-        ours = {
-            found.instance_id
-            for chain in past.known
-            for device in chain
-            if (found := held.get(_identity(device))) and self.is_untouched(device, found)
+        verdicts: dict[str, list[bool | None]] = {
+            each.instance_id: [None] if _is_aside(each) else []
+            for each in self._present()
+            if each.type != "instrument"
         }
-        return all(e.type == "instrument" or e.instance_id in ours for e in self._present())
+        for device in (each for chain in past.known for each in chain):
+            if found := held.get(_identity(device)):
+                verdicts[found.instance_id].append(self.is_untouched(device, found))
+        return all_of(*map(_any_of, verdicts.values()))
 
     def _present(self) -> list[HostDevice]:
         if not self._place:
@@ -116,7 +120,7 @@ class Chains:
         self._lanes.located[device_key(place, device)] = Spot(instance_id, place, **facts)
 
     def held_effects(self, past: Past[Chain]) -> dict[_Identity, HostDevice]:
-        present = [e for e in self._present() if e.type != "instrument"]
+        present = [e for e in self._present() if e.type != "instrument" and not _is_aside(e)]
         chains = [*past.known]
         if len(chains) > 1:
             # A delivery that stopped may have left devices of both.
@@ -212,7 +216,7 @@ class Chains:
             and all(self._has_our_sample(self._state(each, rack)) for each in others)
         )
 
-    def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool:
+    def is_untouched(self, device: LiveDevice, found: HostDevice) -> bool | None:
         return (bool(device.pad) or device.title == found.name) and self._is_as(device, found)
 
     def _write(self, device: LiveDevice, *, is_new: bool, **place: str | None) -> SetStockDevice:
@@ -276,11 +280,16 @@ class Chains:
 
     def _remove(self, device: LiveDevice, found: HostDevice, past: Past[LiveDevice]) -> bool:
         planning, part = self._planning, self._part
-        is_ours = any(self._is_as(each, found) for each in past.known)
-        is_ours = is_ours and self._lanes.are_as_delivered(device_key(self._place, device))
-        if not (is_ours or planning.collide(part.name, f"the effect {device.label}")):
+        key = device_key(self._place, device)
+        is_ours = _any_of([self._is_as(each, found) for each in past.known])
+        is_ours = is_ours is not False and self._lanes.are_as_delivered(key) and is_ours
+        is_spared = is_ours is None and planning.on_collision != "overwrite"
+        if not (is_ours or is_spared or planning.collide(part.name, f"the effect {device.label}")):
             return False
-        self._lanes.located.pop(device_key(self._place, device), None)
+        self._lanes.located.pop(key, None)
+        if is_spared:
+            self._set_aside(device, found)
+            return True
         ids = {"track_id": part.track_id, "instance_id": found.instance_id}
         write = (
             RemovePlacedDevice.model_validate({**ids, "place": self._place})
@@ -290,14 +299,28 @@ class Chains:
         planning.add(Stage.DEVICES, part.name, f"remove {device.label}", write)
         return True
 
+    def _set_aside(self, device: LiveDevice, found: HostDevice) -> None:
+        write = SetStockDevice(
+            track_id=self._part.track_id,
+            instance_id=found.instance_id,
+            place=self._place or None,
+            name=(found.preset_name or found.name) + _ASIDE,
+            settings=[StockSetting(names=["Device On"], step=0)],
+        )
+        self._planning.add(Stage.DEVICES, self._part.name, f"switch off {device.label}", write)
+        self._planning.warn(
+            "Live does not show whether you have edited an effect that the song no longer has "
+            "there, so it stays, switched off. Delete it if you have no use for it."
+        )
+
     def _state(self, device: LiveDevice, found: HostDevice) -> StockDeviceFacet | None:
         address = Address(track_id=self._part.track_id, instance_id=found.instance_id)
         if device.pad:
             address["parameter_id"] = str(device.pad.note)
         return self._planning.edit.find(StockDeviceFacet, **address)
 
-    def _is_as(self, device: LiveDevice, found: HostDevice) -> bool:
-        """Apart from the lanes that are ours, which only sampling shows."""
+    def _is_as(self, device: LiveDevice, found: HostDevice) -> bool | None:
+        """Apart from our lanes, which only sampling shows. None for one that no delivery made."""
         state = self._state(device, found)
         self._locate(device, None if device.pad else found.instance_id, is_new=False)
         drawn = self._lanes.owned_settings(self._place_of(device), device)
@@ -314,8 +337,9 @@ class Chains:
                 for name, setting in device.settings.items()
                 if name not in drawn and (held := _held(state, setting)[0])
             )
-            and all(
-                self._inside(device, name).has_only(Past(chain)) for name, chain in chains.items()
+            and all_of(
+                state.is_as_left,
+                *(self._inside(device, n).has_only(Past(chain)) for n, chain in chains.items()),
             )
         )
 
@@ -380,12 +404,20 @@ class Chains:
         listens_anew = listens_anew and may_write(
             "its sidechain", any(self._listens_as(each, state) for each in past.known), True
         )
-        is_relabelled = any(each.pad != wanted.pad for each in past.known)
+        pad = state.pad
+        for field, what in (("name", "its name"), ("choke_group", "its choke group")):
+            if pad and wanted.pad:
+                now, new = getattr(pad, field), getattr(wanted.pad, field)
+                was = {getattr(each.pad, field) for each in past.known}
+                if now != new and was != {new} and may_write(what, now in was, True):
+                    pad = pad.model_copy(update={field: new})
+        is_relabelled = pad != state.pad
         if changed or is_new_sample or listens_anew or is_relabelled:
             change = replace(
                 wanted,
                 settings=changed,
-                name=wanted.pad.name if wanted.pad and is_relabelled else None,
+                pad=pad,
+                name=pad.name if pad and is_relabelled else None,
                 sample_path=wanted.sample_path if is_new_sample else None,
                 voices=wanted.voices
                 if any(e.voices != wanted.voices for e in past.known)
@@ -399,6 +431,14 @@ class Chains:
 
 def can(edit: Edit, feature: str) -> bool:
     return any(each.available and each.name == feature for each in edit.handshake.features or ())
+
+
+def _is_aside(device: HostDevice) -> bool:
+    return (device.preset_name or "").endswith(_ASIDE)
+
+
+def _any_of(verdicts: Sequence[bool | None]) -> bool | None:
+    return True in verdicts or (None if None in verdicts else False)
 
 
 def _of(past: Past[Chain], device: LiveDevice) -> Past[LiveDevice]:

@@ -153,7 +153,7 @@ class LiveRoute(Route):
     def chains(self, part: Placed[Strip]) -> Chains:
         return Chains(self.lanes(part), self.packages)
 
-    def has_only_our_effects(self, part: Placed[Strip]) -> bool:
+    def has_only_our_effects(self, part: Placed[Strip]) -> bool | None:
         return self.chains(part).has_only(self._past_effects(part))
 
     def _past_effects(self, part: Placed[Strip]) -> Past[Chain]:
@@ -238,4 +238,4 @@ class _Returns(Buses):
             route.fall_short(part.key, "automation", "left_behind", why)
 
     def is_as_delivered(self, part: Placed[Return]) -> bool:
-        return self._route.has_only_our_effects(part)
+        return bool(self._route.has_only_our_effects(part))

@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from tonewire.delivery import mixing, pads
 from tonewire.delivery.arranger import ArrangerRoute
-from tonewire.delivery.history import Past
+from tonewire.delivery.history import Past, left_key
 from tonewire.delivery.ledger import Delivered
 from tonewire.delivery.live import exported, sounds
 from tonewire.delivery.live.exported import audio_key
@@ -16,7 +16,7 @@ from tonewire.delivery.live.lanes import Lanes
 from tonewire.delivery.live.prints import PrintedTrack, Source, note_rendered_returns
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
-from tonewire.delivery.planning import Placed, PlacedRole
+from tonewire.delivery.planning import Placed, PlacedRole, all_of
 from tonewire.delivery.route import LEFT_TRACK
 from tonewire.delivery.stem_parts import stem_name, stems_folder
 from tonewire.delivery.steps import Stage
@@ -26,11 +26,15 @@ from tonewire.guard import Edit
 from tonewire.music.score import Strip, Track
 from tonewire_protocol.models.delivery import ArrivalAspect
 from tonewire_protocol.models.host_clips import LauncherClipsFacet
-from tonewire_protocol.models.host_project import DeleteTrack
+from tonewire_protocol.models.host_project import DeleteTrack, UpdateTrack
 
 
 class StockRoute(LiveRoute, ArrangerRoute):
     renders_audio = True
+    why_set_aside = (
+        "Live does not show whether you have edited the devices of a track that has left the song, "
+        "so it stays, muted. Delete it if you have no use for it."
+    )
 
     @classmethod
     def fits(cls, edit: Edit) -> bool:
@@ -98,10 +102,26 @@ class StockRoute(LiveRoute, ArrangerRoute):
         if self.song.track(role_id):
             self.effects(part)
             self.levels(part)
-        elif (printed.is_as_delivered() and self._has_only_our_settings(part)) or self.collide(
-            part.name, LEFT_TRACK
-        ):
-            self.add(Stage.REMOVALS, part.name, "delete the track", DeleteTrack(track_id=track_id))
+            return
+        is_untouched = printed.is_as_delivered() and self._has_only_our_settings(part)
+        if is_untouched is None and self.on_collision != "overwrite":
+            write = UpdateTrack(track_id=track_id, muted=True)
+            self.add(Stage.MIX, part.name, "mute the track, which the song no longer has", write)
+            self.warn(self.why_set_aside)
+        elif is_untouched or self.collide(part.name, LEFT_TRACK):
+            self._delete(part)
+
+    def set_aside(self, part: PlacedRole) -> None:
+        """Nothing will ever prove it untouched, so `overwrite` removes it as the role leaves."""
+        is_leaving_now = left_key(part.key) not in self.memo
+        if is_leaving_now and self.on_collision == "overwrite":
+            self.collide(part.name, LEFT_TRACK)
+            self._delete(part)
+        else:
+            super().set_aside(part)
+
+    def _delete(self, part: PlacedRole) -> None:
+        self.add(Stage.REMOVALS, part.name, "delete the track", DeleteTrack(track_id=part.track_id))
 
     def mix(self, part: PlacedRole) -> None:
         # The notes beside a role's audio stay muted.
@@ -130,24 +150,27 @@ class StockRoute(LiveRoute, ArrangerRoute):
         if not self.is_exported(part):
             super().bends(part)
 
-    def holds_only_the_song(self, part: PlacedRole) -> bool:
+    def holds_only_the_song(self, part: PlacedRole) -> bool | None:
         found, fitting = self.instruments_of(part), self._instrument_fitting(part)
+        verdicts: list[bool | None] = [None] if found and not fitting else []
         if fitting and found:
             sound, chains = self._sound(self.song, part, fitting), self.chains(part)
-            if not all(
-                chains.is_untouched(each, found[0]) for each in (*sound.devices, *sound.pads)
-            ):
+            verdicts += (chains.is_untouched(e, found[0]) for e in (*sound.devices, *sound.pads))
+            if False in verdicts:
                 return False
             if sound.pads and not chains.has_only_our_pads(sound.pads, found[0]):
                 return False
-        return self.has_only_our_clips(part) and self._has_only_our_settings(part)
+        return self.has_only_our_clips(part) and all_of(
+            *verdicts, self._has_only_our_settings(part)
+        )
 
-    def _has_only_our_settings(self, part: PlacedRole) -> bool:
-        lanes = self.lanes(part)
+    def _has_only_our_settings(self, part: PlacedRole) -> bool | None:
+        lanes, effects = self.lanes(part), self.has_only_our_effects(part)
         return (
-            self.has_only_our_effects(part)
+            effects is not False
             and mixing.has_only_our_mix(self, part, lanes.owned_controls)
             and lanes.are_as_delivered()
+            and effects
         )
 
     def has_only_our_clips(self, part: PlacedRole) -> bool:
