@@ -1,7 +1,6 @@
 """Bringing a track's devices in Live up to date, around what the user has done to them.
 
-Live keeps no mark on a device, so ours are known by their kinds and their order. Only what the
-song has changed is written, and only where the device still shows what was delivered.
+Only what the song has changed is written, and only where the device still shows what was delivered.
 """
 
 from __future__ import annotations
@@ -14,6 +13,14 @@ from pathlib import Path
 from tonewire.delivery.history import Past
 from tonewire.delivery.live.effects import RACK
 from tonewire.delivery.live.lanes import Lanes, Spot, device_key, movement
+from tonewire.delivery.live.matching import (
+    Chain,
+    Identity,
+    aligned,
+    identity_of,
+    out_of_order,
+    past_of,
+)
 from tonewire.delivery.live.settings import LiveDevice, placed_devices, shows
 from tonewire.delivery.live.sounds import INSTRUMENT
 from tonewire.delivery.planning import all_of
@@ -31,15 +38,8 @@ from tonewire_protocol.models.host_live import (
     StockSetting,
 )
 
-Chain = Sequence[LiveDevice]
-_Identity = tuple[str, str]
-_OUR_NAMES = ("Duck", "Fader", "Gain", "Send", "Spread")
 _EXPORTED_SENDS, _DRY_CHAIN = "Sends", "Dry"
 _ASIDE = " (set aside)"
-
-
-def _identity(device: LiveDevice) -> _Identity:
-    return (INSTRUMENT, str(device.pad.note)) if device.pad else (device.label, device.title)
 
 
 class Chains:
@@ -52,28 +52,28 @@ class Chains:
 
     def plan_effects(self, wanted: Chain, past: Past[Chain]) -> None:
         held = self.held_effects(past)
-        for device in {_identity(e): e for chain in past.known for e in chain}.values():
-            if _identity(device) in held and _identity(device) not in map(_identity, wanted):
-                self._remove(device, held[_identity(device)], _of(past, device))
-        moved = _out_of_order([each for each in map(_identity, wanted) if each in held], held)
+        for device in {identity_of(e): e for chain in past.known for e in chain}.values():
+            if identity_of(device) in held and identity_of(device) not in map(identity_of, wanted):
+                self._remove(device, held[identity_of(device)], past_of(past, device))
+        moved = out_of_order([each for each in map(identity_of, wanted) if each in held], held)
         # A device that changes its place is made anew, so that the order always tells which it is.
         remade = {
-            _identity(device)
+            identity_of(device)
             for device in wanted
-            if _identity(device) in moved
-            and self._remove(device, held[_identity(device)], _of(past, device))
+            if identity_of(device) in moved
+            and self._remove(device, held[identity_of(device)], past_of(past, device))
         }
         held = {identity: found for identity, found in held.items() if identity not in remade}
         last = [each for each in self._present() if each.preset_name == _EXPORTED_SENDS]
-        orders = {tuple(map(_identity, chain)) for chain in past.known}
+        orders = {tuple(map(identity_of, chain)) for chain in past.known}
         for at, device in enumerate(wanted):
-            earlier = _of(past, device)
+            earlier = past_of(past, device)
             # A delivery that stopped may have taken it out, and not yet put it back.
             may_be_moving = len(orders) > 1 and bool(past.later)
-            if found := held.get(_identity(device)):
+            if found := held.get(identity_of(device)):
                 self._revise(device, earlier, found)
-            elif _identity(device) in remade or may_be_moving or self._may_add(device, earlier):
-                later = [held[each] for each in map(_identity, wanted[at:]) if each in held]
+            elif identity_of(device) in remade or may_be_moving or self._may_add(device, earlier):
+                later = [held[each] for each in map(identity_of, wanted[at:]) if each in held]
                 self._add(device, anchor_id=next((e.instance_id for e in (*later, *last)), None))
 
     def has_only(self, past: Past[Chain]) -> bool | None:
@@ -85,7 +85,7 @@ class Chains:
             if each.type != "instrument"
         }
         for device in (each for chain in past.known for each in chain):
-            if found := held.get(_identity(device)):
+            if found := held.get(identity_of(device)):
                 verdicts[found.instance_id].append(self.is_untouched(device, found))
         return all_of(*map(_any_of, verdicts.values()))
 
@@ -119,13 +119,13 @@ class Chains:
         place = self._place_of(device)
         self._lanes.located[device_key(place, device)] = Spot(instance_id, place, **facts)
 
-    def held_effects(self, past: Past[Chain]) -> dict[_Identity, HostDevice]:
+    def held_effects(self, past: Past[Chain]) -> dict[Identity, HostDevice]:
         present = [e for e in self._present() if e.type != "instrument" and not _is_aside(e)]
         chains = [*past.known]
         if len(chains) > 1:
             # A delivery that stopped may have left devices of both.
-            chains.append([*{_identity(e): e for chain in chains for e in chain}.values()])
-        return max((_aligned(chain, present) for chain in chains), key=len, default={})
+            chains.append([*{identity_of(e): e for chain in chains for e in chain}.values()])
+        return max((aligned(chain, present) for chain in chains), key=len, default={})
 
     def plan_instrument(
         self, wanted: LiveDevice, past: Past[LiveDevice], *, is_same_patch: bool
@@ -168,7 +168,7 @@ class Chains:
             for write in step.writes
             if vars(write).get("package_id")
         )
-        pasts = [Past[LiveDevice]() if is_new else _of(past, pad) for pad in wanted]
+        pasts = [Past[LiveDevice]() if is_new else past_of(past, pad) for pad in wanted]
         is_outdated = [
             any(e != pad for e in its.forms) for pad, its in zip(wanted, pasts, strict=True)
         ]
@@ -441,12 +441,6 @@ def _any_of(verdicts: Sequence[bool | None]) -> bool | None:
     return True in verdicts or (None if None in verdicts else False)
 
 
-def _of(past: Past[Chain], device: LiveDevice) -> Past[LiveDevice]:
-    return past.map(
-        lambda chain: next((e for e in chain if _identity(e) == _identity(device)), None)
-    )
-
-
 def _chain(device: LiveDevice, name: str) -> Chain | None:
     return device.chains.get(name)
 
@@ -455,30 +449,3 @@ def _held(state: StockDeviceFacet, wanted: StockSetting) -> tuple[StockSetting |
     """A parameter under any of its names, and whether it is automated."""
     found = next((each for each in state.settings if each.setting.names[0] in wanted.names), None)
     return (found.setting, found.automated) if found else (None, False)
-
-
-def _out_of_order(
-    wanted: Sequence[_Identity], held: Mapping[_Identity, HostDevice]
-) -> set[_Identity]:
-    """The fewest that must move."""
-    runs: list[list[_Identity]] = [[]]
-    for each in wanted:
-        before = (run for run in runs if not run or held[run[-1]].index < held[each].index)
-        runs.append([*max(before, key=len), each])
-    return {*wanted} - {*max(runs, key=len)}
-
-
-def _aligned(chain: Chain, present: Sequence[HostDevice]) -> dict[_Identity, HostDevice]:
-    """The most of a chain that the present devices hold in order."""
-    best: list[dict[_Identity, HostDevice]] = [{} for _ in range(len(present) + 1)]
-    for device in chain:
-        row: list[dict[_Identity, HostDevice]] = [{}]
-        for place, found in enumerate(present):
-            is_named = found.preset_name in _OUR_NAMES or found.name == RACK
-            fits = found.name == device.title and device.name == (
-                found.preset_name if is_named else None
-            )
-            taken = [best[place] | {_identity(device): found}] if fits else []
-            row.append(max([row[place], best[place + 1], *taken], key=len))
-        best = row
-    return best[-1]

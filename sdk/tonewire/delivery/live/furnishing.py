@@ -10,9 +10,10 @@ from tonewire.delivery import mixing
 from tonewire.delivery.buses import Buses
 from tonewire.delivery.history import Past
 from tonewire.delivery.live import exported
-from tonewire.delivery.live.chains import Chain, Chains, can
+from tonewire.delivery.live.chains import Chains, can
 from tonewire.delivery.live.effects import Outfit, effects_of
 from tonewire.delivery.live.lanes import Lanes, Slot, plan_lanes
+from tonewire.delivery.live.matching import Chain
 from tonewire.delivery.live.prints import Source
 from tonewire.delivery.live.settings import LiveDevice, Sound
 from tonewire.delivery.live.sounds import Fitting, fitting_key
